@@ -1,0 +1,25 @@
+//! Every pair meets once, by the circle method.
+
+use super::{Entrant, Fixture, Slot};
+
+pub(super) fn fixtures(lots: &[Entrant]) -> Vec<Fixture> {
+    // An odd number stand in a circle. Whoever is left over meets the one outside it, or rests.
+    let circle = lots.len().next_multiple_of(2) - 1;
+    let slot = |place: usize| lots.get(place).map_or(Slot::Bye, |&entrant| Slot::Entrant(entrant));
+    let mut fixtures = Vec::new();
+    for round in 0..circle {
+        // Swapping every other pair shares the first slot, and so the choice of order, evenly.
+        let mut add = |mut slots: [Slot; 2], swap: bool| {
+            if swap {
+                slots.reverse();
+            }
+            fixtures.push(Fixture { round, slots });
+        };
+        for step in 1..=circle / 2 {
+            let pair = [(round + step) % circle, (round + circle - step) % circle];
+            add(pair.map(slot), step % 2 == 0);
+        }
+        add([slot(round), slot(circle)], round % 2 == 1 && circle < lots.len());
+    }
+    fixtures
+}

@@ -1,0 +1,4 @@
+mod bracket;
+pub mod nim;
+#[cfg(test)]
+mod seeded;

@@ -1,0 +1,262 @@
+//! Starting piles and rules, and the one checked door through which they are made.
+
+use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
+use serde::{Deserialize, Serialize};
+use unicode_normalization::UnicodeNormalization;
+
+use super::{
+    BoardError, Colour, Deal, MAX_CARDS, MAX_EQUAL_PILES, MAX_JOKERS, MAX_PILE, MAX_PILES,
+    MAX_TABLE, MAX_TILES, MIN_TILES, Position, Symbol, Take,
+    deal::Symbols,
+    error::Flaw,
+    solver::{Method, table_size},
+    take::list_items,
+};
+
+/// Which piles one move may take from.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Reach {
+    #[default]
+    One,
+    /// The same amount from one or more piles.
+    Equal,
+}
+
+/// What happens to the side that moves last.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Last {
+    #[default]
+    Wins,
+    Loses,
+}
+
+/// A board as it is written down, before any check.
+#[derive(Debug, Clone, Default, Serialize, Deserialize)]
+#[serde(deny_unknown_fields, expecting = "a board such as {\"piles\": [21]}")]
+pub(crate) struct BoardSpec {
+    pub piles: Vec<i64>,
+    pub take: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub reach: Option<Reach>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub last: Option<Last>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub jokers: Option<i64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub tiles: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub symbols: Option<Vec<Symbol>>,
+}
+
+/// Starting piles and rules, within the limits that the solvers can meet.
+///
+/// A board is read from and written to JSON with serde. The fields are `piles`, `take`, `reach`,
+/// `last`, `jokers`, `tiles` and `symbols`; all but the first are optional.
+#[derive(Debug, Clone, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(try_from = "BoardSpec", into = "BoardSpec")]
+pub struct Board {
+    start: Position,
+    take: Take,
+    reach: Reach,
+    last: Last,
+}
+
+impl Board {
+    /// Builds a board on which a move takes from one pile and the last coin wins. Both parts may
+    /// be written as people type them.
+    ///
+    /// ```
+    /// use lastcoin::nim::Board;
+    ///
+    /// assert_eq!(Board::parse("3; 5; 7", "ANY")?, Board::parse("3,5,7", "any")?);
+    /// assert!(Board::parse("5000", "1-3").is_err());
+    /// # Ok::<(), lastcoin::nim::BoardError>(())
+    /// ```
+    ///
+    /// # Errors
+    /// If either part cannot be read, or the board is over a limit.
+    pub fn parse(piles: &str, take: &str) -> Result<Self, BoardError> {
+        let (piles, take) = (parse_piles(piles)?, Some(take.to_owned()));
+        BoardSpec { piles, take, ..BoardSpec::default() }.try_into()
+    }
+
+    /// The position before the first move.
+    #[must_use]
+    pub fn start(&self) -> Position {
+        self.start.clone()
+    }
+
+    /// Shuffles the hidden cards or symbols. The same seed gives the same deal.
+    #[must_use]
+    pub fn deal(&self, seed: u64) -> Deal {
+        Deal::shuffled(&self.start, &mut Xoshiro256PlusPlus::seed_from_u64(seed))
+    }
+
+    /// These piles in the middle of a game, after a take of `previous`.
+    pub(crate) fn start_after(&self, previous: Option<i64>) -> Result<Position, BoardError> {
+        let mut position = self.start();
+        if let (Take::Double, Some(previous)) = (&self.take, previous) {
+            let amount = u16::try_from(previous).ok().filter(|n| (1..=MAX_PILE).contains(n));
+            position.previous = Some(amount.ok_or(Flaw::Previous(previous))?);
+        }
+        Ok(position)
+    }
+
+    /// A solver accepts any ending; a game needs a beginning as well.
+    pub(crate) fn check_playable(&self) -> Result<(), BoardError> {
+        if self.has_tiles() && self.start.piles[0] < MIN_TILES {
+            return Err(Flaw::TileCount(self.start.tiles.len()).into());
+        }
+        if self.is_over(&self.start) {
+            return Err(Flaw::NoOpening.into());
+        }
+        Ok(())
+    }
+
+    pub(crate) fn piles(&self) -> &[u16] {
+        &self.start.piles
+    }
+
+    pub(crate) fn take(&self) -> &Take {
+        &self.take
+    }
+
+    /// With one pile there is nothing to reach across.
+    pub(crate) fn reach(&self) -> Reach {
+        if self.piles().len() == 1 { Reach::One } else { self.reach }
+    }
+
+    pub(crate) fn last(&self) -> Last {
+        self.last
+    }
+
+    pub(crate) fn jokers(&self) -> u8 {
+        self.start.jokers
+    }
+
+    pub(crate) fn tiles(&self) -> &[Colour] {
+        &self.start.tiles
+    }
+
+    pub(crate) fn has_tiles(&self) -> bool {
+        !self.tiles().is_empty()
+    }
+
+    pub(crate) fn has_chance(&self) -> bool {
+        self.jokers() > 0 || self.has_tiles()
+    }
+
+    fn check_chance(&self) -> Result<(), Flaw> {
+        if self.piles().len() > 1 || !matches!(self.take, Take::Range { .. }) {
+            return Err(Flaw::ChanceRules);
+        }
+        let pile = self.piles()[0];
+        match (self.jokers(), self.tiles().len()) {
+            (1.., 1..) => Err(Flaw::JokersAndTiles),
+            (1.., _) if pile > MAX_CARDS => Err(Flaw::TooManyCards(pile)),
+            (jokers, _) if u16::from(jokers) > pile => Err(Flaw::Jokers(jokers.into())),
+            (_, tiles) if tiles > MAX_TILES.into() => Err(Flaw::TileCount(tiles)),
+            _ => Ok(()),
+        }
+    }
+
+    fn check_solvable(&self) -> Result<(), Flaw> {
+        let piles = self.piles();
+        if self.reach == Reach::Equal && piles.len() > MAX_EQUAL_PILES {
+            return Err(Flaw::TooManyEqualPiles(piles.len()));
+        }
+        if self.method() == Method::Table && table_size(piles) > MAX_TABLE {
+            let caps: Vec<u16> = (1..=MAX_PILE).collect();
+            let fits = caps.partition_point(|&cap| {
+                let capped: Vec<u16> = piles.iter().map(|&pile| pile.min(cap)).collect();
+                table_size(&capped) <= MAX_TABLE
+            });
+            return Err(Flaw::TableTooBig { fits: fits as u16 });
+        }
+        Ok(())
+    }
+}
+
+impl TryFrom<BoardSpec> for Board {
+    type Error = BoardError;
+
+    fn try_from(spec: BoardSpec) -> Result<Self, BoardError> {
+        let piles = checked_piles(&spec.piles)?;
+        let jokers = spec.jokers.unwrap_or(0);
+        let jokers =
+            u8::try_from(jokers).ok().filter(|&n| n <= MAX_JOKERS).ok_or(Flaw::Jokers(jokers))?;
+        let letters = spec.tiles.iter().flat_map(|row| row.chars());
+        let tiles: Vec<Colour> = letters
+            .filter(|letter| !letter.is_whitespace())
+            .map(Colour::from_letter)
+            .collect::<Result<_, _>>()?;
+        if spec.tiles.is_some() && piles.len() == 1 && tiles.len() != usize::from(piles[0]) {
+            return Err(Flaw::RowLength { pile: piles[0], tiles: tiles.len() }.into());
+        }
+        let symbols = match spec.symbols {
+            Some(symbols) => symbols.into_iter().collect(),
+            None if tiles.is_empty() => Symbols::default(),
+            None => Symbols::ALL,
+        };
+        if symbols.len() > tiles.len() {
+            return Err(Flaw::Symbols.into());
+        }
+
+        let board = Self {
+            start: Position { piles, previous: None, jokers, tiles, symbols },
+            take: spec.take.as_deref().unwrap_or("1-3").parse()?,
+            reach: spec.reach.unwrap_or_default(),
+            last: spec.last.unwrap_or_default(),
+        };
+        if board.has_chance() {
+            board.check_chance()?;
+        }
+        board.check_solvable()?;
+        Ok(board)
+    }
+}
+
+impl From<Board> for BoardSpec {
+    fn from(board: Board) -> Self {
+        let Position { piles, jokers, tiles, symbols, .. } = board.start;
+        let has_tiles = !tiles.is_empty();
+        Self {
+            piles: piles.into_iter().map(i64::from).collect(),
+            take: Some(board.take.to_string()),
+            reach: Some(board.reach).filter(|&reach| reach != Reach::default()),
+            last: Some(board.last).filter(|&last| last != Last::default()),
+            jokers: (jokers > 0).then_some(jokers.into()),
+            tiles: has_tiles.then(|| Colour::letters(&tiles)),
+            symbols: (has_tiles && symbols != Symbols::ALL).then(|| symbols.iter().collect()),
+        }
+    }
+}
+
+fn checked_piles(piles: &[i64]) -> Result<Vec<u16>, Flaw> {
+    if piles.is_empty() {
+        return Err(Flaw::NoPiles);
+    }
+    if piles.len() > MAX_PILES {
+        return Err(Flaw::TooManyPiles(piles.len()));
+    }
+    let checked = |&pile: &i64| {
+        u16::try_from(pile).ok().filter(|&coins| coins <= MAX_PILE).ok_or(Flaw::PileSize(pile))
+    };
+    piles.iter().map(checked).collect()
+}
+
+/// Reads pile sizes as people type them.
+pub(crate) fn parse_piles(typed: &str) -> Result<Vec<i64>, BoardError> {
+    let text: String = typed.nfkc().collect();
+    let unreadable = |item: &str| Flaw::UnreadablePile(item.chars().take(20).collect());
+    list_items(text.trim().trim_matches(['[', ']', '(', ')']))
+        .map(|item| match item.parse() {
+            // "1,000" would otherwise be read as a pile of 1 and an empty one.
+            Ok(_) if item.len() > 1 && item.starts_with('0') => Err(unreadable(item).into()),
+            Ok(pile) => Ok(pile),
+            Err(_) => Err(unreadable(item).into()),
+        })
+        .collect()
+}

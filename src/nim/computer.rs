@@ -1,0 +1,50 @@
+//! The perfect player. It is given a [`Position`] and never a deal, so it cannot peek.
+
+use rand::{Rng, seq::IndexedRandom};
+
+use super::{Move, Position, Reach, Solver};
+
+impl Solver {
+    /// A best move picked at random, or the most stubborn one where every move loses.
+    pub(crate) fn choose(&self, position: &Position, rng: &mut impl Rng) -> Option<Move> {
+        let mut moves = self.best_moves(position);
+        if moves.is_empty() {
+            moves = self.stubborn_moves(position);
+        }
+        moves.choose(rng).copied()
+    }
+
+    /// The moves that leave the most coins after the opponent's quickest winning reply.
+    pub(super) fn stubborn_moves(&self, position: &Position) -> Vec<Move> {
+        let board = self.board();
+        let (mut moves, mut most_left) = (Vec::new(), 0);
+        for take in board.legal_moves(position) {
+            let coins = position.coins() - take.coins();
+            if coins < most_left {
+                continue;
+            }
+            let left = if board.has_chance() {
+                coins
+            } else {
+                coins - self.biggest_winning_take(&board.after(position, take))
+            };
+            if left > most_left {
+                (moves, most_left) = (Vec::new(), left);
+            }
+            if left == most_left {
+                moves.push(take);
+            }
+        }
+        moves
+    }
+
+    fn biggest_winning_take(&self, position: &Position) -> u32 {
+        let descending = self.chances(position).rev();
+        let mut winning = descending.filter(|&(_, chance)| chance > 0.0).map(|(m, _)| m.coins());
+        let biggest = match self.board().reach() {
+            Reach::One => winning.next(),
+            Reach::Equal => winning.max(),
+        };
+        biggest.unwrap_or(0)
+    }
+}

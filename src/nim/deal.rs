@@ -1,0 +1,194 @@
+//! The hidden side of the games of chance: what lies under each card or tile.
+
+use rand::{Rng, seq::SliceRandom};
+use serde::{Deserialize, Serialize};
+
+use super::{Position, error::Flaw};
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub(crate) enum Colour {
+    Red,
+    Green,
+    Blue,
+    Yellow,
+}
+
+impl Colour {
+    pub(crate) const ALL: [Self; 4] = [Self::Red, Self::Green, Self::Blue, Self::Yellow];
+
+    pub(crate) fn letter(self) -> char {
+        ['R', 'G', 'B', 'Y'][self as usize]
+    }
+
+    pub(super) fn from_letter(letter: char) -> Result<Self, Flaw> {
+        let found = Self::ALL.into_iter().find(|c| c.letter() == letter.to_ascii_uppercase());
+        found.ok_or(Flaw::TileColour(letter))
+    }
+
+    pub(crate) fn letters(row: &[Self]) -> String {
+        row.iter().map(|colour| colour.letter()).collect()
+    }
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Symbol {
+    Again,
+    PlusTwo,
+    Sweep,
+}
+
+/// A set of symbols.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash)]
+pub(crate) struct Symbols(u8);
+
+impl Symbols {
+    pub(crate) const ALL: Self = Self(0b111);
+
+    pub(super) fn contains(self, symbol: Symbol) -> bool {
+        self.0 >> symbol as u8 & 1 == 1
+    }
+
+    pub(super) fn len(self) -> usize {
+        self.0.count_ones() as usize
+    }
+
+    pub(super) fn without(self, other: Self) -> Self {
+        Self(self.0 & !other.0)
+    }
+
+    pub(super) fn subsets(self) -> impl Iterator<Item = Self> {
+        (0..=Self::ALL.0).filter(move |bits| bits & !self.0 == 0).map(Self)
+    }
+
+    pub(crate) fn iter(self) -> impl Iterator<Item = Symbol> {
+        [Symbol::Again, Symbol::PlusTwo, Symbol::Sweep]
+            .into_iter()
+            .filter(move |&symbol| self.contains(symbol))
+    }
+}
+
+impl FromIterator<Symbol> for Symbols {
+    fn from_iter<I: IntoIterator<Item = Symbol>>(symbols: I) -> Self {
+        Self(symbols.into_iter().fold(0, |bits, symbol| bits | 1 << symbol as u8))
+    }
+}
+
+/// The underside of a card or tile.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub(crate) enum Face {
+    Plain,
+    Joker,
+    Symbol(Symbol),
+}
+
+const FACE_LETTERS: [(Face, char); 5] = [
+    (Face::Plain, '.'),
+    (Face::Joker, 'J'),
+    (Face::Symbol(Symbol::Again), 'A'),
+    (Face::Symbol(Symbol::PlusTwo), 'P'),
+    (Face::Symbol(Symbol::Sweep), 'S'),
+];
+
+/// Why a card or tile left the row.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub(crate) enum Cause {
+    Taken,
+    Swept,
+    PlusTwo,
+}
+
+/// A card or tile that a move turned over.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub(crate) struct Shown {
+    /// Its place in the row as it was dealt.
+    pub slot: usize,
+    pub face: Face,
+    pub colour: Option<Colour>,
+    pub cause: Cause,
+}
+
+/// The face-down cards or tiles, from the front. It is empty in a game without chance.
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
+pub struct Deal(Vec<(usize, Face)>);
+
+impl Deal {
+    pub(super) fn from_faces(faces: impl IntoIterator<Item = Face>) -> Self {
+        Self(faces.into_iter().enumerate().collect())
+    }
+
+    /// Hides what `position` says is still hidden, every arrangement being equally likely.
+    pub(crate) fn shuffled(position: &Position, rng: &mut impl Rng) -> Self {
+        let mut faces = vec![Face::Joker; position.jokers.into()];
+        faces.extend(position.symbols.iter().map(Face::Symbol));
+        if !faces.is_empty() || !position.tiles.is_empty() {
+            faces.resize(position.piles[0].into(), Face::Plain);
+            faces.shuffle(rng);
+        }
+        Self::from_faces(faces)
+    }
+
+    /// Other faces under the same cards or tiles.
+    pub(crate) fn redealt(&self, faces: &Self) -> Self {
+        Self(self.0.iter().zip(&faces.0).map(|(&(slot, _), &(_, face))| (slot, face)).collect())
+    }
+
+    /// The stored form: a letter for each face.
+    pub(crate) fn to_letters(&self) -> String {
+        let letter = |face| FACE_LETTERS.iter().find(|(known, _)| *known == face).map(|f| f.1);
+        self.0.iter().filter_map(|&(_, face)| letter(face)).collect()
+    }
+
+    pub(crate) fn from_letters(letters: &str) -> Option<Self> {
+        let face = |letter| FACE_LETTERS.iter().find(|(_, known)| *known == letter).map(|f| f.0);
+        letters.chars().map(face).collect::<Option<Vec<_>>>().map(Self::from_faces)
+    }
+
+    pub(crate) fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
+    /// Takes `count` from the front and lets their symbols act, on the deal and on `position`.
+    pub(super) fn draw(&mut self, position: &mut Position, count: usize) -> Vec<Shown> {
+        let mut shown = Vec::new();
+        let mut next = Some((count, Cause::Taken));
+        while let Some((count, cause)) = next {
+            let turned = self.remove(position, cause, |index, _| index < count);
+            let find = |symbol| turned.iter().find(|tile| tile.face == Face::Symbol(symbol));
+            shown.extend(&turned);
+            if let Some(sweep) = find(Symbol::Sweep) {
+                shown.extend(self.remove(position, Cause::Swept, |_, tile| tile == sweep.colour));
+            }
+            next = find(Symbol::PlusTwo).map(|_| (2, Cause::PlusTwo));
+        }
+        shown
+    }
+
+    fn remove(
+        &mut self,
+        position: &mut Position,
+        cause: Cause,
+        leaves: impl Fn(usize, Option<Colour>) -> bool,
+    ) -> Vec<Shown> {
+        let colours = std::mem::take(&mut position.tiles);
+        let mut shown = Vec::new();
+        for (index, (slot, face)) in std::mem::take(&mut self.0).into_iter().enumerate() {
+            let colour = colours.get(index).copied();
+            if leaves(index, colour) {
+                shown.push(Shown { slot, face, colour, cause });
+                match face {
+                    Face::Plain => {}
+                    Face::Joker => position.jokers -= 1,
+                    Face::Symbol(symbol) => {
+                        position.symbols = position.symbols.without(Symbols::from_iter([symbol]));
+                    }
+                }
+            } else {
+                self.0.push((slot, face));
+                position.tiles.extend(colour);
+            }
+        }
+        position.piles[0] = self.0.len() as u16;
+        shown
+    }
+}

@@ -1,0 +1,107 @@
+//! A board together with the way it is drawn.
+
+use rand::{Rng, RngExt, seq::IndexedRandom};
+use serde::{Deserialize, Serialize};
+
+use super::{Board, BoardError, BoardSpec, Colour, Last, Reach, Take};
+
+/// Larger chessboards have squares too small to tap on a phone.
+const MAX_QUEEN_PILE: u16 = 11;
+const MAX_COUNTING_TARGET: u16 = 120;
+
+/// Presentation only: a look never changes the rules.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Look {
+    Coins,
+    Stones,
+    Sticks,
+    Counting,
+    Queen,
+    Cards,
+    Tiles,
+}
+
+impl Look {
+    pub fn suits(self, board: &Board) -> bool {
+        let piles = board.piles();
+        match self {
+            Self::Cards => board.jokers() > 0,
+            Self::Tiles => board.has_tiles(),
+            _ if board.has_chance() => false,
+            Self::Coins | Self::Stones | Self::Sticks => true,
+            Self::Counting => piles.len() == 1 && piles[0] <= MAX_COUNTING_TARGET,
+            Self::Queen => {
+                piles.len() == 2
+                    && board.reach() == Reach::Equal
+                    && piles.iter().all(|&pile| pile <= MAX_QUEEN_PILE)
+            }
+        }
+    }
+}
+
+/// A board that a game can start on, and a look that suits it.
+#[derive(Debug, Clone, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub(crate) struct Setup {
+    pub board: Board,
+    pub look: Look,
+}
+
+impl Setup {
+    /// Uses `look` if it can show this board, and otherwise the most natural one that can.
+    pub fn new(board: Board, look: Option<Look>) -> Result<Self, BoardError> {
+        board.check_playable()?;
+        let queen = (*board.take() == Take::Any).then_some(Look::Queen);
+        let look = [look, Some(Look::Cards), Some(Look::Tiles), queen]
+            .into_iter()
+            .flatten()
+            .find(|look| look.suits(&board))
+            .unwrap_or(Look::Coins);
+        Ok(Self { board, look })
+    }
+
+    /// The same rules from a nearby start that is not among `used`, if one can be found.
+    pub fn fresh_start(&self, used: &[Self], rng: &mut impl Rng) -> Self {
+        for _ in 0..60 {
+            let mut spec = BoardSpec::from(self.board.clone());
+            for pile in &mut spec.piles {
+                let spread = (*pile / 4).clamp(2, 6);
+                *pile = rng.random_range((*pile - spread).max(1)..=*pile + spread);
+            }
+            if let Some(tiles) = &mut spec.tiles {
+                let colours = (0..spec.piles[0]).filter_map(|_| Colour::ALL.choose(rng));
+                *tiles = colours.map(|colour| colour.letter()).collect();
+            }
+            let fresh = Board::try_from(spec).and_then(|board| Self::new(board, Some(self.look)));
+            match fresh {
+                Ok(fresh) if fresh.look == self.look && !used.contains(&fresh) => return fresh,
+                _ => {}
+            }
+        }
+        self.clone()
+    }
+}
+
+/// What boards share when one strategy serves them all.
+#[derive(Debug, Clone, PartialEq, Eq, Hash)]
+pub(crate) struct RuleSet {
+    take: Take,
+    reach: Reach,
+    last: Last,
+    several_piles: bool,
+    jokers: bool,
+    tiles: bool,
+}
+
+impl Board {
+    pub(crate) fn rule_set(&self) -> RuleSet {
+        RuleSet {
+            take: self.take().clone(),
+            reach: self.reach(),
+            last: self.last(),
+            several_piles: self.piles().len() > 1,
+            jokers: self.jokers() > 0,
+            tiles: self.has_tiles(),
+        }
+    }
+}

@@ -1,0 +1,115 @@
+//! How much a move may take.
+
+use std::{collections::BTreeSet, fmt, str::FromStr};
+
+use unicode_normalization::UnicodeNormalization;
+
+use super::{BoardError, MAX_PILE, error::Flaw};
+
+#[derive(Debug, Clone, PartialEq, Eq, Hash)]
+pub(crate) enum Take {
+    Range {
+        least: u16,
+        most: u16,
+    },
+    /// Ascending, and with a gap: amounts without one are a `Range`.
+    Set(Vec<u16>),
+    Any,
+    /// Up to twice the previous take.
+    Double,
+}
+
+impl Take {
+    /// The bounds on an amount, before the sizes of the piles are considered.
+    pub(crate) fn bounds(&self, previous: Option<u16>) -> (u16, u16) {
+        match (self, previous) {
+            (Self::Range { least, most }, _) => (*least, *most),
+            (Self::Set(amounts), _) => (amounts[0], amounts[amounts.len() - 1]),
+            (Self::Double, Some(previous)) => (1, 2 * previous),
+            (Self::Any | Self::Double, _) => (1, MAX_PILE),
+        }
+    }
+
+    pub(crate) fn allows(&self, amount: u16, previous: Option<u16>) -> bool {
+        let (least, most) = self.bounds(previous);
+        match self {
+            Self::Set(amounts) => amounts.binary_search(&amount).is_ok(),
+            _ => (least..=most).contains(&amount),
+        }
+    }
+
+    /// The allowed amounts up to `limit`, ascending.
+    pub(crate) fn amounts(
+        &self,
+        limit: u16,
+        previous: Option<u16>,
+    ) -> impl DoubleEndedIterator<Item = u16> {
+        let (least, most) = self.bounds(previous);
+        (least..=most.min(limit)).filter(move |&amount| self.allows(amount, previous))
+    }
+}
+
+impl FromStr for Take {
+    type Err = BoardError;
+
+    fn from_str(typed: &str) -> Result<Self, BoardError> {
+        let text = typed.nfkc().collect::<String>().to_lowercase();
+        match text.trim() {
+            "any" => return Ok(Self::Any),
+            "double" => return Ok(Self::Double),
+            _ => {}
+        }
+        let unreadable = || Flaw::UnreadableTake(typed.trim().chars().take(40).collect());
+        let amount = |digits: &str| {
+            let number: u64 = digits.parse().map_err(|_| unreadable())?;
+            u16::try_from(number)
+                .ok()
+                .filter(|amount| (1..=MAX_PILE).contains(amount))
+                .ok_or(Flaw::TakeSize(number))
+        };
+
+        let dashed = text
+            .replace(['‐', '‒', '–', '—', '−'], "-")
+            .replace("..", "-")
+            .replace(" to ", "-")
+            .replace(" or ", ",");
+        let tight: Vec<&str> = dashed.split('-').map(str::trim).collect();
+        let mut amounts = BTreeSet::new();
+        for item in list_items(&tight.join("-")) {
+            let (least, most) = item.split_once('-').unwrap_or((item, item));
+            let (least, most) = (amount(least)?, amount(most)?);
+            if least > most {
+                return Err(Flaw::BackwardRange(least, most).into());
+            }
+            amounts.extend(least..=most);
+        }
+
+        let (&least, &most) = amounts.first().zip(amounts.last()).ok_or_else(unreadable)?;
+        Ok(if usize::from(most - least) + 1 == amounts.len() {
+            Self::Range { least, most }
+        } else {
+            Self::Set(amounts.into_iter().collect())
+        })
+    }
+}
+
+impl fmt::Display for Take {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Range { least, most } if least == most => write!(f, "{least}"),
+            Self::Range { least, most } => write!(f, "{least}-{most}"),
+            Self::Set(amounts) => {
+                let amounts: Vec<String> = amounts.iter().map(u16::to_string).collect();
+                f.write_str(&amounts.join(","))
+            }
+            Self::Any => f.write_str("any"),
+            Self::Double => f.write_str("double"),
+        }
+    }
+}
+
+/// Splits a list however it was typed: `3 5 7`, `3,5,7` or `3; 5; 7`.
+pub(super) fn list_items(text: &str) -> impl Iterator<Item = &str> {
+    text.split(|c: char| c.is_whitespace() || matches!(c, ',' | ';' | '、' | '،'))
+        .filter(|item| !item.is_empty())
+}
