@@ -29,6 +29,15 @@ pub(crate) enum Method {
 }
 
 impl Board {
+    pub(crate) fn needs_table(&self) -> bool {
+        matches!(self.method(), Method::Table | Method::Tiles)
+    }
+
+    /// Whether solving it and choosing a move are too quick to be worth another thread.
+    pub(crate) fn is_small(&self) -> bool {
+        !self.needs_table() && self.start().coins() <= 120
+    }
+
     pub(crate) fn method(&self) -> Method {
         match (self.take(), self.reach(), self.piles().len()) {
             _ if self.has_tiles() => Method::Tiles,

@@ -1,0 +1,55 @@
+//! The folder that holds the database, locked against a second server.
+
+use std::{
+    fs::{self, File, TryLockError},
+    io,
+    path::{Path, PathBuf},
+};
+
+#[derive(Debug, thiserror::Error)]
+pub(crate) enum FolderError {
+    #[error("There is no usual place for data on this system: name a folder with --data-dir.")]
+    NoDefault,
+    #[error("The data folder {} cannot be written to ({cause}): choose another with --data-dir.", path.display())]
+    Unwritable { path: PathBuf, cause: io::Error },
+    #[error(
+        "Last Coin is already running with the data folder {}: use that window, or close it first.",
+        .0.display()
+    )]
+    InUse(PathBuf),
+}
+
+#[derive(Debug)]
+pub(crate) struct DataFolder {
+    path: PathBuf,
+    /// The system releases the lock however the process ends.
+    _lock: File,
+}
+
+impl DataFolder {
+    pub fn open(chosen: Option<PathBuf>) -> Result<Self, FolderError> {
+        // Local, not roaming: a school's roaming profile is a network share, where SQLite is unsafe.
+        let default = || dirs::data_local_dir().map(|data| data.join("lastcoin"));
+        let path = chosen.or_else(default).ok_or(FolderError::NoDefault)?;
+        let unwritable = |cause| FolderError::Unwritable { path: path.clone(), cause };
+        create_private(&path).map_err(unwritable)?;
+        let lock = File::create(path.join("lastcoin.lock")).map_err(unwritable)?;
+        match lock.try_lock() {
+            Ok(()) => Ok(Self { path, _lock: lock }),
+            Err(TryLockError::WouldBlock) => Err(FolderError::InUse(path)),
+            Err(TryLockError::Error(cause)) => Err(unwritable(cause)),
+        }
+    }
+
+    pub fn database(&self) -> PathBuf {
+        self.path.join("lastcoin.db")
+    }
+}
+
+/// The folder will hold children's names, so other users of the machine are kept out.
+fn create_private(path: &Path) -> io::Result<()> {
+    let mut builder = fs::DirBuilder::new();
+    #[cfg(unix)]
+    std::os::unix::fs::DirBuilderExt::mode(&mut builder, 0o700);
+    builder.recursive(true).create(path)
+}

@@ -1,0 +1,119 @@
+//! What a request holds: a way to read a live room, to wait for it and to send it commands.
+
+use std::{
+    hash::{DefaultHasher, Hash, Hasher},
+    time::Duration,
+};
+
+use parking_lot::{Mutex, RwLock};
+use tokio::{
+    sync::{mpsc, oneshot},
+    time::{Instant, sleep, sleep_until},
+};
+use tokio_util::sync::CancellationToken;
+
+use super::{
+    LiveError,
+    bells::{Bells, Topic},
+    now,
+};
+use crate::{
+    room::{Command, GameId, Presence, Room, SeatId},
+    store::TeacherId,
+};
+
+/// Presence is in no log and rings no bell, so those who see it look again this often.
+const PRESENCE_INTERVAL: Duration = Duration::from_secs(1);
+/// Gathers a burst of answers into one update of the projector or the dashboard.
+const OVERVIEW_DELAY: Duration = Duration::from_millis(30);
+
+pub(super) type Letter = (Command, oneshot::Sender<Result<Option<SeatId>, LiveError>>);
+
+#[derive(Debug, Clone, Copy)]
+pub(crate) enum Viewer {
+    Seat(SeatId),
+    Overview,
+}
+
+/// A view, and a short name for it that changes whenever it does.
+#[derive(Debug)]
+pub(crate) struct Tagged<V> {
+    pub view: V,
+    pub tag: String,
+}
+
+#[derive(Debug)]
+pub(crate) struct LiveRoom {
+    pub teacher: TeacherId,
+    pub(super) room: RwLock<Room>,
+    pub(super) presence: Mutex<Presence>,
+    pub(super) mailbox: mpsc::Sender<Letter>,
+    pub(super) bells: Bells,
+    /// The task has stopped, or is about to.
+    pub(super) closed: CancellationToken,
+    pub(super) last_used: Mutex<Instant>,
+}
+
+impl LiveRoom {
+    pub fn read<T>(&self, look: impl FnOnce(&Room) -> T) -> T {
+        *self.last_used.lock() = Instant::now();
+        look(&self.room.read())
+    }
+
+    pub fn hear(&self, seat: SeatId) {
+        self.presence.lock().hear(seat, now());
+    }
+
+    pub fn presence(&self) -> Presence {
+        self.presence.lock().clone()
+    }
+
+    /// Returns once the command is saved and published, with the seat that a visitor has gained.
+    pub async fn send(&self, command: Command) -> Result<Option<SeatId>, LiveError> {
+        let (reply, outcome) = oneshot::channel();
+        self.mailbox.try_send((command, reply)).map_err(|_| LiveError::Busy)?;
+        outcome.await.unwrap_or(Err(LiveError::Busy))
+    }
+
+    /// The viewer's view as soon as its tag is not `seen`, or `None` after `patience`.
+    /// `build` also names the game that the view shows, if it shows one.
+    pub async fn next_view<V: Hash>(
+        &self,
+        viewer: Viewer,
+        seen: Option<&str>,
+        patience: Duration,
+        build: impl Fn(&Room) -> (V, Option<GameId>),
+    ) -> Option<Tagged<V>> {
+        let give_up = Instant::now() + patience;
+        let topic = match viewer {
+            Viewer::Seat(seat) => Topic::Seat(seat),
+            Viewer::Overview => Topic::Overview,
+        };
+        loop {
+            // Listening starts under the lock, so no change can slip in after the look.
+            let (view, own_bell, game_bell) = self.read(|room| {
+                let (view, game) = build(room);
+                (view, self.bells.listen(topic), self.bells.listen(game.map_or(topic, Topic::Game)))
+            });
+            let mut hasher = DefaultHasher::new();
+            view.hash(&mut hasher);
+            let tag = format!("{:x}", hasher.finish());
+            if seen != Some(&tag) {
+                return Some(Tagged { view, tag });
+            }
+            drop(view);
+
+            let overview = topic == Topic::Overview;
+            tokio::select! {
+                () = own_bell => {}
+                () = game_bell => {}
+                () = sleep(PRESENCE_INTERVAL), if overview => {}
+                () = sleep_until(give_up) => return None,
+                () = self.closed.cancelled() => return None,
+            }
+            if overview {
+                sleep(OVERVIEW_DELAY).await;
+            }
+        }
+    }
+}

@@ -1,0 +1,105 @@
+//! A bounded cache of solvers. Tables are built once, one at a time, away from the request threads.
+
+use std::{
+    collections::VecDeque,
+    sync::{Arc, OnceLock},
+};
+
+use parking_lot::Mutex;
+use tokio::sync::Semaphore;
+
+use crate::{
+    insight::SolverSet,
+    nim::{Board, Solver},
+};
+
+const CAPACITY: usize = 64;
+
+type Slot = Arc<OnceLock<Arc<Solver>>>;
+
+#[derive(Debug)]
+pub(crate) struct Solvers {
+    /// The most recently used is at the front.
+    recent: Mutex<VecDeque<(Board, Slot)>>,
+    builder: Arc<Semaphore>,
+}
+
+impl Default for Solvers {
+    fn default() -> Self {
+        Self { recent: Mutex::default(), builder: Arc::new(Semaphore::new(1)) }
+    }
+}
+
+impl Solvers {
+    pub async fn get(&self, board: &Board) -> Arc<Solver> {
+        let slot = self.slot(board);
+        if slot.get().is_none() && !board.is_small() {
+            // Formulas do not queue behind another room's table.
+            let turn = if board.needs_table() {
+                Arc::clone(&self.builder).acquire_owned().await.ok()
+            } else {
+                None
+            };
+            let (slot, board) = (Arc::clone(&slot), board.clone());
+            let build = move || {
+                slot.get_or_init(|| Arc::new(Solver::new(&board)));
+                drop(turn);
+            };
+            // If that panicked, the call below will too, in the task that asked.
+            let _ = tokio::task::spawn_blocking(build).await;
+        }
+        Arc::clone(slot.get_or_init(|| Arc::new(Solver::new(board))))
+    }
+
+    pub async fn get_all(&self, boards: impl IntoIterator<Item = Board>) -> SolverSet {
+        let mut set = SolverSet::default();
+        for board in boards {
+            set.insert(self.get(&board).await);
+        }
+        set
+    }
+
+    fn slot(&self, board: &Board) -> Slot {
+        let mut recent = self.recent.lock();
+        let known = recent.iter().position(|(known, _)| known == board);
+        let entry = known.and_then(|index| recent.remove(index));
+        let entry = entry.unwrap_or_else(|| (board.clone(), Slot::default()));
+        let slot = Arc::clone(&entry.1);
+        recent.push_front(entry);
+        recent.truncate(CAPACITY);
+        slot
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn table_board(pile: u16) -> Board {
+        Board::parse(&format!("{pile} 40"), "double").unwrap()
+    }
+
+    #[tokio::test]
+    async fn a_table_is_built_once_and_the_cache_is_bounded() {
+        let (solvers, board) = (Solvers::default(), table_board(100));
+        let (a, b) = tokio::join!(solvers.get(&board), solvers.get(&board));
+        assert!(Arc::ptr_eq(&a, &b));
+        solvers.get_all((1..=CAPACITY as u16).map(table_board)).await;
+        assert_eq!(solvers.recent.lock().len(), CAPACITY);
+        assert!(!Arc::ptr_eq(&a, &solvers.get(&board).await));
+    }
+
+    #[tokio::test]
+    async fn other_rooms_do_not_wait_for_a_table() {
+        let (solvers, ready, queued) = (Solvers::default(), table_board(90), table_board(100));
+        solvers.get(&ready).await;
+        let _a_long_build = solvers.builder.acquire().await.unwrap();
+        let others =
+            [ready, Board::parse("21", "1-3").unwrap(), Board::parse("999 999", "any").unwrap()];
+        tokio::select! {
+            biased;
+            _ = solvers.get(&queued) => panic!("two tables were built at once"),
+            set = solvers.get_all(others.clone()) => assert_eq!(set.of(&others[2]).board(), &others[2]),
+        }
+    }
+}

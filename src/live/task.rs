@@ -1,0 +1,193 @@
+//! The task that owns one room. A request can be dropped in mid-commit, and a task cannot.
+
+use std::{sync::Arc, time::Duration};
+
+use parking_lot::{Mutex, RwLock};
+use rand::rngs::StdRng;
+use tokio::{sync::mpsc, time::Instant};
+
+use super::{LiveError, LiveRoom, Rooms, bells::Bells, handle::Letter, now};
+use crate::{
+    room::{Auto, Code, Command, Context, MAX_SEATS, Millis, SeatId},
+    store::StoredRoom,
+};
+
+const MAILBOX: usize = 2 * MAX_SEATS;
+/// While a clock runs, the room notes this often that the server is awake.
+const PULSE: Millis = 1_000;
+/// A longer silence between pulses means that the laptop slept.
+const GAP: Millis = 4_000;
+const IDLE: Duration = Duration::from_secs(300);
+/// Automatic commands in a row, before the mailbox gets a turn.
+const CHAIN: usize = 50;
+
+pub(super) struct RoomTask {
+    pub live: Arc<LiveRoom>,
+    rooms: Arc<Rooms>,
+    code: Code,
+    mailbox: mpsc::Receiver<Letter>,
+    events: i64,
+    awake_at: Millis,
+    pulsed_at: Millis,
+    just_loaded: bool,
+    rng: StdRng,
+}
+
+impl RoomTask {
+    pub fn new(rooms: Arc<Rooms>, stored: StoredRoom) -> Self {
+        let (sender, mailbox) = mpsc::channel(MAILBOX);
+        Self {
+            code: stored.room.code,
+            live: Arc::new(LiveRoom {
+                teacher: stored.teacher,
+                room: RwLock::new(stored.room),
+                presence: Mutex::default(),
+                mailbox: sender,
+                bells: Bells::default(),
+                closed: rooms.stop.child_token(),
+                last_used: Mutex::new(Instant::now()),
+            }),
+            rooms,
+            mailbox,
+            events: stored.events,
+            awake_at: stored.alive_at,
+            pulsed_at: 0,
+            just_loaded: true,
+            rng: rand::make_rng(),
+        }
+    }
+
+    pub async fn run(mut self) {
+        let mut nap = self.settle().await;
+        loop {
+            tokio::select! {
+                biased;
+                () = self.live.closed.cancelled() => break,
+                Some((command, reply)) = self.mailbox.recv() => {
+                    let outcome = self.answer(command).await;
+                    // By the time of the reply, whatever followed at once has happened too.
+                    nap = self.settle().await;
+                    let _ = reply.send(outcome);
+                }
+                () = tokio::time::sleep(nap) => {
+                    nap = self.settle().await;
+                    self.let_go_if_idle();
+                }
+            }
+        }
+        self.pulsed_at = 0;
+        self.pulse().await;
+    }
+
+    async fn answer(&mut self, command: Command) -> Result<Option<SeatId>, LiveError> {
+        self.notice_gap().await?;
+        self.execute(command).await
+    }
+
+    /// Does all that is due, and says how long it is until the next thing.
+    async fn settle(&mut self) -> Duration {
+        let wait = self.run_due().await.unwrap_or_else(|error| {
+            tracing::debug!("room {} will try again: {error}", self.code);
+            PULSE
+        });
+        let wait = if self.pulse().await { wait.min(PULSE) } else { wait };
+        Duration::from_millis(wait.unsigned_abs()).min(IDLE)
+    }
+
+    async fn run_due(&mut self) -> Result<Millis, LiveError> {
+        for _ in 0..CHAIN {
+            self.notice_gap().await?;
+            let due = self.live.room.read().due(&self.live.presence.lock());
+            match due.map(|(at, auto)| (at - now(), auto)) {
+                Some((..=0, auto)) => self.execute(Command::Auto(auto)).await?,
+                Some((wait, _)) => return Ok(wait),
+                None => return Ok(Millis::MAX),
+            };
+        }
+        Ok(0)
+    }
+
+    /// Gives the clocks back the time for which the server was away.
+    async fn notice_gap(&mut self) -> Result<(), LiveError> {
+        let since = self.awake_at;
+        if self.just_loaded || (now() - since).abs() > GAP {
+            self.execute(Command::Auto(Auto::Interrupted { since })).await?;
+        }
+        (self.awake_at, self.just_loaded) = (now(), false);
+        Ok(())
+    }
+
+    /// Notes the time if a clock is running, and says whether one is.
+    async fn pulse(&mut self) -> bool {
+        let running = self.live.room.read().has_running_clock(self.awake_at);
+        let now = now();
+        if running && (now - self.pulsed_at).abs() >= PULSE && (now - self.awake_at).abs() <= GAP {
+            self.pulsed_at = now;
+            // A lost pulse only gives a little more time back after a crash.
+            let _ = self.rooms.store.mark_alive(self.code, now).await;
+        }
+        running
+    }
+
+    async fn execute(&mut self, command: Command) -> Result<Option<SeatId>, LiveError> {
+        let board = match command {
+            Command::Auto(auto) => self.live.room.read().board_to_solve(auto).cloned(),
+            _ => None,
+        };
+        let solver = match &board {
+            Some(board) => Some(self.rooms.solvers.get(board).await),
+            None => None,
+        };
+        let now = now();
+        let mut context = Context { now, rng: &mut self.rng, solver: solver.as_deref() };
+        let decide = || self.live.room.read().decide(command, &mut context);
+        // On a big board the computer can think for long enough to hold up other rooms.
+        let change = if board.is_some_and(|board| !board.is_small()) {
+            tokio::task::block_in_place(decide)?
+        } else {
+            decide()?
+        };
+        let seat = change.seat;
+        if change.is_empty() {
+            return Ok(seat);
+        }
+
+        if let Err(error) = self.rooms.store.append(self.code, self.events, now, &change).await {
+            tracing::error!("room {} could not save a change: {error}", self.code);
+            if error.is_conflict() {
+                // A commit that was reported as failed did reach the disk. Load the room again.
+                self.live.closed.cancel();
+            }
+            return Err(LiveError::NotSaved(error));
+        }
+        self.events += change.events.len() as i64;
+        let mut room = self.live.room.write();
+        let audience = room.audience(&change);
+        room.apply(now, change);
+        drop(room);
+        self.live.bells.ring(&audience);
+        Ok(seat)
+    }
+
+    fn let_go_if_idle(&self) {
+        let waiting = self.live.room.read().has_running_clock(now());
+        let mut open = self.rooms.open.lock();
+        // The map and this task hold the only two references, so no request is using the room.
+        let unused = Arc::strong_count(&self.live) == 2;
+        if unused && !waiting && self.live.last_used.lock().elapsed() >= IDLE {
+            open.remove(&self.code);
+            self.live.closed.cancel();
+        }
+    }
+}
+
+impl Drop for RoomTask {
+    /// Runs after a panic too, so the next request loads the room afresh.
+    fn drop(&mut self) {
+        let mut open = self.rooms.open.lock();
+        if open.get(&self.code).is_some_and(|live| Arc::ptr_eq(live, &self.live)) {
+            open.remove(&self.code);
+        }
+        self.live.closed.cancel();
+    }
+}

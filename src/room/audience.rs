@@ -1,0 +1,43 @@
+//! Whose phones a change can concern, so that a move does not wake the whole room.
+
+use super::{Change, DecisionKind, Event, GameId, Note, Player, Room, SeatId};
+
+/// Too many is only wasteful. Too few would leave a phone behind, which a test rules out.
+#[derive(Debug, Default)]
+pub(crate) struct Audience {
+    pub everyone: bool,
+    pub seats: Vec<SeatId>,
+    /// Whoever is playing or watching these.
+    pub games: Vec<GameId>,
+}
+
+impl Room {
+    /// Asked before the change is applied.
+    pub fn audience(&self, change: &Change) -> Audience {
+        let mut audience = Audience::default();
+        let side_to_act = |game: GameId| self.members(&self[game].players[self[game].to_act()]);
+        for event in &change.events {
+            match event {
+                Event::Decided(made) if made.kind == DecisionKind::Proposal => {
+                    audience.seats.extend(side_to_act(made.game));
+                }
+                Event::Decided(made) => audience.seats.push(made.seat),
+                Event::CaptainNamed { game, .. } | Event::TurnThrownOpen { game } => {
+                    audience.seats.extend(side_to_act(*game));
+                }
+                Event::OrderChosen { game, .. } => audience.games.push(*game),
+                Event::Moved(made) => audience.games.push(made.game),
+                Event::SeatTaken { team, .. } => {
+                    audience.seats.extend(self.members(&Player::Team(*team)));
+                }
+                _ => audience.everyone = true,
+            }
+        }
+        for note in &change.notes {
+            if let Note::Claim(seat, _) = note {
+                audience.seats.push(*seat);
+            }
+        }
+        audience
+    }
+}

@@ -1,0 +1,40 @@
+//! Short codes that are read from a wall and typed on a phone.
+
+use std::{fmt, str::FromStr};
+
+use rand::{Rng, RngExt};
+use unicode_normalization::UnicodeNormalization;
+
+use super::Rejection;
+
+/// No vowels, so no words; no digits, so one keyboard; and no letter that passes for another or
+/// for a digit on a dim projector.
+const LETTERS: &[u8] = b"CDFHJKMNPRTVWXY";
+const LENGTH: usize = 5;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub(crate) struct Code([u8; LENGTH]);
+
+impl Code {
+    pub fn random(rng: &mut impl Rng) -> Self {
+        Self(std::array::from_fn(|_| LETTERS[rng.random_range(0..LETTERS.len())]))
+    }
+}
+
+impl FromStr for Code {
+    type Err = Rejection;
+
+    /// Ignores case, spaces and dashes.
+    fn from_str(typed: &str) -> Result<Self, Rejection> {
+        let letters: String = typed.nfkc().filter(|c| !c.is_whitespace() && *c != '-').collect();
+        let letters = <[u8; LENGTH]>::try_from(letters.to_ascii_uppercase().as_bytes()).ok();
+        let valid = letters.filter(|letters| letters.iter().all(|l| LETTERS.contains(l)));
+        valid.map(Self).ok_or(Rejection::NoSuchRoom)
+    }
+}
+
+impl fmt::Display for Code {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.iter().try_for_each(|&letter| write!(f, "{}", char::from(letter)))
+    }
+}

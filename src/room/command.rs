@@ -1,0 +1,143 @@
+//! What people can ask of a room, and what comes of it.
+
+use rand::rngs::StdRng;
+
+use super::{
+    ActivityId, Auto, Choice, Event, GameId, KeyHash, Millis, Note, Options, Plan, SeatId, Side,
+    Step, TeamId, TextKey, TurnRules,
+};
+use crate::nim::Solver;
+
+/// Who is asking is part of the command, so a student cannot even spell a teacher's.
+#[derive(Debug, Clone)]
+pub(crate) enum Command {
+    Open(Box<NewRoom>),
+    Join {
+        name: String,
+        team: Option<TeamId>,
+        key: KeyHash,
+    },
+    /// Takes a seat back on another device, with its personal code.
+    Recover {
+        name: String,
+        code: String,
+        key: KeyHash,
+    },
+    /// Asks the teacher for a seat.
+    Claim {
+        name: String,
+        key: KeyHash,
+    },
+    Seat(SeatId, SeatCommand),
+    Teacher(TeacherCommand),
+    Auto(Auto),
+}
+
+#[derive(Debug, Clone)]
+pub(crate) struct NewRoom {
+    pub title: String,
+    pub prize: String,
+    pub teams: usize,
+    pub options: Options,
+    pub plan: Plan,
+}
+
+/// One turn of one game. Naming it makes a repeated or late tap harmless.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub(crate) struct TurnRef {
+    pub game: GameId,
+    pub ply: u32,
+}
+
+#[derive(Debug, Clone)]
+pub(crate) enum SeatCommand {
+    /// A member's proposal, or a spectator's answer.
+    Propose(TurnRef, Choice),
+    Play(TurnRef, Choice),
+}
+
+#[derive(Debug, Clone)]
+pub(crate) enum TeacherCommand {
+    /// Takes the lesson one step on. It names the step, so that a double click takes only one.
+    Advance(Step),
+    /// Starts the next activity, if the room is still at the one named.
+    OpenActivity {
+        after: ActivityId,
+        plan: Box<Plan>,
+    },
+    EndActivity(ActivityId),
+    AnnounceStrategy,
+    SetTurnRules(TurnRules),
+    SetPaused(bool),
+    SetLocked(bool),
+    ShuffleTeams,
+    RenameTeam(TeamId, String),
+    /// Renames a student, moves them, or both.
+    EditSeat {
+        seat: SeatId,
+        name: String,
+        team: TeamId,
+    },
+    RemoveSeat(SeatId),
+    AnswerClaim {
+        seat: SeatId,
+        check_number: u8,
+        approve: bool,
+    },
+    /// Moves for a team or a student, or as the teacher's own side.
+    Play(TurnRef, Choice),
+    /// `confirmed` lists the other games that the teacher has agreed to set aside.
+    Correct {
+        correction: Correction,
+        confirmed: Vec<GameId>,
+    },
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Correction {
+    Undo(TurnRef),
+    Award(GameId, Side),
+    Replay(GameId),
+    Withdraw(TeamId),
+    Reinstate(TeamId),
+}
+
+/// Everything from outside that a decision may depend on.
+pub(crate) struct Context<'a> {
+    pub now: Millis,
+    pub rng: &'a mut StdRng,
+    /// The solver for [`super::Room::board_to_solve`].
+    pub solver: Option<&'a Solver>,
+}
+
+/// What has to be saved, in one transaction, for a command to have happened.
+#[derive(Debug, Clone, Default, PartialEq)]
+pub(crate) struct Change {
+    pub events: Vec<Event>,
+    pub notes: Vec<Note>,
+    /// The seat that a visitor now holds, or has asked for.
+    pub seat: Option<SeatId>,
+}
+
+impl Change {
+    pub fn is_empty(&self) -> bool {
+        self.events.is_empty() && self.notes.is_empty()
+    }
+
+    pub(super) fn with_text(mut self, key: TextKey, text: String) -> Self {
+        self.notes.push(Note::Text(key, text));
+        self
+    }
+}
+
+impl From<Vec<Event>> for Change {
+    fn from(events: Vec<Event>) -> Self {
+        Self { events, ..Self::default() }
+    }
+}
+
+impl From<Event> for Change {
+    fn from(event: Event) -> Self {
+        vec![event].into()
+    }
+}

@@ -1,0 +1,186 @@
+//! The log. Events record outcomes, never intentions, and hold nothing that a person typed.
+//!
+//! These shapes are stored. Once released, add to them and never change them.
+
+use serde::{Deserialize, Serialize};
+use uuid::Uuid;
+
+use super::{
+    ActivityId, BySide, Choice, DecisionKind, Ending, GameId, Millis, Mover, Options, Plan, Player,
+    SeatId, Side, Stage, TeamId, TurnRules,
+};
+use crate::{
+    bracket::Schedule,
+    nim::{Deal, Move, Setup},
+};
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[serde(tag = "type")]
+pub(crate) enum Event {
+    #[serde(rename = "room_opened")]
+    RoomOpened { teams: usize, options: Options },
+    #[serde(rename = "lock_set")]
+    LockSet { locked: bool },
+    /// `since` is earlier than the event where the server was away.
+    #[serde(rename = "paused")]
+    Paused { since: Millis, interrupted: bool },
+    #[serde(rename = "resumed")]
+    Resumed,
+
+    #[serde(rename = "seat_taken")]
+    SeatTaken { seat: SeatId, team: TeamId },
+    #[serde(rename = "seat_recovered")]
+    SeatRecovered { seat: SeatId },
+    #[serde(rename = "seat_renamed")]
+    SeatRenamed { seat: SeatId },
+    #[serde(rename = "seat_moved")]
+    SeatMoved { seat: SeatId, team: TeamId },
+    #[serde(rename = "seat_removed")]
+    SeatRemoved { seat: SeatId },
+    #[serde(rename = "teams_shuffled")]
+    TeamsShuffled { seats: Vec<(SeatId, TeamId)> },
+    #[serde(rename = "team_renamed")]
+    TeamRenamed { team: TeamId },
+
+    #[serde(rename = "activity_opened")]
+    ActivityOpened { plan: Box<Plan> },
+    #[serde(rename = "activity_ended")]
+    ActivityEnded,
+    #[serde(rename = "strategy_announced")]
+    StrategyAnnounced,
+
+    #[serde(rename = "rules_shown")]
+    RulesShown,
+    #[serde(rename = "talk_started")]
+    TalkStarted,
+    /// `setups` has a board for each round, and then one for the final.
+    #[serde(rename = "drawn")]
+    Drawn { schedule: Schedule, setups: Vec<Setup> },
+    #[serde(rename = "round_started")]
+    RoundStarted { round: usize },
+    #[serde(rename = "challenge_opened")]
+    ChallengeOpened,
+    #[serde(rename = "turn_rules_set")]
+    TurnRulesSet { rules: TurnRules },
+    #[serde(rename = "withdrawal_set")]
+    WithdrawalSet { team: TeamId, withdrawn: bool },
+
+    #[serde(rename = "game_started")]
+    GameStarted(Box<GameStart>),
+    #[serde(rename = "decided")]
+    Decided(Decided),
+    #[serde(rename = "captain_named")]
+    CaptainNamed { game: GameId, seat: SeatId },
+    /// The captain has not played, so any member may.
+    #[serde(rename = "turn_thrown_open")]
+    TurnThrownOpen { game: GameId },
+    #[serde(rename = "order_chosen")]
+    OrderChosen { game: GameId, first: Side, by: Mover },
+    #[serde(rename = "moved")]
+    Moved(Moved),
+    #[serde(rename = "game_ended")]
+    GameEnded { game: GameId, winner: Side, ending: Ending },
+    /// The game goes on from after move number `keep`, or from the choice of order. `deal` is a
+    /// new shuffle of what is face down again, since the players have seen some of it.
+    #[serde(rename = "undone")]
+    Undone {
+        game: GameId,
+        keep: Option<u32>,
+        #[serde(with = "letters")]
+        deal: Deal,
+    },
+    #[serde(rename = "game_set_aside")]
+    GameSetAside { game: GameId, why: SetAside },
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub(crate) struct GameStart {
+    pub game: GameId,
+    pub uuid: Uuid,
+    pub activity: ActivityId,
+    pub stage: Stage,
+    pub setup: Setup,
+    #[serde(with = "letters")]
+    pub deal: Deal,
+    pub players: BySide<Player>,
+    /// The side that chooses who goes first: the result of the coin toss, where there is one.
+    pub chooser: Side,
+}
+
+/// A student said "here I would choose this".
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Decided {
+    pub game: GameId,
+    pub ply: u32,
+    /// The number of the move in question. The choice of order is number 0.
+    pub number: u32,
+    pub seat: SeatId,
+    pub kind: DecisionKind,
+    pub choice: Choice,
+    /// Their first answer at this turn, given before they could see anyone else's.
+    pub first: bool,
+    pub thinking: Millis,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Moved {
+    pub game: GameId,
+    pub ply: u32,
+    /// Counted from 1. An undo frees a number again, which never happens to a ply.
+    pub number: u32,
+    pub side: Side,
+    pub take: Move,
+    pub left: Vec<u16>,
+    pub by: Mover,
+    pub thinking: Millis,
+}
+
+/// Why a game no longer counts.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum SetAside {
+    Replayed,
+    /// A correction elsewhere means that it should not be played.
+    Superseded,
+    /// Its activity was ended.
+    Stopped,
+}
+
+impl Event {
+    /// The format of the events that this program writes, stored beside each.
+    pub const VERSION: i64 = 1;
+
+    /// Whether the teacher's record of what was mended or announced lists this.
+    pub(super) fn is_intervention(&self) -> bool {
+        matches!(
+            self,
+            Self::SeatRecovered { .. }
+                | Self::SeatRenamed { .. }
+                | Self::SeatMoved { .. }
+                | Self::SeatRemoved { .. }
+                | Self::TeamsShuffled { .. }
+                | Self::TeamRenamed { .. }
+                | Self::ActivityEnded
+                | Self::StrategyAnnounced
+                | Self::WithdrawalSet { .. }
+                | Self::GameEnded { ending: Ending::Awarded, .. }
+                | Self::Undone { .. }
+                | Self::GameSetAside { .. }
+        )
+    }
+}
+
+mod letters {
+    use serde::{Deserialize, Deserializer, Serializer, de::Error};
+
+    use crate::nim::Deal;
+
+    pub fn serialize<S: Serializer>(deal: &Deal, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_str(&deal.to_letters())
+    }
+
+    pub fn deserialize<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Deal, D::Error> {
+        Deal::from_letters(&String::deserialize(deserializer)?)
+            .ok_or_else(|| D::Error::custom("a deal is made of the letters . J A P S"))
+    }
+}

@@ -1,0 +1,221 @@
+//! One class meeting: its seats, teams, activities and games.
+//!
+//! A room changes in two steps. [`Room::decide`] turns a command into a [`Change`] or a refusal,
+//! and may use the time, chance and solvers that its [`Context`] brings. [`Room::apply`] takes a
+//! change that has been saved, uses none of those, and cannot fail.
+
+mod activity;
+mod apply;
+mod audience;
+mod code;
+mod command;
+mod corrections;
+mod decide;
+mod due;
+mod event;
+mod game;
+mod ids;
+mod name;
+mod nickname;
+mod note;
+mod play;
+mod rejection;
+mod seating;
+mod team;
+#[cfg(test)]
+pub(crate) mod tests;
+mod time;
+mod tournament;
+
+use std::collections::{BTreeSet, HashMap, HashSet};
+
+use serde::{Deserialize, Serialize};
+use uuid::Uuid;
+
+pub(crate) use activity::{Activity, Kind, Plan};
+pub(crate) use audience::Audience;
+pub(crate) use code::Code;
+pub(crate) use command::{
+    Change, Command, Context, Correction, NewRoom, SeatCommand, TeacherCommand, TurnRef,
+};
+pub(crate) use due::Auto;
+pub(crate) use event::{Event, SetAside};
+pub(crate) use game::{
+    Choice, Decision, DecisionKind, Ending, Game, Gate, Mover, Played, Player, Stage,
+};
+pub(crate) use ids::{ActivityId, BySide, GameId, SeatId, Side, TeamId};
+pub(crate) use name::{Field, NameFault, clean_text};
+pub(crate) use note::{KeyHash, Note, TextKey};
+pub(crate) use play::{Ask, Decide, TurnClock, TurnRules};
+pub(crate) use rejection::Rejection;
+pub(crate) use seating::{MAX_SEATS, Seat};
+pub(crate) use team::Team;
+pub(crate) use time::{Countdown, Millis, Presence, RoomTime};
+pub(crate) use tournament::{Draw, Step, Tournament, TournamentPlan};
+
+use crate::nim::{Board, RuleSet};
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Pace {
+    #[default]
+    Teacher,
+    /// Nothing waits on the teacher, and the computer answers at once.
+    Instant,
+}
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Options {
+    pub pace: Pace,
+    /// Students are given a nickname instead of typing a name.
+    pub nicknames: bool,
+    /// The room holds a simulated class, and every page says so.
+    pub simulated: bool,
+}
+
+#[derive(Debug, Clone, PartialEq)]
+pub(crate) struct Room {
+    pub code: Code,
+    pub opened_at: Millis,
+    pub options: Options,
+    pub title: String,
+    pub prize: String,
+    pub locked: bool,
+    pub time: RoomTime,
+    /// What the teacher has mended or announced, oldest first.
+    pub interventions: Vec<(Millis, Event)>,
+    teams: Vec<Team>,
+    seats: Vec<Seat>,
+    games: Vec<Game>,
+    activities: Vec<Activity>,
+    /// The class has been told that a winning strategy exists.
+    announced: bool,
+    revealed_rules: Vec<RuleSet>,
+    seats_by_key: HashMap<KeyHash, BTreeSet<SeatId>>,
+    games_by_uuid: HashMap<Uuid, GameId>,
+    running: BTreeSet<GameId>,
+    /// The one running game of each team or seat that has one.
+    playing: HashMap<Player, GameId>,
+}
+
+impl Room {
+    /// A room to which nothing has happened yet, not even its opening.
+    pub fn blank(code: Code) -> Self {
+        Self {
+            code,
+            opened_at: 0,
+            options: Options::default(),
+            title: String::new(),
+            prize: String::new(),
+            locked: false,
+            time: RoomTime::default(),
+            interventions: Vec::new(),
+            teams: Vec::new(),
+            seats: Vec::new(),
+            games: Vec::new(),
+            activities: Vec::new(),
+            announced: false,
+            revealed_rules: Vec::new(),
+            seats_by_key: HashMap::new(),
+            games_by_uuid: HashMap::new(),
+            running: BTreeSet::new(),
+            playing: HashMap::new(),
+        }
+    }
+
+    pub fn teams(&self) -> &[Team] {
+        &self.teams
+    }
+
+    /// The seats that have not been removed.
+    pub fn seats(&self) -> impl Iterator<Item = &Seat> {
+        self.seats.iter().filter(|seat| !seat.removed)
+    }
+
+    pub fn seat_count(&self) -> usize {
+        self.teams.iter().map(|team| team.members.len()).sum()
+    }
+
+    pub fn games(&self) -> &[Game] {
+        &self.games
+    }
+
+    /// Every board that has been played, once each.
+    pub fn boards(&self) -> HashSet<Board> {
+        self.games.iter().map(|game| game.board().clone()).collect()
+    }
+
+    pub fn running_games(&self) -> impl Iterator<Item = &Game> {
+        self.running.iter().map(|&game| &self[game])
+    }
+
+    pub fn activities(&self) -> &[Activity] {
+        &self.activities
+    }
+
+    /// The latest activity. A room is opened together with its first.
+    pub fn activity(&self) -> &Activity {
+        &self.activities[self.activities.len() - 1]
+    }
+
+    pub fn find_team(&self, team: TeamId) -> Result<&Team, Rejection> {
+        self.teams.get(team.index()).ok_or(Rejection::NoSuchTeam)
+    }
+
+    pub fn find_seat(&self, seat: SeatId) -> Result<&Seat, Rejection> {
+        let seat = self.seats.get(seat.index()).ok_or(Rejection::NoSuchSeat)?;
+        if seat.removed { Err(Rejection::SeatRemoved) } else { Ok(seat) }
+    }
+
+    pub fn find_game(&self, game: GameId) -> Result<&Game, Rejection> {
+        self.games.get(game.index()).ok_or(Rejection::NoSuchGame)
+    }
+
+    pub fn find_game_by_uuid(&self, uuid: Uuid) -> Result<&Game, Rejection> {
+        self.games_by_uuid.get(&uuid).map(|&game| &self[game]).ok_or(Rejection::NoSuchGame)
+    }
+
+    /// The running game that this seat plays in.
+    pub fn game_of(&self, seat: SeatId) -> Option<&Game> {
+        let players = [Player::Seat(seat), Player::Team(self[seat].team)];
+        players.iter().find_map(|player| self.playing.get(player)).map(|&game| &self[game])
+    }
+
+    fn is_busy(&self, player: Player) -> bool {
+        self.playing.contains_key(&player)
+    }
+
+    /// The side that this seat is on, if it plays in this game.
+    pub fn side_of(&self, game: &Game, seat: SeatId) -> Option<Side> {
+        let own = [Player::Seat(seat), Player::Team(self[seat].team)];
+        Side::BOTH.into_iter().find(|&side| own.contains(&game.players[side]))
+    }
+
+    /// The seats that decide for a player.
+    pub fn members<'a>(&'a self, player: &'a Player) -> &'a [SeatId] {
+        match player {
+            Player::Team(team) => &self[*team].members,
+            Player::Seat(seat) => std::slice::from_ref(seat),
+            Player::Teacher | Player::Computer => &[],
+        }
+    }
+}
+
+macro_rules! index_by {
+    ($($id:ty => $list:ident: $item:ty),*) => {$(
+        impl std::ops::Index<$id> for Room {
+            type Output = $item;
+
+            fn index(&self, id: $id) -> &$item {
+                &self.$list[id.index()]
+            }
+        }
+    )*};
+}
+
+index_by!(
+    TeamId => teams: Team,
+    SeatId => seats: Seat,
+    GameId => games: Game,
+    ActivityId => activities: Activity
+);

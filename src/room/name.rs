@@ -1,0 +1,81 @@
+//! Names and other short texts that people type, in any script.
+
+use unicode_normalization::{UnicodeNormalization, char::is_combining_mark};
+use unicode_segmentation::UnicodeSegmentation;
+
+use super::Rejection;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Field {
+    Name,
+    TeamName,
+    Title,
+    Prize,
+    BoardName,
+}
+
+impl Field {
+    /// The most characters, counted as a reader would count them.
+    pub fn limit(self) -> usize {
+        match self {
+            Self::TeamName => 20,
+            Self::Name | Self::BoardName => 50,
+            Self::Title | Self::Prize => 80,
+        }
+    }
+
+    fn is_optional(self) -> bool {
+        matches!(self, Self::Title | Self::Prize)
+    }
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum NameFault {
+    Blank,
+    TooLong,
+}
+
+/// Enough for any script's syllables and for emoji families, but not for a tower of accents.
+const MAX_CODE_POINTS_IN_A_CHARACTER: usize = 12;
+
+/// Trims, puts into NFC, and drops what could disturb the text around it.
+pub(crate) fn clean_text(field: Field, typed: &str) -> Result<String, Rejection> {
+    let kept: String = typed.chars().filter(|&c| c.is_whitespace() || !is_disruptive(c)).collect();
+    let text: String = kept.split_whitespace().collect::<Vec<_>>().join(" ").nfc().collect();
+    if !text.chars().any(|c| !is_invisible(c) && !is_combining_mark(c)) {
+        let blank = Rejection::BadText(field, NameFault::Blank);
+        return field.is_optional().then(String::new).ok_or(blank);
+    }
+    let towering = |character: &str| character.chars().count() > MAX_CODE_POINTS_IN_A_CHARACTER;
+    if text.graphemes(true).count() > field.limit() || text.graphemes(true).any(towering) {
+        return Err(Rejection::BadText(field, NameFault::TooLong));
+    }
+    Ok(text)
+}
+
+/// Equal for names that differ only in case, spacing or Unicode form.
+pub(super) fn comparable(name: &str) -> String {
+    let plain = name.nfkc().filter(|&c| !is_invisible(c)).map(|c| if c == '’' { '\'' } else { c });
+    // Through upper case, so that ß meets SS and every form of sigma meets the others.
+    plain.collect::<String>().to_lowercase().to_uppercase().nfkc().collect()
+}
+
+fn is_disruptive(c: char) -> bool {
+    c.is_control()
+        || matches!(c, '\u{200b}' | '\u{feff}' | '\u{fffe}' | '\u{ffff}')
+        || matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+}
+
+/// White space, Unicode's default-ignorable characters, and the blank Braille cell. Some of them
+/// belong inside real names, as the non-joiner does in Persian.
+fn is_invisible(c: char) -> bool {
+    c.is_whitespace()
+        || matches!(
+            c,
+            '\u{ad}' | '\u{34f}' | '\u{61c}' | '\u{115f}'..='\u{1160}' | '\u{17b4}'..='\u{17b5}'
+            | '\u{180b}'..='\u{180f}' | '\u{200b}'..='\u{200f}' | '\u{2060}'..='\u{206f}'
+            | '\u{2800}' | '\u{3164}' | '\u{fe00}'..='\u{fe0f}' | '\u{ffa0}'
+            | '\u{fff0}'..='\u{fffb}' | '\u{1bca0}'..='\u{1bca3}' | '\u{1d173}'..='\u{1d17a}'
+            | '\u{e0000}'..='\u{e0fff}'
+        )
+}

@@ -1,0 +1,52 @@
+//! What a room keeps outside its log, so that it can be erased: people's words, and their keys.
+
+use super::{Room, SeatId, TeamId, name::comparable};
+
+/// The hash of a browser's cookie or of a script's token.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub(crate) struct KeyHash(pub [u8; 32]);
+
+impl KeyHash {
+    /// Two digits by which the teacher can tell which phone is asking for a seat.
+    pub fn check_number(self) -> u8 {
+        10 + self.0[0] % 90
+    }
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum TextKey {
+    Title,
+    Prize,
+    TeamName(TeamId),
+    SeatName(SeatId),
+    SeatCode(SeatId),
+}
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub(crate) enum Note {
+    Text(TextKey, String),
+    /// This key opens this seat.
+    Key(SeatId, KeyHash),
+    /// The key that is waiting for the teacher to let it into this seat, if any.
+    Claim(SeatId, Option<KeyHash>),
+}
+
+impl Room {
+    pub fn apply_note(&mut self, note: Note) {
+        match note {
+            Note::Text(TextKey::Title, text) => self.title = text,
+            Note::Text(TextKey::Prize, text) => self.prize = text,
+            Note::Text(TextKey::TeamName(team), text) => self.teams[team.index()].name = text,
+            Note::Text(TextKey::SeatName(seat), text) => {
+                let seat = &mut self.seats[seat.index()];
+                seat.comparable_name = comparable(&text);
+                seat.name = text;
+            }
+            Note::Text(TextKey::SeatCode(seat), text) => self.seats[seat.index()].code = text,
+            Note::Key(seat, key) => {
+                self.seats_by_key.entry(key).or_default().insert(seat);
+            }
+            Note::Claim(seat, key) => self.seats[seat.index()].claim = key,
+        }
+    }
+}

@@ -1,0 +1,46 @@
+//! Why a command was refused. The words for each are in `templates/words/refusal.txt`.
+
+use super::{Field, GameId, NameFault};
+use crate::nim::IllegalMove;
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub(crate) enum Rejection {
+    NoSuchRoom,
+    NoSuchTeam,
+    NoSuchSeat,
+    NoSuchGame,
+    SeatRemoved,
+    RoomLocked,
+    RoomFull,
+    BadText(Field, NameFault),
+    NameTaken,
+    TeamNameTaken,
+    WrongSeatCode,
+    TeamCount {
+        most: usize,
+    },
+    Seconds {
+        least: u16,
+        most: u16,
+    },
+    TooFewTeams,
+    /// The step has been taken already, or its time has not come.
+    NotNow,
+    GamesRunning,
+    Paused,
+    NotYourGame,
+    NotYourTurn,
+    /// The turn that the command names is over.
+    Stale,
+    OrderFirst,
+    CaptainPlays,
+    AlreadyAnswered,
+    Illegal(IllegalMove),
+    NothingToUndo,
+    TeamWithdrawn,
+    LastTeam,
+    /// The correction would set these games aside, and the teacher has not agreed to that.
+    Unconfirmed(Vec<GameId>),
+    /// The computer was asked to move without its solver.
+    SolverMissing,
+}

@@ -1,0 +1,82 @@
+//! Lists across rooms, read from the plain tables so that no room has to be loaded.
+
+use sqlx::Row;
+
+use super::{Store, StoreError, TeacherId};
+use crate::{nim::Setup, room::Millis};
+
+pub(super) const PAGE: usize = 20;
+
+#[derive(Debug)]
+pub(crate) struct Paged<T> {
+    pub items: Vec<T>,
+    /// Counted from 1.
+    pub page: u32,
+    pub has_more: bool,
+}
+
+impl<T> Paged<T> {
+    /// The `LIMIT` and `OFFSET` for a page. The row beyond it shows that there is another.
+    pub(super) fn window(page: u32) -> (i64, i64) {
+        (PAGE as i64 + 1, i64::from(page.saturating_sub(1)) * PAGE as i64)
+    }
+
+    pub(super) fn new(mut items: Vec<T>, page: u32) -> Self {
+        let has_more = items.len() > PAGE;
+        items.truncate(PAGE);
+        Self { items, page: page.max(1), has_more }
+    }
+}
+
+#[derive(Debug)]
+pub(crate) struct RoomSummary {
+    pub code: String,
+    pub title: String,
+    pub opened_at: Millis,
+    pub changed_at: Millis,
+    /// Of the latest activity. A damaged room has none, and is listed all the same.
+    pub setup: Option<Setup>,
+    pub students: u32,
+    pub games: u32,
+    pub finished: bool,
+}
+
+impl Store {
+    /// Newest first.
+    pub async fn rooms(
+        &self,
+        teacher: &TeacherId,
+        page: u32,
+    ) -> Result<Paged<RoomSummary>, StoreError> {
+        let (limit, offset) = Paged::<RoomSummary>::window(page);
+        let query = sqlx::query(
+            "SELECT code, opened_at, a.setup,
+                (SELECT body FROM texts WHERE room = code AND kind = 'title') AS title,
+                (SELECT at FROM events WHERE room = code ORDER BY seq DESC LIMIT 1) AS changed_at,
+                (SELECT count(*) FROM seats WHERE room = code AND NOT removed) AS students,
+                (SELECT count(winner) FROM games WHERE room = code) AS games,
+                a.ended_early OR (
+                    SELECT max(stage = 'final') AND count(winner) = count(*) FROM games
+                    WHERE room = code AND activity = a.activity AND set_aside IS NULL
+                ) AS finished
+             FROM rooms LEFT JOIN activities AS a ON a.room = code
+                AND a.activity = (SELECT max(activity) FROM activities WHERE room = code)
+             WHERE teacher = ? ORDER BY opened_at DESC, code DESC LIMIT ? OFFSET ?",
+        );
+        let rows =
+            query.bind(teacher.as_str()).bind(limit).bind(offset).fetch_all(&self.readers).await?;
+        let summary = |row: sqlx::sqlite::SqliteRow| -> sqlx::Result<RoomSummary> {
+            Ok(RoomSummary {
+                code: row.try_get("code")?,
+                title: row.try_get::<Option<String>, _>("title")?.unwrap_or_default(),
+                opened_at: row.try_get("opened_at")?,
+                changed_at: row.try_get::<Option<Millis>, _>("changed_at")?.unwrap_or(0),
+                setup: row.try_get("setup").ok().and_then(|text| serde_json::from_str(text).ok()),
+                students: row.try_get("students")?,
+                games: row.try_get("games")?,
+                finished: row.try_get::<Option<bool>, _>("finished")?.unwrap_or(false),
+            })
+        };
+        Ok(Paged::new(rows.into_iter().map(summary).collect::<Result<_, _>>()?, page))
+    }
+}

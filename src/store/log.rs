@@ -1,0 +1,197 @@
+//! Saving a room's changes, and building the room again from them.
+
+use super::{
+    Store, StoreError, TeacherId, projection,
+    statement::{Statement, json, sql},
+};
+use crate::room::{Change, Code, Event, KeyHash, Millis, Note, Room, SeatId, TeamId, TextKey};
+
+#[derive(Debug)]
+pub(crate) struct StoredRoom {
+    pub room: Room,
+    pub teacher: TeacherId,
+    /// The length of its log.
+    pub events: i64,
+    pub alive_at: Millis,
+}
+
+impl Store {
+    /// Fails with a conflict if the code is in use.
+    pub async fn create_room(
+        &self,
+        code: Code,
+        teacher: &TeacherId,
+        at: Millis,
+        opening: &Change,
+    ) -> Result<(), StoreError> {
+        let mut statements =
+            vec![sql!("INSERT INTO rooms VALUES (?1, ?2, ?3, ?3)", code, teacher.as_str(), at)];
+        statements.extend(change_statements(code, 0, at, opening)?);
+        self.writer.commit(statements).await
+    }
+
+    /// Adds to a log that is `events` long. Fails with a conflict if it is longer than that.
+    pub async fn append(
+        &self,
+        code: Code,
+        events: i64,
+        at: Millis,
+        change: &Change,
+    ) -> Result<(), StoreError> {
+        self.writer.commit(change_statements(code, events, at, change)?).await
+    }
+
+    pub async fn mark_alive(&self, code: Code, at: Millis) -> Result<(), StoreError> {
+        self.writer
+            .commit(vec![sql!("UPDATE rooms SET alive_at = ? WHERE code = ?", at, code)])
+            .await
+    }
+
+    pub async fn load_room(&self, code: Code) -> Result<Option<StoredRoom>, StoreError> {
+        let key = code.to_string();
+        let mut snapshot = self.readers.begin().await?;
+        let head = sqlx::query_as("SELECT teacher, alive_at FROM rooms WHERE code = ?");
+        let Some((teacher, alive_at)) = head.bind(&key).fetch_optional(&mut *snapshot).await?
+        else {
+            return Ok(None);
+        };
+        let events =
+            sqlx::query_as("SELECT at, version, body FROM events WHERE room = ? ORDER BY seq");
+        let events = events.bind(&key).fetch_all(&mut *snapshot).await?;
+        let texts = sqlx::query_as("SELECT kind, owner, body FROM texts WHERE room = ?");
+        let texts = texts.bind(&key).fetch_all(&mut *snapshot).await?;
+        let keys = sqlx::query_as("SELECT seat, approved, hash FROM seat_keys WHERE room = ?");
+        let keys = keys.bind(&key).fetch_all(&mut *snapshot).await?;
+        drop(snapshot);
+
+        // On its own thread, a long log holds up no other room and a damaged one brings none down.
+        let rows = Rows { teacher, alive_at, events, texts, keys };
+        let replayed = tokio::task::spawn_blocking(move || rows.replay(code)).await;
+        replayed
+            .map_err(|_| StoreError::Unreadable("its events do not fit together".into()))?
+            .map(Some)
+    }
+}
+
+struct Rows {
+    teacher: String,
+    alive_at: Millis,
+    events: Vec<(Millis, i64, String)>,
+    texts: Vec<(String, u32, String)>,
+    keys: Vec<(u32, bool, Vec<u8>)>,
+}
+
+impl Rows {
+    fn replay(self, code: Code) -> Result<StoredRoom, StoreError> {
+        let unreadable = |what: &str| StoreError::Unreadable(what.to_owned());
+        let mut room = Room::blank(code);
+        for (at, version, body) in &self.events {
+            if *version > Event::VERSION {
+                return Err(StoreError::Newer);
+            }
+            room.apply_event(*at, &serde_json::from_str(body)?);
+        }
+        if room.activities().is_empty() {
+            return Err(unreadable("its log has no beginning"));
+        }
+        for (kind, owner, body) in self.texts {
+            let key =
+                text_key(&kind, owner).ok_or_else(|| unreadable("a text is of no known kind"))?;
+            room.apply_note(Note::Text(key, body));
+        }
+        for (seat, approved, hash) in self.keys {
+            let key =
+                KeyHash(hash.try_into().map_err(|_| unreadable("a key is the wrong length"))?);
+            let seat = SeatId(seat);
+            room.apply_note(if approved {
+                Note::Key(seat, key)
+            } else {
+                Note::Claim(seat, Some(key))
+            });
+        }
+        Ok(StoredRoom {
+            room,
+            teacher: TeacherId(self.teacher),
+            events: self.events.len() as i64,
+            alive_at: self.events.last().map_or(0, |event| event.0).max(self.alive_at),
+        })
+    }
+}
+
+fn change_statements(
+    code: Code,
+    events: i64,
+    at: Millis,
+    change: &Change,
+) -> Result<Vec<Statement>, StoreError> {
+    let mut statements = Vec::new();
+    for (seq, event) in (events + 1..).zip(&change.events) {
+        let (version, body) = (Event::VERSION, json(event)?);
+        statements.push(sql!(
+            "INSERT INTO events VALUES (?, ?, ?, ?, ?)",
+            code,
+            seq,
+            at,
+            version,
+            body
+        ));
+        statements.extend(projection::statements(code, seq, at, event)?);
+    }
+    for note in &change.notes {
+        match *note {
+            Note::Text(key, ref body) => {
+                let (kind, owner) = text_columns(key);
+                let body = body.as_str();
+                statements.push(sql!(
+                    "REPLACE INTO texts VALUES (?, ?, ?, ?)",
+                    code,
+                    kind,
+                    owner,
+                    body
+                ));
+            }
+            Note::Key(seat, key) => {
+                statements.push(sql!(
+                    "REPLACE INTO seat_keys VALUES (?, ?, 1, ?)",
+                    code,
+                    seat,
+                    key
+                ));
+            }
+            Note::Claim(seat, key) => {
+                statements.push(sql!(
+                    "DELETE FROM seat_keys WHERE room = ? AND seat = ? AND NOT approved",
+                    code,
+                    seat
+                ));
+                let claim = |key: KeyHash| {
+                    sql!("INSERT INTO seat_keys VALUES (?, ?, 0, ?)", code, seat, key)
+                };
+                statements.extend(key.map(claim));
+            }
+        }
+    }
+    Ok(statements)
+}
+
+fn text_columns(key: TextKey) -> (&'static str, u32) {
+    match key {
+        TextKey::Title => ("title", 0),
+        TextKey::Prize => ("prize", 0),
+        TextKey::TeamName(team) => ("team_name", team.0),
+        TextKey::SeatName(seat) => ("seat_name", seat.0),
+        TextKey::SeatCode(seat) => ("seat_code", seat.0),
+    }
+}
+
+fn text_key(kind: &str, owner: u32) -> Option<TextKey> {
+    let (team, seat) = (TeamId(owner), SeatId(owner));
+    let keys = [
+        TextKey::Title,
+        TextKey::Prize,
+        TextKey::TeamName(team),
+        TextKey::SeatName(seat),
+        TextKey::SeatCode(seat),
+    ];
+    keys.into_iter().find(|&key| text_columns(key).0 == kind)
+}

@@ -1,0 +1,138 @@
+//! The plain tables beside the log. Each row follows from the events alone.
+
+use super::statement::{Statement, json, sql, word};
+use crate::room::{Code, Event, GameId, Millis, Player, SeatId, TeamId};
+
+pub(super) fn statements(
+    room: Code,
+    seq: i64,
+    at: Millis,
+    event: &Event,
+) -> serde_json::Result<Vec<Statement>> {
+    let place = |seat: SeatId, team: TeamId| {
+        sql!("REPLACE INTO seats (room, seat, team) VALUES (?, ?, ?)", room, seat, team)
+    };
+    let statement = match *event {
+        Event::SeatTaken { seat, team } | Event::SeatMoved { seat, team } => place(seat, team),
+        Event::TeamsShuffled { ref seats } => {
+            return Ok(seats.iter().map(|&(seat, team)| place(seat, team)).collect());
+        }
+        Event::SeatRemoved { seat } => {
+            sql!("UPDATE seats SET removed = 1 WHERE room = ? AND seat = ?", room, seat)
+        }
+        Event::ActivityOpened { ref plan } => sql!(
+            "INSERT INTO activities (room, activity, setup)
+             SELECT ?1, count(*) + 1, ?2 FROM activities WHERE room = ?1",
+            room,
+            json(plan.setup())?
+        ),
+        Event::ActivityEnded => sql!(
+            "UPDATE activities SET ended_early = 1
+             WHERE room = ?1 AND activity = (SELECT max(activity) FROM activities WHERE room = ?1)",
+            room
+        ),
+        Event::GameStarted(ref start) => {
+            let [(kind_0, number_0), (kind_1, number_1)] = start.players.0.map(player_columns);
+            sql!(
+                "INSERT INTO games (room, game, uuid, activity, stage, setup,
+                                    kind_0, number_0, kind_1, number_1, chooser, started_at)
+                 VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+                room,
+                start.game,
+                start.uuid.to_string(),
+                start.activity,
+                start.stage.key(),
+                json(&start.setup)?,
+                kind_0,
+                number_0,
+                kind_1,
+                number_1,
+                start.chooser,
+                at
+            )
+        }
+        Event::OrderChosen { game, first, .. } => {
+            sql!("UPDATE games SET first = ? WHERE room = ? AND game = ?", first, room, game)
+        }
+        Event::GameEnded { game, winner, ending } => sql!(
+            "UPDATE games SET winner = ?, ending = ? WHERE room = ? AND game = ?",
+            winner,
+            word(&ending)?,
+            room,
+            game
+        ),
+        Event::GameSetAside { game, why } => sql!(
+            "UPDATE games SET set_aside = ?, winner = NULL, ending = NULL
+             WHERE room = ? AND game = ?",
+            word(&why)?,
+            room,
+            game
+        ),
+        Event::Moved(ref made) => sql!(
+            "INSERT INTO moves VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, 0)",
+            room,
+            made.game,
+            made.ply,
+            made.number,
+            made.side,
+            json(&made.take)?,
+            json(&made.left)?,
+            made.by.key(),
+            made.by.seat(),
+            at,
+            made.thinking
+        ),
+        Event::Decided(ref made) => sql!(
+            "INSERT INTO decisions VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, 0)",
+            room,
+            made.game,
+            seq,
+            made.ply,
+            made.number,
+            made.seat,
+            made.kind.key(),
+            json(&made.choice)?,
+            made.first,
+            at,
+            made.thinking
+        ),
+        Event::Undone { game, keep, .. } => return Ok(undo(room, game, keep)),
+        _ => return Ok(Vec::new()),
+    };
+    Ok(vec![statement])
+}
+
+fn undo(room: Code, game: GameId, keep: Option<u32>) -> Vec<Statement> {
+    let reopened = keep.map_or(0, |kept| kept + 1);
+    vec![
+        sql!(
+            "UPDATE games SET winner = NULL, ending = NULL, first = iif(?, first, NULL)
+             WHERE room = ? AND game = ?",
+            keep.is_some(),
+            room,
+            game
+        ),
+        sql!(
+            "UPDATE moves SET undone = 1 WHERE room = ? AND game = ? AND number >= ?",
+            room,
+            game,
+            reopened
+        ),
+        sql!(
+            "UPDATE decisions SET undone = 1
+             WHERE room = ? AND game = ? AND number >= ? AND kind = 'move'",
+            room,
+            game,
+            reopened
+        ),
+    ]
+}
+
+fn player_columns(player: Player) -> (&'static str, Option<u32>) {
+    let number = match player {
+        Player::Team(team) => Some(team.0),
+        Player::Seat(seat) => Some(seat.0),
+        Player::Teacher | Player::Computer => None,
+    };
+    (player.key(), number)
+}

@@ -1,0 +1,95 @@
+//! The one writer. It commits whatever is waiting as one transaction, so that a slow disk is
+//! waited for once and not once for each move.
+
+use sqlx::{Connection, SqliteConnection};
+use tokio::sync::{mpsc, oneshot};
+use tokio_util::sync::CancellationToken;
+
+use super::{StoreError, statement::Statement};
+
+const QUEUE: usize = 1024;
+const BATCH: usize = 256;
+
+struct Job {
+    statements: Vec<Statement>,
+    done: oneshot::Sender<Result<(), StoreError>>,
+}
+
+#[derive(Debug, Clone)]
+pub(super) struct Writer {
+    jobs: mpsc::Sender<Job>,
+    stop: CancellationToken,
+    stopped: CancellationToken,
+}
+
+impl Writer {
+    pub fn start(mut connection: SqliteConnection) -> Self {
+        let (jobs, mut queue) = mpsc::channel(QUEUE);
+        let writer =
+            Self { jobs, stop: CancellationToken::new(), stopped: CancellationToken::new() };
+        let (stop, stopped) = (writer.stop.clone(), writer.stopped.clone().drop_guard());
+        tokio::spawn(async move {
+            loop {
+                let mut batch = Vec::new();
+                tokio::select! {
+                    biased;
+                    1.. = queue.recv_many(&mut batch, BATCH) => write(&mut connection, batch).await,
+                    () = stop.cancelled() => break,
+                }
+            }
+            if let Err(error) = connection.close().await {
+                tracing::warn!("the database did not close cleanly: {error}");
+            }
+            drop(stopped);
+        });
+        writer
+    }
+
+    /// Returns once the statements are all on the disk, or none of them is.
+    pub async fn commit(&self, statements: Vec<Statement>) -> Result<(), StoreError> {
+        let (done, outcome) = oneshot::channel();
+        self.jobs.send(Job { statements, done }).await.map_err(|_| StoreError::Closed)?;
+        outcome.await.unwrap_or(Err(StoreError::Closed))
+    }
+
+    pub async fn close(&self) {
+        self.stop.cancel();
+        self.stopped.cancelled().await;
+    }
+}
+
+async fn write(connection: &mut SqliteConnection, batch: Vec<Job>) {
+    let together = transaction(connection, &batch).await;
+    let retry = together.is_err() && batch.len() > 1;
+    for job in batch {
+        // One room's failure must not fail the others that shared its transaction.
+        let outcome = if retry {
+            transaction(connection, std::slice::from_ref(&job)).await
+        } else {
+            together.clone()
+        };
+        // Nobody is listening if the request that asked has been dropped.
+        let _ = job.done.send(outcome);
+    }
+}
+
+/// Plain statements instead of sqlx's transaction type: SQLite rolls back by itself when the disk
+/// is full, and sqlx's count of open transactions would then be wrong for good.
+async fn transaction(connection: &mut SqliteConnection, jobs: &[Job]) -> Result<(), StoreError> {
+    let outcome = attempt(connection, jobs).await;
+    if outcome.is_err() {
+        // This fails, harmlessly, where SQLite has rolled back already.
+        let _ = sqlx::query("ROLLBACK").execute(connection).await;
+    }
+    Ok(outcome?)
+}
+
+async fn attempt(connection: &mut SqliteConnection, jobs: &[Job]) -> sqlx::Result<()> {
+    sqlx::query("BEGIN IMMEDIATE").execute(&mut *connection).await?;
+    for job in jobs {
+        for statement in &job.statements {
+            statement.run(connection).await?;
+        }
+    }
+    sqlx::query("COMMIT").execute(connection).await.map(drop)
+}

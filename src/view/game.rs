@@ -1,0 +1,169 @@
+//! A game as anyone in the room may see it.
+
+use uuid::Uuid;
+
+use crate::{
+    bracket::{Format, Schedule},
+    nim::{Move, Position, Setup, Shown},
+    room::{BySide, Countdown, Ending, Game, Mover, Player, Room, Side, Stage, TeamId, TurnRef},
+};
+
+/// How a player is shown. The teacher and the computer have no name here: pages word theirs.
+#[derive(Debug, Clone, PartialEq, Eq, Hash)]
+pub(crate) struct Badge {
+    pub player: Player,
+    pub name: String,
+    pub colour: usize,
+    pub shape: usize,
+}
+
+impl Badge {
+    pub fn of(room: &Room, player: Player) -> Self {
+        let (name, team) = match player {
+            Player::Team(team) => (room[team].name.clone(), Some(&room[team])),
+            Player::Seat(seat) => (room[seat].name.clone(), Some(&room[room[seat].team])),
+            Player::Teacher | Player::Computer => (String::new(), None),
+        };
+        let (colour, shape) = team.map_or((0, 0), |team| (team.colour(), team.shape()));
+        Self { player, name, colour, shape }
+    }
+
+    pub fn team(room: &Room, team: TeamId) -> Self {
+        Self::of(room, Player::Team(team))
+    }
+
+    pub fn is_team(&self) -> bool {
+        self.player.team().is_some()
+    }
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub(crate) enum Round {
+    /// Counted from 1.
+    Numbered(usize),
+    QuarterFinal,
+    SemiFinal,
+    TeamFinal,
+    Final,
+    Challenge,
+}
+
+impl Round {
+    pub(super) fn in_schedule(schedule: &Schedule, round: usize) -> Self {
+        match (schedule.format, schedule.rounds() - round) {
+            (Format::Knockout, 1) => Self::TeamFinal,
+            (Format::Knockout, 2) => Self::SemiFinal,
+            (Format::Knockout, 3) if round > 0 => Self::QuarterFinal,
+            _ => Self::Numbered(round + 1),
+        }
+    }
+
+    pub fn of(room: &Room, game: &Game) -> Self {
+        let draw = room[game.activity].tournament().and_then(|t| t.draw.as_ref());
+        match (game.stage, draw) {
+            (Stage::Match { fixture }, Some(draw)) => {
+                Self::in_schedule(&draw.schedule, draw.schedule.fixtures[fixture].round)
+            }
+            (Stage::Challenge, _) => Self::Challenge,
+            _ => Self::Final,
+        }
+    }
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, Hash)]
+pub(crate) struct LastMove {
+    pub side: Side,
+    pub take: Move,
+    pub shown: Vec<Shown>,
+    pub again: bool,
+    pub by_clock: bool,
+}
+
+/// What lies on the table. Cards and tiles appear only once they have been turned over.
+#[derive(Debug, Clone, PartialEq, Eq, Hash)]
+pub(crate) struct Table {
+    pub setup: Setup,
+    pub position: Position,
+    pub shown: Vec<Shown>,
+    /// Who took how many, in order.
+    pub takes: Vec<(Side, u16)>,
+    pub last: Option<LastMove>,
+}
+
+impl Table {
+    pub fn fresh(setup: &Setup) -> Self {
+        let (setup, position) = (setup.clone(), setup.board.start());
+        Self { setup, position, shown: Vec::new(), takes: Vec::new(), last: None }
+    }
+
+    pub fn after(game: &Game, moves: usize) -> Self {
+        let mut table = Self::fresh(&game.setup);
+        for played in &game.moves[..moves] {
+            table.add(played.made.side, played.made.take, &played.turn, played.made.by);
+        }
+        table
+    }
+
+    pub(super) fn add(&mut self, side: Side, take: Move, turn: &crate::nim::Turn, by: Mover) {
+        let (shown, again) = (turn.shown().to_vec(), turn.moves_again());
+        self.position.clone_from(turn.position());
+        self.shown.extend(&shown);
+        self.takes.push((side, take.amount()));
+        self.last = Some(LastMove { side, take, shown, again, by_clock: by == Mover::Clock });
+    }
+
+    /// A move for showing the rules. It is picked without a solver, so it gives nothing away.
+    pub fn example_move(&self) -> Option<Move> {
+        let small: Vec<Move> = self.setup.board.legal_moves(&self.position).take(40).collect();
+        small.iter().find(|take| take.amount() > small[0].amount()).or(small.first()).copied()
+    }
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, Hash)]
+pub(crate) struct GameView {
+    pub turn: TurnRef,
+    pub uuid: Uuid,
+    pub round: Round,
+    pub sides: BySide<Badge>,
+    pub table: Table,
+    pub to_act: Side,
+    pub first: Option<Side>,
+    pub chooser: Side,
+    /// The chooser won a coin toss, rather than being given the choice.
+    pub tossed: bool,
+    pub running: bool,
+    pub result: Option<(Side, Ending)>,
+    pub countdown: Option<Countdown>,
+}
+
+impl GameView {
+    pub fn of(room: &Room, game: &Game) -> Self {
+        let format = room[game.activity].tournament().map(|tournament| tournament.plan.format);
+        Self {
+            turn: game.turn_ref(),
+            uuid: game.uuid,
+            round: Round::of(room, game),
+            sides: game.players.map(|player| Badge::of(room, player)),
+            table: Table::after(game, game.moves.len()),
+            to_act: game.to_act(),
+            first: game.first(),
+            chooser: game.chooser,
+            tossed: matches!(game.stage, Stage::Match { .. }) && format == Some(Format::Knockout),
+            running: game.is_running(),
+            result: game.result,
+            countdown: room.turn_countdown(game),
+        }
+    }
+
+    pub fn actor(&self) -> &Badge {
+        &self.sides[self.to_act]
+    }
+
+    pub fn winner(&self) -> Option<&Badge> {
+        self.result.map(|(side, _)| &self.sides[side])
+    }
+
+    pub fn is_choosing_order(&self) -> bool {
+        self.running && self.first.is_none()
+    }
+}

@@ -1,0 +1,47 @@
+//! What a visitor with the code may see.
+
+use super::Badge;
+use crate::room::{Code, KeyHash, Room, SeatId, TeamId};
+
+#[derive(Debug, Clone, PartialEq, Eq, Hash)]
+pub(crate) struct TeamSize {
+    pub id: TeamId,
+    pub badge: Badge,
+    pub members: usize,
+}
+
+impl TeamSize {
+    pub(super) fn of_open_teams(room: &Room) -> Vec<Self> {
+        let size = |team: &crate::room::Team| Self {
+            id: team.id,
+            badge: Badge::team(room, team.id),
+            members: team.members.len(),
+        };
+        room.open_teams().map(size).collect()
+    }
+}
+
+#[derive(Debug)]
+pub(crate) struct JoinView {
+    pub code: Code,
+    pub title: String,
+    pub locked: bool,
+    pub nicknames: bool,
+    pub teams: Vec<TeamSize>,
+    /// The seats that this browser already holds.
+    pub own_seats: Vec<(SeatId, String)>,
+}
+
+impl JoinView {
+    pub fn of(room: &Room, key: KeyHash) -> Self {
+        let own = room.seats_of(key).filter(|seat| !seat.removed);
+        Self {
+            code: room.code,
+            title: room.title.clone(),
+            locked: room.locked,
+            nicknames: room.options.nicknames,
+            teams: TeamSize::of_open_teams(room),
+            own_seats: own.map(|seat| (seat.id, seat.name.clone())).collect(),
+        }
+    }
+}

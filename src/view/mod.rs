@@ -1,0 +1,22 @@
+//! What a seat, the projector and the teacher may each see.
+//!
+//! This is the one gate for secrets. Pages and JSON are made from these types and never from a
+//! room, so a best move, a hidden card or another team's tally that is not here cannot be sent.
+
+mod bracket;
+mod game;
+mod join;
+mod record;
+mod replay;
+mod screen;
+mod seat;
+mod teacher;
+
+pub(crate) use bracket::{BracketView, Champion, FixtureView, PlaceView, RoundView, Why};
+pub(crate) use game::{Badge, GameView, LastMove, Round, Table};
+pub(crate) use join::{JoinView, TeamSize};
+pub(crate) use record::Record;
+pub(crate) use replay::{Hand, ReplayView};
+pub(crate) use screen::{FinalResult, NextStep, ScreenGame, ScreenView, Show};
+pub(crate) use seat::{Access, Outlook, Scene, SeatGame, SeatView};
+pub(crate) use teacher::{GameLine, Intervention, Student, TeacherView, TeamView};

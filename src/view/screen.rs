@@ -1,0 +1,163 @@
+//! What the projector may show. Anyone with the code can open it, so it holds no student's name.
+
+use super::{Badge, BracketView, GameView, Round, Table, TeamSize};
+use crate::{
+    bracket::Format,
+    room::{Activity, Code, Countdown, Game, Room, Side, Stage, Step},
+};
+
+#[derive(Debug, Clone, PartialEq, Eq, Hash)]
+pub(crate) struct ScreenView {
+    pub code: Code,
+    pub title: String,
+    pub prize: String,
+    pub students: usize,
+    pub paused: bool,
+    pub locked: bool,
+    pub simulated: bool,
+    pub announced: bool,
+    pub show: Show,
+    pub next: Option<NextStep>,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, Hash)]
+pub(crate) enum Show {
+    Lobby(Vec<TeamSize>),
+    Rules {
+        table: Table,
+        format: Format,
+        talk: Option<Countdown>,
+    },
+    /// Between rounds. `winners` won the games just played, and `table` is the next round's.
+    Bracket {
+        bracket: BracketView,
+        winners: Vec<Badge>,
+        table: Table,
+    },
+    Games {
+        round: Round,
+        games: Vec<ScreenGame>,
+        bracket: Option<BracketView>,
+    },
+    Over(Option<FinalResult>),
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, Hash)]
+pub(crate) struct ScreenGame {
+    pub game: GameView,
+    /// How many of the team have proposed, and how many it has. Never what they proposed.
+    pub ready: Option<(usize, usize)>,
+}
+
+impl ScreenGame {
+    pub(super) fn of(room: &Room, game: &Game) -> Self {
+        let members = room.members(&game.players[game.to_act()]).len();
+        let huddling = game.is_running() && room.takes_proposals(game);
+        Self {
+            game: GameView::of(room, game),
+            ready: huddling.then_some((game.turn.proposals.len(), members)),
+        }
+    }
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, Hash)]
+pub(crate) struct FinalResult {
+    pub champion: Badge,
+    pub opponent: Badge,
+    pub champion_won: bool,
+    pub prize: String,
+    /// The teams that won in the challenge, once that has been played.
+    pub challenge_winners: Option<Vec<Badge>>,
+}
+
+impl FinalResult {
+    pub(super) fn of(room: &Room, activity: &Activity) -> Option<Self> {
+        let draw = activity.tournament()?.draw.as_ref()?;
+        let game = &room[draw.final_game?];
+        let [champion, opponent] = game.players.map(|player| Badge::of(room, player)).0;
+        let challenge_winners = draw.challenge.as_ref().map(|games| {
+            let won = games.iter().filter(|&(_, &game)| room[game].winner() == Some(Side::Left));
+            won.map(|(&team, _)| Badge::team(room, team)).collect()
+        });
+        let champion_won = game.winner()? == Side::Left;
+        Some(Self {
+            champion,
+            opponent,
+            champion_won,
+            prize: room.prize.clone(),
+            challenge_winners,
+        })
+    }
+}
+
+/// The teacher's next step, with what its button needs to say.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub(crate) struct NextStep {
+    pub step: Step,
+    pub round: Option<Round>,
+}
+
+impl NextStep {
+    pub(super) fn of(room: &Room) -> Option<Self> {
+        let tournament = room.running_tournament().ok()?;
+        let step = tournament.next_step(room)?;
+        let round = match (step, &tournament.draw) {
+            (Step::StartRound(round), Some(draw)) => {
+                Some(Round::in_schedule(&draw.schedule, round))
+            }
+            _ => None,
+        };
+        Some(Self { step, round })
+    }
+}
+
+impl ScreenView {
+    pub fn of(room: &Room) -> Self {
+        Self {
+            code: room.code,
+            title: room.title.clone(),
+            prize: room.prize.clone(),
+            students: room.seat_count(),
+            paused: room.time.is_paused(),
+            locked: room.locked,
+            simulated: room.options.simulated,
+            announced: room.activity().announced,
+            show: show(room),
+            next: NextStep::of(room),
+        }
+    }
+}
+
+fn show(room: &Room) -> Show {
+    let activity = room.activity();
+    let Some(tournament) = activity.tournament().filter(|_| !activity.is_over(room)) else {
+        return Show::Over(FinalResult::of(room, activity));
+    };
+    let (Some(draw), Some(bracket)) = (&tournament.draw, BracketView::of(room, activity)) else {
+        if !tournament.rules_shown {
+            return Show::Lobby(TeamSize::of_open_teams(room));
+        }
+        let (table, format) = (Table::fresh(&tournament.plan.setup), tournament.plan.format);
+        return Show::Rules { table, format, talk: activity.countdown(room) };
+    };
+
+    let counting = || {
+        room.games().iter().filter(|game| game.activity == activity.id && game.set_aside.is_none())
+    };
+    let Some(oldest) = room.running_games().next() else {
+        let latest = counting().next_back().map(|game| Round::of(room, game));
+        let just_played = counting().filter(|game| Some(Round::of(room, game)) == latest);
+        let winners =
+            just_played.filter_map(|game| Some(Badge::of(room, game.players[game.winner()?])));
+        let table = Table::fresh(draw.setup(bracket.current));
+        return Show::Bracket { bracket, winners: winners.collect(), table };
+    };
+    // Finished games keep their place until the round ends, so that nothing jumps about.
+    let round = Round::of(room, oldest);
+    let shown = counting().filter(|game| game.is_running() || Round::of(room, game) == round);
+    Show::Games {
+        round,
+        games: shown.map(|game| ScreenGame::of(room, game)).collect(),
+        bracket: matches!(oldest.stage, Stage::Match { .. }).then_some(bracket),
+    }
+}

@@ -1,0 +1,225 @@
+//! What one student may see.
+
+use super::{Badge, Champion, FinalResult, GameView, Round};
+use crate::{
+    bracket::Place,
+    nim::Setup,
+    room::{
+        Ask, Choice, Code, Countdown, Draw, Game, GameId, Gate, KeyHash, Room, SeatId, Side, TeamId,
+    },
+};
+
+/// What a key finds at a seat's address.
+#[derive(Debug, Hash)]
+pub(crate) enum Access {
+    Granted(Box<SeatView>),
+    /// It has asked the teacher, who is shown the same number.
+    Waiting {
+        check_number: u8,
+    },
+    Removed,
+    Denied,
+}
+
+impl Access {
+    pub fn of(room: &Room, seat: SeatId, key: KeyHash, watch: Option<GameId>) -> Self {
+        match (room.opens(key, seat), room.find_seat(seat)) {
+            (true, Ok(_)) => Self::Granted(Box::new(SeatView::of(room, seat, watch))),
+            (true, Err(_)) => Self::Removed,
+            (false, Ok(seat)) if seat.claim == Some(key) => {
+                Self::Waiting { check_number: key.check_number() }
+            }
+            (false, _) => Self::Denied,
+        }
+    }
+
+    pub fn game(&self) -> Option<GameId> {
+        if let Self::Granted(view) = self { view.game() } else { None }
+    }
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, Hash)]
+pub(crate) struct SeatView {
+    pub code: Code,
+    pub seat: SeatId,
+    pub name: String,
+    pub seat_code: String,
+    pub team: Badge,
+    pub paused: bool,
+    pub simulated: bool,
+    pub announced: bool,
+    pub finished: bool,
+    pub scene: Scene,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, Hash)]
+pub(crate) enum Scene {
+    Lobby {
+        setup: Setup,
+        teammates: Vec<String>,
+        talk: Option<Countdown>,
+    },
+    Playing(Box<SeatGame>),
+    Watching {
+        game: Box<SeatGame>,
+        others: Vec<(GameId, [Badge; 2])>,
+        own_result: Option<OwnResult>,
+    },
+    Between {
+        outlook: Outlook,
+        own_result: Option<OwnResult>,
+    },
+}
+
+/// How the student's team did in its latest game, while that is still news.
+#[derive(Debug, Clone, PartialEq, Eq, Hash)]
+pub(crate) struct OwnResult {
+    pub won: bool,
+    pub opponent: Badge,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, Hash)]
+pub(crate) enum Outlook {
+    Next {
+        round: Round,
+        opponent: Option<Badge>,
+    },
+    /// The team has no more games, or never had any.
+    Watch,
+    Champion(Champion),
+    Over(Option<FinalResult>),
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, Hash)]
+pub(crate) struct SeatGame {
+    pub game: GameView,
+    /// The student's side, unless they are watching.
+    pub side: Option<Side>,
+    pub ask: Option<Ask>,
+    /// What they have said at this turn.
+    pub own: Option<Choice>,
+    pub huddle: Option<Huddle>,
+}
+
+/// A team's talk, which a member sees only after making their own proposal.
+#[derive(Debug, Clone, PartialEq, Eq, Hash)]
+pub(crate) struct Huddle {
+    pub tally: Vec<(Choice, usize)>,
+    pub proposed: usize,
+    pub members: usize,
+    pub captain: Option<String>,
+    pub anyone_may_play: bool,
+}
+
+impl SeatView {
+    /// `watch` is the game that the student would like to follow when not playing.
+    pub fn of(room: &Room, seat: SeatId, watch: Option<GameId>) -> Self {
+        let activity = room.activity();
+        Self {
+            code: room.code,
+            seat,
+            name: room[seat].name.clone(),
+            seat_code: room[seat].code.clone(),
+            team: Badge::team(room, room[seat].team),
+            paused: room.time.is_paused(),
+            simulated: room.options.simulated,
+            announced: activity.announced,
+            finished: activity.is_over(room),
+            scene: scene(room, seat, watch),
+        }
+    }
+
+    pub fn seat_game(&self) -> Option<&SeatGame> {
+        match &self.scene {
+            Scene::Playing(game) | Scene::Watching { game, .. } => Some(game),
+            _ => None,
+        }
+    }
+
+    pub fn game(&self) -> Option<GameId> {
+        self.seat_game().map(|shown| shown.game.turn.game)
+    }
+}
+
+fn scene(room: &Room, seat: SeatId, watch: Option<GameId>) -> Scene {
+    if let Some(game) = room.game_of(seat) {
+        return Scene::Playing(Box::new(SeatGame::of(room, game, seat)));
+    }
+    let wanted = room.running_games().find(|game| Some(game.id) == watch);
+    if let Some(game) = wanted.or_else(|| room.running_games().next()) {
+        let others = room.running_games().filter(|other| other.id != game.id);
+        let badges = |game: &Game| game.players.map(|player| Badge::of(room, player)).0;
+        return Scene::Watching {
+            game: Box::new(SeatGame::of(room, game, seat)),
+            others: others.map(|other| (other.id, badges(other))).collect(),
+            own_result: own_result(room, seat, game),
+        };
+    }
+
+    let (activity, team) = (room.activity(), room[seat].team);
+    let outlook = match activity.tournament().and_then(|tournament| tournament.draw.as_ref()) {
+        _ if activity.is_over(room) => Outlook::Over(FinalResult::of(room, activity)),
+        Some(draw) => outlook(room, draw, team),
+        None => {
+            let teammates = room[team].members.iter().filter(|&&member| member != seat);
+            return Scene::Lobby {
+                setup: activity.plan().setup().clone(),
+                teammates: teammates.map(|&member| room[member].name.clone()).collect(),
+                talk: activity.countdown(room),
+            };
+        }
+    };
+    let own_result = room.games().last().and_then(|latest| own_result(room, seat, latest));
+    Scene::Between { outlook, own_result }
+}
+
+fn own_result(room: &Room, seat: SeatId, same_round_as: &Game) -> Option<OwnResult> {
+    let round = Round::of(room, same_round_as);
+    let latest = room.games().iter().rev().take_while(|game| game.activity == room.activity().id);
+    let mut own = latest.filter_map(|game| Some((game, room.side_of(game, seat)?)));
+    let (game, side) = own.next().filter(|(game, _)| Round::of(room, game) == round)?;
+    let opponent = Badge::of(room, game.players[side.other()]);
+    Some(OwnResult { won: game.winner()? == side, opponent })
+}
+
+fn outlook(room: &Room, draw: &Draw, team: TeamId) -> Outlook {
+    if let Some(champion) = Champion::of(room, draw) {
+        return Outlook::Champion(champion);
+    }
+    let own = Place::Entrant(team.index());
+    let mut fixtures = draw.progress.places.iter().zip(&draw.progress.states).enumerate();
+    let next = fixtures.find(|(_, (places, state))| places.contains(&own) && !state.is_settled());
+    let in_draw = room.activity().is_open_to(team);
+    next.filter(|_| in_draw).map_or(Outlook::Watch, |(fixture, (places, _))| Outlook::Next {
+        round: Round::in_schedule(&draw.schedule, draw.schedule.fixtures[fixture].round),
+        opponent: places
+            .iter()
+            .filter(|&&place| place != own)
+            .find_map(|place| place.entrant())
+            .map(|entrant| Badge::team(room, TeamId::at(entrant))),
+    })
+}
+
+impl SeatGame {
+    fn of(room: &Room, game: &Game, seat: SeatId) -> Self {
+        let turn = &game.turn;
+        let proposed = turn.proposals.get(&seat);
+        let huddle = (proposed.is_some() && room.takes_proposals(game)).then(|| Huddle {
+            tally: turn.tally(),
+            proposed: turn.proposals.len(),
+            members: room.members(&game.players[game.to_act()]).len(),
+            captain: match turn.gate {
+                Gate::Captain(captain) => Some(room[captain].name.clone()),
+                Gate::Closed | Gate::Open => None,
+            },
+            anyone_may_play: turn.gate == Gate::Open,
+        });
+        Self {
+            game: GameView::of(room, game),
+            side: room.side_of(game, seat),
+            ask: room.ask(game, seat),
+            own: proposed.or(turn.answers.get(&seat)).copied(),
+            huddle,
+        }
+    }
+}
