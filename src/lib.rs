@@ -1,4 +1,9 @@
+//! Last Coin: a classroom tournament server for Nim and its relatives.
+//!
+//! The library offers the rules and solvers in [`nim`], and the whole program as [`run`].
+
 mod bracket;
+mod cli;
 mod host;
 mod insight;
 mod live;
@@ -8,3 +13,7 @@ mod room;
 mod seeded;
 mod store;
 mod view;
+mod web;
+mod words;
+
+pub use cli::run;

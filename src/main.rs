@@ -1,3 +1,5 @@
-fn main() {
-    println!("Hello, world!");
+//! The `lastcoin` program.
+
+fn main() -> std::process::ExitCode {
+    lastcoin::run()
 }

@@ -132,6 +132,10 @@ impl Board {
         self.last
     }
 
+    pub(crate) fn last_loses(&self) -> bool {
+        self.last == Last::Loses
+    }
+
     pub(crate) fn jokers(&self) -> u8 {
         self.start.jokers
     }

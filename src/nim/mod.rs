@@ -24,6 +24,7 @@ mod deal;
 mod depth;
 mod error;
 mod judge;
+mod landmarks;
 mod moves;
 mod named;
 mod position;
@@ -45,8 +46,9 @@ pub use solver::Solver;
 pub(crate) use board::{BoardSpec, Last, Reach, parse_piles};
 pub(crate) use deal::{Cause, Colour, Face, Shown, Symbol};
 pub(crate) use judge::{Judgement, Verdict};
-pub(crate) use named::{NamedBoard, named_boards};
+pub(crate) use named::named_boards;
 pub(crate) use setup::{Look, RuleSet, Setup};
+pub(crate) use solver::{Method, zeckendorf};
 pub(crate) use take::Take;
 
 pub(crate) const MAX_PILES: usize = 20;

@@ -11,12 +11,6 @@ pub(crate) struct NamedBoard {
     pub setup: Setup,
 }
 
-impl NamedBoard {
-    pub fn find(id: &str) -> Option<&'static Self> {
-        named_boards().iter().find(|named| named.id == id)
-    }
-}
-
 impl Default for Setup {
     /// The 21 coins.
     fn default() -> Self {

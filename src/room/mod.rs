@@ -32,7 +32,7 @@ use std::collections::{BTreeSet, HashMap, HashSet};
 use serde::{Deserialize, Serialize};
 use uuid::Uuid;
 
-pub(crate) use activity::{Activity, Kind, Plan};
+pub(crate) use activity::{Activity, Plan};
 pub(crate) use audience::Audience;
 pub(crate) use code::Code;
 pub(crate) use command::{
@@ -41,7 +41,7 @@ pub(crate) use command::{
 pub(crate) use due::Auto;
 pub(crate) use event::{Event, SetAside};
 pub(crate) use game::{
-    Choice, Decision, DecisionKind, Ending, Game, Gate, Mover, Played, Player, Stage,
+    Choice, Decision, DecisionKind, Ending, Game, Gate, Mover, Played, Player, Stage, count_choices,
 };
 pub(crate) use ids::{ActivityId, BySide, GameId, SeatId, Side, TeamId};
 pub(crate) use name::{Field, NameFault, clean_text};
@@ -49,9 +49,9 @@ pub(crate) use note::{KeyHash, Note, TextKey};
 pub(crate) use play::{Ask, Decide, TurnClock, TurnRules};
 pub(crate) use rejection::Rejection;
 pub(crate) use seating::{MAX_SEATS, Seat};
-pub(crate) use team::Team;
+pub(crate) use team::{DEFAULT_TEAMS, Team};
 pub(crate) use time::{Countdown, Millis, Presence, RoomTime};
-pub(crate) use tournament::{Draw, Step, Tournament, TournamentPlan};
+pub(crate) use tournament::{Draw, Length, Step, Tournament, TournamentPlan};
 
 use crate::nim::{Board, RuleSet};
 

@@ -7,6 +7,7 @@ const NAMES: &str = "Owls Foxes Frogs Moths Bears Otters Hawks Wolves Pandas Tig
     Turtles Bees Badgers Swans Cobras Puffins Rhinos Finches Squids Beavers Jaguars Doves Newts \
     Bison Falcons Orcas Moles Parrots Lynxes Storks Gazelles Ants Dolphins Ferrets Kiwis Pumas \
     Toucans Yaks Iguanas Magpies Wombats Cranes Meerkats Pelicans Stoats Wrens Alpacas Condors";
+pub(crate) const DEFAULT_TEAMS: usize = 5;
 const COLOURS: usize = 8;
 const SHAPES: usize = 8;
 

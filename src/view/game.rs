@@ -112,6 +112,11 @@ impl Table {
         self.last = Some(LastMove { side, take, shown, again, by_clock: by == Mover::Clock });
     }
 
+    /// The last number said, in a counting game.
+    pub fn count(&self) -> u16 {
+        self.setup.board.piles()[0] - self.position.piles()[0]
+    }
+
     /// A move for showing the rules. It is picked without a solver, so it gives nothing away.
     pub fn example_move(&self) -> Option<Move> {
         let small: Vec<Move> = self.setup.board.legal_moves(&self.position).take(40).collect();
@@ -159,8 +164,16 @@ impl GameView {
         &self.sides[self.to_act]
     }
 
+    pub fn last_mover(&self) -> Option<&Badge> {
+        self.table.last.as_ref().map(|last| &self.sides[last.side])
+    }
+
     pub fn winner(&self) -> Option<&Badge> {
         self.result.map(|(side, _)| &self.sides[side])
+    }
+
+    pub fn was_lost_by(&self, side: &Badge) -> bool {
+        self.winner().is_some_and(|winner| winner != side)
     }
 
     pub fn is_choosing_order(&self) -> bool {

@@ -10,13 +10,15 @@ mod record;
 mod replay;
 mod screen;
 mod seat;
+mod solution;
 mod teacher;
 
-pub(crate) use bracket::{BracketView, Champion, FixtureView, PlaceView, RoundView, Why};
-pub(crate) use game::{Badge, GameView, LastMove, Round, Table};
+pub(crate) use bracket::{BracketView, Champion, PlaceView, Why};
+pub(crate) use game::{Badge, GameView, Round, Table};
 pub(crate) use join::{JoinView, TeamSize};
 pub(crate) use record::Record;
 pub(crate) use replay::{Hand, ReplayView};
 pub(crate) use screen::{FinalResult, NextStep, ScreenGame, ScreenView, Show};
 pub(crate) use seat::{Access, Outlook, Scene, SeatGame, SeatView};
-pub(crate) use teacher::{GameLine, Intervention, Student, TeacherView, TeamView};
+pub(crate) use solution::Solution;
+pub(crate) use teacher::{GameLine, TeacherView, TeamView};

@@ -3,7 +3,7 @@
 use super::{GameLine, Table};
 use crate::{
     nim::{Judgement, Move, Solver, Verdict},
-    room::{Choice, DecisionKind, Game, Millis, Mover, Room, Side, TurnRef},
+    room::{Choice, DecisionKind, Game, Millis, Mover, Room, Side, TurnRef, count_choices},
 };
 
 #[derive(Debug)]
@@ -107,6 +107,13 @@ impl ReplayView {
 }
 
 impl Moment {
+    /// The team's voices or the spectators', grouped by what they said, the commonest first.
+    pub fn voices_by_choice(&self, watching: bool) -> Vec<Vec<&Voice>> {
+        let voices = || self.voices.iter().filter(|voice| voice.watching == watching);
+        let group = |(choice, _)| voices().filter(|voice| voice.choice == choice).collect();
+        count_choices(voices().map(|voice| voice.choice)).into_iter().map(group).collect()
+    }
+
     fn at(room: &Room, game: &Game, step: usize, solver: Option<&Solver>) -> Option<Self> {
         let (side, choice, by, thinking) = match step.checked_sub(1) {
             None => {

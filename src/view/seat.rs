@@ -136,6 +136,10 @@ impl SeatView {
         }
     }
 
+    pub fn is_asked(&self) -> bool {
+        self.seat_game().is_some_and(|shown| shown.ask.is_some())
+    }
+
     pub fn game(&self) -> Option<GameId> {
         self.seat_game().map(|shown| shown.game.turn.game)
     }

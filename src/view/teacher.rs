@@ -165,6 +165,10 @@ impl Student {
 }
 
 impl GameLine {
+    pub fn winner(&self) -> Option<Side> {
+        self.result.map(|(winner, _)| winner)
+    }
+
     pub fn of(room: &Room, game: &Game) -> Self {
         Self {
             id: game.id,

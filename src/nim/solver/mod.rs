@@ -121,6 +121,14 @@ impl Solver {
         &self.board
     }
 
+    /// Whether it also answers for the start of `other`, which saves building its table again.
+    pub(crate) fn covers(&self, other: &Board) -> bool {
+        let (own, theirs) = (self.board.piles(), other.piles());
+        let smaller = own.len() == theirs.len() && own.iter().zip(theirs).all(|(a, b)| a >= b);
+        let same_rules = self.board.rule_set() == other.rule_set() && !other.has_chance();
+        self.board == *other || (smaller && same_rules)
+    }
+
     /// Each legal move, with the mover's chance of winning after it.
     pub(crate) fn chances(
         &self,

@@ -3,10 +3,10 @@
 use serde_json::json;
 
 use super::{board, opening, take};
-use crate::nim::{Board, NamedBoard, Solver, Verdict, named_boards};
+use crate::nim::{Board, Solver, Verdict, named::NamedBoard, named_boards};
 
 fn named(id: &str) -> (f64, Vec<Vec<u16>>) {
-    opening(&NamedBoard::find(id).unwrap().setup.board)
+    opening(&named_boards().iter().find(|named| named.id == id).unwrap().setup.board)
 }
 
 fn assert_close(chance: f64, top: u16, bottom: u16) {

@@ -1,5 +1,6 @@
 //! Teams play a knockout or a round robin, and the champion meets the computer.
 
+mod length;
 mod steps;
 mod what_if;
 
@@ -7,6 +8,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 
+pub(crate) use length::Length;
 pub(crate) use steps::Step;
 pub(super) use what_if::WhatIf;
 
@@ -98,9 +100,9 @@ impl Draw {
             (Stage::Match { fixture }, ..) => self.matches[fixture] = id,
             (Stage::Final, ..) => self.final_game = id,
             (Stage::Challenge, Some(team), Some(games)) if counts => {
-                drop(games.insert(team, game.id))
+                _ = games.insert(team, game.id)
             }
-            (Stage::Challenge, Some(team), Some(games)) => drop(games.remove(&team)),
+            (Stage::Challenge, Some(team), Some(games)) => _ = games.remove(&team),
             _ => {}
         }
     }
@@ -169,8 +171,8 @@ impl Tournament {
             Event::ChallengeOpened => draw.challenge = Some(BTreeMap::new()),
             Event::GameStarted(start) => draw.place(&games[start.game.index()], true),
             Event::GameSetAside { game, .. } => draw.place(&games[game.index()], false),
-            Event::WithdrawalSet { team, withdrawn: true } => drop(draw.withdrawn.insert(*team)),
-            Event::WithdrawalSet { team, withdrawn: false } => drop(draw.withdrawn.remove(team)),
+            Event::WithdrawalSet { team, withdrawn: true } => _ = draw.withdrawn.insert(*team),
+            Event::WithdrawalSet { team, withdrawn: false } => _ = draw.withdrawn.remove(team),
             Event::Drawn { .. } | Event::GameEnded { .. } | Event::Undone { .. } => {}
             _ => return,
         }

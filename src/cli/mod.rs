@@ -1,0 +1,46 @@
+//! Arguments and wiring.
+
+mod health;
+mod serve;
+mod solve;
+
+use std::process::ExitCode;
+
+use clap::{Parser, Subcommand};
+
+/// A classroom tournament server for Nim and its relatives.
+///
+/// Run it with no arguments: it opens the teacher's dashboard in your browser.
+#[derive(Parser)]
+#[command(name = "lastcoin", version, args_conflicts_with_subcommands = true)]
+struct Arguments {
+    #[command(subcommand)]
+    command: Option<Action>,
+    #[command(flatten)]
+    serve: serve::Options,
+}
+
+#[derive(Subcommand)]
+enum Action {
+    /// Run the server (the default)
+    Serve(serve::Options),
+    /// Say who wins a position, and how
+    Solve(solve::Options),
+    /// Ask the server on this machine whether it is ready, for a container's health check
+    Health(health::Options),
+}
+
+/// Runs the `lastcoin` program with the arguments of this process.
+#[must_use]
+pub fn run() -> ExitCode {
+    let arguments = Arguments::parse();
+    let outcome = match arguments.command.unwrap_or(Action::Serve(arguments.serve)) {
+        Action::Serve(options) => serve::run(options),
+        Action::Solve(options) => solve::run(options),
+        Action::Health(options) => health::run(&options),
+    };
+    outcome.unwrap_or_else(|error| {
+        eprintln!("{error}");
+        ExitCode::FAILURE
+    })
+}

@@ -1,0 +1,133 @@
+//! Starting and stopping the server.
+
+use std::{
+    io::{self, IsTerminal, Write},
+    net::SocketAddr,
+    path::PathBuf,
+    process::ExitCode,
+    sync::Arc,
+    time::Duration,
+};
+
+use anyhow::anyhow;
+use axum::serve::ListenerExt;
+use clap::builder::FalseyValueParser;
+use tokio::net::TcpListener;
+use tracing_subscriber::EnvFilter;
+
+use crate::{
+    host::{self, DataFolder},
+    live::Rooms,
+    store::{Store, StoreError},
+    web::{self, App, Network, PublicUrl, Secret},
+};
+
+pub(super) const DEFAULT_BIND: &str = "0.0.0.0:8021";
+/// How long replies that are under way get to finish, once the server has been told to stop.
+const LAST_REPLIES: Duration = Duration::from_secs(1);
+
+#[derive(clap::Args)]
+#[command(
+    after_help = "Set LASTCOIN_TOKEN to choose the owner's token. Without it, each start makes a new one."
+)]
+pub(super) struct Options {
+    /// The address and port to listen on
+    #[arg(long, env = "LASTCOIN_BIND", default_value = DEFAULT_BIND, value_name = "ADDRESS")]
+    bind: SocketAddr,
+    /// The folder for the database [default: lastcoin, in your user's data folder]
+    #[arg(long, env = "LASTCOIN_DATA_DIR", value_name = "DIR")]
+    data_dir: Option<PathBuf>,
+    /// The address that people reach the server at, behind a proxy
+    #[arg(long, env = "LASTCOIN_PUBLIC_URL", value_name = "URL")]
+    public_url: Option<PublicUrl>,
+    /// Do not open the dashboard in a browser
+    #[arg(long, env = "LASTCOIN_NO_OPEN", value_parser = FalseyValueParser::new())]
+    no_open: bool,
+}
+
+pub(super) fn run(options: Options) -> anyhow::Result<ExitCode> {
+    let filter = EnvFilter::try_from_env("LASTCOIN_LOG").unwrap_or_else(|_| "warn".into());
+    let log = tracing_subscriber::fmt().with_env_filter(filter).with_writer(io::stderr);
+    log.with_ansi(io::stderr().is_terminal()).with_target(false).init();
+
+    let runtime = tokio::runtime::Runtime::new()?;
+    let outcome = runtime.block_on(serve(options));
+    runtime.shutdown_background();
+    outcome.map(|()| ExitCode::SUCCESS)
+}
+
+async fn serve(options: Options) -> anyhow::Result<()> {
+    let stop_requested = host::stop_requested()?;
+    let folder = DataFolder::open(options.data_dir)?;
+    let listener = TcpListener::bind(options.bind)
+        .await
+        .map_err(|error| cannot_listen(options.bind, &error))?;
+    let cannot_open = |error: StoreError| {
+        let remedy = match error {
+            StoreError::Newer => "use that version",
+            _ => "check that it can be written to",
+        };
+        let file = folder.database();
+        anyhow!(
+            "The database {} cannot be opened ({error}): {remedy}, or choose another folder with --data-dir.",
+            file.display()
+        )
+    };
+    let store = Store::open(&folder.database()).await.map_err(cannot_open)?;
+    let owner = store.owner().await.map_err(cannot_open)?;
+    let chosen = store.chosen_address().await.map_err(cannot_open)?;
+
+    let network = Network::new(listener.local_addr()?, options.public_url, chosen);
+    let given = std::env::var("LASTCOIN_TOKEN").ok().map(|token| token.trim().to_owned());
+    let token = given.filter(|token| !token.is_empty()).map_or_else(Secret::random, Secret);
+    let link = network.sign_in_link(&token);
+    // A closed console is no reason not to serve.
+    let _ = writeln!(
+        io::stdout(),
+        "Last Coin is running. Keep this window open; Ctrl-C stops it.\n\n  \
+         Teacher:  {link}\n  Phones:   {}\n  Data:     {}\n",
+        network.phone_url(),
+        folder.database().display()
+    );
+    if !options.no_open {
+        std::thread::spawn(move || open_browser(&link));
+    }
+
+    let rooms = Rooms::new(store.clone());
+    let app = App::new(store.clone(), Arc::clone(&rooms), network, owner, &token);
+    // Small replies should not wait to be joined by more.
+    let listener = listener.tap_io(|stream| drop(stream.set_nodelay(true)));
+    let (stop, stopping) = tokio::sync::oneshot::channel::<()>();
+    let server = axum::serve(listener, web::service(app))
+        .with_graceful_shutdown(async { drop(stopping.await) });
+    let server = tokio::spawn(server.into_future());
+
+    stop_requested.await;
+    drop(stop);
+    rooms.stop().await;
+    let _ = tokio::time::timeout(LAST_REPLIES, server).await;
+    store.close().await;
+    Ok(())
+}
+
+fn cannot_listen(bind: SocketAddr, error: &io::Error) -> anyhow::Error {
+    let other = SocketAddr::new(bind.ip(), bind.port().checked_add(1).unwrap_or(8021));
+    match error.kind() {
+        io::ErrorKind::AddrInUse => anyhow!(
+            "Port {} is already in use: close the other program, or start with --bind {other}.",
+            bind.port()
+        ),
+        _ => anyhow!("Last Coin cannot listen on {bind} ({error}): try --bind {DEFAULT_BIND}."),
+    }
+}
+
+fn open_browser(link: &str) {
+    // With no desktop, the choice could fall on a text browser, which would take over the console.
+    let has_desktop = !cfg!(target_os = "linux")
+        || ["DISPLAY", "WAYLAND_DISPLAY", "BROWSER"]
+            .iter()
+            .any(|name| std::env::var_os(name).is_some());
+    if has_desktop && let Err(error) = webbrowser::open(link) {
+        tracing::warn!("no browser could be opened ({error}); open the teacher's link yourself");
+    }
+}

@@ -1,0 +1,43 @@
+//! Who wins a position and how. This is the secret itself, so it is for the teacher alone.
+
+use crate::nim::{Method, Move, Position, Setup, Solver, zeckendorf};
+
+const MOVES_LISTED: usize = 6;
+
+#[derive(Debug)]
+pub(crate) struct Solution {
+    pub setup: Setup,
+    pub position: Position,
+    pub method: Method,
+    pub chance: f64,
+    pub best: Vec<Move>,
+    pub more_best: usize,
+    /// Each pile's Grundy value, where the method has them.
+    pub values: Vec<u16>,
+    pub fibonacci: Vec<u16>,
+    pub lost: Vec<Vec<u16>>,
+}
+
+impl Solution {
+    pub fn of(setup: &Setup, position: &Position, solver: &Solver) -> Self {
+        let mut best = solver.best_moves(position);
+        let more_best = best.len().saturating_sub(MOVES_LISTED);
+        best.truncate(MOVES_LISTED);
+        let target = position.piles()[0].saturating_sub(u16::from(setup.board.last_loses()));
+        Self {
+            setup: setup.clone(),
+            position: position.clone(),
+            method: setup.board.method(),
+            chance: solver.win_chance(position),
+            best,
+            more_best,
+            values: position.piles().iter().filter_map(|&pile| solver.grundy(pile)).collect(),
+            fibonacci: zeckendorf(target).collect(),
+            lost: solver.nearest_lost(8),
+        }
+    }
+
+    pub fn nim_sum(&self) -> u16 {
+        self.values.iter().fold(0, |sum, value| sum ^ value)
+    }
+}

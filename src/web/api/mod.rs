@@ -1,0 +1,189 @@
+//! JSON for scripts, through the same commands and views as the pages.
+
+mod settings;
+mod view;
+
+use axum::{
+    Json,
+    extract::{FromRequest, Path, Request},
+    http::StatusCode,
+    response::{IntoResponse, Response},
+};
+use serde::{Deserialize, Serialize, de::DeserializeOwned};
+
+use self::{settings::Settings, view::ApiView};
+use super::{
+    AppState, Secret,
+    auth::{AnyRoom, OwnRoom, Teacher, TokenSeat},
+    fields::{self, Fields},
+    network::Visit,
+    poll::PATIENCE,
+    problem::Problem,
+    teacher::study,
+};
+use crate::{
+    live::Viewer,
+    room::{
+        Ask, Choice, Command, GameId, Rejection, Room, SeatCommand, SeatId, Step, TeacherCommand,
+        TeamId, TurnRef,
+    },
+    view::{Record, SeatView},
+};
+
+/// A JSON body, whatever its content type says. An empty one counts as `{}`.
+pub(super) struct Body<T>(T);
+
+impl<T: DeserializeOwned, S: Sync> FromRequest<S> for Body<T> {
+    type Rejection = Problem;
+
+    async fn from_request(request: Request, _: &S) -> Result<Self, Problem> {
+        let bytes = fields::body(request).await?;
+        let json = if bytes.trim_ascii().is_empty() { b"{}" } else { &bytes[..] };
+        serde_json::from_slice(json)
+            .map(Self)
+            .map_err(|error| Problem::Malformed(error.to_string()))
+    }
+}
+
+#[derive(Serialize)]
+struct OpenedRoom {
+    code: String,
+}
+
+pub(super) async fn open_room(
+    app: AppState,
+    Teacher(teacher): Teacher,
+    Body(settings): Body<Settings>,
+) -> Result<Response, Problem> {
+    let code = app.rooms.create(&teacher, settings.into_new_room()?).await?;
+    Ok((StatusCode::CREATED, Json(OpenedRoom { code: code.to_string() })).into_response())
+}
+
+#[derive(Deserialize)]
+pub(super) struct NewSeat {
+    #[serde(default)]
+    name: String,
+    team: Option<TeamId>,
+}
+
+#[derive(Serialize)]
+struct TakenSeat {
+    token: String,
+    team: TeamId,
+    seat: SeatId,
+    name: String,
+}
+
+pub(super) async fn take_seat(
+    _: Visit,
+    room: AnyRoom,
+    Body(NewSeat { name, team }): Body<NewSeat>,
+) -> Result<Response, Problem> {
+    let token = Secret::random();
+    let seat = room.live.send(Command::Join { name, team, key: token.hash() }).await?;
+    let seat = seat.ok_or(Problem::Internal)?;
+    room.live.hear(seat);
+    let (team, name) = room.live.read(|room| (room[seat].team, room[seat].name.clone()));
+    Ok((StatusCode::CREATED, Json(TakenSeat { token: token.0, team, seat, name })).into_response())
+}
+
+pub(super) async fn start(room: OwnRoom) -> Result<StatusCode, Problem> {
+    room.live
+        .send(Command::Teacher(TeacherCommand::Advance(Step::Draw { keep_empty: false })))
+        .await?;
+    Ok(StatusCode::NO_CONTENT)
+}
+
+pub(super) async fn view(
+    TokenSeat { live, seat }: TokenSeat,
+    query: Fields,
+) -> Result<Response, Problem> {
+    let watch = query.get("watch").map(|id| live.read(|room| game_id(room, id))).transpose()?;
+    let build = |room: &Room| {
+        let view = SeatView::of(room, seat, watch);
+        (ApiView::of(&view), view.game())
+    };
+    let Some(next) = live.next_view(Viewer::Seat(seat), query.get("seen"), PATIENCE, build).await
+    else {
+        return Ok(StatusCode::NO_CONTENT.into_response());
+    };
+    live.read(|room| room.find_seat(seat).map(drop))?;
+    Ok(Json(ApiView { tag: next.tag, ..next.view }).into_response())
+}
+
+pub(super) async fn games(app: AppState, room: OwnRoom) -> Result<Json<Vec<Record>>, Problem> {
+    let records = study(&app, &room, |room, solvers| {
+        Ok(room.games().iter().map(|game| Record::of(room, game, solvers)).collect())
+    });
+    Ok(Json(records.await?))
+}
+
+fn game_id(room: &Room, id: &str) -> Result<GameId, Rejection> {
+    Ok(room.find_game_by_uuid(id.parse().map_err(|_| Rejection::NoSuchGame)?)?.id)
+}
+
+#[derive(Deserialize)]
+pub(super) struct Order {
+    first: bool,
+    ply: Option<u32>,
+}
+
+/// Does whichever this seat is asked for: in a team with a captain, that is first a proposal.
+pub(super) async fn order(
+    seat: TokenSeat,
+    Path((_, id)): Path<(String, String)>,
+    Body(Order { first, ply }): Body<Order>,
+) -> Result<StatusCode, Problem> {
+    let command = seat.live.read(|room| -> Result<SeatCommand, Rejection> {
+        let game = &room[game_id(room, &id)?];
+        let (turn, choice) =
+            (TurnRef { game: game.id, ply: ply.unwrap_or(game.ply) }, Choice::First(first));
+        Ok(match room.ask(game, seat.seat) {
+            Some(Ask::Proposal) => SeatCommand::Propose(turn, choice),
+            _ => SeatCommand::Play(turn, choice),
+        })
+    })?;
+    send(&seat, command).await
+}
+
+#[derive(Deserialize)]
+pub(super) struct AtTurn {
+    ply: u32,
+    take: Option<Vec<i64>>,
+    first: Option<bool>,
+}
+
+impl AtTurn {
+    fn read(self, seat: &TokenSeat, id: &str) -> Result<(TurnRef, Choice), Problem> {
+        let game = seat.live.read(|room| game_id(room, id))?;
+        let choice = match (self.take, self.first) {
+            (Some(take), _) => Choice::Take(take.try_into()?),
+            (None, Some(first)) => Choice::First(first),
+            (None, None) => return Err(Problem::Malformed("missing field `take`".to_owned())),
+        };
+        Ok((TurnRef { game, ply: self.ply }, choice))
+    }
+}
+
+pub(super) async fn propose(
+    seat: TokenSeat,
+    Path((_, id)): Path<(String, String)>,
+    Body(body): Body<AtTurn>,
+) -> Result<StatusCode, Problem> {
+    let (turn, choice) = body.read(&seat, &id)?;
+    send(&seat, SeatCommand::Propose(turn, choice)).await
+}
+
+pub(super) async fn play(
+    seat: TokenSeat,
+    Path((_, id)): Path<(String, String)>,
+    Body(body): Body<AtTurn>,
+) -> Result<StatusCode, Problem> {
+    let (turn, choice) = body.read(&seat, &id)?;
+    send(&seat, SeatCommand::Play(turn, choice)).await
+}
+
+async fn send(seat: &TokenSeat, command: SeatCommand) -> Result<StatusCode, Problem> {
+    seat.live.send(Command::Seat(seat.seat, command)).await?;
+    Ok(StatusCode::NO_CONTENT)
+}

@@ -1,0 +1,88 @@
+//! A seat's view as JSON. It is cut from the same view as the seat's page.
+
+use serde::Serialize;
+use uuid::Uuid;
+
+use crate::{
+    nim::{Board, Colour, Move, Symbol, Take},
+    room::{Ask, Choice, TeamId},
+    view::{Scene, SeatGame, SeatView},
+};
+
+#[derive(Debug, Hash, Serialize)]
+pub(super) struct ApiView {
+    pub tag: String,
+    pub finished: bool,
+    pub paused: bool,
+    pub team: Option<TeamId>,
+    pub hint: Option<String>,
+    pub game: Option<ApiGame>,
+    /// The game that the seat follows while it has none of its own.
+    pub watching: Option<ApiGame>,
+}
+
+#[derive(Debug, Hash, Serialize)]
+pub(super) struct ApiGame {
+    id: Uuid,
+    ply: u32,
+    piles: Vec<u16>,
+    board: Board,
+    awaiting: Option<&'static str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    previous: Option<u16>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    jokers: Option<u8>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    tiles: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    symbols: Option<Vec<Symbol>>,
+    /// Only once this seat has made its own proposal.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    tally: Option<Vec<Votes>>,
+}
+
+#[derive(Debug, Hash, Serialize)]
+struct Votes {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    take: Option<Move>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    first: Option<bool>,
+    votes: usize,
+}
+
+impl ApiView {
+    pub fn of(view: &SeatView) -> Self {
+        let shown = view.seat_game().map(ApiGame::of);
+        let (game, watching) =
+            if matches!(view.scene, Scene::Playing(_)) { (shown, None) } else { (None, shown) };
+        let (finished, paused, team) = (view.finished, view.paused, view.team.player.team());
+        Self { tag: String::new(), finished, paused, team, hint: None, game, watching }
+    }
+}
+
+impl ApiGame {
+    fn of(SeatGame { game, ask, huddle, .. }: &SeatGame) -> Self {
+        let (board, position) = (&game.table.setup.board, &game.table.position);
+        let votes = |&(choice, votes): &(Choice, usize)| Votes {
+            take: choice.take(),
+            first: if let Choice::First(first) = choice { Some(first) } else { None },
+            votes,
+        };
+        Self {
+            id: game.uuid,
+            ply: game.turn.ply,
+            piles: position.piles().to_vec(),
+            board: board.clone(),
+            awaiting: ask.map(|ask| match ask {
+                _ if game.is_choosing_order() => "order",
+                Ask::Proposal | Ask::Answer => "proposal",
+                Ask::Play => "move",
+            }),
+            previous: position.previous().filter(|_| *board.take() == Take::Double),
+            jokers: (board.jokers() > 0).then(|| position.jokers()),
+            tiles: board.has_tiles().then(|| Colour::letters(position.tiles())),
+            symbols: board.has_tiles().then(|| position.symbols().iter().collect()),
+            tally: huddle.as_ref().map(|huddle| huddle.tally.iter().map(votes).collect()),
+        }
+    }
+}

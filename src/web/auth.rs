@@ -1,0 +1,201 @@
+//! Who is asking. A handler gets its permission by naming one of these extractors.
+
+use std::sync::Arc;
+
+use axum::{
+    extract::{FromRequestParts, OptionalFromRequestParts, RawPathParams, Request, State},
+    http::{HeaderMap, HeaderValue, header, request::Parts},
+    middleware::Next,
+    response::Response,
+};
+use axum_extra::extract::CookieJar;
+use sha2::{Digest, Sha256};
+
+use super::{App, problem::Problem};
+use crate::{
+    live::LiveRoom,
+    room::{Code, KeyHash, Rejection, SeatId},
+    store::TeacherId,
+};
+
+const DEVICE_COOKIE: &str = "lastcoin_device";
+/// The longest that browsers will keep a cookie.
+const COOKIE_SECONDS: u32 = 400 * 24 * 60 * 60;
+const SECRET_DIGITS: usize = 32;
+
+/// A token or a cookie's value. It has no `Debug`, so it cannot slip into a log.
+#[derive(Clone)]
+pub(crate) struct Secret(pub String);
+
+impl Secret {
+    pub fn random() -> Self {
+        Self(format!("{:0SECRET_DIGITS$x}", rand::random::<u128>()))
+    }
+
+    pub(super) fn hash(&self) -> KeyHash {
+        KeyHash(Sha256::digest(&self.0).into())
+    }
+
+    fn from_bearer(headers: &HeaderMap) -> Option<Self> {
+        let value = std::str::from_utf8(headers.get(header::AUTHORIZATION)?.as_bytes()).ok()?;
+        let (scheme, token) = value.split_once(' ')?;
+        scheme.eq_ignore_ascii_case("bearer").then(|| Self(token.trim().to_owned()))
+    }
+
+    pub(super) fn from_cookie(headers: &HeaderMap, name: &str) -> Option<Self> {
+        let value = CookieJar::from_headers(headers).get(name)?.value().to_owned();
+        (value.len() == SECRET_DIGITS).then_some(Self(value))
+    }
+}
+
+impl App {
+    /// Cookies ignore ports, so the name tells a demo's sign-in from the real server's.
+    pub(super) fn teacher_cookie(&self) -> String {
+        format!("lastcoin_teacher_{}", self.owner.as_str().get(..8).unwrap_or_default())
+    }
+
+    /// A `Set-Cookie` value. With no secret, it removes the cookie.
+    pub(super) fn cookie(&self, name: &str, secret: Option<&Secret>) -> String {
+        let (value, seconds) = secret.map_or(("", 0), |secret| (&secret.0, COOKIE_SECONDS));
+        // Over plain http a browser would drop a `Secure` cookie.
+        let secure = if self.network.is_https() { "; Secure" } else { "" };
+        let path = if self.network.root().is_empty() { "/" } else { self.network.root() };
+        format!("{name}={value}; Path={path}; Max-Age={seconds}; HttpOnly; SameSite=Lax{secure}")
+    }
+}
+
+/// One browser. Its tabs share this key, and the key can open several seats.
+#[derive(Debug, Clone, Copy)]
+pub(super) struct Device(pub KeyHash);
+
+/// Gives a browser its key with its first page, so that a join which is sent twice takes one seat.
+pub(super) async fn recognise_device(
+    State(app): State<Arc<App>>,
+    mut request: Request,
+    next: Next,
+) -> Response {
+    let path = request.uri().path();
+    if ["/api/", "/static/", "/healthz"].iter().any(|prefix| path.starts_with(prefix)) {
+        return next.run(request).await;
+    }
+    let known = Secret::from_cookie(request.headers(), DEVICE_COOKIE);
+    let secret = known.clone().unwrap_or_else(Secret::random);
+    request.extensions_mut().insert(Device(secret.hash()));
+    let mut response = next.run(request).await;
+    if known.is_none()
+        && let Ok(cookie) = HeaderValue::try_from(app.cookie(DEVICE_COOKIE, Some(&secret)))
+    {
+        response.headers_mut().append(header::SET_COOKIE, cookie);
+    }
+    response
+}
+
+impl FromRequestParts<Arc<App>> for Device {
+    type Rejection = Problem;
+
+    async fn from_request_parts(parts: &mut Parts, _: &Arc<App>) -> Result<Self, Problem> {
+        parts.extensions.get().copied().ok_or(Problem::Internal)
+    }
+}
+
+#[derive(Debug)]
+pub(super) struct Teacher(pub TeacherId);
+
+impl OptionalFromRequestParts<Arc<App>> for Teacher {
+    type Rejection = Problem;
+
+    async fn from_request_parts(
+        parts: &mut Parts,
+        app: &Arc<App>,
+    ) -> Result<Option<Self>, Problem> {
+        if let Some(token) = Secret::from_bearer(&parts.headers) {
+            return Ok((token.hash() == app.owner_key).then(|| Self(app.owner.clone())));
+        }
+        let Some(cookie) = Secret::from_cookie(&parts.headers, &app.teacher_cookie()) else {
+            return Ok(None);
+        };
+        Ok(app.store.signed_in_as(cookie.hash()).await?.map(Self))
+    }
+}
+
+impl FromRequestParts<Arc<App>> for Teacher {
+    type Rejection = Problem;
+
+    async fn from_request_parts(parts: &mut Parts, app: &Arc<App>) -> Result<Self, Problem> {
+        Option::<Self>::from_request_parts(parts, app).await?.ok_or(Problem::SignIn)
+    }
+}
+
+/// The room that the path names. Knowing its code is enough.
+#[derive(Debug)]
+pub(super) struct AnyRoom {
+    pub code: Code,
+    pub live: Arc<LiveRoom>,
+}
+
+impl FromRequestParts<Arc<App>> for AnyRoom {
+    type Rejection = Problem;
+
+    async fn from_request_parts(parts: &mut Parts, app: &Arc<App>) -> Result<Self, Problem> {
+        let params = RawPathParams::from_request_parts(parts, app).await;
+        let params = params.map_err(|_| Rejection::NoSuchRoom)?;
+        let (_, typed) =
+            params.iter().find(|(name, _)| *name == "code").ok_or(Problem::Internal)?;
+        let code = typed.parse()?;
+        Ok(Self { code, live: app.rooms.get(code).await? })
+    }
+}
+
+/// A room of the signed-in teacher.
+#[derive(Debug)]
+pub(super) struct OwnRoom(pub AnyRoom);
+
+impl OwnRoom {
+    pub fn path(&self) -> String {
+        format!("/teacher/rooms/{}", self.code)
+    }
+}
+
+impl std::ops::Deref for OwnRoom {
+    type Target = AnyRoom;
+
+    fn deref(&self) -> &AnyRoom {
+        &self.0
+    }
+}
+
+impl FromRequestParts<Arc<App>> for OwnRoom {
+    type Rejection = Problem;
+
+    async fn from_request_parts(parts: &mut Parts, app: &Arc<App>) -> Result<Self, Problem> {
+        let teacher = <Teacher as FromRequestParts<_>>::from_request_parts(parts, app).await?;
+        let room = AnyRoom::from_request_parts(parts, app).await?;
+        if room.live.teacher == teacher.0 {
+            Ok(Self(room))
+        } else {
+            Err(Rejection::NoSuchRoom.into())
+        }
+    }
+}
+
+/// The seat that a script's bearer token opens.
+#[derive(Debug)]
+pub(super) struct TokenSeat {
+    pub live: Arc<LiveRoom>,
+    pub seat: SeatId,
+}
+
+impl FromRequestParts<Arc<App>> for TokenSeat {
+    type Rejection = Problem;
+
+    async fn from_request_parts(parts: &mut Parts, app: &Arc<App>) -> Result<Self, Problem> {
+        let AnyRoom { live, .. } = AnyRoom::from_request_parts(parts, app).await?;
+        let key = Secret::from_bearer(&parts.headers).ok_or(Problem::NoSeat)?.hash();
+        let seat = live.read(|room| -> Result<SeatId, Problem> {
+            let seat = room.seats_of(key).next_back().ok_or(Problem::NoSeat)?;
+            Ok(room.find_seat(seat.id)?.id)
+        })?;
+        live.hear(seat);
+        Ok(Self { live, seat })
+    }
+}

@@ -1,0 +1,102 @@
+//! What every template is given, and the ways a handler answers a form.
+
+use std::{convert::Infallible, sync::Arc};
+
+use askama::Template;
+use axum::{
+    extract::FromRequestParts,
+    http::{HeaderMap, StatusCode, request::Parts},
+    response::{Html, IntoResponse, Redirect, Response},
+};
+
+use super::{App, assets, problem::Problem};
+
+/// Sent by the pages' own script, which wants the live region and not the whole page.
+const SCRIPT_HEADER: &str = "x-live";
+
+#[derive(Debug, Clone)]
+pub(super) struct Page {
+    /// The sub-path that the server is under, or nothing.
+    pub root: String,
+    pub scripted: bool,
+    /// Why the form that led here was refused.
+    pub alert: Option<String>,
+    /// The address to poll, and the tag of what is shown.
+    pub live: Option<(String, String)>,
+    status: StatusCode,
+}
+
+impl Page {
+    pub fn new(app: &App, headers: &HeaderMap) -> Self {
+        Self {
+            root: app.network.root().to_owned(),
+            scripted: headers.contains_key(SCRIPT_HEADER),
+            alert: None,
+            live: None,
+            status: StatusCode::OK,
+        }
+    }
+
+    pub fn asset(&self, name: &str) -> String {
+        format!("{}/static/{}/{name}", self.root, assets::version())
+    }
+
+    pub fn url(&self, path: impl std::fmt::Display) -> String {
+        format!("{}{path}", self.root)
+    }
+
+    pub fn redirect(&self, path: impl std::fmt::Display) -> Response {
+        Redirect::to(&self.url(path)).into_response()
+    }
+
+    /// Answers a form that worked. The script learns the result from its poll.
+    pub fn done(&self, path: impl std::fmt::Display) -> Response {
+        if self.scripted { StatusCode::NO_CONTENT.into_response() } else { self.redirect(path) }
+    }
+
+    /// The same page again with the reason on it. The script needs only the reason.
+    pub fn refused(self, problem: Problem) -> Result<Self, Problem> {
+        if self.scripted {
+            return Err(problem);
+        }
+        Ok(Self { alert: Some(problem.message()), status: problem.kind().0, ..self })
+    }
+
+    pub fn polling(self, path: impl std::fmt::Display, tag: String) -> Self {
+        Self { live: Some((self.url(path), tag)), ..self }
+    }
+
+    /// Renders the template that `build` makes of this page.
+    pub fn show<T: Template>(self, build: impl FnOnce(Self) -> T) -> Response {
+        let (status, tag) =
+            (self.status, self.live.as_ref().map(|(_, tag)| [("x-tag", tag.clone())]));
+        let response = render(&build(self));
+        if response.status().is_success() {
+            (status, tag, response).into_response()
+        } else {
+            response
+        }
+    }
+}
+
+pub(super) fn render(template: &impl Template) -> Response {
+    match template.render() {
+        // Indentation is a third of a page, and phones pay for every byte.
+        Ok(html) => {
+            let lines = html.lines().map(str::trim_start).filter(|line| !line.is_empty());
+            Html(lines.flat_map(|line| [line, "\n"]).collect::<String>()).into_response()
+        }
+        Err(error) => {
+            tracing::error!("a page could not be drawn: {error}");
+            Problem::Internal.into_response()
+        }
+    }
+}
+
+impl FromRequestParts<Arc<App>> for Page {
+    type Rejection = Infallible;
+
+    async fn from_request_parts(parts: &mut Parts, app: &Arc<App>) -> Result<Self, Infallible> {
+        Ok(Self::new(app, &parts.headers))
+    }
+}

@@ -1,0 +1,208 @@
+//! The one error type, and the one place where it becomes a response.
+
+use std::sync::Arc;
+
+use askama::Template;
+use axum::{
+    Json,
+    extract::{Request, State},
+    http::{HeaderValue, StatusCode, header},
+    middleware::Next,
+    response::{IntoResponse, Response},
+};
+use serde_json::json;
+
+use super::{App, page::Page};
+use crate::{
+    live::LiveError,
+    nim::{BoardError, IllegalMove},
+    room::Rejection,
+    store::StoreError,
+    words,
+};
+
+#[derive(Debug, Clone)]
+pub(super) enum Problem {
+    Refused(Rejection),
+    Board(BoardError),
+    /// Says which part could not be read.
+    Malformed(String),
+    BoardNameTaken,
+    BadAddress,
+    SignIn,
+    OldLink,
+    NoSeat,
+    CrossSite,
+    NotFound,
+    WrongMethod,
+    TooLarge,
+    NotSaved,
+    Unreadable,
+    Busy,
+    Internal,
+}
+
+impl Problem {
+    /// The status, and the name that scripts know it by.
+    pub fn kind(&self) -> (StatusCode, &'static str) {
+        let (status, code) = match self {
+            Self::Refused(rejection) => refusal_kind(rejection),
+            Self::Board(_) => (422, "bad_board"),
+            Self::Malformed(_) => (422, "malformed"),
+            Self::BoardNameTaken => (409, "board_name_taken"),
+            Self::BadAddress => (422, "bad_address"),
+            Self::SignIn => (401, "sign_in"),
+            Self::OldLink => (401, "old_link"),
+            Self::NoSeat => (401, "no_seat"),
+            Self::CrossSite => (403, "cross_site"),
+            Self::NotFound => (404, "not_found"),
+            Self::WrongMethod => (405, "wrong_method"),
+            Self::TooLarge => (413, "too_large"),
+            Self::NotSaved => (503, "not_saved"),
+            Self::Unreadable => (500, "unreadable"),
+            Self::Busy => (429, "busy"),
+            Self::Internal => (500, "internal"),
+        };
+        (StatusCode::from_u16(status).unwrap_or_default(), code)
+    }
+
+    pub fn message(&self) -> String {
+        match self {
+            Self::Refused(rejection) => words::refusal(rejection),
+            Self::Board(error) => error.to_string(),
+            Self::Malformed(part) => format!("{} {part}", words::trouble(self.kind().1)),
+            _ => words::trouble(self.kind().1),
+        }
+    }
+
+    pub fn not_saved(error: StoreError) -> Self {
+        tracing::error!("a change could not be saved: {error}");
+        Self::NotSaved
+    }
+
+    /// For a refusal by axum or by a layer, which knows nothing of our pages.
+    fn from_status(status: StatusCode) -> Option<Self> {
+        Some(match status.as_u16() {
+            400 | 404 => Self::NotFound,
+            403 => Self::CrossSite,
+            405 => Self::WrongMethod,
+            413 => Self::TooLarge,
+            500.. => Self::Internal,
+            _ => return None,
+        })
+    }
+}
+
+fn refusal_kind(rejection: &Rejection) -> (u16, &'static str) {
+    match rejection {
+        Rejection::NoSuchRoom => (404, "no_such_room"),
+        Rejection::NoSuchSeat => (404, "no_such_seat"),
+        Rejection::NoSuchGame => (404, "no_such_game"),
+        Rejection::SeatRemoved => (403, "seat_removed"),
+        Rejection::WrongSeatCode => (403, "wrong_seat_code"),
+        Rejection::NotYourGame => (403, "not_your_game"),
+        Rejection::NoSuchTeam => (422, "no_such_team"),
+        Rejection::BadText(..) => (422, "bad_text"),
+        Rejection::TeamCount { .. } | Rejection::Seconds { .. } => (422, "bad_setting"),
+        Rejection::Illegal(_) => (422, "illegal_move"),
+        Rejection::RoomLocked => (409, "room_locked"),
+        Rejection::RoomFull => (409, "room_full"),
+        Rejection::NameTaken | Rejection::TeamNameTaken => (409, "name_taken"),
+        Rejection::TooFewTeams => (409, "too_few_teams"),
+        Rejection::Paused => (409, "paused"),
+        Rejection::NotYourTurn => (409, "not_your_turn"),
+        Rejection::Stale => (409, "stale_move"),
+        Rejection::OrderFirst => (409, "order_first"),
+        Rejection::CaptainPlays => (409, "captain_plays"),
+        Rejection::AlreadyAnswered => (409, "already_answered"),
+        Rejection::Unconfirmed(_) => (409, "unconfirmed"),
+        Rejection::NotNow
+        | Rejection::GamesRunning
+        | Rejection::NothingToUndo
+        | Rejection::TeamWithdrawn
+        | Rejection::LastTeam
+        | Rejection::SolverMissing => (409, "not_now"),
+    }
+}
+
+impl From<Rejection> for Problem {
+    fn from(rejection: Rejection) -> Self {
+        Self::Refused(rejection)
+    }
+}
+
+impl From<IllegalMove> for Problem {
+    fn from(illegal: IllegalMove) -> Self {
+        Rejection::Illegal(illegal).into()
+    }
+}
+
+impl From<BoardError> for Problem {
+    fn from(error: BoardError) -> Self {
+        Self::Board(error)
+    }
+}
+
+impl From<StoreError> for Problem {
+    fn from(error: StoreError) -> Self {
+        tracing::error!("the database could not be read: {error}");
+        Self::Unreadable
+    }
+}
+
+impl From<LiveError> for Problem {
+    fn from(error: LiveError) -> Self {
+        match error {
+            LiveError::Refused(rejection) => rejection.into(),
+            LiveError::NotSaved(_) => Self::NotSaved,
+            LiveError::Unreadable(_) => Self::Unreadable,
+            LiveError::Busy => Self::Busy,
+        }
+    }
+}
+
+impl IntoResponse for Problem {
+    /// Only marks the response. [`present`] knows who is asking, and writes the body.
+    fn into_response(self) -> Response {
+        (self.kind().0, axum::Extension(self)).into_response()
+    }
+}
+
+#[derive(Template)]
+#[template(path = "problem.html")]
+struct ProblemPage {
+    page: Page,
+    message: String,
+    for_teacher: bool,
+}
+
+/// Words a problem as JSON for a script, as plain text for a page's own script, or as a page.
+pub(super) async fn present(State(app): State<Arc<App>>, request: Request, next: Next) -> Response {
+    let page = Page::new(&app, request.headers());
+    let path = request.uri().path();
+    let (for_script, for_teacher) = (path.starts_with("/api/"), path.starts_with("/teacher/"));
+    let mut response = next.run(request).await;
+
+    let content_type = response.headers().get(header::CONTENT_TYPE);
+    let is_page = content_type.is_some_and(|value| value.as_bytes().starts_with(b"text/html"));
+    let unworded = || Problem::from_status(response.status()).filter(|_| !is_page);
+    let Some(problem) = response.extensions().get::<Problem>().cloned().or_else(unworded) else {
+        return response;
+    };
+    let ((status, code), message) = (problem.kind(), problem.message());
+    let allow = response.headers_mut().remove(header::ALLOW);
+    response = if for_script {
+        Json(json!({"error": code, "message": message})).into_response()
+    } else if page.scripted {
+        message.into_response()
+    } else {
+        let for_teacher = for_teacher && status != StatusCode::UNAUTHORIZED;
+        super::page::render(&ProblemPage { page, message, for_teacher })
+    };
+    *response.status_mut() = status;
+    response.headers_mut().extend(allow.map(|methods| (header::ALLOW, methods)));
+    if for_script && status == StatusCode::UNAUTHORIZED {
+        response.headers_mut().insert(header::WWW_AUTHENTICATE, HeaderValue::from_static("Bearer"));
+    }
+    response
+}

@@ -1,0 +1,51 @@
+//! Every route. Who may use one shows in its handler's signature.
+
+use std::sync::Arc;
+
+use axum::{
+    Router,
+    routing::{get, post},
+};
+
+use super::{
+    App, api, assets, join,
+    problem::Problem,
+    screen, seat,
+    teacher::{addresses, boards, dashboard, edit, replay, room, set_up, sign_in},
+};
+
+pub(super) fn routes() -> Router<Arc<App>> {
+    Router::new()
+        .route("/healthz", get(async || "ok"))
+        .route("/static/{version}/{name}", get(assets::serve))
+        // Students and the projector
+        .route("/", get(join::front))
+        .route("/j/{code}", get(join::show).post(join::join))
+        .route("/j/{code}/recover", get(join::show_recovery).post(join::recover))
+        .route("/r/{code}/{seat}", get(seat::show).post(seat::act))
+        .route("/screen/{code}", get(screen::show).post(screen::act))
+        // The teacher
+        .route("/teacher", get(dashboard::show))
+        .route("/teacher/sign-in", get(sign_in::with_link))
+        .route("/teacher/sign-out", post(sign_in::sign_out))
+        .route("/teacher/phone", get(sign_in::offer_phone_code).post(sign_in::show_phone_code))
+        .route("/teacher/network", get(addresses::show).post(addresses::choose))
+        .route("/teacher/boards", get(boards::show).post(boards::save))
+        .route("/teacher/boards/{board}/delete", post(boards::delete))
+        .route("/teacher/new", get(set_up::show_new_room).post(set_up::open_room))
+        .route("/teacher/rooms/{code}", get(room::show).post(room::act))
+        .route("/teacher/rooms/{code}/next", get(set_up::show_next).post(set_up::open_next))
+        .route("/teacher/rooms/{code}/seats/{seat}", get(edit::show_seat).post(edit::save_seat))
+        .route("/teacher/rooms/{code}/teams/{team}", get(edit::show_team).post(edit::save_team))
+        .route("/teacher/rooms/{code}/games/{game}", get(replay::show))
+        // Scripts
+        .route("/api/v1/rooms", post(api::open_room))
+        .route("/api/v1/rooms/{code}/seats", post(api::take_seat))
+        .route("/api/v1/rooms/{code}/start", post(api::start))
+        .route("/api/v1/rooms/{code}/view", get(api::view))
+        .route("/api/v1/rooms/{code}/games", get(api::games))
+        .route("/api/v1/rooms/{code}/games/{game}/order", post(api::order))
+        .route("/api/v1/rooms/{code}/games/{game}/proposals", post(api::propose))
+        .route("/api/v1/rooms/{code}/games/{game}/moves", post(api::play))
+        .fallback(async || Problem::NotFound)
+}

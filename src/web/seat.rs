@@ -1,0 +1,145 @@
+//! A student's page. The seat is in the address, so one browser can hold several.
+
+use askama::Template;
+use axum::{
+    extract::Path,
+    response::{IntoResponse, Response},
+};
+
+use super::{
+    AppState,
+    auth::{AnyRoom, Device},
+    fields::{Fields, unreadable},
+    network::Visit,
+    page::Page,
+    problem::Problem,
+    ui::{self, TurnForm, Verb},
+};
+use crate::{
+    live::Viewer,
+    nim::Look,
+    room::{Ask, Code, Command, GameId, Room, SeatCommand, SeatId},
+    view::{Access, Outlook, Scene, SeatGame},
+    words,
+};
+
+pub(super) fn seat_path(code: Code, seat: SeatId) -> String {
+    format!("/r/{code}/{seat}")
+}
+
+#[derive(Template)]
+#[template(path = "seat/page.html")]
+struct SeatPage {
+    page: Page,
+    code: Code,
+    seat: SeatId,
+    access: Access,
+}
+
+impl SeatPage {
+    fn path(&self) -> String {
+        self.page.url(seat_path(self.code, self.seat))
+    }
+
+    /// Without script the page reloads itself, but never under a thumb that is choosing.
+    fn is_waiting(&self) -> bool {
+        match &self.access {
+            Access::Granted(view) => !view.is_asked(),
+            Access::Waiting { .. } => true,
+            Access::Removed | Access::Denied => false,
+        }
+    }
+
+    fn form<'a>(&self, shown: &'a SeatGame) -> TurnForm<'a> {
+        let verb = match (shown.ask, &shown.huddle) {
+            (Some(Ask::Play), _) => Some(Verb::Play),
+            (Some(Ask::Proposal), _) => Some(Verb::Suggest),
+            (Some(Ask::Answer), _) => Some(Verb::Answer),
+            (None, Some(_)) => Some(Verb::Change),
+            (None, None) => None,
+        };
+        let tally = shown.huddle.as_ref().map_or(&[][..], |huddle| &huddle.tally);
+        TurnForm { tally, own: shown.own, ..TurnForm::for_game(&shown.game, self.path(), verb) }
+    }
+}
+
+pub(super) async fn show(
+    app: AppState,
+    page: Page,
+    _: Visit,
+    device: Device,
+    room: AnyRoom,
+    Path((_, seat)): Path<(String, SeatId)>,
+    query: Fields,
+) -> Result<Response, Problem> {
+    let watch = query.optional("watch")?;
+    Ok(present(&app, page, device, &room, seat, watch, query.get("seen")).await)
+}
+
+pub(super) async fn act(
+    app: AppState,
+    page: Page,
+    device: Device,
+    room: AnyRoom,
+    Path((_, seat)): Path<(String, SeatId)>,
+    fields: Fields,
+) -> Result<Response, Problem> {
+    let watch = fields.optional("game")?;
+    let acted = async {
+        if !room.live.read(|room| room.opens(device.0, seat)) {
+            return Err(Problem::NoSeat);
+        }
+        room.live.hear(seat);
+        Ok(room.live.send(Command::Seat(seat, command(&fields)?)).await?)
+    };
+    Ok(match acted.await {
+        Ok(_) => page.done(watching(room.code, seat, watch)),
+        Err(problem) => {
+            present(&app, page.refused(problem)?, device, &room, seat, watch, None).await
+        }
+    })
+}
+
+fn command(fields: &Fields) -> Result<SeatCommand, Problem> {
+    match fields.text("do") {
+        "propose" => Ok(SeatCommand::Propose(fields.turn()?, fields.choice()?)),
+        "play" => Ok(SeatCommand::Play(fields.turn()?, fields.choice()?)),
+        other => Err(unreadable("do", other)),
+    }
+}
+
+fn watching(code: Code, seat: SeatId, game: Option<GameId>) -> String {
+    seat_path(code, seat) + &game.map(|game| format!("?watch={game}")).unwrap_or_default()
+}
+
+async fn present(
+    app: &AppState,
+    page: Page,
+    device: Device,
+    AnyRoom { code, live }: &AnyRoom,
+    seat: SeatId,
+    watch: Option<GameId>,
+    seen: Option<&str>,
+) -> Response {
+    let holds_seat = live.read(|room| room.opens(device.0, seat));
+    if holds_seat {
+        live.hear(seat);
+    }
+    let build = |room: &Room| {
+        let access = Access::of(room, seat, device.0, watch);
+        let game = access.game();
+        (access, game)
+    };
+    // A stranger must not make the room keep a bell for every number that they try.
+    let known = holds_seat || live.read(|room| room.find_seat(seat).is_ok());
+    let viewer = Viewer::Seat(if known { seat } else { SeatId(0) });
+    match app.held.next_view(device, live, viewer, seen, build).await {
+        Ok(next) => page.polling(watching(*code, seat, watch), next.tag).show(|page| SeatPage {
+            page,
+            code: *code,
+            seat,
+            access: next.view,
+        }),
+        Err(unchanged) => unchanged.into_response(),
+    }
+}

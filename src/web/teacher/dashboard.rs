@@ -1,0 +1,41 @@
+//! The teacher's first page: one button for a new room, and the rooms so far.
+
+use askama::Template;
+use axum::{http::HeaderMap, response::Response};
+
+use crate::{
+    live,
+    nim::Setup,
+    room::Millis,
+    store::{Paged, RoomSummary},
+    web::{AppState, auth::Teacher, fields::Fields, page::Page, problem::Problem, ui},
+    words,
+};
+
+/// An unfinished room counts as live for this long after anything happened in it.
+const LIVE_FOR: Millis = 2 * 60 * 60 * 1000;
+
+#[derive(Template)]
+#[template(path = "teacher/dashboard.html")]
+struct DashboardPage {
+    page: Page,
+    rooms: Paged<RoomSummary>,
+}
+
+impl DashboardPage {
+    fn is_live(&self, room: &RoomSummary) -> bool {
+        !room.finished && live::now() - room.changed_at < LIVE_FOR
+    }
+}
+
+pub(in crate::web) async fn show(
+    app: AppState,
+    page: Page,
+    Teacher(teacher): Teacher,
+    headers: HeaderMap,
+    query: Fields,
+) -> Result<Response, Problem> {
+    app.network.note_teacher(&headers);
+    let rooms = app.store.rooms(&teacher, query.optional("page")?.unwrap_or(1)).await?;
+    Ok(page.show(|page| DashboardPage { page, rooms }))
+}

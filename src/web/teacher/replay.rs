@@ -1,0 +1,42 @@
+//! A game, move by move. Verdicts are sent only once the teacher asks for them.
+
+use askama::Template;
+use axum::{extract::Path, response::Response};
+
+use crate::{
+    nim::{Look, Verdict},
+    room::{Choice, GameId, Side},
+    view::{Hand, ReplayView},
+    web::{AppState, auth::OwnRoom, fields::Fields, page::Page, problem::Problem, ui},
+    words,
+};
+
+#[derive(Template)]
+#[template(path = "teacher/replay.html")]
+struct ReplayPage {
+    page: Page,
+    here: String,
+    replay: ReplayView,
+}
+
+impl ReplayPage {
+    fn link(&self, step: usize) -> String {
+        let verdicts = if self.replay.judged { "&verdicts" } else { "" };
+        format!("{}/games/{}?move={step}{verdicts}", self.here, self.replay.game.id)
+    }
+}
+
+pub(in crate::web) async fn show(
+    app: AppState,
+    page: Page,
+    room: OwnRoom,
+    Path((_, game)): Path<(String, GameId)>,
+    query: Fields,
+) -> Result<Response, Problem> {
+    let board = room.live.read(|room| room.find_game(game).map(|game| game.board().clone()))?;
+    let solver =
+        if query.has("verdicts") { Some(app.rooms.solvers.get(&board).await) } else { None };
+    let step = query.optional("move")?.unwrap_or(0);
+    let replay = room.live.read(|room| ReplayView::of(room, &room[game], step, solver.as_deref()));
+    Ok(page.show(|page| ReplayPage { here: page.url(room.path()), page, replay }))
+}

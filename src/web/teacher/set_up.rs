@@ -1,0 +1,169 @@
+//! Setting up a room, or the next activity in one. Every field has a default.
+
+use askama::Template;
+use axum::response::Response;
+
+use super::commands::turn_rules;
+use crate::{
+    bracket::Format,
+    nim::{Setup, named_boards},
+    room::{
+        ActivityId, Command, DEFAULT_TEAMS, Length, NewRoom, Options, Plan, TeacherCommand,
+        TournamentPlan,
+    },
+    store::TeacherId,
+    web::{
+        AppState,
+        auth::{OwnRoom, Teacher},
+        fields::{Fields, unreadable},
+        page::Page,
+        problem::Problem,
+        ui,
+    },
+    words,
+};
+
+struct BoardChoice {
+    value: String,
+    name: String,
+    setup: Setup,
+}
+
+/// The room that the activity is for, if it exists already.
+struct Continuing {
+    path: String,
+    after: ActivityId,
+    teams: usize,
+    interrupts: bool,
+}
+
+#[derive(Template)]
+#[template(path = "teacher/set_up.html")]
+struct SetUpPage {
+    page: Page,
+    fields: Fields,
+    boards: Vec<BoardChoice>,
+    room: Option<Continuing>,
+}
+
+impl SetUpPage {
+    fn action(&self) -> String {
+        self.page.url(
+            self.room
+                .as_ref()
+                .map_or("/teacher/new".to_owned(), |room| format!("{}/next", room.path)),
+        )
+    }
+
+    /// How long the format would take with what has been filled in so far, if it can be played.
+    fn length(&self, format: Format) -> Option<Length> {
+        let typed =
+            || self.fields.optional("teams").ok().map(|teams| teams.unwrap_or(DEFAULT_TEAMS));
+        let teams = self.room.as_ref().map(|room| room.teams).or_else(typed)?;
+        TournamentPlan { format, ..tournament(&self.fields, &self.boards).unwrap_or_default() }
+            .length(teams)
+    }
+}
+
+async fn boards(app: &AppState, teacher: &TeacherId) -> Result<Vec<BoardChoice>, Problem> {
+    let named = named_boards().iter().map(|named| BoardChoice {
+        value: named.id.to_owned(),
+        name: named.name.to_owned(),
+        setup: named.setup.clone(),
+    });
+    let saved = app.store.saved_boards(teacher).await?.into_iter().map(|saved| BoardChoice {
+        value: format!("saved-{}", saved.id),
+        name: saved.name,
+        setup: saved.setup,
+    });
+    Ok(named.chain(saved).collect())
+}
+
+fn tournament(fields: &Fields, boards: &[BoardChoice]) -> Result<TournamentPlan, Problem> {
+    let board = |field: &str| {
+        let find = |value: String| {
+            let found = boards.iter().find(|board| board.value == value);
+            found.map(|board| board.setup.clone()).ok_or_else(|| unreadable(field, &value))
+        };
+        fields.optional(field)?.map(find).transpose()
+    };
+    Ok(TournamentPlan {
+        setup: board("board")?.unwrap_or_default(),
+        final_setup: board("final_board")?,
+        fresh_starts: fields.has("fresh_starts"),
+        format: fields.variant("format")?.unwrap_or_default(),
+        turns: turn_rules(fields)?,
+        talk_seconds: fields.optional("talk")?,
+    })
+}
+
+pub(in crate::web) async fn show_new_room(
+    app: AppState,
+    page: Page,
+    Teacher(teacher): Teacher,
+    fields: Fields,
+) -> Result<Response, Problem> {
+    let boards = boards(&app, &teacher).await?;
+    Ok(page.show(|page| SetUpPage { page, fields, boards, room: None }))
+}
+
+pub(in crate::web) async fn open_room(
+    app: AppState,
+    page: Page,
+    Teacher(teacher): Teacher,
+    fields: Fields,
+) -> Result<Response, Problem> {
+    let boards = boards(&app, &teacher).await?;
+    let opened = async {
+        let new = NewRoom {
+            title: fields.text("title").to_owned(),
+            prize: fields.text("prize").to_owned(),
+            teams: fields.optional("teams")?.unwrap_or(DEFAULT_TEAMS),
+            options: Options { nicknames: fields.has("nicknames"), ..Options::default() },
+            plan: Plan::Tournament(tournament(&fields, &boards)?),
+        };
+        Ok(app.rooms.create(&teacher, new).await?)
+    };
+    Ok(match opened.await {
+        Ok(code) => page.redirect(format!("/teacher/rooms/{code}")),
+        Err(problem) => {
+            page.refused(problem)?.show(|page| SetUpPage { page, fields, boards, room: None })
+        }
+    })
+}
+
+pub(in crate::web) async fn show_next(
+    app: AppState,
+    page: Page,
+    room: OwnRoom,
+    fields: Fields,
+) -> Result<Response, Problem> {
+    let boards = boards(&app, &room.live.teacher).await?;
+    let continuing = room.live.read(|state| Continuing {
+        path: room.path(),
+        after: state.activity().id,
+        teams: state.teams().len(),
+        interrupts: state.running_games().next().is_some(),
+    });
+    Ok(page.show(|page| SetUpPage { page, fields, boards, room: Some(continuing) }))
+}
+
+pub(in crate::web) async fn open_next(
+    app: AppState,
+    page: Page,
+    room: OwnRoom,
+    fields: Fields,
+) -> Result<Response, Problem> {
+    let opened = async {
+        let plan = Plan::Tournament(tournament(&fields, &boards(&app, &room.live.teacher).await?)?);
+        let command = TeacherCommand::OpenActivity {
+            after: fields.required("activity")?,
+            plan: Box::new(plan),
+        };
+        Ok(room.live.send(Command::Teacher(command)).await?)
+    };
+    match opened.await {
+        Ok(_) => Ok(page.redirect(room.path())),
+        Err(problem) => show_next(app, page.refused(problem)?, room, fields).await,
+    }
+}

@@ -1,0 +1,91 @@
+//! Signing in with the link printed at start-up, or with a code shown on the dashboard.
+
+use std::time::{Duration, Instant};
+
+use askama::Template;
+use axum::{
+    http::{HeaderMap, header},
+    response::{IntoResponse, Response},
+};
+use parking_lot::Mutex;
+
+use crate::{
+    live,
+    room::KeyHash,
+    store::TeacherId,
+    web::{AppState, Secret, auth::Teacher, fields::Fields, page::Page, problem::Problem, ui},
+};
+
+const PHONE_LINK_LIFE: Duration = Duration::from_secs(120);
+
+/// A code on a mirrored laptop can be photographed, so each works once and not for long.
+#[derive(Debug, Default)]
+pub(in crate::web) struct PhoneLinks(Mutex<Vec<(KeyHash, TeacherId, Instant)>>);
+
+impl PhoneLinks {
+    fn issue(&self, teacher: TeacherId) -> Secret {
+        let (secret, mut links) = (Secret::random(), self.0.lock());
+        links.retain(|(_, holder, _)| *holder != teacher);
+        links.push((secret.hash(), teacher, Instant::now()));
+        secret
+    }
+
+    fn redeem(&self, key: KeyHash) -> Option<TeacherId> {
+        let mut links = self.0.lock();
+        let index = links.iter().position(|(known, ..)| *known == key)?;
+        let (_, teacher, issued) = links.remove(index);
+        (issued.elapsed() < PHONE_LINK_LIFE).then_some(teacher)
+    }
+}
+
+pub(in crate::web) async fn with_link(
+    app: AppState,
+    page: Page,
+    already: Option<Teacher>,
+    query: Fields,
+) -> Result<Response, Problem> {
+    let key = Secret(query.text("token").to_owned()).hash();
+    let owner = (key == app.owner_key).then(|| app.owner.clone());
+    let dashboard = page.redirect("/teacher");
+    let Some(teacher) = owner.or_else(|| app.phone_links.redeem(key)) else {
+        return already.map(|_| dashboard).ok_or(Problem::OldLink);
+    };
+    let secret = Secret::random();
+    app.store.sign_in(secret.hash(), &teacher, live::now()).await.map_err(Problem::not_saved)?;
+    let cookie = app.cookie(&app.teacher_cookie(), Some(&secret));
+    Ok(([(header::SET_COOKIE, cookie)], dashboard).into_response())
+}
+
+pub(in crate::web) async fn sign_out(
+    app: AppState,
+    page: Page,
+    _: Teacher,
+    headers: HeaderMap,
+) -> Result<Response, Problem> {
+    let name = app.teacher_cookie();
+    if let Some(secret) = Secret::from_cookie(&headers, &name) {
+        app.store.sign_out(secret.hash()).await.map_err(Problem::not_saved)?;
+    }
+    Ok(([(header::SET_COOKIE, app.cookie(&name, None))], page.redirect("/")).into_response())
+}
+
+#[derive(Template)]
+#[template(path = "teacher/phone.html")]
+struct PhonePage {
+    page: Page,
+    link: Option<String>,
+}
+
+pub(in crate::web) async fn offer_phone_code(page: Page, _: Teacher) -> Response {
+    page.show(|page| PhonePage { page, link: None })
+}
+
+pub(in crate::web) async fn show_phone_code(
+    app: AppState,
+    page: Page,
+    Teacher(teacher): Teacher,
+) -> Response {
+    let token = app.phone_links.issue(teacher).0;
+    let link = format!("{}/teacher/sign-in?token={token}", app.network.phone_url());
+    page.show(|page| PhonePage { page, link: Some(link) })
+}

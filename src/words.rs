@@ -1,0 +1,116 @@
+//! Phrases that more than one page needs. The words themselves are in `templates/words`.
+
+use askama::Template;
+
+use crate::{
+    nim::{Cause, Colour, Face, IllegalMove, Look, Method, Move, Reach, Setup, Symbol, Take},
+    room::{Choice, Field, Millis, NameFault, Player, Rejection, Step},
+    view::{Badge, Champion, FinalResult, NextStep, Round, Solution, Table, Why},
+};
+
+/// Declares a function for each block of a template. White space in the result is tidied, so the
+/// templates can be laid out for reading.
+macro_rules! phrases {
+    ($path:literal: $($name:ident $block:literal ($($field:ident: $type:ty),*);)*) => {$(
+        pub(crate) fn $name($($field: &$type),*) -> String {
+            #[derive(Template)]
+            #[template(path = $path, block = $block)]
+            struct Phrase<'a> {
+                $($field: &'a $type),*
+            }
+            Phrase { $($field),* }.to_string().split_whitespace().collect::<Vec<_>>().join(" ")
+        }
+    )*};
+}
+
+phrases! { "words/board.txt":
+    board_name "board_name" (setup: Setup);
+    rules "rules" (setup: Setup);
+    pieces "pieces" (look: Look, count: u32);
+    pile_noun "pile_noun" (look: Look);
+    take "take" (setup: Setup, take: Move);
+    choice "choice" (setup: Setup, choice: Choice);
+    position "position" (table: Table);
+    last_move "last_move" (table: Table, mover: Badge);
+    surprises "surprises" (table: Table);
+    colour "colour" (colour: Colour);
+}
+
+phrases! { "words/lesson.txt":
+    name "name" (badge: Badge);
+    round "round" (round: Round);
+    round_heading "round_heading" (round: Round);
+    wins "wins" (badge: Badge);
+    thinking "thinking" (badge: Badge);
+    why "why" (champion: Champion);
+    next_step "next_step" (next: NextStep);
+    result "result" (result: FinalResult);
+}
+
+phrases! { "words/refusal.txt":
+    refusal "refusal" (rejection: Rejection);
+    trouble "trouble" (code: str);
+}
+
+phrases! { "words/solution.txt":
+    outlook "outlook" (solution: Solution);
+    strategy "strategy" (solution: Solution);
+}
+
+/// "a", "a or b", "a, b or c".
+pub(crate) fn list<T: ToString>(items: impl IntoIterator<Item = T>, last_joint: &str) -> String {
+    let items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
+    match items.split_last() {
+        Some((last, others)) if !others.is_empty() => {
+            format!("{} {last_joint} {last}", others.join(", "))
+        }
+        _ => items.concat(),
+    }
+}
+
+pub(crate) fn pile_letter(pile: usize) -> char {
+    char::from(b'A' + pile as u8)
+}
+
+pub(crate) fn takes(setup: &Setup, moves: &[Move]) -> Vec<String> {
+    moves.iter().map(|one| take(setup, one)).collect()
+}
+
+pub(crate) fn percent(share: &f64) -> String {
+    format!("{:.0}%", share * 100.0)
+}
+
+pub(crate) fn fine_percent(share: &f64) -> String {
+    format!("{:.1}%", share * 100.0)
+}
+
+/// In the time zone of the machine that runs the server.
+fn local(at: Millis, format: &str) -> String {
+    let time = jiff::Timestamp::from_millisecond(at).unwrap_or_default();
+    time.to_zoned_datetime(jiff::tz::TimeZone::system()).strftime(format).to_string()
+}
+
+pub(crate) fn date(at: &Millis) -> String {
+    local(*at, "%a %-d %b %Y, %H:%M")
+}
+
+pub(crate) fn time(at: &Millis) -> String {
+    local(*at, "%H:%M")
+}
+
+fn amounts(take: &Take) -> Vec<u16> {
+    take.amounts(u16::MAX, None).collect()
+}
+
+fn pile_letters(take: &Move) -> Vec<char> {
+    take.piles().map(pile_letter).collect()
+}
+
+fn positions(positions: &[Vec<u16>]) -> Vec<String> {
+    let written = |piles: &Vec<u16>| {
+        let piles: Vec<String> =
+            piles.iter().filter(|&&pile| pile > 0).map(u16::to_string).collect();
+        if positions[0].len() == 1 { piles.concat() } else { format!("({})", piles.join(", ")) }
+    };
+    positions.iter().map(written).collect()
+}

@@ -1,0 +1,20 @@
+
+// Counts down from the time left that the server sent. The phone's own time of day plays no part.
+(() => {
+  let receivedAt = performance.now();
+
+  function tick() {
+    for (const clock of Page.all(document, ".countdown[data-running]")) {
+      const seconds = Math.ceil((Number(clock.dataset.left) - (performance.now() - receivedAt)) / 1000);
+      const digits = `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
+      const text = seconds > 0 ? digits : String(clock.dataset.up);
+      if (clock.textContent !== text) clock.textContent = text;
+      clock.classList.toggle("up", seconds <= 0);
+    }
+  }
+
+  document.addEventListener("replaced", () => {
+    receivedAt = performance.now();
+  });
+  setInterval(tick, 200);
+})();

@@ -1,0 +1,90 @@
+"use strict";
+
+// What the other scripts share: fetching, replacing part of the page, and speaking to the user.
+// They are all an extra. Every page works as plain forms without them.
+// eslint-disable-next-line no-unused-vars
+const Page = (() => {
+  document.documentElement.classList.add("scripted");
+
+  /** @param {string} id */
+  const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
+  const live = byId("live");
+  const alertLine = byId("alert");
+  let alertTimer = 0;
+
+  /**
+   * @param {ParentNode} within
+   * @param {string} selector
+   */
+  const all = (within, selector) =>
+    /** @type {HTMLElement[]} */ (Array.from(within.querySelectorAll(selector)));
+
+  const toAnnounce = () => all(live, "[data-announce]").map((line) => line.innerText.trim());
+  let announced = toAnnounce();
+
+  /**
+   * Whatever the user is in the middle of, such as a choice or an open fold, is theirs to keep.
+   * @param {string} attribute
+   * @param {Element} element
+   */
+  function mayUpdate(attribute, element) {
+    const isServers = element.matches("button, [type=hidden], [type=range]");
+    return isServers || !["checked", "selected", "value", "open"].includes(attribute);
+  }
+
+  /**
+   * @param {HTMLElement} region
+   * @param {string} html
+   */
+  function replace(region, html) {
+    if (typeof Idiomorph === "undefined") {
+      region.innerHTML = html;
+    } else {
+      const callbacks = { beforeAttributeUpdated: mayUpdate };
+      Idiomorph.morph(region, html, { morphStyle: "innerHTML", callbacks });
+    }
+    const lines = toAnnounce();
+    const news = lines.filter((line) => !announced.includes(line));
+    announced = lines;
+    if (news.length > 0) byId("announcer").textContent = news.join(" ");
+    document.dispatchEvent(new Event("replaced"));
+  }
+
+  /**
+   * Gives up by itself, since a phone's connection can die without any error.
+   * @param {string} url
+   * @param {number} patience in milliseconds
+   * @param {string} [form] an encoded form, to post
+   */
+  function request(url, patience, form) {
+    const xhr = new XMLHttpRequest();
+    /** @type {Promise<XMLHttpRequest | null>} null if there was no answer */
+    const answer = new Promise((resolve) => {
+      xhr.onloadend = () => resolve(xhr.status === 0 ? null : xhr);
+    });
+    xhr.open(form === undefined ? "GET" : "POST", url);
+    xhr.timeout = patience;
+    xhr.setRequestHeader("X-Live", "1");
+    if (form !== undefined) xhr.setRequestHeader("Content-Type", "application/x-www-form-urlencoded");
+    xhr.send(form);
+    return { answer, abort: () => xhr.abort() };
+  }
+
+  /** @param {HTMLFormElement} form */
+  function encode(form) {
+    const fields = new URLSearchParams();
+    new FormData(form).forEach((value, name) => fields.append(name, String(value)));
+    return fields;
+  }
+
+  /** @param {string} message an empty one clears the line */
+  function alert(message) {
+    clearTimeout(alertTimer);
+    alertLine.classList.add("floating");
+    alertLine.textContent = message;
+    alertLine.hidden = message === "";
+    if (message !== "") alertTimer = setTimeout(() => alert(""), 8000);
+  }
+
+  return { live, byId, all, replace, request, encode, alert };
+})();

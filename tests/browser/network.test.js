@@ -1,0 +1,102 @@
+import assert from "node:assert/strict";
+import test from "node:test";
+import { Classroom, PHONE, answer, firstAsked, playUntil, press, sees, until } from "./support/classroom.js";
+import { inspect } from "./support/inspect.js";
+import { startProxy } from "./support/proxy.js";
+
+const QUICK = { teams: 2, pace: "instant", decide: "anyone" };
+
+const setHidden = (page, hidden) =>
+  page.evaluate((hidden) => {
+    Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
+    document.dispatchEvent(new Event("visibilitychange"));
+  }, hidden);
+
+test("a phone whose connection died silently shows that it is offline, and then catches up", async (t) => {
+  const room = await Classroom.open(t);
+  await room.openRoom(QUICK);
+  const proxy = await startProxy(t, room.server.port);
+  const phones = [await room.student("Amara"), await room.student("Jonas")];
+  const sleeper = await room.student("Mei", { baseURL: proxy.baseURL });
+  await room.start();
+  await answer(await firstAsked(phones), { first: true });
+  await sees(sleeper, "21 coins left");
+
+  proxy.dead = true;
+  await answer(await firstAsked(phones), { amount: 1 });
+  await answer(await firstAsked(phones), { amount: 3 });
+  await setHidden(sleeper, true);
+  await until(() => proxy.held === 0, "the hidden tab to let go of its connection");
+  await setHidden(sleeper, false);
+  await sees(sleeper, "No connection");
+  await sees(sleeper, "21 coins left");
+  await inspect(sleeper, "offline");
+
+  proxy.dead = false;
+  await setHidden(sleeper, false);
+  await sees(sleeper, "17 coins left");
+  assert(await sleeper.locator("#offline").isHidden());
+});
+
+test("a game completes through a proxy that buffers responses and refuses upgrades", async (t) => {
+  const room = await Classroom.open(t);
+  await room.openRoom(QUICK);
+  const { baseURL } = await startProxy(t, room.server.port);
+  const phones = [await room.student("Amara", { baseURL }), await room.student("Jonas", { baseURL })];
+  await room.start();
+  await playUntil(phones, async () => (await room.games()).length === 2);
+  assert.equal((await room.games())[0].moves.length, 11);
+});
+
+test("eight tabs of one browser are eight students, and a move goes through", async (t) => {
+  const room = await Classroom.open(t);
+  await room.openRoom(QUICK);
+  const context = (await room.device(PHONE)).context();
+  const tabs = [];
+  for (let tab = 1; tab <= 8; tab++) tabs.push(await room.join(await context.newPage(), `Student ${tab}`));
+  await room.start();
+  await answer(await firstAsked(tabs), { first: true });
+  await answer(await firstAsked(tabs), { amount: 2 });
+  for (const [index, tab] of tabs.entries()) {
+    await sees(tab, "19 coins left");
+    await sees(tab, `Student ${index + 1}`);
+  }
+});
+
+test("a phone whose clock is 14 minutes off still counts a 20 second turn", async (t) => {
+  const room = await Classroom.open(t);
+  await room.openRoom({ ...QUICK, clock: { seconds: 20 } });
+  const phone = await room.device(PHONE);
+  await phone.clock.install({ time: Date.now() + 14 * 60_000 });
+  await room.join(phone, "Amara");
+  await room.student("Jonas");
+  await phone.clock.pauseAt(Date.now() + 15 * 60_000);
+  await room.start();
+  await until(async () => (await phone.clock.runFor(100), phone.getByRole("timer").isVisible()), "the countdown");
+  const shows = async () => (await phone.getByRole("timer").innerText()).trim();
+  assert.match(await shows(), /^0:(20|19)$/);
+  await phone.clock.runFor(8000);
+  assert.match(await shows(), /^0:1[12]$/);
+  await phone.clock.runFor(13000);
+  assert.equal(await shows(), "Time to choose!");
+});
+
+test("everyone carries on in mid-game after the server is killed and started again", async (t) => {
+  const room = await Classroom.open(t);
+  await room.openRoom({ ...QUICK, pace: "teacher", clock: { seconds: 600, strict: true } });
+  const phones = [await room.student("Amara"), await room.student("Jonas")];
+  const teacher = await room.dashboard();
+  await room.start();
+  await press(teacher, "Start the team final");
+  await answer(await firstAsked(phones), { first: true });
+  await answer(await firstAsked(phones), { amount: 2 });
+
+  await room.server.kill();
+  await sees(phones[0], "No connection");
+  await room.server.start();
+  await sees(teacher, "Nobody has lost any time");
+  await Promise.all(phones.map((phone) => sees(phone, "Paused")));
+  await press(teacher, "Carry on");
+  await answer(await firstAsked(phones), { amount: 3 });
+  await sees(teacher, "16 coins left");
+});

@@ -1,0 +1,49 @@
+import assert from "node:assert/strict";
+import { join } from "node:path";
+import axe from "axe-core";
+
+const SIZES = {
+  phone: [[320, 568]],
+  teacher: [[1280, 800], [320, 568]],
+  screen: [[1024, 768], [1920, 1080]],
+};
+
+function layoutFaults() {
+  const { documentElement: root } = document;
+  const faults = root.scrollWidth > innerWidth ? ["the page scrolls sideways"] : [];
+  if (!root.classList.contains("screen")) return faults;
+  for (const part of document.querySelectorAll(".stage, .join, .game, .bracket, .teams, .finale:not(.won)")) {
+    if (part.scrollHeight > part.clientHeight + 3 || part.scrollWidth > part.clientWidth + 3) faults.push(`${part.className} overflows`);
+  }
+  return faults;
+}
+
+async function accessibilityFaults(page) {
+  if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(axe.source);
+  const runOnly = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
+  const { violations } = await page.evaluate((runOnly) => window.axe.run({ runOnly, resultTypes: ["violations"] }), runOnly);
+  return violations.map(({ id, nodes }) => `${id}: ${nodes[0].html.slice(0, 150)} ${nodes[0].any[0]?.message ?? ""}`);
+}
+
+// Checks a page at each size that it is meant for, in light and dark, and takes its picture if asked to.
+export async function inspect(page, name) {
+  const own = page.viewportSize();
+  const kind = await page.evaluate(() => document.documentElement.classList[0]);
+  const sizes = SIZES[kind];
+  const settings = [...sizes.map((size) => [...size, "light"]), [...sizes[0], "dark"]];
+  const faults = [];
+  for (const [width, height, colorScheme] of settings) {
+    await page.setViewportSize({ width, height });
+    await page.emulateMedia({ colorScheme, reducedMotion: "reduce" });
+    const found = await page.evaluate(layoutFaults);
+    if (width === sizes[0][0]) found.push(...(await accessibilityFaults(page)));
+    faults.push(...found.map((fault) => `${name} at ${width}, ${colorScheme}: ${fault}`));
+    if (process.env.SCREENSHOTS) {
+      const file = `${kind}-${name}-${width}${colorScheme === "dark" ? "-dark" : ""}.png`;
+      await page.screenshot({ path: join(process.env.SCREENSHOTS, file), fullPage: kind !== "screen" });
+    }
+  }
+  await page.setViewportSize(own);
+  await page.emulateMedia({ colorScheme: "light", reducedMotion: null });
+  assert.deepEqual(faults, []);
+}

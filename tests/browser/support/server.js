@@ -1,0 +1,45 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+
+export const TOKEN = "browser-test-token";
+
+// The real binary, on loopback, with a data folder of its own.
+export class Server {
+  folder = mkdtempSync(join(tmpdir(), "lastcoin-"));
+  port = 0;
+
+  async start(action = ["serve", "--data-dir", this.folder]) {
+    this.process = spawn(process.env.LASTCOIN, [...action, "--bind", `127.0.0.1:${this.port}`, "--no-open"], {
+      env: { ...process.env, LASTCOIN_TOKEN: TOKEN },
+      stdio: ["ignore", "pipe", "inherit"],
+    });
+    this.exited = once(this.process, "exit");
+    const failed = this.exited.then(() => [""]);
+    const [printed] = await Promise.race([once(this.process.stdout, "data"), failed]);
+    this.port = Number(/Teacher: +http:\/\/127\.0\.0\.1:(\d+)/.exec(printed)[1]);
+    return this;
+  }
+
+  async kill() {
+    this.process.kill("SIGKILL");
+    await this.exited;
+  }
+
+  async remove() {
+    await this.kill();
+    rmSync(this.folder, { recursive: true });
+  }
+
+  async api(path, body, token = TOKEN) {
+    const response = await fetch(`http://127.0.0.1:${this.port}/api/v1${path}`, {
+      method: body ? "POST" : "GET",
+      headers: { authorization: `Bearer ${token}` },
+      body: body && JSON.stringify(body),
+    });
+    if (!response.ok) throw new Error(`${path}: ${await response.text()}`);
+    return response.status === 204 ? null : response.json();
+  }
+}
