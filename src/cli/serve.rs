@@ -81,14 +81,14 @@ async fn serve(options: Options) -> anyhow::Result<()> {
     let given = std::env::var("LASTCOIN_TOKEN").ok().map(|token| token.trim().to_owned());
     let token = given.filter(|token| !token.is_empty()).map_or_else(Secret::random, Secret);
     let link = network.sign_in_link(&token);
-    // A closed console is no reason not to serve.
-    let _ = writeln!(
-        io::stdout(),
+    let banner = format!(
         "Last Coin is running. Keep this window open; Ctrl-C stops it.\n\n  \
          Teacher:  {link}\n  Phones:   {}\n  Data:     {}\n",
         network.phone_url(),
         folder.database().display()
     );
+    // A closed console is no reason not to serve.
+    let _ = writeln!(io::stdout(), "{banner}");
     if !options.no_open {
         std::thread::spawn(move || open_browser(&link));
     }

@@ -12,6 +12,8 @@ mod screen;
 mod seat;
 mod solution;
 mod teacher;
+#[cfg(test)]
+pub(crate) mod tests;
 
 pub(crate) use bracket::{BracketView, Champion, PlaceView, Why};
 pub(crate) use game::{Badge, GameView, Round, Table};

@@ -37,7 +37,7 @@
     say(button, isNew ? words : "");
 
     const left = piles.map((pile, index) => (from.includes(index) ? pile - amount : pile));
-    const changed = piles.length > 6 ? from.map((pile) => left[pile]) : left;
+    const changed = piles.length > 6 ? from.map((pile, index) => `${letters[index]}: ${left[pile]}`) : left;
     for (const line of Page.all(form, "output")) say(line, words && changed.join(", "));
   }
 

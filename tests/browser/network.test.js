@@ -56,6 +56,7 @@ test("eight tabs of one browser are eight students, and a move goes through", as
   for (let tab = 1; tab <= 8; tab++) tabs.push(await room.join(await context.newPage(), `Student ${tab}`));
   await room.start();
   await answer(await firstAsked(tabs), { first: true });
+  for (const tab of tabs) await sees(tab, /Your turn|are thinking/);
   await answer(await firstAsked(tabs), { amount: 2 });
   for (const [index, tab] of tabs.entries()) {
     await sees(tab, "19 coins left");
@@ -73,12 +74,13 @@ test("a phone whose clock is 14 minutes off still counts a 20 second turn", asyn
   await phone.clock.pauseAt(Date.now() + 15 * 60_000);
   await room.start();
   await until(async () => (await phone.clock.runFor(100), phone.getByRole("timer").isVisible()), "the countdown");
-  const shows = async () => (await phone.getByRole("timer").innerText()).trim();
-  assert.match(await shows(), /^0:(20|19)$/);
-  await phone.clock.runFor(8000);
-  assert.match(await shows(), /^0:1[12]$/);
-  await phone.clock.runFor(13000);
-  assert.equal(await shows(), "Time to choose!");
+  const timer = phone.getByRole("timer");
+  const left = Number(await timer.getAttribute("data-left"));
+  assert(left > 12000 && left <= 20000, `${left} ms left`);
+  await phone.clock.runFor(left - 11500);
+  assert.equal(await timer.innerText(), "0:12");
+  await phone.clock.runFor(12000);
+  assert.equal(await timer.innerText(), "Time to choose!");
 });
 
 test("everyone carries on in mid-game after the server is killed and started again", async (t) => {

@@ -1,1 +1,231 @@
+//! Lessons played against the pure room, with a clock that the test moves by hand.
 
+mod clocks;
+mod corrections;
+mod seating;
+mod teamwork;
+mod tournament;
+
+use rand::{SeedableRng, rngs::StdRng};
+
+use super::*;
+use crate::nim::{Board, Move, Setup, Solver};
+
+pub(crate) struct Class {
+    pub room: Room,
+    pub now: Millis,
+    pub presence: Presence,
+    pub log: Vec<(Millis, Change)>,
+    rng: StdRng,
+}
+
+pub(crate) fn key(number: u32) -> KeyHash {
+    KeyHash(std::array::from_fn(|byte| number.to_le_bytes()[byte % 4]))
+}
+
+pub(crate) fn take(amount: u16) -> Choice {
+    Choice::Take(Move::from_amounts(&[amount]).unwrap())
+}
+
+pub(crate) fn setup(piles: &str, take: &str) -> Setup {
+    Setup::new(Board::parse(piles, take).unwrap(), None).unwrap()
+}
+
+pub(crate) fn anyone() -> TournamentPlan {
+    TournamentPlan {
+        turns: TurnRules { decide: Decide::Anyone, clock: None },
+        ..TournamentPlan::default()
+    }
+}
+
+impl Class {
+    pub fn open(plan: Plan, teams: usize, options: Options, seed: u64) -> Self {
+        let mut rng = StdRng::seed_from_u64(seed);
+        let room = Room::blank(Code::random(&mut rng));
+        let mut class = Self {
+            room,
+            now: 1_700_000_000_000,
+            presence: Presence::default(),
+            log: Vec::new(),
+            rng,
+        };
+        let new = NewRoom { title: "Maths".into(), prize: String::new(), teams, options, plan };
+        class.send(Command::Open(Box::new(new))).unwrap();
+        class
+    }
+
+    pub fn seated(plan: TournamentPlan, teams: usize, students: usize) -> Self {
+        let mut class = Self::open(Plan::Tournament(plan), teams, Options::default(), 7);
+        for student in 1..=students {
+            class.join(&format!("Student {student}")).unwrap();
+        }
+        class
+    }
+
+    /// With the draw made and the first round under way.
+    pub fn playing(plan: TournamentPlan, teams: usize, students: usize) -> Self {
+        let mut class = Self::seated(plan, teams, students);
+        class.teacher(TeacherCommand::Advance(Step::Draw { keep_empty: true })).unwrap();
+        class.advance();
+        class
+    }
+
+    pub fn decide(&mut self, command: Command) -> Result<Change, Rejection> {
+        let board =
+            if let Command::Auto(auto) = command { self.room.board_to_solve(auto) } else { None };
+        let solver = board.map(Solver::new);
+        self.room.decide(
+            command,
+            &mut Context { now: self.now, rng: &mut self.rng, solver: solver.as_ref() },
+        )
+    }
+
+    pub fn apply(&mut self, change: Change) {
+        self.log.push((self.now, change.clone()));
+        self.room.apply(self.now, change);
+    }
+
+    pub fn due(&self) -> Option<Auto> {
+        self.room.due(&self.presence).filter(|&(at, _)| at <= self.now).map(|(_, auto)| auto)
+    }
+
+    pub fn send(&mut self, command: Command) -> Result<Option<SeatId>, Rejection> {
+        let change = self.decide(command)?;
+        let seat = change.seat;
+        self.apply(change);
+        self.wait(0);
+        Ok(seat)
+    }
+
+    /// Lets time pass, doing each automatic thing at its own moment.
+    pub fn wait(&mut self, span: Millis) {
+        let end = self.now + span;
+        for _ in 0..10_000 {
+            let Some((at, auto)) = self.room.due(&self.presence).filter(|&(at, _)| at <= end)
+            else {
+                self.now = end;
+                return;
+            };
+            self.now = self.now.max(at);
+            let change = self.decide(Command::Auto(auto)).unwrap();
+            self.apply(change);
+        }
+        panic!("the room never came to rest");
+    }
+
+    pub fn join(&mut self, name: &str) -> Result<SeatId, Rejection> {
+        let key = key(self.log.len() as u32);
+        let seat = self.send(Command::Join { name: name.into(), team: None, key })?.unwrap();
+        self.presence.hear(seat, self.now);
+        Ok(seat)
+    }
+
+    pub fn teacher(&mut self, command: TeacherCommand) -> Result<(), Rejection> {
+        self.send(Command::Teacher(command)).map(drop)
+    }
+
+    pub fn next_step(&self) -> Option<Step> {
+        self.room.running_tournament().ok()?.next_step(&self.room)
+    }
+
+    pub fn advance(&mut self) {
+        self.teacher(TeacherCommand::Advance(self.next_step().unwrap())).unwrap();
+    }
+
+    pub fn draw(&self) -> &Draw {
+        self.room.activity().tournament().unwrap().draw.as_ref().unwrap()
+    }
+
+    pub fn game(&self) -> &Game {
+        self.room.running_games().next().unwrap()
+    }
+
+    /// The seats of the side to act in the oldest running game.
+    pub fn actors(&self) -> Vec<SeatId> {
+        self.room.members(&self.game().players[self.game().to_act()]).to_vec()
+    }
+
+    pub fn seat(&mut self, seat: SeatId, command: SeatCommand) -> Result<(), Rejection> {
+        self.presence.hear(seat, self.now);
+        self.send(Command::Seat(seat, command)).map(drop)
+    }
+
+    pub fn propose(&mut self, seat: SeatId, choice: Choice) -> Result<(), Rejection> {
+        self.seat(seat, SeatCommand::Propose(self.game().turn_ref(), choice))
+    }
+
+    pub fn play(&mut self, seat: SeatId, choice: Choice) -> Result<(), Rejection> {
+        self.seat(seat, SeatCommand::Play(self.game().turn_ref(), choice))
+    }
+
+    /// The teacher enters a choice in the oldest running game.
+    pub fn enter(&mut self, choice: Choice) {
+        self.teacher(TeacherCommand::Play(self.game().turn_ref(), choice)).unwrap();
+    }
+
+    /// Plays a game out with the biggest take each time.
+    pub fn finish(&mut self, id: GameId) {
+        while self.room[id].is_running() {
+            let game = &self.room[id];
+            let biggest = game.board().legal_moves(game.position()).next_back().unwrap();
+            let choice = game.order.map_or(Choice::First(true), |_| Choice::Take(biggest));
+            if self.teacher(TeacherCommand::Play(game.turn_ref(), choice))
+                == Err(Rejection::NotYourTurn)
+            {
+                self.wait(1500);
+            }
+        }
+    }
+
+    pub fn finish_round(&mut self) {
+        for game in self.room.running.clone() {
+            self.finish(game);
+        }
+    }
+
+    pub fn finish_tournament(&mut self) {
+        for _ in 0..200 {
+            if self.room.activity().is_over(&self.room) {
+                return;
+            }
+            if self.room.running.is_empty() { self.advance() } else { self.finish_round() }
+        }
+        panic!("the tournament did not finish");
+    }
+
+    pub fn correct(
+        &mut self,
+        correction: Correction,
+        confirmed: &[GameId],
+    ) -> Result<(), Rejection> {
+        self.teacher(TeacherCommand::Correct { correction, confirmed: confirmed.to_vec() })
+    }
+
+    pub fn correct_and_confirm(&mut self, correction: Correction) -> Result<(), Rejection> {
+        match self.correct(correction, &[]) {
+            Err(Rejection::Unconfirmed(games)) => self.correct(correction, &games),
+            outcome => outcome,
+        }
+    }
+}
+
+impl Drop for Class {
+    /// Every lesson ends by checking that its stored log, replayed, gives the live room.
+    fn drop(&mut self) {
+        if std::thread::panicking() {
+            return;
+        }
+        let mut replayed = Room::blank(self.room.code);
+        for (at, change) in &self.log {
+            for event in &change.events {
+                let stored = serde_json::to_string(event).unwrap();
+                assert!(!stored.contains("Student"), "a name is in the log: {stored}");
+                replayed.apply_event(*at, &serde_json::from_str(&stored).unwrap());
+            }
+        }
+        for note in self.log.iter().flat_map(|(_, change)| &change.notes) {
+            replayed.apply_note(note.clone());
+        }
+        assert_eq!(replayed, self.room);
+    }
+}

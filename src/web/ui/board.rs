@@ -58,6 +58,10 @@ struct PileRow {
 }
 
 impl BoardPicture {
+    pub fn wide(self) -> Self {
+        Self { layout: self.layout.widened(), ..self }
+    }
+
     fn pieces(&self) -> Vec<Piece> {
         let Table { setup, position, shown, last, takes } = &self.table;
         let mut pieces = Vec::new();

@@ -7,7 +7,7 @@ pub(super) const CELL: usize = 40;
 const WIDTH: usize = 7 * CELL;
 const ROW_HEIGHT: usize = 48;
 const LETTER_WIDTH: usize = 28;
-const COUNT_WIDTH: usize = 44;
+const COUNT_WIDTH: usize = 48;
 /// More than this on one pile is a bar and a number.
 const MOST_IN_A_GRID: usize = 120;
 
@@ -18,9 +18,10 @@ pub(super) enum Layout {
         columns: usize,
         pieces: usize,
     },
-    /// A labelled row for each pile, in one or two columns. With no `per_line` each is a bar.
+    /// A labelled row for each pile, in columns. With no `per_line` each is a bar.
     Rows {
         columns: usize,
+        column_width: usize,
         piles: usize,
         per_line: Option<usize>,
         lines: usize,
@@ -56,25 +57,41 @@ impl Layout {
         let (columns, line, most_lines) = if piles.len() <= 8 { (1, 10, 3) } else { (2, 4, 2) };
         let lines = tallest.div_ceil(line);
         let per_line = (lines <= most_lines).then_some(tallest.min(line));
-        Self::Rows { columns, piles: piles.len(), per_line, lines: per_line.map_or(1, |_| lines) }
+        let lines = per_line.map_or(1, |_| lines);
+        Self::Rows { columns, column_width: WIDTH / columns, piles: piles.len(), per_line, lines }
+    }
+
+    /// The same pieces spread sideways, for a projector.
+    pub fn widened(self) -> Self {
+        match self {
+            Self::Grid { columns, pieces } if pieces > 60 => {
+                Self::Grid { columns: 2 * columns, pieces }
+            }
+            Self::Rows { columns, column_width, piles, per_line, lines } if piles > 4 => {
+                let short_rows = per_line.is_some_and(|per_line| per_line <= 3);
+                let column_width = if short_rows { column_width.min(180) } else { column_width };
+                Self::Rows { columns: 2 * columns, column_width, piles, per_line, lines }
+            }
+            _ => self,
+        }
     }
 
     pub fn size(self) -> (usize, usize) {
         match self {
             Self::Grid { columns, pieces } => (columns * CELL, pieces.div_ceil(columns) * CELL),
-            Self::Rows { columns, piles, .. } => {
-                (WIDTH, piles.div_ceil(columns) * self.row(0).height)
+            Self::Rows { columns, column_width, piles, .. } => {
+                (columns * column_width, piles.div_ceil(columns) * self.row(0).height)
             }
             Self::Chessboard { columns, rows } => (columns * CELL, rows * CELL),
         }
     }
 
     pub fn row(self, pile: usize) -> RowBox {
-        let (columns, lines) = match self {
-            Self::Rows { columns, lines, .. } => (columns, lines),
-            _ => (1, 1),
+        let (columns, width, lines) = match self {
+            Self::Rows { columns, column_width, lines, .. } => (columns, column_width, lines),
+            _ => (1, WIDTH, 1),
         };
-        let (width, height) = (WIDTH / columns, ROW_HEIGHT.max(lines * 21 + 8));
+        let height = ROW_HEIGHT.max(lines * 21 + 8);
         let x = pile % columns * width;
         let pieces_width = width - LETTER_WIDTH - COUNT_WIDTH;
         RowBox {

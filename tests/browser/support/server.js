@@ -3,6 +3,7 @@ import { once } from "node:events";
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { createInterface } from "node:readline";
 
 export const TOKEN = "browser-test-token";
 
@@ -17,10 +18,11 @@ export class Server {
       stdio: ["ignore", "pipe", "inherit"],
     });
     this.exited = once(this.process, "exit");
-    const failed = this.exited.then(() => [""]);
-    const [printed] = await Promise.race([once(this.process.stdout, "data"), failed]);
-    this.port = Number(/Teacher: +http:\/\/127\.0\.0\.1:(\d+)/.exec(printed)[1]);
-    return this;
+    for await (const line of createInterface(this.process.stdout)) {
+      const printed = /Teacher: +http:\/\/127\.0\.0\.1:(\d+)/.exec(line);
+      if (printed) return Object.assign(this, { port: Number(printed[1]) });
+    }
+    throw new Error("the server stopped before it printed its link");
   }
 
   async kill() {

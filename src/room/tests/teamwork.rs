@@ -1,0 +1,185 @@
+use super::*;
+use crate::nim::IllegalMove;
+
+/// Three teams of three, with 21 coins on the table and one team watching.
+fn huddle() -> (Class, [SeatId; 3]) {
+    let mut class = Class::playing(TournamentPlan::default(), 3, 9);
+    class.enter(Choice::First(true));
+    let team = class.actors().try_into().unwrap();
+    (class, team)
+}
+
+fn asks(class: &Class, team: [SeatId; 3]) -> [Option<Ask>; 3] {
+    team.map(|seat| class.room.ask(class.game(), seat))
+}
+
+fn spectator(class: &Class) -> SeatId {
+    class.room.seats().find(|seat| class.room.game_of(seat.id).is_none()).unwrap().id
+}
+
+#[test]
+fn the_captain_may_play_once_everyone_has_proposed() {
+    let (mut class, team @ [a, b, c]) = huddle();
+    class.propose(a, take(1)).unwrap();
+    class.propose(b, take(2)).unwrap();
+    assert_eq!(asks(&class, team), [None, None, Some(Ask::Proposal)]);
+    assert_eq!(class.play(a, take(1)), Err(Rejection::CaptainPlays));
+    class.propose(c, take(2)).unwrap();
+    assert_eq!(asks(&class, team), [Some(Ask::Play), None, None]);
+    assert_eq!(class.game().turn.tally(), [(take(2), 2), (take(1), 1)]);
+    assert_eq!(class.play(b, take(2)), Err(Rejection::CaptainPlays));
+    class.play(a, take(2)).unwrap();
+    assert_eq!(
+        class.game().decisions.len(),
+        3,
+        "the captain's move is the team's, not a second opinion"
+    );
+}
+
+#[test]
+fn the_captain_rotates_and_the_order_is_chosen_the_same_way() {
+    let mut class = Class::playing(TournamentPlan::default(), 2, 6);
+    let team = class.actors();
+    let mut captains = Vec::new();
+    while captains.len() < 4 {
+        let (actors, choice) =
+            (class.actors(), class.game().order.map_or(Choice::First(true), |_| take(1)));
+        for &seat in &actors {
+            class.propose(seat, choice).unwrap();
+        }
+        let Gate::Captain(captain) = class.game().turn.gate else { panic!("no captain") };
+        captains.extend((actors == team).then_some(captain));
+        class.play(captain, choice).unwrap();
+    }
+    assert_eq!(captains, [team[0], team[1], team[2], team[0]]);
+}
+
+#[test]
+fn a_silent_member_costs_20_seconds_and_a_silent_captain_45_more() {
+    let (mut class, team @ [_, b, c]) = huddle();
+    class.wait(5_000);
+    class.propose(b, take(1)).unwrap();
+    class.propose(c, take(1)).unwrap();
+    class.wait(19_999);
+    assert_eq!(class.game().turn.gate, Gate::Closed);
+    class.wait(1);
+    assert_eq!(asks(&class, team), [Some(Ask::Proposal), Some(Ask::Play), None]);
+    class.wait(44_999);
+    assert_eq!(class.play(c, take(1)), Err(Rejection::CaptainPlays));
+    class.wait(1);
+    class.play(c, take(1)).unwrap();
+}
+
+#[test]
+fn nobody_waits_for_a_phone_that_has_been_quiet_for_a_minute() {
+    let (mut class, [a, b, _]) = huddle();
+    class.wait(55_000);
+    class.propose(a, take(1)).unwrap();
+    class.propose(b, take(1)).unwrap();
+    class.wait(4_999);
+    assert_eq!(class.game().turn.gate, Gate::Closed);
+    class.wait(1);
+    assert_eq!(class.game().turn.gate, Gate::Captain(a));
+}
+
+#[test]
+fn a_team_of_one_just_moves() {
+    let mut class = Class::playing(TournamentPlan::default(), 2, 2);
+    class.play(class.actors()[0], Choice::First(true)).unwrap();
+    class.play(class.actors()[0], take(3)).unwrap();
+    assert_eq!(class.game().position().piles(), [18]);
+    assert!(class.game().decisions.iter().all(|d| d.counts() && d.made.kind == DecisionKind::Move));
+}
+
+#[test]
+fn only_a_first_proposal_counts_and_changes_are_bounded() {
+    let (mut class, [a, ..]) = huddle();
+    for change in 0..10 {
+        class.propose(a, take(1 + change % 2)).unwrap();
+        class.propose(a, take(1 + change % 2)).unwrap();
+    }
+    assert_eq!(class.propose(a, take(3)), Err(Rejection::AlreadyAnswered));
+    let counted: Vec<bool> = class.game().decisions.iter().map(Decision::counts).collect();
+    assert_eq!(counted, [&[true][..], &[false; 9]].concat());
+    assert_eq!(class.game().turn.tally(), [(take(2), 1)]);
+}
+
+#[test]
+fn a_spectator_answers_once_and_has_no_vote() {
+    let (mut class, _) = huddle();
+    let watcher = spectator(&class);
+    assert_eq!(class.room.ask(class.game(), watcher), Some(Ask::Answer));
+    assert_eq!(class.play(watcher, take(1)), Err(Rejection::NotYourGame));
+    class.propose(watcher, take(1)).unwrap();
+    assert_eq!(class.propose(watcher, take(2)), Err(Rejection::AlreadyAnswered));
+    assert_eq!(
+        (class.game().turn.tally(), class.game().decisions[0].made.kind),
+        (vec![], DecisionKind::Answer)
+    );
+}
+
+#[test]
+fn bad_moves_change_nothing() {
+    let (mut class, [a, ..]) = huddle();
+    let rival = class.room.members(&class.game().players[class.game().to_act().other()])[0];
+    let before = class.room.clone();
+    assert_eq!(class.propose(rival, take(1)), Err(Rejection::NotYourTurn));
+    assert_eq!(class.play(rival, take(1)), Err(Rejection::NotYourTurn));
+    assert_eq!(class.propose(a, take(4)), Err(Rejection::Illegal(IllegalMove::Amount)));
+    assert_eq!(class.propose(a, Choice::First(false)), Err(Rejection::Stale));
+    assert_eq!(class.room, before);
+}
+
+#[test]
+fn a_move_sent_twice_is_one_move_even_after_the_reply_or_an_undo() {
+    let mut class = Class::playing(anyone(), 2, 2);
+    class.enter(Choice::First(true));
+    let (seat, tap) = (class.actors()[0], SeatCommand::Play(class.game().turn_ref(), take(2)));
+    class.seat(seat, tap.clone()).unwrap();
+    assert_eq!(class.seat(seat, tap.clone()), Err(Rejection::Stale));
+    class.enter(take(1));
+    assert_eq!(class.seat(seat, tap.clone()), Err(Rejection::Stale));
+    for _ in 0..2 {
+        class.correct(Correction::Undo(class.game().turn_ref()), &[]).unwrap();
+    }
+    assert_eq!(class.seat(seat, tap), Err(Rejection::Stale));
+    assert_eq!((class.game().position().piles(), class.game().ply), (&[21][..], 4));
+}
+
+#[test]
+fn a_student_removed_in_mid_vote_leaves_no_proposal_behind() {
+    let (mut class, [a, b, c]) = huddle();
+    for (seat, amount) in [(a, 3), (b, 1), (c, 1)] {
+        class.propose(seat, take(amount)).unwrap();
+    }
+    let name = class.room[a].name.clone();
+    class.teacher(TeacherCommand::RemoveSeat(a)).unwrap();
+    assert_eq!(class.game().turn.gate, Gate::Captain(b), "the armband passes on");
+    assert_eq!(class.propose(a, take(3)), Err(Rejection::SeatRemoved));
+    let back = class.join(&name).unwrap();
+    assert_eq!(class.game().turn.tally(), [(take(1), 2)]);
+    assert_eq!(class.room.ask(class.game(), back), Some(Ask::Proposal));
+}
+
+#[test]
+fn a_game_can_go_from_many_phones_to_one_to_none() {
+    let (mut class, [a, ..]) = huddle();
+    class.teacher(TeacherCommand::SetTurnRules(anyone().turns)).unwrap();
+    class.play(a, take(1)).unwrap();
+    class.enter(take(2));
+    class.teacher(TeacherCommand::SetTurnRules(TurnRules::default())).unwrap();
+    assert_eq!(class.room.ask(class.game(), a), Some(Ask::Proposal));
+    let movers: Vec<Mover> = class.game().moves.iter().map(|played| played.made.by).collect();
+    assert_eq!(movers, [Mover::Seat(a), Mover::Teacher]);
+}
+
+#[test]
+fn decisions_know_whether_a_strategy_had_been_announced() {
+    let (mut class, [a, b, _]) = huddle();
+    class.propose(a, take(1)).unwrap();
+    class.teacher(TeacherCommand::AnnounceStrategy).unwrap();
+    class.propose(b, take(1)).unwrap();
+    let after: Vec<bool> = class.game().decisions.iter().map(|d| d.after_announcement).collect();
+    assert_eq!(after, [false, true]);
+    assert_eq!(class.room.interventions, [(class.now, Event::StrategyAnnounced)]);
+}

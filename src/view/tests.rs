@@ -1,0 +1,235 @@
+//! Throws any sequence of commands at a room, and watches what every viewer would be sent.
+
+use proptest::prelude::*;
+use rand::{
+    RngExt, SeedableRng,
+    rngs::SmallRng,
+    seq::{IndexedRandom, IteratorRandom},
+};
+
+use super::*;
+use crate::{
+    bracket::Format,
+    nim::{BoardSpec, Setup},
+    room::{tests::*, *},
+};
+
+fn random_plan(rng: &mut SmallRng) -> TournamentPlan {
+    let cards = BoardSpec { piles: vec![6], jokers: Some(2), ..BoardSpec::default() };
+    let tiles = BoardSpec { piles: vec![6], tiles: Some("RGBRGB".into()), ..BoardSpec::default() };
+    let chance = [cards, tiles].map(|spec| Setup::new(spec.try_into().unwrap(), None).unwrap());
+    let setups =
+        [&[setup("4", "1-3"), setup("2 2", "any"), setup("5", "2-3")][..], &chance].concat();
+    TournamentPlan {
+        setup: setups.choose(rng).unwrap().clone(),
+        fresh_starts: rng.random(),
+        format: *[Format::Knockout, Format::RoundRobin].choose(rng).unwrap(),
+        turns: random_turn_rules(rng),
+        ..TournamentPlan::default()
+    }
+}
+
+fn random_turn_rules(rng: &mut SmallRng) -> TurnRules {
+    let clock = rng.random::<bool>().then(|| TurnClock { seconds: 30, strict: rng.random() });
+    TurnRules { decide: *[Decide::Captain, Decide::Anyone].choose(rng).unwrap(), clock }
+}
+
+/// Mostly sensible, and now and then about something that does not exist.
+pub(crate) fn random_command(class: &Class, rng: &mut SmallRng) -> Command {
+    use TeacherCommand as Do;
+    let room = &class.room;
+    let seat = room
+        .seats()
+        .choose(rng)
+        .filter(|_| rng.random_bool(0.95))
+        .map_or(SeatId(rng.random_range(0..20)), |s| s.id);
+    let team = TeamId(rng.random_range(0..=room.teams().len() as u32));
+    let any_game = GameId(rng.random_range(0..=room.games().len() as u32 + 1));
+    let game = room.running_games().choose(rng).or(room.find_game(any_game).ok());
+    let turn = game.map_or(TurnRef { game: any_game, ply: 0 }, Game::turn_ref);
+    let legal = game
+        .filter(|game| game.order.is_some())
+        .and_then(|game| game.board().legal_moves(game.position()).choose(rng));
+    let choice = if rng.random_bool(0.05) {
+        take(2)
+    } else {
+        legal.map_or(Choice::First(rng.random()), Choice::Take)
+    };
+    let name = format!("Student {}", rng.random_range(0..14));
+    let correction = match rng.random_range(0..6) {
+        0 | 1 => Correction::Undo(room.find_game(any_game).map_or(turn, Game::turn_ref)),
+        2 => Correction::Award(any_game, Side::Left.or_other(rng.random())),
+        3 => Correction::Replay(any_game),
+        4 => Correction::Withdraw(team),
+        _ => Correction::Reinstate(team),
+    };
+    let confirmed = room.games().iter().map(|game| game.id).collect();
+    let step = match class.next_step() {
+        Some(Step::StartFinal { .. }) => Step::StartFinal { against_teacher: rng.random() },
+        Some(step) if rng.random_bool(0.8) => step,
+        _ => Step::Draw { keep_empty: rng.random() },
+    };
+    Command::Teacher(match rng.random_range(0..100) {
+        0..5 => {
+            return Command::Join {
+                name,
+                team: rng.random::<bool>().then_some(team),
+                key: key(rng.random()),
+            };
+        }
+        5..23 => return Command::Seat(seat, SeatCommand::Propose(turn, choice)),
+        23..36 => return Command::Seat(seat, SeatCommand::Play(turn, choice)),
+        36 => return Command::Auto(Auto::Interrupted { since: class.now - 1 }),
+        37 => return Command::Claim { name, key: key(rng.random()) },
+        38..64 => Do::Play(turn, choice),
+        64..76 => Do::Advance(step),
+        76..87 => Do::Correct { correction, confirmed },
+        87..91 => Do::SetPaused(rng.random_bool(0.15)),
+        91 => Do::SetTurnRules(random_turn_rules(rng)),
+        92..94 => Do::EditSeat { seat, name, team },
+        94 => Do::RemoveSeat(seat),
+        95 => Do::ShuffleTeams,
+        96 => Do::RenameTeam(team, format!("Team {}", rng.random_range(0..9))),
+        97 => Do::AnnounceStrategy,
+        98 if rng.random_bool(0.3) => Do::EndActivity(room.activity().id),
+        99 if rng.random_bool(0.5) => Do::OpenActivity {
+            after: room.activity().id,
+            plan: Box::new(Plan::Tournament(random_plan(rng))),
+        },
+        _ => Do::SetLocked(rng.random_bool(0.2)),
+    })
+}
+
+pub(crate) fn random_class(seed: u64) -> (Class, SmallRng) {
+    let mut rng = SmallRng::seed_from_u64(seed);
+    let options = Options {
+        pace: *[Pace::Teacher, Pace::Instant].choose(&mut rng).unwrap(),
+        ..Options::default()
+    };
+    let mut class = Class::open(
+        Plan::Tournament(random_plan(&mut rng)),
+        rng.random_range(2..=5),
+        options,
+        seed,
+    );
+    for student in 0..8 {
+        class.join(&format!("Student {student}")).unwrap();
+    }
+    (class, rng)
+}
+
+fn apply_and_check_who_is_woken(class: &mut Class, change: Change) {
+    let views = |room: &Room| -> Vec<SeatView> {
+        room.seats().map(|seat| SeatView::of(room, seat.id, None)).collect()
+    };
+    let (before, audience, events) =
+        (views(&class.room), class.room.audience(&change), change.events.clone());
+    class.apply(change);
+    for old in before.iter().filter(|_| !audience.everyone) {
+        let woken = audience.seats.contains(&old.seat)
+            || old.game().is_some_and(|game| audience.games.contains(&game));
+        assert!(
+            woken || SeatView::of(&class.room, old.seat, None) == *old,
+            "{} missed {events:?}",
+            old.name
+        );
+    }
+}
+
+fn check_invariants(class: &Class) {
+    let room = &class.room;
+    let mut playing: Vec<Player> =
+        room.running_games().flat_map(|game| game.players.0).filter(|p| p.is_students()).collect();
+    while let Some(player) = playing.pop() {
+        assert!(!playing.contains(&player), "{player:?} is in two games");
+    }
+    for seat in room.seats() {
+        let view = SeatView::of(room, seat.id, None);
+        if let Some(shown) = view.seat_game().filter(|shown| shown.huddle.is_some()) {
+            assert!(shown.own.is_some() && shown.side == Some(shown.game.to_act), "a tally leaked");
+        }
+    }
+    assert!(
+        !format!("{:?}", ScreenView::of(room)).contains("Student"),
+        "a name is on the projector"
+    );
+    assert_eq!(
+        TeacherView::of(room, &class.presence, class.now).all_students().count(),
+        room.seat_count()
+    );
+}
+
+proptest! {
+    #![proptest_config(crate::seeded::cases(120))]
+
+    #[test]
+    fn any_sequence_of_commands_leaves_a_sound_room_that_can_still_finish(seed: u64, commands in 0..250) {
+        let (mut class, mut rng) = random_class(seed);
+        for _ in 0..commands {
+            let command = random_command(&class, &mut rng);
+            if let Ok(change) = class.decide(command) {
+                apply_and_check_who_is_woken(&mut class, change);
+            }
+            class.now += [0, 300, 2_000, 25_000].choose(&mut rng).unwrap();
+            while let Some(auto) = class.due() {
+                let change = class.decide(Command::Auto(auto)).unwrap();
+                apply_and_check_who_is_woken(&mut class, change);
+            }
+            check_invariants(&class);
+        }
+
+        class.teacher(TeacherCommand::SetPaused(false)).unwrap();
+        let _ = class.teacher(TeacherCommand::Advance(Step::Draw { keep_empty: true }));
+        class.finish_tournament();
+        let activity = class.room.activity();
+        prop_assert!(activity.ended_early || FinalResult::of(&class.room, activity).is_some());
+    }
+}
+
+#[test]
+fn a_spectators_answer_wakes_no_other_phone_and_a_proposal_only_the_team() {
+    let mut class = Class::playing(TournamentPlan::default(), 5, 50);
+    let watcher = class.room.seats().find(|seat| class.room.game_of(seat.id).is_none()).unwrap().id;
+    for (seat, woken) in [(watcher, vec![watcher]), (class.actors()[0], class.actors())] {
+        let command =
+            Command::Seat(seat, SeatCommand::Propose(class.game().turn_ref(), Choice::First(true)));
+        let change = class.decide(command).unwrap();
+        let audience = class.room.audience(&change);
+        assert_eq!((audience.everyone, audience.seats, audience.games), (false, woken, vec![]));
+    }
+}
+
+#[test]
+fn face_down_cards_and_symbols_make_no_difference_to_any_view() {
+    for spec in [
+        BoardSpec { piles: vec![30], jokers: Some(1), ..BoardSpec::default() },
+        BoardSpec { piles: vec![30], tiles: Some("RGB".repeat(10)), ..BoardSpec::default() },
+    ] {
+        let setup = Setup::new(spec.try_into().unwrap(), None).unwrap();
+        let mut class = Class::playing(TournamentPlan { setup: setup.clone(), ..anyone() }, 2, 2);
+        class.enter(Choice::First(true));
+        class.enter(take(2));
+        let mut other = Room::blank(class.room.code);
+        for (at, mut change) in class.log.clone() {
+            if let [Event::GameStarted(start)] = &mut change.events[..] {
+                let (seen, hidden) = (
+                    start.deal.to_letters()[..2].to_owned(),
+                    start.deal.to_letters()[2..].to_owned(),
+                );
+                start.deal = crate::nim::Deal::from_letters(&format!(
+                    "{seen}{}{}",
+                    &hidden[1..],
+                    &hidden[..1]
+                ))
+                .unwrap();
+            }
+            other.apply(at, change);
+        }
+        assert_ne!(other, class.room);
+        assert_eq!(
+            SeatView::of(&other, SeatId(1), None),
+            SeatView::of(&class.room, SeatId(1), None)
+        );
+        assert_eq!(ScreenView::of(&other), ScreenView::of(&class.room));
+    }
+}
