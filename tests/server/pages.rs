@@ -1,0 +1,184 @@
+use reqwest::Method;
+use serde_json::json;
+
+use crate::{
+    personas::Class,
+    server::{Browser, Reply, Server, TOKEN},
+};
+
+/// Every route of the table that starts with `prefix`, with its method, for a room in play.
+fn routes(prefix: &str, code: &str) -> Vec<(Method, String)> {
+    let mut routes = Vec::new();
+    for route in include_str!("../../src/web/routes.rs").split(".route(").skip(1) {
+        let mut path = route.split('"').nth(1).unwrap().replace("{code}", code);
+        while let Some((start, end)) = path.find('{').zip(path.find('}')) {
+            path.replace_range(start..=end, "1");
+        }
+        let methods = [("get(", Method::GET), ("post(", Method::POST)].into_iter();
+        let used = methods.filter(|(call, _)| route.contains(call) && path.starts_with(prefix));
+        routes.extend(used.map(|(_, method)| (method, path.clone())));
+    }
+    routes
+}
+
+#[tokio::test]
+async fn every_teacher_route_needs_the_sign_in_even_from_loopback() {
+    let class = Class::started(json!({"pace": "instant"}), 5).await;
+    let mut routes = routes("/teacher", &class.code);
+    routes.push((Method::POST, format!("/screen/{}", class.code)));
+    assert!(routes.len() > 20);
+    for (method, path) in routes {
+        for token in ["", &class.seats[0].token] {
+            let reply =
+                Reply::of(class.server.request(method.clone(), &path).bearer_auth(token)).await;
+            assert_eq!(reply.status, 401, "{method} {path}");
+        }
+    }
+    let screen = format!("/screen/{}", class.code.to_lowercase());
+    assert!(!class.server.get("", &screen).await.expect(200).text.contains("<form"));
+    class.server.get(TOKEN, &screen).await.says("<form");
+}
+
+#[tokio::test]
+async fn opening_the_link_takes_no_seat_and_a_second_scan_returns_to_the_same_one() {
+    let class = Class::open(json!({}), 0).await;
+    let (server, phone, link) =
+        (&class.server, Browser::new(), format!("/j/{}", class.code.to_lowercase()));
+    phone.open(server, &link).await.says("What is your name?");
+    class.teacher_page("").await.says("0 students");
+
+    let seat = phone.submit(server, &link, &[("name", "Amara"), ("team", "2")]).await.expect(200);
+    seat.says("Go and find the <bdi>Frogs");
+    assert_eq!(phone.open(server, &link).await.path, seat.path);
+    assert_eq!(phone.submit(server, &link, &[("name", "Amara")]).await.path, seat.path);
+    assert_ne!(phone.submit(server, &link, &[("name", "Jonas")]).await.path, seat.path);
+    phone
+        .open(server, &link)
+        .await
+        .says("Carry on as&nbsp;<bdi>Amara")
+        .says("Carry on as&nbsp;<bdi>Jonas");
+
+    let stranger = Browser::new();
+    assert!(
+        !stranger
+            .open(server, &seat.path)
+            .await
+            .says("This is not your seat")
+            .text
+            .contains("Amara")
+    );
+    stranger.submit(server, &seat.path, &[("do", "play")]).await.expect(401);
+    stranger
+        .submit(server, &link, &[("name", "AMARA"), ("team", "3")])
+        .await
+        .expect(409)
+        .says("value=\"AMARA\"")
+        .says("value=\"3\" checked");
+    stranger
+        .open(server, "/j/WRONG")
+        .await
+        .expect(404)
+        .says("No room has that code")
+        .says("value=\"WRONG\"");
+}
+
+#[tokio::test]
+async fn a_refused_form_says_why_and_keeps_what_was_typed() {
+    let server = Server::start();
+    let teacher = Browser::teacher(&server).await;
+    let room = teacher
+        .submit(&server, "/teacher/new", &[("title", "Year 9"), ("teams", "99")])
+        .await
+        .expect(422);
+    room.says("2 to 64 teams").says("value=\"Year 9\"").says("value=\"99\"");
+    let board = [("name", "Mine"), ("piles", "3; 5; 7"), ("take", "1–3")];
+    teacher.submit(&server, "/teacher/boards", &board).await.expect(200).says("<bdi>Mine</bdi>");
+    teacher.submit(&server, "/teacher/boards", &board).await.expect(409).says("value=\"3; 5; 7\"");
+    assert!(
+        !teacher
+            .submit(&server, "/teacher/boards/1/delete", &[])
+            .await
+            .expect(200)
+            .text
+            .contains("Mine")
+    );
+    teacher.submit(&server, "/teacher/sign-out", &[]).await.expect(200);
+    teacher.open(&server, "/teacher").await.expect(401);
+}
+
+#[tokio::test]
+async fn what_people_type_stays_text_on_every_page() {
+    let hostile = "<img src=x>\"'";
+    let mut class =
+        Class::open(json!({"title": hostile, "prize": hostile, "teams": 2, "pace": "instant"}), 1)
+            .await;
+    class.join(json!({"name": hostile})).await;
+    let rename =
+        class.server.request(Method::POST, &format!("/teacher/rooms/{}/teams/1", class.code));
+    Reply::of(rename.bearer_auth(TOKEN).form(&[("name", hostile)])).await.expect(303);
+    class.start().await;
+    class.play_out(&mut crate::personas::perfect).await;
+    let mut shown = 0;
+    for (_, path) in routes("/", &class.code)
+        .into_iter()
+        .filter(|(method, path)| method == Method::GET && !path.starts_with("/api"))
+    {
+        let page = class.server.get(TOKEN, &path).await;
+        assert!(!page.text.contains("<img"), "{path}");
+        shown += usize::from(page.text.contains("&#60;img"));
+    }
+    assert!(shown >= 6);
+}
+
+#[tokio::test]
+async fn the_teacher_can_choose_the_address_for_phones_and_it_is_remembered() {
+    let mut class = Class::open(json!({}), 0).await;
+    class.teacher_page("").await.says("No other device has connected yet").says("Client isolation");
+    let teacher = Browser::teacher(&class.server).await;
+    teacher
+        .submit(&class.server, "/teacher/network", &[("typed", "not an address")])
+        .await
+        .expect(422);
+    teacher
+        .submit(&class.server, "/teacher/network", &[("typed", "laptop.test:9000")])
+        .await
+        .expect(200);
+    class.server.restart();
+    let screen = format!("/screen/{}", class.code);
+    class.server.get("", &screen).await.says("laptop.test:9000");
+    teacher.submit(&class.server, "/teacher/network", &[("interface", "")]).await.expect(200);
+    assert!(!class.server.get("", &screen).await.text.contains("laptop.test"));
+}
+
+#[tokio::test]
+async fn a_public_url_sets_the_links_the_path_and_the_secure_cookie() {
+    let bind =
+        std::net::TcpListener::bind("127.0.0.1:0").unwrap().local_addr().unwrap().to_string();
+    let public = [
+        ("LASTCOIN_TOKEN", "t".to_owned()),
+        ("LASTCOIN_PUBLIC_URL", "https://school.test/nim/".to_owned()),
+    ];
+    let mut server = Server::start_with(public.into(), &bind);
+    assert_eq!(server.sign_in_link, "https://school.test/nim/teacher/sign-in?token=t");
+    server.base = format!("http://{bind}");
+    for root in ["/nim", ""] {
+        let signed_in =
+            server.get("", &format!("{root}/teacher/sign-in?token=t")).await.expect(303);
+        assert_eq!(signed_in.headers["location"], "/nim/teacher");
+        let cookie = signed_in.headers["set-cookie"].to_str().unwrap();
+        assert!(
+            ["Path=/nim;", "HttpOnly", "SameSite=Lax", "Secure"]
+                .iter()
+                .all(|part| cookie.contains(part)),
+            "{cookie}"
+        );
+    }
+    let code = server.post("t", "/nim/api/v1/rooms", json!({})).await.json()["code"]
+        .as_str()
+        .unwrap()
+        .to_owned();
+    let room = format!("/nim/teacher/rooms/{code}");
+    server.get("t", &room).await.says("No other device has connected").says("href=\"/nim/static/");
+    server.get("", &format!("/nim/j/{code}")).await.expect(200);
+    assert!(!server.get("t", &room).await.text.contains("No other device"));
+}

@@ -1,0 +1,166 @@
+//! The real binary, started on a free port with a data folder of its own.
+
+use std::{
+    io::{BufRead, BufReader},
+    path::Path,
+    process::{Child, Command, Stdio},
+    sync::Arc,
+};
+
+use reqwest::{Client, Method, cookie::Jar, redirect::Policy};
+use serde_json::Value;
+use tempfile::TempDir;
+
+pub const TOKEN: &str = "test token/with?odd&signs";
+
+pub fn lastcoin() -> Command {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_lastcoin"));
+    for name in ["BIND", "DATA_DIR", "PUBLIC_URL", "TOKEN", "LOG"] {
+        command.env_remove(format!("LASTCOIN_{name}"));
+    }
+    command.env("LASTCOIN_NO_OPEN", "1");
+    command
+}
+
+pub struct Server {
+    pub base: String,
+    pub sign_in_link: String,
+    pub process: Child,
+    pub folder: TempDir,
+    variables: Vec<(&'static str, String)>,
+    client: Client,
+}
+
+pub struct Reply {
+    pub status: u16,
+    pub text: String,
+    pub path: String,
+    pub headers: reqwest::header::HeaderMap,
+}
+
+impl Reply {
+    pub async fn of(request: reqwest::RequestBuilder) -> Self {
+        let response = request.send().await.unwrap();
+        let (status, headers) = (response.status().as_u16(), response.headers().clone());
+        let path = response.url().path().to_owned();
+        Self {
+            status,
+            headers,
+            path,
+            text: String::from_utf8_lossy(&response.bytes().await.unwrap()).into(),
+        }
+    }
+
+    pub fn json(&self) -> Value {
+        serde_json::from_str(&self.text)
+            .unwrap_or_else(|_| panic!("{}: {}", self.status, self.text))
+    }
+
+    #[track_caller]
+    pub fn expect(self, status: u16) -> Self {
+        assert_eq!(self.status, status, "{}", self.text);
+        self
+    }
+
+    #[track_caller]
+    pub fn refused(self, status: u16, error: &str) -> String {
+        let json = self.expect(status).json();
+        assert_eq!(json["error"], error, "{json}");
+        json["message"].as_str().unwrap().to_owned()
+    }
+
+    #[track_caller]
+    pub fn says(&self, words: &str) -> &Self {
+        let text = self.text.split_whitespace().collect::<Vec<_>>().join(" ");
+        assert!(text.contains(words), "no “{words}” in: {text}");
+        self
+    }
+}
+
+fn launch(folder: &Path, bind: &str, variables: &[(&str, String)]) -> (Child, String) {
+    let mut command = lastcoin();
+    command.args(["--bind", bind]).env("LASTCOIN_DATA_DIR", folder).envs(variables.iter().cloned());
+    let mut process = command.stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap();
+    let lines = BufReader::new(process.stdout.take().unwrap()).lines();
+    let link = lines
+        .map(Result::unwrap)
+        .find_map(|line| Some(line.trim().strip_prefix("Teacher:")?.trim().to_owned()));
+    (process, link.unwrap())
+}
+
+impl Server {
+    pub fn start() -> Self {
+        Self::start_with(vec![("LASTCOIN_TOKEN", TOKEN.into())], "127.0.0.1:0")
+    }
+
+    pub fn start_with(variables: Vec<(&'static str, String)>, bind: &str) -> Self {
+        let folder = tempfile::tempdir().unwrap();
+        let (process, sign_in_link) = launch(folder.path(), bind, &variables);
+        let base = sign_in_link.split("/teacher").next().unwrap().to_owned();
+        let client = Client::builder().no_proxy().redirect(Policy::none()).build().unwrap();
+        Self { base, sign_in_link, process, folder, variables, client }
+    }
+
+    pub fn kill(&mut self) {
+        self.process.kill().unwrap();
+        self.process.wait().unwrap();
+    }
+
+    /// Kills it without warning and starts it again. Cookies ignore the new port.
+    pub fn restart(&mut self) {
+        self.kill();
+        (self.process, self.sign_in_link) =
+            launch(self.folder.path(), "127.0.0.1:0", &self.variables);
+        self.base = self.sign_in_link.split("/teacher").next().unwrap().to_owned();
+    }
+
+    #[cfg(unix)]
+    pub fn signal(&self, name: &str) {
+        let kill = format!("kill -{name} {}", self.process.id());
+        assert!(Command::new("sh").args(["-c", &kill]).status().unwrap().success());
+    }
+
+    pub fn request(&self, method: Method, path: &str) -> reqwest::RequestBuilder {
+        self.client.request(method, format!("{}{path}", self.base))
+    }
+
+    pub async fn get(&self, token: &str, path: &str) -> Reply {
+        Reply::of(self.request(Method::GET, path).bearer_auth(token)).await
+    }
+
+    pub async fn post(&self, token: &str, path: &str, body: Value) -> Reply {
+        Reply::of(self.request(Method::POST, path).bearer_auth(token).json(&body)).await
+    }
+}
+
+impl Drop for Server {
+    fn drop(&mut self) {
+        let _ = self.process.kill();
+        let _ = self.process.wait();
+    }
+}
+
+/// A browser without script: it keeps cookies and follows redirects.
+pub struct Browser(Client);
+
+impl Browser {
+    pub fn new() -> Self {
+        Self(
+            Client::builder().no_proxy().cookie_provider(Arc::new(Jar::default())).build().unwrap(),
+        )
+    }
+
+    pub async fn teacher(server: &Server) -> Self {
+        let browser = Self::new();
+        Reply::of(browser.0.get(&server.sign_in_link)).await.expect(200);
+        browser
+    }
+
+    pub async fn open(&self, server: &Server, path: &str) -> Reply {
+        Reply::of(self.0.get(format!("{}{path}", server.base))).await
+    }
+
+    pub async fn submit(&self, server: &Server, path: &str, fields: &[(&str, &str)]) -> Reply {
+        Reply::of(self.0.post(format!("{}{path}", server.base)).form(fields)).await
+    }
+}
