@@ -111,7 +111,7 @@ proptest! {
         let entrants = entrants.min(format.max_entrants());
         let withdrawn = |e: Entrant| gone >> e & 1 == 1 && e != stays.index(entrants);
         let result = |fixture: usize, pair: [Entrant; 2]| {
-            let unplayed = pair.iter().any(|&e| withdrawn(e)) && fixture % 3 == 0;
+            let unplayed = pair.iter().any(|&e| withdrawn(e)) && fixture.is_multiple_of(3);
             (!unplayed).then_some(pair[(results >> fixture & 1) as usize])
         };
         let progress = schedule(format, entrants).progress(result, withdrawn);
