@@ -50,6 +50,8 @@ CREATE TABLE texts (
     kind TEXT NOT NULL,
     owner INTEGER NOT NULL,
     body TEXT NOT NULL,
+    -- Without case or spacing, for searches. SQLite itself can only fold the letters A to Z.
+    folded TEXT NOT NULL,
     PRIMARY KEY (room, kind, owner)
 ) STRICT, WITHOUT ROWID;
 
@@ -61,6 +63,8 @@ CREATE TABLE seat_keys (
     hash BLOB NOT NULL,
     PRIMARY KEY (room, seat, approved, hash)
 ) STRICT, WITHOUT ROWID;
+
+CREATE INDEX seat_keys_by_hash ON seat_keys (hash);
 
 -- The tables below follow from the log alone, and are written in the same transaction.
 

@@ -4,6 +4,7 @@
 
 mod bracket;
 mod cli;
+mod demo;
 mod host;
 mod insight;
 mod live;
@@ -11,6 +12,7 @@ pub mod nim;
 mod room;
 #[cfg(test)]
 mod seeded;
+mod sheets;
 mod store;
 mod view;
 mod web;

@@ -3,9 +3,16 @@
 use askama::Template;
 
 use crate::{
-    nim::{Cause, Colour, Face, IllegalMove, Look, Method, Move, Reach, Setup, Symbol, Take},
-    room::{Choice, Field, Millis, NameFault, Player, Rejection, Step},
-    view::{Badge, Champion, FinalResult, NextStep, Round, Solution, Table, Why},
+    insight::{Finding, Score, Unit},
+    nim::{
+        Cause, Chapter, Colour, Face, IllegalMove, Lens, Look, Method, Move, Picture, Reach, Setup,
+        Symbol, Take,
+    },
+    room::{Choice, Field, Millis, NameFault, Player, Rejection, Slide, Step},
+    view::{
+        Badge, Champion, Explanation, FinalResult, NextStep, Period, Round, Solution, StudentLine,
+        Table, TeamLine, Why,
+    },
 };
 
 /// Declares a function for each block of a template. White space in the result is tidied, so the
@@ -32,12 +39,17 @@ phrases! { "words/board.txt":
     choice "choice" (setup: Setup, choice: Choice);
     position "position" (table: Table);
     last_move "last_move" (table: Table, mover: Badge);
+    did "did" (table: Table);
     surprises "surprises" (table: Table);
     colour "colour" (colour: Colour);
+    deed "deed" (setup: Setup, choice: Choice);
+    question "question" (setup: Setup);
+    standing "standing" (table: Table);
 }
 
 phrases! { "words/lesson.txt":
     name "name" (badge: Badge);
+    name_within "name_within" (badge: Badge);
     round "round" (round: Round);
     round_heading "round_heading" (round: Round);
     wins "wins" (badge: Badge);
@@ -55,6 +67,33 @@ phrases! { "words/refusal.txt":
 phrases! { "words/solution.txt":
     outlook "outlook" (solution: Solution);
     strategy "strategy" (solution: Solution);
+}
+
+phrases! { "words/explanation.txt":
+    heading "heading" (explanation: Explanation);
+    caption "caption" (explanation: Explanation);
+    reply "reply" (setup: Setup, take: Move, reply: Option<Move>);
+    lens "lens" (lens: Lens);
+}
+
+phrases! { "words/review.txt":
+    score "score" (score: Score);
+    period "period" (period: Period);
+    finding "finding" (finding: Finding);
+    team_record "team_record" (team: TeamLine);
+    student "student" (student: StudentLine, unit: Unit);
+}
+
+/// [`deed`], to start a line.
+pub(crate) fn doing(setup: &Setup, choice: &Choice) -> String {
+    let deed = deed(setup, choice);
+    let mut letters = deed.chars();
+    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
+}
+
+/// The size of one pile as its players know it: in a counting game, the number reached.
+pub(crate) fn as_seen(setup: &Setup, left: &u16) -> u16 {
+    if setup.look == Look::Counting { setup.board.piles()[0] - left } else { *left }
 }
 
 /// "a", "a or b", "a, b or c".
@@ -106,11 +145,15 @@ fn pile_letters(take: &Move) -> Vec<char> {
     take.piles().map(pile_letter).collect()
 }
 
-fn positions(positions: &[Vec<u16>]) -> Vec<String> {
+pub(crate) fn positions(positions: &[Vec<u16>]) -> Vec<String> {
     let written = |piles: &Vec<u16>| {
         let piles: Vec<String> =
             piles.iter().filter(|&&pile| pile > 0).map(u16::to_string).collect();
         if positions[0].len() == 1 { piles.concat() } else { format!("({})", piles.join(", ")) }
     };
     positions.iter().map(written).collect()
+}
+
+pub(crate) fn span(&(least, most): &(u32, u32)) -> String {
+    if least == most { least.to_string() } else { format!("{least}–{most}") }
 }

@@ -17,13 +17,15 @@ struct Arguments {
     #[command(subcommand)]
     command: Option<Action>,
     #[command(flatten)]
-    serve: serve::Options,
+    serve: serve::Serve,
 }
 
 #[derive(Subcommand)]
 enum Action {
     /// Run the server (the default)
-    Serve(serve::Options),
+    Serve(serve::Serve),
+    /// Try it with a simulated class, in a throw-away data folder
+    Demo(serve::Options),
     /// Say who wins a position, and how
     Solve(solve::Options),
     /// Ask the server on this machine whether it is ready, for a container's health check
@@ -36,6 +38,7 @@ pub fn run() -> ExitCode {
     let arguments = Arguments::parse();
     let outcome = match arguments.command.unwrap_or(Action::Serve(arguments.serve)) {
         Action::Serve(options) => serve::run(options),
+        Action::Demo(options) => serve::demo(options),
         Action::Solve(options) => solve::run(options),
         Action::Health(options) => health::run(&options),
     };

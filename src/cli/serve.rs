@@ -16,8 +16,10 @@ use tokio::net::TcpListener;
 use tracing_subscriber::EnvFilter;
 
 use crate::{
+    demo,
     host::{self, DataFolder},
     live::Rooms,
+    room::Pace,
     store::{Store, StoreError},
     web::{self, App, Network, PublicUrl, Secret},
 };
@@ -34,9 +36,6 @@ pub(super) struct Options {
     /// The address and port to listen on
     #[arg(long, env = "LASTCOIN_BIND", default_value = DEFAULT_BIND, value_name = "ADDRESS")]
     bind: SocketAddr,
-    /// The folder for the database [default: lastcoin, in your user's data folder]
-    #[arg(long, env = "LASTCOIN_DATA_DIR", value_name = "DIR")]
-    data_dir: Option<PathBuf>,
     /// The address that people reach the server at, behind a proxy
     #[arg(long, env = "LASTCOIN_PUBLIC_URL", value_name = "URL")]
     public_url: Option<PublicUrl>,
@@ -45,20 +44,47 @@ pub(super) struct Options {
     no_open: bool,
 }
 
-pub(super) fn run(options: Options) -> anyhow::Result<ExitCode> {
+#[derive(clap::Args)]
+pub(super) struct Serve {
+    #[command(flatten)]
+    options: Options,
+    /// The folder for the database [default: lastcoin, in your user's data folder]
+    #[arg(long, env = "LASTCOIN_DATA_DIR", value_name = "DIR")]
+    data_dir: Option<PathBuf>,
+}
+
+pub(super) fn run(Serve { options, data_dir }: Serve) -> anyhow::Result<ExitCode> {
+    start(options, data_dir, &[])
+}
+
+pub(super) fn demo(options: Options) -> anyhow::Result<ExitCode> {
+    let folder = tempfile::Builder::new().prefix("lastcoin-demo-").tempdir()?;
+    start(options, Some(folder.path().to_owned()), &[Pace::Instant, Pace::Teacher])
+}
+
+/// Opens a room of simulated students for each pace in `simulated`.
+fn start(
+    options: Options,
+    data_dir: Option<PathBuf>,
+    simulated: &[Pace],
+) -> anyhow::Result<ExitCode> {
     let filter = EnvFilter::try_from_env("LASTCOIN_LOG").unwrap_or_else(|_| "warn".into());
     let log = tracing_subscriber::fmt().with_env_filter(filter).with_writer(io::stderr);
     log.with_ansi(io::stderr().is_terminal()).with_target(false).init();
 
     let runtime = tokio::runtime::Runtime::new()?;
-    let outcome = runtime.block_on(serve(options));
+    let outcome = runtime.block_on(serve(options, data_dir, simulated));
     runtime.shutdown_background();
     outcome.map(|()| ExitCode::SUCCESS)
 }
 
-async fn serve(options: Options) -> anyhow::Result<()> {
+async fn serve(
+    options: Options,
+    data_dir: Option<PathBuf>,
+    simulated: &[Pace],
+) -> anyhow::Result<()> {
     let stop_requested = host::stop_requested()?;
-    let folder = DataFolder::open(options.data_dir)?;
+    let folder = DataFolder::open(data_dir)?;
     let listener = TcpListener::bind(options.bind)
         .await
         .map_err(|error| cannot_listen(options.bind, &error))?;
@@ -81,9 +107,19 @@ async fn serve(options: Options) -> anyhow::Result<()> {
     let given = std::env::var("LASTCOIN_TOKEN").ok().map(|token| token.trim().to_owned());
     let token = given.filter(|token| !token.is_empty()).map_or_else(Secret::random, Secret);
     let link = network.sign_in_link(&token);
+    let rooms = Rooms::new(store.clone());
+    for &pace in simulated {
+        let code = rooms.create(&owner, demo::new_room(pace)).await?;
+        tokio::spawn(demo::attend(Arc::clone(&rooms), code));
+    }
+    let demo_note = if simulated.is_empty() {
+        ""
+    } else {
+        "\nThis is a demo. Its students are simulated, and its data goes when it stops.\n"
+    };
     let banner = format!(
         "Last Coin is running. Keep this window open; Ctrl-C stops it.\n\n  \
-         Teacher:  {link}\n  Phones:   {}\n  Data:     {}\n",
+         Teacher:  {link}\n  Phones:   {}\n  Data:     {}\n{demo_note}",
         network.phone_url(),
         folder.database().display()
     );
@@ -93,7 +129,6 @@ async fn serve(options: Options) -> anyhow::Result<()> {
         std::thread::spawn(move || open_browser(&link));
     }
 
-    let rooms = Rooms::new(store.clone());
     let app = App::new(store.clone(), Arc::clone(&rooms), network, owner, &token);
     // Small replies should not wait to be joined by more.
     let listener = listener.tap_io(|stream| drop(stream.set_nodelay(true)));

@@ -64,6 +64,10 @@ impl LiveRoom {
         self.presence.lock().hear(seat, now());
     }
 
+    pub fn is_closed(&self) -> bool {
+        self.closed.is_cancelled()
+    }
+
     pub fn presence(&self) -> Presence {
         self.presence.lock().clone()
     }

@@ -1,6 +1,9 @@
-//! The perfect player. It is given a [`Position`] and never a deal, so it cannot peek.
+//! The computer player. It is given a [`Position`] and never a deal, so it cannot peek.
 
-use rand::{Rng, seq::IndexedRandom};
+use rand::{
+    Rng,
+    seq::{IndexedRandom, IteratorRandom},
+};
 
 use super::{Move, Position, Reach, Solver};
 
@@ -12,6 +15,22 @@ impl Solver {
             moves = self.stubborn_moves(position);
         }
         moves.choose(rng).copied()
+    }
+
+    /// Plays perfectly once the end is within `sight` of the winner's moves, and guesses until then.
+    pub(crate) fn choose_seeing(
+        &self,
+        position: &Position,
+        sight: u16,
+        rng: &mut impl Rng,
+    ) -> Option<Move> {
+        let biggest = self.board().legal_moves(position).next_back()?;
+        let estimate = || position.coins().div_ceil(biggest.coins()).try_into().unwrap_or(u16::MAX);
+        if self.depth(position).unwrap_or_else(estimate) <= sight {
+            self.choose(position, rng)
+        } else {
+            self.board().legal_moves(position).choose(rng)
+        }
     }
 
     /// The moves that leave the most coins after the opponent's quickest winning reply.

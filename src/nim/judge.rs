@@ -26,11 +26,25 @@ pub(crate) struct Judgement {
     pub cost: f64,
 }
 
+fn is_close(best: f64, chance: f64) -> bool {
+    best - chance < TOLERANCE - ROUNDING
+}
+
+impl Verdict {
+    pub fn key(self) -> &'static str {
+        match self {
+            Self::Best => "best",
+            Self::Mistake => "mistake",
+            Self::NoChoice => "no_choice",
+        }
+    }
+}
+
 impl Judgement {
     /// Judges one option among several, given the chance of winning after each.
     fn among(chosen: f64, options: &[f64]) -> Self {
         let best = options.iter().copied().fold(0.0, f64::max);
-        let is_right = |chance: f64| best - chance < TOLERANCE - ROUNDING;
+        let is_right = |chance: f64| is_close(best, chance);
         let verdict = if options.iter().all(|chance| best - chance < ROUNDING) {
             Verdict::NoChoice
         } else if is_right(chosen) {
@@ -58,6 +72,15 @@ impl Solver {
         let (moves, chances): (Vec<Move>, Vec<f64>) = self.chances(position).unzip();
         let chosen = moves.iter().position(|&legal| legal == take);
         Judgement::among(chosen.map_or(0.0, |index| chances[index]), &chances)
+    }
+
+    /// The moves that would not be a mistake.
+    pub(crate) fn right_moves(&self, position: &Position) -> Vec<Move> {
+        let best = self.win_chance(position);
+        self.chances(position)
+            .filter(|&(_, chance)| is_close(best, chance))
+            .map(|(take, _)| take)
+            .collect()
     }
 
     /// Judges the choice to go first or second.

@@ -23,6 +23,7 @@ mod computer;
 mod deal;
 mod depth;
 mod error;
+mod explain;
 mod judge;
 mod landmarks;
 mod moves;
@@ -45,6 +46,9 @@ pub use solver::Solver;
 
 pub(crate) use board::{BoardSpec, Last, Reach, parse_piles};
 pub(crate) use deal::{Cause, Colour, Face, Shown, Symbol};
+pub(crate) use explain::{
+    Chapter, Columns, Groups, Lens, Link, Mirror, NumberLine, Picture, Squares,
+};
 pub(crate) use judge::{Judgement, Verdict};
 pub(crate) use named::named_boards;
 pub(crate) use setup::{Look, RuleSet, Setup};

@@ -22,6 +22,19 @@ impl Plan {
         }
     }
 
+    /// How many parts it has that can be revealed one at a time.
+    pub fn parts(&self) -> usize {
+        1
+    }
+
+    pub fn setups(&self, _part: usize) -> Vec<&Setup> {
+        match self {
+            Self::Tournament(plan) => {
+                std::iter::once(&plan.setup).chain(&plan.final_setup).collect()
+            }
+        }
+    }
+
     /// The board that stands for the activity in lists.
     pub fn setup(&self) -> &Setup {
         match self {

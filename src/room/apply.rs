@@ -1,8 +1,8 @@
 //! From a saved event to the room's new state. Loading a room is this, for its whole log.
 
 use super::{
-    Activity, ActivityId, Change, Decision, Event, Game, GameId, Gate, Millis, Room, Seat, Team,
-    event::Decided, time::Moment,
+    Activity, ActivityId, Change, Debrief, Decision, DecisionKind, Event, Game, GameId, Gate,
+    Millis, Room, Seat, Team, event::Decided, time::Moment,
 };
 
 impl Room {
@@ -42,6 +42,16 @@ impl Room {
                 self.activities.push(Activity::new(id, (**plan).clone()));
             }
             Event::StrategyAnnounced => self.announced = true,
+            Event::Revealed { scope } => self.apply_reveal(*scope),
+            Event::DebriefOpened(plan) => {
+                self.debrief = Some(Debrief::new((**plan).clone(), moment))
+            }
+            Event::SlideShown { slide } => {
+                self.debrief.iter_mut().for_each(|open| open.show(*slide, moment))
+            }
+            Event::Decided(made) if made.kind == DecisionKind::Debrief => {
+                self.debrief.iter_mut().for_each(|open| open.hear(made))
+            }
             Event::TurnRulesSet { .. } => {
                 // A new clock must not have run out before anyone has seen it.
                 for game in &self.running {
@@ -59,6 +69,14 @@ impl Room {
         }
         if let Some(activity) = self.activities.last_mut() {
             activity.apply(event, &self.games, moment);
+        }
+        // An undo may take away the very move that a question is about.
+        let moved_on = matches!(
+            event,
+            Event::DebriefClosed | Event::ActivityOpened { .. } | Event::Undone { .. }
+        );
+        if moved_on || !self.can_debrief() {
+            self.debrief = None;
         }
         if event.is_intervention() {
             self.interventions.push((at, event.clone()));
@@ -103,7 +121,7 @@ impl Room {
             made: made.clone(),
             at,
             team: self[made.seat].team,
-            position: game.position().clone(),
+            position: game.position_after(made.number.saturating_sub(1) as usize).clone(),
             after_announcement: self.announced,
             after_reveal: self.revealed_rules.contains(&game.board().rule_set()),
             undone: false,

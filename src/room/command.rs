@@ -3,8 +3,8 @@
 use rand::rngs::StdRng;
 
 use super::{
-    ActivityId, Auto, Choice, Event, GameId, KeyHash, Millis, Note, Options, Plan, SeatId, Side,
-    Step, TeamId, TextKey, TurnRules,
+    ActivityId, Auto, Choice, DebriefPlan, Event, GameId, KeyHash, Millis, Note, Options, Plan,
+    Scope, SeatId, Side, Step, TeamId, TextKey, TurnRules,
 };
 use crate::nim::Solver;
 
@@ -51,7 +51,7 @@ pub(crate) struct TurnRef {
 
 #[derive(Debug, Clone)]
 pub(crate) enum SeatCommand {
-    /// A member's proposal, or a spectator's answer.
+    /// A member's proposal, or an answer from a spectator or in a debrief.
     Propose(TurnRef, Choice),
     Play(TurnRef, Choice),
 }
@@ -67,6 +67,8 @@ pub(crate) enum TeacherCommand {
     },
     EndActivity(ActivityId),
     AnnounceStrategy,
+    Reveal(Scope),
+    OpenDebrief(Box<DebriefPlan>),
     SetTurnRules(TurnRules),
     SetPaused(bool),
     SetLocked(bool),

@@ -15,9 +15,9 @@ impl Room {
             Command::Seat(seat, command) => {
                 self.find_seat(seat)?;
                 let events = match command {
-                    SeatCommand::Propose(turn, choice) => {
-                        self.propose(seat, turn, choice, context.now)
-                    }
+                    SeatCommand::Propose(turn, choice) => self
+                        .answer_debrief(seat, turn, choice, context.now)
+                        .unwrap_or_else(|| self.propose(seat, turn, choice, context.now)),
                     SeatCommand::Play(turn, choice) => {
                         self.play_as_seat(seat, turn, choice, context.now)
                     }
@@ -37,7 +37,9 @@ impl Room {
         use TeacherCommand as Do;
         let unless = |already: bool, event| if already { Vec::new() } else { vec![event] };
         let events = match command {
-            Do::Advance(step) => self.running_tournament()?.advance(self, step, context)?,
+            Do::Advance(step) => self.advance(step, context)?,
+            Do::Reveal(scope) => self.reveal(scope)?.into_iter().collect(),
+            Do::OpenDebrief(plan) => self.open_debrief(*plan)?,
             Do::OpenActivity { after, plan } => self.open_activity(after, plan)?,
             Do::EndActivity(activity) => self.end_activity(activity)?,
             Do::AnnounceStrategy => unless(self.activity().announced, Event::StrategyAnnounced),

@@ -6,8 +6,8 @@ use serde::{Deserialize, Serialize};
 use uuid::Uuid;
 
 use super::{
-    ActivityId, BySide, Choice, DecisionKind, Ending, GameId, Millis, Mover, Options, Plan, Player,
-    SeatId, Side, Stage, TeamId, TurnRules,
+    ActivityId, BySide, Choice, DebriefPlan, DecisionKind, Ending, GameId, Millis, Mover, Options,
+    Plan, Player, Scope, SeatId, Side, Stage, TeamId, TurnRules,
 };
 use crate::{
     bracket::Schedule,
@@ -48,6 +48,15 @@ pub(crate) enum Event {
     ActivityEnded,
     #[serde(rename = "strategy_announced")]
     StrategyAnnounced,
+
+    #[serde(rename = "revealed")]
+    Revealed { scope: Scope },
+    #[serde(rename = "debrief_opened")]
+    DebriefOpened(Box<DebriefPlan>),
+    #[serde(rename = "slide_shown")]
+    SlideShown { slide: usize },
+    #[serde(rename = "debrief_closed")]
+    DebriefClosed,
 
     #[serde(rename = "rules_shown")]
     RulesShown,
@@ -162,6 +171,7 @@ impl Event {
                 | Self::TeamRenamed { .. }
                 | Self::ActivityEnded
                 | Self::StrategyAnnounced
+                | Self::Revealed { .. }
                 | Self::WithdrawalSet { .. }
                 | Self::GameEnded { ending: Ending::Awarded, .. }
                 | Self::Undone { .. }

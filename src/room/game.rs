@@ -117,6 +117,8 @@ pub(crate) enum DecisionKind {
     Proposal,
     /// From a student who was watching.
     Answer,
+    /// An answer to a question about this game, after it was played.
+    Debrief,
 }
 
 impl DecisionKind {
@@ -125,6 +127,7 @@ impl DecisionKind {
             Self::Move => "move",
             Self::Proposal => "proposal",
             Self::Answer => "answer",
+            Self::Debrief => "debrief",
         }
     }
 }
@@ -297,6 +300,16 @@ impl Game {
         self.result.is_none() && self.set_aside.is_none()
     }
 
+    /// Its state in exports.
+    pub fn state_key(&self) -> &'static str {
+        match (self.set_aside, self.result) {
+            (Some(_), _) => "set_aside",
+            (None, Some((_, Ending::Played))) => "finished",
+            (None, Some((_, Ending::Awarded))) => "awarded",
+            (None, None) => "unfinished",
+        }
+    }
+
     pub fn first(&self) -> Option<Side> {
         self.order.map(|(first, _)| first)
     }
@@ -338,8 +351,10 @@ impl Game {
 
     pub(super) fn apply_decision(&mut self, decision: Decision, moment: Moment) {
         let Decided { seat, number, kind, choice, .. } = decision.made;
-        self.answered.insert((seat, number));
-        *self.turn.spoken.entry(seat).or_default() += 1;
+        if kind != DecisionKind::Debrief {
+            self.answered.insert((seat, number));
+            *self.turn.spoken.entry(seat).or_default() += 1;
+        }
         match kind {
             DecisionKind::Proposal => {
                 self.turn.first_proposal.get_or_insert(moment);
@@ -348,7 +363,7 @@ impl Game {
             DecisionKind::Answer => {
                 self.turn.answers.insert(seat, choice);
             }
-            DecisionKind::Move => {}
+            DecisionKind::Move | DecisionKind::Debrief => {}
         }
         self.decisions.push(decision);
     }

@@ -10,6 +10,7 @@ mod audience;
 mod code;
 mod command;
 mod corrections;
+mod debrief;
 mod decide;
 mod due;
 mod event;
@@ -20,7 +21,9 @@ mod nickname;
 mod note;
 mod play;
 mod rejection;
+mod reveal;
 mod seating;
+mod step;
 mod team;
 #[cfg(test)]
 pub(crate) mod tests;
@@ -38,20 +41,23 @@ pub(crate) use code::Code;
 pub(crate) use command::{
     Change, Command, Context, Correction, NewRoom, SeatCommand, TeacherCommand, TurnRef,
 };
+pub(crate) use debrief::{Debrief, DebriefPlan, Question, Slide};
 pub(crate) use due::Auto;
 pub(crate) use event::{Event, SetAside};
 pub(crate) use game::{
     Choice, Decision, DecisionKind, Ending, Game, Gate, Mover, Played, Player, Stage, count_choices,
 };
 pub(crate) use ids::{ActivityId, BySide, GameId, SeatId, Side, TeamId};
-pub(crate) use name::{Field, NameFault, clean_text};
+pub(crate) use name::{Field, NameFault, clean_text, comparable};
 pub(crate) use note::{KeyHash, Note, TextKey};
 pub(crate) use play::{Ask, Decide, TurnClock, TurnRules};
 pub(crate) use rejection::Rejection;
+pub(crate) use reveal::Scope;
 pub(crate) use seating::{MAX_SEATS, Seat};
+pub(crate) use step::Step;
 pub(crate) use team::{DEFAULT_TEAMS, Team};
 pub(crate) use time::{Countdown, Millis, Presence, RoomTime};
-pub(crate) use tournament::{Draw, Length, Step, Tournament, TournamentPlan};
+pub(crate) use tournament::{Draw, Length, Tournament, TournamentPlan};
 
 use crate::nim::{Board, RuleSet};
 
@@ -82,6 +88,7 @@ pub(crate) struct Room {
     pub prize: String,
     pub locked: bool,
     pub time: RoomTime,
+    pub debrief: Option<Debrief>,
     /// What the teacher has mended or announced, oldest first.
     pub interventions: Vec<(Millis, Event)>,
     teams: Vec<Team>,
@@ -90,7 +97,8 @@ pub(crate) struct Room {
     activities: Vec<Activity>,
     /// The class has been told that a winning strategy exists.
     announced: bool,
-    revealed_rules: Vec<RuleSet>,
+    revealed: BTreeSet<Scope>,
+    revealed_rules: HashSet<RuleSet>,
     seats_by_key: HashMap<KeyHash, BTreeSet<SeatId>>,
     games_by_uuid: HashMap<Uuid, GameId>,
     running: BTreeSet<GameId>,
@@ -115,7 +123,9 @@ impl Room {
             games: Vec::new(),
             activities: Vec::new(),
             announced: false,
-            revealed_rules: Vec::new(),
+            revealed: BTreeSet::new(),
+            revealed_rules: HashSet::new(),
+            debrief: None,
             seats_by_key: HashMap::new(),
             games_by_uuid: HashMap::new(),
             running: BTreeSet::new(),
@@ -130,6 +140,13 @@ impl Room {
     /// The seats that have not been removed.
     pub fn seats(&self) -> impl Iterator<Item = &Seat> {
         self.seats.iter().filter(|seat| !seat.removed)
+    }
+
+    /// The seats that belong in the record: those still here, and those that left something in it.
+    pub fn recorded_seats(&self) -> impl Iterator<Item = &Seat> {
+        let decisions = self.games.iter().flat_map(|game| &game.decisions);
+        let active: HashSet<SeatId> = decisions.map(|decision| decision.made.seat).collect();
+        self.seats.iter().filter(move |seat| !seat.removed || active.contains(&seat.id))
     }
 
     pub fn seat_count(&self) -> usize {

@@ -54,7 +54,7 @@ pub(crate) fn clean_text(field: Field, typed: &str) -> Result<String, Rejection>
 }
 
 /// Equal for names that differ only in case, spacing or Unicode form.
-pub(super) fn comparable(name: &str) -> String {
+pub(crate) fn comparable(name: &str) -> String {
     let plain = name.nfkc().filter(|&c| !is_invisible(c)).map(|c| if c == '’' { '\'' } else { c });
     // Through upper case, so that ß meets SS and every form of sigma meets the others.
     plain.collect::<String>().to_lowercase().to_uppercase().nfkc().collect()

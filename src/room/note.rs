@@ -32,6 +32,20 @@ pub(crate) enum Note {
 }
 
 impl Room {
+    /// The notes that would take out everything that people typed about themselves.
+    pub fn anonymising_notes(&self) -> Vec<Note> {
+        let seats = self
+            .seats
+            .iter()
+            .map(|seat| (TextKey::SeatName(seat.id), format!("Student {}", seat.id)));
+        let teams = self
+            .teams
+            .iter()
+            .map(|team| (TextKey::TeamName(team.id), super::Team::new(team.id.index()).name));
+        let room = [TextKey::Title, TextKey::Prize].map(|key| (key, String::new()));
+        seats.chain(teams).chain(room).map(|(key, text)| Note::Text(key, text)).collect()
+    }
+
     pub fn apply_note(&mut self, note: Note) {
         match note {
             Note::Text(TextKey::Title, text) => self.title = text,

@@ -4,7 +4,9 @@ use super::{
     Store, StoreError, TeacherId, projection,
     statement::{Statement, json, sql},
 };
-use crate::room::{Change, Code, Event, KeyHash, Millis, Note, Room, SeatId, TeamId, TextKey};
+use crate::room::{
+    Change, Code, Event, KeyHash, Millis, Note, Room, SeatId, TeamId, TextKey, comparable,
+};
 
 #[derive(Debug)]
 pub(crate) struct StoredRoom {
@@ -141,13 +143,14 @@ fn change_statements(
         match *note {
             Note::Text(key, ref body) => {
                 let (kind, owner) = text_columns(key);
-                let body = body.as_str();
+                let (body, folded) = (body.as_str(), comparable(body));
                 statements.push(sql!(
-                    "REPLACE INTO texts VALUES (?, ?, ?, ?)",
+                    "REPLACE INTO texts VALUES (?, ?, ?, ?, ?)",
                     code,
                     kind,
                     owner,
-                    body
+                    body,
+                    folded
                 ));
             }
             Note::Key(seat, key) => {

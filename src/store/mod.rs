@@ -4,6 +4,7 @@ mod boards;
 mod listing;
 mod log;
 mod projection;
+mod search;
 mod settings;
 mod statement;
 mod teachers;
@@ -22,6 +23,7 @@ use sqlx::{
 pub(crate) use boards::SavedBoard;
 pub(crate) use listing::{Paged, RoomSummary};
 pub(crate) use log::StoredRoom;
+pub(crate) use search::{FoundGame, GameSearch, JoinedRoom};
 pub(crate) use teachers::TeacherId;
 use writer::Writer;
 

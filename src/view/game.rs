@@ -5,7 +5,10 @@ use uuid::Uuid;
 use crate::{
     bracket::{Format, Schedule},
     nim::{Move, Position, Setup, Shown},
-    room::{BySide, Countdown, Ending, Game, Mover, Player, Room, Side, Stage, TeamId, TurnRef},
+    room::{
+        BySide, Countdown, Decision, Ending, Game, Mover, Player, Room, Side, Stage, TeamId,
+        TurnRef,
+    },
 };
 
 /// How a player is shown. The teacher and the computer have no name here: pages word theirs.
@@ -96,12 +99,31 @@ impl Table {
         Self { setup, position, shown: Vec::new(), takes: Vec::new(), last: None }
     }
 
+    pub fn showing(setup: &Setup, position: &Position) -> Self {
+        Self { position: position.clone(), ..Self::fresh(setup) }
+    }
+
     pub fn after(game: &Game, moves: usize) -> Self {
         let mut table = Self::fresh(&game.setup);
         for played in &game.moves[..moves] {
             table.add(played.made.side, played.made.take, &played.turn, played.made.by);
         }
         table
+    }
+
+    /// As it stood when the move with this number was asked for.
+    pub fn before(game: &Game, number: usize) -> Self {
+        Self { last: None, ..Self::after(game, number.saturating_sub(1)) }
+    }
+
+    /// As a student saw it. After an undo, only the position is known.
+    pub fn at(game: &Game, decision: &Decision) -> Self {
+        let table = Self::before(game, (decision.made.number as usize).min(game.moves.len() + 1));
+        if table.position == decision.position {
+            table
+        } else {
+            Self::showing(&game.setup, &decision.position)
+        }
     }
 
     pub(super) fn add(&mut self, side: Side, take: Move, turn: &crate::nim::Turn, by: Mover) {

@@ -4,10 +4,15 @@
 //! room, so a best move, a hidden card or another team's tally that is not here cannot be sent.
 
 mod bracket;
+mod debrief;
+mod export;
 mod game;
 mod join;
+mod own_review;
 mod record;
 mod replay;
+mod review;
+mod sandbox;
 mod screen;
 mod seat;
 mod solution;
@@ -16,10 +21,15 @@ mod teacher;
 pub(crate) mod tests;
 
 pub(crate) use bracket::{BracketView, Champion, PlaceView, Why};
+pub(crate) use debrief::{DebriefControls, Explanation, QuestionView, SlideView};
+pub(crate) use export::{Cell, Sheet, WholeRoom};
 pub(crate) use game::{Badge, GameView, Round, Table};
 pub(crate) use join::{JoinView, TeamSize};
+pub(crate) use own_review::{OwnReview, Retry};
 pub(crate) use record::Record;
 pub(crate) use replay::{Hand, ReplayView};
+pub(crate) use review::{ClassReview, Period, Review, StudentLine, StudentReview, TeamLine};
+pub(crate) use sandbox::Sandbox;
 pub(crate) use screen::{FinalResult, NextStep, ScreenGame, ScreenView, Show};
 pub(crate) use seat::{Access, Outlook, Scene, SeatGame, SeatView};
 pub(crate) use solution::Solution;

@@ -1,6 +1,6 @@
 //! One moment of a recorded game, for the teacher.
 
-use super::{GameLine, Table};
+use super::{Explanation, GameLine, Table};
 use crate::{
     nim::{Judgement, Move, Solver, Verdict},
     room::{Choice, DecisionKind, Game, Millis, Mover, Room, Side, TurnRef, count_choices},
@@ -20,6 +20,9 @@ pub(crate) struct ReplayView {
     pub judged: bool,
     pub undone: Vec<(u32, Side, Move)>,
     pub correctable: bool,
+    pub can_ask_class: bool,
+    /// The explanation that is laid over the game, if one was asked for.
+    pub overlay: Option<Explanation>,
 }
 
 #[derive(Debug)]
@@ -64,7 +67,13 @@ pub(crate) struct Voice {
 
 impl ReplayView {
     /// Without a solver it holds no verdicts.
-    pub fn of(room: &Room, game: &Game, step: usize, solver: Option<&Solver>) -> Self {
+    pub fn of(
+        room: &Room,
+        game: &Game,
+        step: usize,
+        solver: Option<&Solver>,
+        lens: Option<usize>,
+    ) -> Self {
         let step = step.min(game.moves.len() + 1);
         let strip: Vec<Chip> = game
             .moves
@@ -82,8 +91,20 @@ impl ReplayView {
         if step <= game.moves.len() {
             table.last = None;
         }
+        let lens = lens.and_then(|lens| game.board().lenses().get(lens).copied());
+        let overlay = solver.zip(lens).map(|(solver, lens)| {
+            let takes: Vec<u16> = table.takes.iter().map(|&(_, amount)| amount).collect();
+            let picture = solver.picture(lens, &table.position, &takes);
+            Explanation { setup: game.setup.clone(), picture, after: None }
+        });
+        let is_real_choice = step
+            .checked_sub(1)
+            .and_then(|index| strip.get(index))
+            .is_some_and(|chip| chip.verdict.is_some_and(|verdict| verdict != Verdict::NoChoice));
         Self {
             game: GameLine::of(room, game),
+            overlay,
+            can_ask_class: is_real_choice && room.can_debrief(),
             turn: game.turn_ref(),
             step,
             table,
@@ -131,6 +152,7 @@ impl Moment {
         let wrong = step > 0 && judgement.is_some_and(|j| j.verdict == Verdict::Mistake);
         let here = game.decisions.iter().filter(|decision| {
             decision.counts()
+                && decision.made.kind != DecisionKind::Debrief
                 && decision.made.number as usize == step
                 && decision.position == *position
         });

@@ -1,9 +1,9 @@
 //! What the projector may show. Anyone with the code can open it, so it holds no student's name.
 
-use super::{Badge, BracketView, GameView, Round, Table, TeamSize};
+use super::{Badge, BracketView, GameView, Round, SlideView, Table, TeamSize};
 use crate::{
     bracket::Format,
-    room::{Activity, Code, Countdown, Game, Room, Side, Stage, Step},
+    room::{Activity, Code, Countdown, Game, Room, Scope, Side, Slide, Stage, Step},
 };
 
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]
@@ -18,6 +18,9 @@ pub(crate) struct ScreenView {
     pub announced: bool,
     pub show: Show,
     pub next: Option<NextStep>,
+    /// The debrief that is the natural thing to do now.
+    pub debrief_due: Option<Scope>,
+    pub previous_slide: Option<usize>,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]
@@ -40,6 +43,7 @@ pub(crate) enum Show {
         bracket: Option<BracketView>,
     },
     Over(Option<FinalResult>),
+    Debrief(SlideView),
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]
@@ -95,19 +99,21 @@ impl FinalResult {
 pub(crate) struct NextStep {
     pub step: Step,
     pub round: Option<Round>,
+    pub slide: Option<Slide>,
 }
 
 impl NextStep {
     pub(super) fn of(room: &Room) -> Option<Self> {
-        let tournament = room.running_tournament().ok()?;
-        let step = tournament.next_step(room)?;
-        let round = match (step, &tournament.draw) {
-            (Step::StartRound(round), Some(draw)) => {
-                Some(Round::in_schedule(&draw.schedule, round))
+        let step = room.next_step()?;
+        let draw = room.activity().tournament().and_then(|tournament| tournament.draw.as_ref());
+        let (round, slide) = match (step, draw, &room.debrief) {
+            (Step::StartRound(round), Some(draw), _) => {
+                (Some(Round::in_schedule(&draw.schedule, round)), None)
             }
-            _ => None,
+            (Step::ShowSlide(slide), _, Some(debrief)) => (None, debrief.slide_at(slide)),
+            _ => (None, None),
         };
-        Some(Self { step, round })
+        Some(Self { step, round, slide })
     }
 }
 
@@ -124,11 +130,16 @@ impl ScreenView {
             announced: room.activity().announced,
             show: show(room),
             next: NextStep::of(room),
+            debrief_due: room.debrief_due(),
+            previous_slide: room.debrief.as_ref().and_then(|open| open.showing.checked_sub(1)),
         }
     }
 }
 
 fn show(room: &Room) -> Show {
+    if let Some(debrief) = &room.debrief {
+        return Show::Debrief(SlideView::of(room, debrief));
+    }
     let activity = room.activity();
     let Some(tournament) = activity.tournament().filter(|_| !activity.is_over(room)) else {
         return Show::Over(FinalResult::of(room, activity));

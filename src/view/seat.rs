@@ -1,6 +1,6 @@
 //! What one student may see.
 
-use super::{Badge, Champion, FinalResult, GameView, Round};
+use super::{Badge, Champion, FinalResult, GameView, QuestionView, Round};
 use crate::{
     bracket::Place,
     nim::Setup,
@@ -49,6 +49,8 @@ pub(crate) struct SeatView {
     pub simulated: bool,
     pub announced: bool,
     pub finished: bool,
+    /// The teacher has revealed something, so the student has a review of their own.
+    pub has_review: bool,
     pub scene: Scene,
 }
 
@@ -60,6 +62,12 @@ pub(crate) enum Scene {
         talk: Option<Countdown>,
     },
     Playing(Box<SeatGame>),
+    Question {
+        question: Box<QuestionView>,
+        own: Option<Choice>,
+    },
+    /// The teacher is explaining on the projector.
+    Listen,
     Watching {
         game: Box<SeatGame>,
         others: Vec<(GameId, [Badge; 2])>,
@@ -125,6 +133,7 @@ impl SeatView {
             simulated: room.options.simulated,
             announced: activity.announced,
             finished: activity.is_over(room),
+            has_review: room.has_revealed_anything(),
             scene: scene(room, seat, watch),
         }
     }
@@ -137,7 +146,10 @@ impl SeatView {
     }
 
     pub fn is_asked(&self) -> bool {
-        self.seat_game().is_some_and(|shown| shown.ask.is_some())
+        match &self.scene {
+            Scene::Question { question, own } => question.open && own.is_none(),
+            _ => self.seat_game().is_some_and(|shown| shown.ask.is_some()),
+        }
     }
 
     pub fn game(&self) -> Option<GameId> {
@@ -146,6 +158,10 @@ impl SeatView {
 }
 
 fn scene(room: &Room, seat: SeatId, watch: Option<GameId>) -> Scene {
+    if let Some(debrief) = &room.debrief {
+        let asked = QuestionView::for_seat(room, debrief, seat);
+        return asked.map_or(Scene::Listen, |(question, own)| Scene::Question { question, own });
+    }
     if let Some(game) = room.game_of(seat) {
         return Scene::Playing(Box::new(SeatGame::of(room, game, seat)));
     }

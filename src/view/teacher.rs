@@ -1,13 +1,15 @@
 //! The live dashboard. Laptops get mirrored, so it holds no verdict and no tally.
 
-use super::{Badge, BracketView, FinalResult, NextStep, Round, ScreenGame};
+use super::{Badge, BracketView, DebriefControls, FinalResult, NextStep, Round, ScreenGame};
 use crate::{
     nim::Setup,
     room::{
         ActivityId, BySide, Code, Countdown, Ending, Event, Game, GameId, Millis, Player, Presence,
-        Room, Seat, SeatId, SetAside, Side, Team, TeamId, TurnRules,
+        Room, Scope, Seat, SeatId, SetAside, Side, Team, TeamId, TurnRules,
     },
 };
+
+const GAMES_LISTED: usize = 20;
 
 #[derive(Debug, Hash)]
 pub(crate) struct TeacherView {
@@ -26,11 +28,15 @@ pub(crate) struct TeacherView {
     pub turn_rules: TurnRules,
     pub talk: Option<Countdown>,
     pub next: Option<NextStep>,
+    pub debrief: Option<DebriefControls>,
+    pub debrief_due: Option<Scope>,
     pub result: Option<FinalResult>,
     pub bracket: Option<BracketView>,
     pub running: Vec<RunningGame>,
     pub teams: Vec<TeamView>,
+    /// The latest first, and at most [`GAMES_LISTED`].
     pub games: Vec<GameLine>,
+    pub game_count: usize,
     pub interventions: Vec<Intervention>,
 }
 
@@ -129,11 +135,20 @@ impl TeacherView {
             turn_rules: activity.turn_rules(),
             talk: activity.countdown(room),
             next: NextStep::of(room),
+            debrief: room.debrief.as_ref().map(DebriefControls::of),
+            debrief_due: room.debrief_due(),
             result: FinalResult::of(room, activity),
             bracket: BracketView::of(room, activity),
             running: running.collect(),
             teams: room.teams().iter().map(team).collect(),
-            games: room.games().iter().map(|game| GameLine::of(room, game)).collect(),
+            games: room
+                .games()
+                .iter()
+                .rev()
+                .take(GAMES_LISTED)
+                .map(|game| GameLine::of(room, game))
+                .collect(),
+            game_count: room.games().len(),
             interventions: room
                 .interventions
                 .iter()

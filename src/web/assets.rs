@@ -17,8 +17,17 @@ macro_rules! joined {
 
 const ASSETS: [(&str, &str); 6] = [
     ("app.css", joined!("css/base.css", "css/board.css", "css/turn.css", "css/phone.css")),
-    ("screen.css", joined!("css/bracket.css", "css/screen.css")),
-    ("teacher.css", joined!("css/bracket.css", "css/teacher.css", "css/review.css")),
+    ("screen.css", joined!("css/bracket.css", "css/figures.css", "css/screen.css")),
+    (
+        "teacher.css",
+        joined!(
+            "css/bracket.css",
+            "css/figures.css",
+            "css/teacher.css",
+            "css/review.css",
+            "css/print.css"
+        ),
+    ),
     ("app.js", joined!("js/page.js", "js/live.js", "js/picker.js", "js/countdown.js")),
     ("teacher.js", joined!("js/keys.js", "js/replay.js", "js/preview.js")),
     // On its own, so that a phone too old to parse it still runs our script.

@@ -11,7 +11,7 @@ use axum::{
 use super::problem::Problem;
 use crate::{
     nim::{IllegalMove, MAX_PILES, Move},
-    room::{Choice, TurnRef},
+    room::{Choice, Scope, TurnRef},
 };
 
 #[derive(Debug, Clone, Default)]
@@ -68,6 +68,35 @@ impl Fields {
 
     pub fn turn(&self) -> Result<TurnRef, Problem> {
         Ok(TurnRef { game: self.required("game")?, ply: self.required("ply")? })
+    }
+
+    pub fn optional_choice(&self) -> Result<Option<Choice>, Problem> {
+        ["first", "take", "amount", "pile"]
+            .iter()
+            .any(|name| self.has(name))
+            .then(|| self.choice())
+            .transpose()
+    }
+
+    /// Which page of a list is wanted, counted from 1.
+    pub fn page(&self) -> Result<u32, Problem> {
+        Ok(self.optional("page")?.unwrap_or(1).max(1))
+    }
+
+    /// The same query, for another page of its list.
+    pub fn on_page(&self, page: u32) -> String {
+        let kept = self.0.iter().filter(|(name, _)| name != "page");
+        url::form_urlencoded::Serializer::new(String::new())
+            .extend_pairs(kept)
+            .append_pair("page", &page.to_string())
+            .finish()
+    }
+
+    pub fn scope(&self) -> Result<Scope, Problem> {
+        Ok(Scope {
+            activity: self.required("activity")?,
+            part: self.optional("part")?.unwrap_or(0),
+        })
     }
 
     /// What the turn form chose: an order, a whole move, or an amount and some piles.

@@ -15,7 +15,9 @@ use super::{
 };
 use crate::{
     room::{Command, Rejection},
+    store::JoinedRoom,
     view::JoinView,
+    words,
 };
 
 #[derive(Template)]
@@ -23,6 +25,7 @@ use crate::{
 struct FrontPage<'a> {
     page: Page,
     typed: &'a str,
+    joined: Vec<JoinedRoom>,
 }
 
 #[derive(Template)]
@@ -46,10 +49,12 @@ pub(super) async fn front(
     app: AppState,
     page: Page,
     _: Visit,
+    Device(key): Device,
     query: Fields,
 ) -> Result<Response, Problem> {
     let Some(typed) = query.get("code") else {
-        return Ok(page.show(|page| FrontPage { page, typed: "" }));
+        let joined = app.store.joined_rooms(key).await?;
+        return Ok(page.show(|page| FrontPage { page, typed: "", joined }));
     };
     let found = async {
         let code = typed.parse()?;
@@ -63,7 +68,7 @@ pub(super) async fn front(
 }
 
 fn ask_for_code(page: Page, problem: Problem, typed: &str) -> Result<Response, Problem> {
-    Ok(page.refused(problem)?.show(|page| FrontPage { page, typed }))
+    Ok(page.refused(problem)?.show(|page| FrontPage { page, typed, joined: Vec::new() }))
 }
 
 /// Takes no seat, since link previews and scanners open links too.

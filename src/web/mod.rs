@@ -3,16 +3,20 @@
 mod api;
 mod assets;
 mod auth;
+mod export;
 mod fields;
 mod join;
 mod layers;
 mod network;
+mod own_review;
 mod page;
 mod poll;
 mod problem;
 mod routes;
+mod sandbox;
 mod screen;
 mod seat;
+mod study;
 mod teacher;
 mod ui;
 

@@ -8,10 +8,13 @@ use axum::{
 };
 
 use super::{
-    App, api, assets, join,
+    App, api, assets, export, join, own_review,
     problem::Problem,
     screen, seat,
-    teacher::{addresses, boards, dashboard, edit, replay, room, set_up, sign_in},
+    teacher::{
+        addresses, boards, dashboard, edit, replay, review, room, search, set_up, sign_in,
+        try_moves,
+    },
 };
 
 pub(super) fn routes() -> Router<Arc<App>> {
@@ -23,6 +26,7 @@ pub(super) fn routes() -> Router<Arc<App>> {
         .route("/j/{code}", get(join::show).post(join::join))
         .route("/j/{code}/recover", get(join::show_recovery).post(join::recover))
         .route("/r/{code}/{seat}", get(seat::show).post(seat::act))
+        .route("/r/{code}/{seat}/review", get(own_review::show))
         .route("/screen/{code}", get(screen::show).post(screen::act))
         // The teacher
         .route("/teacher", get(dashboard::show))
@@ -38,6 +42,13 @@ pub(super) fn routes() -> Router<Arc<App>> {
         .route("/teacher/rooms/{code}/seats/{seat}", get(edit::show_seat).post(edit::save_seat))
         .route("/teacher/rooms/{code}/teams/{team}", get(edit::show_team).post(edit::save_team))
         .route("/teacher/rooms/{code}/games/{game}", get(replay::show))
+        .route("/teacher/rooms/{code}/games/{game}/try", get(try_moves::show))
+        .route("/teacher/rooms/{code}/review", get(review::show))
+        .route("/teacher/rooms/{code}/review/{seat}", get(review::show_student))
+        .route("/teacher/rooms/{code}/report", get(review::report))
+        .route("/teacher/rooms/{code}/export/{file}", get(export::download))
+        .route("/teacher/games", get(search::find_games))
+        .route("/teacher/compare", get(search::compare))
         // Scripts
         .route("/api/v1/rooms", post(api::open_room))
         .route("/api/v1/rooms/{code}/seats", post(api::take_seat))
@@ -47,5 +58,6 @@ pub(super) fn routes() -> Router<Arc<App>> {
         .route("/api/v1/rooms/{code}/games/{game}/order", post(api::order))
         .route("/api/v1/rooms/{code}/games/{game}/proposals", post(api::propose))
         .route("/api/v1/rooms/{code}/games/{game}/moves", post(api::play))
+        .route("/api/v1/rooms/{code}/export/{file}", get(export::download))
         .fallback(async || Problem::NotFound)
 }

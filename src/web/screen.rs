@@ -16,8 +16,8 @@ use crate::{
     bracket::Format,
     live::Viewer,
     nim::Look,
-    room::{Room, Step},
-    view::{ScreenView, Show},
+    room::{Choice, Room, Step},
+    view::{Explanation, ScreenView, Show, SlideView},
     words,
 };
 
@@ -28,6 +28,7 @@ struct ScreenPage {
     view: ScreenView,
     address: PhoneAddress,
     in_control: bool,
+    explanation: Option<Explanation>,
 }
 
 impl ScreenPage {
@@ -55,7 +56,7 @@ pub(super) async fn act(
     room: OwnRoom,
     fields: Fields,
 ) -> Result<Response, Problem> {
-    Ok(match teacher::obey(&room, &fields).await {
+    Ok(match teacher::obey(&app, &room, &fields).await {
         Ok(()) => page.done(format!("/screen/{}", room.code)),
         Err(problem) => present(&app, page.refused(problem)?, device, &room, true, None).await,
     })
@@ -74,8 +75,15 @@ async fn present(
     match app.held.next_view(device, &room.live, Viewer::Overview, seen, build).await {
         Ok(next) => {
             let (view, address, in_control) = next.view;
+            let explanation = match &view.show {
+                Show::Debrief(SlideView::Explain(unveiled)) => {
+                    let solver = app.rooms.solvers.get(&unveiled.setup.board).await;
+                    Some(unveiled.explain(&solver))
+                }
+                _ => None,
+            };
             let page = page.polling(format!("/screen/{}", room.code), next.tag);
-            page.show(|page| ScreenPage { page, view, address, in_control })
+            page.show(|page| ScreenPage { page, view, address, in_control, explanation })
         }
         Err(unchanged) => unchanged.into_response(),
     }

@@ -19,7 +19,7 @@ use crate::{
     live::Viewer,
     nim::Look,
     room::{Ask, Code, Command, GameId, Room, SeatCommand, SeatId},
-    view::{Access, Outlook, Scene, SeatGame},
+    view::{Access, Outlook, QuestionView, Scene, SeatGame},
     words,
 };
 
@@ -48,6 +48,15 @@ impl SeatPage {
             Access::Waiting { .. } => true,
             Access::Removed | Access::Denied => false,
         }
+    }
+
+    fn question_form<'a>(&self, question: &'a QuestionView, asked: bool) -> TurnForm<'a> {
+        TurnForm::for_turn(
+            question.turn,
+            &question.table,
+            self.path(),
+            asked.then_some(Verb::Answer),
+        )
     }
 
     fn form<'a>(&self, shown: &'a SeatGame) -> TurnForm<'a> {

@@ -9,6 +9,7 @@
     PageDown: "[data-key=next]",
     ArrowRight: "[data-key=forward]",
     ArrowLeft: "[data-key=back]",
+    PageUp: "[data-key=back]",
   };
 
   document.addEventListener("keydown", (event) => {
@@ -21,3 +22,7 @@
     if (!(event.repeat && control.dataset.key === "next")) control.click();
   });
 })();
+
+document.addEventListener("click", (event) => {
+  if (event.target instanceof Element && event.target.matches("[data-print]")) print();
+});

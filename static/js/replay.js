@@ -34,7 +34,7 @@
   document.addEventListener("click", (event) => {
     if (!(event.target instanceof Element) || event.ctrlKey || event.metaKey) return;
     const link = event.target.closest("a[data-swap]");
-    if (link) {
+    if (link && Page.all(document, "[data-scrub]").length > 0) {
       event.preventDefault();
       setPlaying(false);
       show(String(link.getAttribute("href")));

@@ -1,5 +1,6 @@
 mod chance;
 mod exhaustive;
+mod explain;
 mod input;
 mod known;
 

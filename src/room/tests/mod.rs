@@ -125,7 +125,7 @@ impl Class {
     }
 
     pub fn next_step(&self) -> Option<Step> {
-        self.room.running_tournament().ok()?.next_step(&self.room)
+        self.room.next_step()
     }
 
     pub fn advance(&mut self) {

@@ -9,7 +9,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use serde::{Deserialize, Serialize};
 
 pub(crate) use length::Length;
-pub(crate) use steps::Step;
+
 pub(super) use what_if::WhatIf;
 
 use super::{

@@ -8,23 +8,10 @@ use super::{Draw, Tournament};
 use crate::{
     bracket::{Format, Schedule, State},
     nim::Setup,
-    room::{Context, Event, Pace, Player, Rejection, Room, Side, Stage, TeamId, play::NewGame},
+    room::{
+        Context, Event, Pace, Player, Rejection, Room, Side, Stage, Step, TeamId, play::NewGame,
+    },
 };
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
-pub(crate) enum Step {
-    ShowRules,
-    StartTalk,
-    /// Teams that nobody joined are left out unless they are kept.
-    Draw {
-        keep_empty: bool,
-    },
-    StartRound(usize),
-    StartFinal {
-        against_teacher: bool,
-    },
-    OpenChallenge,
-}
 
 impl Tournament {
     /// What the teacher would do next. It is `None` while there are games to wait for.
@@ -66,7 +53,7 @@ impl Tournament {
             (Step::StartTalk, _) => Event::TalkStarted,
             (Step::StartRound(round), _) => Event::RoundStarted { round },
             (Step::OpenChallenge, _) => Event::ChallengeOpened,
-            (Step::Draw { .. } | Step::StartFinal { .. }, _) => return Err(Rejection::NotNow),
+            _ => return Err(Rejection::NotNow),
         };
         Ok(vec![event])
     }

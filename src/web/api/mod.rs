@@ -19,7 +19,7 @@ use super::{
     network::Visit,
     poll::PATIENCE,
     problem::Problem,
-    teacher::study,
+    study::study,
 };
 use crate::{
     live::Viewer,

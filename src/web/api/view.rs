@@ -4,9 +4,9 @@ use serde::Serialize;
 use uuid::Uuid;
 
 use crate::{
-    nim::{Board, Colour, Move, Symbol, Take},
+    nim::{Board, Colour, Move, Symbol},
     room::{Ask, Choice, TeamId},
-    view::{Scene, SeatGame, SeatView},
+    view::{Scene, SeatGame, SeatView, Table},
 };
 
 #[derive(Debug, Hash, Serialize)]
@@ -17,7 +17,7 @@ pub(super) struct ApiView {
     pub team: Option<TeamId>,
     pub hint: Option<String>,
     pub game: Option<ApiGame>,
-    /// The game that the seat follows while it has none of its own.
+    /// The game that the seat follows while it has none of its own, or a debrief's question.
     pub watching: Option<ApiGame>,
 }
 
@@ -52,7 +52,13 @@ struct Votes {
 
 impl ApiView {
     pub fn of(view: &SeatView) -> Self {
-        let shown = view.seat_game().map(ApiGame::of);
+        let shown = match &view.scene {
+            Scene::Question { question, .. } => Some(ApiGame {
+                awaiting: view.is_asked().then_some("proposal"),
+                ..ApiGame::at(question.uuid, question.turn.ply, &question.table)
+            }),
+            _ => view.seat_game().map(ApiGame::of),
+        };
         let (game, watching) =
             if matches!(view.scene, Scene::Playing(_)) { (shown, None) } else { (None, shown) };
         let (finished, paused, team) = (view.finished, view.paused, view.team.player.team());
@@ -61,28 +67,36 @@ impl ApiView {
 }
 
 impl ApiGame {
+    fn at(id: Uuid, ply: u32, table: &Table) -> Self {
+        let (board, position) = (&table.setup.board, &table.position);
+        Self {
+            id,
+            ply,
+            piles: position.piles().to_vec(),
+            board: board.clone(),
+            awaiting: None,
+            previous: position.previous(),
+            jokers: (board.jokers() > 0).then(|| position.jokers()),
+            tiles: board.has_tiles().then(|| Colour::letters(position.tiles())),
+            symbols: board.has_tiles().then(|| position.symbols().iter().collect()),
+            tally: None,
+        }
+    }
+
     fn of(SeatGame { game, ask, huddle, .. }: &SeatGame) -> Self {
-        let (board, position) = (&game.table.setup.board, &game.table.position);
         let votes = |&(choice, votes): &(Choice, usize)| Votes {
             take: choice.take(),
             first: if let Choice::First(first) = choice { Some(first) } else { None },
             votes,
         };
         Self {
-            id: game.uuid,
-            ply: game.turn.ply,
-            piles: position.piles().to_vec(),
-            board: board.clone(),
             awaiting: ask.map(|ask| match ask {
                 _ if game.is_choosing_order() => "order",
                 Ask::Proposal | Ask::Answer => "proposal",
                 Ask::Play => "move",
             }),
-            previous: position.previous().filter(|_| *board.take() == Take::Double),
-            jokers: (board.jokers() > 0).then(|| position.jokers()),
-            tiles: board.has_tiles().then(|| Colour::letters(position.tiles())),
-            symbols: board.has_tiles().then(|| position.symbols().iter().collect()),
             tally: huddle.as_ref().map(|huddle| huddle.tally.iter().map(votes).collect()),
+            ..Self::at(game.uuid, game.turn.ply, &game.table)
         }
     }
 }

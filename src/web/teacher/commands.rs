@@ -1,24 +1,55 @@
 //! From the teacher's forms to commands. The field `do` names the command.
 
 use crate::{
-    room::{Command, Correction, Side, Step, TeacherCommand, TurnClock, TurnRules},
+    insight::{plan_debrief, question_at},
+    room::{
+        Command, Correction, DebriefPlan, Rejection, Side, Step, TeacherCommand, TurnClock,
+        TurnRules,
+    },
     web::{
+        App,
         auth::OwnRoom,
         fields::{Fields, unreadable},
         problem::Problem,
+        study::study,
     },
 };
 
-pub(in crate::web) async fn obey(room: &OwnRoom, fields: &Fields) -> Result<(), Problem> {
+pub(in crate::web) async fn obey(
+    app: &App,
+    room: &OwnRoom,
+    fields: &Fields,
+) -> Result<(), Problem> {
     let command = match fields.text("do") {
         "again" => TeacherCommand::OpenActivity {
             after: fields.required("activity")?,
             plan: Box::new(room.live.read(|room| room.activity().plan())),
         },
+        "debrief" | "explain" | "ask" => {
+            TeacherCommand::OpenDebrief(Box::new(debrief(app, room, fields).await?))
+        }
         _ => command(fields)?,
     };
     room.live.send(Command::Teacher(command)).await?;
     Ok(())
+}
+
+/// The most telling questions of a scope, one chosen move, or the explanation alone.
+async fn debrief(app: &App, room: &OwnRoom, fields: &Fields) -> Result<DebriefPlan, Problem> {
+    let fields = fields.clone();
+    study(app, room, move |room, solvers| {
+        if fields.text("do") == "debrief" {
+            return Ok(plan_debrief(room, room.check_scope(fields.scope()?)?, solvers));
+        }
+        let game = room.find_game(fields.required("game")?)?;
+        let ask = |number: usize| {
+            let played = game.moves.get(number.wrapping_sub(1)).ok_or(Rejection::Stale)?;
+            Ok::<_, Problem>(question_at(game, played, solvers.of(game.board())))
+        };
+        let questions = fields.optional("move")?.into_iter().map(ask).collect::<Result<_, _>>()?;
+        Ok(DebriefPlan { scope: game.scope(), questions, setup: game.setup.clone() })
+    })
+    .await
 }
 
 fn command(fields: &Fields) -> Result<TeacherCommand, Problem> {
@@ -33,6 +64,9 @@ fn command(fields: &Fields) -> Result<TeacherCommand, Problem> {
         "challenge" => Do::Advance(Step::OpenChallenge),
         "end" => Do::EndActivity(fields.required("activity")?),
         "announce" => Do::AnnounceStrategy,
+        "reveal" => Do::Reveal(fields.scope()?),
+        "slide" => Do::Advance(Step::ShowSlide(fields.required("slide")?)),
+        "close_debrief" => Do::Advance(Step::CloseDebrief),
         "turn_rules" => Do::SetTurnRules(turn_rules(fields)?),
         "pause" => Do::SetPaused(true),
         "resume" => Do::SetPaused(false),

@@ -19,6 +19,7 @@ const LIVE_FOR: Millis = 2 * 60 * 60 * 1000;
 #[template(path = "teacher/dashboard.html")]
 struct DashboardPage {
     page: Page,
+    query: Fields,
     rooms: Paged<RoomSummary>,
 }
 
@@ -36,6 +37,6 @@ pub(in crate::web) async fn show(
     query: Fields,
 ) -> Result<Response, Problem> {
     app.network.note_teacher(&headers);
-    let rooms = app.store.rooms(&teacher, query.optional("page")?.unwrap_or(1)).await?;
-    Ok(page.show(|page| DashboardPage { page, rooms }))
+    let rooms = app.store.rooms(&teacher, query.page()?).await?;
+    Ok(page.show(|page| DashboardPage { page, query, rooms }))
 }

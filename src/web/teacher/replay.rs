@@ -17,12 +17,22 @@ struct ReplayPage {
     page: Page,
     here: String,
     replay: ReplayView,
+    lens: Option<usize>,
 }
 
 impl ReplayPage {
     fn link(&self, step: usize) -> String {
+        self.link_with(step, self.lens)
+    }
+
+    fn move_link(&self, _: &ReplayView, step: usize) -> String {
+        self.link(step)
+    }
+
+    fn link_with(&self, step: usize, lens: Option<usize>) -> String {
         let verdicts = if self.replay.judged { "&verdicts" } else { "" };
-        format!("{}/games/{}?move={step}{verdicts}", self.here, self.replay.game.id)
+        let lens = lens.map(|lens| format!("&lens={lens}")).unwrap_or_default();
+        format!("{}/games/{}?move={step}{verdicts}{lens}", self.here, self.replay.game.id)
     }
 }
 
@@ -36,7 +46,8 @@ pub(in crate::web) async fn show(
     let board = room.live.read(|room| room.find_game(game).map(|game| game.board().clone()))?;
     let solver =
         if query.has("verdicts") { Some(app.rooms.solvers.get(&board).await) } else { None };
-    let step = query.optional("move")?.unwrap_or(0);
-    let replay = room.live.read(|room| ReplayView::of(room, &room[game], step, solver.as_deref()));
-    Ok(page.show(|page| ReplayPage { here: page.url(room.path()), page, replay }))
+    let (step, lens) = (query.optional("move")?.unwrap_or(0), query.optional("lens")?);
+    let replay =
+        room.live.read(|room| ReplayView::of(room, &room[game], step, solver.as_deref(), lens));
+    Ok(page.show(|page| ReplayPage { here: page.url(room.path()), page, replay, lens }))
 }

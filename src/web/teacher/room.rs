@@ -10,7 +10,7 @@ use super::obey;
 use crate::{
     live::{self, Viewer},
     nim::Look,
-    room::{Decide, Event, GameId, Player, Rejection, Room, SetAside, Step},
+    room::{Decide, Event, GameId, Player, Rejection, Room, SetAside, Slide, Step},
     view::{GameLine, GameView, Solution, TeacherView},
     web::{
         AppState,
@@ -78,7 +78,8 @@ pub(in crate::web) async fn act(
     room: OwnRoom,
     fields: Fields,
 ) -> Result<Response, Problem> {
-    Ok(match obey(&room, &fields).await {
+    Ok(match obey(&app, &room, &fields).await {
+        Ok(()) if fields.text("do") == "reveal" => page.done(room.path() + "/review#secret"),
         Ok(()) => page.done(room.path()),
         Err(Problem::Refused(Rejection::Unconfirmed(games))) => {
             let line = |room: &Room, game: &GameId| GameLine::of(room, &room[*game]);

@@ -135,7 +135,8 @@ fn grid_columns(board: &Board, look: Look) -> usize {
         (_, ..=35) => 7,
         _ => 10,
     };
-    let hides_it = |columns: &usize| !columns.is_multiple_of(period) && !period.is_multiple_of(*columns);
+    let hides_it =
+        |columns: &usize| !columns.is_multiple_of(period) && !period.is_multiple_of(*columns);
     (natural..natural + 4)
         .find(|columns| period == usize::MAX || hides_it(columns))
         .unwrap_or(natural)

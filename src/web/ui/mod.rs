@@ -1,6 +1,8 @@
 //! Parts that several pages share. Each is a template, with whatever arithmetic it needs.
 
 mod board;
+pub(super) mod chart;
+mod drawing;
 mod layout;
 mod turn;
 
@@ -13,8 +15,9 @@ pub(super) use turn::{TurnForm, Verb};
 use crate::{
     bracket::Format,
     live,
+    nim::{Picture, Verdict},
     room::{Countdown, Ending, Millis, SetAside, Step},
-    view::{Badge, BracketView, GameLine, NextStep, PlaceView, Round},
+    view::{Badge, BracketView, Explanation, GameLine, NextStep, PlaceView, Round, Table},
     words,
 };
 
@@ -41,6 +44,8 @@ parts! {
     bracket BracketPart "parts/bracket.html" (bracket: BracketView, height: usize);
     step_fields StepFields "parts/step_fields.html" (next: NextStep);
     game_line GameLinePart "parts/game_line.html" (game: GameLine);
+    explanation ExplanationPart "parts/explanation.html" (explanation: Explanation);
+    mark MarkPart "parts/verdict.html" (verdict: Verdict);
 }
 
 impl CountdownPart<'_> {

@@ -5,7 +5,7 @@ use askama::{Template, filters::HtmlSafe};
 use super::layout::Layout;
 use crate::{
     nim::{Look, Move, Reach},
-    room::Choice,
+    room::{Choice, TurnRef},
     view::{GameView, Table},
     words,
 };
@@ -50,7 +50,7 @@ struct Target {
 }
 
 impl<'a> TurnForm<'a> {
-    pub fn new(id: String, action: String, table: &'a Table, verb: Option<Verb>) -> Self {
+    fn new(id: String, action: String, table: &'a Table, verb: Option<Verb>) -> Self {
         let hidden = Vec::new();
         Self {
             id,
@@ -65,16 +65,33 @@ impl<'a> TurnForm<'a> {
         }
     }
 
-    pub fn for_game(game: &'a GameView, action: String, verb: Option<Verb>) -> Self {
-        let (turn, choosing_order) = (game.turn, game.is_choosing_order());
+    /// A form that leads to another page, carrying `hidden` with it.
+    pub fn linking(
+        action: String,
+        table: &'a Table,
+        verb: Option<Verb>,
+        hidden: Vec<(&'static str, String)>,
+    ) -> Self {
+        Self { posts: false, hidden, ..Self::new("turn".to_owned(), action, table, verb) }
+    }
+
+    pub fn for_turn(turn: TurnRef, table: &'a Table, action: String, verb: Option<Verb>) -> Self {
         let command = if verb == Some(Verb::Play) { "play" } else { "propose" };
-        let id = format!("turn-{}-{}-{choosing_order}", turn.game, turn.ply);
         let hidden = vec![
             ("do", command.into()),
             ("game", turn.game.to_string()),
             ("ply", turn.ply.to_string()),
         ];
-        Self { hidden, choosing_order, ..Self::new(id, action, &game.table, verb) }
+        Self {
+            hidden,
+            ..Self::new(format!("turn-{}-{}", turn.game, turn.ply), action, table, verb)
+        }
+    }
+
+    pub fn for_game(game: &'a GameView, action: String, verb: Option<Verb>) -> Self {
+        let (form, choosing_order) =
+            (Self::for_turn(game.turn, &game.table, action, verb), game.is_choosing_order());
+        Self { id: format!("{}-{choosing_order}", form.id), choosing_order, ..form }
     }
 
     fn piles(&self) -> &[u16] {

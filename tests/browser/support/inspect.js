@@ -26,13 +26,13 @@ async function accessibilityFaults(page) {
 }
 
 // Checks a page at each size that it is meant for, in light and dark, and takes its picture if asked to.
-export async function inspect(page, name) {
+export async function inspect(page, name, { quick = false } = {}) {
   const own = page.viewportSize();
   const kind = await page.evaluate(() => document.documentElement.classList[0]);
   const sizes = SIZES[kind];
   const settings = [...sizes.map((size) => [...size, "light"]), [...sizes[0], "dark"]];
   const faults = [];
-  for (const [width, height, colorScheme] of settings) {
+  for (const [width, height, colorScheme] of quick ? settings.slice(0, 1) : settings) {
     await page.setViewportSize({ width, height });
     await page.emulateMedia({ colorScheme, reducedMotion: "reduce" });
     const found = await page.evaluate(layoutFaults);

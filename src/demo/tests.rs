@@ -1,0 +1,76 @@
+//! How often the findings are wrong about simulated students, whose minds are known.
+
+use std::collections::BTreeMap;
+
+use rand::{SeedableRng, rngs::SmallRng, seq::SliceRandom};
+
+use super::student::*;
+use crate::{
+    insight::{Evidence, Finding, tests::solvers},
+    nim::{Setup, Solver},
+    room::{tests::Class, *},
+    view::SeatView,
+};
+
+const LESSONS: u64 = 200;
+
+/// The default lesson, with every student answering whenever they are asked.
+fn lesson(seed: u64, solver: &Solver) -> Vec<(Mind, Finding)> {
+    let mut rng = SmallRng::seed_from_u64(seed);
+    let mut class = Class::open(
+        Plan::Tournament(TournamentPlan::default()),
+        DEFAULT_TEAMS,
+        Options::default(),
+        seed,
+    );
+    let mut minds: Vec<Mind> = minds().collect();
+    minds.shuffle(&mut rng);
+    let join =
+        |(number, mind)| (class.join(&format!("Student {number}")).unwrap(), Student::new(mind));
+    let mut students: Vec<(SeatId, Student)> = minds.into_iter().enumerate().map(join).collect();
+    while !class.room.activity().is_over(&class.room) {
+        if class.next_step().is_some() {
+            class.advance();
+        }
+        // Captains play last, so that those who are watching have had their say.
+        for captains in [false, true] {
+            for (seat, student) in &mut students {
+                let game = class.room.game_of(*seat).or(class.room.running_games().next());
+                let ask = game.and_then(|game| class.room.ask(game, *seat));
+                if ask.is_some_and(|ask| (ask == Ask::Play) == captains) {
+                    let command =
+                        student.answer(&SeatView::of(&class.room, *seat, None), solver, &mut rng);
+                    class.seat(*seat, command.unwrap()).unwrap();
+                }
+            }
+        }
+        class.wait(1500);
+    }
+    let evidence = Evidence::gather(&class.room, &solvers(&class.room));
+    let profiles = evidence[0].profiles(&class.room);
+    students.iter().map(|(seat, student)| (student.mind, profiles[seat].finding)).collect()
+}
+
+#[test]
+fn the_documented_rates_of_missed_learners_and_flagged_guessers_are_the_measured_ones() {
+    let solver = Solver::new(&Setup::default().board);
+    let mut findings: BTreeMap<Mind, Vec<Finding>> = BTreeMap::new();
+    for (mind, finding) in (0..LESSONS).flat_map(|seed| lesson(seed, &solver)) {
+        findings.entry(mind).or_default().push(finding);
+    }
+    let mut table = String::new();
+    for (mind, found) in findings {
+        let student = match mind {
+            Mind::Guesses => "Guesses".to_owned(),
+            Mind::Sees(moves) => format!("Sees {moves} moves ahead"),
+            Mind::Learns(after) => format!("Learns after game {after} of 4"),
+        };
+        let rates = Finding::ALL.map(|finding| {
+            let count = found.iter().filter(|&&own| own == finding).count();
+            format!("{:.1}%", 100.0 * count as f64 / found.len() as f64)
+        });
+        table += &format!("| {student} | {} | {} |\n", found.len(), rates.join(" | "));
+    }
+    let docs = include_str!("../../docs/review.md").replace("\r\n", "\n");
+    assert!(docs.contains(&table), "docs/review.md should say:\n{table}");
+}

@@ -1,0 +1,150 @@
+//! Measures held to games that were worked out on paper.
+
+use std::sync::Arc;
+
+use super::*;
+use crate::{
+    nim::Solver,
+    room::{tests::*, *},
+};
+
+pub(crate) fn solvers(room: &Room) -> SolverSet {
+    let mut set = SolverSet::default();
+    room.boards().iter().for_each(|board| set.insert(Arc::new(Solver::new(board))));
+    set
+}
+
+/// Two students, each a team. Seat 1 goes first, and the takes alternate from there.
+fn play(class: &mut Class, takes: &[u16]) {
+    class.enter(Choice::First(class.actors() == [SeatId(1)]));
+    for &amount in takes {
+        class.wait(1000);
+        class.play(class.actors()[0], take(amount)).unwrap();
+    }
+}
+
+fn play_again(class: &mut Class, takes: &[u16]) {
+    let (after, plan) = (class.room.activity().id, Box::new(class.room.activity().plan()));
+    class.teacher(TeacherCommand::OpenActivity { after, plan }).unwrap();
+    class.teacher(TeacherCommand::Advance(Step::Draw { keep_empty: true })).unwrap();
+    class.advance();
+    play(class, takes);
+}
+
+fn with_profile<T>(class: &Class, seat: u32, look: impl FnOnce(&Profile<'_>) -> T) -> T {
+    let evidence = Evidence::gather(&class.room, &solvers(&class.room));
+    look(&evidence[0].profiles(&class.room)[&SeatId(seat)])
+}
+
+/// The first side is right at 21, 17, 13, 9, 5 and 1.
+const PERFECT: [u16; 11] = [1, 3, 1, 3, 1, 3, 1, 3, 1, 3, 1];
+/// Mistakes at 21, 19, 18 and 17. The first side is then right at 14, 11 and 6.
+const MUDDLED: [u16; 11] = [2, 1, 1, 3, 2, 1, 3, 2, 2, 3, 1];
+
+#[test]
+fn only_decisions_with_a_right_and_a_wrong_answer_count() {
+    let mut class = Class::playing(anyone(), 2, 2);
+    play(&mut class, &MUDDLED);
+    with_profile(&class, 1, |first| {
+        assert_eq!((first.score.right, first.score.asked), (3, 5));
+        assert!((first.score.guess_rate().unwrap() - 1.0 / 3.0).abs() < 1e-12);
+        assert_eq!(
+            first.decisions.iter().map(|d| d.distance).collect::<Vec<_>>(),
+            [6, 5, 4, 3, 2, 1]
+        );
+    });
+    assert_eq!(with_profile(&class, 2, |second| (second.score.right, second.score.asked)), (0, 2));
+
+    let (game, solver) = (&class.room.games()[0], Solver::new(class.room.games()[0].board()));
+    assert_eq!(
+        mistakes(game, &solver).map(|played| played.before.coins()).collect::<Vec<_>>(),
+        [21, 19, 18, 17]
+    );
+    assert!(!is_perfect(game, game.first().unwrap(), &solver));
+}
+
+#[test]
+fn the_estimate_follows_the_formula_and_says_since_when() {
+    let mut class = Class::playing(anyone(), 2, 2);
+    play(&mut class, &PERFECT);
+    // Odds of 1 to 19, times 2.85 for each of four deep answers, are 3.4724 to 1.
+    with_profile(&class, 1, |profile| {
+        assert!((profile.knowledge.unwrap() - 0.776_405).abs() < 1e-6);
+        assert_eq!(profile.finding, Finding::Probably);
+        assert_eq!(profile.since.unwrap().decision.position.coins(), 9);
+    });
+    // The loser never had a choice, which is no evidence and not a score of zero.
+    with_profile(&class, 2, |loser| {
+        assert_eq!(
+            (loser.finding, loser.knowledge, loser.score.accuracy()),
+            (Finding::TooLittleEvidence, None, None)
+        );
+    });
+    let (game, solver) = (&class.room.games()[0], Solver::new(class.room.games()[0].board()));
+    let first = game.first().unwrap();
+    assert!(is_perfect(game, first, &solver) && !is_perfect(game, first.other(), &solver));
+
+    // Between games the odds become 3.7078. Two wrong (0.075 each) and two right leave 0.1694.
+    play_again(&mut class, &MUDDLED);
+    with_profile(&class, 1, |profile| {
+        assert!((profile.knowledge.unwrap() - 0.144_863).abs() < 1e-5);
+        assert!(profile.finding == Finding::NotYet && profile.since.is_none());
+    });
+    play_again(&mut class, &PERFECT);
+    play_again(&mut class, &PERFECT);
+    with_profile(&class, 1, |profile| {
+        assert_eq!(
+            (profile.finding, profile.since.unwrap().game.id),
+            (Finding::HasStrategy, GameId(4))
+        );
+    });
+}
+
+#[test]
+fn the_horizon_stops_where_accuracy_first_falls_short() {
+    let mut class = Class::playing(anyone(), 2, 2);
+    play(&mut class, &MUDDLED);
+    assert_eq!(with_profile(&class, 1, |profile| profile.horizon), None);
+    play_again(&mut class, &MUDDLED);
+    play_again(&mut class, &MUDDLED);
+    assert_eq!(with_profile(&class, 1, |profile| profile.horizon), Some(4));
+    assert_eq!(with_profile(&class, 2, |profile| profile.horizon), Some(0));
+}
+
+#[test]
+fn second_thoughts_the_teachers_moves_undone_moves_and_told_answers_are_left_out() {
+    let mut class = Class::playing(TournamentPlan::default(), 2, 4);
+    class.enter(Choice::First(true));
+    let [right, captain] = class.actors()[..] else { panic!() };
+    class.propose(right, take(1)).unwrap();
+    class.propose(captain, take(3)).unwrap();
+    class.propose(captain, take(1)).unwrap();
+    class.enter(take(2));
+    let summary = |class: &Class, seat: SeatId| {
+        with_profile(class, seat.0, |p| (p.score.right, p.score.asked, p.outvoted))
+    };
+    assert_eq!((summary(&class, right), summary(&class, captain)), ((1, 1, 1), (0, 1, 0)));
+
+    let rules = TurnRules { decide: Decide::Anyone, clock: None };
+    class.teacher(TeacherCommand::SetTurnRules(rules)).unwrap();
+    let other = class.actors()[0];
+    class.play(other, take(1)).unwrap();
+    assert_eq!(summary(&class, other), (0, 1, 0));
+    class.correct(Correction::Undo(class.game().turn_ref()), &[]).unwrap();
+    class.teacher(TeacherCommand::Reveal(class.game().scope())).unwrap();
+    class.play(other, take(3)).unwrap();
+    assert_eq!(summary(&class, other), (0, 0, 0));
+}
+
+#[test]
+fn a_debrief_asks_about_the_deciding_move_and_works_from_the_end() {
+    let mut class = Class::playing(anyone(), 2, 2);
+    // Mistakes at 21, 19, 15, 13, 10, 9, 7 and, deciding it, 6. Among equals, later ones tell more.
+    play(&mut class, &[2, 1, 2, 1, 2, 3, 1, 2, 1, 1, 1, 1, 3]);
+    let game = &class.room.games()[0];
+    let plan = plan_debrief(&class.room, game.scope(), &solvers(&class.room));
+    let asked = |question: &Question| {
+        (game.position_after(question.number as usize - 1).coins(), question.right[0].amount())
+    };
+    assert_eq!(plan.questions.iter().map(asked).collect::<Vec<_>>(), [(6, 2), (9, 1), (13, 1)]);
+}

@@ -1,0 +1,195 @@
+//! Explanations of a board's strategy, as a sequence of pictures that can be drawn for any position.
+
+mod one_pile;
+mod several_piles;
+
+pub(crate) use one_pile::{Groups, Link, NumberLine};
+pub(crate) use several_piles::{Columns, Mirror, Squares};
+
+use super::{Board, Method, Move, Position, Reach, Solver, Take, zeckendorf};
+
+/// Lost positions that are marked one by one, before the rest are filled in.
+const MARKED_SINGLY: u16 = 4;
+const MOVES_SHOWN: usize = 6;
+const LOST_SHOWN: usize = 8;
+
+/// A way of looking at a position.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub(crate) enum Lens {
+    NumberLine,
+    Groups,
+    Chain,
+    Mirror,
+    Columns,
+    Squares,
+    Fibonacci,
+    Chances,
+    Nearest,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub(crate) enum Chapter {
+    /// Says that there is a strategy, and nothing about it.
+    Exists,
+    SmallestCase,
+    /// The number line, with only this many lost positions found so far.
+    Marking(usize),
+    AtTheStart(Lens),
+    AfterTheBestMove(Lens),
+}
+
+#[derive(Debug, Clone, PartialEq)]
+pub(crate) enum Picture {
+    Start,
+    /// A lost position, and for some of its moves the reply that wins.
+    SmallestLost {
+        position: Position,
+        replies: Vec<(Move, Option<Move>)>,
+    },
+    NumberLine(NumberLine),
+    Groups(Groups),
+    Chain {
+        sum: u16,
+        start: u16,
+        links: Vec<Link>,
+    },
+    Mirror(Mirror),
+    Columns(Columns),
+    Squares(Squares),
+    Fibonacci {
+        terms: Vec<u16>,
+        most: u16,
+    },
+    Chances {
+        position: Position,
+        moves: Vec<(Move, f64)>,
+    },
+    Nearest(Vec<Vec<u16>>),
+}
+
+impl Board {
+    /// The ways of looking that fit this board, the plainest first.
+    pub(crate) fn lenses(&self) -> Vec<Lens> {
+        let piles = self.piles();
+        match self.method() {
+            Method::Grundy if piles.len() > 1 => {
+                let equal = piles.iter().all(|&pile| pile == piles[0]) && !self.last_loses();
+                equal.then_some(Lens::Mirror).into_iter().chain([Lens::Columns]).collect()
+            }
+            Method::Grundy if self.round_sum().is_some() => {
+                vec![Lens::NumberLine, Lens::Groups, Lens::Chain]
+            }
+            Method::Grundy => vec![Lens::NumberLine],
+            Method::Fibonacci => vec![Lens::Fibonacci],
+            Method::Jokers | Method::Tiles => vec![Lens::Chances],
+            _ if piles.len() == 2
+                && self.reach() == Reach::Equal
+                && *self.take() != Take::Double =>
+            {
+                vec![Lens::Squares]
+            }
+            Method::Wythoff | Method::Table => vec![Lens::Nearest],
+        }
+    }
+
+    pub(crate) fn chapters(&self) -> Vec<Chapter> {
+        let mut chapters = vec![Chapter::Exists, Chapter::SmallestCase];
+        for lens in self.lenses() {
+            if lens == Lens::NumberLine {
+                let (least, most) = self.take().bounds(None);
+                let singly = (self.piles()[0] / (least + most)).min(MARKED_SINGLY);
+                chapters.extend((1..=usize::from(singly)).map(Chapter::Marking));
+            }
+            chapters.push(Chapter::AtTheStart(lens));
+            if matches!(lens, Lens::Mirror | Lens::Columns) {
+                chapters.push(Chapter::AfterTheBestMove(lens));
+            }
+        }
+        chapters
+    }
+}
+
+impl Solver {
+    /// A chapter's picture, and the move from the start that leads to it, if one does.
+    pub(crate) fn chapter(&self, chapter: Chapter) -> (Picture, Option<Move>) {
+        let (board, start) = (self.board(), self.board().start());
+        let picture = match chapter {
+            Chapter::Exists => Picture::Start,
+            Chapter::SmallestCase => self.smallest_case(),
+            Chapter::Marking(found) => Picture::NumberLine(self.number_line(&start, Some(found))),
+            Chapter::AtTheStart(Lens::Chain) => {
+                self.picture(Lens::Chain, &start, &self.model_game())
+            }
+            Chapter::AtTheStart(lens) => self.picture(lens, &start, &[]),
+            Chapter::AfterTheBestMove(lens) => {
+                // From a lost start any move will do: it shows that the balance cannot be kept.
+                let best = self.best_moves(&start).pop();
+                let take = best.or_else(|| board.legal_moves(&start).next());
+                let after = take.map_or(start.clone(), |take| board.after(&start, take));
+                return (self.picture(lens, &after, &[]), take);
+            }
+        };
+        (picture, None)
+    }
+
+    /// `lens` is one of the board's own, and `takes` are the amounts taken since the start.
+    pub(crate) fn picture(&self, lens: Lens, position: &Position, takes: &[u16]) -> Picture {
+        let board = self.board();
+        match lens {
+            Lens::NumberLine => Picture::NumberLine(self.number_line(position, None)),
+            Lens::Groups => Picture::Groups(Groups::of(board, position)),
+            Lens::Chain => Picture::Chain {
+                sum: board.round_sum().unwrap_or(0),
+                start: board.piles()[0],
+                links: self.chain(takes),
+            },
+            Lens::Mirror => Picture::Mirror(Mirror::of(position)),
+            Lens::Columns => Picture::Columns(self.columns(position)),
+            Lens::Squares => Picture::Squares(self.squares(position)),
+            Lens::Fibonacci => Picture::Fibonacci {
+                terms: zeckendorf(position.piles[0].saturating_sub(board.last_loses().into()))
+                    .collect(),
+                most: board.legal_moves(position).next_back().map_or(0, Move::amount),
+            },
+            Lens::Chances => {
+                let mut moves: Vec<(Move, f64)> = self.chances(position).collect();
+                moves.sort_by(|a, b| b.1.total_cmp(&a.1));
+                moves.truncate(MOVES_SHOWN);
+                moves.sort_by_key(|&(take, _)| take);
+                Picture::Chances { position: position.clone(), moves }
+            }
+            Lens::Nearest => Picture::Nearest(self.nearest_lost(LOST_SHOWN)),
+        }
+    }
+
+    fn smallest_case(&self) -> Picture {
+        let board = self.board();
+        if board.has_chance() {
+            return self.picture(Lens::Chances, &self.last_real_choice(), &[]);
+        }
+        let mut by_size: Vec<usize> = (0..board.piles().len()).collect();
+        by_size.sort_by_key(|&pile| board.piles()[pile]);
+        let placed = |sorted: Vec<u16>| {
+            let mut position = board.start();
+            by_size.iter().zip(sorted).for_each(|(&pile, coins)| position.piles[pile] = coins);
+            Position { previous: (*board.take() == Take::Double).then_some(1), ..position }
+        };
+        let mut lost = self.nearest_lost(100).into_iter().map(placed);
+        let Some(position) = lost.find(|position| !board.is_over(position)) else {
+            return Picture::Nearest(Vec::new());
+        };
+        let reply = |take| (take, self.best_moves(&board.after(&position, take)).pop());
+        let replies = board.legal_moves(&position).take(MOVES_SHOWN).map(reply).collect();
+        Picture::SmallestLost { position, replies }
+    }
+
+    /// A game of chance near its end: just too many left to take at once, and nothing yet found.
+    fn last_real_choice(&self) -> Position {
+        let mut position = self.board().start();
+        let hidden = u16::from(position.jokers) + position.symbols.len() as u16;
+        let left = (self.board().take().bounds(None).1.max(hidden) + 2).min(position.piles[0]);
+        position.tiles.drain(..position.tiles.len().saturating_sub(left.into()));
+        position.piles[0] = left;
+        position
+    }
+}

@@ -1,0 +1,59 @@
+//! The secret is the teacher's to reveal, for one activity or one part of it at a time.
+
+use serde::{Deserialize, Serialize};
+
+use super::{ActivityId, Event, Game, Rejection, Room};
+use crate::nim::Setup;
+
+/// An activity, or one part of an activity that has several.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
+pub(crate) struct Scope {
+    pub activity: ActivityId,
+    pub part: usize,
+}
+
+impl Game {
+    pub fn scope(&self) -> Scope {
+        Scope { activity: self.activity, part: 0 }
+    }
+}
+
+impl Room {
+    /// Every scope so far, oldest first.
+    pub fn scopes(&self) -> impl DoubleEndedIterator<Item = Scope> {
+        self.activities.iter().flat_map(|activity| {
+            (0..activity.plan().parts()).map(|part| Scope { activity: activity.id, part })
+        })
+    }
+
+    pub fn check_scope(&self, scope: Scope) -> Result<Scope, Rejection> {
+        self.scopes().find(|&known| known == scope).ok_or(Rejection::NotNow)
+    }
+
+    pub fn games_in(&self, scope: Scope) -> impl DoubleEndedIterator<Item = &Game> {
+        self.games.iter().filter(move |game| game.scope() == scope)
+    }
+
+    /// The boards that a scope was set up with.
+    pub fn setups_in(&self, scope: Scope) -> Vec<Setup> {
+        self[scope.activity].plan().setups(scope.part).into_iter().cloned().collect()
+    }
+
+    pub fn is_revealed(&self, scope: Scope) -> bool {
+        self.revealed.contains(&scope)
+    }
+
+    pub fn has_revealed_anything(&self) -> bool {
+        !self.revealed.is_empty()
+    }
+
+    pub(super) fn reveal(&self, scope: Scope) -> Result<Option<Event>, Rejection> {
+        Ok((!self.is_revealed(self.check_scope(scope)?)).then_some(Event::Revealed { scope }))
+    }
+
+    pub(super) fn apply_reveal(&mut self, scope: Scope) {
+        self.revealed.insert(scope);
+        let setups = self.setups_in(scope);
+        self.revealed_rules.extend(setups.iter().map(|setup| setup.board.rule_set()));
+    }
+}

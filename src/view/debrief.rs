@@ -1,0 +1,123 @@
+//! A debrief as each audience may see it. Right answers appear only on slides that reveal.
+
+use uuid::Uuid;
+
+use super::Table;
+use crate::{
+    nim::{Chapter, Move, Picture, Setup, Solver},
+    room::{Choice, Debrief, Room, SeatId, Slide, TurnRef, count_choices},
+};
+
+/// One of the debrief's questions. It does not say whose game it came from.
+#[derive(Debug, Clone, PartialEq, Eq, Hash)]
+pub(crate) struct QuestionView {
+    /// Counted from 1.
+    pub number: usize,
+    pub out_of: usize,
+    pub turn: TurnRef,
+    pub uuid: Uuid,
+    pub table: Table,
+    pub open: bool,
+    /// Empty until the teacher shows the answer.
+    pub right: Vec<Move>,
+}
+
+impl QuestionView {
+    fn of(room: &Room, debrief: &Debrief, index: usize) -> Self {
+        let question = &debrief.plan.questions[index];
+        let game = &room[question.game];
+        Self {
+            number: index + 1,
+            out_of: debrief.plan.questions.len(),
+            turn: question.turn(),
+            uuid: game.uuid,
+            table: Table::before(game, question.number as usize),
+            open: debrief.open_question().is_some(),
+            right: if debrief.slide().reveals() { question.right.clone() } else { Vec::new() },
+        }
+    }
+
+    /// The question that is showing, with what this seat said to it.
+    pub(super) fn for_seat(
+        room: &Room,
+        debrief: &Debrief,
+        seat: SeatId,
+    ) -> Option<(Box<Self>, Option<Choice>)> {
+        let (Slide::Ask(index) | Slide::Votes(index) | Slide::Answer(index)) = debrief.slide()
+        else {
+            return None;
+        };
+        Some((Box::new(Self::of(room, debrief, index)), debrief.answers[index].get(&seat).copied()))
+    }
+
+    pub fn is_right(&self, choice: &Choice) -> bool {
+        choice.take().is_some_and(|take| self.right.contains(&take))
+    }
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, Hash)]
+pub(crate) enum SlideView {
+    Ask { question: QuestionView, answered: usize },
+    Votes { question: QuestionView, votes: Vec<(Choice, usize)> },
+    Explain(Unveiled),
+}
+
+impl SlideView {
+    pub(super) fn of(room: &Room, debrief: &Debrief) -> Self {
+        let question = |index| QuestionView::of(room, debrief, index);
+        match debrief.slide() {
+            Slide::Ask(index) => {
+                Self::Ask { question: question(index), answered: debrief.answers[index].len() }
+            }
+            Slide::Votes(index) | Slide::Answer(index) => Self::Votes {
+                question: question(index),
+                votes: count_choices(debrief.answers[index].values().copied()),
+            },
+            Slide::Explain(chapter) => {
+                Self::Explain(Unveiled { setup: debrief.plan.setup.clone(), chapter })
+            }
+        }
+    }
+}
+
+/// Leave to show one chapter on the projector. Only a debrief that has reached it gives this.
+#[derive(Debug, Clone, PartialEq, Eq, Hash)]
+pub(crate) struct Unveiled {
+    pub setup: Setup,
+    chapter: Chapter,
+}
+
+#[derive(Debug)]
+pub(crate) struct Explanation {
+    pub setup: Setup,
+    pub picture: Picture,
+    /// The move that leads from the start to the picture.
+    pub after: Option<Move>,
+}
+
+impl Unveiled {
+    pub fn explain(&self, solver: &Solver) -> Explanation {
+        let (picture, after) = solver.chapter(self.chapter);
+        Explanation { setup: self.setup.clone(), picture, after }
+    }
+}
+
+/// What the teacher needs to steer a debrief, and nothing that would give it away.
+#[derive(Debug, Clone, PartialEq, Eq, Hash)]
+pub(crate) struct DebriefControls {
+    pub slide: Slide,
+    pub showing: usize,
+    pub explanation_starts: usize,
+    pub answered: Option<usize>,
+}
+
+impl DebriefControls {
+    pub(super) fn of(debrief: &Debrief) -> Self {
+        Self {
+            slide: debrief.slide(),
+            showing: debrief.showing,
+            explanation_starts: debrief.explanation_starts(),
+            answered: debrief.open_question().map(|question| debrief.answers[question].len()),
+        }
+    }
+}

@@ -1,0 +1,80 @@
+//! A student's look back at their own games, with a second try at each mistake.
+
+use askama::Template;
+use axum::{extract::Path, response::Response};
+
+use super::{
+    AppState,
+    auth::{AnyRoom, Device},
+    fields::Fields,
+    page::Page,
+    problem::Problem,
+    seat::seat_path,
+    study::study,
+    ui::{self, TurnForm, Verb},
+};
+use crate::{
+    nim::{Look, Verdict},
+    room::{Choice, GameId, SeatId},
+    view::{OwnReview, Retry},
+    words,
+};
+
+#[derive(Template)]
+#[template(path = "seat/review.html")]
+struct ReviewPage {
+    page: Page,
+    seat_url: String,
+    review: OwnReview,
+    retry: Option<((GameId, usize), Retry)>,
+}
+
+impl ReviewPage {
+    fn link(&self, (game, answer): &(GameId, usize)) -> String {
+        format!("{}/review?game={game}&answer={answer}", self.seat_url)
+    }
+
+    fn mistake_after(&self, current: Option<(GameId, usize)>) -> Option<String> {
+        let next = self.review.answers(Verdict::Mistake).find(|&mistake| Some(mistake) > current);
+        next.map(|mistake| self.link(&mistake))
+    }
+
+    fn form<'a>(&self, (game, answer): &(GameId, usize), retry: &'a Retry) -> TurnForm<'a> {
+        let hidden = vec![("game", game.to_string()), ("answer", answer.to_string())];
+        let form = TurnForm::linking(
+            format!("{}/review", self.seat_url),
+            &retry.table,
+            Some(Verb::Answer),
+            hidden,
+        );
+        TurnForm { choosing_order: matches!(retry.before, Choice::First(_)), ..form }
+    }
+}
+
+pub(super) async fn show(
+    app: AppState,
+    page: Page,
+    Device(key): Device,
+    room: AnyRoom,
+    Path((_, seat)): Path<(String, SeatId)>,
+    query: Fields,
+) -> Result<Response, Problem> {
+    room.live.read(|room| {
+        if room.opens(key, seat) {
+            Ok(room.find_seat(seat).map(drop)?)
+        } else {
+            Err(Problem::NoSeat)
+        }
+    })?;
+    let (which, attempt) =
+        (query.optional("game")?.zip(query.optional("answer")?), query.optional_choice()?);
+    let (review, retry) = study(&app, &room, move |room, solvers| {
+        let retry = which.map(|which| {
+            Retry::of(room, seat, which, attempt, solvers).map(|retry| (which, retry))
+        });
+        Ok((OwnReview::of(room, seat, solvers), retry.transpose()?))
+    })
+    .await?;
+    let seat_url = page.url(seat_path(room.code, seat));
+    Ok(page.show(|page| ReviewPage { page, seat_url, review, retry }))
+}

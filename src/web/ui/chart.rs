@@ -1,0 +1,83 @@
+//! Bar charts. Every bar has its number beside it in text.
+
+use askama::{Template, filters::HtmlSafe};
+
+use crate::{
+    insight::Score,
+    nim::{Move, Setup, Verdict},
+    room::Choice,
+    view::QuestionView,
+    words,
+};
+
+const MOST_VOTE_BARS: usize = 6;
+
+pub(in crate::web) struct Bar {
+    pub label: String,
+    pub share: f64,
+    pub text: String,
+    pub verdict: Option<Verdict>,
+    /// A line across the bar, such as the guess rate.
+    pub mark: Option<f64>,
+}
+
+#[derive(Template)]
+#[template(path = "parts/bars.html")]
+pub(in crate::web) struct Bars(pub Vec<Bar>);
+
+impl HtmlSafe for Bars {}
+
+impl Bar {
+    pub fn new(label: String, share: f64, text: String) -> Self {
+        Self { label, share, text, verdict: None, mark: None }
+    }
+
+    pub fn of_score(label: impl ToString, score: &Score) -> Self {
+        let bar =
+            Self::new(label.to_string(), score.accuracy().unwrap_or(0.0), words::score(score));
+        Self { mark: score.guess_rate(), ..bar }
+    }
+}
+
+pub(in crate::web) fn score_bar(label: impl ToString, score: &Score) -> Bars {
+    Bars(vec![Bar::of_score(label, score)])
+}
+
+/// The commonest answers, and a right one even if nobody gave it.
+pub(in crate::web) fn votes(question: &QuestionView, votes: &[(Choice, usize)]) -> Bars {
+    let (table, total) = (&question.table, votes.iter().map(|&(_, votes)| votes).sum::<usize>());
+    let legal: Vec<Move> =
+        table.setup.board.legal_moves(&table.position).take(MOST_VOTE_BARS + 1).collect();
+    let mut choices: Vec<Choice> = if legal.len() <= MOST_VOTE_BARS {
+        legal.into_iter().map(Choice::Take).collect()
+    } else {
+        votes.iter().take(MOST_VOTE_BARS).map(|&(choice, _)| choice).collect()
+    };
+    if let Some(&right) =
+        question.right.first().filter(|_| !choices.iter().any(|c| question.is_right(c)))
+    {
+        choices.push(Choice::Take(right));
+    }
+    let bar = |choice: Choice| {
+        let count = votes.iter().find(|(voted, _)| *voted == choice).map_or(0, |&(_, count)| count);
+        let verdict = if question.is_right(&choice) { Verdict::Best } else { Verdict::Mistake };
+        let share = count as f64 / total.max(1) as f64;
+        let bar = Bar::new(words::doing(&table.setup, &choice), share, count.to_string());
+        Bar { verdict: (!question.right.is_empty()).then_some(verdict), ..bar }
+    };
+    Bars(choices.into_iter().map(bar).collect())
+}
+
+pub(in crate::web) fn chances(setup: &Setup, moves: &[(Move, f64)]) -> Bars {
+    let best = moves.iter().map(|&(_, chance)| chance).fold(0.0, f64::max);
+    let bar = |&(take, chance): &(Move, f64)| Bar {
+        verdict: (chance == best).then_some(Verdict::Best),
+        ..Bar::new(words::doing(setup, &Choice::Take(take)), chance, words::fine_percent(&chance))
+    };
+    Bars(moves.iter().map(bar).collect())
+}
+
+/// From 0 to 4, for the colour of a cell.
+pub(in crate::web) fn shade(score: &Score) -> usize {
+    score.accuracy().map_or(0, |accuracy| ((accuracy * 5.0) as usize).min(4))
+}
