@@ -79,6 +79,9 @@ CREATE TABLE seats (
 CREATE TABLE activities (
     room TEXT NOT NULL REFERENCES rooms ON DELETE CASCADE,
     activity INTEGER NOT NULL,
+    lesson TEXT NOT NULL,
+    plan TEXT NOT NULL,
+    -- Its first board.
     setup TEXT NOT NULL,
     ended_early INTEGER NOT NULL DEFAULT 0,
     PRIMARY KEY (room, activity)
@@ -120,6 +123,8 @@ CREATE TABLE moves (
     undone INTEGER NOT NULL DEFAULT 0,
     PRIMARY KEY (room, game, ply)
 ) STRICT, WITHOUT ROWID;
+
+CREATE INDEX moves_by_time ON moves (at);
 
 CREATE TABLE decisions (
     room TEXT NOT NULL REFERENCES rooms ON DELETE CASCADE,

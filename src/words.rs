@@ -8,7 +8,10 @@ use crate::{
         Cause, Chapter, Colour, Face, IllegalMove, Lens, Look, Method, Move, Picture, Reach, Setup,
         Symbol, Take,
     },
-    room::{Choice, Field, Millis, NameFault, Player, Rejection, Slide, Step},
+    room::{
+        Arm, Choice, Design, Field, Lesson, MAX_INVENTED_COINS, MAX_INVENTED_PILES, Millis,
+        NameFault, Player, Rejection, Slide, Step,
+    },
     view::{
         Badge, Champion, Explanation, FinalResult, NextStep, Period, Round, Solution, StudentLine,
         Table, TeamLine, Why,
@@ -55,6 +58,8 @@ phrases! { "words/lesson.txt":
     wins "wins" (badge: Badge);
     thinking "thinking" (badge: Badge);
     why "why" (champion: Champion);
+    lesson "lesson" (lesson: Lesson);
+    about_lesson "about_lesson" (lesson: Lesson);
     next_step "next_step" (next: NextStep);
     result "result" (result: FinalResult);
 }
@@ -81,7 +86,13 @@ phrases! { "words/review.txt":
     period "period" (period: Period);
     finding "finding" (finding: Finding);
     team_record "team_record" (team: TeamLine);
+    arm "arm" (design: Design, arm: Arm);
     student "student" (student: StudentLine, unit: Unit);
+}
+
+/// The experiment's sentence, until the teacher edits it.
+pub(crate) fn default_hint() -> &'static str {
+    include_str!("../templates/words/hint.txt").trim()
 }
 
 /// [`deed`], to start a line.
@@ -156,4 +167,10 @@ pub(crate) fn positions(positions: &[Vec<u16>]) -> Vec<String> {
 
 pub(crate) fn span(&(least, most): &(u32, u32)) -> String {
     if least == most { least.to_string() } else { format!("{least}–{most}") }
+}
+
+fn all_as_seen(setup: &Setup, sizes: Vec<u16>) -> Vec<String> {
+    let mut seen: Vec<u16> = sizes.iter().map(|size| as_seen(setup, size)).collect();
+    seen.sort_unstable();
+    seen.iter().map(u16::to_string).collect()
 }

@@ -34,6 +34,7 @@ pub(crate) fn new_room(pace: Pace) -> NewRoom {
         teams: DEFAULT_TEAMS,
         options: Options { pace, nicknames: false, simulated: true },
         plan: Plan::Tournament(TournamentPlan::default()),
+        hint: String::new(),
     }
 }
 
@@ -53,9 +54,14 @@ pub(crate) async fn attend(rooms: Arc<Rooms>, code: Code) -> Result<(), LiveErro
             let view = live
                 .read(|room| room.find_seat(*seat).ok().map(|_| SeatView::of(room, *seat, None)));
             let Some(view) = view.filter(|_| instant || rng.random_bool(HASTE)) else { continue };
-            let Some(table) = asked_about(&view) else { continue };
-            let solver = rooms.solvers.get(&table.setup.board).await;
-            if let Some(command) = student.answer(&view, &solver, &mut rng) {
+            let command = match asked_about(&view) {
+                Some(table) => {
+                    let solver = rooms.solvers.get(&table.setup.board).await;
+                    student.answer(&view, &solver, &mut rng)
+                }
+                None => student.between_games(&view),
+            };
+            if let Some(command) = command {
                 // A refusal means that the turn moved on, as it can for any student.
                 answered |= live.send(Command::Seat(*seat, command)).await.is_ok();
             }

@@ -7,7 +7,7 @@ use rand::{Rng, RngExt, seq::IteratorRandom};
 use crate::{
     nim::{Solver, Verdict},
     room::{Ask, Choice, GameId, SeatCommand},
-    view::{Scene, SeatView, Table},
+    view::{Scene, SeatView, Table, Task},
 };
 
 /// How often a student who knows better taps at random all the same.
@@ -84,6 +84,24 @@ impl Student {
             Ask::Play => SeatCommand::Play(game.turn, choice),
             Ask::Proposal | Ask::Answer => SeatCommand::Propose(game.turn, choice),
         })
+    }
+
+    /// Writes what is asked for, and goes on to the next board.
+    pub fn between_games(&self, view: &SeatView) -> Option<SeatCommand> {
+        let Scene::Station(station) = &view.scene else { return None };
+        let due = match &station.task {
+            Task::Pairs(pair) => pair.rules_due.first().map(|&(.., scope)| scope),
+            Task::Experiment { write, written: false, .. } if view.finished => Some(*write),
+            _ => None,
+        };
+        let words = match self.sight() {
+            None => "Simulated: I work back from the end.",
+            Some(0) => "Simulated: I guess.",
+            Some(_) => "Simulated: I look ahead when few are left.",
+        };
+        let next = station.next.as_ref().filter(|_| station.begun && !station.ended);
+        due.map(|scope| SeatCommand::Write(scope, words.to_owned()))
+            .or(next.map(|&(board, _)| SeatCommand::ChooseBoard(board)))
     }
 
     /// `None` once they have the strategy.

@@ -65,10 +65,12 @@ fn the_documented_rates_of_missed_learners_and_flagged_guessers_are_the_measured
             Mind::Sees(moves) => format!("Sees {moves} moves ahead"),
             Mind::Learns(after) => format!("Learns after game {after} of 4"),
         };
-        let rates = Finding::ALL.map(|finding| {
-            let count = found.iter().filter(|&&own| own == finding).count();
-            format!("{:.1}%", 100.0 * count as f64 / found.len() as f64)
-        });
+        let rates =
+            [Finding::HasStrategy, Finding::Probably, Finding::NotYet, Finding::TooLittleEvidence]
+                .map(|finding| {
+                    let count = found.iter().filter(|&&own| own == finding).count();
+                    format!("{:.1}%", 100.0 * count as f64 / found.len() as f64)
+                });
         table += &format!("| {student} | {} | {} |\n", found.len(), rates.join(" | "));
     }
     let docs = include_str!("../../docs/review.md").replace("\r\n", "\n");

@@ -1,15 +1,19 @@
 //! What the record shows about who understood, and when. docs/review.md defines each measure.
 
 mod evidence;
+mod experiment;
 mod score;
 mod solver_set;
+mod statistics;
 mod student;
 #[cfg(test)]
 pub(crate) mod tests;
 mod turning_points;
 
 pub(crate) use evidence::{Evidence, Judged, Unit};
+pub(crate) use experiment::{Outcome, Outcomes};
 pub(crate) use score::Score;
 pub(crate) use solver_set::SolverSet;
+pub(crate) use statistics::{Proportion, fisher};
 pub(crate) use student::{Finding, Profile};
 pub(crate) use turning_points::{is_perfect, mistakes, plan_debrief, question_at, turning_points};

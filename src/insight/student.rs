@@ -9,7 +9,7 @@ use super::{Judged, Score};
 const PRIOR: f64 = 0.05;
 const SLIP: f64 = 0.05;
 const LEARNING_BETWEEN_GAMES: f64 = 0.05;
-const HAS_IT: f64 = 0.99;
+const HAS_IT: f64 = 0.95;
 const PROBABLY: f64 = 0.75;
 /// Nearer the end than this, a student can simply look ahead.
 const DEEP: u32 = 3;
@@ -27,9 +27,6 @@ pub(crate) enum Finding {
 }
 
 impl Finding {
-    pub const ALL: [Self; 4] =
-        [Self::HasStrategy, Self::Probably, Self::NotYet, Self::TooLittleEvidence];
-
     pub fn key(self) -> &'static str {
         match self {
             Self::HasStrategy => "has_strategy",

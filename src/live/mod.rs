@@ -14,7 +14,7 @@ pub(crate) use handle::{LiveRoom, Tagged, Viewer};
 pub(crate) use solvers::Solvers;
 
 use crate::{
-    room::{Code, Command, Context, Millis, NewRoom, Rejection, Room},
+    room::{Code, Command, Context, Millis, NewRoom, Presence, Rejection, Room},
     store::{Store, StoreError, TeacherId},
 };
 
@@ -72,7 +72,8 @@ impl Rooms {
         let mut rng = rand::make_rng();
         for _ in 0..CODE_TRIES {
             let (code, now) = (Code::random(&mut rng), now());
-            let mut context = Context { now, rng: &mut rng, solver: None };
+            let mut context =
+                Context { now, rng: &mut rng, presence: &Presence::default(), solver: None };
             let opening =
                 Room::blank(code).decide(Command::Open(Box::new(new.clone())), &mut context)?;
             match self.store.create_room(code, teacher, now, &opening).await {

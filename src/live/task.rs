@@ -139,8 +139,11 @@ impl RoomTask {
             None => None,
         };
         let now = now();
-        let mut context = Context { now, rng: &mut self.rng, solver: solver.as_deref() };
-        let decide = || self.live.room.read().decide(command, &mut context);
+        let (live, rng, solver) = (&self.live, &mut self.rng, solver.as_deref());
+        let decide = || {
+            let (room, presence) = (live.room.read(), live.presence());
+            room.decide(command, &mut Context { now, rng, presence: &presence, solver })
+        };
         // On a big board the computer can think for long enough to hold up other rooms.
         let change = if board.is_some_and(|board| !board.is_small()) {
             tokio::task::block_in_place(decide)?

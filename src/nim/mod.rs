@@ -29,6 +29,7 @@ mod landmarks;
 mod moves;
 mod named;
 mod position;
+mod recipe;
 mod rules;
 mod setup;
 mod solver;
@@ -51,6 +52,7 @@ pub(crate) use explain::{
 };
 pub(crate) use judge::{Judgement, Verdict};
 pub(crate) use named::named_boards;
+pub(crate) use recipe::{Counterexample, Failure, Recipe};
 pub(crate) use setup::{Look, RuleSet, Setup};
 pub(crate) use solver::{Method, zeckendorf};
 pub(crate) use take::Take;

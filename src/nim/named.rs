@@ -19,6 +19,12 @@ impl Default for Setup {
 }
 
 impl Setup {
+    /// The named boards with these ids.
+    pub fn named(ids: &[&str]) -> Vec<Self> {
+        let find = |id: &&str| named_boards().iter().find(|named| named.id == *id);
+        ids.iter().filter_map(find).map(|named| named.setup.clone()).collect()
+    }
+
     pub fn name(&self) -> Option<&'static str> {
         named_boards().iter().find(|named| named.setup == *self).map(|named| named.name)
     }
@@ -45,6 +51,7 @@ static BOARDS: LazyLock<Vec<NamedBoard>> = LazyLock::new(|| {
         ("13-stones", "Warm-up: 13 stones", Stones, spec(&[13], "1-3")),
         ("15-stones", "Warm-up: 15 stones", Stones, spec(&[15], "1-3")),
         ("16-stones", "Warm-up: 16 stones", Stones, spec(&[16], "1-3")),
+        ("21-stones", "Warm-up: 21 stones", Stones, spec(&[21], "1-3")),
         ("23-stones", "Warm-up: 23 stones", Stones, spec(&[23], "1-3")),
         ("count-to-21", "Count to 21", Counting, spec(&[21], "1-2")),
         ("game-of-six", "Game of six", Counting, spec(&[6], "1-2")),

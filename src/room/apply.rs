@@ -2,7 +2,7 @@
 
 use super::{
     Activity, ActivityId, Change, Debrief, Decision, DecisionKind, Event, Game, GameId, Gate,
-    Millis, Room, Seat, Team, event::Decided, time::Moment,
+    Millis, Player, Room, Seat, Team, event::Decided, time::Moment,
 };
 
 impl Room {
@@ -38,10 +38,16 @@ impl Room {
                 }
             }
             Event::ActivityOpened { plan } => {
+                self.spotlight = None;
                 let id = ActivityId::at(self.activities.len());
                 self.activities.push(Activity::new(id, (**plan).clone()));
             }
             Event::StrategyAnnounced => self.announced = true,
+            Event::Wrote { writing, seat, activity, topic } => {
+                self.apply_writing(*writing, *seat, *activity, topic)
+            }
+            Event::Marked { writing, sound } => self.writings[writing.index()].sound = Some(*sound),
+            Event::SpotlightSet { writing } => self.spotlight = *writing,
             Event::Revealed { scope } => self.apply_reveal(*scope),
             Event::DebriefOpened(plan) => {
                 self.debrief = Some(Debrief::new((**plan).clone(), moment))
@@ -60,6 +66,9 @@ impl Room {
             }
             Event::GameStarted(start) => {
                 self.games_by_uuid.insert(start.uuid, start.game);
+                for seat in start.players.0.into_iter().filter_map(Player::seat) {
+                    self.seats[seat.index()].games.push(start.game);
+                }
                 self.games.push(Game::new((**start).clone(), at, moment));
             }
             _ => {}

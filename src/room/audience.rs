@@ -1,6 +1,6 @@
 //! Whose phones a change can concern, so that a move does not wake the whole room.
 
-use super::{Change, DecisionKind, Event, GameId, Note, Player, Room, SeatId};
+use super::{BySide, Change, DecisionKind, Event, GameId, Note, Player, Room, SeatId};
 
 /// Too many is only wasteful. Too few would leave a phone behind, which a test rules out.
 #[derive(Debug, Default)]
@@ -16,17 +16,38 @@ impl Room {
     pub fn audience(&self, change: &Change) -> Audience {
         let mut audience = Audience::default();
         let side_to_act = |game: GameId| self.members(&self[game].players[self[game].to_act()]);
+        let with_partner = |seat: SeatId| [seat].into_iter().chain(self.partner(seat));
+        let own_players = |players: BySide<Player>| {
+            let seats = players.0.into_iter().filter_map(Player::seat);
+            seats.flat_map(with_partner)
+        };
+        let in_teams = self.activities.last().is_none_or(|last| last.tournament().is_some());
         for event in &change.events {
             match event {
                 Event::Decided(made) if made.kind == DecisionKind::Proposal => {
                     audience.seats.extend(side_to_act(made.game));
                 }
-                Event::Decided(made) => audience.seats.push(made.seat),
+                Event::Decided(made) => audience.seats.extend(with_partner(made.seat)),
                 Event::CaptainNamed { game, .. } | Event::TurnThrownOpen { game } => {
                     audience.seats.extend(side_to_act(*game));
                 }
                 Event::OrderChosen { game, .. } => audience.games.push(*game),
                 Event::Moved(made) => audience.games.push(made.game),
+                Event::GameStarted(start) if !in_teams => {
+                    audience.seats.extend(own_players(start.players))
+                }
+                Event::GameEnded { game, .. } | Event::GameSetAside { game, .. } if !in_teams => {
+                    audience.seats.extend(own_players(self[*game].players))
+                }
+                Event::Paired { seats } => audience.seats.extend(seats),
+                Event::AwaySet { seat, .. } | Event::Wrote { seat, .. } => {
+                    audience.seats.extend(with_partner(*seat))
+                }
+                Event::ArmsAssigned { seats } => {
+                    audience.seats.extend(seats.iter().map(|&(seat, _)| seat))
+                }
+                Event::Marked { .. } | Event::SpotlightSet { .. } => {}
+                Event::SeatTaken { .. } if !in_teams => {}
                 Event::SeatTaken { team, .. } => {
                     audience.seats.extend(self.members(&Player::Team(*team)));
                 }

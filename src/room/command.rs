@@ -4,9 +4,9 @@ use rand::rngs::StdRng;
 
 use super::{
     ActivityId, Auto, Choice, DebriefPlan, Event, GameId, KeyHash, Millis, Note, Options, Plan,
-    Scope, SeatId, Side, Step, TeamId, TextKey, TurnRules,
+    Presence, Scope, SeatId, Side, Step, TeamId, TextKey, TurnRules, WritingId,
 };
-use crate::nim::Solver;
+use crate::nim::{Setup, Solver};
 
 /// Who is asking is part of the command, so a student cannot even spell a teacher's.
 #[derive(Debug, Clone)]
@@ -40,6 +40,8 @@ pub(crate) struct NewRoom {
     pub teams: usize,
     pub options: Options,
     pub plan: Plan,
+    /// Used only by an experiment with a hint.
+    pub hint: String,
 }
 
 /// One turn of one game. Naming it makes a repeated or late tap harmless.
@@ -54,6 +56,21 @@ pub(crate) enum SeatCommand {
     /// A member's proposal, or an answer from a spectator or in a debrief.
     Propose(TurnRef, Choice),
     Play(TurnRef, Choice),
+    /// Starts a game on the board with this place in the activity's plan.
+    ChooseBoard(usize),
+    Invent {
+        setup: Box<Setup>,
+        first_wins: bool,
+        why: String,
+    },
+    Write(Scope, String),
+    PairByCode(u32),
+    SharePhone {
+        name: String,
+        key: KeyHash,
+    },
+    SetAway(bool),
+    ReportPartnerGone,
 }
 
 #[derive(Debug, Clone)]
@@ -64,10 +81,16 @@ pub(crate) enum TeacherCommand {
     OpenActivity {
         after: ActivityId,
         plan: Box<Plan>,
+        hint: String,
     },
     EndActivity(ActivityId),
     AnnounceStrategy,
     Reveal(Scope),
+    /// Keeps every pair in the first part.
+    Hold,
+    SendAway(SeatId),
+    Mark(WritingId, bool),
+    SetSpotlight(Option<WritingId>),
     OpenDebrief(Box<DebriefPlan>),
     SetTurnRules(TurnRules),
     SetPaused(bool),
@@ -108,6 +131,7 @@ pub(crate) enum Correction {
 pub(crate) struct Context<'a> {
     pub now: Millis,
     pub rng: &'a mut StdRng,
+    pub presence: &'a Presence,
     /// The solver for [`super::Room::board_to_solve`].
     pub solver: Option<&'a Solver>,
 }

@@ -62,6 +62,9 @@ impl Room {
         if game.set_aside.is_some() || game.activity != activity.id || activity.ended_early {
             return Err(Rejection::NotNow);
         }
+        for seat in game.players.0.into_iter().filter_map(Player::seat) {
+            self.find_seat(seat)?;
+        }
         let mut teams = game.players.0.into_iter().filter_map(Player::team);
         if teams.any(|team| activity.tournament().is_some_and(|t| t.has_withdrawn(team))) {
             return Err(Rejection::TeamWithdrawn);
@@ -81,7 +84,10 @@ fn moves_to_keep(game: &Game) -> Result<Option<u32>, Rejection> {
     if matches!(game.result, Some((_, Ending::Awarded))) && !game.board().is_over(game.position()) {
         return Ok(game.order.map(|_| game.moves.len() as u32));
     }
-    game.order.ok_or(Rejection::NothingToUndo)?;
+    let (_, orderer) = game.order.ok_or(Rejection::NothingToUndo)?;
     let by_a_person = game.moves.iter().rposition(|played| played.made.by != Mover::Computer);
+    if by_a_person.is_none() && orderer == Mover::Rota {
+        return Err(Rejection::NothingToUndo);
+    }
     Ok(by_a_person.map(|index| index as u32))
 }

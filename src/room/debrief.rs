@@ -118,7 +118,10 @@ impl Room {
     pub fn debrief_due(&self) -> Option<Scope> {
         let activity = self.activity();
         let kept = |scope: &Scope| scope.activity == activity.id && !self.is_revealed(*scope);
-        self.scopes().find(kept).filter(|_| self.debrief.is_none() && activity.is_over(self))
+        self.scopes()
+            .filter(|&scope| scope.part == 0 || self.games_in(scope).next().is_some())
+            .find(kept)
+            .filter(|_| self.debrief.is_none() && activity.is_over(self))
     }
 
     pub(super) fn open_debrief(&self, plan: DebriefPlan) -> Result<Vec<Event>, Rejection> {

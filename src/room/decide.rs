@@ -1,8 +1,8 @@
 //! From a command to a change, or to a refusal. Nothing here alters the room.
 
 use super::{
-    ActivityId, Change, Command, Context, Event, Field, NewRoom, Plan, Rejection, Room,
-    SeatCommand, SetAside, TeacherCommand, Team, TextKey, clean_text,
+    ActivityId, Change, Command, Context, Design, Event, Field, NewRoom, Plan, Rejection, Room,
+    SeatCommand, SeatId, SetAside, TeacherCommand, Team, TextKey, clean_text,
 };
 
 impl Room {
@@ -13,20 +13,38 @@ impl Room {
             Command::Recover { name, code, key } => self.recover(&name, &code, key),
             Command::Claim { name, key } => self.claim(&name, key),
             Command::Seat(seat, command) => {
-                self.find_seat(seat)?;
-                let events = match command {
-                    SeatCommand::Propose(turn, choice) => self
-                        .answer_debrief(seat, turn, choice, context.now)
-                        .unwrap_or_else(|| self.propose(seat, turn, choice, context.now)),
-                    SeatCommand::Play(turn, choice) => {
-                        self.play_as_seat(seat, turn, choice, context.now)
-                    }
-                };
-                events.map(Change::from)
+                self.decide_for_seat(self.find_seat(seat)?.id, command, context)
             }
             Command::Teacher(command) => self.decide_for_teacher(command, context),
             Command::Auto(auto) => self.decide_auto(auto, context).map(Change::from),
         }
+    }
+
+    fn decide_for_seat(
+        &self,
+        seat: SeatId,
+        command: SeatCommand,
+        context: &mut Context<'_>,
+    ) -> Result<Change, Rejection> {
+        use SeatCommand as Do;
+        let now = context.now;
+        let events = match command {
+            Do::Propose(turn, choice) => {
+                let in_debrief = self.answer_debrief(seat, turn, choice, now);
+                in_debrief.unwrap_or_else(|| self.propose(seat, turn, choice, now))?
+            }
+            Do::Play(turn, choice) => self.play_as_seat(seat, turn, choice, now)?,
+            Do::ChooseBoard(board) => self.choose_board(seat, board, context)?,
+            Do::PairByCode(code) => self.pair_by_code(seat, code)?,
+            Do::SetAway(away) => self.set_away(seat, away)?,
+            Do::ReportPartnerGone => self.report_partner_gone(seat, context)?,
+            Do::Invent { setup, first_wins, why } => {
+                return self.invent(seat, *setup, first_wins, &why, context);
+            }
+            Do::Write(scope, text) => return self.write(seat, scope, &text),
+            Do::SharePhone { name, key } => return self.share_phone(seat, &name, key, context),
+        };
+        Ok(events.into())
     }
 
     fn decide_for_teacher(
@@ -40,7 +58,20 @@ impl Room {
             Do::Advance(step) => self.advance(step, context)?,
             Do::Reveal(scope) => self.reveal(scope)?.into_iter().collect(),
             Do::OpenDebrief(plan) => self.open_debrief(*plan)?,
-            Do::OpenActivity { after, plan } => self.open_activity(after, plan)?,
+            Do::OpenActivity { after, plan, hint } => {
+                let ended = self.end_activity(after)?;
+                return self.open_activity(ended, self.teams.len(), *plan, &hint);
+            }
+            Do::Hold => unless(self.open_pairs()?.held, Event::HoldSet { held: true }),
+            Do::SendAway(seat) => self.set_away(self.find_seat(seat)?.id, true)?,
+            Do::Mark(writing, sound) => unless(
+                self.find_writing(writing)?.sound == Some(sound),
+                Event::Marked { writing, sound },
+            ),
+            Do::SetSpotlight(writing) => {
+                writing.map(|writing| self.find_writing(writing)).transpose()?;
+                unless(self.spotlight == writing, Event::SpotlightSet { writing })
+            }
             Do::EndActivity(activity) => self.end_activity(activity)?,
             Do::AnnounceStrategy => unless(self.activity().announced, Event::StrategyAnnounced),
             Do::SetTurnRules(rules) => {
@@ -53,7 +84,10 @@ impl Room {
             ),
             Do::SetPaused(false) => unless(!self.time.is_paused(), Event::Resumed),
             Do::SetLocked(locked) => unless(self.locked == locked, Event::LockSet { locked }),
-            Do::RemoveSeat(seat) => vec![Event::SeatRemoved { seat: self.find_seat(seat)?.id }],
+            Do::RemoveSeat(seat) => {
+                let stopped = self.abandon_own_game(self.find_seat(seat)?.id);
+                stopped.into_iter().chain([Event::SeatRemoved { seat }]).collect()
+            }
             Do::Play(turn, choice) => self.play_as_teacher(turn, choice, context.now)?,
             Do::Correct { correction, confirmed } => {
                 self.correct(correction, &confirmed, context)?
@@ -72,9 +106,10 @@ impl Room {
         if !self.activities.is_empty() {
             return Err(Rejection::NotNow);
         }
-        new.plan.check(new.teams)?;
+
         let opened = Event::RoomOpened { teams: new.teams, options: new.options };
-        let change = Change::from(vec![opened, Event::ActivityOpened { plan: Box::new(new.plan) }])
+        let change = self
+            .open_activity(vec![opened], new.teams, new.plan, &new.hint)?
             .with_text(TextKey::Title, clean_text(Field::Title, &new.title)?)
             .with_text(TextKey::Prize, clean_text(Field::Prize, &new.prize)?);
         // The names are stored, so that a later list of names cannot rename an old room's teams.
@@ -83,11 +118,20 @@ impl Room {
         Ok((0..new.teams).map(Team::new).fold(change, named))
     }
 
-    fn open_activity(&self, after: ActivityId, plan: Box<Plan>) -> Result<Vec<Event>, Rejection> {
-        plan.check(self.teams.len())?;
-        let mut events = self.end_activity(after)?;
-        events.push(Event::ActivityOpened { plan });
-        Ok(events)
+    /// `events` are those that come before it.
+    fn open_activity(
+        &self,
+        mut events: Vec<Event>,
+        teams: usize,
+        plan: Plan,
+        hint: &str,
+    ) -> Result<Change, Rejection> {
+        plan.check(teams)?;
+        let has_hint = matches!(&plan, Plan::Experiment(plan) if plan.design == Design::Hint);
+        let key = TextKey::Hint(ActivityId::at(self.activities.len()));
+        events.push(Event::ActivityOpened { plan: Box::new(plan) });
+        let change = Change::from(events);
+        Ok(if has_hint { change.with_text(key, clean_text(Field::Hint, hint)?) } else { change })
     }
 
     fn end_activity(&self, activity: ActivityId) -> Result<Vec<Event>, Rejection> {

@@ -2,6 +2,7 @@
 
 use super::{
     Context, Countdown, Event, Game, GameId, Gate, Millis, Pace, Player, Presence, Rejection, Room,
+    play::NewGame,
 };
 use crate::nim::Board;
 
@@ -15,6 +16,8 @@ const WAIT_FOR_CAPTAIN: Millis = 45_000;
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Auto {
     StartGames,
+    PairUp,
+    AssignArms,
     ComputerMoves(GameId),
     NameCaptain(GameId),
     ThrowTurnOpen(GameId),
@@ -31,13 +34,22 @@ impl Room {
         if self.time.is_paused() {
             return None;
         }
-        if !self.activity().ready_games(self).is_empty() {
-            return Some((0, Auto::StartGames));
+        if let Some(lots) = self.activity().lots_to_draw(self) {
+            return Some((0, lots));
         }
-        self.running_games()
-            .flat_map(|game| [self.due_in_turn(game, presence), self.due_by_clock(game)])
-            .flatten()
-            .min_by_key(|&(at, _)| at)
+        let starts = self
+            .activity()
+            .ready_games(self)
+            .into_iter()
+            .map(|game| (self.start_time(&game), Auto::StartGames));
+        let turns = self
+            .running_games()
+            .flat_map(|game| [self.due_in_turn(game, presence), self.due_by_clock(game)]);
+        starts.chain(turns.flatten()).min_by_key(|&(at, _)| at)
+    }
+
+    fn start_time(&self, game: &NewGame) -> Millis {
+        game.not_before.map_or(0, |moment| self.time.wall(moment))
     }
 
     fn due_in_turn(&self, game: &Game, presence: &Presence) -> Option<(Millis, Auto)> {
@@ -90,7 +102,15 @@ impl Room {
         context: &mut Context<'_>,
     ) -> Result<Vec<Event>, Rejection> {
         match auto {
-            Auto::StartGames => Ok(self.start_games(self.activity().ready_games(self), context)),
+            Auto::StartGames => {
+                let mut games = self.activity().ready_games(self);
+                games.retain(|game| self.start_time(game) <= context.now);
+                Ok(self.start_games(games, context))
+            }
+            Auto::PairUp => Ok(self.open_pairs()?.pair_up(self, context)),
+            Auto::AssignArms => Ok(vec![
+                self.activity().experiment().ok_or(Rejection::NotNow)?.assign(self, context),
+            ]),
             Auto::ComputerMoves(game) => self.play_as_computer(&self[game], context),
             Auto::ClockPlays(game) => self.play_as_clock(&self[game], context),
             Auto::NameCaptain(game) => self.name_captain(&self[game]),

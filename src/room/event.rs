@@ -6,8 +6,8 @@ use serde::{Deserialize, Serialize};
 use uuid::Uuid;
 
 use super::{
-    ActivityId, BySide, Choice, DebriefPlan, DecisionKind, Ending, GameId, Millis, Mover, Options,
-    Plan, Player, Scope, SeatId, Side, Stage, TeamId, TurnRules,
+    ActivityId, Arm, BySide, Choice, DebriefPlan, DecisionKind, Ending, GameId, Millis, Mover,
+    Options, Plan, Player, Scope, SeatId, Side, Stage, TeamId, Topic, TurnRules, WritingId,
 };
 use crate::{
     bracket::Schedule,
@@ -73,6 +73,26 @@ pub(crate) enum Event {
     TurnRulesSet { rules: TurnRules },
     #[serde(rename = "withdrawal_set")]
     WithdrawalSet { team: TeamId, withdrawn: bool },
+
+    #[serde(rename = "begun")]
+    Begun,
+    #[serde(rename = "paired")]
+    Paired { seats: [SeatId; 2] },
+    /// A student who is away has no partner, and is given none.
+    #[serde(rename = "away_set")]
+    AwaySet { seat: SeatId, away: bool },
+    #[serde(rename = "hold_set")]
+    HoldSet { held: bool },
+    #[serde(rename = "arms_assigned")]
+    ArmsAssigned { seats: Vec<(SeatId, Arm)> },
+    #[serde(rename = "thinking_ended")]
+    ThinkingEnded,
+    #[serde(rename = "wrote")]
+    Wrote { writing: WritingId, seat: SeatId, activity: ActivityId, topic: Box<Topic> },
+    #[serde(rename = "marked")]
+    Marked { writing: WritingId, sound: bool },
+    #[serde(rename = "spotlight_set")]
+    SpotlightSet { writing: Option<WritingId> },
 
     #[serde(rename = "game_started")]
     GameStarted(Box<GameStart>),
@@ -151,7 +171,7 @@ pub(crate) enum SetAside {
     Replayed,
     /// A correction elsewhere means that it should not be played.
     Superseded,
-    /// Its activity was ended.
+    /// Its activity was ended, or one of its players left.
     Stopped,
 }
 

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use uuid::Uuid;
 
 use super::{
-    ActivityId, BySide, GameId, Millis, SeatId, SetAside, Side, TeamId, TurnRef,
+    ActivityId, BySide, GameId, Millis, SeatId, SetAside, Side, TeamId, TurnRef, WritingId,
     event::{Decided, GameStart, Moved},
     time::Moment,
 };
@@ -36,6 +36,10 @@ impl Player {
         matches!(self, Self::Team(_) | Self::Seat(_))
     }
 
+    pub fn seat(self) -> Option<SeatId> {
+        if let Self::Seat(seat) = self { Some(seat) } else { None }
+    }
+
     pub fn team(self) -> Option<TeamId> {
         if let Self::Team(team) = self { Some(team) } else { None }
     }
@@ -49,6 +53,8 @@ pub(crate) enum Mover {
     Teacher,
     Clock,
     Computer,
+    /// Nobody chose: the starter alternates.
+    Rota,
 }
 
 impl Mover {
@@ -57,6 +63,7 @@ impl Mover {
             Self::Seat(_) => "seat",
             Self::Teacher => "teacher",
             Self::Clock => "clock",
+            Self::Rota => "rota",
             Self::Computer => "computer",
         }
     }
@@ -76,14 +83,43 @@ pub(crate) enum Stage {
     Final,
     /// Another try at the final, open to every team.
     Challenge,
+    /// `board` is the place of the game's board in its activity's plan.
+    Practice {
+        board: usize,
+    },
+    Invention {
+        writing: WritingId,
+    },
+    Pairs {
+        part: usize,
+        board: usize,
+    },
+    Experiment {
+        board: usize,
+    },
 }
 
 impl Stage {
+    pub fn board(self) -> Option<usize> {
+        match self {
+            Self::Practice { board } | Self::Pairs { board, .. } | Self::Experiment { board } => {
+                Some(board)
+            }
+            _ => None,
+        }
+    }
+
+    pub fn is_tournament(self) -> bool {
+        matches!(self, Self::Match { .. } | Self::Final | Self::Challenge)
+    }
+
     /// Its name in the API and in exports.
     pub fn key(self) -> &'static str {
         match self {
             Self::Match { .. } => "match",
             Self::Final | Self::Challenge => "final",
+            Self::Practice { .. } | Self::Invention { .. } | Self::Experiment { .. } => "practice",
+            Self::Pairs { .. } => "pairs",
         }
     }
 }

@@ -14,12 +14,16 @@ mod debrief;
 mod decide;
 mod due;
 mod event;
+mod experiment;
 mod game;
 mod ids;
 mod name;
 mod nickname;
 mod note;
+mod own_pace;
+mod pairs;
 mod play;
+mod practice;
 mod rejection;
 mod reveal;
 mod seating;
@@ -29,13 +33,14 @@ mod team;
 pub(crate) mod tests;
 mod time;
 mod tournament;
+mod writing;
 
 use std::collections::{BTreeSet, HashMap, HashSet};
 
 use serde::{Deserialize, Serialize};
 use uuid::Uuid;
 
-pub(crate) use activity::{Activity, Plan};
+pub(crate) use activity::{Activity, Kind, Lesson, Plan};
 pub(crate) use audience::Audience;
 pub(crate) use code::Code;
 pub(crate) use command::{
@@ -44,13 +49,16 @@ pub(crate) use command::{
 pub(crate) use debrief::{Debrief, DebriefPlan, Question, Slide};
 pub(crate) use due::Auto;
 pub(crate) use event::{Event, SetAside};
+pub(crate) use experiment::{Arm, Design, Experiment, ExperimentPlan};
 pub(crate) use game::{
     Choice, Decision, DecisionKind, Ending, Game, Gate, Mover, Played, Player, Stage, count_choices,
 };
-pub(crate) use ids::{ActivityId, BySide, GameId, SeatId, Side, TeamId};
+pub(crate) use ids::{ActivityId, BySide, GameId, SeatId, Side, TeamId, WritingId};
 pub(crate) use name::{Field, NameFault, clean_text, comparable};
 pub(crate) use note::{KeyHash, Note, TextKey};
+pub(crate) use pairs::{Pairs, PairsPlan, pair_code};
 pub(crate) use play::{Ask, Decide, TurnClock, TurnRules};
+pub(crate) use practice::{MAX_INVENTED_COINS, MAX_INVENTED_PILES, PracticePlan, check_invention};
 pub(crate) use rejection::Rejection;
 pub(crate) use reveal::Scope;
 pub(crate) use seating::{MAX_SEATS, Seat};
@@ -58,6 +66,7 @@ pub(crate) use step::Step;
 pub(crate) use team::{DEFAULT_TEAMS, Team};
 pub(crate) use time::{Countdown, Millis, Presence, RoomTime};
 pub(crate) use tournament::{Draw, Length, Tournament, TournamentPlan};
+pub(crate) use writing::{Topic, Writing};
 
 use crate::nim::{Board, RuleSet};
 
@@ -89,12 +98,15 @@ pub(crate) struct Room {
     pub locked: bool,
     pub time: RoomTime,
     pub debrief: Option<Debrief>,
+    /// The written answer that is on the projector.
+    pub spotlight: Option<WritingId>,
     /// What the teacher has mended or announced, oldest first.
     pub interventions: Vec<(Millis, Event)>,
     teams: Vec<Team>,
     seats: Vec<Seat>,
     games: Vec<Game>,
     activities: Vec<Activity>,
+    writings: Vec<Writing>,
     /// The class has been told that a winning strategy exists.
     announced: bool,
     revealed: BTreeSet<Scope>,
@@ -126,6 +138,8 @@ impl Room {
             revealed: BTreeSet::new(),
             revealed_rules: HashSet::new(),
             debrief: None,
+            spotlight: None,
+            writings: Vec::new(),
             seats_by_key: HashMap::new(),
             games_by_uuid: HashMap::new(),
             running: BTreeSet::new(),

@@ -12,6 +12,9 @@ pub(crate) enum Field {
     Title,
     Prize,
     BoardName,
+    Hint,
+    /// The only one that keeps its line breaks.
+    Answer,
 }
 
 impl Field {
@@ -21,6 +24,8 @@ impl Field {
             Self::TeamName => 20,
             Self::Name | Self::BoardName => 50,
             Self::Title | Self::Prize => 80,
+            Self::Hint => 300,
+            Self::Answer => 600,
         }
     }
 
@@ -41,7 +46,9 @@ const MAX_CODE_POINTS_IN_A_CHARACTER: usize = 12;
 /// Trims, puts into NFC, and drops what could disturb the text around it.
 pub(crate) fn clean_text(field: Field, typed: &str) -> Result<String, Rejection> {
     let kept: String = typed.chars().filter(|&c| c.is_whitespace() || !is_disruptive(c)).collect();
-    let text: String = kept.split_whitespace().collect::<Vec<_>>().join(" ").nfc().collect();
+    let lines = kept.lines().map(|line| line.split_whitespace().collect::<Vec<_>>().join(" "));
+    let lines: Vec<String> = lines.filter(|line| !line.is_empty()).collect();
+    let text: String = lines.join(if field == Field::Answer { "\n" } else { " " }).nfc().collect();
     if !text.chars().any(|c| !is_invisible(c) && !is_combining_mark(c)) {
         let blank = Rejection::BadText(field, NameFault::Blank);
         return field.is_optional().then(String::new).ok_or(blank);

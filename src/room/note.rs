@@ -1,6 +1,6 @@
 //! What a room keeps outside its log, so that it can be erased: people's words, and their keys.
 
-use super::{Room, SeatId, TeamId, name::comparable};
+use super::{ActivityId, Room, SeatId, TeamId, WritingId, name::comparable};
 
 /// The hash of a browser's cookie or of a script's token.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
@@ -20,6 +20,8 @@ pub(crate) enum TextKey {
     TeamName(TeamId),
     SeatName(SeatId),
     SeatCode(SeatId),
+    Hint(ActivityId),
+    Writing(WritingId),
 }
 
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -42,8 +44,10 @@ impl Room {
             .teams
             .iter()
             .map(|team| (TextKey::TeamName(team.id), super::Team::new(team.id.index()).name));
-        let room = [TextKey::Title, TextKey::Prize].map(|key| (key, String::new()));
-        seats.chain(teams).chain(room).map(|(key, text)| Note::Text(key, text)).collect()
+        let writings = self.writings.iter().map(|writing| TextKey::Writing(writing.id));
+        let blanked =
+            writings.chain([TextKey::Title, TextKey::Prize]).map(|key| (key, String::new()));
+        seats.chain(teams).chain(blanked).map(|(key, text)| Note::Text(key, text)).collect()
     }
 
     pub fn apply_note(&mut self, note: Note) {
@@ -57,6 +61,12 @@ impl Room {
                 seat.name = text;
             }
             Note::Text(TextKey::SeatCode(seat), text) => self.seats[seat.index()].code = text,
+            Note::Text(TextKey::Hint(activity), text) => {
+                self.activities[activity.index()].hint = text
+            }
+            Note::Text(TextKey::Writing(writing), text) => {
+                self.writings[writing.index()].text = text
+            }
             Note::Key(seat, key) => {
                 self.seats_by_key.entry(key).or_default().insert(seat);
             }

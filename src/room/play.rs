@@ -81,7 +81,9 @@ impl Room {
 
     /// The computer moves too soon for anyone to be asked about its turn.
     fn may_answer(&self, game: &Game, seat: SeatId) -> bool {
-        self.game_of(seat).is_none() && game.players[game.to_act()] != Player::Computer
+        game.stage.is_tournament()
+            && self.game_of(seat).is_none()
+            && game.players[game.to_act()] != Player::Computer
     }
 
     /// When the turn clock runs out, if this turn has one.
@@ -198,7 +200,7 @@ impl Room {
         Ok(self.played(game, choice, Mover::Clock, context.now))
     }
 
-    fn check_not_paused(&self) -> Result<(), Rejection> {
+    pub(super) fn check_not_paused(&self) -> Result<(), Rejection> {
         if self.time.is_paused() { Err(Rejection::Paused) } else { Ok(()) }
     }
 
@@ -249,20 +251,39 @@ impl Room {
 
     /// Shuffles and numbers some new games of the current activity.
     pub(super) fn start_games(&self, games: Vec<NewGame>, context: &mut Context<'_>) -> Vec<Event> {
-        let start = |(index, new): (usize, NewGame)| {
-            Event::GameStarted(Box::new(GameStart {
-                game: GameId::at(self.games.len() + index),
+        let mut events = Vec::new();
+        for (index, new) in games.into_iter().enumerate() {
+            let game = GameId::at(self.games.len() + index);
+            events.push(Event::GameStarted(Box::new(GameStart {
+                game,
                 uuid: uuid::Builder::from_random_bytes(context.rng.random()).into_uuid(),
                 activity: self.activity().id,
                 stage: new.stage,
                 deal: Deal::shuffled(&new.setup.board.start(), context.rng),
                 setup: new.setup,
                 players: BySide(new.players),
-                chooser: new.chooser.unwrap_or_else(|| Side::Left.or_other(context.rng.random())),
-            }))
-        };
-        games.into_iter().enumerate().map(start).collect()
+                chooser: match new.opening {
+                    Opening::Toss => Side::Left.or_other(context.rng.random()),
+                    Opening::Choice => Side::Left,
+                    Opening::Fixed(first) => first,
+                },
+            })));
+            if let Opening::Fixed(first) = new.opening {
+                events.push(Event::OrderChosen { game, first, by: Mover::Rota });
+            }
+        }
+        events
     }
+}
+
+/// How it is settled who goes first.
+#[derive(Clone, Copy)]
+pub(super) enum Opening {
+    /// A coin toss picks the side that chooses.
+    Toss,
+    /// The left side chooses.
+    Choice,
+    Fixed(Side),
 }
 
 /// A game that an activity wants played.
@@ -270,8 +291,18 @@ pub(super) struct NewGame {
     pub stage: Stage,
     pub setup: Setup,
     pub players: [Player; 2],
-    /// A coin is tossed if this is `None`.
-    pub chooser: Option<Side>,
+    pub opening: Opening,
+    pub not_before: Option<Moment>,
+}
+
+impl NewGame {
+    pub fn new(stage: Stage, setup: Setup, players: [Player; 2], opening: Opening) -> Self {
+        Self { stage, setup, players, opening, not_before: None }
+    }
+
+    pub fn against_computer(seat: SeatId, stage: Stage, setup: Setup) -> Self {
+        Self::new(stage, setup, [Player::Seat(seat), Player::Computer], Opening::Choice)
+    }
 }
 
 fn check_legal(game: &Game, choice: Choice) -> Result<(), Rejection> {

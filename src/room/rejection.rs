@@ -23,6 +23,21 @@ pub(crate) enum Rejection {
         least: u16,
         most: u16,
     },
+    BoardCount {
+        most: usize,
+    },
+    GameCount {
+        most: usize,
+    },
+    TooMany {
+        most: usize,
+    },
+    InventionTooBig,
+    NoSuchPairCode,
+    AlreadyPaired,
+    PartnerBusy,
+    PartnerHere,
+    Held,
     TooFewTeams,
     /// The step has been taken already, or its time has not come.
     NotNow,

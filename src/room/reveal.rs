@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{ActivityId, Event, Game, Rejection, Room};
+use super::{ActivityId, Event, Game, Rejection, Room, Stage};
 use crate::nim::Setup;
 
 /// An activity, or one part of an activity that has several.
@@ -14,7 +14,8 @@ pub(crate) struct Scope {
 
 impl Game {
     pub fn scope(&self) -> Scope {
-        Scope { activity: self.activity, part: 0 }
+        let part = if let Stage::Pairs { part, .. } = self.stage { part } else { 0 };
+        Scope { activity: self.activity, part }
     }
 }
 

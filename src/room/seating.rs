@@ -3,8 +3,8 @@
 use rand::seq::SliceRandom;
 
 use super::{
-    Change, Code, Context, Event, Field, KeyHash, Note, Rejection, Room, SeatId, Team, TeamId,
-    TextKey, clean_text, name::comparable, nickname,
+    Change, Code, Context, Event, Field, GameId, KeyHash, Note, Rejection, Room, SeatId, Team,
+    TeamId, TextKey, WritingId, clean_text, name::comparable, nickname,
 };
 
 /// Removed seats count, so that a room's memory is bounded.
@@ -20,12 +20,15 @@ pub(crate) struct Seat {
     pub claim: Option<KeyHash>,
     pub removed: bool,
     pub(super) comparable_name: String,
+    /// Those that the student played alone, in any activity.
+    pub games: Vec<GameId>,
+    pub(super) writings: Vec<WritingId>,
 }
 
 impl Seat {
     pub(super) fn new(id: SeatId, team: TeamId) -> Self {
-        let (name, code, comparable_name) = Default::default();
-        Self { id, name, team, code, claim: None, removed: false, comparable_name }
+        let (name, code, comparable_name, games, writings) = Default::default();
+        Self { id, name, team, code, claim: None, removed: false, comparable_name, games, writings }
     }
 }
 

@@ -15,11 +15,20 @@ pub(crate) enum Step {
         against_teacher: bool,
     },
     OpenChallenge,
+    /// Starts an activity in which students go at their own pace.
+    Begin,
+    EndThinking,
+    OpenNextPart,
     ShowSlide(usize),
     CloseDebrief,
 }
 
 impl Room {
+    /// The step that gets the current activity going, past any showing of the rules.
+    pub fn starting_step(&self) -> Step {
+        self.activity().tournament().map_or(Step::Begin, |_| Step::Draw { keep_empty: false })
+    }
+
     /// It is `None` while there are games to wait for.
     pub fn next_step(&self) -> Option<Step> {
         if let Some(debrief) = &self.debrief {
@@ -28,7 +37,7 @@ impl Room {
                 debrief.slide_at(next).map_or(Step::CloseDebrief, |_| Step::ShowSlide(next)),
             );
         }
-        self.running_tournament().ok()?.next_step(self)
+        self.activity().next_step(self)
     }
 
     pub(super) fn advance(
@@ -39,6 +48,14 @@ impl Room {
         match step {
             Step::ShowSlide(slide) => self.show_slide(slide),
             Step::CloseDebrief => Ok(self.debrief.iter().map(|_| Event::DebriefClosed).collect()),
+            Step::Begin | Step::EndThinking | Step::OpenNextPart
+                if self.activity().next_step(self) != Some(step) =>
+            {
+                Err(Rejection::NotNow)
+            }
+            Step::Begin => Ok(vec![Event::Begun]),
+            Step::EndThinking => Ok(vec![Event::ThinkingEnded]),
+            Step::OpenNextPart => Ok(vec![Event::HoldSet { held: false }]),
             _ => self.running_tournament()?.advance(self, step, context),
         }
     }

@@ -3,7 +3,10 @@
 use sqlx::Row;
 
 use super::{Store, StoreError, TeacherId};
-use crate::{nim::Setup, room::Millis};
+use crate::{
+    nim::Setup,
+    room::{Lesson, Millis},
+};
 
 pub(super) const PAGE: usize = 20;
 
@@ -36,6 +39,7 @@ pub(crate) struct RoomSummary {
     pub changed_at: Millis,
     /// Of the latest activity. A damaged room has none, and is listed all the same.
     pub setup: Option<Setup>,
+    pub lesson: Lesson,
     pub students: u32,
     pub games: u32,
     pub finished: bool,
@@ -50,7 +54,7 @@ impl Store {
     ) -> Result<Paged<RoomSummary>, StoreError> {
         let (limit, offset) = Paged::<RoomSummary>::window(page);
         let query = sqlx::query(
-            "SELECT code, opened_at, a.setup,
+            "SELECT code, opened_at, a.setup, json_quote(a.lesson) AS lesson,
                 (SELECT body FROM texts WHERE room = code AND kind = 'title') AS title,
                 (SELECT at FROM events WHERE room = code ORDER BY seq DESC LIMIT 1) AS changed_at,
                 (SELECT count(*) FROM seats WHERE room = code AND NOT removed) AS students,
@@ -72,6 +76,7 @@ impl Store {
                 opened_at: row.try_get("opened_at")?,
                 changed_at: row.try_get::<Option<Millis>, _>("changed_at")?.unwrap_or(0),
                 setup: row.try_get("setup").ok().and_then(|text| serde_json::from_str(text).ok()),
+                lesson: serde_json::from_str(row.try_get("lesson")?).unwrap_or_default(),
                 students: row.try_get("students")?,
                 games: row.try_get("games")?,
                 finished: row.try_get::<Option<bool>, _>("finished")?.unwrap_or(false),

@@ -5,7 +5,8 @@ use super::{
     statement::{Statement, json, sql},
 };
 use crate::room::{
-    Change, Code, Event, KeyHash, Millis, Note, Room, SeatId, TeamId, TextKey, comparable,
+    ActivityId, Change, Code, Event, KeyHash, Millis, Note, Room, SeatId, TeamId, TextKey,
+    WritingId, comparable,
 };
 
 #[derive(Debug)]
@@ -184,6 +185,8 @@ fn text_columns(key: TextKey) -> (&'static str, u32) {
         TextKey::TeamName(team) => ("team_name", team.0),
         TextKey::SeatName(seat) => ("seat_name", seat.0),
         TextKey::SeatCode(seat) => ("seat_code", seat.0),
+        TextKey::Hint(activity) => ("hint", activity.0),
+        TextKey::Writing(writing) => ("writing", writing.0),
     }
 }
 
@@ -195,6 +198,8 @@ fn text_key(kind: &str, owner: u32) -> Option<TextKey> {
         TextKey::TeamName(team),
         TextKey::SeatName(seat),
         TextKey::SeatCode(seat),
+        TextKey::Hint(ActivityId(owner)),
+        TextKey::Writing(WritingId(owner)),
     ];
     keys.into_iter().find(|&key| text_columns(key).0 == kind)
 }

@@ -21,9 +21,11 @@ pub(super) fn statements(
             sql!("UPDATE seats SET removed = 1 WHERE room = ? AND seat = ?", room, seat)
         }
         Event::ActivityOpened { ref plan } => sql!(
-            "INSERT INTO activities (room, activity, setup)
-             SELECT ?1, count(*) + 1, ?2 FROM activities WHERE room = ?1",
+            "INSERT INTO activities (room, activity, lesson, plan, setup)
+             SELECT ?1, count(*) + 1, ?2, ?3, ?4 FROM activities WHERE room = ?1",
             room,
+            word(&plan.lesson())?,
+            json(plan)?,
             json(plan.setup())?
         ),
         Event::ActivityEnded => sql!(

@@ -5,7 +5,7 @@ use sqlx::{Row, sqlite::SqliteRow};
 use super::{Paged, Store, StoreError, TeacherId, statement::json};
 use crate::{
     nim::{Board, Setup},
-    room::{Code, KeyHash, Millis, comparable},
+    room::{ActivityId, Code, KeyHash, Millis, Plan, comparable},
 };
 
 const JOINED_ROOMS_LISTED: u32 = 5;
@@ -123,6 +123,39 @@ impl Store {
         let query = query.bind(teacher.as_str()).bind(json(board)?).bind(limit).bind(offset);
         let codes: Vec<String> = query.fetch_all(&self.readers).await?;
         Ok(Paged::new(codes.iter().filter_map(|code| code.parse().ok()).collect(), page))
+    }
+
+    /// The latest activities that were set up exactly like this one, each with its room.
+    pub async fn activities_like(
+        &self,
+        teacher: &TeacherId,
+        plan: &Plan,
+        most: u32,
+    ) -> Result<Vec<(Code, ActivityId)>, StoreError> {
+        let query = sqlx::query_as(
+            "SELECT code, activity FROM rooms JOIN activities ON room = code
+             WHERE teacher = ? AND plan = ? ORDER BY opened_at DESC, activity DESC LIMIT ?",
+        );
+        let rows: Vec<(String, u32)> = query
+            .bind(teacher.as_str())
+            .bind(json(plan)?)
+            .bind(most)
+            .fetch_all(&self.readers)
+            .await?;
+        Ok(rows
+            .into_iter()
+            .filter_map(|(code, activity)| Some((code.parse().ok()?, ActivityId(activity))))
+            .collect())
+    }
+
+    /// Whether any room's tournament or experiment has had a move since then.
+    pub async fn is_contest_since(&self, since: Millis) -> Result<bool, StoreError> {
+        let query = sqlx::query_scalar(
+            "SELECT EXISTS (
+                SELECT 1 FROM moves CROSS JOIN games USING (room, game) CROSS JOIN activities USING (room, activity)
+                WHERE at > ? AND lesson IN ('tournament', 'experiment'))",
+        );
+        Ok(query.bind(since).fetch_one(&self.readers).await?)
     }
 
     /// The latest rooms in which a browser has a seat.

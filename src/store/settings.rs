@@ -2,17 +2,37 @@
 
 use super::{Store, StoreError, statement::sql};
 
+const ADDRESS: &str = "address";
+const FREE_PLAY_OFF: &str = "free_play_off";
+
 impl Store {
     /// The address for phones, if the teacher has chosen one.
     pub async fn chosen_address(&self) -> Result<Option<String>, StoreError> {
-        let query = sqlx::query_scalar("SELECT value FROM settings WHERE name = 'address'");
-        Ok(query.fetch_optional(&self.readers).await?)
+        self.setting(ADDRESS).await
     }
 
     pub async fn choose_address(&self, address: Option<&str>) -> Result<(), StoreError> {
-        let statement = match address {
-            Some(address) => sql!("REPLACE INTO settings VALUES ('address', ?)", address),
-            None => sql!("DELETE FROM settings WHERE name = 'address'"),
+        self.set(ADDRESS, address).await
+    }
+
+    /// Whether the front page offers games without a room.
+    pub async fn allows_free_play(&self) -> Result<bool, StoreError> {
+        Ok(self.setting(FREE_PLAY_OFF).await?.is_none())
+    }
+
+    pub async fn allow_free_play(&self, allowed: bool) -> Result<(), StoreError> {
+        self.set(FREE_PLAY_OFF, (!allowed).then_some("yes")).await
+    }
+
+    async fn setting(&self, name: &str) -> Result<Option<String>, StoreError> {
+        let query = sqlx::query_scalar("SELECT value FROM settings WHERE name = ?");
+        Ok(query.bind(name).fetch_optional(&self.readers).await?)
+    }
+
+    async fn set(&self, name: &str, value: Option<&str>) -> Result<(), StoreError> {
+        let statement = match value {
+            Some(value) => sql!("REPLACE INTO settings VALUES (?, ?)", name, value),
+            None => sql!("DELETE FROM settings WHERE name = ?", name),
         };
         self.writer.commit(vec![statement]).await
     }

@@ -40,7 +40,7 @@ impl Badge {
     }
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub(crate) enum Round {
     /// Counted from 1.
     Numbered(usize),
@@ -49,6 +49,11 @@ pub(crate) enum Round {
     TeamFinal,
     Final,
     Challenge,
+    Practice,
+    Invention,
+    /// Counted from 1.
+    Part(usize),
+    Experiment,
 }
 
 impl Round {
@@ -68,6 +73,10 @@ impl Round {
                 Self::in_schedule(&draw.schedule, draw.schedule.fixtures[fixture].round)
             }
             (Stage::Challenge, _) => Self::Challenge,
+            (Stage::Practice { .. }, _) => Self::Practice,
+            (Stage::Invention { .. }, _) => Self::Invention,
+            (Stage::Pairs { part, .. }, _) => Self::Part(part + 1),
+            (Stage::Experiment { .. }, _) => Self::Experiment,
             _ => Self::Final,
         }
     }

@@ -27,6 +27,7 @@ pub(crate) struct JoinView {
     pub title: String,
     pub locked: bool,
     pub nicknames: bool,
+    /// Empty in a lesson without teams.
     pub teams: Vec<TeamSize>,
     /// The seats that this browser already holds.
     pub own_seats: Vec<(SeatId, String)>,
@@ -40,7 +41,11 @@ impl JoinView {
             title: room.title.clone(),
             locked: room.locked,
             nicknames: room.options.nicknames,
-            teams: TeamSize::of_open_teams(room),
+            teams: room
+                .activity()
+                .tournament()
+                .map(|_| TeamSize::of_open_teams(room))
+                .unwrap_or_default(),
             own_seats: own.map(|seat| (seat.id, seat.name.clone())).collect(),
         }
     }

@@ -47,7 +47,7 @@ impl Record {
         let side = |player: Player| RecordSide {
             kind: player.key(),
             team: player.team(),
-            seat: if let Player::Seat(seat) = player { Some(seat) } else { None },
+            seat: player.seat(),
             name: Badge::of(room, player).recorded_name(),
         };
         let judged = |played: &Played| RecordMove {

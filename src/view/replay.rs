@@ -1,6 +1,6 @@
 //! One moment of a recorded game, for the teacher.
 
-use super::{Explanation, GameLine, Table};
+use super::{Explanation, GameLine, GameView, Table};
 use crate::{
     nim::{Judgement, Move, Solver, Verdict},
     room::{Choice, DecisionKind, Game, Millis, Mover, Room, Side, TurnRef, count_choices},
@@ -20,6 +20,8 @@ pub(crate) struct ReplayView {
     pub judged: bool,
     pub undone: Vec<(u32, Side, Move)>,
     pub correctable: bool,
+    /// The turn in progress, if students have to take it.
+    pub live: Option<GameView>,
     pub can_ask_class: bool,
     /// The explanation that is laid over the game, if one was asked for.
     pub overlay: Option<Explanation>,
@@ -39,6 +41,7 @@ pub(crate) enum Hand {
     Teacher,
     Clock,
     Computer,
+    Rota,
 }
 
 /// The choice that was made at this step.
@@ -114,6 +117,8 @@ impl ReplayView {
             judged: solver.is_some(),
             undone: game.undone.iter().map(|p| (p.made.number, p.made.side, p.made.take)).collect(),
             correctable: room.correctable(game.id).is_ok(),
+            live: (game.is_running() && game.players[game.to_act()].is_students())
+                .then(|| GameView::of(room, game)),
         }
     }
 
@@ -148,7 +153,7 @@ impl Moment {
         };
         let position = game.position_after(step.saturating_sub(1));
         let judge = |choice: Choice| solver.map(|solver| choice.judge(solver, position));
-        let judgement = judge(choice);
+        let judgement = judge(choice).filter(|_| by != Mover::Rota);
         let wrong = step > 0 && judgement.is_some_and(|j| j.verdict == Verdict::Mistake);
         let here = game.decisions.iter().filter(|decision| {
             decision.counts()
@@ -169,6 +174,7 @@ impl Moment {
                 Mover::Seat(seat) => Hand::Student(room[seat].name.clone()),
                 Mover::Teacher => Hand::Teacher,
                 Mover::Clock => Hand::Clock,
+                Mover::Rota => Hand::Rota,
                 Mover::Computer => Hand::Computer,
             },
             thinking,

@@ -1,6 +1,6 @@
 //! What the projector may show. Anyone with the code can open it, so it holds no student's name.
 
-use super::{Badge, BracketView, GameView, Round, SlideView, Table, TeamSize};
+use super::{Badge, BracketView, ClassProgress, GameView, Round, SlideView, Table, TeamSize};
 use crate::{
     bracket::Format,
     room::{Activity, Code, Countdown, Game, Room, Scope, Side, Slide, Stage, Step},
@@ -44,6 +44,9 @@ pub(crate) enum Show {
     },
     Over(Option<FinalResult>),
     Debrief(SlideView),
+    OwnPace(ClassProgress),
+    /// A written answer, without its writer.
+    Spotlight(String),
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]
@@ -141,6 +144,12 @@ fn show(room: &Room) -> Show {
         return Show::Debrief(SlideView::of(room, debrief));
     }
     let activity = room.activity();
+    if let Some(writing) = room.spotlight.and_then(|writing| room.find_writing(writing).ok()) {
+        return Show::Spotlight(writing.text.clone());
+    }
+    if let Some(progress) = ClassProgress::of(room).filter(|_| !activity.ended_early) {
+        return Show::OwnPace(progress);
+    }
     let Some(tournament) = activity.tournament().filter(|_| !activity.is_over(room)) else {
         return Show::Over(FinalResult::of(room, activity));
     };

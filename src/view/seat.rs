@@ -1,11 +1,12 @@
 //! What one student may see.
 
-use super::{Badge, Champion, FinalResult, GameView, QuestionView, Round};
+use super::{Badge, Champion, FinalResult, GameView, QuestionView, Round, Station, Task};
 use crate::{
     bracket::Place,
     nim::Setup,
     room::{
-        Ask, Choice, Code, Countdown, Draw, Game, GameId, Gate, KeyHash, Room, SeatId, Side, TeamId,
+        Ask, Choice, Code, Countdown, Draw, Game, GameId, Gate, KeyHash, Lesson, Room, SeatId,
+        Side, TeamId,
     },
 };
 
@@ -24,7 +25,7 @@ pub(crate) enum Access {
 impl Access {
     pub fn of(room: &Room, seat: SeatId, key: KeyHash, watch: Option<GameId>) -> Self {
         match (room.opens(key, seat), room.find_seat(seat)) {
-            (true, Ok(_)) => Self::Granted(Box::new(SeatView::of(room, seat, watch))),
+            (true, Ok(_)) => Self::Granted(Box::new(SeatView::for_phone(room, seat, key, watch))),
             (true, Err(_)) => Self::Removed,
             (false, Ok(seat)) if seat.claim == Some(key) => {
                 Self::Waiting { check_number: key.check_number() }
@@ -49,6 +50,10 @@ pub(crate) struct SeatView {
     pub simulated: bool,
     pub announced: bool,
     pub finished: bool,
+    pub lesson: Lesson,
+    /// Two partners use this one phone.
+    pub sharing: bool,
+    pub hint: Option<String>,
     /// The teacher has revealed something, so the student has a review of their own.
     pub has_review: bool,
     pub scene: Scene,
@@ -62,6 +67,7 @@ pub(crate) enum Scene {
         talk: Option<Countdown>,
     },
     Playing(Box<SeatGame>),
+    Station(Box<Station>),
     Question {
         question: Box<QuestionView>,
         own: Option<Choice>,
@@ -122,7 +128,23 @@ pub(crate) struct Huddle {
 impl SeatView {
     /// `watch` is the game that the student would like to follow when not playing.
     pub fn of(room: &Room, seat: SeatId, watch: Option<GameId>) -> Self {
+        Self::build(room, seat, watch, false)
+    }
+
+    /// A phone that holds both seats of a pair shows whichever of them is being asked.
+    fn for_phone(room: &Room, seat: SeatId, key: KeyHash, watch: Option<GameId>) -> Self {
+        let partner = room.phone_mate(seat, key);
+        let own = Self::build(room, seat, watch, partner.is_some());
+        let theirs = partner
+            .filter(|_| !own.is_asked())
+            .map(|partner| Self::build(room, partner, watch, true));
+        theirs.filter(Self::is_asked).unwrap_or(own)
+    }
+
+    fn build(room: &Room, seat: SeatId, watch: Option<GameId>, sharing: bool) -> Self {
         let activity = room.activity();
+        let has_hint =
+            activity.experiment().is_some_and(|experiment| experiment.gives_hint_to(seat));
         Self {
             code: room.code,
             seat,
@@ -132,9 +154,12 @@ impl SeatView {
             paused: room.time.is_paused(),
             simulated: room.options.simulated,
             announced: activity.announced,
-            finished: activity.is_over(room),
+            finished: activity.is_over_for(room, seat),
+            lesson: activity.lesson(),
+            sharing,
+            hint: has_hint.then(|| activity.hint.clone()),
             has_review: room.has_revealed_anything(),
-            scene: scene(room, seat, watch),
+            scene: scene(room, seat, watch, sharing),
         }
     }
 
@@ -143,6 +168,12 @@ impl SeatView {
             Scene::Playing(game) | Scene::Watching { game, .. } => Some(game),
             _ => None,
         }
+    }
+
+    /// Whether the page has a field for finding a partner.
+    pub fn offers_typing(&self) -> bool {
+        let Scene::Station(station) = &self.scene else { return false };
+        !station.begun && matches!(&station.task, Task::Pairs(pair) if pair.partner.is_none())
     }
 
     pub fn is_asked(&self) -> bool {
@@ -157,13 +188,16 @@ impl SeatView {
     }
 }
 
-fn scene(room: &Room, seat: SeatId, watch: Option<GameId>) -> Scene {
+fn scene(room: &Room, seat: SeatId, watch: Option<GameId>, sharing: bool) -> Scene {
     if let Some(debrief) = &room.debrief {
         let asked = QuestionView::for_seat(room, debrief, seat);
         return asked.map_or(Scene::Listen, |(question, own)| Scene::Question { question, own });
     }
     if let Some(game) = room.game_of(seat) {
         return Scene::Playing(Box::new(SeatGame::of(room, game, seat)));
+    }
+    if let Some(station) = Station::of(room, seat, sharing) {
+        return Scene::Station(Box::new(station));
     }
     let wanted = room.running_games().find(|game| Some(game.id) == watch);
     if let Some(game) = wanted.or_else(|| room.running_games().next()) {

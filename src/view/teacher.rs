@@ -1,6 +1,6 @@
 //! The live dashboard. Laptops get mirrored, so it holds no verdict and no tally.
 
-use super::{Badge, BracketView, DebriefControls, FinalResult, NextStep, Round, ScreenGame};
+use super::{Badge, BracketView, DebriefControls, FinalResult, Grid, NextStep, Round, ScreenGame};
 use crate::{
     nim::Setup,
     room::{
@@ -33,6 +33,10 @@ pub(crate) struct TeacherView {
     pub result: Option<FinalResult>,
     pub bracket: Option<BracketView>,
     pub running: Vec<RunningGame>,
+    pub grid: Option<Grid>,
+    pub spotlit: bool,
+    pub has_experiment: bool,
+    pub has_writings: bool,
     pub teams: Vec<TeamView>,
     /// The latest first, and at most [`GAMES_LISTED`].
     pub games: Vec<GameLine>,
@@ -101,7 +105,7 @@ impl TeacherView {
         let activity = room.activity();
         let student =
             |&seat: &SeatId| Student::of(room, &room[seat], presence.is_present(seat, now));
-        let running = room.running_games().map(|game| {
+        let running = room.running_games().filter(|game| game.stage.is_tournament()).map(|game| {
             let player = &game.players[game.to_act()];
             let members: Vec<Student> = room.members(player).iter().map(student).collect();
             RunningGame {
@@ -140,6 +144,13 @@ impl TeacherView {
             result: FinalResult::of(room, activity),
             bracket: BracketView::of(room, activity),
             running: running.collect(),
+            grid: Grid::of(room, presence, now),
+            spotlit: room.spotlight.is_some(),
+            has_experiment: room
+                .activities()
+                .iter()
+                .any(|activity| activity.experiment().is_some()),
+            has_writings: !room.writings().is_empty(),
             teams: room.teams().iter().map(team).collect(),
             games: room
                 .games()
@@ -157,6 +168,10 @@ impl TeacherView {
         }
     }
 
+    pub fn is_under_way(&self) -> bool {
+        self.bracket.is_some() || self.grid.as_ref().is_some_and(|grid| grid.class.begun)
+    }
+
     pub fn empty_teams(&self) -> usize {
         self.teams.iter().filter(|team| team.members.is_empty()).count()
     }
@@ -167,7 +182,7 @@ impl TeacherView {
 }
 
 impl Student {
-    fn of(room: &Room, seat: &Seat, connected: bool) -> Self {
+    pub(super) fn of(room: &Room, seat: &Seat, connected: bool) -> Self {
         Self {
             seat: seat.id,
             name: seat.name.clone(),

@@ -10,23 +10,77 @@ use rand::{
 use super::*;
 use crate::{
     bracket::Format,
+    insight::{plan_debrief, tests::solvers},
     nim::{BoardSpec, Setup},
     room::{tests::*, *},
 };
 
-fn random_plan(rng: &mut SmallRng) -> TournamentPlan {
+fn random_plan(rng: &mut SmallRng) -> Plan {
     let cards = BoardSpec { piles: vec![6], jokers: Some(2), ..BoardSpec::default() };
     let tiles = BoardSpec { piles: vec![6], tiles: Some("RGBRGB".into()), ..BoardSpec::default() };
     let chance = [cards, tiles].map(|spec| Setup::new(spec.try_into().unwrap(), None).unwrap());
     let setups =
         [&[setup("4", "1-3"), setup("2 2", "any"), setup("5", "2-3")][..], &chance].concat();
-    TournamentPlan {
-        setup: setups.choose(rng).unwrap().clone(),
-        fresh_starts: rng.random(),
-        format: *[Format::Knockout, Format::RoundRobin].choose(rng).unwrap(),
-        turns: random_turn_rules(rng),
-        ..TournamentPlan::default()
+    let boards: Vec<Setup> = setups.sample(rng, 2).cloned().collect();
+    match rng.random_range(0..7) {
+        0 => Plan::Practice(PracticePlan { boards }),
+        1 | 2 => {
+            Plan::Pairs(PairsPlan { parts: boards.into_iter().map(|setup| vec![setup]).collect() })
+        }
+        3 => Plan::Experiment(ExperimentPlan::new(
+            Design::Hint,
+            boards[0].clone(),
+            Some(2),
+            Some(30),
+        )),
+        _ => Plan::Tournament(TournamentPlan {
+            setup: boards[0].clone(),
+            fresh_starts: rng.random(),
+            format: *[Format::Knockout, Format::RoundRobin].choose(rng).unwrap(),
+            turns: random_turn_rules(rng),
+            ..TournamentPlan::default()
+        }),
     }
+}
+
+/// The commands of the debrief, and of the lessons that go at each student's pace.
+fn random_side_command(room: &Room, seat: SeatId, rng: &mut SmallRng) -> Command {
+    use {SeatCommand as Own, TeacherCommand as Do};
+    let scope = room.scopes().choose(rng).unwrap();
+    let (other, writing) = (SeatId(rng.random_range(1..12)), WritingId(rng.random_range(0..4)));
+    let question = room.debrief.as_ref().and_then(|debrief| debrief.plan.questions.first());
+    Command::Seat(
+        seat,
+        match rng.random_range(0..30) {
+            0 => Own::Write(scope, "Some words".into()),
+            1 => Own::PairByCode(pair_code(other)),
+            2 => Own::SetAway(rng.random()),
+            3 => Own::ReportPartnerGone,
+            4 => Own::SharePhone { name: format!("Student {other}"), key: key(rng.random()) },
+            5 => Own::Invent {
+                setup: Box::new(setup("3", "1-2")),
+                first_wins: true,
+                why: "Why not".into(),
+            },
+            6 => return Command::Teacher(Do::Hold),
+            7 => return Command::Teacher(Do::Mark(writing, rng.random())),
+            8 => {
+                return Command::Teacher(Do::SetSpotlight(rng.random::<bool>().then_some(writing)));
+            }
+            9 if rng.random_bool(0.3) => return Command::Teacher(Do::Reveal(scope)),
+            10 | 11 => {
+                return Command::Teacher(Do::OpenDebrief(Box::new(plan_debrief(
+                    room,
+                    scope,
+                    &solvers(room),
+                ))));
+            }
+            12..16 => return Command::Teacher(Do::Advance(Step::CloseDebrief)),
+            _ => question.map_or(Own::ChooseBoard(rng.random_range(0..3)), |asked| {
+                Own::Propose(asked.turn(), Choice::Take(asked.right[0]))
+            }),
+        },
+    )
 }
 
 fn random_turn_rules(rng: &mut SmallRng) -> TurnRules {
@@ -69,7 +123,8 @@ pub(crate) fn random_command(class: &Class, rng: &mut SmallRng) -> Command {
         Some(step) if rng.random_bool(0.8) => step,
         _ => Step::Draw { keep_empty: rng.random() },
     };
-    Command::Teacher(match rng.random_range(0..100) {
+    Command::Teacher(match rng.random_range(0..120) {
+        100.. => return random_side_command(room, seat, rng),
         0..5 => {
             return Command::Join {
                 name,
@@ -94,7 +149,8 @@ pub(crate) fn random_command(class: &Class, rng: &mut SmallRng) -> Command {
         98 if rng.random_bool(0.3) => Do::EndActivity(room.activity().id),
         99 if rng.random_bool(0.5) => Do::OpenActivity {
             after: room.activity().id,
-            plan: Box::new(Plan::Tournament(random_plan(rng))),
+            plan: Box::new(random_plan(rng)),
+            hint: HINT.into(),
         },
         _ => Do::SetLocked(rng.random_bool(0.2)),
     })
@@ -106,12 +162,7 @@ pub(crate) fn random_class(seed: u64) -> (Class, SmallRng) {
         pace: *[Pace::Teacher, Pace::Instant].choose(&mut rng).unwrap(),
         ..Options::default()
     };
-    let mut class = Class::open(
-        Plan::Tournament(random_plan(&mut rng)),
-        rng.random_range(2..=5),
-        options,
-        seed,
-    );
+    let mut class = Class::open(random_plan(&mut rng), rng.random_range(2..=5), options, seed);
     for student in 0..8 {
         class.join(&format!("Student {student}")).unwrap();
     }
@@ -145,6 +196,17 @@ fn check_invariants(class: &Class) {
     }
     for seat in room.seats() {
         let view = SeatView::of(room, seat.id, None);
+        if let (Scene::Question { question, .. }, Some(debrief)) = (&view.scene, &room.debrief) {
+            assert!(
+                question.right.is_empty() || room.is_revealed(debrief.plan.scope),
+                "an answer leaked"
+            );
+        }
+        assert!(
+            room.partner(seat.id).is_none_or(
+                |partner| room.partner(partner) == Some(seat.id) && !room[partner].removed
+            )
+        );
         if let Some(shown) = view.seat_game().filter(|shown| shown.huddle.is_some()) {
             assert!(shown.own.is_some() && shown.side == Some(shown.game.to_act), "a tally leaked");
         }
@@ -160,7 +222,7 @@ fn check_invariants(class: &Class) {
 }
 
 proptest! {
-    #![proptest_config(crate::seeded::cases(120))]
+    #![proptest_config(crate::seeded::cases(200))]
 
     #[test]
     fn any_sequence_of_commands_leaves_a_sound_room_that_can_still_finish(seed: u64, commands in 0..250) {
@@ -179,10 +241,22 @@ proptest! {
         }
 
         class.teacher(TeacherCommand::SetPaused(false)).unwrap();
-        let _ = class.teacher(TeacherCommand::Advance(Step::Draw { keep_empty: true }));
-        class.finish_tournament();
-        let activity = class.room.activity();
-        prop_assert!(activity.ended_early || FinalResult::of(&class.room, activity).is_some());
+        class.teacher(TeacherCommand::Advance(Step::CloseDebrief)).unwrap();
+        if class.room.activity().tournament().is_some() {
+            let _ = class.teacher(TeacherCommand::Advance(Step::Draw { keep_empty: true }));
+            class.finish_tournament();
+            let activity = class.room.activity();
+            prop_assert!(activity.ended_early || FinalResult::of(&class.room, activity).is_some());
+        } else {
+            class.finish_own_games();
+        }
+        let solvers = solvers(&class.room);
+        prop_assert_eq!(Review::of(&class.room, &solvers).students, class.room.seat_count());
+        prop_assert_eq!(Sheet::all(&class.room, &solvers)[0].rows.len(), class.room.games().len());
+        for seat in class.room.seats() {
+            let own = OwnReview::of(&class.room, seat.id, &solvers);
+            prop_assert!(own.games.iter().all(|game| class.room.is_revealed(class.room[game.id].scope())));
+        }
     }
 }
 

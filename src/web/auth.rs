@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use axum::{
-    extract::{FromRequestParts, OptionalFromRequestParts, RawPathParams, Request, State},
+    extract::{FromRequestParts, OptionalFromRequestParts, Path, RawPathParams, Request, State},
     http::{HeaderMap, HeaderValue, header, request::Parts},
     middleware::Next,
     response::Response,
@@ -14,7 +14,7 @@ use sha2::{Digest, Sha256};
 use super::{App, problem::Problem};
 use crate::{
     live::LiveRoom,
-    room::{Code, KeyHash, Rejection, SeatId},
+    room::{Code, Command, KeyHash, Rejection, SeatCommand, SeatId},
     store::TeacherId,
 };
 
@@ -197,5 +197,45 @@ impl FromRequestParts<Arc<App>> for TokenSeat {
         })?;
         live.hear(seat);
         Ok(Self { live, seat })
+    }
+}
+
+/// The seat that the path names, if this browser holds it.
+#[derive(Debug)]
+pub(super) struct OwnSeat {
+    pub room: AnyRoom,
+    pub seat: SeatId,
+}
+
+impl OwnSeat {
+    pub fn path(&self) -> String {
+        super::seat::seat_path(self.room.code, self.seat)
+    }
+
+    pub async fn send(&self, command: SeatCommand) -> Result<(), Problem> {
+        Ok(self.room.live.send(Command::Seat(self.seat, command)).await.map(drop)?)
+    }
+}
+
+impl FromRequestParts<Arc<App>> for OwnSeat {
+    type Rejection = Problem;
+
+    async fn from_request_parts(parts: &mut Parts, app: &Arc<App>) -> Result<Self, Problem> {
+        let (room, Device(key)) = (
+            AnyRoom::from_request_parts(parts, app).await?,
+            Device::from_request_parts(parts, app).await?,
+        );
+        let path =
+            <Path<(String, SeatId)> as FromRequestParts<_>>::from_request_parts(parts, app).await;
+        let Path((_, seat)) = path.map_err(|_| Problem::NotFound)?;
+        room.live.read(|room| {
+            if room.opens(key, seat) {
+                Ok(room.find_seat(seat).map(drop)?)
+            } else {
+                Err(Problem::NoSeat)
+            }
+        })?;
+        room.live.hear(seat);
+        Ok(Self { room, seat })
     }
 }

@@ -26,6 +26,7 @@ struct FrontPage<'a> {
     page: Page,
     typed: &'a str,
     joined: Vec<JoinedRoom>,
+    free_play: bool,
 }
 
 #[derive(Template)]
@@ -54,7 +55,8 @@ pub(super) async fn front(
 ) -> Result<Response, Problem> {
     let Some(typed) = query.get("code") else {
         let joined = app.store.joined_rooms(key).await?;
-        return Ok(page.show(|page| FrontPage { page, typed: "", joined }));
+        let free_play = super::free_play::is_open(&app).await?;
+        return Ok(page.show(|page| FrontPage { page, typed: "", joined, free_play }));
     };
     let found = async {
         let code = typed.parse()?;
@@ -68,7 +70,12 @@ pub(super) async fn front(
 }
 
 fn ask_for_code(page: Page, problem: Problem, typed: &str) -> Result<Response, Problem> {
-    Ok(page.refused(problem)?.show(|page| FrontPage { page, typed, joined: Vec::new() }))
+    Ok(page.refused(problem)?.show(|page| FrontPage {
+        page,
+        typed,
+        joined: Vec::new(),
+        free_play: false,
+    }))
 }
 
 /// Takes no seat, since link previews and scanners open links too.

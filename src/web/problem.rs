@@ -29,6 +29,7 @@ pub(super) enum Problem {
     Malformed(String),
     BoardNameTaken,
     BadAddress,
+    FreePlayClosed,
     SignIn,
     OldLink,
     NoSeat,
@@ -51,6 +52,7 @@ impl Problem {
             Self::Malformed(_) => (422, "malformed"),
             Self::BoardNameTaken => (409, "board_name_taken"),
             Self::BadAddress => (422, "bad_address"),
+            Self::FreePlayClosed => (403, "free_play_closed"),
             Self::SignIn => (401, "sign_in"),
             Self::OldLink => (401, "old_link"),
             Self::NoSeat => (401, "no_seat"),
@@ -103,7 +105,13 @@ fn refusal_kind(rejection: &Rejection) -> (u16, &'static str) {
         Rejection::NotYourGame => (403, "not_your_game"),
         Rejection::NoSuchTeam => (422, "no_such_team"),
         Rejection::BadText(..) => (422, "bad_text"),
-        Rejection::TeamCount { .. } | Rejection::Seconds { .. } => (422, "bad_setting"),
+        Rejection::InventionTooBig => (422, "bad_board"),
+        Rejection::NoSuchPairCode => (404, "no_such_seat"),
+        Rejection::TooMany { .. } => (429, "too_many"),
+        Rejection::BoardCount { .. }
+        | Rejection::GameCount { .. }
+        | Rejection::TeamCount { .. }
+        | Rejection::Seconds { .. } => (422, "bad_setting"),
         Rejection::Illegal(_) => (422, "illegal_move"),
         Rejection::RoomLocked => (409, "room_locked"),
         Rejection::RoomFull => (409, "room_full"),
@@ -121,6 +129,10 @@ fn refusal_kind(rejection: &Rejection) -> (u16, &'static str) {
         | Rejection::NothingToUndo
         | Rejection::TeamWithdrawn
         | Rejection::LastTeam
+        | Rejection::AlreadyPaired
+        | Rejection::PartnerBusy
+        | Rejection::PartnerHere
+        | Rejection::Held
         | Rejection::SolverMissing => (409, "not_now"),
     }
 }

@@ -8,12 +8,12 @@ use axum::{
 };
 
 use super::{
-    App, api, assets, export, join, own_review,
+    App, api, assets, export, free_play, join,
     problem::Problem,
-    screen, seat,
+    screen, seat, student,
     teacher::{
-        addresses, boards, dashboard, edit, replay, review, room, search, set_up, sign_in,
-        try_moves,
+        addresses, answers, boards, dashboard, edit, print, replay, results, review, room, search,
+        set_up, sign_in, try_moves,
     },
 };
 
@@ -26,7 +26,13 @@ pub(super) fn routes() -> Router<Arc<App>> {
         .route("/j/{code}", get(join::show).post(join::join))
         .route("/j/{code}/recover", get(join::show_recovery).post(join::recover))
         .route("/r/{code}/{seat}", get(seat::show).post(seat::act))
-        .route("/r/{code}/{seat}/review", get(own_review::show))
+        .route("/r/{code}/{seat}/review", get(student::review::show))
+        .route("/r/{code}/{seat}/write", get(student::write::show).post(student::write::save))
+        .route("/r/{code}/{seat}/invent", get(student::invent::show).post(student::invent::play))
+        .route("/r/{code}/{seat}/sheet", get(student::sheet::show))
+        .route("/r/{code}/{seat}/rule", get(student::rule::show))
+        .route("/play", get(free_play::choose))
+        .route("/play/{board}", get(free_play::play))
         .route("/screen/{code}", get(screen::show).post(screen::act))
         // The teacher
         .route("/teacher", get(dashboard::show))
@@ -47,6 +53,10 @@ pub(super) fn routes() -> Router<Arc<App>> {
         .route("/teacher/rooms/{code}/review/{seat}", get(review::show_student))
         .route("/teacher/rooms/{code}/report", get(review::report))
         .route("/teacher/rooms/{code}/export/{file}", get(export::download))
+        .route("/teacher/rooms/{code}/answers", get(answers::show))
+        .route("/teacher/rooms/{code}/results", get(results::show))
+        .route("/teacher/print", get(print::show))
+        .route("/teacher/free-play", post(dashboard::set_free_play))
         .route("/teacher/games", get(search::find_games))
         .route("/teacher/compare", get(search::compare))
         // Scripts

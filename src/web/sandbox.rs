@@ -17,13 +17,12 @@ pub(super) fn seed(app: &App, game: &str) -> u64 {
 }
 
 /// Replays the moves in the query, and plays the one that its form chose, if any.
-pub(super) fn carry_on(sandbox: &mut Sandbox, query: &Fields) -> Result<Option<Move>, Problem> {
+pub(super) fn carry_on(sandbox: &mut Sandbox, query: &Fields) -> Result<(), Problem> {
     for earlier in query.text("moves").split('_').filter(|text| !text.is_empty()) {
         sandbox.replay(parse_move(earlier)?)?;
     }
     let chosen = query.optional_choice()?.and_then(|choice| choice.take());
-    chosen.map(|take| sandbox.play(take)).transpose()?;
-    Ok(chosen)
+    Ok(chosen.map_or(Ok(()), |take| sandbox.play(take))?)
 }
 
 /// `kept` names the fields of the query that describe the game.

@@ -16,7 +16,7 @@ use crate::{
     bracket::Format,
     live::Viewer,
     nim::Look,
-    room::{Choice, Room, Step},
+    room::{Choice, Lesson, Room, Step},
     view::{Explanation, ScreenView, Show, SlideView},
     words,
 };

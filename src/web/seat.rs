@@ -18,8 +18,8 @@ use super::{
 use crate::{
     live::Viewer,
     nim::Look,
-    room::{Ask, Code, Command, GameId, Room, SeatCommand, SeatId},
-    view::{Access, Outlook, QuestionView, Scene, SeatGame},
+    room::{Ask, Code, Command, GameId, Lesson, Rejection, Room, SeatCommand, SeatId},
+    view::{Access, Outlook, QuestionView, Scene, SeatGame, Task},
     words,
 };
 
@@ -38,13 +38,17 @@ struct SeatPage {
 
 impl SeatPage {
     fn path(&self) -> String {
-        self.page.url(seat_path(self.code, self.seat))
+        self.path_of(if let Access::Granted(view) = &self.access { &view.seat } else { &self.seat })
+    }
+
+    fn path_of(&self, seat: &SeatId) -> String {
+        self.page.url(seat_path(self.code, *seat))
     }
 
     /// Without script the page reloads itself, but never under a thumb that is choosing.
     fn is_waiting(&self) -> bool {
         match &self.access {
-            Access::Granted(view) => !view.is_asked(),
+            Access::Granted(view) => !view.is_asked() && !view.offers_typing(),
             Access::Waiting { .. } => true,
             Access::Removed | Access::Denied => false,
         }
@@ -99,7 +103,7 @@ pub(super) async fn act(
             return Err(Problem::NoSeat);
         }
         room.live.hear(seat);
-        Ok(room.live.send(Command::Seat(seat, command(&fields)?)).await?)
+        Ok(room.live.send(Command::Seat(seat, command(&fields, device)?)).await?)
     };
     Ok(match acted.await {
         Ok(_) => page.done(watching(room.code, seat, watch)),
@@ -109,10 +113,18 @@ pub(super) async fn act(
     })
 }
 
-fn command(fields: &Fields) -> Result<SeatCommand, Problem> {
+fn command(fields: &Fields, Device(key): Device) -> Result<SeatCommand, Problem> {
     match fields.text("do") {
         "propose" => Ok(SeatCommand::Propose(fields.turn()?, fields.choice()?)),
         "play" => Ok(SeatCommand::Play(fields.turn()?, fields.choice()?)),
+        "board" => Ok(SeatCommand::ChooseBoard(fields.required("board")?)),
+        "pair" => Ok(SeatCommand::PairByCode(
+            fields.text("code").trim().parse().map_err(|_| Rejection::NoSuchPairCode)?,
+        )),
+        "share" => Ok(SeatCommand::SharePhone { name: fields.text("name").to_owned(), key }),
+        "leave" => Ok(SeatCommand::SetAway(true)),
+        "return" => Ok(SeatCommand::SetAway(false)),
+        "partner_gone" => Ok(SeatCommand::ReportPartnerGone),
         other => Err(unreadable("do", other)),
     }
 }
@@ -132,7 +144,8 @@ async fn present(
 ) -> Response {
     let holds_seat = live.read(|room| room.opens(device.0, seat));
     if holds_seat {
-        live.hear(seat);
+        let phone_mate = live.read(|room| room.phone_mate(seat, device.0));
+        [seat].into_iter().chain(phone_mate).for_each(|seat| live.hear(seat));
     }
     let build = |room: &Room| {
         let access = Access::of(room, seat, device.0, watch);

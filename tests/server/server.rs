@@ -1,6 +1,7 @@
 //! The real binary, started on a free port with a data folder of its own.
 
 use std::{
+    collections::HashMap,
     io::{BufRead, BufReader},
     path::Path,
     process::{Child, Command, Stdio},
@@ -34,6 +35,7 @@ pub struct Server {
 pub struct Reply {
     pub status: u16,
     pub text: String,
+    pub bytes: Vec<u8>,
     pub path: String,
     pub headers: reqwest::header::HeaderMap,
 }
@@ -43,12 +45,13 @@ impl Reply {
         let response = request.send().await.unwrap();
         let (status, headers) = (response.status().as_u16(), response.headers().clone());
         let path = response.url().path().to_owned();
-        Self {
-            status,
-            headers,
-            path,
-            text: String::from_utf8_lossy(&response.bytes().await.unwrap()).into(),
-        }
+        let bytes = response.bytes().await.unwrap().to_vec();
+        Self { status, headers, path, text: String::from_utf8_lossy(&bytes).into(), bytes }
+    }
+
+    /// The rows of a CSV file, by column.
+    pub fn table(&self) -> Vec<HashMap<String, String>> {
+        csv::Reader::from_reader(&self.bytes[..]).deserialize().map(Result::unwrap).collect()
     }
 
     pub fn json(&self) -> Value {

@@ -40,6 +40,12 @@ impl Board {
     }
 }
 
+impl NumberLine {
+    pub fn lost(&self) -> Vec<u16> {
+        self.sizes.iter().filter(|(_, lost)| *lost == Some(true)).map(|&(size, _)| size).collect()
+    }
+}
+
 impl Groups {
     pub(super) fn of(board: &Board, position: &Position) -> Self {
         let (size, coins) = (board.round_sum().unwrap_or(1), position.piles[0]);

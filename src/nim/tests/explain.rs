@@ -11,7 +11,7 @@ fn pictures(board: &Board) -> Vec<Picture> {
 
 fn lost_so_far(picture: &Picture) -> Vec<u16> {
     let Picture::NumberLine(line) = picture else { panic!("{picture:?}") };
-    line.sizes.iter().filter(|(_, lost)| *lost == Some(true)).map(|&(size, _)| size).collect()
+    line.lost()
 }
 
 #[test]

@@ -3,6 +3,7 @@ mod exhaustive;
 mod explain;
 mod input;
 mod known;
+mod recipes;
 
 use serde_json::Value;
 

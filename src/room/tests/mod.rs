@@ -2,6 +2,10 @@
 
 mod clocks;
 mod corrections;
+mod debrief;
+mod experiment;
+mod pairs;
+mod practice;
 mod seating;
 mod teamwork;
 mod tournament;
@@ -10,6 +14,8 @@ use rand::{SeedableRng, rngs::StdRng};
 
 use super::*;
 use crate::nim::{Board, Move, Setup, Solver};
+
+pub(crate) const HINT: &str = "Psst, Student: there is a way.";
 
 pub(crate) struct Class {
     pub room: Room,
@@ -49,7 +55,14 @@ impl Class {
             log: Vec::new(),
             rng,
         };
-        let new = NewRoom { title: "Maths".into(), prize: String::new(), teams, options, plan };
+        let new = NewRoom {
+            title: "Maths".into(),
+            prize: String::new(),
+            teams,
+            options,
+            plan,
+            hint: HINT.into(),
+        };
         class.send(Command::Open(Box::new(new))).unwrap();
         class
     }
@@ -76,7 +89,12 @@ impl Class {
         let solver = board.map(Solver::new);
         self.room.decide(
             command,
-            &mut Context { now: self.now, rng: &mut self.rng, solver: solver.as_ref() },
+            &mut Context {
+                now: self.now,
+                rng: &mut self.rng,
+                presence: &self.presence,
+                solver: solver.as_ref(),
+            },
         )
     }
 
@@ -191,6 +209,47 @@ impl Class {
             if self.room.running.is_empty() { self.advance() } else { self.finish_round() }
         }
         panic!("the tournament did not finish");
+    }
+
+    /// Every student plays each game that their lesson asks of them.
+    pub fn finish_own_games(&mut self) {
+        for _ in 0..200 {
+            let seats: Vec<SeatId> = self.room.seats().map(|seat| seat.id).collect();
+            if seats.iter().all(|&seat| self.room.activity().is_over_for(&self.room, seat)) {
+                return;
+            }
+            if self.next_step().is_some() {
+                self.advance();
+            }
+            for seat in seats {
+                let _ = self.seat(seat, SeatCommand::SetAway(false));
+                if let crate::view::Scene::Station(station) =
+                    crate::view::SeatView::of(&self.room, seat, None).scene
+                    && let Some((board, _)) = station.next
+                {
+                    let _ = self.seat(seat, SeatCommand::ChooseBoard(board));
+                }
+            }
+            self.finish_round();
+        }
+        panic!("the lesson did not finish");
+    }
+
+    /// With the students seated, and not yet begun.
+    pub fn gathered(plan: Plan, students: usize) -> Self {
+        let mut class = Self::open(plan, 2, Options::default(), 7);
+        for student in 1..=students {
+            class.join(&format!("Student {student}")).unwrap();
+        }
+        class
+    }
+
+    pub fn own_game(&self, seat: u32) -> &Game {
+        self.room.game_of(SeatId(seat)).unwrap()
+    }
+
+    pub fn choose(&mut self, seat: u32, board: usize) -> Result<(), Rejection> {
+        self.seat(SeatId(seat), SeatCommand::ChooseBoard(board))
     }
 
     pub fn correct(

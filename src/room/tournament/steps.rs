@@ -9,7 +9,8 @@ use crate::{
     bracket::{Format, Schedule, State},
     nim::Setup,
     room::{
-        Context, Event, Pace, Player, Rejection, Room, Side, Stage, Step, TeamId, play::NewGame,
+        Context, Event, Pace, Player, Rejection, Room, Stage, Step, TeamId,
+        play::{NewGame, Opening},
     },
 };
 
@@ -112,12 +113,17 @@ impl Draw {
             let round = self.schedule.fixtures[fixture].round;
             let released = room.options.pace == Pace::Instant || round < self.rounds_started;
             if released && free == [true; 2] {
-                games.push(NewGame {
-                    stage: Stage::Match { fixture },
-                    setup: self.setup(round).clone(),
+                let opening = if self.schedule.format == Format::RoundRobin {
+                    Opening::Choice
+                } else {
+                    Opening::Toss
+                };
+                games.push(NewGame::new(
+                    Stage::Match { fixture },
+                    self.setup(round).clone(),
                     players,
-                    chooser: (self.schedule.format == Format::RoundRobin).then_some(Side::Left),
-                });
+                    opening,
+                ));
             }
         }
         games
@@ -131,6 +137,6 @@ impl Draw {
     /// The team chooses the order, so every game without chance can be won.
     fn against(&self, team: TeamId, opponent: Player, stage: Stage) -> NewGame {
         let (setup, players) = (self.final_setup().clone(), [Player::Team(team), opponent]);
-        NewGame { stage, setup, players, chooser: Some(Side::Left) }
+        NewGame::new(stage, setup, players, Opening::Choice)
     }
 }

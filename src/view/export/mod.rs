@@ -7,7 +7,7 @@ use serde::Serialize;
 use super::Record;
 use crate::{
     insight::{Evidence, SolverSet},
-    room::{Event, Millis, Plan, Room},
+    room::{Event, Millis, Plan, Room, Writing},
 };
 
 #[derive(Debug, Clone, PartialEq, Serialize)]
@@ -82,6 +82,7 @@ pub(crate) struct WholeRoom {
     activities: Vec<Plan>,
     records: Vec<Record>,
     interventions: Vec<Dated>,
+    writings: Vec<serde_json::Value>,
     #[serde(flatten)]
     tables: std::collections::BTreeMap<&'static str, Vec<serde_json::Value>>,
 }
@@ -95,6 +96,12 @@ struct Dated {
 
 impl WholeRoom {
     pub fn of(room: &Room, solvers: &SolverSet) -> Self {
+        let written = |own: &Writing| {
+            serde_json::json!({
+                "seat": own.seat, "activity": own.activity, "topic": own.topic,
+                "text": own.text, "sound": own.sound,
+            })
+        };
         let dated = |(at, event): &(Millis, Event)| {
             let mut event = event.clone();
             if let Event::Undone { deal, .. } = &mut event {
@@ -112,6 +119,7 @@ impl WholeRoom {
             activities: room.activities().iter().map(|activity| activity.plan()).collect(),
             records: room.games().iter().map(|game| Record::of(room, game, solvers)).collect(),
             interventions: room.interventions.iter().map(dated).collect(),
+            writings: room.writings().iter().map(written).collect(),
             tables: Sheet::all(room, solvers)
                 .iter()
                 .map(|sheet| (sheet.name, sheet.objects()))

@@ -4,7 +4,7 @@ use super::{Cell, Sheet};
 use crate::{
     insight::{Evidence, Judged, Score, SolverSet, Unit, mistakes},
     nim::{Board, Judgement, Move, Reach, Verdict},
-    room::{Choice, Game, Played, Room, Seat, Side, Stage},
+    room::{Activity, Choice, Game, Mover, Played, Room, Seat, SeatId, Side, Stage},
     view::Badge,
 };
 
@@ -62,6 +62,15 @@ fn round(room: &Room, game: &Game) -> Option<usize> {
     )
 }
 
+fn arm(activity: &Activity, seat: SeatId) -> Option<&'static str> {
+    let experiment = activity.experiment()?;
+    Some(experiment.arm(seat)?.key(experiment.plan.design))
+}
+
+fn arm_in(room: &Room, game: &Game) -> Option<&'static str> {
+    arm(&room[game.activity], game.players[Side::Left].seat()?)
+}
+
 pub(super) fn games(room: &Room, solvers: &SolverSet) -> Sheet {
     let with_mistakes = room.games().iter().map(|game| {
         let solver = solvers.of(game.board());
@@ -72,13 +81,14 @@ pub(super) fn games(room: &Room, solvers: &SolverSet) -> Sheet {
         "activity": game.activity.0,
         "stage": game.stage.key(),
         "round": round(room, game),
+        "arm": arm_in(room, game),
         "piles": list(game.board().piles()),
         "rules": rules(game.board()),
         "side_0": name(room, game, Side::Left),
         "side_1": name(room, game, Side::Right),
         "chooser": game.chooser.index(),
         "first": game.first().map(Side::index),
-        "order_verdict": game.first().map(|first| solver.judge_order(first == game.chooser).verdict.key()),
+        "order_verdict": game.order.filter(|&(_, by)| by != Mover::Rota).map(|(first, _)| solver.judge_order(first == game.chooser).verdict.key()),
         "winner": game.winner().map(Side::index),
         "winner_name": game.winner().map(|winner| name(room, game, winner)),
         "state": game.state_key(),
@@ -100,6 +110,7 @@ pub(super) fn moves(room: &Room, solvers: &SolverSet) -> Sheet {
     sheet!("moves", for (game, played, made, judgement, solver) in judged => {
         "game": game.id.0,
         "move": made.number,
+        "arm": arm_in(room, game),
         "side": made.side.index(),
         "side_name": name(room, game, made.side),
         "made_by": made.by.key(),
@@ -131,6 +142,7 @@ pub(super) fn decisions(room: &Room, evidence: &[Evidence<'_>]) -> Sheet {
         "seat": made.seat.0,
         "student": room[made.seat].name.clone(),
         "team": room[decision.team].name.clone(),
+        "arm": arm(&room[judged.game.activity], made.seat),
         "kind": made.kind.key(),
         "faced": list(decision.position.piles()),
         "choice": match made.choice {
@@ -161,6 +173,9 @@ pub(super) fn students(room: &Room, evidence: &[Evidence<'_>]) -> Sheet {
         "student": seat.name.clone(),
         "team": room[seat.team].name.clone(),
         "removed": seat.removed,
+        "arm": room.activities().iter().rev().find_map(|activity| arm(activity, seat.id)),
+        "explanation_sound": room.writings_of(seat.id).filter_map(|writing| writing.sound).last(),
+        "written": room.writings_of(seat.id).map(|writing| writing.text.as_str()).collect::<Vec<_>>().join("\n\n").trim(),
     });
     // A room with no games has the same columns as any other.
     for index in 0..evidence.len().max(1) {

@@ -189,6 +189,7 @@ fn periods(room: &Room, evidence: &Evidence<'_>, bands: &[Band]) -> Vec<(Period,
         let band = bands.iter().position(|band| band.distances.0 <= judged.distance);
         periods[row].1[band.unwrap_or(0)].add(judged.judgement);
     }
+    periods.sort_by_key(|(period, _)| (period.activity, period.debrief, period.round));
     periods
 }
 

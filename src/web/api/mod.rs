@@ -24,8 +24,8 @@ use super::{
 use crate::{
     live::Viewer,
     room::{
-        Ask, Choice, Command, GameId, Rejection, Room, SeatCommand, SeatId, Step, TeacherCommand,
-        TeamId, TurnRef,
+        Ask, Choice, Command, GameId, Rejection, Room, SeatCommand, SeatId, TeacherCommand, TeamId,
+        TurnRef,
     },
     view::{Record, SeatView},
 };
@@ -88,9 +88,8 @@ pub(super) async fn take_seat(
 }
 
 pub(super) async fn start(room: OwnRoom) -> Result<StatusCode, Problem> {
-    room.live
-        .send(Command::Teacher(TeacherCommand::Advance(Step::Draw { keep_empty: false })))
-        .await?;
+    let step = room.live.read(Room::starting_step);
+    room.live.send(Command::Teacher(TeacherCommand::Advance(step))).await?;
     Ok(StatusCode::NO_CONTENT)
 }
 

@@ -6,17 +6,12 @@ use crate::{
     bracket::Format,
     nim::{Board, BoardSpec, Look, Setup},
     room::{
-        DEFAULT_TEAMS, Decide, NewRoom, Options, Pace, Plan, TournamentPlan, TurnClock, TurnRules,
+        DEFAULT_TEAMS, Decide, Design, ExperimentPlan, Lesson, NewRoom, Options, Pace, PairsPlan,
+        Plan, PracticePlan, TournamentPlan, TurnClock, TurnRules,
     },
     web::problem::Problem,
+    words,
 };
-
-#[derive(Debug, Default, Deserialize)]
-#[serde(rename_all = "snake_case")]
-enum Lesson {
-    #[default]
-    Tournament,
-}
 
 /// An unknown field is refused, since a misspelt setting would otherwise be silently ignored.
 #[derive(Debug, Deserialize)]
@@ -36,21 +31,42 @@ pub(in crate::web) struct Settings {
     clock: Option<TurnClock>,
     talk_seconds: Option<u16>,
     nicknames: Option<bool>,
+    boards: Option<Vec<BoardSpec>>,
+    design: Option<Design>,
+    games: Option<usize>,
+    thinking_seconds: Option<u16>,
+    hint: Option<String>,
 }
 
 impl Settings {
     pub fn into_new_room(self) -> Result<NewRoom, Problem> {
         let setup = |spec: BoardSpec| Setup::new(Board::try_from(spec)?, self.look);
-        let board = self.board.unwrap_or_else(|| Setup::default().board.into());
+        let board = self.board.map(setup).transpose()?;
         let plan = match self.lesson.unwrap_or_default() {
             Lesson::Tournament => Plan::Tournament(TournamentPlan {
-                setup: setup(board)?,
+                setup: board.map_or_else(|| setup(Setup::default().board.into()), Ok)?,
                 final_setup: self.final_board.map(setup).transpose()?,
                 fresh_starts: self.fresh_starts.unwrap_or(false),
                 format: self.format.unwrap_or_default(),
                 turns: TurnRules { decide: self.decide.unwrap_or_default(), clock: self.clock },
                 talk_seconds: self.talk_seconds,
             }),
+            Lesson::Practice => Plan::Practice(match (self.boards, board) {
+                (Some(boards), _) => PracticePlan {
+                    boards: boards.into_iter().map(setup).collect::<Result<_, _>>()?,
+                },
+                (None, Some(board)) => PracticePlan { boards: vec![board] },
+                (None, None) => PracticePlan::default(),
+            }),
+            Lesson::Pairs => Plan::Pairs(
+                board.map(|board| PairsPlan { parts: vec![vec![board]] }).unwrap_or_default(),
+            ),
+            Lesson::Experiment => Plan::Experiment(ExperimentPlan::new(
+                self.design.unwrap_or_default(),
+                board.unwrap_or_default(),
+                self.games,
+                self.thinking_seconds,
+            )),
         };
         Ok(NewRoom {
             title: self.title.unwrap_or_default(),
@@ -62,6 +78,7 @@ impl Settings {
                 simulated: false,
             },
             plan,
+            hint: self.hint.unwrap_or_else(|| words::default_hint().to_owned()),
         })
     }
 }

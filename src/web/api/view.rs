@@ -62,7 +62,7 @@ impl ApiView {
         let (game, watching) =
             if matches!(view.scene, Scene::Playing(_)) { (shown, None) } else { (None, shown) };
         let (finished, paused, team) = (view.finished, view.paused, view.team.player.team());
-        Self { tag: String::new(), finished, paused, team, hint: None, game, watching }
+        Self { tag: String::new(), finished, paused, team, hint: view.hint.clone(), game, watching }
     }
 }
 

@@ -24,6 +24,7 @@ pub(in crate::web) async fn obey(
         "again" => TeacherCommand::OpenActivity {
             after: fields.required("activity")?,
             plan: Box::new(room.live.read(|room| room.activity().plan())),
+            hint: room.live.read(|room| room.activity().hint.clone()),
         },
         "debrief" | "explain" | "ask" => {
             TeacherCommand::OpenDebrief(Box::new(debrief(app, room, fields).await?))
@@ -68,6 +69,13 @@ fn command(fields: &Fields) -> Result<TeacherCommand, Problem> {
         "slide" => Do::Advance(Step::ShowSlide(fields.required("slide")?)),
         "close_debrief" => Do::Advance(Step::CloseDebrief),
         "turn_rules" => Do::SetTurnRules(turn_rules(fields)?),
+        "begin" => Do::Advance(Step::Begin),
+        "end_thinking" => Do::Advance(Step::EndThinking),
+        "next_part" => Do::Advance(Step::OpenNextPart),
+        "hold" => Do::Hold,
+        "away" => Do::SendAway(fields.required("seat")?),
+        "mark" => Do::Mark(fields.required("writing")?, fields.required("sound")?),
+        "spotlight" => Do::SetSpotlight(fields.optional("writing")?),
         "pause" => Do::SetPaused(true),
         "resume" => Do::SetPaused(false),
         "lock" => Do::SetLocked(true),

@@ -6,7 +6,7 @@ use axum::{http::HeaderMap, response::Response};
 use crate::{
     live,
     nim::Setup,
-    room::Millis,
+    room::{Lesson, Millis},
     store::{Paged, RoomSummary},
     web::{AppState, auth::Teacher, fields::Fields, page::Page, problem::Problem, ui},
     words,
@@ -20,6 +20,7 @@ const LIVE_FOR: Millis = 2 * 60 * 60 * 1000;
 struct DashboardPage {
     page: Page,
     query: Fields,
+    free_play: bool,
     rooms: Paged<RoomSummary>,
 }
 
@@ -38,5 +39,16 @@ pub(in crate::web) async fn show(
 ) -> Result<Response, Problem> {
     app.network.note_teacher(&headers);
     let rooms = app.store.rooms(&teacher, query.page()?).await?;
-    Ok(page.show(|page| DashboardPage { page, query, rooms }))
+    let free_play = app.store.allows_free_play().await?;
+    Ok(page.show(|page| DashboardPage { page, query, free_play, rooms }))
+}
+
+pub(in crate::web) async fn set_free_play(
+    app: AppState,
+    page: Page,
+    _: Teacher,
+    fields: Fields,
+) -> Result<Response, Problem> {
+    app.store.allow_free_play(fields.required("allow")?).await.map_err(Problem::not_saved)?;
+    Ok(page.redirect("/teacher"))
 }

@@ -20,6 +20,7 @@ struct SeatPage {
     seat_code: String,
     team: TeamId,
     teams: Vec<TeamView>,
+    paired: bool,
     fields: Fields,
 }
 
@@ -52,6 +53,7 @@ pub(in crate::web) async fn show_seat(
         seat_code,
         team,
         teams: teams(&room),
+        paired: room.live.read(|room| room.partner(seat).is_some()),
         fields,
     }))
 }

@@ -1,11 +1,14 @@
 //! The teacher's pages. All but the sign-in link need the teacher's sign-in.
 
 pub(super) mod addresses;
+pub(super) mod answers;
 pub(super) mod boards;
 mod commands;
 pub(super) mod dashboard;
 pub(super) mod edit;
+pub(super) mod print;
 pub(super) mod replay;
+pub(super) mod results;
 pub(super) mod review;
 pub(super) mod room;
 pub(super) mod search;

@@ -6,8 +6,15 @@ use axum::{extract::Path, response::Response};
 use crate::{
     nim::{Look, Verdict},
     room::{Choice, GameId, Side},
-    view::{Hand, ReplayView},
-    web::{AppState, auth::OwnRoom, fields::Fields, page::Page, problem::Problem, ui},
+    view::{GameView, Hand, ReplayView},
+    web::{
+        AppState,
+        auth::OwnRoom,
+        fields::Fields,
+        page::Page,
+        problem::Problem,
+        ui::{self, TurnForm, Verb},
+    },
     words,
 };
 
@@ -27,6 +34,10 @@ impl ReplayPage {
 
     fn move_link(&self, _: &ReplayView, step: usize) -> String {
         self.link(step)
+    }
+
+    fn form<'a>(&self, game: &'a GameView) -> TurnForm<'a> {
+        TurnForm::for_game(game, self.here.clone(), Some(Verb::Play))
     }
 
     fn link_with(&self, step: usize, lens: Option<usize>) -> String {

@@ -10,7 +10,7 @@ use super::obey;
 use crate::{
     live::{self, Viewer},
     nim::Look,
-    room::{Decide, Event, GameId, Player, Rejection, Room, SetAside, Slide, Step},
+    room::{Decide, Event, GameId, Lesson, Player, Rejection, Room, SetAside, Slide, Step},
     view::{GameLine, GameView, Solution, TeacherView},
     web::{
         AppState,
@@ -79,8 +79,7 @@ pub(in crate::web) async fn act(
     fields: Fields,
 ) -> Result<Response, Problem> {
     Ok(match obey(&app, &room, &fields).await {
-        Ok(()) if fields.text("do") == "reveal" => page.done(room.path() + "/review#secret"),
-        Ok(()) => page.done(room.path()),
+        Ok(()) => page.done(room.path() + &origin_of(&fields)),
         Err(Problem::Refused(Rejection::Unconfirmed(games))) => {
             let line = |room: &Room, game: &GameId| GameLine::of(room, &room[*game]);
             let games = room.live.read(|room| games.iter().map(|game| line(room, game)).collect());
@@ -90,6 +89,15 @@ pub(in crate::web) async fn act(
             present(&app, page.refused(problem)?, device, &room, &Fields::default()).await
         }
     })
+}
+
+/// Where in the room's pages to go back to, if not to the main one.
+fn origin_of(fields: &Fields) -> String {
+    match (fields.text("do"), fields.optional::<u32>("answer").ok().flatten()) {
+        ("reveal", _) if fields.has("reviewing") => "/review#secret".to_owned(),
+        (_, Some(answer)) => format!("/answers#answer-{answer}"),
+        _ => String::new(),
+    }
 }
 
 async fn present(

@@ -8,10 +8,11 @@ use crate::{
     bracket::Format,
     nim::{Setup, named_boards},
     room::{
-        ActivityId, Command, DEFAULT_TEAMS, Length, NewRoom, Options, Plan, TeacherCommand,
-        TournamentPlan,
+        ActivityId, Command, DEFAULT_TEAMS, ExperimentPlan, Length, Lesson, NewRoom, Options,
+        PairsPlan, Plan, PracticePlan, TeacherCommand, Topic, TournamentPlan,
     },
     store::TeacherId,
+    view::Answer,
     web::{
         AppState,
         auth::{OwnRoom, Teacher},
@@ -47,6 +48,32 @@ struct SetUpPage {
 }
 
 impl SetUpPage {
+    fn lesson(&self) -> Lesson {
+        self.fields.variant("lesson").ok().flatten().unwrap_or_default()
+    }
+
+    /// A practice ladder is played in the order of this list, so its usual boards come first.
+    fn choices(&self) -> Vec<&BoardChoice> {
+        let mut choices: Vec<&BoardChoice> = self.boards.iter().collect();
+        if self.lesson() == Lesson::Practice {
+            let ladder = PracticePlan::default().boards;
+            choices.sort_by_key(|choice| {
+                ladder.iter().position(|rung| *rung == choice.setup).unwrap_or(ladder.len())
+            });
+        }
+        choices
+    }
+
+    fn is_picked(&self, choice: &BoardChoice) -> bool {
+        match self.lesson() {
+            _ if self.fields.has("board") => {
+                self.fields.all("board").any(|value| value == choice.value)
+            }
+            Lesson::Practice => PracticePlan::default().boards.contains(&choice.setup),
+            _ => choice.value == self.boards[0].value,
+        }
+    }
+
     fn action(&self) -> String {
         self.page.url(
             self.room
@@ -79,17 +106,54 @@ async fn boards(app: &AppState, teacher: &TeacherId) -> Result<Vec<BoardChoice>,
     Ok(named.chain(saved).collect())
 }
 
-fn tournament(fields: &Fields, boards: &[BoardChoice]) -> Result<TournamentPlan, Problem> {
-    let board = |field: &str| {
-        let find = |value: String| {
-            let found = boards.iter().find(|board| board.value == value);
-            found.map(|board| board.setup.clone()).ok_or_else(|| unreadable(field, &value))
-        };
-        fields.optional(field)?.map(find).transpose()
+/// With the games that this room's students have invented.
+async fn boards_for(app: &AppState, room: &OwnRoom) -> Result<Vec<BoardChoice>, Problem> {
+    let mut boards = boards(app, &room.live.teacher).await?;
+    for answer in room.live.read(Answer::all) {
+        if let Topic::Invention { setup, .. } = answer.topic {
+            boards.push(BoardChoice {
+                value: format!("invented-{}", answer.id),
+                name: words::board_name(&setup),
+                setup,
+            });
+        }
+    }
+    Ok(boards)
+}
+
+fn picked(fields: &Fields, field: &str, boards: &[BoardChoice]) -> Result<Vec<Setup>, Problem> {
+    let find = |value: &str| {
+        let found = boards.iter().find(|board| board.value == value);
+        found.map(|board| board.setup.clone()).ok_or_else(|| unreadable(field, value))
     };
+    fields.all(field).filter(|value| !value.is_empty()).map(find).collect()
+}
+
+fn plan(fields: &Fields, boards: &[BoardChoice]) -> Result<Plan, Problem> {
+    Ok(match fields.variant("lesson")?.unwrap_or_default() {
+        Lesson::Tournament => Plan::Tournament(tournament(fields, boards)?),
+        Lesson::Practice if fields.has("board") => {
+            Plan::Practice(PracticePlan { boards: picked(fields, "board", boards)? })
+        }
+        Lesson::Practice => Plan::Practice(PracticePlan::default()),
+        Lesson::Pairs => Plan::Pairs(PairsPlan::default()),
+        Lesson::Experiment => Plan::Experiment(ExperimentPlan::new(
+            fields.variant("design")?.unwrap_or_default(),
+            picked(fields, "board", boards)?.pop().unwrap_or_default(),
+            fields.optional("games")?,
+            fields.optional("thinking")?,
+        )),
+    })
+}
+
+fn hint(fields: &Fields) -> String {
+    fields.text_or("hint", words::default_hint()).to_owned()
+}
+
+fn tournament(fields: &Fields, boards: &[BoardChoice]) -> Result<TournamentPlan, Problem> {
     Ok(TournamentPlan {
-        setup: board("board")?.unwrap_or_default(),
-        final_setup: board("final_board")?,
+        setup: picked(fields, "board", boards)?.pop().unwrap_or_default(),
+        final_setup: picked(fields, "final_board", boards)?.pop(),
         fresh_starts: fields.has("fresh_starts"),
         format: fields.variant("format")?.unwrap_or_default(),
         turns: turn_rules(fields)?,
@@ -120,7 +184,8 @@ pub(in crate::web) async fn open_room(
             prize: fields.text("prize").to_owned(),
             teams: fields.optional("teams")?.unwrap_or(DEFAULT_TEAMS),
             options: Options { nicknames: fields.has("nicknames"), ..Options::default() },
-            plan: Plan::Tournament(tournament(&fields, &boards)?),
+            plan: plan(&fields, &boards)?,
+            hint: hint(&fields),
         };
         Ok(app.rooms.create(&teacher, new).await?)
     };
@@ -138,7 +203,7 @@ pub(in crate::web) async fn show_next(
     room: OwnRoom,
     fields: Fields,
 ) -> Result<Response, Problem> {
-    let boards = boards(&app, &room.live.teacher).await?;
+    let boards = boards_for(&app, &room).await?;
     let continuing = room.live.read(|state| Continuing {
         path: room.path(),
         after: state.activity().id,
@@ -155,10 +220,11 @@ pub(in crate::web) async fn open_next(
     fields: Fields,
 ) -> Result<Response, Problem> {
     let opened = async {
-        let plan = Plan::Tournament(tournament(&fields, &boards(&app, &room.live.teacher).await?)?);
+        let plan = plan(&fields, &boards_for(&app, &room).await?)?;
         let command = TeacherCommand::OpenActivity {
             after: fields.required("activity")?,
             plan: Box::new(plan),
+            hint: hint(&fields),
         };
         Ok(room.live.send(Command::Teacher(command)).await?)
     };

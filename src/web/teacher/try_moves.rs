@@ -53,7 +53,7 @@ pub(in crate::web) async fn show(
     })?;
     let (side, solver) = (sandbox.to_act, app.rooms.solvers.get(&sandbox.table.setup.board).await);
     let page = match sandbox::carry_on(&mut sandbox, &query) {
-        Ok(_) => page,
+        Ok(()) => page,
         Err(problem) => page.refused(problem)?,
     };
     tokio::task::block_in_place(|| sandbox.let_computer_play(side.other(), None, &solver))?;

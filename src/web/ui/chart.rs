@@ -6,7 +6,7 @@ use crate::{
     insight::Score,
     nim::{Move, Setup, Verdict},
     room::Choice,
-    view::QuestionView,
+    view::{ClassProgress, QuestionView},
     words,
 };
 
@@ -80,4 +80,15 @@ pub(in crate::web) fn chances(setup: &Setup, moves: &[(Move, f64)]) -> Bars {
 /// From 0 to 4, for the colour of a cell.
 pub(in crate::web) fn shade(score: &Score) -> usize {
     score.accuracy().map_or(0, |accuracy| ((accuracy * 5.0) as usize).min(4))
+}
+
+pub(in crate::web) fn progress(class: &ClassProgress, students: &usize) -> Bars {
+    let bar = |(setup, played): &(Setup, usize)| {
+        Bar::new(
+            words::board_name(setup),
+            *played as f64 / (*students).max(1) as f64,
+            played.to_string(),
+        )
+    };
+    Bars(class.boards.iter().map(bar).collect())
 }

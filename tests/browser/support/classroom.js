@@ -127,7 +127,8 @@ export const firstAsked = (pages) =>
     for (const page of pages) if ((await asked(page))?.does === "play") return page;
   }, "a phone to be asked for a move");
 
-// Chooses, confirms, and waits until the page has moved on. With no choice, it takes the first offered.
+// Chooses, confirms, and waits until the page has moved on. With no choice, it takes the first
+// offered, or the last if it is greedy.
 export async function answer(page, choice = {}) {
   const before = await asked(page);
   const form = page.locator("form.turn");
@@ -137,7 +138,7 @@ export async function answer(page, choice = {}) {
     if ((await offered.first().getAttribute("type")) === "number") {
       await offered.fill(String(choice.amount ?? (await offered.getAttribute("max"))));
     } else {
-      await (name in choice ? form.locator(`[name=${name}][value="${choice[name]}"]`) : offered.first()).check();
+      await (name in choice ? form.locator(`[name=${name}][value="${choice[name]}"]`) : offered.nth(choice.greedy ? -1 : 0)).check();
     }
   }
   await form.locator(".button.main").click();

@@ -1,21 +1,20 @@
 //! A student's look back at their own games, with a second try at each mistake.
 
 use askama::Template;
-use axum::{extract::Path, response::Response};
+use axum::response::Response;
 
-use super::{
+use crate::web::{
     AppState,
-    auth::{AnyRoom, Device},
+    auth::OwnSeat,
     fields::Fields,
     page::Page,
     problem::Problem,
-    seat::seat_path,
     study::study,
     ui::{self, TurnForm, Verb},
 };
 use crate::{
     nim::{Look, Verdict},
-    room::{Choice, GameId, SeatId},
+    room::{Choice, GameId},
     view::{OwnReview, Retry},
     words,
 };
@@ -51,30 +50,22 @@ impl ReviewPage {
     }
 }
 
-pub(super) async fn show(
+pub(in crate::web) async fn show(
     app: AppState,
     page: Page,
-    Device(key): Device,
-    room: AnyRoom,
-    Path((_, seat)): Path<(String, SeatId)>,
+    own: OwnSeat,
     query: Fields,
 ) -> Result<Response, Problem> {
-    room.live.read(|room| {
-        if room.opens(key, seat) {
-            Ok(room.find_seat(seat).map(drop)?)
-        } else {
-            Err(Problem::NoSeat)
-        }
-    })?;
+    let seat = own.seat;
     let (which, attempt) =
         (query.optional("game")?.zip(query.optional("answer")?), query.optional_choice()?);
-    let (review, retry) = study(&app, &room, move |room, solvers| {
+    let (review, retry) = study(&app, &own.room, move |room, solvers| {
         let retry = which.map(|which| {
             Retry::of(room, seat, which, attempt, solvers).map(|retry| (which, retry))
         });
         Ok((OwnReview::of(room, seat, solvers), retry.transpose()?))
     })
     .await?;
-    let seat_url = page.url(seat_path(room.code, seat));
+    let seat_url = page.url(own.path());
     Ok(page.show(|page| ReviewPage { page, seat_url, review, retry }))
 }

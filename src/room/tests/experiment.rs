@@ -1,0 +1,106 @@
+use super::*;
+use crate::insight::{Outcome, Outcomes, Proportion, tests::solvers};
+
+fn begun(design: Design, students: usize) -> Class {
+    let plan = ExperimentPlan::new(design, setup("5", "1-3"), Some(2), Some(60));
+    let mut class = Class::gathered(Plan::Experiment(plan), students);
+    class.advance();
+    class
+}
+
+fn in_arm(class: &Class, arm: Arm) -> Vec<SeatId> {
+    let experiment = class.room.activity().experiment().unwrap();
+    class
+        .room
+        .seats()
+        .map(|seat| seat.id)
+        .filter(|&seat| experiment.arm(seat) == Some(arm))
+        .collect()
+}
+
+#[test]
+fn the_arms_are_drawn_by_lot_and_stay_level_as_students_come_and_go() {
+    let mut class = begun(Design::Hint, 25);
+    let treated = in_arm(&class, Arm::Treated);
+    assert!(
+        treated.windows(2).any(|two| two[1].0 - two[0].0 != 2) && treated.last().unwrap().0 > 13
+    );
+    class.teacher(TeacherCommand::RemoveSeat(treated[0])).unwrap();
+    for late in 26..32 {
+        class.join(&format!("Student {late}")).unwrap();
+        assert!(
+            in_arm(&class, Arm::Treated).len().abs_diff(in_arm(&class, Arm::Control).len()) <= 1
+        );
+    }
+}
+
+#[test]
+fn everyone_gets_the_same_thinking_time_even_a_latecomer() {
+    let mut class = begun(Design::Hint, 2);
+    class.wait(40_000);
+    assert_eq!(class.choose(1, 0), Err(Rejection::NotNow));
+    class.join("Student 3").unwrap();
+    let running_after = |class: &mut Class, span| {
+        class.wait(span);
+        class.room.running.len()
+    };
+    assert_eq!([19_999, 1, 39_999, 1].map(|span| running_after(&mut class, span)), [0, 2, 2, 3]);
+    class.join("Student 4").unwrap();
+    class.advance();
+    assert_eq!(class.room.running.len(), 4, "the teacher can cut it short");
+}
+
+#[test]
+fn the_second_design_plays_the_boards_in_opposite_orders() {
+    let mut class = begun(Design::Order, 2);
+    class.finish_own_games();
+    let targets = |arm| {
+        class
+            .room
+            .own_games(in_arm(&class, arm)[0])
+            .map(|game| game.board().piles()[0])
+            .collect::<Vec<_>>()
+    };
+    assert_eq!(
+        (targets(Arm::Treated), targets(Arm::Control)),
+        (vec![6, 6, 21, 21], vec![21, 21, 6, 6])
+    );
+    assert_eq!(class.choose(1, 0), Err(Rejection::NotNow));
+}
+
+#[test]
+fn outcomes_are_counted_by_arm_from_each_students_own_play() {
+    let mut class = begun(Design::Hint, 2);
+    class.advance();
+    let [treated, control] = Arm::BOTH.map(|arm| in_arm(&class, arm)[0]);
+    let mut play = |seat: SeatId, first: bool, opening: u16| {
+        let _ = class.choose(seat.0, 0);
+        while let Some(game) = class.room.game_of(seat) {
+            let coins = game.position().coins() as u16;
+            let choice = game.order.map_or(Choice::First(first), |_| {
+                take(if coins == 5 { opening } else { coins.min(3) })
+            });
+            class.seat(seat, SeatCommand::Play(game.turn_ref(), choice)).unwrap();
+            class.wait(1500);
+        }
+    };
+    // From 5, going first and taking 1 wins. The first student needs two tries.
+    play(treated, true, 2);
+    play(treated, true, 1);
+    play(control, false, 1);
+    let scope = Scope { activity: ActivityId(1), part: 0 };
+    for seat in [treated, control] {
+        class.seat(seat, SeatCommand::Write(scope, "Words".into())).unwrap();
+    }
+    class.teacher(TeacherCommand::Mark(WritingId(1), true)).unwrap();
+
+    let mut outcomes = Outcomes::default();
+    outcomes.add(&class.room, scope.activity, &solvers(&class.room));
+    let yes = |outcome| outcomes.played[&(0, outcome)].map(|arm| (arm.yes, arm.of));
+    assert_eq!(yes(Outcome::RightOrder), [(1, 1), (0, 1)]);
+    assert_eq!(yes(Outcome::RightOpening), [(0, 1), (0, 1)]);
+    assert_eq!(yes(Outcome::PerfectGame), [(1, 1), (0, 1)]);
+    assert_eq!(yes(Outcome::Won), [(1, 1), (0, 1)]);
+    assert_eq!(outcomes.perfect_from_winning_seat[&0], Proportion { yes: 1, of: 2 });
+    assert_eq!((outcomes.sound.map(|arm| arm.of), outcomes.unmarked), ([1, 0], 1));
+}

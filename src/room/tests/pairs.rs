@@ -1,0 +1,103 @@
+use super::*;
+
+fn gathered(students: usize) -> Class {
+    Class::gathered(Plan::Pairs(PairsPlan::default()), students)
+}
+
+fn pair(class: &mut Class, one: u32, other: u32) -> Result<(), Rejection> {
+    class.seat(SeatId(one), SeatCommand::PairByCode(pair_code(SeatId(other))))
+}
+
+fn starter(game: &Game) -> Player {
+    game.players[game.first().unwrap()]
+}
+
+#[test]
+fn chosen_pairs_stand_the_rest_are_drawn_and_the_odd_student_gets_the_computer() {
+    let mut class = gathered(5);
+    assert_eq!(pair(&mut class, 1, 1), Err(Rejection::NoSuchPairCode));
+    assert_eq!(
+        [(1, 4), (4, 1), (2, 4)].map(|(a, b)| pair(&mut class, a, b)),
+        [Ok(()), Ok(()), Err(Rejection::AlreadyPaired)]
+    );
+    class.advance();
+    assert_eq!(class.own_game(1).players.0, [1, 4].map(|seat| Player::Seat(SeatId(seat))));
+    let against_computer =
+        class.room.running_games().filter(|game| game.players.0[1] == Player::Computer);
+    assert_eq!((class.room.running.len(), against_computer.count()), (3, 1));
+
+    class.finish_own_games();
+    for seat in class.room.seats() {
+        let boards: Vec<&[u16]> =
+            class.room.own_games(seat.id).map(|game| game.board().piles()).collect();
+        assert_eq!(
+            boards,
+            [&[13][..], &[15], &[16], &[21], &[3, 5, 7], &[1, 3, 5], &[2, 4, 6], &[4, 5, 6]]
+        );
+        let starters: Vec<Player> = class.room.own_games(seat.id).map(starter).collect();
+        assert!(starters.windows(2).all(|two| two[0] != two[1]), "{starters:?}");
+    }
+}
+
+#[test]
+fn every_seat_has_a_number_of_its_own() {
+    let codes: HashSet<u32> = (0..MAX_SEATS).map(|index| pair_code(SeatId::at(index))).collect();
+    assert!(codes.len() == MAX_SEATS && codes.iter().all(|code| (1000..10_000).contains(code)));
+}
+
+#[test]
+fn a_pair_may_replay_but_not_skip_and_waits_while_the_class_is_held() {
+    let mut class = gathered(2);
+    class.advance();
+    class.teacher(TeacherCommand::Hold).unwrap();
+    assert_eq!(
+        class.correct(Correction::Undo(class.game().turn_ref()), &[]),
+        Err(Rejection::NothingToUndo)
+    );
+    class.finish_round();
+    assert_eq!(class.choose(1, 2), Err(Rejection::NotNow));
+    for board in [0, 1, 2, 3] {
+        class.choose(2, board).unwrap();
+        class.finish_round();
+    }
+    assert_eq!(class.choose(1, 4), Err(Rejection::Held));
+    class.advance();
+    class.choose(1, 4).unwrap();
+    assert_eq!(class.game().scope().part, 1);
+}
+
+#[test]
+fn when_a_partner_leaves_the_other_is_paired_again_and_keeps_their_games() {
+    let mut class = gathered(3);
+    pair(&mut class, 1, 2).unwrap();
+    class.advance();
+    class.finish(class.own_game(1).id);
+    class.choose(1, 1).unwrap();
+    assert_eq!(class.seat(SeatId(1), SeatCommand::ReportPartnerGone), Err(Rejection::PartnerHere));
+    class.wait(61_000);
+    class.seat(SeatId(1), SeatCommand::ReportPartnerGone).unwrap();
+    assert_eq!(
+        (class.room.partner(SeatId(1)), class.room.own_games(SeatId(1)).count()),
+        (Some(SeatId(3)), 1)
+    );
+    assert_eq!(class.choose(1, 0), Err(Rejection::PartnerBusy));
+    class.finish_round();
+    class.choose(1, 1).unwrap();
+
+    class.seat(SeatId(2), SeatCommand::SetAway(false)).unwrap();
+    class.teacher(TeacherCommand::RemoveSeat(SeatId(3))).unwrap();
+    assert_eq!((class.room.partner(SeatId(1)), class.room.running.len()), (Some(SeatId(2)), 0));
+}
+
+#[test]
+fn a_rule_keeps_its_lines_has_a_limit_and_leaves_the_projector_when_rewritten() {
+    let mut class = gathered(1);
+    let scope = Scope { activity: ActivityId(1), part: 1 };
+    let mut write = |text: &str| class.seat(SeatId(1), SeatCommand::Write(scope, text.into()));
+    assert_eq!(write(&"é".repeat(601)), Err(Rejection::BadText(Field::Answer, NameFault::TooLong)));
+    write(" 1. Student  looks\r\n\r\n2. Take ").unwrap();
+    assert_eq!(class.room.written(SeatId(1), scope).unwrap().text, "1. Student looks\n2. Take");
+    class.teacher(TeacherCommand::SetSpotlight(Some(WritingId(1)))).unwrap();
+    class.seat(SeatId(1), SeatCommand::Write(scope, "Something rude".into())).unwrap();
+    assert_eq!((class.room.spotlight, class.room.writings().len()), (None, 1));
+}

@@ -1,0 +1,65 @@
+use super::*;
+
+fn begun(students: usize) -> Class {
+    let mut class = Class::gathered(Plan::Practice(PracticePlan::default()), students);
+    assert_eq!(class.choose(1, 0), Err(Rejection::NotNow));
+    class.advance();
+    class
+}
+
+fn invent(class: &mut Class, piles: &str, why: &str) -> Result<(), Rejection> {
+    let setup = Box::new(setup(piles, "1-2"));
+    class.seat(SeatId(1), SeatCommand::Invent { setup, first_wins: true, why: why.into() })
+}
+
+#[test]
+fn each_student_starts_on_the_first_board_and_then_chooses() {
+    let mut class = begun(2);
+    assert_eq!(class.own_game(2).setup.name(), Some("Game of six"));
+    assert_eq!(class.room.ask(class.own_game(1), SeatId(1)), Some(Ask::Play));
+    let theirs = class.own_game(2).turn_ref();
+    class.finish(class.own_game(1).id);
+    assert_eq!(
+        class.seat(SeatId(1), SeatCommand::Propose(theirs, Choice::First(true))),
+        Err(Rejection::NotYourTurn)
+    );
+
+    assert_eq!(
+        [3, 3, 1].map(|board| class.choose(1, board)),
+        [Ok(()), Ok(()), Err(Rejection::NotNow)]
+    );
+    assert_eq!((class.room.games().len(), class.own_game(1).setup.name()), (3, Some("Seven rows")));
+    let late = class.join("Student 3").unwrap();
+    assert_eq!(class.own_game(late.0).stage, Stage::Practice { board: 0 });
+    class.finish_own_games();
+    assert!(!class.room.activity().is_over(&class.room), "it stays open as homework");
+}
+
+#[test]
+fn an_invention_is_small_has_a_reason_and_is_played_at_once() {
+    let mut class = begun(1);
+    assert_eq!(invent(&mut class, "5", "Student says so"), Err(Rejection::NotNow));
+    class.finish_round();
+    assert_eq!(invent(&mut class, "51", "Big"), Err(Rejection::InventionTooBig));
+    assert_eq!(
+        invent(&mut class, "5", " "),
+        Err(Rejection::BadText(Field::Answer, NameFault::Blank))
+    );
+    for _ in 0..10 {
+        invent(&mut class, "5", "Student says so").unwrap();
+        assert_eq!(class.own_game(1).board().piles(), [5]);
+        class.finish_round();
+    }
+    assert_eq!(invent(&mut class, "5", "One more"), Err(Rejection::TooMany { most: 10 }));
+}
+
+#[test]
+fn homework_cannot_go_on_without_end() {
+    let mut class = begun(1);
+    for _ in 0..199 {
+        class.finish_round();
+        class.choose(1, 0).unwrap();
+    }
+    class.finish_round();
+    assert_eq!(class.choose(1, 0), Err(Rejection::TooMany { most: 200 }));
+}

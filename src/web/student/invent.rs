@@ -1,0 +1,57 @@
+//! Inventing a game, predicting who wins it, and playing the computer to find out.
+
+use askama::Template;
+use axum::response::Response;
+
+use crate::{
+    nim::Setup,
+    room::{Field, MAX_INVENTED_COINS, MAX_INVENTED_PILES, SeatCommand, check_invention},
+    web::{
+        auth::OwnSeat, fields::Fields, page::Page, problem::Problem, teacher::boards::invented, ui,
+    },
+    words,
+};
+
+#[derive(Template)]
+#[template(path = "seat/invent.html")]
+struct InventPage {
+    page: Page,
+    seat_url: String,
+    fields: Fields,
+    /// The board, once the student has built one.
+    setup: Option<Setup>,
+}
+
+fn built(fields: &Fields) -> Result<Setup, Problem> {
+    let setup = invented(fields)?;
+    check_invention(&setup.board)?;
+    Ok(setup)
+}
+
+pub(in crate::web) async fn show(
+    page: Page,
+    own: OwnSeat,
+    fields: Fields,
+) -> Result<Response, Problem> {
+    let (page, setup) = match fields.has("built").then(|| built(&fields)).transpose() {
+        Ok(setup) => (page, setup),
+        Err(problem) => (page.refused(problem)?, None),
+    };
+    Ok(page.show(|page| InventPage { seat_url: page.url(own.path()), page, fields, setup }))
+}
+
+pub(in crate::web) async fn play(
+    page: Page,
+    own: OwnSeat,
+    fields: Fields,
+) -> Result<Response, Problem> {
+    let sent = async {
+        let (setup, why) = (Box::new(invented(&fields)?), fields.text("why").to_owned());
+        own.send(SeatCommand::Invent { setup, first_wins: fields.required("first_wins")?, why })
+            .await
+    };
+    match sent.await {
+        Ok(()) => Ok(page.redirect(own.path())),
+        Err(problem) => show(page.refused(problem)?, own, fields).await,
+    }
+}

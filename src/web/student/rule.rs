@@ -1,0 +1,88 @@
+//! Test my rule: a table or a pattern, tried against every possible opponent.
+
+use askama::Template;
+use axum::response::Response;
+
+use crate::{
+    nim::{Board, Failure, Look, Recipe, Setup},
+    room::Rejection,
+    view::{BrokenRule, PairSheet},
+    web::{
+        AppState,
+        auth::OwnSeat,
+        fields::{Fields, unreadable},
+        page::Page,
+        problem::Problem,
+    },
+    words,
+};
+
+/// The biggest start and the takes, for one pile, two and three.
+const GROUNDS: [(&str, &str); 3] = [("21", "1-3"), ("7 7", "any"), ("3 5 7", "any")];
+
+#[derive(Template)]
+#[template(path = "seat/rule.html")]
+struct RulePage {
+    page: Page,
+    seat_url: String,
+    fields: Fields,
+    setup: Setup,
+    /// Whether the key is out for these rules, and for the last part's.
+    has_key: bool,
+    has_last_key: bool,
+    trial: Option<(Recipe, Result<usize, BrokenRule>)>,
+}
+
+/// The list of patterns would give the answer away, so they wait for the key.
+fn recipe(fields: &Fields, setup: &Setup, has_key: bool) -> Result<Option<Recipe>, Problem> {
+    let entry = |size: u16| fields.optional(&format!("at{size}"));
+    Ok(Some(match (fields.text("rule"), setup.board.piles()) {
+        ("", _) => return Ok(None),
+        ("table", &[pile]) => Recipe::Table((1..=pile).map(entry).collect::<Result<_, _>>()?),
+        _ if !has_key => return Err(Rejection::NotNow.into()),
+        ("always", _) => Recipe::AlwaysTake(fields.required("number")?),
+        ("copy", _) => Recipe::Copy,
+        ("sum", _) => Recipe::AddUpTo(fields.required("number")?),
+        ("multiple", _) => Recipe::LeaveMultiple {
+            of: fields.required("number")?,
+            plus: fields.optional("plus")?.unwrap_or(0),
+        },
+        ("equal", _) => Recipe::MakeEqual,
+        (other, _) => return Err(unreadable("rule", other)),
+    }))
+}
+
+pub(in crate::web) async fn show(
+    app: AppState,
+    page: Page,
+    own: OwnSeat,
+    fields: Fields,
+) -> Result<Response, Problem> {
+    let keys = own.room.live.read(PairSheet::keys)?;
+    let piles: usize = fields.optional("piles")?.unwrap_or(1);
+    let has_last_key = keys.last() == Some(&true);
+    let has_key = if piles == 1 { keys[0] } else { has_last_key };
+    let (sizes, take) = GROUNDS
+        .get(piles.wrapping_sub(1))
+        .filter(|_| piles == 1 || has_key)
+        .ok_or(Rejection::NotNow)?;
+    let setup = Setup::new(Board::parse(sizes, take)?, Some(Look::Stones))?;
+    let solver = app.rooms.solvers.get(&setup.board).await;
+    let (page, recipe) = match recipe(&fields, &setup, has_key) {
+        Ok(recipe) => (page, recipe),
+        Err(problem) => (page.refused(problem)?, None),
+    };
+    let trial = recipe.map(|recipe| {
+        let outcome = solver.test(&recipe).map_err(|game| BrokenRule::of(&setup, game));
+        (recipe, outcome)
+    });
+    Ok(page.show(|page| RulePage {
+        seat_url: page.url(own.path()),
+        page,
+        fields,
+        setup,
+        has_key,
+        has_last_key,
+        trial,
+    }))
+}

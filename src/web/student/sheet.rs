@@ -1,0 +1,30 @@
+//! The record sheet of the pairs lesson, which fills itself in.
+
+use askama::Template;
+use axum::response::Response;
+
+use crate::{
+    view::PairSheet,
+    web::{AppState, auth::OwnSeat, page::Page, problem::Problem, study::study},
+    words,
+};
+
+#[derive(Template)]
+#[template(path = "seat/sheet.html")]
+struct SheetPage {
+    page: Page,
+    seat_url: String,
+    sheet: PairSheet,
+}
+
+pub(in crate::web) async fn show(
+    app: AppState,
+    page: Page,
+    own: OwnSeat,
+) -> Result<Response, Problem> {
+    let seat = own.seat;
+    let sheet =
+        study(&app, &own.room, move |room, solvers| Ok(PairSheet::of(room, seat, solvers)?))
+            .await?;
+    Ok(page.show(|page| SheetPage { seat_url: page.url(own.path()), page, sheet }))
+}
