@@ -1,6 +1,6 @@
 //! What a student sees between their own games, in the lessons that go at their pace.
 
-use super::Badge;
+use super::{Badge, Table};
 use crate::{
     nim::Setup,
     room::{
@@ -24,6 +24,8 @@ pub(crate) struct LastGame {
     pub board: Option<usize>,
     pub won: bool,
     pub opponent: Badge,
+    /// How it ended, and who moved last.
+    pub ending: (Table, Badge),
     /// In an invented game: whether the student took the seat that they said would win.
     pub backed_prediction: Option<bool>,
 }
@@ -132,11 +134,15 @@ impl LastGame {
             Topic::Invention { first_wins, .. } => Some(first_wins == (game.first() == Some(side))),
             _ => None,
         });
+        let last_side = game.moves.last().map_or(side, |played| played.made.side);
+        let ending =
+            (Table::after(game, game.moves.len()), Badge::of(room, game.players[last_side]));
         let opponent = Badge::of(room, game.players[side.other()]);
         Some(Self {
             board: game.stage.board(),
             won: game.winner()? == side,
             opponent,
+            ending,
             backed_prediction,
         })
     }
