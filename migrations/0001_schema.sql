@@ -2,7 +2,14 @@
 
 CREATE TABLE teachers (
     id TEXT PRIMARY KEY,
-    is_owner INTEGER NOT NULL
+    is_owner INTEGER NOT NULL,
+    name TEXT NOT NULL DEFAULT '',
+    -- The name without case or spacing. The owner signs in by link, and has none.
+    folded TEXT UNIQUE,
+    -- An argon2 hash, once the teacher has chosen a password.
+    password TEXT,
+    invitation BLOB UNIQUE,
+    invited_at INTEGER
 ) STRICT;
 
 CREATE TABLE sign_ins (
@@ -23,6 +30,22 @@ CREATE TABLE saved_boards (
     setup TEXT NOT NULL,
     UNIQUE (teacher, name)
 ) STRICT;
+
+CREATE TABLE lists (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    teacher TEXT NOT NULL REFERENCES teachers ON DELETE CASCADE,
+    name TEXT NOT NULL,
+    UNIQUE (teacher, name)
+) STRICT;
+
+CREATE TABLE pupils (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    list INTEGER NOT NULL REFERENCES lists ON DELETE CASCADE,
+    name TEXT NOT NULL,
+    team TEXT NOT NULL
+) STRICT;
+
+CREATE INDEX pupils_by_list ON pupils (list);
 
 CREATE TABLE rooms (
     code TEXT PRIMARY KEY,
@@ -54,6 +77,8 @@ CREATE TABLE texts (
     folded TEXT NOT NULL,
     PRIMARY KEY (room, kind, owner)
 ) STRICT, WITHOUT ROWID;
+
+CREATE INDEX places_by_pupil ON texts (body) WHERE kind = 'place_pupil';
 
 CREATE TABLE seat_keys (
     room TEXT NOT NULL REFERENCES rooms ON DELETE CASCADE,

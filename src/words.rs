@@ -85,6 +85,7 @@ phrases! { "words/review.txt":
     score "score" (score: Score);
     period "period" (period: Period);
     finding "finding" (finding: Finding);
+    other_moves "other_moves" (votes: usize);
     team_record "team_record" (team: TeamLine);
     arm "arm" (design: Design, arm: Arm);
     student "student" (student: StudentLine, unit: Unit);

@@ -1,5 +1,6 @@
 //! Arguments and wiring.
 
+mod backup;
 mod health;
 mod serve;
 mod solve;
@@ -20,6 +21,13 @@ struct Arguments {
     serve: serve::Serve,
 }
 
+#[derive(clap::Args)]
+struct Data {
+    /// The folder for the database [default: lastcoin, in your user's data folder]
+    #[arg(long, env = "LASTCOIN_DATA_DIR", value_name = "DIR")]
+    data_dir: Option<std::path::PathBuf>,
+}
+
 #[derive(Subcommand)]
 enum Action {
     /// Run the server (the default)
@@ -28,6 +36,10 @@ enum Action {
     Demo(serve::Options),
     /// Say who wins a position, and how
     Solve(solve::Options),
+    /// Copy the database to one file, even while the server runs
+    Backup(backup::Backup),
+    /// Put a backup in place of the database, while the server is stopped
+    Restore(backup::Restore),
     /// Ask the server on this machine whether it is ready, for a container's health check
     Health(health::Options),
 }
@@ -39,6 +51,8 @@ pub fn run() -> ExitCode {
     let outcome = match arguments.command.unwrap_or(Action::Serve(arguments.serve)) {
         Action::Serve(options) => serve::run(options),
         Action::Demo(options) => serve::demo(options),
+        Action::Backup(options) => backup::make(options),
+        Action::Restore(options) => backup::restore(options),
         Action::Solve(options) => solve::run(options),
         Action::Health(options) => health::run(&options),
     };

@@ -10,9 +10,10 @@ use std::{
 };
 
 use anyhow::anyhow;
-use axum::serve::ListenerExt;
 use clap::builder::FalseyValueParser;
 use tokio::net::TcpListener;
+use tokio_util::sync::CancellationToken;
+use tracing_appender::non_blocking::NonBlockingBuilder;
 use tracing_subscriber::EnvFilter;
 
 use crate::{
@@ -48,13 +49,12 @@ pub(super) struct Options {
 pub(super) struct Serve {
     #[command(flatten)]
     options: Options,
-    /// The folder for the database [default: lastcoin, in your user's data folder]
-    #[arg(long, env = "LASTCOIN_DATA_DIR", value_name = "DIR")]
-    data_dir: Option<PathBuf>,
+    #[command(flatten)]
+    data: super::Data,
 }
 
-pub(super) fn run(Serve { options, data_dir }: Serve) -> anyhow::Result<ExitCode> {
-    start(options, data_dir, &[])
+pub(super) fn run(Serve { options, data }: Serve) -> anyhow::Result<ExitCode> {
+    start(options, data.data_dir, &[])
 }
 
 pub(super) fn demo(options: Options) -> anyhow::Result<ExitCode> {
@@ -69,7 +69,10 @@ fn start(
     simulated: &[Pace],
 ) -> anyhow::Result<ExitCode> {
     let filter = EnvFilter::try_from_env("LASTCOIN_LOG").unwrap_or_else(|_| "warn".into());
-    let log = tracing_subscriber::fmt().with_env_filter(filter).with_writer(io::stderr);
+    // A click in a Windows console stops it being read. Lines are dropped rather than waited for.
+    let (console, _flush) =
+        NonBlockingBuilder::default().buffered_lines_limit(1000).finish(io::stderr());
+    let log = tracing_subscriber::fmt().with_env_filter(filter).with_writer(console);
     log.with_ansi(io::stderr().is_terminal()).with_target(false).init();
 
     let runtime = tokio::runtime::Runtime::new()?;
@@ -123,22 +126,18 @@ async fn serve(
         network.phone_url(),
         folder.database().display()
     );
-    // A closed console is no reason not to serve.
-    let _ = writeln!(io::stdout(), "{banner}");
+    // A console that is closed, or that nobody reads, is no reason not to serve.
+    std::thread::spawn(move || writeln!(io::stdout(), "{banner}"));
     if !options.no_open {
         std::thread::spawn(move || open_browser(&link));
     }
 
     let app = App::new(store.clone(), Arc::clone(&rooms), network, owner, &token);
-    // Small replies should not wait to be joined by more.
-    let listener = listener.tap_io(|stream| drop(stream.set_nodelay(true)));
-    let (stop, stopping) = tokio::sync::oneshot::channel::<()>();
-    let server = axum::serve(listener, web::service(app))
-        .with_graceful_shutdown(async { drop(stopping.await) });
-    let server = tokio::spawn(server.into_future());
+    let stop = CancellationToken::new();
+    let server = tokio::spawn(web::serve(listener, app, host::connections_allowed(), stop.clone()));
 
     stop_requested.await;
-    drop(stop);
+    stop.cancel();
     rooms.stop().await;
     let _ = tokio::time::timeout(LAST_REPLIES, server).await;
     store.close().await;

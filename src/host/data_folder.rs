@@ -6,6 +6,8 @@ use std::{
     path::{Path, PathBuf},
 };
 
+const DATABASE: &str = "lastcoin.db";
+
 #[derive(Debug, thiserror::Error)]
 pub(crate) enum FolderError {
     #[error("There is no usual place for data on this system: name a folder with --data-dir.")]
@@ -27,10 +29,16 @@ pub(crate) struct DataFolder {
 }
 
 impl DataFolder {
-    pub fn open(chosen: Option<PathBuf>) -> Result<Self, FolderError> {
+    /// Where the database is or would be. It takes no lock, so a server may be using it.
+    pub fn locate(chosen: Option<PathBuf>) -> Result<PathBuf, FolderError> {
         // Local, not roaming: a school's roaming profile is a network share, where SQLite is unsafe.
         let default = || dirs::data_local_dir().map(|data| data.join("lastcoin"));
-        let path = chosen.or_else(default).ok_or(FolderError::NoDefault)?;
+        Ok(chosen.or_else(default).ok_or(FolderError::NoDefault)?.join(DATABASE))
+    }
+
+    pub fn open(chosen: Option<PathBuf>) -> Result<Self, FolderError> {
+        let mut path = Self::locate(chosen)?;
+        path.pop();
         let unwritable = |cause| FolderError::Unwritable { path: path.clone(), cause };
         create_private(&path).map_err(unwritable)?;
         let lock = File::create(path.join("lastcoin.lock")).map_err(unwritable)?;
@@ -42,7 +50,7 @@ impl DataFolder {
     }
 
     pub fn database(&self) -> PathBuf {
-        self.path.join("lastcoin.db")
+        self.path.join(DATABASE)
     }
 }
 

@@ -32,3 +32,20 @@ pub(crate) fn stop_requested() -> std::io::Result<impl Future<Output = ()>> {
         }
     })
 }
+
+const MAX_CONNECTIONS: u64 = 30_000;
+/// Kept for the database, backups and the like.
+const OTHER_FILES: u64 = 100;
+
+/// Raises the limit on open files as far as the system allows, and says what that leaves room for.
+pub(crate) fn connections_allowed() -> usize {
+    let files = rlimit::increase_nofile_limit(MAX_CONNECTIONS + OTHER_FILES).unwrap_or(256);
+    let allowed = files.saturating_sub(OTHER_FILES).clamp(16, MAX_CONNECTIONS);
+    if allowed < 2000 {
+        tracing::warn!(
+            "this system allows {files} open files, which is about {} phones; raise it with ulimit -n",
+            allowed / 2
+        );
+    }
+    allowed as usize
+}

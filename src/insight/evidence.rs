@@ -23,7 +23,7 @@ pub(crate) struct Judged<'a> {
     pub decision: &'a Decision,
     pub judgement: Judgement,
     pub distance: u32,
-    /// It was a right proposal, and the team then made a mistake.
+    /// It was a right proposal, and somebody else then played a mistake for the team.
     pub outvoted: bool,
 }
 
@@ -80,8 +80,8 @@ impl<'a> Evidence<'a> {
         let mut decisions = Vec::new();
         for &game in &games {
             let solver = solvers.of(game.board());
-            let lost_turns: Vec<u32> =
-                super::mistakes(game, solver).map(|played| played.made.ply).collect();
+            let mistakes: Vec<_> =
+                super::mistakes(game, solver).map(|played| &played.made).collect();
             for decision in &game.decisions {
                 let (made, position) = (&decision.made, &decision.position);
                 let judgement = made.choice.judge(solver, position);
@@ -89,7 +89,9 @@ impl<'a> Evidence<'a> {
                 let outvoted = made.kind == DecisionKind::Proposal
                     && made.number > 0
                     && judgement.verdict == Verdict::Best
-                    && lost_turns.contains(&made.ply);
+                    && mistakes
+                        .iter()
+                        .any(|wrong| wrong.ply == made.ply && wrong.by.seat() != Some(made.seat));
                 let distance = depth.map_or(position.coins(), u32::from);
                 decisions.push(Judged { game, decision, judgement, distance, outvoted });
             }

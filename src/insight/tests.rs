@@ -137,6 +137,22 @@ fn second_thoughts_the_teachers_moves_undone_moves_and_told_answers_are_left_out
 }
 
 #[test]
+fn a_captain_who_plays_against_their_own_suggestion_was_not_outvoted() {
+    let mut class = Class::playing(TournamentPlan::default(), 2, 4);
+    class.enter(Choice::First(true));
+    let members = class.actors();
+    members.iter().for_each(|&seat| class.propose(seat, take(1)).unwrap());
+    class.play(members[0], take(3)).unwrap();
+    assert_eq!(
+        members
+            .iter()
+            .map(|seat| with_profile(&class, seat.0, |own| own.outvoted))
+            .collect::<Vec<_>>(),
+        [0, 1]
+    );
+}
+
+#[test]
 fn a_debrief_asks_about_the_deciding_move_and_works_from_the_end() {
     let mut class = Class::playing(anyone(), 2, 2);
     // Mistakes at 21, 19, 15, 13, 10, 9, 7 and, deciding it, 6. Among equals, later ones tell more.

@@ -20,6 +20,8 @@ use crate::{
 
 /// Attempts at finding a code that no room has.
 const CODE_TRIES: usize = 50;
+/// For one teacher.
+const MAX_ROOMS: usize = 10_000;
 
 #[derive(Debug, thiserror::Error)]
 pub(crate) enum LiveError {
@@ -69,6 +71,11 @@ impl Rooms {
     }
 
     pub async fn create(&self, teacher: &TeacherId, new: NewRoom) -> Result<Code, LiveError> {
+        if self.store.room_count(teacher).await.map_err(LiveError::Unreadable)? as usize
+            >= MAX_ROOMS
+        {
+            return Err(Rejection::TooMany { most: MAX_ROOMS }.into());
+        }
         let mut rng = rand::make_rng();
         for _ in 0..CODE_TRIES {
             let (code, now) = (Code::random(&mut rng), now());
@@ -102,6 +109,21 @@ impl Rooms {
         self.open.lock().insert(code, Arc::clone(&live));
         self.tasks.spawn(task.run());
         Ok(live)
+    }
+
+    /// Lets go of some rooms once `change` has been made to the store behind their backs.
+    pub async fn reload_after(
+        &self,
+        concerned: impl Fn(Code, &LiveRoom) -> bool,
+        change: impl Future<Output = Result<(), StoreError>>,
+    ) -> Result<(), LiveError> {
+        let _loading = self.loading.lock().await;
+        change.await.map_err(LiveError::NotSaved)?;
+        self.open
+            .lock()
+            .extract_if(|&code, live| concerned(code, live))
+            .for_each(|(_, live)| live.closed.cancel());
+        Ok(())
     }
 
     /// Answers every held request, and waits for each room to finish what it is saving.

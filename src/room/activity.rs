@@ -197,7 +197,7 @@ impl Activity {
             Kind::Tournament(tournament) => tournament.next_step(room),
             _ if !self.begun => Some(Step::Begin),
             Kind::Experiment(_) => self.countdown(room).map(|_| Step::EndThinking),
-            Kind::Pairs(pairs) => pairs.held.then_some(Step::OpenNextPart),
+            Kind::Pairs(pairs) => pairs.is_anyone_held(room).then_some(Step::OpenNextPart),
             Kind::Practice(_) => None,
         }
     }

@@ -2,7 +2,7 @@
 
 use super::{
     Activity, ActivityId, Change, Debrief, Decision, DecisionKind, Event, Game, GameId, Gate,
-    Millis, Player, Room, Seat, Team, event::Decided, time::Moment,
+    Millis, Place, Player, Room, Seat, Team, event::Decided, time::Moment,
 };
 
 impl Room {
@@ -30,6 +30,13 @@ impl Room {
                 self.seats.push(Seat::new(*seat, *team));
                 self.teams[team.index()].members.push(*seat);
             }
+            Event::ListAttached { teams } => {
+                self.places = teams
+                    .iter()
+                    .map(|&team| Place { name: String::new(), team, pupil: None })
+                    .collect()
+            }
+            Event::PlaceTaken { seat, place } => self.seats[seat.index()].place = Some(*place),
             Event::SeatMoved { seat, team } => self.apply_placement(*seat, Some(*team)),
             Event::SeatRemoved { seat } => self.apply_placement(*seat, None),
             Event::TeamsShuffled { seats } => {
@@ -49,6 +56,7 @@ impl Room {
             Event::Marked { writing, sound } => self.writings[writing.index()].sound = Some(*sound),
             Event::SpotlightSet { writing } => self.spotlight = *writing,
             Event::Revealed { scope } => self.apply_reveal(*scope),
+            Event::HoldSet { held: false } => self.spotlight = None,
             Event::DebriefOpened(plan) => {
                 self.debrief = Some(Debrief::new((**plan).clone(), moment))
             }

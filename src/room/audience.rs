@@ -46,7 +46,7 @@ impl Room {
                 Event::ArmsAssigned { seats } => {
                     audience.seats.extend(seats.iter().map(|&(seat, _)| seat))
                 }
-                Event::Marked { .. } | Event::SpotlightSet { .. } => {}
+                Event::PlaceTaken { .. } | Event::Marked { .. } | Event::SpotlightSet { .. } => {}
                 Event::SeatTaken { .. } if !in_teams => {}
                 Event::SeatTaken { team, .. } => {
                     audience.seats.extend(self.members(&Player::Team(*team)));

@@ -3,8 +3,8 @@
 use rand::rngs::StdRng;
 
 use super::{
-    ActivityId, Auto, Choice, DebriefPlan, Event, GameId, KeyHash, Millis, Note, Options, Plan,
-    Presence, Scope, SeatId, Side, Step, TeamId, TextKey, TurnRules, WritingId,
+    ActivityId, Auto, Choice, DebriefPlan, Erasure, Event, GameId, KeyHash, Millis, Note, Options,
+    Plan, Presence, Pupil, Scope, SeatId, Side, Step, TeamId, TextKey, TurnRules, WritingId,
 };
 use crate::nim::{Setup, Solver};
 
@@ -15,6 +15,11 @@ pub(crate) enum Command {
     Join {
         name: String,
         team: Option<TeamId>,
+        key: KeyHash,
+    },
+    /// Takes the name with this place on the class list.
+    JoinAsListed {
+        place: usize,
         key: KeyHash,
     },
     /// Takes a seat back on another device, with its personal code.
@@ -42,6 +47,8 @@ pub(crate) struct NewRoom {
     pub plan: Plan,
     /// Used only by an experiment with a hint.
     pub hint: String,
+    /// Its groups, if it has any, become the teams.
+    pub list: Vec<Pupil>,
 }
 
 /// One turn of one game. Naming it makes a repeated or late tap harmless.
@@ -63,6 +70,7 @@ pub(crate) enum SeatCommand {
         first_wins: bool,
         why: String,
     },
+    PlayInventionAgain,
     Write(Scope, String),
     PairByCode(u32),
     SharePhone {
@@ -87,7 +95,7 @@ pub(crate) enum TeacherCommand {
     AnnounceStrategy,
     Reveal(Scope),
     /// Keeps every pair in the first part.
-    Hold,
+    SetHold(bool),
     SendAway(SeatId),
     Mark(WritingId, bool),
     SetSpotlight(Option<WritingId>),
@@ -104,6 +112,7 @@ pub(crate) enum TeacherCommand {
         team: TeamId,
     },
     RemoveSeat(SeatId),
+    Erase(Erasure),
     AnswerClaim {
         seat: SeatId,
         check_number: u8,

@@ -2,14 +2,17 @@
 
 use super::{
     ActivityId, Change, Command, Context, Design, Event, Field, NewRoom, Plan, Rejection, Room,
-    SeatCommand, SeatId, SetAside, TeacherCommand, Team, TextKey, clean_text,
+    SeatCommand, SeatId, SetAside, TeacherCommand, Team, TextKey, clean_text, places,
 };
+
+const MAX_ACTIVITIES: usize = 100;
 
 impl Room {
     pub fn decide(&self, command: Command, context: &mut Context<'_>) -> Result<Change, Rejection> {
         match command {
             Command::Open(new) => self.open(*new),
             Command::Join { name, team, key } => self.join(&name, team, key, context),
+            Command::JoinAsListed { place, key } => self.join_as_listed(place, key, context),
             Command::Recover { name, code, key } => self.recover(&name, &code, key),
             Command::Claim { name, key } => self.claim(&name, key),
             Command::Seat(seat, command) => {
@@ -35,6 +38,7 @@ impl Room {
             }
             Do::Play(turn, choice) => self.play_as_seat(seat, turn, choice, now)?,
             Do::ChooseBoard(board) => self.choose_board(seat, board, context)?,
+            Do::PlayInventionAgain => self.play_invention_again(seat, context)?,
             Do::PairByCode(code) => self.pair_by_code(seat, code)?,
             Do::SetAway(away) => self.set_away(seat, away)?,
             Do::ReportPartnerGone => self.report_partner_gone(seat, context)?,
@@ -62,7 +66,7 @@ impl Room {
                 let ended = self.end_activity(after)?;
                 return self.open_activity(ended, self.teams.len(), *plan, &hint);
             }
-            Do::Hold => unless(self.open_pairs()?.held, Event::HoldSet { held: true }),
+            Do::SetHold(held) => unless(self.open_pairs()?.held == held, Event::HoldSet { held }),
             Do::SendAway(seat) => self.set_away(self.find_seat(seat)?.id, true)?,
             Do::Mark(writing, sound) => unless(
                 self.find_writing(writing)?.sound == Some(sound),
@@ -92,6 +96,7 @@ impl Room {
             Do::Correct { correction, confirmed } => {
                 self.correct(correction, &confirmed, context)?
             }
+            Do::Erase(erasure) => return self.erase(erasure),
             Do::ShuffleTeams => return self.shuffle_teams(context),
             Do::RenameTeam(team, name) => return self.rename_team(team, &name),
             Do::EditSeat { seat, name, team } => return self.edit_seat(seat, &name, team),
@@ -102,11 +107,14 @@ impl Room {
         Ok(events.into())
     }
 
-    fn open(&self, new: NewRoom) -> Result<Change, Rejection> {
+    fn open(&self, mut new: NewRoom) -> Result<Change, Rejection> {
         if !self.activities.is_empty() {
             return Err(Rejection::NotNow);
         }
 
+        new.teams =
+            Some(places::groups(&new.list).len()).filter(|&groups| groups > 0).unwrap_or(new.teams);
+        new.options.nicknames &= new.list.is_empty();
         let opened = Event::RoomOpened { teams: new.teams, options: new.options };
         let change = self
             .open_activity(vec![opened], new.teams, new.plan, &new.hint)?
@@ -115,7 +123,7 @@ impl Room {
         // The names are stored, so that a later list of names cannot rename an old room's teams.
         let named =
             |change: Change, team: Team| change.with_text(TextKey::TeamName(team.id), team.name);
-        Ok((0..new.teams).map(Team::new).fold(change, named))
+        Ok(places::attach((0..new.teams).map(Team::new).fold(change, named), &new.list))
     }
 
     /// `events` are those that come before it.
@@ -127,6 +135,9 @@ impl Room {
         hint: &str,
     ) -> Result<Change, Rejection> {
         plan.check(teams)?;
+        if self.activities.len() >= MAX_ACTIVITIES {
+            return Err(Rejection::TooMany { most: MAX_ACTIVITIES });
+        }
         let has_hint = matches!(&plan, Plan::Experiment(plan) if plan.design == Design::Hint);
         let key = TextKey::Hint(ActivityId::at(self.activities.len()));
         events.push(Event::ActivityOpened { plan: Box::new(plan) });

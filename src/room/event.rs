@@ -29,6 +29,14 @@ pub(crate) enum Event {
 
     #[serde(rename = "seat_taken")]
     SeatTaken { seat: SeatId, team: TeamId },
+    /// The team, if any, of each place on the class list.
+    #[serde(rename = "list_attached")]
+    ListAttached { teams: Vec<Option<TeamId>> },
+    #[serde(rename = "place_taken")]
+    PlaceTaken { seat: SeatId, place: usize },
+    /// Names or words were taken out of the tables beside the log.
+    #[serde(rename = "erased")]
+    Erased { everyone: bool },
     #[serde(rename = "seat_recovered")]
     SeatRecovered { seat: SeatId },
     #[serde(rename = "seat_renamed")]
@@ -191,6 +199,7 @@ impl Event {
                 | Self::TeamRenamed { .. }
                 | Self::ActivityEnded
                 | Self::StrategyAnnounced
+                | Self::Erased { .. }
                 | Self::Revealed { .. }
                 | Self::WithdrawalSet { .. }
                 | Self::GameEnded { ending: Ending::Awarded, .. }

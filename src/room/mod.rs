@@ -13,6 +13,7 @@ mod corrections;
 mod debrief;
 mod decide;
 mod due;
+mod erasing;
 mod event;
 mod experiment;
 mod game;
@@ -22,6 +23,7 @@ mod nickname;
 mod note;
 mod own_pace;
 mod pairs;
+mod places;
 mod play;
 mod practice;
 mod rejection;
@@ -48,6 +50,7 @@ pub(crate) use command::{
 };
 pub(crate) use debrief::{Debrief, DebriefPlan, Question, Slide};
 pub(crate) use due::Auto;
+pub(crate) use erasing::Erasure;
 pub(crate) use event::{Event, SetAside};
 pub(crate) use experiment::{Arm, Design, Experiment, ExperimentPlan};
 pub(crate) use game::{
@@ -57,6 +60,7 @@ pub(crate) use ids::{ActivityId, BySide, GameId, SeatId, Side, TeamId, WritingId
 pub(crate) use name::{Field, NameFault, clean_text, comparable};
 pub(crate) use note::{KeyHash, Note, TextKey};
 pub(crate) use pairs::{Pairs, PairsPlan, pair_code};
+pub(crate) use places::{MAX_LISTED, Place, Pupil};
 pub(crate) use play::{Ask, Decide, TurnClock, TurnRules};
 pub(crate) use practice::{MAX_INVENTED_COINS, MAX_INVENTED_PILES, PracticePlan, check_invention};
 pub(crate) use rejection::Rejection;
@@ -107,6 +111,7 @@ pub(crate) struct Room {
     games: Vec<Game>,
     activities: Vec<Activity>,
     writings: Vec<Writing>,
+    places: Vec<Place>,
     /// The class has been told that a winning strategy exists.
     announced: bool,
     revealed: BTreeSet<Scope>,
@@ -140,6 +145,7 @@ impl Room {
             debrief: None,
             spotlight: None,
             writings: Vec::new(),
+            places: Vec::new(),
             seats_by_key: HashMap::new(),
             games_by_uuid: HashMap::new(),
             running: BTreeSet::new(),

@@ -11,7 +11,8 @@ pub(crate) enum Field {
     TeamName,
     Title,
     Prize,
-    BoardName,
+    /// Of a saved board, a class list or a teacher.
+    Label,
     Hint,
     /// The only one that keeps its line breaks.
     Answer,
@@ -22,7 +23,7 @@ impl Field {
     pub fn limit(self) -> usize {
         match self {
             Self::TeamName => 20,
-            Self::Name | Self::BoardName => 50,
+            Self::Name | Self::Label => 50,
             Self::Title | Self::Prize => 80,
             Self::Hint => 300,
             Self::Answer => 600,

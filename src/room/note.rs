@@ -22,6 +22,8 @@ pub(crate) enum TextKey {
     SeatCode(SeatId),
     Hint(ActivityId),
     Writing(WritingId),
+    PlaceName(usize),
+    PlacePupil(usize),
 }
 
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -34,22 +36,6 @@ pub(crate) enum Note {
 }
 
 impl Room {
-    /// The notes that would take out everything that people typed about themselves.
-    pub fn anonymising_notes(&self) -> Vec<Note> {
-        let seats = self
-            .seats
-            .iter()
-            .map(|seat| (TextKey::SeatName(seat.id), format!("Student {}", seat.id)));
-        let teams = self
-            .teams
-            .iter()
-            .map(|team| (TextKey::TeamName(team.id), super::Team::new(team.id.index()).name));
-        let writings = self.writings.iter().map(|writing| TextKey::Writing(writing.id));
-        let blanked =
-            writings.chain([TextKey::Title, TextKey::Prize]).map(|key| (key, String::new()));
-        seats.chain(teams).chain(blanked).map(|(key, text)| Note::Text(key, text)).collect()
-    }
-
     pub fn apply_note(&mut self, note: Note) {
         match note {
             Note::Text(TextKey::Title, text) => self.title = text,
@@ -66,6 +52,10 @@ impl Room {
             }
             Note::Text(TextKey::Writing(writing), text) => {
                 self.writings[writing.index()].text = text
+            }
+            Note::Text(TextKey::PlaceName(place), text) => self.places[place].name = text,
+            Note::Text(TextKey::PlacePupil(place), text) => {
+                self.places[place].pupil = text.parse().ok()
             }
             Note::Key(seat, key) => {
                 self.seats_by_key.entry(key).or_default().insert(seat);

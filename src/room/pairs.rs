@@ -86,6 +86,13 @@ impl Pairs {
         (0..self.plan.boards().count()).find(|&board| is_new(board))
     }
 
+    pub(super) fn is_anyone_held(&self, room: &Room) -> bool {
+        let in_first_part = |seat| {
+            self.next_board(room, seat).is_some_and(|board| board < self.plan.parts[0].len())
+        };
+        self.held && room.seats().any(|seat| !in_first_part(seat.id))
+    }
+
     /// Those who have boards left to play and nobody to play them with.
     pub(super) fn singles<'a>(&'a self, room: &'a Room) -> impl Iterator<Item = SeatId> {
         let alone =
@@ -176,7 +183,7 @@ impl Room {
         }
     }
 
-    /// Seats a second student on the same phone, as this one's partner.
+    /// Seats a second student on the same phone, as this one's partner, and in their team for later.
     pub(super) fn share_phone(
         &self,
         seat: SeatId,
@@ -184,7 +191,7 @@ impl Room {
         key: KeyHash,
         context: &mut Context<'_>,
     ) -> Result<Change, Rejection> {
-        let mut change = self.join(name, None, key, context)?;
+        let mut change = self.join(name, Some(self[seat].team), key, context)?;
         change.events.extend(self.pair(seat, change.seat.ok_or(Rejection::NoSuchSeat)?)?);
         Ok(change)
     }

@@ -69,6 +69,16 @@ impl Room {
         }
     }
 
+    /// Whether anyone is waiting for this student to say something.
+    pub fn awaits(&self, seat: SeatId) -> bool {
+        let in_debrief = self.debrief.as_ref().and_then(|debrief| {
+            Some(!debrief.answers[debrief.open_question()?].contains_key(&seat))
+        });
+        let asked_in = |game| self.ask(game, seat).is_some();
+        in_debrief == Some(true)
+            || self.game_of(seat).map_or_else(|| self.running_games().any(asked_in), asked_in)
+    }
+
     /// Whether the side to act is a team that proposes before it plays.
     pub fn takes_proposals(&self, game: &Game) -> bool {
         self[game.activity].turn_rules().decide == Decide::Captain

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Change, Context, Kind, Rejection, Room, SeatId, Stage, Topic, WritingId, play::NewGame,
+    Change, Context, Event, Kind, Rejection, Room, SeatId, Stage, Topic, WritingId, play::NewGame,
 };
 use crate::nim::{Board, Setup};
 
@@ -51,6 +51,23 @@ pub(crate) fn check_invention(board: &Board) -> Result<(), Rejection> {
 }
 
 impl Room {
+    pub(super) fn play_invention_again(
+        &self,
+        seat: SeatId,
+        context: &mut Context<'_>,
+    ) -> Result<Vec<Event>, Rejection> {
+        let last = self
+            .own_games(seat)
+            .next_back()
+            .filter(|game| matches!(game.stage, Stage::Invention { .. }))
+            .ok_or(Rejection::NotNow)?;
+        self.start_own_game(
+            seat,
+            NewGame::against_computer(seat, last.stage, last.setup.clone()),
+            context,
+        )
+    }
+
     /// Records a board, a prediction and its reason, and starts the game that tests them.
     pub(super) fn invent(
         &self,

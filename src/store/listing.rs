@@ -5,7 +5,7 @@ use sqlx::Row;
 use super::{Store, StoreError, TeacherId};
 use crate::{
     nim::Setup,
-    room::{Lesson, Millis},
+    room::{Code, Lesson, Millis},
 };
 
 pub(super) const PAGE: usize = 20;
@@ -46,6 +46,16 @@ pub(crate) struct RoomSummary {
 }
 
 impl Store {
+    pub async fn teacher_of(&self, code: Code) -> Result<Option<TeacherId>, StoreError> {
+        let query = sqlx::query_scalar("SELECT teacher FROM rooms WHERE code = ?");
+        Ok(query.bind(code.to_string()).fetch_optional(&self.readers).await?.map(TeacherId))
+    }
+
+    pub async fn room_count(&self, teacher: &TeacherId) -> Result<u32, StoreError> {
+        let query = sqlx::query_scalar("SELECT count(*) FROM rooms WHERE teacher = ?");
+        Ok(query.bind(teacher.as_str()).fetch_one(&self.readers).await?)
+    }
+
     /// Newest first.
     pub async fn rooms(
         &self,

@@ -44,6 +44,10 @@ impl Store {
         self.writer.commit(change_statements(code, events, at, change)?).await
     }
 
+    pub async fn delete_room(&self, code: Code) -> Result<(), StoreError> {
+        self.writer.commit(vec![sql!("DELETE FROM rooms WHERE code = ?", code)]).await
+    }
+
     pub async fn mark_alive(&self, code: Code, at: Millis) -> Result<(), StoreError> {
         self.writer
             .commit(vec![sql!("UPDATE rooms SET alive_at = ? WHERE code = ?", at, code)])
@@ -185,6 +189,8 @@ fn text_columns(key: TextKey) -> (&'static str, u32) {
         TextKey::TeamName(team) => ("team_name", team.0),
         TextKey::SeatName(seat) => ("seat_name", seat.0),
         TextKey::SeatCode(seat) => ("seat_code", seat.0),
+        TextKey::PlaceName(place) => ("place_name", place as u32),
+        TextKey::PlacePupil(place) => ("place_pupil", place as u32),
         TextKey::Hint(activity) => ("hint", activity.0),
         TextKey::Writing(writing) => ("writing", writing.0),
     }
@@ -199,6 +205,8 @@ fn text_key(kind: &str, owner: u32) -> Option<TextKey> {
         TextKey::SeatName(seat),
         TextKey::SeatCode(seat),
         TextKey::Hint(ActivityId(owner)),
+        TextKey::PlaceName(owner as usize),
+        TextKey::PlacePupil(owner as usize),
         TextKey::Writing(WritingId(owner)),
     ];
     keys.into_iter().find(|&key| text_columns(key).0 == kind)

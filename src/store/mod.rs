@@ -1,7 +1,12 @@
 //! All the SQL. One connection writes, and a read-only pool serves everything else.
 
+pub(crate) mod backup;
 mod boards;
+mod colleagues;
+#[cfg(test)]
+mod frozen;
 mod listing;
+mod lists;
 mod log;
 mod projection;
 mod search;
@@ -12,25 +17,34 @@ mod teachers;
 mod tests;
 mod writer;
 
-use std::{path::Path, sync::Arc};
+use std::{
+    path::{Path, PathBuf},
+    sync::Arc,
+};
 
 use sqlx::{
     ConnectOptions, SqlitePool,
-    migrate::MigrateError,
+    migrate::Migrator,
     sqlite::{SqliteConnectOptions, SqliteJournalMode, SqlitePoolOptions, SqliteSynchronous},
 };
 
 pub(crate) use boards::SavedBoard;
+pub(crate) use colleagues::Colleague;
 pub(crate) use listing::{Paged, RoomSummary};
+pub(crate) use lists::ClassList;
 pub(crate) use log::StoredRoom;
 pub(crate) use search::{FoundGame, GameSearch, JoinedRoom};
 pub(crate) use teachers::TeacherId;
 use writer::Writer;
 
+static MIGRATOR: Migrator = sqlx::migrate!();
+
 #[derive(Debug, Clone, thiserror::Error)]
 pub(crate) enum StoreError {
     #[error("{0}")]
     Database(Arc<sqlx::Error>),
+    #[error("{0}")]
+    File(Arc<std::io::Error>),
     #[error("it was written by a newer version of Last Coin")]
     Newer,
     #[error("{0}")]
@@ -53,6 +67,12 @@ impl From<sqlx::Error> for StoreError {
     }
 }
 
+impl From<std::io::Error> for StoreError {
+    fn from(error: std::io::Error) -> Self {
+        Self::File(Arc::new(error))
+    }
+}
+
 impl From<serde_json::Error> for StoreError {
     fn from(error: serde_json::Error) -> Self {
         Self::Unreadable(error.to_string())
@@ -61,6 +81,7 @@ impl From<serde_json::Error> for StoreError {
 
 #[derive(Debug, Clone)]
 pub(crate) struct Store {
+    pub file: PathBuf,
     writer: Writer,
     readers: SqlitePool,
 }
@@ -68,6 +89,15 @@ pub(crate) struct Store {
 impl Store {
     /// Opens the database file, creating and migrating it as needed.
     pub async fn open(file: &Path) -> Result<Self, StoreError> {
+        Self::open_with(file, &MIGRATOR).await
+    }
+
+    async fn open_with(file: &Path, migrator: &Migrator) -> Result<Self, StoreError> {
+        let applied =
+            if file.exists() { backup::migrations_applied(file, migrator).await? } else { 0 };
+        if 0 < applied && applied < migrator.iter().count() {
+            backup::copy(file, &backup::dated(file, "before-upgrade")?).await?;
+        }
         let options = SqliteConnectOptions::new().filename(file).disable_statement_logging();
         let mut connection = options
             .clone()
@@ -78,16 +108,21 @@ impl Store {
             .pragma("fullfsync", "ON")
             .connect()
             .await?;
-        sqlx::migrate!().run(&mut connection).await.map_err(|error| match error {
-            MigrateError::VersionMissing(_) => StoreError::Newer,
-            other => StoreError::Unreadable(other.to_string()),
-        })?;
+        migrator
+            .run(&mut connection)
+            .await
+            .map_err(|error| StoreError::Unreadable(error.to_string()))?;
         let readers = SqlitePoolOptions::new()
             .max_connections(4)
             .test_before_acquire(false)
             .connect_with(options.read_only(true))
             .await?;
-        Ok(Self { writer: Writer::start(connection), readers })
+        Ok(Self { file: file.to_owned(), writer: Writer::start(connection), readers })
+    }
+
+    /// Rewrites the files, so that nothing deleted lingers in a free page or in the write-ahead log.
+    pub async fn scrub(&self) -> Result<(), StoreError> {
+        self.writer.scrub().await
     }
 
     /// Finishes the waiting writes and leaves the database as one file.

@@ -22,7 +22,9 @@ impl Store {
             return Ok(TeacherId(id));
         }
         let id = Uuid::new_v4().to_string();
-        self.writer.commit(vec![sql!("INSERT INTO teachers VALUES (?, 1)", id.as_str())]).await?;
+        self.writer
+            .commit(vec![sql!("INSERT INTO teachers (id, is_owner) VALUES (?, 1)", id.as_str())])
+            .await?;
         Ok(TeacherId(id))
     }
 

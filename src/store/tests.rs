@@ -11,7 +11,7 @@ async fn open() -> (Store, TeacherId, tempfile::TempDir) {
     (store, owner, folder)
 }
 
-async fn save(store: &Store, owner: &TeacherId, class: &Class) -> i64 {
+pub(super) async fn save(store: &Store, owner: &TeacherId, class: &Class) -> i64 {
     let ((at, opening), rest) = class.log.split_first().unwrap();
     store.create_room(class.room.code, owner, *at, opening).await.unwrap();
     let mut events = opening.events.len() as i64;
@@ -145,4 +145,31 @@ async fn rooms_are_listed_newest_first_in_pages() {
         (store.rooms(&owner, 1).await.unwrap(), store.rooms(&owner, 2).await.unwrap());
     assert_eq!((first.items[0].opened_at, first.items.len(), first.has_more), (22, 20, true));
     assert_eq!((second.items[0].opened_at, second.items.len(), second.has_more), (2, 3, false));
+}
+
+#[tokio::test]
+async fn a_backup_is_made_before_a_migration_and_not_otherwise() {
+    let (store, owner, folder) = open().await;
+    store.close().await;
+    Store::open(&store.file).await.unwrap().close().await;
+    assert!(!backup::folder(&store.file).exists());
+
+    let later = folder.path().join("migrations");
+    std::fs::create_dir(&later).unwrap();
+    for known in MIGRATOR.iter() {
+        std::fs::write(later.join(format!("{}_known.sql", known.version)), known.sql.as_str())
+            .unwrap();
+    }
+    std::fs::write(later.join("9999_later.sql"), "DELETE FROM teachers").unwrap();
+    Store::open_with(&store.file, &Migrator::new(later).await.unwrap())
+        .await
+        .unwrap()
+        .close()
+        .await;
+
+    let made: Vec<_> =
+        backup::folder(&store.file).read_dir().unwrap().map(|file| file.unwrap().path()).collect();
+    assert_eq!(made.len(), 1);
+    assert_eq!(Store::open(&made[0]).await.unwrap().owner().await.unwrap(), owner);
+    assert!(matches!(Store::open(&store.file).await, Err(StoreError::Newer)));
 }

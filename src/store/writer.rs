@@ -10,14 +10,17 @@ use super::{StoreError, statement::Statement};
 const QUEUE: usize = 1024;
 const BATCH: usize = 256;
 
+type Done = oneshot::Sender<Result<(), StoreError>>;
+
 struct Job {
     statements: Vec<Statement>,
-    done: oneshot::Sender<Result<(), StoreError>>,
+    done: Done,
 }
 
 #[derive(Debug, Clone)]
 pub(super) struct Writer {
     jobs: mpsc::Sender<Job>,
+    scrubs: mpsc::Sender<Done>,
     stop: CancellationToken,
     stopped: CancellationToken,
 }
@@ -25,14 +28,20 @@ pub(super) struct Writer {
 impl Writer {
     pub fn start(mut connection: SqliteConnection) -> Self {
         let (jobs, mut queue) = mpsc::channel(QUEUE);
-        let writer =
-            Self { jobs, stop: CancellationToken::new(), stopped: CancellationToken::new() };
+        let (scrubs, mut scrub_queue) = mpsc::channel::<Done>(1);
+        let writer = Self {
+            jobs,
+            scrubs,
+            stop: CancellationToken::new(),
+            stopped: CancellationToken::new(),
+        };
         let (stop, stopped) = (writer.stop.clone(), writer.stopped.clone().drop_guard());
         tokio::spawn(async move {
             loop {
                 let mut batch = Vec::new();
                 tokio::select! {
                     biased;
+                    Some(done) = scrub_queue.recv() => drop(done.send(scrub(&mut connection).await)),
                     1.. = queue.recv_many(&mut batch, BATCH) => write(&mut connection, batch).await,
                     () = stop.cancelled() => break,
                 }
@@ -49,6 +58,12 @@ impl Writer {
     pub async fn commit(&self, statements: Vec<Statement>) -> Result<(), StoreError> {
         let (done, outcome) = oneshot::channel();
         self.jobs.send(Job { statements, done }).await.map_err(|_| StoreError::Closed)?;
+        outcome.await.unwrap_or(Err(StoreError::Closed))
+    }
+
+    pub async fn scrub(&self) -> Result<(), StoreError> {
+        let (done, outcome) = oneshot::channel();
+        self.scrubs.send(done).await.map_err(|_| StoreError::Closed)?;
         outcome.await.unwrap_or(Err(StoreError::Closed))
     }
 
@@ -92,4 +107,11 @@ async fn attempt(connection: &mut SqliteConnection, jobs: &[Job]) -> sqlx::Resul
         }
     }
     sqlx::query("COMMIT").execute(connection).await.map(drop)
+}
+
+async fn scrub(connection: &mut SqliteConnection) -> Result<(), StoreError> {
+    sqlx::query("VACUUM").execute(&mut *connection).await?;
+    let blocked: bool =
+        sqlx::query_scalar("PRAGMA wal_checkpoint(TRUNCATE)").fetch_one(connection).await?;
+    (!blocked).then_some(()).ok_or(StoreError::Unreadable("another program is reading it".into()))
 }

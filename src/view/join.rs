@@ -27,6 +27,8 @@ pub(crate) struct JoinView {
     pub title: String,
     pub locked: bool,
     pub nicknames: bool,
+    /// The free names on the class list, each with its place.
+    pub listed: Vec<(usize, String)>,
     /// Empty in a lesson without teams.
     pub teams: Vec<TeamSize>,
     /// The seats that this browser already holds.
@@ -36,8 +38,13 @@ pub(crate) struct JoinView {
 impl JoinView {
     pub fn of(room: &Room, key: KeyHash) -> Self {
         let own = room.seats_of(key).filter(|seat| !seat.removed);
+        let free = room.free_places().filter(|_| !room.locked);
+        let mut listed: Vec<(usize, String)> =
+            free.map(|(index, place)| (index, place.name.clone())).collect();
+        listed.sort_by_cached_key(|(_, name)| name.to_lowercase());
         Self {
             code: room.code,
+            listed,
             title: room.title.clone(),
             locked: room.locked,
             nicknames: room.options.nicknames,

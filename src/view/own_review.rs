@@ -4,7 +4,7 @@ use super::{Badge, Round, Table};
 use crate::{
     insight::SolverSet,
     nim::{Move, Setup, Verdict},
-    room::{Choice, Decision, Game, GameId, Rejection, Room, SeatId},
+    room::{Choice, Decision, DecisionKind, Game, GameId, Rejection, Room, SeatId},
 };
 
 #[derive(Debug)]
@@ -32,6 +32,7 @@ pub(crate) struct OwnAnswer {
     pub table: Table,
     pub choice: Choice,
     pub verdict: Verdict,
+    pub in_debrief: bool,
 }
 
 fn is_open(room: &Room, game: &Game) -> bool {
@@ -47,6 +48,7 @@ impl OwnReview {
         let own_game = |game: &Game| {
             let answer = |(index, decision): (usize, &Decision)| OwnAnswer {
                 index,
+                in_debrief: decision.made.kind == DecisionKind::Debrief,
                 table: Table::at(game, decision),
                 choice: decision.made.choice,
                 verdict: decision

@@ -51,8 +51,11 @@ pub(crate) struct SeatView {
     pub announced: bool,
     pub finished: bool,
     pub lesson: Lesson,
-    /// Two partners use this one phone.
-    pub sharing: bool,
+    /// The student's partner, if they use this phone too.
+    pub phone_mate: Option<(SeatId, String)>,
+    /// Those that this browser holds besides.
+    pub other_seats: Vec<(SeatId, String)>,
+    pub withdrawn: bool,
     pub hint: Option<String>,
     /// The teacher has revealed something, so the student has a review of their own.
     pub has_review: bool,
@@ -138,7 +141,9 @@ impl SeatView {
         let theirs = partner
             .filter(|_| !own.is_asked())
             .map(|partner| Self::build(room, partner, watch, true));
-        theirs.filter(Self::is_asked).unwrap_or(own)
+        let shown = theirs.filter(Self::is_asked).unwrap_or(own);
+        let others = room.seats_of(key).filter(|other| !other.removed && other.id != shown.seat);
+        Self { other_seats: others.map(|other| (other.id, other.name.clone())).collect(), ..shown }
     }
 
     fn build(room: &Room, seat: SeatId, watch: Option<GameId>, sharing: bool) -> Self {
@@ -156,7 +161,14 @@ impl SeatView {
             announced: activity.announced,
             finished: activity.is_over_for(room, seat),
             lesson: activity.lesson(),
-            sharing,
+            phone_mate: room
+                .partner(seat)
+                .filter(|_| sharing)
+                .map(|mate| (mate, room[mate].name.clone())),
+            other_seats: Vec::new(),
+            withdrawn: room
+                .running_tournament()
+                .is_ok_and(|tournament| tournament.has_withdrawn(room[seat].team)),
             hint: has_hint.then(|| activity.hint.clone()),
             has_review: room.has_revealed_anything(),
             scene: scene(room, seat, watch, sharing),

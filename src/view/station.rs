@@ -62,8 +62,6 @@ impl BoardRecord {
 pub(crate) struct PairTask {
     pub code: u32,
     pub partner: Option<String>,
-    /// The partner, if they use this phone too.
-    pub phone_mate: Option<(SeatId, String)>,
     pub away: bool,
     pub partner_busy: bool,
     pub held: bool,
@@ -164,7 +162,7 @@ impl PairTask {
         Self {
             code: pair_code(seat),
             partner: partner.map(|partner| room[partner].name.clone()),
-            phone_mate: phone_mate.map(|partner| (partner, room[partner].name.clone())),
+
             away: pairs.is_away(seat),
             partner_busy: partner.is_some_and(|partner| room.game_of(partner).is_some()),
             held: pairs.held && parts_done > 0 && room.options.pace == Pace::Teacher,

@@ -38,6 +38,7 @@ fn random_plan(rng: &mut SmallRng) -> Plan {
             fresh_starts: rng.random(),
             format: *[Format::Knockout, Format::RoundRobin].choose(rng).unwrap(),
             turns: random_turn_rules(rng),
+            talk_seconds: rng.random_bool(0.3).then_some(30),
             ..TournamentPlan::default()
         }),
     }
@@ -62,7 +63,7 @@ fn random_side_command(room: &Room, seat: SeatId, rng: &mut SmallRng) -> Command
                 first_wins: true,
                 why: "Why not".into(),
             },
-            6 => return Command::Teacher(Do::Hold),
+            6 => return Command::Teacher(Do::SetHold(rng.random())),
             7 => return Command::Teacher(Do::Mark(writing, rng.random())),
             8 => {
                 return Command::Teacher(Do::SetSpotlight(rng.random::<bool>().then_some(writing)));
@@ -74,6 +75,23 @@ fn random_side_command(room: &Room, seat: SeatId, rng: &mut SmallRng) -> Command
                     scope,
                     &solvers(room),
                 ))));
+            }
+            16 => {
+                return Command::JoinAsListed {
+                    place: rng.random_range(0..8),
+                    key: key(rng.random()),
+                };
+            }
+            17 => {
+                return Command::Teacher(Do::Erase(
+                    *[Erasure::Seat(other), Erasure::Pupil(3)].choose(rng).unwrap(),
+                ));
+            }
+            18 => {
+                let seat = room.find_seat(seat).ok();
+                let (name, code) =
+                    seat.map(|own| (own.name.clone(), own.code.clone())).unwrap_or_default();
+                return Command::Recover { name, code, key: key(rng.random()) };
             }
             12..16 => return Command::Teacher(Do::Advance(Step::CloseDebrief)),
             _ => question.map_or(Own::ChooseBoard(rng.random_range(0..3)), |asked| {
@@ -162,7 +180,14 @@ pub(crate) fn random_class(seed: u64) -> (Class, SmallRng) {
         pace: *[Pace::Teacher, Pace::Instant].choose(&mut rng).unwrap(),
         ..Options::default()
     };
-    let mut class = Class::open(random_plan(&mut rng), rng.random_range(2..=5), options, seed);
+    let pupil = |number| Pupil {
+        number,
+        name: format!("Student {}", 6 + number / 2),
+        group: String::new(),
+    };
+    let list = (0..rng.random_range(0..8)).map(pupil).collect();
+    let mut class =
+        Class::with_list(random_plan(&mut rng), rng.random_range(2..=5), options, seed, list);
     for student in 0..8 {
         class.join(&format!("Student {student}")).unwrap();
     }
@@ -251,7 +276,8 @@ proptest! {
             class.finish_own_games();
         }
         let solvers = solvers(&class.room);
-        prop_assert_eq!(Review::of(&class.room, &solvers).students, class.room.seat_count());
+        let review = Review::of(&class.room, &solvers);
+        prop_assert!(review.topics.iter().all(|topic| topic.students.len() == review.students));
         prop_assert_eq!(Sheet::all(&class.room, &solvers)[0].rows.len(), class.room.games().len());
         for seat in class.room.seats() {
             let own = OwnReview::of(&class.room, seat.id, &solvers);

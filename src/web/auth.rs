@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use axum::{
-    extract::{FromRequestParts, OptionalFromRequestParts, Path, RawPathParams, Request, State},
+    extract::{FromRequestParts, OptionalFromRequestParts, Request, State},
     http::{HeaderMap, HeaderValue, header, request::Parts},
     middleware::Next,
     response::Response,
@@ -12,11 +12,7 @@ use axum_extra::extract::CookieJar;
 use sha2::{Digest, Sha256};
 
 use super::{App, problem::Problem};
-use crate::{
-    live::LiveRoom,
-    room::{Code, Command, KeyHash, Rejection, SeatCommand, SeatId},
-    store::TeacherId,
-};
+use crate::{room::KeyHash, store::TeacherId};
 
 const DEVICE_COOKIE: &str = "lastcoin_device";
 /// The longest that browsers will keep a cookie.
@@ -36,7 +32,7 @@ impl Secret {
         KeyHash(Sha256::digest(&self.0).into())
     }
 
-    fn from_bearer(headers: &HeaderMap) -> Option<Self> {
+    pub(super) fn from_bearer(headers: &HeaderMap) -> Option<Self> {
         let value = std::str::from_utf8(headers.get(header::AUTHORIZATION)?.as_bytes()).ok()?;
         let (scheme, token) = value.split_once(' ')?;
         scheme.eq_ignore_ascii_case("bearer").then(|| Self(token.trim().to_owned()))
@@ -126,116 +122,16 @@ impl FromRequestParts<Arc<App>> for Teacher {
     }
 }
 
-/// The room that the path names. Knowing its code is enough.
+/// The teacher who runs this server.
 #[derive(Debug)]
-pub(super) struct AnyRoom {
-    pub code: Code,
-    pub live: Arc<LiveRoom>,
-}
+pub(super) struct Owner;
 
-impl FromRequestParts<Arc<App>> for AnyRoom {
+impl FromRequestParts<Arc<App>> for Owner {
     type Rejection = Problem;
 
     async fn from_request_parts(parts: &mut Parts, app: &Arc<App>) -> Result<Self, Problem> {
-        let params = RawPathParams::from_request_parts(parts, app).await;
-        let params = params.map_err(|_| Rejection::NoSuchRoom)?;
-        let (_, typed) =
-            params.iter().find(|(name, _)| *name == "code").ok_or(Problem::Internal)?;
-        let code = typed.parse()?;
-        Ok(Self { code, live: app.rooms.get(code).await? })
-    }
-}
-
-/// A room of the signed-in teacher.
-#[derive(Debug)]
-pub(super) struct OwnRoom(pub AnyRoom);
-
-impl OwnRoom {
-    pub fn path(&self) -> String {
-        format!("/teacher/rooms/{}", self.code)
-    }
-}
-
-impl std::ops::Deref for OwnRoom {
-    type Target = AnyRoom;
-
-    fn deref(&self) -> &AnyRoom {
-        &self.0
-    }
-}
-
-impl FromRequestParts<Arc<App>> for OwnRoom {
-    type Rejection = Problem;
-
-    async fn from_request_parts(parts: &mut Parts, app: &Arc<App>) -> Result<Self, Problem> {
-        let teacher = <Teacher as FromRequestParts<_>>::from_request_parts(parts, app).await?;
-        let room = AnyRoom::from_request_parts(parts, app).await?;
-        if room.live.teacher == teacher.0 {
-            Ok(Self(room))
-        } else {
-            Err(Rejection::NoSuchRoom.into())
-        }
-    }
-}
-
-/// The seat that a script's bearer token opens.
-#[derive(Debug)]
-pub(super) struct TokenSeat {
-    pub live: Arc<LiveRoom>,
-    pub seat: SeatId,
-}
-
-impl FromRequestParts<Arc<App>> for TokenSeat {
-    type Rejection = Problem;
-
-    async fn from_request_parts(parts: &mut Parts, app: &Arc<App>) -> Result<Self, Problem> {
-        let AnyRoom { live, .. } = AnyRoom::from_request_parts(parts, app).await?;
-        let key = Secret::from_bearer(&parts.headers).ok_or(Problem::NoSeat)?.hash();
-        let seat = live.read(|room| -> Result<SeatId, Problem> {
-            let seat = room.seats_of(key).next_back().ok_or(Problem::NoSeat)?;
-            Ok(room.find_seat(seat.id)?.id)
-        })?;
-        live.hear(seat);
-        Ok(Self { live, seat })
-    }
-}
-
-/// The seat that the path names, if this browser holds it.
-#[derive(Debug)]
-pub(super) struct OwnSeat {
-    pub room: AnyRoom,
-    pub seat: SeatId,
-}
-
-impl OwnSeat {
-    pub fn path(&self) -> String {
-        super::seat::seat_path(self.room.code, self.seat)
-    }
-
-    pub async fn send(&self, command: SeatCommand) -> Result<(), Problem> {
-        Ok(self.room.live.send(Command::Seat(self.seat, command)).await.map(drop)?)
-    }
-}
-
-impl FromRequestParts<Arc<App>> for OwnSeat {
-    type Rejection = Problem;
-
-    async fn from_request_parts(parts: &mut Parts, app: &Arc<App>) -> Result<Self, Problem> {
-        let (room, Device(key)) = (
-            AnyRoom::from_request_parts(parts, app).await?,
-            Device::from_request_parts(parts, app).await?,
-        );
-        let path =
-            <Path<(String, SeatId)> as FromRequestParts<_>>::from_request_parts(parts, app).await;
-        let Path((_, seat)) = path.map_err(|_| Problem::NotFound)?;
-        room.live.read(|room| {
-            if room.opens(key, seat) {
-                Ok(room.find_seat(seat).map(drop)?)
-            } else {
-                Err(Problem::NoSeat)
-            }
-        })?;
-        room.live.hear(seat);
-        Ok(Self { room, seat })
+        let Teacher(teacher) =
+            <Teacher as FromRequestParts<_>>::from_request_parts(parts, app).await?;
+        (teacher == app.owner).then_some(Self).ok_or(Problem::OwnerOnly)
     }
 }

@@ -8,9 +8,9 @@ use axum::{
 
 use super::{
     AppState,
-    auth::OwnRoom,
     fields::Fields,
     problem::Problem,
+    room_access::OwnRoom,
     study::{copy_for_sharing, study_copy},
 };
 use crate::{

@@ -8,7 +8,7 @@ use axum::{
     http::{Method, StatusCode},
 };
 
-use super::problem::Problem;
+use super::{connections::STALL, problem::Problem};
 use crate::{
     nim::{IllegalMove, MAX_PILES, Move},
     room::{Choice, Scope, TurnRef},
@@ -126,12 +126,19 @@ pub(super) fn unreadable(name: &str, text: &str) -> Problem {
     Problem::Malformed(format!("“{text}” does not fit in “{name}”."))
 }
 
-/// The request's body, within the limit on its size.
+/// The request's body, within the limits on its size and on stalling.
 pub(super) async fn body(request: Request) -> Result<Bytes, Problem> {
-    Bytes::from_request(request, &()).await.map_err(|refusal| match refusal.status() {
+    let read = tokio::time::timeout(STALL, Bytes::from_request(request, &())).await;
+    read.map_err(|_| Problem::TooSlow)?.map_err(|refusal| match refusal.status() {
         StatusCode::PAYLOAD_TOO_LARGE => Problem::TooLarge,
         _ => Problem::Malformed(refusal.body_text()),
     })
+}
+
+impl FromIterator<(String, String)> for Fields {
+    fn from_iter<I: IntoIterator<Item = (String, String)>>(pairs: I) -> Self {
+        Self(pairs.into_iter().collect())
+    }
 }
 
 impl<S: Sync> FromRequest<S> for Fields {

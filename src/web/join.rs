@@ -4,17 +4,11 @@ use askama::Template;
 use axum::{extract::Path, response::Response};
 
 use super::{
-    AppState,
-    auth::{AnyRoom, Device},
-    fields::Fields,
-    network::Visit,
-    page::Page,
-    problem::Problem,
-    seat::seat_path,
-    ui,
+    AppState, auth::Device, fields::Fields, network::Visit, page::Page, problem::Problem,
+    room_access::AnyRoom, seat::seat_path, ui,
 };
 use crate::{
-    room::{Command, Rejection},
+    room::{Code, Command, Rejection, comparable},
     store::JoinedRoom,
     view::JoinView,
     words,
@@ -58,14 +52,10 @@ pub(super) async fn front(
         let free_play = super::free_play::is_open(&app).await?;
         return Ok(page.show(|page| FrontPage { page, typed: "", joined, free_play }));
     };
-    let found = async {
-        let code = typed.parse()?;
-        app.rooms.get(code).await?;
-        Ok(code)
-    };
-    match found.await {
+    // The join page looks the code up, within the limit on guesses.
+    match typed.parse::<Code>() {
         Ok(code) => Ok(page.redirect(format!("/j/{code}"))),
-        Err(problem) => ask_for_code(page, problem, typed),
+        Err(rejection) => ask_for_code(page, rejection.into(), typed),
     }
 }
 
@@ -103,9 +93,15 @@ pub(super) async fn join(
     room: AnyRoom,
     fields: Fields,
 ) -> Result<Response, Problem> {
-    let command =
-        Command::Join { name: fields.text("name").to_owned(), team: fields.optional("team")?, key };
-    enter(page, &room, command, |page, problem| {
+    let command = match fields.optional("place")? {
+        Some(place) => Command::JoinAsListed { place, key },
+        None => Command::Join {
+            name: fields.text("name").to_owned(),
+            team: fields.optional("team")?,
+            key,
+        },
+    };
+    enter(page, &room, Ok(command), |page, problem| {
         let name_taken = matches!(problem, Problem::Refused(Rejection::NameTaken));
         JoinPage { page, room: room.live.read(|room| JoinView::of(room, key)), fields, name_taken }
     })
@@ -123,18 +119,21 @@ pub(super) async fn show_recovery(
 }
 
 pub(super) async fn recover(
+    app: AppState,
     page: Page,
     Device(key): Device,
     room: AnyRoom,
     fields: Fields,
 ) -> Result<Response, Problem> {
     let (name, code) = (fields.text("name").to_owned(), fields.text("seat_code").to_owned());
+    // Asking has an allowance of its own, so that guesses at a seat cannot shut its owner out.
+    let allowed = app.throttles.seat_codes.spend((room.code, comparable(&name), fields.has("ask")));
     let command = if fields.has("ask") {
         Command::Claim { name, key }
     } else {
         Command::Recover { name, code, key }
     };
-    enter(page, &room, command, |page, _| RecoveryPage {
+    enter(page, &room, allowed.map(|()| command), |page, _| RecoveryPage {
         page,
         room: room.live.read(|room| JoinView::of(room, key)),
         fields,
@@ -146,10 +145,11 @@ pub(super) async fn recover(
 async fn enter<T: Template>(
     page: Page,
     room: &AnyRoom,
-    command: Command,
+    command: Result<Command, Problem>,
     form: impl FnOnce(Page, &Problem) -> T,
 ) -> Result<Response, Problem> {
-    match room.live.send(command).await.map_err(Problem::from) {
+    let sent = async { Ok::<_, Problem>(room.live.send(command?).await?) };
+    match sent.await {
         Ok(seat) => Ok(page.redirect(seat_path(room.code, seat.ok_or(Problem::Internal)?))),
         Err(problem) => Ok(page.refused(problem.clone())?.show(|page| form(page, &problem))),
     }

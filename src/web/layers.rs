@@ -1,10 +1,10 @@
 //! What every request and response passes through.
 
-use std::{net::SocketAddr, sync::Arc};
+use std::sync::Arc;
 
 use axum::{
     Router,
-    extract::{DefaultBodyLimit, Request, State, connect_info::IntoMakeServiceWithConnectInfo},
+    extract::{DefaultBodyLimit, Request, State},
     http::{HeaderValue, header},
     middleware::{from_fn_with_state, map_request_with_state, map_response},
     response::Response,
@@ -19,7 +19,7 @@ const MAX_BODY: usize = 64 * 1024;
 const CONTENT_POLICY: &str = "default-src 'self'; img-src 'self' data:; object-src 'none'; \
     base-uri 'none'; form-action 'self'; frame-ancestors 'none'";
 
-pub(crate) fn service(app: App) -> IntoMakeServiceWithConnectInfo<Router, SocketAddr> {
+pub(super) fn service(app: App) -> Router {
     let app = Arc::new(app);
     // A proxy may change the Host header, but the public origin is known to be ours.
     let origin = app.network.public_origin();
@@ -36,7 +36,6 @@ pub(crate) fn service(app: App) -> IntoMakeServiceWithConnectInfo<Router, Socket
         .layer(map_response(protective_headers))
         .layer(CompressionLayer::new())
         .layer(map_request_with_state(app, strip_root))
-        .into_make_service_with_connect_info()
 }
 
 /// Under a sub-path, a proxy may pass the whole path on or only the rest. Both work.

@@ -3,15 +3,19 @@
 mod api;
 mod assets;
 mod auth;
+mod connections;
 mod export;
 mod fields;
 mod free_play;
 mod join;
 mod layers;
 mod network;
+mod owner;
 mod page;
+mod passwords;
 mod poll;
 mod problem;
+mod room_access;
 mod routes;
 mod sandbox;
 mod screen;
@@ -19,12 +23,13 @@ mod seat;
 mod student;
 mod study;
 mod teacher;
+mod throttle;
 mod ui;
 
 use std::sync::Arc;
 
 pub(crate) use auth::Secret;
-pub(crate) use layers::service;
+pub(crate) use connections::serve;
 pub(crate) use network::{Network, PublicUrl};
 
 use crate::{
@@ -42,6 +47,9 @@ pub(crate) struct App {
     owner: TeacherId,
     owner_key: KeyHash,
     held: poll::HeldPolls,
+    throttles: throttle::Throttles,
+    /// For work that takes much memory or time: passwords, workbooks and reviews.
+    heavy_work: Arc<tokio::sync::Semaphore>,
     phone_links: teacher::PhoneLinks,
 }
 
@@ -55,7 +63,28 @@ impl App {
         owner: TeacherId,
         token: &Secret,
     ) -> Self {
-        let (held, phone_links) = Default::default();
-        Self { store, rooms, network, owner, owner_key: token.hash(), held, phone_links }
+        let (held, throttles, phone_links) = Default::default();
+        let heavy_work = Arc::new(tokio::sync::Semaphore::new(2));
+        Self {
+            store,
+            rooms,
+            network,
+            owner,
+            owner_key: token.hash(),
+            held,
+            throttles,
+            heavy_work,
+            phone_links,
+        }
+    }
+
+    /// Runs on another thread, two at a time.
+    async fn offload<T: Send + 'static>(
+        &self,
+        work: impl FnOnce() -> T + Send + 'static,
+    ) -> Result<T, problem::Problem> {
+        let turn = Arc::clone(&self.heavy_work).acquire_owned().await;
+        let done = tokio::task::spawn_blocking(move || (work(), turn).0).await;
+        done.map_err(|_| problem::Problem::Internal)
     }
 }

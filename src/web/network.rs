@@ -191,6 +191,46 @@ impl Network {
     }
 }
 
+/// The address that a request came from, as far as limits are concerned.
+#[derive(Debug, Clone, Copy)]
+pub(super) struct Client(pub IpAddr);
+
+impl Client {
+    pub fn of(parts: &Parts, app: &App) -> Self {
+        let peer = parts
+            .extensions
+            .get::<ConnectInfo<SocketAddr>>()
+            .map_or([0; 4].into(), |peer| peer.ip().to_canonical());
+        let nearby = match peer {
+            IpAddr::V4(ip) => ip.is_loopback() || ip.is_private(),
+            IpAddr::V6(ip) => ip.is_loopback() || ip.is_unique_local(),
+        };
+        // Only the last address was written by the proxy. Any before it came from the client.
+        let header = parts
+            .headers
+            .get_all("x-forwarded-for")
+            .iter()
+            .next_back()
+            .filter(|_| nearby && app.network.public.is_some());
+        let forwarded = header.and_then(|value| {
+            value.to_str().ok()?.rsplit(',').next()?.trim().parse::<IpAddr>().ok()
+        });
+        Self(match forwarded.unwrap_or(peer).to_canonical() {
+            // One household has a whole /64 to choose from.
+            IpAddr::V6(ip) => IpAddr::V6((ip.to_bits() >> 64 << 64).into()),
+            v4 => v4,
+        })
+    }
+}
+
+impl FromRequestParts<Arc<App>> for Client {
+    type Rejection = Infallible;
+
+    async fn from_request_parts(parts: &mut Parts, app: &Arc<App>) -> Result<Self, Infallible> {
+        Ok(Self::of(parts, app))
+    }
+}
+
 /// Taken by the pages that a phone opens first, to note that one has got through.
 pub(super) struct Visit;
 

@@ -17,7 +17,7 @@ use crate::{
     room::{GameId, KeyHash, Room},
 };
 
-pub(super) const PATIENCE: Duration = Duration::from_secs(20);
+const PATIENCE: Duration = Duration::from_secs(20);
 /// A browser opens six connections to a host. Its other tabs ask once a second instead, which
 /// keeps connections free for moves.
 const HELD_FOR_ONE_BROWSER: u8 = 4;

@@ -17,6 +17,7 @@ use crate::{
     live::LiveError,
     nim::{BoardError, IllegalMove},
     room::Rejection,
+    sheets::roster::RosterError,
     store::StoreError,
     words,
 };
@@ -27,7 +28,16 @@ pub(super) enum Problem {
     Board(BoardError),
     /// Says which part could not be read.
     Malformed(String),
-    BoardNameTaken,
+    Roster(RosterError),
+    LabelTaken,
+    Unconfirmed,
+    WrongPassword,
+    ShortPassword,
+    OwnerOnly,
+    TooFast,
+    TooSlow,
+    NotScrubbed,
+    NoBackup,
     BadAddress,
     FreePlayClosed,
     SignIn,
@@ -50,7 +60,19 @@ impl Problem {
             Self::Refused(rejection) => refusal_kind(rejection),
             Self::Board(_) => (422, "bad_board"),
             Self::Malformed(_) => (422, "malformed"),
-            Self::BoardNameTaken => (409, "board_name_taken"),
+            Self::Roster(RosterError::TooLarge | RosterError::UnpacksTooLarge) => {
+                (413, "too_large")
+            }
+            Self::Roster(_) => (422, "bad_roster"),
+            Self::LabelTaken => (409, "label_taken"),
+            Self::Unconfirmed => (422, "code_not_typed"),
+            Self::WrongPassword => (401, "wrong_password"),
+            Self::ShortPassword => (422, "short_password"),
+            Self::OwnerOnly => (403, "owner_only"),
+            Self::TooFast => (429, "too_fast"),
+            Self::TooSlow => (408, "too_slow"),
+            Self::NotScrubbed => (503, "not_scrubbed"),
+            Self::NoBackup => (503, "no_backup"),
             Self::BadAddress => (422, "bad_address"),
             Self::FreePlayClosed => (403, "free_play_closed"),
             Self::SignIn => (401, "sign_in"),
@@ -72,6 +94,7 @@ impl Problem {
         match self {
             Self::Refused(rejection) => words::refusal(rejection),
             Self::Board(error) => error.to_string(),
+            Self::Roster(error) => error.to_string(),
             Self::Malformed(part) => format!("{} {part}", words::trouble(self.kind().1)),
             _ => words::trouble(self.kind().1),
         }
@@ -80,6 +103,11 @@ impl Problem {
     pub fn not_saved(error: StoreError) -> Self {
         tracing::error!("a change could not be saved: {error}");
         Self::NotSaved
+    }
+
+    /// For saving something under a name that has to be its own.
+    pub fn not_labelled(error: StoreError) -> Self {
+        if error.is_conflict() { Self::LabelTaken } else { Self::not_saved(error) }
     }
 
     /// For a refusal by axum or by a layer, which knows nothing of our pages.
@@ -155,6 +183,12 @@ impl From<BoardError> for Problem {
     }
 }
 
+impl From<RosterError> for Problem {
+    fn from(error: RosterError) -> Self {
+        Self::Roster(error)
+    }
+}
+
 impl From<StoreError> for Problem {
     fn from(error: StoreError) -> Self {
         tracing::error!("the database could not be read: {error}");
@@ -186,6 +220,7 @@ struct ProblemPage {
     page: Page,
     message: String,
     for_teacher: bool,
+    offers_sign_in: bool,
 }
 
 /// Words a problem as JSON for a script, as plain text for a page's own script, or as a page.
@@ -209,7 +244,12 @@ pub(super) async fn present(State(app): State<Arc<App>>, request: Request, next:
         message.into_response()
     } else {
         let for_teacher = for_teacher && status != StatusCode::UNAUTHORIZED;
-        super::page::render(&ProblemPage { page, message, for_teacher })
+        super::page::render(&ProblemPage {
+            page,
+            message,
+            for_teacher,
+            offers_sign_in: code == "sign_in",
+        })
     };
     *response.status_mut() = status;
     response.headers_mut().extend(allow.map(|methods| (header::ALLOW, methods)));

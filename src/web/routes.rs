@@ -4,18 +4,25 @@ use std::sync::Arc;
 
 use axum::{
     Router,
+    extract::DefaultBodyLimit,
     routing::{get, post},
 };
 
 use super::{
     App, api, assets, export, free_play, join,
+    owner::{addresses, backups, colleagues},
+    passwords,
     problem::Problem,
     screen, seat, student,
     teacher::{
-        addresses, answers, boards, dashboard, edit, print, replay, results, review, room, search,
-        set_up, sign_in, try_moves,
+        answers, boards, dashboard, edit, erase, list_upload, lists, print, replay, results,
+        review, room, search, set_up, sign_in, try_moves,
     },
 };
+use crate::sheets::roster::MAX_FILE;
+
+/// A class list's rows grow when a form encodes them.
+const UPLOAD: DefaultBodyLimit = DefaultBodyLimit::max(4 * MAX_FILE);
 
 pub(super) fn routes() -> Router<Arc<App>> {
     Router::new()
@@ -36,10 +43,13 @@ pub(super) fn routes() -> Router<Arc<App>> {
         .route("/screen/{code}", get(screen::show).post(screen::act))
         // The teacher
         .route("/teacher", get(dashboard::show))
-        .route("/teacher/sign-in", get(sign_in::with_link))
+        .route("/teacher/sign-in", get(sign_in::with_link).post(passwords::sign_in_with_password))
+        .route(
+            "/teacher/invitation",
+            get(passwords::show_invitation).post(passwords::accept_invitation),
+        )
         .route("/teacher/sign-out", post(sign_in::sign_out))
         .route("/teacher/phone", get(sign_in::offer_phone_code).post(sign_in::show_phone_code))
-        .route("/teacher/network", get(addresses::show).post(addresses::choose))
         .route("/teacher/boards", get(boards::show).post(boards::save))
         .route("/teacher/boards/{board}/delete", post(boards::delete))
         .route("/teacher/new", get(set_up::show_new_room).post(set_up::open_room))
@@ -56,10 +66,22 @@ pub(super) fn routes() -> Router<Arc<App>> {
         .route("/teacher/rooms/{code}/answers", get(answers::show))
         .route("/teacher/rooms/{code}/results", get(results::show))
         .route("/teacher/print", get(print::show))
-        .route("/teacher/free-play", post(dashboard::set_free_play))
         .route("/teacher/games", get(search::find_games))
         .route("/teacher/compare", get(search::compare))
+        .route("/teacher/rooms/{code}/erase", post(erase::erase))
+        .route("/teacher/rooms/{code}/delete", post(erase::delete_room))
+        .route("/teacher/lists", get(list_upload::show).post(list_upload::upload).layer(UPLOAD))
+        .route("/teacher/list-preview", post(list_upload::confirm).layer(UPLOAD))
+        .route("/teacher/lists/{list}", get(lists::show).post(lists::act))
+        // The owner
+        .route("/teacher/network", get(addresses::show).post(addresses::choose))
+        .route("/teacher/free-play", post(dashboard::set_free_play))
+        .route("/teacher/colleagues", get(colleagues::show).post(colleagues::act))
+        .route("/teacher/backups", get(backups::show).post(backups::make))
+        .route("/teacher/backups/{file}", get(backups::download))
+        .route("/teacher/backups/{file}/delete", post(backups::delete))
         // Scripts
+        .route("/api/v1/rosters/preview", post(api::preview_roster).layer(UPLOAD))
         .route("/api/v1/rooms", post(api::open_room))
         .route("/api/v1/rooms/{code}/seats", post(api::take_seat))
         .route("/api/v1/rooms/{code}/start", post(api::start))

@@ -5,11 +5,12 @@ use axum::response::{IntoResponse, Response};
 
 use super::{
     AppState,
-    auth::{AnyRoom, Device, OwnRoom, Teacher},
+    auth::{Device, Teacher},
     fields::Fields,
     network::PhoneAddress,
     page::Page,
     problem::Problem,
+    room_access::{AnyRoom, OwnRoom},
     teacher, ui,
 };
 use crate::{

@@ -8,17 +8,18 @@ use axum::{
 
 use super::{
     AppState,
-    auth::{AnyRoom, Device},
+    auth::Device,
     fields::{Fields, unreadable},
     network::Visit,
     page::Page,
     problem::Problem,
+    room_access::{AnyRoom, send_as_seat},
     ui::{self, TurnForm, Verb},
 };
 use crate::{
     live::Viewer,
     nim::Look,
-    room::{Ask, Code, Command, GameId, Lesson, Rejection, Room, SeatCommand, SeatId},
+    room::{Ask, Code, GameId, Lesson, Rejection, Room, SeatCommand, SeatId},
     view::{Access, Outlook, QuestionView, Scene, SeatGame, Task},
     words,
 };
@@ -103,10 +104,10 @@ pub(super) async fn act(
             return Err(Problem::NoSeat);
         }
         room.live.hear(seat);
-        Ok(room.live.send(Command::Seat(seat, command(&fields, device)?)).await?)
+        send_as_seat(&app, &room.live, seat, command(&fields, device)?).await
     };
     Ok(match acted.await {
-        Ok(_) => page.done(watching(room.code, seat, watch)),
+        Ok(()) => page.done(watching(room.code, seat, watch)),
         Err(problem) => {
             present(&app, page.refused(problem)?, device, &room, seat, watch, None).await
         }
@@ -122,6 +123,7 @@ fn command(fields: &Fields, Device(key): Device) -> Result<SeatCommand, Problem>
             fields.text("code").trim().parse().map_err(|_| Rejection::NoSuchPairCode)?,
         )),
         "share" => Ok(SeatCommand::SharePhone { name: fields.text("name").to_owned(), key }),
+        "invention" => Ok(SeatCommand::PlayInventionAgain),
         "leave" => Ok(SeatCommand::SetAway(true)),
         "return" => Ok(SeatCommand::SetAway(false)),
         "partner_gone" => Ok(SeatCommand::ReportPartnerGone),

@@ -1,6 +1,8 @@
 //! Judging a whole room, away from the threads that serve moves.
 
-use super::{App, auth::AnyRoom, problem::Problem};
+use std::sync::Arc;
+
+use super::{App, problem::Problem, room_access::AnyRoom};
 use crate::{insight::SolverSet, room::Room};
 
 /// Works on a copy, so that a long review never holds up a move.
@@ -9,7 +11,14 @@ pub(super) async fn study<T: Send + 'static>(
     room: &AnyRoom,
     look: impl FnOnce(&Room, &SolverSet) -> Result<T, Problem> + Send + 'static,
 ) -> Result<T, Problem> {
-    study_copy(app, room.live.read(Room::clone), look).await
+    // The copy is made when its turn comes, so that a queue of requests is not a queue of rooms.
+    let live = Arc::clone(&room.live);
+    let (rooms, runtime) = (Arc::clone(&app.rooms), tokio::runtime::Handle::current());
+    let work = move || {
+        let room = live.read(Room::clone);
+        look(&room, &runtime.block_on(rooms.solvers.get_all(room.boards())))
+    };
+    app.offload(work).await?
 }
 
 pub(super) async fn study_copy<T: Send + 'static>(
@@ -18,9 +27,7 @@ pub(super) async fn study_copy<T: Send + 'static>(
     look: impl FnOnce(&Room, &SolverSet) -> Result<T, Problem> + Send + 'static,
 ) -> Result<T, Problem> {
     let solvers = app.rooms.solvers.get_all(room.boards()).await;
-    tokio::task::spawn_blocking(move || look(&room, &solvers))
-        .await
-        .map_err(|_| Problem::Internal)?
+    app.offload(move || look(&room, &solvers)).await?
 }
 
 /// A copy of the room, without names if the query says `names=no`.

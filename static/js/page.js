@@ -46,7 +46,7 @@ const Page = (() => {
     const lines = toAnnounce();
     const news = lines.filter((line) => !announced.includes(line));
     announced = lines;
-    if (news.length > 0) byId("announcer").textContent = news.join(" ");
+    if (news.length > 0 || lines.length === 0) byId("announcer").textContent = news.join(" ");
     document.dispatchEvent(new Event("replaced"));
   }
 

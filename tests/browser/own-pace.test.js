@@ -56,6 +56,9 @@ test("practice: a ladder at a student's own pace, and an invention that the clas
   await press(phone, "Play the computer to find out");
   await playGame([phone]);
   await sees(phone, "your prediction was right");
+  await press(phone, "Play my game again");
+  await playGame([phone], false);
+  await sees(phone, "Try the other side");
 
   await follow(teacher, "What they wrote");
   await inspect(teacher, "inventions");
@@ -85,6 +88,10 @@ test("pairs: two phones, a shared phone and an odd student, through both parts t
   await sees(shared, "Tomás: Your turn");
   await inspect(shared, "shared-turn");
   await playGame([shared]);
+  await shared.getByText("Has somebody left?").click();
+  await press(shared, /^Mei.is leaving/);
+  await follow(shared, /^Switch to.Tomás/);
+  await sees(shared, "Your partner is Odd");
   const pair = [amara, jonas];
   for (const next of [15, 16, 21, null]) {
     await playGame(pair);
@@ -110,6 +117,9 @@ test("pairs: two phones, a shared phone and an odd student, through both parts t
   await press(amara, "Test this table");
   await sees(amara, "does not say what to take at 5");
   await inspect(amara, "rule-table");
+  await follow(amara, "Back to the game");
+  await follow(amara, "Test my rule");
+  assert.equal(await amara.getByLabel(/^At 3\s/).inputValue(), "3");
   await follow(amara, "Back to the game");
 
   await press(teacher, "Open part two");

@@ -78,6 +78,7 @@ test("with no phones, a teacher on their own phone enters the moves and mends a 
   await press(laptop, "Show the code");
   await inspect(laptop, "phone-code");
   const link = new URL(await laptop.getByRole("link", { name: "The sign-in link" }).getAttribute("href"));
+  await follow(laptop, "Rooms");
   await follow(laptop, "Network");
   await inspect(laptop, "network");
 

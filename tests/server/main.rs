@@ -1,13 +1,20 @@
 //! Lessons against the real binary, over loopback, on a real database file.
 #![allow(clippy::unwrap_used, reason = "a test fails by panicking")]
 
+mod accounts;
+mod backups;
 #[cfg(unix)]
 mod demo;
+mod erasing;
 mod exports;
+mod faults;
 mod layering;
 mod lesson;
+mod limits;
+mod lists;
 mod own_pace;
 mod pages;
+mod permissions;
 mod personas;
 mod refusals;
 mod restart;

@@ -2,42 +2,10 @@ use reqwest::Method;
 use serde_json::json;
 
 use crate::{
+    permissions::{filled, routes},
     personas::Class,
     server::{Browser, Reply, Server, TOKEN},
 };
-
-/// Every route of the table that starts with `prefix`, with its method, for a room in play.
-fn routes(prefix: &str, code: &str) -> Vec<(Method, String)> {
-    let mut routes = Vec::new();
-    for route in include_str!("../../src/web/routes.rs").split(".route(").skip(1) {
-        let mut path = route.split('"').nth(1).unwrap().replace("{code}", code);
-        while let Some((start, end)) = path.find('{').zip(path.find('}')) {
-            path.replace_range(start..=end, "1");
-        }
-        let methods = [("get(", Method::GET), ("post(", Method::POST)].into_iter();
-        let used = methods.filter(|(call, _)| route.contains(call) && path.starts_with(prefix));
-        routes.extend(used.map(|(_, method)| (method, path.clone())));
-    }
-    routes
-}
-
-#[tokio::test]
-async fn every_teacher_route_needs_the_sign_in_even_from_loopback() {
-    let class = Class::started(json!({"pace": "instant"}), 5).await;
-    let mut routes = routes("/teacher", &class.code);
-    routes.push((Method::POST, format!("/screen/{}", class.code)));
-    assert!(routes.len() > 20);
-    for (method, path) in routes {
-        for token in ["", &class.seats[0].token] {
-            let reply =
-                Reply::of(class.server.request(method.clone(), &path).bearer_auth(token)).await;
-            assert_eq!(reply.status, 401, "{method} {path}");
-        }
-    }
-    let screen = format!("/screen/{}", class.code.to_lowercase());
-    assert!(!class.server.get("", &screen).await.expect(200).text.contains("<form"));
-    class.server.get(TOKEN, &screen).await.says("<form");
-}
 
 #[tokio::test]
 async fn opening_the_link_takes_no_seat_and_a_second_scan_returns_to_the_same_one() {
@@ -119,10 +87,10 @@ async fn what_people_type_stays_text_on_every_page() {
     class.start().await;
     class.play_out(&mut crate::personas::perfect).await;
     let mut shown = 0;
-    for (_, path) in routes("/", &class.code)
-        .into_iter()
-        .filter(|(method, path)| method == Method::GET && !path.starts_with("/api"))
-    {
+    let pages = routes().into_iter().filter(|(method, route)| {
+        method == Method::GET && !route.starts_with("/api") && !route.contains("export")
+    });
+    for path in pages.map(|(_, route)| filled(&route, &class.code)) {
         let page = class.server.get(TOKEN, &path).await;
         assert!(!page.text.contains("<img"), "{path}");
         shown += usize::from(page.text.contains("&#60;img"));

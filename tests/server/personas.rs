@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use lastcoin::nim::{Board, Solver};
-use reqwest::Method;
+
 use serde_json::{Value, json};
 
 use crate::server::{Reply, Server, TOKEN};
@@ -53,7 +53,11 @@ pub fn perfect(seat: usize, game: &Value) -> Value {
 
 impl Class {
     pub async fn open(settings: Value, students: usize) -> Self {
-        let mut class = Self { server: Server::start(), code: String::new(), seats: Vec::new() };
+        Self::open_on(Server::start(), settings, students).await
+    }
+
+    pub async fn open_on(server: Server, settings: Value, students: usize) -> Self {
+        let mut class = Self { server, code: String::new(), seats: Vec::new() };
         class.open_another(settings, students).await;
         class
     }
@@ -95,8 +99,7 @@ impl Class {
     }
 
     pub async fn teacher_does(&self, fields: &[(&str, &str)]) -> Reply {
-        let request = self.server.request(Method::POST, &format!("/teacher/rooms/{}", self.code));
-        Reply::of(request.bearer_auth(TOKEN).form(fields)).await
+        self.server.form(TOKEN, &format!("/teacher/rooms/{}", self.code), fields).await
     }
 
     pub async fn records(&self) -> Vec<Value> {

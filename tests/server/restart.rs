@@ -24,14 +24,9 @@ async fn a_lesson_killed_in_mid_game_carries_on_with_the_same_tokens() {
     assert_eq!(class.records().await.len(), 5);
 
     class.server.kill();
-    let files = std::fs::read_dir(class.server.folder.path()).unwrap();
-    let stored: Vec<u8> =
-        files.flat_map(|file| std::fs::read(file.unwrap().path()).unwrap()).collect();
-    let stored = String::from_utf8_lossy(&stored);
-    assert!(
-        stored.contains("Student 25")
-            && !stored.contains(TOKEN)
-            && !stored.contains(&class.seats[0].token)
+    assert_eq!(
+        ["Student 25", TOKEN, &class.seats[0].token].map(|text| class.server.stores(text)),
+        [true, false, false]
     );
 }
 

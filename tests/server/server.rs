@@ -10,9 +10,12 @@ use std::{
 
 use reqwest::{Client, Method, cookie::Jar, redirect::Policy};
 use serde_json::Value;
+use sqlx::{ConnectOptions, Connection, sqlite::SqliteConnectOptions};
 use tempfile::TempDir;
 
 pub const TOKEN: &str = "test token/with?odd&signs";
+
+pub const PASSWORD: &str = "three plain words";
 
 pub fn lastcoin() -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_lastcoin"));
@@ -54,6 +57,16 @@ impl Reply {
         csv::Reader::from_reader(&self.bytes[..]).deserialize().map(Result::unwrap).collect()
     }
 
+    #[track_caller]
+    pub fn between(&self, start: &str, end: &str) -> String {
+        let after = self
+            .text
+            .split_once(start)
+            .unwrap_or_else(|| panic!("no “{start}” in: {}", self.text))
+            .1;
+        after.split(end).next().unwrap().to_owned()
+    }
+
     pub fn json(&self) -> Value {
         serde_json::from_str(&self.text)
             .unwrap_or_else(|_| panic!("{}: {}", self.status, self.text))
@@ -82,8 +95,18 @@ impl Reply {
 
 fn launch(folder: &Path, bind: &str, variables: &[(&str, String)]) -> (Child, String) {
     let mut command = lastcoin();
+    // A shell sets limits and signals for the tests that need them, and then becomes the server.
+    if let Some((_, prelude)) = variables.iter().find(|(name, _)| *name == "PRELUDE") {
+        command = Command::new("sh");
+        command.args([
+            "-c",
+            &format!("{prelude}; exec \"$0\" --no-open \"$@\""),
+            env!("CARGO_BIN_EXE_lastcoin"),
+        ]);
+    }
     command.args(["--bind", bind]).env("LASTCOIN_DATA_DIR", folder).envs(variables.iter().cloned());
-    let mut process = command.stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap();
+    // Nobody reads the log until the server has stopped, as when a console is frozen.
+    let mut process = command.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
     let lines = BufReader::new(process.stdout.take().unwrap()).lines();
     let link = lines
         .map(Result::unwrap)
@@ -94,6 +117,21 @@ fn launch(folder: &Path, bind: &str, variables: &[(&str, String)]) -> (Child, St
 impl Server {
     pub fn start() -> Self {
         Self::start_with(vec![("LASTCOIN_TOKEN", TOKEN.into())], "127.0.0.1:0")
+    }
+
+    #[cfg(unix)]
+    pub fn start_after(prelude: &str) -> Self {
+        Self::start_with(
+            vec![("LASTCOIN_TOKEN", TOKEN.into()), ("PRELUDE", prelude.into())],
+            "127.0.0.1:0",
+        )
+    }
+
+    /// Stops it, and gives all that it logged.
+    #[cfg(unix)]
+    pub fn log(&mut self) -> String {
+        self.signal("TERM");
+        std::io::read_to_string(self.process.stderr.take().unwrap()).unwrap()
     }
 
     pub fn start_with(variables: Vec<(&'static str, String)>, bind: &str) -> Self {
@@ -131,6 +169,32 @@ impl Server {
         Reply::of(self.request(Method::GET, path).bearer_auth(token)).await
     }
 
+    pub async fn form(&self, token: &str, path: &str, fields: &[(&str, &str)]) -> Reply {
+        Reply::of(self.request(Method::POST, path).bearer_auth(token).form(fields)).await
+    }
+
+    /// Whether any file of the database holds this text, in any case.
+    pub fn stores(&self, text: &str) -> bool {
+        let files = self
+            .folder
+            .path()
+            .read_dir()
+            .unwrap()
+            .map(|file| file.unwrap().path())
+            .filter(|path| path.is_file());
+        files.map(|path| std::fs::read(path).unwrap()).any(|bytes| {
+            String::from_utf8_lossy(&bytes).to_lowercase().contains(&text.to_lowercase())
+        })
+    }
+
+    /// Changes the database behind the server's back.
+    pub async fn sql(&self, statement: &'static str) {
+        let options = SqliteConnectOptions::new().filename(self.folder.path().join("lastcoin.db"));
+        let mut connection = options.connect().await.unwrap();
+        sqlx::raw_sql(statement).execute(&mut connection).await.unwrap();
+        connection.close().await.unwrap();
+    }
+
     pub async fn post(&self, token: &str, path: &str, body: Value) -> Reply {
         Reply::of(self.request(Method::POST, path).bearer_auth(token).json(&body)).await
     }
@@ -157,6 +221,43 @@ impl Browser {
         let browser = Self::new();
         Reply::of(browser.0.get(&server.sign_in_link)).await.expect(200);
         browser
+    }
+
+    /// Invited by the owner, with [`PASSWORD`] chosen.
+    pub async fn colleague(server: &Server, name: &str) -> Self {
+        let browser = Self::new();
+        let token = server
+            .form(TOKEN, "/teacher/colleagues", &[("do", "invite"), ("name", name)])
+            .await
+            .between("token=", "\"");
+        browser
+            .submit(server, "/teacher/invitation", &[("token", &token), ("password", PASSWORD)])
+            .await
+            .says("Your rooms");
+        browser
+    }
+
+    pub fn request(&self, server: &Server, method: Method, path: &str) -> reqwest::RequestBuilder {
+        self.0.request(method, format!("{}{path}", server.base))
+    }
+
+    /// Uploads a file and saves the list as the preview has it. Gives the list's number.
+    pub async fn make_list(&self, server: &Server, name: &str, file: &[u8]) -> String {
+        let form = reqwest::multipart::Form::new()
+            .part("file", reqwest::multipart::Part::bytes(file.to_vec()).file_name("class.bin"));
+        let preview =
+            Reply::of(self.request(server, Method::POST, "/teacher/lists").multipart(form))
+                .await
+                .expect(200);
+        let rows = preview.between("name=\"rows\" value=\"", "\"").replace("&#34;", "\"");
+        let saved = self
+            .submit(
+                server,
+                "/teacher/list-preview",
+                &[("rows", &rows), ("name", name), ("save", "yes")],
+            )
+            .await;
+        saved.expect(200).between("/teacher/lists/", "\"")
     }
 
     pub async fn open(&self, server: &Server, path: &str) -> Reply {

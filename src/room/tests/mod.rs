@@ -46,6 +46,16 @@ pub(crate) fn anyone() -> TournamentPlan {
 
 impl Class {
     pub fn open(plan: Plan, teams: usize, options: Options, seed: u64) -> Self {
+        Self::with_list(plan, teams, options, seed, Vec::new())
+    }
+
+    pub fn with_list(
+        plan: Plan,
+        teams: usize,
+        options: Options,
+        seed: u64,
+        list: Vec<Pupil>,
+    ) -> Self {
         let mut rng = StdRng::seed_from_u64(seed);
         let room = Room::blank(Code::random(&mut rng));
         let mut class = Self {
@@ -62,6 +72,7 @@ impl Class {
             options,
             plan,
             hint: HINT.into(),
+            list,
         };
         class.send(Command::Open(Box::new(new))).unwrap();
         class

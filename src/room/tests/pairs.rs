@@ -49,7 +49,8 @@ fn every_seat_has_a_number_of_its_own() {
 fn a_pair_may_replay_but_not_skip_and_waits_while_the_class_is_held() {
     let mut class = gathered(2);
     class.advance();
-    class.teacher(TeacherCommand::Hold).unwrap();
+    class.teacher(TeacherCommand::SetHold(true)).unwrap();
+    assert_eq!(class.next_step(), None, "nobody is waiting yet");
     assert_eq!(
         class.correct(Correction::Undo(class.game().turn_ref()), &[]),
         Err(Rejection::NothingToUndo)

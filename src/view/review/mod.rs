@@ -55,7 +55,7 @@ impl Review {
             title: room.title.clone(),
             opened_at: room.opened_at,
             simulated: room.options.simulated,
-            students: room.seat_count(),
+            students: room.recorded_seats().count(),
             result: room
                 .activities()
                 .iter()

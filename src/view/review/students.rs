@@ -4,7 +4,7 @@ use super::Period;
 use crate::{
     insight::{Evidence, Finding, Judged, Profile, Score, SolverSet, Unit},
     nim::{Setup, Verdict},
-    room::{Choice, DecisionKind, GameId, Rejection, Room, SeatId},
+    room::{Choice, Code, DecisionKind, GameId, Millis, Rejection, Room, SeatId},
     view::{Badge, Table},
 };
 
@@ -62,6 +62,12 @@ pub(crate) struct StudentTopic {
 
 #[derive(Debug)]
 pub(crate) struct StudentReview {
+    pub code: Code,
+    pub title: String,
+    pub opened_at: Millis,
+    pub seat: SeatId,
+    /// Their number on the class list.
+    pub pupil: Option<i64>,
     pub name: String,
     pub team: Badge,
     pub topics: Vec<StudentTopic>,
@@ -97,6 +103,11 @@ impl StudentReview {
             }
         };
         Ok(Self {
+            code: room.code,
+            title: room.title.clone(),
+            opened_at: room.opened_at,
+            seat,
+            pupil: room.pupil_in(student),
             name: student.name.clone(),
             team: Badge::team(room, student.team),
             topics: Evidence::gather(room, solvers).into_iter().map(topic).collect(),

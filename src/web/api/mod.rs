@@ -14,11 +14,11 @@ use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use self::{settings::Settings, view::ApiView};
 use super::{
     AppState, Secret,
-    auth::{AnyRoom, OwnRoom, Teacher, TokenSeat},
+    auth::{Device, Teacher},
     fields::{self, Fields},
     network::Visit,
-    poll::PATIENCE,
     problem::Problem,
+    room_access::{AnyRoom, OwnRoom, TokenSeat, send_as_seat},
     study::study,
 };
 use crate::{
@@ -27,6 +27,7 @@ use crate::{
         Ask, Choice, Command, GameId, Rejection, Room, SeatCommand, SeatId, TeacherCommand, TeamId,
         TurnRef,
     },
+    sheets::roster::{Roster, Skipped},
     view::{Record, SeatView},
 };
 
@@ -94,7 +95,8 @@ pub(super) async fn start(room: OwnRoom) -> Result<StatusCode, Problem> {
 }
 
 pub(super) async fn view(
-    TokenSeat { live, seat }: TokenSeat,
+    app: AppState,
+    TokenSeat { live, seat, key }: TokenSeat,
     query: Fields,
 ) -> Result<Response, Problem> {
     let watch = query.get("watch").map(|id| live.read(|room| game_id(room, id))).transpose()?;
@@ -102,9 +104,13 @@ pub(super) async fn view(
         let view = SeatView::of(room, seat, watch);
         (ApiView::of(&view), view.game())
     };
-    let Some(next) = live.next_view(Viewer::Seat(seat), query.get("seen"), PATIENCE, build).await
-    else {
-        return Ok(StatusCode::NO_CONTENT.into_response());
+    let next = match app
+        .held
+        .next_view(Device(key), &live, Viewer::Seat(seat), query.get("seen"), build)
+        .await
+    {
+        Ok(next) => next,
+        Err(unchanged) => return Ok(unchanged.into_response()),
     };
     live.read(|room| room.find_seat(seat).map(drop))?;
     Ok(Json(ApiView { tag: next.tag, ..next.view }).into_response())
@@ -129,6 +135,7 @@ pub(super) struct Order {
 
 /// Does whichever this seat is asked for: in a team with a captain, that is first a proposal.
 pub(super) async fn order(
+    app: AppState,
     seat: TokenSeat,
     Path((_, id)): Path<(String, String)>,
     Body(Order { first, ply }): Body<Order>,
@@ -142,7 +149,7 @@ pub(super) async fn order(
             _ => SeatCommand::Play(turn, choice),
         })
     })?;
-    send(&seat, command).await
+    send(&app, &seat, command).await
 }
 
 #[derive(Deserialize)]
@@ -165,24 +172,48 @@ impl AtTurn {
 }
 
 pub(super) async fn propose(
+    app: AppState,
     seat: TokenSeat,
     Path((_, id)): Path<(String, String)>,
     Body(body): Body<AtTurn>,
 ) -> Result<StatusCode, Problem> {
     let (turn, choice) = body.read(&seat, &id)?;
-    send(&seat, SeatCommand::Propose(turn, choice)).await
+    send(&app, &seat, SeatCommand::Propose(turn, choice)).await
 }
 
 pub(super) async fn play(
+    app: AppState,
     seat: TokenSeat,
     Path((_, id)): Path<(String, String)>,
     Body(body): Body<AtTurn>,
 ) -> Result<StatusCode, Problem> {
     let (turn, choice) = body.read(&seat, &id)?;
-    send(&seat, SeatCommand::Play(turn, choice)).await
+    send(&app, &seat, SeatCommand::Play(turn, choice)).await
 }
 
-async fn send(seat: &TokenSeat, command: SeatCommand) -> Result<StatusCode, Problem> {
-    seat.live.send(Command::Seat(seat.seat, command)).await?;
+async fn send(
+    app: &AppState,
+    seat: &TokenSeat,
+    command: SeatCommand,
+) -> Result<StatusCode, Problem> {
+    send_as_seat(app, &seat.live, seat.seat, command).await?;
     Ok(StatusCode::NO_CONTENT)
+}
+
+#[derive(Serialize)]
+pub(super) struct RosterPreview {
+    names: Vec<String>,
+    groups: Vec<String>,
+    skipped: Vec<Skipped>,
+}
+
+pub(super) async fn preview_roster(
+    app: AppState,
+    _: Teacher,
+    request: Request,
+) -> Result<Json<RosterPreview>, Problem> {
+    let file = fields::body(request).await?;
+    let Roster { entries, skipped, .. } = app.offload(move || Roster::read(&file)).await??;
+    let (names, groups) = entries.into_iter().map(|entry| (entry.name, entry.group)).unzip();
+    Ok(Json(RosterPreview { names, groups, skipped }))
 }

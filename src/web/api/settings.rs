@@ -79,6 +79,7 @@ impl Settings {
             },
             plan,
             hint: self.hint.unwrap_or_else(|| words::default_hint().to_owned()),
+            list: Vec::new(),
         })
     }
 }

@@ -7,7 +7,8 @@ use crate::{
     nim::Setup,
     room::{Field, MAX_INVENTED_COINS, MAX_INVENTED_PILES, SeatCommand, check_invention},
     web::{
-        auth::OwnSeat, fields::Fields, page::Page, problem::Problem, teacher::boards::invented, ui,
+        fields::Fields, page::Page, problem::Problem, room_access::OwnSeat,
+        teacher::boards::invented, ui,
     },
     words,
 };

@@ -5,10 +5,10 @@ use axum::response::Response;
 
 use crate::web::{
     AppState,
-    auth::OwnSeat,
     fields::Fields,
     page::Page,
     problem::Problem,
+    room_access::OwnSeat,
     study::study,
     ui::{self, TurnForm, Verb},
 };

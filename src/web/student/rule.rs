@@ -1,7 +1,8 @@
 //! Test my rule: a table or a pattern, tried against every possible opponent.
 
 use askama::Template;
-use axum::response::Response;
+use axum::response::{IntoResponse, Response};
+use axum_extra::extract::cookie::{Cookie, CookieJar, SameSite};
 
 use crate::{
     nim::{Board, Failure, Look, Recipe, Setup},
@@ -9,14 +10,15 @@ use crate::{
     view::{BrokenRule, PairSheet},
     web::{
         AppState,
-        auth::OwnSeat,
         fields::{Fields, unreadable},
         page::Page,
         problem::Problem,
+        room_access::OwnSeat,
     },
     words,
 };
 
+const TABLE_COOKIE: &str = "lastcoin_table";
 /// The biggest start and the takes, for one pile, two and three.
 const GROUNDS: [(&str, &str); 3] = [("21", "1-3"), ("7 7", "any"), ("3 5 7", "any")];
 
@@ -52,12 +54,33 @@ fn recipe(fields: &Fields, setup: &Setup, has_key: bool) -> Result<Option<Recipe
     }))
 }
 
+/// Twenty-one choices are too many to make twice, so the phone remembers the last table tested.
+fn with_last_table(cookies: CookieJar, fields: Fields, path: String) -> (CookieJar, Fields) {
+    let name = |size: usize| format!("at{size}");
+    if fields.text("rule") == "table" {
+        let digits: String = (1..=21)
+            .map(|size| fields.text(&name(size)).chars().find(char::is_ascii_digit).unwrap_or('0'))
+            .collect();
+        let cookie = Cookie::build((TABLE_COOKIE, digits))
+            .path(path)
+            .http_only(true)
+            .same_site(SameSite::Lax);
+        return (cookies.add(cookie), fields);
+    }
+    let digits =
+        cookies.get(TABLE_COOKIE).map(|cookie| cookie.value().to_owned()).unwrap_or_default();
+    let kept = (1..=21).zip(digits.chars()).map(|(size, digit)| (name(size), digit.to_string()));
+    (cookies, fields.pairs().iter().cloned().chain(kept).collect())
+}
+
 pub(in crate::web) async fn show(
     app: AppState,
     page: Page,
     own: OwnSeat,
+    cookies: CookieJar,
     fields: Fields,
 ) -> Result<Response, Problem> {
+    let (cookies, fields) = with_last_table(cookies, fields, page.url(own.path()));
     let keys = own.room.live.read(PairSheet::keys)?;
     let piles: usize = fields.optional("piles")?.unwrap_or(1);
     let has_last_key = keys.last() == Some(&true);
@@ -76,13 +99,17 @@ pub(in crate::web) async fn show(
         let outcome = solver.test(&recipe).map_err(|game| BrokenRule::of(&setup, game));
         (recipe, outcome)
     });
-    Ok(page.show(|page| RulePage {
-        seat_url: page.url(own.path()),
-        page,
-        fields,
-        setup,
-        has_key,
-        has_last_key,
-        trial,
-    }))
+    Ok((
+        cookies,
+        page.show(|page| RulePage {
+            seat_url: page.url(own.path()),
+            page,
+            fields,
+            setup,
+            has_key,
+            has_last_key,
+            trial,
+        }),
+    )
+        .into_response())
 }

@@ -5,7 +5,7 @@ use axum::response::Response;
 
 use crate::{
     view::PairSheet,
-    web::{AppState, auth::OwnSeat, page::Page, problem::Problem, study::study},
+    web::{AppState, page::Page, problem::Problem, room_access::OwnSeat, study::study},
     words,
 };
 

@@ -5,7 +5,7 @@ use axum::response::Response;
 
 use crate::{
     room::{Field, Scope, SeatCommand, Topic},
-    web::{auth::OwnSeat, fields::Fields, page::Page, problem::Problem},
+    web::{fields::Fields, page::Page, problem::Problem, room_access::OwnSeat},
 };
 
 #[derive(Template)]

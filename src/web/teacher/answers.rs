@@ -6,7 +6,7 @@ use axum::response::Response;
 use crate::{
     room::Topic,
     view::Answer,
-    web::{auth::OwnRoom, page::Page, ui},
+    web::{page::Page, room_access::OwnRoom, ui},
     words,
 };
 

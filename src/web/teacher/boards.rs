@@ -40,11 +40,9 @@ pub(in crate::web) async fn save(
     fields: Fields,
 ) -> Result<Response, Problem> {
     let saved = async {
-        let (setup, name) =
-            (invented(&fields)?, clean_text(Field::BoardName, fields.text("name"))?);
-        app.store.save_board(&teacher, &name, &setup).await.map_err(|error| {
-            if error.is_conflict() { Problem::BoardNameTaken } else { Problem::not_saved(error) }
-        })
+        let (setup, name) = (invented(&fields)?, clean_text(Field::Label, fields.text("name"))?);
+        super::check_room_for_more(app.store.saved_boards(&teacher).await?.len())?;
+        app.store.save_board(&teacher, &name, &setup).await.map_err(Problem::not_labelled)
     };
     match saved.await {
         Ok(()) => Ok(page.redirect("/teacher/boards#saved")),

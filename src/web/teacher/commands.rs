@@ -8,9 +8,9 @@ use crate::{
     },
     web::{
         App,
-        auth::OwnRoom,
         fields::{Fields, unreadable},
         problem::Problem,
+        room_access::OwnRoom,
         study::study,
     },
 };
@@ -72,7 +72,8 @@ fn command(fields: &Fields) -> Result<TeacherCommand, Problem> {
         "begin" => Do::Advance(Step::Begin),
         "end_thinking" => Do::Advance(Step::EndThinking),
         "next_part" => Do::Advance(Step::OpenNextPart),
-        "hold" => Do::Hold,
+        "hold" => Do::SetHold(true),
+        "unhold" => Do::SetHold(false),
         "away" => Do::SendAway(fields.required("seat")?),
         "mark" => Do::Mark(fields.required("writing")?, fields.required("sound")?),
         "spotlight" => Do::SetSpotlight(fields.optional("writing")?),

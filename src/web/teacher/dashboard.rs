@@ -7,8 +7,15 @@ use crate::{
     live,
     nim::Setup,
     room::{Lesson, Millis},
-    store::{Paged, RoomSummary},
-    web::{AppState, auth::Teacher, fields::Fields, page::Page, problem::Problem, ui},
+    store::{ClassList, Paged, RoomSummary},
+    web::{
+        AppState,
+        auth::{Owner, Teacher},
+        fields::Fields,
+        page::Page,
+        problem::Problem,
+        ui,
+    },
     words,
 };
 
@@ -21,6 +28,8 @@ struct DashboardPage {
     page: Page,
     query: Fields,
     free_play: bool,
+    is_owner: bool,
+    lists: Vec<ClassList>,
     rooms: Paged<RoomSummary>,
 }
 
@@ -40,13 +49,14 @@ pub(in crate::web) async fn show(
     app.network.note_teacher(&headers);
     let rooms = app.store.rooms(&teacher, query.page()?).await?;
     let free_play = app.store.allows_free_play().await?;
-    Ok(page.show(|page| DashboardPage { page, query, free_play, rooms }))
+    let (is_owner, lists) = (teacher == app.owner, app.store.lists(&teacher).await?);
+    Ok(page.show(|page| DashboardPage { page, query, free_play, is_owner, lists, rooms }))
 }
 
 pub(in crate::web) async fn set_free_play(
     app: AppState,
     page: Page,
-    _: Teacher,
+    _: Owner,
     fields: Fields,
 ) -> Result<Response, Problem> {
     app.store.allow_free_play(fields.required("allow")?).await.map_err(Problem::not_saved)?;

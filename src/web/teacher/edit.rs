@@ -7,7 +7,7 @@ use crate::{
     live,
     room::{Command, Rejection, SeatId, TeacherCommand, TeamId},
     view::{TeacherView, TeamView},
-    web::{auth::OwnRoom, fields::Fields, page::Page, problem::Problem, ui},
+    web::{fields::Fields, page::Page, problem::Problem, room_access::OwnRoom, ui},
 };
 
 #[derive(Template)]
@@ -21,6 +21,7 @@ struct SeatPage {
     team: TeamId,
     teams: Vec<TeamView>,
     paired: bool,
+    listed: bool,
     fields: Fields,
 }
 
@@ -44,6 +45,7 @@ pub(in crate::web) async fn show_seat(
     fields: Fields,
 ) -> Result<Response, Problem> {
     let found = room.live.read(|room| room.find_seat(seat).cloned())?;
+    let listed = room.live.read(|room| room.pupil_in(&found).is_some());
     let (here, name, seat_code, team) = (page.url(room.path()), found.name, found.code, found.team);
     Ok(page.show(|page| SeatPage {
         page,
@@ -53,6 +55,7 @@ pub(in crate::web) async fn show_seat(
         seat_code,
         team,
         teams: teams(&room),
+        listed,
         paired: room.live.read(|room| room.partner(seat).is_some()),
         fields,
     }))

@@ -9,10 +9,10 @@ use crate::{
     view::{GameView, Hand, ReplayView},
     web::{
         AppState,
-        auth::OwnRoom,
         fields::Fields,
         page::Page,
         problem::Problem,
+        room_access::OwnRoom,
         ui::{self, TurnForm, Verb},
     },
     words,

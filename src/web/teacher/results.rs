@@ -9,10 +9,10 @@ use crate::{
     room::{ActivityId, Arm, Design, ExperimentPlan, Plan, Rejection, Room},
     web::{
         AppState,
-        auth::OwnRoom,
         fields::Fields,
         page::Page,
         problem::Problem,
+        room_access::OwnRoom,
         study::{study, study_copy},
     },
     words,

@@ -10,10 +10,10 @@ use crate::{
     view::{ClassReview, Hand, ReplayView, Review, StudentReview},
     web::{
         AppState,
-        auth::OwnRoom,
         fields::Fields,
         page::Page,
         problem::Problem,
+        room_access::OwnRoom,
         study::{copy_for_sharing, study, study_copy},
         ui::{
             self,
@@ -52,6 +52,7 @@ struct StudentPage {
     page: Page,
     here: String,
     student: StudentReview,
+    history: Vec<StudentReview>,
 }
 
 pub(in crate::web) async fn show(
@@ -101,5 +102,9 @@ pub(in crate::web) async fn show_student(
     let student =
         study(&app, &room, move |room, solvers| Ok(StudentReview::of(room, seat, solvers)?))
             .await?;
-    Ok(page.show(|page| StudentPage { here: page.url(room.path()), page, student }))
+    let history = match student.pupil {
+        Some(pupil) => super::lists::history(&app, &room.live.teacher, pupil).await?,
+        None => Vec::new(),
+    };
+    Ok(page.show(|page| StudentPage { here: page.url(room.path()), page, student, history }))
 }

@@ -2,6 +2,7 @@
 
 use askama::Template;
 use axum::{
+    extract::Path,
     http::HeaderMap,
     response::{IntoResponse, Response},
 };
@@ -10,15 +11,16 @@ use super::obey;
 use crate::{
     live::{self, Viewer},
     nim::Look,
-    room::{Decide, Event, GameId, Lesson, Player, Rejection, Room, SetAside, Slide, Step},
+    room::{Code, Decide, Event, GameId, Lesson, Player, Rejection, Room, SetAside, Slide, Step},
     view::{GameLine, GameView, Solution, TeacherView},
     web::{
         AppState,
-        auth::{Device, OwnRoom},
+        auth::Device,
         fields::Fields,
         network::{Doubt, PhoneAddress},
         page::Page,
         problem::Problem,
+        room_access::OwnRoom,
         ui::{self, TurnForm, Verb},
     },
     words,
@@ -59,16 +61,33 @@ struct ConfirmPage {
     games: Vec<GameLine>,
 }
 
+#[derive(Template)]
+#[template(path = "teacher/unreadable.html")]
+struct UnreadablePage {
+    page: Page,
+    code: Code,
+}
+
 pub(in crate::web) async fn show(
     app: AppState,
     page: Page,
     device: Device,
-    room: OwnRoom,
+    Path(code): Path<String>,
+    room: Result<OwnRoom, Problem>,
     headers: HeaderMap,
     query: Fields,
-) -> Response {
+) -> Result<Response, Problem> {
+    let room = match room {
+        Err(Problem::Unreadable) => {
+            let code = code.parse()?;
+            return Ok(page
+                .refused(Problem::Unreadable)?
+                .show(|page| UnreadablePage { page, code }));
+        }
+        other => other?,
+    };
     app.network.note_teacher(&headers);
-    present(&app, page, device, &room, &query).await
+    Ok(present(&app, page, device, &room, &query).await)
 }
 
 pub(in crate::web) async fn act(

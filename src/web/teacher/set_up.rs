@@ -11,14 +11,15 @@ use crate::{
         ActivityId, Command, DEFAULT_TEAMS, ExperimentPlan, Length, Lesson, NewRoom, Options,
         PairsPlan, Plan, PracticePlan, TeacherCommand, Topic, TournamentPlan,
     },
-    store::TeacherId,
+    store::{ClassList, TeacherId},
     view::Answer,
     web::{
         AppState,
-        auth::{OwnRoom, Teacher},
+        auth::Teacher,
         fields::{Fields, unreadable},
         page::Page,
         problem::Problem,
+        room_access::OwnRoom,
         ui,
     },
     words,
@@ -44,6 +45,7 @@ struct SetUpPage {
     page: Page,
     fields: Fields,
     boards: Vec<BoardChoice>,
+    lists: Vec<ClassList>,
     room: Option<Continuing>,
 }
 
@@ -168,7 +170,8 @@ pub(in crate::web) async fn show_new_room(
     fields: Fields,
 ) -> Result<Response, Problem> {
     let boards = boards(&app, &teacher).await?;
-    Ok(page.show(|page| SetUpPage { page, fields, boards, room: None }))
+    let lists = app.store.lists(&teacher).await?;
+    Ok(page.show(|page| SetUpPage { page, fields, boards, lists, room: None }))
 }
 
 pub(in crate::web) async fn open_room(
@@ -179,7 +182,14 @@ pub(in crate::web) async fn open_room(
 ) -> Result<Response, Problem> {
     let boards = boards(&app, &teacher).await?;
     let opened = async {
+        let list = match fields.optional("list")? {
+            Some(list) => Some(app.store.pupils(&teacher, list).await?)
+                .filter(|pupils| !pupils.is_empty())
+                .ok_or_else(|| unreadable("list", fields.text("list")))?,
+            None => Vec::new(),
+        };
         let new = NewRoom {
+            list,
             title: fields.text("title").to_owned(),
             prize: fields.text("prize").to_owned(),
             teams: fields.optional("teams")?.unwrap_or(DEFAULT_TEAMS),
@@ -192,7 +202,7 @@ pub(in crate::web) async fn open_room(
     Ok(match opened.await {
         Ok(code) => page.redirect(format!("/teacher/rooms/{code}")),
         Err(problem) => {
-            page.refused(problem)?.show(|page| SetUpPage { page, fields, boards, room: None })
+            show_new_room(app, page.refused(problem)?, Teacher(teacher), fields).await?
         }
     })
 }
@@ -210,7 +220,13 @@ pub(in crate::web) async fn show_next(
         teams: state.teams().len(),
         interrupts: state.running_games().next().is_some(),
     });
-    Ok(page.show(|page| SetUpPage { page, fields, boards, room: Some(continuing) }))
+    Ok(page.show(|page| SetUpPage {
+        page,
+        fields,
+        boards,
+        lists: Vec::new(),
+        room: Some(continuing),
+    }))
 }
 
 pub(in crate::web) async fn open_next(

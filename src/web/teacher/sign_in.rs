@@ -13,7 +13,10 @@ use crate::{
     live,
     room::KeyHash,
     store::TeacherId,
-    web::{AppState, Secret, auth::Teacher, fields::Fields, page::Page, problem::Problem, ui},
+    web::{
+        AppState, Secret, auth::Teacher, fields::Fields, page::Page, passwords::PasswordPage,
+        problem::Problem, ui,
+    },
 };
 
 const PHONE_LINK_LIFE: Duration = Duration::from_secs(120);
@@ -30,6 +33,10 @@ impl PhoneLinks {
         secret
     }
 
+    pub fn cancel(&self, teacher: &TeacherId) {
+        self.0.lock().retain(|(_, holder, _)| holder != teacher);
+    }
+
     fn redeem(&self, key: KeyHash) -> Option<TeacherId> {
         let mut links = self.0.lock();
         let index = links.iter().position(|(known, ..)| *known == key)?;
@@ -44,16 +51,34 @@ pub(in crate::web) async fn with_link(
     already: Option<Teacher>,
     query: Fields,
 ) -> Result<Response, Problem> {
+    if !query.has("token") && already.is_none() {
+        return Ok(page.show(|page| PasswordPage { page, name: String::new(), invitation: None }));
+    }
     let key = Secret(query.text("token").to_owned()).hash();
     let owner = (key == app.owner_key).then(|| app.owner.clone());
     let dashboard = page.redirect("/teacher");
     let Some(teacher) = owner.or_else(|| app.phone_links.redeem(key)) else {
         return already.map(|_| dashboard).ok_or(Problem::OldLink);
     };
+    sign_in(&app, &page, &teacher).await
+}
+
+pub(in crate::web) async fn sign_in(
+    app: &AppState,
+    page: &Page,
+    teacher: &TeacherId,
+) -> Result<Response, Problem> {
     let secret = Secret::random();
-    app.store.sign_in(secret.hash(), &teacher, live::now()).await.map_err(Problem::not_saved)?;
-    let cookie = app.cookie(&app.teacher_cookie(), Some(&secret));
-    Ok(([(header::SET_COOKIE, cookie)], dashboard).into_response())
+    app.store.sign_in(secret.hash(), teacher, live::now()).await.map_err(Problem::not_saved)?;
+    Ok(with_cookie(app, page, &secret))
+}
+
+pub(in crate::web) fn with_cookie(app: &AppState, page: &Page, secret: &Secret) -> Response {
+    (
+        [(header::SET_COOKIE, app.cookie(&app.teacher_cookie(), Some(secret)))],
+        page.redirect("/teacher"),
+    )
+        .into_response()
 }
 
 pub(in crate::web) async fn sign_out(

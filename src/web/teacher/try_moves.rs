@@ -9,10 +9,10 @@ use crate::{
     view::{GameLine, Sandbox, Solution},
     web::{
         AppState,
-        auth::OwnRoom,
         fields::Fields,
         page::Page,
         problem::Problem,
+        room_access::OwnRoom,
         sandbox,
         ui::{self, TurnForm},
     },

@@ -10,7 +10,7 @@ use crate::{
     words,
 };
 
-const MOST_VOTE_BARS: usize = 6;
+const MOST_VOTE_BARS: usize = 4;
 
 pub(in crate::web) struct Bar {
     pub label: String,
@@ -43,21 +43,25 @@ pub(in crate::web) fn score_bar(label: impl ToString, score: &Score) -> Bars {
     Bars(vec![Bar::of_score(label, score)])
 }
 
-/// The commonest answers, and a right one even if nobody gave it.
+/// Every move where there are few. Otherwise the commonest answers, the right one, and the rest.
 pub(in crate::web) fn votes(question: &QuestionView, votes: &[(Choice, usize)]) -> Bars {
     let (table, total) = (&question.table, votes.iter().map(|&(_, votes)| votes).sum::<usize>());
-    let legal: Vec<Move> =
-        table.setup.board.legal_moves(&table.position).take(MOST_VOTE_BARS + 1).collect();
-    let mut choices: Vec<Choice> = if legal.len() <= MOST_VOTE_BARS {
-        legal.into_iter().map(Choice::Take).collect()
-    } else {
-        votes.iter().take(MOST_VOTE_BARS).map(|&(choice, _)| choice).collect()
-    };
-    if let Some(&right) =
-        question.right.first().filter(|_| !choices.iter().any(|c| question.is_right(c)))
-    {
-        choices.push(Choice::Take(right));
+    let legal = table.setup.board.legal_moves(&table.position).map(Choice::Take);
+    let mut choices: Vec<Choice> = legal.take(MOST_VOTE_BARS + 1).collect();
+    if choices.len() > MOST_VOTE_BARS {
+        choices = votes.iter().take(MOST_VOTE_BARS - 1).map(|&(choice, _)| choice).collect();
+        choices.extend(
+            question
+                .right
+                .first()
+                .map(|&right| Choice::Take(right))
+                .filter(|right| !choices.contains(right)),
+        );
     }
+    let rest: usize =
+        votes.iter().filter(|(choice, _)| !choices.contains(choice)).map(|&(_, votes)| votes).sum();
+    let others = (rest > 0)
+        .then(|| Bar::new(words::other_moves(&rest), rest as f64 / total as f64, rest.to_string()));
     let bar = |choice: Choice| {
         let count = votes.iter().find(|(voted, _)| *voted == choice).map_or(0, |&(_, count)| count);
         let verdict = if question.is_right(&choice) { Verdict::Best } else { Verdict::Mistake };
@@ -65,7 +69,7 @@ pub(in crate::web) fn votes(question: &QuestionView, votes: &[(Choice, usize)]) 
         let bar = Bar::new(words::doing(&table.setup, &choice), share, count.to_string());
         Bar { verdict: (!question.right.is_empty()).then_some(verdict), ..bar }
     };
-    Bars(choices.into_iter().map(bar).collect())
+    Bars(choices.into_iter().map(bar).chain(others).collect())
 }
 
 pub(in crate::web) fn chances(setup: &Setup, moves: &[(Move, f64)]) -> Bars {

@@ -37,10 +37,12 @@ pub(super) enum Layout {
 pub(super) struct RowBox {
     pub x: usize,
     pub y: usize,
-    pub width: usize,
+
     pub height: usize,
     pub pieces_x: usize,
     pub pieces_width: usize,
+    /// From the first piece to the end of the count, which must not drift towards the next column.
+    pub count_offset: usize,
 }
 
 impl Layout {
@@ -97,10 +99,11 @@ impl Layout {
         RowBox {
             x,
             y: pile / columns * height,
-            width,
             height,
             pieces_x: x + LETTER_WIDTH,
             pieces_width,
+            count_offset: pieces_width
+                + if columns == 1 { COUNT_WIDTH - 6 } else { COUNT_WIDTH - 14 },
         }
     }
 

@@ -7,7 +7,7 @@ use crate::{
     host::{self, Address},
     web::{
         AppState, PublicUrl,
-        auth::Teacher,
+        auth::Owner,
         fields::Fields,
         network::{Doubt, PhoneAddress},
         page::Page,
@@ -28,7 +28,7 @@ struct NetworkPage {
     visited: bool,
 }
 
-pub(in crate::web) async fn show(app: AppState, page: Page, _: Teacher) -> Response {
+pub(in crate::web) async fn show(app: AppState, page: Page, _: Owner) -> Response {
     let typed = app.network.chosen().filter(|chosen| chosen.starts_with("http"));
     present(&app, page, typed.unwrap_or_default())
 }
@@ -36,7 +36,7 @@ pub(in crate::web) async fn show(app: AppState, page: Page, _: Teacher) -> Respo
 pub(in crate::web) async fn choose(
     app: AppState,
     page: Page,
-    _: Teacher,
+    _: Owner,
     fields: Fields,
 ) -> Result<Response, Problem> {
     let typed = fields.text("typed").trim();

@@ -1,0 +1,54 @@
+//! Making a backup, and putting one back.
+
+use std::{path::PathBuf, process::ExitCode};
+
+use anyhow::{anyhow, ensure};
+
+use super::Data;
+use crate::{host::DataFolder, store::backup};
+
+#[derive(clap::Args)]
+pub(super) struct Backup {
+    /// The file to make [default: a dated one, in the data folder's backups]
+    file: Option<PathBuf>,
+    #[command(flatten)]
+    data: Data,
+}
+
+#[derive(clap::Args)]
+pub(super) struct Restore {
+    /// The backup to put back
+    file: PathBuf,
+    #[command(flatten)]
+    data: Data,
+}
+
+#[tokio::main(flavor = "current_thread")]
+pub(super) async fn make(Backup { file, data }: Backup) -> anyhow::Result<ExitCode> {
+    let database = DataFolder::locate(data.data_dir)?;
+    ensure!(
+        database.exists(),
+        "There is no database at {}: name its folder with --data-dir.",
+        database.display()
+    );
+    let file = file.map_or_else(|| backup::dated(&database, "backup"), Ok)?;
+    ensure!(!file.exists(), "{} already exists: choose a new file name.", file.display());
+    backup::copy(&database, &file)
+        .await
+        .map_err(|error| anyhow!("No backup was made at {}: {error}.", file.display()))?;
+    println!("{}", file.display());
+    Ok(ExitCode::SUCCESS)
+}
+
+#[tokio::main(flavor = "current_thread")]
+pub(super) async fn restore(Restore { file, data }: Restore) -> anyhow::Result<ExitCode> {
+    let folder = DataFolder::open(data.data_dir)?;
+    let aside = backup::restore(&file, &folder.database()).await;
+    match aside.map_err(|error| anyhow!("{} was not restored: {error}.", file.display()))? {
+        Some(aside) => {
+            println!("Restored. The database that was there is now {}.", aside.display())
+        }
+        None => println!("Restored."),
+    }
+    Ok(ExitCode::SUCCESS)
+}

@@ -1,0 +1,52 @@
+//! Tables as spreadsheet files.
+
+use rust_xlsxwriter::{Format, Workbook, XlsxError};
+
+use super::text;
+use crate::{
+    room::Millis,
+    view::{Cell, Sheet},
+};
+
+/// Without this mark, Excel reads a CSV file in the machine's old code page.
+const BYTE_ORDER_MARK: &str = "\u{feff}";
+
+pub(crate) fn csv(sheet: &Sheet) -> Result<Vec<u8>, csv::Error> {
+    let mut file = csv::WriterBuilder::new()
+        .terminator(csv::Terminator::CRLF)
+        .from_writer(Vec::from(BYTE_ORDER_MARK));
+    file.write_record(&sheet.columns)?;
+    for row in &sheet.rows {
+        file.write_record(row.iter().map(|cell| match cell {
+            Cell::Text(typed) => text::guarded(typed),
+            Cell::Number(number) => number.to_string(),
+            Cell::Time(at) => iso_time(*at),
+            Cell::Empty => String::new(),
+        }))?;
+    }
+    file.into_inner().map_err(|error| error.into_error().into())
+}
+
+pub(crate) fn xlsx(sheets: &[Sheet]) -> Result<Vec<u8>, XlsxError> {
+    let (mut workbook, bold) = (Workbook::new(), Format::new().set_bold());
+    for sheet in sheets {
+        let page = workbook.add_worksheet().set_name(sheet.name)?;
+        page.write_row_with_format(0, 0, &sheet.columns, &bold)?.set_freeze_panes(1, 0)?;
+        for (row, cells) in (1..).zip(&sheet.rows) {
+            for (column, cell) in (0..).zip(cells) {
+                match cell {
+                    Cell::Text(typed) => page.write_string(row, column, typed)?,
+                    Cell::Number(number) => page.write_number(row, column, *number as f64)?,
+                    Cell::Time(at) => page.write_string(row, column, iso_time(*at))?,
+                    Cell::Empty => page,
+                };
+            }
+        }
+        page.autofit();
+    }
+    workbook.save_to_buffer()
+}
+
+fn iso_time(at: Millis) -> String {
+    jiff::Timestamp::from_second(at / 1000).unwrap_or_default().to_string()
+}

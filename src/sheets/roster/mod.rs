@@ -1,0 +1,175 @@
+//! Class lists as teachers bring them. A file is read by its content, never by its name.
+
+mod cells;
+mod columns;
+mod headings;
+#[cfg(test)]
+mod tests;
+mod workbook;
+
+pub(crate) use cells::{MAX_FILE, Row, rows};
+pub(crate) use columns::Columns;
+
+use self::headings::{Heading, is_summary};
+use crate::room::{Field, MAX_LISTED, clean_text};
+
+#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+pub(crate) enum RosterError {
+    #[error("That file is over {} MB. Save the names alone, or paste them.", MAX_FILE >> 20)]
+    TooLarge,
+    #[error("That workbook unpacks to over {} MB. Save the names alone, or paste them.", workbook::MAX_UNPACKED >> 20)]
+    UnpacksTooLarge,
+    #[error(
+        "That is {0}, which cannot be read here. Save it as .xlsx or .csv, or paste the names."
+    )]
+    WrongKind(&'static str),
+    #[error("That workbook is damaged, or is not an .xlsx file. Save it again as .xlsx or .csv.")]
+    BadWorkbook,
+    #[error(
+        "A quotation mark on line {0} is never closed, so the lines after it run together. Remove it."
+    )]
+    OpenQuote(usize),
+    #[error(
+        "That list has more than {MAX_LISTED} names, or far more rows than a class has. Split it up."
+    )]
+    TooLong,
+    #[error("No names were found. Put one on each line, or under a heading such as Name.")]
+    NoNames,
+    #[error(
+        "Several columns could hold the names, and no heading says which. Choose one, or head it Name."
+    )]
+    Ambiguous,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub(crate) struct Entry {
+    pub name: String,
+    pub group: String,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, serde::Serialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Why {
+    Title,
+    Heading,
+    /// Points, dates, an average, or a course's test student.
+    NotAStudent,
+    NoName,
+    TooLong,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, serde::Serialize)]
+pub(crate) struct Skipped {
+    pub line: usize,
+    pub text: String,
+    pub why: Why,
+}
+
+#[derive(Debug)]
+pub(crate) struct Roster {
+    pub entries: Vec<Entry>,
+    pub skipped: Vec<Skipped>,
+    pub columns: Columns,
+}
+
+impl Roster {
+    pub fn read(file: &[u8]) -> Result<Self, RosterError> {
+        Self::of(&rows(file)?, None)
+    }
+
+    /// Works out the columns, unless the teacher has `chosen` them.
+    pub fn of(rows: &[Row], chosen: Option<Columns>) -> Result<Self, RosterError> {
+        let (titles, header, body) = columns::split(rows);
+        let columns = chosen.map_or_else(|| Columns::guess(header, body), Ok)?;
+        let skip = |row: &Row, why| Skipped {
+            line: row.line,
+            text: without_addresses(row.first_text()).chars().take(60).collect(),
+            why,
+        };
+        let mut skipped: Vec<Skipped> = titles.iter().map(|row| skip(row, Why::Title)).collect();
+        let mut entries = Vec::new();
+        for row in body {
+            match entry(row, header, columns) {
+                Ok(entry) => entries.push(entry),
+                Err(why) => skipped.push(skip(row, why)),
+            }
+        }
+        match entries.len() {
+            0 => Err(RosterError::NoNames),
+            1..=MAX_LISTED => Ok(Self { entries, skipped, columns }),
+            _ => Err(RosterError::TooLong),
+        }
+    }
+
+    /// The columns that a teacher could choose from, each with a label.
+    pub fn choices(rows: &[Row]) -> Vec<(usize, String)> {
+        let (_, header, body) = columns::split(rows);
+        let label = |column| {
+            let sample = body.iter().map(|row| row.cell(column)).rfind(|cell| !cell.is_empty())?;
+            let heading = header.map_or("", |header| header.cell(column));
+            Some((
+                column,
+                if heading.is_empty() { format!("{sample}…") } else { heading.to_owned() },
+            ))
+        };
+        (0..columns::width(rows)).filter_map(label).collect()
+    }
+}
+
+fn entry(row: &Row, header: Option<&Row>, columns: Columns) -> Result<Entry, Why> {
+    if header.is_some_and(|header| header.cells == row.cells) {
+        return Err(Why::Heading);
+    }
+    let parts = [Some(columns.name), columns.surname]
+        .map(|column| column.map_or("", |column| row.cell(column)));
+    let name = match parts.map(without_addresses) {
+        [whole, _] if columns.surname.is_none() => first_name_first(without_number(&whole)),
+        [first, last] => format!("{first} {last}"),
+    };
+    let lacks_address = header
+        .and_then(|header| Heading::Address.column(header))
+        .is_some_and(|column| row.cell(column).is_empty());
+    // Google Classroom puts rows of dates and points under the header, in the teacher's language.
+    let half_a_name = columns.surname.is_some() && parts.contains(&"");
+    if is_summary(&name)
+        || (half_a_name
+            && lacks_address
+            && row.cells.iter().any(|cell| cell.contains(char::is_numeric)))
+    {
+        return Err(Why::NotAStudent);
+    }
+    if !name.contains(char::is_alphabetic) {
+        return Err(Why::NoName);
+    }
+    let group =
+        columns.group.map_or_else(String::new, |column| without_addresses(row.cell(column)));
+    Ok(Entry {
+        name: clean_text(Field::Name, &name).map_err(|_| Why::TooLong)?,
+        group: clean_text(Field::Name, &group).unwrap_or_default(),
+    })
+}
+
+fn without_addresses(text: &str) -> String {
+    text.split_whitespace().filter(|word| !word.contains('@')).collect::<Vec<_>>().join(" ")
+}
+
+/// "12. Amara" and "• Amara", from a pasted list.
+fn without_number(text: &str) -> &str {
+    let is_marker = |word: &str| word.chars().all(|c| c.is_ascii_digit() || ".)-–•*".contains(c));
+    text.split_once(' ').filter(|(first, _)| is_marker(first)).map_or(text, |(_, rest)| rest)
+}
+
+/// Turns "Okafor, Amara" round, and leaves "Sam Reed, Jr." as it is.
+fn first_name_first(name: &str) -> String {
+    let is_suffix = |part: &str| {
+        ["jr", "sr", "ii", "iii", "iv"].contains(&&*part.trim_end_matches('.').to_lowercase())
+    };
+    let parts: Vec<&str> = name.split(',').map(str::trim).filter(|part| !part.is_empty()).collect();
+    match parts[..] {
+        [last, first] if !is_suffix(first) => format!("{first} {last}"),
+        [last, first, suffix] | [last, suffix, first] if is_suffix(suffix) => {
+            format!("{first} {last}, {suffix}")
+        }
+        _ => parts.join(", "),
+    }
+}

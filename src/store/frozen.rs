@@ -1,0 +1,140 @@
+//! Databases frozen at a release, which every later version must open whole.
+//!
+//! Never edit or replace one. When a release adds events, freeze another beside it:
+//! `FREEZE=2 cargo test --lib freeze -- --ignored`.
+
+use std::{collections::BTreeSet, fs, path::PathBuf};
+
+use serde_json::{Value, json};
+
+use super::{tests::save, *};
+use crate::{
+    insight::tests::solvers,
+    nim::named_boards,
+    room::{Code, Event, tests::key},
+    view::{
+        WholeRoom,
+        tests::{random_class, random_command},
+    },
+};
+
+fn folder() -> PathBuf {
+    PathBuf::from(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/frozen")
+}
+
+/// Every kind of event, and every kind of activity.
+fn all_kinds() -> BTreeSet<String> {
+    let renames = include_str!("../room/event.rs").split("rename = \"").skip(1);
+    let events = renames.map(|rest| rest.split('"').next().unwrap());
+    events.chain(crate::room::Lesson::ALL.map(|lesson| lesson.key())).map(str::to_owned).collect()
+}
+
+fn kinds_of(event: &Event) -> impl Iterator<Item = String> {
+    let lesson = if let Event::ActivityOpened { plan } = event {
+        Some(plan.lesson().key().to_owned())
+    } else {
+        None
+    };
+    lesson.into_iter().chain(json!(event)["type"].as_str().map(str::to_owned))
+}
+
+/// What was recorded, without the measures, which a later version may improve.
+async fn contents(store: &Store) -> Value {
+    let (owner, mut rooms) = (store.owner().await.unwrap(), Vec::new());
+    for listed in store.rooms(&owner, 1).await.unwrap().items {
+        let room =
+            store.load_room(listed.code.parse::<Code>().unwrap()).await.unwrap().unwrap().room;
+        let mut whole = json!(WholeRoom::of(&room, &solvers(&room)));
+        whole
+            .as_object_mut()
+            .unwrap()
+            .retain(|field, _| !["games", "moves", "decisions", "students"].contains(&&**field));
+        whole["seats"] = room
+            .seats()
+            .map(|seat| json!([seat.id, seat.name, seat.team, seat.code, room.pupil_in(seat)]))
+            .collect();
+        whole["decisions"] = room
+            .games()
+            .iter()
+            .flat_map(|game| &game.decisions)
+            .map(|d| json!([d.made.seat, d.made.choice, d.counts()]))
+            .collect();
+        rooms.push(whole);
+    }
+    let boards = store.saved_boards(&owner).await.unwrap();
+    json!({
+        "rooms": rooms,
+        "boards": boards.iter().map(|saved| json!([saved.name, saved.setup])).collect::<Value>(),
+        "pupils": store.pupils(&owner, 1).await.unwrap().iter().map(|pupil| json!([pupil.name, pupil.group])).collect::<Value>(),
+        "colleagues": store.colleagues().await.unwrap().iter().map(|colleague| json!(colleague.name)).collect::<Value>(),
+        "signed_in": store.signed_in_as(key(1)).await.unwrap() == Some(owner),
+    })
+}
+
+/// A later version may add fields, but not lose or change one.
+fn assert_holds(now: &Value, then: &Value, path: &str) {
+    match (now, then) {
+        (Value::Object(now), Value::Object(then)) => {
+            then.iter().for_each(|(field, then)| {
+                assert_holds(&now[field], then, &format!("{path}.{field}"))
+            });
+        }
+        (Value::Array(now), Value::Array(then)) if now.len() == then.len() => {
+            now.iter().zip(then).for_each(|(now, then)| assert_holds(now, then, path));
+        }
+        _ => assert_eq!(now, then, "{path}"),
+    }
+}
+
+#[tokio::test]
+async fn every_frozen_database_opens_whole_and_together_they_hold_every_kind_of_event() {
+    let mut missing = all_kinds();
+    let files = fs::read_dir(folder()).unwrap().map(|entry| entry.unwrap().path());
+    for file in files.filter(|file| file.extension().unwrap() == "db") {
+        let scratch = tempfile::tempdir().unwrap();
+        fs::copy(&file, scratch.path().join("copy.db")).unwrap();
+        let store = Store::open(&scratch.path().join("copy.db")).await.unwrap();
+        let then = serde_json::from_slice(&fs::read(file.with_extension("json")).unwrap()).unwrap();
+        assert_holds(&contents(&store).await, &then, "");
+        let bodies: Vec<String> =
+            sqlx::query_scalar("SELECT body FROM events").fetch_all(&store.readers).await.unwrap();
+        for body in bodies {
+            kinds_of(&serde_json::from_str(&body).unwrap())
+                .for_each(|kind| _ = missing.remove(&kind));
+        }
+    }
+    assert_eq!(missing, BTreeSet::new());
+}
+
+#[tokio::test]
+#[ignore = "it writes a fixture"]
+async fn freeze() {
+    let (file, scratch) = (
+        folder().join(std::env::var("FREEZE").unwrap()).with_extension("db"),
+        tempfile::tempdir().unwrap(),
+    );
+    let store = Store::open(&scratch.path().join("new.db")).await.unwrap();
+    let (owner, mut missing) = (store.owner().await.unwrap(), all_kinds());
+    for seed in 0..2000 {
+        let (mut class, mut rng) = random_class(seed);
+        for _ in 0..150 {
+            let _ = class.send(random_command(&class, &mut rng));
+            class.wait(if seed % 2 == 0 { 700 } else { 25_000 });
+        }
+        let kinds: BTreeSet<String> =
+            class.log.iter().flat_map(|(_, change)| &change.events).flat_map(kinds_of).collect();
+        if !kinds.is_disjoint(&missing) {
+            save(&store, &owner, &class).await;
+            missing = &missing - &kinds;
+        }
+    }
+    assert_eq!(missing, BTreeSet::new());
+    for named in named_boards() {
+        store.save_board(&owner, named.name, &named.setup).await.unwrap();
+    }
+    store.save_list(&owner, "A class", vec![("Student 1".into(), "Table 1".into())]).await.unwrap();
+    store.invite("A colleague", key(2), 0).await.unwrap();
+    store.sign_in(key(1), &owner, 0).await.unwrap();
+    backup::copy(&store.file, &file).await.unwrap();
+    fs::write(file.with_extension("json"), contents(&store).await.to_string()).unwrap();
+}
