@@ -42,6 +42,15 @@ pub(super) fn split(rows: &[Row]) -> (&[Row], Option<&Row>, &[Row]) {
     {
         return (&rows[..index], Some(header), &rows[index + 1..]);
     }
+    // The heading for the names may be in a language that is not known here.
+    if let Some(index) = rows
+        .iter()
+        .take(HEADER_WITHIN)
+        .position(|row| row.filled() > 1)
+        .filter(|&index| rows[index].cells.iter().any(|cell| Heading::of(cell).is_some()))
+    {
+        return (&rows[..index], Some(&rows[index]), &rows[index + 1..]);
+    }
     let mut filled: Vec<usize> = rows.iter().map(Row::filled).collect();
     filled.sort_unstable();
     let usual = filled.get(rows.len() / 2).copied().unwrap_or(0);
@@ -64,7 +73,12 @@ fn mostly(body: &[Row], column: usize, test: impl Fn(&str) -> bool) -> bool {
 
 impl Columns {
     pub(super) fn guess(header: Option<&Row>, body: &[Row]) -> Result<Self, RosterError> {
-        header.map_or_else(|| Self::by_content(body), |header| Self::by_headings(header, body))
+        let Some(header) = header else { return Self::by_content(body, |_| true) };
+        if header.cells.iter().filter_map(|cell| Heading::of(cell)).any(Heading::is_for_names) {
+            return Self::by_headings(header, body);
+        }
+        let unknown = Self::by_content(body, |column| Heading::of(header.cell(column)).is_none())?;
+        Ok(Self { group: Heading::Group.column(header), ..unknown })
     }
 
     fn by_headings(header: &Row, body: &[Row]) -> Result<Self, RosterError> {
@@ -90,7 +104,7 @@ impl Columns {
         Ok(Self { name, surname, group: Heading::Group.column(header) })
     }
 
-    fn by_content(body: &[Row]) -> Result<Self, RosterError> {
+    fn by_content(body: &[Row], may_be: impl Fn(usize) -> bool) -> Result<Self, RosterError> {
         let distinct =
             |column| body.iter().map(|row| row.cell(column)).collect::<HashSet<_>>().len();
         let repeats = |column| body.len() > 2 && distinct(column) * 3 <= body.len() * 2;
@@ -98,7 +112,8 @@ impl Columns {
         let wordy = |&column: &usize| {
             mostly(body, column, is_wordy) && (width(body) == 1 || !mostly(body, column, is_grade))
         };
-        let wordy: Vec<usize> = (0..width(body)).filter(wordy).collect();
+        let wordy: Vec<usize> =
+            (0..width(body)).filter(|&column| may_be(column)).filter(wordy).collect();
         let is_whole = |column| mostly(body, column, |cell| cell.contains([' ', ',']));
         let (names, groups): (Vec<usize>, Vec<usize>) =
             wordy.iter().partition(|&&column| Some(&column) == wordy.first() || !repeats(column));

@@ -14,10 +14,13 @@ pub(super) enum Heading {
     Student,
     Group,
     Address,
+    /// Shows that its row is a header, and that its column holds no names.
+    Other,
 }
 
 /// As [`plain`] gives them.
-const HEADINGS: [(Heading, &str); 6] = [
+const HEADINGS: [(Heading, &str); 7] = [
+    (Heading::Other, "id studentid sisloginid sisuserid username login section grade"),
     (
         Heading::First,
         "first firstname firstnames givenname givennames forename forenames fname studentfirstname legalfirstname \
@@ -85,7 +88,7 @@ impl Heading {
     }
 
     pub fn is_for_names(self) -> bool {
-        !matches!(self, Self::Group | Self::Address)
+        !matches!(self, Self::Group | Self::Address | Self::Other)
     }
 }
 

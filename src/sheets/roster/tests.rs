@@ -65,6 +65,7 @@ fn every_layout_gives_the_same_names() {
         "Last, First\nOkafor, Amara\nBerg, Jonas",
         "Class 7B:\n1. Amara Okafor\n2) Jonas Berg <jb@school.example>",
         "Amara,Okafor\nJonas,Berg",
+        "Username,Nafn,Email\naokafor,Amara Okafor,a@school.example\njberg,Jonas Berg,j@school.example",
         "1,Amara Okafor,ao@school.example,A\n2,Jonas Berg,jb@school.example,B+",
         "sep=;\nNr;Name;Vorname\n1;Okafor;Amara\n2;Berg;Jonas\n;Durchschnitt;",
         "Nr;Name, Vorname;Note\n1;Okafor, Amara;2,3\n2;Berg, Jonas;1,7",
@@ -101,7 +102,7 @@ fn what_cannot_be_read_says_why() {
     assert_eq!(names("Amara\n\"Jonas\nMei\nSam"), Err(RosterError::OpenQuote(2)));
     assert_eq!(names("Sam\n".repeat(MAX_LISTED + 1)), Err(RosterError::TooLong));
     assert_eq!(names(b"PK\x03\x04 and no more"), Err(RosterError::BadWorkbook));
-    for empty in ["", "Name\n", "1,2\n3,4"] {
+    for empty in ["", "Name\n", "1,2\n3,4", "No,Team\n1,Owls\n2,Foxes"] {
         assert_eq!(names(empty), Err(RosterError::NoNames));
     }
     for other in

@@ -33,9 +33,9 @@ export class Classroom {
   contexts = [];
   errors = [];
 
-  static async open(test, action) {
+  static async open(test, action, server = new Server()) {
     const room = new Classroom();
-    room.server = await new Server().start(action);
+    room.server = await server.start(action);
     room.origin = `http://${HOST}:${room.server.port}`;
     test.after(async () => {
       await Promise.all(room.contexts.map((context) => context.close()));

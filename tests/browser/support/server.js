@@ -19,8 +19,8 @@ export class Server {
     });
     this.exited = once(this.process, "exit");
     for await (const line of createInterface(this.process.stdout)) {
-      const printed = /Teacher: +http:\/\/127\.0\.0\.1:(\d+)/.exec(line);
-      if (printed) return Object.assign(this, { port: Number(printed[1]) });
+      const printed = /Teacher: +https?:\/\/[^:]+:(\d+)/.exec(line);
+      if (printed) return Object.assign(this, { port: this.port || Number(printed[1]) });
     }
     throw new Error("the server stopped before it printed its link");
   }

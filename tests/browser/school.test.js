@@ -1,0 +1,85 @@
+import assert from "node:assert/strict";
+import test from "node:test";
+import { Classroom, LAPTOP, PHONE, follow, playUntil, press, sees } from "./support/classroom.js";
+import { inspect } from "./support/inspect.js";
+import { freePort, startNginx } from "./support/nginx.js";
+import { Server, TOKEN } from "./support/server.js";
+
+test("behind nginx, with https and a sub-path, an invited teacher runs a lesson from a class list", async (t) => {
+  const server = Object.assign(new Server(), { port: await freePort() });
+  const port = await freePort();
+  const site = `https://classroom.test:${port}/nim`;
+  const room = await Classroom.open(t, ["serve", "--data-dir", server.folder, "--public-url", site], server);
+  await startNginx(t, port, server.port);
+  const strays = [];
+  const visit = async (size, url) => {
+    const page = await room.device(size, { ignoreHTTPSErrors: true });
+    page.on("request", (request) => request.url().startsWith(`${site}/`) || strays.push(request.url()));
+    await page.goto(url);
+    return page;
+  };
+
+  const owner = await visit(LAPTOP, `${site}/teacher/sign-in?token=${TOKEN}`);
+  await follow(owner, "Other teachers");
+  await owner.getByLabel("The name that they will sign in with").fill("Ms Berg");
+  await press(owner, "Make a link");
+  await inspect(owner, "colleagues");
+  const teacher = await visit(LAPTOP, await owner.locator("#invitation").inputValue());
+  await inspect(teacher, "invitation");
+  await teacher.getByLabel("Password").fill("three plain words");
+  await press(teacher, "Save it, and sign in");
+  await press(teacher, "Sign out of this browser");
+  await follow(teacher, "I am the teacher");
+  await follow(teacher, "have a password");
+  await teacher.getByLabel("Name").fill("ms berg");
+  await teacher.getByLabel("Password").fill("three plain words");
+  await press(teacher, "Sign in");
+  assert((await teacher.context().cookies()).every((cookie) => cookie.secure && cookie.httpOnly && cookie.path === "/nim"));
+
+  await follow(teacher, "Class lists");
+  await inspect(teacher, "lists");
+  const buffer = Buffer.from("Year 9\n\nAmara,Okafor,Reds\nJonas,Berg,Blues\n");
+  await teacher.getByLabel("Or choose a file").setInputFiles({ name: "class.xls", mimeType: "text/plain", buffer });
+  await press(teacher, "Check the names");
+  await sees(teacher, "Several columns could hold the names");
+  for (const [column, label] of ["Name, or first name", "Last name", "Team"].entries()) await teacher.getByLabel(label).selectOption(String(column));
+  await press(teacher, "Use these columns");
+  await sees(teacher, "2 students");
+  await teacher.getByLabel("Call this list").fill("9B");
+  await inspect(teacher, "list-preview");
+  await press(teacher, "Save the list");
+  await follow(teacher, /^9B/);
+  await inspect(teacher, "list");
+  await follow(teacher, "Open a room for this class");
+  await teacher.getByRole("radio", { name: /^Game of six/ }).check();
+  await press(teacher, "Open the room");
+  await teacher.waitForURL(/rooms/);
+
+  const phones = [];
+  for (const name of ["Amara Okafor", "Jonas Berg"]) {
+    const phone = await visit(PHONE, `${site}/j/${teacher.url().split("/").pop()}`);
+    if (phones.push(phone) === 1) await inspect(phone, "tap-name");
+    await press(phone, name);
+    await sees(phone, /find the (Reds|Blues)/);
+  }
+  for (const step of ["Show the rules", "Make the draw", "Start the team final"]) await press(teacher, step);
+  await playUntil(phones, () => teacher.getByRole("button", { name: "Start the final" }).isVisible(), () => ({ first: true, greedy: true }));
+  await follow(teacher, "Class lists");
+  await follow(teacher, /^9B/);
+  await follow(teacher, /^Amara/);
+  await sees(teacher, "Game of six");
+  await inspect(teacher, "pupil");
+  await teacher.getByText("Erase their name").click();
+  await press(teacher, "Erase");
+  await sees(phones[0], "Student 1");
+
+  await follow(owner, "Rooms");
+  await sees(owner, "None yet");
+  await inspect(owner, "dashboard-owner");
+  await follow(owner, "Backups");
+  await press(owner, "Make a backup now");
+  await inspect(owner, "backups");
+  const [download] = await Promise.all([owner.waitForEvent("download"), follow(owner, /backup\.db/)]);
+  assert.equal(await download.failure(), null);
+  assert.deepEqual(strays, []);
+});
