@@ -26,6 +26,8 @@ use crate::{
 const PRESENCE_INTERVAL: Duration = Duration::from_secs(1);
 /// Gathers a burst of answers into one update of the projector or the dashboard.
 const OVERVIEW_DELAY: Duration = Duration::from_millis(30);
+/// Those two pages grow with the room, so in a big one they are drawn less often.
+const OVERVIEW_SPACING_FOR_A_SEAT: Duration = Duration::from_millis(1);
 
 pub(super) type Letter = (Command, oneshot::Sender<Result<Option<SeatId>, LiveError>>);
 
@@ -93,7 +95,14 @@ impl LiveRoom {
             Viewer::Seat(seat) => Topic::Seat(seat),
             Viewer::Overview => Topic::Overview,
         };
+        let overview = topic == Topic::Overview;
+        let spacing = OVERVIEW_SPACING_FOR_A_SEAT * self.read(Room::seat_count) as u32;
+        let mut looked = Instant::now();
         loop {
+            if overview && !patience.is_zero() {
+                sleep_until((looked + spacing).max(Instant::now() + OVERVIEW_DELAY)).await;
+                looked = Instant::now();
+            }
             // Listening starts under the lock, so no change can slip in after the look.
             let (view, own_bell, game_bell) = self.read(|room| {
                 let (view, game) = build(room);
@@ -106,17 +115,12 @@ impl LiveRoom {
                 return Some(Tagged { view, tag });
             }
             drop(view);
-
-            let overview = topic == Topic::Overview;
             tokio::select! {
                 () = own_bell => {}
                 () = game_bell => {}
                 () = sleep(PRESENCE_INTERVAL), if overview => {}
                 () = sleep_until(give_up) => return None,
                 () = self.closed.cancelled() => return None,
-            }
-            if overview {
-                sleep(OVERVIEW_DELAY).await;
             }
         }
     }

@@ -2,6 +2,9 @@
 
 use super::{BySide, Change, DecisionKind, Event, GameId, Note, Player, Room, SeatId};
 
+/// In a bigger team the tally moves in steps, or its cost would be the square of the team's size.
+const TALLY_UPDATES: usize = 12;
+
 /// Too many is only wasteful. Too few would leave a phone behind, which a test rules out.
 #[derive(Debug, Default)]
 pub(crate) struct Audience {
@@ -25,7 +28,13 @@ impl Room {
         for event in &change.events {
             match event {
                 Event::Decided(made) if made.kind == DecisionKind::Proposal => {
-                    audience.seats.extend(side_to_act(made.game));
+                    let (proposals, members) =
+                        (&self[made.game].turn.proposals, side_to_act(made.game).len());
+                    audience.seats.push(made.seat);
+                    if (proposals.len() + 1).is_multiple_of(members.div_ceil(TALLY_UPDATES).max(1))
+                    {
+                        audience.seats.extend(proposals.keys());
+                    }
                 }
                 Event::Decided(made) => audience.seats.extend(with_partner(made.seat)),
                 Event::CaptainNamed { game, .. } | Event::TurnThrownOpen { game } => {

@@ -287,16 +287,35 @@ proptest! {
 }
 
 #[test]
-fn a_spectators_answer_wakes_no_other_phone_and_a_proposal_only_the_team() {
+fn an_answer_or_a_first_proposal_wakes_no_other_phone() {
     let mut class = Class::playing(TournamentPlan::default(), 5, 50);
     let watcher = class.room.seats().find(|seat| class.room.game_of(seat.id).is_none()).unwrap().id;
-    for (seat, woken) in [(watcher, vec![watcher]), (class.actors()[0], class.actors())] {
+    for (seat, woken) in
+        [(watcher, vec![watcher]), (class.actors()[0], class.actors()[..1].to_vec())]
+    {
         let command =
             Command::Seat(seat, SeatCommand::Propose(class.game().turn_ref(), Choice::First(true)));
         let change = class.decide(command).unwrap();
         let audience = class.room.audience(&change);
         assert_eq!((audience.everyone, audience.seats, audience.games), (false, woken, vec![]));
     }
+}
+
+#[test]
+fn a_big_teams_proposals_wake_each_member_a_bounded_number_of_times() {
+    let mut class = Class::playing(TournamentPlan::default(), 2, 400);
+    let mut woken = 0;
+    for seat in class.actors() {
+        let change = class
+            .decide(Command::Seat(
+                seat,
+                SeatCommand::Propose(class.game().turn_ref(), Choice::First(true)),
+            ))
+            .unwrap();
+        woken += class.room.audience(&change).seats.len();
+        class.apply(change);
+    }
+    assert!((400..200 * 8).contains(&woken), "{woken}");
 }
 
 #[test]

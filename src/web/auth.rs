@@ -3,10 +3,8 @@
 use std::sync::Arc;
 
 use axum::{
-    extract::{FromRequestParts, OptionalFromRequestParts, Request, State},
+    extract::{FromRequestParts, OptionalFromRequestParts, Request},
     http::{HeaderMap, HeaderValue, header, request::Parts},
-    middleware::Next,
-    response::Response,
 };
 use axum_extra::extract::CookieJar;
 use sha2::{Digest, Sha256};
@@ -65,25 +63,15 @@ impl App {
 pub(super) struct Device(pub KeyHash);
 
 /// Gives a browser its key with its first page, so that a join which is sent twice takes one seat.
-pub(super) async fn recognise_device(
-    State(app): State<Arc<App>>,
-    mut request: Request,
-    next: Next,
-) -> Response {
+pub(super) fn recognise_device(app: &App, request: &mut Request) -> Option<HeaderValue> {
     let path = request.uri().path();
     if ["/api/", "/static/", "/healthz"].iter().any(|prefix| path.starts_with(prefix)) {
-        return next.run(request).await;
+        return None;
     }
     let known = Secret::from_cookie(request.headers(), DEVICE_COOKIE);
     let secret = known.clone().unwrap_or_else(Secret::random);
     request.extensions_mut().insert(Device(secret.hash()));
-    let mut response = next.run(request).await;
-    if known.is_none()
-        && let Ok(cookie) = HeaderValue::try_from(app.cookie(DEVICE_COOKIE, Some(&secret)))
-    {
-        response.headers_mut().append(header::SET_COOKIE, cookie);
-    }
-    response
+    known.is_none().then(|| app.cookie(DEVICE_COOKIE, Some(&secret)).try_into().ok())?
 }
 
 impl FromRequestParts<Arc<App>> for Device {

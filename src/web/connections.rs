@@ -1,16 +1,12 @@
 //! Accepting connections, with a limit on their number and on how long any may stall.
 
-use std::{sync::Arc, time::Duration};
+use std::{convert::Infallible, sync::Arc, time::Duration};
 
-use axum::{Router, extract::ConnectInfo};
-use hyper::{
-    server::conn::http1,
-    service::{Service, service_fn},
-};
+use axum::{body::Body, extract::ConnectInfo};
+use hyper::{server::conn::http1, service::service_fn};
 use hyper_util::{
     rt::{TokioIo, TokioTimer},
     server::graceful::GracefulShutdown,
-    service::TowerToHyperService,
 };
 use tokio::{
     io::AsyncWriteExt,
@@ -20,7 +16,7 @@ use tokio::{
 use tokio_io_timeout::TimeoutWriter;
 use tokio_util::sync::CancellationToken;
 
-use super::{App, layers};
+use super::{App, layers::Site};
 
 /// For a request's head, for its body, for an idle connection, and for a reply that is not read.
 pub(super) const STALL: Duration = Duration::from_secs(20);
@@ -30,7 +26,7 @@ const FULL: &[u8] = b"HTTP/1.1 503 Service Unavailable\r\nRetry-After: 5\r\nConn
 
 /// Returns once it has been told to stop and the replies under way have gone.
 pub(crate) async fn serve(listener: TcpListener, app: App, most: usize, stop: CancellationToken) {
-    let service: TowerToHyperService<Router> = TowerToHyperService::new(layers::service(app));
+    let site = Site::new(app);
     let (places, graceful, mut http) =
         (Arc::new(Semaphore::new(most)), GracefulShutdown::new(), http1::Builder::new());
     http.timer(TokioTimer::new()).header_read_timeout(STALL).max_buf_size(MAX_HEAD);
@@ -50,11 +46,12 @@ pub(crate) async fn serve(listener: TcpListener, app: App, most: usize, stop: Ca
         };
         // Small replies should not wait to be joined by more.
         let _ = stream.set_nodelay(true);
-        let (mut stream, service) = (TimeoutWriter::new(stream), service.clone());
+        let (mut stream, site) = (TimeoutWriter::new(stream), site.clone());
         stream.set_timeout(Some(STALL));
         let with_peer = service_fn(move |mut request: hyper::Request<_>| {
             request.extensions_mut().insert(ConnectInfo(peer));
-            service.call(request)
+            let answer = site.clone().answer(request.map(Body::new));
+            async { Ok::<_, Infallible>(answer.await) }
         });
         let connection =
             graceful.watch(http.serve_connection(TokioIo::new(Box::pin(stream)), with_peer));

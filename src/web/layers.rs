@@ -4,14 +4,14 @@ use std::sync::Arc;
 
 use axum::{
     Router,
-    extract::{DefaultBodyLimit, Request, State},
-    http::{HeaderValue, header},
-    middleware::{from_fn_with_state, map_request_with_state, map_response},
+    extract::{DefaultBodyLimit, Request},
+    http::{HeaderMap, HeaderValue, header},
     response::Response,
 };
-use tower_http::{catch_panic::CatchPanicLayer, compression::CompressionLayer, csrf::CsrfLayer};
+use tower::{Layer, ServiceExt, util::BoxCloneSyncService};
+use tower_http::{catch_panic::CatchPanicLayer, csrf::CsrfLayer};
 
-use super::{App, auth, problem, routes::routes};
+use super::{App, auth, gzip, problem::Asker, routes::routes};
 
 /// Far above the longest form or board.
 const MAX_BODY: usize = 64 * 1024;
@@ -19,27 +19,46 @@ const MAX_BODY: usize = 64 * 1024;
 const CONTENT_POLICY: &str = "default-src 'self'; img-src 'self' data:; object-src 'none'; \
     base-uri 'none'; form-action 'self'; frame-ancestors 'none'";
 
-pub(super) fn service(app: App) -> Router {
-    let app = Arc::new(app);
-    // A proxy may change the Host header, but the public origin is known to be ours.
-    let origin = app.network.public_origin();
-    let trusting = origin.and_then(|origin| CsrfLayer::new().add_trusted_origin(origin).ok());
-    let routed = routes()
-        .layer(DefaultBodyLimit::max(MAX_BODY))
-        .layer(CatchPanicLayer::new())
-        .layer(trusting.unwrap_or_default())
-        .layer(from_fn_with_state(Arc::clone(&app), auth::recognise_device))
-        .with_state(Arc::clone(&app));
-    Router::new()
-        .fallback_service(routed)
-        .layer(from_fn_with_state(Arc::clone(&app), problem::present))
-        .layer(map_response(protective_headers))
-        .layer(CompressionLayer::new())
-        .layer(map_request_with_state(app, strip_root))
+#[derive(Clone)]
+pub(super) struct Site {
+    app: Arc<App>,
+    routed: BoxCloneSyncService<Request, Response, std::convert::Infallible>,
+}
+
+impl Site {
+    pub fn new(app: App) -> Self {
+        let app = Arc::new(app);
+        // A proxy may change the Host header, but the public origin is known to be ours.
+        let origin = app.network.public_origin();
+        let trusting = origin.and_then(|origin| CsrfLayer::new().add_trusted_origin(origin).ok());
+        let router: Router = routes().with_state(Arc::clone(&app));
+        let guarded =
+            (trusting.unwrap_or_default(), CatchPanicLayer::new(), DefaultBodyLimit::max(MAX_BODY))
+                .layer(router);
+        let routed = ServiceExt::<Request>::map_response(guarded, |response| {
+            response.map(axum::body::Body::new)
+        });
+        Self { app, routed: BoxCloneSyncService::new(routed) }
+    }
+
+    /// Plain steps and not a layer each, since every held poll would keep every layer's future.
+    pub async fn answer(self, mut request: Request) -> Response {
+        strip_root(&self.app, &mut request);
+        let (asker, takes_gzip) =
+            (Asker::of(&self.app, &request), gzip::is_accepted(request.headers()));
+        let new_cookie = auth::recognise_device(&self.app, &mut request);
+        let Ok(response) = self.routed.oneshot(request).await;
+        let mut response = asker.present(response);
+        protect(response.headers_mut());
+        if let Some(cookie) = new_cookie {
+            response.headers_mut().append(header::SET_COOKIE, cookie);
+        }
+        if takes_gzip { gzip::compress(response).await } else { response }
+    }
 }
 
 /// Under a sub-path, a proxy may pass the whole path on or only the rest. Both work.
-async fn strip_root(State(app): State<Arc<App>>, mut request: Request) -> Request {
+fn strip_root(app: &App, request: &mut Request) {
     let (root, uri) = (app.network.root(), request.uri());
     let rest =
         uri.path().strip_prefix(root).filter(|rest| rest.is_empty() || rest.starts_with('/'));
@@ -49,16 +68,13 @@ async fn strip_root(State(app): State<Arc<App>>, mut request: Request) -> Reques
             *request.uri_mut() = stripped;
         }
     }
-    request
 }
 
-async fn protective_headers(mut response: Response) -> Response {
-    let headers = response.headers_mut();
+fn protect(headers: &mut HeaderMap) {
     let text = HeaderValue::from_static;
     headers.insert(header::CONTENT_SECURITY_POLICY, text(CONTENT_POLICY));
     headers.insert(header::X_CONTENT_TYPE_OPTIONS, text("nosniff"));
     // With `no-referrer`, forms would post `Origin: null` and be refused as cross-site.
     headers.insert(header::REFERRER_POLICY, text("same-origin"));
     headers.entry(header::CACHE_CONTROL).or_insert(text("no-store"));
-    response
 }

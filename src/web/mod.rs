@@ -7,6 +7,7 @@ mod connections;
 mod export;
 mod fields;
 mod free_play;
+mod gzip;
 mod join;
 mod layers;
 mod network;

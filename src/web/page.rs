@@ -81,16 +81,22 @@ impl Page {
 
 pub(super) fn render(template: &impl Template) -> Response {
     match template.render() {
-        // Indentation is a third of a page, and phones pay for every byte.
-        Ok(html) => {
-            let lines = html.lines().map(str::trim_start).filter(|line| !line.is_empty());
-            Html(lines.flat_map(|line| [line, "\n"]).collect::<String>()).into_response()
-        }
+        Ok(html) => Html(unindented(&html)).into_response(),
         Err(error) => {
             tracing::error!("a page could not be drawn: {error}");
             Problem::Internal.into_response()
         }
     }
+}
+
+/// Indentation and blank lines are half of a page, and would all have to be compressed.
+pub(super) fn unindented(html: &str) -> String {
+    let (mut kept, mut rest) = (String::with_capacity(html.len()), html.trim_ascii_start());
+    while let Some((line, after)) = rest.split_once('\n') {
+        kept.extend([line, "\n"]);
+        rest = after.trim_ascii_start();
+    }
+    kept + rest
 }
 
 impl FromRequestParts<Arc<App>> for Page {

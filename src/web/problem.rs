@@ -1,13 +1,10 @@
 //! The one error type, and the one place where it becomes a response.
 
-use std::sync::Arc;
-
 use askama::Template;
 use axum::{
     Json,
-    extract::{Request, State},
+    extract::Request,
     http::{HeaderValue, StatusCode, header},
-    middleware::Next,
     response::{IntoResponse, Response},
 };
 use serde_json::json;
@@ -208,7 +205,7 @@ impl From<LiveError> for Problem {
 }
 
 impl IntoResponse for Problem {
-    /// Only marks the response. [`present`] knows who is asking, and writes the body.
+    /// Only marks the response. [`Asker`] knows who is asking, and writes the body.
     fn into_response(self) -> Response {
         (self.kind().0, axum::Extension(self)).into_response()
     }
@@ -223,38 +220,55 @@ struct ProblemPage {
     offers_sign_in: bool,
 }
 
-/// Words a problem as JSON for a script, as plain text for a page's own script, or as a page.
-pub(super) async fn present(State(app): State<Arc<App>>, request: Request, next: Next) -> Response {
-    let page = Page::new(&app, request.headers());
-    let path = request.uri().path();
-    let (for_script, for_teacher) = (path.starts_with("/api/"), path.starts_with("/teacher/"));
-    let mut response = next.run(request).await;
+/// Who a problem has to be worded for, noted before the request is handed on.
+pub(super) struct Asker {
+    page: Page,
+    for_script: bool,
+    for_teacher: bool,
+}
 
-    let content_type = response.headers().get(header::CONTENT_TYPE);
-    let is_page = content_type.is_some_and(|value| value.as_bytes().starts_with(b"text/html"));
-    let unworded = || Problem::from_status(response.status()).filter(|_| !is_page);
-    let Some(problem) = response.extensions().get::<Problem>().cloned().or_else(unworded) else {
-        return response;
-    };
-    let ((status, code), message) = (problem.kind(), problem.message());
-    let allow = response.headers_mut().remove(header::ALLOW);
-    response = if for_script {
-        Json(json!({"error": code, "message": message})).into_response()
-    } else if page.scripted {
-        message.into_response()
-    } else {
-        let for_teacher = for_teacher && status != StatusCode::UNAUTHORIZED;
-        super::page::render(&ProblemPage {
+impl Asker {
+    pub fn of(app: &App, request: &Request) -> Self {
+        let (page, path) = (Page::new(app, request.headers()), request.uri().path());
+        Self {
             page,
-            message,
-            for_teacher,
-            offers_sign_in: code == "sign_in",
-        })
-    };
-    *response.status_mut() = status;
-    response.headers_mut().extend(allow.map(|methods| (header::ALLOW, methods)));
-    if for_script && status == StatusCode::UNAUTHORIZED {
-        response.headers_mut().insert(header::WWW_AUTHENTICATE, HeaderValue::from_static("Bearer"));
+            for_script: path.starts_with("/api/"),
+            for_teacher: path.starts_with("/teacher/"),
+        }
     }
-    response
+
+    /// Words a problem as JSON for a script, as plain text for a page's own script, or as a page.
+    pub fn present(self, mut response: Response) -> Response {
+        let Self { page, for_script, for_teacher } = self;
+        let content_type = response.headers().get(header::CONTENT_TYPE);
+        let is_page = content_type.is_some_and(|value| value.as_bytes().starts_with(b"text/html"));
+        let unworded = || Problem::from_status(response.status()).filter(|_| !is_page);
+        let Some(problem) = response.extensions().get::<Problem>().cloned().or_else(unworded)
+        else {
+            return response;
+        };
+        let ((status, code), message) = (problem.kind(), problem.message());
+        let allow = response.headers_mut().remove(header::ALLOW);
+        response = if for_script {
+            Json(json!({"error": code, "message": message})).into_response()
+        } else if page.scripted {
+            message.into_response()
+        } else {
+            let for_teacher = for_teacher && status != StatusCode::UNAUTHORIZED;
+            super::page::render(&ProblemPage {
+                page,
+                message,
+                for_teacher,
+                offers_sign_in: code == "sign_in",
+            })
+        };
+        *response.status_mut() = status;
+        response.headers_mut().extend(allow.map(|methods| (header::ALLOW, methods)));
+        if for_script && status == StatusCode::UNAUTHORIZED {
+            response
+                .headers_mut()
+                .insert(header::WWW_AUTHENTICATE, HeaderValue::from_static("Bearer"));
+        }
+        response
+    }
 }

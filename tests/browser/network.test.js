@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import test from "node:test";
-import { Classroom, PHONE, answer, firstAsked, playUntil, press, sees, until } from "./support/classroom.js";
+import { Classroom, PHONE, answer, asked, firstAsked, playUntil, press, sees, until } from "./support/classroom.js";
 import { inspect } from "./support/inspect.js";
 import { startProxy } from "./support/proxy.js";
 
@@ -101,4 +101,31 @@ test("everyone carries on in mid-game after the server is killed and started aga
   await press(teacher, "Carry on");
   await answer(await firstAsked(phones), { amount: 3 });
   await sees(teacher, "16 coins left");
+});
+
+test("on a slow connection and a slow phone, a tap shows before any answer and the game can be played", async (t) => {
+  const room = await Classroom.open(t);
+  await room.openRoom({ teams: 2, pace: "instant", board: { piles: [5] } });
+  const phones = [await room.student("Amara"), await room.student("Jonas")];
+  for (const phone of phones) {
+    const device = await phone.context().newCDPSession(phone);
+    await device.send("Emulation.setCPUThrottlingRate", { rate: 6 });
+    await device.send("Network.enable");
+    await device.send("Network.emulateNetworkConditions", { offline: false, latency: 600, downloadThroughput: 12500, uploadThroughput: 6250 });
+  }
+  await room.start();
+  await answer(await firstAsked(phones), { first: true });
+  const mover = await firstAsked(phones);
+  // All in one task of the page, so no reply can have come in between.
+  const shown = await mover.evaluate(() => {
+    const form = document.querySelector("form.turn");
+    form.querySelector("[name=amount][value='1']").click();
+    const lifted = form.querySelectorAll(".lifted").length;
+    form.querySelector(".button.main").click();
+    return [lifted, form.getAttribute("aria-busy")];
+  });
+  assert.deepEqual(shown, [1, "true"]);
+  await until(async () => !(await asked(mover)), "the move to show");
+  await playUntil(phones, async () => (await room.games())[0].winner !== null);
+  assert.equal(await mover.locator("#offline").isVisible(), false);
 });

@@ -150,3 +150,24 @@ async fn a_public_url_sets_the_links_the_path_and_the_secure_cookie() {
     server.get("", &format!("/nim/j/{code}")).await.expect(200);
     assert!(!server.get("t", &room).await.text.contains("No other device"));
 }
+
+#[tokio::test]
+async fn a_page_is_the_same_compressed_and_a_first_visit_is_light() {
+    let class = Class::open(json!({}), 0).await;
+    let link = format!("/j/{}", class.code);
+    let raw = reqwest::Client::builder().no_proxy().no_gzip().build().unwrap();
+    let fetch = async |path: &str, coding| {
+        Reply::of(raw.get(format!("{}{path}", class.server.base)).header("accept-encoding", coding))
+            .await
+    };
+    let page = fetch(&link, "identity").await;
+    assert_eq!(page.text, class.server.get("", &link).await.text);
+
+    let (mut requests, mut bytes) = (0, 0);
+    for path in page.text.split('"').filter(|value| value.starts_with("/static/")).chain([&*link]) {
+        let packed = fetch(path, "gzip").await;
+        assert_eq!(packed.headers["content-encoding"], "gzip");
+        (requests, bytes) = (requests + 1, bytes + packed.bytes.len());
+    }
+    assert!(requests <= 5 && bytes < 28_000, "{bytes} bytes in {requests} requests");
+}

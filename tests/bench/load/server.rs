@@ -1,0 +1,98 @@
+//! The release binary on loopback, with a data folder on the same disk as the build.
+
+use std::{
+    fs,
+    io::{BufRead, BufReader},
+    net::SocketAddr,
+    process::{Child, Command, Stdio},
+    time::Instant,
+};
+
+use serde_json::Value;
+use tempfile::TempDir;
+
+use crate::http::{Connection, Reply, between};
+
+pub const TEACHER: &str = "Authorization: Bearer bench\r\nX-Live: 1\r\n";
+
+pub struct Server {
+    pub address: SocketAddr,
+    process: Child,
+    folder: TempDir,
+}
+
+fn launch(folder: &TempDir) -> (Child, SocketAddr) {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_lastcoin"));
+    command.args(["--no-open", "--bind", "127.0.0.1:0", "--data-dir"]).arg(folder.path());
+    let mut process =
+        command.env_clear().env("LASTCOIN_TOKEN", "bench").stdout(Stdio::piped()).spawn().unwrap();
+    let mut lines = BufReader::new(process.stdout.take().unwrap()).lines();
+    let address = lines.find_map(|line| between(&line.unwrap(), "http://", '/')?.parse().ok());
+    (process, address.unwrap())
+}
+
+impl Server {
+    pub fn start() -> Self {
+        let folder = tempfile::tempdir_in(env!("CARGO_TARGET_TMPDIR")).unwrap();
+        let (process, address) = launch(&folder);
+        Self { address, process, folder }
+    }
+
+    fn kill(&mut self) {
+        self.process.kill().unwrap();
+        self.process.wait().unwrap();
+    }
+
+    /// The milliseconds until it answers again.
+    pub async fn restart(&mut self) -> f64 {
+        self.kill();
+        let start = Instant::now();
+        (self.process, self.address) = launch(&self.folder);
+        self.connect().await.send("/healthz", "", None).await.unwrap();
+        start.elapsed().as_secs_f64() * 1000.0
+    }
+
+    pub async fn connect(&self) -> Connection {
+        Connection::open(self.address).await.unwrap()
+    }
+
+    /// User and system time together.
+    pub fn cpu_ms(&self) -> f64 {
+        let stat = fs::read_to_string(format!("/proc/{}/stat", self.process.id())).unwrap();
+        let ticks = stat.rsplit(')').next().unwrap().split_whitespace().skip(11).take(2);
+        ticks.map(|ticks| ticks.parse::<f64>().unwrap() * 10.0).sum()
+    }
+
+    pub fn memory_mib(&self) -> f64 {
+        let status = fs::read_to_string(format!("/proc/{}/status", self.process.id())).unwrap();
+        between(&status, "VmRSS:", 'k').unwrap().trim().parse::<f64>().unwrap() / 1024.0
+    }
+}
+
+impl Drop for Server {
+    fn drop(&mut self) {
+        self.kill();
+    }
+}
+
+impl Connection {
+    pub async fn as_teacher(&mut self, path: &str, body: Option<&str>) -> Reply {
+        let reply = self.send(path, TEACHER, body).await.unwrap();
+        assert!(reply.status < 300, "{path} {body:?}: {} {}", reply.status, reply.body);
+        reply
+    }
+
+    /// Gives the room's code.
+    pub async fn open_room(&mut self, settings: &Value) -> String {
+        let opened = self.as_teacher("/api/v1/rooms", Some(&settings.to_string())).await;
+        between(&opened.body, ":\"", '"').unwrap().to_owned()
+    }
+
+    pub async fn start_room(&mut self, code: &str) {
+        self.as_teacher(&format!("/api/v1/rooms/{code}/start"), Some("")).await;
+    }
+
+    pub async fn command(&mut self, code: &str, form: &str) {
+        self.as_teacher(&format!("/teacher/rooms/{code}"), Some(form)).await;
+    }
+}
