@@ -32,10 +32,9 @@ pub(super) async fn send_as_seat(
     seat: SeatId,
     command: SeatCommand,
 ) -> Result<(), Problem> {
-    let code = live.read(|room| room.code);
-    let allowed = app.throttles.seats.spend((code, seat));
-    if allowed.is_err() && !live.read(|room| room.awaits(seat)) {
-        return allowed;
+    let (code, awaited) = live.read(|room| (room.code, room.awaits(seat)));
+    if !awaited {
+        app.throttles.seats.spend((code, seat))?;
     }
     Ok(live.send(Command::Seat(seat, command)).await.map(drop)?)
 }

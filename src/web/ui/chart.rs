@@ -58,16 +58,28 @@ pub(in crate::web) fn votes(question: &QuestionView, votes: &[(Choice, usize)]) 
                 .filter(|right| !choices.contains(right)),
         );
     }
-    let rest: usize =
-        votes.iter().filter(|(choice, _)| !choices.contains(choice)).map(|&(_, votes)| votes).sum();
-    let others = (rest > 0)
-        .then(|| Bar::new(words::other_moves(&rest), rest as f64 / total as f64, rest.to_string()));
+    let verdict = |right| {
+        (!question.right.is_empty()).then_some(if right { Verdict::Best } else { Verdict::Mistake })
+    };
+    let rest = |right: bool| {
+        let left_out = votes
+            .iter()
+            .filter(|(choice, _)| !choices.contains(choice) && question.is_right(choice) == right);
+        let count: usize = left_out.map(|&(_, votes)| votes).sum();
+        let bar = Bar::new(
+            words::other_moves(&count),
+            count as f64 / total.max(1) as f64,
+            count.to_string(),
+        );
+        (count > 0).then_some(Bar { verdict: verdict(right), ..bar })
+    };
+    let others = [true, false].map(rest).into_iter().flatten();
     let bar = |choice: Choice| {
         let count = votes.iter().find(|(voted, _)| *voted == choice).map_or(0, |&(_, count)| count);
-        let verdict = if question.is_right(&choice) { Verdict::Best } else { Verdict::Mistake };
+
         let share = count as f64 / total.max(1) as f64;
         let bar = Bar::new(words::doing(&table.setup, &choice), share, count.to_string());
-        Bar { verdict: (!question.right.is_empty()).then_some(verdict), ..bar }
+        Bar { verdict: verdict(question.is_right(&choice)), ..bar }
     };
     Bars(choices.into_iter().map(bar).chain(others).collect())
 }
@@ -95,4 +107,38 @@ pub(in crate::web) fn progress(class: &ClassProgress, students: &usize) -> Bars 
         )
     };
     Bars(class.boards.iter().map(bar).collect())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{
+        room::{GameId, TurnRef},
+        view::Table,
+    };
+
+    #[test]
+    fn a_chart_of_many_moves_accounts_for_every_vote_and_shows_the_answer() {
+        let table = Table::fresh(&Setup::named(&["seven-rows"])[0]);
+        let legal: Vec<Move> = table.setup.board.legal_moves(&table.position).collect();
+        let (turn, uuid, right) =
+            (TurnRef { game: GameId(1), ply: 0 }, uuid::Uuid::nil(), legal[14..].to_vec());
+        let question = QuestionView { number: 1, out_of: 1, turn, uuid, table, open: false, right };
+        let Bars(bars) = votes(
+            &question,
+            &legal.iter().map(|&take| (Choice::Take(take), 2)).collect::<Vec<_>>(),
+        );
+        let shown: Vec<_> = bars[3..]
+            .iter()
+            .map(|bar| (&*bar.label, &*bar.text, bar.verdict == Some(Verdict::Best)))
+            .collect();
+        assert_eq!(
+            shown,
+            [
+                ("Take 3 from A", "2", true),
+                ("Other moves", "12", true),
+                ("Other moves", "22", false)
+            ]
+        );
+    }
 }
