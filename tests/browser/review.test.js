@@ -87,9 +87,12 @@ test("a simulated class can be reviewed, replayed, searched and rehearsed", asyn
   await follow(teacher, "Groups");
   await sees(teacher, /groups? of 4/);
   await follow(teacher, "Rounds");
-  await teacher.keyboard.press("ArrowRight");
   await sees(teacher, "makes it up to 4");
+  const decidingMove = teacher.url();
+  await teacher.keyboard.press("ArrowRight");
+  await teacher.waitForURL((url) => url.href !== decidingMove);
   await teacher.keyboard.press("ArrowLeft");
+  await teacher.waitForURL(decidingMove);
   await sees(teacher, "would have won");
   await inspect(teacher, "replay-overlay");
   await follow(teacher, "Play on from here");
