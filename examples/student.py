@@ -1,0 +1,73 @@
+#!/usr/bin/env python3
+"""Joins a room and plays, as a student's own program would. It needs only Python 3.
+
+    python3 student.py http://192.168.1.20:8021 CODE NAME
+
+It plays badly. Change goes_first and choose to make it win.
+"""
+
+import json
+import sys
+from typing import Any, Optional
+from urllib.error import HTTPError
+from urllib.request import Request, urlopen
+
+Json = dict[str, Any]
+
+
+def goes_first(game: Json) -> bool:
+    return True
+
+
+def choose(game: Json) -> list[int]:
+    """How many to take from each pile. This takes one, from the biggest."""
+    piles = game["piles"]
+    biggest = piles.index(max(piles))
+    return [1 if pile == biggest else 0 for pile in range(len(piles))]
+
+
+def send(url: str, token: str = "", body: Optional[Json] = None) -> Json:
+    """The server's answer, which is empty if it has nothing to say."""
+    data = None if body is None else json.dumps(body).encode()
+    request = Request(url, data, {"Authorization": f"Bearer {token}"})
+    with urlopen(request, timeout=30) as reply:
+        return json.loads(reply.read() or "{}")
+
+
+def answer(room: str, token: str, game: Json) -> None:
+    if game["awaiting"] == "order":
+        route, body = "order", {"first": goes_first(game)}
+    else:
+        route = "moves" if game["awaiting"] == "move" else "proposals"
+        body = {"take": choose(game)}
+    try:
+        send(f"{room}/games/{game['id']}/{route}", token, {"ply": game["ply"], **body})
+        print(f"At {game['piles']}: {body}")
+    except HTTPError as refusal:
+        # 409 means "not now": a teammate was quicker, or the teacher paused the game.
+        if refusal.code != 409:
+            raise
+
+
+def play(server: str, code: str, name: str) -> None:
+    room = f"{server.rstrip('/')}/api/v1/rooms/{code}"
+    token = send(f"{room}/seats", body={"name": name})["token"]
+    print(f"Joined as {name}.", flush=True)
+    view = send(f"{room}/view", token)
+    while not view["finished"]:
+        if view["game"] and view["game"]["awaiting"]:
+            answer(room, token, view["game"])
+        # The server holds this request until something changes.
+        view = send(f"{room}/view?seen={view['tag']}", token) or view
+    print("Finished.")
+
+
+if __name__ == "__main__":
+    if len(sys.argv) != 4:
+        sys.exit(__doc__)
+    try:
+        play(*sys.argv[1:])
+    except HTTPError as refusal:
+        sys.exit(json.load(refusal)["message"])
+    except OSError as error:
+        sys.exit(f"The server cannot be reached: {error}")
