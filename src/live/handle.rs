@@ -1,9 +1,6 @@
 //! What a request holds: a way to read a live room, to wait for it and to send it commands.
 
-use std::{
-    hash::{DefaultHasher, Hash, Hasher},
-    time::Duration,
-};
+use std::time::Duration;
 
 use parking_lot::{Mutex, RwLock};
 use tokio::{
@@ -13,12 +10,12 @@ use tokio::{
 use tokio_util::sync::CancellationToken;
 
 use super::{
-    LiveError,
+    LiveError, Tag, Tagged,
     bells::{Bells, Topic},
     now,
 };
 use crate::{
-    room::{Command, GameId, Presence, Room, SeatId},
+    room::{Command, Presence, Room, SeatId},
     store::TeacherId,
 };
 
@@ -35,13 +32,6 @@ pub(super) type Letter = (Command, oneshot::Sender<Result<Option<SeatId>, LiveEr
 pub(crate) enum Viewer {
     Seat(SeatId),
     Overview,
-}
-
-/// A view, and a short name for it that changes whenever it does.
-#[derive(Debug)]
-pub(crate) struct Tagged<V> {
-    pub view: V,
-    pub tag: String,
 }
 
 #[derive(Debug)]
@@ -82,13 +72,12 @@ impl LiveRoom {
     }
 
     /// The viewer's view as soon as its tag is not `seen`, or `None` after `patience`.
-    /// `build` also names the game that the view shows, if it shows one.
-    pub async fn next_view<V: Hash>(
+    pub async fn next_view<V>(
         &self,
         viewer: Viewer,
-        seen: Option<&str>,
+        seen: Option<Tag>,
         patience: Duration,
-        build: impl Fn(&Room) -> (V, Option<GameId>),
+        build: impl Fn(&Room) -> Tagged<V>,
     ) -> Option<Tagged<V>> {
         let give_up = Instant::now() + patience;
         let topic = match viewer {
@@ -104,17 +93,15 @@ impl LiveRoom {
                 looked = Instant::now();
             }
             // Listening starts under the lock, so no change can slip in after the look.
-            let (view, own_bell, game_bell) = self.read(|room| {
-                let (view, game) = build(room);
-                (view, self.bells.listen(topic), self.bells.listen(game.map_or(topic, Topic::Game)))
+            let (next, own_bell, game_bell) = self.read(|room| {
+                let next = build(room);
+                let game_bell = self.bells.listen(next.game.map_or(topic, Topic::Game));
+                (next, self.bells.listen(topic), game_bell)
             });
-            let mut hasher = DefaultHasher::new();
-            view.hash(&mut hasher);
-            let tag = format!("{:x}", hasher.finish());
-            if seen != Some(&tag) {
-                return Some(Tagged { view, tag });
+            if seen != Some(next.tag) {
+                return Some(next);
             }
-            drop(view);
+            drop(next);
             tokio::select! {
                 () = own_bell => {}
                 () = game_bell => {}

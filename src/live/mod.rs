@@ -3,6 +3,7 @@
 mod bells;
 mod handle;
 mod solvers;
+mod tag;
 mod task;
 
 use std::{collections::HashMap, sync::Arc};
@@ -10,8 +11,9 @@ use std::{collections::HashMap, sync::Arc};
 use parking_lot::Mutex;
 use tokio_util::{sync::CancellationToken, task::TaskTracker};
 
-pub(crate) use handle::{LiveRoom, Tagged, Viewer};
+pub(crate) use handle::{LiveRoom, Viewer};
 pub(crate) use solvers::Solvers;
+pub(crate) use tag::{Tag, Tagged, fingerprint};
 
 use crate::{
     room::{Code, Command, Context, Millis, NewRoom, Presence, Rejection, Room},

@@ -1,5 +1,10 @@
 //! What one student may see.
 
+use std::{
+    hash::{Hash, Hasher},
+    ops::Deref,
+};
+
 use super::{Badge, Champion, FinalResult, GameView, QuestionView, Round, Station, Task};
 use crate::{
     bracket::Place,
@@ -34,8 +39,8 @@ impl Access {
         }
     }
 
-    pub fn game(&self) -> Option<GameId> {
-        if let Self::Granted(view) = self { view.game() } else { None }
+    pub fn view(&self) -> Option<&SeatView> {
+        if let Self::Granted(view) = self { Some(view) } else { None }
     }
 }
 
@@ -69,7 +74,7 @@ pub(crate) enum Scene {
         teammates: Vec<String>,
         talk: Option<Countdown>,
     },
-    Playing(Box<SeatGame>),
+    Playing(Apart<SeatGame>),
     Station(Box<Station>),
     Question {
         question: Box<QuestionView>,
@@ -78,7 +83,7 @@ pub(crate) enum Scene {
     /// The teacher is explaining on the projector.
     Listen,
     Watching {
-        game: Box<SeatGame>,
+        game: Apart<SeatGame>,
         others: Vec<(GameId, [Badge; 2])>,
         own_result: Option<OwnResult>,
     },
@@ -86,6 +91,28 @@ pub(crate) enum Scene {
         outlook: Outlook,
         own_result: Option<OwnResult>,
     },
+}
+
+/// Left out of the hash of what holds it, so that it can be tagged and sent by itself.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub(crate) struct Apart<T>(Box<T>);
+
+impl<T> Apart<T> {
+    fn new(part: T) -> Self {
+        Self(Box::new(part))
+    }
+}
+
+impl<T> Hash for Apart<T> {
+    fn hash<H: Hasher>(&self, _: &mut H) {}
+}
+
+impl<T> Deref for Apart<T> {
+    type Target = T;
+
+    fn deref(&self) -> &T {
+        &self.0
+    }
 }
 
 /// How the student's team did in its latest game, while that is still news.
@@ -206,7 +233,7 @@ fn scene(room: &Room, seat: SeatId, watch: Option<GameId>, sharing: bool) -> Sce
         return asked.map_or(Scene::Listen, |(question, own)| Scene::Question { question, own });
     }
     if let Some(game) = room.game_of(seat) {
-        return Scene::Playing(Box::new(SeatGame::of(room, game, seat)));
+        return Scene::Playing(Apart::new(SeatGame::of(room, game, seat)));
     }
     if let Some(station) = Station::of(room, seat, sharing) {
         return Scene::Station(Box::new(station));
@@ -216,7 +243,7 @@ fn scene(room: &Room, seat: SeatId, watch: Option<GameId>, sharing: bool) -> Sce
         let others = room.running_games().filter(|other| other.id != game.id);
         let badges = |game: &Game| game.players.map(|player| Badge::of(room, player)).0;
         return Scene::Watching {
-            game: Box::new(SeatGame::of(room, game, seat)),
+            game: Apart::new(SeatGame::of(room, game, seat)),
             others: others.map(|other| (other.id, badges(other))).collect(),
             own_result: own_result(room, seat, game),
         };

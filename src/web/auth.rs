@@ -6,7 +6,7 @@ use axum::{
     extract::{FromRequestParts, OptionalFromRequestParts, Request},
     http::{HeaderMap, HeaderValue, header, request::Parts},
 };
-use axum_extra::extract::CookieJar;
+use cookie::Cookie;
 use sha2::{Digest, Sha256};
 
 use super::{App, problem::Problem};
@@ -16,6 +16,14 @@ const DEVICE_COOKIE: &str = "lastcoin_device";
 /// The longest that browsers will keep a cookie.
 const COOKIE_SECONDS: u32 = 400 * 24 * 60 * 60;
 const SECRET_DIGITS: usize = 32;
+
+/// Other sites on a school's domain set cookies too, and theirs need not be ASCII.
+pub(super) fn cookie(headers: &HeaderMap, name: &str) -> Option<String> {
+    let lines = headers.get_all(header::COOKIE).iter();
+    let cookies =
+        lines.flat_map(|line| Cookie::split_parse(String::from_utf8_lossy(line.as_bytes())));
+    cookies.flatten().find(|cookie| cookie.name() == name).map(|cookie| cookie.value().to_owned())
+}
 
 /// A token or a cookie's value. It has no `Debug`, so it cannot slip into a log.
 #[derive(Clone)]
@@ -37,8 +45,7 @@ impl Secret {
     }
 
     pub(super) fn from_cookie(headers: &HeaderMap, name: &str) -> Option<Self> {
-        let value = CookieJar::from_headers(headers).get(name)?.value().to_owned();
-        (value.len() == SECRET_DIGITS).then_some(Self(value))
+        cookie(headers, name).filter(|value| value.len() == SECRET_DIGITS).map(Self)
     }
 }
 

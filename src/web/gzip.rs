@@ -5,9 +5,9 @@
 use std::cell::RefCell;
 
 use axum::{
-    body::{Body, HttpBody, to_bytes},
+    body::{Bytes, HttpBody, to_bytes},
     http::{HeaderMap, HeaderValue, header},
-    response::Response,
+    response::{IntoResponse, Response},
 };
 use libdeflater::{CompressionLvl, Compressor};
 
@@ -26,33 +26,62 @@ pub(super) fn is_accepted(headers: &HeaderMap) -> bool {
         .any(|(coding, weight)| coding.trim() == "gzip" && !is_refusal(weight))
 }
 
-fn pack(bytes: &[u8], compressor: &mut Compressor) -> Option<Vec<u8>> {
-    let mut packed = vec![0; compressor.gzip_compress_bound(bytes.len())];
-    let length = compressor.gzip_compress(bytes, &mut packed).ok()?;
-    packed.truncate(length);
-    Some(packed)
+fn pack(bytes: &[u8]) -> Option<Bytes> {
+    thread_local! {
+        // The next levels up save a few bytes in a hundred, for twice the time.
+        static QUICK: RefCell<Compressor> =
+            RefCell::new(Compressor::new(CompressionLvl::new(1).unwrap_or_default()));
+    }
+    QUICK.with_borrow_mut(|compressor| {
+        let mut packed = vec![0; compressor.gzip_compress_bound(bytes.len())];
+        let length = compressor.gzip_compress(bytes, &mut packed).ok()?;
+        packed.truncate(length);
+        Some(packed.into())
+    })
+}
+
+/// A body that has been compressed already, because many will be sent it.
+#[derive(Clone)]
+pub(super) struct Packed {
+    plain: Bytes,
+    packed: Option<Bytes>,
+}
+
+impl Packed {
+    pub fn new(text: String) -> Self {
+        Self { packed: pack(text.as_bytes()), plain: text.into() }
+    }
+}
+
+impl IntoResponse for Packed {
+    fn into_response(self) -> Response {
+        let mut response = Response::new(self.plain.clone().into());
+        response.extensions_mut().insert(self);
+        response
+    }
 }
 
 /// Leaves alone what is small, streamed, or not text.
 pub(super) async fn compress(response: Response) -> Response {
-    thread_local! {
-        // The next levels up save a few bytes in a hundred, for twice the time.
-        static QUICK: RefCell<Compressor> = RefCell::new(Compressor::new(CompressionLvl::new(1).unwrap_or_default()));
-    }
     let kind = response.headers().get(header::CONTENT_TYPE).map_or(&[][..], HeaderValue::as_bytes);
     let is_text = kind.starts_with(b"text/") || kind.starts_with(b"application/json");
     if !is_text || response.body().size_hint().exact() < Some(WORTHWHILE) {
         return response;
     }
     let (mut head, body) = response.into_parts();
-    let plain = to_bytes(body, usize::MAX).await.unwrap_or_default();
-    head.headers.append(header::VARY, header::ACCEPT_ENCODING.into());
-    let Some(packed) = QUICK.with_borrow_mut(|compressor| pack(&plain, compressor)) else {
-        return Response::from_parts(head, Body::from(plain));
+    let Packed { plain, packed } = match head.extensions.remove() {
+        Some(ready) => ready,
+        None => {
+            let plain = to_bytes(body, usize::MAX).await.unwrap_or_default();
+            Packed { packed: pack(&plain), plain }
+        }
     };
-    head.headers.insert(header::CONTENT_ENCODING, HeaderValue::from_static("gzip"));
-    head.headers.remove(header::CONTENT_LENGTH);
-    Response::from_parts(head, Body::from(packed))
+    head.headers.append(header::VARY, header::ACCEPT_ENCODING.into());
+    if packed.is_some() {
+        head.headers.insert(header::CONTENT_ENCODING, HeaderValue::from_static("gzip"));
+        head.headers.remove(header::CONTENT_LENGTH);
+    }
+    Response::from_parts(head, packed.unwrap_or(plain).into())
 }
 
 #[cfg(test)]

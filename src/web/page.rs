@@ -5,14 +5,16 @@ use std::{convert::Infallible, sync::Arc};
 use askama::Template;
 use axum::{
     extract::FromRequestParts,
-    http::{HeaderMap, StatusCode, request::Parts},
+    http::{HeaderMap, HeaderName, StatusCode, request::Parts},
     response::{Html, IntoResponse, Redirect, Response},
 };
 
 use super::{App, assets, problem::Problem};
+use crate::live::Tag;
 
 /// Sent by the pages' own script, which wants the live region and not the whole page.
-const SCRIPT_HEADER: &str = "x-live";
+const SCRIPT_HEADER: HeaderName = HeaderName::from_static("x-live");
+pub(super) const TAG_HEADER: HeaderName = HeaderName::from_static("x-tag");
 
 #[derive(Debug, Clone)]
 pub(super) struct Page {
@@ -62,14 +64,14 @@ impl Page {
         Ok(Self { alert: Some(problem.message()), status: problem.kind().0, ..self })
     }
 
-    pub fn polling(self, path: impl std::fmt::Display, tag: String) -> Self {
-        Self { live: Some((self.url(path), tag)), ..self }
+    pub fn polling(self, path: impl std::fmt::Display, tag: Tag) -> Self {
+        Self { live: Some((self.url(path), tag.to_string())), ..self }
     }
 
     /// Renders the template that `build` makes of this page.
     pub fn show<T: Template>(self, build: impl FnOnce(Self) -> T) -> Response {
         let (status, tag) =
-            (self.status, self.live.as_ref().map(|(_, tag)| [("x-tag", tag.clone())]));
+            (self.status, self.live.as_ref().map(|(_, tag)| [(TAG_HEADER, tag.clone())]));
         let response = render(&build(self));
         if response.status().is_success() {
             (status, tag, response).into_response()

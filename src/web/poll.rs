@@ -3,7 +3,7 @@
 //! School filters hold event streams back and refuse upgrades, and sleeping phones kill both
 //! without a word. An ordinary request that takes a while gets through all of them.
 
-use std::{collections::HashMap, hash::Hash, time::Duration};
+use std::{collections::HashMap, time::Duration};
 
 use axum::{
     http::{StatusCode, header},
@@ -14,7 +14,7 @@ use parking_lot::Mutex;
 use super::auth::Device;
 use crate::{
     live::{LiveRoom, Tagged, Viewer},
-    room::{GameId, KeyHash, Room},
+    room::{KeyHash, Room},
 };
 
 const PATIENCE: Duration = Duration::from_secs(20);
@@ -38,17 +38,17 @@ impl HeldPolls {
     }
 
     /// The changed view, or else the answer that says that nothing has changed.
-    pub async fn next_view<V: Hash>(
+    pub async fn next_view<V>(
         &self,
         device: Device,
         live: &LiveRoom,
         viewer: Viewer,
         seen: Option<&str>,
-        build: impl Fn(&Room) -> (V, Option<GameId>),
+        build: impl Fn(&Room) -> Tagged<V>,
     ) -> Result<Tagged<V>, Unchanged> {
         let held = seen.and_then(|_| self.hold(device));
         let patience = if held.is_some() { PATIENCE } else { Duration::ZERO };
-        live.next_view(viewer, seen, patience, build)
+        live.next_view(viewer, seen.and_then(|tag| tag.parse().ok()), patience, build)
             .await
             .ok_or(Unchanged { was_held: held.is_some() })
     }

@@ -15,7 +15,7 @@ use super::{
 };
 use crate::{
     bracket::Format,
-    live::Viewer,
+    live::{Tagged, Viewer},
     nim::Look,
     room::{Choice, Lesson, Room, Step},
     view::{Explanation, ScreenView, Show, SlideView},
@@ -72,7 +72,7 @@ async fn present(
     seen: Option<&str>,
 ) -> Response {
     let build =
-        |room: &Room| ((ScreenView::of(room), app.network.phone_address(), in_control), None);
+        |room: &Room| Tagged::new((ScreenView::of(room), app.network.phone_address(), in_control));
     match app.held.next_view(device, &room.live, Viewer::Overview, seen, build).await {
         Ok(next) => {
             let (view, address, in_control) = next.view;

@@ -14,13 +14,14 @@ use super::{
     page::Page,
     problem::Problem,
     room_access::{AnyRoom, send_as_seat},
+    seat_game::{self, GamePart},
     ui::{self, TurnForm, Verb},
 };
 use crate::{
-    live::Viewer,
+    live::{Tag, Tagged, Viewer, fingerprint},
     nim::Look,
-    room::{Ask, Code, GameId, Lesson, Rejection, Room, SeatCommand, SeatId},
-    view::{Access, Outlook, QuestionView, Scene, SeatGame, Task},
+    room::{Code, GameId, Lesson, Rejection, Room, SeatCommand, SeatId},
+    view::{Access, Outlook, QuestionView, Scene, SeatGame, SeatView, Task},
     words,
 };
 
@@ -64,16 +65,9 @@ impl SeatPage {
         )
     }
 
-    fn form<'a>(&self, shown: &'a SeatGame) -> TurnForm<'a> {
-        let verb = match (shown.ask, &shown.huddle) {
-            (Some(Ask::Play), _) => Some(Verb::Play),
-            (Some(Ask::Proposal), _) => Some(Verb::Suggest),
-            (Some(Ask::Answer), _) => Some(Verb::Answer),
-            (None, Some(_)) => Some(Verb::Change),
-            (None, None) => None,
-        };
-        let tally = shown.huddle.as_ref().map_or(&[][..], |huddle| &huddle.tally);
-        TurnForm { tally, own: shown.own, ..TurnForm::for_game(&shown.game, self.path(), verb) }
+    fn game_part<'a>(&self, view: &'a SeatView, shown: &'a SeatGame) -> GamePart<'a> {
+        let sharer = view.phone_mate.as_ref().map(|_| (view.name.as_str(), self.path()));
+        GamePart { shown, sharer }
     }
 }
 
@@ -150,20 +144,29 @@ async fn present(
         [seat].into_iter().chain(phone_mate).for_each(|seat| live.hear(seat));
     }
     let build = |room: &Room| {
-        let access = Access::of(room, seat, device.0, watch);
-        let game = access.game();
-        (access, game)
+        let mut tagged = Tagged::new(Access::of(room, seat, device.0, watch));
+        if let Some(shown) = tagged.view.view().and_then(SeatView::seat_game) {
+            (tagged.game, tagged.tag.game) = (Some(shown.game.turn.game), fingerprint(shown));
+        }
+        tagged
     };
     // A stranger must not make the room keep a bell for every number that they try.
     let known = holds_seat || live.read(|room| room.find_seat(seat).is_ok());
     let viewer = Viewer::Seat(if known { seat } else { SeatId(0) });
-    match app.held.next_view(device, live, viewer, seen, build).await {
-        Ok(next) => page.polling(watching(*code, seat, watch), next.tag).show(|page| SeatPage {
-            page,
-            code: *code,
-            seat,
-            access: next.view,
-        }),
-        Err(unchanged) => unchanged.into_response(),
+    let Tagged { view: access, tag, .. } =
+        match app.held.next_view(device, live, viewer, seen, build).await {
+            Ok(next) => next,
+            Err(unchanged) => return unchanged.into_response(),
+        };
+    let has_frame =
+        seen.and_then(|seen| seen.parse::<Tag>().ok()).is_some_and(|seen| seen.frame == tag.frame);
+    // In other lessons the frame has things that depend on the game, and no team to share it with.
+    let in_team = access.view().filter(|view| view.lesson == Lesson::Tournament);
+    if let Some(shown) =
+        in_team.and_then(SeatView::seat_game).filter(|_| page.scripted && has_frame)
+    {
+        return seat_game::alone(shown, tag);
     }
+    let page = page.polling(watching(*code, seat, watch), tag);
+    page.show(|page| SeatPage { page, code: *code, seat, access })
 }

@@ -40,7 +40,7 @@
     offline.hidden = true;
     if (newTag) {
       tag = newTag;
-      Page.replace(Page.live, reply.responseText);
+      Page.replace(Page.byId(reply.getResponseHeader("X-Part") || "live"), reply.responseText);
     }
     const wait = reply.status === 204 ? Number(reply.getResponseHeader("Retry-After")) * 1000 + 50 : 0;
     timer = setTimeout(() => poll(false), wait);
@@ -71,7 +71,7 @@
     const tagBefore = tag;
     form.setAttribute("aria-busy", "true");
     Page.alert("");
-    const reply = await Page.request(String(form.getAttribute("action")), 8000, String(fields)).answer;
+    const reply = await Page.request(form.getAttribute("action") || String(url), 8000, String(fields)).answer;
     form.removeAttribute("aria-busy");
     if (!reply || reply.status !== 204) {
       const isOurs = reply && String(reply.getResponseHeader("Content-Type")).startsWith("text/plain");

@@ -22,7 +22,7 @@ use super::{
     study::study,
 };
 use crate::{
-    live::Viewer,
+    live::{Tagged, Viewer},
     room::{
         Ask, Choice, Command, GameId, Rejection, Room, SeatCommand, SeatId, TeacherCommand, TeamId,
         TurnRef,
@@ -102,7 +102,7 @@ pub(super) async fn view(
     let watch = query.get("watch").map(|id| live.read(|room| game_id(room, id))).transpose()?;
     let build = |room: &Room| {
         let view = SeatView::of(room, seat, watch);
-        (ApiView::of(&view), view.game())
+        Tagged { game: view.game(), ..Tagged::new(ApiView::of(&view)) }
     };
     let next = match app
         .held
@@ -113,7 +113,7 @@ pub(super) async fn view(
         Err(unchanged) => return Ok(unchanged.into_response()),
     };
     live.read(|room| room.find_seat(seat).map(drop))?;
-    Ok(Json(ApiView { tag: next.tag, ..next.view }).into_response())
+    Ok(Json(ApiView { tag: next.tag.to_string(), ..next.view }).into_response())
 }
 
 pub(super) async fn games(app: AppState, room: OwnRoom) -> Result<Json<Vec<Record>>, Problem> {

@@ -1,15 +1,18 @@
 //! Test my rule: a table or a pattern, tried against every possible opponent.
 
 use askama::Template;
-use axum::response::{IntoResponse, Response};
-use axum_extra::extract::cookie::{Cookie, CookieJar, SameSite};
+use axum::{
+    http::{HeaderMap, header},
+    response::{IntoResponse, Response},
+};
+use cookie::{Cookie, SameSite};
 
 use crate::{
     nim::{Board, Failure, Look, Recipe, Setup},
     room::Rejection,
     view::{BrokenRule, PairSheet},
     web::{
-        AppState,
+        AppState, auth,
         fields::{Fields, unreadable},
         page::Page,
         problem::Problem,
@@ -55,7 +58,7 @@ fn recipe(fields: &Fields, setup: &Setup, has_key: bool) -> Result<Option<Recipe
 }
 
 /// Twenty-one choices are too many to make twice, so the phone remembers the last table tested.
-fn with_last_table(cookies: CookieJar, fields: Fields, path: String) -> (CookieJar, Fields) {
+fn with_last_table(headers: &HeaderMap, fields: Fields, path: String) -> (Option<String>, Fields) {
     let name = |size: usize| format!("at{size}");
     if fields.text("rule") == "table" {
         let digits: String = (1..=21)
@@ -65,22 +68,21 @@ fn with_last_table(cookies: CookieJar, fields: Fields, path: String) -> (CookieJ
             .path(path)
             .http_only(true)
             .same_site(SameSite::Lax);
-        return (cookies.add(cookie), fields);
+        return (Some(cookie.to_string()), fields);
     }
-    let digits =
-        cookies.get(TABLE_COOKIE).map(|cookie| cookie.value().to_owned()).unwrap_or_default();
+    let digits = auth::cookie(headers, TABLE_COOKIE).unwrap_or_default();
     let kept = (1..=21).zip(digits.chars()).map(|(size, digit)| (name(size), digit.to_string()));
-    (cookies, fields.pairs().iter().cloned().chain(kept).collect())
+    (None, fields.pairs().iter().cloned().chain(kept).collect())
 }
 
 pub(in crate::web) async fn show(
     app: AppState,
     page: Page,
     own: OwnSeat,
-    cookies: CookieJar,
+    headers: HeaderMap,
     fields: Fields,
 ) -> Result<Response, Problem> {
-    let (cookies, fields) = with_last_table(cookies, fields, page.url(own.path()));
+    let (cookie, fields) = with_last_table(&headers, fields, page.url(own.path()));
     let keys = own.room.live.read(PairSheet::keys)?;
     let piles: usize = fields.optional("piles")?.unwrap_or(1);
     let has_last_key = keys.last() == Some(&true);
@@ -100,7 +102,7 @@ pub(in crate::web) async fn show(
         (recipe, outcome)
     });
     Ok((
-        cookies,
+        cookie.map(|cookie| [(header::SET_COOKIE, cookie)]),
         page.show(|page| RulePage {
             seat_url: page.url(own.path()),
             page,

@@ -9,7 +9,7 @@ use axum::{
 
 use super::obey;
 use crate::{
-    live::{self, Viewer},
+    live::{self, Tagged, Viewer},
     nim::Look,
     room::{Code, Decide, Event, GameId, Lesson, Player, Rejection, Room, SetAside, Slide, Step},
     view::{GameLine, GameView, Solution, TeacherView},
@@ -128,7 +128,7 @@ async fn present(
 ) -> Response {
     let build = |state: &Room| {
         let view = TeacherView::of(state, &room.live.presence(), live::now());
-        ((view, app.network.phone_address(), app.network.is_visited()), None)
+        Tagged::new((view, app.network.phone_address(), app.network.is_visited()))
     };
     let next = match app
         .held

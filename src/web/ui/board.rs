@@ -1,22 +1,18 @@
 //! The picture of a table, as SVG, so that one drawing fits a phone and a projector.
 
-use std::{
-    hash::{BuildHasher, BuildHasherDefault, DefaultHasher},
-    sync::Arc,
-};
+use std::sync::Arc;
 
 use askama::{
     Template,
     filters::{HtmlSafe, Safe},
 };
-use parking_lot::Mutex;
 
 use super::layout::{CELL, Layout, RowBox};
 use crate::{
     nim::{Colour, Face, Look, Move, Setup, Symbol},
     room::Side,
     view::Table,
-    web::page::unindented,
+    web::{page::unindented, recent::Recent},
     words,
 };
 
@@ -41,15 +37,8 @@ pub(in crate::web) fn board_lifting(table: &Table, lifted: Option<Move>) -> Boar
 
 /// The same picture as [`board`]. Every phone in a game asks for it at once, so it is drawn once.
 pub(super) fn shared_board(table: &Table) -> Safe<Arc<str>> {
-    const SLOTS: usize = 256;
-    type Slot = Mutex<Option<(Table, Arc<str>)>>;
-    static RECENT: [Slot; SLOTS] = [const { Mutex::new(None) }; SLOTS];
-
-    let mut slot =
-        RECENT[BuildHasherDefault::<DefaultHasher>::new().hash_one(table) as usize % SLOTS].lock();
-    slot.take_if(|(drawn, _)| drawn != table);
-    let draw = || (table.clone(), unindented(&board(table).to_string()).replace('\n', "").into());
-    Safe(Arc::clone(&slot.get_or_insert_with(draw).1))
+    static DRAWN: Recent<Table, Arc<str>> = Recent::new();
+    Safe(DRAWN.get(table, || unindented(&board(table).to_string()).replace('\n', "").into()))
 }
 
 pub(in crate::web) fn picture(setup: &Setup) -> BoardPicture {

@@ -27,6 +27,7 @@ pub(in crate::web) enum Verb {
 pub(in crate::web) struct TurnForm<'a> {
     /// A choice in progress survives updates for as long as this stays the same.
     pub id: String,
+    /// Empty for the page's own address.
     pub action: String,
     /// Whether it changes a room, or only leads to another page.
     pub posts: bool,
