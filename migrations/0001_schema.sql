@@ -1,4 +1,4 @@
--- Times are milliseconds since 1970. Secrets are stored as SHA-256 hashes.
+-- Times are milliseconds since 1970. Tokens and cookies are stored as SHA-256 hashes.
 
 CREATE TABLE teachers (
     id TEXT PRIMARY KEY,
@@ -42,7 +42,7 @@ CREATE TABLE pupils (
     id INTEGER PRIMARY KEY AUTOINCREMENT,
     list INTEGER NOT NULL REFERENCES lists ON DELETE CASCADE,
     name TEXT NOT NULL,
-    team TEXT NOT NULL
+    group_name TEXT NOT NULL
 ) STRICT;
 
 CREATE INDEX pupils_by_list ON pupils (list);
@@ -71,11 +71,12 @@ CREATE TABLE events (
 CREATE TABLE texts (
     room TEXT NOT NULL REFERENCES rooms ON DELETE CASCADE,
     kind TEXT NOT NULL,
-    owner INTEGER NOT NULL,
+    -- The number of the seat, team or other thing that the kind is about.
+    subject INTEGER NOT NULL,
     body TEXT NOT NULL,
     -- Without case or spacing, for searches. SQLite itself can only fold the letters A to Z.
     folded TEXT NOT NULL,
-    PRIMARY KEY (room, kind, owner)
+    PRIMARY KEY (room, kind, subject)
 ) STRICT, WITHOUT ROWID;
 
 CREATE INDEX places_by_pupil ON texts (body) WHERE kind = 'place_pupil';
@@ -105,6 +106,7 @@ CREATE TABLE activities (
     room TEXT NOT NULL REFERENCES rooms ON DELETE CASCADE,
     activity INTEGER NOT NULL,
     lesson TEXT NOT NULL,
+    -- As it was set up, without later changes to its clock or its captains.
     plan TEXT NOT NULL,
     -- Its first board.
     setup TEXT NOT NULL,

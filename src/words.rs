@@ -9,8 +9,8 @@ use crate::{
         Symbol, Take,
     },
     room::{
-        Arm, Choice, Design, Field, Lesson, MAX_INVENTED_COINS, MAX_INVENTED_PILES, Millis,
-        NameFault, Player, Rejection, Slide, Step,
+        Arm, Choice, Design, Field, Lesson, MAX_INVENTED_COINS, MAX_INVENTED_PILES, Millis, Player,
+        Rejection, Slide, Step, TextFault,
     },
     view::{
         Badge, Champion, Explanation, FinalResult, NextStep, Period, Round, Solution, StudentLine,

@@ -8,13 +8,14 @@ mod standings;
 mod tests;
 
 use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
 
-pub(crate) use progress::{Place, Progress, State};
+pub(crate) use progress::{Occupant, Progress, State};
 pub(crate) use standings::{Reason, Standing};
 
 pub(crate) type Entrant = usize;
 
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash, Serialize, Deserialize, ToSchema)]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum Format {
     #[default]

@@ -4,13 +4,13 @@ use super::{Entrant, Format, Reason, Schedule, Slot, Standing, standings};
 
 /// Who fills a slot.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
-pub(crate) enum Place {
+pub(crate) enum Occupant {
     Entrant(Entrant),
     Empty,
     Undecided,
 }
 
-impl Place {
+impl Occupant {
     pub fn entrant(self) -> Option<Entrant> {
         match self {
             Self::Entrant(entrant) => Some(entrant),
@@ -45,7 +45,7 @@ impl State {
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub(crate) struct Progress {
     /// One entry for each fixture.
-    pub places: Vec<[Place; 2]>,
+    pub places: Vec<[Occupant; 2]>,
     pub states: Vec<State>,
     /// Best first. Withdrawn entrants come last.
     pub standings: Vec<Standing>,
@@ -63,17 +63,17 @@ impl Schedule {
         let mut progress = Progress::default();
         for (index, fixture) in self.fixtures.iter().enumerate() {
             let places = fixture.slots.map(|slot| match slot {
-                Slot::Entrant(entrant) => Place::Entrant(entrant),
-                Slot::Bye => Place::Empty,
+                Slot::Entrant(entrant) => Occupant::Entrant(entrant),
+                Slot::Bye => Occupant::Empty,
                 Slot::WinnerOf(earlier) if progress.states[earlier].is_settled() => {
-                    progress.states[earlier].winner().map_or(Place::Empty, Place::Entrant)
+                    progress.states[earlier].winner().map_or(Occupant::Empty, Occupant::Entrant)
                 }
-                Slot::WinnerOf(_) => Place::Undecided,
+                Slot::WinnerOf(_) => Occupant::Undecided,
             });
-            let [a, b] = places.map(Place::entrant);
+            let [a, b] = places.map(Occupant::entrant);
             let played = a.zip(b).and_then(|pair| result(index, pair.into()));
             let state = match (played, [a, b].map(|e| e.filter(|&e| !withdrawn(e)))) {
-                _ if places.contains(&Place::Undecided) => State::Waiting,
+                _ if places.contains(&Occupant::Undecided) => State::Waiting,
                 (Some(winner), _) => State::Won(winner),
                 (None, [Some(a), Some(b)]) => State::Ready([a, b]),
                 (None, [a, b]) => State::Walkover(a.or(b)),

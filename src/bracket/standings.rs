@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use super::{Entrant, Place, Progress, Schedule, State};
+use super::{Entrant, Occupant, Progress, Schedule, State};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub(crate) struct Standing {
@@ -55,7 +55,7 @@ pub(super) fn by_wins(
     loop {
         let beaten = |entrant: Entrant| {
             let fixtures = progress.places.iter().zip(&progress.states);
-            let among_tied = |place: &Place| place.entrant().is_some_and(|e| tied.contains(&e));
+            let among_tied = |place: &Occupant| place.entrant().is_some_and(|e| tied.contains(&e));
             fixtures
                 .filter(|(places, state)| {
                     **state == State::Won(entrant) && places.iter().all(among_tied)
@@ -94,8 +94,8 @@ fn table(
     let standing = |&entrant: &Entrant| {
         let (mut wins, mut losses) = (0, 0);
         for (places, state) in progress.places.iter().zip(&progress.states) {
-            let counts = byes_count || !places.contains(&Place::Empty);
-            if counts && state.is_settled() && places.contains(&Place::Entrant(entrant)) {
+            let counts = byes_count || !places.contains(&Occupant::Empty);
+            if counts && state.is_settled() && places.contains(&Occupant::Entrant(entrant)) {
                 *if state.winner() == Some(entrant) { &mut wins } else { &mut losses } += 1;
             }
         }

@@ -19,7 +19,7 @@ fn a_knockout_has_one_game_fewer_than_entrants_and_no_bye_meets_a_bye() {
         let progress = schedule.progress(|fixture, pair| Some(pair[fixture % 2]), |_| false);
         assert_eq!(games(&progress), entrants - 1);
         assert_eq!(Format::Knockout.length(entrants), (schedule.rounds(), entrants - 1));
-        assert!(!progress.places.contains(&[Place::Empty; 2]), "{entrants} entrants");
+        assert!(!progress.places.contains(&[Occupant::Empty; 2]), "{entrants} entrants");
         let openers = schedule.fixtures.iter().filter(|fixture| fixture.round == 0);
         let placed: Vec<Slot> = openers.flat_map(|f| f.slots).filter(|&s| s != Slot::Bye).collect();
         assert_eq!(placed, (0..entrants).map(Slot::Entrant).collect::<Vec<_>>());

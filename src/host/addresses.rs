@@ -54,8 +54,7 @@ impl Address {
 /// This machine's IPv4 addresses other than loopback, the likeliest first.
 pub(crate) fn addresses() -> Vec<Address> {
     let interfaces = if_addrs::get_if_addrs().unwrap_or_default().into_iter();
-    let usable =
-        interfaces.filter(|interface| interface.oper_status != if_addrs::IfOperStatus::Down);
+    let usable = interfaces.filter(if_addrs::Interface::is_oper_up);
     ranked(usable.filter_map(|interface| match interface.ip() {
         IpAddr::V4(ip) => {
             Some(Address { ip, point_to_point: interface.is_p2p, interface: interface.name })

@@ -125,7 +125,7 @@ fn second_thoughts_the_teachers_moves_undone_moves_and_told_answers_are_left_out
     };
     assert_eq!((summary(&class, right), summary(&class, captain)), ((1, 1, 1), (0, 1, 0)));
 
-    let rules = TurnRules { decide: Decide::Anyone, clock: None };
+    let rules = TurnRules { decide: TeamPolicy::Anyone, clock: None };
     class.teacher(TeacherCommand::SetTurnRules(rules)).unwrap();
     let other = class.actors()[0];
     class.play(other, take(1)).unwrap();

@@ -1,7 +1,8 @@
 //! Wakes the held requests that a change may concern, and no others.
 
-use std::{collections::HashMap, sync::Arc};
+use std::sync::Arc;
 
+use foldhash::HashMap;
 use parking_lot::Mutex;
 use tokio::sync::{Notify, futures::OwnedNotified};
 

@@ -3,6 +3,7 @@
 use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
 use serde::{Deserialize, Serialize};
 use unicode_normalization::UnicodeNormalization;
+use utoipa::ToSchema;
 
 use super::{
     BoardError, Colour, Deal, MAX_CARDS, MAX_EQUAL_PILES, MAX_JOKERS, MAX_PILE, MAX_PILES,
@@ -14,7 +15,7 @@ use super::{
 };
 
 /// Which piles one move may take from.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash, Serialize, Deserialize, ToSchema)]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum Reach {
     #[default]
@@ -24,7 +25,7 @@ pub(crate) enum Reach {
 }
 
 /// What happens to the side that moves last.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash, Serialize, Deserialize, ToSchema)]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum Last {
     #[default]
@@ -33,10 +34,14 @@ pub(crate) enum Last {
 }
 
 /// A board as it is written down, before any check.
-#[derive(Debug, Clone, Default, Serialize, Deserialize)]
+#[derive(Debug, Clone, Default, Serialize, Deserialize, ToSchema)]
 #[serde(deny_unknown_fields, expecting = "a board such as {\"piles\": [21]}")]
+#[schema(as = Board, description = "Starting piles and rules.")]
 pub(crate) struct BoardSpec {
+    /// The coins in each pile.
+    #[schema(example = json!([21]))]
     pub piles: Vec<i64>,
+    /// A range such as `1-3` (the default), a set such as `1,3,4`, `any` or `double`.
     pub take: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub reach: Option<Reach>,
@@ -44,6 +49,7 @@ pub(crate) struct BoardSpec {
     pub last: Option<Last>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub jokers: Option<i64>,
+    /// A colour from `RGBY` for each tile, from the front.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub tiles: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -52,8 +58,17 @@ pub(crate) struct BoardSpec {
 
 /// Starting piles and rules, within the limits that the solvers can meet.
 ///
-/// A board is read from and written to JSON with serde. The fields are `piles`, `take`, `reach`,
-/// `last`, `jokers`, `tiles` and `symbols`; all but the first are optional.
+/// [`Board::parse`] builds the usual ones. Every board can be read and written with serde 1:
+///
+/// | Field | Values | Default |
+/// |---|---|---|
+/// | `piles` | the coins in each pile | required |
+/// | `take` | `"1-3"`, `"1,3,4"`, `"any"`, or `"double"` the last take at most | `"1-3"` |
+/// | `reach` | `"one"` pile, or `"equal"` amounts from one or more | `"one"` |
+/// | `last` | the last move `"wins"` or `"loses"` | `"wins"` |
+/// | `jokers` | how many are hidden in the one pile | 0 |
+/// | `tiles` | a colour from `RGBY` for each in the one pile | none |
+/// | `symbols` | which of `"again"`, `"plus_two"` and `"sweep"` are under the tiles | all |
 #[derive(Debug, Clone, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(try_from = "BoardSpec", into = "BoardSpec")]
 pub struct Board {
@@ -88,7 +103,7 @@ impl Board {
         self.start.clone()
     }
 
-    /// Shuffles the hidden cards or symbols. The same seed gives the same deal.
+    /// Shuffles the hidden cards or symbols. Within one version, the same seed gives the same deal.
     #[must_use]
     pub fn deal(&self, seed: u64) -> Deal {
         Deal::shuffled(&self.start, &mut Xoshiro256PlusPlus::seed_from_u64(seed))

@@ -2,6 +2,7 @@
 
 use rand::{Rng, seq::SliceRandom};
 use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
 
 use super::{Position, error::Flaw};
 
@@ -30,7 +31,7 @@ impl Colour {
     }
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize, ToSchema)]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum Symbol {
     Again,
@@ -109,10 +110,24 @@ pub(crate) struct Shown {
 }
 
 /// The face-down cards or tiles, from the front. It is empty in a game without chance.
-#[derive(Debug, Clone, Default, PartialEq, Eq)]
+#[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Deal(Vec<(usize, Face)>);
 
 impl Deal {
+    pub(crate) const EMPTY: Self = Self(Vec::new());
+
+    /// Whether it holds just what `position` says is still hidden.
+    pub(super) fn fits(&self, position: &Position) -> bool {
+        let count = |wanted| self.0.iter().filter(|&&(_, face)| face == wanted).count();
+        let has_symbol =
+            |symbol| count(Face::Symbol(symbol)) == usize::from(position.symbols.contains(symbol));
+        // Once the last joker is out, the cards need no deal.
+        let needs_none = self.is_empty() && position.tiles.is_empty();
+        count(Face::Joker) == usize::from(position.jokers)
+            && Symbols::ALL.iter().all(has_symbol)
+            && (needs_none || position.piles == [self.0.len() as u16])
+    }
+
     pub(super) fn from_faces(faces: impl IntoIterator<Item = Face>) -> Self {
         Self(faces.into_iter().enumerate().collect())
     }

@@ -76,4 +76,7 @@ pub enum IllegalMove {
     /// A pile holds less than the move takes.
     #[error("there are not that many left")]
     NotEnough,
+    /// The face-down cards or tiles are not those of this position.
+    #[error("that deal belongs to another position")]
+    WrongDeal,
 }

@@ -1,13 +1,14 @@
 //! How good a move was.
 
 use serde::Serialize;
+use utoipa::ToSchema;
 
 use super::{Move, Position, Solver, solver::ROUNDING};
 
 /// In a game of chance, giving up less than one percentage point is no mistake.
 const TOLERANCE: f64 = 0.01;
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, ToSchema)]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum Verdict {
     Best,

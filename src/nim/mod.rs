@@ -12,9 +12,9 @@
 //! let best = solver.best_moves(&board.start());
 //! assert_eq!(best[0].amounts(), [1]);
 //!
-//! let turn = board.play(&board.start(), &board.deal(0), best[0])?;
-//! assert_eq!(turn.position().piles(), [20]);
-//! assert_eq!(solver.win_chance(turn.position()), 0.0);
+//! let outcome = board.play(&board.start(), &board.deal(0), best[0])?;
+//! assert_eq!(outcome.position().piles(), [20]);
+//! assert_eq!(solver.win_chance(outcome.position()), 0.0);
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
@@ -42,7 +42,7 @@ pub use deal::Deal;
 pub use error::{BoardError, IllegalMove};
 pub use moves::Move;
 pub use position::Position;
-pub use rules::Turn;
+pub use rules::MoveOutcome;
 pub use solver::Solver;
 
 pub(crate) use board::{BoardSpec, Last, Reach, parse_piles};
@@ -51,6 +51,7 @@ pub(crate) use explain::{
     Chapter, Columns, Groups, Lens, Link, Mirror, NumberLine, Picture, Squares,
 };
 pub(crate) use judge::{Judgement, Verdict};
+pub(crate) use moves::Amounts;
 pub(crate) use named::named_boards;
 pub(crate) use recipe::{Counterexample, Failure, Recipe};
 pub(crate) use setup::{Look, RuleSet, Setup};

@@ -1,12 +1,15 @@
 //! A move: one amount, taken from one or more piles.
 
 use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
 
 use super::{IllegalMove, MAX_PILE, MAX_PILES};
 
 /// One amount taken from one or more piles. In JSON it is the amount from each pile: `[0, 2, 0]`.
+///
+/// Moves can be sorted, but their order means nothing.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
-#[serde(try_from = "Vec<i64>", into = "Vec<u16>")]
+#[serde(try_from = "Amounts", into = "Amounts")]
 pub struct Move {
     /// One bit for each pile that is taken from.
     from: u32,
@@ -79,17 +82,23 @@ impl Move {
     }
 }
 
-impl TryFrom<Vec<i64>> for Move {
+/// A move as it is written down, before any check.
+#[derive(Serialize, Deserialize, ToSchema)]
+#[serde(transparent)]
+#[schema(as = Move, description = "The amount taken from each pile.", example = json!([0, 2, 0]))]
+pub(crate) struct Amounts(pub Vec<i64>);
+
+impl TryFrom<Amounts> for Move {
     type Error = IllegalMove;
 
-    fn try_from(amounts: Vec<i64>) -> Result<Self, IllegalMove> {
+    fn try_from(Amounts(amounts): Amounts) -> Result<Self, IllegalMove> {
         let amounts: Result<Vec<u16>, _> = amounts.into_iter().map(u16::try_from).collect();
         Self::from_amounts(&amounts.map_err(|_| IllegalMove::Amount)?)
     }
 }
 
-impl From<Move> for Vec<u16> {
+impl From<Move> for Amounts {
     fn from(take: Move) -> Self {
-        take.amounts()
+        Self(take.amounts().into_iter().map(i64::from).collect())
     }
 }

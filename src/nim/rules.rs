@@ -6,14 +6,14 @@ use super::{
 
 /// What a move led to.
 #[derive(Debug, Clone, PartialEq, Eq)]
-pub struct Turn {
+pub struct MoveOutcome {
     position: Position,
     deal: Deal,
     shown: Vec<Shown>,
     mover_won: Option<bool>,
 }
 
-impl Turn {
+impl MoveOutcome {
     /// The position that the move left.
     #[must_use]
     pub fn position(&self) -> &Position {
@@ -49,6 +49,13 @@ impl Turn {
 
 impl Board {
     /// Every legal move, from the smallest amount to the largest.
+    ///
+    /// ```
+    /// let board = lastcoin::nim::Board::parse("1 2", "any")?;
+    /// let moves: Vec<_> = board.legal_moves(&board.start()).map(|take| take.amounts()).collect();
+    /// assert_eq!(moves, [[1, 0], [0, 1], [0, 2]]);
+    /// # Ok::<(), lastcoin::nim::BoardError>(())
+    /// ```
     pub fn legal_moves(&self, position: &Position) -> impl DoubleEndedIterator<Item = Move> {
         let width = position.piles.len();
         let tallest = position.piles.iter().copied().max().unwrap_or(0);
@@ -65,17 +72,43 @@ impl Board {
             .filter(move |take| take.coins() <= most_coins)
     }
 
-    /// Plays one move. `deal` is [`Board::deal`] at the start, and [`Turn::deal`] afterwards.
+    /// Plays one move. `deal` is [`Board::deal`] at the start, and [`MoveOutcome::deal`] afterwards.
+    ///
+    /// ```
+    /// use lastcoin::nim::Board;
+    ///
+    /// let board: Board = serde_json::from_str(r#"{"piles": [10], "jokers": 2}"#)?;
+    /// let (mut position, mut deal, mut second_turns) = (board.start(), board.deal(7), 0);
+    /// loop {
+    ///     let smallest = board.legal_moves(&position).next().ok_or("the game is over")?;
+    ///     let outcome = board.play(&position, &deal, smallest)?;
+    ///     if outcome.mover_won().is_some() {
+    ///         break;
+    ///     }
+    ///     second_turns += u8::from(outcome.moves_again());
+    ///     (position, deal) = (outcome.position().clone(), outcome.deal().clone());
+    /// }
+    /// assert!(matches!(second_turns, 1 | 2), "a joker gives one, unless it is the last card");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     ///
     /// # Errors
-    /// If the move is not legal in this position.
-    pub fn play(&self, position: &Position, deal: &Deal, take: Move) -> Result<Turn, IllegalMove> {
+    /// If the move is not legal in this position, or the deal is for another position.
+    pub fn play(
+        &self,
+        position: &Position,
+        deal: &Deal,
+        take: Move,
+    ) -> Result<MoveOutcome, IllegalMove> {
         self.check(position, take)?;
+        if !deal.fits(position) {
+            return Err(IllegalMove::WrongDeal);
+        }
         Ok(self.play_checked(position, deal, take))
     }
 
     /// Plays a move that has already passed [`Board::check`].
-    pub(crate) fn play_checked(&self, position: &Position, deal: &Deal, take: Move) -> Turn {
+    pub(crate) fn play_checked(&self, position: &Position, deal: &Deal, take: Move) -> MoveOutcome {
         let mut deal = deal.clone();
         let (position, shown) = if deal.is_empty() {
             (self.after(position, take), Vec::new())
@@ -85,7 +118,7 @@ impl Board {
             (position, shown)
         };
         let mover_won = self.is_over(&position).then_some(self.last() == Last::Wins);
-        Turn { position, deal, shown, mover_won }
+        MoveOutcome { position, deal, shown, mover_won }
     }
 
     pub(crate) fn check(&self, position: &Position, take: Move) -> Result<(), IllegalMove> {

@@ -2,6 +2,7 @@
 
 use rand::{Rng, RngExt, seq::IndexedRandom};
 use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
 
 use super::{Board, BoardError, BoardSpec, Colour, Last, Reach, Take};
 
@@ -10,7 +11,7 @@ const MAX_QUEEN_PILE: u16 = 11;
 const MAX_COUNTING_TARGET: u16 = 120;
 
 /// Presentation only: a look never changes the rules.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize, ToSchema)]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum Look {
     Coins,

@@ -1,15 +1,16 @@
 //! What a room does, one thing after another. This file only routes to each kind of activity.
 
 use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
 
 use super::{
     ActivityId, Auto, Countdown, Event, Experiment, ExperimentPlan, Game, Pairs, PairsPlan,
     PracticePlan, Rejection, Room, SeatId, Step, TeamId, Tournament, TournamentPlan, TurnRules,
-    play::NewGame, time::Moment,
+    new_game::NewGame, time::Moment,
 };
 use crate::{bracket::Format, nim::Setup};
 
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash, Serialize, Deserialize, ToSchema)]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum Lesson {
     #[default]

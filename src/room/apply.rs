@@ -30,8 +30,8 @@ impl Room {
                 self.seats.push(Seat::new(*seat, *team));
                 self.teams[team.index()].members.push(*seat);
             }
-            Event::ListAttached { teams } => {
-                self.places = teams
+            Event::ListAttached { place_teams } => {
+                self.places = place_teams
                     .iter()
                     .map(|&team| Place { name: String::new(), team, pupil: None })
                     .collect()

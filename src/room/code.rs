@@ -26,10 +26,16 @@ impl FromStr for Code {
 
     /// Ignores case, spaces and dashes.
     fn from_str(typed: &str) -> Result<Self, Rejection> {
-        let letters: String = typed.nfkc().filter(|c| !c.is_whitespace() && *c != '-').collect();
-        let letters = <[u8; LENGTH]>::try_from(letters.to_ascii_uppercase().as_bytes()).ok();
-        let valid = letters.filter(|letters| letters.iter().all(|l| LETTERS.contains(l)));
-        valid.map(Self).ok_or(Rejection::NoSuchRoom)
+        let exact = |text: &str| {
+            let letters = <[u8; LENGTH]>::try_from(text.as_bytes()).ok();
+            letters.filter(|letters| letters.iter().all(|letter| LETTERS.contains(letter)))
+        };
+        let tidied =
+            || typed.nfkc().filter(|c| !c.is_whitespace() && *c != '-').collect::<String>();
+        exact(typed)
+            .or_else(|| exact(&tidied().to_ascii_uppercase()))
+            .map(Self)
+            .ok_or(Rejection::NoSuchRoom)
     }
 }
 

@@ -2,7 +2,7 @@
 
 use super::{
     Context, Countdown, Event, Game, GameId, Gate, Millis, Pace, Player, Presence, Rejection, Room,
-    play::NewGame,
+    new_game::NewGame,
 };
 use crate::nim::Board;
 
@@ -107,7 +107,7 @@ impl Room {
                 games.retain(|game| self.start_time(game) <= context.now);
                 Ok(self.start_games(games, context))
             }
-            Auto::PairUp => Ok(self.open_pairs()?.pair_up(self, context)),
+            Auto::PairUp => Ok(self.running_pairs()?.pair_up(self, context)),
             Auto::AssignArms => Ok(vec![
                 self.activity().experiment().ok_or(Rejection::NotNow)?.assign(self, context),
             ]),

@@ -1,6 +1,6 @@
 //! Taking people's names and words out of a room. What they played stays.
 
-use super::{Change, Event, Note, Rejection, Room, Seat, SeatId, Team, TextKey};
+use super::{Change, Event, Note, Rejection, Room, Seat, SeatId, Team, TextKey, comparable};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Erasure {
@@ -20,18 +20,17 @@ impl Room {
             Erasure::Everyone => self.anonymising_notes(),
             Erasure::Seat(seat) => {
                 let seat = self.seats.get(seat.index()).ok_or(Rejection::NoSuchSeat)?;
-                self.erasing_notes(&seat.comparable_name, seat.place.filter(|_| !seat.removed))
+                let place = seat.place.filter(|_| !seat.removed);
+                let mut notes = self.erasing_notes(&seat.comparable_name, place);
+                notes.extend(seat_notes(seat));
+                notes
             }
             Erasure::Pupil(pupil) => {
                 let place = self.places.iter().position(|place| place.pupil == Some(pupil));
-                place
-                    .map(|place| {
-                        self.erasing_notes(
-                            &super::comparable(&self.places[place].name),
-                            Some(place),
-                        )
-                    })
-                    .unwrap_or_default()
+                let notes = |place: usize| {
+                    self.erasing_notes(&comparable(&self.places[place].name), Some(place))
+                };
+                place.map(notes).unwrap_or_default()
             }
         };
         let erased = Event::Erased { everyone: erasure == Erasure::Everyone };
@@ -42,17 +41,18 @@ impl Room {
         })
     }
 
-    /// A student who was removed and came back has had several seats.
+    /// A student who was removed and came back has had several seats. But one who is still here
+    /// under the same name may be somebody else, so only a place on the list vouches for those.
     fn erasing_notes(&self, comparable_name: &str, place: Option<usize>) -> Vec<Note> {
-        let theirs = |seat: &&Seat| {
-            seat.comparable_name == comparable_name
-                || (place.is_some() && seat.place == place && !seat.removed)
+        let theirs = |seat: &&Seat| match place {
+            Some(_) => seat.place == place || seat.comparable_name == comparable_name,
+            None => seat.removed && seat.comparable_name == comparable_name,
         };
         let seats = self.seats.iter().filter(theirs).flat_map(seat_notes);
         seats.chain(place.into_iter().flat_map(place_notes)).collect()
     }
 
-    /// The notes that take out everything that anyone typed, and every link to a class list.
+    /// The notes that take out every name and written answer, and every link to a class list.
     pub fn anonymising_notes(&self) -> Vec<Note> {
         let seats = self.seats.iter().flat_map(seat_notes);
         let teams = self

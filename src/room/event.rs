@@ -1,8 +1,9 @@
 //! The log. Events record outcomes, never intentions, and hold nothing that a person typed.
 //!
-//! These shapes are stored. Once released, add to them and never change them.
+//! These shapes are stored, with every type that they hold. Add to them, and never change them.
 
 use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
 use uuid::Uuid;
 
 use super::{
@@ -31,7 +32,7 @@ pub(crate) enum Event {
     SeatTaken { seat: SeatId, team: TeamId },
     /// The team, if any, of each place on the class list.
     #[serde(rename = "list_attached")]
-    ListAttached { teams: Vec<Option<TeamId>> },
+    ListAttached { place_teams: Vec<Option<TeamId>> },
     #[serde(rename = "place_taken")]
     PlaceTaken { seat: SeatId, place: usize },
     /// Names or words were taken out of the tables beside the log.
@@ -71,7 +72,7 @@ pub(crate) enum Event {
     #[serde(rename = "talk_started")]
     TalkStarted,
     /// `setups` has a board for each round, and then one for the final.
-    #[serde(rename = "drawn")]
+    #[serde(rename = "draw_made")]
     Drawn { schedule: Schedule, setups: Vec<Setup> },
     #[serde(rename = "round_started")]
     RoundStarted { round: usize },
@@ -82,7 +83,7 @@ pub(crate) enum Event {
     #[serde(rename = "withdrawal_set")]
     WithdrawalSet { team: TeamId, withdrawn: bool },
 
-    #[serde(rename = "begun")]
+    #[serde(rename = "activity_begun")]
     Begun,
     #[serde(rename = "paired")]
     Paired { seats: [SeatId; 2] },
@@ -95,9 +96,9 @@ pub(crate) enum Event {
     ArmsAssigned { seats: Vec<(SeatId, Arm)> },
     #[serde(rename = "thinking_ended")]
     ThinkingEnded,
-    #[serde(rename = "wrote")]
+    #[serde(rename = "writing_saved")]
     Wrote { writing: WritingId, seat: SeatId, activity: ActivityId, topic: Box<Topic> },
-    #[serde(rename = "marked")]
+    #[serde(rename = "writing_marked")]
     Marked { writing: WritingId, sound: bool },
     #[serde(rename = "spotlight_set")]
     SpotlightSet { writing: Option<WritingId> },
@@ -173,7 +174,7 @@ pub(crate) struct Moved {
 }
 
 /// Why a game no longer counts.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize, ToSchema)]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum SetAside {
     Replayed,

@@ -4,17 +4,18 @@ use std::collections::HashMap;
 
 use rand::{RngExt, seq::SliceRandom};
 use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
 
 use super::{
     Context, Countdown, Event, Millis, Pace, Rejection, Room, SeatId, Stage,
-    play::NewGame,
+    new_game::NewGame,
     time::{Moment, check_seconds},
 };
 use crate::nim::Setup;
 
 const MAX_GAMES: usize = 10;
 
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash, Serialize, Deserialize, ToSchema)]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum Design {
     /// One arm is told that a winning strategy exists.

@@ -1,197 +1,25 @@
 //! A board, two sides and their moves. Every activity plays this same game.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::HashSet;
 
 use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
 use uuid::Uuid;
 
 use super::{
-    ActivityId, BySide, GameId, Millis, SeatId, SetAside, Side, TeamId, TurnRef, WritingId,
+    ActivityId, BySide, Decision, DecisionKind, GameId, Millis, Mover, Player, SeatId, SetAside,
+    Side, Stage, TurnRef,
     event::{Decided, GameStart, Moved},
     time::Moment,
+    turn::Turn,
 };
-use crate::nim::{self, Board, Deal, Judgement, Move, Position, Setup, Solver};
+use crate::nim::{Board, Deal, MoveOutcome, Position, Setup};
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub(crate) enum Player {
-    Team(TeamId),
-    Seat(SeatId),
-    Teacher,
-    Computer,
-}
-
-impl Player {
-    /// Its kind in the API, the tables and exports.
-    pub fn key(self) -> &'static str {
-        match self {
-            Self::Team(_) => "team",
-            Self::Seat(_) => "seat",
-            Self::Teacher => "teacher",
-            Self::Computer => "computer",
-        }
-    }
-
-    pub fn is_students(self) -> bool {
-        matches!(self, Self::Team(_) | Self::Seat(_))
-    }
-
-    pub fn seat(self) -> Option<SeatId> {
-        if let Self::Seat(seat) = self { Some(seat) } else { None }
-    }
-
-    pub fn team(self) -> Option<TeamId> {
-        if let Self::Team(team) = self { Some(team) } else { None }
-    }
-}
-
-/// Whose hand made a move.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub(crate) enum Mover {
-    Seat(SeatId),
-    Teacher,
-    Clock,
-    Computer,
-    /// Nobody chose: the starter alternates.
-    Rota,
-}
-
-impl Mover {
-    pub fn key(self) -> &'static str {
-        match self {
-            Self::Seat(_) => "seat",
-            Self::Teacher => "teacher",
-            Self::Clock => "clock",
-            Self::Rota => "rota",
-            Self::Computer => "computer",
-        }
-    }
-
-    pub fn seat(self) -> Option<SeatId> {
-        if let Self::Seat(seat) = self { Some(seat) } else { None }
-    }
-}
-
-/// A game's place in its activity.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub(crate) enum Stage {
-    Match {
-        fixture: usize,
-    },
-    Final,
-    /// Another try at the final, open to every team.
-    Challenge,
-    /// `board` is the place of the game's board in its activity's plan.
-    Practice {
-        board: usize,
-    },
-    Invention {
-        writing: WritingId,
-    },
-    Pairs {
-        part: usize,
-        board: usize,
-    },
-    Experiment {
-        board: usize,
-    },
-}
-
-impl Stage {
-    pub fn board(self) -> Option<usize> {
-        match self {
-            Self::Practice { board } | Self::Pairs { board, .. } | Self::Experiment { board } => {
-                Some(board)
-            }
-            _ => None,
-        }
-    }
-
-    pub fn is_tournament(self) -> bool {
-        matches!(self, Self::Match { .. } | Self::Final | Self::Challenge)
-    }
-
-    /// Its name in the API and in exports.
-    pub fn key(self) -> &'static str {
-        match self {
-            Self::Match { .. } => "match",
-            Self::Final | Self::Challenge => "final",
-            Self::Practice { .. } | Self::Invention { .. } | Self::Experiment { .. } => "practice",
-            Self::Pairs { .. } => "pairs",
-        }
-    }
-}
-
-/// What a turn asks for: who starts, and after that a move.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub(crate) enum Choice {
-    /// Whether the choosing side goes first.
-    First(bool),
-    Take(Move),
-}
-
-impl Choice {
-    pub fn take(self) -> Option<Move> {
-        if let Self::Take(take) = self { Some(take) } else { None }
-    }
-
-    pub fn judge(self, solver: &Solver, position: &Position) -> Judgement {
-        match self {
-            Self::First(first) => solver.judge_order(first),
-            Self::Take(take) => solver.judge(position, take),
-        }
-    }
-}
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub(crate) enum DecisionKind {
-    Move,
-    Proposal,
-    /// From a student who was watching.
-    Answer,
-    /// An answer to a question about this game, after it was played.
-    Debrief,
-}
-
-impl DecisionKind {
-    pub fn key(self) -> &'static str {
-        match self {
-            Self::Move => "move",
-            Self::Proposal => "proposal",
-            Self::Answer => "answer",
-            Self::Debrief => "debrief",
-        }
-    }
-}
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize, ToSchema)]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum Ending {
     Played,
     Awarded,
-}
-
-/// "At this position I would choose this", with what the student had been told by then.
-#[derive(Debug, Clone, PartialEq)]
-pub(crate) struct Decision {
-    pub made: Decided,
-    pub at: Millis,
-    pub team: TeamId,
-    pub position: Position,
-    pub after_announcement: bool,
-    pub after_reveal: bool,
-    pub undone: bool,
-}
-
-impl Decision {
-    /// Only a first answer shows what a student thinks by themselves.
-    pub fn counts(&self) -> bool {
-        self.made.first && !self.undone
-    }
 }
 
 #[derive(Debug, Clone, PartialEq)]
@@ -199,71 +27,7 @@ pub(crate) struct Played {
     pub made: Moved,
     pub at: Millis,
     pub before: Position,
-    pub turn: nim::Turn,
-}
-
-/// Who in a team may play its move.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
-pub(crate) enum Gate {
-    /// Proposals are still coming in.
-    Closed,
-    Captain(SeatId),
-    Open,
-}
-
-/// The turn in progress.
-#[derive(Debug, Clone, PartialEq)]
-pub(crate) struct Turn {
-    pub(super) began: Moment,
-    pub(super) first_proposal: Option<Moment>,
-    pub(super) captain_since: Option<Moment>,
-    pub gate: Gate,
-    /// Each member's latest proposal.
-    pub proposals: HashMap<SeatId, Choice>,
-    pub answers: HashMap<SeatId, Choice>,
-    /// How often each seat has spoken.
-    pub(super) spoken: HashMap<SeatId, u8>,
-}
-
-impl Turn {
-    fn new(began: Moment) -> Self {
-        Self {
-            began,
-            first_proposal: None,
-            captain_since: None,
-            gate: Gate::Closed,
-            proposals: HashMap::new(),
-            answers: HashMap::new(),
-            spoken: HashMap::new(),
-        }
-    }
-
-    /// Forgets a seat that has left its team.
-    pub(super) fn forget(&mut self, seat: SeatId) {
-        self.proposals.remove(&seat);
-        self.answers.remove(&seat);
-        if self.gate == Gate::Captain(seat) {
-            self.gate = Gate::Closed;
-        }
-        if self.proposals.is_empty() {
-            self.first_proposal = None;
-        }
-    }
-
-    /// The proposals with their votes, the most popular first.
-    pub fn tally(&self) -> Vec<(Choice, usize)> {
-        count_choices(self.proposals.values().copied())
-    }
-}
-
-pub(crate) fn count_choices(choices: impl Iterator<Item = Choice>) -> Vec<(Choice, usize)> {
-    let mut votes: HashMap<Choice, usize> = HashMap::new();
-    for choice in choices {
-        *votes.entry(choice).or_default() += 1;
-    }
-    let mut tally: Vec<_> = votes.into_iter().collect();
-    tally.sort_by_key(|&(choice, votes)| (std::cmp::Reverse(votes), choice));
-    tally
+    pub outcome: MoveOutcome,
 }
 
 #[derive(Debug, Clone, PartialEq)]
@@ -329,7 +93,7 @@ impl Game {
     }
 
     pub fn position_after(&self, moves: usize) -> &Position {
-        self.moves[..moves].last().map_or(&self.start, |played| played.turn.position())
+        self.moves[..moves].last().map_or(&self.start, |played| played.outcome.position())
     }
 
     pub fn is_running(&self) -> bool {
@@ -357,7 +121,7 @@ impl Game {
     /// The side that is asked for the order, and after that for a move.
     pub fn to_act(&self) -> Side {
         match self.moves.last() {
-            Some(last) => last.made.side.or_other(last.turn.moves_again()),
+            Some(last) => last.made.side.or_other(last.outcome.moves_again()),
             None => self.first().unwrap_or(self.chooser),
         }
     }
@@ -378,9 +142,9 @@ impl Game {
 
     pub(super) fn apply_move(&mut self, made: Moved, at: Millis, moment: Moment) {
         let before = self.position().clone();
-        let turn = self.board().play_checked(&before, &self.deal, made.take);
-        self.deal = turn.deal().clone();
-        self.moves.push(Played { made, at, before, turn });
+        let outcome = self.board().play_checked(&before, &self.deal, made.take);
+        self.deal = outcome.deal().clone();
+        self.moves.push(Played { made, at, before, outcome });
         self.ply += 1;
         self.turn = Turn::new(moment);
     }
@@ -407,7 +171,7 @@ impl Game {
     pub(super) fn apply_undo(&mut self, keep: Option<u32>, faces: &Deal, moment: Moment) {
         self.undone.extend(self.moves.drain(keep.unwrap_or(0) as usize..));
         self.order = self.order.filter(|_| keep.is_some());
-        let deal = self.moves.last().map_or(&self.first_deal, |played| played.turn.deal());
+        let deal = self.moves.last().map_or(&self.first_deal, |played| played.outcome.deal());
         self.deal = deal.redealt(faces);
         self.result = None;
         self.ply += 1;

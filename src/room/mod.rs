@@ -12,34 +12,44 @@ mod command;
 mod corrections;
 mod debrief;
 mod decide;
+mod decision;
 mod due;
 mod erasing;
 mod event;
 mod experiment;
 mod game;
 mod ids;
-mod name;
+mod joining;
+mod lifecycle;
+mod new_game;
 mod nickname;
 mod note;
 mod own_pace;
 mod pairs;
 mod places;
 mod play;
+mod player;
 mod practice;
+mod recovery;
 mod rejection;
 mod reveal;
+mod seat;
 mod seating;
+mod stage;
 mod step;
 mod team;
 #[cfg(test)]
 pub(crate) mod tests;
+mod text;
 mod time;
 mod tournament;
+mod turn;
 mod writing;
 
 use std::collections::{BTreeSet, HashMap, HashSet};
 
 use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
 use uuid::Uuid;
 
 pub(crate) use activity::{Activity, Kind, Lesson, Plan};
@@ -49,32 +59,35 @@ pub(crate) use command::{
     Change, Command, Context, Correction, NewRoom, SeatCommand, TeacherCommand, TurnRef,
 };
 pub(crate) use debrief::{Debrief, DebriefPlan, Question, Slide};
+pub(crate) use decision::{Choice, Decision, DecisionKind, count_choices};
 pub(crate) use due::Auto;
 pub(crate) use erasing::Erasure;
 pub(crate) use event::{Event, SetAside};
 pub(crate) use experiment::{Arm, Design, Experiment, ExperimentPlan};
-pub(crate) use game::{
-    Choice, Decision, DecisionKind, Ending, Game, Gate, Mover, Played, Player, Stage, count_choices,
-};
+pub(crate) use game::{Ending, Game, Played};
 pub(crate) use ids::{ActivityId, BySide, GameId, SeatId, Side, TeamId, WritingId};
-pub(crate) use name::{Field, NameFault, clean_text, comparable};
+pub(crate) use joining::MAX_SEATS;
 pub(crate) use note::{KeyHash, Note, TextKey};
 pub(crate) use pairs::{Pairs, PairsPlan, pair_code};
 pub(crate) use places::{MAX_LISTED, Place, Pupil};
-pub(crate) use play::{Ask, Decide, TurnClock, TurnRules};
+pub(crate) use play::Ask;
+pub(crate) use player::{Mover, Player};
 pub(crate) use practice::{MAX_INVENTED_COINS, MAX_INVENTED_PILES, PracticePlan, check_invention};
 pub(crate) use rejection::Rejection;
 pub(crate) use reveal::Scope;
-pub(crate) use seating::{MAX_SEATS, Seat};
+pub(crate) use seat::Seat;
+pub(crate) use stage::Stage;
 pub(crate) use step::Step;
 pub(crate) use team::{DEFAULT_TEAMS, Team};
+pub(crate) use text::{Field, TextFault, clean_text, comparable};
 pub(crate) use time::{Countdown, Millis, Presence, RoomTime};
 pub(crate) use tournament::{Draw, Length, Tournament, TournamentPlan};
+pub(crate) use turn::{Gate, TeamPolicy, TurnClock, TurnRules};
 pub(crate) use writing::{Topic, Writing};
 
 use crate::nim::{Board, RuleSet};
 
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash, Serialize, Deserialize, ToSchema)]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum Pace {
     #[default]

@@ -1,6 +1,6 @@
 //! What a room keeps outside its log, so that it can be erased: people's words, and their keys.
 
-use super::{ActivityId, Room, SeatId, TeamId, WritingId, name::comparable};
+use super::{ActivityId, Room, SeatId, TeamId, WritingId, comparable};
 
 /// The hash of a browser's cookie or of a script's token.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]

@@ -1,6 +1,8 @@
 //! What practice, pairs and the experiment share: each student has a run of games of their own.
 
-use super::{Context, Event, Game, Pace, Player, Rejection, Room, SeatId, SetAside, play::NewGame};
+use super::{
+    Context, Event, Game, Pace, Player, Rejection, Room, SeatId, SetAside, new_game::NewGame,
+};
 
 /// In one activity. Homework can go on for weeks, but not fill the disk.
 const MAX_OWN_GAMES: usize = 200;

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     Change, Context, Event, KeyHash, Pace, Player, Rejection, Room, SeatId, Side, Stage,
-    play::{NewGame, Opening},
+    new_game::{NewGame, Opening},
 };
 use crate::nim::Setup;
 
@@ -165,7 +165,7 @@ impl Room {
         self.partner(seat).filter(|&partner| self.opens(key, partner))
     }
 
-    pub(super) fn open_pairs(&self) -> Result<&Pairs, Rejection> {
+    pub(super) fn running_pairs(&self) -> Result<&Pairs, Rejection> {
         self.activity().pairs().filter(|_| !self.activity().ended_early).ok_or(Rejection::NotNow)
     }
 
@@ -175,7 +175,7 @@ impl Room {
     }
 
     fn pair(&self, seat: SeatId, other: SeatId) -> Result<Vec<Event>, Rejection> {
-        let pairs = self.open_pairs()?;
+        let pairs = self.running_pairs()?;
         match (pairs.partner(seat), pairs.partner(other)) {
             (Some(partner), _) if partner == other => Ok(Vec::new()),
             (None, None) if seat != other => Ok(vec![Event::Paired { seats: [seat, other] }]),
@@ -196,14 +196,19 @@ impl Room {
         Ok(change)
     }
 
-    pub(super) fn set_away(&self, seat: SeatId, away: bool) -> Result<Vec<Event>, Rejection> {
-        let pairs = self.open_pairs()?;
-        if pairs.is_away(seat) == away {
-            return Ok(Vec::new());
-        }
-        if away && pairs.departures.get(&seat) >= Some(&MAX_DEPARTURES) {
+    /// At the student's own wish. The teacher and a partner are not held to the limit.
+    pub(super) fn come_or_go(&self, seat: SeatId, away: bool) -> Result<Vec<Event>, Rejection> {
+        if away && self.running_pairs()?.departures.get(&seat) >= Some(&MAX_DEPARTURES) {
             return Err(Rejection::TooMany { most: MAX_DEPARTURES });
         }
+        self.set_away(seat, away)
+    }
+
+    pub(super) fn set_away(&self, seat: SeatId, away: bool) -> Result<Vec<Event>, Rejection> {
+        if self.running_pairs()?.is_away(seat) == away {
+            return Ok(Vec::new());
+        }
+
         let stopped = self.abandon_own_game(seat).filter(|_| away);
         Ok(stopped.into_iter().chain([Event::AwaySet { seat, away }]).collect())
     }

@@ -44,7 +44,8 @@ pub(super) fn attach(mut change: Change, list: &[Pupil]) -> Change {
             .map(TeamId::at)
     };
     change.events.extend(
-        (!list.is_empty()).then(|| Event::ListAttached { teams: list.iter().map(team).collect() }),
+        (!list.is_empty())
+            .then(|| Event::ListAttached { place_teams: list.iter().map(team).collect() }),
     );
     // A group's name that is too long for a team leaves the team its own.
     for (index, name) in groups

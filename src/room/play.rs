@@ -1,49 +1,16 @@
 //! Taking a turn: who may speak, who may play, and what is recorded when they do.
 
 use rand::{RngExt, seq::IteratorRandom};
-use serde::{Deserialize, Serialize};
 
 use super::{
-    BySide, Choice, Context, Countdown, DecisionKind, Ending, Event, Game, GameId, Gate, Millis,
-    Mover, Player, Rejection, Room, SeatId, Side, Stage, TurnRef,
-    event::{Decided, GameStart, Moved},
+    Choice, Context, Countdown, DecisionKind, Ending, Event, Game, Gate, Millis, Mover, Player,
+    Rejection, Room, SeatId, TeamPolicy, TurnRef,
+    event::{Decided, Moved},
     time::Moment,
 };
-use crate::nim::{Deal, Setup};
 
 /// A member may change their mind, but not fill the disk by doing so.
 const MAX_PROPOSALS_IN_A_TURN: u8 = 10;
-
-/// How a team settles on its move.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub(crate) enum Decide {
-    /// Each member proposes in private, and then a captain plays.
-    #[default]
-    Captain,
-    Anyone,
-}
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub(crate) struct TurnClock {
-    pub seconds: u16,
-    /// A strict clock plays when it runs out. Any other only nudges.
-    #[serde(default)]
-    pub strict: bool,
-}
-
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
-pub(crate) struct TurnRules {
-    pub decide: Decide,
-    pub clock: Option<TurnClock>,
-}
-
-impl TurnRules {
-    pub(super) fn check(self) -> Result<Self, Rejection> {
-        self.clock.map_or(Ok(()), |clock| super::time::check_seconds(clock.seconds)).map(|()| self)
-    }
-}
 
 /// What a seat is asked for now.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
@@ -81,7 +48,7 @@ impl Room {
 
     /// Whether the side to act is a team that proposes before it plays.
     pub fn takes_proposals(&self, game: &Game) -> bool {
-        self[game.activity].turn_rules().decide == Decide::Captain
+        self[game.activity].turn_rules().decide == TeamPolicy::Captain
             && self.members(&game.players[game.to_act()]).len() > 1
     }
 
@@ -240,78 +207,23 @@ impl Room {
             }
             Choice::Take(take) => take,
         };
-        let turn = game.board().play_checked(game.position(), &game.deal, take);
+        let outcome = game.board().play_checked(game.position(), &game.deal, take);
         let moved = Event::Moved(Moved {
             game: game.id,
             ply: game.ply,
             number: game.number(),
             side,
             take,
-            left: turn.position().piles().to_vec(),
+            left: outcome.position().piles().to_vec(),
             by,
             thinking: self.thinking(game, now),
         });
-        let ended = turn.mover_won().map(|won| Event::GameEnded {
+        let ended = outcome.mover_won().map(|won| Event::GameEnded {
             game: game.id,
             winner: side.or_other(won),
             ending: Ending::Played,
         });
         std::iter::once(moved).chain(ended).collect()
-    }
-
-    /// Shuffles and numbers some new games of the current activity.
-    pub(super) fn start_games(&self, games: Vec<NewGame>, context: &mut Context<'_>) -> Vec<Event> {
-        let mut events = Vec::new();
-        for (index, new) in games.into_iter().enumerate() {
-            let game = GameId::at(self.games.len() + index);
-            events.push(Event::GameStarted(Box::new(GameStart {
-                game,
-                uuid: uuid::Builder::from_random_bytes(context.rng.random()).into_uuid(),
-                activity: self.activity().id,
-                stage: new.stage,
-                deal: Deal::shuffled(&new.setup.board.start(), context.rng),
-                setup: new.setup,
-                players: BySide(new.players),
-                chooser: match new.opening {
-                    Opening::Toss => Side::Left.or_other(context.rng.random()),
-                    Opening::Choice => Side::Left,
-                    Opening::Fixed(first) => first,
-                },
-            })));
-            if let Opening::Fixed(first) = new.opening {
-                events.push(Event::OrderChosen { game, first, by: Mover::Rota });
-            }
-        }
-        events
-    }
-}
-
-/// How it is settled who goes first.
-#[derive(Clone, Copy)]
-pub(super) enum Opening {
-    /// A coin toss picks the side that chooses.
-    Toss,
-    /// The left side chooses.
-    Choice,
-    Fixed(Side),
-}
-
-/// A game that an activity wants played.
-pub(super) struct NewGame {
-    pub stage: Stage,
-    pub setup: Setup,
-    pub players: [Player; 2],
-    pub opening: Opening,
-    pub not_before: Option<Moment>,
-}
-
-impl NewGame {
-    pub fn new(stage: Stage, setup: Setup, players: [Player; 2], opening: Opening) -> Self {
-        Self { stage, setup, players, opening, not_before: None }
-    }
-
-    pub fn against_computer(seat: SeatId, stage: Stage, setup: Setup) -> Self {
-        Self::new(stage, setup, [Player::Seat(seat), Player::Computer], Opening::Choice)
     }
 }
 

@@ -3,7 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Change, Context, Event, Kind, Rejection, Room, SeatId, Stage, Topic, WritingId, play::NewGame,
+    Change, Context, Event, Kind, Rejection, Room, SeatId, Stage, Topic, WritingId,
+    new_game::NewGame,
 };
 use crate::nim::{Board, Setup};
 

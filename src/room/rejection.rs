@@ -1,6 +1,6 @@
 //! Why a command was refused. The words for each are in `templates/words/refusal.txt`.
 
-use super::{Field, GameId, NameFault};
+use super::{Field, GameId, TextFault};
 use crate::nim::IllegalMove;
 
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -12,7 +12,7 @@ pub(crate) enum Rejection {
     SeatRemoved,
     RoomLocked,
     RoomFull,
-    BadText(Field, NameFault),
+    BadText(Field, TextFault),
     NameTaken,
     TeamNameTaken,
     WrongSeatCode,

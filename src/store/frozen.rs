@@ -22,26 +22,39 @@ fn folder() -> PathBuf {
     PathBuf::from(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/frozen")
 }
 
-/// Every kind of event, and every kind of activity.
+/// Variants within events, each after the field that holds it.
+const NESTED: &str = "plan.tournament plan.practice plan.pairs plan.experiment final_setup.board \
+    stage.match stage.final stage.challenge stage.practice stage.invention stage.pairs stage.experiment \
+    topic.rule topic.strategy topic.invention design.hint design.order format.knockout format.round_robin \
+    kind.move kind.proposal kind.answer kind.debrief choice.first choice.take clock.strict \
+    by.seat by.teacher by.clock by.computer by.rota players.team players.seat players.teacher players.computer \
+    ending.played ending.awarded why.replayed why.superseded why.stopped decide.captain decide.anyone \
+    pace.teacher pace.instant slots.entrant slots.bye slots.winner_of seats.treated seats.control";
+
+/// Every kind of event, and every variant within one.
 fn all_kinds() -> BTreeSet<String> {
     let renames = include_str!("../room/event.rs").split("rename = \"").skip(1);
-    let events = renames.map(|rest| rest.split('"').next().unwrap());
-    events.chain(crate::room::Lesson::ALL.map(|lesson| lesson.key())).map(str::to_owned).collect()
+    let events = renames.map(|rest| format!("type.{}", rest.split('"').next().unwrap()));
+    events.chain(NESTED.split_whitespace().map(str::to_owned)).collect()
 }
 
-fn kinds_of(event: &Event) -> impl Iterator<Item = String> {
-    let lesson = if let Event::ActivityOpened { plan } = event {
-        Some(plan.lesson().key().to_owned())
-    } else {
-        None
-    };
-    lesson.into_iter().chain(json!(event)["type"].as_str().map(str::to_owned))
+fn kinds_in(field: &str, value: &Value) -> BTreeSet<String> {
+    match value {
+        Value::String(name) => [format!("{field}.{name}")].into(),
+        Value::Array(items) => items.iter().flat_map(|item| kinds_in(field, item)).collect(),
+        Value::Object(fields) => {
+            let own = fields.keys().map(|name| format!("{field}.{name}"));
+            own.chain(fields.iter().flat_map(|(name, value)| kinds_in(name, value))).collect()
+        }
+        _ => BTreeSet::new(),
+    }
 }
 
 /// What was recorded, without the measures, which a later version may improve.
 async fn contents(store: &Store) -> Value {
     let (owner, mut rooms) = (store.owner().await.unwrap(), Vec::new());
-    for listed in store.rooms(&owner, 1).await.unwrap().items {
+    let pages = [store.rooms(&owner, 1).await.unwrap(), store.rooms(&owner, 2).await.unwrap()];
+    for listed in pages.into_iter().flat_map(|page| page.items) {
         let room =
             store.load_room(listed.code.parse::<Code>().unwrap()).await.unwrap().unwrap().room;
         let mut whole = json!(WholeRoom::of(&room, &solvers(&room)));
@@ -59,6 +72,11 @@ async fn contents(store: &Store) -> Value {
             .flat_map(|game| &game.decisions)
             .map(|d| json!([d.made.seat, d.made.choice, d.counts()]))
             .collect();
+        let draws =
+            room.activities().iter().filter_map(|activity| activity.tournament()?.draw.as_ref());
+        whole["champions"] = draws.map(|draw| json!(draw.champion())).collect();
+        let positions = room.games().iter().map(|game| json!(game.position().piles()));
+        whole["positions"] = positions.collect();
         rooms.push(whole);
     }
     let boards = store.saved_boards(&owner).await.unwrap();
@@ -90,7 +108,7 @@ fn assert_holds(now: &Value, then: &Value, path: &str) {
 async fn every_frozen_database_opens_whole_and_together_they_hold_every_kind_of_event() {
     let mut missing = all_kinds();
     let files = fs::read_dir(folder()).unwrap().map(|entry| entry.unwrap().path());
-    for file in files.filter(|file| file.extension().unwrap() == "db") {
+    for file in files.filter(|file| file.extension().is_some_and(|kind| kind == "db")) {
         let scratch = tempfile::tempdir().unwrap();
         fs::copy(&file, scratch.path().join("copy.db")).unwrap();
         let store = Store::open(&scratch.path().join("copy.db")).await.unwrap();
@@ -99,8 +117,9 @@ async fn every_frozen_database_opens_whole_and_together_they_hold_every_kind_of_
         let bodies: Vec<String> =
             sqlx::query_scalar("SELECT body FROM events").fetch_all(&store.readers).await.unwrap();
         for body in bodies {
-            kinds_of(&serde_json::from_str(&body).unwrap())
-                .for_each(|kind| _ = missing.remove(&kind));
+            let stored: Value = serde_json::from_str(&body).unwrap();
+            assert_holds(&json!(serde_json::from_str::<Event>(&body).unwrap()), &stored, &body);
+            missing = &missing - &kinds_in("", &stored);
         }
     }
     assert_eq!(missing, BTreeSet::new());
@@ -121,8 +140,12 @@ async fn freeze() {
             let _ = class.send(random_command(&class, &mut rng));
             class.wait(if seed % 2 == 0 { 700 } else { 25_000 });
         }
-        let kinds: BTreeSet<String> =
-            class.log.iter().flat_map(|(_, change)| &change.events).flat_map(kinds_of).collect();
+        let kinds: BTreeSet<String> = class
+            .log
+            .iter()
+            .flat_map(|(_, change)| &change.events)
+            .flat_map(|event| kinds_in("", &json!(event)))
+            .collect();
         if !kinds.is_disjoint(&missing) {
             save(&store, &owner, &class).await;
             missing = &missing - &kinds;

@@ -23,7 +23,7 @@ impl Store {
     /// Empty unless the list is this teacher's.
     pub async fn pupils(&self, teacher: &TeacherId, list: i64) -> Result<Vec<Pupil>, StoreError> {
         let query = sqlx::query_as(
-            "SELECT p.id, p.name, team FROM pupils AS p JOIN lists ON lists.id = list
+            "SELECT p.id, p.name, group_name FROM pupils AS p JOIN lists ON lists.id = list
              WHERE teacher = ? AND list = ? ORDER BY p.id",
         );
         let rows = query.bind(teacher.as_str()).bind(list).fetch_all(&self.readers).await?;
@@ -41,7 +41,7 @@ impl Store {
             vec![sql!("INSERT INTO lists (teacher, name) VALUES (?, ?)", teacher.as_str(), name)];
         statements.extend(pupils.into_iter().map(|(name, group)| {
             sql!(
-                "INSERT INTO pupils (list, name, team) SELECT max(id), ?, ? FROM lists",
+                "INSERT INTO pupils (list, name, group_name) SELECT max(id), ?, ? FROM lists",
                 name,
                 group
             )
@@ -57,7 +57,7 @@ impl Store {
         group: &str,
     ) -> Result<(), StoreError> {
         let insert = sql!(
-            "INSERT INTO pupils (list, name, team) SELECT id, ?, ? FROM lists WHERE id = ? AND teacher = ?",
+            "INSERT INTO pupils (list, name, group_name) SELECT id, ?, ? FROM lists WHERE id = ? AND teacher = ?",
             name,
             group,
             list,

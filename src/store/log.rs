@@ -28,7 +28,7 @@ impl Store {
         opening: &Change,
     ) -> Result<(), StoreError> {
         let mut statements =
-            vec![sql!("INSERT INTO rooms VALUES (?1, ?2, ?3, ?3)", code, teacher.as_str(), at)];
+            vec![sql!("INSERT INTO rooms VALUES (?, ?, ?, ?)", code, teacher.as_str(), at, at)];
         statements.extend(change_statements(code, 0, at, opening)?);
         self.writer.commit(statements).await
     }
@@ -65,7 +65,7 @@ impl Store {
         let events =
             sqlx::query_as("SELECT at, version, body FROM events WHERE room = ? ORDER BY seq");
         let events = events.bind(&key).fetch_all(&mut *snapshot).await?;
-        let texts = sqlx::query_as("SELECT kind, owner, body FROM texts WHERE room = ?");
+        let texts = sqlx::query_as("SELECT kind, subject, body FROM texts WHERE room = ?");
         let texts = texts.bind(&key).fetch_all(&mut *snapshot).await?;
         let keys = sqlx::query_as("SELECT seat, approved, hash FROM seat_keys WHERE room = ?");
         let keys = keys.bind(&key).fetch_all(&mut *snapshot).await?;
@@ -101,9 +101,9 @@ impl Rows {
         if room.activities().is_empty() {
             return Err(unreadable("its log has no beginning"));
         }
-        for (kind, owner, body) in self.texts {
+        for (kind, subject, body) in self.texts {
             let key =
-                text_key(&kind, owner).ok_or_else(|| unreadable("a text is of no known kind"))?;
+                text_key(&kind, subject).ok_or_else(|| unreadable("a text is of no known kind"))?;
             room.apply_note(Note::Text(key, body));
         }
         for (seat, approved, hash) in self.keys {
@@ -147,13 +147,13 @@ fn change_statements(
     for note in &change.notes {
         match *note {
             Note::Text(key, ref body) => {
-                let (kind, owner) = text_columns(key);
+                let (kind, subject) = text_columns(key);
                 let (body, folded) = (body.as_str(), comparable(body));
                 statements.push(sql!(
                     "REPLACE INTO texts VALUES (?, ?, ?, ?, ?)",
                     code,
                     kind,
-                    owner,
+                    subject,
                     body,
                     folded
                 ));
@@ -196,18 +196,18 @@ fn text_columns(key: TextKey) -> (&'static str, u32) {
     }
 }
 
-fn text_key(kind: &str, owner: u32) -> Option<TextKey> {
-    let (team, seat) = (TeamId(owner), SeatId(owner));
+fn text_key(kind: &str, subject: u32) -> Option<TextKey> {
+    let (team, seat) = (TeamId(subject), SeatId(subject));
     let keys = [
         TextKey::Title,
         TextKey::Prize,
         TextKey::TeamName(team),
         TextKey::SeatName(seat),
         TextKey::SeatCode(seat),
-        TextKey::Hint(ActivityId(owner)),
-        TextKey::PlaceName(owner as usize),
-        TextKey::PlacePupil(owner as usize),
-        TextKey::Writing(WritingId(owner)),
+        TextKey::Hint(ActivityId(subject)),
+        TextKey::PlaceName(subject as usize),
+        TextKey::PlacePupil(subject as usize),
+        TextKey::Writing(WritingId(subject)),
     ];
     keys.into_iter().find(|&key| text_columns(key).0 == kind)
 }

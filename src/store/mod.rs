@@ -106,12 +106,15 @@ impl Store {
             .synchronous(SqliteSynchronous::Full)
             // On macOS a plain fsync leaves the data in the drive's cache.
             .pragma("fullfsync", "ON")
+            // A migration that rebuilds a table would otherwise delete all that refers to it.
+            .foreign_keys(false)
             .connect()
             .await?;
         migrator
             .run(&mut connection)
             .await
             .map_err(|error| StoreError::Unreadable(error.to_string()))?;
+        sqlx::query("PRAGMA foreign_keys = ON").execute(&mut connection).await?;
         let readers = SqlitePoolOptions::new()
             .max_connections(4)
             .test_before_acquire(false)

@@ -22,15 +22,17 @@ pub(super) fn statements(
         }
         Event::ActivityOpened { ref plan } => sql!(
             "INSERT INTO activities (room, activity, lesson, plan, setup)
-             SELECT ?1, count(*) + 1, ?2, ?3, ?4 FROM activities WHERE room = ?1",
+             SELECT ?, count(*) + 1, ?, ?, ? FROM activities WHERE room = ?",
             room,
             word(&plan.lesson())?,
             json(plan)?,
-            json(plan.setup())?
+            json(plan.setup())?,
+            room
         ),
         Event::ActivityEnded => sql!(
             "UPDATE activities SET ended_early = 1
-             WHERE room = ?1 AND activity = (SELECT max(activity) FROM activities WHERE room = ?1)",
+             WHERE room = ? AND activity = (SELECT max(activity) FROM activities WHERE room = ?)",
+            room,
             room
         ),
         Event::GameStarted(ref start) => {

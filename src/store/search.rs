@@ -50,8 +50,8 @@ impl Store {
     ) -> Result<Paged<FoundGame>, StoreError> {
         let query = sqlx::query(
             "SELECT g.*, title.body AS title,
-                (SELECT body FROM texts WHERE room = code AND kind = kind_0 || '_name' AND owner = number_0) AS name_0,
-                (SELECT body FROM texts WHERE room = code AND kind = kind_1 || '_name' AND owner = number_1) AS name_1
+                (SELECT body FROM texts WHERE room = code AND kind = kind_0 || '_name' AND subject = number_0) AS name_0,
+                (SELECT body FROM texts WHERE room = code AND kind = kind_1 || '_name' AND subject = number_1) AS name_1
              FROM rooms
              CROSS JOIN texts AS title ON title.room = code AND title.kind = 'title'
              CROSS JOIN games AS g ON g.room = code
@@ -59,10 +59,10 @@ impl Store {
                 AND (?2 = '' OR code = ?2 OR instr(title.folded, ?2))
                 AND (?3 = '' OR EXISTS (
                     SELECT 1 FROM texts WHERE room = code AND kind = 'team_name'
-                        AND ('team', owner) IN (VALUES (kind_0, number_0), (kind_1, number_1))
+                        AND ('team', subject) IN (VALUES (kind_0, number_0), (kind_1, number_1))
                         AND instr(folded, ?3)))
                 AND (?4 = '' OR EXISTS (
-                    SELECT 1 FROM texts AS t JOIN seats AS s ON s.room = t.room AND s.seat = t.owner
+                    SELECT 1 FROM texts AS t JOIN seats AS s ON s.room = t.room AND s.seat = t.subject
                     WHERE t.room = code AND t.kind = 'seat_name' AND instr(t.folded, ?4) AND (
                         ('seat', s.seat) IN (VALUES (kind_0, number_0), (kind_1, number_1))
                         OR ('team', s.team) IN (VALUES (kind_0, number_0), (kind_1, number_1))

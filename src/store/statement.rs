@@ -1,7 +1,7 @@
 //! A write held as plain data, so that the writer can batch it and try it again.
 
 use serde::Serialize;
-use sqlx::SqliteConnection;
+use sqlx::{AssertSqlSafe, SqliteConnection};
 
 use crate::room::{ActivityId, Code, GameId, KeyHash, SeatId, Side, TeamId};
 
@@ -11,18 +11,28 @@ pub(super) struct Statement {
     pub values: Vec<Value>,
 }
 
-/// Builds a [`Statement`] from SQL and the values for its placeholders.
+/// Builds a [`Statement`] from SQL and a value for each `?`. A numbered one, such as `?1`, would
+/// count from the first of the statements that are sent together.
 macro_rules! sql {
-    ($sql:literal $(, $value:expr)* $(,)?) => {
+    ($sql:literal $(, $value:expr)* $(,)?) => {{
+        debug_assert!(!$sql.contains("?1"));
         $crate::store::statement::Statement { sql: $sql, values: vec![$($value.into()),*] }
-    };
+    }};
 }
 pub(super) use sql;
 
-impl Statement {
-    pub async fn run(&self, connection: &mut SqliteConnection) -> sqlx::Result<()> {
-        let mut query = sqlx::query(self.sql);
-        for value in &self.values {
+/// Few enough that the same runs of statements recur, and stay in sqlx's cache.
+const SENT_TOGETHER: usize = 4;
+
+/// Several at a time, since each trip to SQLite's thread costs more than a statement does.
+pub(super) async fn run(
+    statements: &[Statement],
+    connection: &mut SqliteConnection,
+) -> sqlx::Result<()> {
+    for together in statements.chunks(SENT_TOGETHER) {
+        let sql: Vec<&str> = together.iter().map(|statement| statement.sql).collect();
+        let mut query = sqlx::query(AssertSqlSafe(sql.join(";")));
+        for value in together.iter().flat_map(|statement| &statement.values) {
             query = match value {
                 Value::Null => query.bind(None::<i64>),
                 Value::Integer(number) => query.bind(number),
@@ -30,8 +40,9 @@ impl Statement {
                 Value::Blob(bytes) => query.bind(bytes),
             };
         }
-        query.execute(connection).await.map(drop)
+        query.execute(&mut *connection).await?;
     }
+    Ok(())
 }
 
 #[derive(Debug)]

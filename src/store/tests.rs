@@ -149,27 +149,36 @@ async fn rooms_are_listed_newest_first_in_pages() {
 
 #[tokio::test]
 async fn a_backup_is_made_before_a_migration_and_not_otherwise() {
-    let (store, owner, folder) = open().await;
+    let (store, owner, _folder) = open().await;
     store.close().await;
     Store::open(&store.file).await.unwrap().close().await;
     assert!(!backup::folder(&store.file).exists());
 
-    let later = folder.path().join("migrations");
-    std::fs::create_dir(&later).unwrap();
-    for known in MIGRATOR.iter() {
-        std::fs::write(later.join(format!("{}_known.sql", known.version)), known.sql.as_str())
-            .unwrap();
-    }
-    std::fs::write(later.join("9999_later.sql"), "DELETE FROM teachers").unwrap();
-    Store::open_with(&store.file, &Migrator::new(later).await.unwrap())
-        .await
-        .unwrap()
-        .close()
-        .await;
+    upgrade(&store, "DELETE FROM teachers").await.close().await;
 
     let made: Vec<_> =
         backup::folder(&store.file).read_dir().unwrap().map(|file| file.unwrap().path()).collect();
     assert_eq!(made.len(), 1);
     assert_eq!(Store::open(&made[0]).await.unwrap().owner().await.unwrap(), owner);
     assert!(matches!(Store::open(&store.file).await, Err(StoreError::Newer)));
+}
+
+/// Opens a closed store's file as a version with one more migration would.
+async fn upgrade(store: &Store, migration: &str) -> Store {
+    let later = tempfile::tempdir().unwrap();
+    let known = MIGRATOR.iter().map(|known| (known.version, known.sql.as_str()));
+    for (version, sql) in known.chain([(9999, migration)]) {
+        std::fs::write(later.path().join(format!("{version}_step.sql")), sql).unwrap();
+    }
+    Store::open_with(&store.file, &Migrator::new(later.path()).await.unwrap()).await.unwrap()
+}
+
+#[tokio::test]
+async fn a_migration_can_rebuild_a_table_without_losing_what_refers_to_it() {
+    let ((store, owner, _folder), class) = (open().await, random_class(1).0);
+    let events = save(&store, &owner, &class).await;
+    store.close().await;
+    let rebuild = "CREATE TABLE new AS SELECT * FROM rooms; DROP TABLE rooms; ALTER TABLE new RENAME TO rooms";
+    let loaded = upgrade(&store, rebuild).await.load_room(class.room.code).await;
+    assert_eq!(loaded.unwrap().unwrap().events, events);
 }

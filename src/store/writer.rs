@@ -5,7 +5,10 @@ use sqlx::{Connection, SqliteConnection};
 use tokio::sync::{mpsc, oneshot};
 use tokio_util::sync::CancellationToken;
 
-use super::{StoreError, statement::Statement};
+use super::{
+    StoreError,
+    statement::{self, Statement},
+};
 
 const QUEUE: usize = 1024;
 const BATCH: usize = 256;
@@ -88,25 +91,12 @@ async fn write(connection: &mut SqliteConnection, batch: Vec<Job>) {
     }
 }
 
-/// Plain statements instead of sqlx's transaction type: SQLite rolls back by itself when the disk
-/// is full, and sqlx's count of open transactions would then be wrong for good.
 async fn transaction(connection: &mut SqliteConnection, jobs: &[Job]) -> Result<(), StoreError> {
-    let outcome = attempt(connection, jobs).await;
-    if outcome.is_err() {
-        // This fails, harmlessly, where SQLite has rolled back already.
-        let _ = sqlx::query("ROLLBACK").execute(connection).await;
-    }
-    Ok(outcome?)
-}
-
-async fn attempt(connection: &mut SqliteConnection, jobs: &[Job]) -> sqlx::Result<()> {
-    sqlx::query("BEGIN IMMEDIATE").execute(&mut *connection).await?;
+    let mut transaction = connection.begin_with("BEGIN IMMEDIATE").await?;
     for job in jobs {
-        for statement in &job.statements {
-            statement.run(connection).await?;
-        }
+        statement::run(&job.statements, &mut transaction).await?;
     }
-    sqlx::query("COMMIT").execute(connection).await.map(drop)
+    Ok(transaction.commit().await?)
 }
 
 async fn scrub(connection: &mut SqliteConnection) -> Result<(), StoreError> {

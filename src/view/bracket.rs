@@ -2,7 +2,7 @@
 
 use super::{Badge, Round};
 use crate::{
-    bracket::{Entrant, Format, Place, Reason, State},
+    bracket::{Entrant, Format, Occupant, Reason, State},
     room::{Activity, Draw, GameId, Player, Room, TeamId},
 };
 
@@ -96,12 +96,12 @@ impl BracketView {
         for (index, fixture) in draw.schedule.fixtures.iter().enumerate() {
             let state: State = draw.progress.states[index];
             let places = draw.progress.places[index].map(|place| match place {
-                Place::Entrant(entrant) => PlaceView::Taken {
+                Occupant::Entrant(entrant) => PlaceView::Taken {
                     badge: badge(room, entrant),
                     out: state.is_settled() && state.winner() != Some(entrant),
                 },
-                Place::Empty => PlaceView::Empty,
-                Place::Undecided => PlaceView::Undecided,
+                Occupant::Empty => PlaceView::Empty,
+                Occupant::Undecided => PlaceView::Undecided,
             });
             let running = is_running(room, draw.matches[index]);
             rounds[fixture.round].fixtures.push(FixtureView { places, running });

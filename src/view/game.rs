@@ -4,7 +4,7 @@ use uuid::Uuid;
 
 use crate::{
     bracket::{Format, Schedule},
-    nim::{Move, Position, Setup, Shown},
+    nim::{Move, MoveOutcome, Position, Setup, Shown},
     room::{
         BySide, Countdown, Decision, Ending, Game, Mover, Player, Room, Side, Stage, TeamId,
         TurnRef,
@@ -91,6 +91,13 @@ pub(crate) struct LastMove {
     pub by_clock: bool,
 }
 
+impl LastMove {
+    fn of(side: Side, take: Move, outcome: &MoveOutcome, by: Mover) -> Self {
+        let (shown, again) = (outcome.shown().to_vec(), outcome.moves_again());
+        Self { side, take, shown, again, by_clock: by == Mover::Clock }
+    }
+}
+
 /// What lies on the table. Cards and tiles appear only once they have been turned over.
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]
 pub(crate) struct Table {
@@ -113,11 +120,20 @@ impl Table {
     }
 
     pub fn after(game: &Game, moves: usize) -> Self {
-        let mut table = Self::fresh(&game.setup);
-        for played in &game.moves[..moves] {
-            table.add(played.made.side, played.made.take, &played.turn, played.made.by);
+        let played = &game.moves[..moves];
+        let last = played.last();
+        Self {
+            setup: game.setup.clone(),
+            position: game.position_after(moves).clone(),
+            shown: played.iter().flat_map(|played| played.outcome.shown()).copied().collect(),
+            takes: played
+                .iter()
+                .map(|played| (played.made.side, played.made.take.amount()))
+                .collect(),
+            last: last.map(|last| {
+                LastMove::of(last.made.side, last.made.take, &last.outcome, last.made.by)
+            }),
         }
-        table
     }
 
     /// As it stood when the move with this number was asked for.
@@ -135,12 +151,11 @@ impl Table {
         }
     }
 
-    pub(super) fn add(&mut self, side: Side, take: Move, turn: &crate::nim::Turn, by: Mover) {
-        let (shown, again) = (turn.shown().to_vec(), turn.moves_again());
-        self.position.clone_from(turn.position());
-        self.shown.extend(&shown);
+    pub(super) fn add(&mut self, side: Side, take: Move, outcome: &MoveOutcome, by: Mover) {
+        self.position.clone_from(outcome.position());
+        self.shown.extend(outcome.shown());
         self.takes.push((side, take.amount()));
-        self.last = Some(LastMove { side, take, shown, again, by_clock: by == Mover::Clock });
+        self.last = Some(LastMove::of(side, take, outcome, by));
     }
 
     /// The last number said, in a counting game.

@@ -1,43 +1,55 @@
 //! A game's record as the teacher's API gives it.
 
 use serde::Serialize;
+use utoipa::ToSchema;
 use uuid::Uuid;
 
 use super::Badge;
 use crate::{
     insight::SolverSet,
-    nim::{Board, Move, Verdict},
+    nim::{Amounts, Board, BoardSpec, Move, Verdict},
     room::{Ending, Game, Played, Player, Room, SeatId, SetAside, Side, TeamId},
 };
 
-#[derive(Debug, Serialize)]
+/// One game. `first`, `winner` and each `side` index `sides`.
+#[derive(Debug, Serialize, ToSchema)]
 pub(crate) struct Record {
     id: Uuid,
+    /// `match`, `final`, `practice` or `pairs`.
     stage: &'static str,
+    #[schema(value_type = BoardSpec)]
     board: Board,
     sides: [RecordSide; 2],
+    #[schema(value_type = Option<u8>, required)]
     first: Option<Side>,
+    #[schema(value_type = Option<u8>, required)]
     winner: Option<Side>,
     ending: Option<Ending>,
     set_aside: Option<SetAside>,
     moves: Vec<RecordMove>,
 }
 
-#[derive(Debug, Serialize)]
+#[derive(Debug, Serialize, ToSchema)]
 struct RecordSide {
+    /// `team`, `seat`, `teacher` or `computer`.
     kind: &'static str,
     #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(value_type = Option<u32>)]
     team: Option<TeamId>,
     #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(value_type = Option<u32>)]
     seat: Option<SeatId>,
     name: String,
 }
 
-#[derive(Debug, Serialize)]
+#[derive(Debug, Serialize, ToSchema)]
 struct RecordMove {
+    #[schema(value_type = u8)]
     side: Side,
+    #[schema(value_type = Amounts)]
     take: Move,
     verdict: Verdict,
+    /// `seat`, `teacher`, `clock` or `computer`.
     by: &'static str,
 }
 

@@ -31,18 +31,18 @@ impl Sandbox {
         let side = game.moves.get(number.checked_sub(1)?)?.made.side;
         let mut sandbox = Self::new(Table::before(game, number), side, seed);
         if let Some(earlier) = game.moves[..number - 1].last() {
-            sandbox.deal = earlier.turn.deal().redealt(&sandbox.deal);
+            sandbox.deal = earlier.outcome.deal().redealt(&sandbox.deal);
         }
         Some(sandbox)
     }
 
     /// Plays a move that has been shown before.
     pub fn replay(&mut self, take: Move) -> Result<(), IllegalMove> {
-        let turn = self.table.setup.board.play(&self.table.position, &self.deal, take)?;
-        self.table.add(self.to_act, take, &turn, Mover::Teacher);
-        self.winner = turn.mover_won().map(|won| self.to_act.or_other(won));
-        self.to_act = self.to_act.or_other(turn.moves_again());
-        self.deal = turn.deal().clone();
+        let outcome = self.table.setup.board.play(&self.table.position, &self.deal, take)?;
+        self.table.add(self.to_act, take, &outcome, Mover::Teacher);
+        self.winner = outcome.mover_won().map(|won| self.to_act.or_other(won));
+        self.to_act = self.to_act.or_other(outcome.moves_again());
+        self.deal = outcome.deal().clone();
         self.moves.push(take);
         Ok(())
     }

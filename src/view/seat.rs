@@ -7,7 +7,7 @@ use std::{
 
 use super::{Badge, Champion, FinalResult, GameView, QuestionView, Round, Station, Task};
 use crate::{
-    bracket::Place,
+    bracket::Occupant,
     nim::Setup,
     room::{
         Ask, Choice, Code, Countdown, Draw, Game, GameId, Gate, KeyHash, Lesson, Room, SeatId,
@@ -279,7 +279,7 @@ fn outlook(room: &Room, draw: &Draw, team: TeamId) -> Outlook {
     if let Some(champion) = Champion::of(room, draw) {
         return Outlook::Champion(champion);
     }
-    let own = Place::Entrant(team.index());
+    let own = Occupant::Entrant(team.index());
     let mut fixtures = draw.progress.places.iter().zip(&draw.progress.states).enumerate();
     let next = fixtures.find(|(_, (places, state))| places.contains(&own) && !state.is_settled());
     let in_draw = room.activity().is_open_to(team);

@@ -28,7 +28,7 @@ fn random_plan(rng: &mut SmallRng) -> Plan {
             Plan::Pairs(PairsPlan { parts: boards.into_iter().map(|setup| vec![setup]).collect() })
         }
         3 => Plan::Experiment(ExperimentPlan::new(
-            Design::Hint,
+            if rng.random_bool(0.8) { Design::Hint } else { Design::Order },
             boards[0].clone(),
             Some(2),
             Some(30),
@@ -39,7 +39,7 @@ fn random_plan(rng: &mut SmallRng) -> Plan {
             format: *[Format::Knockout, Format::RoundRobin].choose(rng).unwrap(),
             turns: random_turn_rules(rng),
             talk_seconds: rng.random_bool(0.3).then_some(30),
-            ..TournamentPlan::default()
+            final_setup: rng.random_bool(0.3).then(|| boards[1].clone()),
         }),
     }
 }
@@ -103,7 +103,7 @@ fn random_side_command(room: &Room, seat: SeatId, rng: &mut SmallRng) -> Command
 
 fn random_turn_rules(rng: &mut SmallRng) -> TurnRules {
     let clock = rng.random::<bool>().then(|| TurnClock { seconds: 30, strict: rng.random() });
-    TurnRules { decide: *[Decide::Captain, Decide::Anyone].choose(rng).unwrap(), clock }
+    TurnRules { decide: *[TeamPolicy::Captain, TeamPolicy::Anyone].choose(rng).unwrap(), clock }
 }
 
 /// Mostly sensible, and now and then about something that does not exist.

@@ -8,6 +8,7 @@ use axum::{
 
 use super::{
     AppState,
+    api::description::InRoom,
     fields::Fields,
     problem::Problem,
     room_access::OwnRoom,
@@ -20,6 +21,21 @@ use crate::{
 
 const XLSX: &str = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet";
 
+/// Exports a room.
+#[utoipa::path(
+    get, path = "/rooms/{code}/export/{file}", security(("teacher" = [])),
+    params(
+        InRoom,
+        ("file" = String, Path, description = "`games.csv`, `moves.csv`, `decisions.csv`, \
+            `students.csv`, `room.xlsx` or `room.json`"),
+        ("names" = Option<String>, Query, description = "`no` leaves out names and written answers"),
+    ),
+    responses((
+        status = 200, description = "The file",
+        content((String = "text/csv"), (WholeRoom = "application/json"),
+            ("application/vnd.openxmlformats-officedocument.spreadsheetml.sheet")),
+    )),
+)]
 pub(super) async fn download(
     app: AppState,
     room: OwnRoom,

@@ -10,7 +10,7 @@ use axum::{
 
 use super::{connections::STALL, problem::Problem};
 use crate::{
-    nim::{IllegalMove, MAX_PILES, Move},
+    nim::{Amounts, IllegalMove, MAX_PILES, Move},
     room::{Choice, Scope, TurnRef},
 };
 
@@ -111,14 +111,14 @@ impl Fields {
         let width = self.optional::<usize>("piles")?.unwrap_or(1).min(MAX_PILES + 1);
         let from: Vec<usize> = if width == 1 { vec![0] } else { self.list("pile")? };
         let amounts = (0..width).map(|pile| if from.contains(&pile) { amount } else { 0 });
-        Ok(Choice::Take(amounts.collect::<Vec<i64>>().try_into()?))
+        Ok(Choice::Take(Amounts(amounts.collect()).try_into()?))
     }
 }
 
 /// Reads `0,2,0`.
 pub(super) fn parse_move(text: &str) -> Result<Move, Problem> {
     let amounts: Result<Vec<i64>, _> = text.split(',').map(str::parse).collect();
-    Ok(amounts.map_err(|_| unreadable("take", text))?.try_into()?)
+    Ok(Amounts(amounts.map_err(|_| unreadable("take", text))?).try_into()?)
 }
 
 pub(super) fn unreadable(name: &str, text: &str) -> Problem {

@@ -4,7 +4,7 @@ use askama::Template;
 use axum::{extract::Path, response::Response};
 
 use super::{
-    AppState, auth::Device, fields::Fields, network::Visit, page::Page, problem::Problem,
+    AppState, auth::Device, client::Visit, fields::Fields, page::Page, problem::Problem,
     room_access::AnyRoom, seat::seat_path, ui,
 };
 use crate::{

@@ -9,7 +9,10 @@ use axum::{
     response::Response,
 };
 use tower::{Layer, ServiceExt, util::BoxCloneSyncService};
-use tower_http::{catch_panic::CatchPanicLayer, csrf::CsrfLayer};
+use tower_http::{
+    catch_panic::CatchPanicLayer,
+    csrf::{CsrfLayer, ProtectionError},
+};
 
 use super::{App, auth, gzip, problem::Asker, routes::routes};
 
@@ -48,8 +51,12 @@ impl Site {
             (Asker::of(&self.app, &request), gzip::is_accepted(request.headers()));
         let new_cookie = auth::recognise_device(&self.app, &mut request);
         let Ok(response) = self.routed.oneshot(request).await;
+        // Another site's form is sent without our cookie, and a new one would replace it.
+        let new_cookie =
+            new_cookie.filter(|_| response.extensions().get::<ProtectionError>().is_none());
+        let is_document = !asker.page.scripted;
         let mut response = asker.present(response);
-        protect(response.headers_mut());
+        protect(response.headers_mut(), is_document);
         if let Some(cookie) = new_cookie {
             response.headers_mut().append(header::SET_COOKIE, cookie);
         }
@@ -70,11 +77,14 @@ fn strip_root(app: &App, request: &mut Request) {
     }
 }
 
-fn protect(headers: &mut HeaderMap) {
+/// An update becomes part of a page that has its policies already, so it is spared them.
+fn protect(headers: &mut HeaderMap, is_document: bool) {
     let text = HeaderValue::from_static;
-    headers.insert(header::CONTENT_SECURITY_POLICY, text(CONTENT_POLICY));
+    if is_document {
+        headers.insert(header::CONTENT_SECURITY_POLICY, text(CONTENT_POLICY));
+        // With `no-referrer`, forms would post `Origin: null` and be refused as cross-site.
+        headers.insert(header::REFERRER_POLICY, text("same-origin"));
+    }
     headers.insert(header::X_CONTENT_TYPE_OPTIONS, text("nosniff"));
-    // With `no-referrer`, forms would post `Origin: null` and be refused as cross-site.
-    headers.insert(header::REFERRER_POLICY, text("same-origin"));
     headers.entry(header::CACHE_CONTROL).or_insert(text("no-store"));
 }

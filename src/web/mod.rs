@@ -3,6 +3,7 @@
 mod api;
 mod assets;
 mod auth;
+mod client;
 mod connections;
 mod export;
 mod fields;
@@ -16,6 +17,7 @@ mod page;
 mod passwords;
 mod poll;
 mod problem;
+mod public_url;
 mod recent;
 mod room_access;
 mod routes;
@@ -33,7 +35,8 @@ use std::sync::Arc;
 
 pub(crate) use auth::Secret;
 pub(crate) use connections::serve;
-pub(crate) use network::{Network, PublicUrl};
+pub(crate) use network::Network;
+pub(crate) use public_url::PublicUrl;
 
 use crate::{
     live::Rooms,

@@ -1,70 +1,19 @@
 //! The address that phones are given, and whether any has got through.
 
 use std::{
-    convert::Infallible,
     net::{IpAddr, SocketAddr},
-    str::FromStr,
-    sync::{
-        Arc,
-        atomic::{AtomicBool, Ordering},
-    },
+    sync::atomic::{AtomicBool, Ordering},
+    time::{Duration, Instant},
 };
 
-use axum::{
-    extract::{ConnectInfo, FromRequestParts},
-    http::{HeaderMap, header, request::Parts},
-};
-use parking_lot::RwLock;
-use url::{Host, Url};
+use axum::http::{HeaderMap, header};
+use parking_lot::{Mutex, RwLock};
 
-use super::{App, Secret};
-use crate::host;
+use super::{PublicUrl, Secret};
+use crate::host::{self, Address};
 
-/// An http or https address with no query, such as `https://school.example/nim`.
-#[derive(Debug, Clone)]
-pub(crate) struct PublicUrl(Url);
-
-impl FromStr for PublicUrl {
-    type Err = &'static str;
-
-    fn from_str(typed: &str) -> Result<Self, Self::Err> {
-        let scheme = if typed.contains("://") { "" } else { "http://" };
-        let usable = |url: &Url| {
-            let plain_path =
-                url.path().chars().all(|c| c.is_ascii_alphanumeric() || "/-_.~".contains(c));
-            ["http", "https"].contains(&url.scheme())
-                && url.username().is_empty()
-                && (url.query(), url.fragment()) == (None, None)
-                && plain_path
-                && !url.path().contains("//")
-                && typed.len() <= 200
-        };
-        let url = Url::parse(&format!("{scheme}{}", typed.trim())).ok().filter(usable);
-        url.map(Self).ok_or("expected an address such as https://school.example/nim")
-    }
-}
-
-impl PublicUrl {
-    pub(super) fn base(&self) -> &str {
-        self.0.as_str().trim_end_matches('/')
-    }
-
-    /// Gives an address that was typed without a port or a scheme the port that we listen on.
-    pub(super) fn or_port(mut self, typed: &str, port: u16) -> Self {
-        if !typed.contains(':') {
-            let _ = self.0.set_port(Some(port));
-        }
-        self
-    }
-
-    fn is_loopback(&self) -> bool {
-        match self.0.host() {
-            Some(Host::Ipv4(ip)) => ip.is_loopback() || ip.is_unspecified(),
-            Some(Host::Ipv6(ip)) => ip.is_loopback(),
-            _ => self.0.host_str().is_some_and(|name| name.rsplit('.').next() == Some("localhost")),
-        }
-    }
-}
+/// Listing the machine's addresses is slow on some systems, and the projector asks at every move.
+const ADDRESSES_LAST: Duration = Duration::from_secs(3);
 
 /// Why the address for phones may not work.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
@@ -91,7 +40,8 @@ impl PhoneAddress {
 pub(crate) struct Network {
     bound: SocketAddr,
     public: Option<PublicUrl>,
-    in_container: bool,
+    pub(super) in_container: bool,
+    addresses: Mutex<(Instant, Vec<Address>)>,
     /// An address, or the name of an interface, whose address can change from day to day.
     chosen: RwLock<Option<String>>,
     browsed_to: RwLock<Option<PublicUrl>>,
@@ -105,6 +55,7 @@ impl Network {
             bound,
             public,
             in_container: host::in_container(),
+            addresses: Mutex::new((Instant::now(), host::addresses())),
             chosen: chosen.into(),
             browsed_to,
             visited,
@@ -112,7 +63,7 @@ impl Network {
     }
 
     pub(super) fn root(&self) -> &str {
-        self.public.as_ref().map_or("", |url| url.0.path().trim_end_matches('/'))
+        self.public.as_ref().map_or("", PublicUrl::root)
     }
 
     pub(super) fn port(&self) -> u16 {
@@ -120,11 +71,15 @@ impl Network {
     }
 
     pub(super) fn public_origin(&self) -> Option<String> {
-        self.public.as_ref().map(|url| url.0.origin().ascii_serialization())
+        self.public.as_ref().map(PublicUrl::origin)
+    }
+
+    pub(super) fn is_behind_proxy(&self) -> bool {
+        self.public.is_some()
     }
 
     pub(super) fn is_https(&self) -> bool {
-        self.public.as_ref().is_some_and(|url| url.0.scheme() == "https")
+        self.public.as_ref().is_some_and(PublicUrl::is_https)
     }
 
     pub(super) fn chosen(&self) -> Option<String> {
@@ -146,6 +101,14 @@ impl Network {
         format!("{base}/teacher/sign-in?token={token}")
     }
 
+    fn addresses(&self) -> Vec<Address> {
+        let mut known = self.addresses.lock();
+        if known.0.elapsed() > ADDRESSES_LAST {
+            *known = (Instant::now(), host::addresses());
+        }
+        known.1.clone()
+    }
+
     pub fn phone_url(&self) -> String {
         self.phone_address().base
     }
@@ -156,7 +119,7 @@ impl Network {
         if let Some(public) = &self.public {
             return sure(public.base());
         }
-        let (chosen, addresses) = (self.chosen(), host::addresses());
+        let (chosen, addresses) = (self.chosen(), self.addresses());
         if let Some(typed) = chosen.as_ref().filter(|chosen| chosen.starts_with("http")) {
             return sure(typed);
         }
@@ -185,71 +148,13 @@ impl Network {
         }
     }
 
+    pub(super) fn note_visit(&self, from_other_device: bool) {
+        self.visited.fetch_or(from_other_device, Ordering::Relaxed);
+    }
+
     /// Whether a device other than the teacher's laptop has reached the server since it started.
     pub(super) fn is_visited(&self) -> bool {
         self.visited.load(Ordering::Relaxed)
-    }
-}
-
-/// The address that a request came from, as far as limits are concerned.
-#[derive(Debug, Clone, Copy)]
-pub(super) struct Client(pub IpAddr);
-
-impl Client {
-    pub fn of(parts: &Parts, app: &App) -> Self {
-        let peer = parts
-            .extensions
-            .get::<ConnectInfo<SocketAddr>>()
-            .map_or([0; 4].into(), |peer| peer.ip().to_canonical());
-        let nearby = match peer {
-            IpAddr::V4(ip) => ip.is_loopback() || ip.is_private(),
-            IpAddr::V6(ip) => ip.is_loopback() || ip.is_unique_local(),
-        };
-        // Only the last address was written by the proxy. Any before it came from the client.
-        let header = parts
-            .headers
-            .get_all("x-forwarded-for")
-            .iter()
-            .next_back()
-            .filter(|_| nearby && app.network.public.is_some());
-        let forwarded = header.and_then(|value| {
-            value.to_str().ok()?.rsplit(',').next()?.trim().parse::<IpAddr>().ok()
-        });
-        Self(match forwarded.unwrap_or(peer).to_canonical() {
-            // One household has a whole /64 to choose from.
-            IpAddr::V6(ip) => IpAddr::V6((ip.to_bits() >> 64 << 64).into()),
-            v4 => v4,
-        })
-    }
-}
-
-impl FromRequestParts<Arc<App>> for Client {
-    type Rejection = Infallible;
-
-    async fn from_request_parts(parts: &mut Parts, app: &Arc<App>) -> Result<Self, Infallible> {
-        Ok(Self::of(parts, app))
-    }
-}
-
-/// Taken by the pages that a phone opens first, to note that one has got through.
-pub(super) struct Visit;
-
-impl FromRequestParts<Arc<App>> for Visit {
-    type Rejection = Infallible;
-
-    async fn from_request_parts(parts: &mut Parts, app: &Arc<App>) -> Result<Self, Infallible> {
-        let network = &app.network;
-        if !network.is_visited() {
-            // Behind a proxy or in a container every peer looks alike, so the cookie has to tell.
-            let other_device = if network.public.is_some() || network.in_container {
-                Secret::from_cookie(&parts.headers, &app.teacher_cookie()).is_none()
-            } else {
-                let peer = parts.extensions.get::<ConnectInfo<SocketAddr>>();
-                peer.is_some_and(|peer| !host::is_own_address(peer.ip()))
-            };
-            network.visited.fetch_or(other_device, Ordering::Relaxed);
-        }
-        Ok(Self)
     }
 }
 
@@ -281,23 +186,5 @@ mod tests {
     fn a_chosen_interface_that_has_gone_is_passed_over() {
         let network = Network::new("192.0.2.1:8021".parse().unwrap(), None, Some("gone0".into()));
         assert_eq!(network.phone_url(), "http://192.0.2.1:8021");
-    }
-
-    #[test]
-    fn a_public_url_is_plain_http_or_https() {
-        assert_eq!(
-            "HTTPS://School.example/nim/".parse::<PublicUrl>().unwrap().base(),
-            "https://school.example/nim"
-        );
-        for bad in [
-            "",
-            "ftp://a.example",
-            "http://a.example/?x",
-            "http://u@a.example",
-            "a b",
-            "http://a.example/x;y",
-        ] {
-            assert!(bad.parse::<PublicUrl>().is_err(), "{bad}");
-        }
     }
 }

@@ -7,8 +7,8 @@ use unicode_normalization::UnicodeNormalization;
 
 use super::{
     AppState, Secret,
+    client::Client,
     fields::Fields,
-    network::Client,
     page::Page,
     problem::Problem,
     teacher::sign_in::{sign_in, with_cookie},

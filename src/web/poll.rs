@@ -3,12 +3,13 @@
 //! School filters hold event streams back and refuse upgrades, and sleeping phones kill both
 //! without a word. An ordinary request that takes a while gets through all of them.
 
-use std::{collections::HashMap, time::Duration};
+use std::time::Duration;
 
 use axum::{
     http::{StatusCode, header},
     response::{IntoResponse, Response},
 };
+use foldhash::HashMap;
 use parking_lot::Mutex;
 
 use super::auth::Device;

@@ -7,7 +7,8 @@ use axum::{
     http::{HeaderValue, StatusCode, header},
     response::{IntoResponse, Response},
 };
-use serde_json::json;
+use serde::Serialize;
+use utoipa::ToSchema;
 
 use super::{App, page::Page};
 use crate::{
@@ -211,6 +212,14 @@ impl IntoResponse for Problem {
     }
 }
 
+#[derive(Serialize, ToSchema)]
+pub(super) struct Refusal {
+    /// A fixed name, such as `stale_move`.
+    error: &'static str,
+    /// A sentence for a person.
+    message: String,
+}
+
 #[derive(Template)]
 #[template(path = "problem.html")]
 struct ProblemPage {
@@ -222,7 +231,7 @@ struct ProblemPage {
 
 /// Who a problem has to be worded for, noted before the request is handed on.
 pub(super) struct Asker {
-    page: Page,
+    pub page: Page,
     for_script: bool,
     for_teacher: bool,
 }
@@ -250,7 +259,7 @@ impl Asker {
         let ((status, code), message) = (problem.kind(), problem.message());
         let allow = response.headers_mut().remove(header::ALLOW);
         response = if for_script {
-            Json(json!({"error": code, "message": message})).into_response()
+            Json(Refusal { error: code, message }).into_response()
         } else if page.scripted {
             message.into_response()
         } else {

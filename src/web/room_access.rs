@@ -10,7 +10,7 @@ use axum::{
 use super::{
     App, Secret,
     auth::{Device, Teacher},
-    network::Client,
+    client::Client,
     problem::Problem,
 };
 use crate::{

@@ -81,6 +81,7 @@ pub(super) fn routes() -> Router<Arc<App>> {
         .route("/teacher/backups/{file}", get(backups::download))
         .route("/teacher/backups/{file}/delete", post(backups::delete))
         // Scripts
+        .route("/api/v1/openapi.json", get(api::description::describe))
         .route("/api/v1/rosters/preview", post(api::preview_roster).layer(UPLOAD))
         .route("/api/v1/rooms", post(api::open_room))
         .route("/api/v1/rooms/{code}/seats", post(api::take_seat))

@@ -9,8 +9,8 @@ use axum::{
 use super::{
     AppState,
     auth::Device,
+    client::Visit,
     fields::{Fields, unreadable},
-    network::Visit,
     page::Page,
     problem::Problem,
     room_access::{AnyRoom, send_as_seat},
@@ -138,9 +138,9 @@ async fn present(
     watch: Option<GameId>,
     seen: Option<&str>,
 ) -> Response {
-    let holds_seat = live.read(|room| room.opens(device.0, seat));
+    let (holds_seat, phone_mate) =
+        live.read(|room| (room.opens(device.0, seat), room.phone_mate(seat, device.0)));
     if holds_seat {
-        let phone_mate = live.read(|room| room.phone_mate(seat, device.0));
         [seat].into_iter().chain(phone_mate).for_each(|seat| live.hear(seat));
     }
     let build = |room: &Room| {

@@ -1,12 +1,12 @@
 //! Limits on guessing and flooding. A class shares one address, so little is counted by address.
 
 use std::{
-    collections::HashMap,
-    hash::{BuildHasher, Hash, RandomState},
+    hash::{BuildHasher, Hash},
     net::IpAddr,
     time::{Duration, Instant},
 };
 
+use foldhash::{HashMap, quality::RandomState};
 use parking_lot::Mutex;
 
 use super::problem::Problem;
@@ -27,7 +27,7 @@ pub(super) struct Allowance {
 
 impl Allowance {
     fn new(burst: u32, interval: Duration) -> Self {
-        Self { burst, interval, hasher: RandomState::new(), whole_at: Mutex::default() }
+        Self { burst, interval, hasher: RandomState::default(), whole_at: Mutex::default() }
     }
 
     pub fn spend(&self, key: impl Hash) -> Result<(), Problem> {

@@ -1,5 +1,6 @@
 //! Nothing acknowledged is lost, and nothing unsaved is shown.
 
+#[cfg(unix)]
 use std::time::Duration;
 
 use reqwest::Method;
@@ -15,6 +16,7 @@ fn long_games() -> Value {
 }
 
 /// Moves until the server stops answering, and gives the highest ply that it showed or acknowledged.
+#[cfg(unix)]
 async fn play_until_it_dies(class: &Class, seat: usize) -> u64 {
     let (token, mut known) = (&class.seats[seat].token, 0);
     for _ in 0..400 {
@@ -40,6 +42,7 @@ async fn play_until_it_dies(class: &Class, seat: usize) -> u64 {
     known
 }
 
+#[cfg(unix)]
 async fn all_going_first(server: Server, students: usize) -> Class {
     let class = Class::open_on(server, long_games(), students).await;
     class.start().await;

@@ -38,7 +38,7 @@ fn table() -> Vec<(&'static str, Vec<&'static str>, &'static [&'static str])> {
 
 /// The shipped code under a path, without its tests and comments.
 fn source(path: &Path) -> String {
-    if path.file_stem().is_some_and(|name| name == "tests") {
+    if path.file_stem().is_some_and(|name| name == "tests" || name == ".DS_Store") {
         return String::new();
     }
     if path.is_dir() {
@@ -83,7 +83,7 @@ fn imports_point_down_the_table() {
     for entry in fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/src")).unwrap() {
         let path = entry.unwrap().path();
         let module = path.file_stem().unwrap().to_str().unwrap();
-        if ["lib", "main", "seeded"].contains(&module) {
+        if ["lib", "main", "seeded", ".DS_Store"].contains(&module) {
             continue;
         }
         let row = table().into_iter().find(|row| row.0 == module);

@@ -5,6 +5,7 @@ mod accounts;
 mod backups;
 #[cfg(unix)]
 mod demo;
+mod description;
 mod erasing;
 mod exports;
 mod faults;

@@ -171,3 +171,57 @@ async fn a_page_is_the_same_compressed_and_a_first_visit_is_light() {
     }
     assert!(requests <= 5 && bytes < 28_000, "{bytes} bytes in {requests} requests");
 }
+
+#[tokio::test]
+async fn neither_another_sites_cookie_nor_its_form_costs_a_phone_its_seat() {
+    let class = Class::open(json!({}), 0).await;
+    let join = || {
+        class.server.request(Method::POST, &format!("/j/{}", class.code)).form(&[("name", "Amara")])
+    };
+    let joined = Reply::of(join()).await.expect(303);
+    let [seat, cookie] =
+        ["location", "set-cookie"].map(|name| joined.headers[name].to_str().unwrap());
+    let cookies = format!("portal=Zoë; {}", cookie.split(';').next().unwrap());
+    Reply::of(class.server.request(Method::GET, seat).header("cookie", cookies.as_bytes()))
+        .await
+        .says("You are in!");
+    let refused = Reply::of(join().header("origin", "http://portal.test")).await.expect(403);
+    assert_eq!(refused.headers.get("set-cookie"), None);
+}
+
+#[tokio::test]
+async fn a_move_sends_teammates_the_game_alone_and_any_other_change_sends_the_whole_view() {
+    let mut class =
+        Class::open(json!({"teams": 2, "pace": "instant", "decide": "anyone"}), 0).await;
+    let (phone, link) = (Browser::new(), format!("/j/{}", class.code));
+    for name in ["Amara", "Jonas"] {
+        phone.submit(&class.server, &link, &[("name", name), ("team", "0")]).await.expect(200);
+    }
+    class.join(json!({"name": "Mei"})).await;
+    class.start().await;
+    let poll = async |seat: u8, seen: &Reply| {
+        let tag = seen.headers.get("x-tag").map_or("", |tag| tag.to_str().unwrap());
+        let request = phone.request(
+            &class.server,
+            Method::GET,
+            &format!("/r/{}/{seat}?seen={tag}", class.code),
+        );
+        Reply::of(request.header("x-live", "1")).await.expect(200)
+    };
+    let start = class.teacher_page("").await;
+    let before = [poll(1, &start).await, poll(2, &start).await];
+    class
+        .teacher_does(&[("do", "play"), ("game", "1"), ("ply", "0"), ("first", "true")])
+        .await
+        .expect(303);
+    let after = [poll(1, &before[0]).await, poll(2, &before[1]).await];
+    assert_eq!(
+        (after[0].headers["x-part"].as_bytes(), &after[0].text),
+        (&b"game"[..], &after[1].text)
+    );
+    assert!(poll(1, &start).await.text.contains(after[0].text.trim()));
+
+    let rename = format!("/teacher/rooms/{}/seats/1", class.code);
+    class.server.form(TOKEN, &rename, &[("name", "Amara O"), ("team", "0")]).await.expect(303);
+    assert_eq!(poll(1, &after[0]).await.says("Amara O").headers.get("x-part"), None);
+}

@@ -15,6 +15,7 @@ use crate::{
 /// room's seat (Neighbour), its Teacher, another teacher (Colleague), and the Owner.
 const TABLE: &str = "
     SPNTCO GET      /healthz /static/{version}/{name} / /play /play/{board} /screen/{code} /teacher/sign-in
+    SPNTCO GET      /api/v1/openapi.json
     SPNTCO GET,POST /j/{code} /j/{code}/recover
     SPNTCO POST     /api/v1/rooms/{code}/seats
     P      GET,POST /r/{code}/{seat} /r/{code}/{seat}/write /r/{code}/{seat}/invent

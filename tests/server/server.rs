@@ -181,7 +181,8 @@ impl Server {
             .read_dir()
             .unwrap()
             .map(|file| file.unwrap().path())
-            .filter(|path| path.is_file());
+            // Windows lets nobody read the other files while they are locked, and they hold no text.
+            .filter(|path| path.ends_with("lastcoin.db") || path.ends_with("lastcoin.db-wal"));
         files.map(|path| std::fs::read(path).unwrap()).any(|bytes| {
             String::from_utf8_lossy(&bytes).to_lowercase().contains(&text.to_lowercase())
         })

@@ -7,7 +7,7 @@ use rand::{SeedableRng, rngs::SmallRng};
 use serde_json::json;
 
 use super::{board, take};
-use crate::nim::{Board, Cause, Colour, Deal, Face, Move, Position, Solver, Turn, Verdict};
+use crate::nim::{Board, Cause, Colour, Deal, Face, Move, MoveOutcome, Position, Solver, Verdict};
 
 fn every_deal(position: &Position) -> Vec<Deal> {
     let mut hidden = vec![Face::Joker; position.jokers().into()];
@@ -79,7 +79,7 @@ proptest! {
     }
 }
 
-fn tiles_turn(row: &str, faces: &str, count: u16) -> Turn {
+fn tiles_turn(row: &str, faces: &str, count: u16) -> MoveOutcome {
     let board = board(json!({"piles": [row.len()], "tiles": row}));
     board.play(&board.start(), &Deal::from_letters(faces).unwrap(), take(&[count])).unwrap()
 }
@@ -165,4 +165,22 @@ fn giving_up_less_than_a_percentage_point_is_no_mistake() {
         }
     }
     assert_eq!(kinds.len(), 3, "best moves, small slips and mistakes all occur");
+}
+
+#[test]
+fn a_deal_from_another_position_is_refused() {
+    let board = |json| serde_json::from_str::<Board>(json).unwrap();
+    let (one, plain) = (Move::from_amounts(&[1]).unwrap(), board(r#"{"piles": [4]}"#).deal(0));
+    let boards =
+        [r#"{"piles": [4], "jokers": 4}"#, r#"{"piles": [4], "tiles": "RGBY"}"#].map(board);
+    for (board, other) in [(&boards[0], &boards[1]), (&boards[1], &boards[0])] {
+        let after = board.play(&board.start(), &board.deal(0), one).unwrap();
+        for (position, deal) in [
+            (after.position(), board.deal(0)),
+            (&board.start(), plain.clone()),
+            (&board.start(), other.deal(0)),
+        ] {
+            assert_eq!(board.play(position, &deal, one), Err(crate::nim::IllegalMove::WrongDeal));
+        }
+    }
 }

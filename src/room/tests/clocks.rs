@@ -4,7 +4,7 @@ const HOUR: Millis = 3_600_000;
 
 fn timed(strict: bool) -> Class {
     let turns =
-        TurnRules { decide: Decide::Captain, clock: Some(TurnClock { seconds: 20, strict }) };
+        TurnRules { decide: TeamPolicy::Captain, clock: Some(TurnClock { seconds: 20, strict }) };
     let mut class = Class::playing(TournamentPlan { turns, ..TournamentPlan::default() }, 2, 8);
     class.enter(Choice::First(true));
     class

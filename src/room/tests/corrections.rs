@@ -114,7 +114,7 @@ fn an_undo_shuffles_the_cards_that_were_seen() {
     let mut jokers_left = BTreeSet::new();
     for _ in 0..12 {
         class.enter(take(3));
-        assert_eq!(class.game().moves[1].turn.shown()[0].slot, 1);
+        assert_eq!(class.game().moves[1].outcome.shown()[0].slot, 1);
         jokers_left.insert(class.game().position().jokers());
         class.correct(Correction::Undo(class.game().turn_ref()), &[]).unwrap();
     }

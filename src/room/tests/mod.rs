@@ -39,7 +39,7 @@ pub(crate) fn setup(piles: &str, take: &str) -> Setup {
 
 pub(crate) fn anyone() -> TournamentPlan {
     TournamentPlan {
-        turns: TurnRules { decide: Decide::Anyone, clock: None },
+        turns: TurnRules { decide: TeamPolicy::Anyone, clock: None },
         ..TournamentPlan::default()
     }
 }

@@ -95,10 +95,24 @@ fn a_rule_keeps_its_lines_has_a_limit_and_leaves_the_projector_when_rewritten() 
     let mut class = gathered(1);
     let scope = Scope { activity: ActivityId(1), part: 1 };
     let mut write = |text: &str| class.seat(SeatId(1), SeatCommand::Write(scope, text.into()));
-    assert_eq!(write(&"é".repeat(601)), Err(Rejection::BadText(Field::Answer, NameFault::TooLong)));
+    assert_eq!(write(&"é".repeat(601)), Err(Rejection::BadText(Field::Answer, TextFault::TooLong)));
     write(" 1. Student  looks\r\n\r\n2. Take ").unwrap();
     assert_eq!(class.room.written(SeatId(1), scope).unwrap().text, "1. Student looks\n2. Take");
     class.teacher(TeacherCommand::SetSpotlight(Some(WritingId(1)))).unwrap();
     class.seat(SeatId(1), SeatCommand::Write(scope, "Something rude".into())).unwrap();
     assert_eq!((class.room.spotlight, class.room.writings().len()), (None, 1));
+}
+
+#[test]
+fn coming_and_going_has_a_limit_for_the_student_but_not_for_the_teacher() {
+    let mut class = gathered(2);
+    for away in [true, false].repeat(20) {
+        class.seat(SeatId(1), SeatCommand::SetAway(away)).unwrap();
+    }
+    assert_eq!(
+        class.seat(SeatId(1), SeatCommand::SetAway(true)),
+        Err(Rejection::TooMany { most: 20 })
+    );
+    class.teacher(TeacherCommand::SendAway(SeatId(1))).unwrap();
+    assert!(class.room.activity().pairs().unwrap().is_away(SeatId(1)));
 }

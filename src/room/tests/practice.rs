@@ -43,7 +43,7 @@ fn an_invention_is_small_has_a_reason_and_is_played_at_once() {
     assert_eq!(invent(&mut class, "51", "Big"), Err(Rejection::InventionTooBig));
     assert_eq!(
         invent(&mut class, "5", " "),
-        Err(Rejection::BadText(Field::Answer, NameFault::Blank))
+        Err(Rejection::BadText(Field::Answer, TextFault::Blank))
     );
     for _ in 0..10 {
         invent(&mut class, "5", "Student says so").unwrap();

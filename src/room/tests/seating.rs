@@ -64,12 +64,12 @@ fn blank_invisible_and_overlong_names_are_refused() {
     ] {
         assert_eq!(
             class.join(blank),
-            Err(Rejection::BadText(Field::Name, NameFault::Blank)),
+            Err(Rejection::BadText(Field::Name, TextFault::Blank)),
             "{blank:?}"
         );
     }
     for long in ["n".repeat(51), format!("a{}", "\u{301}".repeat(40))] {
-        assert_eq!(class.join(&long), Err(Rejection::BadText(Field::Name, NameFault::TooLong)));
+        assert_eq!(class.join(&long), Err(Rejection::BadText(Field::Name, TextFault::TooLong)));
     }
     class.join(&"é".repeat(50)).unwrap();
 }
@@ -207,4 +207,35 @@ fn codes_ignore_case_and_spaces_and_have_no_look_alikes() {
     for bad in ["KMTR", "KMTRWW", "KMTR0", "KMTRO", "KMTRI", "KMTRé"] {
         assert_eq!(bad.parse::<Code>(), Err(Rejection::NoSuchRoom));
     }
+}
+
+#[test]
+fn a_join_sent_twice_gets_one_nickname_and_a_second_student_gets_another() {
+    let options = Options { nicknames: true, ..Options::default() };
+    let mut class = Class::open(Plan::Tournament(anyone()), 5, options, 1);
+    let join = |form: &str| {
+        class.send(Command::Join { name: form.into(), team: None, key: key(900) }).unwrap()
+    };
+    assert_eq!(
+        ["one form", "one form", "another"].map(join),
+        [1, 1, 2].map(|seat| Some(SeatId(seat)))
+    );
+}
+
+#[test]
+fn erasing_finds_a_students_earlier_seats_and_spares_a_namesake_who_is_still_here() {
+    let list = vec![Pupil { number: 7, name: "Samuel".into(), group: String::new() }];
+    let mut class = Class::with_list(Plan::Tournament(anyone()), 2, Options::default(), 1, list);
+    let names = |class: &Class| [1, 2, 3, 4].map(|seat| class.room[SeatId(seat)].name.clone());
+    let seat = class.join("Samuel").unwrap();
+    class.teacher(TeacherCommand::EditSeat { seat, name: "Sam".into(), team: TeamId(0) }).unwrap();
+    for seat in [1, 2, 3] {
+        class.teacher(TeacherCommand::RemoveSeat(SeatId(seat))).unwrap();
+        class.join("Mei").unwrap();
+    }
+    class.teacher(TeacherCommand::Erase(Erasure::Seat(SeatId(3)))).unwrap();
+    assert_eq!(names(&class), ["Sam", "Student 2", "Student 3", "Mei"]);
+    class.teacher(TeacherCommand::Erase(Erasure::Pupil(7))).unwrap();
+    assert_eq!(names(&class), ["Student 1", "Student 2", "Student 3", "Mei"]);
+    assert_eq!(class.room.free_places().count(), 0);
 }

@@ -3,7 +3,7 @@
 use rand::{SeedableRng, rngs::SmallRng, seq::IteratorRandom};
 
 use super::TournamentPlan;
-use crate::{nim::Board, room::Decide};
+use crate::{nim::Board, room::TeamPolicy};
 
 /// Joining, the rules and the draw.
 const OPENING_SECONDS: usize = 300;
@@ -25,7 +25,7 @@ impl TournamentPlan {
     pub fn length(&self, teams: usize) -> Option<Length> {
         self.check(teams).ok()?;
         let (rounds, games) = self.format.length(teams);
-        let unhurried = if self.turns.decide == Decide::Captain { 25 } else { 12 };
+        let unhurried = if self.turns.decide == TeamPolicy::Captain { 25 } else { 12 };
         let strict = self.turns.clock.filter(|clock| clock.strict);
         let turn = strict.map_or(unhurried, |clock| unhurried.min(clock.seconds.into()));
         let round = (typical_moves(&self.setup.board) + 1) * turn + BETWEEN_ROUNDS_SECONDS;

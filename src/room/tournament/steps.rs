@@ -10,7 +10,7 @@ use crate::{
     nim::Setup,
     room::{
         Context, Event, Pace, Player, Rejection, Room, Stage, Step, TeamId,
-        play::{NewGame, Opening},
+        new_game::{NewGame, Opening},
     },
 };
 

@@ -2,7 +2,7 @@
 
 use super::{Draw, Tournament};
 use crate::{
-    bracket::{Entrant, Place, Progress, State},
+    bracket::{Entrant, Occupant, Progress, State},
     room::{Game, GameId, Player, Room, Side, Stage, TeamId},
 };
 
@@ -43,7 +43,7 @@ impl Tournament {
             let teams = game.players.0.map(Player::team);
             match game.stage {
                 Stage::Match { fixture } => {
-                    let places = teams.map(|team| team.map(|team| Place::Entrant(team.index())));
+                    let places = teams.map(|team| team.map(|team| Occupant::Entrant(team.index())));
                     progress.places[fixture].map(Some) == places
                         && matches!(progress.states[fixture], State::Ready(_) | State::Won(_))
                 }

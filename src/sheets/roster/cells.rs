@@ -76,8 +76,7 @@ fn decode(file: &[u8]) -> Cow<'_, str> {
         _ => {
             let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
             detector.feed(file, true);
-            // A Western domain settles near ties in favour of Windows-1252.
-            detector.guess(Some(b"uk"), Utf8Detection::Deny)
+            detector.guess(None, Utf8Detection::Deny)
         }
     };
     encoding.decode(file).0

@@ -2,7 +2,10 @@
 
 use std::collections::HashSet;
 
-use super::{RosterError, Row, headings::Heading};
+use super::{
+    RosterError, Row,
+    headings::{Heading, could_be_a_name},
+};
 
 const HEADER_WITHIN: usize = 20;
 
@@ -33,8 +36,16 @@ pub(super) fn split(rows: &[Row]) -> (&[Row], Option<&Row>, &[Row]) {
             .filter(|heading| heading.is_for_names())
             .count()
     };
-    let top =
-        || rows.iter().enumerate().take(HEADER_WITHIN).filter(|(_, row)| name_headings(row) > 0);
+    let is_a_student = |index: usize| {
+        let mut headings = rows[index].cells.iter().filter(|cell| Heading::of(cell).is_some());
+        let names_above =
+            rows[..index].iter().any(|row| row.cells.iter().all(|cell| is_wordy(cell)));
+        names_above && headings.all(|cell| could_be_a_name(cell))
+    };
+    let top = || {
+        let rows = rows.iter().enumerate().take(HEADER_WITHIN);
+        rows.filter(|&(index, row)| name_headings(row) > 0 && !is_a_student(index))
+    };
     // A title such as "Students" can stand above the real header.
     let widest = top().map(|(_, row)| row.filled()).max();
     if let Some((index, header)) =

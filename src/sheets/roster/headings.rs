@@ -66,6 +66,11 @@ const SUMMARIES: &str = "pointspossible points maxpoints date duedate teststuden
     overallaverage count punkte datum durchschnitt klassendurchschnitt summe gesamt moyenne moyennedelaclasse fecha puntos promedio \
     mediadelaclase punti totale punten gemiddelde totaal pontos srednia";
 
+/// Headings that are also people's names.
+pub(super) fn could_be_a_name(cell: &str) -> bool {
+    ["ime", "nimi", "meno"].contains(&&*cell.to_lowercase())
+}
+
 /// Letters alone, in lower case and without accents.
 fn plain(text: &str) -> String {
     text.nfkd().filter(|c| c.is_alphabetic()).collect::<String>().to_lowercase()
@@ -73,6 +78,10 @@ fn plain(text: &str) -> String {
 
 impl Heading {
     pub fn of(cell: &str) -> Option<Self> {
+        // Without their accents, Žák and Név are children's names.
+        if ["zak", "nev"].contains(&&*cell.to_lowercase()) {
+            return None;
+        }
         let without_aside = cell.split('(').next().unwrap_or(cell);
         // "Student 1" is somebody, and "Student #" is a number.
         let word = Some(plain(without_aside))

@@ -7,6 +7,8 @@ mod headings;
 mod tests;
 mod workbook;
 
+use utoipa::ToSchema;
+
 pub(crate) use cells::{MAX_FILE, Row, rows};
 pub(crate) use columns::Columns;
 
@@ -47,7 +49,7 @@ pub(crate) struct Entry {
     pub group: String,
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, serde::Serialize)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, serde::Serialize, ToSchema)]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum Why {
     Title,
@@ -58,7 +60,7 @@ pub(crate) enum Why {
     TooLong,
 }
 
-#[derive(Debug, Clone, PartialEq, Eq, serde::Serialize)]
+#[derive(Debug, Clone, PartialEq, Eq, serde::Serialize, ToSchema)]
 pub(crate) struct Skipped {
     pub line: usize,
     pub text: String,

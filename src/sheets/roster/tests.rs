@@ -51,10 +51,37 @@ fn every_encoding_separator_and_line_end_gives_the_same_names() {
             assert_eq!(names(&file).unwrap(), ["Zoë Müller", "Siobhán O’Neil"], "{file:?}");
         }
     }
-    let western = "Name\nSøren Ærø\nFrançois Lefèvre\nJoão Conceição\nBegoña Muñoz\nÅsa Öberg";
-    assert_eq!(names(encoding_rs::WINDOWS_1252.encode(western).0), names(western));
-    let greek = "Όνομα\nΜαρία Παπαδοπούλου\nΓιώργος Νικολάου";
-    assert_eq!(names(encoding_rs::WINDOWS_1253.encode(greek).0), names(greek));
+    use encoding_rs::{WINDOWS_1250, WINDOWS_1251, WINDOWS_1252, WINDOWS_1253, WINDOWS_1254};
+    for (encoding, text) in [
+        (
+            WINDOWS_1252,
+            "Name\nSøren Ærø\nFrançois Lefèvre\nJoão Conceição\nBegoña Muñoz\nÅsa Öberg",
+        ),
+        (
+            WINDOWS_1252,
+            "Zoë Müller\nJosé García\nSiobhán O’Neil\nChloé Noël\nBjørn Sæther\nInês Niño",
+        ),
+        (WINDOWS_1250, "Łukasz Wróbel\nMałgorzata Żak\nPaweł Dąbrowski\nMichał Woźniak"),
+        (WINDOWS_1250, "Jiří Dvořák\nKateřina Černá\nTomáš Němec\nRůžena Šťastná"),
+        (WINDOWS_1251, "Мария Иванова\nДмитрий Соколов"),
+        (WINDOWS_1253, "Όνομα\nΜαρία Παπαδοπούλου\nΓιώργος Νικολάου"),
+        (WINDOWS_1254, "Ayşe Yılmaz\nÇağla Doğan\nİbrahim Şahin\nGökhan Aydın"),
+    ] {
+        assert_eq!(names(encoding.encode(text).0), names(text));
+    }
+}
+
+#[test]
+fn a_name_that_is_a_heading_in_some_language_stays_a_name() {
+    for list in
+        ["Amy\nBen\nZak\nChloe", "Zak\nNev\nAmy", "Amy\nNimi\nIme", "Amy,Berg\nZak,Reed\nIme,Udo"]
+    {
+        assert_eq!(names(list).unwrap().join("\n"), list.replace(',', " "));
+    }
+    for list in ["Žák\nAmy", "NÉV\nAmy", "Nimi\nAmy", "7B\nIme\nAmy", "Razred\nIme,Prezime\nAmy,"]
+    {
+        assert_eq!(names(list).unwrap(), ["Amy"], "{list}");
+    }
 }
 
 #[test]

@@ -60,6 +60,11 @@ fn sheet_rows(workbook: &mut Xlsx<Cursor<&[u8]>>, name: &str) -> Result<Vec<Row>
         }
         let text = match Data::from(cell.get_value().clone()) {
             Data::Empty | Data::Error(_) => continue,
+            // Excel turns a group such as 7/2 into a date, and stores a count of days.
+            Data::DateTime(date) => {
+                let (year, month, day, ..) = date.to_ymd_hms_milli();
+                format!("{year}-{month:02}-{day:02}")
+            }
             value => value.to_string().chars().take(1000).collect(),
         };
         let row = lines.entry(line).or_default();

@@ -3,6 +3,7 @@
 mod tables;
 
 use serde::Serialize;
+use utoipa::ToSchema;
 
 use super::Record;
 use crate::{
@@ -71,18 +72,22 @@ impl Sheet {
 }
 
 /// Everything about a room but its keys and what is still face down.
-#[derive(Debug, Serialize)]
+#[derive(Debug, Serialize, ToSchema)]
 pub(crate) struct WholeRoom {
     code: String,
     title: String,
     prize: String,
+    #[schema(value_type = i64)]
     opened_at: Millis,
     simulated: bool,
     teams: Vec<String>,
+    #[schema(value_type = Vec<Object>)]
     activities: Vec<Plan>,
     records: Vec<Record>,
+    #[schema(value_type = Vec<Object>)]
     interventions: Vec<Dated>,
     writings: Vec<serde_json::Value>,
+    /// `games`, `moves`, `decisions` and `students`, with an object for each row.
     #[serde(flatten)]
     tables: std::collections::BTreeMap<&'static str, Vec<serde_json::Value>>,
 }
@@ -105,7 +110,7 @@ impl WholeRoom {
         let dated = |(at, event): &(Millis, Event)| {
             let mut event = event.clone();
             if let Event::Undone { deal, .. } = &mut event {
-                *deal = crate::nim::Deal::default();
+                *deal = crate::nim::Deal::EMPTY;
             }
             Dated { at: *at, event }
         };

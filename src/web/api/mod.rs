@@ -1,5 +1,6 @@
 //! JSON for scripts, through the same commands and views as the pages.
 
+pub(super) mod description;
 mod settings;
 mod view;
 
@@ -10,19 +11,25 @@ use axum::{
     response::{IntoResponse, Response},
 };
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
+use utoipa::ToSchema;
 
-use self::{settings::Settings, view::ApiView};
+use self::{
+    description::{InGame, InRoom},
+    settings::Settings,
+    view::ApiView,
+};
 use super::{
     AppState, Secret,
     auth::{Device, Teacher},
+    client::Visit,
     fields::{self, Fields},
-    network::Visit,
     problem::Problem,
     room_access::{AnyRoom, OwnRoom, TokenSeat, send_as_seat},
     study::study,
 };
 use crate::{
     live::{Tagged, Viewer},
+    nim::Amounts,
     room::{
         Ask, Choice, Command, GameId, Rejection, Room, SeatCommand, SeatId, TeacherCommand, TeamId,
         TurnRef,
@@ -46,11 +53,17 @@ impl<T: DeserializeOwned, S: Sync> FromRequest<S> for Body<T> {
     }
 }
 
-#[derive(Serialize)]
+#[derive(Serialize, ToSchema)]
 struct OpenedRoom {
     code: String,
 }
 
+/// Opens a room.
+#[utoipa::path(
+    post, path = "/rooms", security(("teacher" = [])),
+    request_body = Option<Settings>,
+    responses((status = 201, description = "Its code", body = OpenedRoom)),
+)]
 pub(super) async fn open_room(
     app: AppState,
     Teacher(teacher): Teacher,
@@ -60,21 +73,31 @@ pub(super) async fn open_room(
     Ok((StatusCode::CREATED, Json(OpenedRoom { code: code.to_string() })).into_response())
 }
 
-#[derive(Deserialize)]
+#[derive(Deserialize, ToSchema)]
 pub(super) struct NewSeat {
     #[serde(default)]
     name: String,
+    /// Counted from 0. Without it, the smallest.
+    #[schema(value_type = Option<u32>)]
     team: Option<TeamId>,
 }
 
-#[derive(Serialize)]
+#[derive(Serialize, ToSchema)]
 struct TakenSeat {
     token: String,
+    #[schema(value_type = u32)]
     team: TeamId,
+    #[schema(value_type = u32)]
     seat: SeatId,
     name: String,
 }
 
+/// Takes a seat.
+#[utoipa::path(
+    post, path = "/rooms/{code}/seats", params(InRoom),
+    request_body = NewSeat,
+    responses((status = 201, description = "The seat, and its token", body = TakenSeat)),
+)]
 pub(super) async fn take_seat(
     _: Visit,
     room: AnyRoom,
@@ -88,12 +111,30 @@ pub(super) async fn take_seat(
     Ok((StatusCode::CREATED, Json(TakenSeat { token: token.0, team, seat, name })).into_response())
 }
 
+/// Starts the activity. In a tournament, that makes the draw.
+#[utoipa::path(
+    post, path = "/rooms/{code}/start", params(InRoom), security(("teacher" = [])),
+    responses((status = 204, description = "Done, and saved")),
+)]
 pub(super) async fn start(room: OwnRoom) -> Result<StatusCode, Problem> {
     let step = room.live.read(Room::starting_step);
     room.live.send(Command::Teacher(TeacherCommand::Advance(step))).await?;
     Ok(StatusCode::NO_CONTENT)
 }
 
+/// Gives a seat's view, as soon as it differs from the one seen.
+#[utoipa::path(
+    get, path = "/rooms/{code}/view", security(("seat" = [])),
+    params(
+        InRoom,
+        ("seen" = Option<String>, Query, description = "The tag of the last view"),
+        ("watch" = Option<String>, Query, description = "The id of a game to follow"),
+    ),
+    responses(
+        (status = 200, description = "The view", body = ApiView),
+        (status = 204, description = "Nothing has changed, after about 20 seconds"),
+    ),
+)]
 pub(super) async fn view(
     app: AppState,
     TokenSeat { live, seat, key }: TokenSeat,
@@ -116,6 +157,11 @@ pub(super) async fn view(
     Ok(Json(ApiView { tag: next.tag.to_string(), ..next.view }).into_response())
 }
 
+/// Lists every game, the oldest first.
+#[utoipa::path(
+    get, path = "/rooms/{code}/games", params(InRoom), security(("teacher" = [])),
+    responses((status = 200, description = "The records", body = Vec<Record>)),
+)]
 pub(super) async fn games(app: AppState, room: OwnRoom) -> Result<Json<Vec<Record>>, Problem> {
     let records = study(&app, &room, |room, solvers| {
         Ok(room.games().iter().map(|game| Record::of(room, game, solvers)).collect())
@@ -127,17 +173,22 @@ fn game_id(room: &Room, id: &str) -> Result<GameId, Rejection> {
     Ok(room.find_game_by_uuid(id.parse().map_err(|_| Rejection::NoSuchGame)?)?.id)
 }
 
-#[derive(Deserialize)]
+#[derive(Deserialize, ToSchema)]
 pub(super) struct Order {
     first: bool,
     ply: Option<u32>,
 }
 
-/// Does whichever this seat is asked for: in a team with a captain, that is first a proposal.
+/// Chooses to go first or second. In a team with a captain, a seat's first choice is a proposal.
+#[utoipa::path(
+    post, path = "/rooms/{code}/games/{game}/order", params(InRoom, InGame), security(("seat" = [])),
+    request_body = Order,
+    responses((status = 204, description = "Done, and saved")),
+)]
 pub(super) async fn order(
     app: AppState,
     seat: TokenSeat,
-    Path((_, id)): Path<(String, String)>,
+    Path(InGame { game: id }): Path<InGame>,
     Body(Order { first, ply }): Body<Order>,
 ) -> Result<StatusCode, Problem> {
     let command = seat.live.read(|room| -> Result<SeatCommand, Rejection> {
@@ -152,10 +203,11 @@ pub(super) async fn order(
     send(&app, &seat, command).await
 }
 
-#[derive(Deserialize)]
+#[derive(Deserialize, ToSchema)]
 pub(super) struct AtTurn {
     ply: u32,
-    take: Option<Vec<i64>>,
+    take: Option<Amounts>,
+    /// In place of `take`, while the game waits for the order.
     first: Option<bool>,
 }
 
@@ -171,20 +223,32 @@ impl AtTurn {
     }
 }
 
+/// Proposes a move to the team, or answers while watching or in a debrief.
+#[utoipa::path(
+    post, path = "/rooms/{code}/games/{game}/proposals", params(InRoom, InGame), security(("seat" = [])),
+    request_body = AtTurn,
+    responses((status = 204, description = "Done, and saved")),
+)]
 pub(super) async fn propose(
     app: AppState,
     seat: TokenSeat,
-    Path((_, id)): Path<(String, String)>,
+    Path(InGame { game: id }): Path<InGame>,
     Body(body): Body<AtTurn>,
 ) -> Result<StatusCode, Problem> {
     let (turn, choice) = body.read(&seat, &id)?;
     send(&app, &seat, SeatCommand::Propose(turn, choice)).await
 }
 
+/// Plays a move.
+#[utoipa::path(
+    post, path = "/rooms/{code}/games/{game}/moves", params(InRoom, InGame), security(("seat" = [])),
+    request_body = AtTurn,
+    responses((status = 204, description = "Done, and saved")),
+)]
 pub(super) async fn play(
     app: AppState,
     seat: TokenSeat,
-    Path((_, id)): Path<(String, String)>,
+    Path(InGame { game: id }): Path<InGame>,
     Body(body): Body<AtTurn>,
 ) -> Result<StatusCode, Problem> {
     let (turn, choice) = body.read(&seat, &id)?;
@@ -200,13 +264,19 @@ async fn send(
     Ok(StatusCode::NO_CONTENT)
 }
 
-#[derive(Serialize)]
+#[derive(Serialize, ToSchema)]
 pub(super) struct RosterPreview {
     names: Vec<String>,
     groups: Vec<String>,
     skipped: Vec<Skipped>,
 }
 
+/// Reads the names in a class list, and stores nothing.
+#[utoipa::path(
+    post, path = "/rosters/preview", security(("teacher" = [])),
+    request_body(description = "A text or xlsx file", content(("application/octet-stream"))),
+    responses((status = 200, description = "The names", body = RosterPreview)),
+)]
 pub(super) async fn preview_roster(
     app: AppState,
     _: Teacher,

@@ -1,20 +1,21 @@
 //! The settings of a new room, as JSON.
 
 use serde::Deserialize;
+use utoipa::ToSchema;
 
 use crate::{
     bracket::Format,
     nim::{Board, BoardSpec, Look, Setup},
     room::{
-        DEFAULT_TEAMS, Decide, Design, ExperimentPlan, Lesson, NewRoom, Options, Pace, PairsPlan,
-        Plan, PracticePlan, TournamentPlan, TurnClock, TurnRules,
+        DEFAULT_TEAMS, Design, ExperimentPlan, Lesson, NewRoom, Options, Pace, PairsPlan, Plan,
+        PracticePlan, TeamPolicy, TournamentPlan, TurnClock, TurnRules,
     },
     web::problem::Problem,
     words,
 };
 
-/// An unknown field is refused, since a misspelt setting would otherwise be silently ignored.
-#[derive(Debug, Deserialize)]
+/// All are optional. An unknown field is refused, since a misspelt setting would otherwise be silently ignored.
+#[derive(Debug, Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
 pub(in crate::web) struct Settings {
     title: Option<String>,
@@ -26,7 +27,7 @@ pub(in crate::web) struct Settings {
     fresh_starts: Option<bool>,
     teams: Option<usize>,
     format: Option<Format>,
-    decide: Option<Decide>,
+    decide: Option<TeamPolicy>,
     pace: Option<Pace>,
     clock: Option<TurnClock>,
     talk_seconds: Option<u16>,

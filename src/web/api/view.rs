@@ -1,32 +1,43 @@
 //! A seat's view as JSON. It is cut from the same view as the seat's page.
 
 use serde::Serialize;
+use utoipa::ToSchema;
 use uuid::Uuid;
 
 use crate::{
-    nim::{Board, Colour, Move, Symbol},
+    nim::{Amounts, Board, BoardSpec, Colour, Move, Symbol},
     room::{Ask, Choice, TeamId},
     view::{Scene, SeatGame, SeatView, Table},
 };
 
-#[derive(Debug, Hash, Serialize)]
+#[derive(Debug, Hash, Serialize, ToSchema)]
+#[schema(as = View)]
 pub(super) struct ApiView {
+    /// Send it back as `seen`, to wait for the next change.
     pub tag: String,
+    /// The activity is over for this seat.
     pub finished: bool,
     pub paused: bool,
+    #[schema(value_type = Option<u32>)]
     pub team: Option<TeamId>,
+    /// An experiment's sentence, for the half of the class that gets it.
     pub hint: Option<String>,
+    /// The unfinished game that this seat plays in.
     pub game: Option<ApiGame>,
     /// The game that the seat follows while it has none of its own, or a debrief's question.
     pub watching: Option<ApiGame>,
 }
 
-#[derive(Debug, Hash, Serialize)]
+#[derive(Debug, Hash, Serialize, ToSchema)]
+#[schema(as = Game)]
 pub(super) struct ApiGame {
     id: Uuid,
+    /// Names this turn. A move or an undo raises it.
     ply: u32,
     piles: Vec<u16>,
+    #[schema(value_type = BoardSpec)]
     board: Board,
+    /// What this seat is asked for: `order`, `proposal` or `move`.
     awaiting: Option<&'static str>,
     #[serde(skip_serializing_if = "Option::is_none")]
     previous: Option<u16>,
@@ -41,9 +52,10 @@ pub(super) struct ApiGame {
     tally: Option<Vec<Votes>>,
 }
 
-#[derive(Debug, Hash, Serialize)]
+#[derive(Debug, Hash, Serialize, ToSchema)]
 struct Votes {
     #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(value_type = Option<Amounts>)]
     take: Option<Move>,
     #[serde(skip_serializing_if = "Option::is_none")]
     first: Option<bool>,

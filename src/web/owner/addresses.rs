@@ -62,7 +62,7 @@ fn present(app: &AppState, page: Page, typed: String) -> Response {
         chosen: network.chosen().unwrap_or_default(),
         typed,
         port: network.port(),
-        fixed: network.public_origin().is_some(),
+        fixed: network.is_behind_proxy(),
         visited: network.is_visited(),
     })
 }

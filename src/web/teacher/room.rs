@@ -11,7 +11,9 @@ use super::obey;
 use crate::{
     live::{self, Tagged, Viewer},
     nim::Look,
-    room::{Code, Decide, Event, GameId, Lesson, Player, Rejection, Room, SetAside, Slide, Step},
+    room::{
+        Code, Event, GameId, Lesson, Player, Rejection, Room, SetAside, Slide, Step, TeamPolicy,
+    },
     view::{GameLine, GameView, Solution, TeacherView},
     web::{
         AppState,

@@ -66,10 +66,17 @@ impl Load {
             }
         }
 
-        let (start, cpu, count) = (Instant::now(), server.cpu_ms(), games.len() as u32);
+        // Every game has its order before the clock starts, or the first second would have twice the load.
+        let mut ready = Vec::new();
+        for (code, phones) in games {
+            let mut game = Game { code, phones, connection: server.connect().await };
+            game.ready_turn().await;
+            ready.push(game);
+        }
+
+        let (start, cpu, count) = (Instant::now(), server.cpu_ms(), ready.len() as u32);
         let (until, mut playing) = (start + Duration::from_secs(self.seconds), JoinSet::new());
-        for (index, (code, phones)) in (0..).zip(games) {
-            let game = Game { code, phones, connection: server.connect().await };
+        for (index, game) in (0..).zip(ready) {
             playing.spawn(game.play(start + self.period * index / count, self.period, until));
         }
         let (games, latencies): (Vec<Game>, Vec<Vec<f64>>) =

@@ -36,7 +36,7 @@ impl Field {
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(crate) enum NameFault {
+pub(crate) enum TextFault {
     Blank,
     TooLong,
 }
@@ -51,12 +51,12 @@ pub(crate) fn clean_text(field: Field, typed: &str) -> Result<String, Rejection>
     let lines: Vec<String> = lines.filter(|line| !line.is_empty()).collect();
     let text: String = lines.join(if field == Field::Answer { "\n" } else { " " }).nfc().collect();
     if !text.chars().any(|c| !is_invisible(c) && !is_combining_mark(c)) {
-        let blank = Rejection::BadText(field, NameFault::Blank);
+        let blank = Rejection::BadText(field, TextFault::Blank);
         return field.is_optional().then(String::new).ok_or(blank);
     }
     let towering = |character: &str| character.chars().count() > MAX_CODE_POINTS_IN_A_CHARACTER;
     if text.graphemes(true).count() > field.limit() || text.graphemes(true).any(towering) {
-        return Err(Rejection::BadText(field, NameFault::TooLong));
+        return Err(Rejection::BadText(field, TextFault::TooLong));
     }
     Ok(text)
 }

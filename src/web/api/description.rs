@@ -1,0 +1,78 @@
+//! The OpenAPI description, gathered from the handlers and their types.
+
+use axum::Json;
+use serde::Deserialize;
+use utoipa::{
+    IntoParams, Modify, OpenApi,
+    openapi::{
+        self, Content, Ref, ResponseBuilder, Server,
+        security::{HttpAuthScheme, HttpBuilder, SecurityScheme},
+    },
+};
+
+use crate::web::{export, page::Page, problem::Refusal};
+
+#[derive(IntoParams)]
+#[into_params(parameter_in = Path)]
+#[expect(dead_code, reason = "the room's extractor reads it")]
+pub(in crate::web) struct InRoom {
+    /// The room's five letters, in any case.
+    code: String,
+}
+
+#[derive(Deserialize, IntoParams)]
+#[into_params(parameter_in = Path)]
+pub(in crate::web) struct InGame {
+    /// The `id` of a game in the seat's view.
+    pub game: String,
+}
+
+#[derive(OpenApi)]
+#[openapi(
+    info(title = "Last Coin"),
+    paths(
+        super::open_room, super::take_seat, super::start, super::view, super::order, super::propose,
+        super::play, super::games, export::download, super::preview_roster, describe,
+    ),
+    components(schemas(Refusal)),
+    modifiers(&Common),
+)]
+struct Api;
+
+/// What all the routes share: their tokens, and the shape of a refusal.
+struct Common;
+
+impl Modify for Common {
+    fn modify(&self, api: &mut openapi::OpenApi) {
+        for (name, description) in
+            [("teacher", "The owner's token"), ("seat", "The token that came with the seat")]
+        {
+            let bearer =
+                HttpBuilder::new().scheme(HttpAuthScheme::Bearer).description(Some(description));
+            api.components
+                .get_or_insert_default()
+                .add_security_scheme(name, SecurityScheme::Http(bearer.build()));
+        }
+        let refusal = ResponseBuilder::new()
+            .description("Refused: 401 or 403 not yours, 409 not now, 422 illegal or malformed, 503 not saved")
+            .content("application/json", Content::new(Some(Ref::from_schema_name("Refusal"))))
+            .build();
+        let paths = api.paths.paths.values_mut();
+        for operation in paths.flat_map(|path| path.get.iter_mut().chain(&mut path.post)) {
+            // They would be the names of our modules.
+            operation.tags = None;
+            operation.responses.responses.insert("default".to_owned(), refusal.clone().into());
+        }
+    }
+}
+
+/// Describes these routes.
+#[utoipa::path(
+    get, path = "/openapi.json",
+    responses((status = 200, description = "OpenAPI 3.1", body = Object)),
+)]
+pub(in crate::web) async fn describe(page: Page) -> Json<openapi::OpenApi> {
+    let mut api = Api::openapi();
+    api.servers = Some(vec![Server::new(page.url("/api/v1"))]);
+    Json(api)
+}
