@@ -59,6 +59,7 @@ phrases! { "words/lesson.txt":
     thinking "thinking" (badge: Badge);
     why "why" (champion: Champion);
     lesson "lesson" (lesson: Lesson);
+    room_name "room_name" (title: str, code: str);
     about_lesson "about_lesson" (lesson: Lesson);
     next_step "next_step" (next: NextStep);
     result "result" (result: FinalResult);

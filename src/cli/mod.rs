@@ -9,6 +9,8 @@ use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
 
+use crate::host;
+
 /// A classroom tournament server for Nim and its relatives.
 ///
 /// Run it with no arguments: it opens the teacher's dashboard in your browser.
@@ -58,6 +60,7 @@ pub fn run() -> ExitCode {
     };
     outcome.unwrap_or_else(|error| {
         eprintln!("{error}");
+        host::keep_window_open();
         ExitCode::FAILURE
     })
 }

@@ -31,7 +31,8 @@ const LAST_REPLIES: Duration = Duration::from_secs(1);
 
 #[derive(clap::Args)]
 #[command(
-    after_help = "Set LASTCOIN_TOKEN to choose the owner's token. Without it, each start makes a new one."
+    after_help = "Set LASTCOIN_TOKEN to choose the token in the teacher's sign-in link, which scripts use too.\n\
+                  Without it, each start makes a new one."
 )]
 pub(super) struct Options {
     /// The address and port to listen on

@@ -16,6 +16,7 @@ use crate::{
 };
 
 #[derive(clap::Args)]
+#[command(after_help = "For example: lastcoin solve 3,5,7 --take any")]
 pub(super) struct Options {
     /// The piles as they stand, such as 21 or 3,5,7
     #[arg(required_unless_present = "json")]

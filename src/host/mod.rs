@@ -3,26 +3,42 @@
 mod addresses;
 mod data_folder;
 
+use std::io::{self, IsTerminal};
+
 pub(crate) use addresses::{Address, addresses, in_container, is_own_address};
 pub(crate) use data_folder::DataFolder;
 
-/// Starts listening at once for Ctrl-C and for a service manager's request to stop.
+/// On Windows, a program that was double-clicked takes its last words with it when it ends.
+pub(crate) fn keep_window_open() {
+    if cfg!(windows) && std::env::args_os().len() == 1 && io::stdin().is_terminal() {
+        eprintln!("Press Enter to close this window.");
+        let _ = io::stdin().read_line(&mut String::new());
+    }
+}
+
+/// Starts listening at once for Ctrl-C, for a service manager's request to stop, and for the
+/// terminal being closed.
 #[cfg(unix)]
-pub(crate) fn stop_requested() -> std::io::Result<impl Future<Output = ()>> {
+pub(crate) fn stop_requested() -> io::Result<impl Future<Output = ()>> {
     use tokio::signal::unix::{SignalKind, signal};
     let mut interrupt = signal(SignalKind::interrupt())?;
     let mut terminate = signal(SignalKind::terminate())?;
+    // Under nohup the output goes to a file, and listening would undo the wish to carry on.
+    let in_terminal = io::stdout().is_terminal();
+    let mut hang_up =
+        signal(if in_terminal { SignalKind::hangup() } else { SignalKind::terminate() })?;
     Ok(async move {
         tokio::select! {
             _ = interrupt.recv() => {}
             _ = terminate.recv() => {}
+            _ = hang_up.recv() => {}
         }
     })
 }
 
 /// Starts listening at once for Ctrl-C and for the console window being closed.
 #[cfg(windows)]
-pub(crate) fn stop_requested() -> std::io::Result<impl Future<Output = ()>> {
+pub(crate) fn stop_requested() -> io::Result<impl Future<Output = ()>> {
     let mut interrupt = tokio::signal::windows::ctrl_c()?;
     let mut close = tokio::signal::windows::ctrl_close()?;
     Ok(async move {

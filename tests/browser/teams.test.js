@@ -177,5 +177,12 @@ for (const [teams, format] of [[2, "knockout"], [12, "round_robin"], [16, "knock
     await press(projector, /^Start/);
     await sees(projector, "first or second");
     await inspect(projector, `games-${teams}`);
+    if (teams !== 40) return;
+    await follow(teacher, "Rooms");
+    await follow(teacher, /end-of-term/);
+    await inspect(teacher, "room-40");
+    const latecomer = await room.device(PHONE);
+    await latecomer.goto(`/j/${room.code}`);
+    await inspect(latecomer, "join-40");
   });
 }

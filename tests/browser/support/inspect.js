@@ -3,14 +3,15 @@ import { join } from "node:path";
 import axe from "axe-core";
 
 const SIZES = {
-  phone: [[320, 568]],
+  phone: [[320, 568], [1280, 800]],
   teacher: [[1280, 800], [320, 568]],
   screen: [[1024, 768], [1920, 1080]],
 };
 
 function layoutFaults() {
   const { documentElement: root } = document;
-  const faults = root.scrollWidth > innerWidth ? ["the page scrolls sideways"] : [];
+  const jutting = () => [...document.querySelectorAll("#live *")].find((part) => part.getBoundingClientRect().right > innerWidth && !part.closest(".scrolls"));
+  const faults = root.scrollWidth > innerWidth ? [`the page scrolls sideways: ${jutting()?.outerHTML.slice(0, 150)}`] : [];
   if (!root.classList.contains("screen")) return faults;
   for (const part of document.querySelectorAll(".stage, .join, .game, .bracket, .teams, .finale:not(.won)")) {
     if (part.scrollHeight > part.clientHeight + 3 || part.scrollWidth > part.clientWidth + 3) faults.push(`${part.className} overflows`);
@@ -30,7 +31,9 @@ export async function inspect(page, name, { quick = false } = {}) {
   const own = page.viewportSize();
   const kind = await page.evaluate(() => document.documentElement.classList[0]);
   const sizes = SIZES[kind];
-  const settings = [...sizes.map((size) => [...size, "light"]), [...sizes[0], "dark"]];
+  const all = ["light", "dark"].flatMap((scheme) => sizes.map((size) => [...size, scheme]));
+  // Colour and layout do not affect each other, so the last mixture is only for the pictures.
+  const settings = process.env.SCREENSHOTS ? all : all.slice(0, -1);
   const faults = [];
   for (const [width, height, colorScheme] of quick ? settings.slice(0, 1) : settings) {
     await page.setViewportSize({ width, height });

@@ -35,6 +35,13 @@ export class Server {
     rmSync(this.folder, { recursive: true });
   }
 
+  async form(path, fields) {
+    const headers = { authorization: `Bearer ${TOKEN}` };
+    const response = await fetch(`http://127.0.0.1:${this.port}${path}`, { method: "POST", headers, body: new URLSearchParams(fields) });
+    if (!response.ok) throw new Error(`${path}: ${response.status}`);
+    return response.text();
+  }
+
   async api(path, body, token = TOKEN) {
     const response = await fetch(`http://127.0.0.1:${this.port}/api/v1${path}`, {
       method: body ? "POST" : "GET",
