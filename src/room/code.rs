@@ -16,8 +16,13 @@ const LENGTH: usize = 5;
 pub(crate) struct Code([u8; LENGTH]);
 
 impl Code {
+    /// No letter follows itself, since a run of them is hard to count from the back of a room.
     pub fn random(rng: &mut impl Rng) -> Self {
-        Self(std::array::from_fn(|_| LETTERS[rng.random_range(0..LETTERS.len())]))
+        let mut letter = rng.random_range(0..LETTERS.len());
+        Self(std::array::from_fn(|_| {
+            letter = (letter + rng.random_range(1..LETTERS.len())) % LETTERS.len();
+            LETTERS[letter]
+        }))
     }
 }
 

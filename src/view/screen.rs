@@ -125,7 +125,7 @@ impl ScreenView {
         Self {
             code: room.code,
             title: room.title.clone(),
-            prize: room.prize.clone(),
+            prize: room.activity().tournament().map(|_| room.prize.clone()).unwrap_or_default(),
             students: room.seat_count(),
             paused: room.time.is_paused(),
             locked: room.locked,

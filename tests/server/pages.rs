@@ -20,11 +20,7 @@ async fn opening_the_link_takes_no_seat_and_a_second_scan_returns_to_the_same_on
     assert_eq!(phone.open(server, &link).await.path, seat.path);
     assert_eq!(phone.submit(server, &link, &[("name", "Amara")]).await.path, seat.path);
     assert_ne!(phone.submit(server, &link, &[("name", "Jonas")]).await.path, seat.path);
-    phone
-        .open(server, &link)
-        .await
-        .says("Carry on as&nbsp;<bdi>Amara")
-        .says("Carry on as&nbsp;<bdi>Jonas");
+    phone.open(server, &link).await.says("Carry on as <bdi>Amara").says("Carry on as <bdi>Jonas");
 
     let stranger = Browser::new();
     assert!(

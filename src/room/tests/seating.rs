@@ -239,3 +239,13 @@ fn erasing_finds_a_students_earlier_seats_and_spares_a_namesake_who_is_still_her
     assert_eq!(names(&class), ["Student 1", "Student 2", "Student 3", "Mei"]);
     assert_eq!(class.room.free_places().count(), 0);
 }
+
+#[test]
+fn no_letter_of_a_code_follows_itself() {
+    let mut rng = StdRng::seed_from_u64(0);
+    let codes: HashSet<String> = (0..200).map(|_| Code::random(&mut rng).to_string()).collect();
+    assert!(
+        codes.len() > 195
+            && codes.iter().all(|code| code.as_bytes().windows(2).all(|two| two[0] != two[1]))
+    );
+}

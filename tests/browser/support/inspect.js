@@ -12,6 +12,9 @@ function layoutFaults() {
   const { documentElement: root } = document;
   const jutting = () => [...document.querySelectorAll("#live *")].find((part) => part.getBoundingClientRect().right > innerWidth && !part.closest(".scrolls"));
   const faults = root.scrollWidth > innerWidth ? [`the page scrolls sideways: ${jutting()?.outerHTML.slice(0, 150)}`] : [];
+  for (const part of document.querySelectorAll("bdi:dir(rtl)")) {
+    if (/[a-z]/.test(part.textContent)) faults.push(`English runs right to left: ${part.textContent}`);
+  }
   if (!root.classList.contains("screen")) return faults;
   for (const part of document.querySelectorAll(".stage, .join, .game, .bracket, .teams, .finale:not(.won)")) {
     if (part.scrollHeight > part.clientHeight + 3 || part.scrollWidth > part.clientWidth + 3) faults.push(`${part.className} overflows`);
