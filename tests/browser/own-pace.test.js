@@ -80,7 +80,7 @@ test("pairs: two phones, a shared phone and an odd student, through both parts t
   await shared.getByLabel("Their name").fill("Tomás");
   await press(shared, "Play together on this phone");
   await sees(shared, "You are playing with Tomás");
-  await press(teacher, "Hold the class after part one");
+  await press(teacher, "Hold the class after part 1");
   await press(teacher, "Start the lesson");
 
   await sees(shared, "Mei: Your turn");
@@ -122,7 +122,7 @@ test("pairs: two phones, a shared phone and an odd student, through both parts t
   assert.equal(await amara.getByLabel(/^At 3\s/).inputValue(), "3");
   await follow(amara, "Back to the game");
 
-  await press(teacher, "Open part two");
+  await press(teacher, "Open part 2");
   await sees(amara, "New rules!");
   for (const next of ["3, 5, 7", "1, 3, 5", "2, 4, 6", "4, 5, 6"]) {
     await press(amara, `Next: ${next} stones`);
