@@ -8,7 +8,7 @@ pub(super) fn fixtures(lots: &[Entrant]) -> Vec<Fixture> {
     let slot = |place: usize| lots.get(place).map_or(Slot::Bye, |&entrant| Slot::Entrant(entrant));
     let mut fixtures = Vec::new();
     for round in 0..circle {
-        // Swapping every other pair shares the first slot, and so the choice of order, evenly.
+        // Swapping every other pair makes the first slot, and so the choice of order, alternate.
         let mut add = |mut slots: [Slot; 2], swap: bool| {
             if swap {
                 slots.reverse();

@@ -68,6 +68,23 @@ fn a_round_robin_is_complete_and_even() {
     }
 }
 
+#[test]
+fn the_choice_of_order_alternates_with_one_repeat_at_most() {
+    for entrants in 2..=12 {
+        let mut chose = vec![Vec::new(); entrants];
+        for fixture in &schedule(Format::RoundRobin, entrants).fixtures {
+            if let [Slot::Entrant(a), Slot::Entrant(b)] = fixture.slots {
+                chose[a].push(true);
+                chose[b].push(false);
+            }
+        }
+        for games in chose {
+            let repeats = games.windows(2).filter(|pair| pair[0] == pair[1]).count();
+            assert!(repeats <= 1, "{entrants} entrants: {games:?}");
+        }
+    }
+}
+
 fn round_robin_champion(
     lots: Vec<Entrant>,
     beats: impl Fn(Entrant, Entrant) -> bool,
