@@ -1,4 +1,6 @@
-use crate::server::{Browser, PASSWORD, Server, TOKEN};
+use reqwest::Method;
+
+use crate::server::{Browser, PASSWORD, Reply, Server, TOKEN};
 
 async fn sign_in(server: &Server, name: &str, password: &str) -> u16 {
     Browser::new()
@@ -7,7 +9,7 @@ async fn sign_in(server: &Server, name: &str, password: &str) -> u16 {
         .status
 }
 
-async fn owner_does(server: &Server, action: &str) -> crate::server::Reply {
+async fn owner_does(server: &Server, action: &str) -> Reply {
     let id =
         server.get(TOKEN, "/teacher/colleagues").await.between("name=\"teacher\" value=\"", "\"");
     server.form(TOKEN, "/teacher/colleagues", &[("do", action), ("teacher", &id)]).await
@@ -85,4 +87,53 @@ async fn guessing_a_password_is_throttled_and_troubles_nobody_else() {
         [429, 200]
     );
     signed_in.open(&server, "/teacher").await.expect(200);
+}
+
+#[tokio::test]
+async fn only_wrong_passwords_count_and_one_address_cannot_try_every_name() {
+    let server = Server::start();
+    Browser::colleague(&server, "Teacher").await;
+    for _ in 0..12 {
+        assert_eq!(sign_in(&server, "Teacher", PASSWORD).await, 200);
+    }
+    let mut guesses = 0;
+    while sign_in(&server, &format!("Name {guesses}"), PASSWORD).await == 401 {
+        guesses += 1;
+        assert!(guesses < 100, "guessing is not throttled");
+    }
+    assert!(guesses >= 50, "stopped after {guesses}");
+}
+
+#[tokio::test]
+async fn a_copy_of_the_cookie_is_worthless_after_signing_out() {
+    let server = Server::start();
+    let signed_in = server.get("", server.sign_in_link.trim_start_matches(&server.base)).await;
+    let cookies = signed_in.headers.get_all("set-cookie").iter();
+    let cookies: Vec<&str> =
+        cookies.map(|line| line.to_str().unwrap().split(';').next().unwrap()).collect();
+    let send = async |method, path| {
+        Reply::of(server.request(method, path).header("cookie", cookies.join("; "))).await
+    };
+    send(Method::GET, "/teacher").await.expect(200);
+    send(Method::POST, "/teacher/sign-out").await.expect(303);
+    send(Method::GET, "/teacher").await.expect(401);
+}
+
+#[tokio::test]
+async fn only_the_latest_code_for_a_phone_works_once_and_a_reset_cancels_it() {
+    let server = Server::start();
+    let laptop = Browser::colleague(&server, "Teacher").await;
+    let show_code =
+        async || laptop.submit(&server, "/teacher/phone", &[]).await.between("token=", "\"");
+    let scan = async |token: &str| {
+        Browser::new().open(&server, &format!("/teacher/sign-in?token={token}")).await
+    };
+    let (earlier, latest) = (show_code().await, show_code().await);
+    scan(&earlier).await.expect(401);
+    assert!(!scan(&latest).await.says("Your rooms").text.contains("This server"));
+    scan(&latest).await.expect(401);
+
+    let unused = show_code().await;
+    owner_does(&server, "reset").await.expect(200);
+    scan(&unused).await.expect(401);
 }

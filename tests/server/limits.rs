@@ -66,6 +66,34 @@ async fn a_seated_student_is_never_blocked_and_a_proxys_clients_are_told_apart()
 }
 
 #[tokio::test]
+async fn without_a_proxy_a_claimed_address_buys_no_more_guesses() {
+    let class = Class::open(json!({}), 0).await;
+    let guess_as = async |number: u32| {
+        let request = class.server.request(Method::GET, &mistyped(&class.code));
+        let address = std::net::Ipv4Addr::from_bits(0xc612_0000 + number).to_string();
+        Reply::of(request.header("x-forwarded-for", address)).await.status
+    };
+    let mut guesses = 0;
+    while guess_as(guesses).await == 404 {
+        guesses += 1;
+        assert!(guesses < 400, "guessing is not throttled");
+    }
+    assert!(guesses >= 300, "stopped after {guesses}");
+}
+
+#[tokio::test]
+async fn a_phone_that_asks_for_its_review_without_pause_is_slowed() {
+    let class = Class::open(json!({}), 0).await;
+    let (server, phone) = (&class.server, Browser::new());
+    let seat = phone.submit(server, &format!("/j/{}", class.code), &[("name", "Amara")]).await.path;
+    let mut sent = 0;
+    while phone.open(server, &format!("{seat}/review")).await.status != 429 {
+        sent += 1;
+        assert!(sent < 3000, "it was never slowed");
+    }
+}
+
+#[tokio::test]
 async fn guessing_a_seat_code_is_throttled_and_its_owner_can_still_ask() {
     let class = Class::open(json!({}), 1).await;
     let (server, recover) = (&class.server, format!("/j/{}/recover", class.code));

@@ -14,6 +14,7 @@ mod lesson;
 mod limits;
 mod lists;
 mod own_pace;
+mod ownership;
 mod pages;
 mod permissions;
 mod personas;

@@ -136,29 +136,6 @@ async fn every_route_lets_in_exactly_those_that_the_table_names() {
     }
 }
 
-#[tokio::test]
-async fn a_teachers_lists_boards_and_searches_hold_nothing_of_anothers() {
-    let class = Class::started(json!({"title": "Private", "pace": "instant"}), 2).await;
-    let (server, owner) = (&class.server, Browser::teacher(&class.server).await);
-    let list = owner.make_list(server, "Private", b"Private").await;
-    owner.submit(server, "/teacher/boards", &[("name", "Private")]).await.expect(200);
-
-    let other = Browser::colleague(server, "Colleague").await;
-    other.submit(server, "/teacher/boards/1/delete", &[]).await.expect(200);
-    let own_list = format!("/teacher/lists/{}", other.make_list(server, "Own", b"Own").await);
-    other.submit(server, &own_list, &[("do", "erase"), ("student", "1")]).await.expect(200);
-    for fields in [("list", &*list), ("board", "saved-1")] {
-        other.submit(server, "/teacher/new", &[fields]).await.expect(422);
-    }
-    for page in ["", "/games", "/compare", "/boards", "/lists", "/new"]
-        .map(|page| format!("/teacher{page}"))
-    {
-        owner.open(server, &page).await.says("Private");
-        assert!(!other.open(server, &page).await.expect(200).text.contains("Private"), "{page}");
-    }
-    owner.open(server, &format!("/teacher/lists/{list}")).await.says("?student=1");
-}
-
 /// With `FUZZ=n`, n times as many requests, from a random seed.
 #[tokio::test]
 async fn no_mixture_of_fields_makes_any_route_fail() {

@@ -37,11 +37,11 @@ impl PhoneLinks {
         self.0.lock().retain(|(_, holder, _)| holder != teacher);
     }
 
-    fn redeem(&self, key: KeyHash) -> Option<TeacherId> {
+    fn redeem(&self, key: KeyHash, now: Instant) -> Option<TeacherId> {
         let mut links = self.0.lock();
         let index = links.iter().position(|(known, ..)| *known == key)?;
         let (_, teacher, issued) = links.remove(index);
-        (issued.elapsed() < PHONE_LINK_LIFE).then_some(teacher)
+        (now - issued < PHONE_LINK_LIFE).then_some(teacher)
     }
 }
 
@@ -57,7 +57,7 @@ pub(in crate::web) async fn with_link(
     let key = Secret(query.text("token").to_owned()).hash();
     let owner = (key == app.owner_key).then(|| app.owner.clone());
     let dashboard = page.redirect("/teacher");
-    let Some(teacher) = owner.or_else(|| app.phone_links.redeem(key)) else {
+    let Some(teacher) = owner.or_else(|| app.phone_links.redeem(key, Instant::now())) else {
         return already.map(|_| dashboard).ok_or(Problem::OldLink);
     };
     sign_in(&app, &page, &teacher).await
@@ -113,4 +113,22 @@ pub(in crate::web) async fn show_phone_code(
     let token = app.phone_links.issue(teacher).0;
     let link = format!("{}/teacher/sign-in?token={token}", app.network.phone_url());
     page.show(|page| PhonePage { page, link: Some(link) })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::store::Store;
+
+    #[tokio::test]
+    async fn a_phone_link_lasts_two_minutes() {
+        let folder = tempfile::tempdir().unwrap();
+        let store = Store::open(&folder.path().join("lastcoin.db")).await.unwrap();
+        let (links, teacher) = (PhoneLinks::default(), store.owner().await.unwrap());
+        for (seconds, works) in [(119, true), (120, false)] {
+            let key = links.issue(teacher.clone()).hash();
+            let issued = links.0.lock()[0].2;
+            assert_eq!(links.redeem(key, issued + Duration::from_secs(seconds)).is_some(), works);
+        }
+    }
 }
