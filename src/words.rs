@@ -36,6 +36,7 @@ macro_rules! phrases {
 phrases! { "words/board.txt":
     board_name "board_name" (setup: Setup);
     rules "rules" (setup: Setup);
+    size_and_rules "size_and_rules" (setup: Setup);
     pieces "pieces" (look: Look, count: u32);
     pile_noun "pile_noun" (look: Look);
     take "take" (setup: Setup, take: Move);

@@ -17,6 +17,7 @@ impl Room {
 
     pub fn apply_event(&mut self, at: Millis, event: &Event) {
         let moment = self.time.moment(at);
+        self.changed_at = at;
         match event {
             Event::RoomOpened { teams, options } => {
                 self.opened_at = at;

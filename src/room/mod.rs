@@ -109,6 +109,8 @@ pub(crate) struct Options {
 pub(crate) struct Room {
     pub code: Code,
     pub opened_at: Millis,
+    /// When its latest event happened.
+    pub changed_at: Millis,
     pub options: Options,
     pub title: String,
     pub prize: String,
@@ -142,6 +144,7 @@ impl Room {
         Self {
             code,
             opened_at: 0,
+            changed_at: 0,
             options: Options::default(),
             title: String::new(),
             prize: String::new(),

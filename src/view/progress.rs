@@ -3,7 +3,7 @@
 use super::{BoardRecord, teacher::Student};
 use crate::{
     nim::Setup,
-    room::{Countdown, GameId, Lesson, Millis, Presence, Room, Scope, Seat},
+    room::{Countdown, GameId, Lesson, Millis, Presence, Room, Scope, Seat, Topic},
 };
 
 /// Counts alone, for the projector. It says nothing that differs between an experiment's arms.
@@ -57,6 +57,11 @@ pub(crate) struct Grid {
     pub rows: Vec<GridRow>,
     /// Each part, and whether its key is out.
     pub keys: Vec<(Scope, bool)>,
+    /// How many students have played every board of the first part.
+    pub past_first_part: usize,
+    /// An experiment's explanations, and how many of them are not marked yet.
+    pub explained: usize,
+    pub unmarked: usize,
 }
 
 #[derive(Debug, Hash)]
@@ -99,9 +104,19 @@ impl Grid {
         let mut rows: Vec<GridRow> = room.seats().map(row).collect();
         rows.sort_by_cached_key(|row| row.student.name.to_lowercase());
         let scopes = room.scopes().filter(|scope| scope.activity == activity.id);
+        let first_part = activity.plan().setups(0).len();
+        let is_past =
+            |row: &&GridRow| row.cells[..first_part].iter().all(|cell| cell.record.played > 0);
+        let explanations = room
+            .writings()
+            .iter()
+            .filter(|writing| writing.activity == activity.id && writing.topic == Topic::Strategy);
         Some(Self {
             class,
             boards,
+            past_first_part: rows.iter().filter(is_past).count(),
+            explained: explanations.clone().count(),
+            unmarked: explanations.filter(|writing| writing.sound.is_none()).count(),
             rows,
             keys: scopes.map(|scope| (scope, room.is_revealed(scope))).collect(),
         })

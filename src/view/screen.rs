@@ -3,7 +3,8 @@
 use super::{Badge, BracketView, ClassProgress, GameView, Round, SlideView, Table, TeamSize};
 use crate::{
     bracket::Format,
-    room::{Activity, Code, Countdown, Game, Room, Scope, Side, Slide, Stage, Step},
+    nim::Setup,
+    room::{Activity, Code, Countdown, Game, Room, Scope, Side, Slide, Stage, Step, Topic},
 };
 
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]
@@ -46,7 +47,10 @@ pub(crate) enum Show {
     Debrief(SlideView),
     OwnPace(ClassProgress),
     /// A written answer, without its writer.
-    Spotlight(String),
+    Spotlight {
+        text: String,
+        invention: Option<Setup>,
+    },
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]
@@ -145,7 +149,11 @@ fn show(room: &Room) -> Show {
     }
     let activity = room.activity();
     if let Some(writing) = room.spotlight.and_then(|writing| room.find_writing(writing).ok()) {
-        return Show::Spotlight(writing.text.clone());
+        let invention = match &writing.topic {
+            Topic::Invention { setup, .. } => Some(Setup::clone(setup)),
+            _ => None,
+        };
+        return Show::Spotlight { text: writing.text.clone(), invention };
     }
     if let Some(progress) = ClassProgress::of(room).filter(|_| !activity.ended_early) {
         return Show::OwnPace(progress);

@@ -4,8 +4,8 @@ use super::{Badge, BracketView, DebriefControls, FinalResult, Grid, NextStep, Ro
 use crate::{
     nim::Setup,
     room::{
-        ActivityId, BySide, Code, Countdown, Ending, Event, Game, GameId, Millis, Player, Presence,
-        Room, Scope, Seat, SeatId, SetAside, Side, Team, TeamId, TurnRules,
+        ActivityId, BySide, Code, Countdown, Ending, Event, Game, GameId, Lesson, Millis, Player,
+        Presence, Room, Scope, Seat, SeatId, SetAside, Side, Team, TeamId, TurnRules,
     },
 };
 
@@ -24,6 +24,8 @@ pub(crate) struct TeacherView {
     pub locked: bool,
     pub simulated: bool,
     pub announced: bool,
+    /// Some of the current activity has not been revealed.
+    pub is_secret: bool,
     pub over: bool,
     pub turn_rules: TurnRules,
     pub talk: Option<Countdown>,
@@ -135,6 +137,9 @@ impl TeacherView {
             locked: room.locked,
             simulated: room.options.simulated,
             announced: activity.announced,
+            is_secret: room
+                .scopes()
+                .any(|scope| scope.activity == activity.id && !room.is_revealed(scope)),
             over: activity.is_over(room),
             turn_rules: activity.turn_rules(),
             talk: activity.countdown(room),
@@ -170,6 +175,11 @@ impl TeacherView {
 
     pub fn is_under_way(&self) -> bool {
         self.bracket.is_some() || self.grid.as_ref().is_some_and(|grid| grid.class.begun)
+    }
+
+    /// The grid, if the current activity is an experiment.
+    pub fn experiment(&self) -> Option<&Grid> {
+        self.grid.as_ref().filter(|grid| grid.class.lesson == Lesson::Experiment)
     }
 
     pub fn empty_teams(&self) -> usize {

@@ -14,17 +14,28 @@ use super::{
 use crate::{
     live,
     nim::{Look, Setup, named_boards},
-    room::{Millis, Side},
+    room::{Lesson, Millis, Room, Side},
     view::{Sandbox, Table},
     words,
 };
 
-/// After a move in a tournament or an experiment, so that nobody copies the computer's replies.
+/// After a join, a step or a move in a tournament or an experiment, so that nobody copies the
+/// computer's replies.
 const CLOSED_FOR: Millis = 15 * 60 * 1000;
 
 pub(super) async fn is_open(app: &App) -> Result<bool, Problem> {
+    let since = live::now() - CLOSED_FOR;
+    // A class that is joining or thinking has made no move yet.
+    let has_class_in_contest = |room: &Room| {
+        let activity = room.activity();
+        room.changed_at > since
+            && room.seat_count() > 0
+            && matches!(activity.lesson(), Lesson::Tournament | Lesson::Experiment)
+            && !activity.is_over(room)
+    };
     Ok(app.store.allows_free_play().await?
-        && !app.store.is_contest_since(live::now() - CLOSED_FOR).await?)
+        && !app.rooms.any(has_class_in_contest)
+        && !app.store.is_contest_since(since).await?)
 }
 
 async fn check_open(app: &App) -> Result<(), Problem> {

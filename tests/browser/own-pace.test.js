@@ -53,6 +53,9 @@ test("practice: a ladder at a student's own pace, and an invention that the clas
   await phone.getByRole("radio", { name: "First" }).check();
   await phone.getByLabel("Why do you think so?").fill("I can take both.");
   await inspect(phone, "predict");
+  await press(phone, "Change the game");
+  await press(phone, "Next");
+  assert.equal(await phone.getByLabel("Why do you think so?").inputValue(), "I can take both.");
   await press(phone, "Play the computer to find out");
   await playGame([phone]);
   await sees(phone, "your prediction was right");
@@ -62,7 +65,12 @@ test("practice: a ladder at a student's own pace, and an invention that the clas
 
   await follow(teacher, "What they wrote");
   await inspect(teacher, "inventions");
+  await press(teacher, "Show it without the name");
+  await sees(projector, "2 coins. Take 1 or 2");
+  await inspect(projector, "invention");
+  await press(teacher, "Take it off the projector");
   await follow(teacher, "Play it with the class");
+  assert(await teacher.getByRole("radio").first().isChecked());
   await press(teacher, "Start with the same teams");
   await sees(teacher, "2 coins, take 1-2");
   await sees(phone, "Go and find the Owls");
@@ -103,6 +111,8 @@ test("pairs: two phones, a shared phone and an odd student, through both parts t
   await amara.getByRole("textbox").fill("1. Count the stones.\n2. Leave four at the end.");
   await inspect(amara, "write");
   await press(amara, "Send it");
+  await sees(amara, "Your teacher has your rule");
+  await sees(teacher, /2 of \d have finished part 1/);
   await inspect(teacher, "pairs");
   await inspect(projector, "pairs");
   await follow(teacher, "What they wrote");
@@ -129,11 +139,13 @@ test("pairs: two phones, a shared phone and an odd student, through both parts t
     await playGame(pair);
   }
   await sees(jonas, "You have played every board");
-  await press(teacher, "Release the key for part 1");
+  await teacher.getByText("Release the key for part 1").click();
+  await inspect(teacher, "key");
+  await press(teacher, "Release it now");
   await follow(amara, "My sheet, with the key");
-  await sees(amara, "The game left the path at 13, when you took 3. Taking 1 would have won.");
+  await sees(amara, "The first mistake was at 13, when you took 3. Taking 1 would have made sure of the win.");
   await inspect(amara, "sheet");
-  await follow(amara, "Test a rule for part 1");
+  await follow(amara, "Test my rule for part 1");
   await amara.getByLabel("Make both turns add up").check();
   await amara.getByLabel("n", { exact: true }).fill("4");
   await press(amara, "Test this pattern");
@@ -178,7 +190,10 @@ test("the hint experiment: one arm is told, all play and explain, and the teache
     await press(phone, "Send it");
     await sees(phone, "Thank you for playing");
   }
-  await follow(teacher, "Results");
+  await sees(teacher, "3 have explained how");
+  await press(teacher, "End the activity");
+  await sees(teacher, "This activity is over");
+  await inspect(teacher, "experiment-over");
   await follow(teacher, "Mark 3 explanations");
   assert.doesNotMatch(await teacher.locator("main").innerText(), /Amara|Jonas|Mei|hint/);
   for (let index = 0; index < 3; index++) {
@@ -187,7 +202,10 @@ test("the hint experiment: one arm is told, all play and explain, and the teache
     await card.locator("[aria-pressed=true]").waitFor();
   }
   await inspect(teacher, "marking");
-  await teacher.goto(`/teacher/rooms/${room.code}/results`);
+  await follow(teacher, "Back to the room");
+  await follow(teacher, "See the results");
+  await teacher.getByText("Show what the hint said").click();
+  await sees(teacher, "Psst: one side can always win.");
   assert.equal(await teacher.getByText(`${hinted.length} of ${hinted.length}`, { exact: true }).count(), 5);
   await sees(teacher, "93%");
   await inspect(teacher, "results");

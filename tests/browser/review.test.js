@@ -129,7 +129,7 @@ for (const [name, settings] of Object.entries(BOARDS)) {
     const room = await Classroom.open(t);
     await room.openRoom(settings);
     const projector = await room.dashboard();
-    await projector.getByText("End early").click();
+    await projector.getByText("End the activity, or").click();
     await press(projector, "End now");
     await press(projector, "Start the debrief");
     await sees(projector, "Step 1 of the explanation");

@@ -45,7 +45,7 @@ test("every page passes with long and right-to-left names", async (t) => {
     assert.equal(reply.status(), 200, route);
     await inspect(page, `tour${route.replace(/\W+/g, "-").replace(/-$/, "")}`);
   };
-  // These close once a contest has had a move.
+  // These close once a student joins.
   const [open, routes] = [true, false].map((free) => pageRoutes().filter((route) => route.startsWith("/play") === free));
   assert(open.length === 2 && routes.length > 30);
   for (const route of open) await visit(route);

@@ -51,7 +51,13 @@ async fn the_hint_reaches_one_arm_and_nobody_else_and_results_pool() {
     class.play_out(&mut perfect).await;
     let students = class.server.get(TOKEN, &class.api("/export/students.csv")).await.table();
     assert_eq!(students.iter().map(|row| row["arm"] == "hint").collect::<Vec<_>>(), hinted);
-    class.teacher_page("/results").await.says("3 against 3").says("<b>27%</b>").says("p = 1.000");
+    class
+        .teacher_page("/results")
+        .await
+        .says("3 against 3")
+        .says("Psst &#60;b&#62;")
+        .says("<b>27%</b>")
+        .says("p = 1.000");
 
     class.open_another(json!({"lesson": "experiment", "design": "order"}), 2).await;
     class.start().await;
@@ -127,10 +133,17 @@ async fn play_without_a_room_stores_nothing_and_closes_for_a_contest_or_the_teac
         teacher.submit(&class.server, "/teacher/free-play", &[("allow", allow)]).await.expect(200);
         visitor.open(&class.server, game).await.expect(status);
     }
+    for lesson in ["experiment", "tournament"] {
+        class.open_another(json!({"lesson": lesson}), 0).await;
+        visitor.open(&class.server, "/").await.says("Play without a class");
+        class.join(json!({"name": "Amara"})).await;
+        visitor.open(&class.server, game).await.expect(403);
+        class.teacher_does(&[("do", "end"), ("activity", "1")]).await.expect(303);
+        visitor.open(&class.server, game).await.expect(200);
+    }
     class.open_another(json!({"pace": "instant", "teams": 2}), 2).await;
     class.start().await;
     let (seat, turn) = class.go_first().await;
-    visitor.open(&class.server, "/").await.says("Play without a class");
     class.act(seat, &turn, "moves", json!({"ply": turn["ply"], "take": [1]})).await.expect(204);
     class.server.restart();
     visitor.open(&class.server, game).await.expect(403);

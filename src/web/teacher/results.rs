@@ -30,6 +30,7 @@ struct ResultsPage {
     activity: ActivityId,
     experiments: Vec<ActivityId>,
     plan: ExperimentPlan,
+    hint: String,
     outcomes: Outcomes,
     /// How many runs of this design there are, this one included.
     runs: usize,
@@ -82,6 +83,7 @@ pub(in crate::web) async fn show(
     let (asked, all) = (query.optional("activity")?, room.live.read(experiments));
     let found = all.iter().rfind(|(activity, _)| asked.is_none_or(|asked| *activity == asked));
     let (activity, plan) = found.cloned().ok_or(Rejection::NotNow)?;
+    let hint = room.live.read(|room| room[activity].hint.clone());
     let runs = app
         .store
         .activities_like(&room.live.teacher, &Plan::Experiment(plan.clone()), MOST_POOLED)
@@ -109,6 +111,7 @@ pub(in crate::web) async fn show(
         activity,
         experiments,
         plan,
+        hint,
         outcomes,
         runs,
         pooled,

@@ -62,6 +62,9 @@ impl SetUpPage {
             choices.sort_by_key(|choice| {
                 ladder.iter().position(|rung| *rung == choice.setup).unwrap_or(ladder.len())
             });
+        } else {
+            // One that arrives already picked would otherwise be out of sight.
+            choices.sort_by_key(|choice| !self.is_picked(choice));
         }
         choices
     }
