@@ -59,7 +59,7 @@ impl Judgement {
 
     /// Whether there was both a right and a wrong answer, so that the choice shows something.
     pub fn is_informative(&self) -> bool {
-        0 < self.right && self.right < self.legal
+        self.right < self.legal
     }
 
     pub fn guess_rate(&self) -> f64 {

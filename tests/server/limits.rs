@@ -73,6 +73,7 @@ async fn without_a_proxy_a_claimed_address_buys_no_more_guesses() {
         let address = std::net::Ipv4Addr::from_bits(0xc612_0000 + number).to_string();
         Reply::of(request.header("x-forwarded-for", address)).await.status
     };
+    class.server.get("", &format!("/j/{}", class.code)).await.expect(200);
     let mut guesses = 0;
     while guess_as(guesses).await == 404 {
         guesses += 1;

@@ -15,6 +15,7 @@ async fn a_teachers_lists_boards_and_searches_hold_nothing_of_anothers() {
     owner.submit(server, "/teacher/boards", &[("name", "Private")]).await.expect(200);
 
     let other = Browser::colleague(server, "Colleague").await;
+    other.open(server, "/teacher/compare").await.says("No games have been played");
     other.submit(server, "/teacher/boards/1/delete", &[]).await.expect(200);
     let own_list = format!("/teacher/lists/{}", other.make_list(server, "Own", b"Own").await);
     other.submit(server, &own_list, &[("do", "erase"), ("student", "1")]).await.expect(200);

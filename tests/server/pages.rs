@@ -181,6 +181,8 @@ async fn neither_another_sites_cookie_nor_its_form_costs_a_phone_its_seat() {
     Reply::of(class.server.request(Method::GET, seat).header("cookie", cookies.as_bytes()))
         .await
         .says("You are in!");
+    let emptied = Reply::of(join().header("cookie", "lastcoin_device=")).await;
+    assert!(emptied.headers.contains_key("set-cookie"), "an empty key is anybody's");
     let refused = Reply::of(join().header("origin", "http://portal.test")).await.expect(403);
     assert_eq!(refused.headers.get("set-cookie"), None);
 }

@@ -96,7 +96,7 @@ async fn every_route_lets_in_exactly_those_that_the_table_names() {
         listed
     );
 
-    let elsewhere = Class::open(json!({}), 0).await;
+    let elsewhere = Class::open(json!({"lesson": "practice"}), 0).await;
     let server = &elsewhere.server;
     let teacher = Browser::colleague(server, "Teacher").await;
     teacher.make_list(server, "Mine", b"Amara").await;

@@ -2,6 +2,7 @@ mod chance;
 mod exhaustive;
 mod explain;
 mod input;
+mod judge;
 mod known;
 mod recipes;
 
