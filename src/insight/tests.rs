@@ -47,6 +47,7 @@ fn only_decisions_with_a_right_and_a_wrong_answer_count() {
     play(&mut class, &MUDDLED);
     with_profile(&class, 1, |first| {
         assert_eq!((first.score.right, first.score.asked), (3, 5));
+        assert_eq!(first.score.accuracy(), Some(0.6));
         assert!((first.score.guess_rate().unwrap() - 1.0 / 3.0).abs() < 1e-12);
         assert_eq!(
             first.decisions.iter().map(|d| d.distance).collect::<Vec<_>>(),
@@ -79,6 +80,7 @@ fn the_estimate_follows_the_formula_and_says_since_when() {
             (loser.finding, loser.knowledge, loser.score.accuracy()),
             (Finding::TooLittleEvidence, None, None)
         );
+        assert_eq!(loser.score.guess_rate(), None);
     });
     let (game, solver) = (&class.room.games()[0], Solver::new(class.room.games()[0].board()));
     let first = game.first().unwrap();
@@ -163,4 +165,18 @@ fn a_debrief_asks_about_the_deciding_move_and_works_from_the_end() {
         (game.position_after(question.number as usize - 1).coins(), question.right[0].amount())
     };
     assert_eq!(plan.questions.iter().map(asked).collect::<Vec<_>>(), [(6, 2), (9, 1), (13, 1)]);
+}
+
+#[test]
+fn the_choice_of_order_is_judged_but_is_no_measure_of_understanding() {
+    let mut class = Class::playing(anyone(), 2, 2);
+    let chooser = class.actors()[0];
+    class.play(chooser, Choice::First(true)).unwrap();
+    class.play(chooser, take(1)).unwrap();
+    let evidence = &Evidence::gather(&class.room, &solvers(&class.room))[0];
+    assert_eq!(evidence.decisions.iter().map(Judged::is_right).collect::<Vec<_>>(), [true, true]);
+    assert_eq!(
+        evidence.measured().map(|judged| judged.decision.made.number).collect::<Vec<_>>(),
+        [1]
+    );
 }

@@ -3,6 +3,7 @@
 #[cfg(unix)]
 use std::time::Duration;
 
+#[cfg(unix)]
 use reqwest::Method;
 use serde_json::{Value, json};
 

@@ -100,3 +100,15 @@ fn talk_time_comes_between_the_rules_and_the_draw() {
         (0, None)
     );
 }
+
+#[test]
+fn only_students_in_a_running_game_are_on_the_clock() {
+    let mut class = timed(false);
+    let first = class.game().id;
+    class.finish_round();
+    assert_eq!(class.room.turn_countdown(&class.room[first]), None);
+    class.advance();
+    assert!(class.room.turn_countdown(class.game()).is_some());
+    class.enter(Choice::First(false));
+    assert_eq!(class.room.turn_countdown(class.game()), None, "the computer is to move");
+}

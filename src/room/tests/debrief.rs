@@ -24,10 +24,12 @@ fn a_question_takes_one_answer_each_until_the_votes_are_shown() {
     class.finish_round();
     open_debrief(&mut class).unwrap();
     assert!(matches!(answer(&mut class, 1, 4), Err(Rejection::Illegal(_))));
+    assert!(class.room.awaits(SeatId(1)));
     assert_eq!(
         [2, 2, 1].map(|amount| answer(&mut class, 1, amount)),
         [Ok(()), Ok(()), Err(Rejection::AlreadyAnswered)]
     );
+    assert!(!class.room.awaits(SeatId(1)));
     show(&mut class, 1);
     show(&mut class, 0);
     assert_eq!(answer(&mut class, 2, 2), Err(Rejection::Stale));

@@ -183,3 +183,27 @@ fn decisions_know_whether_a_strategy_had_been_announced() {
     assert_eq!(after, [false, true]);
     assert_eq!(class.room.interventions, [(class.now, Event::StrategyAnnounced)]);
 }
+
+#[test]
+fn only_those_whose_word_is_wanted_are_awaited() {
+    let (mut class, [member, ..]) = huddle();
+    let (game, watcher) = (class.game(), spectator(&class));
+    let opponent = class.room.members(&game.players[game.to_act().other()])[0];
+    let awaited = |class: &Class| [member, watcher, opponent].map(|seat| class.room.awaits(seat));
+    assert_eq!(awaited(&class), [true, true, false]);
+
+    class.teacher(TeacherCommand::SetPaused(true)).unwrap();
+    assert_eq!(awaited(&class), [false; 3]);
+    class.teacher(TeacherCommand::SetPaused(false)).unwrap();
+    class.propose(member, take(1)).unwrap();
+    class.propose(watcher, take(1)).unwrap();
+    assert_eq!(awaited(&class), [false; 3]);
+}
+
+#[test]
+fn where_anyone_plays_a_suggestion_names_no_captain() {
+    let mut class = Class::playing(anyone(), 2, 4);
+    class.propose(class.actors()[0], Choice::First(true)).unwrap();
+    class.wait(60_000);
+    assert_eq!(class.game().turn.gate, Gate::Closed);
+}
