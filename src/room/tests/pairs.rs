@@ -116,3 +116,18 @@ fn coming_and_going_has_a_limit_for_the_student_but_not_for_the_teacher() {
     class.teacher(TeacherCommand::SendAway(SeatId(1))).unwrap();
     assert!(class.room.activity().pairs().unwrap().is_away(SeatId(1)));
 }
+
+#[test]
+fn a_key_tells_the_rules_of_its_own_part_alone() {
+    let mut class = gathered(2);
+    class.advance();
+    let second_part = Scope { activity: ActivityId(1), part: 1 };
+    let told_after = |class: &mut Class, scope| {
+        class.teacher(TeacherCommand::Reveal(scope)).unwrap();
+        assert!(class.room.has_revealed_anything());
+        class.play(class.actors()[0], take(1)).unwrap();
+        class.game().decisions.last().unwrap().after_reveal
+    };
+    assert!(!told_after(&mut class, second_part));
+    assert!(told_after(&mut class, Scope { part: 0, ..second_part }));
+}
