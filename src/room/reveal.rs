@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{ActivityId, Event, Game, Rejection, Room, Stage};
+use super::{Activity, ActivityId, Event, Game, Rejection, Room, Stage};
 use crate::nim::Setup;
 
 /// An activity, or one part of an activity that has several.
@@ -19,12 +19,16 @@ impl Game {
     }
 }
 
+impl Activity {
+    pub fn scopes(&self) -> impl DoubleEndedIterator<Item = Scope> {
+        (0..self.plan().parts()).map(|part| Scope { activity: self.id, part })
+    }
+}
+
 impl Room {
     /// Every scope so far, oldest first.
     pub fn scopes(&self) -> impl DoubleEndedIterator<Item = Scope> {
-        self.activities.iter().flat_map(|activity| {
-            (0..activity.plan().parts()).map(|part| Scope { activity: activity.id, part })
-        })
+        self.activities.iter().flat_map(Activity::scopes)
     }
 
     pub fn check_scope(&self, scope: Scope) -> Result<Scope, Rejection> {

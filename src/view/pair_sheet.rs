@@ -54,7 +54,7 @@ fn parts(room: &Room) -> Result<impl Iterator<Item = Scope>, Rejection> {
         .iter()
         .rfind(|activity| activity.pairs().is_some())
         .ok_or(Rejection::NotNow)?;
-    Ok(room.scopes().filter(|scope| scope.activity == latest.id))
+    Ok(latest.scopes())
 }
 
 impl PairSheet {

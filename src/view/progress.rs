@@ -103,7 +103,6 @@ impl Grid {
         };
         let mut rows: Vec<GridRow> = room.seats().map(row).collect();
         rows.sort_by_cached_key(|row| row.student.name.to_lowercase());
-        let scopes = room.scopes().filter(|scope| scope.activity == activity.id);
         let first_part = activity.plan().setups(0).len();
         let is_past =
             |row: &&GridRow| row.cells[..first_part].iter().all(|cell| cell.record.played > 0);
@@ -118,7 +117,7 @@ impl Grid {
             explained: explanations.clone().count(),
             unmarked: explanations.filter(|writing| writing.sound.is_none()).count(),
             rows,
-            keys: scopes.map(|scope| (scope, room.is_revealed(scope))).collect(),
+            keys: activity.scopes().map(|scope| (scope, room.is_revealed(scope))).collect(),
         })
     }
 }

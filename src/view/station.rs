@@ -69,8 +69,6 @@ pub(crate) struct PairTask {
     pub new_rules: bool,
     /// The parts that this phone's students have finished and not yet written a rule for.
     pub rules_due: Vec<(SeatId, String, Scope)>,
-    /// The student has just finished a part, and has written its rule.
-    pub rule_sent: bool,
     pub has_key: bool,
 }
 
@@ -161,17 +159,13 @@ impl PairTask {
                 .map(move |scope| (writer, room[writer].name.clone(), scope))
         };
         let phone_mate = partner.filter(|_| sharing);
-        let new_rules = next.is_some_and(|board| board > 0 && parts[board - 1] != parts[board]);
-        let just_done = parts_done.checked_sub(1).filter(|_| new_rules || next.is_none());
         Self {
             code: pair_code(seat),
             partner: partner.map(|partner| room[partner].name.clone()),
             away: pairs.is_away(seat),
             partner_busy: partner.is_some_and(|partner| room.game_of(partner).is_some()),
             held: pairs.held && parts_done > 0 && room.options.pace == Pace::Teacher,
-            new_rules,
-            rule_sent: just_done
-                .is_some_and(|part| room.written(seat, Scope { activity, part }).is_some()),
+            new_rules: next.is_some_and(|board| board > 0 && parts[board - 1] != parts[board]),
             rules_due: [seat].into_iter().chain(phone_mate).flat_map(due).collect(),
             has_key: (0..pairs.plan.parts.len())
                 .any(|part| room.is_revealed(Scope { activity, part })),

@@ -137,9 +137,7 @@ impl TeacherView {
             locked: room.locked,
             simulated: room.options.simulated,
             announced: activity.announced,
-            is_secret: room
-                .scopes()
-                .any(|scope| scope.activity == activity.id && !room.is_revealed(scope)),
+            is_secret: activity.scopes().any(|scope| !room.is_revealed(scope)),
             over: activity.is_over(room),
             turn_rules: activity.turn_rules(),
             talk: activity.countdown(room),
