@@ -4,47 +4,24 @@
 //! and may use the time, chance and solvers that its [`Context`] brings. [`Room::apply`] takes a
 //! change that has been saved, uses none of those, and cannot fail.
 
-mod activity;
+mod activities;
 mod apply;
 mod audience;
+mod automatic;
 mod code;
 mod command;
-mod corrections;
-mod debrief;
 mod decide;
-mod decision;
-mod due;
-mod erasing;
 mod event;
-mod experiment;
-mod game;
+mod games;
 mod ids;
-mod joining;
-mod lifecycle;
-mod new_game;
-mod nickname;
-mod note;
-mod own_pace;
-mod pairs;
-mod places;
-mod play;
-mod player;
-mod practice;
-mod recovery;
+mod people;
+mod private_record;
 mod rejection;
-mod reveal;
-mod seat;
-mod seating;
-mod stage;
-mod step;
-mod team;
+mod teaching;
 #[cfg(test)]
 pub(crate) mod tests;
-mod text;
 mod time;
-mod tournament;
-mod turn;
-mod writing;
+mod typed_text;
 
 use std::collections::{BTreeSet, HashMap, HashSet};
 
@@ -52,38 +29,40 @@ use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 use uuid::Uuid;
 
-pub(crate) use activity::{Activity, Kind, Lesson, Plan};
+pub(crate) use activities::activity::{Activity, Kind, Lesson, Plan};
+pub(crate) use activities::experiment::{Arm, Design, Experiment, ExperimentPlan};
+pub(crate) use activities::pairs::{Pairs, PairsPlan, pair_code};
+pub(crate) use activities::practice::{
+    MAX_INVENTED_COINS, MAX_INVENTED_PILES, PracticePlan, check_invention,
+};
+pub(crate) use activities::step::Step;
+pub(crate) use activities::tournament::{Draw, Length, Tournament, TournamentPlan};
 pub(crate) use audience::Audience;
+pub(crate) use automatic::Auto;
 pub(crate) use code::Code;
 pub(crate) use command::{
     Change, Command, Context, Correction, NewRoom, SeatCommand, TeacherCommand, TurnRef,
 };
-pub(crate) use debrief::{Debrief, DebriefPlan, Question, Slide};
-pub(crate) use decision::{Choice, Decision, DecisionKind, count_choices};
-pub(crate) use due::Auto;
-pub(crate) use erasing::Erasure;
 pub(crate) use event::{Event, SetAside};
-pub(crate) use experiment::{Arm, Design, Experiment, ExperimentPlan};
-pub(crate) use game::{Ending, Game, Played};
+pub(crate) use games::decision::{Choice, Decision, DecisionKind, count_choices};
+pub(crate) use games::game::{Ending, Game, Played};
+pub(crate) use games::play::Ask;
+pub(crate) use games::player::{Mover, Player};
+pub(crate) use games::stage::Stage;
+pub(crate) use games::turn::{Gate, TeamPolicy, TurnClock, TurnRules};
 pub(crate) use ids::{ActivityId, BySide, GameId, SeatId, Side, TeamId, WritingId};
-pub(crate) use joining::MAX_SEATS;
-pub(crate) use note::{KeyHash, Note, TextKey};
-pub(crate) use pairs::{Pairs, PairsPlan, pair_code};
-pub(crate) use places::{MAX_LISTED, Place, Pupil};
-pub(crate) use play::Ask;
-pub(crate) use player::{Mover, Player};
-pub(crate) use practice::{MAX_INVENTED_COINS, MAX_INVENTED_PILES, PracticePlan, check_invention};
+pub(crate) use people::erasing::Erasure;
+pub(crate) use people::joining::MAX_SEATS;
+pub(crate) use people::places::{MAX_LISTED, Place, Pupil};
+pub(crate) use people::seat::Seat;
+pub(crate) use people::team::{DEFAULT_TEAMS, Team};
+pub(crate) use private_record::{KeyHash, Note, TextKey};
 pub(crate) use rejection::Rejection;
-pub(crate) use reveal::Scope;
-pub(crate) use seat::Seat;
-pub(crate) use stage::Stage;
-pub(crate) use step::Step;
-pub(crate) use team::{DEFAULT_TEAMS, Team};
-pub(crate) use text::{Field, TextFault, clean_text, comparable};
+pub(crate) use teaching::debrief::{Debrief, DebriefPlan, Question, Slide};
+pub(crate) use teaching::reveal::Scope;
+pub(crate) use teaching::writing::{Topic, Writing};
 pub(crate) use time::{Countdown, Millis, Presence, RoomTime};
-pub(crate) use tournament::{Draw, Length, Tournament, TournamentPlan};
-pub(crate) use turn::{Gate, TeamPolicy, TurnClock, TurnRules};
-pub(crate) use writing::{Topic, Writing};
+pub(crate) use typed_text::{Field, TextFault, clean_text, comparable};
 
 use crate::nim::{Board, RuleSet};
 

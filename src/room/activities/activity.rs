@@ -1,0 +1,271 @@
+//! What a room does, one thing after another. This file only routes to each kind of activity.
+
+use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
+
+use crate::{
+    bracket::Format,
+    nim::Setup,
+    room::{
+        ActivityId, Auto, Countdown, Event, Experiment, ExperimentPlan, Game, Pairs, PairsPlan,
+        PracticePlan, Rejection, Room, SeatId, Step, TeamId, Tournament, TournamentPlan, TurnRules,
+        games::new_game::NewGame, time::Moment,
+    },
+};
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash, Serialize, Deserialize, ToSchema)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Lesson {
+    #[default]
+    Tournament,
+    Practice,
+    Pairs,
+    Experiment,
+}
+
+impl Lesson {
+    pub const ALL: [Self; 4] = [Self::Tournament, Self::Practice, Self::Pairs, Self::Experiment];
+
+    /// Its name in forms and in JSON.
+    pub fn key(self) -> &'static str {
+        ["tournament", "practice", "pairs", "experiment"][self as usize]
+    }
+}
+
+/// An activity as the teacher set it up.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Plan {
+    Tournament(TournamentPlan),
+    Practice(PracticePlan),
+    Pairs(PairsPlan),
+    Experiment(ExperimentPlan),
+}
+
+impl Plan {
+    pub fn lesson(&self) -> Lesson {
+        match self {
+            Self::Tournament(_) => Lesson::Tournament,
+            Self::Practice(_) => Lesson::Practice,
+            Self::Pairs(_) => Lesson::Pairs,
+            Self::Experiment(_) => Lesson::Experiment,
+        }
+    }
+
+    pub(in crate::room) fn check(&self, teams: usize) -> Result<(), Rejection> {
+        match self {
+            Self::Tournament(plan) => plan.check(teams)?,
+            Self::Practice(plan) => plan.check()?,
+            Self::Pairs(_) => {}
+            Self::Experiment(plan) => plan.check()?,
+        }
+        // Seats keep their teams through every activity, since a tournament may come next.
+        let most = Format::Knockout.max_entrants();
+        (2..=most).contains(&teams).then_some(()).ok_or(Rejection::TeamCount { most })
+    }
+
+    /// How many parts it has that can be revealed one at a time.
+    pub fn parts(&self) -> usize {
+        if let Self::Pairs(plan) = self { plan.parts.len() } else { 1 }
+    }
+
+    pub fn setups(&self, part: usize) -> Vec<&Setup> {
+        match self {
+            Self::Tournament(plan) => {
+                std::iter::once(&plan.setup).chain(&plan.final_setup).collect()
+            }
+            Self::Practice(plan) => plan.boards.iter().collect(),
+            Self::Pairs(plan) => plan.parts[part].iter().collect(),
+            Self::Experiment(plan) => plan.boards.iter().collect(),
+        }
+    }
+
+    /// The boards of every part, in order.
+    pub fn boards(&self) -> Vec<&Setup> {
+        (0..self.parts()).flat_map(|part| self.setups(part)).collect()
+    }
+
+    /// The board that stands for the activity in lists.
+    pub fn setup(&self) -> &Setup {
+        self.setups(0)[0]
+    }
+}
+
+#[derive(Debug, Clone, PartialEq)]
+pub(crate) enum Kind {
+    Tournament(Box<Tournament>),
+    Practice(PracticePlan),
+    Pairs(Pairs),
+    Experiment(Experiment),
+}
+
+#[derive(Debug, Clone, PartialEq)]
+pub(crate) struct Activity {
+    pub id: ActivityId,
+    pub kind: Kind,
+    /// The teacher has started an activity in which students go at their own pace.
+    pub begun: bool,
+    /// The teacher stopped it. Only a tournament can end without that.
+    pub ended_early: bool,
+    /// The teacher said during it that a winning strategy exists.
+    pub announced: bool,
+    /// An experiment's sentence for one of its arms.
+    pub hint: String,
+}
+
+impl Activity {
+    pub(in crate::room) fn new(id: ActivityId, plan: Plan) -> Self {
+        let kind = match plan {
+            Plan::Tournament(plan) => Kind::Tournament(Box::new(Tournament::new(plan))),
+            Plan::Practice(plan) => Kind::Practice(plan),
+            Plan::Pairs(plan) => Kind::Pairs(Pairs::new(plan)),
+            Plan::Experiment(plan) => Kind::Experiment(Experiment::new(plan)),
+        };
+        Self { id, kind, begun: false, ended_early: false, announced: false, hint: String::new() }
+    }
+
+    pub fn tournament(&self) -> Option<&Tournament> {
+        if let Kind::Tournament(tournament) = &self.kind { Some(tournament) } else { None }
+    }
+
+    pub fn pairs(&self) -> Option<&Pairs> {
+        if let Kind::Pairs(pairs) = &self.kind { Some(pairs) } else { None }
+    }
+
+    pub fn experiment(&self) -> Option<&Experiment> {
+        if let Kind::Experiment(experiment) = &self.kind { Some(experiment) } else { None }
+    }
+
+    pub fn lesson(&self) -> Lesson {
+        match self.kind {
+            Kind::Tournament(_) => Lesson::Tournament,
+            Kind::Practice(_) => Lesson::Practice,
+            Kind::Pairs(_) => Lesson::Pairs,
+            Kind::Experiment(_) => Lesson::Experiment,
+        }
+    }
+
+    /// The same activity, to be played again.
+    pub fn plan(&self) -> Plan {
+        match &self.kind {
+            Kind::Tournament(tournament) => Plan::Tournament(tournament.plan.clone()),
+            Kind::Practice(plan) => Plan::Practice(plan.clone()),
+            Kind::Pairs(pairs) => Plan::Pairs(pairs.plan.clone()),
+            Kind::Experiment(experiment) => Plan::Experiment(experiment.plan.clone()),
+        }
+    }
+
+    pub fn turn_rules(&self) -> TurnRules {
+        self.tournament().map(|tournament| tournament.plan.turns).unwrap_or_default()
+    }
+
+    /// Whether students can start games of their own in it now.
+    pub fn is_under_way(&self) -> bool {
+        self.begun && !self.ended_early
+    }
+
+    pub fn is_over(&self, room: &Room) -> bool {
+        self.ended_early || self.tournament().is_some_and(|tournament| tournament.is_over(room))
+    }
+
+    /// Whether this student has played all that it asks of them.
+    pub fn is_over_for(&self, room: &Room, seat: SeatId) -> bool {
+        let all_played = || match &self.kind {
+            Kind::Tournament(_) => false,
+            Kind::Practice(plan) => plan.next_board(room, seat).is_none(),
+            Kind::Pairs(pairs) => pairs.next_board(room, seat).is_none(),
+            Kind::Experiment(experiment) => experiment.is_over_for(room, seat),
+        };
+        self.is_over(room) || (room.game_of(seat).is_none() && all_played())
+    }
+
+    /// A countdown for the whole class, such as talk time.
+    pub fn countdown(&self, room: &Room) -> Option<Countdown> {
+        let end = match &self.kind {
+            _ if self.ended_early => None,
+            Kind::Tournament(tournament) => tournament.talk_ends(),
+            Kind::Experiment(experiment) => experiment.earliest_thinking_ends(room),
+            Kind::Practice(_) | Kind::Pairs(_) => None,
+        };
+        end.map(|end| room.time.countdown(end))
+    }
+
+    /// Whether a newcomer in this team would have something to play.
+    pub fn is_open_to(&self, team: TeamId) -> bool {
+        self.ended_early || self.tournament().is_none_or(|tournament| tournament.is_open_to(team))
+    }
+
+    pub(in crate::room) fn next_step(&self, room: &Room) -> Option<Step> {
+        match &self.kind {
+            _ if self.ended_early => None,
+            Kind::Tournament(tournament) => tournament.next_step(room),
+            _ if !self.begun => Some(Step::Begin),
+            Kind::Experiment(_) => self.countdown(room).map(|_| Step::EndThinking),
+            Kind::Pairs(pairs) => pairs.is_anyone_held(room).then_some(Step::OpenNextPart),
+            Kind::Practice(_) => None,
+        }
+    }
+
+    /// What has to be drawn by lot before any game starts.
+    pub(in crate::room) fn lots_to_draw(&self, room: &Room) -> Option<Auto> {
+        match &self.kind {
+            _ if !self.is_under_way() => None,
+            Kind::Pairs(pairs) => pairs.singles(room).nth(1).map(|_| Auto::PairUp),
+            Kind::Experiment(experiment) => {
+                experiment.unassigned(room).next().map(|_| Auto::AssignArms)
+            }
+            Kind::Tournament(_) | Kind::Practice(_) => None,
+        }
+    }
+
+    /// The games that should start with nobody asking.
+    pub(in crate::room) fn ready_games(&self, room: &Room) -> Vec<NewGame> {
+        match &self.kind {
+            Kind::Tournament(tournament) if !self.ended_early => tournament.ready_games(room),
+            _ if !self.is_under_way() => Vec::new(),
+            _ => room.seats_to_start().filter_map(|seat| self.next_game(room, seat)).collect(),
+        }
+    }
+
+    fn next_game(&self, room: &Room, seat: SeatId) -> Option<NewGame> {
+        match &self.kind {
+            Kind::Tournament(_) => None,
+            Kind::Practice(plan) => plan.game(seat, plan.next_board(room, seat)?).ok(),
+            Kind::Pairs(pairs) if pairs.partner(seat).is_some_and(|partner| partner < seat) => None,
+            Kind::Pairs(pairs) => pairs.game(room, seat, pairs.next_board(room, seat)?).ok(),
+            Kind::Experiment(experiment) => experiment.next_game(room, seat),
+        }
+    }
+
+    /// The game that a student asks for, on the board with this place in the plan.
+    pub(in crate::room) fn chosen_game(
+        &self,
+        room: &Room,
+        seat: SeatId,
+        board: usize,
+    ) -> Result<NewGame, Rejection> {
+        match &self.kind {
+            Kind::Tournament(_) => Err(Rejection::NotNow),
+            Kind::Practice(plan) => plan.game(seat, board),
+            Kind::Pairs(pairs) => pairs.game(room, seat, board),
+            Kind::Experiment(experiment) => {
+                let next =
+                    experiment.next_game(room, seat).filter(|game| game.not_before.is_none());
+                next.ok_or(Rejection::NotNow)
+            }
+        }
+    }
+
+    /// Sees every event, after the room's games have.
+    pub(in crate::room) fn apply(&mut self, event: &Event, games: &[Game], moment: Moment) {
+        self.begun |= *event == Event::Begun;
+        self.ended_early |= *event == Event::ActivityEnded;
+        self.announced |= *event == Event::StrategyAnnounced;
+        match &mut self.kind {
+            Kind::Tournament(tournament) => tournament.apply(event, games, moment),
+            Kind::Practice(_) => {}
+            Kind::Pairs(pairs) => pairs.apply(event),
+            Kind::Experiment(experiment) => experiment.apply(event, moment),
+        }
+    }
+}

@@ -1,0 +1,10 @@
+//! What a room does, one thing after another.
+
+pub(super) mod activity;
+pub(super) mod experiment;
+pub(super) mod lifecycle;
+pub(super) mod own_pace;
+pub(super) mod pairs;
+pub(super) mod practice;
+pub(super) mod step;
+pub(super) mod tournament;

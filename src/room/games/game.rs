@@ -1,0 +1,195 @@
+//! A board, two sides and their moves. Every activity plays this same game.
+
+use std::collections::HashSet;
+
+use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
+use uuid::Uuid;
+
+use super::turn::Turn;
+use crate::{
+    nim::{Board, Deal, MoveOutcome, Position, Setup},
+    room::{
+        ActivityId, BySide, Decision, DecisionKind, GameId, Millis, Mover, Player, SeatId,
+        SetAside, Side, Stage, TurnRef,
+        event::{Decided, GameStart, Moved},
+        time::Moment,
+    },
+};
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize, ToSchema)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Ending {
+    Played,
+    Awarded,
+}
+
+#[derive(Debug, Clone, PartialEq)]
+pub(crate) struct Played {
+    pub made: Moved,
+    pub at: Millis,
+    pub before: Position,
+    pub outcome: MoveOutcome,
+}
+
+#[derive(Debug, Clone, PartialEq)]
+pub(crate) struct Game {
+    pub id: GameId,
+    pub uuid: Uuid,
+    pub activity: ActivityId,
+    pub stage: Stage,
+    pub setup: Setup,
+    pub players: BySide<Player>,
+    pub chooser: Side,
+    pub started_at: Millis,
+    /// Who goes first, and whose hand chose it.
+    pub order: Option<(Side, Mover)>,
+    /// The moves that stand.
+    pub moves: Vec<Played>,
+    pub undone: Vec<Played>,
+    pub decisions: Vec<Decision>,
+    pub ply: u32,
+    pub turn: Turn,
+    pub result: Option<(Side, Ending)>,
+    pub set_aside: Option<SetAside>,
+    start: Position,
+    first_deal: Deal,
+    /// The secret: what is face down now.
+    pub(in crate::room) deal: Deal,
+    /// Who has already given an answer for which move number.
+    pub(in crate::room) answered: HashSet<(SeatId, u32)>,
+}
+
+impl Game {
+    pub(in crate::room) fn new(start: GameStart, at: Millis, moment: Moment) -> Self {
+        Self {
+            id: start.game,
+            uuid: start.uuid,
+            activity: start.activity,
+            stage: start.stage,
+            start: start.setup.board.start(),
+            setup: start.setup,
+            players: start.players,
+            chooser: start.chooser,
+            started_at: at,
+            order: None,
+            moves: Vec::new(),
+            undone: Vec::new(),
+            decisions: Vec::new(),
+            ply: 0,
+            turn: Turn::new(moment),
+            result: None,
+            set_aside: None,
+            first_deal: start.deal.clone(),
+            deal: start.deal,
+            answered: HashSet::new(),
+        }
+    }
+
+    pub fn board(&self) -> &Board {
+        &self.setup.board
+    }
+
+    pub fn position(&self) -> &Position {
+        self.position_after(self.moves.len())
+    }
+
+    pub fn position_after(&self, moves: usize) -> &Position {
+        self.moves[..moves].last().map_or(&self.start, |played| played.outcome.position())
+    }
+
+    pub fn is_running(&self) -> bool {
+        self.result.is_none() && self.set_aside.is_none()
+    }
+
+    /// Its state in exports.
+    pub fn state_key(&self) -> &'static str {
+        match (self.set_aside, self.result) {
+            (Some(_), _) => "set_aside",
+            (None, Some((_, Ending::Played))) => "finished",
+            (None, Some((_, Ending::Awarded))) => "awarded",
+            (None, None) => "unfinished",
+        }
+    }
+
+    pub fn first(&self) -> Option<Side> {
+        self.order.map(|(first, _)| first)
+    }
+
+    pub fn winner(&self) -> Option<Side> {
+        self.result.map(|(winner, _)| winner)
+    }
+
+    /// The side that is asked for the order, and after that for a move.
+    pub fn to_act(&self) -> Side {
+        match self.moves.last() {
+            Some(last) => last.made.side.or_other(last.outcome.moves_again()),
+            None => self.first().unwrap_or(self.chooser),
+        }
+    }
+
+    /// The number of the move that is asked for. The choice of order is number 0.
+    pub fn number(&self) -> u32 {
+        self.order.map_or(0, |_| self.moves.len() as u32 + 1)
+    }
+
+    pub fn turn_ref(&self) -> TurnRef {
+        TurnRef { game: self.id, ply: self.ply }
+    }
+
+    pub(in crate::room) fn apply_order(&mut self, first: Side, by: Mover, moment: Moment) {
+        self.order = Some((first, by));
+        self.turn = Turn::new(moment);
+    }
+
+    pub(in crate::room) fn apply_move(&mut self, made: Moved, at: Millis, moment: Moment) {
+        let before = self.position().clone();
+        let outcome = self.board().play_checked(&before, &self.deal, made.take);
+        self.deal = outcome.deal().clone();
+        self.moves.push(Played { made, at, before, outcome });
+        self.ply += 1;
+        self.turn = Turn::new(moment);
+    }
+
+    pub(in crate::room) fn apply_decision(&mut self, decision: Decision, moment: Moment) {
+        let Decided { seat, number, kind, choice, .. } = decision.made;
+        if kind != DecisionKind::Debrief {
+            self.answered.insert((seat, number));
+            *self.turn.spoken.entry(seat).or_default() += 1;
+        }
+        match kind {
+            DecisionKind::Proposal => {
+                self.turn.first_proposal.get_or_insert(moment);
+                self.turn.proposals.insert(seat, choice);
+            }
+            DecisionKind::Answer => {
+                self.turn.answers.insert(seat, choice);
+            }
+            DecisionKind::Move | DecisionKind::Debrief => {}
+        }
+        self.decisions.push(decision);
+    }
+
+    pub(in crate::room) fn apply_undo(&mut self, keep: Option<u32>, faces: &Deal, moment: Moment) {
+        self.undone.extend(self.moves.drain(keep.unwrap_or(0) as usize..));
+        self.order = self.order.filter(|_| keep.is_some());
+        let deal = self.moves.last().map_or(&self.first_deal, |played| played.outcome.deal());
+        self.deal = deal.redealt(faces);
+        self.result = None;
+        self.ply += 1;
+        self.turn = Turn::new(moment);
+
+        // Proposals at the reopened turn still stand as first answers. Later turns start afresh.
+        let reopened = self.number();
+        self.answered.retain(|&(_, number)| number <= reopened);
+        for decision in &mut self.decisions {
+            let Decided { seat, number, kind, first, .. } = decision.made;
+            if kind == DecisionKind::Move && number >= reopened && !decision.undone {
+                decision.undone = true;
+                if first {
+                    self.answered.remove(&(seat, number));
+                }
+            }
+        }
+    }
+}

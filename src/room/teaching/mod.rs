@@ -1,0 +1,5 @@
+//! What surrounds the games: the debrief, the reveal, and students' own words.
+
+pub(super) mod debrief;
+pub(super) mod reveal;
+pub(super) mod writing;
