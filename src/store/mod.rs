@@ -8,6 +8,7 @@ mod frozen;
 mod listing;
 mod lists;
 mod log;
+mod migrations;
 mod projection;
 mod search;
 mod settings;
@@ -33,11 +34,10 @@ pub(crate) use colleagues::Colleague;
 pub(crate) use listing::{Paged, RoomSummary};
 pub(crate) use lists::ClassList;
 pub(crate) use log::StoredRoom;
+use migrations::MIGRATOR;
 pub(crate) use search::{FoundGame, GameSearch, JoinedRoom};
 pub(crate) use teachers::TeacherId;
 use writer::Writer;
-
-static MIGRATOR: Migrator = sqlx::migrate!();
 
 #[derive(Debug, Clone, thiserror::Error)]
 pub(crate) enum StoreError {
