@@ -1,6 +1,6 @@
 //! How far a class has got, in the lessons that go at each student's pace.
 
-use super::{BoardRecord, teacher::Student};
+use super::{BoardRecord, teacher::room::Student};
 use crate::{
     nim::Setup,
     room::{Countdown, GameId, Lesson, Millis, Presence, Room, Scope, Seat, Topic},

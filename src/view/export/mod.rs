@@ -1,11 +1,13 @@
 //! A room as tables, for spreadsheets and scripts. docs/review.md describes every column.
 
+mod record;
 mod tables;
 
 use serde::Serialize;
 use utoipa::ToSchema;
 
-use super::Record;
+pub(crate) use record::Record;
+
 use crate::{
     insight::{Evidence, SolverSet},
     room::{Event, Millis, Plan, Room, Writing},

@@ -1,10 +1,10 @@
 //! A student's record sheet from the pairs lesson. It gives no verdict until the key is released.
 
-use super::{Badge, Table};
 use crate::{
     insight::{SolverSet, mistakes},
     nim::{Counterexample, Failure, Move, Setup},
     room::{Game, Rejection, Room, Scope, SeatId},
+    view::{Badge, Table},
 };
 
 #[derive(Debug)]

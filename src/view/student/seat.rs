@@ -5,7 +5,6 @@ use std::{
     ops::Deref,
 };
 
-use super::{Badge, Champion, FinalResult, GameView, QuestionView, Round, Station, Task};
 use crate::{
     bracket::Occupant,
     nim::Setup,
@@ -13,6 +12,7 @@ use crate::{
         Ask, Choice, Code, Countdown, Draw, Game, GameId, Gate, KeyHash, Lesson, Room, SeatId,
         Side, TeamId,
     },
+    view::{Badge, Champion, FinalResult, GameView, QuestionView, Round, Station, Task},
 };
 
 /// What a key finds at a seat's address.

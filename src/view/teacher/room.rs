@@ -1,12 +1,12 @@
 //! The live dashboard. Laptops get mirrored, so it holds no verdict and no tally.
 
-use super::{Badge, BracketView, DebriefControls, FinalResult, Grid, NextStep, Round, ScreenGame};
 use crate::{
     nim::Setup,
     room::{
         ActivityId, BySide, Code, Countdown, Ending, Event, Game, GameId, Lesson, Millis, Player,
         Presence, Room, Scope, Seat, SeatId, SetAside, Side, Team, TeamId, TurnRules,
     },
+    view::{Badge, BracketView, DebriefControls, FinalResult, Grid, NextStep, Round, ScreenGame},
 };
 
 const GAMES_LISTED: usize = 20;
@@ -190,7 +190,7 @@ impl TeacherView {
 }
 
 impl Student {
-    pub(super) fn of(room: &Room, seat: &Seat, connected: bool) -> Self {
+    pub(in crate::view) fn of(room: &Room, seat: &Seat, connected: bool) -> Self {
         Self {
             seat: seat.id,
             name: seat.name.clone(),

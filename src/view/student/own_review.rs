@@ -1,10 +1,10 @@
 //! A student's own review: only games whose secret is out, and only their own answers.
 
-use super::{Badge, Round, Table};
 use crate::{
     insight::SolverSet,
     nim::{Move, Setup, Verdict},
     room::{Choice, Decision, DecisionKind, Game, GameId, Rejection, Room, SeatId},
+    view::{Badge, Round, Table},
 };
 
 #[derive(Debug)]

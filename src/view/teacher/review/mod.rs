@@ -6,11 +6,11 @@ mod students;
 pub(crate) use class::{ClassReview, Period, TeamLine};
 pub(crate) use students::{StudentLine, StudentReview};
 
-use super::FinalResult;
 use crate::{
     insight::{Evidence, SolverSet},
     nim::Setup,
     room::{Code, Millis, Room, Scope},
+    view::FinalResult,
 };
 
 #[derive(Debug)]

@@ -1,9 +1,9 @@
 //! One moment of a recorded game, for the teacher.
 
-use super::{Explanation, GameLine, GameView, Table};
 use crate::{
     nim::{Judgement, Move, Solver, Verdict},
     room::{Choice, DecisionKind, Game, Millis, Mover, Room, Side, TurnRef, count_choices},
+    view::{Explanation, GameLine, GameView, Table},
 };
 
 #[derive(Debug)]

@@ -1,7 +1,9 @@
 //! What a visitor with the code may see.
 
-use super::Badge;
-use crate::room::{Code, KeyHash, Room, SeatId, TeamId};
+use crate::{
+    room::{Code, KeyHash, Room, SeatId, TeamId},
+    view::Badge,
+};
 
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]
 pub(crate) struct TeamSize {
@@ -11,7 +13,7 @@ pub(crate) struct TeamSize {
 }
 
 impl TeamSize {
-    pub(super) fn of_open_teams(room: &Room) -> Vec<Self> {
+    pub(in crate::view) fn of_open_teams(room: &Room) -> Vec<Self> {
         let size = |team: &crate::room::Team| Self {
             id: team.id,
             badge: Badge::team(room, team.id),

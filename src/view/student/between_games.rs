@@ -1,12 +1,12 @@
 //! What a student sees between their own games, in the lessons that go at their pace.
 
-use super::{Badge, Table};
 use crate::{
     nim::Setup,
     room::{
         Countdown, Experiment, Game, Kind, Pace, Pairs, Room, Scope, SeatId, Stage, Topic,
         pair_code,
     },
+    view::{Badge, Table},
 };
 
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]
@@ -51,7 +51,7 @@ pub(crate) struct BoardRecord {
 }
 
 impl BoardRecord {
-    pub(super) fn of(room: &Room, seat: SeatId, board: usize) -> Self {
+    pub(in crate::view) fn of(room: &Room, seat: SeatId, board: usize) -> Self {
         let won =
             room.finished_on(seat, board).filter(|game| game.winner() == room.side_of(game, seat));
         Self { played: room.finished_on(seat, board).count(), won: won.count() }
@@ -74,7 +74,7 @@ pub(crate) struct PairTask {
 
 impl Station {
     /// `None` in a tournament. `sharing` says that the student's partner uses this phone too.
-    pub(super) fn of(room: &Room, seat: SeatId, sharing: bool) -> Option<Self> {
+    pub(in crate::view) fn of(room: &Room, seat: SeatId, sharing: bool) -> Option<Self> {
         let activity = room.activity();
         let (next, task) = match &activity.kind {
             Kind::Tournament(_) => return None,

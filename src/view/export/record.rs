@@ -4,11 +4,11 @@ use serde::Serialize;
 use utoipa::ToSchema;
 use uuid::Uuid;
 
-use super::Badge;
 use crate::{
     insight::SolverSet,
     nim::{Amounts, Board, BoardSpec, Move, Verdict},
     room::{Ending, Game, Played, Player, Room, SeatId, SetAside, Side, TeamId},
+    view::Badge,
 };
 
 /// One game. `first`, `winner` and each `side` index `sides`.
@@ -84,7 +84,7 @@ impl Record {
 
 impl Badge {
     /// The name in JSON and exports, which is fixed for scripts and so is not a page's to word.
-    pub(super) fn recorded_name(self) -> String {
+    pub(in crate::view) fn recorded_name(self) -> String {
         match self.player {
             Player::Teacher => "Teacher".to_owned(),
             Player::Computer => "Computer".to_owned(),

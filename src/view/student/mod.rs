@@ -1,0 +1,7 @@
+//! What one student may see.
+
+pub(super) mod between_games;
+pub(super) mod join;
+pub(super) mod own_review;
+pub(super) mod pair_sheet;
+pub(super) mod seat;

@@ -1,0 +1,6 @@
+//! What the teacher may see.
+
+pub(super) mod answers;
+pub(super) mod replay;
+pub(super) mod review;
+pub(super) mod room;
