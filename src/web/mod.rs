@@ -1,42 +1,26 @@
 //! Routes, sign-in, pages and JSON. It reads rooms through views and changes them by command.
 
+mod access;
+mod analysis;
 mod api;
-mod assets;
-mod auth;
-mod client;
-mod connections;
-mod export;
-mod fields;
-mod free_play;
-mod gzip;
-mod join;
-mod layers;
-mod network;
+mod forms;
+mod http;
 mod owner;
 mod page;
-mod passwords;
-mod poll;
+mod play;
 mod problem;
-mod public_url;
-mod recent;
-mod room_access;
+mod projector;
 mod routes;
-mod sandbox;
-mod screen;
-mod seat;
-mod seat_game;
 mod student;
-mod study;
 mod teacher;
-mod throttle;
 mod ui;
 
 use std::sync::Arc;
 
-pub(crate) use auth::Secret;
-pub(crate) use connections::serve;
-pub(crate) use network::Network;
-pub(crate) use public_url::PublicUrl;
+pub(crate) use access::auth::Secret;
+pub(crate) use http::connections::serve;
+pub(crate) use http::network::Network;
+pub(crate) use http::public_url::PublicUrl;
 
 use crate::{
     live::Rooms,
@@ -52,8 +36,8 @@ pub(crate) struct App {
     network: Network,
     owner: TeacherId,
     owner_key: KeyHash,
-    held: poll::HeldPolls,
-    throttles: throttle::Throttles,
+    held: http::poll::HeldPolls,
+    throttles: http::throttle::Throttles,
     /// For work that takes much memory or time: passwords, workbooks and reviews.
     heavy_work: Arc<tokio::sync::Semaphore>,
     phone_links: teacher::PhoneLinks,

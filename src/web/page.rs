@@ -9,15 +9,15 @@ use axum::{
     response::{Html, IntoResponse, Redirect, Response},
 };
 
-use super::{App, assets, problem::Problem};
+use super::{App, http::assets, problem::Problem};
 use crate::live::Tag;
 
 /// Sent by the pages' own script, which wants the live region and not the whole page.
 const SCRIPT_HEADER: HeaderName = HeaderName::from_static("x-live");
-pub(super) const TAG_HEADER: HeaderName = HeaderName::from_static("x-tag");
+pub(crate) const TAG_HEADER: HeaderName = HeaderName::from_static("x-tag");
 
 #[derive(Debug, Clone)]
-pub(super) struct Page {
+pub(crate) struct Page {
     /// The sub-path that the server is under, or nothing.
     pub root: String,
     pub scripted: bool,
@@ -81,7 +81,7 @@ impl Page {
     }
 }
 
-pub(super) fn render(template: &impl Template) -> Response {
+pub(crate) fn render(template: &impl Template) -> Response {
     match template.render() {
         Ok(html) => Html(unindented(&html)).into_response(),
         Err(error) => {
@@ -92,7 +92,7 @@ pub(super) fn render(template: &impl Template) -> Response {
 }
 
 /// Indentation and blank lines are half of a page, and would all have to be compressed.
-pub(super) fn unindented(html: &str) -> String {
+pub(crate) fn unindented(html: &str) -> String {
     let (mut kept, mut rest) = (String::with_capacity(html.len()), html.trim_ascii_start());
     while let Some((line, after)) = rest.split_once('\n') {
         kept.extend([line, "\n"]);

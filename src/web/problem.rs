@@ -21,7 +21,7 @@ use crate::{
 };
 
 #[derive(Debug, Clone)]
-pub(super) enum Problem {
+pub(crate) enum Problem {
     Refused(Rejection),
     Board(BoardError),
     /// Says which part could not be read.
@@ -213,7 +213,7 @@ impl IntoResponse for Problem {
 }
 
 #[derive(Serialize, ToSchema)]
-pub(super) struct Refusal {
+pub(crate) struct Refusal {
     /// A fixed name, such as `stale_move`.
     error: &'static str,
     /// A sentence for a person.
@@ -230,7 +230,7 @@ struct ProblemPage {
 }
 
 /// Who a problem has to be worded for, noted before the request is handed on.
-pub(super) struct Asker {
+pub(crate) struct Asker {
     pub page: Page,
     for_script: bool,
     for_teacher: bool,

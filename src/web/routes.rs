@@ -9,14 +9,21 @@ use axum::{
 };
 
 use super::{
-    App, api, assets, export, free_play, join,
+    App,
+    api::{self, export},
+    http::assets,
     owner::{addresses, backups, colleagues},
-    passwords,
+    play::free_play,
     problem::Problem,
-    screen, seat, student,
+    projector,
+    student::{self, join, seat},
     teacher::{
-        answers, boards, dashboard, edit, erase, list_upload, lists, print, replay, results,
-        review, room, search, set_up, sign_in, try_moves,
+        classes::{list, upload},
+        dashboard, passwords,
+        review::{self, replay, results, search, try_moves},
+        room::{self, answers, edit, erase},
+        set_up::{self, boards, print},
+        sign_in,
     },
 };
 use crate::sheets::roster::MAX_FILE;
@@ -24,7 +31,7 @@ use crate::sheets::roster::MAX_FILE;
 /// A class list's rows grow when a form encodes them.
 const UPLOAD: DefaultBodyLimit = DefaultBodyLimit::max(4 * MAX_FILE);
 
-pub(super) fn routes() -> Router<Arc<App>> {
+pub(crate) fn routes() -> Router<Arc<App>> {
     Router::new()
         .route("/healthz", get(async || "ok"))
         .route("/static/{version}/{name}", get(assets::serve))
@@ -40,7 +47,7 @@ pub(super) fn routes() -> Router<Arc<App>> {
         .route("/r/{code}/{seat}/rule", get(student::rule::show))
         .route("/play", get(free_play::choose))
         .route("/play/{board}", get(free_play::play))
-        .route("/screen/{code}", get(screen::show).post(screen::act))
+        .route("/screen/{code}", get(projector::show).post(projector::act))
         // The teacher
         .route("/teacher", get(dashboard::show))
         .route("/teacher/sign-in", get(sign_in::with_link).post(passwords::sign_in_with_password))
@@ -70,9 +77,9 @@ pub(super) fn routes() -> Router<Arc<App>> {
         .route("/teacher/compare", get(search::compare))
         .route("/teacher/rooms/{code}/erase", post(erase::erase))
         .route("/teacher/rooms/{code}/delete", post(erase::delete_room))
-        .route("/teacher/lists", get(list_upload::show).post(list_upload::upload).layer(UPLOAD))
-        .route("/teacher/list-preview", post(list_upload::confirm).layer(UPLOAD))
-        .route("/teacher/lists/{list}", get(lists::show).post(lists::act))
+        .route("/teacher/lists", get(upload::show).post(upload::upload).layer(UPLOAD))
+        .route("/teacher/list-preview", post(upload::confirm).layer(UPLOAD))
+        .route("/teacher/lists/{list}", get(list::show).post(list::act))
         // The owner
         .route("/teacher/network", get(addresses::show).post(addresses::choose))
         .route("/teacher/free-play", post(dashboard::set_free_play))

@@ -10,19 +10,20 @@ use utoipa::{
     },
 };
 
-use crate::web::{export, page::Page, problem::Refusal};
+use super::export;
+use crate::web::{page::Page, problem::Refusal};
 
 #[derive(IntoParams)]
 #[into_params(parameter_in = Path)]
 #[expect(dead_code, reason = "the room's extractor reads it")]
-pub(in crate::web) struct InRoom {
+pub(crate) struct InRoom {
     /// The room's five letters, in any case.
     code: String,
 }
 
 #[derive(Deserialize, IntoParams)]
 #[into_params(parameter_in = Path)]
-pub(in crate::web) struct InGame {
+pub(crate) struct InGame {
     /// The `id` of a game in the seat's view.
     pub game: String,
 }
@@ -71,7 +72,7 @@ impl Modify for Common {
     get, path = "/openapi.json",
     responses((status = 200, description = "OpenAPI 3.1", body = Object)),
 )]
-pub(in crate::web) async fn describe(page: Page) -> Json<openapi::OpenApi> {
+pub(crate) async fn describe(page: Page) -> Json<openapi::OpenApi> {
     let mut api = Api::openapi();
     api.servers = Some(vec![Server::new(page.url("/api/v1"))]);
     Json(api)

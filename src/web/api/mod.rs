@@ -1,6 +1,7 @@
 //! JSON for scripts, through the same commands and views as the pages.
 
-pub(super) mod description;
+pub(crate) mod description;
+pub(crate) mod export;
 mod settings;
 mod view;
 
@@ -20,12 +21,14 @@ use self::{
 };
 use super::{
     AppState, Secret,
-    auth::{Device, Teacher},
-    client::Visit,
-    fields::{self, Fields},
+    access::{
+        auth::{Device, Teacher},
+        client::Visit,
+        room::{AnyRoom, OwnRoom, TokenSeat, send_as_seat},
+    },
+    analysis::study,
+    forms::{self, Fields},
     problem::Problem,
-    room_access::{AnyRoom, OwnRoom, TokenSeat, send_as_seat},
-    study::study,
 };
 use crate::{
     live::{Tagged, Viewer},
@@ -39,13 +42,13 @@ use crate::{
 };
 
 /// A JSON body, whatever its content type says. An empty one counts as `{}`.
-pub(super) struct Body<T>(T);
+pub(crate) struct Body<T>(T);
 
 impl<T: DeserializeOwned, S: Sync> FromRequest<S> for Body<T> {
     type Rejection = Problem;
 
     async fn from_request(request: Request, _: &S) -> Result<Self, Problem> {
-        let bytes = fields::body(request).await?;
+        let bytes = forms::body(request).await?;
         let json = if bytes.trim_ascii().is_empty() { b"{}" } else { &bytes[..] };
         serde_json::from_slice(json)
             .map(Self)
@@ -64,7 +67,7 @@ struct OpenedRoom {
     request_body = Option<Settings>,
     responses((status = 201, description = "Its code", body = OpenedRoom)),
 )]
-pub(super) async fn open_room(
+pub(crate) async fn open_room(
     app: AppState,
     Teacher(teacher): Teacher,
     Body(settings): Body<Settings>,
@@ -74,7 +77,7 @@ pub(super) async fn open_room(
 }
 
 #[derive(Deserialize, ToSchema)]
-pub(super) struct NewSeat {
+pub(crate) struct NewSeat {
     #[serde(default)]
     name: String,
     /// Counted from 0. Without it, the smallest.
@@ -98,7 +101,7 @@ struct TakenSeat {
     request_body = NewSeat,
     responses((status = 201, description = "The seat, and its token", body = TakenSeat)),
 )]
-pub(super) async fn take_seat(
+pub(crate) async fn take_seat(
     _: Visit,
     room: AnyRoom,
     Body(NewSeat { name, team }): Body<NewSeat>,
@@ -116,7 +119,7 @@ pub(super) async fn take_seat(
     post, path = "/rooms/{code}/start", params(InRoom), security(("teacher" = [])),
     responses((status = 204, description = "Done, and saved")),
 )]
-pub(super) async fn start(room: OwnRoom) -> Result<StatusCode, Problem> {
+pub(crate) async fn start(room: OwnRoom) -> Result<StatusCode, Problem> {
     let step = room.live.read(Room::starting_step);
     room.live.send(Command::Teacher(TeacherCommand::Advance(step))).await?;
     Ok(StatusCode::NO_CONTENT)
@@ -135,7 +138,7 @@ pub(super) async fn start(room: OwnRoom) -> Result<StatusCode, Problem> {
         (status = 204, description = "Nothing has changed, after about 20 seconds"),
     ),
 )]
-pub(super) async fn view(
+pub(crate) async fn view(
     app: AppState,
     TokenSeat { live, seat, key }: TokenSeat,
     query: Fields,
@@ -162,7 +165,7 @@ pub(super) async fn view(
     get, path = "/rooms/{code}/games", params(InRoom), security(("teacher" = [])),
     responses((status = 200, description = "The records", body = Vec<Record>)),
 )]
-pub(super) async fn games(app: AppState, room: OwnRoom) -> Result<Json<Vec<Record>>, Problem> {
+pub(crate) async fn games(app: AppState, room: OwnRoom) -> Result<Json<Vec<Record>>, Problem> {
     let records = study(&app, &room, |room, solvers| {
         Ok(room.games().iter().map(|game| Record::of(room, game, solvers)).collect())
     });
@@ -174,7 +177,7 @@ fn game_id(room: &Room, id: &str) -> Result<GameId, Rejection> {
 }
 
 #[derive(Deserialize, ToSchema)]
-pub(super) struct Order {
+pub(crate) struct Order {
     first: bool,
     ply: Option<u32>,
 }
@@ -185,7 +188,7 @@ pub(super) struct Order {
     request_body = Order,
     responses((status = 204, description = "Done, and saved")),
 )]
-pub(super) async fn order(
+pub(crate) async fn order(
     app: AppState,
     seat: TokenSeat,
     Path(InGame { game: id }): Path<InGame>,
@@ -204,7 +207,7 @@ pub(super) async fn order(
 }
 
 #[derive(Deserialize, ToSchema)]
-pub(super) struct AtTurn {
+pub(crate) struct AtTurn {
     ply: u32,
     take: Option<Amounts>,
     /// In place of `take`, while the game waits for the order.
@@ -229,7 +232,7 @@ impl AtTurn {
     request_body = AtTurn,
     responses((status = 204, description = "Done, and saved")),
 )]
-pub(super) async fn propose(
+pub(crate) async fn propose(
     app: AppState,
     seat: TokenSeat,
     Path(InGame { game: id }): Path<InGame>,
@@ -245,7 +248,7 @@ pub(super) async fn propose(
     request_body = AtTurn,
     responses((status = 204, description = "Done, and saved")),
 )]
-pub(super) async fn play(
+pub(crate) async fn play(
     app: AppState,
     seat: TokenSeat,
     Path(InGame { game: id }): Path<InGame>,
@@ -265,7 +268,7 @@ async fn send(
 }
 
 #[derive(Serialize, ToSchema)]
-pub(super) struct RosterPreview {
+pub(crate) struct RosterPreview {
     names: Vec<String>,
     groups: Vec<String>,
     skipped: Vec<Skipped>,
@@ -277,12 +280,12 @@ pub(super) struct RosterPreview {
     request_body(description = "A text or xlsx file", content(("application/octet-stream"))),
     responses((status = 200, description = "The names", body = RosterPreview)),
 )]
-pub(super) async fn preview_roster(
+pub(crate) async fn preview_roster(
     app: AppState,
     _: Teacher,
     request: Request,
 ) -> Result<Json<RosterPreview>, Problem> {
-    let file = fields::body(request).await?;
+    let file = forms::body(request).await?;
     let Roster { entries, skipped, .. } = app.offload(move || Roster::read(&file)).await??;
     let (names, groups) = entries.into_iter().map(|entry| (entry.name, entry.group)).unzip();
     Ok(Json(RosterPreview { names, groups, skipped }))

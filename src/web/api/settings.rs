@@ -17,7 +17,7 @@ use crate::{
 /// All are optional. An unknown field is refused, since a misspelt setting would otherwise be silently ignored.
 #[derive(Debug, Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
-pub(in crate::web) struct Settings {
+pub(crate) struct Settings {
     title: Option<String>,
     prize: Option<String>,
     lesson: Option<Lesson>,

@@ -12,7 +12,7 @@ use crate::{
 
 #[derive(Debug, Hash, Serialize, ToSchema)]
 #[schema(as = View)]
-pub(super) struct ApiView {
+pub(crate) struct ApiView {
     /// Send it back as `seen`, to wait for the next change.
     pub tag: String,
     /// The activity is over for this seat.
@@ -30,7 +30,7 @@ pub(super) struct ApiView {
 
 #[derive(Debug, Hash, Serialize, ToSchema)]
 #[schema(as = Game)]
-pub(super) struct ApiGame {
+pub(crate) struct ApiGame {
     id: Uuid,
     /// Names this turn. A move or an undo raises it.
     ply: u32,

@@ -7,9 +7,9 @@ use crate::{
     host::{self, Address},
     web::{
         AppState, PublicUrl,
-        auth::Owner,
-        fields::Fields,
-        network::{Doubt, PhoneAddress},
+        access::auth::Owner,
+        forms::Fields,
+        http::network::{Doubt, PhoneAddress},
         page::Page,
         problem::Problem,
     },
@@ -28,12 +28,12 @@ struct NetworkPage {
     visited: bool,
 }
 
-pub(in crate::web) async fn show(app: AppState, page: Page, _: Owner) -> Response {
+pub(crate) async fn show(app: AppState, page: Page, _: Owner) -> Response {
     let typed = app.network.chosen().filter(|chosen| chosen.starts_with("http"));
     present(&app, page, typed.unwrap_or_default())
 }
 
-pub(in crate::web) async fn choose(
+pub(crate) async fn choose(
     app: AppState,
     page: Page,
     _: Owner,

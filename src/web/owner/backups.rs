@@ -13,7 +13,7 @@ use tokio_util::io::ReaderStream;
 
 use crate::{
     store::backup,
-    web::{AppState, auth::Owner, page::Page, problem::Problem},
+    web::{AppState, access::auth::Owner, page::Page, problem::Problem},
 };
 
 #[derive(Template)]
@@ -46,12 +46,12 @@ fn find(app: &AppState, name: &str) -> Result<PathBuf, Problem> {
     listed.then(|| backup::folder(&app.store.file).join(name)).ok_or(Problem::NotFound)
 }
 
-pub(in crate::web) async fn show(app: AppState, page: Page, _: Owner) -> Response {
+pub(crate) async fn show(app: AppState, page: Page, _: Owner) -> Response {
     let folder = backup::folder(&app.store.file).display().to_string();
     page.show(|page| BackupsPage { page, folder, files: files(&app) })
 }
 
-pub(in crate::web) async fn make(app: AppState, page: Page, _: Owner) -> Result<Response, Problem> {
+pub(crate) async fn make(app: AppState, page: Page, _: Owner) -> Result<Response, Problem> {
     let made =
         async { backup::copy(&app.store.file, &backup::dated(&app.store.file, "backup")?).await };
     made.await
@@ -60,7 +60,7 @@ pub(in crate::web) async fn make(app: AppState, page: Page, _: Owner) -> Result<
     Ok(page.redirect("/teacher/backups"))
 }
 
-pub(in crate::web) async fn download(
+pub(crate) async fn download(
     app: AppState,
     _: Owner,
     Path(name): Path<String>,
@@ -73,7 +73,7 @@ pub(in crate::web) async fn download(
     Ok((headers, Body::from_stream(ReaderStream::new(file))).into_response())
 }
 
-pub(in crate::web) async fn delete(
+pub(crate) async fn delete(
     app: AppState,
     page: Page,
     _: Owner,

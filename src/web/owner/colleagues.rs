@@ -9,8 +9,8 @@ use crate::{
     store::Colleague,
     web::{
         AppState, Secret,
-        auth::Owner,
-        fields::{Fields, unreadable},
+        access::auth::Owner,
+        forms::{Fields, unreadable},
         page::Page,
         problem::Problem,
         teacher::check_room_for_more,
@@ -37,11 +37,11 @@ async fn present(
     Ok(page.show(|page| ColleaguesPage { page, colleagues, typed: typed.to_owned(), invitation }))
 }
 
-pub(in crate::web) async fn show(app: AppState, page: Page, _: Owner) -> Result<Response, Problem> {
+pub(crate) async fn show(app: AppState, page: Page, _: Owner) -> Result<Response, Problem> {
     present(&app, page, "", None).await
 }
 
-pub(in crate::web) async fn act(
+pub(crate) async fn act(
     app: AppState,
     page: Page,
     _: Owner,

@@ -1,5 +1,5 @@
 //! What concerns the whole server, and so is its owner's alone.
 
-pub(super) mod addresses;
-pub(super) mod backups;
-pub(super) mod colleagues;
+pub(crate) mod addresses;
+pub(crate) mod backups;
+pub(crate) mod colleagues;

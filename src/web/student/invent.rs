@@ -7,8 +7,8 @@ use crate::{
     nim::Setup,
     room::{Field, MAX_INVENTED_COINS, MAX_INVENTED_PILES, SeatCommand, check_invention},
     web::{
-        fields::Fields, page::Page, problem::Problem, room_access::OwnSeat,
-        teacher::boards::invented, ui,
+        access::room::OwnSeat, forms::Fields, page::Page, problem::Problem,
+        teacher::set_up::boards::invented, ui,
     },
     words,
 };
@@ -29,11 +29,7 @@ fn built(fields: &Fields) -> Result<Setup, Problem> {
     Ok(setup)
 }
 
-pub(in crate::web) async fn show(
-    page: Page,
-    own: OwnSeat,
-    fields: Fields,
-) -> Result<Response, Problem> {
+pub(crate) async fn show(page: Page, own: OwnSeat, fields: Fields) -> Result<Response, Problem> {
     let (page, setup) = match fields.has("built").then(|| built(&fields)).transpose() {
         Ok(setup) => (page, setup),
         Err(problem) => (page.refused(problem)?, None),
@@ -41,11 +37,7 @@ pub(in crate::web) async fn show(
     Ok(page.show(|page| InventPage { seat_url: page.url(own.path()), page, fields, setup }))
 }
 
-pub(in crate::web) async fn play(
-    page: Page,
-    own: OwnSeat,
-    fields: Fields,
-) -> Result<Response, Problem> {
+pub(crate) async fn play(page: Page, own: OwnSeat, fields: Fields) -> Result<Response, Problem> {
     let sent = async {
         let (setup, why) = (Box::new(invented(&fields)?), fields.text("why").to_owned());
         own.send(SeatCommand::Invent { setup, first_wins: fields.required("first_wins")?, why })

@@ -1,7 +1,10 @@
-//! A student's pages beside the live one. They do not update, so nothing typed on them is lost.
+//! A student's pages. Only the seat's own page is live, so no update can take what is being typed.
 
-pub(super) mod invent;
-pub(super) mod review;
-pub(super) mod rule;
-pub(super) mod sheet;
-pub(super) mod write;
+pub(crate) mod invent;
+pub(crate) mod join;
+pub(crate) mod review;
+pub(crate) mod rule;
+pub(crate) mod seat;
+pub(crate) mod seat_game;
+pub(crate) mod sheet;
+pub(crate) mod write;

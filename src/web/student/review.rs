@@ -3,19 +3,19 @@
 use askama::Template;
 use axum::response::Response;
 
-use crate::web::{
-    AppState,
-    fields::Fields,
-    page::Page,
-    problem::Problem,
-    room_access::OwnSeat,
-    study::study,
-    ui::{self, TurnForm, Verb},
-};
 use crate::{
     nim::{Look, Verdict},
     room::{Choice, GameId},
     view::{OwnReview, Retry},
+    web::{
+        AppState,
+        access::room::OwnSeat,
+        analysis::study,
+        forms::Fields,
+        page::Page,
+        problem::Problem,
+        ui::{self, TurnForm, Verb},
+    },
     words,
 };
 
@@ -50,7 +50,7 @@ impl ReviewPage {
     }
 }
 
-pub(in crate::web) async fn show(
+pub(crate) async fn show(
     app: AppState,
     page: Page,
     own: OwnSeat,

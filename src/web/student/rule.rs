@@ -12,11 +12,11 @@ use crate::{
     room::Rejection,
     view::{BrokenRule, PairSheet},
     web::{
-        AppState, auth,
-        fields::{Fields, unreadable},
+        AppState,
+        access::{auth, room::OwnSeat},
+        forms::{Fields, unreadable},
         page::Page,
         problem::Problem,
-        room_access::OwnSeat,
     },
     words,
 };
@@ -75,7 +75,7 @@ fn with_last_table(headers: &HeaderMap, fields: Fields, path: String) -> (Option
     (None, fields.pairs().iter().cloned().chain(kept).collect())
 }
 
-pub(in crate::web) async fn show(
+pub(crate) async fn show(
     app: AppState,
     page: Page,
     own: OwnSeat,

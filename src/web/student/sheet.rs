@@ -5,7 +5,7 @@ use axum::response::Response;
 
 use crate::{
     view::PairSheet,
-    web::{AppState, page::Page, problem::Problem, room_access::OwnSeat, study::study},
+    web::{AppState, access::room::OwnSeat, analysis::study, page::Page, problem::Problem},
     words,
 };
 
@@ -17,11 +17,7 @@ struct SheetPage {
     sheet: PairSheet,
 }
 
-pub(in crate::web) async fn show(
-    app: AppState,
-    page: Page,
-    own: OwnSeat,
-) -> Result<Response, Problem> {
+pub(crate) async fn show(app: AppState, page: Page, own: OwnSeat) -> Result<Response, Problem> {
     let seat = own.seat;
     let sheet =
         study(&app, &own.room, move |room, solvers| Ok(PairSheet::of(room, seat, solvers)?))

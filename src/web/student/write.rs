@@ -5,7 +5,7 @@ use axum::response::Response;
 
 use crate::{
     room::{Field, Scope, SeatCommand, Topic},
-    web::{fields::Fields, page::Page, problem::Problem, room_access::OwnSeat},
+    web::{access::room::OwnSeat, forms::Fields, page::Page, problem::Problem},
 };
 
 #[derive(Template)]
@@ -19,11 +19,7 @@ struct WritePage {
     text: String,
 }
 
-pub(in crate::web) async fn show(
-    page: Page,
-    own: OwnSeat,
-    fields: Fields,
-) -> Result<Response, Problem> {
+pub(crate) async fn show(page: Page, own: OwnSeat, fields: Fields) -> Result<Response, Problem> {
     let scope = fields.scope()?;
     let (name, topic, saved) = own.room.live.read(|room| {
         let saved = room.written(own.seat, scope).map(|writing| writing.text.clone());
@@ -40,11 +36,7 @@ pub(in crate::web) async fn show(
     }))
 }
 
-pub(in crate::web) async fn save(
-    page: Page,
-    own: OwnSeat,
-    fields: Fields,
-) -> Result<Response, Problem> {
+pub(crate) async fn save(page: Page, own: OwnSeat, fields: Fields) -> Result<Response, Problem> {
     match own.send(SeatCommand::Write(fields.scope()?, fields.text("text").to_owned())).await {
         Ok(()) => Ok(page.redirect(own.path())),
         Err(problem) => show(page.refused(problem)?, own, fields).await,

@@ -10,8 +10,8 @@ use crate::{
     store::{ClassList, Paged, RoomSummary},
     web::{
         AppState,
-        auth::{Owner, Teacher},
-        fields::Fields,
+        access::auth::{Owner, Teacher},
+        forms::Fields,
         page::Page,
         problem::Problem,
         ui,
@@ -39,7 +39,7 @@ impl DashboardPage {
     }
 }
 
-pub(in crate::web) async fn show(
+pub(crate) async fn show(
     app: AppState,
     page: Page,
     Teacher(teacher): Teacher,
@@ -53,7 +53,7 @@ pub(in crate::web) async fn show(
     Ok(page.show(|page| DashboardPage { page, query, free_play, is_owner, lists, rooms }))
 }
 
-pub(in crate::web) async fn set_free_play(
+pub(crate) async fn set_free_play(
     app: AppState,
     page: Page,
     _: Owner,

@@ -9,13 +9,13 @@ use axum::{
 };
 use parking_lot::Mutex;
 
+use super::passwords::PasswordPage;
 use crate::{
     live,
     room::KeyHash,
     store::TeacherId,
     web::{
-        AppState, Secret, auth::Teacher, fields::Fields, page::Page, passwords::PasswordPage,
-        problem::Problem, ui,
+        AppState, Secret, access::auth::Teacher, forms::Fields, page::Page, problem::Problem, ui,
     },
 };
 
@@ -23,7 +23,7 @@ const PHONE_LINK_LIFE: Duration = Duration::from_secs(120);
 
 /// A code on a mirrored laptop can be photographed, so each works once and not for long.
 #[derive(Debug, Default)]
-pub(in crate::web) struct PhoneLinks(Mutex<Vec<(KeyHash, TeacherId, Instant)>>);
+pub(crate) struct PhoneLinks(Mutex<Vec<(KeyHash, TeacherId, Instant)>>);
 
 impl PhoneLinks {
     fn issue(&self, teacher: TeacherId) -> Secret {
@@ -45,7 +45,7 @@ impl PhoneLinks {
     }
 }
 
-pub(in crate::web) async fn with_link(
+pub(crate) async fn with_link(
     app: AppState,
     page: Page,
     already: Option<Teacher>,
@@ -63,7 +63,7 @@ pub(in crate::web) async fn with_link(
     sign_in(&app, &page, &teacher).await
 }
 
-pub(in crate::web) async fn sign_in(
+pub(crate) async fn sign_in(
     app: &AppState,
     page: &Page,
     teacher: &TeacherId,
@@ -73,7 +73,7 @@ pub(in crate::web) async fn sign_in(
     Ok(with_cookie(app, page, &secret))
 }
 
-pub(in crate::web) fn with_cookie(app: &AppState, page: &Page, secret: &Secret) -> Response {
+pub(crate) fn with_cookie(app: &AppState, page: &Page, secret: &Secret) -> Response {
     (
         [(header::SET_COOKIE, app.cookie(&app.teacher_cookie(), Some(secret)))],
         page.redirect("/teacher"),
@@ -81,7 +81,7 @@ pub(in crate::web) fn with_cookie(app: &AppState, page: &Page, secret: &Secret) 
         .into_response()
 }
 
-pub(in crate::web) async fn sign_out(
+pub(crate) async fn sign_out(
     app: AppState,
     page: Page,
     _: Teacher,
@@ -101,11 +101,11 @@ struct PhonePage {
     link: Option<String>,
 }
 
-pub(in crate::web) async fn offer_phone_code(page: Page, _: Teacher) -> Response {
+pub(crate) async fn offer_phone_code(page: Page, _: Teacher) -> Response {
     page.show(|page| PhonePage { page, link: None })
 }
 
-pub(in crate::web) async fn show_phone_code(
+pub(crate) async fn show_phone_code(
     app: AppState,
     page: Page,
     Teacher(teacher): Teacher,

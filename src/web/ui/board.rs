@@ -12,13 +12,13 @@ use crate::{
     nim::{Colour, Face, Look, Move, Setup, Symbol},
     room::Side,
     view::Table,
-    web::{page::unindented, recent::Recent},
+    web::{http::recent::Recent, page::unindented},
     words,
 };
 
 #[derive(Template)]
 #[template(path = "parts/board.html")]
-pub(in crate::web) struct BoardPicture {
+pub(crate) struct BoardPicture {
     table: Table,
     lifted: Option<Move>,
     layout: Layout,
@@ -26,22 +26,22 @@ pub(in crate::web) struct BoardPicture {
 
 impl HtmlSafe for BoardPicture {}
 
-pub(in crate::web) fn board(table: &Table) -> BoardPicture {
+pub(crate) fn board(table: &Table) -> BoardPicture {
     board_lifting(table, None)
 }
 
 /// Shows a move as chosen but not yet taken.
-pub(in crate::web) fn board_lifting(table: &Table, lifted: Option<Move>) -> BoardPicture {
+pub(crate) fn board_lifting(table: &Table, lifted: Option<Move>) -> BoardPicture {
     BoardPicture { table: table.clone(), lifted, layout: Layout::of(&table.setup) }
 }
 
 /// The same picture as [`board`]. Every phone in a game asks for it at once, so it is drawn once.
-pub(super) fn shared_board(table: &Table) -> Safe<Arc<str>> {
+pub(crate) fn shared_board(table: &Table) -> Safe<Arc<str>> {
     static DRAWN: Recent<Table, Arc<str>> = Recent::new();
     Safe(DRAWN.get(table, || unindented(&board(table).to_string()).replace('\n', "").into()))
 }
 
-pub(in crate::web) fn picture(setup: &Setup) -> BoardPicture {
+pub(crate) fn picture(setup: &Setup) -> BoardPicture {
     board(&Table::fresh(setup))
 }
 

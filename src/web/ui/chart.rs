@@ -12,7 +12,7 @@ use crate::{
 
 const MOST_VOTE_BARS: usize = 4;
 
-pub(in crate::web) struct Bar {
+pub(crate) struct Bar {
     pub label: String,
     pub share: f64,
     pub text: String,
@@ -23,7 +23,7 @@ pub(in crate::web) struct Bar {
 
 #[derive(Template)]
 #[template(path = "parts/bars.html")]
-pub(in crate::web) struct Bars(pub Vec<Bar>);
+pub(crate) struct Bars(pub Vec<Bar>);
 
 impl HtmlSafe for Bars {}
 
@@ -39,12 +39,12 @@ impl Bar {
     }
 }
 
-pub(in crate::web) fn score_bar(label: impl ToString, score: &Score) -> Bars {
+pub(crate) fn score_bar(label: impl ToString, score: &Score) -> Bars {
     Bars(vec![Bar::of_score(label, score)])
 }
 
 /// Every move where there are few. Otherwise the commonest answers, the right one, and the rest.
-pub(in crate::web) fn votes(question: &QuestionView, votes: &[(Choice, usize)]) -> Bars {
+pub(crate) fn votes(question: &QuestionView, votes: &[(Choice, usize)]) -> Bars {
     let (table, total) = (&question.table, votes.iter().map(|&(_, votes)| votes).sum::<usize>());
     let legal = table.setup.board.legal_moves(&table.position).map(Choice::Take);
     let mut choices: Vec<Choice> = legal.take(MOST_VOTE_BARS + 1).collect();
@@ -84,7 +84,7 @@ pub(in crate::web) fn votes(question: &QuestionView, votes: &[(Choice, usize)]) 
     Bars(choices.into_iter().map(bar).chain(others).collect())
 }
 
-pub(in crate::web) fn chances(setup: &Setup, moves: &[(Move, f64)]) -> Bars {
+pub(crate) fn chances(setup: &Setup, moves: &[(Move, f64)]) -> Bars {
     let best = moves.iter().map(|&(_, chance)| chance).fold(0.0, f64::max);
     let bar = |&(take, chance): &(Move, f64)| Bar {
         verdict: (chance == best).then_some(Verdict::Best),
@@ -94,11 +94,11 @@ pub(in crate::web) fn chances(setup: &Setup, moves: &[(Move, f64)]) -> Bars {
 }
 
 /// From 0 to 4, for the colour of a cell.
-pub(in crate::web) fn shade(score: &Score) -> usize {
+pub(crate) fn shade(score: &Score) -> usize {
     score.accuracy().map_or(0, |accuracy| ((accuracy * 5.0) as usize).min(4))
 }
 
-pub(in crate::web) fn progress(class: &ClassProgress, students: &usize) -> Bars {
+pub(crate) fn progress(class: &ClassProgress, students: &usize) -> Bars {
     let bar = |(setup, played): &(Setup, usize)| {
         Bar::new(
             words::board_name(setup),

@@ -22,7 +22,7 @@ enum Shape {
 
 #[derive(Default, Template)]
 #[template(path = "parts/drawing.html")]
-pub(in crate::web) struct Drawing {
+pub(crate) struct Drawing {
     shapes: Vec<(usize, usize, Shape)>,
     size: (usize, usize),
 }
@@ -30,7 +30,7 @@ pub(in crate::web) struct Drawing {
 impl HtmlSafe for Drawing {}
 
 /// It is empty for the pictures that are a board or a chart instead.
-pub(in crate::web) fn drawing(setup: &Setup, picture: &Picture) -> Drawing {
+pub(crate) fn drawing(setup: &Setup, picture: &Picture) -> Drawing {
     let mut drawing = Drawing::default();
     let piece = match setup.look {
         Look::Stones => "stones",

@@ -3,7 +3,7 @@
 use crate::nim::{Board, Look, Setup, Take};
 
 /// The size at which every piece is drawn, before scaling.
-pub(super) const CELL: usize = 40;
+pub(crate) const CELL: usize = 40;
 const WIDTH: usize = 7 * CELL;
 const ROW_HEIGHT: usize = 48;
 const LETTER_WIDTH: usize = 28;
@@ -12,7 +12,7 @@ const COUNT_WIDTH: usize = 48;
 const MOST_IN_A_GRID: usize = 120;
 
 #[derive(Debug, Clone, Copy)]
-pub(super) enum Layout {
+pub(crate) enum Layout {
     /// One pile, wrapped into lines.
     Grid {
         columns: usize,
@@ -34,7 +34,7 @@ pub(super) enum Layout {
 
 /// A pile's row: its box, and the part of it that holds the pieces.
 #[derive(Debug, Clone, Copy)]
-pub(super) struct RowBox {
+pub(crate) struct RowBox {
     pub x: usize,
     pub y: usize,
 

@@ -1,7 +1,7 @@
 //! Parts that several pages share. Each is a template, with whatever arithmetic it needs.
 
 mod board;
-pub(super) mod chart;
+pub(crate) mod chart;
 mod drawing;
 mod layout;
 mod turn;
@@ -9,8 +9,8 @@ mod turn;
 use askama::{Template, filters::HtmlSafe};
 use qrcodegen::{QrCode, QrCodeEcc};
 
-pub(super) use board::{board, board_lifting, picture};
-pub(super) use turn::{TurnForm, Verb};
+pub(crate) use board::{board, board_lifting, picture};
+pub(crate) use turn::{TurnForm, Verb};
 
 use crate::{
     bracket::Format,
@@ -26,13 +26,13 @@ macro_rules! parts {
     ($($name:ident $type:ident $path:literal ($($field:ident: $kind:ty),*);)*) => {$(
         #[derive(Template)]
         #[template(path = $path)]
-        pub(super) struct $type<'a> {
+        pub(crate) struct $type<'a> {
             $($field: &'a $kind),*
         }
 
         impl HtmlSafe for $type<'_> {}
 
-        pub(super) fn $name<'a>($($field: &'a $kind),*) -> $type<'a> {
+        pub(crate) fn $name<'a>($($field: &'a $kind),*) -> $type<'a> {
             $type { $($field),* }
         }
     )*};
@@ -65,14 +65,14 @@ impl CountdownPart<'_> {
 
 #[derive(Template)]
 #[template(path = "parts/qr.html")]
-pub(super) struct Qr {
+pub(crate) struct Qr {
     size: i32,
     path: String,
 }
 
 impl HtmlSafe for Qr {}
 
-pub(super) fn qr(text: &str) -> Qr {
+pub(crate) fn qr(text: &str) -> Qr {
     /// The blank border that scanners need.
     const QUIET: i32 = 4;
     let Ok(code) = QrCode::encode_text(text, QrCodeEcc::Medium) else {

@@ -14,7 +14,7 @@ use crate::{
 const MOST_BUTTONS: usize = 8;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(in crate::web) enum Verb {
+pub(crate) enum Verb {
     Play,
     Suggest,
     /// Replace an earlier suggestion.
@@ -24,7 +24,7 @@ pub(in crate::web) enum Verb {
 
 #[derive(Template)]
 #[template(path = "parts/turn.html")]
-pub(in crate::web) struct TurnForm<'a> {
+pub(crate) struct TurnForm<'a> {
     /// A choice in progress survives updates for as long as this stays the same.
     pub id: String,
     /// Empty for the page's own address.

@@ -1,0 +1,135 @@
+//! Who is asking. A handler gets its permission by naming one of these extractors.
+
+use std::sync::Arc;
+
+use axum::{
+    extract::{FromRequestParts, OptionalFromRequestParts, Request},
+    http::{HeaderMap, HeaderValue, header, request::Parts},
+};
+use cookie::Cookie;
+use sha2::{Digest, Sha256};
+
+use crate::{
+    room::KeyHash,
+    store::TeacherId,
+    web::{App, problem::Problem},
+};
+
+const DEVICE_COOKIE: &str = "lastcoin_device";
+/// The longest that browsers will keep a cookie.
+const COOKIE_SECONDS: u32 = 400 * 24 * 60 * 60;
+const SECRET_DIGITS: usize = 32;
+
+/// Other sites on a school's domain set cookies too, and theirs need not be ASCII.
+pub(crate) fn cookie(headers: &HeaderMap, name: &str) -> Option<String> {
+    let lines = headers.get_all(header::COOKIE).iter();
+    let cookies =
+        lines.flat_map(|line| Cookie::split_parse(String::from_utf8_lossy(line.as_bytes())));
+    cookies.flatten().find(|cookie| cookie.name() == name).map(|cookie| cookie.value().to_owned())
+}
+
+/// A token or a cookie's value. It has no `Debug`, so it cannot slip into a log.
+#[derive(Clone)]
+pub(crate) struct Secret(pub String);
+
+impl Secret {
+    pub fn random() -> Self {
+        Self(format!("{:0SECRET_DIGITS$x}", rand::random::<u128>()))
+    }
+
+    pub(crate) fn hash(&self) -> KeyHash {
+        KeyHash(Sha256::digest(&self.0).into())
+    }
+
+    pub(crate) fn from_bearer(headers: &HeaderMap) -> Option<Self> {
+        let value = std::str::from_utf8(headers.get(header::AUTHORIZATION)?.as_bytes()).ok()?;
+        let (scheme, token) = value.split_once(' ')?;
+        scheme.eq_ignore_ascii_case("bearer").then(|| Self(token.trim().to_owned()))
+    }
+
+    pub(crate) fn from_cookie(headers: &HeaderMap, name: &str) -> Option<Self> {
+        cookie(headers, name).filter(|value| value.len() == SECRET_DIGITS).map(Self)
+    }
+}
+
+impl App {
+    /// Cookies ignore ports, so the name tells a demo's sign-in from the real server's.
+    pub(crate) fn teacher_cookie(&self) -> String {
+        format!("lastcoin_teacher_{}", self.owner.as_str().get(..8).unwrap_or_default())
+    }
+
+    /// A `Set-Cookie` value. With no secret, it removes the cookie.
+    pub(crate) fn cookie(&self, name: &str, secret: Option<&Secret>) -> String {
+        let (value, seconds) = secret.map_or(("", 0), |secret| (&secret.0, COOKIE_SECONDS));
+        // Over plain http a browser would drop a `Secure` cookie.
+        let secure = if self.network.is_https() { "; Secure" } else { "" };
+        let path = if self.network.root().is_empty() { "/" } else { self.network.root() };
+        format!("{name}={value}; Path={path}; Max-Age={seconds}; HttpOnly; SameSite=Lax{secure}")
+    }
+}
+
+/// One browser. Its tabs share this key, and the key can open several seats.
+#[derive(Debug, Clone, Copy)]
+pub(crate) struct Device(pub KeyHash);
+
+/// Gives a browser its key with its first page, so that a join which is sent twice takes one seat.
+pub(crate) fn recognise_device(app: &App, request: &mut Request) -> Option<HeaderValue> {
+    let path = request.uri().path();
+    if ["/api/", "/static/", "/healthz"].iter().any(|prefix| path.starts_with(prefix)) {
+        return None;
+    }
+    let known = Secret::from_cookie(request.headers(), DEVICE_COOKIE);
+    let secret = known.clone().unwrap_or_else(Secret::random);
+    request.extensions_mut().insert(Device(secret.hash()));
+    known.is_none().then(|| app.cookie(DEVICE_COOKIE, Some(&secret)).try_into().ok())?
+}
+
+impl FromRequestParts<Arc<App>> for Device {
+    type Rejection = Problem;
+
+    async fn from_request_parts(parts: &mut Parts, _: &Arc<App>) -> Result<Self, Problem> {
+        parts.extensions.get().copied().ok_or(Problem::Internal)
+    }
+}
+
+#[derive(Debug)]
+pub(crate) struct Teacher(pub TeacherId);
+
+impl OptionalFromRequestParts<Arc<App>> for Teacher {
+    type Rejection = Problem;
+
+    async fn from_request_parts(
+        parts: &mut Parts,
+        app: &Arc<App>,
+    ) -> Result<Option<Self>, Problem> {
+        if let Some(token) = Secret::from_bearer(&parts.headers) {
+            return Ok((token.hash() == app.owner_key).then(|| Self(app.owner.clone())));
+        }
+        let Some(cookie) = Secret::from_cookie(&parts.headers, &app.teacher_cookie()) else {
+            return Ok(None);
+        };
+        Ok(app.store.signed_in_as(cookie.hash()).await?.map(Self))
+    }
+}
+
+impl FromRequestParts<Arc<App>> for Teacher {
+    type Rejection = Problem;
+
+    async fn from_request_parts(parts: &mut Parts, app: &Arc<App>) -> Result<Self, Problem> {
+        Option::<Self>::from_request_parts(parts, app).await?.ok_or(Problem::SignIn)
+    }
+}
+
+/// The teacher who runs this server.
+#[derive(Debug)]
+pub(crate) struct Owner;
+
+impl FromRequestParts<Arc<App>> for Owner {
+    type Rejection = Problem;
+
+    async fn from_request_parts(parts: &mut Parts, app: &Arc<App>) -> Result<Self, Problem> {
+        let Teacher(teacher) =
+            <Teacher as FromRequestParts<_>>::from_request_parts(parts, app).await?;
+        (teacher == app.owner).then_some(Self).ok_or(Problem::OwnerOnly)
+    }
+}

@@ -1,0 +1,5 @@
+//! Who is asking. A handler gets its permission by naming one of these extractors.
+
+pub(crate) mod auth;
+pub(crate) mod client;
+pub(crate) mod room;

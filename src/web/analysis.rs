@@ -1,0 +1,45 @@
+//! Judging a whole room, away from the threads that serve moves.
+
+use std::sync::Arc;
+
+use super::{App, access::room::AnyRoom, problem::Problem};
+use crate::{insight::SolverSet, room::Room};
+
+/// Works on a copy, so that a long review never holds up a move.
+pub(crate) async fn study<T: Send + 'static>(
+    app: &App,
+    room: &AnyRoom,
+    look: impl FnOnce(&Room, &SolverSet) -> Result<T, Problem> + Send + 'static,
+) -> Result<T, Problem> {
+    // The copy is made when its turn comes, so that a queue of requests is not a queue of rooms.
+    let live = Arc::clone(&room.live);
+    let (rooms, runtime) = (Arc::clone(&app.rooms), tokio::runtime::Handle::current());
+    let work = move || {
+        let room = live.read(Room::clone);
+        look(&room, &runtime.block_on(rooms.solvers.get_all(room.boards())))
+    };
+    app.offload(work).await?
+}
+
+pub(crate) async fn study_copy<T: Send + 'static>(
+    app: &App,
+    room: Room,
+    look: impl FnOnce(&Room, &SolverSet) -> Result<T, Problem> + Send + 'static,
+) -> Result<T, Problem> {
+    let solvers = app.rooms.solvers.get_all(room.boards()).await;
+    app.offload(move || look(&room, &solvers)).await?
+}
+
+/// A copy of the room, without names if the query says `names=no`.
+pub(crate) fn copy_for_sharing(
+    room: &AnyRoom,
+    query: &super::forms::Fields,
+) -> Result<Room, Problem> {
+    let mut copy = room.live.read(Room::clone);
+    match query.text_or("names", "yes") {
+        "yes" => {}
+        "no" => copy.anonymising_notes().into_iter().for_each(|note| copy.apply_note(note)),
+        other => return Err(super::forms::unreadable("names", other)),
+    }
+    Ok(copy)
+}

@@ -1,0 +1,54 @@
+//! Styles and scripts, embedded and joined so that a phone's first visit takes few requests.
+
+use std::sync::LazyLock;
+
+use axum::{
+    extract::Path,
+    http::header,
+    response::{IntoResponse, Response},
+};
+use sha2::{Digest, Sha256};
+
+use crate::web::problem::Problem;
+
+macro_rules! joined {
+    ($($file:literal),*) => { concat!($(include_str!(concat!("../../../static/", $file))),*) };
+}
+
+const ASSETS: [(&str, &str); 6] = [
+    ("app.css", joined!("css/base.css", "css/board.css", "css/turn.css", "css/phone.css")),
+    ("screen.css", joined!("css/bracket.css", "css/figures.css", "css/screen.css")),
+    (
+        "teacher.css",
+        joined!(
+            "css/bracket.css",
+            "css/figures.css",
+            "css/teacher.css",
+            "css/review.css",
+            "css/print.css"
+        ),
+    ),
+    ("app.js", joined!("js/page.js", "js/live.js", "js/picker.js", "js/countdown.js")),
+    ("teacher.js", joined!("js/keys.js", "js/replay.js", "js/preview.js")),
+    // On its own, so that a phone too old to parse it still runs our script.
+    ("morph.js", joined!("vendor/idiomorph.min.js")),
+];
+
+/// Changes whenever any asset does, so that browsers can keep them for good.
+pub(crate) fn version() -> &'static str {
+    static VERSION: LazyLock<String> = LazyLock::new(|| {
+        let hash = ASSETS.iter().fold(Sha256::new(), |hash, (_, text)| hash.chain_update(text));
+        hash.finalize().iter().take(4).map(|byte| format!("{byte:02x}")).collect()
+    });
+    &VERSION
+}
+
+pub(crate) async fn serve(Path((_, name)): Path<(String, String)>) -> Result<Response, Problem> {
+    let (_, text) = ASSETS.iter().find(|(known, _)| *known == name).ok_or(Problem::NotFound)?;
+    let kind = if name.ends_with(".css") { "text/css" } else { "text/javascript" };
+    let headers = [
+        (header::CONTENT_TYPE, format!("{kind}; charset=utf-8")),
+        (header::CACHE_CONTROL, "public, max-age=31536000, immutable".to_owned()),
+    ];
+    Ok((headers, *text).into_response())
+}

@@ -1,0 +1,74 @@
+//! Accepting connections, with a limit on their number and on how long any may stall.
+
+use std::{convert::Infallible, sync::Arc, time::Duration};
+
+use axum::{body::Body, extract::ConnectInfo};
+use hyper::{server::conn::http1, service::service_fn};
+use hyper_util::{
+    rt::{TokioIo, TokioTimer},
+    server::graceful::GracefulShutdown,
+};
+use tokio::{
+    io::AsyncWriteExt,
+    net::{TcpListener, TcpStream},
+    sync::Semaphore,
+};
+use tokio_io_timeout::TimeoutWriter;
+use tokio_util::sync::CancellationToken;
+
+use super::layers::Site;
+use crate::web::App;
+
+/// For a request's head, for its body, for an idle connection, and for a reply that is not read.
+pub(crate) const STALL: Duration = Duration::from_secs(20);
+const MAX_HEAD: usize = 64 * 1024;
+const FULL: &[u8] = b"HTTP/1.1 503 Service Unavailable\r\nRetry-After: 5\r\nConnection: close\r\n\
+    Content-Type: text/plain\r\n\r\nThis server has all the connections that it can hold. Try again soon.\n";
+
+/// Returns once it has been told to stop and the replies under way have gone.
+pub(crate) async fn serve(listener: TcpListener, app: App, most: usize, stop: CancellationToken) {
+    let site = Site::new(app);
+    let (places, graceful, mut http) =
+        (Arc::new(Semaphore::new(most)), GracefulShutdown::new(), http1::Builder::new());
+    http.timer(TokioTimer::new()).header_read_timeout(STALL).max_buf_size(MAX_HEAD);
+    while let Some(accepted) = stop.run_until_cancelled(listener.accept()).await {
+        let (stream, peer) = match accepted {
+            Ok(accepted) => accepted,
+            Err(error) => {
+                tracing::warn!("a connection could not be accepted: {error}");
+                tokio::time::sleep(Duration::from_millis(50)).await;
+                continue;
+            }
+        };
+        let Ok(place) = Arc::clone(&places).try_acquire_owned() else {
+            tracing::warn!("a connection was refused, since {most} are open");
+            tokio::spawn(tokio::time::timeout(Duration::from_millis(200), refuse(stream)));
+            continue;
+        };
+        // Small replies should not wait to be joined by more.
+        let _ = stream.set_nodelay(true);
+        let (mut stream, site) = (TimeoutWriter::new(stream), site.clone());
+        stream.set_timeout(Some(STALL));
+        let with_peer = service_fn(move |mut request: hyper::Request<_>| {
+            request.extensions_mut().insert(ConnectInfo(peer));
+            let answer = site.clone().answer(request.map(Body::new));
+            async { Ok::<_, Infallible>(answer.await) }
+        });
+        let connection =
+            graceful.watch(http.serve_connection(TokioIo::new(Box::pin(stream)), with_peer));
+        tokio::spawn(async move {
+            // Phones drop connections all the time.
+            let _ = connection.await;
+            drop(place);
+        });
+    }
+    drop(listener);
+    graceful.shutdown().await;
+}
+
+/// Reads on after answering, since closing on an unread request would discard the answer too.
+async fn refuse(mut stream: TcpStream) -> std::io::Result<u64> {
+    stream.write_all(FULL).await?;
+    stream.shutdown().await?;
+    tokio::io::copy(&mut stream, &mut tokio::io::sink()).await
+}

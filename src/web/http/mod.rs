@@ -1,0 +1,11 @@
+//! Plumbing for any request. It knows no page.
+
+pub(crate) mod assets;
+pub(crate) mod connections;
+pub(crate) mod gzip;
+pub(crate) mod layers;
+pub(crate) mod network;
+pub(crate) mod poll;
+pub(crate) mod public_url;
+pub(crate) mod recent;
+pub(crate) mod throttle;

@@ -1,0 +1,87 @@
+//! An address that people reach the server at.
+
+use std::str::FromStr;
+
+use url::{Host, Url};
+
+/// An http or https address with no query, such as `https://school.example/nim`.
+#[derive(Debug, Clone)]
+pub(crate) struct PublicUrl(Url);
+
+impl FromStr for PublicUrl {
+    type Err = &'static str;
+
+    fn from_str(typed: &str) -> Result<Self, Self::Err> {
+        let scheme = if typed.contains("://") { "" } else { "http://" };
+        let usable = |url: &Url| {
+            let plain_path =
+                url.path().chars().all(|c| c.is_ascii_alphanumeric() || "/-_.~".contains(c));
+            ["http", "https"].contains(&url.scheme())
+                && url.username().is_empty()
+                && (url.query(), url.fragment()) == (None, None)
+                && plain_path
+                && !url.path().contains("//")
+                && typed.len() <= 200
+        };
+        let url = Url::parse(&format!("{scheme}{}", typed.trim())).ok().filter(usable);
+        url.map(Self).ok_or("expected an address such as https://school.example/nim")
+    }
+}
+
+impl PublicUrl {
+    pub(crate) fn base(&self) -> &str {
+        self.0.as_str().trim_end_matches('/')
+    }
+
+    /// Gives an address that was typed without a port or a scheme the port that we listen on.
+    pub(crate) fn or_port(mut self, typed: &str, port: u16) -> Self {
+        if !typed.contains(':') {
+            let _ = self.0.set_port(Some(port));
+        }
+        self
+    }
+
+    /// The sub-path, or nothing.
+    pub(crate) fn root(&self) -> &str {
+        self.0.path().trim_end_matches('/')
+    }
+
+    pub(crate) fn origin(&self) -> String {
+        self.0.origin().ascii_serialization()
+    }
+
+    pub(crate) fn is_https(&self) -> bool {
+        self.0.scheme() == "https"
+    }
+
+    pub(crate) fn is_loopback(&self) -> bool {
+        match self.0.host() {
+            Some(Host::Ipv4(ip)) => ip.is_loopback() || ip.is_unspecified(),
+            Some(Host::Ipv6(ip)) => ip.is_loopback(),
+            _ => self.0.host_str().is_some_and(|name| name.rsplit('.').next() == Some("localhost")),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_public_url_is_plain_http_or_https() {
+        assert_eq!(
+            "HTTPS://School.example/nim/".parse::<PublicUrl>().unwrap().base(),
+            "https://school.example/nim"
+        );
+        for bad in [
+            "",
+            "ftp://a.example",
+            "http://a.example/?x",
+            "http://u@a.example",
+            "a b",
+            "http://a.example/x;y",
+        ] {
+            assert!(bad.parse::<PublicUrl>().is_err(), "{bad}");
+        }
+    }
+}

@@ -1,0 +1,4 @@
+//! Games that no room records.
+
+pub(crate) mod free_play;
+pub(crate) mod sandbox;

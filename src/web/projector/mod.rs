@@ -1,0 +1,93 @@
+//! The projector. Anyone with the code may watch; the room's teacher also gets the next step.
+
+use askama::Template;
+use axum::response::{IntoResponse, Response};
+
+use super::{
+    AppState,
+    access::{
+        auth::{Device, Teacher},
+        room::{AnyRoom, OwnRoom},
+    },
+    forms::Fields,
+    http::network::PhoneAddress,
+    page::Page,
+    problem::Problem,
+    teacher, ui,
+};
+use crate::{
+    bracket::Format,
+    live::{Tagged, Viewer},
+    nim::Look,
+    room::{Choice, Lesson, Room, Step},
+    view::{Explanation, ScreenView, Show, SlideView},
+    words,
+};
+
+#[derive(Template)]
+#[template(path = "screen/page.html")]
+struct ScreenPage {
+    page: Page,
+    view: ScreenView,
+    address: PhoneAddress,
+    in_control: bool,
+    explanation: Option<Explanation>,
+}
+
+impl ScreenPage {
+    fn qr(&self) -> ui::Qr {
+        ui::qr(&format!("{}/j/{}", self.address.base, self.view.code))
+    }
+}
+
+pub(crate) async fn show(
+    app: AppState,
+    page: Page,
+    device: Device,
+    teacher: Option<Teacher>,
+    room: AnyRoom,
+    query: Fields,
+) -> Response {
+    let in_control = teacher.is_some_and(|teacher| teacher.0 == room.live.teacher);
+    present(&app, page, device, &room, in_control, query.get("seen")).await
+}
+
+pub(crate) async fn act(
+    app: AppState,
+    page: Page,
+    device: Device,
+    room: OwnRoom,
+    fields: Fields,
+) -> Result<Response, Problem> {
+    Ok(match teacher::room::commands::obey(&app, &room, &fields).await {
+        Ok(()) => page.done(format!("/screen/{}", room.code)),
+        Err(problem) => present(&app, page.refused(problem)?, device, &room, true, None).await,
+    })
+}
+
+async fn present(
+    app: &AppState,
+    page: Page,
+    device: Device,
+    room: &AnyRoom,
+    in_control: bool,
+    seen: Option<&str>,
+) -> Response {
+    let build =
+        |room: &Room| Tagged::new((ScreenView::of(room), app.network.phone_address(), in_control));
+    match app.held.next_view(device, &room.live, Viewer::Overview, seen, build).await {
+        Ok(next) => {
+            let (view, address, in_control) = next.view;
+            let explanation = match &view.show {
+                Show::Debrief(SlideView::Explain(unveiled)) => {
+                    let solver = app.rooms.solvers.get(&unveiled.setup.board).await;
+                    Some(unveiled.explain(&solver))
+                }
+                _ => None,
+            };
+            let page = page.polling(format!("/screen/{}", room.code), next.tag);
+            page.show(|page| ScreenPage { page, view, address, in_control, explanation })
+        }
+        Err(unchanged) => unchanged.into_response(),
+    }
+}

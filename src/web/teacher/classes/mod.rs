@@ -1,0 +1,4 @@
+//! The teacher's class lists.
+
+pub(crate) mod list;
+pub(crate) mod upload;

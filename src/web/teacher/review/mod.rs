@@ -1,0 +1,115 @@
+//! Who understood, and when: the class, one student, and the same on paper.
+
+pub(crate) mod replay;
+pub(crate) mod results;
+pub(crate) mod search;
+pub(crate) mod try_moves;
+
+use askama::Template;
+use axum::{extract::Path, response::Response};
+
+use crate::{
+    insight::{Finding, Unit},
+    nim::{Look, Verdict},
+    room::{Choice, DecisionKind, SeatId},
+    view::{ClassReview, Hand, ReplayView, Review, StudentReview},
+    web::{
+        AppState,
+        access::room::OwnRoom,
+        analysis::{copy_for_sharing, study, study_copy},
+        forms::Fields,
+        page::Page,
+        problem::Problem,
+        ui::{
+            self,
+            chart::{Bar, Bars},
+        },
+    },
+    words,
+};
+
+#[derive(Template)]
+#[template(path = "teacher/review.html")]
+struct ReviewPage {
+    page: Page,
+    here: String,
+    review: Review,
+    /// The set of rules to show. A report shows them all.
+    topic: Option<usize>,
+    has_names: bool,
+}
+
+impl ReviewPage {
+    fn move_link(&self, replay: &ReplayView, step: usize) -> String {
+        format!("{}/games/{}?move={step}&verdicts", self.here, replay.game.id)
+    }
+
+    fn team_bars(&self, class: &ClassReview) -> Bars {
+        let bar =
+            |team: &crate::view::TeamLine| Bar::of_score(words::team_record(team), &team.score);
+        Bars(class.teams.iter().map(bar).collect())
+    }
+}
+
+#[derive(Template)]
+#[template(path = "teacher/review_student.html")]
+struct StudentPage {
+    page: Page,
+    here: String,
+    student: StudentReview,
+    history: Vec<StudentReview>,
+}
+
+pub(crate) async fn show(
+    app: AppState,
+    page: Page,
+    room: OwnRoom,
+    query: Fields,
+) -> Result<Response, Problem> {
+    let review = study(&app, &room, |room, solvers| Ok(Review::of(room, solvers))).await?;
+    let most_played =
+        (0..review.topics.len()).rev().max_by_key(|&topic| review.topics[topic].games);
+    let asked = query.optional("rules")?.filter(|&topic| topic < review.topics.len());
+    let topic = Some(asked.or(most_played).unwrap_or(0));
+    Ok(page.show(|page| ReviewPage {
+        here: page.url(room.path()),
+        page,
+        review,
+        topic,
+        has_names: true,
+    }))
+}
+
+pub(crate) async fn report(
+    app: AppState,
+    page: Page,
+    room: OwnRoom,
+    query: Fields,
+) -> Result<Response, Problem> {
+    let copy = copy_for_sharing(&room, &query)?;
+    let review = study_copy(&app, copy, |room, solvers| Ok(Review::of(room, solvers))).await?;
+    let has_names = query.text("names") != "no";
+    Ok(page.show(|page| ReviewPage {
+        here: page.url(room.path()),
+        page,
+        review,
+        topic: None,
+        has_names,
+    }))
+}
+
+pub(crate) async fn show_student(
+    app: AppState,
+    page: Page,
+    room: OwnRoom,
+    Path((_, seat)): Path<(String, SeatId)>,
+) -> Result<Response, Problem> {
+    let student =
+        study(&app, &room, move |room, solvers| Ok(StudentReview::of(room, seat, solvers)?))
+            .await?;
+    let history = match student.pupil {
+        Some(pupil) => super::classes::list::history(&app, &room.live.teacher, pupil).await?,
+        None => Vec::new(),
+    };
+    Ok(page.show(|page| StudentPage { here: page.url(room.path()), page, student, history }))
+}
