@@ -16,7 +16,7 @@ use crate::{
 };
 
 #[derive(Template)]
-#[template(path = "teacher/network.html")]
+#[template(path = "owner/network.html")]
 struct NetworkPage {
     page: Page,
     address: PhoneAddress,

@@ -25,7 +25,7 @@ use crate::{
 };
 
 #[derive(Template)]
-#[template(path = "screen/page.html")]
+#[template(path = "projector/page.html")]
 struct ScreenPage {
     page: Page,
     view: ScreenView,

@@ -14,7 +14,7 @@ use crate::{
 };
 
 #[derive(Template)]
-#[template(path = "seat/invent.html")]
+#[template(path = "student/invent.html")]
 struct InventPage {
     page: Page,
     seat_url: String,

@@ -20,7 +20,7 @@ use crate::{
 };
 
 #[derive(Template)]
-#[template(path = "front.html")]
+#[template(path = "student/front.html")]
 struct FrontPage<'a> {
     page: Page,
     typed: &'a str,
@@ -29,7 +29,7 @@ struct FrontPage<'a> {
 }
 
 #[derive(Template)]
-#[template(path = "join.html")]
+#[template(path = "student/join.html")]
 struct JoinPage {
     page: Page,
     room: JoinView,
@@ -38,7 +38,7 @@ struct JoinPage {
 }
 
 #[derive(Template)]
-#[template(path = "recover.html")]
+#[template(path = "student/recover.html")]
 struct RecoveryPage {
     page: Page,
     room: JoinView,

@@ -20,7 +20,7 @@ use crate::{
 };
 
 #[derive(Template)]
-#[template(path = "seat/review.html")]
+#[template(path = "student/review.html")]
 struct ReviewPage {
     page: Page,
     seat_url: String,

@@ -26,7 +26,7 @@ const TABLE_COOKIE: &str = "lastcoin_table";
 const GROUNDS: [(&str, &str); 3] = [("21", "1-3"), ("7 7", "any"), ("3 5 7", "any")];
 
 #[derive(Template)]
-#[template(path = "seat/rule.html")]
+#[template(path = "student/rule.html")]
 struct RulePage {
     page: Page,
     seat_url: String,

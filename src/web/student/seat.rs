@@ -32,7 +32,7 @@ pub(crate) fn seat_path(code: Code, seat: SeatId) -> String {
 }
 
 #[derive(Template)]
-#[template(path = "seat/page.html")]
+#[template(path = "student/seat.html")]
 struct SeatPage {
     page: Page,
     code: Code,

@@ -23,7 +23,7 @@ use crate::{
 const PART_HEADER: HeaderName = HeaderName::from_static("x-part");
 
 #[derive(Template)]
-#[template(path = "seat/game.html")]
+#[template(path = "student/seat/game.html")]
 pub(crate) struct GamePart<'a> {
     pub shown: &'a SeatGame,
     /// On a shared phone: who is being asked, and the address of their seat.

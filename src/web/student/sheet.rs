@@ -10,7 +10,7 @@ use crate::{
 };
 
 #[derive(Template)]
-#[template(path = "seat/sheet.html")]
+#[template(path = "student/sheet.html")]
 struct SheetPage {
     page: Page,
     seat_url: String,

@@ -9,7 +9,7 @@ use crate::{
 };
 
 #[derive(Template)]
-#[template(path = "seat/write.html")]
+#[template(path = "student/write.html")]
 struct WritePage {
     page: Page,
     seat_url: String,

@@ -15,7 +15,7 @@ use crate::{
 const INVITATION_LIFE: Millis = 7 * 24 * 60 * 60 * 1000;
 
 #[derive(Template)]
-#[template(path = "password.html")]
+#[template(path = "teacher/password.html")]
 pub(crate) struct PasswordPage {
     pub page: Page,
     pub name: String,

@@ -17,7 +17,7 @@ use crate::{
 };
 
 #[derive(Template)]
-#[template(path = "parts/board.html")]
+#[template(path = "ui/board.html")]
 pub(crate) struct BoardPicture {
     table: Table,
     lifted: Option<Move>,

@@ -22,7 +22,7 @@ pub(crate) struct Bar {
 }
 
 #[derive(Template)]
-#[template(path = "parts/bars.html")]
+#[template(path = "ui/bars.html")]
 pub(crate) struct Bars(pub Vec<Bar>);
 
 impl HtmlSafe for Bars {}

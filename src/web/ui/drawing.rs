@@ -21,7 +21,7 @@ enum Shape {
 }
 
 #[derive(Default, Template)]
-#[template(path = "parts/drawing.html")]
+#[template(path = "ui/drawing.html")]
 pub(crate) struct Drawing {
     shapes: Vec<(usize, usize, Shape)>,
     size: (usize, usize),

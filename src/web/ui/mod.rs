@@ -39,13 +39,13 @@ macro_rules! parts {
 }
 
 parts! {
-    badge BadgePart "parts/badge.html" (badge: Badge);
-    countdown CountdownPart "parts/countdown.html" (countdown: Countdown);
-    bracket BracketPart "parts/bracket.html" (bracket: BracketView, height: usize);
-    step_fields StepFields "parts/step_fields.html" (next: NextStep);
-    game_line GameLinePart "parts/game_line.html" (game: GameLine);
-    explanation ExplanationPart "parts/explanation.html" (explanation: Explanation);
-    mark MarkPart "parts/verdict.html" (verdict: Verdict);
+    badge BadgePart "ui/badge.html" (badge: Badge);
+    countdown CountdownPart "ui/countdown.html" (countdown: Countdown);
+    bracket BracketPart "ui/bracket.html" (bracket: BracketView, height: usize);
+    step_fields StepFields "ui/step_fields.html" (next: NextStep);
+    game_line GameLinePart "ui/game_line.html" (game: GameLine);
+    explanation ExplanationPart "ui/explanation.html" (explanation: Explanation);
+    mark MarkPart "ui/verdict.html" (verdict: Verdict);
 }
 
 impl CountdownPart<'_> {
@@ -64,7 +64,7 @@ impl CountdownPart<'_> {
 }
 
 #[derive(Template)]
-#[template(path = "parts/qr.html")]
+#[template(path = "ui/qr.html")]
 pub(crate) struct Qr {
     size: i32,
     path: String,

@@ -23,7 +23,7 @@ pub(crate) enum Verb {
 }
 
 #[derive(Template)]
-#[template(path = "parts/turn.html")]
+#[template(path = "ui/turn.html")]
 pub(crate) struct TurnForm<'a> {
     /// A choice in progress survives updates for as long as this stays the same.
     pub id: String,

@@ -23,7 +23,7 @@ use crate::{
 const ROOMS_IN_A_HISTORY: usize = 20;
 
 #[derive(Template)]
-#[template(path = "teacher/list.html")]
+#[template(path = "teacher/classes/list.html")]
 struct ListPage {
     page: Page,
     here: String,

@@ -25,7 +25,7 @@ use crate::{
 };
 
 #[derive(Template)]
-#[template(path = "teacher/lists.html")]
+#[template(path = "teacher/classes/lists.html")]
 struct ListsPage {
     page: Page,
     lists: Vec<ClassList>,
@@ -33,7 +33,7 @@ struct ListsPage {
 }
 
 #[derive(Template)]
-#[template(path = "teacher/list_preview.html")]
+#[template(path = "teacher/classes/preview.html")]
 struct PreviewPage {
     page: Page,
     name: String,

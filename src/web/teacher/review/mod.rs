@@ -29,7 +29,7 @@ use crate::{
 };
 
 #[derive(Template)]
-#[template(path = "teacher/review.html")]
+#[template(path = "teacher/review/class.html")]
 struct ReviewPage {
     page: Page,
     here: String,
@@ -52,7 +52,7 @@ impl ReviewPage {
 }
 
 #[derive(Template)]
-#[template(path = "teacher/review_student.html")]
+#[template(path = "teacher/review/student.html")]
 struct StudentPage {
     page: Page,
     here: String,

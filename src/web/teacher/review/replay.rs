@@ -19,7 +19,7 @@ use crate::{
 };
 
 #[derive(Template)]
-#[template(path = "teacher/replay.html")]
+#[template(path = "teacher/review/replay.html")]
 struct ReplayPage {
     page: Page,
     here: String,

@@ -23,7 +23,7 @@ const MOST_POOLED: u32 = 50;
 const PUBLISHED: [(&str, f64); 2] = [("count-to-21", 0.27), ("game-of-six", 0.93)];
 
 #[derive(Template)]
-#[template(path = "teacher/results.html")]
+#[template(path = "teacher/review/results.html")]
 struct ResultsPage {
     page: Page,
     here: String,

@@ -22,7 +22,7 @@ use crate::{
 };
 
 #[derive(Template)]
-#[template(path = "teacher/search.html")]
+#[template(path = "teacher/review/search.html")]
 struct SearchPage {
     page: Page,
     query: Fields,
@@ -39,7 +39,7 @@ struct Compared {
 }
 
 #[derive(Template)]
-#[template(path = "teacher/compare.html")]
+#[template(path = "teacher/review/compare.html")]
 struct ComparePage {
     page: Page,
     query: Fields,

@@ -20,7 +20,7 @@ use crate::{
 };
 
 #[derive(Template)]
-#[template(path = "teacher/try_moves.html")]
+#[template(path = "teacher/review/try_moves.html")]
 struct TryPage {
     page: Page,
     replay: String,

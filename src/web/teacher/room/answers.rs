@@ -11,7 +11,7 @@ use crate::{
 };
 
 #[derive(Template)]
-#[template(path = "teacher/answers.html")]
+#[template(path = "teacher/room/answers.html")]
 struct AnswersPage {
     page: Page,
     here: String,

@@ -11,7 +11,7 @@ use crate::{
 };
 
 #[derive(Template)]
-#[template(path = "teacher/edit_seat.html")]
+#[template(path = "teacher/room/edit_seat.html")]
 struct SeatPage {
     page: Page,
     here: String,
@@ -26,7 +26,7 @@ struct SeatPage {
 }
 
 #[derive(Template)]
-#[template(path = "teacher/edit_team.html")]
+#[template(path = "teacher/room/edit_team.html")]
 struct TeamPage {
     page: Page,
     here: String,

@@ -33,7 +33,7 @@ use crate::{
 };
 
 #[derive(Template)]
-#[template(path = "teacher/room.html")]
+#[template(path = "teacher/room/page.html")]
 struct RoomPage {
     page: Page,
     here: String,
@@ -59,7 +59,7 @@ impl RoomPage {
 }
 
 #[derive(Template)]
-#[template(path = "teacher/confirm.html")]
+#[template(path = "teacher/room/confirm.html")]
 struct ConfirmPage {
     page: Page,
     here: String,
@@ -68,7 +68,7 @@ struct ConfirmPage {
 }
 
 #[derive(Template)]
-#[template(path = "teacher/unreadable.html")]
+#[template(path = "teacher/room/unreadable.html")]
 struct UnreadablePage {
     page: Page,
     code: Code,

@@ -16,7 +16,7 @@ use crate::{
 const SAMPLE_ROW: &str = "RGBYYBRGGRYBBYGRRBGYGYRB";
 
 #[derive(Template)]
-#[template(path = "teacher/boards.html")]
+#[template(path = "teacher/set_up/boards.html")]
 struct BoardsPage {
     page: Page,
     fields: Fields,

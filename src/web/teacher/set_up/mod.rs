@@ -42,7 +42,7 @@ struct Continuing {
 }
 
 #[derive(Template)]
-#[template(path = "teacher/set_up.html")]
+#[template(path = "teacher/set_up/page.html")]
 struct SetUpPage {
     page: Page,
     fields: Fields,

@@ -12,7 +12,7 @@ use crate::{
 };
 
 #[derive(Template)]
-#[template(path = "teacher/print.html")]
+#[template(path = "teacher/set_up/print.html")]
 struct PrintPage {
     page: Page,
     parts: Vec<Vec<Solution>>,
