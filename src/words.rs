@@ -13,8 +13,8 @@ use crate::{
         Rejection, Slide, Step, TextFault,
     },
     view::{
-        Badge, Champion, Explanation, FinalResult, NextStep, Period, Round, Solution, StudentLine,
-        Table, TeamLine, Why,
+        Badge, Champion, ChampionReason, Explanation, FinalResult, NextStep, Period, Round,
+        Solution, StudentLine, Tabletop, TeamLine,
     },
 };
 
@@ -41,14 +41,14 @@ phrases! { "words/board.txt":
     pile_noun "pile_noun" (look: Look);
     take "take" (setup: Setup, take: Move);
     choice "choice" (setup: Setup, choice: Choice);
-    position "position" (table: Table);
-    last_move "last_move" (table: Table, mover: Badge);
-    did "did" (table: Table);
-    surprises "surprises" (table: Table);
+    position "position" (table: Tabletop);
+    last_move "last_move" (table: Tabletop, mover: Badge);
+    did "did" (table: Tabletop);
+    surprises "surprises" (table: Tabletop);
     colour "colour" (colour: Colour);
     deed "deed" (setup: Setup, choice: Choice);
     question "question" (setup: Setup);
-    standing "standing" (table: Table);
+    standing "standing" (table: Tabletop);
 }
 
 phrases! { "words/lesson.txt":

@@ -22,7 +22,7 @@ use crate::{
     live::Rooms,
     room::Pace,
     store::{Store, StoreError},
-    web::{self, App, Network, PublicUrl, Secret},
+    web::{self, App, Network, PublicUrl, Token},
 };
 
 pub(super) const DEFAULT_BIND: &str = "0.0.0.0:8021";
@@ -109,7 +109,7 @@ async fn serve(
 
     let network = Network::new(listener.local_addr()?, options.public_url, chosen);
     let given = std::env::var("LASTCOIN_TOKEN").ok().map(|token| token.trim().to_owned());
-    let token = given.filter(|token| !token.is_empty()).map_or_else(Secret::random, Secret);
+    let token = given.filter(|token| !token.is_empty()).map_or_else(Token::random, Token);
     let link = network.sign_in_link(&token);
     let rooms = Rooms::new(store.clone());
     for &pace in simulated {

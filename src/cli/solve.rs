@@ -69,8 +69,11 @@ fn explain(options: Options) -> anyhow::Result<io::Result<ExitCode>> {
     let setup = Setup { board, look: look.unwrap_or(Look::Coins) };
     let solution = Solution::of(&setup, &position, &solver);
 
-    let rules =
-        format!("{} {}", words::position(&crate::view::Table::fresh(&setup)), words::rules(&setup));
+    let rules = format!(
+        "{} {}",
+        words::position(&crate::view::Tabletop::fresh(&setup)),
+        words::rules(&setup)
+    );
     let text = format!("{rules}\n\n{}\n{}", words::outlook(&solution), words::strategy(&solution));
     Ok(writeln!(io::stdout(), "{}", text.trim_end()).map(|()| ExitCode::SUCCESS))
 }

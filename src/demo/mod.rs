@@ -12,8 +12,8 @@ use self::student::{Student, asked_about, minds};
 use crate::{
     live::{LiveError, LiveRoom, Rooms},
     room::{
-        Code, Command, DEFAULT_TEAMS, KeyHash, NewRoom, Options, Pace, Plan, SeatId, Step,
-        TeacherCommand, TournamentPlan,
+        Code, Command, DEFAULT_TEAMS, NewRoom, Options, Pace, Plan, SeatId, Step, TeacherCommand,
+        TokenHash, TournamentPlan,
     },
     view::SeatView,
 };
@@ -79,8 +79,8 @@ async fn join(live: &LiveRoom, rng: &mut StdRng) -> Result<Vec<(SeatId, Student)
     minds.shuffle(rng);
     let mut class = Vec::new();
     for (number, mind) in (1..).zip(minds) {
-        let (name, key) = (format!("Simulated {number:02}"), KeyHash(rng.random()));
-        let seat = live.send(Command::Join { name, team: None, key }).await?;
+        let (name, token) = (format!("Simulated {number:02}"), TokenHash(rng.random()));
+        let seat = live.send(Command::Join { name, team: None, token }).await?;
         class.extend(seat.map(|seat| (seat, Student::new(mind))));
     }
     Ok(class)

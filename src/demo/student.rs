@@ -7,7 +7,7 @@ use rand::{Rng, RngExt, seq::IteratorRandom};
 use crate::{
     nim::{Solver, Verdict},
     room::{Ask, Choice, GameId, SeatCommand},
-    view::{Scene, SeatView, Table, Task},
+    view::{Scene, SeatView, Tabletop, Task},
 };
 
 /// How often a student who knows better taps at random all the same.
@@ -43,7 +43,7 @@ pub(super) struct Student {
 }
 
 /// The table that the student is being asked about, if any.
-pub(super) fn asked_about(view: &SeatView) -> Option<&Table> {
+pub(super) fn asked_about(view: &SeatView) -> Option<&Tabletop> {
     match &view.scene {
         _ if !view.is_asked() => None,
         Scene::Question { question, .. } => Some(&question.table),
@@ -88,8 +88,8 @@ impl Student {
 
     /// Writes what is asked for, and goes on to the next board.
     pub fn between_games(&self, view: &SeatView) -> Option<SeatCommand> {
-        let Scene::Station(station) = &view.scene else { return None };
-        let due = match &station.task {
+        let Scene::BetweenGames(between) = &view.scene else { return None };
+        let due = match &between.task {
             Task::Pairs(pair) => pair.rules_due.first().map(|&(.., scope)| scope),
             Task::Experiment { write, written: false, .. } if view.finished => Some(*write),
             _ => None,
@@ -99,7 +99,7 @@ impl Student {
             Some(0) => "Simulated: I guess.",
             Some(_) => "Simulated: I look ahead when few are left.",
         };
-        let next = station.next.as_ref().filter(|_| station.begun && !station.ended);
+        let next = between.next.as_ref().filter(|_| between.begun && !between.ended);
         due.map(|scope| SeatCommand::Write(scope, words.to_owned()))
             .or(next.map(|&(board, _)| SeatCommand::ChooseBoard(board)))
     }
@@ -113,7 +113,7 @@ impl Student {
         }
     }
 
-    fn take(&self, table: &Table, solver: &Solver, rng: &mut impl Rng) -> Option<Choice> {
+    fn take(&self, table: &Tabletop, solver: &Solver, rng: &mut impl Rng) -> Option<Choice> {
         let take = match self.sight() {
             _ if rng.random_bool(CARELESSNESS) => {
                 table.setup.board.legal_moves(&table.position).choose(rng)

@@ -10,9 +10,8 @@ use tokio::{
 use tokio_util::sync::CancellationToken;
 
 use super::{
-    LiveError, Tag, Tagged,
-    bells::{Bells, Topic},
-    now,
+    LiveError, Tag, Tagged, now,
+    subscribers::{Interest, Subscribers},
 };
 use crate::{
     room::{Command, Presence, Room, SeatId},
@@ -26,7 +25,7 @@ const OVERVIEW_DELAY: Duration = Duration::from_millis(30);
 /// Those two pages grow with the room, so in a big one they are drawn less often.
 const OVERVIEW_SPACING_FOR_A_SEAT: Duration = Duration::from_millis(1);
 
-pub(super) type Letter = (Command, oneshot::Sender<Result<Option<SeatId>, LiveError>>);
+pub(super) type Request = (Command, oneshot::Sender<Result<Option<SeatId>, LiveError>>);
 
 #[derive(Debug, Clone, Copy)]
 pub(crate) enum Viewer {
@@ -39,8 +38,8 @@ pub(crate) struct LiveRoom {
     pub teacher: TeacherId,
     pub(super) room: RwLock<Room>,
     pub(super) presence: Mutex<Presence>,
-    pub(super) mailbox: mpsc::Sender<Letter>,
-    pub(super) bells: Bells,
+    pub(super) mailbox: mpsc::Sender<Request>,
+    pub(super) subscribers: Subscribers,
     /// The task has stopped, or is about to.
     pub(super) closed: CancellationToken,
     pub(super) last_used: Mutex<Instant>,
@@ -80,11 +79,11 @@ impl LiveRoom {
         build: impl Fn(&Room) -> Tagged<V>,
     ) -> Option<Tagged<V>> {
         let give_up = Instant::now() + patience;
-        let topic = match viewer {
-            Viewer::Seat(seat) => Topic::Seat(seat),
-            Viewer::Overview => Topic::Overview,
+        let interest = match viewer {
+            Viewer::Seat(seat) => Interest::Seat(seat),
+            Viewer::Overview => Interest::Overview,
         };
-        let overview = topic == Topic::Overview;
+        let overview = interest == Interest::Overview;
         let spacing = OVERVIEW_SPACING_FOR_A_SEAT * self.read(Room::seat_count) as u32;
         let mut looked = Instant::now();
         loop {
@@ -93,18 +92,19 @@ impl LiveRoom {
                 looked = Instant::now();
             }
             // Listening starts under the lock, so no change can slip in after the look.
-            let (next, own_bell, game_bell) = self.read(|room| {
+            let (next, own_change, game_change) = self.read(|room| {
                 let next = build(room);
-                let game_bell = self.bells.listen(next.game.map_or(topic, Topic::Game));
-                (next, self.bells.listen(topic), game_bell)
+                let game_change =
+                    self.subscribers.listen(next.game.map_or(interest, Interest::Game));
+                (next, self.subscribers.listen(interest), game_change)
             });
             if seen != Some(next.tag) {
                 return Some(next);
             }
             drop(next);
             tokio::select! {
-                () = own_bell => {}
-                () = game_bell => {}
+                () = own_change => {}
+                () = game_change => {}
                 () = sleep(PRESENCE_INTERVAL), if overview => {}
                 () = sleep_until(give_up) => return None,
                 () = self.closed.cancelled() => return None,

@@ -1,8 +1,8 @@
 //! Rooms in use. Each is owned by one task, which alone changes it: commit, publish, then reply.
 
-mod bells;
 mod handle;
 mod solvers;
+mod subscribers;
 mod tag;
 mod task;
 

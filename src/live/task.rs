@@ -6,7 +6,7 @@ use parking_lot::{Mutex, RwLock};
 use rand::rngs::StdRng;
 use tokio::{sync::mpsc, time::Instant};
 
-use super::{LiveError, LiveRoom, Rooms, bells::Bells, handle::Letter, now};
+use super::{LiveError, LiveRoom, Rooms, handle::Request, now, subscribers::Subscribers};
 use crate::{
     room::{Auto, Code, Command, Context, MAX_SEATS, Millis, SeatId},
     store::StoredRoom,
@@ -26,7 +26,7 @@ pub(super) struct RoomTask {
     pub live: Arc<LiveRoom>,
     rooms: Arc<Rooms>,
     code: Code,
-    mailbox: mpsc::Receiver<Letter>,
+    mailbox: mpsc::Receiver<Request>,
     events: i64,
     awake_at: Millis,
     pulsed_at: Millis,
@@ -44,7 +44,7 @@ impl RoomTask {
                 room: RwLock::new(stored.room),
                 presence: Mutex::default(),
                 mailbox: sender,
-                bells: Bells::default(),
+                subscribers: Subscribers::default(),
                 closed: rooms.stop.child_token(),
                 last_used: Mutex::new(Instant::now()),
             }),
@@ -169,7 +169,7 @@ impl RoomTask {
         let audience = room.audience(&change);
         room.apply(now, change);
         drop(room);
-        self.live.bells.ring(&audience);
+        self.live.subscribers.wake(&audience);
         Ok(seat)
     }
 

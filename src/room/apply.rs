@@ -10,8 +10,8 @@ impl Room {
         for event in change.events {
             self.apply_event(at, &event);
         }
-        for note in change.notes {
-            self.apply_note(note);
+        for record in change.records {
+            self.apply_record(record);
         }
     }
 

@@ -1,6 +1,6 @@
 //! Whose phones a change can concern, so that a move does not wake the whole room.
 
-use super::{BySide, Change, DecisionKind, Event, GameId, Note, Player, Room, SeatId};
+use super::{BySide, Change, DecisionKind, Event, GameId, Player, PrivateRecord, Room, SeatId};
 
 /// In a bigger team the tally moves in steps, or its cost would be the square of the team's size.
 const TALLY_UPDATES: usize = 12;
@@ -63,8 +63,8 @@ impl Room {
                 _ => audience.everyone = true,
             }
         }
-        for note in &change.notes {
-            if let Note::Claim(seat, _) = note {
+        for record in &change.records {
+            if let PrivateRecord::Claim(seat, _) = record {
                 audience.seats.push(*seat);
             }
         }

@@ -3,8 +3,9 @@
 use rand::rngs::StdRng;
 
 use super::{
-    ActivityId, Auto, Choice, DebriefPlan, Erasure, Event, GameId, KeyHash, Millis, Note, Options,
-    Plan, Presence, Pupil, Scope, SeatId, Side, Step, TeamId, TextKey, TurnRules, WritingId,
+    ActivityId, Auto, Choice, DebriefPlan, Erasure, Event, GameId, Millis, Options, Plan, Presence,
+    PrivateRecord, Pupil, Scope, SeatId, Side, Step, TeamId, TextSlot, TokenHash, TurnRules,
+    WritingId,
 };
 use crate::nim::{Setup, Solver};
 
@@ -15,23 +16,23 @@ pub(crate) enum Command {
     Join {
         name: String,
         team: Option<TeamId>,
-        key: KeyHash,
+        token: TokenHash,
     },
     /// Takes the name with this place on the class list.
     JoinAsListed {
         place: usize,
-        key: KeyHash,
+        token: TokenHash,
     },
     /// Takes a seat back on another device, with its personal code.
     Recover {
         name: String,
         code: String,
-        key: KeyHash,
+        token: TokenHash,
     },
     /// Asks the teacher for a seat.
     Claim {
         name: String,
-        key: KeyHash,
+        token: TokenHash,
     },
     Seat(SeatId, SeatCommand),
     Teacher(TeacherCommand),
@@ -75,7 +76,7 @@ pub(crate) enum SeatCommand {
     PairByCode(u32),
     SharePhone {
         name: String,
-        key: KeyHash,
+        token: TokenHash,
     },
     SetAway(bool),
     ReportPartnerGone,
@@ -149,18 +150,18 @@ pub(crate) struct Context<'a> {
 #[derive(Debug, Clone, Default, PartialEq)]
 pub(crate) struct Change {
     pub events: Vec<Event>,
-    pub notes: Vec<Note>,
+    pub records: Vec<PrivateRecord>,
     /// The seat that a visitor now holds, or has asked for.
     pub seat: Option<SeatId>,
 }
 
 impl Change {
     pub fn is_empty(&self) -> bool {
-        self.events.is_empty() && self.notes.is_empty()
+        self.events.is_empty() && self.records.is_empty()
     }
 
-    pub(super) fn with_text(mut self, key: TextKey, text: String) -> Self {
-        self.notes.push(Note::Text(key, text));
+    pub(super) fn with_text(mut self, slot: TextSlot, text: String) -> Self {
+        self.records.push(PrivateRecord::Text(slot, text));
         self
     }
 }

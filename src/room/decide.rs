@@ -8,10 +8,10 @@ impl Room {
     pub fn decide(&self, command: Command, context: &mut Context<'_>) -> Result<Change, Rejection> {
         match command {
             Command::Open(new) => self.open(*new),
-            Command::Join { name, team, key } => self.join(&name, team, key, context),
-            Command::JoinAsListed { place, key } => self.join_as_listed(place, key, context),
-            Command::Recover { name, code, key } => self.recover(&name, &code, key),
-            Command::Claim { name, key } => self.claim(&name, key),
+            Command::Join { name, team, token } => self.join(&name, team, token, context),
+            Command::JoinAsListed { place, token } => self.join_as_listed(place, token, context),
+            Command::Recover { name, code, token } => self.recover(&name, &code, token),
+            Command::Claim { name, token } => self.claim(&name, token),
             Command::Seat(seat, command) => {
                 self.decide_for_seat(self.find_seat(seat)?.id, command, context)
             }
@@ -43,7 +43,7 @@ impl Room {
                 return self.invent(seat, *setup, first_wins, &why, context);
             }
             Do::Write(scope, text) => return self.write(seat, scope, &text),
-            Do::SharePhone { name, key } => return self.share_phone(seat, &name, key, context),
+            Do::SharePhone { name, token } => return self.share_phone(seat, &name, token, context),
         };
         Ok(events.into())
     }

@@ -29,7 +29,7 @@ use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 use uuid::Uuid;
 
-pub(crate) use activities::activity::{Activity, Kind, Lesson, Plan};
+pub(crate) use activities::activity::{Activity, ActivityKind, Lesson, Plan};
 pub(crate) use activities::experiment::{Arm, Design, Experiment, ExperimentPlan};
 pub(crate) use activities::pairs::{Pairs, PairsPlan, pair_code};
 pub(crate) use activities::practice::{
@@ -56,7 +56,7 @@ pub(crate) use people::joining::MAX_SEATS;
 pub(crate) use people::places::{MAX_LISTED, Place, Pupil};
 pub(crate) use people::seat::Seat;
 pub(crate) use people::team::{DEFAULT_TEAMS, Team};
-pub(crate) use private_record::{KeyHash, Note, TextKey};
+pub(crate) use private_record::{PrivateRecord, TextSlot, TokenHash};
 pub(crate) use rejection::Rejection;
 pub(crate) use teaching::debrief::{Debrief, DebriefPlan, Question, Slide};
 pub(crate) use teaching::reveal::Scope;
@@ -110,7 +110,7 @@ pub(crate) struct Room {
     announced: bool,
     revealed: BTreeSet<Scope>,
     revealed_rules: HashSet<RuleSet>,
-    seats_by_key: HashMap<KeyHash, BTreeSet<SeatId>>,
+    seats_by_token: HashMap<TokenHash, BTreeSet<SeatId>>,
     games_by_uuid: HashMap<Uuid, GameId>,
     running: BTreeSet<GameId>,
     /// The one running game of each team or seat that has one.
@@ -141,7 +141,7 @@ impl Room {
             spotlight: None,
             writings: Vec::new(),
             places: Vec::new(),
-            seats_by_key: HashMap::new(),
+            seats_by_token: HashMap::new(),
             games_by_uuid: HashMap::new(),
             running: BTreeSet::new(),
             playing: HashMap::new(),

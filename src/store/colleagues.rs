@@ -3,7 +3,7 @@
 use uuid::Uuid;
 
 use super::{Store, StoreError, TeacherId, statement::sql};
-use crate::room::{KeyHash, Millis, comparable};
+use crate::room::{Millis, TokenHash, comparable};
 
 #[derive(Debug)]
 pub(crate) struct Colleague {
@@ -32,7 +32,7 @@ impl Store {
     }
 
     /// Fails with a conflict if the name is in use.
-    pub async fn invite(&self, name: &str, link: KeyHash, at: Millis) -> Result<(), StoreError> {
+    pub async fn invite(&self, name: &str, link: TokenHash, at: Millis) -> Result<(), StoreError> {
         let insert = sql!(
             "INSERT INTO teachers VALUES (?, 0, ?, ?, NULL, ?, ?)",
             Uuid::new_v4().to_string(),
@@ -48,7 +48,7 @@ impl Store {
     pub async fn invite_again(
         &self,
         teacher: &TeacherId,
-        link: KeyHash,
+        link: TokenHash,
         at: Millis,
     ) -> Result<(), StoreError> {
         let id = teacher.as_str();
@@ -64,7 +64,7 @@ impl Store {
     /// The name on an unused invitation that was made after `since`.
     pub async fn invited(
         &self,
-        link: KeyHash,
+        link: TokenHash,
         since: Millis,
     ) -> Result<Option<String>, StoreError> {
         let query =
@@ -75,9 +75,9 @@ impl Store {
     /// Uses the invitation up and signs a browser in, or does nothing if it has been used.
     pub async fn accept_invitation(
         &self,
-        link: KeyHash,
+        link: TokenHash,
         password_hash: &str,
-        browser: KeyHash,
+        browser: TokenHash,
         at: Millis,
     ) -> Result<(), StoreError> {
         let sign_in = sql!(

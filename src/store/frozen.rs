@@ -11,7 +11,7 @@ use super::{tests::save, *};
 use crate::{
     insight::tests::solvers,
     nim::named_boards,
-    room::{Code, Event, tests::key},
+    room::{Code, Event, tests::token},
     view::{
         WholeRoom,
         tests::{random_class, random_command},
@@ -85,7 +85,7 @@ async fn contents(store: &Store) -> Value {
         "boards": boards.iter().map(|saved| json!([saved.name, saved.setup])).collect::<Value>(),
         "pupils": store.pupils(&owner, 1).await.unwrap().iter().map(|pupil| json!([pupil.name, pupil.group])).collect::<Value>(),
         "colleagues": store.colleagues().await.unwrap().iter().map(|colleague| json!(colleague.name)).collect::<Value>(),
-        "signed_in": store.signed_in_as(key(1)).await.unwrap() == Some(owner),
+        "signed_in": store.signed_in_as(token(1)).await.unwrap() == Some(owner),
     })
 }
 
@@ -156,8 +156,8 @@ async fn freeze() {
         store.save_board(&owner, named.name, &named.setup).await.unwrap();
     }
     store.save_list(&owner, "A class", vec![("Student 1".into(), "Table 1".into())]).await.unwrap();
-    store.invite("A colleague", key(2), 0).await.unwrap();
-    store.sign_in(key(1), &owner, 0).await.unwrap();
+    store.invite("A colleague", token(2), 0).await.unwrap();
+    store.sign_in(token(1), &owner, 0).await.unwrap();
     backup::copy(&store.file, &file).await.unwrap();
     fs::write(file.with_extension("json"), contents(&store).await.to_string()).unwrap();
 }

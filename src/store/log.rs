@@ -5,8 +5,8 @@ use super::{
     statement::{Statement, json, sql},
 };
 use crate::room::{
-    ActivityId, Change, Code, Event, KeyHash, Millis, Note, Room, SeatId, TeamId, TextKey,
-    WritingId, comparable,
+    ActivityId, Change, Code, Event, Millis, PrivateRecord, Room, SeatId, TeamId, TextSlot,
+    TokenHash, WritingId, comparable,
 };
 
 #[derive(Debug)]
@@ -102,18 +102,18 @@ impl Rows {
             return Err(unreadable("its log has no beginning"));
         }
         for (kind, subject, body) in self.texts {
-            let key =
-                text_key(&kind, subject).ok_or_else(|| unreadable("a text is of no known kind"))?;
-            room.apply_note(Note::Text(key, body));
+            let key = text_slot(&kind, subject)
+                .ok_or_else(|| unreadable("a text is of no known kind"))?;
+            room.apply_record(PrivateRecord::Text(key, body));
         }
         for (seat, approved, hash) in self.keys {
             let key =
-                KeyHash(hash.try_into().map_err(|_| unreadable("a key is the wrong length"))?);
+                TokenHash(hash.try_into().map_err(|_| unreadable("a key is the wrong length"))?);
             let seat = SeatId(seat);
-            room.apply_note(if approved {
-                Note::Key(seat, key)
+            room.apply_record(if approved {
+                PrivateRecord::Token(seat, key)
             } else {
-                Note::Claim(seat, Some(key))
+                PrivateRecord::Claim(seat, Some(key))
             });
         }
         Ok(StoredRoom {
@@ -144,9 +144,9 @@ fn change_statements(
         ));
         statements.extend(projection::statements(code, seq, at, event)?);
     }
-    for note in &change.notes {
-        match *note {
-            Note::Text(key, ref body) => {
+    for record in &change.records {
+        match *record {
+            PrivateRecord::Text(key, ref body) => {
                 let (kind, subject) = text_columns(key);
                 let (body, folded) = (body.as_str(), comparable(body));
                 statements.push(sql!(
@@ -158,7 +158,7 @@ fn change_statements(
                     folded
                 ));
             }
-            Note::Key(seat, key) => {
+            PrivateRecord::Token(seat, key) => {
                 statements.push(sql!(
                     "REPLACE INTO seat_keys VALUES (?, ?, 1, ?)",
                     code,
@@ -166,13 +166,13 @@ fn change_statements(
                     key
                 ));
             }
-            Note::Claim(seat, key) => {
+            PrivateRecord::Claim(seat, key) => {
                 statements.push(sql!(
                     "DELETE FROM seat_keys WHERE room = ? AND seat = ? AND NOT approved",
                     code,
                     seat
                 ));
-                let claim = |key: KeyHash| {
+                let claim = |key: TokenHash| {
                     sql!("INSERT INTO seat_keys VALUES (?, ?, 0, ?)", code, seat, key)
                 };
                 statements.extend(key.map(claim));
@@ -182,32 +182,32 @@ fn change_statements(
     Ok(statements)
 }
 
-fn text_columns(key: TextKey) -> (&'static str, u32) {
+fn text_columns(key: TextSlot) -> (&'static str, u32) {
     match key {
-        TextKey::Title => ("title", 0),
-        TextKey::Prize => ("prize", 0),
-        TextKey::TeamName(team) => ("team_name", team.0),
-        TextKey::SeatName(seat) => ("seat_name", seat.0),
-        TextKey::SeatCode(seat) => ("seat_code", seat.0),
-        TextKey::PlaceName(place) => ("place_name", place as u32),
-        TextKey::PlacePupil(place) => ("place_pupil", place as u32),
-        TextKey::Hint(activity) => ("hint", activity.0),
-        TextKey::Writing(writing) => ("writing", writing.0),
+        TextSlot::Title => ("title", 0),
+        TextSlot::Prize => ("prize", 0),
+        TextSlot::TeamName(team) => ("team_name", team.0),
+        TextSlot::SeatName(seat) => ("seat_name", seat.0),
+        TextSlot::SeatCode(seat) => ("seat_code", seat.0),
+        TextSlot::PlaceName(place) => ("place_name", place as u32),
+        TextSlot::PlacePupil(place) => ("place_pupil", place as u32),
+        TextSlot::Hint(activity) => ("hint", activity.0),
+        TextSlot::Writing(writing) => ("writing", writing.0),
     }
 }
 
-fn text_key(kind: &str, subject: u32) -> Option<TextKey> {
+fn text_slot(kind: &str, subject: u32) -> Option<TextSlot> {
     let (team, seat) = (TeamId(subject), SeatId(subject));
     let keys = [
-        TextKey::Title,
-        TextKey::Prize,
-        TextKey::TeamName(team),
-        TextKey::SeatName(seat),
-        TextKey::SeatCode(seat),
-        TextKey::Hint(ActivityId(subject)),
-        TextKey::PlaceName(subject as usize),
-        TextKey::PlacePupil(subject as usize),
-        TextKey::Writing(WritingId(subject)),
+        TextSlot::Title,
+        TextSlot::Prize,
+        TextSlot::TeamName(team),
+        TextSlot::SeatName(seat),
+        TextSlot::SeatCode(seat),
+        TextSlot::Hint(ActivityId(subject)),
+        TextSlot::PlaceName(subject as usize),
+        TextSlot::PlacePupil(subject as usize),
+        TextSlot::Writing(WritingId(subject)),
     ];
     keys.into_iter().find(|&key| text_columns(key).0 == kind)
 }

@@ -5,7 +5,7 @@ use sqlx::{Row, sqlite::SqliteRow};
 use super::{Paged, Store, StoreError, TeacherId, statement::json};
 use crate::{
     nim::{Board, Setup},
-    room::{ActivityId, Code, KeyHash, Millis, Plan, comparable},
+    room::{ActivityId, Code, Millis, Plan, TokenHash, comparable},
 };
 
 const JOINED_ROOMS_LISTED: u32 = 5;
@@ -159,7 +159,7 @@ impl Store {
     }
 
     /// The latest rooms in which a browser has a seat.
-    pub async fn joined_rooms(&self, key: KeyHash) -> Result<Vec<JoinedRoom>, StoreError> {
+    pub async fn joined_rooms(&self, key: TokenHash) -> Result<Vec<JoinedRoom>, StoreError> {
         let query = sqlx::query_as(
             "SELECT DISTINCT code, body, opened_at FROM seat_keys AS k
              JOIN rooms ON code = k.room JOIN texts AS t ON t.room = code AND kind = 'title'

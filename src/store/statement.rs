@@ -3,7 +3,7 @@
 use serde::Serialize;
 use sqlx::{AssertSqlSafe, SqliteConnection};
 
-use crate::room::{ActivityId, Code, GameId, KeyHash, SeatId, Side, TeamId};
+use crate::room::{ActivityId, Code, GameId, SeatId, Side, TeamId, TokenHash};
 
 #[derive(Debug)]
 pub(super) struct Statement {
@@ -70,7 +70,7 @@ value_from! {
     String => |text| Self::Text(text);
     &str => |text| Self::Text(text.to_owned());
     Code => |code| Self::Text(code.to_string());
-    KeyHash => |hash| Self::Blob(hash.0.to_vec());
+    TokenHash => |hash| Self::Blob(hash.0.to_vec());
     Side => |side| Self::Integer(u8::from(side).into());
     TeamId => |id| id.0.into();
     SeatId => |id| id.0.into();

@@ -3,7 +3,7 @@
 use uuid::Uuid;
 
 use super::{Store, StoreError, statement::sql};
-use crate::room::{KeyHash, Millis};
+use crate::room::{Millis, TokenHash};
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub(crate) struct TeacherId(pub(super) String);
@@ -30,7 +30,7 @@ impl Store {
 
     pub async fn sign_in(
         &self,
-        key: KeyHash,
+        key: TokenHash,
         teacher: &TeacherId,
         at: Millis,
     ) -> Result<(), StoreError> {
@@ -38,11 +38,11 @@ impl Store {
         self.writer.commit(vec![insert]).await
     }
 
-    pub async fn sign_out(&self, key: KeyHash) -> Result<(), StoreError> {
+    pub async fn sign_out(&self, key: TokenHash) -> Result<(), StoreError> {
         self.writer.commit(vec![sql!("DELETE FROM sign_ins WHERE hash = ?", key)]).await
     }
 
-    pub async fn signed_in_as(&self, key: KeyHash) -> Result<Option<TeacherId>, StoreError> {
+    pub async fn signed_in_as(&self, key: TokenHash) -> Result<Option<TeacherId>, StoreError> {
         let query = sqlx::query_scalar("SELECT teacher FROM sign_ins WHERE hash = ?");
         Ok(query.bind(&key.0[..]).fetch_optional(&self.readers).await?.map(TeacherId))
     }

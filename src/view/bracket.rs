@@ -45,7 +45,7 @@ pub(crate) struct StandingView {
 
 /// [`Reason`], with names for numbers.
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]
-pub(crate) enum Why {
+pub(crate) enum ChampionReason {
     LastStanding,
     WentFurthest,
     MostWins,
@@ -56,7 +56,7 @@ pub(crate) enum Why {
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]
 pub(crate) struct Champion {
     pub badge: Badge,
-    pub why: Why,
+    pub why: ChampionReason,
 }
 
 impl Champion {
@@ -64,11 +64,11 @@ impl Champion {
         let (entrant, reason) = draw.progress.champion.as_ref()?;
         let names = |teams: &[Entrant]| teams.iter().map(|&e| badge(room, e).name).collect();
         let why = match reason {
-            Reason::LastStanding => Why::LastStanding,
-            Reason::WentFurthest => Why::WentFurthest,
-            Reason::MostWins => Why::MostWins,
-            Reason::HeadToHead(others) => Why::HeadToHead(names(others)),
-            Reason::Lots(others) => Why::Lots(names(others)),
+            Reason::LastStanding => ChampionReason::LastStanding,
+            Reason::WentFurthest => ChampionReason::WentFurthest,
+            Reason::MostWins => ChampionReason::MostWins,
+            Reason::HeadToHead(others) => ChampionReason::HeadToHead(names(others)),
+            Reason::Lots(others) => ChampionReason::Lots(names(others)),
         };
         Some(Self { badge: badge(room, *entrant), why })
     }

@@ -2,7 +2,7 @@
 
 use uuid::Uuid;
 
-use super::Table;
+use super::Tabletop;
 use crate::{
     nim::{Chapter, Move, Picture, Setup, Solver},
     room::{Choice, Debrief, Room, SeatId, Slide, TurnRef, count_choices},
@@ -16,7 +16,7 @@ pub(crate) struct QuestionView {
     pub out_of: usize,
     pub turn: TurnRef,
     pub uuid: Uuid,
-    pub table: Table,
+    pub table: Tabletop,
     pub open: bool,
     /// Empty until the teacher shows the answer.
     pub right: Vec<Move>,
@@ -31,7 +31,7 @@ impl QuestionView {
             out_of: debrief.plan.questions.len(),
             turn: question.turn(),
             uuid: game.uuid,
-            table: Table::before(game, question.number as usize),
+            table: Tabletop::before(game, question.number as usize),
             open: debrief.open_question().is_some(),
             right: if debrief.slide().reveals() { question.right.clone() } else { Vec::new() },
         }

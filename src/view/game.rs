@@ -100,7 +100,7 @@ impl LastMove {
 
 /// What lies on the table. Cards and tiles appear only once they have been turned over.
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]
-pub(crate) struct Table {
+pub(crate) struct Tabletop {
     pub setup: Setup,
     pub position: Position,
     pub shown: Vec<Shown>,
@@ -109,7 +109,7 @@ pub(crate) struct Table {
     pub last: Option<LastMove>,
 }
 
-impl Table {
+impl Tabletop {
     pub fn fresh(setup: &Setup) -> Self {
         let (setup, position) = (setup.clone(), setup.board.start());
         Self { setup, position, shown: Vec::new(), takes: Vec::new(), last: None }
@@ -176,7 +176,7 @@ pub(crate) struct GameView {
     pub uuid: Uuid,
     pub round: Round,
     pub sides: BySide<Badge>,
-    pub table: Table,
+    pub table: Tabletop,
     pub to_act: Side,
     pub first: Option<Side>,
     pub chooser: Side,
@@ -195,7 +195,7 @@ impl GameView {
             uuid: game.uuid,
             round: Round::of(room, game),
             sides: game.players.map(|player| Badge::of(room, player)),
-            table: Table::after(game, game.moves.len()),
+            table: Tabletop::after(game, game.moves.len()),
             to_act: game.to_act(),
             first: game.first(),
             chooser: game.chooser,

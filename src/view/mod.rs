@@ -16,15 +16,15 @@ mod teacher;
 #[cfg(test)]
 pub(crate) mod tests;
 
-pub(crate) use bracket::{BracketView, Champion, PlaceView, Why};
+pub(crate) use bracket::{BracketView, Champion, ChampionReason, PlaceView};
 pub(crate) use debrief::{DebriefControls, Explanation, QuestionView, SlideView};
 pub(crate) use export::{Cell, Record, Sheet, WholeRoom};
-pub(crate) use game::{Badge, GameView, Round, Table};
+pub(crate) use game::{Badge, GameView, Round, Tabletop};
 pub(crate) use progress::{ClassProgress, Grid};
-pub(crate) use projector::{FinalResult, NextStep, ScreenGame, ScreenView, Show};
+pub(crate) use projector::{FinalResult, NextStep, ProjectorGame, ProjectorView, Show};
 pub(crate) use sandbox::Sandbox;
 pub(crate) use solution::Solution;
-pub(crate) use student::between_games::{BoardRecord, Station, Task};
+pub(crate) use student::between_games::{BetweenGames, BoardRecord, Task};
 pub(crate) use student::join::{JoinView, TeamSize};
 pub(crate) use student::own_review::{OwnReview, Retry};
 pub(crate) use student::pair_sheet::{BrokenRule, PairSheet};

@@ -2,7 +2,7 @@
 
 use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
 
-use super::Table;
+use super::Tabletop;
 use crate::{
     nim::{Deal, IllegalMove, Move, Solver},
     room::{Game, Mover, Side},
@@ -10,18 +10,18 @@ use crate::{
 
 #[derive(Debug)]
 pub(crate) struct Sandbox {
-    pub table: Table,
+    pub table: Tabletop,
     pub to_act: Side,
     pub winner: Option<Side>,
     pub moves: Vec<Move>,
     /// The table after each move that the page has not shown yet.
-    pub news: Vec<Table>,
+    pub news: Vec<Tabletop>,
     deal: Deal,
     seed: u64,
 }
 
 impl Sandbox {
-    pub fn new(table: Table, first: Side, seed: u64) -> Self {
+    pub fn new(table: Tabletop, first: Side, seed: u64) -> Self {
         let deal = Deal::shuffled(&table.position, &mut Xoshiro256PlusPlus::seed_from_u64(seed));
         Self { table, to_act: first, winner: None, moves: Vec::new(), news: Vec::new(), deal, seed }
     }
@@ -29,7 +29,7 @@ impl Sandbox {
     /// Starts where a recorded game stood before one of its moves, with what was hidden reshuffled.
     pub fn before(game: &Game, number: usize, seed: u64) -> Option<Self> {
         let side = game.moves.get(number.checked_sub(1)?)?.made.side;
-        let mut sandbox = Self::new(Table::before(game, number), side, seed);
+        let mut sandbox = Self::new(Tabletop::before(game, number), side, seed);
         if let Some(earlier) = game.moves[..number - 1].last() {
             sandbox.deal = earlier.outcome.deal().redealt(&sandbox.deal);
         }

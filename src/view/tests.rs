@@ -57,11 +57,11 @@ fn random_side_command(room: &Room, seat: SeatId, rng: &mut SmallRng) -> Command
             1 => Own::PairByCode(pair_code(other)),
             2 => Own::SetAway(rng.random()),
             3 => Own::ReportPartnerGone,
-            4 => Own::SharePhone { name: format!("Student {other}"), key: key(rng.random()) },
+            4 => Own::SharePhone { name: format!("Student {other}"), token: token(rng.random()) },
             5 => Own::Invent {
                 setup: Box::new(setup("3", "1-2")),
                 first_wins: true,
-                why: "Why not".into(),
+                why: "ChampionReason not".into(),
             },
             6 => return Command::Teacher(Do::SetHold(rng.random())),
             7 => return Command::Teacher(Do::Mark(writing, rng.random())),
@@ -79,7 +79,7 @@ fn random_side_command(room: &Room, seat: SeatId, rng: &mut SmallRng) -> Command
             16 => {
                 return Command::JoinAsListed {
                     place: rng.random_range(0..8),
-                    key: key(rng.random()),
+                    token: token(rng.random()),
                 };
             }
             17 => {
@@ -91,7 +91,7 @@ fn random_side_command(room: &Room, seat: SeatId, rng: &mut SmallRng) -> Command
                 let seat = room.find_seat(seat).ok();
                 let (name, code) =
                     seat.map(|own| (own.name.clone(), own.code.clone())).unwrap_or_default();
-                return Command::Recover { name, code, key: key(rng.random()) };
+                return Command::Recover { name, code, token: token(rng.random()) };
             }
             12..16 => return Command::Teacher(Do::Advance(Step::CloseDebrief)),
             _ => question.map_or(Own::ChooseBoard(rng.random_range(0..3)), |asked| {
@@ -147,13 +147,13 @@ pub(crate) fn random_command(class: &Class, rng: &mut SmallRng) -> Command {
             return Command::Join {
                 name,
                 team: rng.random::<bool>().then_some(team),
-                key: key(rng.random()),
+                token: token(rng.random()),
             };
         }
         5..23 => return Command::Seat(seat, SeatCommand::Propose(turn, choice)),
         23..36 => return Command::Seat(seat, SeatCommand::Play(turn, choice)),
         36 => return Command::Auto(Auto::Interrupted { since: class.now - 1 }),
-        37 => return Command::Claim { name, key: key(rng.random()) },
+        37 => return Command::Claim { name, token: token(rng.random()) },
         38..64 => Do::Play(turn, choice),
         64..76 => Do::Advance(step),
         76..87 => Do::Correct { correction, confirmed },
@@ -237,7 +237,7 @@ fn check_invariants(class: &Class) {
         }
     }
     assert!(
-        !format!("{:?}", ScreenView::of(room)).contains("Student"),
+        !format!("{:?}", ProjectorView::of(room)).contains("Student"),
         "a name is on the projector"
     );
     assert_eq!(
@@ -349,6 +349,6 @@ fn face_down_cards_and_symbols_make_no_difference_to_any_view() {
             SeatView::of(&other, SeatId(1), None),
             SeatView::of(&class.room, SeatId(1), None)
         );
-        assert_eq!(ScreenView::of(&other), ScreenView::of(&class.room));
+        assert_eq!(ProjectorView::of(&other), ProjectorView::of(&class.room));
     }
 }

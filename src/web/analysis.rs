@@ -6,7 +6,7 @@ use super::{App, access::room::AnyRoom, problem::Problem};
 use crate::{insight::SolverSet, room::Room};
 
 /// Works on a copy, so that a long review never holds up a move.
-pub(crate) async fn study<T: Send + 'static>(
+pub(crate) async fn analyse<T: Send + 'static>(
     app: &App,
     room: &AnyRoom,
     look: impl FnOnce(&Room, &SolverSet) -> Result<T, Problem> + Send + 'static,
@@ -21,7 +21,7 @@ pub(crate) async fn study<T: Send + 'static>(
     app.offload(work).await?
 }
 
-pub(crate) async fn study_copy<T: Send + 'static>(
+pub(crate) async fn analyse_copy<T: Send + 'static>(
     app: &App,
     room: Room,
     look: impl FnOnce(&Room, &SolverSet) -> Result<T, Problem> + Send + 'static,
@@ -38,7 +38,7 @@ pub(crate) fn copy_for_sharing(
     let mut copy = room.live.read(Room::clone);
     match query.text_or("names", "yes") {
         "yes" => {}
-        "no" => copy.anonymising_notes().into_iter().for_each(|note| copy.apply_note(note)),
+        "no" => copy.anonymising_records().into_iter().for_each(|record| copy.apply_record(record)),
         other => return Err(super::forms::unreadable("names", other)),
     }
     Ok(copy)

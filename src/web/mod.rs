@@ -17,14 +17,14 @@ mod ui;
 
 use std::sync::Arc;
 
-pub(crate) use access::auth::Secret;
+pub(crate) use access::auth::Token;
 pub(crate) use http::connections::serve;
 pub(crate) use http::network::Network;
 pub(crate) use http::public_url::PublicUrl;
 
 use crate::{
     live::Rooms,
-    room::KeyHash,
+    room::TokenHash,
     store::{Store, TeacherId},
 };
 
@@ -35,7 +35,7 @@ pub(crate) struct App {
     rooms: Arc<Rooms>,
     network: Network,
     owner: TeacherId,
-    owner_key: KeyHash,
+    owner_token: TokenHash,
     held: http::poll::HeldPolls,
     throttles: http::throttle::Throttles,
     /// For work that takes much memory or time: passwords, workbooks and reviews.
@@ -51,7 +51,7 @@ impl App {
         rooms: Arc<Rooms>,
         network: Network,
         owner: TeacherId,
-        token: &Secret,
+        token: &Token,
     ) -> Self {
         let (held, throttles, phone_links) = Default::default();
         let heavy_work = Arc::new(tokio::sync::Semaphore::new(2));
@@ -60,7 +60,7 @@ impl App {
             rooms,
             network,
             owner,
-            owner_key: token.hash(),
+            owner_token: token.hash(),
             held,
             throttles,
             heavy_work,

@@ -55,7 +55,7 @@ enum Engine {
     Grundy(grundy::Values),
     Fibonacci,
     Wythoff,
-    Table(table::Table),
+    Table(table::LookupTable),
     Jokers(jokers::Chances),
     Tiles(tiles::Chances),
 }
@@ -78,7 +78,7 @@ impl Solver {
             Method::Grundy => Engine::Grundy(grundy::Values::new(board)),
             Method::Fibonacci => Engine::Fibonacci,
             Method::Wythoff => Engine::Wythoff,
-            Method::Table => Engine::Table(table::Table::new(board)),
+            Method::Table => Engine::Table(table::LookupTable::new(board)),
             Method::Jokers => Engine::Jokers(jokers::Chances::new(board)),
             Method::Tiles => Engine::Tiles(tiles::Chances::new(board)),
         };

@@ -63,13 +63,13 @@ impl Index {
 }
 
 #[derive(Debug)]
-pub(super) struct Table {
+pub(super) struct LookupTable {
     index: Index,
     least_winning_take: Vec<u16>,
     doubling: bool,
 }
 
-impl Table {
+impl LookupTable {
     /// Works upwards like a sieve: each lost position marks those that can reach it. Lost
     /// positions are rare, so this is far cheaper than trying every move from every position.
     pub fn new(board: &Board) -> Self {

@@ -92,7 +92,7 @@ impl Plan {
 }
 
 #[derive(Debug, Clone, PartialEq)]
-pub(crate) enum Kind {
+pub(crate) enum ActivityKind {
     Tournament(Box<Tournament>),
     Practice(PracticePlan),
     Pairs(Pairs),
@@ -102,7 +102,7 @@ pub(crate) enum Kind {
 #[derive(Debug, Clone, PartialEq)]
 pub(crate) struct Activity {
     pub id: ActivityId,
-    pub kind: Kind,
+    pub kind: ActivityKind,
     /// The teacher has started an activity in which students go at their own pace.
     pub begun: bool,
     /// The teacher stopped it. Only a tournament can end without that.
@@ -116,42 +116,42 @@ pub(crate) struct Activity {
 impl Activity {
     pub(in crate::room) fn new(id: ActivityId, plan: Plan) -> Self {
         let kind = match plan {
-            Plan::Tournament(plan) => Kind::Tournament(Box::new(Tournament::new(plan))),
-            Plan::Practice(plan) => Kind::Practice(plan),
-            Plan::Pairs(plan) => Kind::Pairs(Pairs::new(plan)),
-            Plan::Experiment(plan) => Kind::Experiment(Experiment::new(plan)),
+            Plan::Tournament(plan) => ActivityKind::Tournament(Box::new(Tournament::new(plan))),
+            Plan::Practice(plan) => ActivityKind::Practice(plan),
+            Plan::Pairs(plan) => ActivityKind::Pairs(Pairs::new(plan)),
+            Plan::Experiment(plan) => ActivityKind::Experiment(Experiment::new(plan)),
         };
         Self { id, kind, begun: false, ended_early: false, announced: false, hint: String::new() }
     }
 
     pub fn tournament(&self) -> Option<&Tournament> {
-        if let Kind::Tournament(tournament) = &self.kind { Some(tournament) } else { None }
+        if let ActivityKind::Tournament(tournament) = &self.kind { Some(tournament) } else { None }
     }
 
     pub fn pairs(&self) -> Option<&Pairs> {
-        if let Kind::Pairs(pairs) = &self.kind { Some(pairs) } else { None }
+        if let ActivityKind::Pairs(pairs) = &self.kind { Some(pairs) } else { None }
     }
 
     pub fn experiment(&self) -> Option<&Experiment> {
-        if let Kind::Experiment(experiment) = &self.kind { Some(experiment) } else { None }
+        if let ActivityKind::Experiment(experiment) = &self.kind { Some(experiment) } else { None }
     }
 
     pub fn lesson(&self) -> Lesson {
         match self.kind {
-            Kind::Tournament(_) => Lesson::Tournament,
-            Kind::Practice(_) => Lesson::Practice,
-            Kind::Pairs(_) => Lesson::Pairs,
-            Kind::Experiment(_) => Lesson::Experiment,
+            ActivityKind::Tournament(_) => Lesson::Tournament,
+            ActivityKind::Practice(_) => Lesson::Practice,
+            ActivityKind::Pairs(_) => Lesson::Pairs,
+            ActivityKind::Experiment(_) => Lesson::Experiment,
         }
     }
 
     /// The same activity, to be played again.
     pub fn plan(&self) -> Plan {
         match &self.kind {
-            Kind::Tournament(tournament) => Plan::Tournament(tournament.plan.clone()),
-            Kind::Practice(plan) => Plan::Practice(plan.clone()),
-            Kind::Pairs(pairs) => Plan::Pairs(pairs.plan.clone()),
-            Kind::Experiment(experiment) => Plan::Experiment(experiment.plan.clone()),
+            ActivityKind::Tournament(tournament) => Plan::Tournament(tournament.plan.clone()),
+            ActivityKind::Practice(plan) => Plan::Practice(plan.clone()),
+            ActivityKind::Pairs(pairs) => Plan::Pairs(pairs.plan.clone()),
+            ActivityKind::Experiment(experiment) => Plan::Experiment(experiment.plan.clone()),
         }
     }
 
@@ -171,10 +171,10 @@ impl Activity {
     /// Whether this student has played all that it asks of them.
     pub fn is_over_for(&self, room: &Room, seat: SeatId) -> bool {
         let all_played = || match &self.kind {
-            Kind::Tournament(_) => false,
-            Kind::Practice(plan) => plan.next_board(room, seat).is_none(),
-            Kind::Pairs(pairs) => pairs.next_board(room, seat).is_none(),
-            Kind::Experiment(experiment) => experiment.is_over_for(room, seat),
+            ActivityKind::Tournament(_) => false,
+            ActivityKind::Practice(plan) => plan.next_board(room, seat).is_none(),
+            ActivityKind::Pairs(pairs) => pairs.next_board(room, seat).is_none(),
+            ActivityKind::Experiment(experiment) => experiment.is_over_for(room, seat),
         };
         self.is_over(room) || (room.game_of(seat).is_none() && all_played())
     }
@@ -183,9 +183,9 @@ impl Activity {
     pub fn countdown(&self, room: &Room) -> Option<Countdown> {
         let end = match &self.kind {
             _ if self.ended_early => None,
-            Kind::Tournament(tournament) => tournament.talk_ends(),
-            Kind::Experiment(experiment) => experiment.earliest_thinking_ends(room),
-            Kind::Practice(_) | Kind::Pairs(_) => None,
+            ActivityKind::Tournament(tournament) => tournament.talk_ends(),
+            ActivityKind::Experiment(experiment) => experiment.earliest_thinking_ends(room),
+            ActivityKind::Practice(_) | ActivityKind::Pairs(_) => None,
         };
         end.map(|end| room.time.countdown(end))
     }
@@ -198,11 +198,11 @@ impl Activity {
     pub(in crate::room) fn next_step(&self, room: &Room) -> Option<Step> {
         match &self.kind {
             _ if self.ended_early => None,
-            Kind::Tournament(tournament) => tournament.next_step(room),
+            ActivityKind::Tournament(tournament) => tournament.next_step(room),
             _ if !self.begun => Some(Step::Begin),
-            Kind::Experiment(_) => self.countdown(room).map(|_| Step::EndThinking),
-            Kind::Pairs(pairs) => pairs.is_anyone_held(room).then_some(Step::OpenNextPart),
-            Kind::Practice(_) => None,
+            ActivityKind::Experiment(_) => self.countdown(room).map(|_| Step::EndThinking),
+            ActivityKind::Pairs(pairs) => pairs.is_anyone_held(room).then_some(Step::OpenNextPart),
+            ActivityKind::Practice(_) => None,
         }
     }
 
@@ -210,18 +210,20 @@ impl Activity {
     pub(in crate::room) fn lots_to_draw(&self, room: &Room) -> Option<Auto> {
         match &self.kind {
             _ if !self.is_under_way() => None,
-            Kind::Pairs(pairs) => pairs.singles(room).nth(1).map(|_| Auto::PairUp),
-            Kind::Experiment(experiment) => {
+            ActivityKind::Pairs(pairs) => pairs.singles(room).nth(1).map(|_| Auto::PairUp),
+            ActivityKind::Experiment(experiment) => {
                 experiment.unassigned(room).next().map(|_| Auto::AssignArms)
             }
-            Kind::Tournament(_) | Kind::Practice(_) => None,
+            ActivityKind::Tournament(_) | ActivityKind::Practice(_) => None,
         }
     }
 
     /// The games that should start with nobody asking.
     pub(in crate::room) fn ready_games(&self, room: &Room) -> Vec<NewGame> {
         match &self.kind {
-            Kind::Tournament(tournament) if !self.ended_early => tournament.ready_games(room),
+            ActivityKind::Tournament(tournament) if !self.ended_early => {
+                tournament.ready_games(room)
+            }
             _ if !self.is_under_way() => Vec::new(),
             _ => room.seats_to_start().filter_map(|seat| self.next_game(room, seat)).collect(),
         }
@@ -229,11 +231,17 @@ impl Activity {
 
     fn next_game(&self, room: &Room, seat: SeatId) -> Option<NewGame> {
         match &self.kind {
-            Kind::Tournament(_) => None,
-            Kind::Practice(plan) => plan.game(seat, plan.next_board(room, seat)?).ok(),
-            Kind::Pairs(pairs) if pairs.partner(seat).is_some_and(|partner| partner < seat) => None,
-            Kind::Pairs(pairs) => pairs.game(room, seat, pairs.next_board(room, seat)?).ok(),
-            Kind::Experiment(experiment) => experiment.next_game(room, seat),
+            ActivityKind::Tournament(_) => None,
+            ActivityKind::Practice(plan) => plan.game(seat, plan.next_board(room, seat)?).ok(),
+            ActivityKind::Pairs(pairs)
+                if pairs.partner(seat).is_some_and(|partner| partner < seat) =>
+            {
+                None
+            }
+            ActivityKind::Pairs(pairs) => {
+                pairs.game(room, seat, pairs.next_board(room, seat)?).ok()
+            }
+            ActivityKind::Experiment(experiment) => experiment.next_game(room, seat),
         }
     }
 
@@ -245,10 +253,10 @@ impl Activity {
         board: usize,
     ) -> Result<NewGame, Rejection> {
         match &self.kind {
-            Kind::Tournament(_) => Err(Rejection::NotNow),
-            Kind::Practice(plan) => plan.game(seat, board),
-            Kind::Pairs(pairs) => pairs.game(room, seat, board),
-            Kind::Experiment(experiment) => {
+            ActivityKind::Tournament(_) => Err(Rejection::NotNow),
+            ActivityKind::Practice(plan) => plan.game(seat, board),
+            ActivityKind::Pairs(pairs) => pairs.game(room, seat, board),
+            ActivityKind::Experiment(experiment) => {
                 let next =
                     experiment.next_game(room, seat).filter(|game| game.not_before.is_none());
                 next.ok_or(Rejection::NotNow)
@@ -262,10 +270,10 @@ impl Activity {
         self.ended_early |= *event == Event::ActivityEnded;
         self.announced |= *event == Event::StrategyAnnounced;
         match &mut self.kind {
-            Kind::Tournament(tournament) => tournament.apply(event, games, moment),
-            Kind::Practice(_) => {}
-            Kind::Pairs(pairs) => pairs.apply(event),
-            Kind::Experiment(experiment) => experiment.apply(event, moment),
+            ActivityKind::Tournament(tournament) => tournament.apply(event, games, moment),
+            ActivityKind::Practice(_) => {}
+            ActivityKind::Pairs(pairs) => pairs.apply(event),
+            ActivityKind::Experiment(experiment) => experiment.apply(event, moment),
         }
     }
 }

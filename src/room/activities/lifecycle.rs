@@ -2,7 +2,7 @@
 
 use crate::room::{
     ActivityId, Change, Design, Event, Field, NewRoom, Plan, Rejection, Room, SetAside, Team,
-    TextKey, Tournament, clean_text, people::places,
+    TextSlot, Tournament, clean_text, people::places,
 };
 
 const MAX_ACTIVITIES: usize = 100;
@@ -19,11 +19,11 @@ impl Room {
         let opened = Event::RoomOpened { teams: new.teams, options: new.options };
         let change = self
             .open_activity(vec![opened], new.teams, new.plan, &new.hint)?
-            .with_text(TextKey::Title, clean_text(Field::Title, &new.title)?)
-            .with_text(TextKey::Prize, clean_text(Field::Prize, &new.prize)?);
+            .with_text(TextSlot::Title, clean_text(Field::Title, &new.title)?)
+            .with_text(TextSlot::Prize, clean_text(Field::Prize, &new.prize)?);
         // The names are stored, so that a later list of names cannot rename an old room's teams.
         let named =
-            |change: Change, team: Team| change.with_text(TextKey::TeamName(team.id), team.name);
+            |change: Change, team: Team| change.with_text(TextSlot::TeamName(team.id), team.name);
         Ok(places::attach((0..new.teams).map(Team::new).fold(change, named), &new.list))
     }
 
@@ -40,7 +40,7 @@ impl Room {
             return Err(Rejection::TooMany { most: MAX_ACTIVITIES });
         }
         let has_hint = matches!(&plan, Plan::Experiment(plan) if plan.design == Design::Hint);
-        let key = TextKey::Hint(ActivityId::at(self.activities.len()));
+        let key = TextSlot::Hint(ActivityId::at(self.activities.len()));
         events.push(Event::ActivityOpened { plan: Box::new(plan) });
         let change = Change::from(events);
         Ok(if has_hint { change.with_text(key, clean_text(Field::Hint, hint)?) } else { change })

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use crate::{
     nim::Setup,
     room::{
-        Change, Context, Event, KeyHash, Pace, Player, Rejection, Room, SeatId, Side, Stage,
+        Change, Context, Event, Pace, Player, Rejection, Room, SeatId, Side, Stage, TokenHash,
         games::new_game::{NewGame, Opening},
     },
 };
@@ -162,9 +162,9 @@ impl Room {
         self.activity().pairs()?.partner(seat)
     }
 
-    /// The student's partner, if this key opens their seat too.
-    pub fn phone_mate(&self, seat: SeatId, key: KeyHash) -> Option<SeatId> {
-        self.partner(seat).filter(|&partner| self.opens(key, partner))
+    /// The student's partner, if this token opens their seat too.
+    pub fn phone_mate(&self, seat: SeatId, token: TokenHash) -> Option<SeatId> {
+        self.partner(seat).filter(|&partner| self.opens(token, partner))
     }
 
     pub(in crate::room) fn running_pairs(&self) -> Result<&Pairs, Rejection> {
@@ -194,10 +194,10 @@ impl Room {
         &self,
         seat: SeatId,
         name: &str,
-        key: KeyHash,
+        token: TokenHash,
         context: &mut Context<'_>,
     ) -> Result<Change, Rejection> {
-        let mut change = self.join(name, Some(self[seat].team), key, context)?;
+        let mut change = self.join(name, Some(self[seat].team), token, context)?;
         change.events.extend(self.pair(seat, change.seat.ok_or(Rejection::NoSuchSeat)?)?);
         Ok(change)
     }

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use crate::{
     nim::{Board, Setup},
     room::{
-        Change, Context, Event, Kind, Rejection, Room, SeatId, Stage, Topic, WritingId,
+        ActivityKind, Change, Context, Event, Rejection, Room, SeatId, Stage, Topic, WritingId,
         games::new_game::NewGame,
     },
 };
@@ -81,7 +81,7 @@ impl Room {
         context: &mut Context<'_>,
     ) -> Result<Change, Rejection> {
         let activity = self.activity();
-        if !matches!(activity.kind, Kind::Practice(_)) {
+        if !matches!(activity.kind, ActivityKind::Practice(_)) {
             return Err(Rejection::NotNow);
         }
         check_invention(&setup.board)?;

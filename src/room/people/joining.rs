@@ -2,8 +2,8 @@
 
 use super::nickname;
 use crate::room::{
-    Change, Code, Context, Event, Field, KeyHash, Note, Rejection, Room, SeatId, Team, TeamId,
-    TextKey, clean_text, comparable,
+    Change, Code, Context, Event, Field, PrivateRecord, Rejection, Room, SeatId, Team, TeamId,
+    TextSlot, TokenHash, clean_text, comparable,
 };
 
 /// Removed seats count, so that a room's memory is bounded.
@@ -22,13 +22,13 @@ impl Room {
         &self,
         name: &str,
         team: Option<TeamId>,
-        key: KeyHash,
+        token: TokenHash,
         context: &mut Context<'_>,
     ) -> Result<Change, Rejection> {
         let name = if self.options.nicknames {
             let is_free =
-                |name: &String| self.seat_named(name).is_none_or(|seat| self.opens(key, seat.id));
-            nickname::offered(key, name).into_iter().find(is_free).ok_or(Rejection::RoomFull)?
+                |name: &String| self.seat_named(name).is_none_or(|seat| self.opens(token, seat.id));
+            nickname::offered(token, name).into_iter().find(is_free).ok_or(Rejection::RoomFull)?
         } else {
             clean_text(Field::Name, name)?
         };
@@ -38,7 +38,7 @@ impl Room {
             listed.map_or(name, |(_, place)| place.name.clone()),
             listed.map(|(place, _)| place),
             team,
-            key,
+            token,
             context,
         )
     }
@@ -46,7 +46,7 @@ impl Room {
     pub(in crate::room) fn join_as_listed(
         &self,
         place: usize,
-        key: KeyHash,
+        token: TokenHash,
         context: &mut Context<'_>,
     ) -> Result<Change, Rejection> {
         // Whoever holds it may have been renamed since.
@@ -55,7 +55,7 @@ impl Room {
             holder.unwrap_or(&self.find_place(place)?.name).clone(),
             Some(place),
             None,
-            key,
+            token,
             context,
         )
     }
@@ -65,20 +65,20 @@ impl Room {
         name: String,
         place: Option<usize>,
         team: Option<TeamId>,
-        key: KeyHash,
+        token: TokenHash,
         context: &mut Context<'_>,
     ) -> Result<Change, Rejection> {
         // Seats are kept for the rest of the list, so that made-up names cannot crowd them out.
         let kept = if place.is_some() { 0 } else { self.free_places().count() };
         match self.seat_named(&name) {
             // The first reply was lost on the way, and the student has tapped again.
-            Some(seat) if self.opens(key, seat.id) => {
+            Some(seat) if self.opens(token, seat.id) => {
                 return Ok(Change { seat: Some(seat.id), ..Change::default() });
             }
             Some(_) => return Err(Rejection::NameTaken),
             None if self.locked => return Err(Rejection::RoomLocked),
             None if self.seats.len() + kept >= MAX_SEATS => return Err(Rejection::RoomFull),
-            None if self.seats_of(key).count() >= MAX_SEATS_IN_A_BROWSER => {
+            None if self.seats_of(token).count() >= MAX_SEATS_IN_A_BROWSER => {
                 return Err(Rejection::TooMany { most: MAX_SEATS_IN_A_BROWSER });
             }
             None => {}
@@ -92,8 +92,8 @@ impl Room {
         let seat = SeatId::at(self.seats.len());
         let mut events = vec![Event::SeatTaken { seat, team }];
         events.extend(place.map(|place| Event::PlaceTaken { seat, place }));
-        Ok(Change { events, notes: vec![Note::Key(seat, key)], seat: Some(seat) }
-            .with_text(TextKey::SeatName(seat), name)
-            .with_text(TextKey::SeatCode(seat), Code::random(context.rng).to_string()))
+        Ok(Change { events, records: vec![PrivateRecord::Token(seat, token)], seat: Some(seat) }
+            .with_text(TextSlot::SeatName(seat), name)
+            .with_text(TextSlot::SeatCode(seat), Code::random(context.rng).to_string()))
     }
 }

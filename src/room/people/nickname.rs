@@ -2,10 +2,10 @@
 
 use rand::{SeedableRng, rngs::StdRng, seq::SliceRandom};
 
-use crate::room::KeyHash;
+use crate::room::TokenHash;
 
 const MANNERS: &str = "Bold Brave Bright Calm Cheery Clever Cosy Curious Daring Eager Fair Gentle \
-    Glad Golden Happy Jolly Keen Kind Lively Lucky Merry Mighty Nimble Noble Patient Plucky Proud \
+    Glad Golden Happy Jolly Keen ActivityKind Lively Lucky Merry Mighty Nimble Noble Patient Plucky Proud \
     Quick Silver Steady Sunny Wise";
 const THINGS: &str = "Acorn Anchor Banjo Beacon Breeze Cactus Cedar Cloud Clover Comet Compass \
     Crystal Ember Fern Galaxy Glacier Kite Lantern Mango Maple Meadow Meteor Pebble Pepper Planet \
@@ -13,7 +13,7 @@ const THINGS: &str = "Acorn Anchor Banjo Beacon Breeze Cactus Cedar Cloud Clover
 
 /// Every nickname once; there are more than a room has seats. The order follows from the request,
 /// so that one which is sent twice finds the seat that it took the first time.
-pub(in crate::room) fn offered(KeyHash(mut seed): KeyHash, typed: &str) -> Vec<String> {
+pub(in crate::room) fn offered(TokenHash(mut seed): TokenHash, typed: &str) -> Vec<String> {
     (0..seed.len()).cycle().zip(typed.bytes()).for_each(|(index, byte)| seed[index] ^= byte);
     let pairs = |manner| THINGS.split(' ').map(move |thing| format!("{manner} {thing}"));
     let mut nicknames: Vec<String> = MANNERS.split(' ').flat_map(pairs).collect();

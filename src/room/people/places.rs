@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use crate::{
     bracket::Format,
-    room::{Change, Event, Field, Rejection, Room, Seat, TeamId, TextKey, clean_text, comparable},
+    room::{Change, Event, Field, Rejection, Room, Seat, TeamId, TextSlot, clean_text, comparable},
 };
 
 pub(crate) const MAX_LISTED: usize = 500;
@@ -55,7 +55,7 @@ pub(in crate::room) fn attach(mut change: Change, list: &[Pupil]) -> Change {
         .enumerate()
         .filter_map(|(index, group)| Some((index, clean_text(Field::TeamName, group).ok()?)))
     {
-        change = change.with_text(TextKey::TeamName(TeamId::at(index)), name);
+        change = change.with_text(TextSlot::TeamName(TeamId::at(index)), name);
     }
     let mut taken = HashSet::new();
     for (place, pupil) in list.iter().enumerate() {
@@ -65,8 +65,8 @@ pub(in crate::room) fn attach(mut change: Change, list: &[Pupil]) -> Change {
             name = format!("{} ({namesakes})", pupil.name);
         }
         change = change
-            .with_text(TextKey::PlaceName(place), name)
-            .with_text(TextKey::PlacePupil(place), pupil.number.to_string());
+            .with_text(TextSlot::PlaceName(place), name)
+            .with_text(TextSlot::PlacePupil(place), pupil.number.to_string());
     }
     change
 }

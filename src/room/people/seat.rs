@@ -1,6 +1,6 @@
 //! One student in a room, and the ways of finding them.
 
-use crate::room::{GameId, KeyHash, Room, SeatId, TeamId, WritingId, comparable};
+use crate::room::{GameId, Room, SeatId, TeamId, TokenHash, WritingId, comparable};
 
 #[derive(Debug, Clone, PartialEq)]
 pub(crate) struct Seat {
@@ -9,7 +9,7 @@ pub(crate) struct Seat {
     pub team: TeamId,
     /// Typed with the name, it gets the seat back on another device.
     pub code: String,
-    pub claim: Option<KeyHash>,
+    pub claim: Option<TokenHash>,
     pub removed: bool,
     /// Its place on the class list. Removing the seat frees that name again.
     pub place: Option<usize>,
@@ -38,13 +38,13 @@ impl Seat {
 }
 
 impl Room {
-    /// The seats that a key opens, or opened before they were removed.
-    pub fn seats_of(&self, key: KeyHash) -> impl DoubleEndedIterator<Item = &Seat> {
-        self.seats_by_key.get(&key).into_iter().flatten().map(|&seat| &self[seat])
+    /// The seats that a token opens, or opened before they were removed.
+    pub fn seats_of(&self, token: TokenHash) -> impl DoubleEndedIterator<Item = &Seat> {
+        self.seats_by_token.get(&token).into_iter().flatten().map(|&seat| &self[seat])
     }
 
-    pub fn opens(&self, key: KeyHash, seat: SeatId) -> bool {
-        self.seats_of(key).any(|own| own.id == seat)
+    pub fn opens(&self, token: TokenHash, seat: SeatId) -> bool {
+        self.seats_of(token).any(|own| own.id == seat)
     }
 
     pub(in crate::room) fn seat_named(&self, name: &str) -> Option<&Seat> {

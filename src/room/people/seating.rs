@@ -3,7 +3,7 @@
 use rand::seq::SliceRandom;
 
 use crate::room::{
-    Change, Context, Event, Field, Rejection, Room, SeatId, Team, TeamId, TextKey, clean_text,
+    Change, Context, Event, Field, Rejection, Room, SeatId, Team, TeamId, TextSlot, clean_text,
     comparable,
 };
 
@@ -26,7 +26,7 @@ impl Room {
             return Err(Rejection::NameTaken);
         }
         change.events.push(Event::SeatRenamed { seat });
-        Ok(change.with_text(TextKey::SeatName(seat), name))
+        Ok(change.with_text(TextSlot::SeatName(seat), name))
     }
 
     pub(in crate::room) fn rename_team(
@@ -43,7 +43,7 @@ impl Room {
         if self.teams.iter().any(clashes) {
             return Err(Rejection::TeamNameTaken);
         }
-        Ok(Change::from(Event::TeamRenamed { team }).with_text(TextKey::TeamName(team), name))
+        Ok(Change::from(Event::TeamRenamed { team }).with_text(TextSlot::TeamName(team), name))
     }
 
     pub(in crate::room) fn shuffle_teams(

@@ -5,8 +5,8 @@ use serde::{Deserialize, Serialize};
 use crate::{
     nim::Setup,
     room::{
-        ActivityId, Change, Event, Field, Kind, Rejection, Room, Scope, SeatId, TextKey, WritingId,
-        clean_text,
+        ActivityId, ActivityKind, Change, Event, Field, Rejection, Room, Scope, SeatId, TextSlot,
+        WritingId, clean_text,
     },
 };
 
@@ -41,7 +41,7 @@ pub(in crate::room) fn record(
     typed: &str,
 ) -> Result<Change, Rejection> {
     let wrote = Event::Wrote { writing, seat, activity, topic: Box::new(topic) };
-    Ok(Change::from(wrote).with_text(TextKey::Writing(writing), clean_text(Field::Answer, typed)?))
+    Ok(Change::from(wrote).with_text(TextSlot::Writing(writing), clean_text(Field::Answer, typed)?))
 }
 
 impl Room {
@@ -60,9 +60,9 @@ impl Room {
     /// What a scope asks its students to write about.
     pub fn topic(&self, scope: Scope) -> Result<Topic, Rejection> {
         match self[self.check_scope(scope)?.activity].kind {
-            Kind::Pairs(_) => Ok(Topic::Rule { part: scope.part }),
-            Kind::Experiment(_) => Ok(Topic::Strategy),
-            Kind::Tournament(_) | Kind::Practice(_) => Err(Rejection::NotNow),
+            ActivityKind::Pairs(_) => Ok(Topic::Rule { part: scope.part }),
+            ActivityKind::Experiment(_) => Ok(Topic::Strategy),
+            ActivityKind::Tournament(_) | ActivityKind::Practice(_) => Err(Rejection::NotNow),
         }
     }
 

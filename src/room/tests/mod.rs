@@ -25,8 +25,8 @@ pub(crate) struct Class {
     rng: StdRng,
 }
 
-pub(crate) fn key(number: u32) -> KeyHash {
-    KeyHash(std::array::from_fn(|byte| number.to_le_bytes()[byte % 4]))
+pub(crate) fn token(number: u32) -> TokenHash {
+    TokenHash(std::array::from_fn(|byte| number.to_le_bytes()[byte % 4]))
 }
 
 pub(crate) fn take(amount: u16) -> Choice {
@@ -143,8 +143,8 @@ impl Class {
     }
 
     pub fn join(&mut self, name: &str) -> Result<SeatId, Rejection> {
-        let key = key(self.log.len() as u32);
-        let seat = self.send(Command::Join { name: name.into(), team: None, key })?.unwrap();
+        let token = token(self.log.len() as u32);
+        let seat = self.send(Command::Join { name: name.into(), team: None, token })?.unwrap();
         self.presence.hear(seat, self.now);
         Ok(seat)
     }
@@ -234,7 +234,7 @@ impl Class {
             }
             for seat in seats {
                 let _ = self.seat(seat, SeatCommand::SetAway(false));
-                if let crate::view::Scene::Station(station) =
+                if let crate::view::Scene::BetweenGames(station) =
                     crate::view::SeatView::of(&self.room, seat, None).scene
                     && let Some((board, _)) = station.next
                 {
@@ -293,8 +293,8 @@ impl Drop for Class {
                 replayed.apply_event(*at, &serde_json::from_str(&stored).unwrap());
             }
         }
-        for note in self.log.iter().flat_map(|(_, change)| &change.notes) {
-            replayed.apply_note(note.clone());
+        for record in self.log.iter().flat_map(|(_, change)| &change.records) {
+            replayed.apply_record(record.clone());
         }
         assert_eq!(replayed, self.room);
     }

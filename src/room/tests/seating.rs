@@ -77,7 +77,7 @@ fn blank_invisible_and_overlong_names_are_refused() {
 #[test]
 fn a_join_sent_twice_takes_one_seat() {
     let mut class = lobby();
-    let join = Command::Join { name: "Amara".into(), team: Some(TeamId(3)), key: key(900) };
+    let join = Command::Join { name: "Amara".into(), team: Some(TeamId(3)), token: token(900) };
     assert_eq!(
         [class.send(join.clone()), class.send(join)],
         [Ok(Some(SeatId(1))), Ok(Some(SeatId(1)))]
@@ -116,24 +116,24 @@ fn a_locked_room_takes_nobody_new_but_gives_seats_back() {
     let recover = |code: &str| Command::Recover {
         name: "student 1".into(),
         code: code.into(),
-        key: key(900),
+        token: token(900),
     };
     for wrong in ["", "CCCCC"] {
         assert_eq!(class.send(recover(wrong)), Err(Rejection::WrongSeatCode));
     }
-    assert!(!class.room.opens(key(900), SeatId(1)));
+    assert!(!class.room.opens(token(900), SeatId(1)));
     class.send(recover(&class.room[SeatId(1)].code.to_lowercase())).unwrap();
-    assert!(class.room.opens(key(900), SeatId(1)));
+    assert!(class.room.opens(token(900), SeatId(1)));
 }
 
 #[test]
 fn the_teacher_approves_only_the_phone_that_they_were_shown() {
     let mut class = Class::seated(anyone(), 2, 1);
-    let (seat, owner, prankster) = (SeatId(1), key(900), key(901));
-    let claim = |key| Command::Claim { name: "Student 1".into(), key };
-    let answer = |key: KeyHash, approve| TeacherCommand::AnswerClaim {
+    let (seat, owner, prankster) = (SeatId(1), token(900), token(901));
+    let claim = |token| Command::Claim { name: "Student 1".into(), token };
+    let answer = |token: TokenHash, approve| TeacherCommand::AnswerClaim {
         seat,
-        check_number: key.check_number(),
+        check_number: token.check_number(),
         approve,
     };
     class.send(claim(owner)).unwrap();
@@ -142,7 +142,7 @@ fn the_teacher_approves_only_the_phone_that_they_were_shown() {
     class.teacher(answer(prankster, false)).unwrap();
     class.send(claim(owner)).unwrap();
     class.teacher(answer(owner, true)).unwrap();
-    assert_eq!([owner, prankster].map(|key| class.room.opens(key, seat)), [true, false]);
+    assert_eq!([owner, prankster].map(|token| class.room.opens(token, seat)), [true, false]);
 }
 
 #[test]
@@ -214,7 +214,7 @@ fn a_join_sent_twice_gets_one_nickname_and_a_second_student_gets_another() {
     let options = Options { nicknames: true, ..Options::default() };
     let mut class = Class::open(Plan::Tournament(anyone()), 5, options, 1);
     let join = |form: &str| {
-        class.send(Command::Join { name: form.into(), team: None, key: key(900) }).unwrap()
+        class.send(Command::Join { name: form.into(), team: None, token: token(900) }).unwrap()
     };
     assert_eq!(
         ["one form", "one form", "another"].map(join),

@@ -1,6 +1,6 @@
 //! What the projector may show. Anyone with the code can open it, so it holds no student's name.
 
-use super::{Badge, BracketView, ClassProgress, GameView, Round, SlideView, Table, TeamSize};
+use super::{Badge, BracketView, ClassProgress, GameView, Round, SlideView, Tabletop, TeamSize};
 use crate::{
     bracket::Format,
     nim::Setup,
@@ -8,7 +8,7 @@ use crate::{
 };
 
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]
-pub(crate) struct ScreenView {
+pub(crate) struct ProjectorView {
     pub code: Code,
     pub title: String,
     pub prize: String,
@@ -28,7 +28,7 @@ pub(crate) struct ScreenView {
 pub(crate) enum Show {
     Lobby(Vec<TeamSize>),
     Rules {
-        table: Table,
+        table: Tabletop,
         format: Format,
         talk: Option<Countdown>,
     },
@@ -36,11 +36,11 @@ pub(crate) enum Show {
     Bracket {
         bracket: BracketView,
         winners: Vec<Badge>,
-        table: Table,
+        table: Tabletop,
     },
     Games {
         round: Round,
-        games: Vec<ScreenGame>,
+        games: Vec<ProjectorGame>,
         bracket: Option<BracketView>,
     },
     Over(Option<FinalResult>),
@@ -54,13 +54,13 @@ pub(crate) enum Show {
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]
-pub(crate) struct ScreenGame {
+pub(crate) struct ProjectorGame {
     pub game: GameView,
     /// How many of the team have proposed, and how many it has. Never what they proposed.
     pub ready: Option<(usize, usize)>,
 }
 
-impl ScreenGame {
+impl ProjectorGame {
     pub(super) fn of(room: &Room, game: &Game) -> Self {
         let members = room.members(&game.players[game.to_act()]).len();
         let huddling = game.is_running() && room.takes_proposals(game);
@@ -124,7 +124,7 @@ impl NextStep {
     }
 }
 
-impl ScreenView {
+impl ProjectorView {
     pub fn of(room: &Room) -> Self {
         Self {
             code: room.code,
@@ -165,7 +165,7 @@ fn show(room: &Room) -> Show {
         if !tournament.rules_shown {
             return Show::Lobby(TeamSize::of_open_teams(room));
         }
-        let (table, format) = (Table::fresh(&tournament.plan.setup), tournament.plan.format);
+        let (table, format) = (Tabletop::fresh(&tournament.plan.setup), tournament.plan.format);
         return Show::Rules { table, format, talk: activity.countdown(room) };
     };
 
@@ -177,7 +177,7 @@ fn show(room: &Room) -> Show {
         let just_played = counting().filter(|game| Some(Round::of(room, game)) == latest);
         let winners =
             just_played.filter_map(|game| Some(Badge::of(room, game.players[game.winner()?])));
-        let table = Table::fresh(draw.setup(bracket.current));
+        let table = Tabletop::fresh(draw.setup(bracket.current));
         return Show::Bracket { bracket, winners: winners.collect(), table };
     };
     // Finished games keep their place until the round ends, so that nothing jumps about.
@@ -185,7 +185,7 @@ fn show(room: &Room) -> Show {
     let shown = counting().filter(|game| game.is_running() || Round::of(room, game) == round);
     Show::Games {
         round,
-        games: shown.map(|game| ScreenGame::of(room, game)).collect(),
+        games: shown.map(|game| ProjectorGame::of(room, game)).collect(),
         bracket: matches!(oldest.stage, Stage::Match { .. }).then_some(bracket),
     }
 }

@@ -3,14 +3,14 @@
 use crate::{
     nim::Setup,
     room::{
-        Countdown, Experiment, Game, Kind, Pace, Pairs, Room, Scope, SeatId, Stage, Topic,
+        ActivityKind, Countdown, Experiment, Game, Pace, Pairs, Room, Scope, SeatId, Stage, Topic,
         pair_code,
     },
-    view::{Badge, Table},
+    view::{Badge, Tabletop},
 };
 
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]
-pub(crate) struct Station {
+pub(crate) struct BetweenGames {
     pub begun: bool,
     pub ended: bool,
     pub last: Option<LastGame>,
@@ -25,7 +25,7 @@ pub(crate) struct LastGame {
     pub won: bool,
     pub opponent: Badge,
     /// How it ended, and who moved last.
-    pub ending: (Table, Badge),
+    pub ending: (Tabletop, Badge),
     /// In an invented game: whether the student took the seat that they said would win.
     pub backed_prediction: Option<bool>,
 }
@@ -72,13 +72,13 @@ pub(crate) struct PairTask {
     pub has_key: bool,
 }
 
-impl Station {
+impl BetweenGames {
     /// `None` in a tournament. `sharing` says that the student's partner uses this phone too.
     pub(in crate::view) fn of(room: &Room, seat: SeatId, sharing: bool) -> Option<Self> {
         let activity = room.activity();
         let (next, task) = match &activity.kind {
-            Kind::Tournament(_) => return None,
-            Kind::Practice(plan) => {
+            ActivityKind::Tournament(_) => return None,
+            ActivityKind::Practice(plan) => {
                 let rung = |(board, setup): (usize, &Setup)| {
                     (setup.clone(), BoardRecord::of(room, seat, board))
                 };
@@ -87,11 +87,11 @@ impl Station {
                     Task::Practice(plan.boards.iter().enumerate().map(rung).collect()),
                 )
             }
-            Kind::Pairs(pairs) => (
+            ActivityKind::Pairs(pairs) => (
                 pairs.next_board(room, seat),
                 Task::Pairs(PairTask::of(room, pairs, seat, sharing)),
             ),
-            Kind::Experiment(experiment) => {
+            ActivityKind::Experiment(experiment) => {
                 (experiment.next_board(room, seat), experiment_task(room, experiment, seat))
             }
         };
@@ -134,7 +134,7 @@ impl LastGame {
         });
         let last_side = game.moves.last().map_or(side, |played| played.made.side);
         let ending =
-            (Table::after(game, game.moves.len()), Badge::of(room, game.players[last_side]));
+            (Tabletop::after(game, game.moves.len()), Badge::of(room, game.players[last_side]));
         let opponent = Badge::of(room, game.players[side.other()]);
         Some(Self {
             board: game.stage.board(),

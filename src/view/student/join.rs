@@ -1,7 +1,7 @@
 //! What a visitor with the code may see.
 
 use crate::{
-    room::{Code, KeyHash, Room, SeatId, TeamId},
+    room::{Code, Room, SeatId, TeamId, TokenHash},
     view::Badge,
 };
 
@@ -38,8 +38,8 @@ pub(crate) struct JoinView {
 }
 
 impl JoinView {
-    pub fn of(room: &Room, key: KeyHash) -> Self {
-        let own = room.seats_of(key).filter(|seat| !seat.removed);
+    pub fn of(room: &Room, token: TokenHash) -> Self {
+        let own = room.seats_of(token).filter(|seat| !seat.removed);
         let free = room.free_places().filter(|_| !room.locked);
         let mut listed: Vec<(usize, String)> =
             free.map(|(index, place)| (index, place.name.clone())).collect();

@@ -4,7 +4,7 @@ use crate::{
     insight::SolverSet,
     nim::{Move, Setup, Verdict},
     room::{Choice, Decision, DecisionKind, Game, GameId, Rejection, Room, SeatId},
-    view::{Badge, Round, Table},
+    view::{Badge, Round, Tabletop},
 };
 
 #[derive(Debug)]
@@ -29,7 +29,7 @@ pub(crate) struct OwnGame {
 pub(crate) struct OwnAnswer {
     /// Its place among this student's answers in the game.
     pub index: usize,
-    pub table: Table,
+    pub table: Tabletop,
     pub choice: Choice,
     pub verdict: Verdict,
     pub in_debrief: bool,
@@ -49,7 +49,7 @@ impl OwnReview {
             let answer = |(index, decision): (usize, &Decision)| OwnAnswer {
                 index,
                 in_debrief: decision.made.kind == DecisionKind::Debrief,
-                table: Table::at(game, decision),
+                table: Tabletop::at(game, decision),
                 choice: decision.made.choice,
                 verdict: decision
                     .made
@@ -89,7 +89,7 @@ impl OwnReview {
 /// A second try at one of the student's own answers.
 #[derive(Debug)]
 pub(crate) struct Retry {
-    pub table: Table,
+    pub table: Tabletop,
     pub before: Choice,
     /// The new answer and whether it is right, once there is one.
     pub attempt: Option<(Choice, bool)>,
@@ -130,6 +130,6 @@ impl Retry {
             _ => return Err(Rejection::Stale),
         };
         let attempt = attempt.map(|choice| (choice, is_right(&choice)));
-        Ok(Self { table: Table::at(game, decision), before, attempt, right })
+        Ok(Self { table: Tabletop::at(game, decision), before, attempt, right })
     }
 }

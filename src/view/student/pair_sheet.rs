@@ -4,7 +4,7 @@ use crate::{
     insight::{SolverSet, mistakes},
     nim::{Counterexample, Failure, Move, Setup},
     room::{Game, Rejection, Room, Scope, SeatId},
-    view::{Badge, Table},
+    view::{Badge, Tabletop},
 };
 
 #[derive(Debug)]
@@ -29,11 +29,11 @@ pub(crate) struct SheetGame {
     pub won: bool,
     /// In a game that the student won: each position that they faced, and what they left.
     pub trail: Vec<(Vec<u16>, Vec<u16>)>,
-    pub key: Option<Key>,
+    pub key: Option<AnswerKey>,
 }
 
 #[derive(Debug)]
-pub(crate) struct Key {
+pub(crate) struct AnswerKey {
     pub starter_should_win: bool,
     pub departure: Option<Departure>,
 }
@@ -42,7 +42,7 @@ pub(crate) struct Key {
 #[derive(Debug)]
 pub(crate) struct Departure {
     pub own: bool,
-    pub table: Table,
+    pub table: Tabletop,
     pub take: Move,
     pub better: Vec<Move>,
 }
@@ -90,11 +90,14 @@ impl SheetGame {
             let solver = solvers.of(game.board());
             let departure = mistakes(game, solver).next().map(|played| Departure {
                 own: played.made.side == side,
-                table: Table::before(game, played.made.number as usize),
+                table: Tabletop::before(game, played.made.number as usize),
                 take: played.made.take,
                 better: solver.best_moves(&played.before),
             });
-            Key { starter_should_win: solver.win_chance(game.position_after(0)) > 0.5, departure }
+            AnswerKey {
+                starter_should_win: solver.win_chance(game.position_after(0)) > 0.5,
+                departure,
+            }
         });
         Some(Self {
             setup: game.setup.clone(),

@@ -9,13 +9,13 @@ use crate::{
     bracket::Occupant,
     nim::Setup,
     room::{
-        Ask, Choice, Code, Countdown, Draw, Game, GameId, Gate, KeyHash, Lesson, Room, SeatId,
-        Side, TeamId,
+        Ask, Choice, Code, Countdown, Draw, Game, GameId, Gate, Lesson, Room, SeatId, Side, TeamId,
+        TokenHash,
     },
-    view::{Badge, Champion, FinalResult, GameView, QuestionView, Round, Station, Task},
+    view::{Badge, BetweenGames, Champion, FinalResult, GameView, QuestionView, Round, Task},
 };
 
-/// What a key finds at a seat's address.
+/// What a token finds at a seat's address.
 #[derive(Debug, Hash)]
 pub(crate) enum Access {
     Granted(Box<SeatView>),
@@ -28,12 +28,12 @@ pub(crate) enum Access {
 }
 
 impl Access {
-    pub fn of(room: &Room, seat: SeatId, key: KeyHash, watch: Option<GameId>) -> Self {
-        match (room.opens(key, seat), room.find_seat(seat)) {
-            (true, Ok(_)) => Self::Granted(Box::new(SeatView::for_phone(room, seat, key, watch))),
+    pub fn of(room: &Room, seat: SeatId, token: TokenHash, watch: Option<GameId>) -> Self {
+        match (room.opens(token, seat), room.find_seat(seat)) {
+            (true, Ok(_)) => Self::Granted(Box::new(SeatView::for_phone(room, seat, token, watch))),
             (true, Err(_)) => Self::Removed,
-            (false, Ok(seat)) if seat.claim == Some(key) => {
-                Self::Waiting { check_number: key.check_number() }
+            (false, Ok(seat)) if seat.claim == Some(token) => {
+                Self::Waiting { check_number: token.check_number() }
             }
             (false, _) => Self::Denied,
         }
@@ -75,7 +75,7 @@ pub(crate) enum Scene {
         talk: Option<Countdown>,
     },
     Playing(Apart<SeatGame>),
-    Station(Box<Station>),
+    BetweenGames(Box<BetweenGames>),
     Question {
         question: Box<QuestionView>,
         own: Option<Choice>,
@@ -87,7 +87,7 @@ pub(crate) enum Scene {
         others: Vec<(GameId, [Badge; 2])>,
         own_result: Option<OwnResult>,
     },
-    Between {
+    BetweenRounds {
         outlook: Outlook,
         own_result: Option<OwnResult>,
     },
@@ -162,14 +162,14 @@ impl SeatView {
     }
 
     /// A phone that holds both seats of a pair shows whichever of them is being asked.
-    fn for_phone(room: &Room, seat: SeatId, key: KeyHash, watch: Option<GameId>) -> Self {
-        let partner = room.phone_mate(seat, key);
+    fn for_phone(room: &Room, seat: SeatId, token: TokenHash, watch: Option<GameId>) -> Self {
+        let partner = room.phone_mate(seat, token);
         let own = Self::build(room, seat, watch, partner.is_some());
         let theirs = partner
             .filter(|_| !own.is_asked())
             .map(|partner| Self::build(room, partner, watch, true));
         let shown = theirs.filter(Self::is_asked).unwrap_or(own);
-        let others = room.seats_of(key).filter(|other| !other.removed && other.id != shown.seat);
+        let others = room.seats_of(token).filter(|other| !other.removed && other.id != shown.seat);
         Self { other_seats: others.map(|other| (other.id, other.name.clone())).collect(), ..shown }
     }
 
@@ -211,8 +211,8 @@ impl SeatView {
 
     /// Whether the page has a field for finding a partner.
     pub fn offers_typing(&self) -> bool {
-        let Scene::Station(station) = &self.scene else { return false };
-        !station.begun && matches!(&station.task, Task::Pairs(pair) if pair.partner.is_none())
+        let Scene::BetweenGames(between) = &self.scene else { return false };
+        !between.begun && matches!(&between.task, Task::Pairs(pair) if pair.partner.is_none())
     }
 
     pub fn is_asked(&self) -> bool {
@@ -235,8 +235,8 @@ fn scene(room: &Room, seat: SeatId, watch: Option<GameId>, sharing: bool) -> Sce
     if let Some(game) = room.game_of(seat) {
         return Scene::Playing(Apart::new(SeatGame::of(room, game, seat)));
     }
-    if let Some(station) = Station::of(room, seat, sharing) {
-        return Scene::Station(Box::new(station));
+    if let Some(between) = BetweenGames::of(room, seat, sharing) {
+        return Scene::BetweenGames(Box::new(between));
     }
     let wanted = room.running_games().find(|game| Some(game.id) == watch);
     if let Some(game) = wanted.or_else(|| room.running_games().next()) {
@@ -263,7 +263,7 @@ fn scene(room: &Room, seat: SeatId, watch: Option<GameId>, sharing: bool) -> Sce
         }
     };
     let own_result = room.games().last().and_then(|latest| own_result(room, seat, latest));
-    Scene::Between { outlook, own_result }
+    Scene::BetweenRounds { outlook, own_result }
 }
 
 fn own_result(room: &Room, seat: SeatId, same_round_as: &Game) -> Option<OwnResult> {

@@ -3,7 +3,7 @@
 use crate::{
     nim::{Judgement, Move, Solver, Verdict},
     room::{Choice, DecisionKind, Game, Millis, Mover, Room, Side, TurnRef, count_choices},
-    view::{Explanation, GameLine, GameView, Table},
+    view::{Explanation, GameLine, GameView, Tabletop},
 };
 
 #[derive(Debug)]
@@ -12,9 +12,9 @@ pub(crate) struct ReplayView {
     pub turn: TurnRef,
     /// 0 is the choice of order, then each move by its number, and then the end.
     pub step: usize,
-    pub table: Table,
+    pub table: Tabletop,
     pub strip: Vec<Chip>,
-    pub moment: Option<Moment>,
+    pub moment: Option<StepChoice>,
     /// The number of the last mistake.
     pub deciding: Option<usize>,
     pub judged: bool,
@@ -46,7 +46,7 @@ pub(crate) enum Hand {
 
 /// The choice that was made at this step.
 #[derive(Debug)]
-pub(crate) struct Moment {
+pub(crate) struct StepChoice {
     pub side: Side,
     pub choice: Choice,
     pub hand: Hand,
@@ -55,7 +55,7 @@ pub(crate) struct Moment {
     /// What would have been best, where that is worth saying.
     pub best: Vec<Move>,
     /// What the move turned over.
-    pub after: Option<Table>,
+    pub after: Option<Tabletop>,
     pub voices: Vec<Voice>,
 }
 
@@ -90,7 +90,7 @@ impl ReplayView {
             })
             .collect();
         let last_mistake = strip.iter().rposition(|chip| chip.verdict == Some(Verdict::Mistake));
-        let mut table = Table::after(game, step.saturating_sub(1));
+        let mut table = Tabletop::after(game, step.saturating_sub(1));
         if step <= game.moves.len() {
             table.last = None;
         }
@@ -112,7 +112,7 @@ impl ReplayView {
             step,
             table,
             strip,
-            moment: Moment::at(room, game, step, solver),
+            moment: StepChoice::at(room, game, step, solver),
             deciding: last_mistake.map(|index| index + 1),
             judged: solver.is_some(),
             undone: game.undone.iter().map(|p| (p.made.number, p.made.side, p.made.take)).collect(),
@@ -132,7 +132,7 @@ impl ReplayView {
     }
 }
 
-impl Moment {
+impl StepChoice {
     /// The team's voices or the spectators', grouped by what they said, the commonest first.
     pub fn voices_by_choice(&self, watching: bool) -> Vec<Vec<&Voice>> {
         let voices = || self.voices.iter().filter(|voice| voice.watching == watching);
@@ -183,7 +183,7 @@ impl Moment {
                 .filter(|_| wrong)
                 .map(|solver| solver.best_moves(position))
                 .unwrap_or_default(),
-            after: (step > 0 && game.board().has_chance()).then(|| Table::after(game, step)),
+            after: (step > 0 && game.board().has_chance()).then(|| Tabletop::after(game, step)),
             voices: voices.collect(),
         })
     }

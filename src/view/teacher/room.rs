@@ -6,7 +6,9 @@ use crate::{
         ActivityId, BySide, Code, Countdown, Ending, Event, Game, GameId, Lesson, Millis, Player,
         Presence, Room, Scope, Seat, SeatId, SetAside, Side, Team, TeamId, TurnRules,
     },
-    view::{Badge, BracketView, DebriefControls, FinalResult, Grid, NextStep, Round, ScreenGame},
+    view::{
+        Badge, BracketView, DebriefControls, FinalResult, Grid, NextStep, ProjectorGame, Round,
+    },
 };
 
 const GAMES_LISTED: usize = 20;
@@ -48,7 +50,7 @@ pub(crate) struct TeacherView {
 
 #[derive(Debug, Hash)]
 pub(crate) struct RunningGame {
-    pub shown: ScreenGame,
+    pub shown: ProjectorGame,
     pub waiting_for: Vec<Student>,
     /// No phone can make this move, so the teacher has to.
     pub needs_teacher: bool,
@@ -111,7 +113,7 @@ impl TeacherView {
             let player = &game.players[game.to_act()];
             let members: Vec<Student> = room.members(player).iter().map(student).collect();
             RunningGame {
-                shown: ScreenGame::of(room, game),
+                shown: ProjectorGame::of(room, game),
                 needs_teacher: *player != Player::Computer && !members.iter().any(|m| m.connected),
                 waiting_for: members.into_iter().filter(|member| member.awaited).collect(),
             }
@@ -197,7 +199,7 @@ impl Student {
             team: seat.team,
             connected,
             awaited: room.game_of(seat.id).is_some_and(|game| room.ask(game, seat.id).is_some()),
-            claim: seat.claim.map(crate::room::KeyHash::check_number),
+            claim: seat.claim.map(crate::room::TokenHash::check_number),
         }
     }
 }

@@ -10,7 +10,7 @@ use cookie::Cookie;
 use sha2::{Digest, Sha256};
 
 use crate::{
-    room::KeyHash,
+    room::TokenHash,
     store::TeacherId,
     web::{App, problem::Problem},
 };
@@ -18,7 +18,7 @@ use crate::{
 const DEVICE_COOKIE: &str = "lastcoin_device";
 /// The longest that browsers will keep a cookie.
 const COOKIE_SECONDS: u32 = 400 * 24 * 60 * 60;
-const SECRET_DIGITS: usize = 32;
+const TOKEN_DIGITS: usize = 32;
 
 /// Other sites on a school's domain set cookies too, and theirs need not be ASCII.
 pub(crate) fn cookie(headers: &HeaderMap, name: &str) -> Option<String> {
@@ -30,15 +30,15 @@ pub(crate) fn cookie(headers: &HeaderMap, name: &str) -> Option<String> {
 
 /// A token or a cookie's value. It has no `Debug`, so it cannot slip into a log.
 #[derive(Clone)]
-pub(crate) struct Secret(pub String);
+pub(crate) struct Token(pub String);
 
-impl Secret {
+impl Token {
     pub fn random() -> Self {
-        Self(format!("{:0SECRET_DIGITS$x}", rand::random::<u128>()))
+        Self(format!("{:0TOKEN_DIGITS$x}", rand::random::<u128>()))
     }
 
-    pub(crate) fn hash(&self) -> KeyHash {
-        KeyHash(Sha256::digest(&self.0).into())
+    pub(crate) fn hash(&self) -> TokenHash {
+        TokenHash(Sha256::digest(&self.0).into())
     }
 
     pub(crate) fn from_bearer(headers: &HeaderMap) -> Option<Self> {
@@ -48,7 +48,7 @@ impl Secret {
     }
 
     pub(crate) fn from_cookie(headers: &HeaderMap, name: &str) -> Option<Self> {
-        cookie(headers, name).filter(|value| value.len() == SECRET_DIGITS).map(Self)
+        cookie(headers, name).filter(|value| value.len() == TOKEN_DIGITS).map(Self)
     }
 }
 
@@ -58,9 +58,9 @@ impl App {
         format!("lastcoin_teacher_{}", self.owner.as_str().get(..8).unwrap_or_default())
     }
 
-    /// A `Set-Cookie` value. With no secret, it removes the cookie.
-    pub(crate) fn cookie(&self, name: &str, secret: Option<&Secret>) -> String {
-        let (value, seconds) = secret.map_or(("", 0), |secret| (&secret.0, COOKIE_SECONDS));
+    /// A `Set-Cookie` value. With no token, it removes the cookie.
+    pub(crate) fn cookie(&self, name: &str, token: Option<&Token>) -> String {
+        let (value, seconds) = token.map_or(("", 0), |token| (&token.0, COOKIE_SECONDS));
         // Over plain http a browser would drop a `Secure` cookie.
         let secure = if self.network.is_https() { "; Secure" } else { "" };
         let path = if self.network.root().is_empty() { "/" } else { self.network.root() };
@@ -70,7 +70,7 @@ impl App {
 
 /// One browser. Its tabs share this key, and the key can open several seats.
 #[derive(Debug, Clone, Copy)]
-pub(crate) struct Device(pub KeyHash);
+pub(crate) struct Device(pub TokenHash);
 
 /// Gives a browser its key with its first page, so that a join which is sent twice takes one seat.
 pub(crate) fn recognise_device(app: &App, request: &mut Request) -> Option<HeaderValue> {
@@ -78,10 +78,10 @@ pub(crate) fn recognise_device(app: &App, request: &mut Request) -> Option<Heade
     if ["/api/", "/static/", "/healthz"].iter().any(|prefix| path.starts_with(prefix)) {
         return None;
     }
-    let known = Secret::from_cookie(request.headers(), DEVICE_COOKIE);
-    let secret = known.clone().unwrap_or_else(Secret::random);
-    request.extensions_mut().insert(Device(secret.hash()));
-    known.is_none().then(|| app.cookie(DEVICE_COOKIE, Some(&secret)).try_into().ok())?
+    let known = Token::from_cookie(request.headers(), DEVICE_COOKIE);
+    let token = known.clone().unwrap_or_else(Token::random);
+    request.extensions_mut().insert(Device(token.hash()));
+    known.is_none().then(|| app.cookie(DEVICE_COOKIE, Some(&token)).try_into().ok())?
 }
 
 impl FromRequestParts<Arc<App>> for Device {
@@ -102,10 +102,10 @@ impl OptionalFromRequestParts<Arc<App>> for Teacher {
         parts: &mut Parts,
         app: &Arc<App>,
     ) -> Result<Option<Self>, Problem> {
-        if let Some(token) = Secret::from_bearer(&parts.headers) {
-            return Ok((token.hash() == app.owner_key).then(|| Self(app.owner.clone())));
+        if let Some(token) = Token::from_bearer(&parts.headers) {
+            return Ok((token.hash() == app.owner_token).then(|| Self(app.owner.clone())));
         }
-        let Some(cookie) = Secret::from_cookie(&parts.headers, &app.teacher_cookie()) else {
+        let Some(cookie) = Token::from_cookie(&parts.headers, &app.teacher_cookie()) else {
             return Ok(None);
         };
         Ok(app.store.signed_in_as(cookie.hash()).await?.map(Self))

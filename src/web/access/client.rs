@@ -13,7 +13,7 @@ use axum::{
 
 use crate::{
     host,
-    web::{App, Secret},
+    web::{App, Token},
 };
 
 /// The address that a request came from, as far as limits are concerned.
@@ -67,7 +67,7 @@ impl FromRequestParts<Arc<App>> for Visit {
         if !network.is_visited() {
             // Behind a proxy or in a container every peer looks alike, so the cookie has to tell.
             let other_device = if network.is_behind_proxy() || network.in_container {
-                Secret::from_cookie(&parts.headers, &app.teacher_cookie()).is_none()
+                Token::from_cookie(&parts.headers, &app.teacher_cookie()).is_none()
             } else {
                 let peer = parts.extensions.get::<ConnectInfo<SocketAddr>>();
                 peer.is_some_and(|peer| !host::is_own_address(peer.ip()))

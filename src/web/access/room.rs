@@ -13,8 +13,8 @@ use super::{
 };
 use crate::{
     live::{LiveError, LiveRoom},
-    room::{Code, Command, KeyHash, Rejection, SeatCommand, SeatId},
-    web::{App, Secret, problem::Problem},
+    room::{Code, Command, Rejection, SeatCommand, SeatId, TokenHash},
+    web::{App, Token, problem::Problem},
 };
 
 async fn code_in_path(parts: &mut Parts, app: &Arc<App>) -> Result<Code, Problem> {
@@ -54,14 +54,13 @@ impl FromRequestParts<Arc<App>> for AnyRoom {
             return Ok(Self { code, live: app.rooms.get(code).await? });
         }
         let found = app.rooms.get(code).await;
-        let key = Secret::from_bearer(&parts.headers)
+        let token = Token::from_bearer(&parts.headers)
             .map(|token| token.hash())
             .or(parts.extensions.get::<Device>().map(|device| device.0));
-        let seated = found
-            .as_ref()
-            .ok()
-            .zip(key)
-            .is_some_and(|(live, key)| live.read(|room| room.seats_of(key).next().is_some()));
+        let seated =
+            found.as_ref().ok().zip(token).is_some_and(|(live, token)| {
+                live.read(|room| room.seats_of(token).next().is_some())
+            });
         // Once an address has guessed too often, a right guess and a wrong one get the same answer.
         if !seated {
             app.throttles.room_codes.spend(address)?;
@@ -113,7 +112,7 @@ impl FromRequestParts<Arc<App>> for OwnRoom {
 pub(crate) struct TokenSeat {
     pub live: Arc<LiveRoom>,
     pub seat: SeatId,
-    pub key: KeyHash,
+    pub token: TokenHash,
 }
 
 impl FromRequestParts<Arc<App>> for TokenSeat {
@@ -121,13 +120,13 @@ impl FromRequestParts<Arc<App>> for TokenSeat {
 
     async fn from_request_parts(parts: &mut Parts, app: &Arc<App>) -> Result<Self, Problem> {
         let AnyRoom { live, .. } = AnyRoom::from_request_parts(parts, app).await?;
-        let key = Secret::from_bearer(&parts.headers).ok_or(Problem::NoSeat)?.hash();
+        let token = Token::from_bearer(&parts.headers).ok_or(Problem::NoSeat)?.hash();
         let seat = live.read(|room| -> Result<SeatId, Problem> {
-            let seat = room.seats_of(key).next_back().ok_or(Problem::NoSeat)?;
+            let seat = room.seats_of(token).next_back().ok_or(Problem::NoSeat)?;
             Ok(room.find_seat(seat.id)?.id)
         })?;
         live.hear(seat);
-        Ok(Self { live, seat, key })
+        Ok(Self { live, seat, token })
     }
 }
 
@@ -152,7 +151,7 @@ impl FromRequestParts<Arc<App>> for OwnSeat {
     type Rejection = Problem;
 
     async fn from_request_parts(parts: &mut Parts, app: &Arc<App>) -> Result<Self, Problem> {
-        let (room, Device(key)) = (
+        let (room, Device(token)) = (
             AnyRoom::from_request_parts(parts, app).await?,
             Device::from_request_parts(parts, app).await?,
         );
@@ -160,7 +159,7 @@ impl FromRequestParts<Arc<App>> for OwnSeat {
             <Path<(String, SeatId)> as FromRequestParts<_>>::from_request_parts(parts, app).await;
         let Path((_, seat)) = path.map_err(|_| Problem::NotFound)?;
         room.live.read(|room| {
-            if room.opens(key, seat) {
+            if room.opens(token, seat) {
                 Ok(room.find_seat(seat).map(drop)?)
             } else {
                 Err(Problem::NoSeat)

@@ -13,7 +13,7 @@ use crate::{
     web::{
         AppState,
         access::room::OwnRoom,
-        analysis::{copy_for_sharing, study_copy},
+        analysis::{analyse_copy, copy_for_sharing},
         forms::Fields,
         problem::Problem,
     },
@@ -44,7 +44,7 @@ pub(crate) async fn download(
 ) -> Result<Response, Problem> {
     let copy = copy_for_sharing(&room, &query)?;
     let disposition = disposition(&copy.title, &format!("{}-{file}", copy.code));
-    let (kind, bytes) = study_copy(&app, copy, move |room, solvers| {
+    let (kind, bytes) = analyse_copy(&app, copy, move |room, solvers| {
         Ok(match file.split_once('.') {
             Some(("room", "json")) => (
                 "application/json",

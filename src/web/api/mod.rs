@@ -20,13 +20,13 @@ use self::{
     view::ApiView,
 };
 use super::{
-    AppState, Secret,
+    AppState, Token,
     access::{
         auth::{Device, Teacher},
         client::Visit,
         room::{AnyRoom, OwnRoom, TokenSeat, send_as_seat},
     },
-    analysis::study,
+    analysis::analyse,
     forms::{self, Fields},
     problem::Problem,
 };
@@ -106,8 +106,8 @@ pub(crate) async fn take_seat(
     room: AnyRoom,
     Body(NewSeat { name, team }): Body<NewSeat>,
 ) -> Result<Response, Problem> {
-    let token = Secret::random();
-    let seat = room.live.send(Command::Join { name, team, key: token.hash() }).await?;
+    let token = Token::random();
+    let seat = room.live.send(Command::Join { name, team, token: token.hash() }).await?;
     let seat = seat.ok_or(Problem::Internal)?;
     room.live.hear(seat);
     let (team, name) = room.live.read(|room| (room[seat].team, room[seat].name.clone()));
@@ -140,7 +140,7 @@ pub(crate) async fn start(room: OwnRoom) -> Result<StatusCode, Problem> {
 )]
 pub(crate) async fn view(
     app: AppState,
-    TokenSeat { live, seat, key }: TokenSeat,
+    TokenSeat { live, seat, token }: TokenSeat,
     query: Fields,
 ) -> Result<Response, Problem> {
     let watch = query.get("watch").map(|id| live.read(|room| game_id(room, id))).transpose()?;
@@ -150,7 +150,7 @@ pub(crate) async fn view(
     };
     let next = match app
         .held
-        .next_view(Device(key), &live, Viewer::Seat(seat), query.get("seen"), build)
+        .next_view(Device(token), &live, Viewer::Seat(seat), query.get("seen"), build)
         .await
     {
         Ok(next) => next,
@@ -166,7 +166,7 @@ pub(crate) async fn view(
     responses((status = 200, description = "The records", body = Vec<Record>)),
 )]
 pub(crate) async fn games(app: AppState, room: OwnRoom) -> Result<Json<Vec<Record>>, Problem> {
-    let records = study(&app, &room, |room, solvers| {
+    let records = analyse(&app, &room, |room, solvers| {
         Ok(room.games().iter().map(|game| Record::of(room, game, solvers)).collect())
     });
     Ok(Json(records.await?))

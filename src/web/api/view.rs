@@ -7,7 +7,7 @@ use uuid::Uuid;
 use crate::{
     nim::{Amounts, Board, BoardSpec, Colour, Move, Symbol},
     room::{Ask, Choice, TeamId},
-    view::{Scene, SeatGame, SeatView, Table},
+    view::{Scene, SeatGame, SeatView, Tabletop},
 };
 
 #[derive(Debug, Hash, Serialize, ToSchema)]
@@ -79,7 +79,7 @@ impl ApiView {
 }
 
 impl ApiGame {
-    fn at(id: Uuid, ply: u32, table: &Table) -> Self {
+    fn at(id: Uuid, ply: u32, table: &Tabletop) -> Self {
         let (board, position) = (&table.setup.board, &table.position);
         Self {
             id,

@@ -11,7 +11,7 @@ use parking_lot::{Mutex, RwLock};
 
 use crate::{
     host::{self, Address},
-    web::{PublicUrl, Secret},
+    web::{PublicUrl, Token},
 };
 
 /// Listing the machine's addresses is slow on some systems, and the projector asks at every move.
@@ -93,7 +93,7 @@ impl Network {
     }
 
     /// The link that signs the owner in, on this machine or at the public address.
-    pub fn sign_in_link(&self, token: &Secret) -> String {
+    pub fn sign_in_link(&self, token: &Token) -> String {
         let token: String = url::form_urlencoded::byte_serialize(token.0.as_bytes()).collect();
         let base = match &self.public {
             Some(url) => url.base().to_owned(),

@@ -14,7 +14,7 @@ use parking_lot::Mutex;
 
 use crate::{
     live::{LiveRoom, Tagged, Viewer},
-    room::{KeyHash, Room},
+    room::{Room, TokenHash},
     web::access::auth::Device,
 };
 
@@ -24,17 +24,17 @@ const PATIENCE: Duration = Duration::from_secs(20);
 const HELD_FOR_ONE_BROWSER: u8 = 4;
 
 #[derive(Debug, Default)]
-pub(crate) struct HeldPolls(Mutex<HashMap<KeyHash, u8>>);
+pub(crate) struct HeldPolls(Mutex<HashMap<TokenHash, u8>>);
 
-struct Held<'a>(&'a HeldPolls, KeyHash);
+struct Held<'a>(&'a HeldPolls, TokenHash);
 
 impl HeldPolls {
-    fn hold(&self, Device(key): Device) -> Option<Held<'_>> {
+    fn hold(&self, Device(token): Device) -> Option<Held<'_>> {
         let mut counts = self.0.lock();
-        let count = counts.entry(key).or_default();
+        let count = counts.entry(token).or_default();
         (*count < HELD_FOR_ONE_BROWSER).then(|| {
             *count += 1;
-            Held(self, key)
+            Held(self, token)
         })
     }
 

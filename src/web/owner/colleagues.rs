@@ -8,7 +8,7 @@ use crate::{
     room::{Field, clean_text},
     store::Colleague,
     web::{
-        AppState, Secret,
+        AppState, Token,
         access::auth::Owner,
         forms::{Fields, unreadable},
         page::Page,
@@ -47,7 +47,7 @@ pub(crate) async fn act(
     _: Owner,
     fields: Fields,
 ) -> Result<Response, Problem> {
-    let token = Secret::random();
+    let token = Token::random();
     match change(&app, &fields, &token).await {
         Ok(Some(name)) => {
             let link = format!("{}/teacher/invitation?token={}", app.network.phone_url(), token.0);
@@ -59,11 +59,7 @@ pub(crate) async fn act(
 }
 
 /// Gives the name of whoever the token now invites.
-async fn change(
-    app: &AppState,
-    fields: &Fields,
-    token: &Secret,
-) -> Result<Option<String>, Problem> {
+async fn change(app: &AppState, fields: &Fields, token: &Token) -> Result<Option<String>, Problem> {
     let colleagues = app.store.colleagues().await?;
     let named = colleagues.iter().find(|colleague| colleague.id.as_str() == fields.text("teacher"));
     named.inspect(|colleague| app.phone_links.cancel(&colleague.id));

@@ -8,7 +8,7 @@ use crate::{
     live,
     nim::{Look, Setup, named_boards},
     room::{Lesson, Millis, Room, Side},
-    view::{Sandbox, Table},
+    view::{Sandbox, Tabletop},
     web::{
         App, AppState,
         forms::{Fields, unreadable},
@@ -109,7 +109,7 @@ pub(crate) async fn play(
     let (started, first) =
         (query.has("deal"), Side::Left.or_other(query.optional("starts")?.unwrap_or(true)));
     let mut sandbox =
-        Sandbox::new(Table::fresh(&setup), first, sandbox::seed(&app, query.text("deal")));
+        Sandbox::new(Tabletop::fresh(&setup), first, sandbox::seed(&app, query.text("deal")));
     let page = match sandbox::carry_on(&mut sandbox, &query) {
         Ok(()) => page,
         Err(problem) => page.refused(problem)?,

@@ -20,21 +20,21 @@ use crate::{
     live::{Tagged, Viewer},
     nim::Look,
     room::{Choice, Lesson, Room, Step},
-    view::{Explanation, ScreenView, Show, SlideView},
+    view::{Explanation, ProjectorView, Show, SlideView},
     words,
 };
 
 #[derive(Template)]
 #[template(path = "projector/page.html")]
-struct ScreenPage {
+struct ProjectorPage {
     page: Page,
-    view: ScreenView,
+    view: ProjectorView,
     address: PhoneAddress,
     in_control: bool,
     explanation: Option<Explanation>,
 }
 
-impl ScreenPage {
+impl ProjectorPage {
     fn qr(&self) -> ui::Qr {
         ui::qr(&format!("{}/j/{}", self.address.base, self.view.code))
     }
@@ -59,7 +59,7 @@ pub(crate) async fn act(
     room: OwnRoom,
     fields: Fields,
 ) -> Result<Response, Problem> {
-    Ok(match teacher::room::commands::obey(&app, &room, &fields).await {
+    Ok(match teacher::room::commands::run_command(&app, &room, &fields).await {
         Ok(()) => page.done(format!("/screen/{}", room.code)),
         Err(problem) => present(&app, page.refused(problem)?, device, &room, true, None).await,
     })
@@ -73,8 +73,9 @@ async fn present(
     in_control: bool,
     seen: Option<&str>,
 ) -> Response {
-    let build =
-        |room: &Room| Tagged::new((ScreenView::of(room), app.network.phone_address(), in_control));
+    let build = |room: &Room| {
+        Tagged::new((ProjectorView::of(room), app.network.phone_address(), in_control))
+    };
     match app.held.next_view(device, &room.live, Viewer::Overview, seen, build).await {
         Ok(next) => {
             let (view, address, in_control) = next.view;
@@ -86,7 +87,7 @@ async fn present(
                 _ => None,
             };
             let page = page.polling(format!("/screen/{}", room.code), next.tag);
-            page.show(|page| ScreenPage { page, view, address, in_control, explanation })
+            page.show(|page| ProjectorPage { page, view, address, in_control, explanation })
         }
         Err(unchanged) => unchanged.into_response(),
     }

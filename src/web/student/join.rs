@@ -49,11 +49,11 @@ pub(crate) async fn front(
     app: AppState,
     page: Page,
     _: Visit,
-    Device(key): Device,
+    Device(token): Device,
     query: Fields,
 ) -> Result<Response, Problem> {
     let Some(typed) = query.get("code") else {
-        let joined = app.store.joined_rooms(key).await?;
+        let joined = app.store.joined_rooms(token).await?;
         let free_play = crate::web::play::free_play::is_open(&app).await?;
         return Ok(page.show(|page| FrontPage { page, typed: "", joined, free_play }));
     };
@@ -77,13 +77,13 @@ fn ask_for_code(page: Page, problem: Problem, typed: &str) -> Result<Response, P
 pub(crate) async fn show(
     page: Page,
     _: Visit,
-    Device(key): Device,
+    Device(token): Device,
     Path(typed): Path<String>,
     room: Result<AnyRoom, Problem>,
     fields: Fields,
 ) -> Result<Response, Problem> {
     let room = match room {
-        Ok(room) => room.live.read(|room| JoinView::of(room, key)),
+        Ok(room) => room.live.read(|room| JoinView::of(room, token)),
         Err(problem) => return ask_for_code(page, problem, &typed),
     };
     Ok(match room.own_seats[..] {
@@ -94,39 +94,44 @@ pub(crate) async fn show(
 
 pub(crate) async fn join(
     page: Page,
-    Device(key): Device,
+    Device(token): Device,
     room: AnyRoom,
     fields: Fields,
 ) -> Result<Response, Problem> {
     let command = match fields.optional("place")? {
-        Some(place) => Command::JoinAsListed { place, key },
+        Some(place) => Command::JoinAsListed { place, token },
         None => Command::Join {
             name: fields.text("name").to_owned(),
             team: fields.optional("team")?,
-            key,
+            token,
         },
     };
     enter(page, &room, Ok(command), |page, problem| {
         let name_taken = matches!(problem, Problem::Refused(Rejection::NameTaken));
-        JoinPage { page, room: room.live.read(|room| JoinView::of(room, key)), fields, name_taken }
+        JoinPage {
+            page,
+            room: room.live.read(|room| JoinView::of(room, token)),
+            fields,
+            name_taken,
+        }
     })
     .await
 }
 
 pub(crate) async fn show_recovery(
     page: Page,
-    Device(key): Device,
+    Device(token): Device,
     room: AnyRoom,
     fields: Fields,
 ) -> Response {
-    let room = room.live.read(|room| JoinView::of(room, key));
+    let room = room.live.read(|room| JoinView::of(room, token));
     page.show(|page| RecoveryPage { page, room, fields })
 }
 
 pub(crate) async fn recover(
     app: AppState,
     page: Page,
-    Device(key): Device,
+    Device(token): Device,
     room: AnyRoom,
     fields: Fields,
 ) -> Result<Response, Problem> {
@@ -134,13 +139,13 @@ pub(crate) async fn recover(
     // Asking has an allowance of its own, so that guesses at a seat cannot shut its owner out.
     let allowed = app.throttles.seat_codes.spend((room.code, comparable(&name), fields.has("ask")));
     let command = if fields.has("ask") {
-        Command::Claim { name, key }
+        Command::Claim { name, token }
     } else {
-        Command::Recover { name, code, key }
+        Command::Recover { name, code, token }
     };
     enter(page, &room, allowed.map(|()| command), |page, _| RecoveryPage {
         page,
-        room: room.live.read(|room| JoinView::of(room, key)),
+        room: room.live.read(|room| JoinView::of(room, token)),
         fields,
     })
     .await

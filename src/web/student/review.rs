@@ -10,7 +10,7 @@ use crate::{
     web::{
         AppState,
         access::room::OwnSeat,
-        analysis::study,
+        analysis::analyse,
         forms::Fields,
         page::Page,
         problem::Problem,
@@ -59,7 +59,7 @@ pub(crate) async fn show(
     let seat = own.seat;
     let (which, attempt) =
         (query.optional("game")?.zip(query.optional("answer")?), query.optional_choice()?);
-    let (review, retry) = study(&app, &own.room, move |room, solvers| {
+    let (review, retry) = analyse(&app, &own.room, move |room, solvers| {
         let retry = which.map(|which| {
             Retry::of(room, seat, which, attempt, solvers).map(|retry| (which, retry))
         });

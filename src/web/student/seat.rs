@@ -110,7 +110,7 @@ pub(crate) async fn act(
     })
 }
 
-fn command(fields: &Fields, Device(key): Device) -> Result<SeatCommand, Problem> {
+fn command(fields: &Fields, Device(token): Device) -> Result<SeatCommand, Problem> {
     match fields.text("do") {
         "propose" => Ok(SeatCommand::Propose(fields.turn()?, fields.choice()?)),
         "play" => Ok(SeatCommand::Play(fields.turn()?, fields.choice()?)),
@@ -118,7 +118,7 @@ fn command(fields: &Fields, Device(key): Device) -> Result<SeatCommand, Problem>
         "pair" => Ok(SeatCommand::PairByCode(
             fields.text("code").trim().parse().map_err(|_| Rejection::NoSuchPairCode)?,
         )),
-        "share" => Ok(SeatCommand::SharePhone { name: fields.text("name").to_owned(), key }),
+        "share" => Ok(SeatCommand::SharePhone { name: fields.text("name").to_owned(), token }),
         "invention" => Ok(SeatCommand::PlayInventionAgain),
         "leave" => Ok(SeatCommand::SetAway(true)),
         "return" => Ok(SeatCommand::SetAway(false)),

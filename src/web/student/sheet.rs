@@ -5,7 +5,7 @@ use axum::response::Response;
 
 use crate::{
     view::PairSheet,
-    web::{AppState, access::room::OwnSeat, analysis::study, page::Page, problem::Problem},
+    web::{AppState, access::room::OwnSeat, analysis::analyse, page::Page, problem::Problem},
     words,
 };
 
@@ -20,7 +20,7 @@ struct SheetPage {
 pub(crate) async fn show(app: AppState, page: Page, own: OwnSeat) -> Result<Response, Problem> {
     let seat = own.seat;
     let sheet =
-        study(&app, &own.room, move |room, solvers| Ok(PairSheet::of(room, seat, solvers)?))
+        analyse(&app, &own.room, move |room, solvers| Ok(PairSheet::of(room, seat, solvers)?))
             .await?;
     Ok(page.show(|page| SheetPage { seat_url: page.url(own.path()), page, sheet }))
 }

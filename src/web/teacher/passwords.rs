@@ -9,7 +9,7 @@ use super::sign_in::{sign_in, with_cookie};
 use crate::{
     live,
     room::{Millis, comparable},
-    web::{AppState, Secret, access::client::Client, forms::Fields, page::Page, problem::Problem},
+    web::{AppState, Token, access::client::Client, forms::Fields, page::Page, problem::Problem},
 };
 
 const INVITATION_LIFE: Millis = 7 * 24 * 60 * 60 * 1000;
@@ -28,7 +28,7 @@ fn password(fields: &Fields) -> String {
     fields.text("password").nfkc().collect()
 }
 
-async fn invited(app: &AppState, token: &Secret) -> Result<String, Problem> {
+async fn invited(app: &AppState, token: &Token) -> Result<String, Problem> {
     app.store.invited(token.hash(), live::now() - INVITATION_LIFE).await?.ok_or(Problem::OldLink)
 }
 
@@ -38,7 +38,7 @@ pub(crate) async fn show_invitation(
     page: Page,
     fields: Fields,
 ) -> Result<Response, Problem> {
-    let token = Secret(fields.text("token").to_owned());
+    let token = Token(fields.text("token").to_owned());
     let name = invited(&app, &token).await?;
     Ok(page.show(|page| PasswordPage { page, name, invitation: Some(token.0) }))
 }
@@ -48,13 +48,13 @@ pub(crate) async fn accept_invitation(
     page: Page,
     fields: Fields,
 ) -> Result<Response, Problem> {
-    let (token, password) = (Secret(fields.text("token").to_owned()), password(&fields));
+    let (token, password) = (Token(fields.text("token").to_owned()), password(&fields));
     invited(&app, &token).await?;
     if !(10..=200).contains(&password.chars().count()) {
         return show_invitation(app, page.refused(Problem::ShortPassword)?, fields).await;
     }
     let hash = app.offload(move || Argon2::default().hash_password(password.as_bytes())).await?;
-    let (hash, browser) = (hash.map_err(|_| Problem::Internal)?.to_string(), Secret::random());
+    let (hash, browser) = (hash.map_err(|_| Problem::Internal)?.to_string(), Token::random());
     app.store
         .accept_invitation(token.hash(), &hash, browser.hash(), live::now())
         .await

@@ -12,10 +12,10 @@ use parking_lot::Mutex;
 use super::passwords::PasswordPage;
 use crate::{
     live,
-    room::KeyHash,
+    room::TokenHash,
     store::TeacherId,
     web::{
-        AppState, Secret, access::auth::Teacher, forms::Fields, page::Page, problem::Problem, ui,
+        AppState, Token, access::auth::Teacher, forms::Fields, page::Page, problem::Problem, ui,
     },
 };
 
@@ -23,21 +23,21 @@ const PHONE_LINK_LIFE: Duration = Duration::from_secs(120);
 
 /// A code on a mirrored laptop can be photographed, so each works once and not for long.
 #[derive(Debug, Default)]
-pub(crate) struct PhoneLinks(Mutex<Vec<(KeyHash, TeacherId, Instant)>>);
+pub(crate) struct PhoneLinks(Mutex<Vec<(TokenHash, TeacherId, Instant)>>);
 
 impl PhoneLinks {
-    fn issue(&self, teacher: TeacherId) -> Secret {
-        let (secret, mut links) = (Secret::random(), self.0.lock());
+    fn issue(&self, teacher: TeacherId) -> Token {
+        let (token, mut links) = (Token::random(), self.0.lock());
         links.retain(|(_, holder, _)| *holder != teacher);
-        links.push((secret.hash(), teacher, Instant::now()));
-        secret
+        links.push((token.hash(), teacher, Instant::now()));
+        token
     }
 
     pub fn cancel(&self, teacher: &TeacherId) {
         self.0.lock().retain(|(_, holder, _)| holder != teacher);
     }
 
-    fn redeem(&self, key: KeyHash, now: Instant) -> Option<TeacherId> {
+    fn redeem(&self, key: TokenHash, now: Instant) -> Option<TeacherId> {
         let mut links = self.0.lock();
         let index = links.iter().position(|(known, ..)| *known == key)?;
         let (_, teacher, issued) = links.remove(index);
@@ -54,8 +54,8 @@ pub(crate) async fn with_link(
     if !query.has("token") && already.is_none() {
         return Ok(page.show(|page| PasswordPage { page, name: String::new(), invitation: None }));
     }
-    let key = Secret(query.text("token").to_owned()).hash();
-    let owner = (key == app.owner_key).then(|| app.owner.clone());
+    let key = Token(query.text("token").to_owned()).hash();
+    let owner = (key == app.owner_token).then(|| app.owner.clone());
     let dashboard = page.redirect("/teacher");
     let Some(teacher) = owner.or_else(|| app.phone_links.redeem(key, Instant::now())) else {
         return already.map(|_| dashboard).ok_or(Problem::OldLink);
@@ -68,14 +68,14 @@ pub(crate) async fn sign_in(
     page: &Page,
     teacher: &TeacherId,
 ) -> Result<Response, Problem> {
-    let secret = Secret::random();
-    app.store.sign_in(secret.hash(), teacher, live::now()).await.map_err(Problem::not_saved)?;
-    Ok(with_cookie(app, page, &secret))
+    let token = Token::random();
+    app.store.sign_in(token.hash(), teacher, live::now()).await.map_err(Problem::not_saved)?;
+    Ok(with_cookie(app, page, &token))
 }
 
-pub(crate) fn with_cookie(app: &AppState, page: &Page, secret: &Secret) -> Response {
+pub(crate) fn with_cookie(app: &AppState, page: &Page, token: &Token) -> Response {
     (
-        [(header::SET_COOKIE, app.cookie(&app.teacher_cookie(), Some(secret)))],
+        [(header::SET_COOKIE, app.cookie(&app.teacher_cookie(), Some(token)))],
         page.redirect("/teacher"),
     )
         .into_response()
@@ -88,8 +88,8 @@ pub(crate) async fn sign_out(
     headers: HeaderMap,
 ) -> Result<Response, Problem> {
     let name = app.teacher_cookie();
-    if let Some(secret) = Secret::from_cookie(&headers, &name) {
-        app.store.sign_out(secret.hash()).await.map_err(Problem::not_saved)?;
+    if let Some(token) = Token::from_cookie(&headers, &name) {
+        app.store.sign_out(token.hash()).await.map_err(Problem::not_saved)?;
     }
     Ok(([(header::SET_COOKIE, app.cookie(&name, None))], page.redirect("/")).into_response())
 }

@@ -11,7 +11,7 @@ use super::layout::{CELL, Layout, RowBox};
 use crate::{
     nim::{Colour, Face, Look, Move, Setup, Symbol},
     room::Side,
-    view::Table,
+    view::Tabletop,
     web::{http::recent::Recent, page::unindented},
     words,
 };
@@ -19,30 +19,30 @@ use crate::{
 #[derive(Template)]
 #[template(path = "ui/board.html")]
 pub(crate) struct BoardPicture {
-    table: Table,
+    table: Tabletop,
     lifted: Option<Move>,
     layout: Layout,
 }
 
 impl HtmlSafe for BoardPicture {}
 
-pub(crate) fn board(table: &Table) -> BoardPicture {
+pub(crate) fn board(table: &Tabletop) -> BoardPicture {
     board_lifting(table, None)
 }
 
 /// Shows a move as chosen but not yet taken.
-pub(crate) fn board_lifting(table: &Table, lifted: Option<Move>) -> BoardPicture {
+pub(crate) fn board_lifting(table: &Tabletop, lifted: Option<Move>) -> BoardPicture {
     BoardPicture { table: table.clone(), lifted, layout: Layout::of(&table.setup) }
 }
 
 /// The same picture as [`board`]. Every phone in a game asks for it at once, so it is drawn once.
-pub(crate) fn shared_board(table: &Table) -> Safe<Arc<str>> {
-    static DRAWN: Recent<Table, Arc<str>> = Recent::new();
+pub(crate) fn shared_board(table: &Tabletop) -> Safe<Arc<str>> {
+    static DRAWN: Recent<Tabletop, Arc<str>> = Recent::new();
     Safe(DRAWN.get(table, || unindented(&board(table).to_string()).replace('\n', "").into()))
 }
 
 pub(crate) fn picture(setup: &Setup) -> BoardPicture {
-    board(&Table::fresh(setup))
+    board(&Tabletop::fresh(setup))
 }
 
 struct Piece {
@@ -75,7 +75,7 @@ impl BoardPicture {
     }
 
     fn pieces(&self) -> Vec<Piece> {
-        let Table { setup, position, shown, last, takes } = &self.table;
+        let Tabletop { setup, position, shown, last, takes } = &self.table;
         let mut pieces = Vec::new();
         for (pile, (&start, &left)) in setup.board.piles().iter().zip(position.piles()).enumerate()
         {

@@ -114,12 +114,12 @@ mod tests {
     use super::*;
     use crate::{
         room::{GameId, TurnRef},
-        view::Table,
+        view::Tabletop,
     };
 
     #[test]
     fn a_chart_of_many_moves_accounts_for_every_vote_and_shows_the_answer() {
-        let table = Table::fresh(&Setup::named(&["seven-rows"])[0]);
+        let table = Tabletop::fresh(&Setup::named(&["seven-rows"])[0]);
         let legal: Vec<Move> = table.setup.board.legal_moves(&table.position).collect();
         let (turn, uuid, right) =
             (TurnRef { game: GameId(1), ply: 0 }, uuid::Uuid::nil(), legal[14..].to_vec());

@@ -17,7 +17,7 @@ use crate::{
     live,
     nim::{Picture, Verdict},
     room::{Countdown, Ending, Millis, SetAside, Step},
-    view::{Badge, BracketView, Explanation, GameLine, NextStep, PlaceView, Round, Table},
+    view::{Badge, BracketView, Explanation, GameLine, NextStep, PlaceView, Round, Tabletop},
     words,
 };
 

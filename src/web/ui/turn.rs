@@ -6,7 +6,7 @@ use super::layout::Layout;
 use crate::{
     nim::{Look, Move, Reach},
     room::{Choice, TurnRef},
-    view::{GameView, Table},
+    view::{GameView, Tabletop},
     words,
 };
 
@@ -32,7 +32,7 @@ pub(crate) struct TurnForm<'a> {
     /// Whether it changes a room, or only leads to another page.
     pub posts: bool,
     pub hidden: Vec<(&'static str, String)>,
-    pub table: &'a Table,
+    pub table: &'a Tabletop,
     pub choosing_order: bool,
     /// With no verb there is only the board.
     pub verb: Option<Verb>,
@@ -51,7 +51,7 @@ struct Target {
 }
 
 impl<'a> TurnForm<'a> {
-    fn new(id: String, action: String, table: &'a Table, verb: Option<Verb>) -> Self {
+    fn new(id: String, action: String, table: &'a Tabletop, verb: Option<Verb>) -> Self {
         let hidden = Vec::new();
         Self {
             id,
@@ -69,14 +69,19 @@ impl<'a> TurnForm<'a> {
     /// A form that leads to another page, carrying `hidden` with it.
     pub fn linking(
         action: String,
-        table: &'a Table,
+        table: &'a Tabletop,
         verb: Option<Verb>,
         hidden: Vec<(&'static str, String)>,
     ) -> Self {
         Self { posts: false, hidden, ..Self::new("turn".to_owned(), action, table, verb) }
     }
 
-    pub fn for_turn(turn: TurnRef, table: &'a Table, action: String, verb: Option<Verb>) -> Self {
+    pub fn for_turn(
+        turn: TurnRef,
+        table: &'a Tabletop,
+        action: String,
+        verb: Option<Verb>,
+    ) -> Self {
         let command = if verb == Some(Verb::Play) { "play" } else { "propose" };
         let hidden = vec![
             ("do", command.into()),

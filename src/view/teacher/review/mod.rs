@@ -22,14 +22,14 @@ pub(crate) struct Review {
     pub students: usize,
     pub result: Option<FinalResult>,
     pub can_debrief: bool,
-    pub secrets: Vec<Secret>,
+    pub secrets: Vec<Secrecy>,
     /// One for each set of rules that was played.
     pub topics: Vec<ClassReview>,
 }
 
 /// An activity or part, and whether the class has been told its strategy.
 #[derive(Debug)]
-pub(crate) struct Secret {
+pub(crate) struct Secrecy {
     pub scope: Scope,
     pub setups: Vec<Setup>,
     pub revealed: bool,
@@ -38,12 +38,12 @@ pub(crate) struct Secret {
 
 impl Review {
     /// What a debrief would be about, if one can be held now.
-    pub fn latest_secret(&self) -> Option<&Secret> {
+    pub fn latest_secret(&self) -> Option<&Secrecy> {
         self.secrets.iter().rfind(|secret| secret.played && self.can_debrief)
     }
 
     pub fn of(room: &Room, solvers: &SolverSet) -> Self {
-        let secret = |scope| Secret {
+        let secret = |scope| Secrecy {
             scope,
             setups: room.setups_in(scope),
             revealed: room.is_revealed(scope),

@@ -5,7 +5,7 @@ use crate::{
     insight::{Evidence, Finding, Judged, Profile, Score, SolverSet, Unit},
     nim::{Setup, Verdict},
     room::{Choice, Code, DecisionKind, GameId, Millis, Rejection, Room, SeatId},
-    view::{Badge, Table},
+    view::{Badge, Tabletop},
 };
 
 #[derive(Debug)]
@@ -43,7 +43,7 @@ pub(crate) struct DecisionLine {
     pub game: GameId,
     pub number: u32,
     pub kind: DecisionKind,
-    pub table: Table,
+    pub table: Tabletop,
     pub choice: Choice,
     pub verdict: Verdict,
     pub outvoted: bool,
@@ -84,7 +84,7 @@ impl StudentReview {
                 game: game.id,
                 number: decision.made.number,
                 kind: decision.made.kind,
-                table: Table::at(game, decision),
+                table: Tabletop::at(game, decision),
                 choice: decision.made.choice,
                 verdict: judged.judgement.verdict,
                 outvoted: judged.outvoted && judged.is_measured(),

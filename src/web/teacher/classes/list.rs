@@ -10,7 +10,7 @@ use crate::{
     web::{
         App, AppState,
         access::auth::Teacher,
-        analysis::study_copy,
+        analysis::analyse_copy,
         forms::{Fields, unreadable},
         page::Page,
         problem::Problem,
@@ -43,7 +43,7 @@ pub(crate) async fn history(
     let (codes, mut history) = (app.store.rooms_of_pupil(teacher, pupil).await?, Vec::new());
     for &code in &codes[codes.len().saturating_sub(ROOMS_IN_A_HISTORY)..] {
         let Ok(Some(stored)) = app.store.load_room(code).await else { continue };
-        let review = study_copy(app, stored.room, move |room, solvers| {
+        let review = analyse_copy(app, stored.room, move |room, solvers| {
             let seat = room.seats().find(|seat| room.pupil_in(seat) == Some(pupil));
             Ok(seat.map(|seat| StudentReview::of(room, seat.id, solvers)).transpose()?)
         });

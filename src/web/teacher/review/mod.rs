@@ -16,7 +16,7 @@ use crate::{
     web::{
         AppState,
         access::room::OwnRoom,
-        analysis::{copy_for_sharing, study, study_copy},
+        analysis::{analyse, analyse_copy, copy_for_sharing},
         forms::Fields,
         page::Page,
         problem::Problem,
@@ -66,7 +66,7 @@ pub(crate) async fn show(
     room: OwnRoom,
     query: Fields,
 ) -> Result<Response, Problem> {
-    let review = study(&app, &room, |room, solvers| Ok(Review::of(room, solvers))).await?;
+    let review = analyse(&app, &room, |room, solvers| Ok(Review::of(room, solvers))).await?;
     let most_played =
         (0..review.topics.len()).rev().max_by_key(|&topic| review.topics[topic].games);
     let asked = query.optional("rules")?.filter(|&topic| topic < review.topics.len());
@@ -87,7 +87,7 @@ pub(crate) async fn report(
     query: Fields,
 ) -> Result<Response, Problem> {
     let copy = copy_for_sharing(&room, &query)?;
-    let review = study_copy(&app, copy, |room, solvers| Ok(Review::of(room, solvers))).await?;
+    let review = analyse_copy(&app, copy, |room, solvers| Ok(Review::of(room, solvers))).await?;
     let has_names = query.text("names") != "no";
     Ok(page.show(|page| ReviewPage {
         here: page.url(room.path()),
@@ -105,7 +105,7 @@ pub(crate) async fn show_student(
     Path((_, seat)): Path<(String, SeatId)>,
 ) -> Result<Response, Problem> {
     let student =
-        study(&app, &room, move |room, solvers| Ok(StudentReview::of(room, seat, solvers)?))
+        analyse(&app, &room, move |room, solvers| Ok(StudentReview::of(room, seat, solvers)?))
             .await?;
     let history = match student.pupil {
         Some(pupil) => super::classes::list::history(&app, &room.live.teacher, pupil).await?,

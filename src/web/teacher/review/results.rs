@@ -10,7 +10,7 @@ use crate::{
     web::{
         AppState,
         access::room::OwnRoom,
-        analysis::{study, study_copy},
+        analysis::{analyse, analyse_copy},
         forms::Fields,
         page::Page,
         problem::Problem,
@@ -98,10 +98,10 @@ pub(crate) async fn show(
     if pooled {
         for &(code, activity) in &runs {
             let stored = app.store.load_room(code).await?.ok_or(Rejection::NoSuchRoom)?;
-            outcomes = study_copy(&app, stored.room, count(activity, outcomes)).await?;
+            outcomes = analyse_copy(&app, stored.room, count(activity, outcomes)).await?;
         }
     } else {
-        outcomes = study(&app, &room, count(activity, outcomes)).await?;
+        outcomes = analyse(&app, &room, count(activity, outcomes)).await?;
     }
     let (here, experiments, runs) =
         (page.url(room.path()), all.into_iter().map(|(id, _)| id).collect(), runs.len());

@@ -12,7 +12,7 @@ use crate::{
     web::{
         AppState,
         access::auth::Teacher,
-        analysis::study_copy,
+        analysis::analyse_copy,
         forms::{Fields, unreadable},
         page::Page,
         problem::Problem,
@@ -91,7 +91,7 @@ pub(crate) async fn compare(
             // A room that cannot be read says so on its own page, and is no reason to lose the rest.
             let Ok(Some(stored)) = app.store.load_room(code).await else { continue };
             let board = board.clone();
-            let compared = study_copy(&app, stored.room, move |room, solvers| {
+            let compared = analyse_copy(&app, stored.room, move |room, solvers| {
                 let (title, opened_at) = (room.title.clone(), room.opened_at);
                 Ok(ClassReview::of_board(room, &board, solvers).map(|class| Compared {
                     code,

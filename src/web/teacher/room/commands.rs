@@ -9,13 +9,13 @@ use crate::{
     web::{
         App,
         access::room::OwnRoom,
-        analysis::study,
+        analysis::analyse,
         forms::{Fields, unreadable},
         problem::Problem,
     },
 };
 
-pub(crate) async fn obey(app: &App, room: &OwnRoom, fields: &Fields) -> Result<(), Problem> {
+pub(crate) async fn run_command(app: &App, room: &OwnRoom, fields: &Fields) -> Result<(), Problem> {
     let command = match fields.text("do") {
         "again" => TeacherCommand::OpenActivity {
             after: fields.required("activity")?,
@@ -34,7 +34,7 @@ pub(crate) async fn obey(app: &App, room: &OwnRoom, fields: &Fields) -> Result<(
 /// The most telling questions of a scope, one chosen move, or the explanation alone.
 async fn debrief(app: &App, room: &OwnRoom, fields: &Fields) -> Result<DebriefPlan, Problem> {
     let fields = fields.clone();
-    study(app, room, move |room, solvers| {
+    analyse(app, room, move |room, solvers| {
         if fields.text("do") == "debrief" {
             return Ok(plan_debrief(room, room.check_scope(fields.scope()?)?, solvers));
         }

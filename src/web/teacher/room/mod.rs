@@ -12,7 +12,7 @@ use axum::{
     response::{IntoResponse, Response},
 };
 
-use self::commands::obey;
+use self::commands::run_command;
 use crate::{
     live::{self, Tagged, Viewer},
     nim::Look,
@@ -103,7 +103,7 @@ pub(crate) async fn act(
     room: OwnRoom,
     fields: Fields,
 ) -> Result<Response, Problem> {
-    Ok(match obey(&app, &room, &fields).await {
+    Ok(match run_command(&app, &room, &fields).await {
         Ok(()) => page.done(room.path() + &origin_of(&fields)),
         Err(Problem::Refused(Rejection::Unconfirmed(games))) => {
             let line = |room: &Room, game: &GameId| GameLine::of(room, &room[*game]);

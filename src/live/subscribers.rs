@@ -1,0 +1,41 @@
+//! Wakes the held requests that a change may concern, and no others.
+
+use std::sync::Arc;
+
+use foldhash::HashMap;
+use parking_lot::Mutex;
+use tokio::sync::{Notify, futures::OwnedNotified};
+
+use crate::room::{Audience, GameId, SeatId};
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub(super) enum Interest {
+    /// Any change at all, for the projector and the teacher.
+    Overview,
+    Seat(SeatId),
+    Game(GameId),
+}
+
+#[derive(Debug, Default)]
+pub(super) struct Subscribers(Mutex<HashMap<Interest, Arc<Notify>>>);
+
+impl Subscribers {
+    /// Hears every wake from this call on, even before it is first awaited.
+    pub fn listen(&self, interest: Interest) -> OwnedNotified {
+        Arc::clone(self.0.lock().entry(interest).or_default()).notified_owned()
+    }
+
+    pub fn wake(&self, audience: &Audience) {
+        let subscribers = self.0.lock();
+        if audience.everyone {
+            return subscribers.values().for_each(|subscriber| subscriber.notify_waiters());
+        }
+        let seats = audience.seats.iter().map(|&seat| Interest::Seat(seat));
+        let games = audience.games.iter().map(|&game| Interest::Game(game));
+        for interest in seats.chain(games).chain([Interest::Overview]) {
+            if let Some(subscriber) = subscribers.get(&interest) {
+                subscriber.notify_waiters();
+            }
+        }
+    }
+}
