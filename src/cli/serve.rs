@@ -110,7 +110,7 @@ async fn serve(
     let network = Network::new(listener.local_addr()?, options.public_url, chosen);
     let given = std::env::var("LASTCOIN_TOKEN").ok().map(|token| token.trim().to_owned());
     let token = given.filter(|token| !token.is_empty()).map_or_else(Token::random, Token);
-    let link = network.sign_in_link(&token);
+    let link = network.sign_in_link(&token.0);
     let rooms = Rooms::new(store.clone());
     for &pace in simulated {
         let code = rooms.create(&owner, demo::new_room(pace)).await?;

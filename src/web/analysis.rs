@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{App, access::room::AnyRoom, problem::Problem};
+use super::{access::room::AnyRoom, app::App, problem::Problem};
 use crate::{insight::SolverSet, room::Room};
 
 /// Works on a copy, so that a long review never holds up a move.

@@ -9,7 +9,7 @@ use axum::{
     response::{Html, IntoResponse, Redirect, Response},
 };
 
-use super::{App, http::assets, problem::Problem};
+use super::{app::App, http::assets, problem::Problem};
 use crate::live::Tag;
 
 /// Sent by the pages' own script, which wants the live region and not the whole page.

@@ -1,16 +1,10 @@
-//! The one error type, and the one place where it becomes a response.
+//! The one error type: each problem's status, its name for scripts, and its words.
 
-use askama::Template;
 use axum::{
-    Json,
-    extract::Request,
-    http::{HeaderValue, StatusCode, header},
+    http::StatusCode,
     response::{IntoResponse, Response},
 };
-use serde::Serialize;
-use utoipa::ToSchema;
 
-use super::{App, page::Page};
 use crate::{
     live::LiveError,
     nim::{BoardError, IllegalMove},
@@ -109,7 +103,7 @@ impl Problem {
     }
 
     /// For a refusal by axum or by a layer, which knows nothing of our pages.
-    fn from_status(status: StatusCode) -> Option<Self> {
+    pub fn from_status(status: StatusCode) -> Option<Self> {
         Some(match status.as_u16() {
             400 | 404 => Self::NotFound,
             403 => Self::CrossSite,
@@ -206,78 +200,8 @@ impl From<LiveError> for Problem {
 }
 
 impl IntoResponse for Problem {
-    /// Only marks the response. [`Asker`] knows who is asking, and writes the body.
+    /// Only marks the response. `problem_page` knows who is asking, and writes the body.
     fn into_response(self) -> Response {
         (self.kind().0, axum::Extension(self)).into_response()
-    }
-}
-
-#[derive(Serialize, ToSchema)]
-pub(crate) struct Refusal {
-    /// A fixed name, such as `stale_move`.
-    error: &'static str,
-    /// A sentence for a person.
-    message: String,
-}
-
-#[derive(Template)]
-#[template(path = "problem.html")]
-struct ProblemPage {
-    page: Page,
-    message: String,
-    for_teacher: bool,
-    offers_sign_in: bool,
-}
-
-/// Who a problem has to be worded for, noted before the request is handed on.
-pub(crate) struct Asker {
-    pub page: Page,
-    for_script: bool,
-    for_teacher: bool,
-}
-
-impl Asker {
-    pub fn of(app: &App, request: &Request) -> Self {
-        let (page, path) = (Page::new(app, request.headers()), request.uri().path());
-        Self {
-            page,
-            for_script: path.starts_with("/api/"),
-            for_teacher: path.starts_with("/teacher/"),
-        }
-    }
-
-    /// Words a problem as JSON for a script, as plain text for a page's own script, or as a page.
-    pub fn present(self, mut response: Response) -> Response {
-        let Self { page, for_script, for_teacher } = self;
-        let content_type = response.headers().get(header::CONTENT_TYPE);
-        let is_page = content_type.is_some_and(|value| value.as_bytes().starts_with(b"text/html"));
-        let unworded = || Problem::from_status(response.status()).filter(|_| !is_page);
-        let Some(problem) = response.extensions().get::<Problem>().cloned().or_else(unworded)
-        else {
-            return response;
-        };
-        let ((status, code), message) = (problem.kind(), problem.message());
-        let allow = response.headers_mut().remove(header::ALLOW);
-        response = if for_script {
-            Json(Refusal { error: code, message }).into_response()
-        } else if page.scripted {
-            message.into_response()
-        } else {
-            let for_teacher = for_teacher && status != StatusCode::UNAUTHORIZED;
-            super::page::render(&ProblemPage {
-                page,
-                message,
-                for_teacher,
-                offers_sign_in: code == "sign_in",
-            })
-        };
-        *response.status_mut() = status;
-        response.headers_mut().extend(allow.map(|methods| (header::ALLOW, methods)));
-        if for_script && status == StatusCode::UNAUTHORIZED {
-            response
-                .headers_mut()
-                .insert(header::WWW_AUTHENTICATE, HeaderValue::from_static("Bearer"));
-        }
-        response
     }
 }

@@ -9,8 +9,8 @@ use axum::{
 };
 
 use super::{
-    App,
     api::{self, export},
+    app::App,
     http::assets,
     owner::{addresses, backups, colleagues},
     play::free_play,

@@ -4,54 +4,19 @@ use std::sync::Arc;
 
 use axum::{
     extract::{FromRequestParts, OptionalFromRequestParts, Request},
-    http::{HeaderMap, HeaderValue, header, request::Parts},
+    http::{HeaderValue, request::Parts},
 };
-use cookie::Cookie;
-use sha2::{Digest, Sha256};
 
+use super::token::Token;
 use crate::{
     room::TokenHash,
     store::TeacherId,
-    web::{App, problem::Problem},
+    web::{app::App, problem::Problem},
 };
 
 const DEVICE_COOKIE: &str = "lastcoin_device";
 /// The longest that browsers will keep a cookie.
 const COOKIE_SECONDS: u32 = 400 * 24 * 60 * 60;
-const TOKEN_DIGITS: usize = 32;
-
-/// Other sites on a school's domain set cookies too, and theirs need not be ASCII.
-pub(crate) fn cookie(headers: &HeaderMap, name: &str) -> Option<String> {
-    let lines = headers.get_all(header::COOKIE).iter();
-    let cookies =
-        lines.flat_map(|line| Cookie::split_parse(String::from_utf8_lossy(line.as_bytes())));
-    cookies.flatten().find(|cookie| cookie.name() == name).map(|cookie| cookie.value().to_owned())
-}
-
-/// A token or a cookie's value. It has no `Debug`, so it cannot slip into a log.
-#[derive(Clone)]
-pub(crate) struct Token(pub String);
-
-impl Token {
-    pub fn random() -> Self {
-        Self(format!("{:0TOKEN_DIGITS$x}", rand::random::<u128>()))
-    }
-
-    pub(crate) fn hash(&self) -> TokenHash {
-        TokenHash(Sha256::digest(&self.0).into())
-    }
-
-    pub(crate) fn from_bearer(headers: &HeaderMap) -> Option<Self> {
-        let value = std::str::from_utf8(headers.get(header::AUTHORIZATION)?.as_bytes()).ok()?;
-        let (scheme, token) = value.split_once(' ')?;
-        scheme.eq_ignore_ascii_case("bearer").then(|| Self(token.trim().to_owned()))
-    }
-
-    pub(crate) fn from_cookie(headers: &HeaderMap, name: &str) -> Option<Self> {
-        cookie(headers, name).filter(|value| value.len() == TOKEN_DIGITS).map(Self)
-    }
-}
-
 impl App {
     /// Cookies ignore ports, so the name tells a demo's sign-in from the real server's.
     pub(crate) fn teacher_cookie(&self) -> String {

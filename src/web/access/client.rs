@@ -11,10 +11,8 @@ use axum::{
     http::request::Parts,
 };
 
-use crate::{
-    host,
-    web::{App, Token},
-};
+use super::token::Token;
+use crate::{host, web::app::App};
 
 /// The address that a request came from, as far as limits are concerned.
 #[derive(Debug, Clone, Copy)]

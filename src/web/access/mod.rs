@@ -2,4 +2,6 @@
 
 pub(crate) mod auth;
 pub(crate) mod client;
+pub(crate) mod phone_links;
 pub(crate) mod room;
+pub(crate) mod token;

@@ -10,12 +10,17 @@ use axum::{
 use super::{
     auth::{Device, Teacher},
     client::Client,
+    token::Token,
 };
 use crate::{
     live::{LiveError, LiveRoom},
     room::{Code, Command, Rejection, SeatCommand, SeatId, TokenHash},
-    web::{App, Token, problem::Problem},
+    web::{app::App, problem::Problem},
 };
+
+pub(crate) fn seat_path(code: Code, seat: SeatId) -> String {
+    format!("/r/{code}/{seat}")
+}
 
 async fn code_in_path(parts: &mut Parts, app: &Arc<App>) -> Result<Code, Problem> {
     let params =
@@ -139,7 +144,7 @@ pub(crate) struct OwnSeat {
 
 impl OwnSeat {
     pub fn path(&self) -> String {
-        crate::web::student::seat::seat_path(self.room.code, self.seat)
+        seat_path(self.room.code, self.seat)
     }
 
     pub async fn send(&self, command: SeatCommand) -> Result<(), Problem> {

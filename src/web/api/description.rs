@@ -1,9 +1,8 @@
 //! The OpenAPI description, gathered from the handlers and their types.
 
 use axum::Json;
-use serde::Deserialize;
 use utoipa::{
-    IntoParams, Modify, OpenApi,
+    Modify, OpenApi,
     openapi::{
         self, Content, Ref, ResponseBuilder, Server,
         security::{HttpAuthScheme, HttpBuilder, SecurityScheme},
@@ -11,22 +10,7 @@ use utoipa::{
 };
 
 use super::export;
-use crate::web::{page::Page, problem::Refusal};
-
-#[derive(IntoParams)]
-#[into_params(parameter_in = Path)]
-#[expect(dead_code, reason = "the room's extractor reads it")]
-pub(crate) struct InRoom {
-    /// The room's five letters, in any case.
-    code: String,
-}
-
-#[derive(Deserialize, IntoParams)]
-#[into_params(parameter_in = Path)]
-pub(crate) struct InGame {
-    /// The `id` of a game in the seat's view.
-    pub game: String,
-}
+use crate::web::{page::Page, problem_page::Refusal};
 
 #[derive(OpenApi)]
 #[openapi(

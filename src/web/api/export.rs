@@ -6,14 +6,14 @@ use axum::{
     response::{IntoResponse, Response},
 };
 
-use super::description::InRoom;
+use super::paths::InRoom;
 use crate::{
     sheets,
     view::{Sheet, WholeRoom},
     web::{
-        AppState,
         access::room::OwnRoom,
         analysis::{analyse_copy, copy_for_sharing},
+        app::AppState,
         forms::Fields,
         problem::Problem,
     },

@@ -2,6 +2,7 @@
 
 pub(crate) mod description;
 pub(crate) mod export;
+mod paths;
 mod settings;
 mod view;
 
@@ -15,18 +16,19 @@ use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use utoipa::ToSchema;
 
 use self::{
-    description::{InGame, InRoom},
+    paths::{InGame, InRoom},
     settings::Settings,
     view::ApiView,
 };
 use super::{
-    AppState, Token,
     access::{
-        auth::{Device, Teacher},
+        auth::Teacher,
         client::Visit,
         room::{AnyRoom, OwnRoom, TokenSeat, send_as_seat},
+        token::Token,
     },
     analysis::analyse,
+    app::AppState,
     forms::{self, Fields},
     problem::Problem,
 };
@@ -150,7 +152,7 @@ pub(crate) async fn view(
     };
     let next = match app
         .held
-        .next_view(Device(token), &live, Viewer::Seat(seat), query.get("seen"), build)
+        .next_view(token, &live, Viewer::Seat(seat), query.get("seen"), build)
         .await
     {
         Ok(next) => next,

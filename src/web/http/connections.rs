@@ -2,7 +2,11 @@
 
 use std::{convert::Infallible, sync::Arc, time::Duration};
 
-use axum::{body::Body, extract::ConnectInfo};
+use axum::{
+    body::Body,
+    extract::{ConnectInfo, Request},
+    response::Response,
+};
 use hyper::{server::conn::http1, service::service_fn};
 use hyper_util::{
     rt::{TokioIo, TokioTimer},
@@ -16,9 +20,6 @@ use tokio::{
 use tokio_io_timeout::TimeoutWriter;
 use tokio_util::sync::CancellationToken;
 
-use super::layers::Site;
-use crate::web::App;
-
 /// For a request's head, for its body, for an idle connection, and for a reply that is not read.
 pub(crate) const STALL: Duration = Duration::from_secs(20);
 const MAX_HEAD: usize = 64 * 1024;
@@ -26,10 +27,15 @@ const FULL: &[u8] = b"HTTP/1.1 503 Service Unavailable\r\nRetry-After: 5\r\nConn
     Content-Type: text/plain\r\n\r\nThis server has all the connections that it can hold. Try again soon.\n";
 
 /// Returns once it has been told to stop and the replies under way have gone.
-pub(crate) async fn serve(listener: TcpListener, app: App, most: usize, stop: CancellationToken) {
-    let site = Site::new(app);
-    let (places, graceful, mut http) =
-        (Arc::new(Semaphore::new(most)), GracefulShutdown::new(), http1::Builder::new());
+pub(crate) async fn serve<F: Future<Output = Response> + Send + 'static>(
+    listener: TcpListener,
+    most: usize,
+    stop: CancellationToken,
+    handle: impl Fn(Request) -> F + Clone + Send + 'static,
+) {
+    let places = Arc::new(Semaphore::new(most));
+    let graceful = GracefulShutdown::new();
+    let mut http = http1::Builder::new();
     http.timer(TokioTimer::new()).header_read_timeout(STALL).max_buf_size(MAX_HEAD);
     while let Some(accepted) = stop.run_until_cancelled(listener.accept()).await {
         let (stream, peer) = match accepted {
@@ -47,11 +53,12 @@ pub(crate) async fn serve(listener: TcpListener, app: App, most: usize, stop: Ca
         };
         // Small replies should not wait to be joined by more.
         let _ = stream.set_nodelay(true);
-        let (mut stream, site) = (TimeoutWriter::new(stream), site.clone());
+        let mut stream = TimeoutWriter::new(stream);
         stream.set_timeout(Some(STALL));
+        let handle = handle.clone();
         let with_peer = service_fn(move |mut request: hyper::Request<_>| {
             request.extensions_mut().insert(ConnectInfo(peer));
-            let answer = site.clone().answer(request.map(Body::new));
+            let answer = handle(request.map(Body::new));
             async { Ok::<_, Infallible>(answer.await) }
         });
         let connection =

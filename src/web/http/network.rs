@@ -9,10 +9,8 @@ use std::{
 use axum::http::{HeaderMap, header};
 use parking_lot::{Mutex, RwLock};
 
-use crate::{
-    host::{self, Address},
-    web::{PublicUrl, Token},
-};
+use super::public_url::PublicUrl;
+use crate::host::{self, Address};
 
 /// Listing the machine's addresses is slow on some systems, and the projector asks at every move.
 const ADDRESSES_LAST: Duration = Duration::from_secs(3);
@@ -93,8 +91,8 @@ impl Network {
     }
 
     /// The link that signs the owner in, on this machine or at the public address.
-    pub fn sign_in_link(&self, token: &Token) -> String {
-        let token: String = url::form_urlencoded::byte_serialize(token.0.as_bytes()).collect();
+    pub fn sign_in_link(&self, token: &str) -> String {
+        let token: String = url::form_urlencoded::byte_serialize(token.as_bytes()).collect();
         let base = match &self.public {
             Some(url) => url.base().to_owned(),
             None if self.bound.ip().is_unspecified() => format!("http://localhost:{}", self.port()),

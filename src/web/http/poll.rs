@@ -15,7 +15,6 @@ use parking_lot::Mutex;
 use crate::{
     live::{LiveRoom, Tagged, Viewer},
     room::{Room, TokenHash},
-    web::access::auth::Device,
 };
 
 const PATIENCE: Duration = Duration::from_secs(20);
@@ -29,7 +28,7 @@ pub(crate) struct HeldPolls(Mutex<HashMap<TokenHash, u8>>);
 struct Held<'a>(&'a HeldPolls, TokenHash);
 
 impl HeldPolls {
-    fn hold(&self, Device(token): Device) -> Option<Held<'_>> {
+    fn hold(&self, token: TokenHash) -> Option<Held<'_>> {
         let mut counts = self.0.lock();
         let count = counts.entry(token).or_default();
         (*count < HELD_FOR_ONE_BROWSER).then(|| {
@@ -41,13 +40,13 @@ impl HeldPolls {
     /// The changed view, or else the answer that says that nothing has changed.
     pub async fn next_view<V>(
         &self,
-        device: Device,
+        token: TokenHash,
         live: &LiveRoom,
         viewer: Viewer,
         seen: Option<&str>,
         build: impl Fn(&Room) -> Tagged<V>,
     ) -> Result<Tagged<V>, Unchanged> {
-        let held = seen.and_then(|_| self.hold(device));
+        let held = seen.and_then(|_| self.hold(token));
         let patience = if held.is_some() { PATIENCE } else { Duration::ZERO };
         live.next_view(viewer, seen.and_then(|tag| tag.parse().ok()), patience, build)
             .await

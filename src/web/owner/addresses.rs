@@ -6,10 +6,13 @@ use axum::response::Response;
 use crate::{
     host::{self, Address},
     web::{
-        AppState, PublicUrl,
         access::auth::Owner,
+        app::AppState,
         forms::Fields,
-        http::network::{Doubt, PhoneAddress},
+        http::{
+            network::{Doubt, PhoneAddress},
+            public_url::PublicUrl,
+        },
         page::Page,
         problem::Problem,
     },

@@ -13,7 +13,7 @@ use tokio_util::io::ReaderStream;
 
 use crate::{
     store::backup,
-    web::{AppState, access::auth::Owner, page::Page, problem::Problem},
+    web::{access::auth::Owner, app::AppState, page::Page, problem::Problem},
 };
 
 #[derive(Template)]

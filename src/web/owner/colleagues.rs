@@ -8,8 +8,8 @@ use crate::{
     room::{Field, clean_text},
     store::Colleague,
     web::{
-        AppState, Token,
-        access::auth::Owner,
+        access::{auth::Owner, token::Token},
+        app::AppState,
         forms::{Fields, unreadable},
         page::Page,
         problem::Problem,

@@ -10,7 +10,7 @@ use crate::{
     room::{Lesson, Millis, Room, Side},
     view::{Sandbox, Tabletop},
     web::{
-        App, AppState,
+        app::{App, AppState},
         forms::{Fields, unreadable},
         page::Page,
         problem::Problem,

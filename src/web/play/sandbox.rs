@@ -6,7 +6,7 @@ use crate::{
     nim::Move,
     view::Sandbox,
     web::{
-        App,
+        app::App,
         forms::{Fields, parse_move},
         problem::Problem,
         ui::{TurnForm, Verb},

@@ -4,11 +4,11 @@ use askama::Template;
 use axum::response::{IntoResponse, Response};
 
 use super::{
-    AppState,
     access::{
         auth::{Device, Teacher},
         room::{AnyRoom, OwnRoom},
     },
+    app::AppState,
     forms::Fields,
     http::network::PhoneAddress,
     page::Page,
@@ -76,7 +76,7 @@ async fn present(
     let build = |room: &Room| {
         Tagged::new((ProjectorView::of(room), app.network.phone_address(), in_control))
     };
-    match app.held.next_view(device, &room.live, Viewer::Overview, seen, build).await {
+    match app.held.next_view(device.0, &room.live, Viewer::Overview, seen, build).await {
         Ok(next) => {
             let (view, address, in_control) = next.view;
             let explanation = match &view.show {

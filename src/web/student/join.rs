@@ -3,14 +3,17 @@
 use askama::Template;
 use axum::{extract::Path, response::Response};
 
-use super::seat::seat_path;
 use crate::{
     room::{Code, Command, Rejection, comparable},
     store::JoinedRoom,
     view::JoinView,
     web::{
-        AppState,
-        access::{auth::Device, client::Visit, room::AnyRoom},
+        access::{
+            auth::Device,
+            client::Visit,
+            room::{AnyRoom, seat_path},
+        },
+        app::AppState,
         forms::Fields,
         page::Page,
         problem::Problem,

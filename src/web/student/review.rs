@@ -8,9 +8,9 @@ use crate::{
     room::{Choice, GameId},
     view::{OwnReview, Retry},
     web::{
-        AppState,
         access::room::OwnSeat,
         analysis::analyse,
+        app::AppState,
         forms::Fields,
         page::Page,
         problem::Problem,

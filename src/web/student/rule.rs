@@ -12,8 +12,8 @@ use crate::{
     room::Rejection,
     view::{BrokenRule, PairSheet},
     web::{
-        AppState,
-        access::{auth, room::OwnSeat},
+        access::{room::OwnSeat, token},
+        app::AppState,
         forms::{Fields, unreadable},
         page::Page,
         problem::Problem,
@@ -70,7 +70,7 @@ fn with_last_table(headers: &HeaderMap, fields: Fields, path: String) -> (Option
             .same_site(SameSite::Lax);
         return (Some(cookie.to_string()), fields);
     }
-    let digits = auth::cookie(headers, TABLE_COOKIE).unwrap_or_default();
+    let digits = token::cookie(headers, TABLE_COOKIE).unwrap_or_default();
     let kept = (1..=21).zip(digits.chars()).map(|(size, digit)| (name(size), digit.to_string()));
     (None, fields.pairs().iter().cloned().chain(kept).collect())
 }

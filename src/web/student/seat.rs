@@ -13,12 +13,12 @@ use crate::{
     room::{Code, GameId, Lesson, Rejection, Room, SeatCommand, SeatId},
     view::{Access, Outlook, QuestionView, Scene, SeatGame, SeatView, Task},
     web::{
-        AppState,
         access::{
             auth::Device,
             client::Visit,
-            room::{AnyRoom, send_as_seat},
+            room::{AnyRoom, seat_path, send_as_seat},
         },
+        app::AppState,
         forms::{Fields, unreadable},
         page::Page,
         problem::Problem,
@@ -26,10 +26,6 @@ use crate::{
     },
     words,
 };
-
-pub(crate) fn seat_path(code: Code, seat: SeatId) -> String {
-    format!("/r/{code}/{seat}")
-}
 
 #[derive(Template)]
 #[template(path = "student/seat.html")]
@@ -156,7 +152,7 @@ async fn present(
     let known = holds_seat || live.read(|room| room.find_seat(seat).is_ok());
     let viewer = Viewer::Seat(if known { seat } else { SeatId(0) });
     let Tagged { view: access, tag, .. } =
-        match app.held.next_view(device, live, viewer, seen, build).await {
+        match app.held.next_view(device.0, live, viewer, seen, build).await {
             Ok(next) => next,
             Err(unchanged) => return unchanged.into_response(),
         };

@@ -5,7 +5,7 @@ use axum::response::Response;
 
 use crate::{
     view::PairSheet,
-    web::{AppState, access::room::OwnSeat, analysis::analyse, page::Page, problem::Problem},
+    web::{access::room::OwnSeat, analysis::analyse, app::AppState, page::Page, problem::Problem},
     words,
 };
 

@@ -9,8 +9,8 @@ use crate::{
     room::{Lesson, Millis},
     store::{ClassList, Paged, RoomSummary},
     web::{
-        AppState,
         access::auth::{Owner, Teacher},
+        app::AppState,
         forms::Fields,
         page::Page,
         problem::Problem,

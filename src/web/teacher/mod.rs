@@ -8,8 +8,6 @@ pub(crate) mod room;
 pub(crate) mod set_up;
 pub(crate) mod sign_in;
 
-pub(crate) use sign_in::PhoneLinks;
-
 use super::problem::Problem;
 use crate::room::Rejection;
 

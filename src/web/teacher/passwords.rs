@@ -1,27 +1,23 @@
 //! Invited teachers: choosing a password by a one-time link, and signing in with it.
 
 use argon2::{Argon2, PasswordHasher, PasswordVerifier};
-use askama::Template;
 use axum::response::Response;
 use unicode_normalization::UnicodeNormalization;
 
-use super::sign_in::{sign_in, with_cookie};
+use super::sign_in::{PasswordPage, sign_in, with_cookie};
 use crate::{
     live,
     room::{Millis, comparable},
-    web::{AppState, Token, access::client::Client, forms::Fields, page::Page, problem::Problem},
+    web::{
+        access::{client::Client, token::Token},
+        app::AppState,
+        forms::Fields,
+        page::Page,
+        problem::Problem,
+    },
 };
 
 const INVITATION_LIFE: Millis = 7 * 24 * 60 * 60 * 1000;
-
-#[derive(Template)]
-#[template(path = "teacher/password.html")]
-pub(crate) struct PasswordPage {
-    pub page: Page,
-    pub name: String,
-    /// The link's token, when a password is being chosen.
-    pub invitation: Option<String>,
-}
 
 /// The same keys give other code points on other keyboards.
 fn password(fields: &Fields) -> String {

@@ -1,48 +1,33 @@
 //! Signing in with the link printed at start-up, or with a code shown on the dashboard.
 
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
 use askama::Template;
 use axum::{
     http::{HeaderMap, header},
     response::{IntoResponse, Response},
 };
-use parking_lot::Mutex;
 
-use super::passwords::PasswordPage;
 use crate::{
     live,
-    room::TokenHash,
     store::TeacherId,
     web::{
-        AppState, Token, access::auth::Teacher, forms::Fields, page::Page, problem::Problem, ui,
+        access::{auth::Teacher, token::Token},
+        app::AppState,
+        forms::Fields,
+        page::Page,
+        problem::Problem,
+        ui,
     },
 };
 
-const PHONE_LINK_LIFE: Duration = Duration::from_secs(120);
-
-/// A code on a mirrored laptop can be photographed, so each works once and not for long.
-#[derive(Debug, Default)]
-pub(crate) struct PhoneLinks(Mutex<Vec<(TokenHash, TeacherId, Instant)>>);
-
-impl PhoneLinks {
-    fn issue(&self, teacher: TeacherId) -> Token {
-        let (token, mut links) = (Token::random(), self.0.lock());
-        links.retain(|(_, holder, _)| *holder != teacher);
-        links.push((token.hash(), teacher, Instant::now()));
-        token
-    }
-
-    pub fn cancel(&self, teacher: &TeacherId) {
-        self.0.lock().retain(|(_, holder, _)| holder != teacher);
-    }
-
-    fn redeem(&self, key: TokenHash, now: Instant) -> Option<TeacherId> {
-        let mut links = self.0.lock();
-        let index = links.iter().position(|(known, ..)| *known == key)?;
-        let (_, teacher, issued) = links.remove(index);
-        (now - issued < PHONE_LINK_LIFE).then_some(teacher)
-    }
+#[derive(Template)]
+#[template(path = "teacher/password.html")]
+pub(crate) struct PasswordPage {
+    pub page: Page,
+    pub name: String,
+    /// The link's token, when a password is being chosen.
+    pub invitation: Option<String>,
 }
 
 pub(crate) async fn with_link(
@@ -113,22 +98,4 @@ pub(crate) async fn show_phone_code(
     let token = app.phone_links.issue(teacher).0;
     let link = format!("{}/teacher/sign-in?token={token}", app.network.phone_url());
     page.show(|page| PhonePage { page, link: Some(link) })
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::store::Store;
-
-    #[tokio::test]
-    async fn a_phone_link_lasts_two_minutes() {
-        let folder = tempfile::tempdir().unwrap();
-        let store = Store::open(&folder.path().join("lastcoin.db")).await.unwrap();
-        let (links, teacher) = (PhoneLinks::default(), store.owner().await.unwrap());
-        for (seconds, works) in [(119, true), (120, false)] {
-            let key = links.issue(teacher.clone()).hash();
-            let issued = links.0.lock()[0].2;
-            assert_eq!(links.redeem(key, issued + Duration::from_secs(seconds)).is_some(), works);
-        }
-    }
 }

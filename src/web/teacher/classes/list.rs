@@ -8,9 +8,9 @@ use crate::{
     store::{ClassList, TeacherId},
     view::StudentReview,
     web::{
-        App, AppState,
         access::auth::Teacher,
         analysis::analyse_copy,
+        app::{App, AppState},
         forms::{Fields, unreadable},
         page::Page,
         problem::Problem,

@@ -14,8 +14,8 @@ use crate::{
     sheets::roster::{self, Columns, Roster, RosterError, Row, Why},
     store::{ClassList, TeacherId},
     web::{
-        AppState,
         access::auth::Teacher,
+        app::AppState,
         forms::{Fields, unreadable},
         http::connections::STALL,
         page::Page,

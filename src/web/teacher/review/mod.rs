@@ -14,9 +14,9 @@ use crate::{
     room::{Choice, DecisionKind, SeatId},
     view::{ClassReview, Hand, ReplayView, Review, StudentReview},
     web::{
-        AppState,
         access::room::OwnRoom,
         analysis::{analyse, analyse_copy, copy_for_sharing},
+        app::AppState,
         forms::Fields,
         page::Page,
         problem::Problem,

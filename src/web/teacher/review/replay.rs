@@ -8,8 +8,8 @@ use crate::{
     room::{Choice, GameId, Side},
     view::{GameView, Hand, ReplayView},
     web::{
-        AppState,
         access::room::OwnRoom,
+        app::AppState,
         forms::Fields,
         page::Page,
         problem::Problem,

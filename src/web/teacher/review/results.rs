@@ -8,9 +8,9 @@ use crate::{
     nim::Setup,
     room::{ActivityId, Arm, Design, ExperimentPlan, Plan, Rejection, Room},
     web::{
-        AppState,
         access::room::OwnRoom,
         analysis::{analyse, analyse_copy},
+        app::AppState,
         forms::Fields,
         page::Page,
         problem::Problem,

@@ -10,9 +10,9 @@ use crate::{
     store::{FoundGame, GameSearch, Paged},
     view::ClassReview,
     web::{
-        AppState,
         access::auth::Teacher,
         analysis::analyse_copy,
+        app::AppState,
         forms::{Fields, unreadable},
         page::Page,
         problem::Problem,

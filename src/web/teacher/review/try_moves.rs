@@ -8,8 +8,8 @@ use crate::{
     room::{GameId, Rejection, Side},
     view::{GameLine, Sandbox, Solution},
     web::{
-        AppState,
         access::room::OwnRoom,
+        app::AppState,
         forms::Fields,
         page::Page,
         play::sandbox,

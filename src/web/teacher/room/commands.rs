@@ -7,9 +7,9 @@ use crate::{
         TurnRules,
     },
     web::{
-        App,
         access::room::OwnRoom,
         analysis::analyse,
+        app::App,
         forms::{Fields, unreadable},
         problem::Problem,
     },

@@ -6,8 +6,8 @@ use crate::{
     room::{Code, Command, Erasure, SeatId, TeacherCommand},
     store::TeacherId,
     web::{
-        App, AppState,
         access::{auth::Teacher, room::OwnRoom},
+        app::{App, AppState},
         forms::Fields,
         page::Page,
         problem::Problem,

@@ -21,8 +21,8 @@ use crate::{
     },
     view::{GameLine, GameView, Solution, TeacherView},
     web::{
-        AppState,
         access::{auth::Device, room::OwnRoom},
+        app::AppState,
         forms::Fields,
         http::network::{Doubt, PhoneAddress},
         page::Page,
@@ -138,7 +138,7 @@ async fn present(
     };
     let next = match app
         .held
-        .next_view(device, &room.live, Viewer::Overview, query.get("seen"), build)
+        .next_view(device.0, &room.live, Viewer::Overview, query.get("seen"), build)
         .await
     {
         Ok(next) => next,

@@ -8,7 +8,7 @@ use crate::{
     room::{Field, clean_text},
     store::{SavedBoard, TeacherId},
     view::Solution,
-    web::{AppState, access::auth::Teacher, forms::Fields, page::Page, problem::Problem, ui},
+    web::{access::auth::Teacher, app::AppState, forms::Fields, page::Page, problem::Problem, ui},
     words,
 };
 

@@ -17,8 +17,8 @@ use crate::{
     store::{ClassList, TeacherId},
     view::Answer,
     web::{
-        AppState,
         access::{auth::Teacher, room::OwnRoom},
+        app::AppState,
         forms::{Fields, unreadable},
         page::Page,
         problem::Problem,

@@ -7,7 +7,7 @@ use crate::{
     nim::Setup,
     room::PairsPlan,
     view::Solution,
-    web::{AppState, access::auth::Teacher, page::Page, ui},
+    web::{access::auth::Teacher, app::AppState, page::Page, ui},
     words,
 };
 

@@ -1,0 +1,69 @@
+//! What every request can reach.
+
+use std::sync::Arc;
+
+use tokio::sync::Semaphore;
+
+use super::{
+    access::{phone_links::PhoneLinks, token::Token},
+    http::{network::Network, poll::HeldPolls, throttle::Throttles},
+    problem::Problem,
+};
+use crate::{
+    live::Rooms,
+    room::TokenHash,
+    store::{Store, TeacherId},
+};
+
+const HEAVY_JOBS_AT_ONCE: usize = 2;
+
+#[derive(Debug)]
+pub(crate) struct App {
+    pub(super) store: Store,
+    pub(super) rooms: Arc<Rooms>,
+    pub(super) network: Network,
+    pub(super) owner: TeacherId,
+    pub(super) owner_token: TokenHash,
+    pub(super) held: HeldPolls,
+    pub(super) throttles: Throttles,
+    pub(super) phone_links: PhoneLinks,
+    heavy_jobs: Arc<Semaphore>,
+}
+
+pub(crate) type AppState = axum::extract::State<Arc<App>>;
+
+impl App {
+    pub fn new(
+        store: Store,
+        rooms: Arc<Rooms>,
+        network: Network,
+        owner: TeacherId,
+        token: &Token,
+    ) -> Self {
+        Self {
+            store,
+            rooms,
+            network,
+            owner,
+            owner_token: token.hash(),
+            held: HeldPolls::default(),
+            throttles: Throttles::default(),
+            phone_links: PhoneLinks::default(),
+            heavy_jobs: Arc::new(Semaphore::new(HEAVY_JOBS_AT_ONCE)),
+        }
+    }
+
+    /// Runs work that takes much memory or time on another thread: passwords, workbooks, reviews.
+    pub(super) async fn offload<T: Send + 'static>(
+        &self,
+        work: impl FnOnce() -> T + Send + 'static,
+    ) -> Result<T, Problem> {
+        let permit = Arc::clone(&self.heavy_jobs).acquire_owned().await;
+        let done = tokio::task::spawn_blocking(move || {
+            // The thread holds the permit, since it carries on if the request is dropped.
+            let _permit = permit;
+            work()
+        });
+        done.await.map_err(|_| Problem::Internal)
+    }
+}
