@@ -17,7 +17,8 @@ const DEEP: u32 = 3;
 const HORIZON_ACCURACY: f64 = 0.8;
 const HORIZON_DECISIONS: usize = 3;
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord, serde::Serialize)]
+#[serde(rename_all = "snake_case")]
 pub(crate) enum Finding {
     HasStrategy,
     Probably,
@@ -26,16 +27,7 @@ pub(crate) enum Finding {
     TooLittleEvidence,
 }
 
-impl Finding {
-    pub fn key(self) -> &'static str {
-        match self {
-            Self::HasStrategy => "has_strategy",
-            Self::Probably => "probably",
-            Self::NotYet => "not_yet",
-            Self::TooLittleEvidence => "too_little_evidence",
-        }
-    }
-}
+serde_plain::derive_display_from_serialize!(Finding);
 
 #[derive(Debug)]
 pub(crate) struct Profile<'a> {

@@ -31,15 +31,7 @@ fn is_close(best: f64, chance: f64) -> bool {
     best - chance < TOLERANCE - ROUNDING
 }
 
-impl Verdict {
-    pub fn key(self) -> &'static str {
-        match self {
-            Self::Best => "best",
-            Self::Mistake => "mistake",
-            Self::NoChoice => "no_choice",
-        }
-    }
-}
+serde_plain::derive_display_from_serialize!(Verdict);
 
 impl Judgement {
     /// Judges one option among several, given the chance of winning after each.

@@ -45,7 +45,7 @@ pub(super) fn statements(
                 start.game,
                 start.uuid.to_string(),
                 start.activity,
-                start.stage.key(),
+                start.stage.public_name(),
                 json(&start.setup)?,
                 kind_0,
                 number_0,
@@ -81,7 +81,7 @@ pub(super) fn statements(
             made.side,
             json(&made.take)?,
             json(&made.left)?,
-            made.by.key(),
+            made.by.kind(),
             made.by.seat(),
             at,
             made.thinking
@@ -94,7 +94,7 @@ pub(super) fn statements(
             made.ply,
             made.number,
             made.seat,
-            made.kind.key(),
+            made.kind.to_string(),
             json(&made.choice)?,
             made.first,
             at,
@@ -138,5 +138,5 @@ fn player_columns(player: Player) -> (&'static str, Option<u32>) {
         Player::Seat(seat) => Some(seat.0),
         Player::Teacher | Player::Computer => None,
     };
-    (player.key(), number)
+    (player.kind(), number)
 }

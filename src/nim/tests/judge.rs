@@ -23,7 +23,7 @@ fn a_move_is_judged_with_its_cost_and_the_odds_of_guessing_it() {
             (right == 1, right as f64 / 3.0)
         );
         assert_eq!(solver.right_moves(&start).len(), right);
-        assert_eq!(json!(verdict), verdict.key());
+        assert_eq!(json!(verdict), verdict.to_string());
     }
 }
 

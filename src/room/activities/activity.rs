@@ -25,12 +25,9 @@ pub(crate) enum Lesson {
 
 impl Lesson {
     pub const ALL: [Self; 4] = [Self::Tournament, Self::Practice, Self::Pairs, Self::Experiment];
-
-    /// Its name in forms and in JSON.
-    pub fn key(self) -> &'static str {
-        ["tournament", "practice", "pairs", "experiment"][self as usize]
-    }
 }
+
+serde_plain::derive_display_from_serialize!(Lesson);
 
 /// An activity as the teacher set it up.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]

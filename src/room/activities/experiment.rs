@@ -39,7 +39,7 @@ impl Arm {
     pub const BOTH: [Self; 2] = [Self::Treated, Self::Control];
 
     /// Its name in exports.
-    pub fn key(self, design: Design) -> &'static str {
+    pub fn exported_name(self, design: Design) -> &'static str {
         match (design, self) {
             (Design::Hint, Self::Treated) => "hint",
             (Design::Hint, Self::Control) => "no_hint",

@@ -52,16 +52,7 @@ pub(crate) enum DecisionKind {
     Debrief,
 }
 
-impl DecisionKind {
-    pub fn key(self) -> &'static str {
-        match self {
-            Self::Move => "move",
-            Self::Proposal => "proposal",
-            Self::Answer => "answer",
-            Self::Debrief => "debrief",
-        }
-    }
-}
+serde_plain::derive_display_from_serialize!(DecisionKind);
 
 /// "At this position I would choose this", with what the student had been told by then.
 #[derive(Debug, Clone, PartialEq)]

@@ -103,7 +103,7 @@ impl Game {
     }
 
     /// Its state in exports.
-    pub fn state_key(&self) -> &'static str {
+    pub fn exported_state(&self) -> &'static str {
         match (self.set_aside, self.result) {
             (Some(_), _) => "set_aside",
             (None, Some((_, Ending::Played))) => "finished",

@@ -15,7 +15,7 @@ pub(crate) enum Player {
 
 impl Player {
     /// Its kind in the API, the tables and exports.
-    pub fn key(self) -> &'static str {
+    pub fn kind(self) -> &'static str {
         match self {
             Self::Team(_) => "team",
             Self::Seat(_) => "seat",
@@ -50,7 +50,7 @@ pub(crate) enum Mover {
 }
 
 impl Mover {
-    pub fn key(self) -> &'static str {
+    pub fn kind(self) -> &'static str {
         match self {
             Self::Seat(_) => "seat",
             Self::Teacher => "teacher",

@@ -44,7 +44,7 @@ impl Stage {
     }
 
     /// Its name in the API and in exports.
-    pub fn key(self) -> &'static str {
+    pub fn public_name(self) -> &'static str {
         match self {
             Self::Match { .. } => "match",
             Self::Final | Self::Challenge => "final",

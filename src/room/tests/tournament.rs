@@ -2,7 +2,7 @@ use super::*;
 use crate::bracket::{Format, Reason};
 
 fn stages(class: &Class) -> Vec<&'static str> {
-    class.room.games().iter().map(|game| game.stage.key()).collect()
+    class.room.games().iter().map(|game| game.stage.public_name()).collect()
 }
 
 #[test]

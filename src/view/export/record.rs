@@ -57,7 +57,7 @@ impl Record {
     pub fn of(room: &Room, game: &Game, solvers: &SolverSet) -> Self {
         let solver = solvers.of(game.board());
         let side = |player: Player| RecordSide {
-            kind: player.key(),
+            kind: player.kind(),
             team: player.team(),
             seat: player.seat(),
             name: Badge::of(room, player).recorded_name(),
@@ -66,11 +66,11 @@ impl Record {
             side: played.made.side,
             take: played.made.take,
             verdict: solver.judge(&played.before, played.made.take).verdict,
-            by: played.made.by.key(),
+            by: played.made.by.kind(),
         };
         Self {
             id: game.uuid,
-            stage: game.stage.key(),
+            stage: game.stage.public_name(),
             board: game.board().clone(),
             sides: game.players.0.map(side),
             first: game.first(),

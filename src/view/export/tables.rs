@@ -64,7 +64,7 @@ fn round(room: &Room, game: &Game) -> Option<usize> {
 
 fn arm(activity: &Activity, seat: SeatId) -> Option<&'static str> {
     let experiment = activity.experiment()?;
-    Some(experiment.arm(seat)?.key(experiment.plan.design))
+    Some(experiment.arm(seat)?.exported_name(experiment.plan.design))
 }
 
 fn arm_in(room: &Room, game: &Game) -> Option<&'static str> {
@@ -79,7 +79,7 @@ pub(super) fn games(room: &Room, solvers: &SolverSet) -> Sheet {
     sheet!("games", for (game, solver, wrong) in with_mistakes => {
         "game": game.id.0,
         "activity": game.activity.0,
-        "stage": game.stage.key(),
+        "stage": game.stage.public_name(),
         "round": round(room, game),
         "arm": arm_in(room, game),
         "piles": list(game.board().piles()),
@@ -88,10 +88,10 @@ pub(super) fn games(room: &Room, solvers: &SolverSet) -> Sheet {
         "side_1": name(room, game, Side::Right),
         "chooser": game.chooser.index(),
         "first": game.first().map(Side::index),
-        "order_verdict": game.order.filter(|&(_, by)| by != Mover::Rota).map(|(first, _)| solver.judge_order(first == game.chooser).verdict.key()),
+        "order_verdict": game.order.filter(|&(_, by)| by != Mover::Rota).map(|(first, _)| solver.judge_order(first == game.chooser).verdict.to_string()),
         "winner": game.winner().map(Side::index),
         "winner_name": game.winner().map(|winner| name(room, game, winner)),
-        "state": game.state_key(),
+        "state": game.exported_state(),
         "moves": game.moves.len(),
         "mistakes": wrong.len(),
         "deciding_move": wrong.last().copied().filter(|_| game.result.is_some()),
@@ -113,13 +113,13 @@ pub(super) fn moves(room: &Room, solvers: &SolverSet) -> Sheet {
         "arm": arm_in(room, game),
         "side": made.side.index(),
         "side_name": name(room, game, made.side),
-        "made_by": made.by.key(),
+        "made_by": made.by.kind(),
         "seat": made.by.seat().map(|seat| seat.0),
         "student": made.by.seat().map(|seat| room[seat].name.clone()),
         "faced": list(played.before.piles()),
         "take": list(&made.take.amounts()),
         "left": list(&made.left),
-        "verdict": judgement.verdict.key(),
+        "verdict": judgement.verdict.to_string(),
         "better_moves": (judgement.verdict == Verdict::Mistake).then(|| moves_list(&solver.best_moves(&played.before))),
         "chance_lost_percent": percent(Some(judgement.cost)),
         "thinking_ms": made.thinking,
@@ -143,13 +143,13 @@ pub(super) fn decisions(room: &Room, evidence: &[Evidence<'_>]) -> Sheet {
         "student": room[made.seat].name.clone(),
         "team": room[decision.team].name.clone(),
         "arm": arm(&room[judged.game.activity], made.seat),
-        "kind": made.kind.key(),
+        "kind": made.kind.to_string(),
         "faced": list(decision.position.piles()),
         "choice": match made.choice {
             Choice::First(first) => if first { "first" } else { "second" }.to_owned(),
             Choice::Take(take) => list(&take.amounts()),
         },
-        "verdict": judged.judgement.verdict.key(),
+        "verdict": judged.judgement.verdict.to_string(),
         "legal_moves": judged.judgement.legal,
         "right_moves": judged.judgement.right,
         "depth": (unit == Unit::Moves && !judged.is_order()).then_some(judged.distance),
@@ -191,7 +191,7 @@ pub(super) fn students(room: &Room, evidence: &[Evidence<'_>]) -> Sheet {
             "right": (score.asked > 0).then_some(score.right),
             "accuracy_percent": percent(score.accuracy()),
             "guess_percent": percent(score.guess_rate()),
-            "finding": own.map_or(crate::insight::Finding::TooLittleEvidence, |own| own.finding).key(),
+            "finding": own.map_or(crate::insight::Finding::TooLittleEvidence, |own| own.finding).to_string(),
             "knowledge_percent": percent(own.and_then(|own| own.knowledge)),
             "since_game": own.and_then(|own| own.since).map(|since| since.game.id.0),
             "horizon": own.and_then(|own| own.horizon),
