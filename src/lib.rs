@@ -10,10 +10,12 @@ mod insight;
 mod live;
 pub mod nim;
 mod room;
+mod say;
 #[cfg(test)]
 mod seeded;
 mod sheets;
 mod store;
+mod text;
 mod view;
 mod web;
 mod words;

@@ -5,13 +5,9 @@ use askama::Template;
 use crate::{
     insight::{Finding, Score, Unit},
     nim::{
-        Cause, Chapter, Colour, Face, IllegalMove, Lens, Look, Method, Move, Picture, Reach, Setup,
-        Symbol, Take,
+        Cause, Chapter, Colour, Face, Lens, Look, Method, Move, Picture, Reach, Setup, Symbol, Take,
     },
-    room::{
-        Arm, Choice, Design, Field, Lesson, MAX_INVENTED_COINS, MAX_INVENTED_PILES, Millis, Player,
-        Rejection, Slide, Step, TextFault,
-    },
+    room::{Arm, Choice, Design, Lesson, Millis, Player, Slide, Step},
     view::{
         Badge, Champion, ChampionReason, Explanation, FinalResult, NextStep, Period, Round,
         Solution, StudentLine, Tabletop, TeamLine,
@@ -34,7 +30,6 @@ macro_rules! phrases {
 }
 
 phrases! { "words/board.txt":
-    board_name "board_name" (setup: Setup);
     rules "rules" (setup: Setup);
     size_and_rules "size_and_rules" (setup: Setup);
     pieces "pieces" (look: Look, count: u32);
@@ -66,11 +61,6 @@ phrases! { "words/lesson.txt":
     result "result" (result: FinalResult);
 }
 
-phrases! { "words/refusal.txt":
-    refusal "refusal" (rejection: Rejection);
-    trouble "trouble" (code: str);
-}
-
 phrases! { "words/solution.txt":
     outlook "outlook" (solution: Solution);
     strategy "strategy" (solution: Solution);
@@ -91,6 +81,10 @@ phrases! { "words/review.txt":
     team_record "team_record" (team: TeamLine);
     arm "arm" (design: Design, arm: Arm);
     student "student" (student: StudentLine, unit: Unit);
+}
+
+pub(crate) fn board_name(setup: &Setup) -> String {
+    crate::say::board_name(crate::text::Language::english(), setup).plain()
 }
 
 /// The experiment's sentence, until the teacher edits it.

@@ -11,8 +11,9 @@ use serde_json::{Value, json};
 
 use crate::{
     nim::{Board, BoardSpec, Look, Position, Setup, Solver, parse_piles},
-    view::Solution,
-    words,
+    say,
+    text::Language,
+    view::{Solution, Tabletop},
 };
 
 #[derive(clap::Args)]
@@ -69,12 +70,11 @@ fn explain(options: Options) -> anyhow::Result<io::Result<ExitCode>> {
     let setup = Setup { board, look: look.unwrap_or(Look::Coins) };
     let solution = Solution::of(&setup, &position, &solver);
 
-    let rules = format!(
-        "{} {}",
-        words::position(&crate::view::Tabletop::fresh(&setup)),
-        words::rules(&setup)
-    );
-    let text = format!("{rules}\n\n{}\n{}", words::outlook(&solution), words::strategy(&solution));
+    let t = Language::english();
+    let game = t.paragraph([say::position(t, &Tabletop::fresh(&setup)), say::rules(t, &setup)]);
+    let outlook = say::outlook(t, &solution);
+    let strategy = say::strategy(t, &solution);
+    let text = format!("{}\n\n{}\n{}", game.plain(), outlook.plain(), strategy.plain());
     Ok(writeln!(io::stdout(), "{}", text.trim_end()).map(|()| ExitCode::SUCCESS))
 }
 

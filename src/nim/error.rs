@@ -9,8 +9,14 @@ use super::{
 #[error(transparent)]
 pub struct BoardError(#[from] pub(super) Flaw);
 
+impl BoardError {
+    pub(crate) fn flaw(&self) -> &Flaw {
+        &self.0
+    }
+}
+
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
-pub(super) enum Flaw {
+pub(crate) enum Flaw {
     #[error("A board needs at least one pile, such as 21 or 3, 5, 7.")]
     NoPiles,
     #[error("“{0}” is not a pile size. Use whole numbers up to {MAX_PILE}, such as 3, 5, 7.")]

@@ -47,12 +47,13 @@ pub use solver::Solver;
 
 pub(crate) use board::{BoardSpec, Last, Reach, parse_piles};
 pub(crate) use deal::{Cause, Colour, Face, Shown, Symbol};
+pub(crate) use error::Flaw;
 pub(crate) use explain::{
     Chapter, Columns, Groups, Lens, Link, Mirror, NumberLine, Picture, Squares,
 };
 pub(crate) use judge::{Judgement, Verdict};
 pub(crate) use moves::Amounts;
-pub(crate) use named::named_boards;
+pub(crate) use named::{Title, named_boards};
 pub(crate) use recipe::{Counterexample, Failure, Recipe};
 pub(crate) use setup::{Look, RuleSet, Setup};
 pub(crate) use solver::{Method, zeckendorf};
@@ -60,9 +61,9 @@ pub(crate) use take::Take;
 
 pub(crate) const MAX_PILES: usize = 20;
 pub(crate) const MAX_PILE: u16 = 1000;
-const MAX_EQUAL_PILES: usize = 6;
-const MAX_TABLE: u64 = 200_000;
-const MAX_CARDS: u16 = 108;
-const MAX_JOKERS: u8 = 4;
-const MIN_TILES: u16 = 3;
-const MAX_TILES: u16 = 60;
+pub(crate) const MAX_EQUAL_PILES: usize = 6;
+pub(crate) const MAX_TABLE: u64 = 200_000;
+pub(crate) const MAX_CARDS: u16 = 108;
+pub(crate) const MAX_JOKERS: u8 = 4;
+pub(crate) const MIN_TILES: u16 = 3;
+pub(crate) const MAX_TILES: u16 = 60;

@@ -4,10 +4,27 @@ use std::sync::LazyLock;
 
 use super::{Board, BoardSpec, Last, Look, Reach, Setup};
 
+/// Which name a board is known by. Each language has its own words for it.
+#[derive(Debug, Clone, Copy)]
+pub(crate) enum Title {
+    TwentyOneCoins,
+    WarmUp,
+    CountTo21,
+    GameOfSix,
+    TwoRows,
+    SevenRows,
+    ClassicNim,
+    LastCoinLoses,
+    Doubling,
+    CornerTheQueen,
+    Jokers,
+    SurpriseTiles,
+}
+
 #[derive(Debug)]
 pub(crate) struct NamedBoard {
     pub id: &'static str,
-    pub name: &'static str,
+    pub title: Title,
     pub setup: Setup,
 }
 
@@ -25,8 +42,8 @@ impl Setup {
         ids.iter().filter_map(find).map(|named| named.setup.clone()).collect()
     }
 
-    pub fn name(&self) -> Option<&'static str> {
-        named_boards().iter().find(|named| named.setup == *self).map(|named| named.name)
+    pub fn title(&self) -> Option<Title> {
+        named_boards().iter().find(|named| named.setup == *self).map(|named| named.title)
     }
 }
 
@@ -47,31 +64,31 @@ static BOARDS: LazyLock<Vec<NamedBoard>> = LazyLock::new(|| {
     let row = Some("RGBYYBRGGRYBBYGRRBGYGYRB".to_owned());
     let tiles = BoardSpec { tiles: row, ..spec(&[24], "1-3") };
     [
-        ("21-coins", "21 coins", Coins, spec(&[21], "1-3")),
-        ("13-stones", "Warm-up: 13 stones", Stones, spec(&[13], "1-3")),
-        ("15-stones", "Warm-up: 15 stones", Stones, spec(&[15], "1-3")),
-        ("16-stones", "Warm-up: 16 stones", Stones, spec(&[16], "1-3")),
-        ("21-stones", "Warm-up: 21 stones", Stones, spec(&[21], "1-3")),
-        ("23-stones", "Warm-up: 23 stones", Stones, spec(&[23], "1-3")),
-        ("count-to-21", "Count to 21", Counting, spec(&[21], "1-2")),
-        ("game-of-six", "Game of six", Counting, spec(&[6], "1-2")),
-        ("two-rows", "Two rows", Sticks, spec(&[3; 2], "1-3")),
-        ("seven-rows", "Seven rows", Sticks, spec(&[3; 7], "1-3")),
-        ("nim-3-5-7", "Classic Nim: 3, 5, 7", Stones, spec(&[3, 5, 7], "any")),
-        ("nim-1-3-5", "Classic Nim: 1, 3, 5", Stones, spec(&[1, 3, 5], "any")),
-        ("nim-2-4-6", "Classic Nim: 2, 4, 6", Stones, spec(&[2, 4, 6], "any")),
-        ("nim-4-5-6", "Classic Nim: 4, 5, 6", Stones, spec(&[4, 5, 6], "any")),
-        ("last-coin-loses", "Last coin loses", Coins, last_loses),
-        ("doubling", "Doubling", Coins, spec(&[20], "double")),
-        ("queen", "Corner the queen", Queen, queen),
-        ("jokers", "Jokers", Cards, jokers),
-        ("tiles", "Surprise tiles", Tiles, tiles),
+        ("21-coins", Title::TwentyOneCoins, Coins, spec(&[21], "1-3")),
+        ("13-stones", Title::WarmUp, Stones, spec(&[13], "1-3")),
+        ("15-stones", Title::WarmUp, Stones, spec(&[15], "1-3")),
+        ("16-stones", Title::WarmUp, Stones, spec(&[16], "1-3")),
+        ("21-stones", Title::WarmUp, Stones, spec(&[21], "1-3")),
+        ("23-stones", Title::WarmUp, Stones, spec(&[23], "1-3")),
+        ("count-to-21", Title::CountTo21, Counting, spec(&[21], "1-2")),
+        ("game-of-six", Title::GameOfSix, Counting, spec(&[6], "1-2")),
+        ("two-rows", Title::TwoRows, Sticks, spec(&[3; 2], "1-3")),
+        ("seven-rows", Title::SevenRows, Sticks, spec(&[3; 7], "1-3")),
+        ("nim-3-5-7", Title::ClassicNim, Stones, spec(&[3, 5, 7], "any")),
+        ("nim-1-3-5", Title::ClassicNim, Stones, spec(&[1, 3, 5], "any")),
+        ("nim-2-4-6", Title::ClassicNim, Stones, spec(&[2, 4, 6], "any")),
+        ("nim-4-5-6", Title::ClassicNim, Stones, spec(&[4, 5, 6], "any")),
+        ("last-coin-loses", Title::LastCoinLoses, Coins, last_loses),
+        ("doubling", Title::Doubling, Coins, spec(&[20], "double")),
+        ("queen", Title::CornerTheQueen, Queen, queen),
+        ("jokers", Title::Jokers, Cards, jokers),
+        ("tiles", Title::SurpriseTiles, Tiles, tiles),
     ]
     .into_iter()
-    .map(|(id, name, look, spec)| {
+    .map(|(id, title, look, spec)| {
         #[expect(clippy::expect_used, reason = "a test builds every one of these boards")]
         let board = Board::try_from(spec).expect("a named board is within the limits");
-        NamedBoard { id, name, setup: Setup { board, look } }
+        NamedBoard { id, title, setup: Setup { board, look } }
     })
     .collect()
 });

@@ -153,7 +153,7 @@ async fn freeze() {
     }
     assert_eq!(missing, BTreeSet::new());
     for named in named_boards() {
-        store.save_board(&owner, named.name, &named.setup).await.unwrap();
+        store.save_board(&owner, named.id, &named.setup).await.unwrap();
     }
     store.save_list(&owner, "A class", vec![("Student 1".into(), "Table 1".into())]).await.unwrap();
     store.invite("A colleague", token(2), 0).await.unwrap();

@@ -19,6 +19,9 @@ pub(crate) struct Solution {
 }
 
 impl Solution {
+    /// The most lost positions that are given.
+    pub const LOST_LISTED: usize = 8;
+
     pub fn of(setup: &Setup, position: &Position, solver: &Solver) -> Self {
         let mut best = solver.best_moves(position);
         let more_best = best.len().saturating_sub(MOVES_LISTED);
@@ -33,7 +36,7 @@ impl Solution {
             more_best,
             values: position.piles().iter().filter_map(|&pile| solver.grundy(pile)).collect(),
             fibonacci: zeckendorf(target).collect(),
-            lost: solver.nearest_lost(8),
+            lost: solver.nearest_lost(Self::LOST_LISTED),
         }
     }
 

@@ -2,27 +2,35 @@
 
 use std::{convert::Infallible, sync::Arc};
 
-use askama::Template;
+use askama::{Template, filters::HtmlSafe};
 use axum::{
     extract::FromRequestParts,
-    http::{HeaderMap, HeaderName, StatusCode, request::Parts},
+    http::{HeaderMap, HeaderName, StatusCode, header::ACCEPT_LANGUAGE, request::Parts},
     response::{Html, IntoResponse, Redirect, Response},
 };
 
 use super::{app::App, http::assets, problem::Problem};
-use crate::live::Tag;
+use crate::{
+    live::Tag,
+    text::{Language, Phrase, Text},
+};
 
 /// Sent by the pages' own script, which wants the live region and not the whole page.
 const SCRIPT_HEADER: HeaderName = HeaderName::from_static("x-live");
 pub(crate) const TAG_HEADER: HeaderName = HeaderName::from_static("x-tag");
 
+impl HtmlSafe for Text {}
+impl HtmlSafe for Phrase {}
+
 #[derive(Debug, Clone)]
 pub(crate) struct Page {
+    /// The language of whoever is asking.
+    pub t: &'static Language,
     /// The sub-path that the server is under, or nothing.
     pub root: String,
     pub scripted: bool,
     /// Why the form that led here was refused.
-    pub alert: Option<String>,
+    pub alert: Option<Text>,
     /// The address to poll, and the tag of what is shown.
     pub live: Option<(String, String)>,
     status: StatusCode,
@@ -30,7 +38,9 @@ pub(crate) struct Page {
 
 impl Page {
     pub fn new(app: &App, headers: &HeaderMap) -> Self {
+        let accepted = headers.get(ACCEPT_LANGUAGE).and_then(|value| value.to_str().ok());
         Self {
+            t: accepted.map_or(Language::english(), Language::negotiate),
             root: app.network.root().to_owned(),
             scripted: headers.contains_key(SCRIPT_HEADER),
             alert: None,
@@ -61,7 +71,7 @@ impl Page {
         if self.scripted {
             return Err(problem);
         }
-        Ok(Self { alert: Some(problem.message()), status: problem.kind().0, ..self })
+        Ok(Self { alert: Some(problem.message(self.t)), status: problem.kind().0, ..self })
     }
 
     pub fn polling(self, path: impl std::fmt::Display, tag: Tag) -> Self {

@@ -9,20 +9,26 @@ use crate::{
     live::LiveError,
     nim::{BoardError, IllegalMove},
     room::Rejection,
+    say,
     sheets::roster::RosterError,
     store::StoreError,
-    words,
+    text::{Language, Text},
 };
 
 #[derive(Debug, Clone)]
 pub(crate) enum Problem {
     Refused(Rejection),
     Board(BoardError),
-    /// Says which part could not be read.
+    /// A library's account of a request that it could not read.
     Malformed(String),
+    MissingField(String),
+    BadField {
+        field: String,
+        typed: String,
+    },
     Roster(RosterError),
     LabelTaken,
-    Unconfirmed,
+    CodeNotTyped,
     WrongPassword,
     ShortPassword,
     OwnerOnly,
@@ -51,13 +57,15 @@ impl Problem {
         let (status, code) = match self {
             Self::Refused(rejection) => refusal_kind(rejection),
             Self::Board(_) => (422, "bad_board"),
-            Self::Malformed(_) => (422, "malformed"),
+            Self::Malformed(_) | Self::MissingField(_) | Self::BadField { .. } => {
+                (422, "malformed")
+            }
             Self::Roster(RosterError::TooLarge | RosterError::UnpacksTooLarge) => {
                 (413, "too_large")
             }
             Self::Roster(_) => (422, "bad_roster"),
             Self::LabelTaken => (409, "label_taken"),
-            Self::Unconfirmed => (422, "code_not_typed"),
+            Self::CodeNotTyped => (422, "code_not_typed"),
             Self::WrongPassword => (401, "wrong_password"),
             Self::ShortPassword => (422, "short_password"),
             Self::OwnerOnly => (403, "owner_only"),
@@ -82,14 +90,42 @@ impl Problem {
         (StatusCode::from_u16(status).unwrap_or_default(), code)
     }
 
-    pub fn message(&self) -> String {
+    pub fn message(&self, t: &Language) -> Text {
         match self {
-            Self::Refused(rejection) => words::refusal(rejection),
-            Self::Board(error) => error.to_string(),
-            Self::Roster(error) => error.to_string(),
-            Self::Malformed(part) => format!("{} {part}", words::trouble(self.kind().1)),
-            _ => words::trouble(self.kind().1),
+            Self::Refused(rejection) => say::refusal(t, rejection),
+            Self::Board(error) => say::board_error(t, error),
+            Self::Roster(error) => say::roster_error(t, error),
+            Self::Malformed(detail) => t.trouble_malformed(detail),
+            Self::MissingField(field) => t.trouble_missing_field(field),
+            Self::BadField { field, typed } => t.trouble_bad_field(typed, field),
+            Self::LabelTaken => t.trouble_label_taken(),
+            Self::CodeNotTyped => t.trouble_code_not_typed(),
+            Self::WrongPassword => t.trouble_wrong_password(),
+            Self::ShortPassword => t.trouble_short_password(),
+            Self::OwnerOnly => t.trouble_owner_only(),
+            Self::TooFast => t.trouble_too_fast(),
+            Self::TooSlow => t.trouble_too_slow(),
+            Self::NotScrubbed => t.trouble_not_scrubbed(),
+            Self::NoBackup => t.trouble_no_backup(),
+            Self::BadAddress => t.trouble_bad_address(),
+            Self::FreePlayClosed => t.trouble_free_play_closed(),
+            Self::SignIn => t.trouble_sign_in(),
+            Self::OldLink => t.trouble_old_link(),
+            Self::NoSeat => t.trouble_no_seat(),
+            Self::CrossSite => t.trouble_cross_site(),
+            Self::NotFound => t.trouble_not_found(),
+            Self::WrongMethod => t.trouble_wrong_method(),
+            Self::TooLarge => t.trouble_too_large(),
+            Self::NotSaved => t.trouble_not_saved(),
+            Self::Unreadable => t.trouble_unreadable(),
+            Self::Busy => t.trouble_busy(),
+            Self::Internal => t.trouble_internal(),
         }
+    }
+
+    pub fn bad_field(field: &str, typed: &str) -> Self {
+        const MOST_QUOTED: usize = 40;
+        Self::BadField { field: field.to_owned(), typed: typed.chars().take(MOST_QUOTED).collect() }
     }
 
     pub fn not_saved(error: StoreError) -> Self {

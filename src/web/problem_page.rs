@@ -15,6 +15,7 @@ use super::{
     page::{Page, render},
     problem::Problem,
 };
+use crate::text::Text;
 
 #[derive(Serialize, ToSchema)]
 pub(crate) struct Refusal {
@@ -28,7 +29,7 @@ pub(crate) struct Refusal {
 #[template(path = "problem.html")]
 struct ProblemPage {
     page: Page,
-    message: String,
+    message: Text,
     for_teacher: bool,
     offers_sign_in: bool,
 }
@@ -60,15 +61,21 @@ impl Asker {
         else {
             return response;
         };
-        let ((status, code), message) = (problem.kind(), problem.message());
+        let (status, code) = problem.kind();
+        let message = problem.message(page.t);
         let allow = response.headers_mut().remove(header::ALLOW);
         response = if for_script {
-            Json(Refusal { error: code, message }).into_response()
+            Json(Refusal { error: code, message: message.plain() }).into_response()
         } else if page.scripted {
-            message.into_response()
+            message.plain().into_response()
         } else {
             let for_teacher = for_teacher && status != StatusCode::UNAUTHORIZED;
-            render(&ProblemPage { page, message, for_teacher, offers_sign_in: code == "sign_in" })
+            render(&ProblemPage {
+                page,
+                message,
+                for_teacher,
+                offers_sign_in: matches!(problem, Problem::SignIn),
+            })
         };
         *response.status_mut() = status;
         response.headers_mut().extend(allow.map(|methods| (header::ALLOW, methods)));

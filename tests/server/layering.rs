@@ -20,13 +20,19 @@ const EFFECTS: &[&str] = &[
 fn table() -> Vec<(&'static str, Vec<&'static str>, &'static [&'static str])> {
     let with_pure = |others: &[&'static str]| [others, PURE].concat();
     vec![
-        ("cli", with_pure(&["demo", "web", "live", "store", "sheets", "words", "host"]), &["sqlx"]),
+        (
+            "cli",
+            with_pure(&["demo", "web", "live", "store", "sheets", "words", "say", "text", "host"]),
+            &["sqlx"],
+        ),
         ("demo", with_pure(&["live"]), &["sqlx", "axum"]),
-        ("web", with_pure(&["live", "store", "sheets", "words", "host"]), &["sqlx"]),
+        ("web", with_pure(&["live", "store", "sheets", "words", "say", "text", "host"]), &["sqlx"]),
         ("live", with_pure(&["store"]), &["sqlx", "axum", "askama"]),
         ("store", with_pure(&[]), &["axum", "askama"]),
         ("sheets", with_pure(&[]), &["sqlx", "axum", "tokio"]),
-        ("words", with_pure(&[]), &["sqlx", "axum", "tokio"]),
+        ("words", with_pure(&["say", "text"]), &["sqlx", "axum", "tokio"]),
+        ("say", with_pure(&["sheets", "text"]), &["sqlx", "axum", "tokio", "askama"]),
+        ("text", vec![], &["sqlx", "axum", "tokio", "askama"]),
         ("host", vec![], &["sqlx", "axum"]),
         ("view", vec!["insight", "room", "bracket", "nim"], EFFECTS),
         ("insight", vec!["room", "nim"], EFFECTS),

@@ -15,7 +15,7 @@ fn invent(class: &mut Class, piles: &str, why: &str) -> Result<(), Rejection> {
 #[test]
 fn each_student_starts_on_the_first_board_and_then_chooses() {
     let mut class = begun(2);
-    assert_eq!(class.own_game(2).setup.name(), Some("Game of six"));
+    assert_eq!(class.own_game(2).setup, Setup::named(&["game-of-six"])[0]);
     assert_eq!(class.room.ask(class.own_game(1), SeatId(1)), Some(Ask::Play));
     let theirs = class.own_game(2).turn_ref();
     class.finish(class.own_game(1).id);
@@ -28,7 +28,8 @@ fn each_student_starts_on_the_first_board_and_then_chooses() {
         [3, 3, 1].map(|board| class.choose(1, board)),
         [Ok(()), Ok(()), Err(Rejection::NotNow)]
     );
-    assert_eq!((class.room.games().len(), class.own_game(1).setup.name()), (3, Some("Seven rows")));
+    assert_eq!(class.room.games().len(), 3);
+    assert_eq!(class.own_game(1).setup, Setup::named(&["seven-rows"])[0]);
     let late = class.join("Student 3").unwrap();
     assert_eq!(class.own_game(late.0).stage, Stage::Practice { board: 0 });
     class.finish_own_games();

@@ -6,7 +6,7 @@ use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::{Encoding, UTF_16BE, UTF_16LE, WINDOWS_1252};
 use serde::{Deserialize, Serialize};
 
-use super::{RosterError, columns, workbook};
+use super::{FileKind, RosterError, columns, workbook};
 
 pub(crate) const MAX_FILE: usize = 2 << 20;
 pub(super) const MAX_ROWS: usize = 2000;
@@ -54,10 +54,8 @@ pub(crate) fn rows(file: &[u8]) -> Result<Vec<Row>, RosterError> {
     match file {
         _ if file.len() > MAX_FILE => Err(RosterError::TooLarge),
         [b'P', b'K', 3, 4, ..] => workbook::rows(file),
-        [0xd0, 0xcf, 0x11, 0xe0, ..] => {
-            Err(RosterError::WrongKind("an old or password-protected Office file"))
-        }
-        [b'%', b'P', b'D', b'F', ..] => Err(RosterError::WrongKind("a PDF")),
+        [0xd0, 0xcf, 0x11, 0xe0, ..] => Err(RosterError::WrongKind(FileKind::OldOffice)),
+        [b'%', b'P', b'D', b'F', ..] => Err(RosterError::WrongKind(FileKind::Pdf)),
         _ => text_rows(&decode(file)),
     }
 }
@@ -85,10 +83,10 @@ fn decode(file: &[u8]) -> Cow<'_, str> {
 fn text_rows(text: &str) -> Result<Vec<Row>, RosterError> {
     let text = text.trim_end_matches(['\u{1a}', '\0']).replace("\r\n", "\n").replace('\r', "\n");
     if text.contains(|c: char| c.is_control() && !c.is_whitespace()) {
-        return Err(RosterError::WrongKind("not a text file or a workbook"));
+        return Err(RosterError::WrongKind(FileKind::Binary));
     }
     if text.trim_start().starts_with(['<', '{']) {
-        return Err(RosterError::WrongKind("a web page or a formatted document"));
+        return Err(RosterError::WrongKind(FileKind::Formatted));
     }
     let tables = [b'|', b',', b';', b'\t'].map(|separator| (separator, parse(&text, separator)));
     let best = tables.into_iter().filter(|(_, rows)| split_evenly(rows) > 0);

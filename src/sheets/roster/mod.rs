@@ -15,32 +15,31 @@ pub(crate) use columns::Columns;
 use self::headings::{Heading, is_summary};
 use crate::room::{Field, MAX_LISTED, clean_text};
 
-#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+pub(crate) use workbook::MAX_UNPACKED;
+
+#[derive(Debug, Clone, PartialEq, Eq)]
 pub(crate) enum RosterError {
-    #[error("That file is over {} MB. Save the names alone, or paste them.", MAX_FILE >> 20)]
     TooLarge,
-    #[error("That workbook unpacks to over {} MB. Save the names alone, or paste them.", workbook::MAX_UNPACKED >> 20)]
     UnpacksTooLarge,
-    #[error(
-        "That is {0}, which cannot be read here. Save it as .xlsx or .csv, or paste the names."
-    )]
-    WrongKind(&'static str),
-    #[error("That workbook is damaged, or is not an .xlsx file. Save it again as .xlsx or .csv.")]
+    WrongKind(FileKind),
     BadWorkbook,
-    #[error(
-        "A quotation mark on line {0} is never closed, so the lines after it run together. Remove it."
-    )]
+    /// A quotation mark on this line is never closed.
     OpenQuote(usize),
-    #[error(
-        "That list has more than {MAX_LISTED} names, or far more rows than a class has. Split it up."
-    )]
     TooLong,
-    #[error("No names were found. Put one on each line, or under a heading such as Name.")]
     NoNames,
-    #[error(
-        "Several columns could hold the names, and no heading says which. Choose one, or head it Name."
-    )]
+    /// Several columns could hold the names.
     Ambiguous,
+}
+
+/// The sorts of file that cannot be read.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum FileKind {
+    /// Or one with a password.
+    OldOffice,
+    Pdf,
+    Binary,
+    /// A web page, or rich text.
+    Formatted,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq)]

@@ -13,7 +13,7 @@ use super::{
     columns,
 };
 
-pub(super) const MAX_UNPACKED: u64 = 20 << 20;
+pub(crate) const MAX_UNPACKED: u64 = 20 << 20;
 const SHEETS_TRIED: usize = 10;
 
 /// From the first sheet with a heading for names, or else the first with any names.

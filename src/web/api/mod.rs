@@ -29,7 +29,8 @@ use super::{
     },
     analysis::analyse,
     app::AppState,
-    forms::{self, Fields},
+    forms::Fields,
+    http::body,
     problem::Problem,
 };
 use crate::{
@@ -40,6 +41,7 @@ use crate::{
         TurnRef,
     },
     sheets::roster::{Roster, Skipped},
+    text::Language,
     view::{Record, SeatView},
 };
 
@@ -50,7 +52,7 @@ impl<T: DeserializeOwned, S: Sync> FromRequest<S> for Body<T> {
     type Rejection = Problem;
 
     async fn from_request(request: Request, _: &S) -> Result<Self, Problem> {
-        let bytes = forms::body(request).await?;
+        let bytes = body::read(request).await?;
         let json = if bytes.trim_ascii().is_empty() { b"{}" } else { &bytes[..] };
         serde_json::from_slice(json)
             .map(Self)
@@ -152,7 +154,7 @@ pub(crate) async fn view(
     };
     let next = match app
         .held
-        .next_view(token, &live, Viewer::Seat(seat), query.get("seen"), build)
+        .next_view(token, Language::english(), &live, Viewer::Seat(seat), query.get("seen"), build)
         .await
     {
         Ok(next) => next,
@@ -287,7 +289,7 @@ pub(crate) async fn preview_roster(
     _: Teacher,
     request: Request,
 ) -> Result<Json<RosterPreview>, Problem> {
-    let file = forms::body(request).await?;
+    let file = body::read(request).await?;
     let Roster { entries, skipped, .. } = app.offload(move || Roster::read(&file)).await??;
     let (names, groups) = entries.into_iter().map(|entry| (entry.name, entry.group)).unzip();
     Ok(Json(RosterPreview { names, groups, skipped }))

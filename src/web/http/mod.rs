@@ -1,6 +1,7 @@
 //! Plumbing for any request. It knows no page.
 
 pub(crate) mod assets;
+pub(crate) mod body;
 pub(crate) mod connections;
 pub(crate) mod gzip;
 pub(crate) mod layers;

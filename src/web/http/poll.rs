@@ -13,8 +13,9 @@ use foldhash::HashMap;
 use parking_lot::Mutex;
 
 use crate::{
-    live::{LiveRoom, Tagged, Viewer},
+    live::{LiveRoom, Tagged, Viewer, fingerprint},
     room::{Room, TokenHash},
+    text::Language,
 };
 
 const PATIENCE: Duration = Duration::from_secs(20);
@@ -41,6 +42,7 @@ impl HeldPolls {
     pub async fn next_view<V>(
         &self,
         token: TokenHash,
+        language: &Language,
         live: &LiveRoom,
         viewer: Viewer,
         seen: Option<&str>,
@@ -48,6 +50,12 @@ impl HeldPolls {
     ) -> Result<Tagged<V>, Unchanged> {
         let held = seen.and_then(|_| self.hold(token));
         let patience = if held.is_some() { PATIENCE } else { Duration::ZERO };
+        // The same view in another language is another page.
+        let build = |room: &Room| {
+            let mut tagged = build(room);
+            tagged.tag.frame = fingerprint(&(tagged.tag.frame, language.tag()));
+            tagged
+        };
         live.next_view(viewer, seen.and_then(|tag| tag.parse().ok()), patience, build)
             .await
             .ok_or(Unchanged { was_held: held.is_some() })

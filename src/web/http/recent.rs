@@ -4,23 +4,32 @@ use std::hash::Hash;
 
 use parking_lot::Mutex;
 
-use crate::live::fingerprint;
+use crate::{live::fingerprint, text::Language};
 
 const SLOTS: usize = 256;
 
 /// A newer value takes an older one's slot, so its size is fixed.
-pub(crate) struct Recent<K, V>([Mutex<Option<(K, V)>>; SLOTS]);
+pub(crate) struct Recent<K, V>([Mutex<Option<Kept<K, V>>>; SLOTS]);
+
+struct Kept<K, V> {
+    language: &'static str,
+    key: K,
+    value: V,
+}
 
 impl<K: Clone + Eq + Hash, V: Clone> Recent<K, V> {
     pub const fn new() -> Self {
         Self([const { Mutex::new(None) }; SLOTS])
     }
 
-    /// `make` may depend on nothing but the key.
-    pub fn get(&self, key: &K, make: impl FnOnce() -> V) -> V {
-        let mut slot = self.0[fingerprint(key) as usize % SLOTS].lock();
-        slot.take_if(|(known, _)| known != key);
-        slot.get_or_insert_with(|| (key.clone(), make())).1.clone()
+    /// `make` may depend on nothing but the language and the key.
+    pub fn get(&self, language: &Language, key: &K, make: impl FnOnce() -> V) -> V {
+        let tag = language.tag();
+        let mut slot = self.0[fingerprint(&(tag, key)) as usize % SLOTS].lock();
+        slot.take_if(|kept| kept.language != tag || kept.key != *key);
+        let kept =
+            slot.get_or_insert_with(|| Kept { language: tag, key: key.clone(), value: make() });
+        kept.value.clone()
     }
 }
 
@@ -29,11 +38,14 @@ mod tests {
     use super::*;
 
     #[test]
-    fn a_value_is_made_once_and_never_given_for_another_key() {
+    fn a_value_is_made_once_and_never_given_for_another_key_or_language() {
         let recent = Recent::new();
+        let english = Language::english();
+        let other = Language::negotiate("en-XA");
         for key in 0..4 * SLOTS {
-            assert_eq!(recent.get(&key, || key), key);
-            assert_eq!(recent.get(&key, || unreachable!()), key);
+            assert_eq!(recent.get(english, &key, || key), key);
+            assert_eq!(recent.get(english, &key, || unreachable!()), key);
+            assert_eq!(recent.get(other, &key, || key + 1), key + 1);
         }
     }
 }

@@ -76,7 +76,7 @@ async fn present(
     let build = |room: &Room| {
         Tagged::new((ProjectorView::of(room), app.network.phone_address(), in_control))
     };
-    match app.held.next_view(device.0, &room.live, Viewer::Overview, seen, build).await {
+    match app.held.next_view(device.0, page.t, &room.live, Viewer::Overview, seen, build).await {
         Ok(next) => {
             let (view, address, in_control) = next.view;
             let explanation = match &view.show {

@@ -152,7 +152,7 @@ async fn present(
     let known = holds_seat || live.read(|room| room.find_seat(seat).is_ok());
     let viewer = Viewer::Seat(if known { seat } else { SeatId(0) });
     let Tagged { view: access, tag, .. } =
-        match app.held.next_view(device.0, live, viewer, seen, build).await {
+        match app.held.next_view(device.0, page.t, live, viewer, seen, build).await {
             Ok(next) => next,
             Err(unchanged) => return unchanged.into_response(),
         };

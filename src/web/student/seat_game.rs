@@ -54,7 +54,8 @@ pub(crate) fn alone(shown: &SeatGame, tag: Tag) -> Response {
     let draw = || Packed::new(unindented(&GamePart { shown, sharer: None }.to_string()));
     // A running clock is sent as the time left, which is out of date at once.
     let is_ticking = matches!(shown.game.countdown, Some(Countdown::Running { .. }));
-    let html = if is_ticking { draw() } else { DRAWN.get(shown, draw) };
+    let html =
+        if is_ticking { draw() } else { DRAWN.get(crate::text::Language::english(), shown, draw) };
     let text = HeaderValue::from_static;
     let headers =
         [(header::CONTENT_TYPE, text("text/html; charset=utf-8")), (PART_HEADER, text("game"))];

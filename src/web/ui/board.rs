@@ -38,7 +38,9 @@ pub(crate) fn board_lifting(table: &Tabletop, lifted: Option<Move>) -> BoardPict
 /// The same picture as [`board`]. Every phone in a game asks for it at once, so it is drawn once.
 pub(crate) fn shared_board(table: &Tabletop) -> Safe<Arc<str>> {
     static DRAWN: Recent<Tabletop, Arc<str>> = Recent::new();
-    Safe(DRAWN.get(table, || unindented(&board(table).to_string()).replace('\n', "").into()))
+    Safe(DRAWN.get(crate::text::Language::english(), table, || {
+        unindented(&board(table).to_string()).replace('\n', "").into()
+    }))
 }
 
 pub(crate) fn picture(setup: &Setup) -> BoardPicture {

@@ -68,7 +68,7 @@ pub(crate) async fn delete_room(
         return Err(crate::room::Rejection::NoSuchRoom.into());
     }
     if fields.text("code").parse() != Ok(code) {
-        return Err(Problem::Unconfirmed);
+        return Err(Problem::CodeNotTyped);
     }
     app.rooms.reload_after(|open, _| open == code, app.store.delete_room(code)).await?;
     scrub(&app).await?;

@@ -138,7 +138,7 @@ async fn present(
     };
     let next = match app
         .held
-        .next_view(device.0, &room.live, Viewer::Overview, query.get("seen"), build)
+        .next_view(device.0, page.t, &room.live, Viewer::Overview, query.get("seen"), build)
         .await
     {
         Ok(next) => next,

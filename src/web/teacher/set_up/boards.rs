@@ -71,7 +71,7 @@ async fn present(
             let solver = app.rooms.solvers.get(&setup.board).await;
             Ok(Solution::of(&setup, &setup.board.start(), &solver))
         }
-        Err(problem) => Err(problem.message()),
+        Err(problem) => Err(problem.message(page.t).plain()),
     };
     let saved = app.store.saved_boards(teacher).await?;
     Ok(page.show(|page| BoardsPage { page, fields, preview, saved }))

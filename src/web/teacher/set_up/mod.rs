@@ -102,7 +102,7 @@ impl SetUpPage {
 async fn boards(app: &AppState, teacher: &TeacherId) -> Result<Vec<BoardChoice>, Problem> {
     let named = named_boards().iter().map(|named| BoardChoice {
         value: named.id.to_owned(),
-        name: named.name.to_owned(),
+        name: words::board_name(&named.setup),
         setup: named.setup.clone(),
     });
     let saved = app.store.saved_boards(teacher).await?.into_iter().map(|saved| BoardChoice {

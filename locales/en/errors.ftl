@@ -1,0 +1,186 @@
+### Why something was refused or went wrong. Each says what happened, and what to do.
+
+problem-heading = That did not work
+problem-sign-in-link = I was invited, and have a password
+problem-back-to-dashboard = Back to the dashboard
+problem-back-to-start = Go to the start
+
+## Refusals by a room
+
+refusal-no-such-room = No room has that code. Check the five letters on the big screen.
+refusal-no-such-team = This room has no such team. Pick one from the list.
+refusal-no-such-seat =
+    Nobody in this room has that name. Check the spelling, or join as someone new.
+refusal-no-such-game = This room has no such game.
+refusal-seat-removed = The teacher has removed this seat. You can join again.
+refusal-room-locked = This room is locked. Ask your teacher to unlock it.
+refusal-room-full = This room is full. Ask your teacher to open another.
+refusal-blank-words = Please write a few words first.
+refusal-blank-name = Please type a name. One letter is enough.
+refusal-long-name = That name is too long. Use up to { $most } characters.
+refusal-long-title = That title is too long. Use up to { $most } characters.
+refusal-long-prize = That prize is too long. Use up to { $most } characters.
+refusal-long-hint = That hint is too long. Use up to { $most } characters.
+refusal-long-answer = That answer is too long. Use up to { $most } characters.
+refusal-name-taken =
+    Someone here already has that name. Add a letter or a number to make it your own.
+refusal-team-name-taken = Another team already has that name. Choose a different one.
+refusal-wrong-seat-code =
+    That is not the seat code for that name. Try again, or ask your teacher to let you in.
+refusal-team-count = This format works with 2 to { $most } teams.
+# From $least to $most.
+refusal-seconds = A clock can run for { $least } to { $most } seconds.
+refusal-too-few-teams =
+    A draw needs two teams with students in them. Wait for more to join, or keep the empty teams and
+    enter their moves yourself.
+refusal-board-count = Choose from 1 to { $most } games.
+refusal-game-count = Each student can play from 1 to { $most } games on a board.
+refusal-too-many = You have done that { $most } times, which is the most that is allowed here.
+# The most $piles, and the most $coins.
+refusal-invention-too-big = Keep your game to { $piles } piles, and { $coins } coins in all.
+refusal-no-such-pair-code = Nobody else has that number. Type the one on your partner's phone.
+refusal-already-paired = One of you already has a partner.
+refusal-partner-busy = Your partner is still finishing a game.
+refusal-partner-here =
+    Your partner's phone is still connected. Give them a minute, or ask your teacher.
+refusal-held = Wait for your teacher to open the next part.
+refusal-not-now = That cannot be done now. It may have been done already.
+refusal-games-running = Wait until the games have finished, or move students one at a time.
+refusal-paused = The teacher has paused the game. Try again when it carries on.
+refusal-not-your-game = You are not playing in that game.
+refusal-not-your-turn = It is not your turn.
+refusal-stale = That turn is already over. Look at the game as it is now.
+refusal-order-first = First one side has to choose who starts.
+refusal-captain-plays = The captain plays this move, once the team has had its say.
+refusal-already-answered = You have already answered at this turn.
+refusal-nothing-to-undo = Nothing has been played in that game yet.
+refusal-team-withdrawn = One of those teams has withdrawn. Bring it back first.
+refusal-last-team = That is the last team left. To stop, end the tournament early.
+refusal-unconfirmed =
+    { $games ->
+        [one] That would set aside { $games } other game, and has to be confirmed.
+       *[other] That would set aside { $games } other games, and has to be confirmed.
+    }
+refusal-solver-missing = The computer is not ready yet.
+
+## Moves that break the rules
+
+illegal-wrong-shape = A move needs one amount for each pile.
+illegal-nothing = Choose what to take first.
+illegal-unequal = You cannot take different amounts from different piles.
+illegal-several-piles = You can only take from one pile at a time.
+illegal-amount = The rules do not let you take that many. Choose another amount.
+illegal-wrong-deal = Those are not the cards of this game.
+illegal-not-enough = There are not that many left. Choose fewer.
+
+## Boards that cannot be built
+
+flaw-no-piles = A board needs at least one pile, such as 21 or 3, 5, 7.
+# What was $typed, and the $most that a pile holds.
+flaw-unreadable-pile =
+    “{ $typed }” is not a pile size. Use whole numbers up to { $most }, such as 3, 5, 7.
+# So many $piles, and the $most allowed.
+flaw-too-many-piles = That is { $piles } piles. A board can have up to { $most }.
+# A pile's $size, and the $most allowed.
+flaw-pile-size = A pile of { $size } does not fit. A pile holds from 0 to { $most }.
+# Keep "any" and "double" as they are: they are what has to be typed.
+flaw-unreadable-take =
+    “{ $typed }” does not say what may be taken. Try 1-3, or 1,3,4, or any, or double.
+# An $amount, and the $most allowed.
+flaw-take-size = A take of { $amount } does not fit. Each amount must be from 1 to { $most }.
+# The range was typed from $high to $low.
+flaw-backward-range = The range { $high }-{ $low } runs backwards. Write { $low }-{ $high }.
+# So many $piles, and the $most allowed.
+flaw-too-many-equal-piles =
+    Taking from several piles at once works with up to { $most } piles, not { $piles }.
+# The $most positions, and the biggest pile that $fits.
+flaw-table-too-big =
+    These rules are solved with a table of at most { $most } positions, and this board needs more.
+    It would fit with no pile above { $fits }, or with fewer piles.
+flaw-chance-rules = Jokers and surprise tiles need exactly one pile and a take range, such as 1-3.
+flaw-jokers-and-tiles = A board can have jokers or surprise tiles, but not both.
+# So many $cards, and the $most allowed.
+flaw-too-many-cards = That is { $cards } cards. A game with jokers can have up to { $most }.
+# So many $jokers, and the $most allowed.
+flaw-jokers = { $jokers } jokers do not fit. Use up to { $most }, and no more than there are cards.
+# So many $tiles, and the $least and $most allowed.
+flaw-tile-count = That is { $tiles } tiles. A row can have from { $least } to { $most }.
+# Keep R, G, B and Y as they are: they are what has to be typed.
+flaw-tile-colour = “{ $typed }” is not a tile colour. Use the letters R, G, B and Y.
+# The size of the $pile, and the number of $tiles.
+flaw-row-length = The pile is { $pile } but the row has { $tiles } tiles. Make them the same.
+flaw-symbols = Symbols hide under tiles, one to a tile. Give at least as many tiles as symbols.
+# An $amount, and the $most allowed.
+flaw-previous = The previous take was { $amount }, but it must be from 1 to { $most }.
+flaw-no-opening =
+    Nobody could make a first move on this board. Use bigger piles or a smaller take.
+
+## Class lists that cannot be read
+
+roster-too-large = That file is over { $megabytes } MB. Save the names alone, or paste them.
+roster-unpacks-too-large =
+    That workbook unpacks to over { $megabytes } MB. Save the names alone, or paste them.
+roster-old-office-file =
+    That is an old or password-protected Office file, which cannot be read here. Save it as .xlsx
+    or .csv, or paste the names.
+roster-pdf =
+    That is a PDF, which cannot be read here. Save it as .xlsx or .csv, or paste the names.
+roster-not-text =
+    That is not a text file or a workbook, which cannot be read here. Save it as .xlsx or .csv, or
+    paste the names.
+roster-formatted-document =
+    That is a web page or a formatted document, which cannot be read here. Save it as .xlsx or .csv,
+    or paste the names.
+roster-bad-workbook =
+    That workbook is damaged, or is not an .xlsx file. Save it again as .xlsx or .csv.
+roster-open-quote =
+    A quotation mark on line { $line } is never closed, so the lines after it run together. Remove
+    it.
+roster-too-long =
+    That list has more than { $most } names, or far more rows than a class has. Split it up.
+roster-no-names = No names were found. Put one on each line, or under a heading such as Name.
+roster-ambiguous =
+    Several columns could hold the names, and no heading says which. Choose one, or head it Name.
+
+## Trouble with a request, or with the server
+
+# $detail comes from a library, in English.
+trouble-malformed = That request could not be understood: { $detail }
+trouble-missing-field = That request could not be understood: “{ $field }” is missing.
+# What was $typed in a form's $field.
+trouble-bad-field =
+    That request could not be understood: “{ $typed }” does not fit in “{ $field }”.
+trouble-sign-in =
+    This is for the teacher. To sign in, open the link that Last Coin printed when it started.
+trouble-old-link =
+    That sign-in link no longer works. Use the one that Last Coin printed when it last started, or
+    show a new code on the dashboard.
+trouble-no-seat = That needs a seat in this room. Join first.
+trouble-cross-site = That request came from another site, so it was refused.
+trouble-not-found = There is nothing at this address.
+trouble-wrong-method = This address does not take that kind of request.
+trouble-too-large = That is more than this server accepts in one request.
+trouble-not-saved =
+    That could not be saved, so nothing changed. Try again. If it keeps happening, the teacher's
+    disk may be full.
+trouble-unreadable =
+    That could not be read from the database. The window where Last Coin runs says why.
+trouble-busy = The room is busy. Try again in a moment.
+trouble-label-taken = That name is already in use. Choose another, or delete the old one.
+trouble-code-not-typed = That is not this room's code, so nothing was deleted.
+trouble-wrong-password =
+    That name and password do not match. Try again, or ask whoever runs this server for a new link.
+trouble-short-password = A password needs from 10 to 200 characters. A few words in a row will do.
+trouble-owner-only = Only the person who runs this server can do that.
+trouble-too-fast = That is too many tries. Wait a minute, or ask your teacher.
+trouble-too-slow = That request took too long to arrive. Please try again.
+trouble-not-scrubbed =
+    That was erased, but traces may remain in the database's files. Free some disk space, close
+    anything else that has them open, and erase something again.
+trouble-no-backup =
+    No backup could be made. The disk may be full; the window where Last Coin runs says why.
+trouble-bad-address = That is not an address. Type one such as 192.168.1.20:8021.
+trouble-free-play-closed =
+    Playing without a class is closed. Either the teacher has turned it off, or a class is in a
+    tournament or an experiment. Then it opens 15 minutes after they stop.
+trouble-internal = Something went wrong in Last Coin. Please try again.

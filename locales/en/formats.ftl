@@ -1,0 +1,42 @@
+### Patterns for lists, numbers and dates.
+
+# $earlier items of a list, and the $next one.
+list-comma = { $earlier }, { $next }
+# $earlier items of a list, and the $last one.
+list-and = { $earlier } and { $last }
+# $earlier items of a list, and the $last one.
+list-or = { $earlier } or { $last }
+# What stands between $earlier sentences and the $next one.
+sentence-gap = { $earlier } { $next }
+
+percentage = { $number }%
+
+# $hour is from 00 to 23, and $minute has two digits.
+time-of-day = { $hour }:{ $minute }
+# $weekday is 1 for Monday. $day, $month and $year are numbers, and $time is a time-of-day.
+date-and-time = { weekday-name } { $day } { month-name } { $year }, { $time }
+weekday-name =
+    { $weekday ->
+        [1] Mon
+        [2] Tue
+        [3] Wed
+        [4] Thu
+        [5] Fri
+        [6] Sat
+       *[7] Sun
+    }
+month-name =
+    { $month ->
+        [1] Jan
+        [2] Feb
+        [3] Mar
+        [4] Apr
+        [5] May
+        [6] Jun
+        [7] Jul
+        [8] Aug
+        [9] Sep
+        [10] Oct
+        [11] Nov
+       *[12] Dec
+    }

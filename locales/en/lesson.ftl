@@ -1,0 +1,107 @@
+### Players, rounds, results and the teacher's steps, which several pages share.
+###
+### A player is a name. Its kind, such as $winner-kind, is team, student, teacher or computer.
+### Teams have plural names, such as Owls. The last two are named as at the start of a sentence.
+
+product-name = Last Coin
+untitled-room = Room { $code }
+
+player-computer = The computer
+player-teacher = The teacher
+# It moves for a team that has run out of time.
+player-clock = The clock
+
+## Lessons
+
+lesson-tournament = Tournament
+lesson-practice = Practice
+lesson-pairs = Pairs
+lesson-experiment = Hint experiment
+about-tournament =
+    Teams play a bracket, and the champion meets a computer that never makes a mistake.
+about-practice =
+    Each student plays the computer at their own pace, and can invent games. It can stay open as
+    homework.
+about-pairs =
+    Pairs play one pile and then three, keep a record, and write down their rule. About 30 minutes.
+about-experiment =
+    The class is split in two by lot, and one group reads one more sentence. Does it change how they
+    play? About 20 minutes.
+# What half of the class reads in an experiment, until the teacher edits it.
+default-hint =
+    There is a strategy that wins this game every time, if you choose rightly whether to go first or
+    second.
+
+## The round that one game belongs to
+
+round-numbered = Round { $number }
+round-quarter-final = Quarter-final
+round-semi-final = Semi-final
+# The last game between two teams.
+round-team-final = Team final
+# The champions against the computer.
+round-final = Final
+# Every team against the computer.
+round-challenge = Open challenge
+round-practice = Practice
+round-invention = Invented game
+round-part = Part { $number }
+round-experiment = Game
+
+## A whole round
+
+round-quarter-finals = Quarter-finals
+round-semi-finals = Semi-finals
+
+## Why a team is the champion
+
+champion-last-standing = They are the last team standing.
+champion-went-furthest = They went furthest of the teams that are still here.
+champion-most-wins = They won the most games.
+champion-head-to-head =
+    They were level on wins with { $teams }, and did best in the games between them.
+champion-lots =
+    They were level in every way with { $teams }, and came first in the lots drawn at the start.
+
+## The result of the final
+
+# The $champion has beaten its $opponent.
+final-won =
+    { $opponent-kind ->
+        [teacher] { $champion } beat the teacher!
+       *[computer] { $champion } beat the computer!
+    }
+final-lost = { $opponent } wins the final.
+final-lost-with-prize = { $opponent } keeps the prize.
+
+## The teacher's main button
+
+step-show-rules = Show the rules
+step-start-talk = Start the talk time
+step-draw = Make the draw
+step-start-round = Start round { $number }
+step-start-quarter-finals = Start the quarter-finals
+step-start-semi-finals = Start the semi-finals
+step-start-team-final = Start the team final
+step-start-next-round = Start the round
+step-start-final = Start the final
+step-open-challenge = Let every team try
+step-begin = Start the lesson
+step-end-thinking = Start the games now
+step-open-next-part = Open part 2
+step-next-question = Next question
+step-show-votes = Show what they said
+step-reveal-answer = Reveal the answer
+step-start-explanation = Start the explanation
+step-reveal-strategy = Reveal how to win
+step-next-slide = Next step
+step-close-debrief = Finish the debrief
+
+## The first slide of an explanation, which gives nothing away
+
+strategy-exists-heading = There is a winning strategy
+strategy-exists =
+    Whoever chooses who starts can win every time, whatever the other side does. How?
+best-way-exists-heading = There is a best way to play
+best-way-exists =
+    Luck plays a part, but at every turn some move gives the best chance. How would you find it?

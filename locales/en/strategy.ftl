@@ -1,0 +1,178 @@
+### The winning strategies. Every message here gives the secret away, so students must see none of
+### them before the reveal. game.ftl explains $piece and $move.
+
+## The ways of picturing a strategy
+
+lens-number-line = Losing numbers
+lens-groups = Groups
+lens-chain = Rounds
+lens-mirror = Mirror
+lens-columns = Binary columns
+lens-squares = Safe squares
+lens-fibonacci = Fibonacci sum
+lens-chances = Chances
+lens-nearest = Losing positions
+
+## An explanation's headings
+
+explain-smallest-heading = Start with the smallest case
+explain-number-line-heading = Work back from the end
+explain-groups-heading = Think in groups of { $size }
+explain-chain-heading = Make every round add up to { $sum }
+explain-mirror-heading = Keep a mirror
+explain-columns-heading = Write it in binary
+explain-squares-heading = Land on a safe square
+explain-fibonacci-heading = Split it into Fibonacci numbers
+explain-chances-heading = Weigh the chances
+explain-nearest-heading = Know where to leave them
+
+## An explanation's captions
+
+explain-after-move =
+    { $move-kind ->
+        [count] Now count on { $move }.
+        [draw] Now draw { $move }.
+        [queen] Now move { $move }.
+       *[take] Now take { $move }.
+    }
+explain-last-take-was-one = The last take was 1.
+explain-smallest = It is their turn, and whatever they do, you win.
+# The other side's $move, and the $reply that wins.
+explain-reply =
+    { $move-kind ->
+        [count] They count on { $move }: you count on { $reply }.
+        [draw] They draw { $move }: you draw { $reply }.
+        [queen] They move { $move }: you move { $reply }.
+       *[take] They take { $move }: you take { $reply }.
+    }
+explain-no-reply =
+    { $move-kind ->
+        [count] They count on { $move }: that is the last move, and it loses.
+        [draw] They draw { $move }: that is the last move, and it loses.
+        [queen] They move { $move }: that is the last move, and it loses.
+       *[take] They take { $move }: that is the last move, and it loses.
+    }
+# With this $piece, the $number has just been coloured gold.
+explain-newest-gold =
+    { $piece ->
+        [counting]
+            Say { $number } and they lose: from there, every move lets you finish or reach a gold
+            number. Which is next?
+       *[other]
+            Leave { $number } and they lose: from there, every move lets you finish or reach a gold
+            number. Which is next?
+    }
+explain-all-gold =
+    Whoever has to move from a gold number loses: { $numbers }. Always leave them a gold number.
+explain-set-last-aside = Set the last one aside, for them.
+# What is left of the $piece makes so many $groups of this $size, with $spare left over.
+explain-groups =
+    { $spare ->
+        [0] { groups-made }, with none over.
+       *[other] { groups-made }, with { $spare } over.
+    }
+groups-made =
+    { $piece ->
+        [counting] The numbers still to say make { group-count } of { $size }
+       *[other] The { several-pieces } make { group-count } of { $size }
+    }
+group-count =
+    { $groups ->
+        [one] { $groups } group
+       *[other] { $groups } groups
+    }
+explain-groups-advice =
+    { $spare ->
+        [0] Whoever moves has to break a group, and the other side finishes it.
+        [one] Take that one. Then they have to break a group, and you finish it.
+       *[other] Take those. Then they have to break a group, and you finish it.
+    }
+explain-chain =
+    From a gold number, whatever they take, take what makes it up to { $sum }. You land on the next
+    gold number.
+explain-mirror-whole =
+    Every { pile } has a twin. Whatever is done to one, do to its twin: the copier gets the last
+    move.
+explain-mirror-broken =
+    Some have no twin. Leave every { pile } with a twin if you can, and then copy each move.
+explain-grundy = Takes are limited, so each { pile } counts as its Grundy value.
+explain-nim-sum = The nim-sum (⊕) has a 1 under each column with an odd number of ones.
+explain-nim-sum-lost = Here it is { $sum }, and the side to move loses.
+explain-nim-sum-won = Here it is { $sum }, and the side to move can win.
+explain-leave-nim-sum = Always leave a nim-sum of 0.
+explain-leave-nim-sum-last-loses =
+    Always leave a nim-sum of 0, until no value is above 1; then leave a nim-sum of 1.
+explain-squares =
+    Whoever has to move from a round gold square loses. No move leads from one to another, and from
+    any other square some move reaches one.
+# A and B are the letters of the two piles.
+explain-squares-axes = Across is A and up is B.
+explain-squares-cropped = This is the corner nearest the end.
+explain-fibonacci =
+    Write what is left as a sum of 1, 2, 3, 5, 8, 13…, largest first: { $sum }. Take the smallest
+    part.
+explain-fibonacci-last-loses =
+    Write what is left, less one, as a sum of 1, 2, 3, 5, 8, 13…, largest first: { $sum }. Take the
+    smallest part.
+explain-fibonacci-allowed = Here that is { $smallest }.
+explain-fibonacci-not-allowed = Here that is not allowed, so the side to move loses.
+explain-decided = The game is decided.
+# $count of $piece.
+explain-chances =
+    With { $count } { pieces } left, each move has this chance of winning, if both sides play their
+    best from then on.
+explain-nothing-lost = No position near the end is lost for the side to move.
+explain-nearest = Whoever has to move from one of these loses: { $positions }. Steer for them.
+explain-nearest-doubling =
+    Whoever has to move from one of these loses, after a take of 1: { $positions }. Steer for them.
+
+## Who wins a position, for the teacher
+
+outlook-over-won = No move is left. The side to move has won.
+outlook-over-lost = No move is left. The side to move has lost.
+outlook-chance = With best play, the side to move wins { $share } of games.
+# It wins this $share with any of these $moves.
+outlook-chance-with-moves =
+    With best play, the side to move wins { $share } of games, by taking { $moves }.
+outlook-chance-can-lose = Chance plays a part, so perfect play can still lose.
+outlook-lost = The side to move loses, whatever it does, if the other side plays perfectly.
+# With this $piece, any of these $moves wins.
+outlook-won =
+    { $piece ->
+        [queen] The side to move wins, by moving { $moves }.
+       *[other] The side to move wins, by taking { $moves }.
+    }
+# With this $piece, any of these $moves wins, and so do some $others that are not listed.
+outlook-won-many-ways =
+    { $piece ->
+        [queen] The side to move wins, by moving { $moves } (or { other-move-count }).
+       *[other] The side to move wins, by taking { $moves } (or { other-move-count }).
+    }
+other-move-count =
+    { $others ->
+        [one] { $others } other move
+       *[other] { $others } other moves
+    }
+
+## How to win a board, for the teacher
+
+strategy-nim-sum = The nim-sum (XOR) of the piles is { $sum }.
+# A list of $values, and their $sum.
+strategy-grundy = The piles have Grundy values { $values }, whose nim-sum (XOR) is { $sum }.
+strategy-losing-numbers = Always leave the other side a losing number: { $numbers }.
+strategy-first-losing-numbers = Always leave the other side a losing number: { $numbers } and so on.
+strategy-counting = These count what is still to be said.
+strategy-fibonacci = Write the pile as a sum of Fibonacci numbers, largest first: { $sum }.
+strategy-fibonacci-last-loses =
+    Write the pile, less one, as a sum of Fibonacci numbers, largest first: { $sum }.
+strategy-fibonacci-no-sum = Write the pile as a sum of Fibonacci numbers, largest first.
+strategy-fibonacci-last-loses-no-sum =
+    Write the pile, less one, as a sum of Fibonacci numbers, largest first.
+strategy-fibonacci-advice = Take the smallest of them. If that is not allowed, the position is lost.
+strategy-nearest =
+    Steer for a position that is lost for the other side. Those nearest the end are { $positions }.
+strategy-nearest-doubling =
+    Steer for a position that is lost for the other side. Those nearest the end, after a take of 1,
+    are { $positions }.
+strategy-chances =
+    The best move is found by weighing every way that the hidden { several-pieces } could lie.

@@ -1,0 +1,161 @@
+//! The words beside each picture of a strategy.
+
+use super::{as_seen, position, positions, take};
+use crate::{
+    nim::{Board, Columns, Groups, Lens, Look, Move, NumberLine, Picture, Setup, Squares, Take},
+    text::{Language, Text},
+    view::{Explanation, Tabletop},
+};
+
+pub(crate) fn lens(t: &Language, lens: &Lens) -> Text {
+    match lens {
+        Lens::NumberLine => t.lens_number_line(),
+        Lens::Groups => t.lens_groups(),
+        Lens::Chain => t.lens_chain(),
+        Lens::Mirror => t.lens_mirror(),
+        Lens::Columns => t.lens_columns(),
+        Lens::Squares => t.lens_squares(),
+        Lens::Fibonacci => t.lens_fibonacci(),
+        Lens::Chances => t.lens_chances(),
+        Lens::Nearest => t.lens_nearest(),
+    }
+}
+
+pub(crate) fn heading(t: &Language, explanation: &Explanation) -> Text {
+    match &explanation.picture {
+        Picture::Start if explanation.setup.board.has_chance() => t.best_way_exists_heading(),
+        Picture::Start => t.strategy_exists_heading(),
+        Picture::SmallestLost { .. } => t.explain_smallest_heading(),
+        Picture::NumberLine(_) => t.explain_number_line_heading(),
+        Picture::Groups(groups) => t.explain_groups_heading(groups.size),
+        Picture::Chain { sum, .. } => t.explain_chain_heading(sum),
+        Picture::Mirror(_) => t.explain_mirror_heading(),
+        Picture::Columns(_) => t.explain_columns_heading(),
+        Picture::Squares(_) => t.explain_squares_heading(),
+        Picture::Fibonacci { .. } => t.explain_fibonacci_heading(),
+        Picture::Chances { .. } => t.explain_chances_heading(),
+        Picture::Nearest(_) => t.explain_nearest_heading(),
+    }
+}
+
+pub(crate) fn caption(t: &Language, explanation: &Explanation) -> Text {
+    let Explanation { setup, picture, after } = explanation;
+    let move_made = after.map(|made| t.explain_after_move(take(t, setup, &made)));
+    t.paragraph(move_made.into_iter().chain(sentences(t, setup, picture)))
+}
+
+/// One move from a lost position, and the reply that wins.
+pub(crate) fn reply(t: &Language, setup: &Setup, theirs: &Move, reply: &Option<Move>) -> Text {
+    let theirs = take(t, setup, theirs);
+    match reply {
+        Some(reply) => t.explain_reply(theirs, take(t, setup, reply)),
+        None => t.explain_no_reply(theirs),
+    }
+}
+
+fn sentences(t: &Language, setup: &Setup, picture: &Picture) -> Vec<Text> {
+    let Setup { board, look } = setup;
+    let is_doubling = *board.take() == Take::Double;
+    match picture {
+        Picture::Start if board.has_chance() => vec![t.best_way_exists()],
+        Picture::Start => vec![t.strategy_exists()],
+        Picture::SmallestLost { position: lost, .. } => {
+            let mut sentences = vec![position(t, &Tabletop::showing(setup, lost))];
+            sentences.extend(is_doubling.then(|| t.explain_last_take_was_one()));
+            sentences.push(t.explain_smallest());
+            sentences
+        }
+        Picture::NumberLine(line) => vec![number_line(t, setup, line)],
+        Picture::Groups(grouped) => groups(t, *look, grouped),
+        Picture::Chain { sum, .. } => vec![t.explain_chain(sum)],
+        Picture::Mirror(mirror) if mirror.is_whole() => vec![t.explain_mirror_whole(look)],
+        Picture::Mirror(_) => vec![t.explain_mirror_broken(look)],
+        Picture::Columns(binary) => columns(t, setup, binary),
+        Picture::Squares(chessboard) => squares(t, *look, chessboard),
+        Picture::Fibonacci { terms, most } => fibonacci(t, board, terms, *most),
+        Picture::Chances { position, .. } => vec![t.explain_chances(position.coins(), look)],
+        Picture::Nearest(lost) if lost.is_empty() => vec![t.explain_nothing_lost()],
+        Picture::Nearest(lost) => {
+            let lost = t.series(positions(t, lost));
+            vec![if is_doubling {
+                t.explain_nearest_doubling(lost)
+            } else {
+                t.explain_nearest(lost)
+            }]
+        }
+    }
+}
+
+fn number_line(t: &Language, setup: &Setup, line: &NumberLine) -> Text {
+    if let Some(newest) = line.newest {
+        return t.explain_newest_gold(setup.look, as_seen(setup, newest));
+    }
+    let mut gold: Vec<u16> = line.lost().into_iter().map(|size| as_seen(setup, size)).collect();
+    gold.sort_unstable();
+    t.explain_all_gold(t.series(gold))
+}
+
+fn groups(t: &Language, look: Look, groups: &Groups) -> Vec<Text> {
+    let mut sentences = Vec::new();
+    if groups.poisoned {
+        sentences.push(t.explain_set_last_aside());
+    }
+    sentences.push(t.explain_groups(look, groups.whole, groups.size, groups.spare));
+    sentences.push(t.explain_groups_advice(groups.spare));
+    sentences
+}
+
+fn columns(t: &Language, setup: &Setup, columns: &Columns) -> Vec<Text> {
+    let mut sentences = Vec::new();
+    if *setup.board.take() != Take::Any {
+        sentences.push(t.explain_grundy(setup.look));
+    }
+    sentences.push(t.explain_nim_sum());
+    sentences.push(if columns.lost {
+        t.explain_nim_sum_lost(columns.sum)
+    } else {
+        t.explain_nim_sum_won(columns.sum)
+    });
+    sentences.push(nim_sum_advice(t, &setup.board));
+    sentences
+}
+
+pub(super) fn nim_sum_advice(t: &Language, board: &Board) -> Text {
+    if board.last_loses() {
+        t.explain_leave_nim_sum_last_loses()
+    } else {
+        t.explain_leave_nim_sum()
+    }
+}
+
+fn squares(t: &Language, look: Look, squares: &Squares) -> Vec<Text> {
+    let mut sentences = vec![t.explain_squares()];
+    if look != Look::Queen {
+        sentences.push(t.explain_squares_axes());
+    }
+    if squares.is_cropped() {
+        sentences.push(t.explain_squares_cropped());
+    }
+    sentences
+}
+
+fn fibonacci(t: &Language, board: &Board, terms: &[u16], most: u16) -> Vec<Text> {
+    let Some(&smallest) = terms.last() else { return vec![t.explain_decided()] };
+    let method = if board.last_loses() {
+        t.explain_fibonacci_last_loses(sum_of(terms))
+    } else {
+        t.explain_fibonacci(sum_of(terms))
+    };
+    let outcome = if smallest <= most {
+        t.explain_fibonacci_allowed(smallest)
+    } else {
+        t.explain_fibonacci_not_allowed()
+    };
+    vec![method, outcome]
+}
+
+/// "13 + 5 + 2"
+pub(super) fn sum_of(terms: &[u16]) -> Text {
+    let terms: Vec<String> = terms.iter().map(u16::to_string).collect();
+    Text::symbols(terms.join(" + "))
+}

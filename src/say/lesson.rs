@@ -1,0 +1,146 @@
+//! Players, rooms, rounds, results, and the teacher's next step.
+
+use crate::{
+    nim::Chapter,
+    room::{ActivityId, Code, GameId, Lesson, Player, Slide, Step},
+    text::{Argument, HasKind, Language, Number, Text, Value},
+    view::{Badge, Champion, ChampionReason, FinalResult, NextStep, Round},
+};
+
+/// A player's name, as at the start of a sentence.
+impl Argument for Badge {
+    fn value(&self, t: &Language) -> Value {
+        Value::Words(match self.player {
+            Player::Team(_) | Player::Seat(_) => Text::typed(&self.name),
+            Player::Teacher => t.player_teacher(),
+            Player::Computer => t.player_computer(),
+        })
+    }
+
+    fn kind(&self) -> Option<&'static str> {
+        Some(match self.player {
+            Player::Team(_) => "team",
+            Player::Seat(_) => "student",
+            Player::Teacher => "teacher",
+            Player::Computer => "computer",
+        })
+    }
+}
+
+impl HasKind for Badge {}
+
+impl Argument for Code {
+    fn value(&self, t: &Language) -> Value {
+        self.to_string().value(t)
+    }
+}
+
+impl Argument for ActivityId {
+    fn value(&self, t: &Language) -> Value {
+        self.0.value(t)
+    }
+}
+
+impl Number for ActivityId {}
+
+impl Argument for GameId {
+    fn value(&self, t: &Language) -> Value {
+        self.0.value(t)
+    }
+}
+
+pub(crate) fn room_name(t: &Language, title: &str, code: impl Argument) -> Text {
+    if title.is_empty() { t.untitled_room(code) } else { Text::typed(title) }
+}
+
+pub(crate) fn lesson(t: &Language, lesson: &Lesson) -> Text {
+    match lesson {
+        Lesson::Tournament => t.lesson_tournament(),
+        Lesson::Practice => t.lesson_practice(),
+        Lesson::Pairs => t.lesson_pairs(),
+        Lesson::Experiment => t.lesson_experiment(),
+    }
+}
+
+pub(crate) fn about_lesson(t: &Language, lesson: &Lesson) -> Text {
+    match lesson {
+        Lesson::Tournament => t.about_tournament(),
+        Lesson::Practice => t.about_practice(),
+        Lesson::Pairs => t.about_pairs(),
+        Lesson::Experiment => t.about_experiment(),
+    }
+}
+
+/// For one game of the round.
+pub(crate) fn round(t: &Language, round: &Round) -> Text {
+    match round {
+        Round::Numbered(number) => t.round_numbered(number),
+        Round::QuarterFinal => t.round_quarter_final(),
+        Round::SemiFinal => t.round_semi_final(),
+        Round::TeamFinal => t.round_team_final(),
+        Round::Final => t.round_final(),
+        Round::Challenge => t.round_challenge(),
+        Round::Practice => t.round_practice(),
+        Round::Invention => t.round_invention(),
+        Round::Part(number) => t.round_part(number),
+        Round::Experiment => t.round_experiment(),
+    }
+}
+
+/// For all the games of the round.
+pub(crate) fn round_heading(t: &Language, whole: &Round) -> Text {
+    match whole {
+        Round::QuarterFinal => t.round_quarter_finals(),
+        Round::SemiFinal => t.round_semi_finals(),
+        _ => round(t, whole),
+    }
+}
+
+pub(crate) fn champion_reason(t: &Language, champion: &Champion) -> Text {
+    match &champion.why {
+        ChampionReason::LastStanding => t.champion_last_standing(),
+        ChampionReason::WentFurthest => t.champion_went_furthest(),
+        ChampionReason::MostWins => t.champion_most_wins(),
+        ChampionReason::HeadToHead(teams) => t.champion_head_to_head(t.all_of(teams)),
+        ChampionReason::Lots(teams) => t.champion_lots(t.all_of(teams)),
+    }
+}
+
+pub(crate) fn final_result(t: &Language, result: &FinalResult) -> Text {
+    if result.champion_won {
+        t.final_won(&result.champion, &result.opponent)
+    } else if result.prize.is_empty() {
+        t.final_lost(&result.opponent)
+    } else {
+        t.final_lost_with_prize(&result.opponent)
+    }
+}
+
+pub(crate) fn next_step(t: &Language, next: &NextStep) -> Text {
+    match next.step {
+        Step::ShowRules => t.step_show_rules(),
+        Step::StartTalk => t.step_start_talk(),
+        Step::Draw { .. } => t.step_draw(),
+        Step::StartRound(_) => match next.round {
+            Some(Round::Numbered(number)) => t.step_start_round(number),
+            Some(Round::QuarterFinal) => t.step_start_quarter_finals(),
+            Some(Round::SemiFinal) => t.step_start_semi_finals(),
+            Some(Round::TeamFinal) => t.step_start_team_final(),
+            _ => t.step_start_next_round(),
+        },
+        Step::StartFinal { .. } => t.step_start_final(),
+        Step::OpenChallenge => t.step_open_challenge(),
+        Step::Begin => t.step_begin(),
+        Step::EndThinking => t.step_end_thinking(),
+        Step::OpenNextPart => t.step_open_next_part(),
+        Step::ShowSlide(_) => match next.slide {
+            Some(Slide::Ask(_)) => t.step_next_question(),
+            Some(Slide::Votes(_)) => t.step_show_votes(),
+            Some(Slide::Answer(_)) => t.step_reveal_answer(),
+            Some(Slide::Explain(Chapter::Exists)) => t.step_start_explanation(),
+            Some(Slide::Explain(Chapter::SmallestCase)) => t.step_reveal_strategy(),
+            Some(Slide::Explain(_)) | None => t.step_next_slide(),
+        },
+        Step::CloseDebrief => t.step_close_debrief(),
+    }
+}

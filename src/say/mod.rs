@@ -1,0 +1,23 @@
+//! Chooses the messages for things that several pages, or the command line, have to describe.
+//!
+//! The words themselves are in `locales`. Nothing here joins anything but whole sentences and
+//! the items of a list.
+
+mod board;
+mod explanation;
+mod lesson;
+mod moves;
+mod refusal;
+mod solution;
+
+pub(crate) use board::{board_name, rules, size_and_rules};
+pub(crate) use explanation::{caption, heading, lens, reply};
+pub(crate) use lesson::{
+    about_lesson, champion_reason, final_result, lesson, next_step, room_name, round, round_heading,
+};
+pub(crate) use moves::{
+    as_seen, choice, last_move, move_label, pile_letter, position, positions, standing, surprises,
+    take, takes,
+};
+pub(crate) use refusal::{board_error, refusal, roster_error};
+pub(crate) use solution::{outlook, strategy};

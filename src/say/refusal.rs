@@ -1,0 +1,131 @@
+//! Why a command, a board or a class list was refused. No match here has a catch-all.
+
+use crate::{
+    nim::{self, BoardError, Flaw, IllegalMove},
+    room::{Field, MAX_INVENTED_COINS, MAX_INVENTED_PILES, MAX_LISTED, Rejection, TextFault},
+    sheets::roster::{self, FileKind, RosterError},
+    text::{Language, Text},
+};
+
+pub(crate) fn refusal(t: &Language, rejection: &Rejection) -> Text {
+    match rejection {
+        Rejection::NoSuchRoom => t.refusal_no_such_room(),
+        Rejection::NoSuchTeam => t.refusal_no_such_team(),
+        Rejection::NoSuchSeat => t.refusal_no_such_seat(),
+        Rejection::NoSuchGame => t.refusal_no_such_game(),
+        Rejection::SeatRemoved => t.refusal_seat_removed(),
+        Rejection::RoomLocked => t.refusal_room_locked(),
+        Rejection::RoomFull => t.refusal_room_full(),
+        Rejection::BadText(field, TextFault::Blank) => blank(t, *field),
+        Rejection::BadText(field, TextFault::TooLong) => too_long(t, *field),
+        Rejection::NameTaken => t.refusal_name_taken(),
+        Rejection::TeamNameTaken => t.refusal_team_name_taken(),
+        Rejection::WrongSeatCode => t.refusal_wrong_seat_code(),
+        Rejection::TeamCount { most } => t.refusal_team_count(most),
+        Rejection::Seconds { least, most } => t.refusal_seconds(least, most),
+        Rejection::TooFewTeams => t.refusal_too_few_teams(),
+        Rejection::BoardCount { most } => t.refusal_board_count(most),
+        Rejection::GameCount { most } => t.refusal_game_count(most),
+        Rejection::TooMany { most } => t.refusal_too_many(most),
+        Rejection::InventionTooBig => {
+            t.refusal_invention_too_big(MAX_INVENTED_PILES, MAX_INVENTED_COINS)
+        }
+        Rejection::NoSuchPairCode => t.refusal_no_such_pair_code(),
+        Rejection::AlreadyPaired => t.refusal_already_paired(),
+        Rejection::PartnerBusy => t.refusal_partner_busy(),
+        Rejection::PartnerHere => t.refusal_partner_here(),
+        Rejection::Held => t.refusal_held(),
+        Rejection::NotNow => t.refusal_not_now(),
+        Rejection::GamesRunning => t.refusal_games_running(),
+        Rejection::Paused => t.refusal_paused(),
+        Rejection::NotYourGame => t.refusal_not_your_game(),
+        Rejection::NotYourTurn => t.refusal_not_your_turn(),
+        Rejection::Stale => t.refusal_stale(),
+        Rejection::OrderFirst => t.refusal_order_first(),
+        Rejection::CaptainPlays => t.refusal_captain_plays(),
+        Rejection::AlreadyAnswered => t.refusal_already_answered(),
+        Rejection::Illegal(illegal) => illegal_move(t, *illegal),
+        Rejection::NothingToUndo => t.refusal_nothing_to_undo(),
+        Rejection::TeamWithdrawn => t.refusal_team_withdrawn(),
+        Rejection::LastTeam => t.refusal_last_team(),
+        Rejection::Unconfirmed(games) => t.refusal_unconfirmed(games.len()),
+        Rejection::SolverMissing => t.refusal_solver_missing(),
+    }
+}
+
+fn blank(t: &Language, field: Field) -> Text {
+    match field {
+        Field::Answer | Field::Hint => t.refusal_blank_words(),
+        Field::Name | Field::TeamName | Field::Label | Field::Title | Field::Prize => {
+            t.refusal_blank_name()
+        }
+    }
+}
+
+fn too_long(t: &Language, field: Field) -> Text {
+    let most = field.limit();
+    match field {
+        Field::Name | Field::TeamName | Field::Label => t.refusal_long_name(most),
+        Field::Title => t.refusal_long_title(most),
+        Field::Prize => t.refusal_long_prize(most),
+        Field::Hint => t.refusal_long_hint(most),
+        Field::Answer => t.refusal_long_answer(most),
+    }
+}
+
+fn illegal_move(t: &Language, illegal: IllegalMove) -> Text {
+    match illegal {
+        IllegalMove::WrongShape => t.illegal_wrong_shape(),
+        IllegalMove::Nothing => t.illegal_nothing(),
+        IllegalMove::Unequal => t.illegal_unequal(),
+        IllegalMove::SeveralPiles => t.illegal_several_piles(),
+        IllegalMove::Amount => t.illegal_amount(),
+        IllegalMove::NotEnough => t.illegal_not_enough(),
+        IllegalMove::WrongDeal => t.illegal_wrong_deal(),
+    }
+}
+
+/// The library's own messages stay English, so pages have these.
+pub(crate) fn board_error(t: &Language, error: &BoardError) -> Text {
+    match error.flaw() {
+        Flaw::NoPiles => t.flaw_no_piles(),
+        Flaw::UnreadablePile(typed) => t.flaw_unreadable_pile(typed, nim::MAX_PILE),
+        Flaw::TooManyPiles(piles) => t.flaw_too_many_piles(piles, nim::MAX_PILES),
+        // A number that was typed can have more digits than a message's numbers hold.
+        Flaw::PileSize(size) => t.flaw_pile_size(Text::symbols(size), nim::MAX_PILE),
+        Flaw::TakeSize(amount) => t.flaw_take_size(Text::symbols(amount), nim::MAX_PILE),
+        Flaw::Jokers(jokers) => t.flaw_jokers(Text::symbols(jokers), nim::MAX_JOKERS),
+        Flaw::Previous(amount) => t.flaw_previous(Text::symbols(amount), nim::MAX_PILE),
+        Flaw::UnreadableTake(typed) => t.flaw_unreadable_take(typed),
+        Flaw::BackwardRange(high, low) => t.flaw_backward_range(high, low),
+        Flaw::TooManyEqualPiles(piles) => t.flaw_too_many_equal_piles(piles, nim::MAX_EQUAL_PILES),
+        Flaw::TableTooBig { fits } => t.flaw_table_too_big(nim::MAX_TABLE, fits),
+        Flaw::ChanceRules => t.flaw_chance_rules(),
+        Flaw::JokersAndTiles => t.flaw_jokers_and_tiles(),
+        Flaw::TooManyCards(cards) => t.flaw_too_many_cards(cards, nim::MAX_CARDS),
+        Flaw::TileCount(tiles) => t.flaw_tile_count(tiles, nim::MIN_TILES, nim::MAX_TILES),
+        Flaw::TileColour(typed) => t.flaw_tile_colour(typed.to_string()),
+        Flaw::RowLength { pile, tiles } => t.flaw_row_length(pile, tiles),
+        Flaw::Symbols => t.flaw_symbols(),
+        Flaw::NoOpening => t.flaw_no_opening(),
+    }
+}
+
+pub(crate) fn roster_error(t: &Language, error: &RosterError) -> Text {
+    const MEGABYTE: usize = 1 << 20;
+    match error {
+        RosterError::TooLarge => t.roster_too_large(roster::MAX_FILE / MEGABYTE),
+        RosterError::UnpacksTooLarge => {
+            t.roster_unpacks_too_large(roster::MAX_UNPACKED / MEGABYTE as u64)
+        }
+        RosterError::WrongKind(FileKind::OldOffice) => t.roster_old_office_file(),
+        RosterError::WrongKind(FileKind::Pdf) => t.roster_pdf(),
+        RosterError::WrongKind(FileKind::Binary) => t.roster_not_text(),
+        RosterError::WrongKind(FileKind::Formatted) => t.roster_formatted_document(),
+        RosterError::BadWorkbook => t.roster_bad_workbook(),
+        RosterError::OpenQuote(line) => t.roster_open_quote(line),
+        RosterError::TooLong => t.roster_too_long(MAX_LISTED),
+        RosterError::NoNames => t.roster_no_names(),
+        RosterError::Ambiguous => t.roster_ambiguous(),
+    }
+}

@@ -1,0 +1,78 @@
+//! Lists, percentages and dates. Their patterns are messages too, in `formats.ftl`.
+
+use jiff::{Timestamp, civil::DateTime, tz::TimeZone};
+
+use super::{Argument, Language, Text, Value};
+
+impl Language {
+    /// An argument by itself, as it would show inside a message.
+    pub fn show(&self, argument: impl Argument) -> Text {
+        match argument.value(self) {
+            Value::Words(words) => words,
+            Value::Number(number) => Text::symbols(number),
+            Value::Keyword(_) => Text::default(),
+        }
+    }
+
+    /// "3, 5, 7"
+    pub fn series(&self, items: impl IntoIterator<Item: Argument>) -> Text {
+        let items = items.into_iter().map(|item| self.show(item));
+        items.reduce(|earlier, next| self.list_comma(earlier, next)).unwrap_or_default()
+    }
+
+    /// "A, B and C"
+    pub fn all_of(&self, items: impl IntoIterator<Item: Argument>) -> Text {
+        self.list(items, Self::list_and)
+    }
+
+    /// "1, 2 or 3"
+    pub fn one_of(&self, items: impl IntoIterator<Item: Argument>) -> Text {
+        self.list(items, Self::list_or)
+    }
+
+    fn list(
+        &self,
+        items: impl IntoIterator<Item: Argument>,
+        join_last: fn(&Self, Text, Text) -> Text,
+    ) -> Text {
+        let mut items: Vec<Text> = items.into_iter().map(|item| self.show(item)).collect();
+        let last = items.pop().unwrap_or_default();
+        if items.is_empty() { last } else { join_last(self, self.series(items), last) }
+    }
+
+    /// Whole sentences, one after another. Empty ones are left out.
+    pub fn paragraph(&self, sentences: impl IntoIterator<Item = Text>) -> Text {
+        let sentences = sentences.into_iter().filter(|sentence| !sentence.is_empty());
+        sentences.reduce(|earlier, next| self.sentence_gap(earlier, next)).unwrap_or_default()
+    }
+
+    /// A share from 0 to 1, as "62%".
+    pub fn percent(&self, share: &f64) -> Text {
+        self.percentage(Text::symbols(format_args!("{:.0}", share * 100.0)))
+    }
+
+    /// A share from 0 to 1, as "62.5%".
+    pub fn fine_percent(&self, share: &f64) -> Text {
+        self.percentage(Text::symbols(format_args!("{:.1}", share * 100.0)))
+    }
+
+    /// "Mon 5 Jan 2026, 09:30", from milliseconds since 1970.
+    pub fn date(&self, at: &i64) -> Text {
+        let local = local_time(*at);
+        let weekday = local.weekday().to_monday_one_offset();
+        self.date_and_time(weekday, local.day(), local.month(), local.year(), self.time(at))
+    }
+
+    /// "09:30", from milliseconds since 1970.
+    pub fn time(&self, at: &i64) -> Text {
+        let local = local_time(*at);
+        let two_digits = |number: i8| Text::symbols(format_args!("{number:02}"));
+        self.time_of_day(two_digits(local.hour()), two_digits(local.minute()))
+    }
+}
+
+/// In the time zone of the machine that runs the server.
+fn local_time(at: i64) -> DateTime {
+    let moment = Timestamp::from_millisecond(at).unwrap_or_default();
+    moment.to_zoned_datetime(TimeZone::system()).datetime()
+}

@@ -1,0 +1,118 @@
+//! Loading each language's messages, choosing a language, and filling a message in.
+
+use std::{fmt, sync::LazyLock};
+
+use fluent_bundle::{FluentArgs, FluentResource, FluentValue, concurrent::FluentBundle};
+use fluent_langneg::{NegotiationStrategy, accepted_languages, negotiate_languages};
+use unic_langid::LanguageIdentifier;
+
+use super::{Argument, Text, Value, pseudo};
+
+/// Each language's tag, and the text of its files.
+const LOCALES: &[(&str, &[&str])] = include!(concat!(env!("OUT_DIR"), "/locales.rs"));
+const ENGLISH_TAG: &str = "en";
+
+static LANGUAGES: LazyLock<Vec<Language>> =
+    LazyLock::new(|| LOCALES.iter().map(|&(tag, files)| Language::new(tag, files)).collect());
+
+static PSEUDO: LazyLock<Language> = LazyLock::new(|| {
+    let mut language = Language::new(pseudo::TAG, LOCALES[english_index()].1);
+    language.bundle.set_transform(Some(pseudo::disguise));
+    language
+});
+
+/// The build fails without English.
+fn english_index() -> usize {
+    LOCALES.iter().position(|&(tag, _)| tag == ENGLISH_TAG).unwrap_or_default()
+}
+
+/// An argument's name, the name for its kind, and the argument.
+type Named<'a> = (&'static str, &'static str, &'a dyn Argument);
+
+pub(crate) struct Language {
+    tag: &'static str,
+    bundle: FluentBundle<FluentResource>,
+}
+
+impl Language {
+    pub(super) fn new(tag: &'static str, files: &[&str]) -> Self {
+        let mut bundle = FluentBundle::new_concurrent(vec![tag.parse().unwrap_or_default()]);
+        // Fluent's isolation marks would reach JSON and the terminal. Names get a `<bdi>` instead.
+        bundle.set_use_isolating(false);
+        for &file in files {
+            // The build has refused any file that does not parse.
+            if let Ok(resource) = FluentResource::try_new(file.to_owned()) {
+                bundle.add_resource_overriding(resource);
+            }
+        }
+        Self { tag, bundle }
+    }
+
+    pub fn english() -> &'static Self {
+        &LANGUAGES[english_index()]
+    }
+
+    /// The best that we have for the value of an `Accept-Language` header.
+    pub fn negotiate(accepted: &str) -> &'static Self {
+        if accepted.starts_with(pseudo::TAG) {
+            return &PSEUDO;
+        }
+        let wanted = accepted_languages::parse(accepted);
+        let best = negotiate_languages(&wanted, &LANGUAGES, None, NegotiationStrategy::Matching);
+        best.first().copied().unwrap_or(Self::english())
+    }
+
+    pub fn tag(&self) -> &'static str {
+        self.tag
+    }
+
+    /// A message that a translation lacks, or cannot fill in, is given in English.
+    pub(super) fn format(&self, id: &str, arguments: &[Named<'_>]) -> Text {
+        let arguments = self.fluent_arguments(arguments);
+        let html = self.fill(id, &arguments).or_else(|| Self::english().fill(id, &arguments));
+        debug_assert!(html.is_some(), "the message {id} cannot be filled in");
+        Text::from_html(html.unwrap_or_default())
+    }
+
+    fn fluent_arguments(&self, arguments: &[Named<'_>]) -> FluentArgs<'static> {
+        let mut fluent = FluentArgs::with_capacity(arguments.len());
+        for &(name, kind_name, argument) in arguments {
+            let value = match argument.value(self) {
+                Value::Words(words) => FluentValue::from(words.into_html()),
+                Value::Number(number) => FluentValue::from(number),
+                Value::Keyword(keyword) => FluentValue::from(keyword),
+            };
+            fluent.set(name, value);
+            if let Some(kind) = argument.kind() {
+                fluent.set(kind_name, kind);
+            }
+        }
+        fluent
+    }
+
+    fn fill(&self, id: &str, arguments: &FluentArgs<'_>) -> Option<String> {
+        let pattern = self.bundle.get_message(id)?.value()?;
+        let mut errors = Vec::new();
+        let html = self.bundle.format_pattern(pattern, Some(arguments), &mut errors);
+        // A long message is wrapped in its file, but is still one line of words.
+        errors.is_empty().then(|| html.replace('\n', " "))
+    }
+}
+
+impl AsRef<LanguageIdentifier> for Language {
+    fn as_ref(&self) -> &LanguageIdentifier {
+        &self.bundle.locales[0]
+    }
+}
+
+impl PartialEq for Language {
+    fn eq(&self, other: &Self) -> bool {
+        self.tag == other.tag
+    }
+}
+
+impl fmt::Debug for Language {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.tag)
+    }
+}
