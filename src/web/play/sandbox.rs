@@ -7,7 +7,7 @@ use crate::{
     view::Sandbox,
     web::{
         app::App,
-        forms::{Fields, parse_move},
+        forms::{Fields, turn::parse_move},
         problem::Problem,
         ui::{TurnForm, Verb},
     },

@@ -1,0 +1,39 @@
+//! Fields about a room that more than one form has.
+
+use serde::Deserialize;
+
+use super::{Entered, Flag};
+use crate::{
+    room::{ActivityId, Scope, TeamPolicy, TurnClock, TurnRules},
+    web::problem::Problem,
+};
+
+#[derive(Debug, Deserialize)]
+pub(crate) struct ScopeFields {
+    activity: ActivityId,
+    part: Option<usize>,
+}
+
+impl ScopeFields {
+    pub fn scope(&self) -> Scope {
+        Scope { activity: self.activity, part: self.part.unwrap_or(0) }
+    }
+}
+
+/// How teams decide, and their clock.
+#[derive(Debug, Default, Deserialize)]
+#[serde(default)]
+pub(crate) struct TurnRulesFields {
+    pub decide: Entered<TeamPolicy>,
+    pub clock: Entered<u16>,
+    pub strict: Flag,
+}
+
+impl TurnRulesFields {
+    pub fn rules(&self) -> Result<TurnRules, Problem> {
+        let decide = self.decide.parse("decide")?.unwrap_or_default();
+        let seconds = self.clock.parse("clock")?;
+        let clock = seconds.map(|seconds| TurnClock { seconds, strict: self.strict.is_set() });
+        Ok(TurnRules { decide, clock })
+    }
+}
