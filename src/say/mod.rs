@@ -8,6 +8,7 @@ mod explanation;
 mod lesson;
 mod moves;
 mod refusal;
+mod score;
 mod solution;
 
 pub(crate) use board::{board_name, rules, size_and_rules};
@@ -16,8 +17,9 @@ pub(crate) use lesson::{
     about_lesson, champion_reason, final_result, lesson, next_step, room_name, round, round_heading,
 };
 pub(crate) use moves::{
-    as_seen, choice, last_move, move_label, pile_letter, position, positions, standing, surprises,
-    take, takes,
+    as_seen, choice, last_move, move_kind, move_label, pile_letter, position, positions, standing,
+    surprises, take, takes,
 };
 pub(crate) use refusal::{board_error, refusal, roster_error};
+pub(crate) use score::score;
 pub(crate) use solution::{outlook, strategy};

@@ -87,13 +87,17 @@ pub(crate) fn take(t: &Language, setup: &Setup, take: &Move) -> Phrase {
         _ if take.width() > 1 => t.move_from_piles(amount, t.all_of(take.piles().map(pile_letter))),
         _ => t.show(amount),
     };
-    let kind = match setup.look {
+    Phrase { words, kind: move_kind(setup.look) }
+}
+
+/// What a message gets as `$move-kind`.
+pub(crate) fn move_kind(look: Look) -> &'static str {
+    match look {
         Look::Counting => "count",
         Look::Queen => "queen",
         Look::Cards => "draw",
         Look::Coins | Look::Stones | Look::Sticks | Look::Tiles => "take",
-    };
-    Phrase { words, kind }
+    }
 }
 
 /// "1, 2 or 3"

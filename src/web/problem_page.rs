@@ -14,6 +14,7 @@ use super::{
     app::App,
     page::{Page, render},
     problem::Problem,
+    ui,
 };
 use crate::text::Text;
 

@@ -1,62 +1,138 @@
-
 // Shows a choice before it is confirmed: lifts the pieces, says what is left, words the button.
+// Every word comes from the form's `data-` attributes, as messages with gaps such as "Take {0}".
 (() => {
+  /**
+   * @typedef {object} Take what has been picked so far
+   * @property {number[]} piles the size of every pile
+   * @property {number[]} from the piles to take from
+   * @property {string[]} letters the names of those piles, on a board that has several
+   * @property {number} amount how many to take from each, or 0
+   */
+
   /**
    * @param {HTMLElement} form
    * @param {string} selector
    */
   const inputs = (form, selector) => /** @type {HTMLInputElement[]} */ (Page.all(form, selector));
 
-  /** @param {HTMLElement} form */
-  function show(form) {
-    const button = /** @type {HTMLButtonElement | null} */ (form.querySelector("button[data-ready]"));
-    if (!button) return;
-    const piles = String(form.dataset.piles).split(",").map(Number);
-    const picked = inputs(form, "[name=pile]:checked");
-    const from = piles.length === 1 ? [0] : picked.map((input) => Number(input.value));
-    const most = Math.min(...from.map((pile) => piles[pile]));
+  /**
+   * @param {string | undefined} message
+   * @param {(string | number)[]} values one for each gap
+   */
+  function fill(message, ...values) {
+    return String(message).replace(/\{(\d)\}/g, (_, gap) => String(values[Number(gap)]));
+  }
 
+  /**
+   * @param {string[]} items at least one
+   * @param {string | undefined} comma the message that joins two items
+   * @param {string | undefined} last the message that joins the last one
+   */
+  function list(items, comma, last = comma) {
+    return items.reduce((earlier, item, index) => {
+      return fill(index === items.length - 1 ? last : comma, earlier, item);
+    });
+  }
+
+  /**
+   * @param {HTMLElement} form
+   * @param {number} most
+   */
+  function disableAmountsOver(form, most) {
     for (const option of inputs(form, "[name=amount][type=radio]")) {
       option.disabled = Number(option.value) > most;
       if (option.disabled) option.checked = false;
     }
+  }
+
+  /**
+   * @param {HTMLElement} form
+   * @param {number} most
+   */
+  function pickedAmount(form, most) {
     const [field] = inputs(form, "[name=amount]:checked, [name=amount][type=number]");
-    const amount = field && field.validity.valid && Number(field.value) <= most ? Number(field.value) : 0;
+    if (!field || !field.validity.valid) return 0;
+    const amount = Number(field.value);
+    return amount <= most ? amount : 0;
+  }
+
+  /**
+   * @param {HTMLElement} form
+   * @param {Take} take
+   */
+  function liftPieces(form, { from, amount }) {
     for (const piece of Page.all(form, ".piece")) {
-      const lifted = from.includes(Number(piece.dataset.pile)) && Number(piece.dataset.reach) <= amount;
-      piece.classList.toggle("lifted", lifted);
+      const { pile, reach } = piece.dataset;
+      piece.classList.toggle("lifted", from.includes(Number(pile)) && Number(reach) <= amount);
     }
+  }
 
-    const letters = picked.map((input) => input.dataset.words);
-    const joined = letters.join(", ").replace(/, (?=\w$)/, ` ${button.dataset.and} `);
-    const taken = piles.length === 1 ? `${amount}` : `${amount} ${button.dataset.from} ${joined}`;
-    const [whole] = inputs(form, "[name=first]:checked, [name=take]:checked");
-    const words = whole ? String(whole.dataset.words) : amount > 0 && from.length > 0 ? taken : "";
-    const isNew = words !== "" && words !== button.dataset.current;
-    button.disabled = !isNew;
-    say(button, isNew ? words : "");
+  /**
+   * "2 from A and B", or nothing until the move is complete.
+   * @param {Take} take
+   * @param {DOMStringMap} messages
+   */
+  function describeTake({ piles, from, letters, amount }, messages) {
+    if (amount === 0 || from.length === 0) return "";
+    if (piles.length === 1) return String(amount);
+    return fill(messages.from, amount, list(letters, messages.comma, messages.and));
+  }
 
-    const left = piles.map((pile, index) => (from.includes(index) ? pile - amount : pile));
-    const changed = piles.length > 6 ? from.map((pile, index) => `${letters[index]}: ${left[pile]}`) : left;
-    for (const line of Page.all(form, "output")) say(line, words && changed.join(", "));
+  /**
+   * "3, 3, 7". A board of many piles has a message for naming only those that change: "B: 3".
+   * @param {Take} take
+   * @param {DOMStringMap} messages
+   */
+  function describeWhatIsLeft({ piles, from, letters, amount }, { comma, pileLeft }) {
+    const left = piles.map((size, pile) => String(from.includes(pile) ? size - amount : size));
+    if (!pileLeft) return list(left, comma);
+    const changed = from.map((pile, index) => fill(pileLeft, letters[index], left[pile]));
+    return list(changed, comma);
   }
 
   /**
    * @param {HTMLElement} element which holds its own wording, with and without a choice
-   * @param {string} words
+   * @param {string} words the choice, if there is one
    */
   function say(element, words) {
     const { idle, ready } = element.dataset;
-    element.textContent = words ? String(ready).replace("{}", words) : String(idle);
+    element.textContent = words ? fill(ready, words) : String(idle);
   }
 
-  const showAll = () => Page.all(document, "form.turn").forEach(show);
+  /** @param {HTMLElement} form */
+  function show(form) {
+    const [button] = /** @type {HTMLButtonElement[]} */ (Page.all(form, "button[data-ready]"));
+    if (!button) return;
 
-  document.addEventListener("click", (event) => {
-    const button = event.target instanceof HTMLButtonElement ? event.target : null;
-    if (!button || !button.form || !button.dataset.step) return;
-    const [field] = inputs(button.form, "[name=amount]");
-    const next = Number(field.value) + Number(button.dataset.step);
+    const piles = String(form.dataset.piles).split(",").map(Number);
+    const picked = inputs(form, "[name=pile]:checked");
+    const from = piles.length === 1 ? [0] : picked.map((input) => Number(input.value));
+    const letters = picked.map((input) => String(input.dataset.words));
+    const most = Math.min(...from.map((pile) => piles[pile]));
+    disableAmountsOver(form, most);
+    const take = { piles, from, letters, amount: pickedAmount(form, most) };
+    liftPieces(form, take);
+
+    const output = form.querySelector("output");
+    const messages = output ? output.dataset : {};
+    // Who starts, and the queen's square, are chosen with one tap and bring their own words.
+    const [whole] = inputs(form, "[name=first]:checked, [name=take]:checked");
+    const words = whole ? String(whole.dataset.words) : describeTake(take, messages);
+    const isNew = words !== "" && words !== button.dataset.current;
+    button.disabled = !isNew;
+    say(button, isNew ? words : "");
+    if (output) say(output, words ? describeWhatIsLeft(take, messages) : "");
+  }
+
+  function showAll() {
+    Page.all(document, "form.turn").forEach(show);
+  }
+
+  // The buttons on each side of a number field.
+  document.addEventListener("click", ({ target }) => {
+    if (!(target instanceof HTMLButtonElement) || !target.form || !target.dataset.step) return;
+    const [field] = inputs(target.form, "[name=amount]");
+    const next = Number(field.value) + Number(target.dataset.step);
     field.value = String(Math.max(Number(field.min), Math.min(Number(field.max), next)));
     showAll();
   });

@@ -83,13 +83,8 @@ impl Fields {
         Ok(self.optional("page")?.unwrap_or(1).max(1))
     }
 
-    /// The same query, for another page of its list.
-    pub fn on_page(&self, page: u32) -> String {
-        let kept = self.0.iter().filter(|(name, _)| name != "page");
-        url::form_urlencoded::Serializer::new(String::new())
-            .extend_pairs(kept)
-            .append_pair("page", &page.to_string())
-            .finish()
+    pub fn to_form(&self) -> super::Form {
+        self.0.iter().cloned().collect()
     }
 
     pub fn scope(&self) -> Result<Scope, Problem> {

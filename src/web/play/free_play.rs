@@ -6,7 +6,7 @@ use axum::{extract::Path, response::Response};
 use super::sandbox;
 use crate::{
     live,
-    nim::{Look, Setup, named_boards},
+    nim::{Setup, named_boards},
     room::{Lesson, Millis, Room, Side},
     view::{Sandbox, Tabletop},
     web::{
@@ -69,6 +69,7 @@ impl GamePage {
     fn form(&self) -> TurnForm<'_> {
         if self.started {
             return sandbox::form(
+                self.page.t,
                 &self.sandbox,
                 self.here.clone(),
                 &self.query,
@@ -78,7 +79,13 @@ impl GamePage {
         let hidden = vec![("against", self.query.text("against").to_owned())];
         TurnForm {
             choosing_order: true,
-            ..TurnForm::linking(self.here.clone(), &self.sandbox.table, Some(Verb::Play), hidden)
+            ..TurnForm::linking(
+                self.page.t,
+                self.here.clone(),
+                &self.sandbox.table,
+                Some(Verb::Play),
+                hidden,
+            )
         }
     }
 }

@@ -30,6 +30,7 @@ pub(crate) fn carry_on(sandbox: &mut Sandbox, query: &Fields) -> Result<(), Prob
 
 /// `kept` names the fields of the query that describe the game.
 pub(crate) fn form<'a>(
+    t: &'a crate::text::Language,
     sandbox: &'a Sandbox,
     action: String,
     query: &Fields,
@@ -40,5 +41,5 @@ pub(crate) fn form<'a>(
     let moves = sandbox.moves.iter().map(written).collect::<Vec<_>>().join("_");
     let kept = kept.iter().filter_map(|&name| Some((name, query.get(name)?.to_owned())));
     let verb = sandbox.winner.is_none().then_some(Verb::Play);
-    TurnForm::linking(action, &sandbox.table, verb, kept.chain([("moves", moves)]).collect())
+    TurnForm::linking(t, action, &sandbox.table, verb, kept.chain([("moves", moves)]).collect())
 }

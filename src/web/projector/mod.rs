@@ -36,7 +36,7 @@ struct ProjectorPage {
 
 impl ProjectorPage {
     fn qr(&self) -> ui::Qr {
-        ui::qr(&format!("{}/j/{}", self.address.base, self.view.code))
+        ui::qr(self.page.t, &format!("{}/j/{}", self.address.base, self.view.code))
     }
 }
 

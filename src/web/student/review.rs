@@ -41,6 +41,7 @@ impl ReviewPage {
     fn form<'a>(&self, (game, answer): &(GameId, usize), retry: &'a Retry) -> TurnForm<'a> {
         let hidden = vec![("game", game.to_string()), ("answer", answer.to_string())];
         let form = TurnForm::linking(
+            self.page.t,
             format!("{}/review", self.seat_url),
             &retry.table,
             Some(Verb::Answer),

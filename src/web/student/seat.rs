@@ -9,7 +9,6 @@ use axum::{
 use super::seat_game::{self, GamePart};
 use crate::{
     live::{Tag, Tagged, Viewer, fingerprint},
-    nim::Look,
     room::{Code, GameId, Lesson, Rejection, Room, SeatCommand, SeatId},
     view::{Access, Outlook, QuestionView, Scene, SeatGame, SeatView, Task},
     web::{
@@ -56,6 +55,7 @@ impl SeatPage {
 
     fn question_form<'a>(&self, question: &'a QuestionView, asked: bool) -> TurnForm<'a> {
         TurnForm::for_turn(
+            self.page.t,
             question.turn,
             &question.table,
             self.path(),

@@ -44,7 +44,11 @@ impl GamePart<'_> {
         };
         let tally = shown.huddle.as_ref().map_or(&[][..], |huddle| &huddle.tally);
         let action = self.sharer.as_ref().map(|(_, path)| path.clone()).unwrap_or_default();
-        TurnForm { tally, own: shown.own, ..TurnForm::for_game(&shown.game, action, verb) }
+        TurnForm {
+            tally,
+            own: shown.own,
+            ..TurnForm::for_game(crate::text::Language::english(), &shown.game, action, verb)
+        }
     }
 }
 

@@ -11,14 +11,17 @@ use super::layout::{CELL, Layout, RowBox};
 use crate::{
     nim::{Colour, Face, Look, Move, Setup, Symbol},
     room::Side,
+    say,
+    text::{Language, Text},
     view::Tabletop,
     web::{http::recent::Recent, page::unindented},
-    words,
 };
 
 #[derive(Template)]
 #[template(path = "ui/board.html")]
 pub(crate) struct BoardPicture {
+    /// The position in words, for a screen reader.
+    label: Text,
     table: Tabletop,
     lifted: Option<Move>,
     layout: Layout,
@@ -26,25 +29,30 @@ pub(crate) struct BoardPicture {
 
 impl HtmlSafe for BoardPicture {}
 
-pub(crate) fn board(table: &Tabletop) -> BoardPicture {
-    board_lifting(table, None)
+pub(crate) fn board(t: &Language, table: &Tabletop) -> BoardPicture {
+    board_lifting(t, table, None)
 }
 
 /// Shows a move as chosen but not yet taken.
-pub(crate) fn board_lifting(table: &Tabletop, lifted: Option<Move>) -> BoardPicture {
-    BoardPicture { table: table.clone(), lifted, layout: Layout::of(&table.setup) }
+pub(crate) fn board_lifting(t: &Language, table: &Tabletop, lifted: Option<Move>) -> BoardPicture {
+    BoardPicture {
+        label: say::position(t, table),
+        table: table.clone(),
+        lifted,
+        layout: Layout::of(&table.setup),
+    }
 }
 
 /// The same picture as [`board`]. Every phone in a game asks for it at once, so it is drawn once.
-pub(crate) fn shared_board(table: &Tabletop) -> Safe<Arc<str>> {
+pub(crate) fn shared_board(t: &Language, table: &Tabletop) -> Safe<Arc<str>> {
     static DRAWN: Recent<Tabletop, Arc<str>> = Recent::new();
-    Safe(DRAWN.get(crate::text::Language::english(), table, || {
-        unindented(&board(table).to_string()).replace('\n', "").into()
-    }))
+    Safe(
+        DRAWN.get(t, table, || unindented(&board(t, table).to_string()).replace("\n<", "<").into()),
+    )
 }
 
-pub(crate) fn picture(setup: &Setup) -> BoardPicture {
-    board(&Tabletop::fresh(setup))
+pub(crate) fn picture(t: &Language, setup: &Setup) -> BoardPicture {
+    board(t, &Tabletop::fresh(setup))
 }
 
 struct Piece {

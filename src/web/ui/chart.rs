@@ -2,111 +2,160 @@
 
 use askama::{Template, filters::HtmlSafe};
 
+use super::marks;
 use crate::{
     insight::Score,
     nim::{Move, Setup, Verdict},
     room::Choice,
+    say,
+    text::{Argument, Language, Text},
     view::{ClassProgress, QuestionView},
-    words,
 };
 
 const MOST_VOTE_BARS: usize = 4;
 
 pub(crate) struct Bar {
-    pub label: String,
-    pub share: f64,
-    pub text: String,
-    pub verdict: Option<Verdict>,
-    /// A line across the bar, such as the guess rate.
-    pub mark: Option<f64>,
+    label: Text,
+    /// From 0 to 1.
+    share: f64,
+    /// The number beside the bar.
+    figure: Text,
+    verdict: Option<Verdict>,
+    /// The share that guessing would get, drawn as a line across the bar.
+    guess_rate: Option<f64>,
+}
+
+impl Bar {
+    fn new(label: Text, share: f64, figure: Text) -> Self {
+        Self { label, share, figure, verdict: None, guess_rate: None }
+    }
+
+    fn of_count(label: Text, count: usize, total: usize) -> Self {
+        Self::new(label, count as f64 / total.max(1) as f64, Text::symbols(count))
+    }
+
+    pub fn of_score(t: &Language, label: impl Argument, score: &Score) -> Self {
+        let accuracy = score.accuracy().unwrap_or(0.0);
+        let bar = Self::new(t.show(label), accuracy, say::score(t, score));
+        Self { guess_rate: score.guess_rate(), ..bar }
+    }
+
+    fn class(&self) -> Option<&'static str> {
+        match self.verdict? {
+            Verdict::Best => Some("best"),
+            Verdict::Mistake => Some("mistake"),
+            Verdict::NoChoice => None,
+        }
+    }
 }
 
 #[derive(Template)]
 #[template(path = "ui/bars.html")]
-pub(crate) struct Bars(pub Vec<Bar>);
+pub(crate) struct Bars<'a> {
+    t: &'a Language,
+    bars: Vec<Bar>,
+}
 
-impl HtmlSafe for Bars {}
+impl HtmlSafe for Bars<'_> {}
 
-impl Bar {
-    pub fn new(label: String, share: f64, text: String) -> Self {
-        Self { label, share, text, verdict: None, mark: None }
-    }
-
-    pub fn of_score(label: impl ToString, score: &Score) -> Self {
-        let bar =
-            Self::new(label.to_string(), score.accuracy().unwrap_or(0.0), words::score(score));
-        Self { mark: score.guess_rate(), ..bar }
+impl<'a> Bars<'a> {
+    pub fn new(t: &'a Language, bars: impl IntoIterator<Item = Bar>) -> Self {
+        Self { t, bars: bars.into_iter().collect() }
     }
 }
 
-pub(crate) fn score_bar(label: impl ToString, score: &Score) -> Bars {
-    Bars(vec![Bar::of_score(label, score)])
+/// A share as an SVG length, which is written the same way in every language.
+fn length(share: &f64) -> String {
+    format!("{:.1}%", share * 100.0)
 }
 
-/// Every move where there are few. Otherwise the commonest answers, the right one, and the rest.
-pub(crate) fn votes(question: &QuestionView, votes: &[(Choice, usize)]) -> Bars {
-    let (table, total) = (&question.table, votes.iter().map(|&(_, votes)| votes).sum::<usize>());
+pub(crate) fn score_bar<'a>(t: &'a Language, label: impl Argument, score: &Score) -> Bars<'a> {
+    Bars::new(t, [Bar::of_score(t, label, score)])
+}
+
+/// How the class answered a question. `votes` has the commonest answer first.
+pub(crate) fn votes<'a>(
+    t: &'a Language,
+    question: &QuestionView,
+    votes: &[(Choice, usize)],
+) -> Bars<'a> {
+    let total = count_votes(votes, |_| true);
+    let bar = |label, count, is_right| Bar {
+        verdict: verdict(question, is_right),
+        ..Bar::of_count(label, count, total)
+    };
+
+    let named = choices_to_name(question, votes);
+    let mut bars = Vec::new();
+    for choice in &named {
+        let label = say::move_label(t, &question.table.setup, choice);
+        let count = count_votes(votes, |voted| voted == choice);
+        bars.push(bar(label, count, question.is_right(choice)));
+    }
+    // The other right moves share one bar, and the other wrong moves another.
+    for is_right in [true, false] {
+        let belongs =
+            |voted: &Choice| !named.contains(voted) && question.is_right(voted) == is_right;
+        let count = count_votes(votes, belongs);
+        if count > 0 {
+            bars.push(bar(t.chart_other_moves(count), count, is_right));
+        }
+    }
+    Bars::new(t, bars)
+}
+
+/// Every move where there are few. Otherwise the commonest answers, and a right one.
+fn choices_to_name(question: &QuestionView, votes: &[(Choice, usize)]) -> Vec<Choice> {
+    let table = &question.table;
     let legal = table.setup.board.legal_moves(&table.position).map(Choice::Take);
-    let mut choices: Vec<Choice> = legal.take(MOST_VOTE_BARS + 1).collect();
-    if choices.len() > MOST_VOTE_BARS {
-        choices = votes.iter().take(MOST_VOTE_BARS - 1).map(|&(choice, _)| choice).collect();
-        choices.extend(
-            question
-                .right
-                .first()
-                .map(|&right| Choice::Take(right))
-                .filter(|right| !choices.contains(right)),
-        );
+    let legal: Vec<Choice> = legal.take(MOST_VOTE_BARS + 1).collect();
+    if legal.len() <= MOST_VOTE_BARS {
+        return legal;
     }
-    let verdict = |right| {
-        (!question.right.is_empty()).then_some(if right { Verdict::Best } else { Verdict::Mistake })
-    };
-    let rest = |right: bool| {
-        let left_out = votes
-            .iter()
-            .filter(|(choice, _)| !choices.contains(choice) && question.is_right(choice) == right);
-        let count: usize = left_out.map(|&(_, votes)| votes).sum();
-        let bar = Bar::new(
-            words::other_moves(&count),
-            count as f64 / total.max(1) as f64,
-            count.to_string(),
-        );
-        (count > 0).then_some(Bar { verdict: verdict(right), ..bar })
-    };
-    let others = [true, false].map(rest).into_iter().flatten();
-    let bar = |choice: Choice| {
-        let count = votes.iter().find(|(voted, _)| *voted == choice).map_or(0, |&(_, count)| count);
-
-        let share = count as f64 / total.max(1) as f64;
-        let bar = Bar::new(words::doing(&table.setup, &choice), share, count.to_string());
-        Bar { verdict: verdict(question.is_right(&choice)), ..bar }
-    };
-    Bars(choices.into_iter().map(bar).chain(others).collect())
+    let commonest = votes.iter().take(MOST_VOTE_BARS - 1);
+    let mut named: Vec<Choice> = commonest.map(|&(choice, _)| choice).collect();
+    if let Some(&right) = question.right.first()
+        && !named.contains(&Choice::Take(right))
+    {
+        named.push(Choice::Take(right));
+    }
+    named
 }
 
-pub(crate) fn chances(setup: &Setup, moves: &[(Move, f64)]) -> Bars {
+fn count_votes(votes: &[(Choice, usize)], counts: impl Fn(&Choice) -> bool) -> usize {
+    votes.iter().filter(|(choice, _)| counts(choice)).map(|(_, count)| count).sum()
+}
+
+/// There is none until the answer has been revealed.
+fn verdict(question: &QuestionView, is_right: bool) -> Option<Verdict> {
+    if question.right.is_empty() {
+        return None;
+    }
+    Some(if is_right { Verdict::Best } else { Verdict::Mistake })
+}
+
+/// Each move's chance of winning.
+pub(super) fn chances<'a>(t: &'a Language, setup: &Setup, moves: &[(Move, f64)]) -> Bars<'a> {
     let best = moves.iter().map(|&(_, chance)| chance).fold(0.0, f64::max);
-    let bar = |&(take, chance): &(Move, f64)| Bar {
-        verdict: (chance == best).then_some(Verdict::Best),
-        ..Bar::new(words::doing(setup, &Choice::Take(take)), chance, words::fine_percent(&chance))
+    let bar = |&(take, chance): &(Move, f64)| {
+        let label = say::move_label(t, setup, &Choice::Take(take));
+        let verdict = (chance == best).then_some(Verdict::Best);
+        Bar { verdict, ..Bar::new(label, chance, t.fine_percent(&chance)) }
     };
-    Bars(moves.iter().map(bar).collect())
+    Bars::new(t, moves.iter().map(bar))
+}
+
+/// How many of the `students` have played each board.
+pub(crate) fn progress<'a>(t: &'a Language, class: &ClassProgress, students: &usize) -> Bars<'a> {
+    let bar = |(setup, played): &(Setup, usize)| {
+        Bar::of_count(say::board_name(t, setup), *played, *students)
+    };
+    Bars::new(t, class.boards.iter().map(bar))
 }
 
 /// From 0 to 4, for the colour of a cell.
 pub(crate) fn shade(score: &Score) -> usize {
     score.accuracy().map_or(0, |accuracy| ((accuracy * 5.0) as usize).min(4))
-}
-
-pub(crate) fn progress(class: &ClassProgress, students: &usize) -> Bars {
-    let bar = |(setup, played): &(Setup, usize)| {
-        Bar::new(
-            words::board_name(setup),
-            *played as f64 / (*students).max(1) as f64,
-            played.to_string(),
-        )
-    };
-    Bars(class.boards.iter().map(bar).collect())
 }
 
 #[cfg(test)]
@@ -121,24 +170,28 @@ mod tests {
     fn a_chart_of_many_moves_accounts_for_every_vote_and_shows_the_answer() {
         let table = Tabletop::fresh(&Setup::named(&["seven-rows"])[0]);
         let legal: Vec<Move> = table.setup.board.legal_moves(&table.position).collect();
-        let (turn, uuid, right) =
-            (TurnRef { game: GameId(1), ply: 0 }, uuid::Uuid::nil(), legal[14..].to_vec());
-        let question = QuestionView { number: 1, out_of: 1, turn, uuid, table, open: false, right };
-        let Bars(bars) = votes(
-            &question,
-            &legal.iter().map(|&take| (Choice::Take(take), 2)).collect::<Vec<_>>(),
-        );
-        let shown: Vec<_> = bars[3..]
+        let question = QuestionView {
+            number: 1,
+            out_of: 1,
+            turn: TurnRef { game: GameId(1), ply: 0 },
+            uuid: uuid::Uuid::nil(),
+            table,
+            open: false,
+            right: legal[14..].to_vec(),
+        };
+        let two_for_each: Vec<_> = legal.iter().map(|&take| (Choice::Take(take), 2)).collect();
+
+        let chart = votes(Language::english(), &question, &two_for_each);
+
+        let shown: Vec<_> = chart.bars[3..]
             .iter()
-            .map(|bar| (&*bar.label, &*bar.text, bar.verdict == Some(Verdict::Best)))
+            .map(|bar| (bar.label.plain(), bar.figure.plain(), bar.verdict == Some(Verdict::Best)))
             .collect();
-        assert_eq!(
-            shown,
-            [
-                ("Take 3 from A", "2", true),
-                ("Other moves", "12", true),
-                ("Other moves", "22", false)
-            ]
-        );
+        let expected = [
+            ("Take 3 from A", "2", true),
+            ("Other moves", "12", true),
+            ("Other moves", "22", false),
+        ];
+        assert_eq!(shown, expected.map(|(label, votes, best)| (label.into(), votes.into(), best)));
     }
 }

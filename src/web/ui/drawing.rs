@@ -5,7 +5,8 @@ use askama::{Template, filters::HtmlSafe};
 use super::layout::CELL;
 use crate::{
     nim::{Columns, Groups, Link, Look, Mirror, NumberLine, Picture, Setup, Squares},
-    words,
+    say,
+    text::Language,
 };
 
 /// Small pictures are centred on a canvas of this size, so that they are not blown up.
@@ -30,7 +31,7 @@ pub(crate) struct Drawing {
 impl HtmlSafe for Drawing {}
 
 /// It is empty for the pictures that are a board or a chart instead.
-pub(crate) fn drawing(setup: &Setup, picture: &Picture) -> Drawing {
+pub(crate) fn drawing(t: &Language, setup: &Setup, picture: &Picture) -> Drawing {
     let mut drawing = Drawing::default();
     let piece = match setup.look {
         Look::Stones => "stones",
@@ -45,7 +46,7 @@ pub(crate) fn drawing(setup: &Setup, picture: &Picture) -> Drawing {
         Picture::Columns(columns) => drawing.columns(columns),
         Picture::Squares(squares) => drawing.squares(squares),
         Picture::Fibonacci { terms, .. } => drawing.sum(terms),
-        Picture::Nearest(lost) => drawing.positions(lost),
+        Picture::Nearest(lost) => drawing.positions(t, lost),
         Picture::Start | Picture::SmallestLost { .. } | Picture::Chances { .. } => {}
     }
     drawing
@@ -90,7 +91,7 @@ impl Drawing {
         for (index, (size, lost)) in sizes.into_iter().enumerate() {
             let at = (index % columns * CELL, index / columns * CELL);
             let class = lost.map_or("unknown", |lost| if lost { "gold" } else { "plain" });
-            self.square(at, class, words::as_seen(setup, &size));
+            self.square(at, class, say::as_seen(setup, size));
             if size == line.newest.unwrap_or(line.here) {
                 self.square(at, "ring", "");
             }
@@ -126,7 +127,7 @@ impl Drawing {
     fn chain(&mut self, setup: &Setup, sum: u16, start: u16, links: &[Link]) {
         let skipped = links.len().saturating_sub(MOST_LINKS);
         let start = links[..skipped].last().map_or(start, |link| link.left);
-        self.square((0, 0), "plain", words::as_seen(setup, &start));
+        self.square((0, 0), "plain", say::as_seen(setup, start));
         for (index, link) in links[skipped..].iter().enumerate() {
             let (x, y) =
                 (CELL + index % LINKS_IN_A_LINE * 3 * CELL, index / LINKS_IN_A_LINE * (CELL + 24));
@@ -141,7 +142,7 @@ impl Drawing {
             self.square(
                 (x + 2 * CELL, y),
                 if link.left_is_lost { "gold" } else { "plain" },
-                words::as_seen(setup, &link.left),
+                say::as_seen(setup, link.left),
             );
         }
     }
@@ -158,7 +159,7 @@ impl Drawing {
                     (side * (2 * half + 16 + CELL), y),
                     (CELL, CELL + 8),
                     "bare",
-                    words::pile_letter(pile),
+                    say::pile_letter(pile),
                 );
                 self.cell(
                     (x, y),
@@ -185,7 +186,7 @@ impl Drawing {
         let left = if has_values { 4 * CELL } else { 5 * CELL / 2 };
         let column = |bit: usize| left + (bits - 1 - bit) * CELL;
         for (pile, &(size, value)) in columns.piles.iter().enumerate() {
-            let (y, letter) = ((pile + 1) * CELL - 12, words::pile_letter(pile));
+            let (y, letter) = ((pile + 1) * CELL - 12, say::pile_letter(pile));
             let label = if has_values {
                 format!("{letter}: {size} → {value}")
             } else {
@@ -234,8 +235,8 @@ impl Drawing {
         }
     }
 
-    fn positions(&mut self, lost: &[Vec<u16>]) {
-        let texts = words::positions(lost);
+    fn positions(&mut self, t: &Language, lost: &[Vec<u16>]) {
+        let texts = say::positions(t, lost).iter().map(|text| text.plain()).collect::<Vec<_>>();
         let width = texts.iter().map(|text| text.len() * 9 + 24).max().unwrap_or(0);
         for (index, text) in texts.into_iter().enumerate() {
             self.cell((index % 2 * width, index / 2 * CELL), (width, CELL), "gold", text);

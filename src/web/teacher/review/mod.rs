@@ -44,10 +44,11 @@ impl ReviewPage {
         format!("{}/games/{}?move={step}&verdicts", self.here, replay.game.id)
     }
 
-    fn team_bars(&self, class: &ClassReview) -> Bars {
-        let bar =
-            |team: &crate::view::TeamLine| Bar::of_score(words::team_record(team), &team.score);
-        Bars(class.teams.iter().map(bar).collect())
+    fn team_bars(&self, class: &ClassReview) -> Bars<'_> {
+        let bar = |team: &crate::view::TeamLine| {
+            Bar::of_score(self.page.t, words::team_record(team), &team.score)
+        };
+        Bars::new(self.page.t, class.teams.iter().map(bar))
     }
 }
 

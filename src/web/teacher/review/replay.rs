@@ -37,7 +37,7 @@ impl ReplayPage {
     }
 
     fn form<'a>(&self, game: &'a GameView) -> TurnForm<'a> {
-        TurnForm::for_game(game, self.here.clone(), Some(Verb::Play))
+        TurnForm::for_game(self.page.t, game, self.here.clone(), Some(Verb::Play))
     }
 
     fn link_with(&self, step: usize, lens: Option<usize>) -> String {

@@ -4,7 +4,6 @@ use askama::Template;
 use axum::{extract::Path, response::Response};
 
 use crate::{
-    nim::Look,
     room::{GameId, Rejection, Side},
     view::{GameLine, Sandbox, Solution},
     web::{
@@ -34,7 +33,13 @@ struct TryPage {
 
 impl TryPage {
     fn form(&self) -> TurnForm<'_> {
-        sandbox::form(&self.sandbox, format!("{}/try", self.replay), &self.query, &["from"])
+        sandbox::form(
+            self.page.t,
+            &self.sandbox,
+            format!("{}/try", self.replay),
+            &self.query,
+            &["from"],
+        )
     }
 }
 

@@ -15,7 +15,6 @@ use axum::{
 use self::commands::run_command;
 use crate::{
     live::{self, Tagged, Viewer},
-    nim::Look,
     room::{
         Code, Event, GameId, Lesson, Player, Rejection, Room, SetAside, Slide, Step, TeamPolicy,
     },
@@ -54,7 +53,7 @@ impl RoomPage {
     }
 
     fn form<'a>(&self, game: &'a GameView) -> TurnForm<'a> {
-        TurnForm::for_game(game, self.here.clone(), Some(Verb::Play))
+        TurnForm::for_game(self.page.t, game, self.here.clone(), Some(Verb::Play))
     }
 }
 

@@ -1,0 +1,36 @@
+//! A clock that runs down. The page's script keeps it ticking.
+
+use askama::{Template, filters::HtmlSafe};
+
+use crate::{
+    live,
+    room::{Countdown, Millis},
+    text::Language,
+};
+
+#[derive(Template)]
+#[template(path = "ui/countdown.html")]
+pub(crate) struct Clock<'a> {
+    t: &'a Language,
+    /// Sent as a length and not as a time of day, so that a phone's own clock does not matter.
+    left: Millis,
+    is_running: bool,
+}
+
+impl HtmlSafe for Clock<'_> {}
+
+pub(crate) fn countdown<'a>(t: &'a Language, countdown: &Countdown) -> Clock<'a> {
+    match *countdown {
+        Countdown::Running { ends_at } => {
+            Clock { t, left: (ends_at - live::now()).max(0), is_running: true }
+        }
+        Countdown::Stopped { left } => Clock { t, left, is_running: false },
+    }
+}
+
+impl Clock<'_> {
+    fn digits(&self) -> String {
+        let seconds = self.left.unsigned_abs().div_ceil(1000);
+        format!("{}:{:02}", seconds / 60, seconds % 60)
+    }
+}

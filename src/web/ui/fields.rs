@@ -1,0 +1,74 @@
+//! Groups of fields that several forms have.
+
+use askama::{Template, filters::HtmlSafe};
+
+use crate::{
+    nim::{Last, Reach},
+    room::{Scope, Step},
+    text::Language,
+    view::NextStep,
+};
+
+#[derive(Template)]
+#[template(path = "ui/step_fields.html")]
+pub(crate) struct StepFields<'a> {
+    step: &'a Step,
+}
+
+impl HtmlSafe for StepFields<'_> {}
+
+/// The hidden fields that ask for the teacher's next step.
+pub(crate) fn step_fields(next: &NextStep) -> StepFields<'_> {
+    StepFields { step: &next.step }
+}
+
+impl StepFields<'_> {
+    /// The value of the form's `do`.
+    fn action(&self) -> &'static str {
+        match self.step {
+            Step::ShowRules => "rules",
+            Step::StartTalk => "talk",
+            Step::Draw { .. } => "draw",
+            Step::StartRound(_) => "round",
+            Step::StartFinal { .. } => "final",
+            Step::OpenChallenge => "challenge",
+            Step::Begin => "begin",
+            Step::EndThinking => "end_thinking",
+            Step::OpenNextPart => "next_part",
+            Step::ShowSlide(_) => "slide",
+            Step::CloseDebrief => "close_debrief",
+        }
+    }
+}
+
+#[derive(Template)]
+#[template(path = "ui/scope_fields.html")]
+pub(crate) struct ScopeFields {
+    scope: Scope,
+}
+
+impl HtmlSafe for ScopeFields {}
+
+/// The hidden fields that say which activity a form is about.
+pub(crate) fn scope_fields(scope: &Scope) -> ScopeFields {
+    ScopeFields { scope: *scope }
+}
+
+#[derive(Template)]
+#[template(path = "ui/rule_fields.html")]
+pub(crate) struct RuleFields<'a> {
+    t: &'a Language,
+    reach: Option<Reach>,
+    last: Option<Last>,
+}
+
+impl HtmlSafe for RuleFields<'_> {}
+
+/// The menus for two rules of an invented board, showing what has been chosen so far.
+pub(crate) fn rule_fields(
+    t: &Language,
+    reach: Option<Reach>,
+    last: Option<Last>,
+) -> RuleFields<'_> {
+    RuleFields { t, reach, last }
+}

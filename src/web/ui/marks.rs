@@ -1,0 +1,60 @@
+//! Small marks: a player's badge, the verdict on a move, and the product's name.
+
+use askama::{Template, filters::HtmlSafe};
+
+use crate::{
+    nim::Verdict,
+    text::{Argument, HasKind, Language, Text, Value},
+    view::Badge,
+};
+
+/// A player's name, colour and shape. It can stand by itself, or be the argument of a message.
+#[derive(Template)]
+#[template(path = "ui/badge.html")]
+pub(crate) struct DrawnBadge<'a> {
+    t: &'a Language,
+    badge: &'a Badge,
+}
+
+impl HtmlSafe for DrawnBadge<'_> {}
+
+impl Argument for DrawnBadge<'_> {
+    fn value(&self, _: &Language) -> Value {
+        Value::Words(Text::from_html(self.to_string()))
+    }
+
+    fn kind(&self) -> Option<&'static str> {
+        self.badge.kind()
+    }
+}
+
+impl HasKind for DrawnBadge<'_> {}
+
+pub(crate) fn badge<'a>(t: &'a Language, badge: &'a Badge) -> DrawnBadge<'a> {
+    DrawnBadge { t, badge }
+}
+
+#[derive(Template)]
+#[template(path = "ui/verdict.html")]
+pub(crate) struct VerdictMark<'a> {
+    t: &'a Language,
+    verdict: Verdict,
+}
+
+impl HtmlSafe for VerdictMark<'_> {}
+
+pub(crate) fn verdict<'a>(t: &'a Language, verdict: &Verdict) -> VerdictMark<'a> {
+    VerdictMark { t, verdict: *verdict }
+}
+
+#[derive(Template)]
+#[template(path = "ui/brand.html")]
+pub(crate) struct Brand<'a> {
+    t: &'a Language,
+}
+
+impl HtmlSafe for Brand<'_> {}
+
+pub(crate) fn brand(t: &Language) -> Brand<'_> {
+    Brand { t }
+}
