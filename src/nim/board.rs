@@ -1,4 +1,4 @@
-//! Starting piles and rules, and the one checked door through which they are made.
+//! Starting piles and rules, and the checks that every board must pass.
 
 use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
 use serde::{Deserialize, Serialize};
@@ -93,8 +93,12 @@ impl Board {
     /// # Errors
     /// If either part cannot be read, or the board is over a limit.
     pub fn parse(piles: &str, take: &str) -> Result<Self, BoardError> {
-        let (piles, take) = (parse_piles(piles)?, Some(take.to_owned()));
-        BoardSpec { piles, take, ..BoardSpec::default() }.try_into()
+        let spec = BoardSpec {
+            piles: parse_piles(piles)?,
+            take: Some(take.to_owned()),
+            ..BoardSpec::default()
+        };
+        spec.try_into()
     }
 
     /// The position before the first move.
@@ -113,13 +117,15 @@ impl Board {
     pub(crate) fn start_after(&self, previous: Option<i64>) -> Result<Position, BoardError> {
         let mut position = self.start();
         if let (Take::Double, Some(previous)) = (&self.take, previous) {
-            let amount = u16::try_from(previous).ok().filter(|n| (1..=MAX_PILE).contains(n));
-            position.previous = Some(amount.ok_or(Flaw::Previous(previous))?);
+            if !(1..=MAX_PILE.into()).contains(&previous) {
+                return Err(Flaw::Previous(previous).into());
+            }
+            position.previous = Some(previous as u16);
         }
         Ok(position)
     }
 
-    /// A solver accepts any ending; a game needs a beginning as well.
+    /// A board may be solved when its game is over or nearly so, but a game cannot start there.
     pub(crate) fn check_playable(&self) -> Result<(), BoardError> {
         if self.has_tiles() && self.start.piles[0] < MIN_TILES {
             return Err(Flaw::TileCount(self.start.tiles.len()).into());
@@ -138,7 +144,7 @@ impl Board {
         &self.take
     }
 
-    /// With one pile there is nothing to reach across.
+    /// Always `One` on a board with one pile, whatever was asked for.
     pub(crate) fn reach(&self) -> Reach {
         if self.piles().len() == 1 { Reach::One } else { self.reach }
     }
@@ -172,13 +178,20 @@ impl Board {
             return Err(Flaw::ChanceRules);
         }
         let pile = self.piles()[0];
-        match (self.jokers(), self.tiles().len()) {
-            (1.., 1..) => Err(Flaw::JokersAndTiles),
-            (1.., _) if pile > MAX_CARDS => Err(Flaw::TooManyCards(pile)),
-            (jokers, _) if u16::from(jokers) > pile => Err(Flaw::Jokers(jokers.into())),
-            (_, tiles) if tiles > MAX_TILES.into() => Err(Flaw::TileCount(tiles)),
-            _ => Ok(()),
+        let jokers = self.jokers();
+        if jokers > 0 && self.has_tiles() {
+            return Err(Flaw::JokersAndTiles);
         }
+        if jokers > 0 && pile > MAX_CARDS {
+            return Err(Flaw::TooManyCards(pile));
+        }
+        if u16::from(jokers) > pile {
+            return Err(Flaw::Jokers(jokers.into()));
+        }
+        if self.tiles().len() > MAX_TILES.into() {
+            return Err(Flaw::TileCount(self.tiles().len()));
+        }
+        Ok(())
     }
 
     fn check_solvable(&self) -> Result<(), Flaw> {
@@ -187,12 +200,7 @@ impl Board {
             return Err(Flaw::TooManyEqualPiles(piles.len()));
         }
         if self.method() == Method::Table && table_size(piles) > MAX_TABLE {
-            let caps: Vec<u16> = (1..=MAX_PILE).collect();
-            let fits = caps.partition_point(|&cap| {
-                let capped: Vec<u16> = piles.iter().map(|&pile| pile.min(cap)).collect();
-                table_size(&capped) <= MAX_TABLE
-            });
-            return Err(Flaw::TableTooBig { fits: fits as u16 });
+            return Err(Flaw::TableTooBig { fits: tallest_that_fits(piles) });
         }
         Ok(())
     }
@@ -203,14 +211,8 @@ impl TryFrom<BoardSpec> for Board {
 
     fn try_from(spec: BoardSpec) -> Result<Self, BoardError> {
         let piles = checked_piles(&spec.piles)?;
-        let jokers = spec.jokers.unwrap_or(0);
-        let jokers =
-            u8::try_from(jokers).ok().filter(|&n| n <= MAX_JOKERS).ok_or(Flaw::Jokers(jokers))?;
-        let letters = spec.tiles.iter().flat_map(|row| row.chars());
-        let tiles: Vec<Colour> = letters
-            .filter(|letter| !letter.is_whitespace())
-            .map(Colour::from_letter)
-            .collect::<Result<_, _>>()?;
+        let jokers = checked_jokers(spec.jokers.unwrap_or(0))?;
+        let tiles = parse_tiles(spec.tiles.as_deref().unwrap_or_default())?;
         if spec.tiles.is_some() && piles.len() == 1 && tiles.len() != usize::from(piles[0]) {
             return Err(Flaw::RowLength { pile: piles[0], tiles: tiles.len() }.into());
         }
@@ -237,6 +239,7 @@ impl TryFrom<BoardSpec> for Board {
     }
 }
 
+/// Leaves out what is the default, except for the take.
 impl From<Board> for BoardSpec {
     fn from(board: Board) -> Self {
         let Position { piles, jokers, tiles, symbols, .. } = board.start;
@@ -244,13 +247,27 @@ impl From<Board> for BoardSpec {
         Self {
             piles: piles.into_iter().map(i64::from).collect(),
             take: Some(board.take.to_string()),
-            reach: Some(board.reach).filter(|&reach| reach != Reach::default()),
-            last: Some(board.last).filter(|&last| last != Last::default()),
-            jokers: (jokers > 0).then_some(jokers.into()),
+            reach: unless_default(board.reach),
+            last: unless_default(board.last),
+            jokers: unless_default(jokers.into()),
             tiles: has_tiles.then(|| Colour::letters(&tiles)),
             symbols: (has_tiles && symbols != Symbols::ALL).then(|| symbols.iter().collect()),
         }
     }
+}
+
+fn unless_default<T: Default + PartialEq>(value: T) -> Option<T> {
+    if value == T::default() { None } else { Some(value) }
+}
+
+/// The height to which the piles would have to be cut for their table to be small enough.
+fn tallest_that_fits(piles: &[u16]) -> u16 {
+    let heights: Vec<u16> = (1..=MAX_PILE).collect();
+    let fitting = heights.partition_point(|&height| {
+        let cut: Vec<u16> = piles.iter().map(|&pile| pile.min(height)).collect();
+        table_size(&cut) <= MAX_TABLE
+    });
+    fitting as u16
 }
 
 fn checked_piles(piles: &[i64]) -> Result<Vec<u16>, Flaw> {
@@ -260,22 +277,39 @@ fn checked_piles(piles: &[i64]) -> Result<Vec<u16>, Flaw> {
     if piles.len() > MAX_PILES {
         return Err(Flaw::TooManyPiles(piles.len()));
     }
-    let checked = |&pile: &i64| {
-        u16::try_from(pile).ok().filter(|&coins| coins <= MAX_PILE).ok_or(Flaw::PileSize(pile))
-    };
-    piles.iter().map(checked).collect()
+    piles.iter().copied().map(checked_pile).collect()
+}
+
+fn checked_pile(pile: i64) -> Result<u16, Flaw> {
+    match u16::try_from(pile) {
+        Ok(coins) if coins <= MAX_PILE => Ok(coins),
+        _ => Err(Flaw::PileSize(pile)),
+    }
+}
+
+fn checked_jokers(jokers: i64) -> Result<u8, Flaw> {
+    match u8::try_from(jokers) {
+        Ok(count) if count <= MAX_JOKERS => Ok(count),
+        _ => Err(Flaw::Jokers(jokers)),
+    }
+}
+
+fn parse_tiles(row: &str) -> Result<Vec<Colour>, Flaw> {
+    row.chars().filter(|letter| !letter.is_whitespace()).map(Colour::from_letter).collect()
 }
 
 /// Reads pile sizes as people type them.
 pub(crate) fn parse_piles(typed: &str) -> Result<Vec<i64>, BoardError> {
     let text: String = typed.nfkc().collect();
-    let unreadable = |item: &str| Flaw::UnreadablePile(item.chars().take(20).collect());
-    list_items(text.trim().trim_matches(['[', ']', '(', ')']))
-        .map(|item| match item.parse() {
-            // "1,000" would otherwise be read as a pile of 1 and an empty one.
-            Ok(_) if item.len() > 1 && item.starts_with('0') => Err(unreadable(item).into()),
-            Ok(pile) => Ok(pile),
-            Err(_) => Err(unreadable(item).into()),
-        })
-        .collect()
+    let list = text.trim().trim_matches(['[', ']', '(', ')']);
+    list_items(list).map(parse_pile).collect()
+}
+
+fn parse_pile(item: &str) -> Result<i64, BoardError> {
+    // "1,000" would otherwise be read as a pile of 1 and an empty one.
+    let has_leading_zero = item.len() > 1 && item.starts_with('0');
+    match item.parse() {
+        Ok(pile) if !has_leading_zero => Ok(pile),
+        _ => Err(Flaw::UnreadablePile(item.chars().take(20).collect()).into()),
+    }
 }

@@ -25,8 +25,10 @@ impl Solver {
         rng: &mut impl Rng,
     ) -> Option<Move> {
         let biggest = self.board().legal_moves(position).next_back()?;
-        let estimate = || position.coins().div_ceil(biggest.coins()).try_into().unwrap_or(u16::MAX);
-        if self.depth(position).unwrap_or_else(estimate) <= sight {
+        // Where the depth is not known, the number of biggest moves that are left stands in for it.
+        let estimate = position.coins().div_ceil(biggest.coins()).try_into().unwrap_or(u16::MAX);
+        let depth = self.depth(position).unwrap_or(estimate);
+        if depth <= sight {
             self.choose(position, rng)
         } else {
             self.board().legal_moves(position).choose(rng)
@@ -36,7 +38,8 @@ impl Solver {
     /// The moves that leave the most coins after the opponent's quickest winning reply.
     pub(super) fn stubborn_moves(&self, position: &Position) -> Vec<Move> {
         let board = self.board();
-        let (mut moves, mut most_left) = (Vec::new(), 0);
+        let mut moves = Vec::new();
+        let mut most_left = 0;
         for take in board.legal_moves(position) {
             let coins = position.coins() - take.coins();
             if coins < most_left {
@@ -48,7 +51,8 @@ impl Solver {
                 coins - self.biggest_winning_take(&board.after(position, take))
             };
             if left > most_left {
-                (moves, most_left) = (Vec::new(), left);
+                moves.clear();
+                most_left = left;
             }
             if left == most_left {
                 moves.push(take);
@@ -59,7 +63,9 @@ impl Solver {
 
     fn biggest_winning_take(&self, position: &Position) -> u32 {
         let descending = self.chances(position).rev();
-        let mut winning = descending.filter(|&(_, chance)| chance > 0.0).map(|(m, _)| m.coins());
+        let mut winning =
+            descending.filter(|&(_, chance)| chance > 0.0).map(|(take, _)| take.coins());
+        // Moves come in order of amount, which is the order of coins only if they touch one pile.
         let biggest = match self.board().reach() {
             Reach::One => winning.next(),
             Reach::Equal => winning.max(),

@@ -18,11 +18,17 @@ impl Colour {
     pub(crate) const ALL: [Self; 4] = [Self::Red, Self::Green, Self::Blue, Self::Yellow];
 
     pub(crate) fn letter(self) -> char {
-        ['R', 'G', 'B', 'Y'][self as usize]
+        match self {
+            Self::Red => 'R',
+            Self::Green => 'G',
+            Self::Blue => 'B',
+            Self::Yellow => 'Y',
+        }
     }
 
     pub(super) fn from_letter(letter: char) -> Result<Self, Flaw> {
-        let found = Self::ALL.into_iter().find(|c| c.letter() == letter.to_ascii_uppercase());
+        let capital = letter.to_ascii_uppercase();
+        let found = Self::ALL.into_iter().find(|colour| colour.letter() == capital);
         found.ok_or(Flaw::TileColour(letter))
     }
 
@@ -39,7 +45,13 @@ pub(crate) enum Symbol {
     Sweep,
 }
 
-/// A set of symbols.
+impl Symbol {
+    fn bit(self) -> u8 {
+        1 << self as u8
+    }
+}
+
+/// A set of symbols, with one bit for each.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash)]
 pub(crate) struct Symbols(u8);
 
@@ -47,7 +59,7 @@ impl Symbols {
     pub(crate) const ALL: Self = Self(0b111);
 
     pub(super) fn contains(self, symbol: Symbol) -> bool {
-        self.0 >> symbol as u8 & 1 == 1
+        self.0 & symbol.bit() != 0
     }
 
     pub(super) fn len(self) -> usize {
@@ -71,7 +83,7 @@ impl Symbols {
 
 impl FromIterator<Symbol> for Symbols {
     fn from_iter<I: IntoIterator<Item = Symbol>>(symbols: I) -> Self {
-        Self(symbols.into_iter().fold(0, |bits, symbol| bits | 1 << symbol as u8))
+        Self(symbols.into_iter().fold(0, |bits, symbol| bits | symbol.bit()))
     }
 }
 
@@ -83,13 +95,22 @@ pub(crate) enum Face {
     Symbol(Symbol),
 }
 
-const FACE_LETTERS: [(Face, char); 5] = [
-    (Face::Plain, '.'),
-    (Face::Joker, 'J'),
-    (Face::Symbol(Symbol::Again), 'A'),
-    (Face::Symbol(Symbol::PlusTwo), 'P'),
-    (Face::Symbol(Symbol::Sweep), 'S'),
-];
+impl Face {
+    fn letter(self) -> char {
+        match self {
+            Self::Plain => '.',
+            Self::Joker => 'J',
+            Self::Symbol(Symbol::Again) => 'A',
+            Self::Symbol(Symbol::PlusTwo) => 'P',
+            Self::Symbol(Symbol::Sweep) => 'S',
+        }
+    }
+
+    fn from_letter(letter: char) -> Option<Self> {
+        let symbols = Symbols::ALL.iter().map(Self::Symbol);
+        [Self::Plain, Self::Joker].into_iter().chain(symbols).find(|face| face.letter() == letter)
+    }
+}
 
 /// Why a card or tile left the row.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
@@ -109,27 +130,40 @@ pub(crate) struct Shown {
     pub cause: Cause,
 }
 
+/// A card or tile that is still face down.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+struct Hidden {
+    /// Its place in the row as it was dealt.
+    slot: usize,
+    face: Face,
+}
+
 /// The face-down cards or tiles, from the front. It is empty in a game without chance.
 #[derive(Debug, Clone, PartialEq, Eq)]
-pub struct Deal(Vec<(usize, Face)>);
+pub struct Deal(Vec<Hidden>);
 
 impl Deal {
     pub(crate) const EMPTY: Self = Self(Vec::new());
 
     /// Whether it holds just what `position` says is still hidden.
     pub(super) fn fits(&self, position: &Position) -> bool {
-        let count = |wanted| self.0.iter().filter(|&&(_, face)| face == wanted).count();
-        let has_symbol =
-            |symbol| count(Face::Symbol(symbol)) == usize::from(position.symbols.contains(symbol));
+        let jokers_fit = self.count(Face::Joker) == usize::from(position.jokers);
+        let symbols_fit = Symbols::ALL.iter().all(|symbol| {
+            let expected = usize::from(position.symbols.contains(symbol));
+            self.count(Face::Symbol(symbol)) == expected
+        });
         // Once the last joker is out, the cards need no deal.
         let needs_none = self.is_empty() && position.tiles.is_empty();
-        count(Face::Joker) == usize::from(position.jokers)
-            && Symbols::ALL.iter().all(has_symbol)
-            && (needs_none || position.piles == [self.0.len() as u16])
+        let length_fits = needs_none || position.piles == [self.0.len() as u16];
+        jokers_fit && symbols_fit && length_fits
+    }
+
+    fn count(&self, face: Face) -> usize {
+        self.0.iter().filter(|hidden| hidden.face == face).count()
     }
 
     pub(super) fn from_faces(faces: impl IntoIterator<Item = Face>) -> Self {
-        Self(faces.into_iter().enumerate().collect())
+        Self(faces.into_iter().enumerate().map(|(slot, face)| Hidden { slot, face }).collect())
     }
 
     /// Hides what `position` says is still hidden, every arrangement being equally likely.
@@ -145,18 +179,18 @@ impl Deal {
 
     /// Other faces under the same cards or tiles.
     pub(crate) fn redealt(&self, faces: &Self) -> Self {
-        Self(self.0.iter().zip(&faces.0).map(|(&(slot, _), &(_, face))| (slot, face)).collect())
+        let pairs = self.0.iter().zip(&faces.0);
+        Self(pairs.map(|(old, new)| Hidden { slot: old.slot, face: new.face }).collect())
     }
 
     /// The stored form: a letter for each face.
     pub(crate) fn to_letters(&self) -> String {
-        let letter = |face| FACE_LETTERS.iter().find(|(known, _)| *known == face).map(|f| f.1);
-        self.0.iter().filter_map(|&(_, face)| letter(face)).collect()
+        self.0.iter().map(|hidden| hidden.face.letter()).collect()
     }
 
     pub(crate) fn from_letters(letters: &str) -> Option<Self> {
-        let face = |letter| FACE_LETTERS.iter().find(|(_, known)| *known == letter).map(|f| f.0);
-        letters.chars().map(face).collect::<Option<Vec<_>>>().map(Self::from_faces)
+        let faces: Option<Vec<Face>> = letters.chars().map(Face::from_letter).collect();
+        faces.map(Self::from_faces)
     }
 
     pub(crate) fn is_empty(&self) -> bool {
@@ -164,21 +198,27 @@ impl Deal {
     }
 
     /// Takes `count` from the front and lets their symbols act, on the deal and on `position`.
-    pub(super) fn draw(&mut self, position: &mut Position, count: usize) -> Vec<Shown> {
+    pub(super) fn draw(&mut self, position: &mut Position, mut count: usize) -> Vec<Shown> {
         let mut shown = Vec::new();
-        let mut next = Some((count, Cause::Taken));
-        while let Some((count, cause)) = next {
+        let mut cause = Cause::Taken;
+        loop {
             let turned = self.remove(position, cause, |index, _| index < count);
             let find = |symbol| turned.iter().find(|tile| tile.face == Face::Symbol(symbol));
             shown.extend(&turned);
             if let Some(sweep) = find(Symbol::Sweep) {
-                shown.extend(self.remove(position, Cause::Swept, |_, tile| tile == sweep.colour));
+                shown.extend(
+                    self.remove(position, Cause::Swept, |_, colour| colour == sweep.colour),
+                );
             }
-            next = find(Symbol::PlusTwo).map(|_| (2, Cause::PlusTwo));
+            if find(Symbol::PlusTwo).is_none() {
+                return shown;
+            }
+            count = 2;
+            cause = Cause::PlusTwo;
         }
-        shown
     }
 
+    /// Turns over each card or tile that `leaves`, given its index and its colour.
     fn remove(
         &mut self,
         position: &mut Position,
@@ -187,11 +227,11 @@ impl Deal {
     ) -> Vec<Shown> {
         let colours = std::mem::take(&mut position.tiles);
         let mut shown = Vec::new();
-        for (index, (slot, face)) in std::mem::take(&mut self.0).into_iter().enumerate() {
+        for (index, hidden) in std::mem::take(&mut self.0).into_iter().enumerate() {
             let colour = colours.get(index).copied();
             if leaves(index, colour) {
-                shown.push(Shown { slot, face, colour, cause });
-                match face {
+                shown.push(Shown { slot: hidden.slot, face: hidden.face, colour, cause });
+                match hidden.face {
                     Face::Plain => {}
                     Face::Joker => position.jokers -= 1,
                     Face::Symbol(symbol) => {
@@ -199,7 +239,7 @@ impl Deal {
                     }
                 }
             } else {
-                self.0.push((slot, face));
+                self.0.push(hidden);
                 position.tiles.extend(colour);
             }
         }

@@ -27,14 +27,15 @@ impl Depths {
             return None;
         }
         let mut positions = reachable(board)?;
+        // Every move leads to fewer coins, and so to a position that is already done.
         positions.sort_unstable_by_key(Position::coins);
         let mut depths = HashMap::new();
         for position in positions {
-            let next = |take| -> u16 { depths[&sorted(board.after(&position, take))] };
-            let quickest_win = solver.best_moves(&position).into_iter().map(next).min();
+            let depth_after = |take| -> u16 { depths[&sorted(board.after(&position, take))] };
+            let quickest_win = solver.best_moves(&position).into_iter().map(depth_after).min();
             let depth = match quickest_win {
                 Some(depth) => depth + 1,
-                None => board.legal_moves(&position).map(next).max().unwrap_or(0),
+                None => board.legal_moves(&position).map(depth_after).max().unwrap_or(0),
             };
             depths.insert(position, depth);
         }
@@ -42,6 +43,7 @@ impl Depths {
     }
 }
 
+/// `None` if there are too many to search.
 fn reachable(board: &Board) -> Option<Vec<Position>> {
     let mut open = vec![sorted(board.start())];
     let mut seen: HashSet<Position> = open.iter().cloned().collect();

@@ -13,19 +13,20 @@ impl Solver {
     pub(crate) fn nearest_lost(&self, count: usize) -> Vec<Vec<u16>> {
         let mut limits = self.board().piles().to_vec();
         limits.sort_unstable();
-        let mut open = BTreeSet::from([(0, vec![0; limits.len()])]);
+        // Positions still to be looked at, each after its number of coins, so the smallest is first.
+        let mut open = BTreeSet::from([(0_u32, vec![0; limits.len()])]);
         let mut lost = Vec::new();
         for _ in 0..BUDGET {
-            let Some((coins, piles)) = open.pop_first().filter(|_| lost.len() < count) else {
+            if lost.len() >= count {
                 break;
-            };
+            }
+            let Some((coins, piles)) = open.pop_first() else { break };
             for pile in 0..piles.len() {
-                let ceiling =
-                    piles.get(pile + 1).map_or(limits[pile], |&next| next.min(limits[pile]));
-                if piles[pile] < ceiling {
+                let stays_sorted = piles.get(pile + 1).is_none_or(|&next| piles[pile] < next);
+                if stays_sorted && piles[pile] < limits[pile] {
                     let mut bigger = piles.clone();
                     bigger[pile] += 1;
-                    open.insert((coins + 1_u32, bigger));
+                    open.insert((coins + 1, bigger));
                 }
             }
             if coins > 0 && self.is_lost(&piles, 1) {

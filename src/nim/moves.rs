@@ -14,6 +14,7 @@ pub struct Move {
     /// One bit for each pile that is taken from.
     from: u32,
     amount: u16,
+    /// The number of piles on the board.
     width: u8,
 }
 
@@ -45,7 +46,7 @@ impl Move {
         if amount > MAX_PILE {
             return Err(IllegalMove::Amount);
         }
-        let from = amounts.iter().rev().fold(0, |bits, &n| bits << 1 | u32::from(n > 0));
+        let from = piles_with_at_least(1, amounts);
         Ok(Self::new(amount, from, amounts.len()))
     }
 
@@ -64,7 +65,7 @@ impl Move {
     }
 
     pub(crate) fn taken_from(self, pile: usize) -> u16 {
-        if self.from >> pile & 1 == 1 { self.amount } else { 0 }
+        if (self.from >> pile) & 1 == 1 { self.amount } else { 0 }
     }
 
     /// The piles that are taken from, in order.
@@ -80,6 +81,11 @@ impl Move {
     pub(crate) fn coins(self) -> u32 {
         u32::from(self.amount) * self.from.count_ones()
     }
+}
+
+/// One bit for each pile that holds `amount` or more. The first pile has the lowest bit.
+pub(super) fn piles_with_at_least(amount: u16, piles: &[u16]) -> u32 {
+    piles.iter().rev().fold(0, |bits, &coins| (bits << 1) | u32::from(coins >= amount))
 }
 
 /// A move as it is written down, before any check.

@@ -1,6 +1,6 @@
 //! Rules that a student states in a form that a machine can follow, tried against every opponent.
 
-use std::collections::{BTreeSet, HashSet, VecDeque};
+use std::collections::{HashSet, VecDeque};
 
 use super::{Board, Move, Position, Solver};
 
@@ -51,34 +51,52 @@ impl Recipe {
         position: &Position,
         theirs: Option<Move>,
     ) -> Result<Move, Failure> {
+        let pile = self.pile(position.piles(), theirs);
+        let wanted = self.amount(position, pile, theirs)?;
+        let amount = u16::try_from(wanted).map_err(|_| Failure::Illegal(wanted))?;
+        let take = Move::new(amount, 1 << pile, position.piles().len());
+        board.check(position, take).map_err(|_| Failure::Illegal(wanted))?;
+        Ok(take)
+    }
+
+    fn pile(&self, piles: &[u16], theirs: Option<Move>) -> usize {
+        if let (Self::Copy, Some(theirs)) = (self, theirs) {
+            let size_before = piles[theirs.first_pile()] + theirs.amount();
+            if let Some(twin) = piles.iter().position(|&size| size == size_before) {
+                return twin;
+            }
+        }
+        let biggest = piles.iter().max();
+        piles.iter().position(|size| Some(size) == biggest).unwrap_or(0)
+    }
+
+    /// What it asks to take from `pile`, which may be nothing or less.
+    fn amount(
+        &self,
+        position: &Position,
+        pile: usize,
+        theirs: Option<Move>,
+    ) -> Result<i32, Failure> {
         let piles = position.piles();
-        let biggest = (0..piles.len()).rev().max_by_key(|&pile| piles[pile]).unwrap_or(0);
-        let (size, taken) = (i32::from(piles[biggest]), theirs.map_or(0, Move::amount));
-        let (pile, amount) = match *self {
+        let they_took = i32::from(theirs.map_or(0, Move::amount));
+        Ok(match *self {
             Self::Table(ref takes) => {
-                let entry = takes.get(usize::from(piles[biggest]) - 1).copied().flatten();
-                (biggest, entry.ok_or(Failure::Silent)?.into())
+                let entry = takes.get(usize::from(piles[pile]) - 1).copied().flatten();
+                entry.ok_or(Failure::Silent)?.into()
             }
-            Self::AlwaysTake(amount) => (biggest, amount.into()),
-            Self::Copy => {
-                let before = theirs.map(|take| piles[take.first_pile()] + taken);
-                (
-                    piles.iter().position(|&twin| Some(twin) == before).unwrap_or(biggest),
-                    taken.into(),
-                )
-            }
-            Self::AddUpTo(sum) => (biggest, i32::from(sum) - i32::from(taken)),
+            Self::AlwaysTake(amount) => amount.into(),
+            Self::Copy => they_took,
+            Self::AddUpTo(sum) => i32::from(sum) - they_took,
             Self::LeaveMultiple { of, plus } => {
-                (biggest, (position.coins() as i32 - i32::from(plus)).rem_euclid(of.max(1).into()))
+                let beyond_extra = position.coins() as i32 - i32::from(plus);
+                beyond_extra.rem_euclid(of.max(1).into())
             }
             Self::MakeEqual => {
-                let others = piles.iter().enumerate().filter(|&(pile, _)| pile != biggest);
-                (biggest, size - others.map(|(_, &other)| i32::from(other)).max().unwrap_or(0))
+                let others = (0..piles.len()).filter(|&other| other != pile);
+                let next_biggest = others.map(|other| piles[other]).max().unwrap_or(0);
+                i32::from(piles[pile]) - i32::from(next_biggest)
             }
-        };
-        let take =
-            u16::try_from(amount).ok().map(|amount| Move::new(amount, 1 << pile, piles.len()));
-        take.filter(|&take| board.check(position, take).is_ok()).ok_or(Failure::Illegal(amount))
+        })
     }
 }
 
@@ -92,59 +110,74 @@ impl Solver {
             if recipe_starts && recipe.only_replies() {
                 continue;
             }
-            if let Some((moves, failure)) = self.shortest_failure(recipe, &start, recipe_starts) {
-                return Err(Counterexample { start, recipe_starts, moves, failure });
-            }
+            self.try_every_opponent(recipe, start, recipe_starts)?;
             tried += 1;
         }
         Ok(tried)
     }
 
-    /// With no pile empty, and the fewest coins first.
+    /// Each with its piles in ascending order and none empty, and the fewest coins first.
     fn smaller_starts(&self) -> impl Iterator<Item = Position> {
         let mut limits = self.board().piles().to_vec();
         limits.sort_unstable();
-        let grow = |starts: Vec<Vec<u16>>, limit: u16| {
-            let longer = |piles: Vec<u16>| {
-                (piles.last().copied().unwrap_or(1)..=limit)
-                    .map(move |size| [&piles[..], &[size]].concat())
-            };
-            starts.into_iter().flat_map(longer).collect()
-        };
-        let starts = limits.into_iter().fold(vec![Vec::new()], grow).into_iter();
-        let by_coins: BTreeSet<(u16, Vec<u16>)> =
-            starts.map(|piles| (piles.iter().sum(), piles)).collect();
-        by_coins.into_iter().map(|(_, piles)| Position { piles, ..self.board().start() })
+        let mut starts: Vec<Vec<u16>> = vec![Vec::new()];
+        for limit in limits {
+            let mut with_another_pile = Vec::new();
+            for piles in &starts {
+                let least = piles.last().copied().unwrap_or(1);
+                with_another_pile.extend((least..=limit).map(|size| followed_by(piles, size)));
+            }
+            starts = with_another_pile;
+        }
+        starts.sort_by_key(|piles| piles.iter().sum::<u16>());
+        starts.into_iter().map(|piles| Position { piles, ..self.board().start() })
     }
 
-    fn shortest_failure(
+    /// Searches breadth first, so that the failure that it finds is the shortest.
+    fn try_every_opponent(
         &self,
         recipe: &Recipe,
-        start: &Position,
+        start: Position,
         recipe_starts: bool,
-    ) -> Option<(Vec<Move>, Failure)> {
-        let (board, mut seen) = (self.board(), HashSet::new());
+    ) -> Result<(), Counterexample> {
+        let board = self.board();
+        let mut seen = HashSet::new();
         let mut games = VecDeque::from([(start.clone(), Vec::<Move>::new())]);
         while let Some((position, moves)) = games.pop_front() {
             let own_turn = moves.len().is_multiple_of(2) == recipe_starts;
-            let options = match (board.is_over(&position), own_turn) {
-                (true, _) if own_turn != board.last_loses() => {
-                    return Some((moves, Failure::Loses));
+            if board.is_over(&position) {
+                let side_to_move_won = board.last_loses();
+                if own_turn == side_to_move_won {
+                    continue;
                 }
-                (true, _) => Vec::new(),
-                (false, false) => board.legal_moves(&position).collect(),
-                (false, true) => match recipe.follow(board, &position, moves.last().copied()) {
+                return Err(Counterexample {
+                    start,
+                    recipe_starts,
+                    moves,
+                    failure: Failure::Loses,
+                });
+            }
+            let options = if own_turn {
+                match recipe.follow(board, &position, moves.last().copied()) {
                     Ok(take) => vec![take],
-                    Err(failure) => return Some((moves, failure)),
-                },
+                    Err(failure) => {
+                        return Err(Counterexample { start, recipe_starts, moves, failure });
+                    }
+                }
+            } else {
+                board.legal_moves(&position).collect()
             };
             for take in options {
                 let next = board.after(&position, take);
                 if seen.insert((next.clone(), take, own_turn)) {
-                    games.push_back((next, [&moves[..], &[take]].concat()));
+                    games.push_back((next, followed_by(&moves, take)));
                 }
             }
         }
-        None
+        Ok(())
     }
+}
+
+fn followed_by<T: Copy>(items: &[T], last: T) -> Vec<T> {
+    [items, &[last]].concat()
 }

@@ -2,6 +2,7 @@
 
 use super::{
     Board, Cause, Deal, Face, IllegalMove, Last, Move, Position, Reach, Shown, Symbol, Take,
+    moves::piles_with_at_least,
 };
 
 /// What a move led to.
@@ -63,10 +64,9 @@ impl Board {
         self.take()
             .amounts(tallest, position.previous)
             .flat_map(move |amount| {
-                let piles = position.piles.iter().rev();
-                let deep = piles.fold(0, |bits, &coins| bits << 1 | u32::from(coins >= amount));
+                let too_small = !piles_with_at_least(amount, &position.piles);
                 self.pile_choices()
-                    .filter(move |from| from & !deep == 0)
+                    .filter(move |from| from & too_small == 0)
                     .map(move |from| Move::new(amount, from, width))
             })
             .filter(move |take| take.coins() <= most_coins)
@@ -78,7 +78,9 @@ impl Board {
     /// use lastcoin::nim::Board;
     ///
     /// let board: Board = serde_json::from_str(r#"{"piles": [10], "jokers": 2}"#)?;
-    /// let (mut position, mut deal, mut second_turns) = (board.start(), board.deal(7), 0);
+    /// let mut position = board.start();
+    /// let mut deal = board.deal(7);
+    /// let mut second_turns = 0;
     /// loop {
     ///     let smallest = board.legal_moves(&position).next().ok_or("the game is over")?;
     ///     let outcome = board.play(&position, &deal, smallest)?;
@@ -86,7 +88,8 @@ impl Board {
     ///         break;
     ///     }
     ///     second_turns += u8::from(outcome.moves_again());
-    ///     (position, deal) = (outcome.position().clone(), outcome.deal().clone());
+    ///     position = outcome.position().clone();
+    ///     deal = outcome.deal().clone();
     /// }
     /// assert!(matches!(second_turns, 1 | 2), "a joker gives one, unless it is the last card");
     /// # Ok::<(), Box<dyn std::error::Error>>(())
@@ -153,11 +156,16 @@ impl Board {
     /// Each set of piles that one move may take from, as a bit for each pile.
     pub(super) fn pile_choices(&self) -> impl DoubleEndedIterator<Item = u32> + use<> {
         let width = self.piles().len() as u32;
-        let (count, equal) = match self.reach() {
-            Reach::One => (width, false),
-            Reach::Equal => ((1 << width) - 1, true),
+        let reach = self.reach();
+        let count = match reach {
+            Reach::One => width,
+            Reach::Equal => (1 << width) - 1,
         };
-        (0..count).map(move |index| if equal { index + 1 } else { 1 << index })
+        (0..count).map(move |index| match reach {
+            Reach::One => 1 << index,
+            // Every set of piles but the empty one.
+            Reach::Equal => index + 1,
+        })
     }
 
     /// A doubling game cannot be won outright by its opening.

@@ -9,6 +9,7 @@ use super::{Board, BoardError, BoardSpec, Colour, Last, Reach, Take};
 /// Larger chessboards have squares too small to tap on a phone.
 const MAX_QUEEN_PILE: u16 = 11;
 const MAX_COUNTING_TARGET: u16 = 120;
+const TRIES_FOR_A_FRESH_START: usize = 60;
 
 /// Presentation only: a look never changes the rules.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize, ToSchema)]
@@ -24,6 +25,18 @@ pub(crate) enum Look {
 }
 
 impl Look {
+    fn natural_for(board: &Board) -> Self {
+        if Self::Cards.suits(board) {
+            Self::Cards
+        } else if Self::Tiles.suits(board) {
+            Self::Tiles
+        } else if *board.take() == Take::Any && Self::Queen.suits(board) {
+            Self::Queen
+        } else {
+            Self::Coins
+        }
+    }
+
     pub fn suits(self, board: &Board) -> bool {
         let piles = board.piles();
         match self {
@@ -52,34 +65,38 @@ impl Setup {
     /// Uses `look` if it can show this board, and otherwise the most natural one that can.
     pub fn new(board: Board, look: Option<Look>) -> Result<Self, BoardError> {
         board.check_playable()?;
-        let queen = (*board.take() == Take::Any).then_some(Look::Queen);
-        let look = [look, Some(Look::Cards), Some(Look::Tiles), queen]
-            .into_iter()
-            .flatten()
-            .find(|look| look.suits(&board))
-            .unwrap_or(Look::Coins);
+        let look = match look {
+            Some(look) if look.suits(&board) => look,
+            _ => Look::natural_for(&board),
+        };
         Ok(Self { board, look })
     }
 
     /// The same rules from a nearby start that is not among `used`, if one can be found.
     pub fn fresh_start(&self, used: &[Self], rng: &mut impl Rng) -> Self {
-        for _ in 0..60 {
-            let mut spec = BoardSpec::from(self.board.clone());
-            for pile in &mut spec.piles {
-                let spread = (*pile / 4).clamp(2, 6);
-                *pile = rng.random_range((*pile - spread).max(1)..=*pile + spread);
-            }
-            if let Some(tiles) = &mut spec.tiles {
-                let colours = (0..spec.piles[0]).filter_map(|_| Colour::ALL.choose(rng));
-                *tiles = colours.map(|colour| colour.letter()).collect();
-            }
-            let fresh = Board::try_from(spec).and_then(|board| Self::new(board, Some(self.look)));
-            match fresh {
-                Ok(fresh) if fresh.look == self.look && !used.contains(&fresh) => return fresh,
-                _ => {}
+        for _ in 0..TRIES_FOR_A_FRESH_START {
+            if let Ok(fresh) = self.nearby(rng)
+                && fresh.look == self.look
+                && !used.contains(&fresh)
+            {
+                return fresh;
             }
         }
         self.clone()
+    }
+
+    /// Makes each pile a little bigger or smaller, and colours any tiles afresh.
+    fn nearby(&self, rng: &mut impl Rng) -> Result<Self, BoardError> {
+        let mut spec = BoardSpec::from(self.board.clone());
+        for pile in &mut spec.piles {
+            let spread = (*pile / 4).clamp(2, 6);
+            *pile = rng.random_range((*pile - spread).max(1)..=*pile + spread);
+        }
+        if let Some(tiles) = &mut spec.tiles {
+            let colours = (0..spec.piles[0]).filter_map(|_| Colour::ALL.choose(rng));
+            *tiles = colours.map(|colour| colour.letter()).collect();
+        }
+        Self::new(spec.try_into()?, Some(self.look))
     }
 }
 

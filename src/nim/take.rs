@@ -12,7 +12,7 @@ pub(crate) enum Take {
         least: u16,
         most: u16,
     },
-    /// Ascending, and with a gap: amounts without one are a `Range`.
+    /// In ascending order. Amounts that follow each other without a gap are a `Range` instead.
     Set(Vec<u16>),
     Any,
     /// Up to twice the previous take.
@@ -28,6 +28,16 @@ impl Take {
             (Self::Double, Some(previous)) => (1, 2 * previous),
             (Self::Any | Self::Double, _) => (1, MAX_PILE),
         }
+    }
+
+    /// The smallest amount that a move may take.
+    pub(super) fn least(&self) -> u16 {
+        self.bounds(None).0
+    }
+
+    /// The biggest amount that an opening may take, before the piles are considered.
+    pub(super) fn most(&self) -> u16 {
+        self.bounds(None).1
     }
 
     pub(crate) fn allows(&self, amount: u16, previous: Option<u16>) -> bool {
@@ -60,22 +70,10 @@ impl FromStr for Take {
             _ => {}
         }
         let unreadable = || Flaw::UnreadableTake(typed.trim().chars().take(40).collect());
-        let amount = |digits: &str| {
-            let number: u64 = digits.parse().map_err(|_| unreadable())?;
-            u16::try_from(number)
-                .ok()
-                .filter(|amount| (1..=MAX_PILE).contains(amount))
-                .ok_or(Flaw::TakeSize(number))
-        };
+        let amount = |digits: &str| checked_amount(digits.parse().map_err(|_| unreadable())?);
 
-        let dashed = text
-            .replace(['‐', '‒', '–', '—', '−'], "-")
-            .replace("..", "-")
-            .replace(" to ", "-")
-            .replace(" or ", ",");
-        let tight: Vec<&str> = dashed.split('-').map(str::trim).collect();
         let mut amounts = BTreeSet::new();
-        for item in list_items(&tight.join("-")) {
+        for item in list_items(&with_plain_ranges(&text)) {
             let (least, most) = item.split_once('-').unwrap_or((item, item));
             let (least, most) = (amount(least)?, amount(most)?);
             if least > most {
@@ -84,12 +82,33 @@ impl FromStr for Take {
             amounts.extend(least..=most);
         }
 
-        let (&least, &most) = amounts.first().zip(amounts.last()).ok_or_else(unreadable)?;
-        Ok(if usize::from(most - least) + 1 == amounts.len() {
+        let (Some(&least), Some(&most)) = (amounts.first(), amounts.last()) else {
+            return Err(unreadable().into());
+        };
+        let has_no_gap = usize::from(most - least) + 1 == amounts.len();
+        Ok(if has_no_gap {
             Self::Range { least, most }
         } else {
             Self::Set(amounts.into_iter().collect())
         })
+    }
+}
+
+/// Turns "1 to 3 or 5" and "1 – 3, 5" into a list whose ranges are written as "1-3".
+fn with_plain_ranges(text: &str) -> String {
+    let dashed = text
+        .replace(['‐', '‒', '–', '—', '−'], "-")
+        .replace("..", "-")
+        .replace(" to ", "-")
+        .replace(" or ", ",");
+    let between_dashes: Vec<&str> = dashed.split('-').map(str::trim).collect();
+    between_dashes.join("-")
+}
+
+fn checked_amount(number: u64) -> Result<u16, Flaw> {
+    match u16::try_from(number) {
+        Ok(amount @ 1..=MAX_PILE) => Ok(amount),
+        _ => Err(Flaw::TakeSize(number)),
     }
 }
 

@@ -12,6 +12,8 @@ use super::{Board, Method, Move, Position, Reach, Solver, Take, zeckendorf};
 const MARKED_SINGLY: u16 = 4;
 const MOVES_SHOWN: usize = 6;
 const LOST_SHOWN: usize = 8;
+/// Lost positions that are searched for one in which there is still a move.
+const LOST_SEARCHED: usize = 100;
 
 /// A way of looking at a position.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
@@ -73,8 +75,12 @@ impl Board {
         let piles = self.piles();
         match self.method() {
             Method::Grundy if piles.len() > 1 => {
-                let equal = piles.iter().all(|&pile| pile == piles[0]) && !self.last_loses();
-                equal.then_some(Lens::Mirror).into_iter().chain([Lens::Columns]).collect()
+                let all_equal = piles.iter().all(|&pile| pile == piles[0]);
+                if all_equal && !self.last_loses() {
+                    vec![Lens::Mirror, Lens::Columns]
+                } else {
+                    vec![Lens::Columns]
+                }
             }
             Method::Grundy if self.round_sum().is_some() => {
                 vec![Lens::NumberLine, Lens::Groups, Lens::Chain]
@@ -82,22 +88,22 @@ impl Board {
             Method::Grundy => vec![Lens::NumberLine],
             Method::Fibonacci => vec![Lens::Fibonacci],
             Method::Jokers | Method::Tiles => vec![Lens::Chances],
-            _ if piles.len() == 2
-                && self.reach() == Reach::Equal
-                && *self.take() != Take::Double =>
-            {
-                vec![Lens::Squares]
-            }
+            Method::Wythoff | Method::Table if self.moves_like_a_queen() => vec![Lens::Squares],
             Method::Wythoff | Method::Table => vec![Lens::Nearest],
         }
+    }
+
+    /// Whether a position is a square on a chessboard. Under the doubling rule it is more than that.
+    fn moves_like_a_queen(&self) -> bool {
+        self.piles().len() == 2 && self.reach() == Reach::Equal && *self.take() != Take::Double
     }
 
     pub(crate) fn chapters(&self) -> Vec<Chapter> {
         let mut chapters = vec![Chapter::Exists, Chapter::SmallestCase];
         for lens in self.lenses() {
             if lens == Lens::NumberLine {
-                let (least, most) = self.take().bounds(None);
-                let singly = (self.piles()[0] / (least + most)).min(MARKED_SINGLY);
+                let period = self.take().least() + self.take().most();
+                let singly = (self.piles()[0] / period).min(MARKED_SINGLY);
                 chapters.extend((1..=usize::from(singly)).map(Chapter::Marking));
             }
             chapters.push(Chapter::AtTheStart(lens));
@@ -107,12 +113,27 @@ impl Board {
         }
         chapters
     }
+
+    /// The position for one of [`Solver::nearest_lost`], with the smallest size in the smallest pile.
+    fn placed(&self, ascending: &[u16]) -> Position {
+        let mut by_size: Vec<usize> = (0..self.piles().len()).collect();
+        by_size.sort_by_key(|&pile| self.piles()[pile]);
+        let mut position = self.start();
+        for (&pile, &coins) in by_size.iter().zip(ascending) {
+            position.piles[pile] = coins;
+        }
+        if *self.take() == Take::Double {
+            position.previous = Some(1);
+        }
+        position
+    }
 }
 
 impl Solver {
     /// A chapter's picture, and the move from the start that leads to it, if one does.
     pub(crate) fn chapter(&self, chapter: Chapter) -> (Picture, Option<Move>) {
-        let (board, start) = (self.board(), self.board().start());
+        let board = self.board();
+        let start = board.start();
         let picture = match chapter {
             Chapter::Exists => Picture::Start,
             Chapter::SmallestCase => self.smallest_case(),
@@ -146,40 +167,47 @@ impl Solver {
             Lens::Mirror => Picture::Mirror(Mirror::of(position)),
             Lens::Columns => Picture::Columns(self.columns(position)),
             Lens::Squares => Picture::Squares(self.squares(position)),
-            Lens::Fibonacci => Picture::Fibonacci {
-                terms: zeckendorf(position.piles[0].saturating_sub(board.last_loses().into()))
-                    .collect(),
-                most: board.legal_moves(position).next_back().map_or(0, Move::amount),
-            },
-            Lens::Chances => {
-                let mut moves: Vec<(Move, f64)> = self.chances(position).collect();
-                moves.sort_by(|a, b| b.1.total_cmp(&a.1));
-                moves.truncate(MOVES_SHOWN);
-                moves.sort_by_key(|&(take, _)| take);
-                Picture::Chances { position: position.clone(), moves }
-            }
+            Lens::Fibonacci => self.fibonacci_sum(position),
+            Lens::Chances => self.likeliest_moves(position),
             Lens::Nearest => Picture::Nearest(self.nearest_lost(LOST_SHOWN)),
         }
+    }
+
+    fn fibonacci_sum(&self, position: &Position) -> Picture {
+        let board = self.board();
+        let set_aside = u16::from(board.last_loses());
+        let coins = position.piles[0].saturating_sub(set_aside);
+        let biggest_move = board.legal_moves(position).next_back();
+        Picture::Fibonacci {
+            terms: zeckendorf(coins).collect(),
+            most: biggest_move.map_or(0, Move::amount),
+        }
+    }
+
+    /// The moves with the best chances, in the order of their amounts.
+    fn likeliest_moves(&self, position: &Position) -> Picture {
+        let mut moves: Vec<(Move, f64)> = self.chances(position).collect();
+        moves.sort_by(|(_, one), (_, other)| other.total_cmp(one));
+        moves.truncate(MOVES_SHOWN);
+        moves.sort_by_key(|&(take, _)| take);
+        Picture::Chances { position: position.clone(), moves }
     }
 
     fn smallest_case(&self) -> Picture {
         let board = self.board();
         if board.has_chance() {
-            return self.picture(Lens::Chances, &self.last_real_choice(), &[]);
+            return self.likeliest_moves(&self.last_real_choice());
         }
-        let mut by_size: Vec<usize> = (0..board.piles().len()).collect();
-        by_size.sort_by_key(|&pile| board.piles()[pile]);
-        let placed = |sorted: Vec<u16>| {
-            let mut position = board.start();
-            by_size.iter().zip(sorted).for_each(|(&pile, coins)| position.piles[pile] = coins);
-            Position { previous: (*board.take() == Take::Double).then_some(1), ..position }
-        };
-        let mut lost = self.nearest_lost(100).into_iter().map(placed);
+        let mut lost =
+            self.nearest_lost(LOST_SEARCHED).into_iter().map(|sizes| board.placed(&sizes));
         let Some(position) = lost.find(|position| !board.is_over(position)) else {
             return Picture::Nearest(Vec::new());
         };
-        let reply = |take| (take, self.best_moves(&board.after(&position, take)).pop());
-        let replies = board.legal_moves(&position).take(MOVES_SHOWN).map(reply).collect();
+        let mut replies = Vec::new();
+        for take in board.legal_moves(&position).take(MOVES_SHOWN) {
+            let reply = self.best_moves(&board.after(&position, take)).pop();
+            replies.push((take, reply));
+        }
         Picture::SmallestLost { position, replies }
     }
 
@@ -187,8 +215,10 @@ impl Solver {
     fn last_real_choice(&self) -> Position {
         let mut position = self.board().start();
         let hidden = u16::from(position.jokers) + position.symbols.len() as u16;
-        let left = (self.board().take().bounds(None).1.max(hidden) + 2).min(position.piles[0]);
-        position.tiles.drain(..position.tiles.len().saturating_sub(left.into()));
+        let just_too_many = self.board().take().most().max(hidden) + 2;
+        let left = just_too_many.min(position.piles[0]);
+        let tiles_gone = position.tiles.len().saturating_sub(left.into());
+        position.tiles.drain(..tiles_gone);
         position.piles[0] = left;
         position
     }

@@ -48,7 +48,8 @@ impl NumberLine {
 
 impl Groups {
     pub(super) fn of(board: &Board, position: &Position) -> Self {
-        let (size, coins) = (board.round_sum().unwrap_or(1), position.piles[0]);
+        let size = board.round_sum().unwrap_or(1);
+        let coins = position.piles[0];
         let poisoned = board.last_loses() && coins > 0;
         let grouped = coins - u16::from(poisoned);
         Self { size, whole: grouped / size, spare: grouped % size, poisoned }
@@ -56,38 +57,57 @@ impl Groups {
 }
 
 impl Solver {
+    /// With `found`, only that many lost sizes have been worked out so far.
     pub(super) fn number_line(&self, position: &Position, found: Option<usize>) -> NumberLine {
-        let (here, start) = (position.piles[0], self.board().piles()[0]);
-        let lost = |size: u16| self.is_lost(&[size], 0);
-        let newest = found.and_then(|found| (1..=start).filter(|&size| lost(size)).nth(found - 1));
-        let first = newest.unwrap_or(here).saturating_sub(1) / LINE_LENGTH * LINE_LENGTH + 1;
-        let known = |size: u16| newest.is_none_or(|newest| size <= newest).then(|| lost(size));
-        let sizes = (first..=start.min(first + LINE_LENGTH - 1)).map(|size| (size, known(size)));
-        NumberLine { sizes: sizes.collect(), here, newest }
+        let here = position.piles[0];
+        let start = self.board().piles()[0];
+        let mut lost_sizes = (1..=start).filter(|&size| self.is_lost_size(size));
+        let newest = found.and_then(|found| lost_sizes.nth(found - 1));
+
+        // A long line is cut into stretches, and only the one with the size of interest is shown.
+        let stretch = newest.unwrap_or(here).saturating_sub(1) / LINE_LENGTH;
+        let first = stretch * LINE_LENGTH + 1;
+        let last = start.min(first + LINE_LENGTH - 1);
+
+        let mut sizes = Vec::new();
+        for size in first..=last {
+            let is_worked_out = newest.is_none_or(|newest| size <= newest);
+            sizes.push((size, is_worked_out.then(|| self.is_lost_size(size))));
+        }
+        NumberLine { sizes, here, newest }
+    }
+
+    fn is_lost_size(&self, size: u16) -> bool {
+        self.is_lost(&[size], 0)
     }
 
     pub(super) fn chain(&self, takes: &[u16]) -> Vec<Link> {
-        let (mut left, mut rest, mut links) = (self.board().piles()[0], takes, Vec::new());
+        let mut left = self.board().piles()[0];
+        let mut rest = takes;
+        let mut links = Vec::new();
         while !rest.is_empty() {
-            let length = if self.is_lost(&[left], 0) { rest.len().min(2) } else { 1 };
-            let takes;
-            (takes, rest) = rest.split_at(length);
-            left -= takes.iter().sum::<u16>();
+            let length = if self.is_lost_size(left) { rest.len().min(2) } else { 1 };
+            let (linked, later) = rest.split_at(length);
+            left -= linked.iter().sum::<u16>();
             links.push(Link {
-                takes: takes.to_vec(),
+                takes: linked.to_vec(),
                 left,
-                left_is_lost: self.is_lost(&[left], 0),
+                left_is_lost: self.is_lost_size(left),
             });
+            rest = later;
         }
         links
     }
 
     /// The takes of a game in which the winner plays perfectly and the loser tries each move.
     pub(super) fn model_game(&self) -> Vec<u16> {
-        let (board, mut position, mut takes) = (self.board(), self.board().start(), Vec::new());
+        let board = self.board();
+        let mut position = board.start();
+        let mut takes = Vec::new();
         loop {
             let legal: Vec<_> = board.legal_moves(&position).collect();
-            let varied = legal.iter().cycle().nth(takes.len() / 2).copied();
+            let round = takes.len() / 2;
+            let varied = legal.iter().cycle().nth(round).copied();
             let Some(take) = self.best_moves(&position).pop().or(varied) else { return takes };
             takes.push(take.amount());
             position = board.after(&position, take);

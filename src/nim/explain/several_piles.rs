@@ -28,8 +28,13 @@ pub(crate) struct Squares {
 impl Mirror {
     pub(super) fn of(position: &Position) -> Self {
         let mut lines: Vec<(u16, Vec<usize>)> = Vec::new();
-        for (pile, &size) in position.piles.iter().enumerate().filter(|&(_, &size)| size > 0) {
-            match lines.iter_mut().find(|(known, piles)| *known == size && piles.len() == 1) {
+        for (pile, &size) in position.piles.iter().enumerate() {
+            if size == 0 {
+                continue;
+            }
+            let lone_twin =
+                lines.iter_mut().find(|(known, piles)| *known == size && piles.len() == 1);
+            match lone_twin {
                 Some((_, piles)) => piles.push(pile),
                 None => lines.push((size, vec![pile])),
             }
@@ -44,8 +49,8 @@ impl Mirror {
 
 impl Squares {
     pub fn is_cropped(&self) -> bool {
-        usize::from(self.here[0]) >= self.safe[0].len()
-            || usize::from(self.here[1]) >= self.safe.len()
+        let [across, up] = self.here.map(usize::from);
+        across >= self.safe[0].len() || up >= self.safe.len()
     }
 }
 

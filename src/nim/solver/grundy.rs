@@ -10,6 +10,7 @@ pub(super) struct Values(Vec<u16>);
 #[derive(Debug, Clone, Copy, Default)]
 pub(super) struct Sum {
     xor: u16,
+    /// How many of the piles have a value above 1.
     above_one: u8,
 }
 
@@ -35,7 +36,8 @@ impl Values {
 
     /// The sum once a pile of `before` has become one of `after`.
     pub fn replace(&self, sum: Sum, before: u16, after: u16) -> Sum {
-        let (before, after) = (self.of(before), self.of(after));
+        let before = self.of(before);
+        let after = self.of(after);
         Sum {
             xor: sum.xor ^ before ^ after,
             above_one: sum.above_one + u8::from(after > 1) - u8::from(before > 1),
@@ -47,10 +49,11 @@ impl Sum {
     /// When the last coin loses, only endings made of values 0 and 1 change sides. That holds for
     /// every subtraction set; the XOR of misère values would be wrong.
     pub fn is_lost(self, last: Last) -> bool {
-        self.xor == u16::from(last == Last::Loses && self.above_one == 0)
+        if last == Last::Loses && self.above_one == 0 { self.xor == 1 } else { self.xor == 0 }
     }
 }
 
+/// The definition: a pile's value is the least one that no move from it leads to.
 fn least_unreachable(take: &Take, tallest: u16) -> Vec<u16> {
     let amounts: Vec<u16> = take.amounts(tallest, None).collect();
     let mut values: Vec<u16> = Vec::new();

@@ -17,6 +17,9 @@ use super::{Board, Last, MAX_PILES, Move, Position, Reach, Take, depth::Depths};
 /// Chances that differ by less than this differ only by rounding.
 pub(super) const ROUNDING: f64 = 1e-9;
 
+/// With up to this many coins, a board that has a formula is solved in no time.
+const SMALL_BOARD: u32 = 120;
+
 /// How a board is solved.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub(crate) enum Method {
@@ -35,13 +38,17 @@ impl Board {
 
     /// Whether solving it and choosing a move are too quick to be worth another thread.
     pub(crate) fn is_small(&self) -> bool {
-        !self.needs_table() && self.start().coins() <= 120
+        !self.needs_table() && self.start().coins() <= SMALL_BOARD
     }
 
     pub(crate) fn method(&self) -> Method {
+        if self.has_tiles() {
+            return Method::Tiles;
+        }
+        if self.jokers() > 0 {
+            return Method::Jokers;
+        }
         match (self.take(), self.reach(), self.piles().len()) {
-            _ if self.has_tiles() => Method::Tiles,
-            _ if self.jokers() > 0 => Method::Jokers,
             (Take::Double, _, 1) => Method::Fibonacci,
             (Take::Any, Reach::Equal, 2) => Method::Wythoff,
             (Take::Double, _, _) | (_, Reach::Equal, _) => Method::Table,
@@ -89,8 +96,9 @@ impl Solver {
     /// or symbols it is 0 or 1.
     #[must_use]
     pub fn win_chance(&self, position: &Position) -> f64 {
-        let opening_differs = *self.board.take() == Take::Double && position.previous.is_none();
-        if self.board.has_chance() || opening_differs {
+        // The formulas and tables do not know that a doubling game's opening has a rule of its own.
+        let is_doubling_opening = *self.board.take() == Take::Double && position.previous.is_none();
+        if self.board.has_chance() || is_doubling_opening {
             let best = self.chances(position).map(|(_, chance)| chance).reduce(f64::max);
             best.unwrap_or(1.0 - last_mover_chance(self.board.last()))
         } else {
@@ -113,8 +121,8 @@ impl Solver {
         if best < ROUNDING {
             return Vec::new();
         }
-        let keeps = |(take, chance): (Move, f64)| (best - chance < ROUNDING).then_some(take);
-        self.chances(position).filter_map(keeps).collect()
+        let keeping = self.chances(position).filter(|(_, chance)| best - chance < ROUNDING);
+        keeping.map(|(take, _)| take).collect()
     }
 
     pub(crate) fn board(&self) -> &Board {
@@ -123,10 +131,13 @@ impl Solver {
 
     /// Whether it also answers for the start of `other`, which saves building its table again.
     pub(crate) fn covers(&self, other: &Board) -> bool {
-        let (own, theirs) = (self.board.piles(), other.piles());
-        let smaller = own.len() == theirs.len() && own.iter().zip(theirs).all(|(a, b)| a >= b);
-        let same_rules = self.board.rule_set() == other.rule_set() && !other.has_chance();
-        self.board == *other || (smaller && same_rules)
+        if self.board == *other {
+            return true;
+        }
+        let own_piles = self.board.piles();
+        let fits_within = own_piles.len() == other.piles().len()
+            && own_piles.iter().zip(other.piles()).all(|(own, theirs)| own >= theirs);
+        fits_within && self.board.rule_set() == other.rule_set() && !other.has_chance()
     }
 
     /// Each legal move, with the mover's chance of winning after it.
@@ -147,7 +158,8 @@ impl Solver {
                     let sum = values.replace(sum, pile, pile - take.amount());
                     f64::from(sum.is_lost(self.board.last()))
                 }
-                _ => {
+                Engine::Fibonacci | Engine::Wythoff | Engine::Table(_) => {
+                    // On the stack, since this runs for every legal move.
                     let mut piles = [0; MAX_PILES];
                     for (pile, coins) in position.piles.iter().enumerate() {
                         piles[pile] = coins - take.taken_from(pile);
@@ -188,8 +200,12 @@ fn last_mover_chance(last: Last) -> f64 {
 /// The chance that, of `hidden` marked things among `all`, a given `inside` of them lie in a
 /// group of `group` and the others do not.
 fn chance_of_split(all: usize, group: usize, hidden: usize, inside: usize) -> f64 {
-    let falling = |from: usize, count: usize| -> f64 {
-        (0..count).map(|step| from.saturating_sub(step) as f64).product()
-    };
-    falling(group, inside) * falling(all - group, hidden - inside) / falling(all, hidden)
+    let ways_inside = arrangements(group, inside);
+    let ways_outside = arrangements(all - group, hidden - inside);
+    ways_inside * ways_outside / arrangements(all, hidden)
+}
+
+/// The ways to put `things` different things in `places` places, at most one in each.
+fn arrangements(places: usize, things: usize) -> f64 {
+    (0..things).map(|placed| places.saturating_sub(placed) as f64).product()
 }

@@ -1,7 +1,7 @@
 //! Rules without a formula: one entry for each sorted position.
 //!
-//! An entry is the least take that wins there. Under the doubling rule the mover wins when the
-//! quota reaches it, which keeps the quota out of the key.
+//! An entry is the least take that wins there. Under the doubling rule the mover wins if it may
+//! take that much, so one entry serves whatever the previous take was.
 
 use crate::nim::{Board, Last, MAX_PILES, Take};
 
@@ -43,17 +43,20 @@ impl Index {
     /// Sorts `piles` and numbers them, if they are within the limits.
     fn rank(&self, piles: &mut [u16]) -> Option<usize> {
         piles.sort_unstable();
-        let (mut rank, mut floor) = (0, 0);
+        let mut rank = 0;
+        let mut floor = 0;
         for ((&coins, &limit), endings) in piles.iter().zip(&self.limits).zip(&self.endings) {
             if coins > limit {
                 return None;
             }
+            // Counts the positions that agree so far, and have fewer coins in this pile.
             rank += endings[floor] - endings[usize::from(coins)];
             floor = coins.into();
         }
         Some(rank as usize)
     }
 
+    /// Changes `piles` to the position with the next number.
     fn advance(&self, piles: &mut [u16]) {
         if let Some(pile) = (0..piles.len()).rfind(|&pile| piles[pile] < self.limits[pile]) {
             let coins = piles[pile] + 1;
@@ -85,12 +88,15 @@ impl LookupTable {
         for rank in 0..table.least_winning_take.len() {
             let over = amounts.first().is_none_or(|&least| piles[width - 1] < least);
             if over && board.last() == Last::Loses {
+                // The side to move has won already, and need take nothing.
                 table.least_winning_take[rank] = 0;
             }
-            let winning = amounts.partition_point(|&amount| table.is_lost_at(rank, amount));
-            if winning > 0 {
+            // A take that leads here wins if it leaves this position lost. Those are the smallest.
+            let count = amounts.partition_point(|&amount| table.is_lost_at(rank, amount));
+            let winning_takes = &amounts[..count];
+            if !winning_takes.is_empty() {
                 for from in board.pile_choices() {
-                    table.mark_above(&piles, from, &amounts[..winning]);
+                    table.mark_above(&piles, from, winning_takes);
                 }
             }
             table.index.advance(&mut piles);
@@ -98,11 +104,13 @@ impl LookupTable {
         table
     }
 
+    /// Marks as won each position that leads to `piles` by one of `amounts` from the piles in `from`.
     fn mark_above(&mut self, piles: &[u16], from: u32, amounts: &[u16]) {
         let mut above = [0; MAX_PILES];
         for &amount in amounts {
             for (pile, coins) in piles.iter().enumerate() {
-                above[pile] = coins + if from >> pile & 1 == 1 { amount } else { 0 };
+                let is_taken_from = (from >> pile) & 1 == 1;
+                above[pile] = coins + if is_taken_from { amount } else { 0 };
             }
             let Some(rank) = self.index.rank(&mut above[..piles.len()]) else {
                 return;

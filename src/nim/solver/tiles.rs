@@ -6,7 +6,7 @@
 use std::collections::HashMap;
 
 use super::{chance_of_split, last_mover_chance};
-use crate::nim::{Board, Colour, Last, Position, Symbol, deal::Symbols};
+use crate::nim::{Board, Colour, Last, Position, Symbol, Take, deal::Symbols};
 
 #[derive(Debug)]
 pub(super) struct Chances {
@@ -18,34 +18,38 @@ pub(super) struct Chances {
 
 impl Chances {
     pub fn new(board: &Board) -> Self {
-        let least_take = board.take().bounds(None).0.into();
+        let least_take = board.take().least().into();
         let mut chances = Self { to_move: HashMap::new(), least_take, last: board.last() };
         // Every row that can arise is a tail of the first, with at most one colour swept out.
         for front in (0..board.tiles().len()).rev() {
             let tail = &board.tiles()[front..];
-            let swept = Colour::ALL.map(|colour| without(tail, colour));
-            let mut rows: Vec<_> = swept.into_iter().map(|row| (row, true)).collect();
-            rows.push((tail.to_vec(), false));
-            for (row, was_swept) in rows {
-                for hidden in Symbols::ALL.subsets() {
-                    if hidden.len() <= row.len() && !(was_swept && hidden.contains(Symbol::Sweep)) {
-                        let takes = board.take().amounts(row.len() as u16, None);
-                        let best = takes
-                            .map(|take| chances.turn_over(&row, hidden, take.into(), false))
-                            .fold(0.0, f64::max);
-                        chances.to_move.entry(row.clone()).or_default().insert(hidden, best);
-                    }
-                }
+            for colour in Colour::ALL {
+                // The Sweep has been found, or this colour would still be there.
+                let may_be_hidden = Symbols::ALL.without(Symbols::from_iter([Symbol::Sweep]));
+                chances.solve_row(board.take(), &without(tail, colour), may_be_hidden);
             }
+            chances.solve_row(board.take(), tail, Symbols::ALL);
         }
         chances
+    }
+
+    /// Every shorter row that this one can lead to has to be solved first.
+    fn solve_row(&mut self, take: &Take, row: &[Colour], may_be_hidden: Symbols) {
+        for hidden in may_be_hidden.subsets().filter(|hidden| hidden.len() <= row.len()) {
+            let amounts = take.amounts(row.len() as u16, None);
+            let best = amounts
+                .map(|amount| self.turn_over(row, hidden, amount.into(), false))
+                .fold(0.0, f64::max);
+            self.to_move.entry(row.to_vec()).or_default().insert(hidden, best);
+        }
     }
 
     pub fn of_take(&self, position: &Position, take: u16) -> f64 {
         self.turn_over(&position.tiles, position.symbols, take.into(), false)
     }
 
-    /// The mover's chance on turning over the first `count` tiles.
+    /// The mover's chance on turning over the first `count` tiles. With `again`, it has already
+    /// found the symbol that gives it another move.
     fn turn_over(&self, row: &[Colour], hidden: Symbols, count: usize, again: bool) -> f64 {
         let (turned, rest) = row.split_at(count.min(row.len()));
         expected(row.len(), turned.len(), hidden, |found| {
@@ -61,6 +65,7 @@ impl Chances {
             if !found.contains(Symbol::Sweep) {
                 return go_on(rest, hidden);
             }
+            // The Sweep is as likely to be under one turned tile as another, and takes its colour.
             let sweep = |colour: Colour| {
                 let share = turned.iter().filter(|&&tile| tile == colour).count();
                 let kept = without(rest, colour);

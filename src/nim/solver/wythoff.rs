@@ -3,7 +3,8 @@
 use crate::nim::Last;
 
 pub(super) fn is_lost(a: u16, b: u16, last: Last) -> bool {
-    let (low, high) = (u32::from(a.min(b)), u32::from(a.max(b)));
+    let low = u32::from(a.min(b));
+    let high = u32::from(a.max(b));
     if last == Last::Loses && high <= 2 {
         return matches!((low, high), (0, 1) | (2, 2));
     }
