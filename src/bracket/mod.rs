@@ -34,8 +34,14 @@ impl Format {
     /// The rounds and the games that this many entrants need.
     pub fn length(self, entrants: usize) -> (usize, usize) {
         match self {
-            Self::Knockout => (entrants.next_power_of_two().ilog2() as usize, entrants - 1),
-            Self::RoundRobin => (entrants.next_multiple_of(2) - 1, entrants * (entrants - 1) / 2),
+            Self::Knockout => {
+                let rounds = entrants.next_power_of_two().ilog2() as usize;
+                (rounds, entrants - 1)
+            }
+            Self::RoundRobin => {
+                let rounds = entrants.next_multiple_of(2) - 1;
+                (rounds, entrants * (entrants - 1) / 2)
+            }
         }
     }
 }

@@ -30,6 +30,19 @@ pub(crate) enum State {
 }
 
 impl State {
+    /// The state of a fixture that has no result.
+    fn unplayed(places: [Occupant; 2], withdrawn: &impl Fn(Entrant) -> bool) -> Self {
+        if places.contains(&Occupant::Undecided) {
+            return Self::Waiting;
+        }
+        let present = places.map(|place| place.entrant().filter(|&entrant| !withdrawn(entrant)));
+        match present {
+            [Some(a), Some(b)] => Self::Ready([a, b]),
+            [Some(alone), None] | [None, Some(alone)] => Self::Walkover(Some(alone)),
+            [None, None] => Self::Walkover(None),
+        }
+    }
+
     pub fn is_settled(self) -> bool {
         matches!(self, Self::Won(_) | Self::Walkover(_))
     }
@@ -53,6 +66,20 @@ pub(crate) struct Progress {
     pub champion: Option<(Entrant, Reason)>,
 }
 
+impl Progress {
+    fn occupant(&self, slot: Slot) -> Occupant {
+        match slot {
+            Slot::Entrant(entrant) => Occupant::Entrant(entrant),
+            Slot::Bye => Occupant::Empty,
+            Slot::WinnerOf(earlier) => match self.states[earlier] {
+                State::Won(winner) | State::Walkover(Some(winner)) => Occupant::Entrant(winner),
+                State::Walkover(None) => Occupant::Empty,
+                State::Waiting | State::Ready(_) => Occupant::Undecided,
+            },
+        }
+    }
+}
+
 impl Schedule {
     /// `result` gives the winner of a fixture between two particular entrants, if they have played.
     pub fn progress(
@@ -62,32 +89,27 @@ impl Schedule {
     ) -> Progress {
         let mut progress = Progress::default();
         for (index, fixture) in self.fixtures.iter().enumerate() {
-            let places = fixture.slots.map(|slot| match slot {
-                Slot::Entrant(entrant) => Occupant::Entrant(entrant),
-                Slot::Bye => Occupant::Empty,
-                Slot::WinnerOf(earlier) if progress.states[earlier].is_settled() => {
-                    progress.states[earlier].winner().map_or(Occupant::Empty, Occupant::Entrant)
-                }
-                Slot::WinnerOf(_) => Occupant::Undecided,
-            });
-            let [a, b] = places.map(Occupant::entrant);
-            let played = a.zip(b).and_then(|pair| result(index, pair.into()));
-            let state = match (played, [a, b].map(|e| e.filter(|&e| !withdrawn(e)))) {
-                _ if places.contains(&Occupant::Undecided) => State::Waiting,
-                (Some(winner), _) => State::Won(winner),
-                (None, [Some(a), Some(b)]) => State::Ready([a, b]),
-                (None, [a, b]) => State::Walkover(a.or(b)),
+            let places = fixture.slots.map(|slot| progress.occupant(slot));
+            let winner = match places {
+                [Occupant::Entrant(a), Occupant::Entrant(b)] => result(index, [a, b]),
+                _ => None,
+            };
+            let state = match winner {
+                Some(winner) => State::Won(winner),
+                None => State::unplayed(places, &withdrawn),
             };
             progress.places.push(places);
             progress.states.push(state);
         }
 
-        let (standings, leader) = match self.format {
+        let ranking = match self.format {
             Format::Knockout => standings::by_rounds_survived(self, &progress, &withdrawn),
             Format::RoundRobin => standings::by_wins(self, &progress, &withdrawn),
         };
-        progress.standings = standings;
-        progress.champion = leader.filter(|_| progress.states.iter().all(|s| s.is_settled()));
+        progress.standings = ranking.standings;
+        if progress.states.iter().all(|state| state.is_settled()) {
+            progress.champion = ranking.leader;
+        }
         progress
     }
 }

@@ -19,7 +19,8 @@ pub(super) fn fixtures(lots: &[Entrant]) -> Vec<Fixture> {
             let pair = [(round + step) % circle, (round + circle - step) % circle];
             add(pair.map(slot), step % 2 == 0);
         }
-        add([slot(round), slot(circle)], round % 2 == 1 && circle < lots.len());
+        let someone_is_outside = circle < lots.len();
+        add([slot(round), slot(circle)], someone_is_outside && round % 2 == 1);
     }
     fixtures
 }

@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use super::{Entrant, Occupant, Progress, Schedule, State};
+use super::{Entrant, Format, Occupant, Progress, Schedule, State};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub(crate) struct Standing {
@@ -26,20 +26,27 @@ pub(crate) enum Reason {
     Lots(Vec<Entrant>),
 }
 
-type Ranking = (Vec<Standing>, Option<(Entrant, Reason)>);
+pub(super) struct Ranking {
+    pub standings: Vec<Standing>,
+    /// Who would be champion if it ended now. Nobody, if all have withdrawn.
+    pub leader: Option<(Entrant, Reason)>,
+}
 
 pub(super) fn by_rounds_survived(
     schedule: &Schedule,
     progress: &Progress,
     withdrawn: &impl Fn(Entrant) -> bool,
 ) -> Ranking {
-    let standings = table(schedule, progress, withdrawn, true);
-    let winner = progress.states.last().and_then(|state| state.winner());
-    let leader = standings.first().filter(|best| !best.withdrawn).map(|best| {
-        let won = winner == Some(best.entrant);
-        (best.entrant, if won { Reason::LastStanding } else { Reason::WentFurthest })
-    });
-    (standings, leader)
+    let standings = table(schedule, progress, withdrawn);
+    let final_winner = progress.states.last().and_then(|state| state.winner());
+    let leader = match standings.first() {
+        None | Some(Standing { withdrawn: true, .. }) => None,
+        Some(best) if final_winner == Some(best.entrant) => {
+            Some((best.entrant, Reason::LastStanding))
+        }
+        Some(best) => Some((best.entrant, Reason::WentFurthest)),
+    };
+    Ranking { standings, leader }
 }
 
 pub(super) fn by_wins(
@@ -47,41 +54,51 @@ pub(super) fn by_wins(
     progress: &Progress,
     withdrawn: &impl Fn(Entrant) -> bool,
 ) -> Ranking {
-    let mut standings = table(schedule, progress, withdrawn, false);
-    let top = standings.iter().filter(|s| !s.withdrawn && s.wins == standings[0].wins);
-    let level: Vec<Entrant> = top.map(|standing| standing.entrant).collect();
+    let mut standings = table(schedule, progress, withdrawn);
+    let top = standings
+        .iter()
+        .filter(|standing| !standing.withdrawn && standing.wins == standings[0].wins);
+    let level_on_wins: Vec<Entrant> = top.map(|standing| standing.entrant).collect();
+    let still_tied = best_head_to_head(progress, level_on_wins.clone());
 
-    let mut tied = level.clone();
+    let Some(&leader) = still_tied.first() else {
+        return Ranking { standings, leader: None };
+    };
+    let others =
+        |group: &[Entrant]| group.iter().copied().filter(|&other| other != leader).collect();
+    let reason = if level_on_wins.len() == 1 {
+        Reason::MostWins
+    } else if still_tied.len() == 1 {
+        Reason::HeadToHead(others(&level_on_wins))
+    } else {
+        Reason::Lots(others(&still_tied))
+    };
+    // The leader moves to the top, and the rest keep their order.
+    standings.sort_by_key(|standing| standing.entrant != leader);
+    Ranking { standings, leader: Some((leader, reason)) }
+}
+
+/// Keeps those with most wins in the games among themselves, until that separates no more of them.
+fn best_head_to_head(progress: &Progress, mut tied: Vec<Entrant>) -> Vec<Entrant> {
     loop {
-        let beaten = |entrant: Entrant| {
-            let fixtures = progress.places.iter().zip(&progress.states);
-            let among_tied = |place: &Occupant| place.entrant().is_some_and(|e| tied.contains(&e));
-            fixtures
-                .filter(|(places, state)| {
-                    **state == State::Won(entrant) && places.iter().all(among_tied)
-                })
-                .count()
-        };
-        let most = tied.iter().map(|&entrant| beaten(entrant)).max();
+        let wins = |entrant| wins_among(progress, entrant, &tied);
+        let most = tied.iter().copied().map(wins).max().unwrap_or(0);
         let ahead: Vec<Entrant> =
-            tied.iter().copied().filter(|&e| Some(beaten(e)) == most).collect();
+            tied.iter().copied().filter(|&entrant| wins(entrant) == most).collect();
         if ahead.len() == tied.len() {
-            break;
+            return tied;
         }
         tied = ahead;
     }
+}
 
-    let Some(&leader) = tied.first() else {
-        return (standings, None);
-    };
-    let others = |group: &[Entrant]| group.iter().copied().filter(|&e| e != leader).collect();
-    let reason = match (level.len(), tied.len()) {
-        (1, _) => Reason::MostWins,
-        (_, 1) => Reason::HeadToHead(others(&level)),
-        _ => Reason::Lots(others(&tied)),
-    };
-    standings.sort_by_key(|standing| standing.entrant != leader);
-    (standings, Some((leader, reason)))
+/// Only games that were played count.
+fn wins_among(progress: &Progress, entrant: Entrant, group: &[Entrant]) -> usize {
+    let in_group = |place: &Occupant| place.entrant().is_some_and(|other| group.contains(&other));
+    let fixtures = progress.places.iter().zip(&progress.states);
+    fixtures
+        .filter(|&(places, &state)| state == State::Won(entrant) && places.iter().all(in_group))
+        .count()
 }
 
 /// Most wins first, and otherwise in the order of the lots.
@@ -89,19 +106,25 @@ fn table(
     schedule: &Schedule,
     progress: &Progress,
     withdrawn: &impl Fn(Entrant) -> bool,
-    byes_count: bool,
 ) -> Vec<Standing> {
-    let standing = |&entrant: &Entrant| {
-        let (mut wins, mut losses) = (0, 0);
+    let byes_count = schedule.format == Format::Knockout;
+    let mut standings = Vec::new();
+    for &entrant in &schedule.lots {
+        let mut standing = Standing { entrant, wins: 0, losses: 0, withdrawn: withdrawn(entrant) };
         for (places, state) in progress.places.iter().zip(&progress.states) {
-            let counts = byes_count || !places.contains(&Occupant::Empty);
-            if counts && state.is_settled() && places.contains(&Occupant::Entrant(entrant)) {
-                *if state.winner() == Some(entrant) { &mut wins } else { &mut losses } += 1;
+            let took_part = state.is_settled() && places.contains(&Occupant::Entrant(entrant));
+            let is_bye = places.contains(&Occupant::Empty);
+            if !took_part || (is_bye && !byes_count) {
+                continue;
+            }
+            if state.winner() == Some(entrant) {
+                standing.wins += 1;
+            } else {
+                standing.losses += 1;
             }
         }
-        Standing { entrant, wins, losses, withdrawn: withdrawn(entrant) }
-    };
-    let mut standings: Vec<Standing> = schedule.lots.iter().map(standing).collect();
+        standings.push(standing);
+    }
     standings.sort_by_key(|standing| (standing.withdrawn, Reverse(standing.wins)));
     standings
 }
