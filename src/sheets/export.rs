@@ -33,7 +33,8 @@ pub(crate) fn csv(sheet: &Sheet) -> Result<Vec<u8>, csv::Error> {
 }
 
 pub(crate) fn xlsx(sheets: &[Sheet]) -> Result<Vec<u8>, XlsxError> {
-    let (mut workbook, bold) = (Workbook::new(), Format::new().set_bold());
+    let mut workbook = Workbook::new();
+    let bold = Format::new().set_bold();
     for sheet in sheets {
         let page = workbook.add_worksheet().set_name(sheet.name)?;
         page.write_row_with_format(0, 0, &sheet.columns, &bold)?.set_freeze_panes(1, 0)?;
@@ -55,11 +56,13 @@ pub(crate) fn xlsx(sheets: &[Sheet]) -> Result<Vec<u8>, XlsxError> {
 /// One cell that is too long would fail the whole workbook.
 fn within_cell(text: &str) -> String {
     let mut units = 0;
-    let too_long = |c: char| {
-        units += c.len_utf16();
-        units >= LONGEST_CELL
-    };
-    text.find(too_long).map_or_else(|| text.to_owned(), |end| format!("{}…", &text[..end]))
+    for (index, character) in text.char_indices() {
+        units += character.len_utf16();
+        if units >= LONGEST_CELL {
+            return format!("{}…", &text[..index]);
+        }
+    }
+    text.to_owned()
 }
 
 fn iso_time(at: Millis) -> String {

@@ -21,16 +21,24 @@ pub(super) fn guarded(text: &str) -> String {
     guarded
 }
 
+/// Whether a spreadsheet would read this lower-case text as a truth value, a number or a date.
 fn would_be_converted(text: &str) -> bool {
-    let is_month =
-        |word: &str| word.len() >= 3 && MONTHS.split(' ').any(|month| month.starts_with(word));
-    let mut words = text.split(|c: char| !c.is_alphabetic()).filter(|word| !word.is_empty());
-    let numeric = text.contains(|c: char| c.is_ascii_digit()) && !text.starts_with('[');
-    let stray_marker =
+    if text == "true" || text == "false" {
+        return true;
+    }
+    let has_digit = text.contains(|c: char| c.is_ascii_digit());
+    if !has_digit || text.starts_with('[') {
+        return false;
+    }
+    // A marker means something only after a number: "3 pm" is a time, and "A1" is not.
+    let begins_with_marker =
         MARKERS.iter().any(|marker| text.starts_with(marker)) && !text.starts_with("apr");
-    ["true", "false"].contains(&text)
-        || (numeric
-            && words.all(|word| is_month(word) || (MARKERS.contains(&word) && !stray_marker)))
+    let mut words = text.split(|c: char| !c.is_alphabetic()).filter(|word| !word.is_empty());
+    words.all(|word| is_month(word) || (MARKERS.contains(&word) && !begins_with_marker))
+}
+
+fn is_month(word: &str) -> bool {
+    word.len() >= 3 && MONTHS.split(' ').any(|month| month.starts_with(word))
 }
 
 #[cfg(test)]

@@ -25,11 +25,18 @@ pub(super) fn rows(file: &[u8]) -> Result<Vec<Row>, RosterError> {
     let names: Vec<String> = visible.take(SHEETS_TRIED).map(|sheet| sheet.name.clone()).collect();
     let mut fallback = Err(RosterError::NoNames);
     for name in names {
-        match sheet_rows(&mut workbook, &name) {
-            Ok(rows)
-                if Roster::of(&rows, None).is_err_and(|error| error == RosterError::NoNames) => {}
-            Ok(rows) if columns::split(&rows).1.is_some() => return Ok(rows),
-            other => fallback = fallback.or(other),
+        let sheet = sheet_rows(&mut workbook, &name);
+        if let Ok(rows) = &sheet {
+            if matches!(Roster::of(rows, None), Err(RosterError::NoNames)) {
+                continue;
+            }
+            let (_, header, _) = columns::split(rows);
+            if header.is_some() {
+                return sheet;
+            }
+        }
+        if fallback.is_err() {
+            fallback = sheet;
         }
     }
     fallback
@@ -54,7 +61,8 @@ fn sheet_rows(workbook: &mut Xlsx<Cursor<&[u8]>>, name: &str) -> Result<Vec<Row>
     let mut cells = workbook.worksheet_cells_reader(name).map_err(|_| RosterError::BadWorkbook)?;
     let mut lines: BTreeMap<u32, Vec<String>> = BTreeMap::new();
     while let Some(cell) = cells.next_cell().map_err(|_| RosterError::BadWorkbook)? {
-        let (line, column) = (cell.get_position().0, cell.get_position().1 as usize);
+        let (line, column) = cell.get_position();
+        let column = column as usize;
         if column >= MAX_COLUMNS {
             continue;
         }
@@ -74,8 +82,8 @@ fn sheet_rows(workbook: &mut Xlsx<Cursor<&[u8]>>, name: &str) -> Result<Vec<Row>
             return Err(RosterError::TooLong);
         }
     }
-    Ok(lines
+    let rows = lines
         .iter()
-        .filter_map(|(&line, cells)| Row::new(line as usize + 1, cells.iter().map(String::as_str)))
-        .collect())
+        .filter_map(|(&line, cells)| Row::new(line as usize + 1, cells.iter().map(String::as_str)));
+    Ok(rows.collect())
 }
