@@ -18,11 +18,11 @@ use crate::{
     store::TeacherId,
 };
 
-/// Presence is in no log and rings no bell, so those who see it look again this often.
+/// Presence is not stored and wakes no viewer, so the pages that show it look again this often.
 const PRESENCE_INTERVAL: Duration = Duration::from_secs(1);
 /// Gathers a burst of answers into one update of the projector or the dashboard.
 const OVERVIEW_DELAY: Duration = Duration::from_millis(30);
-/// Those two pages grow with the room, so in a big one they are drawn less often.
+/// Those two pages grow with the room, so each seat adds this much to the time between updates.
 const OVERVIEW_SPACING_FOR_A_SEAT: Duration = Duration::from_millis(1);
 
 pub(super) type Request = (Command, oneshot::Sender<Result<Option<SeatId>, LiveError>>);
@@ -51,6 +51,7 @@ impl LiveRoom {
         look(&self.room.read())
     }
 
+    /// Notes that the seat's phone is still there.
     pub fn hear(&self, seat: SeatId) {
         self.presence.lock().hear(seat, now());
     }
@@ -83,29 +84,32 @@ impl LiveRoom {
             Viewer::Seat(seat) => Interest::Seat(seat),
             Viewer::Overview => Interest::Overview,
         };
-        let overview = interest == Interest::Overview;
+        let is_overview = interest == Interest::Overview;
         let spacing = OVERVIEW_SPACING_FOR_A_SEAT * self.read(Room::seat_count) as u32;
-        let mut looked = Instant::now();
+        let mut last_look = Instant::now();
         loop {
-            if overview && !patience.is_zero() {
-                sleep_until((looked + spacing).max(Instant::now() + OVERVIEW_DELAY)).await;
-                looked = Instant::now();
+            if is_overview && !patience.is_zero() {
+                let burst_is_over = Instant::now() + OVERVIEW_DELAY;
+                sleep_until(burst_is_over.max(last_look + spacing)).await;
+                last_look = Instant::now();
             }
             // Listening starts under the lock, so no change can slip in after the look.
             let (next, own_change, game_change) = self.read(|room| {
                 let next = build(room);
-                let game_change =
-                    self.subscribers.listen(next.game.map_or(interest, Interest::Game));
-                (next, self.subscribers.listen(interest), game_change)
+                let own_change = self.subscribers.listen(interest);
+                let game_interest = next.game.map_or(interest, Interest::Game);
+                let game_change = self.subscribers.listen(game_interest);
+                (next, own_change, game_change)
             });
             if seen != Some(next.tag) {
                 return Some(next);
             }
+            // Thousands of requests may be waiting, and none needs to hold its view meanwhile.
             drop(next);
             tokio::select! {
                 () = own_change => {}
                 () = game_change => {}
-                () = sleep(PRESENCE_INTERVAL), if overview => {}
+                () = sleep(PRESENCE_INTERVAL), if is_overview => {}
                 () = sleep_until(give_up) => return None,
                 () = self.closed.cancelled() => return None,
             }

@@ -15,12 +15,14 @@ use crate::{
 
 const CAPACITY: usize = 64;
 
+/// Holds a board's solver once it is built. All who ask for that board share one slot.
 type Slot = Arc<OnceLock<Arc<Solver>>>;
 
 #[derive(Debug)]
 pub(crate) struct Solvers {
     /// The most recently used is at the front.
     recent: Mutex<VecDeque<(Board, Slot)>>,
+    /// Has one permit, which whoever is building a table holds.
     builder: Arc<Semaphore>,
 }
 
@@ -34,21 +36,24 @@ impl Solvers {
     pub async fn get(&self, board: &Board) -> Arc<Solver> {
         let slot = self.slot(board);
         if slot.get().is_none() && !board.is_small() {
-            // Formulas do not queue behind another room's table.
-            let turn = if board.needs_table() {
-                Arc::clone(&self.builder).acquire_owned().await.ok()
-            } else {
-                None
-            };
-            let (slot, board) = (Arc::clone(&slot), board.clone());
-            let build = move || {
-                slot.get_or_init(|| Arc::new(Solver::new(&board)));
-                drop(turn);
-            };
-            // If that panicked, the call below will too, in the task that asked.
-            let _ = tokio::task::spawn_blocking(build).await;
+            self.fill_on_another_thread(Arc::clone(&slot), board.clone()).await;
         }
+        // This builds a small board's solver. If the other thread panicked, it panics here too.
         Arc::clone(slot.get_or_init(|| Arc::new(Solver::new(board))))
+    }
+
+    async fn fill_on_another_thread(&self, slot: Slot, board: Board) {
+        // Formulas do not queue behind another room's table.
+        let permit = if board.needs_table() {
+            Arc::clone(&self.builder).acquire_owned().await.ok()
+        } else {
+            None
+        };
+        let build = move || {
+            slot.get_or_init(|| Arc::new(Solver::new(&board)));
+            drop(permit);
+        };
+        let _ = tokio::task::spawn_blocking(build).await;
     }
 
     pub async fn get_all(&self, boards: impl IntoIterator<Item = Board>) -> SolverSet {
@@ -61,11 +66,12 @@ impl Solvers {
 
     fn slot(&self, board: &Board) -> Slot {
         let mut recent = self.recent.lock();
-        let known = recent.iter().position(|(known, _)| known == board);
-        let entry = known.and_then(|index| recent.remove(index));
-        let entry = entry.unwrap_or_else(|| (board.clone(), Slot::default()));
-        let slot = Arc::clone(&entry.1);
-        recent.push_front(entry);
+        let index = recent.iter().position(|(known, _)| known == board);
+        let (board, slot) = match index.and_then(|index| recent.remove(index)) {
+            Some(entry) => entry,
+            None => (board.clone(), Slot::default()),
+        };
+        recent.push_front((board, Arc::clone(&slot)));
         recent.truncate(CAPACITY);
         slot
     }

@@ -22,13 +22,18 @@ pub(super) struct Subscribers(Mutex<HashMap<Interest, Arc<Notify>>>);
 impl Subscribers {
     /// Hears every wake from this call on, even before it is first awaited.
     pub fn listen(&self, interest: Interest) -> OwnedNotified {
-        Arc::clone(self.0.lock().entry(interest).or_default()).notified_owned()
+        let mut subscribers = self.0.lock();
+        let notify = subscribers.entry(interest).or_default();
+        Arc::clone(notify).notified_owned()
     }
 
     pub fn wake(&self, audience: &Audience) {
         let subscribers = self.0.lock();
         if audience.everyone {
-            return subscribers.values().for_each(|subscriber| subscriber.notify_waiters());
+            for subscriber in subscribers.values() {
+                subscriber.notify_waiters();
+            }
+            return;
         }
         let seats = audience.seats.iter().map(|&seat| Interest::Seat(seat));
         let games = audience.games.iter().map(|&game| Interest::Game(game));

@@ -22,7 +22,8 @@ pub(crate) struct Tag {
 
 impl fmt::Display for Tag {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{:x}", u128::from(self.frame) << 64 | u128::from(self.game))
+        let both = (u128::from(self.frame) << 64) | u128::from(self.game);
+        write!(f, "{both:x}")
     }
 }
 
@@ -30,8 +31,8 @@ impl FromStr for Tag {
     type Err = ParseIntError;
 
     fn from_str(text: &str) -> Result<Self, ParseIntError> {
-        u128::from_str_radix(text, 16)
-            .map(|both| Self { frame: (both >> 64) as u64, game: both as u64 })
+        let both = u128::from_str_radix(text, 16)?;
+        Ok(Self { frame: (both >> 64) as u64, game: both as u64 })
     }
 }
 
