@@ -31,7 +31,10 @@ pub(super) async fn make(Backup { file, data }: Backup) -> anyhow::Result<ExitCo
         "There is no database at {}: name its folder with --data-dir.",
         database.display()
     );
-    let file = file.map_or_else(|| backup::dated(&database, "backup"), Ok)?;
+    let file = match file {
+        Some(file) => file,
+        None => backup::dated(&database, "backup")?,
+    };
     ensure!(!file.exists(), "{} already exists: choose a new file name.", file.display());
     backup::copy(&database, &file)
         .await
@@ -43,8 +46,10 @@ pub(super) async fn make(Backup { file, data }: Backup) -> anyhow::Result<ExitCo
 #[tokio::main(flavor = "current_thread")]
 pub(super) async fn restore(Restore { file, data }: Restore) -> anyhow::Result<ExitCode> {
     let folder = DataFolder::open(data.data_dir)?;
-    let aside = backup::restore(&file, &folder.database()).await;
-    match aside.map_err(|error| anyhow!("{} was not restored: {error}.", file.display()))? {
+    let aside = backup::restore(&file, &folder.database())
+        .await
+        .map_err(|error| anyhow!("{} was not restored: {error}.", file.display()))?;
+    match aside {
         Some(aside) => {
             println!("Restored. The database that was there is now {}.", aside.display())
         }

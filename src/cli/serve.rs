@@ -3,7 +3,7 @@
 use std::{
     io::{self, IsTerminal, Write},
     net::SocketAddr,
-    path::PathBuf,
+    path::{Path, PathBuf},
     process::ExitCode,
     sync::Arc,
     time::Duration,
@@ -13,7 +13,7 @@ use anyhow::anyhow;
 use clap::builder::FalseyValueParser;
 use tokio::net::TcpListener;
 use tokio_util::sync::CancellationToken;
-use tracing_appender::non_blocking::NonBlockingBuilder;
+use tracing_appender::non_blocking::{NonBlockingBuilder, WorkerGuard};
 use tracing_subscriber::EnvFilter;
 
 use crate::{
@@ -26,6 +26,8 @@ use crate::{
 };
 
 pub(super) const DEFAULT_BIND: &str = "0.0.0.0:8021";
+const DEMO_NOTE: &str =
+    "\nThis is a demo. Its students are simulated, and its data goes when it stops.\n";
 /// How long replies that are under way get to finish, once the server has been told to stop.
 const LAST_REPLIES: Duration = Duration::from_secs(1);
 
@@ -69,17 +71,25 @@ fn start(
     data_dir: Option<PathBuf>,
     simulated: &[Pace],
 ) -> anyhow::Result<ExitCode> {
-    let filter = EnvFilter::try_from_env("LASTCOIN_LOG").unwrap_or_else(|_| "warn".into());
-    // A click in a Windows console stops it being read. Lines are dropped rather than waited for.
-    let (console, _flush) =
-        NonBlockingBuilder::default().buffered_lines_limit(1000).finish(io::stderr());
-    let log = tracing_subscriber::fmt().with_env_filter(filter).with_writer(console);
-    log.with_ansi(io::stderr().is_terminal()).with_target(false).init();
-
+    let _flushes_on_drop = start_log();
     let runtime = tokio::runtime::Runtime::new()?;
     let outcome = runtime.block_on(serve(options, data_dir, simulated));
     runtime.shutdown_background();
     outcome.map(|()| ExitCode::SUCCESS)
+}
+
+fn start_log() -> WorkerGuard {
+    let filter = EnvFilter::try_from_env("LASTCOIN_LOG").unwrap_or_else(|_| "warn".into());
+    // A click in a Windows console stops it being read. Lines are dropped rather than waited for.
+    let (console, guard) =
+        NonBlockingBuilder::default().buffered_lines_limit(1000).finish(io::stderr());
+    tracing_subscriber::fmt()
+        .with_env_filter(filter)
+        .with_writer(console)
+        .with_ansi(io::stderr().is_terminal())
+        .with_target(false)
+        .init();
+    guard
 }
 
 async fn serve(
@@ -92,41 +102,25 @@ async fn serve(
     let listener = TcpListener::bind(options.bind)
         .await
         .map_err(|error| cannot_listen(options.bind, &error))?;
-    let cannot_open = |error: StoreError| {
-        let remedy = match error {
-            StoreError::Newer => "use that version",
-            _ => "check that it can be written to",
-        };
-        let file = folder.database();
-        anyhow!(
-            "The database {} cannot be opened ({error}): {remedy}, or choose another folder with --data-dir.",
-            file.display()
-        )
-    };
-    let store = Store::open(&folder.database()).await.map_err(cannot_open)?;
-    let owner = store.owner().await.map_err(cannot_open)?;
-    let chosen = store.chosen_address().await.map_err(cannot_open)?;
+    let database = folder.database();
+    let unusable = |error| cannot_open(&database, &error);
+    let store = Store::open(&database).await.map_err(unusable)?;
+    let owner = store.owner().await.map_err(unusable)?;
+    let chosen = store.chosen_address().await.map_err(unusable)?;
 
     let network = Network::new(listener.local_addr()?, options.public_url, chosen);
-    let given = std::env::var("LASTCOIN_TOKEN").ok().map(|token| token.trim().to_owned());
-    let token = given.filter(|token| !token.is_empty()).map_or_else(Token::random, Token);
+    let token = owner_token();
     let link = network.sign_in_link(&token.0);
     let rooms = Rooms::new(store.clone());
     for &pace in simulated {
         let code = rooms.create(&owner, demo::new_room(pace)).await?;
         tokio::spawn(demo::attend(Arc::clone(&rooms), code));
     }
-    let demo_note = if simulated.is_empty() {
-        ""
-    } else {
-        "\nThis is a demo. Its students are simulated, and its data goes when it stops.\n"
-    };
-    let banner = format!(
-        "Last Coin is running. Keep this window open; Ctrl-C stops it.\n\n  \
-         Teacher:  {link}\n  Phones:   {}\n  Data:     {}\n{demo_note}",
-        network.phone_url(),
-        folder.database().display()
-    );
+
+    let mut banner = banner(&link, &network, &database);
+    if !simulated.is_empty() {
+        banner += DEMO_NOTE;
+    }
     // A console that is closed, or that nobody reads, is no reason not to serve.
     std::thread::spawn(move || writeln!(io::stdout(), "{banner}"));
     if !options.no_open {
@@ -145,6 +139,37 @@ async fn serve(
     Ok(())
 }
 
+fn owner_token() -> Token {
+    let given = std::env::var("LASTCOIN_TOKEN").unwrap_or_default();
+    match given.trim() {
+        "" => Token::random(),
+        token => Token(token.to_owned()),
+    }
+}
+
+fn banner(sign_in_link: &str, network: &Network, database: &Path) -> String {
+    format!(
+        "Last Coin is running. Keep this window open; Ctrl-C stops it.\n\n  \
+         Teacher:  {sign_in_link}\n  \
+         Phones:   {}\n  \
+         Data:     {}\n",
+        network.phone_url(),
+        database.display()
+    )
+}
+
+fn cannot_open(database: &Path, error: &StoreError) -> anyhow::Error {
+    let remedy = match error {
+        StoreError::Newer => "use that version",
+        _ => "check that it can be written to",
+    };
+    anyhow!(
+        "The database {} cannot be opened ({error}): {remedy}, or choose another folder with \
+         --data-dir.",
+        database.display()
+    )
+}
+
 fn cannot_listen(bind: SocketAddr, error: &io::Error) -> anyhow::Error {
     let other = SocketAddr::new(bind.ip(), bind.port().checked_add(1).unwrap_or(8021));
     match error.kind() {
@@ -158,10 +183,9 @@ fn cannot_listen(bind: SocketAddr, error: &io::Error) -> anyhow::Error {
 
 fn open_browser(link: &str) {
     // With no desktop, the choice could fall on a text browser, which would take over the console.
+    let is_set = |variable| std::env::var_os(variable).is_some();
     let has_desktop = !cfg!(target_os = "linux")
-        || ["DISPLAY", "WAYLAND_DISPLAY", "BROWSER"]
-            .iter()
-            .any(|name| std::env::var_os(name).is_some());
+        || ["DISPLAY", "WAYLAND_DISPLAY", "BROWSER"].into_iter().any(is_set);
     if has_desktop && let Err(error) = webbrowser::open(link) {
         tracing::warn!("no browser could be opened ({error}); open the teacher's link yourself");
     }

@@ -46,7 +46,12 @@ pub(super) struct Options {
 }
 
 pub(super) fn run(options: Options) -> anyhow::Result<ExitCode> {
-    let written = if options.json { answer_lines() } else { explain(options)? };
+    let written = if options.json {
+        answer_lines()
+    } else {
+        let explanation = explain(options)?;
+        writeln!(io::stdout(), "{explanation}").map(|()| ExitCode::SUCCESS)
+    };
     match written {
         // Whoever was reading, such as `head`, has had enough.
         Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Ok(ExitCode::SUCCESS),
@@ -54,12 +59,12 @@ pub(super) fn run(options: Options) -> anyhow::Result<ExitCode> {
     }
 }
 
-fn explain(options: Options) -> anyhow::Result<io::Result<ExitCode>> {
+fn explain(options: Options) -> anyhow::Result<String> {
     let board = Board::try_from(BoardSpec {
         piles: parse_piles(&options.piles.join(" "))?,
         take: Some(options.take),
-        reach: serde_json::from_value(options.reach.to_lowercase().into())?,
-        last: serde_json::from_value(options.last.to_lowercase().into())?,
+        reach: Some(serde_plain::from_str(&options.reach.to_lowercase())?),
+        last: Some(serde_plain::from_str(&options.last.to_lowercase())?),
         jokers: options.jokers,
         tiles: options.tiles,
         symbols: None,
@@ -75,12 +80,13 @@ fn explain(options: Options) -> anyhow::Result<io::Result<ExitCode>> {
     let outlook = say::outlook(t, &solution);
     let strategy = say::strategy(t, &solution);
     let text = format!("{}\n\n{}\n{}", game.plain(), outlook.plain(), strategy.plain());
-    Ok(writeln!(io::stdout(), "{}", text.trim_end()).map(|()| ExitCode::SUCCESS))
+    Ok(text.trim_end().to_owned())
 }
 
 fn answer_lines() -> io::Result<ExitCode> {
-    let (mut status, mut out) = (ExitCode::SUCCESS, io::stdout().lock());
-    let mut solver: Option<Solver> = None;
+    let mut status = ExitCode::SUCCESS;
+    let mut out = io::stdout().lock();
+    let mut last_solver: Option<Solver> = None;
     for line in io::stdin().lock().split(b'\n') {
         let line = line?;
         let line = line.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&line).trim_ascii();
@@ -89,9 +95,14 @@ fn answer_lines() -> io::Result<ExitCode> {
         }
         let answer = match read_position(line) {
             Ok((board, position)) => {
-                let kept = solver.take().filter(|solver| solver.covers(&board));
-                let solver = solver.insert(kept.unwrap_or_else(|| Solver::new(&board)));
-                json!({"win_chance": solver.win_chance(&position), "best_moves": solver.best_moves(&position)})
+                let reusable = last_solver.take().filter(|solver| solver.covers(&board));
+                let solver = reusable.unwrap_or_else(|| Solver::new(&board));
+                let answer = json!({
+                    "win_chance": solver.win_chance(&position),
+                    "best_moves": solver.best_moves(&position),
+                });
+                last_solver = Some(solver);
+                answer
             }
             Err(error) => {
                 status = ExitCode::FAILURE;

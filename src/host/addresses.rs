@@ -33,9 +33,9 @@ pub(crate) struct Address {
 impl Address {
     /// Whether it belongs to a VPN, a container or a virtual machine.
     pub fn is_virtual(&self) -> bool {
-        let (name, [a, b, c, _]) = (self.interface.to_lowercase(), self.ip.octets());
-        let tailscale = a == 100 && (64..128).contains(&b);
-        let virtualbox = [a, b, c] == [192, 168, 56];
+        let name = self.interface.to_lowercase();
+        let tailscale = matches!(self.ip.octets(), [100, 64..128, _, _]);
+        let virtualbox = matches!(self.ip.octets(), [192, 168, 56, _]);
         self.point_to_point
             || tailscale
             || virtualbox
@@ -43,7 +43,7 @@ impl Address {
             || VIRTUAL_WORDS.iter().any(|word| name.contains(word))
     }
 
-    /// Lower is likelier.
+    /// What counts against it, the worst first. Lower is likelier.
     fn rank(&self) -> impl Ord + use<> {
         let name = self.interface.to_lowercase();
         let wireless = name.starts_with("wl") || name.starts_with("wi") || name == "en0";
@@ -64,7 +64,8 @@ pub(crate) fn addresses() -> Vec<Address> {
 }
 
 fn ranked(addresses: impl Iterator<Item = Address>) -> Vec<Address> {
-    let mut addresses: Vec<Address> = addresses.filter(|a| !a.ip.is_loopback()).collect();
+    let mut addresses: Vec<Address> =
+        addresses.filter(|address| !address.ip.is_loopback()).collect();
     addresses.sort_by_key(Address::rank);
     addresses
 }
@@ -76,8 +77,10 @@ pub(crate) fn is_own_address(ip: IpAddr) -> bool {
 
 /// In a container, the machine's own addresses mean nothing to a phone.
 pub(crate) fn in_container() -> bool {
-    let marked = ["/.dockerenv", "/run/.containerenv"].iter().any(|mark| Path::new(mark).exists());
-    marked || ["container", "KUBERNETES_SERVICE_HOST"].iter().any(|v| std::env::var_os(v).is_some())
+    let files = ["/.dockerenv", "/run/.containerenv"];
+    let variables = ["container", "KUBERNETES_SERVICE_HOST"];
+    files.iter().any(|file| Path::new(file).exists())
+        || variables.iter().any(|variable| std::env::var_os(variable).is_some())
 }
 
 #[cfg(test)]

@@ -31,9 +31,7 @@ pub(crate) struct DataFolder {
 impl DataFolder {
     /// Where the database is or would be. It takes no lock, so a server may be using it.
     pub fn locate(chosen: Option<PathBuf>) -> Result<PathBuf, FolderError> {
-        // Local, not roaming: a school's roaming profile is a network share, where SQLite is unsafe.
-        let default = || dirs::data_local_dir().map(|data| data.join("lastcoin"));
-        Ok(chosen.or_else(default).ok_or(FolderError::NoDefault)?.join(DATABASE))
+        Ok(chosen_or_usual(chosen)?.join(DATABASE))
     }
 
     pub fn open(chosen: Option<PathBuf>) -> Result<Self, FolderError> {
@@ -52,6 +50,15 @@ impl DataFolder {
     pub fn database(&self) -> PathBuf {
         self.path.join(DATABASE)
     }
+}
+
+fn chosen_or_usual(chosen: Option<PathBuf>) -> Result<PathBuf, FolderError> {
+    if let Some(folder) = chosen {
+        return Ok(folder);
+    }
+    // Local, not roaming: a school's roaming profile is a network share, where SQLite is unsafe.
+    let user_data = dirs::data_local_dir().ok_or(FolderError::NoDefault)?;
+    Ok(user_data.join("lastcoin"))
 }
 
 /// The folder will hold children's names, so other users of the machine are kept out.

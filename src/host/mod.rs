@@ -8,7 +8,7 @@ use std::io::{self, IsTerminal};
 pub(crate) use addresses::{Address, addresses, in_container, is_own_address};
 pub(crate) use data_folder::DataFolder;
 
-/// On Windows, a program that was double-clicked takes its last words with it when it ends.
+/// On Windows, the window of a program that was double-clicked closes before its error is read.
 pub(crate) fn keep_window_open() {
     if cfg!(windows) && std::env::args_os().len() == 1 && io::stdin().is_terminal() {
         eprintln!("Press Enter to close this window.");
@@ -23,10 +23,11 @@ pub(crate) fn stop_requested() -> io::Result<impl Future<Output = ()>> {
     use tokio::signal::unix::{SignalKind, signal};
     let mut interrupt = signal(SignalKind::interrupt())?;
     let mut terminate = signal(SignalKind::terminate())?;
-    // Under nohup the output goes to a file, and listening would undo the wish to carry on.
-    let in_terminal = io::stdout().is_terminal();
-    let mut hang_up =
-        signal(if in_terminal { SignalKind::hangup() } else { SignalKind::terminate() })?;
+    // Under nohup, the output goes to a file and a hang-up must stay ignored. Listening for one
+    // would undo that, so this listens for a second copy of the request to stop instead.
+    let hang_up =
+        if io::stdout().is_terminal() { SignalKind::hangup() } else { SignalKind::terminate() };
+    let mut hang_up = signal(hang_up)?;
     Ok(async move {
         tokio::select! {
             _ = interrupt.recv() => {}
@@ -50,6 +51,8 @@ pub(crate) fn stop_requested() -> io::Result<impl Future<Output = ()>> {
 }
 
 const MAX_CONNECTIONS: u64 = 30_000;
+/// With room for fewer than this, whoever runs the server is warned.
+const FEW_CONNECTIONS: u64 = 2000;
 /// Kept for the database, backups and the like.
 const OTHER_FILES: u64 = 100;
 
@@ -57,7 +60,7 @@ const OTHER_FILES: u64 = 100;
 pub(crate) fn connections_allowed() -> usize {
     let files = rlimit::increase_nofile_limit(MAX_CONNECTIONS + OTHER_FILES).unwrap_or(256);
     let allowed = files.saturating_sub(OTHER_FILES).clamp(16, MAX_CONNECTIONS);
-    if allowed < 2000 {
+    if allowed < FEW_CONNECTIONS {
         tracing::warn!(
             "this system allows {files} open files, which is about {} phones; raise it with ulimit -n",
             allowed / 2
