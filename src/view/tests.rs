@@ -277,7 +277,7 @@ proptest! {
         }
         let solvers = solvers(&class.room);
         let review = Review::of(&class.room, &solvers);
-        prop_assert!(review.topics.iter().all(|topic| topic.students.len() == review.students));
+        prop_assert!(review.rule_sets.iter().all(|class| class.students.len() == review.students));
         prop_assert_eq!(Sheet::all(&class.room, &solvers)[0].rows.len(), class.room.games().len());
         for seat in class.room.seats() {
             let own = OwnReview::of(&class.room, seat.id, &solvers);

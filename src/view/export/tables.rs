@@ -130,7 +130,7 @@ pub(super) fn moves(room: &Room, solvers: &SolverSet) -> Sheet {
 pub(super) fn decisions(room: &Room, evidence: &[Evidence<'_>]) -> Sheet {
     let mut all: Vec<(&Judged<'_>, Unit)> = evidence
         .iter()
-        .flat_map(|topic| topic.decisions.iter().map(|judged| (judged, topic.unit)))
+        .flat_map(|rule_set| rule_set.decisions.iter().map(|judged| (judged, rule_set.unit)))
         .collect();
     all.sort_by_key(|(judged, _)| judged.decision.at);
     let rows = all
@@ -179,14 +179,14 @@ pub(super) fn students(room: &Room, evidence: &[Evidence<'_>]) -> Sheet {
     });
     // A room with no games has the same columns as any other.
     for index in 0..evidence.len().max(1) {
-        let topic = evidence.get(index);
-        let profiles = topic.map(|topic| topic.profiles(room)).unwrap_or_default();
+        let rule_set = evidence.get(index);
+        let profiles = rule_set.map(|rule_set| rule_set.profiles(room)).unwrap_or_default();
         let rows = seats
             .iter()
             .map(|seat| profiles.get(&seat.id))
             .map(|own| (own, own.map_or(Score::default(), |own| own.score)));
         let measures = sheet!("", for (own, score) in rows => {
-            "rules": topic.map(|topic| rules(&topic.setup.board)),
+            "rules": rule_set.map(|rule_set| rules(&rule_set.setup.board)),
             "informative": score.asked,
             "right": (score.asked > 0).then_some(score.right),
             "accuracy_percent": percent(score.accuracy()),

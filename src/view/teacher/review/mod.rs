@@ -24,7 +24,7 @@ pub(crate) struct Review {
     pub can_debrief: bool,
     pub secrets: Vec<Secrecy>,
     /// One for each set of rules that was played.
-    pub topics: Vec<ClassReview>,
+    pub rule_sets: Vec<ClassReview>,
 }
 
 /// An activity or part, and whether the class has been told its strategy.
@@ -63,7 +63,7 @@ impl Review {
                 .find_map(|activity| FinalResult::of(room, activity)),
             can_debrief: room.can_debrief(),
             secrets: room.scopes().map(secret).collect(),
-            topics: evidence
+            rule_sets: evidence
                 .iter()
                 .map(|evidence| ClassReview::of(room, evidence, solvers))
                 .collect(),

@@ -53,7 +53,7 @@ pub(crate) struct DecisionLine {
 }
 
 #[derive(Debug)]
-pub(crate) struct StudentTopic {
+pub(crate) struct StudentRuleSet {
     pub setup: Setup,
     pub unit: Unit,
     pub line: StudentLine,
@@ -70,7 +70,7 @@ pub(crate) struct StudentReview {
     pub pupil: Option<i64>,
     pub name: String,
     pub team: Badge,
-    pub topics: Vec<StudentTopic>,
+    pub rule_sets: Vec<StudentRuleSet>,
 }
 
 impl StudentReview {
@@ -93,9 +93,9 @@ impl StudentReview {
                 after_reveal: decision.after_reveal,
             }
         };
-        let topic = |evidence: Evidence<'_>| {
+        let rule_set = |evidence: Evidence<'_>| {
             let profile = &evidence.profiles(room)[&seat];
-            StudentTopic {
+            StudentRuleSet {
                 setup: evidence.setup.clone(),
                 unit: evidence.unit,
                 line: StudentLine::of(room, seat, profile),
@@ -110,7 +110,7 @@ impl StudentReview {
             pupil: room.pupil_in(student),
             name: student.name.clone(),
             team: Badge::team(room, student.team),
-            topics: Evidence::gather(room, solvers).into_iter().map(topic).collect(),
+            rule_sets: Evidence::gather(room, solvers).into_iter().map(rule_set).collect(),
         })
     }
 }

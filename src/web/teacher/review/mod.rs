@@ -35,7 +35,7 @@ struct ReviewPage {
     here: String,
     review: Review,
     /// The set of rules to show. A report shows them all.
-    topic: Option<usize>,
+    rule_set: Option<usize>,
     has_names: bool,
 }
 
@@ -69,14 +69,14 @@ pub(crate) async fn show(
 ) -> Result<Response, Problem> {
     let review = analyse(&app, &room, |room, solvers| Ok(Review::of(room, solvers))).await?;
     let most_played =
-        (0..review.topics.len()).rev().max_by_key(|&topic| review.topics[topic].games);
-    let asked = query.optional("rules")?.filter(|&topic| topic < review.topics.len());
-    let topic = Some(asked.or(most_played).unwrap_or(0));
+        (0..review.rule_sets.len()).rev().max_by_key(|&rule_set| review.rule_sets[rule_set].games);
+    let asked = query.optional("rules")?.filter(|&rule_set| rule_set < review.rule_sets.len());
+    let rule_set = Some(asked.or(most_played).unwrap_or(0));
     Ok(page.show(|page| ReviewPage {
         here: page.url(room.path()),
         page,
         review,
-        topic,
+        rule_set,
         has_names: true,
     }))
 }
@@ -94,7 +94,7 @@ pub(crate) async fn report(
         here: page.url(room.path()),
         page,
         review,
-        topic: None,
+        rule_set: None,
         has_names,
     }))
 }
