@@ -2,10 +2,10 @@
 
 use std::collections::BTreeMap;
 
-use super::{Profile, SolverSet};
+use super::{Profile, SolverSet, mistakes};
 use crate::{
-    nim::{Judgement, RuleSet, Setup, Verdict},
-    room::{Decision, DecisionKind, Game, Room, SeatId},
+    nim::{Judgement, RuleSet, Setup, Solver, Verdict},
+    room::{Decision, DecisionKind, Game, Played, Room, SeatId},
 };
 
 /// What a distance from the end is counted in.
@@ -22,6 +22,7 @@ pub(crate) struct Judged<'a> {
     pub game: &'a Game,
     pub decision: &'a Decision,
     pub judgement: Judgement,
+    /// From the end of the game, in the [`Unit`] of its evidence.
     pub distance: u32,
     /// It was a right proposal, and somebody else then played a mistake for the team.
     pub outvoted: bool,
@@ -32,6 +33,7 @@ impl Judged<'_> {
         self.judgement.verdict == Verdict::Best
     }
 
+    /// Whether it answers "first or second?".
     pub fn is_order(&self) -> bool {
         self.decision.made.number == 0
     }
@@ -79,22 +81,7 @@ impl<'a> Evidence<'a> {
         let unit = if games.iter().all(has_depths) { Unit::Moves } else { Unit::Coins };
         let mut decisions = Vec::new();
         for &game in &games {
-            let solver = solvers.of(game.board());
-            let mistakes: Vec<_> =
-                super::mistakes(game, solver).map(|played| &played.made).collect();
-            for decision in &game.decisions {
-                let (made, position) = (&decision.made, &decision.position);
-                let judgement = made.choice.judge(solver, position);
-                let depth = (unit == Unit::Moves).then(|| solver.depth(position)).flatten();
-                let outvoted = made.kind == DecisionKind::Proposal
-                    && made.number > 0
-                    && judgement.verdict == Verdict::Best
-                    && mistakes
-                        .iter()
-                        .any(|wrong| wrong.ply == made.ply && wrong.by.seat() != Some(made.seat));
-                let distance = depth.map_or(position.coins(), u32::from);
-                decisions.push(Judged { game, decision, judgement, distance, outvoted });
-            }
+            decisions.extend(judge_decisions(game, unit, solvers.of(game.board())));
         }
         decisions.sort_by_key(|judged| judged.decision.at);
         Self { setup: &games[0].setup, unit, games, decisions }
@@ -106,11 +93,43 @@ impl<'a> Evidence<'a> {
 
     /// A profile for every seat that belongs in the record.
     pub fn profiles(&self, room: &Room) -> BTreeMap<SeatId, Profile<'a>> {
-        let mut own: BTreeMap<SeatId, Vec<Judged<'a>>> =
+        let mut by_seat: BTreeMap<SeatId, Vec<Judged<'a>>> =
             room.recorded_seats().map(|seat| (seat.id, Vec::new())).collect();
         for judged in &self.decisions {
-            own.entry(judged.decision.made.seat).or_default().push(*judged);
+            by_seat.entry(judged.decision.made.seat).or_default().push(*judged);
         }
-        own.into_iter().map(|(seat, decisions)| (seat, Profile::of(decisions))).collect()
+        by_seat.into_iter().map(|(seat, decisions)| (seat, Profile::of(decisions))).collect()
     }
+}
+
+fn judge_decisions<'a>(game: &'a Game, unit: Unit, solver: &Solver) -> Vec<Judged<'a>> {
+    let mistakes: Vec<&Played> = mistakes(game, solver).collect();
+    let mut judged = Vec::new();
+    for decision in &game.decisions {
+        let position = &decision.position;
+        let judgement = decision.made.choice.judge(solver, position);
+        let depth = match unit {
+            Unit::Moves => solver.depth(position),
+            Unit::Coins => None,
+        };
+        judged.push(Judged {
+            game,
+            decision,
+            judgement,
+            distance: depth.map_or(position.coins(), u32::from),
+            outvoted: judgement.verdict == Verdict::Best && was_overruled(decision, &mistakes),
+        });
+    }
+    judged
+}
+
+/// Whether it proposed a move, and somebody else then played one of these mistakes instead.
+fn was_overruled(decision: &Decision, mistakes: &[&Played]) -> bool {
+    let made = &decision.made;
+    if made.kind != DecisionKind::Proposal || made.number == 0 {
+        return false;
+    }
+    mistakes
+        .iter()
+        .any(|wrong| wrong.made.ply == made.ply && wrong.made.by.seat() != Some(made.seat))
 }

@@ -2,23 +2,35 @@
 
 use std::collections::BTreeMap;
 
-use super::{Proportion, SolverSet, is_perfect};
-use crate::{
-    nim::{Solver, Verdict},
-    room::{ActivityId, Arm, Ending, Game, Mover, Room, Scope, Side},
+use super::{
+    Proportion, SolverSet, fisher,
+    moves::{is_perfect, judge_move, moves_by_students},
 };
+use crate::{
+    nim::{Setup, Solver, Verdict},
+    room::{ActivityId, Arm, DecisionKind, Ending, Game, Mover, Room, Scope, Seat, Side},
+};
+
+/// The student's side in each game of an experiment.
+const STUDENT: Side = Side::Left;
+/// Below this p, luck counts as an unlikely explanation.
+const SIGNIFICANCE: f64 = 0.05;
+/// Dufwenberg, Sundaram and Butler (2010): games played perfectly from the winning seat.
+const PUBLISHED: [(&str, f64); 2] = [("count-to-21", 0.27), ("game-of-six", 0.93)];
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Outcome {
     /// In the student's first game on the board.
     RightOrder,
+    /// In the same game.
     RightOpening,
     /// In any of their games on it.
     PerfectGame,
+    /// Likewise in any of them.
     Won,
 }
 
-/// Each pair of proportions is in the order of [`Arm::BOTH`]. Rooms are pooled by adding to it.
+/// Each pair is in the order of [`Arm::BOTH`]. Rooms are pooled by adding to it.
 #[derive(Debug, Default)]
 pub(crate) struct Outcomes {
     pub students: [usize; 2],
@@ -33,71 +45,109 @@ pub(crate) struct Outcomes {
     pub told_beforehand: bool,
 }
 
+/// The smallest difference between the arms that luck would be unlikely to explain.
+#[derive(Debug, Clone, Copy)]
+pub(crate) struct SignificantGap {
+    /// Half of the control arm.
+    pub control: usize,
+    /// The fewest of the treated arm that would then have to do the same.
+    pub treated: usize,
+}
+
 impl Outcomes {
     pub fn add(&mut self, room: &Room, activity: ActivityId, solvers: &SolverSet) {
         let Some(experiment) = room[activity].experiment() else { return };
         for seat in room.recorded_seats() {
-            let Some(arm) = experiment.arm(seat.id).map(|arm| usize::from(arm == Arm::Control))
-            else {
-                continue;
-            };
-            self.students[arm] += 1;
-            let own = seat.games.iter().map(|&game| &room[game]);
-            let finished: Vec<&Game> = own
-                .filter(|game| {
-                    game.activity == activity && matches!(game.result, Some((_, Ending::Played)))
-                })
-                .collect();
-            self.told_beforehand |= finished.iter().flat_map(|game| &game.decisions).any(|made| {
-                made.made.kind != crate::room::DecisionKind::Debrief
-                    && (made.after_announcement || made.after_reveal)
-            });
+            let Some(arm) = experiment.arm(seat.id) else { continue };
+            self.students[place_of(arm)] += 1;
+
+            let finished = games_played_out(room, seat, activity);
+            self.told_beforehand |= finished.iter().any(|game| was_played_after_telling(game));
             for board in 0..experiment.plan.boards.len() {
-                let games: Vec<&Game> = finished
-                    .iter()
-                    .copied()
-                    .filter(|game| game.stage.board() == Some(board))
-                    .collect();
-                if let Some(first) = games.first() {
-                    self.add_student(arm, board, &games, solvers.of(first.board()));
-                }
+                let mut games = finished.clone();
+                games.retain(|game| game.stage.board() == Some(board));
+                self.add_games(arm, board, &games, solvers);
             }
-            match room.written(seat.id, Scope { activity, part: 0 }).map(|writing| writing.sound) {
-                Some(Some(sound)) => self.sound[arm].count(sound),
-                Some(None) => self.unmarked += 1,
-                None => {}
+
+            if let Some(explanation) = room.written(seat.id, Scope { activity, part: 0 }) {
+                match explanation.sound {
+                    Some(sound) => self.sound[place_of(arm)].count(sound),
+                    None => self.unmarked += 1,
+                }
             }
         }
     }
 
-    fn add_student(&mut self, arm: usize, board: usize, games: &[&Game], solver: &Solver) {
-        let chose_well = |game: &Game| {
-            let own_choice = game.order.filter(|(_, by)| matches!(by, Mover::Seat(_)));
-            own_choice.is_some_and(|(first, _)| {
-                solver.judge_order(first == Side::Left).verdict != Verdict::Mistake
-            })
-        };
-        let opening = games[0]
-            .moves
-            .iter()
-            .find(|played| played.made.side == Side::Left && played.made.by.seat().is_some());
-        let opened_well = opening.is_some_and(|played| {
-            solver.judge(&played.before, played.made.take).verdict == Verdict::Best
-        });
-        for (outcome, yes) in [
-            (Outcome::RightOrder, chose_well(games[0])),
-            (Outcome::RightOpening, opened_well),
-            (Outcome::PerfectGame, games.iter().any(|game| is_perfect(game, Side::Left, solver))),
-            (Outcome::Won, games.iter().any(|game| game.winner() == Some(Side::Left))),
+    /// Counts one student's games on one board.
+    fn add_games(&mut self, arm: Arm, board: usize, games: &[&Game], solvers: &SolverSet) {
+        let Some(first) = games.first() else { return };
+        let solver = solvers.of(first.board());
+        for (outcome, happened) in [
+            (Outcome::RightOrder, chose_right_order(first, solver)),
+            (Outcome::RightOpening, made_right_opening(first, solver)),
+            (Outcome::PerfectGame, games.iter().any(|game| is_perfect(game, STUDENT, solver))),
+            (Outcome::Won, games.iter().any(|game| game.winner() == Some(STUDENT))),
         ] {
-            self.played.entry((board, outcome)).or_default()[arm].count(yes);
+            let arms = self.played.entry((board, outcome)).or_default();
+            arms[place_of(arm)].count(happened);
         }
-        for game in games.iter().filter(|game| chose_well(game)) {
-            self.perfect_from_winning_seat.entry(board).or_default().count(is_perfect(
-                game,
-                Side::Left,
-                solver,
-            ));
+        for game in games.iter().filter(|game| chose_right_order(game, solver)) {
+            let perfect_games = self.perfect_from_winning_seat.entry(board).or_default();
+            perfect_games.count(is_perfect(game, STUDENT, solver));
         }
     }
+
+    /// `None` if the arms are so small that not even the whole of the treated arm would do.
+    pub fn significant_gap(&self) -> Option<SignificantGap> {
+        let [treated, control] = self.students;
+        let half_of_control = Proportion { yes: control / 2, of: control };
+        let fewest = (treated / 2..=treated).find(|&yes| {
+            let p = fisher(Proportion { yes, of: treated }, half_of_control);
+            p.is_some_and(|p| p < SIGNIFICANCE)
+        })?;
+        Some(SignificantGap { control: half_of_control.yes, treated: fewest })
+    }
+}
+
+/// The share of perfect games that the published study found on this board, if it used it.
+pub(crate) fn published_share(setup: &Setup) -> Option<f64> {
+    for (name, share) in PUBLISHED {
+        if Setup::named(&[name]).iter().any(|named| named.board == setup.board) {
+            return Some(share);
+        }
+    }
+    None
+}
+
+/// Its place in [`Arm::BOTH`].
+fn place_of(arm: Arm) -> usize {
+    match arm {
+        Arm::Treated => 0,
+        Arm::Control => 1,
+    }
+}
+
+fn games_played_out<'a>(room: &'a Room, seat: &Seat, activity: ActivityId) -> Vec<&'a Game> {
+    let games = seat.games.iter().map(|&game| &room[game]);
+    games
+        .filter(|game| game.activity == activity)
+        .filter(|game| matches!(game.result, Some((_, Ending::Played))))
+        .collect()
+}
+
+fn was_played_after_telling(game: &Game) -> bool {
+    game.decisions.iter().any(|decision| {
+        let was_told = decision.after_announcement || decision.after_reveal;
+        was_told && decision.made.kind != DecisionKind::Debrief
+    })
+}
+
+fn chose_right_order(game: &Game, solver: &Solver) -> bool {
+    let Some((first, Mover::Seat(_))) = game.order else { return false };
+    solver.judge_order(first == STUDENT).verdict != Verdict::Mistake
+}
+
+fn made_right_opening(game: &Game, solver: &Solver) -> bool {
+    let opening = moves_by_students(game, STUDENT).next();
+    opening.is_some_and(|played| judge_move(played, solver).verdict == Verdict::Best)
 }

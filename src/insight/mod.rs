@@ -2,6 +2,7 @@
 
 mod evidence;
 mod experiment;
+mod moves;
 mod score;
 mod solver_set;
 mod statistics;
@@ -11,9 +12,10 @@ pub(crate) mod tests;
 mod turning_points;
 
 pub(crate) use evidence::{Evidence, Judged, Unit};
-pub(crate) use experiment::{Outcome, Outcomes};
+pub(crate) use experiment::{Outcome, Outcomes, SignificantGap, published_share};
+pub(crate) use moves::{judge_move, mistakes};
 pub(crate) use score::Score;
 pub(crate) use solver_set::SolverSet;
-pub(crate) use statistics::{Proportion, fisher};
+pub(crate) use statistics::{Interval, Proportion, fisher};
 pub(crate) use student::{Finding, Profile};
-pub(crate) use turning_points::{is_perfect, mistakes, plan_debrief, question_at, turning_points};
+pub(crate) use turning_points::{plan_debrief, question_at, turning_points};

@@ -32,7 +32,9 @@ impl Score {
 impl FromIterator<Judgement> for Score {
     fn from_iter<I: IntoIterator<Item = Judgement>>(judgements: I) -> Self {
         let mut score = Self::default();
-        judgements.into_iter().for_each(|judgement| score.add(judgement));
+        for judgement in judgements {
+            score.add(judgement);
+        }
         score
     }
 }

@@ -1,4 +1,4 @@
-//! The two statistics that an experiment of a class's size can bear.
+//! Two statistics that are sound for samples as small as a class.
 
 /// The standard normal's 97.5th percentile.
 const Z: f64 = 1.959_963_984_540_054;
@@ -7,6 +7,13 @@ const Z: f64 = 1.959_963_984_540_054;
 pub(crate) struct Proportion {
     pub yes: usize,
     pub of: usize,
+}
+
+/// A range of shares, each from 0 to 1.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub(crate) struct Interval {
+    pub low: f64,
+    pub high: f64,
 }
 
 impl Proportion {
@@ -20,29 +27,38 @@ impl Proportion {
     }
 
     /// Wilson's 95% interval, which stays sensible at none and at all.
-    pub fn interval(&self) -> Option<(f64, f64)> {
-        let (share, n) = (self.share()?, self.of as f64);
+    pub fn interval(&self) -> Option<Interval> {
+        let share = self.share()?;
+        let n = self.of as f64;
         let middle = share + Z * Z / (2.0 * n);
         let spread = Z * (share * (1.0 - share) / n + Z * Z / (4.0 * n * n)).sqrt();
         let scale = 1.0 + Z * Z / n;
-        Some((((middle - spread) / scale).max(0.0), ((middle + spread) / scale).min(1.0)))
+        let low = (middle - spread) / scale;
+        let high = (middle + spread) / scale;
+        Some(Interval { low: low.max(0.0), high: high.min(1.0) })
     }
 }
 
 /// Fisher's exact test, two-sided: the chance of every table no likelier than this one.
 pub(crate) fn fisher(a: Proportion, b: Proportion) -> Option<f64> {
-    a.share().and(b.share())?;
+    if a.of == 0 || b.of == 0 {
+        return None;
+    }
     let mut ln_factorial = vec![0.0];
-    (1..=a.of + b.of).for_each(|n| ln_factorial.push(ln_factorial[n - 1] + (n as f64).ln()));
+    for n in 1..=a.of + b.of {
+        ln_factorial.push(ln_factorial[n - 1] + (n as f64).ln());
+    }
     let ln_choose = |n: usize, k: usize| ln_factorial[n] - ln_factorial[k] - ln_factorial[n - k];
+
+    // With the totals fixed, a table is known from how many of the yeses fall in `a`.
     let yes = a.yes + b.yes;
     let chance = |in_a: usize| {
         (ln_choose(a.of, in_a) + ln_choose(b.of, yes - in_a) - ln_choose(a.of + b.of, yes)).exp()
     };
     // Tables that are exactly as likely must not be lost to rounding.
     let limit = chance(a.yes) * (1.0 + 1e-7);
-    let tables = (yes.saturating_sub(b.of)..=yes.min(a.of)).map(chance);
-    Some(tables.filter(|&chance| chance <= limit).sum::<f64>().min(1.0))
+    let chances = (yes.saturating_sub(b.of)..=yes.min(a.of)).map(chance);
+    Some(chances.filter(|&chance| chance <= limit).sum::<f64>().min(1.0))
 }
 
 #[cfg(test)]
@@ -72,8 +88,8 @@ mod tests {
             (of(4, 13), 0.1268070366, 0.5763065682),
             (of(120, 250), 0.4188424092, 0.5417629227),
         ] {
-            let (own_low, own_high) = seen.interval().unwrap();
-            assert!((own_low - low).abs() < 1e-9 && (own_high - high).abs() < 1e-9, "{seen:?}");
+            let own = seen.interval().unwrap();
+            assert!((own.low - low).abs() < 1e-9 && (own.high - high).abs() < 1e-9, "{seen:?}");
         }
         assert_eq!((fisher(of(0, 0), of(1, 2)), of(0, 0).interval()), (None, None));
     }

@@ -4,9 +4,12 @@ use std::collections::{BTreeMap, HashSet};
 
 use super::{Judged, Score};
 
-/// Knowledge tracing. None of these is fitted to real students; docs/review.md says how the two
-/// thresholds were chosen.
+// The estimate is Bayesian knowledge tracing. None of its numbers is fitted to real students;
+// docs/review.md says how the two thresholds were chosen.
+
+/// The chance that a student has the strategy before their first game.
 const PRIOR: f64 = 0.05;
+/// The chance of a wrong answer from a student who has it.
 const SLIP: f64 = 0.05;
 const LEARNING_BETWEEN_GAMES: f64 = 0.05;
 const HAS_IT: f64 = 0.95;
@@ -15,6 +18,7 @@ const PROBABLY: f64 = 0.75;
 const DEEP: u32 = 3;
 
 const HORIZON_ACCURACY: f64 = 0.8;
+/// A distance with fewer decisions than this says nothing about the horizon.
 const HORIZON_DECISIONS: usize = 3;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord, serde::Serialize)]
@@ -39,28 +43,32 @@ pub(crate) struct Profile<'a> {
     pub knowledge: Option<f64>,
     /// The decision from which the finding has held.
     pub since: Option<Judged<'a>>,
+    /// How far from the end they are reliably right.
     pub horizon: Option<u32>,
     pub outvoted: usize,
 }
 
 impl<'a> Profile<'a> {
-    pub(super) fn of(decisions: Vec<Judged<'a>>) -> Self {
-        let trace = trace(&decisions, Judged::is_right);
-        let knowledge = trace.last().map(|&(_, known)| known);
-        let at_best = self::trace(&decisions, |_| true).last().map_or(0.0, |&(_, known)| known);
-        let (finding, threshold) = match knowledge.unwrap_or(0.0) {
-            HAS_IT.. => (Finding::HasStrategy, HAS_IT),
-            PROBABLY.. => (Finding::Probably, PROBABLY),
-            _ if at_best < PROBABLY => (Finding::TooLittleEvidence, f64::INFINITY),
-            _ => (Finding::NotYet, f64::INFINITY),
+    pub fn of(decisions: Vec<Judged<'a>>) -> Self {
+        let estimates = trace(&decisions, Judged::is_right);
+        let knowledge = estimates.last().map(|estimate| estimate.knowledge);
+        let finding = match knowledge.unwrap_or(0.0) {
+            HAS_IT.. => Finding::HasStrategy,
+            PROBABLY.. => Finding::Probably,
+            _ if could_have_reached_probably(&decisions) => Finding::NotYet,
+            _ => Finding::TooLittleEvidence,
         };
-        let held = trace.iter().rev().take_while(|&&(_, known)| known >= threshold);
+        let since = match finding {
+            Finding::HasStrategy => held_since(&estimates, HAS_IT),
+            Finding::Probably => held_since(&estimates, PROBABLY),
+            Finding::NotYet | Finding::TooLittleEvidence => None,
+        };
         let measured = || decisions.iter().filter(|judged| judged.is_measured());
         Self {
             score: measured().map(|judged| judged.judgement).collect(),
             finding,
             knowledge,
-            since: held.last().map(|&(judged, _)| judged),
+            since,
             horizon: horizon(measured()),
             outvoted: measured().filter(|judged| judged.outvoted).count(),
             decisions,
@@ -68,35 +76,70 @@ impl<'a> Profile<'a> {
     }
 }
 
+struct Estimate<'a> {
+    after: Judged<'a>,
+    /// The chance that the student has the strategy.
+    knowledge: f64,
+}
+
 /// The estimate after each deep decision.
 fn trace<'a>(
     decisions: &[Judged<'a>],
     is_right: impl Fn(&Judged<'a>) -> bool,
-) -> Vec<(Judged<'a>, f64)> {
-    let (mut known, mut games, mut trace) = (PRIOR, HashSet::new(), Vec::new());
+) -> Vec<Estimate<'a>> {
+    let mut knowledge = PRIOR;
+    let mut games_seen = HashSet::new();
+    let mut estimates = Vec::new();
     for judged in decisions.iter().filter(|judged| !judged.decision.after_reveal) {
-        if games.insert(judged.game.id) && games.len() > 1 {
-            known += LEARNING_BETWEEN_GAMES * (1.0 - known);
+        let is_new_game = games_seen.insert(judged.game.id);
+        if is_new_game && games_seen.len() > 1 {
+            knowledge += LEARNING_BETWEEN_GAMES * (1.0 - knowledge);
         }
         if judged.is_measured() && judged.distance >= DEEP {
-            let guess = judged.judgement.guess_rate();
-            let (knowing, guessing) =
-                if is_right(judged) { (1.0 - SLIP, guess) } else { (SLIP, 1.0 - guess) };
-            known = knowing * known / (knowing * known + guessing * (1.0 - known));
-            trace.push((*judged, known));
+            knowledge = after_answer(knowledge, is_right(judged), judged.judgement.guess_rate());
+            estimates.push(Estimate { after: *judged, knowledge });
         }
     }
-    trace
+    estimates
 }
 
-/// 0 if the nearest distance with enough decisions already falls short, and `None` if none has.
+/// Bayes' rule.
+fn after_answer(knowledge: f64, is_right: bool, guess_rate: f64) -> f64 {
+    let chance_if_knowing = if is_right { 1.0 - SLIP } else { SLIP };
+    let chance_if_guessing = if is_right { guess_rate } else { 1.0 - guess_rate };
+    let knowing = chance_if_knowing * knowledge;
+    let guessing = chance_if_guessing * (1.0 - knowledge);
+    knowing / (knowing + guessing)
+}
+
+fn could_have_reached_probably(decisions: &[Judged<'_>]) -> bool {
+    let if_always_right = trace(decisions, |_| true);
+    if_always_right.last().is_some_and(|estimate| estimate.knowledge >= PROBABLY)
+}
+
+/// The decision since which the estimate has never been below `threshold`.
+fn held_since<'a>(estimates: &[Estimate<'a>], threshold: f64) -> Option<Judged<'a>> {
+    let held = estimates.iter().rev().take_while(|estimate| estimate.knowledge >= threshold);
+    held.last().map(|earliest| earliest.after)
+}
+
+/// 0 if the nearest distance with enough decisions already falls short, and `None` if none has
+/// enough.
 fn horizon<'a>(measured: impl Iterator<Item = &'a Judged<'a>>) -> Option<u32> {
     let mut by_distance: BTreeMap<u32, Score> = BTreeMap::new();
     for judged in measured {
         by_distance.entry(judged.distance).or_default().add(judged.judgement);
     }
     by_distance.retain(|_, score| score.asked >= HORIZON_DECISIONS);
-    let seen =
-        by_distance.iter().take_while(|(_, score)| score.accuracy() >= Some(HORIZON_ACCURACY));
-    (!by_distance.is_empty()).then(|| seen.last().map_or(0, |(&distance, _)| distance))
+    if by_distance.is_empty() {
+        return None;
+    }
+    let mut horizon = 0;
+    for (distance, score) in by_distance {
+        if score.accuracy() < Some(HORIZON_ACCURACY) {
+            break;
+        }
+        horizon = distance;
+    }
+    Some(horizon)
 }

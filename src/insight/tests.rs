@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::*;
+use super::{moves::is_perfect, *};
 use crate::{
     nim::Solver,
     room::{tests::*, *},

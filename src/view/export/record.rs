@@ -5,7 +5,7 @@ use utoipa::ToSchema;
 use uuid::Uuid;
 
 use crate::{
-    insight::SolverSet,
+    insight::{SolverSet, judge_move},
     nim::{Amounts, Board, BoardSpec, Move, Verdict},
     room::{Ending, Game, Played, Player, Room, SeatId, SetAside, Side, TeamId},
     view::Badge,
@@ -65,7 +65,7 @@ impl Record {
         let judged = |played: &Played| RecordMove {
             side: played.made.side,
             take: played.made.take,
-            verdict: solver.judge(&played.before, played.made.take).verdict,
+            verdict: judge_move(played, solver).verdict,
             by: played.made.by.kind(),
         };
         Self {
@@ -83,7 +83,7 @@ impl Record {
 }
 
 impl Badge {
-    /// The name in JSON and exports, which is fixed for scripts and so is not a page's to word.
+    /// The name in JSON and exports. Scripts rely on it, so it is never translated.
     pub(in crate::view) fn recorded_name(self) -> String {
         match self.player {
             Player::Teacher => "Teacher".to_owned(),

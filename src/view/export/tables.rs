@@ -2,117 +2,85 @@
 
 use super::{Cell, Sheet};
 use crate::{
-    insight::{Evidence, Judged, Score, SolverSet, Unit, mistakes},
-    nim::{Board, Judgement, Move, Reach, Verdict},
+    insight::{Evidence, Judged, Profile, SolverSet, Unit, judge_move, mistakes},
+    nim::{Board, Move, Reach, Solver, Verdict},
     room::{Activity, Choice, Game, Mover, Played, Room, Seat, SeatId, Side, Stage},
     view::Badge,
 };
 
-/// A sheet with a row for each item, and each column's heading beside its value.
+/// A sheet with a row for each item, and each column's heading beside its value. Any `let`
+/// statements before the columns are run for each row.
 macro_rules! sheet {
-    ($name:literal, for $item:pat in $items:expr => { $($column:literal: $value:expr,)* }) => {
-        Sheet {
-            name: $name,
-            columns: vec![$($column.to_owned()),*],
-            rows: $items.map(|$item| vec![$(Cell::from($value)),*]).collect(),
+    ($name:literal, for $item:pat in $items:expr => {
+        $(let $local:ident = $local_value:expr;)*
+        $($column:literal: $value:expr,)*
+    }) => {{
+        let mut rows = Vec::new();
+        for $item in $items {
+            $(let $local = $local_value;)*
+            rows.push(vec![$(Cell::from($value)),*]);
         }
-    };
+        Sheet { name: $name, columns: vec![$($column.to_owned()),*], rows }
+    }};
 }
 
-/// In brackets, since a spreadsheet would take 3-5-7 for a date and 3,5 for a number.
-fn list(numbers: &[u16]) -> String {
-    format!("{numbers:?}")
+impl Sheet {
+    /// The games, moves, decisions and students.
+    pub fn all(room: &Room, solvers: &SolverSet) -> [Self; 4] {
+        let rule_sets = Evidence::gather(room, solvers);
+        [
+            games(room, solvers),
+            moves(room, solvers),
+            decisions(room, &rule_sets),
+            students(room, &rule_sets),
+        ]
+    }
 }
 
-fn moves_list(moves: &[Move]) -> String {
-    format!("{:?}", moves.iter().map(|take| take.amounts()).collect::<Vec<_>>())
-}
-
-fn rules(board: &Board) -> String {
-    let extras = [
-        (board.reach() == Reach::Equal, ", equal reach"),
-        (board.last_loses(), ", last loses"),
-        (board.jokers() > 0, ", jokers"),
-        (board.has_tiles(), ", tiles"),
-    ];
-    let take = board.take();
-    extras
-        .iter()
-        .filter(|(has, _)| *has)
-        .fold(format!("take {take}"), |text, (_, extra)| text + extra)
-}
-
-fn percent(share: Option<f64>) -> Option<i64> {
-    share.map(|share| (share * 100.0).round() as i64)
-}
-
-fn name(room: &Room, game: &Game, side: Side) -> String {
-    Badge::of(room, game.players[side]).recorded_name()
-}
-
-/// Counted from 1, with the final after the last.
-fn round(room: &Room, game: &Game) -> Option<usize> {
-    let schedule = &room[game.activity].tournament()?.draw.as_ref()?.schedule;
-    Some(
-        1 + if let Stage::Match { fixture } = game.stage {
-            schedule.fixtures[fixture].round
-        } else {
-            schedule.rounds()
-        },
-    )
-}
-
-fn arm(activity: &Activity, seat: SeatId) -> Option<&'static str> {
-    let experiment = activity.experiment()?;
-    Some(experiment.arm(seat)?.exported_name(experiment.plan.design))
-}
-
-fn arm_in(room: &Room, game: &Game) -> Option<&'static str> {
-    arm(&room[game.activity], game.players[Side::Left].seat()?)
-}
-
-pub(super) fn games(room: &Room, solvers: &SolverSet) -> Sheet {
-    let with_mistakes = room.games().iter().map(|game| {
+fn games(room: &Room, solvers: &SolverSet) -> Sheet {
+    sheet!("games", for game in room.games() => {
         let solver = solvers.of(game.board());
-        (game, solver, mistakes(game, solver).map(|played| played.made.number).collect::<Vec<_>>())
-    });
-    sheet!("games", for (game, solver, wrong) in with_mistakes => {
+        let wrong_moves = Vec::from_iter(mistakes(game, solver));
+
         "game": game.id.0,
         "activity": game.activity.0,
         "stage": game.stage.public_name(),
         "round": round(room, game),
-        "arm": arm_in(room, game),
+        "arm": arm_of_game(room, game),
         "piles": list(game.board().piles()),
         "rules": rules(game.board()),
-        "side_0": name(room, game, Side::Left),
-        "side_1": name(room, game, Side::Right),
+        "side_0": side_name(room, game, Side::Left),
+        "side_1": side_name(room, game, Side::Right),
         "chooser": game.chooser.index(),
         "first": game.first().map(Side::index),
-        "order_verdict": game.order.filter(|&(_, by)| by != Mover::Rota).map(|(first, _)| solver.judge_order(first == game.chooser).verdict.to_string()),
+        "order_verdict": order_verdict(game, solver),
         "winner": game.winner().map(Side::index),
-        "winner_name": game.winner().map(|winner| name(room, game, winner)),
+        "winner_name": game.winner().map(|winner| side_name(room, game, winner)),
         "state": game.exported_state(),
         "moves": game.moves.len(),
-        "mistakes": wrong.len(),
-        "deciding_move": wrong.last().copied().filter(|_| game.result.is_some()),
+        "mistakes": wrong_moves.len(),
+        "deciding_move": deciding_move(game, &wrong_moves),
         "started_at": Cell::Time(game.started_at),
         "id": game.uuid.to_string(),
     })
 }
 
-pub(super) fn moves(room: &Room, solvers: &SolverSet) -> Sheet {
-    let judged = room.games().iter().flat_map(|game| {
+fn moves(room: &Room, solvers: &SolverSet) -> Sheet {
+    let mut all_moves = Vec::new();
+    for game in room.games() {
+        all_moves.extend(game.moves.iter().map(|played| (game, played)));
+    }
+    sheet!("moves", for (game, played) in all_moves => {
+        let made = &played.made;
         let solver = solvers.of(game.board());
-        let judge =
-            move |played: &Played| -> Judgement { solver.judge(&played.before, played.made.take) };
-        game.moves.iter().map(move |played| (game, played, &played.made, judge(played), solver))
-    });
-    sheet!("moves", for (game, played, made, judgement, solver) in judged => {
+        let judgement = judge_move(played, solver);
+        let is_mistake = judgement.verdict == Verdict::Mistake;
+
         "game": game.id.0,
         "move": made.number,
-        "arm": arm_in(room, game),
+        "arm": arm_of_game(room, game),
         "side": made.side.index(),
-        "side_name": name(room, game, made.side),
+        "side_name": side_name(room, game, made.side),
         "made_by": made.by.kind(),
         "seat": made.by.seat().map(|seat| seat.0),
         "student": made.by.seat().map(|seat| room[seat].name.clone()),
@@ -120,23 +88,24 @@ pub(super) fn moves(room: &Room, solvers: &SolverSet) -> Sheet {
         "take": list(&made.take.amounts()),
         "left": list(&made.left),
         "verdict": judgement.verdict.to_string(),
-        "better_moves": (judgement.verdict == Verdict::Mistake).then(|| moves_list(&solver.best_moves(&played.before))),
-        "chance_lost_percent": percent(Some(judgement.cost)),
+        "better_moves": is_mistake.then(|| list_of_moves(&solver.best_moves(&played.before))),
+        "chance_lost_percent": percent(judgement.cost),
         "thinking_ms": made.thinking,
         "at": Cell::Time(played.at),
     })
 }
 
-pub(super) fn decisions(room: &Room, evidence: &[Evidence<'_>]) -> Sheet {
-    let mut all: Vec<(&Judged<'_>, Unit)> = evidence
-        .iter()
-        .flat_map(|rule_set| rule_set.decisions.iter().map(|judged| (judged, rule_set.unit)))
-        .collect();
-    all.sort_by_key(|(judged, _)| judged.decision.at);
-    let rows = all
-        .into_iter()
-        .map(|(judged, unit)| (judged, judged.decision, &judged.decision.made, unit));
-    sheet!("decisions", for (judged, decision, made, unit) in rows => {
+fn decisions(room: &Room, rule_sets: &[Evidence<'_>]) -> Sheet {
+    let mut all_decisions: Vec<(&Judged<'_>, Unit)> = Vec::new();
+    for evidence in rule_sets {
+        all_decisions.extend(evidence.decisions.iter().map(|judged| (judged, evidence.unit)));
+    }
+    all_decisions.sort_by_key(|(judged, _)| judged.decision.at);
+    sheet!("decisions", for (judged, unit) in all_decisions => {
+        let decision = judged.decision;
+        let made = &decision.made;
+        let has_depth = unit == Unit::Moves && !judged.is_order();
+
         "game": made.game.0,
         "move": made.number,
         "seat": made.seat.0,
@@ -145,14 +114,11 @@ pub(super) fn decisions(room: &Room, evidence: &[Evidence<'_>]) -> Sheet {
         "arm": arm(&room[judged.game.activity], made.seat),
         "kind": made.kind.to_string(),
         "faced": list(decision.position.piles()),
-        "choice": match made.choice {
-            Choice::First(first) => if first { "first" } else { "second" }.to_owned(),
-            Choice::Take(take) => list(&take.amounts()),
-        },
+        "choice": choice(made.choice),
         "verdict": judged.judgement.verdict.to_string(),
         "legal_moves": judged.judgement.legal,
         "right_moves": judged.judgement.right,
-        "depth": (unit == Unit::Moves && !judged.is_order()).then_some(judged.distance),
+        "depth": has_depth.then_some(judged.distance),
         "coins_left": decision.position.coins(),
         "first_answer": made.first,
         "undone": decision.undone,
@@ -166,40 +132,124 @@ pub(super) fn decisions(room: &Room, evidence: &[Evidence<'_>]) -> Sheet {
 }
 
 /// A row for each student. The measures repeat, with a number, for each further set of rules.
-pub(super) fn students(room: &Room, evidence: &[Evidence<'_>]) -> Sheet {
+fn students(room: &Room, rule_sets: &[Evidence<'_>]) -> Sheet {
     let seats: Vec<&Seat> = room.recorded_seats().collect();
-    let mut sheet = sheet!("students", for seat in seats.iter() => {
+    let mut sheet = sheet!("students", for seat in &seats => {
         "seat": seat.id.0,
         "student": seat.name.clone(),
         "team": room[seat.team].name.clone(),
         "removed": seat.removed,
         "arm": room.activities().iter().rev().find_map(|activity| arm(activity, seat.id)),
         "explanation_sound": room.writings_of(seat.id).filter_map(|writing| writing.sound).last(),
-        "written": room.writings_of(seat.id).map(|writing| writing.text.as_str()).collect::<Vec<_>>().join("\n\n").trim(),
+        "written": all_written(room, seat.id),
     });
     // A room with no games has the same columns as any other.
-    for index in 0..evidence.len().max(1) {
-        let rule_set = evidence.get(index);
-        let profiles = rule_set.map(|rule_set| rule_set.profiles(room)).unwrap_or_default();
-        let rows = seats
-            .iter()
-            .map(|seat| profiles.get(&seat.id))
-            .map(|own| (own, own.map_or(Score::default(), |own| own.score)));
-        let measures = sheet!("", for (own, score) in rows => {
-            "rules": rule_set.map(|rule_set| rules(&rule_set.setup.board)),
-            "informative": score.asked,
-            "right": (score.asked > 0).then_some(score.right),
-            "accuracy_percent": percent(score.accuracy()),
-            "guess_percent": percent(score.guess_rate()),
-            "finding": own.map_or(crate::insight::Finding::TooLittleEvidence, |own| own.finding).to_string(),
-            "knowledge_percent": percent(own.and_then(|own| own.knowledge)),
-            "since_game": own.and_then(|own| own.since).map(|since| since.game.id.0),
-            "horizon": own.and_then(|own| own.horizon),
-            "outvoted": own.map_or(0, |own| own.outvoted),
-        });
-        let suffix = if index == 0 { String::new() } else { format!("_{}", index + 1) };
-        sheet.columns.extend(measures.columns.into_iter().map(|column| column + &suffix));
-        sheet.rows.iter_mut().zip(measures.rows).for_each(|(row, more)| row.extend(more));
+    sheet.add_columns(measures(room, &seats, rule_sets.first()), "");
+    for (index, evidence) in rule_sets.iter().enumerate().skip(1) {
+        sheet.add_columns(measures(room, &seats, Some(evidence)), &format!("_{}", index + 1));
     }
     sheet
+}
+
+/// What each student showed under one set of rules.
+fn measures(room: &Room, seats: &[&Seat], evidence: Option<&Evidence<'_>>) -> Sheet {
+    let profiles = evidence.map(|evidence| evidence.profiles(room)).unwrap_or_default();
+    let no_evidence = Profile::of(Vec::new());
+    sheet!("measures", for seat in seats => {
+        let profile = profiles.get(&seat.id).unwrap_or(&no_evidence);
+        let score = profile.score;
+
+        "rules": evidence.map(|evidence| rules(&evidence.setup.board)),
+        "informative": score.asked,
+        "right": (score.asked > 0).then_some(score.right),
+        "accuracy_percent": score.accuracy().map(percent),
+        "guess_percent": score.guess_rate().map(percent),
+        "finding": profile.finding.to_string(),
+        "knowledge_percent": profile.knowledge.map(percent),
+        "since_game": profile.since.map(|since| since.game.id.0),
+        "horizon": profile.horizon,
+        "outvoted": profile.outvoted,
+    })
+}
+
+/// In brackets, since a spreadsheet would take 3-5-7 for a date and 3,5 for a number.
+fn list(numbers: &[u16]) -> String {
+    format!("{numbers:?}")
+}
+
+fn list_of_moves(moves: &[Move]) -> String {
+    let amounts: Vec<_> = moves.iter().map(|take| take.amounts()).collect();
+    format!("{amounts:?}")
+}
+
+fn choice(choice: Choice) -> String {
+    match choice {
+        Choice::First(true) => "first".to_owned(),
+        Choice::First(false) => "second".to_owned(),
+        Choice::Take(take) => list(&take.amounts()),
+    }
+}
+
+fn rules(board: &Board) -> String {
+    let mut rules = format!("take {}", board.take());
+    if board.reach() == Reach::Equal {
+        rules += ", equal reach";
+    }
+    if board.last_loses() {
+        rules += ", last loses";
+    }
+    if board.jokers() > 0 {
+        rules += ", jokers";
+    }
+    if board.has_tiles() {
+        rules += ", tiles";
+    }
+    rules
+}
+
+fn percent(share: f64) -> i64 {
+    (share * 100.0).round() as i64
+}
+
+fn side_name(room: &Room, game: &Game, side: Side) -> String {
+    Badge::of(room, game.players[side]).recorded_name()
+}
+
+/// Counted from 1, with the final after the last.
+fn round(room: &Room, game: &Game) -> Option<usize> {
+    let schedule = &room[game.activity].tournament()?.draw.as_ref()?.schedule;
+    let rounds_before = match game.stage {
+        Stage::Match { fixture } => schedule.fixtures[fixture].round,
+        _ => schedule.rounds(),
+    };
+    Some(rounds_before + 1)
+}
+
+/// `None` until somebody has chosen who starts, and for partners who take it in turns.
+fn order_verdict(game: &Game, solver: &Solver) -> Option<String> {
+    let (first, by) = game.order?;
+    if by == Mover::Rota {
+        return None;
+    }
+    Some(solver.judge_order(first == game.chooser).verdict.to_string())
+}
+
+/// The number of a finished game's last mistake.
+fn deciding_move(game: &Game, mistakes: &[&Played]) -> Option<u32> {
+    let last = mistakes.last()?;
+    game.result.is_some().then_some(last.made.number)
+}
+
+fn arm(activity: &Activity, seat: SeatId) -> Option<&'static str> {
+    let experiment = activity.experiment()?;
+    Some(experiment.arm(seat)?.exported_name(experiment.plan.design))
+}
+
+fn arm_of_game(room: &Room, game: &Game) -> Option<&'static str> {
+    arm(&room[game.activity], game.players[Side::Left].seat()?)
+}
+
+fn all_written(room: &Room, seat: SeatId) -> String {
+    let texts: Vec<&str> = room.writings_of(seat).map(|writing| writing.text.as_str()).collect();
+    texts.join("\n\n").trim().to_owned()
 }

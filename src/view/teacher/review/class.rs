@@ -95,7 +95,7 @@ impl ClassReview {
     pub(super) fn of(room: &Room, evidence: &Evidence<'_>, solvers: &SolverSet) -> Self {
         let (games, all) = (&evidence.games, || evidence.decisions.iter());
         let bands = bands(evidence);
-        let turning_point = turning_points(games.iter().copied(), solvers).into_iter().next();
+        let turning_point = turning_points(games, solvers).into_iter().next();
         let mut students: Vec<StudentLine> = evidence
             .profiles(room)
             .iter()
@@ -136,7 +136,8 @@ impl ClassReview {
                 all().filter(|judged| judged.is_telling() && judged.decision.after_reveal),
             ),
             students,
-            turning_point: turning_point.map(|(game, played)| {
+            turning_point: turning_point.map(|point| {
+                let (game, played) = (point.game, point.played);
                 ReplayView::of(
                     room,
                     game,

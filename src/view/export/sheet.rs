@@ -1,0 +1,88 @@
+//! A table of cells, which can be written as CSV, in a workbook or as JSON.
+
+use serde::Serialize;
+use serde_json::{Map, Value, json};
+
+use crate::room::Millis;
+
+#[derive(Debug)]
+pub(crate) struct Sheet {
+    pub name: &'static str,
+    pub columns: Vec<String>,
+    pub rows: Vec<Vec<Cell>>,
+}
+
+impl Sheet {
+    /// Puts another sheet's columns to the right of these, with `suffix` after each heading.
+    pub(super) fn add_columns(&mut self, other: Self, suffix: &str) {
+        self.columns.extend(other.columns.into_iter().map(|column| column + suffix));
+        for (row, more_cells) in self.rows.iter_mut().zip(other.rows) {
+            row.extend(more_cells);
+        }
+    }
+
+    /// A JSON object for each row.
+    pub(super) fn objects(&self) -> Vec<Value> {
+        self.rows.iter().map(|row| self.object(row)).collect()
+    }
+
+    fn object(&self, row: &[Cell]) -> Value {
+        let mut object = Map::new();
+        for (column, cell) in self.columns.iter().zip(row) {
+            object.insert(column.clone(), json!(cell));
+        }
+        Value::Object(object)
+    }
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize)]
+#[serde(untagged)]
+pub(crate) enum Cell {
+    Text(String),
+    Number(i64),
+    Time(Millis),
+    /// No evidence, or does not apply. It is never written as zero.
+    Empty,
+}
+
+impl From<String> for Cell {
+    fn from(text: String) -> Self {
+        Self::Text(text)
+    }
+}
+
+impl From<&str> for Cell {
+    fn from(text: &str) -> Self {
+        Self::Text(text.to_owned())
+    }
+}
+
+impl From<i64> for Cell {
+    fn from(number: i64) -> Self {
+        Self::Number(number)
+    }
+}
+
+impl From<u32> for Cell {
+    fn from(number: u32) -> Self {
+        Self::Number(number.into())
+    }
+}
+
+impl From<usize> for Cell {
+    fn from(number: usize) -> Self {
+        Self::Number(number as i64)
+    }
+}
+
+impl From<bool> for Cell {
+    fn from(flag: bool) -> Self {
+        Self::Number(flag.into())
+    }
+}
+
+impl<T: Into<Self>> From<Option<T>> for Cell {
+    fn from(value: Option<T>) -> Self {
+        value.map_or(Self::Empty, Into::into)
+    }
+}
