@@ -3,14 +3,13 @@
 use askama::Template;
 
 use crate::{
-    insight::{Finding, Score, Unit},
     nim::{
         Cause, Chapter, Colour, Face, Lens, Look, Method, Move, Picture, Reach, Setup, Symbol, Take,
     },
-    room::{Arm, Choice, Design, Lesson, Millis, Player, Slide, Step},
+    room::{Choice, Lesson, Millis, Player, Slide, Step},
     view::{
-        Badge, Champion, ChampionReason, Explanation, FinalResult, NextStep, Period, Round,
-        Solution, StudentLine, Tabletop, TeamLine,
+        Badge, Champion, ChampionReason, Explanation, FinalResult, NextStep, Round, Solution,
+        Tabletop,
     },
 };
 
@@ -71,16 +70,6 @@ phrases! { "words/explanation.txt":
     caption "caption" (explanation: Explanation);
     reply "reply" (setup: Setup, take: Move, reply: Option<Move>);
     lens "lens" (lens: Lens);
-}
-
-phrases! { "words/review.txt":
-    score "score" (score: Score);
-    period "period" (period: Period);
-    finding "finding" (finding: Finding);
-    other_moves "other_moves" (votes: usize);
-    team_record "team_record" (team: TeamLine);
-    arm "arm" (design: Design, arm: Arm);
-    student "student" (student: StudentLine, unit: Unit);
 }
 
 pub(crate) fn board_name(setup: &Setup) -> String {
@@ -160,10 +149,6 @@ pub(crate) fn positions(positions: &[Vec<u16>]) -> Vec<String> {
         if positions[0].len() == 1 { piles.concat() } else { format!("({})", piles.join(", ")) }
     };
     positions.iter().map(written).collect()
-}
-
-pub(crate) fn span(&(least, most): &(u32, u32)) -> String {
-    if least == most { least.to_string() } else { format!("{least}–{most}") }
 }
 
 fn all_as_seen(setup: &Setup, sizes: Vec<u16>) -> Vec<String> {

@@ -16,6 +16,6 @@ pub(crate) use experiment::{Outcome, Outcomes, SignificantGap, published_share};
 pub(crate) use moves::{judge_move, mistakes};
 pub(crate) use score::Score;
 pub(crate) use solver_set::SolverSet;
-pub(crate) use statistics::{Interval, Proportion, fisher};
+pub(crate) use statistics::{Proportion, fisher};
 pub(crate) use student::{Finding, Profile};
 pub(crate) use turning_points::{plan_debrief, question_at, turning_points};

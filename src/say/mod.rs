@@ -8,6 +8,7 @@ mod explanation;
 mod lesson;
 mod moves;
 mod refusal;
+mod review;
 mod score;
 mod solution;
 
@@ -21,5 +22,6 @@ pub(crate) use moves::{
     surprises, take, takes,
 };
 pub(crate) use refusal::{board_error, refusal, roster_error};
+pub(crate) use review::{findings, period, range};
 pub(crate) use score::score;
 pub(crate) use solution::{outlook, strategy};

@@ -30,8 +30,10 @@ pub(crate) use student::own_review::{OwnReview, Retry};
 pub(crate) use student::pair_sheet::{BrokenRule, PairSheet};
 pub(crate) use student::seat::{Access, Outlook, Scene, SeatGame, SeatView};
 pub(crate) use teacher::answers::Answer;
-pub(crate) use teacher::replay::{Hand, ReplayView};
+pub(crate) use teacher::experiment::{ArmComparison, ExperimentResults, ExperimentView};
+pub(crate) use teacher::replay::{AnswerGroup, PlayedBy, ReplayView, StepChoice};
 pub(crate) use teacher::review::{
-    ClassReview, Period, Review, StudentLine, StudentReview, TeamLine,
+    Beginning, ClassReview, ComparedRoom, DecisionLine, LeftOut, Period, PeriodKind, Review,
+    Secrecy, StudentLine, StudentReview, StudentRuleSet, TeamLine,
 };
 pub(crate) use teacher::room::{GameLine, TeacherView, TeamView};

@@ -2,21 +2,31 @@
 
 use std::sync::Arc;
 
-use super::{access::room::AnyRoom, app::App, problem::Problem};
+use serde::Deserialize;
+use tokio::runtime::Handle;
+
+use super::{
+    access::room::AnyRoom,
+    app::App,
+    forms::{Entered, Form},
+    problem::Problem,
+};
 use crate::{insight::SolverSet, room::Room};
 
 /// Works on a copy, so that a long review never holds up a move.
 pub(crate) async fn analyse<T: Send + 'static>(
     app: &App,
     room: &AnyRoom,
-    look: impl FnOnce(&Room, &SolverSet) -> Result<T, Problem> + Send + 'static,
+    analysis: impl FnOnce(&Room, &SolverSet) -> Result<T, Problem> + Send + 'static,
 ) -> Result<T, Problem> {
-    // The copy is made when its turn comes, so that a queue of requests is not a queue of rooms.
     let live = Arc::clone(&room.live);
-    let (rooms, runtime) = (Arc::clone(&app.rooms), tokio::runtime::Handle::current());
+    let rooms = Arc::clone(&app.rooms);
+    let runtime = Handle::current();
     let work = move || {
+        // The room is copied only now, so that requests which are waiting hold no copies.
         let room = live.read(Room::clone);
-        look(&room, &runtime.block_on(rooms.solvers.get_all(room.boards())))
+        let solvers = runtime.block_on(rooms.solvers.get_all(room.boards()));
+        analysis(&room, &solvers)
     };
     app.offload(work).await?
 }
@@ -24,22 +34,35 @@ pub(crate) async fn analyse<T: Send + 'static>(
 pub(crate) async fn analyse_copy<T: Send + 'static>(
     app: &App,
     room: Room,
-    look: impl FnOnce(&Room, &SolverSet) -> Result<T, Problem> + Send + 'static,
+    analysis: impl FnOnce(&Room, &SolverSet) -> Result<T, Problem> + Send + 'static,
 ) -> Result<T, Problem> {
     let solvers = app.rooms.solvers.get_all(room.boards()).await;
-    app.offload(move || look(&room, &solvers)).await?
+    app.offload(move || analysis(&room, &solvers)).await?
 }
 
-/// A copy of the room, without names if the query says `names=no`.
-pub(crate) fn copy_for_sharing(
-    room: &AnyRoom,
-    query: &super::forms::Fields,
-) -> Result<Room, Problem> {
-    let mut copy = room.live.read(Room::clone);
-    match query.text_or("names", "yes") {
-        "yes" => {}
-        "no" => copy.anonymising_records().into_iter().for_each(|record| copy.apply_record(record)),
-        other => return Err(super::forms::unreadable("names", other)),
+/// Whether a report or an export is to have names. Only `names=yes` and `names=no` are understood.
+pub(crate) fn wants_names(query: &Form) -> Result<bool, Problem> {
+    #[derive(Deserialize)]
+    struct SharingFields {
+        #[serde(default)]
+        names: Entered<String>,
     }
-    Ok(copy)
+
+    let fields: SharingFields = query.read_verbatim()?;
+    match fields.names.text_or("yes") {
+        "yes" => Ok(true),
+        "no" => Ok(false),
+        other => Err(Problem::bad_field("names", other)),
+    }
+}
+
+/// A copy of the room, from which names and written answers may have been erased.
+pub(crate) fn copy_for_sharing(room: &AnyRoom, keep_names: bool) -> Room {
+    let mut copy = room.live.read(Room::clone);
+    if !keep_names {
+        for record in copy.anonymising_records() {
+            copy.apply_record(record);
+        }
+    }
+    copy
 }

@@ -1,9 +1,13 @@
-//! One moment of a recorded game, for the teacher.
+//! One step of a recorded game, for the teacher.
 
 use crate::{
-    nim::{Judgement, Move, Solver, Verdict},
-    room::{Choice, DecisionKind, Game, Millis, Mover, Room, Side, TurnRef, count_choices},
-    view::{Explanation, GameLine, GameView, Tabletop},
+    insight::judge_move,
+    nim::{Judgement, Look, Move, Solver, Verdict},
+    room::{
+        Choice, Decision, DecisionKind, Game, Millis, Mover, Played, Room, Side, TurnRef,
+        count_choices,
+    },
+    view::{Badge, Explanation, GameLine, GameView, Tabletop},
 };
 
 #[derive(Debug)]
@@ -13,12 +17,14 @@ pub(crate) struct ReplayView {
     /// 0 is the choice of order, then each move by its number, and then the end.
     pub step: usize,
     pub table: Tabletop,
-    pub strip: Vec<Chip>,
-    pub moment: Option<StepChoice>,
+    pub moves: Vec<MoveLine>,
+    /// `None` at the end, and until somebody has chosen who starts.
+    pub chosen: Option<StepChoice>,
     /// The number of the last mistake.
     pub deciding: Option<usize>,
+    /// Whether it holds verdicts.
     pub judged: bool,
-    pub undone: Vec<(u32, Side, Move)>,
+    pub undone: Vec<UndoneMove>,
     pub correctable: bool,
     /// The turn in progress, if students have to take it.
     pub live: Option<GameView>,
@@ -27,49 +33,60 @@ pub(crate) struct ReplayView {
     pub overlay: Option<Explanation>,
 }
 
+/// One move in the list of all the game's moves.
 #[derive(Debug)]
-pub(crate) struct Chip {
-    pub side: Side,
-    pub coins: u32,
+pub(crate) struct MoveLine {
+    pub mover: Badge,
+    /// The coins that were left, or in a counting game the number that had been reached.
+    pub faced: u32,
     pub take: Move,
     pub verdict: Option<Verdict>,
 }
 
+#[derive(Debug)]
+pub(crate) struct UndoneMove {
+    pub number: u32,
+    pub mover: Badge,
+    pub take: Move,
+}
+
 #[derive(Debug, Clone, PartialEq, Eq)]
-pub(crate) enum Hand {
+pub(crate) enum PlayedBy {
     Student(String),
     Teacher,
     Clock,
     Computer,
+    /// Nobody: partners take it in turns to start.
     Rota,
 }
 
 /// The choice that was made at this step.
 #[derive(Debug)]
 pub(crate) struct StepChoice {
-    pub side: Side,
+    pub mover: Badge,
     pub choice: Choice,
-    pub hand: Hand,
+    pub by: PlayedBy,
     pub thinking: Option<Millis>,
     pub judgement: Option<Judgement>,
-    /// What would have been best, where that is worth saying.
-    pub best: Vec<Move>,
+    /// The best moves, if this one was a mistake.
+    pub better: Vec<Move>,
     /// What the move turned over.
     pub after: Option<Tabletop>,
-    pub voices: Vec<Voice>,
+    /// Empty if the side is not a team.
+    pub team_said: Vec<AnswerGroup>,
+    pub watchers_said: Vec<AnswerGroup>,
 }
 
-/// A student's first answer at this turn.
+/// The students whose first answer at this step was the same.
 #[derive(Debug)]
-pub(crate) struct Voice {
-    pub name: String,
-    pub watching: bool,
+pub(crate) struct AnswerGroup {
     pub choice: Choice,
     pub verdict: Option<Verdict>,
+    pub names: Vec<String>,
 }
 
 impl ReplayView {
-    /// Without a solver it holds no verdicts.
+    /// Without a solver it holds no verdicts. `lens` is a place in the board's list of lenses.
     pub fn of(
         room: &Room,
         game: &Game,
@@ -78,113 +95,191 @@ impl ReplayView {
         lens: Option<usize>,
     ) -> Self {
         let step = step.min(game.moves.len() + 1);
-        let strip: Vec<Chip> = game
-            .moves
-            .iter()
-            .map(|played| Chip {
-                side: played.made.side,
-                coins: played.before.coins(),
-                take: played.made.take,
-                verdict: solver
-                    .map(|solver| solver.judge(&played.before, played.made.take).verdict),
-            })
-            .collect();
-        let last_mistake = strip.iter().rposition(|chip| chip.verdict == Some(Verdict::Mistake));
-        let mut table = Tabletop::after(game, step.saturating_sub(1));
-        if step <= game.moves.len() {
-            table.last = None;
-        }
-        let lens = lens.and_then(|lens| game.board().lenses().get(lens).copied());
-        let overlay = solver.zip(lens).map(|(solver, lens)| {
-            let takes: Vec<u16> = table.takes.iter().map(|&(_, amount)| amount).collect();
-            let picture = solver.picture(lens, &table.position, &takes);
-            Explanation { setup: game.setup.clone(), picture, after: None }
-        });
-        let is_real_choice = step
-            .checked_sub(1)
-            .and_then(|index| strip.get(index))
-            .is_some_and(|chip| chip.verdict.is_some_and(|verdict| verdict != Verdict::NoChoice));
+        let is_at_end = step > game.moves.len();
+        let table = if is_at_end {
+            Tabletop::after(game, game.moves.len())
+        } else {
+            Tabletop::before(game, step)
+        };
+
+        let moves: Vec<MoveLine> =
+            game.moves.iter().map(|played| MoveLine::of(room, game, played, solver)).collect();
+        let last_mistake = moves.iter().rposition(|line| line.verdict == Some(Verdict::Mistake));
+        let verdict = if step == 0 || is_at_end { None } else { moves[step - 1].verdict };
+        let is_real_choice = matches!(verdict, Some(Verdict::Best | Verdict::Mistake));
+        let awaits_students = game.is_running() && game.players[game.to_act()].is_students();
         Self {
             game: GameLine::of(room, game),
-            overlay,
-            can_ask_class: is_real_choice && room.can_debrief(),
             turn: game.turn_ref(),
             step,
+            overlay: overlay(&table, solver, lens),
             table,
-            strip,
-            moment: StepChoice::at(room, game, step, solver),
+            moves,
+            chosen: StepChoice::at(room, game, step, solver),
             deciding: last_mistake.map(|index| index + 1),
             judged: solver.is_some(),
-            undone: game.undone.iter().map(|p| (p.made.number, p.made.side, p.made.take)).collect(),
+            undone: game.undone.iter().map(|played| UndoneMove::of(room, game, played)).collect(),
             correctable: room.correctable(game.id).is_ok(),
-            live: (game.is_running() && game.players[game.to_act()].is_students())
-                .then(|| GameView::of(room, game)),
+            live: awaits_students.then(|| GameView::of(room, game)),
+            can_ask_class: is_real_choice && room.can_debrief(),
         }
     }
 
     pub fn last_step(&self) -> usize {
-        self.strip.len() + 1
+        self.moves.len() + 1
     }
 
     /// The move to lift on the board.
     pub fn lifted(&self) -> Option<Move> {
-        self.moment.as_ref().and_then(|moment| moment.choice.take())
+        self.chosen.as_ref()?.choice.take()
+    }
+
+    /// Whether this step is the last mistake of a game that has ended.
+    pub fn is_at_deciding_move(&self) -> bool {
+        self.deciding == Some(self.step) && self.game.result.is_some()
+    }
+
+    pub fn winner(&self) -> Option<&Badge> {
+        Some(&self.game.sides[self.game.winner()?])
+    }
+
+    /// The sides to which the teacher could award the game.
+    pub fn sides_that_have_not_won(&self) -> impl Iterator<Item = Side> {
+        let winner = self.game.winner();
+        Side::BOTH.into_iter().filter(move |&side| winner != Some(side))
+    }
+}
+
+fn overlay(table: &Tabletop, solver: Option<&Solver>, lens: Option<usize>) -> Option<Explanation> {
+    let lens = *table.setup.board.lenses().get(lens?)?;
+    let amounts_taken: Vec<u16> = table.takes.iter().map(|&(_, amount)| amount).collect();
+    let picture = solver?.picture(lens, &table.position, &amounts_taken);
+    Some(Explanation { setup: table.setup.clone(), picture, after: None })
+}
+
+impl MoveLine {
+    fn of(room: &Room, game: &Game, played: &Played, solver: Option<&Solver>) -> Self {
+        let left = played.before.coins();
+        Self {
+            mover: Badge::of(room, game.players[played.made.side]),
+            faced: match game.setup.look {
+                Look::Counting => game.position_after(0).coins() - left,
+                _ => left,
+            },
+            take: played.made.take,
+            verdict: solver.map(|solver| judge_move(played, solver).verdict),
+        }
+    }
+}
+
+impl UndoneMove {
+    fn of(room: &Room, game: &Game, played: &Played) -> Self {
+        Self {
+            number: played.made.number,
+            mover: Badge::of(room, game.players[played.made.side]),
+            take: played.made.take,
+        }
+    }
+}
+
+impl PlayedBy {
+    fn of(room: &Room, mover: Mover) -> Self {
+        match mover {
+            Mover::Seat(seat) => Self::Student(room[seat].name.clone()),
+            Mover::Teacher => Self::Teacher,
+            Mover::Clock => Self::Clock,
+            Mover::Rota => Self::Rota,
+            Mover::Computer => Self::Computer,
+        }
+    }
+}
+
+/// What the record holds for one step, whether that is the choice of order or a move.
+pub(super) struct RecordedStep {
+    pub side: Side,
+    pub choice: Choice,
+    pub by: Mover,
+    thinking: Option<Millis>,
+}
+
+impl RecordedStep {
+    pub fn at(game: &Game, step: usize) -> Option<Self> {
+        if step == 0 {
+            let (first, by) = game.order?;
+            let choice = Choice::First(first == game.chooser);
+            return Some(Self { side: game.chooser, choice, by, thinking: None });
+        }
+        let made = &game.moves.get(step - 1)?.made;
+        Some(Self {
+            side: made.side,
+            choice: Choice::Take(made.take),
+            by: made.by,
+            thinking: Some(made.thinking),
+        })
     }
 }
 
 impl StepChoice {
-    /// The team's voices or the spectators', grouped by what they said, the commonest first.
-    pub fn voices_by_choice(&self, watching: bool) -> Vec<Vec<&Voice>> {
-        let voices = || self.voices.iter().filter(|voice| voice.watching == watching);
-        let group = |(choice, _)| voices().filter(|voice| voice.choice == choice).collect();
-        count_choices(voices().map(|voice| voice.choice)).into_iter().map(group).collect()
-    }
-
     fn at(room: &Room, game: &Game, step: usize, solver: Option<&Solver>) -> Option<Self> {
-        let (side, choice, by, thinking) = match step.checked_sub(1) {
-            None => {
-                let (first, by) = game.order?;
-                (game.chooser, Choice::First(first == game.chooser), by, None)
-            }
-            Some(index) => {
-                let made = &game.moves.get(index)?.made;
-                (made.side, Choice::Take(made.take), made.by, Some(made.thinking))
-            }
-        };
+        let RecordedStep { side, choice, by, thinking } = RecordedStep::at(game, step)?;
+        let mover = Badge::of(room, game.players[side]);
+        let is_move = step > 0;
         let position = game.position_after(step.saturating_sub(1));
-        let judge = |choice: Choice| solver.map(|solver| choice.judge(solver, position));
-        let judgement = judge(choice).filter(|_| by != Mover::Rota);
-        let wrong = step > 0 && judgement.is_some_and(|j| j.verdict == Verdict::Mistake);
-        let here = game.decisions.iter().filter(|decision| {
-            decision.counts()
-                && decision.made.kind != DecisionKind::Debrief
-                && decision.made.number as usize == step
-                && decision.position == *position
-        });
-        let voices = here.map(|decision| Voice {
-            name: room[decision.made.seat].name.clone(),
-            watching: decision.made.kind == DecisionKind::Answer,
-            choice: decision.made.choice,
-            verdict: judge(decision.made.choice).map(|judgement| judgement.verdict),
-        });
+
+        let judgement = match solver {
+            Some(solver) if by != Mover::Rota => Some(choice.judge(solver, position)),
+            _ => None,
+        };
+        let is_mistake = judgement.is_some_and(|judgement| judgement.verdict == Verdict::Mistake);
+        let better = match solver {
+            Some(solver) if is_move && is_mistake => solver.best_moves(position),
+            _ => Vec::new(),
+        };
+
+        let mut from_team = Vec::new();
+        let mut from_watchers = Vec::new();
+        for decision in &game.decisions {
+            let is_here = decision.made.number as usize == step && decision.position == *position;
+            if !is_here || !decision.counts() {
+                continue;
+            }
+            match decision.made.kind {
+                DecisionKind::Move | DecisionKind::Proposal if mover.is_team() => {
+                    from_team.push(decision);
+                }
+                DecisionKind::Answer => from_watchers.push(decision),
+                DecisionKind::Move | DecisionKind::Proposal | DecisionKind::Debrief => {}
+            }
+        }
+
         Some(Self {
-            side,
+            mover,
             choice,
-            hand: match by {
-                Mover::Seat(seat) => Hand::Student(room[seat].name.clone()),
-                Mover::Teacher => Hand::Teacher,
-                Mover::Clock => Hand::Clock,
-                Mover::Rota => Hand::Rota,
-                Mover::Computer => Hand::Computer,
-            },
+            by: PlayedBy::of(room, by),
             thinking,
             judgement,
-            best: solver
-                .filter(|_| wrong)
-                .map(|solver| solver.best_moves(position))
-                .unwrap_or_default(),
-            after: (step > 0 && game.board().has_chance()).then(|| Tabletop::after(game, step)),
-            voices: voices.collect(),
+            better,
+            after: (is_move && game.board().has_chance()).then(|| Tabletop::after(game, step)),
+            team_said: group_answers(room, &from_team, solver),
+            watchers_said: group_answers(room, &from_watchers, solver),
         })
     }
+}
+
+/// The commonest answer first. The decisions were all made at one position.
+fn group_answers(
+    room: &Room,
+    decisions: &[&Decision],
+    solver: Option<&Solver>,
+) -> Vec<AnswerGroup> {
+    let mut groups = Vec::new();
+    for (choice, _) in count_choices(decisions.iter().map(|decision| decision.made.choice)) {
+        let alike = decisions.iter().filter(|decision| decision.made.choice == choice);
+        groups.push(AnswerGroup {
+            choice,
+            verdict: solver.map(|solver| choice.judge(solver, &decisions[0].position).verdict),
+            names: alike.map(|decision| room[decision.made.seat].name.clone()).collect(),
+        });
+    }
+    groups
 }

@@ -65,7 +65,7 @@ impl<'a> Bars<'a> {
 }
 
 /// A share as an SVG length, which is written the same way in every language.
-fn length(share: &f64) -> String {
+pub(crate) fn length(share: &f64) -> String {
     format!("{:.1}%", share * 100.0)
 }
 

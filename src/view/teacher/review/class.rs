@@ -1,79 +1,33 @@
 //! How a whole class did under one set of rules.
 
-use std::collections::BTreeMap;
+use std::cmp::Reverse;
 
-use super::StudentLine;
+use super::{
+    accuracy::{Band, PeriodRow, bands, period_rows},
+    students::StudentLine,
+};
 use crate::{
     insight::{Evidence, Finding, Judged, Score, SolverSet, Unit, turning_points},
     nim::{Board, Setup, Verdict},
-    room::{ActivityId, Choice, DecisionKind, Game, GameId, Mover, Player, Room, Side},
-    view::{Badge, ReplayView, Round},
+    room::{Choice, Code, Game, GameId, Millis, Mover, Player, Room, TeamId},
+    view::{Badge, ReplayView, teacher::replay::RecordedStep},
 };
 
-const MOST_BANDS: u32 = 6;
-
-/// A stretch of the lesson: a round of a tournament, one board of another activity, or a debrief.
-#[derive(Debug, Clone, PartialEq, Eq)]
-pub(crate) struct Period {
-    /// Only in a room that has had several.
-    pub activity: Option<ActivityId>,
-    pub round: Round,
-    pub board: Option<Setup>,
-    pub debrief: bool,
-}
-
-impl Period {
-    pub(super) fn of(room: &Room, judged: &Judged<'_>) -> Self {
-        let (game, debrief) = (judged.game, judged.decision.made.kind == DecisionKind::Debrief);
-        Self {
-            activity: (room.activities().len() > 1).then_some(game.activity),
-            round: if debrief { Round::Final } else { Round::of(room, game) },
-            board: (!debrief && room[game.activity].tournament().is_none())
-                .then(|| game.setup.clone()),
-            debrief,
-        }
-    }
-}
-
-/// A range of distances from the end.
-#[derive(Debug)]
-pub(crate) struct Band {
-    pub distances: (u32, u32),
-    /// The fewest and the most coins that anyone faced in it.
-    pub coins: (u32, u32),
-    pub score: Score,
-}
-
-/// One way in which games began, and who began that way.
-#[derive(Debug)]
-pub(crate) struct Beginning {
-    pub setup: Setup,
-    pub choice: Choice,
-    pub verdict: Verdict,
-    pub who: Vec<String>,
-}
-
-#[derive(Debug)]
-pub(crate) struct TeamLine {
-    pub badge: Badge,
-    pub score: Score,
-    pub wins: usize,
-    pub games: usize,
-}
+const ORDER_STEP: usize = 0;
+const OPENING_STEP: usize = 1;
 
 #[derive(Debug)]
 pub(crate) struct ClassReview {
+    /// The first board that was played under these rules.
     pub setup: Setup,
     pub several_boards: bool,
-
+    /// A game on that first board.
+    pub example: GameId,
     pub unit: Unit,
     pub games: usize,
-    /// A game on its first board.
-    pub example: GameId,
     pub overall: Score,
-    /// The furthest from the end first, as a game goes.
     pub bands: Vec<Band>,
-    pub periods: Vec<(Period, Vec<Score>)>,
+    pub periods: Vec<PeriodRow>,
     pub orders: Vec<Beginning>,
     /// Each student's own answer to "first or second?".
     pub order_score: Score,
@@ -87,168 +41,175 @@ pub(crate) struct ClassReview {
     pub turning_point: Option<ReplayView>,
 }
 
-fn score<'a>(decisions: impl Iterator<Item = &'a Judged<'a>>) -> Score {
-    decisions.map(|judged| judged.judgement).collect()
+/// One way in which games began, and who began that way.
+#[derive(Debug)]
+pub(crate) struct Beginning {
+    pub setup: Setup,
+    pub choice: Choice,
+    pub verdict: Verdict,
+    /// A name for each game.
+    pub who: Vec<String>,
+}
+
+#[derive(Debug)]
+pub(crate) struct TeamLine {
+    pub badge: Badge,
+    pub score: Score,
+    pub wins: usize,
+    /// Those that have ended.
+    pub games: usize,
+}
+
+/// How one room did on one board, to set beside other rooms.
+#[derive(Debug)]
+pub(crate) struct ComparedRoom {
+    pub code: Code,
+    pub title: String,
+    pub opened_at: Millis,
+    pub class: ClassReview,
+}
+
+impl ComparedRoom {
+    /// `None` if the room never played the board.
+    pub fn of(room: &Room, board: &Board, solvers: &SolverSet) -> Option<Self> {
+        let games: Vec<&Game> = room.games().iter().filter(|game| game.board() == board).collect();
+        if games.is_empty() {
+            return None;
+        }
+        Some(Self {
+            code: room.code,
+            title: room.title.clone(),
+            opened_at: room.opened_at,
+            class: ClassReview::of(room, &Evidence::of(games, solvers), solvers),
+        })
+    }
 }
 
 impl ClassReview {
     pub(super) fn of(room: &Room, evidence: &Evidence<'_>, solvers: &SolverSet) -> Self {
-        let (games, all) = (&evidence.games, || evidence.decisions.iter());
+        let games = &evidence.games;
+        let is_on_first_board = |game: &&Game| game.setup == *evidence.setup;
+        let example = games.iter().copied().rfind(is_on_first_board).unwrap_or(games[0]);
         let bands = bands(evidence);
-        let turning_point = turning_points(games, solvers).into_iter().next();
-        let mut students: Vec<StudentLine> = evidence
-            .profiles(room)
-            .iter()
-            .map(|(&seat, profile)| StudentLine::of(room, seat, profile))
-            .collect();
-        students.sort_by_cached_key(|student| (student.finding, student.name.to_lowercase()));
         Self {
             setup: evidence.setup.clone(),
-            several_boards: games.iter().any(|game| game.setup != *evidence.setup),
-            example: games
-                .iter()
-                .rfind(|game| game.setup == *evidence.setup)
-                .map_or(games[0].id, |game| game.id),
+            several_boards: !games.iter().all(is_on_first_board),
+            example: example.id,
             unit: evidence.unit,
             games: games.len(),
-            overall: score(evidence.measured()),
-            periods: periods(room, evidence, &bands),
+            overall: score(evidence, |judged| judged.is_measured()),
+            periods: period_rows(room, evidence, &bands),
             bands,
-            orders: beginnings(room, games, solvers, |game| {
-                let (first, by) = game.order?;
-                Some((game.chooser, Choice::First(first == game.chooser), by))
+            orders: beginnings(room, games, ORDER_STEP, solvers),
+            order_score: score(evidence, |judged| {
+                judged.is_order() && judged.decision.counts() && !judged.decision.after_reveal
             }),
-            order_score: score(
-                all().filter(|j| j.is_order() && j.decision.counts() && !j.decision.after_reveal),
-            ),
-            openings: beginnings(room, games, solvers, |game| {
-                let made = &game.moves.first()?.made;
-                Some((made.side, Choice::Take(made.take), made.by))
-            }),
+            openings: beginnings(room, games, OPENING_STEP, solvers),
             teams: teams(room, evidence),
-            before_announcement: score(
-                evidence.measured().filter(|j| !j.decision.after_announcement),
-            ),
-            after_announcement: score(
-                evidence.measured().filter(|j| j.decision.after_announcement),
-            ),
-            after_reveal: score(
-                all().filter(|judged| judged.is_telling() && judged.decision.after_reveal),
-            ),
-            students,
-            turning_point: turning_point.map(|point| {
-                let (game, played) = (point.game, point.played);
-                ReplayView::of(
-                    room,
-                    game,
-                    played.made.number as usize,
-                    Some(solvers.of(game.board())),
-                    None,
-                )
+            before_announcement: score(evidence, |judged| {
+                judged.is_measured() && !judged.decision.after_announcement
             }),
+            after_announcement: score(evidence, |judged| {
+                judged.is_measured() && judged.decision.after_announcement
+            }),
+            after_reveal: score(evidence, |judged| {
+                judged.is_telling() && judged.decision.after_reveal
+            }),
+            students: students(room, evidence),
+            turning_point: turning_point(room, games, solvers),
         }
-    }
-
-    /// The same measures over one board alone, if the room played it.
-    pub fn of_board(room: &Room, board: &Board, solvers: &SolverSet) -> Option<Self> {
-        let games: Vec<&Game> = room.games().iter().filter(|game| game.board() == board).collect();
-        (!games.is_empty()).then(|| Self::of(room, &Evidence::of(games, solvers), solvers))
     }
 
     pub fn count(&self, finding: Finding) -> usize {
         self.students.iter().filter(|student| student.finding == finding).count()
     }
-}
 
-fn bands(evidence: &Evidence<'_>) -> Vec<Band> {
-    let furthest = evidence.measured().map(|judged| judged.distance).max().unwrap_or(1);
-    let width = furthest.div_ceil(MOST_BANDS).max(1);
-    let mut bands: BTreeMap<u32, Band> = BTreeMap::new();
-    for judged in evidence.measured() {
-        let (index, coins) =
-            (judged.distance.saturating_sub(1) / width, judged.decision.position.coins());
-        let distances = (index * width + 1, furthest.min((index + 1) * width));
-        let band = bands.entry(index).or_insert(Band {
-            distances,
-            coins: (coins, coins),
-            score: Score::default(),
-        });
-        band.coins = (band.coins.0.min(coins), band.coins.1.max(coins));
-        band.score.add(judged.judgement);
+    /// How many students have the strategy, or probably do.
+    pub fn at_least_probably(&self) -> usize {
+        self.count(Finding::HasStrategy) + self.count(Finding::Probably)
     }
-    bands.into_values().rev().collect()
-}
 
-fn periods(room: &Room, evidence: &Evidence<'_>, bands: &[Band]) -> Vec<(Period, Vec<Score>)> {
-    let mut periods: Vec<(Period, Vec<Score>)> = Vec::new();
-    for judged in evidence.measured() {
-        let period = Period::of(room, judged);
-        let row = periods.iter().position(|(known, _)| *known == period).unwrap_or_else(|| {
-            periods.push((period, vec![Score::default(); bands.len()]));
-            periods.len() - 1
-        });
-        let band = bands.iter().position(|band| band.distances.0 <= judged.distance);
-        periods[row].1[band.unwrap_or(0)].add(judged.judgement);
+    pub fn answered_after_announcement(&self) -> bool {
+        self.after_announcement.asked > 0
     }
-    periods.sort_by_key(|(period, _)| (period.activity, period.debrief, period.round));
-    periods
+
+    pub fn answered_after_reveal(&self) -> bool {
+        self.after_reveal.asked > 0
+    }
 }
 
-/// Groups the choices that students' sides made at the start, the commonest first on each board.
-fn beginnings(
-    room: &Room,
-    games: &[&Game],
-    solvers: &SolverSet,
-    choice_in: impl Fn(&Game) -> Option<(Side, Choice, Mover)>,
-) -> Vec<Beginning> {
+fn score(evidence: &Evidence<'_>, is_wanted: impl Fn(&Judged<'_>) -> bool) -> Score {
+    let wanted = evidence.decisions.iter().filter(|judged| is_wanted(judged));
+    wanted.map(|judged| judged.judgement).collect()
+}
+
+/// Those who have the strategy first, and then by name.
+fn students(room: &Room, evidence: &Evidence<'_>) -> Vec<StudentLine> {
+    let mut students = Vec::new();
+    for (seat, profile) in evidence.profiles(room) {
+        students.push(StudentLine::of(room, seat, &profile));
+    }
+    students.sort_by_cached_key(|student| (student.finding, student.name.to_lowercase()));
+    students
+}
+
+fn turning_point(room: &Room, games: &[&Game], solvers: &SolverSet) -> Option<ReplayView> {
+    let points = turning_points(games, solvers);
+    let weightiest = points.first()?;
+    let step = weightiest.played.made.number as usize;
+    let solver = solvers.of(weightiest.game.board());
+    Some(ReplayView::of(room, weightiest.game, step, Some(solver), None))
+}
+
+/// Groups the choices that students' sides made at one step, the commonest first on each board.
+fn beginnings(room: &Room, games: &[&Game], step: usize, solvers: &SolverSet) -> Vec<Beginning> {
     let mut groups: Vec<Beginning> = Vec::new();
     for game in games {
-        let Some((side, choice, Mover::Seat(_) | Mover::Teacher)) = choice_in(game) else {
+        let Some(RecordedStep { side, choice, by, .. }) = RecordedStep::at(game, step) else {
             continue;
         };
-        if !game.players[side].is_students() {
+        let was_chosen_by_a_person = matches!(by, Mover::Seat(_) | Mover::Teacher);
+        if !was_chosen_by_a_person || !game.players[side].is_students() {
             continue;
         }
         let name = Badge::of(room, game.players[side]).name;
         match groups.iter_mut().find(|group| group.choice == choice && group.setup == game.setup) {
             Some(group) => group.who.push(name),
-            None => {
-                let verdict =
-                    choice.judge(solvers.of(game.board()), game.position_after(0)).verdict;
-                groups.push(Beginning {
-                    setup: game.setup.clone(),
-                    choice,
-                    verdict,
-                    who: vec![name],
-                });
-            }
+            None => groups.push(Beginning {
+                setup: game.setup.clone(),
+                choice,
+                verdict: choice.judge(solvers.of(game.board()), game.position_after(0)).verdict,
+                who: vec![name],
+            }),
         }
     }
     groups.sort_by_cached_key(|group| {
-        (
-            games.iter().position(|game| game.setup == group.setup),
-            std::cmp::Reverse(group.who.len()),
-        )
+        let first_game_on_board = games.iter().position(|game| game.setup == group.setup);
+        (first_game_on_board, Reverse(group.who.len()))
     });
     groups
 }
 
+/// Those that have ended a game or given an answer.
 fn teams(room: &Room, evidence: &Evidence<'_>) -> Vec<TeamLine> {
-    let line = |player: Player| {
-        let finished = evidence.games.iter().filter(|game| game.players.0.contains(&player));
+    let lines = room.teams().iter().map(|team| TeamLine::of(room, team.id, evidence));
+    lines.filter(|line| line.games > 0 || line.score.asked > 0).collect()
+}
+
+impl TeamLine {
+    fn of(room: &Room, team: TeamId, evidence: &Evidence<'_>) -> Self {
+        let player = Player::Team(team);
+        let played = evidence.games.iter().filter(|game| game.players.0.contains(&player));
         let winners: Vec<Player> =
-            finished.filter_map(|game| Some(game.players[game.winner()?])).collect();
-        let own = evidence.measured().filter(|judged| {
-            Player::Team(judged.decision.team) == player
-                && room[judged.game.activity].tournament().is_some()
-        });
-        TeamLine {
+            played.filter_map(|game| Some(game.players[game.winner()?])).collect();
+        Self {
             badge: Badge::of(room, player),
-            score: score(own),
+            score: score(evidence, |judged| {
+                let in_tournament = room[judged.game.activity].tournament().is_some();
+                judged.is_measured() && judged.decision.team == team && in_tournament
+            }),
             wins: winners.iter().filter(|&&winner| winner == player).count(),
             games: winners.len(),
         }
-    };
-    let lines = room.teams().iter().map(|team| line(Player::Team(team.id)));
-    lines.filter(|line| line.games > 0 || line.score.asked > 0).collect()
+    }
 }

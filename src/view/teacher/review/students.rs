@@ -1,10 +1,10 @@
 //! What the teacher sees of each student.
 
-use super::Period;
+use super::period::Period;
 use crate::{
     insight::{Evidence, Finding, Judged, Profile, Score, SolverSet, Unit},
     nim::{Setup, Verdict},
-    room::{Choice, Code, DecisionKind, GameId, Millis, Rejection, Room, SeatId},
+    room::{Choice, Code, Decision, DecisionKind, GameId, Millis, Rejection, Room, SeatId},
     view::{Badge, Tabletop},
 };
 
@@ -14,6 +14,7 @@ pub(crate) struct StudentLine {
     pub name: String,
     pub score: Score,
     pub finding: Finding,
+    /// Since when they have had the strategy, or probably have.
     pub since: Option<Period>,
     pub horizon: Option<u32>,
     pub outvoted: usize,
@@ -47,17 +48,79 @@ pub(crate) struct DecisionLine {
     pub choice: Choice,
     pub verdict: Verdict,
     pub outvoted: bool,
-    pub first: bool,
-    pub undone: bool,
-    pub after_reveal: bool,
+    pub left_out: Option<LeftOut>,
 }
 
+/// Why the measures do not use a decision.
+#[derive(Debug, Clone, Copy)]
+pub(crate) enum LeftOut {
+    Undone,
+    SecondThought,
+    AfterReveal,
+}
+
+impl DecisionLine {
+    fn of(room: &Room, judged: &Judged<'_>) -> Self {
+        let Judged { game, decision, .. } = judged;
+        Self {
+            period: Period::of(room, judged),
+            game: game.id,
+            number: decision.made.number,
+            kind: decision.made.kind,
+            table: Tabletop::at(game, decision),
+            choice: decision.made.choice,
+            verdict: judged.judgement.verdict,
+            outvoted: judged.outvoted && judged.is_measured(),
+            left_out: LeftOut::of(decision),
+        }
+    }
+}
+
+impl LeftOut {
+    fn of(decision: &Decision) -> Option<Self> {
+        if decision.undone {
+            Some(Self::Undone)
+        } else if !decision.made.first {
+            Some(Self::SecondThought)
+        } else if decision.after_reveal {
+            Some(Self::AfterReveal)
+        } else {
+            None
+        }
+    }
+}
+
+/// How one student did under one set of rules.
 #[derive(Debug)]
 pub(crate) struct StudentRuleSet {
     pub setup: Setup,
     pub unit: Unit,
     pub line: StudentLine,
     pub decisions: Vec<DecisionLine>,
+}
+
+impl StudentRuleSet {
+    fn of(room: &Room, seat: SeatId, evidence: &Evidence<'_>) -> Self {
+        let profile = &evidence.profiles(room)[&seat];
+        Self {
+            setup: evidence.setup.clone(),
+            unit: evidence.unit,
+            line: StudentLine::of(room, seat, profile),
+            decisions: profile
+                .decisions
+                .iter()
+                .map(|judged| DecisionLine::of(room, judged))
+                .collect(),
+        }
+    }
+
+    /// The horizon of a student who has the strategy, or probably has, if it is worth showing.
+    pub fn horizon_with_strategy(&self) -> Option<u32> {
+        match self.line.horizon {
+            Some(horizon @ 1..) if self.line.since.is_some() => Some(horizon),
+            _ => None,
+        }
+    }
 }
 
 #[derive(Debug)]
@@ -77,31 +140,7 @@ impl StudentReview {
     pub fn of(room: &Room, seat: SeatId, solvers: &SolverSet) -> Result<Self, Rejection> {
         let student =
             room.recorded_seats().find(|known| known.id == seat).ok_or(Rejection::NoSuchSeat)?;
-        let line = |judged: &Judged<'_>| {
-            let Judged { game, decision, .. } = judged;
-            DecisionLine {
-                period: Period::of(room, judged),
-                game: game.id,
-                number: decision.made.number,
-                kind: decision.made.kind,
-                table: Tabletop::at(game, decision),
-                choice: decision.made.choice,
-                verdict: judged.judgement.verdict,
-                outvoted: judged.outvoted && judged.is_measured(),
-                first: decision.made.first,
-                undone: decision.undone,
-                after_reveal: decision.after_reveal,
-            }
-        };
-        let rule_set = |evidence: Evidence<'_>| {
-            let profile = &evidence.profiles(room)[&seat];
-            StudentRuleSet {
-                setup: evidence.setup.clone(),
-                unit: evidence.unit,
-                line: StudentLine::of(room, seat, profile),
-                decisions: profile.decisions.iter().map(line).collect(),
-            }
-        };
+        let review = |evidence| StudentRuleSet::of(room, seat, &evidence);
         Ok(Self {
             code: room.code,
             title: room.title.clone(),
@@ -110,7 +149,7 @@ impl StudentReview {
             pupil: room.pupil_in(student),
             name: student.name.clone(),
             team: Badge::team(room, student.team),
-            rule_sets: Evidence::gather(room, solvers).into_iter().map(rule_set).collect(),
+            rule_sets: Evidence::gather(room, solvers).into_iter().map(review).collect(),
         })
     }
 }

@@ -5,6 +5,7 @@ use axum::{extract::Path, response::Response};
 
 use crate::{
     room::{Field, MAX_LISTED, Pupil, Rejection, clean_text},
+    say,
     store::{ClassList, TeacherId},
     view::StudentReview,
     web::{
@@ -17,7 +18,6 @@ use crate::{
         teacher::room::erase::{erase_pupil, scrub},
         ui,
     },
-    words,
 };
 
 const ROOMS_IN_A_HISTORY: usize = 20;

@@ -2,49 +2,31 @@
 
 use askama::Template;
 use axum::{extract::Path, response::Response};
+use serde::Deserialize;
 
+use super::replay_parts::{ReplayLinks, actions, commentary, strip};
 use crate::{
-    nim::{Look, Verdict},
-    room::{Choice, GameId, Side},
-    view::{GameView, Hand, ReplayView},
+    room::GameId,
+    say,
+    text::Text,
+    view::{GameView, ReplayView},
     web::{
         access::room::OwnRoom,
         app::AppState,
-        forms::Fields,
+        forms::{Flag, Form},
         page::Page,
         problem::Problem,
         ui::{self, TurnForm, Verb},
     },
-    words,
 };
 
-#[derive(Template)]
-#[template(path = "teacher/review/replay.html")]
-struct ReplayPage {
-    page: Page,
-    here: String,
-    replay: ReplayView,
+#[derive(Deserialize)]
+struct ReplayQuery {
+    #[serde(rename = "move")]
+    step: Option<usize>,
+    #[serde(default)]
+    verdicts: Flag,
     lens: Option<usize>,
-}
-
-impl ReplayPage {
-    fn link(&self, step: usize) -> String {
-        self.link_with(step, self.lens)
-    }
-
-    fn move_link(&self, _: &ReplayView, step: usize) -> String {
-        self.link(step)
-    }
-
-    fn form<'a>(&self, game: &'a GameView) -> TurnForm<'a> {
-        TurnForm::for_game(self.page.t, game, self.here.clone(), Some(Verb::Play))
-    }
-
-    fn link_with(&self, step: usize, lens: Option<usize>) -> String {
-        let verdicts = if self.replay.judged { "&verdicts" } else { "" };
-        let lens = lens.map(|lens| format!("&lens={lens}")).unwrap_or_default();
-        format!("{}/games/{}?move={step}{verdicts}{lens}", self.here, self.replay.game.id)
-    }
 }
 
 pub(crate) async fn show(
@@ -52,13 +34,86 @@ pub(crate) async fn show(
     page: Page,
     room: OwnRoom,
     Path((_, game)): Path<(String, GameId)>,
-    query: Fields,
+    query: Form,
 ) -> Result<Response, Problem> {
     let board = room.live.read(|room| room.find_game(game).map(|game| game.board().clone()))?;
-    let solver =
-        if query.has("verdicts") { Some(app.rooms.solvers.get(&board).await) } else { None };
-    let (step, lens) = (query.optional("move")?.unwrap_or(0), query.optional("lens")?);
+    let ReplayQuery { step, verdicts, lens } = query.read()?;
+    let solver = if verdicts.is_set() { Some(app.rooms.solvers.get(&board).await) } else { None };
+    let step = step.unwrap_or(0);
     let replay =
         room.live.read(|room| ReplayView::of(room, &room[game], step, solver.as_deref(), lens));
-    Ok(page.show(|page| ReplayPage { here: page.url(room.path()), page, replay, lens }))
+    let here = page.url(room.path());
+    Ok(page.show(|page| ReplayPage { page, here, replay, lens }))
+}
+
+#[derive(Template)]
+#[template(path = "teacher/review/replay.html")]
+struct ReplayPage {
+    page: Page,
+    here: String,
+    replay: ReplayView,
+    /// The chosen picture, as a place in the board's list of lenses.
+    lens: Option<usize>,
+}
+
+/// Lays a picture over the game, or takes it away if it is the chosen one.
+struct LensButton {
+    label: Text,
+    link: String,
+    is_chosen: bool,
+}
+
+impl ReplayPage {
+    /// They keep the verdicts and the picture as they are.
+    fn links(&self) -> ReplayLinks {
+        let links = ReplayLinks::new(&self.here, self.replay.game.id);
+        links.with_verdicts(self.replay.judged).with_lens(self.lens)
+    }
+
+    fn previous_link(&self) -> String {
+        self.links().step(self.replay.step.saturating_sub(1))
+    }
+
+    fn next_link(&self) -> String {
+        self.links().step(self.replay.last_step().min(self.replay.step + 1))
+    }
+
+    fn deciding_link(&self) -> Option<String> {
+        Some(self.links().step(self.replay.deciding?))
+    }
+
+    fn show_verdicts_link(&self) -> String {
+        self.links().step(self.replay.step) + "&verdicts"
+    }
+
+    fn hide_verdicts_link(&self) -> String {
+        self.links().with_verdicts(false).with_lens(None).step(self.replay.step)
+    }
+
+    fn lens_buttons(&self) -> Vec<LensButton> {
+        let mut buttons = Vec::new();
+        for (place, lens) in self.replay.table.setup.board.lenses().iter().enumerate() {
+            let is_chosen = self.lens == Some(place);
+            let lens_once_pressed = if is_chosen { None } else { Some(place) };
+            buttons.push(LensButton {
+                label: say::lens(self.page.t, lens),
+                link: self.links().with_lens(lens_once_pressed).step(self.replay.step),
+                is_chosen,
+            });
+        }
+        buttons
+    }
+
+    fn step_label(&self) -> Text {
+        let t = self.page.t;
+        match self.replay.step {
+            0 => t.replay_step_order(),
+            step if step == self.replay.last_step() => t.replay_step_end(),
+            step => t.replay_step_move(step, self.replay.moves.len()),
+        }
+    }
+
+    fn turn_form<'a>(&self, game: &'a GameView) -> TurnForm<'a> {
+        TurnForm::for_game(self.page.t, game, self.here.clone(), Some(Verb::Play))
+    }
 }

@@ -1,119 +1,119 @@
-//! An experiment's results by arm, for one room or pooled over those with the same design.
+//! An experiment's results, for one room or pooled over those with the same design.
 
 use askama::Template;
 use axum::response::Response;
+use serde::Deserialize;
 
 use crate::{
-    insight::{Outcome, Outcomes, Proportion, SolverSet, fisher},
-    nim::Setup,
-    room::{ActivityId, Arm, Design, ExperimentPlan, Plan, Rejection, Room},
+    insight::{Outcome, Outcomes},
+    room::{ActivityId, Arm, Code, Design, Plan, Rejection},
+    say,
+    text::{Language, Text},
+    view::{ArmComparison, ExperimentResults, ExperimentView},
     web::{
         access::room::OwnRoom,
         analysis::{analyse, analyse_copy},
-        app::AppState,
-        forms::Fields,
+        app::{App, AppState},
+        forms::{Flag, Form, empty_as_none},
         page::Page,
         problem::Problem,
+        ui,
     },
-    words,
 };
 
 const MOST_POOLED: u32 = 50;
-/// Dufwenberg, Sundaram and Butler (2010): games played perfectly from the winning seat.
-const PUBLISHED: [(&str, f64); 2] = [("count-to-21", 0.27), ("game-of-six", 0.93)];
+const SMALLEST_P_SHOWN: f64 = 0.001;
 
-#[derive(Template)]
-#[template(path = "teacher/review/results.html")]
-struct ResultsPage {
-    page: Page,
-    here: String,
-    activity: ActivityId,
-    experiments: Vec<ActivityId>,
-    plan: ExperimentPlan,
-    hint: String,
-    outcomes: Outcomes,
-    /// How many runs of this design there are, this one included.
-    runs: usize,
-    pooled: bool,
-}
-
-impl ResultsPage {
-    fn rows(&self, board: usize) -> Vec<(Outcome, [Proportion; 2])> {
-        let own = self.outcomes.played.iter().filter(|((on, _), _)| *on == board);
-        own.map(|(&(_, outcome), &arms)| (outcome, arms)).collect()
-    }
-
-    fn perfect(&self, board: usize) -> Proportion {
-        self.outcomes.perfect_from_winning_seat.get(&board).copied().unwrap_or_default()
-    }
-
-    /// Half of the second arm, and the fewest of the first that would beat it by more than luck.
-    fn telling_gap(&self) -> Option<(usize, usize)> {
-        let [treated, control] = self.outcomes.students;
-        let half = Proportion { yes: control / 2, of: control };
-        let tells =
-            |&yes: &usize| fisher(Proportion { yes, of: treated }, half).is_some_and(|p| p < 0.05);
-        Some((half.yes, (treated / 2..=treated).find(tells)?))
-    }
-}
-
-fn published(setup: &Setup) -> Option<f64> {
-    let matches = |id: &str| Setup::named(&[id]).iter().any(|named| named.board == setup.board);
-    PUBLISHED.iter().find(|(id, _)| matches(id)).map(|&(_, share)| share)
-}
-
-fn p_value(arms: &[Proportion; 2]) -> Option<String> {
-    fisher(arms[0], arms[1])
-        .map(|p| if p < 0.001 { "< 0.001".to_owned() } else { format!("= {p:.3}") })
-}
-
-fn experiments(room: &Room) -> Vec<(ActivityId, ExperimentPlan)> {
-    room.activities()
-        .iter()
-        .filter_map(|activity| Some((activity.id, activity.experiment()?.plan.clone())))
-        .collect()
+#[derive(Deserialize)]
+struct ResultsQuery {
+    #[serde(default, deserialize_with = "empty_as_none")]
+    activity: Option<ActivityId>,
+    #[serde(default)]
+    pooled: Flag,
 }
 
 pub(crate) async fn show(
     app: AppState,
     page: Page,
     room: OwnRoom,
-    query: Fields,
+    query: Form,
 ) -> Result<Response, Problem> {
-    let (asked, all) = (query.optional("activity")?, room.live.read(experiments));
-    let found = all.iter().rfind(|(activity, _)| asked.is_none_or(|asked| *activity == asked));
-    let (activity, plan) = found.cloned().ok_or(Rejection::NotNow)?;
-    let hint = room.live.read(|room| room[activity].hint.clone());
-    let runs = app
-        .store
-        .activities_like(&room.live.teacher, &Plan::Experiment(plan.clone()), MOST_POOLED)
-        .await?;
-    let count = |activity, mut outcomes: Outcomes| {
-        move |room: &Room, solvers: &SolverSet| {
+    let query: ResultsQuery = query.read()?;
+    let experiment = room.live.read(|room| ExperimentView::find(room, query.activity))?;
+    let plan = Plan::Experiment(experiment.plan.clone());
+    let runs = app.store.activities_like(&room.live.teacher, &plan, MOST_POOLED).await?;
+    let pooled = query.pooled.is_set();
+    let outcomes = if pooled {
+        count_all_runs(&app, &runs).await?
+    } else {
+        count_one_run(&app, &room, experiment.activity).await?
+    };
+    let results = ExperimentResults::of(&experiment.plan, &outcomes);
+    let here = page.url(room.path());
+    Ok(page.show(|page| ResultsPage { page, here, experiment, results, runs: runs.len(), pooled }))
+}
+
+async fn count_one_run(
+    app: &App,
+    room: &OwnRoom,
+    activity: ActivityId,
+) -> Result<Outcomes, Problem> {
+    analyse(app, room, move |room, solvers| {
+        let mut outcomes = Outcomes::default();
+        outcomes.add(room, activity, solvers);
+        Ok(outcomes)
+    })
+    .await
+}
+
+async fn count_all_runs(app: &App, runs: &[(Code, ActivityId)]) -> Result<Outcomes, Problem> {
+    let mut outcomes = Outcomes::default();
+    for &(code, activity) in runs {
+        let stored = app.store.load_room(code).await?.ok_or(Rejection::NoSuchRoom)?;
+        outcomes = analyse_copy(app, stored.room, move |room, solvers| {
             outcomes.add(room, activity, solvers);
             Ok(outcomes)
-        }
-    };
-    let (pooled, mut outcomes) = (query.has("pooled"), Outcomes::default());
-    if pooled {
-        for &(code, activity) in &runs {
-            let stored = app.store.load_room(code).await?.ok_or(Rejection::NoSuchRoom)?;
-            outcomes = analyse_copy(&app, stored.room, count(activity, outcomes)).await?;
-        }
-    } else {
-        outcomes = analyse(&app, &room, count(activity, outcomes)).await?;
+        })
+        .await?;
     }
-    let (here, experiments, runs) =
-        (page.url(room.path()), all.into_iter().map(|(id, _)| id).collect(), runs.len());
-    Ok(page.show(|page| ResultsPage {
-        page,
-        here,
-        activity,
-        experiments,
-        plan,
-        hint,
-        outcomes,
-        runs,
-        pooled,
-    }))
+    Ok(outcomes)
+}
+
+#[derive(Template)]
+#[template(path = "teacher/review/results.html")]
+struct ResultsPage {
+    page: Page,
+    here: String,
+    experiment: ExperimentView,
+    results: ExperimentResults,
+    /// How many runs of this design there are, this one included.
+    runs: usize,
+    pooled: bool,
+}
+
+fn outcome_heading(t: &Language, outcome: &Outcome) -> Text {
+    match outcome {
+        Outcome::RightOrder => t.results_right_order(),
+        Outcome::RightOpening => t.results_right_opening(),
+        Outcome::PerfectGame => t.results_perfect_game(),
+        Outcome::Won => t.results_won(),
+    }
+}
+
+fn arm_name(t: &Language, design: &Design, arm: &Arm) -> Text {
+    match (design, arm) {
+        (Design::Hint, Arm::Treated) => t.results_with_hint(),
+        (Design::Hint, Arm::Control) => t.results_without_hint(),
+        (Design::Order, Arm::Treated) => t.results_six_first(),
+        (Design::Order, Arm::Control) => t.results_six_after(),
+    }
+}
+
+fn test_result(t: &Language, comparison: &ArmComparison) -> Option<Text> {
+    let p = comparison.p_value?;
+    Some(if p < SMALLEST_P_SHOWN {
+        t.results_p_value_below(Text::symbols(SMALLEST_P_SHOWN))
+    } else {
+        t.results_p_value(Text::symbols(format_args!("{p:.3}")))
+    })
 }

@@ -1,0 +1,95 @@
+### A recorded game, move by move, for the teacher.
+###
+### A verdict says whether a move was right. $move and its kind are as in game.ftl.
+
+## The page
+
+replay-title = Replay
+replay-deciding-move = The move that decided it
+replay-hide-verdicts = Hide verdicts
+replay-show-verdicts = Show verdicts
+replay-step-order = Who starts
+# The move with this $number, in a game of so many $moves.
+replay-step-move = Move { $number } of { $moves }
+replay-step-end = After the last move
+replay-lenses = Lay a picture over the game
+
+## The controls
+
+replay-previous = Previous move
+replay-next = Next move
+# Steps through the game, as one plays a film.
+replay-play = Play
+replay-stop = Stop
+# A noun: the label of a slider that chooses one.
+replay-slider = Move
+replay-go = Go
+replay-ask-class = Ask the class
+replay-play-on = Play on from here
+
+## What happened at this step, as a heading
+
+replay-nobody-chose = Nobody has chosen who starts
+# It was this partner's turn to start.
+replay-started = { $player } started
+# The $player chose who starts, or made this $move.
+replay-chose =
+    { $move-kind ->
+        [first] { $player } chose to go first
+        [second] { $player } chose to go second
+        [count] { $player } counted on { $move }
+        [queen] { $player } moved { $move }
+       *[take] { $player } took { $move }
+    }
+replay-won = { $player } won
+replay-unfinished = The game got this far
+
+## The verdict
+
+replay-right-order = The right choice.
+replay-wrong-order = The other choice was better.
+replay-winning-move = A winning move.
+# In a game with luck.
+replay-best-move = A best move.
+replay-only-move = It was the only move.
+replay-no-better-choice = No choice was better than any other.
+# In a game with luck: the $percentage that was lost, and a list of the best $moves.
+replay-gave-up-chance = That gave up { $percentage } of winning chance. Best was { $moves }.
+# $moves is a list, such as "1 or 3", on a board that shows this $piece.
+replay-mistake =
+    { $piece ->
+        [counting] A mistake. Counting on <b>{ $moves }</b> would have won.
+        [queen] A mistake. Moving <b>{ $moves }</b> would have won.
+       *[other] A mistake. Taking <b>{ $moves }</b> would have won.
+    }
+
+## Who made the choice, and after how many seconds
+
+replay-by-student = Played by { $student }.
+# The $student thought for so many $seconds.
+replay-by-student-after = Played by { $student } after { $seconds } s.
+replay-by-you = Played by you.
+replay-by-you-after = Played by you after { $seconds } s.
+replay-by-clock = Played by the clock.
+replay-by-clock-after = Played by the clock after { $seconds } s.
+replay-by-computer = Played by the computer.
+replay-by-computer-after = Played by the computer after { $seconds } s.
+replay-by-rota = Partners take it in turns to start.
+
+## Students' first answers at this step
+
+replay-team-said = The team first said
+replay-watchers-said = Those watching said
+# A list of $names, and the $count of those that are left out.
+replay-names-and-more = { $names } and { $count } more
+
+## Corrections
+
+replay-correct = Correct this game
+replay-undo = Undo the last move
+replay-start-again = Play it again from the start
+replay-award = Award it to { $player }
+# The teacher moves on their behalf.
+replay-move-for = Move for { $player }
+# The move with this $number was this $move, by this $player.
+replay-undone = Undone: move { $number }, { $move } by { $player }.

@@ -1,0 +1,39 @@
+### The teacher's pages that look across rooms.
+
+## Finding games
+
+search-heading = Find games
+search-room = Room
+search-room-placeholder = Title or code
+search-team = Team
+search-student = Student
+# The label of a list of boards.
+search-board = Game
+search-any-board = Any
+search-find = Find
+search-nothing-played = No games have been played yet.
+search-no-match = No game matches. Part of a name is enough.
+# A tag after the winner's name.
+search-won = won
+# A tag on a game that no longer counts.
+search-set-aside = set aside
+search-unfinished = unfinished
+
+## Comparing the rooms that played one board
+
+compare-heading = Compare rooms
+# The label of a list of boards.
+compare-board = Rooms that played
+compare-submit = Compare
+compare-games =
+    { $count ->
+        [one] { $count } game
+       *[other] { $count } games
+    }
+# This $count of all the $students.
+compare-have-strategy = { $count } of { $students } students have the strategy, or probably do
+compare-accuracy-table = Accuracy by distance from the end
+# A heading for how many coins, cards or tiles remain.
+compare-pieces-left = Left
+# A heading for the share of answers that were correct.
+compare-right = Right

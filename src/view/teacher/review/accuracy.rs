@@ -1,0 +1,61 @@
+//! The table of right answers, by period of the lesson and by distance from the end of the game.
+
+use std::{collections::BTreeMap, ops::RangeInclusive};
+
+use super::period::Period;
+use crate::{
+    insight::{Evidence, Score},
+    room::Room,
+};
+
+const MOST_BANDS: u32 = 6;
+
+/// A range of distances from the end, which is a column of the table.
+#[derive(Debug)]
+pub(crate) struct Band {
+    pub distances: RangeInclusive<u32>,
+    /// From the fewest to the most coins that anyone faced in it.
+    pub coins: RangeInclusive<u32>,
+    pub score: Score,
+}
+
+#[derive(Debug)]
+pub(crate) struct PeriodRow {
+    pub period: Period,
+    /// One for each band.
+    pub scores: Vec<Score>,
+}
+
+/// The furthest from the end first, as a game goes.
+pub(super) fn bands(evidence: &Evidence<'_>) -> Vec<Band> {
+    let furthest = evidence.measured().map(|judged| judged.distance).max().unwrap_or(1);
+    let width = furthest.div_ceil(MOST_BANDS).max(1);
+    let mut bands: BTreeMap<u32, Band> = BTreeMap::new();
+    for judged in evidence.measured() {
+        let index = judged.distance.saturating_sub(1) / width;
+        let coins = judged.decision.position.coins();
+        let band = bands.entry(index).or_insert(Band {
+            distances: index * width + 1..=furthest.min((index + 1) * width),
+            coins: coins..=coins,
+            score: Score::default(),
+        });
+        band.coins = coins.min(*band.coins.start())..=coins.max(*band.coins.end());
+        band.score.add(judged.judgement);
+    }
+    bands.into_values().rev().collect()
+}
+
+pub(super) fn period_rows(room: &Room, evidence: &Evidence<'_>, bands: &[Band]) -> Vec<PeriodRow> {
+    let mut rows: Vec<PeriodRow> = Vec::new();
+    for judged in evidence.measured() {
+        let period = Period::of(room, judged);
+        let row = rows.iter().position(|row| row.period == period).unwrap_or(rows.len());
+        if row == rows.len() {
+            rows.push(PeriodRow { period, scores: vec![Score::default(); bands.len()] });
+        }
+        let column = bands.iter().position(|band| *band.distances.start() <= judged.distance);
+        rows[row].scores[column.unwrap_or(0)].add(judged.judgement);
+    }
+    rows.sort_by_key(|row| row.period.place_in_lesson());
+    rows
+}
