@@ -1,4 +1,4 @@
-//! Who is asking. A handler gets its permission by naming one of these extractors.
+//! Cookies, and the extractors for a browser, a teacher and the server's owner.
 
 use std::sync::Arc;
 
@@ -17,6 +17,9 @@ use crate::{
 const DEVICE_COOKIE: &str = "lastcoin_device";
 /// The longest that browsers will keep a cookie.
 const COOKIE_SECONDS: u32 = 400 * 24 * 60 * 60;
+/// Browsers open no page at these paths, so they get no cookie there.
+const NOT_PAGES: [&str; 3] = ["/api/", "/static/", "/healthz"];
+
 impl App {
     /// Cookies ignore ports, so the name tells a demo's sign-in from the real server's.
     pub(crate) fn teacher_cookie(&self) -> String {
@@ -25,7 +28,8 @@ impl App {
 
     /// A `Set-Cookie` value. With no token, it removes the cookie.
     pub(crate) fn cookie(&self, name: &str, token: Option<&Token>) -> String {
-        let (value, seconds) = token.map_or(("", 0), |token| (&token.0, COOKIE_SECONDS));
+        let value = token.map_or("", |token| &token.0);
+        let seconds = if token.is_some() { COOKIE_SECONDS } else { 0 };
         // Over plain http a browser would drop a `Secure` cookie.
         let secure = if self.network.is_https() { "; Secure" } else { "" };
         let path = if self.network.root().is_empty() { "/" } else { self.network.root() };
@@ -33,20 +37,25 @@ impl App {
     }
 }
 
-/// One browser. Its tabs share this key, and the key can open several seats.
+/// One browser. Its tabs share one token, which can hold several seats.
 #[derive(Debug, Clone, Copy)]
 pub(crate) struct Device(pub TokenHash);
 
-/// Gives a browser its key with its first page, so that a join which is sent twice takes one seat.
+/// Notes the request's [`Device`], and returns a `Set-Cookie` value if the browser is new.
+///
+/// A browser gets its token with its first page, so that a join which is sent twice takes one seat.
 pub(crate) fn recognise_device(app: &App, request: &mut Request) -> Option<HeaderValue> {
     let path = request.uri().path();
-    if ["/api/", "/static/", "/healthz"].iter().any(|prefix| path.starts_with(prefix)) {
+    if NOT_PAGES.iter().any(|prefix| path.starts_with(prefix)) {
         return None;
     }
-    let known = Token::from_cookie(request.headers(), DEVICE_COOKIE);
-    let token = known.clone().unwrap_or_else(Token::random);
+    if let Some(token) = Token::from_cookie(request.headers(), DEVICE_COOKIE) {
+        request.extensions_mut().insert(Device(token.hash()));
+        return None;
+    }
+    let token = Token::random();
     request.extensions_mut().insert(Device(token.hash()));
-    known.is_none().then(|| app.cookie(DEVICE_COOKIE, Some(&token)).try_into().ok())?
+    app.cookie(DEVICE_COOKIE, Some(&token)).try_into().ok()
 }
 
 impl FromRequestParts<Arc<App>> for Device {
@@ -57,6 +66,7 @@ impl FromRequestParts<Arc<App>> for Device {
     }
 }
 
+/// A signed-in teacher, or a script that has the owner's token.
 #[derive(Debug)]
 pub(crate) struct Teacher(pub TeacherId);
 
@@ -68,7 +78,8 @@ impl OptionalFromRequestParts<Arc<App>> for Teacher {
         app: &Arc<App>,
     ) -> Result<Option<Self>, Problem> {
         if let Some(token) = Token::from_bearer(&parts.headers) {
-            return Ok((token.hash() == app.owner_token).then(|| Self(app.owner.clone())));
+            let is_owner = token.hash() == app.owner_token;
+            return Ok(is_owner.then(|| Self(app.owner.clone())));
         }
         let Some(cookie) = Token::from_cookie(&parts.headers, &app.teacher_cookie()) else {
             return Ok(None);
@@ -95,6 +106,6 @@ impl FromRequestParts<Arc<App>> for Owner {
     async fn from_request_parts(parts: &mut Parts, app: &Arc<App>) -> Result<Self, Problem> {
         let Teacher(teacher) =
             <Teacher as FromRequestParts<_>>::from_request_parts(parts, app).await?;
-        (teacher == app.owner).then_some(Self).ok_or(Problem::OwnerOnly)
+        if teacher == app.owner { Ok(Self) } else { Err(Problem::OwnerOnly) }
     }
 }

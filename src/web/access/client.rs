@@ -2,13 +2,13 @@
 
 use std::{
     convert::Infallible,
-    net::{IpAddr, SocketAddr},
+    net::{IpAddr, Ipv4Addr, Ipv6Addr, SocketAddr},
     sync::Arc,
 };
 
 use axum::{
     extract::{ConnectInfo, FromRequestParts},
-    http::request::Parts,
+    http::{HeaderMap, request::Parts},
 };
 
 use super::token::Token;
@@ -20,30 +20,38 @@ pub(crate) struct Client(pub IpAddr);
 
 impl Client {
     pub fn of(parts: &Parts, app: &App) -> Self {
-        let peer = parts
-            .extensions
-            .get::<ConnectInfo<SocketAddr>>()
-            .map_or([0; 4].into(), |peer| peer.ip().to_canonical());
-        let nearby = match peer {
-            IpAddr::V4(ip) => ip.is_loopback() || ip.is_private(),
-            IpAddr::V6(ip) => ip.is_loopback() || ip.is_unique_local(),
-        };
-        // Only the last address was written by the proxy. Any before it came from the client.
-        let header = parts
-            .headers
-            .get_all("x-forwarded-for")
-            .iter()
-            .next_back()
-            .filter(|_| nearby && app.network.is_behind_proxy());
-        let forwarded = header.and_then(|value| {
-            value.to_str().ok()?.rsplit(',').next()?.trim().parse::<IpAddr>().ok()
-        });
-        Self(match forwarded.unwrap_or(peer).to_canonical() {
-            // One household has a whole /64 to choose from.
-            IpAddr::V6(ip) => IpAddr::V6((ip.to_bits() >> 64 << 64).into()),
-            v4 => v4,
-        })
+        let peer = peer_address(parts).unwrap_or(Ipv4Addr::UNSPECIFIED.into()).to_canonical();
+        let is_from_proxy = app.network.is_behind_proxy() && is_local(peer);
+        let forwarded = if is_from_proxy { forwarded_address(&parts.headers) } else { None };
+        match forwarded.unwrap_or(peer).to_canonical() {
+            IpAddr::V4(address) => Self(address.into()),
+            IpAddr::V6(address) => Self(household(address).into()),
+        }
     }
+}
+
+/// The other end of the connection.
+fn peer_address(parts: &Parts) -> Option<IpAddr> {
+    parts.extensions.get::<ConnectInfo<SocketAddr>>().map(|peer| peer.ip())
+}
+
+fn is_local(address: IpAddr) -> bool {
+    match address {
+        IpAddr::V4(address) => address.is_loopback() || address.is_private(),
+        IpAddr::V6(address) => address.is_loopback() || address.is_unique_local(),
+    }
+}
+
+/// Only the last address was written by the proxy. Any before it came from the client.
+fn forwarded_address(headers: &HeaderMap) -> Option<IpAddr> {
+    let last_header = headers.get_all("x-forwarded-for").iter().next_back()?;
+    let last_address = last_header.to_str().ok()?.rsplit(',').next()?;
+    last_address.trim().parse().ok()
+}
+
+/// One household has a whole /64 to choose from, so only the first 64 bits count.
+fn household(address: Ipv6Addr) -> Ipv6Addr {
+    Ipv6Addr::from_bits(address.to_bits() & (u128::MAX << 64))
 }
 
 impl FromRequestParts<Arc<App>> for Client {
@@ -54,24 +62,26 @@ impl FromRequestParts<Arc<App>> for Client {
     }
 }
 
-/// Taken by the pages that a phone opens first, to note that one has got through.
+/// Named by the handlers that a phone reaches first, to note that one has got through.
 pub(crate) struct Visit;
 
 impl FromRequestParts<Arc<App>> for Visit {
     type Rejection = Infallible;
 
     async fn from_request_parts(parts: &mut Parts, app: &Arc<App>) -> Result<Self, Infallible> {
-        let network = &app.network;
-        if !network.is_visited() {
-            // Behind a proxy or in a container every peer looks alike, so the cookie has to tell.
-            let other_device = if network.is_behind_proxy() || network.in_container {
-                Token::from_cookie(&parts.headers, &app.teacher_cookie()).is_none()
-            } else {
-                let peer = parts.extensions.get::<ConnectInfo<SocketAddr>>();
-                peer.is_some_and(|peer| !host::is_own_address(peer.ip()))
-            };
-            network.note_visit(other_device);
+        if !app.network.is_visited() && is_from_other_device(parts, app) {
+            app.network.note_visit();
         }
         Ok(Self)
+    }
+}
+
+/// Whether the request came from anything but the teacher's laptop.
+fn is_from_other_device(parts: &Parts, app: &App) -> bool {
+    if app.network.is_behind_proxy() || app.network.in_container {
+        // Every peer looks alike there, so the cookie has to tell.
+        Token::from_cookie(&parts.headers, &app.teacher_cookie()).is_none()
+    } else {
+        peer_address(parts).is_some_and(|peer| !host::is_own_address(peer))
     }
 }

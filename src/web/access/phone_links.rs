@@ -11,25 +11,36 @@ const PHONE_LINK_LIFE: Duration = Duration::from_secs(120);
 
 /// A code on a mirrored laptop can be photographed, so each works once and not for long.
 #[derive(Debug, Default)]
-pub(crate) struct PhoneLinks(Mutex<Vec<(TokenHash, TeacherId, Instant)>>);
+pub(crate) struct PhoneLinks(Mutex<Vec<Link>>);
+
+#[derive(Debug)]
+struct Link {
+    token: TokenHash,
+    teacher: TeacherId,
+    issued_at: Instant,
+}
 
 impl PhoneLinks {
+    /// Replaces the teacher's earlier link.
     pub fn issue(&self, teacher: TeacherId) -> Token {
-        let (token, mut links) = (Token::random(), self.0.lock());
-        links.retain(|(_, holder, _)| *holder != teacher);
-        links.push((token.hash(), teacher, Instant::now()));
+        let token = Token::random();
+        let mut links = self.0.lock();
+        links.retain(|link| link.teacher != teacher);
+        links.push(Link { token: token.hash(), teacher, issued_at: Instant::now() });
         token
     }
 
     pub fn cancel(&self, teacher: &TeacherId) {
-        self.0.lock().retain(|(_, holder, _)| holder != teacher);
+        self.0.lock().retain(|link| link.teacher != *teacher);
     }
 
-    pub fn redeem(&self, key: TokenHash, now: Instant) -> Option<TeacherId> {
+    /// Uses the link up, and returns its teacher unless it has expired.
+    pub fn redeem(&self, token: TokenHash, now: Instant) -> Option<TeacherId> {
         let mut links = self.0.lock();
-        let index = links.iter().position(|(known, ..)| *known == key)?;
-        let (_, teacher, issued) = links.remove(index);
-        (now - issued < PHONE_LINK_LIFE).then_some(teacher)
+        let index = links.iter().position(|link| link.token == token)?;
+        let link = links.remove(index);
+        let is_fresh = now - link.issued_at < PHONE_LINK_LIFE;
+        is_fresh.then_some(link.teacher)
     }
 }
 
@@ -42,11 +53,12 @@ mod tests {
     async fn a_phone_link_lasts_two_minutes() {
         let folder = tempfile::tempdir().unwrap();
         let store = Store::open(&folder.path().join("lastcoin.db")).await.unwrap();
-        let (links, teacher) = (PhoneLinks::default(), store.owner().await.unwrap());
+        let teacher = store.owner().await.unwrap();
+        let links = PhoneLinks::default();
         for (seconds, works) in [(119, true), (120, false)] {
-            let key = links.issue(teacher.clone()).hash();
-            let issued = links.0.lock()[0].2;
-            assert_eq!(links.redeem(key, issued + Duration::from_secs(seconds)).is_some(), works);
+            let token = links.issue(teacher.clone()).hash();
+            let later = links.0.lock()[0].issued_at + Duration::from_secs(seconds);
+            assert_eq!(links.redeem(token, later).is_some(), works);
         }
     }
 }

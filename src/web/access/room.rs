@@ -29,18 +29,20 @@ async fn code_in_path(parts: &mut Parts, app: &Arc<App>) -> Result<Code, Problem
     Ok(typed.parse()?)
 }
 
-/// Sends a seat's command, unless the seat is flooding the room with what nobody asked it for.
+/// Sends a seat's command. It counts against the seat's allowance, unless the room is waiting for
+/// that seat to act.
 pub(crate) async fn send_as_seat(
     app: &App,
     live: &LiveRoom,
     seat: SeatId,
     command: SeatCommand,
 ) -> Result<(), Problem> {
-    let (code, awaited) = live.read(|room| (room.code, room.awaits(seat)));
-    if !awaited {
+    if !live.read(|room| room.awaits(seat)) {
+        let code = live.read(|room| room.code);
         app.throttles.seats.spend((code, seat))?;
     }
-    Ok(live.send(Command::Seat(seat, command)).await.map(drop)?)
+    live.send(Command::Seat(seat, command)).await?;
+    Ok(())
 }
 
 /// The room that the path names. Knowing its code is enough.
@@ -54,22 +56,19 @@ impl FromRequestParts<Arc<App>> for AnyRoom {
     type Rejection = Problem;
 
     async fn from_request_parts(parts: &mut Parts, app: &Arc<App>) -> Result<Self, Problem> {
-        let (code, Client(address)) = (code_in_path(parts, app).await?, Client::of(parts, app));
+        let code = code_in_path(parts, app).await?;
+        let Client(address) = Client::of(parts, app);
         if app.throttles.has_reached(address, code) {
             return Ok(Self { code, live: app.rooms.get(code).await? });
         }
         let found = app.rooms.get(code).await;
-        let token = Token::from_bearer(&parts.headers)
-            .map(|token| token.hash())
-            .or(parts.extensions.get::<Device>().map(|device| device.0));
-        let seated =
-            found.as_ref().ok().zip(token).is_some_and(|(live, token)| {
-                live.read(|room| room.seats_of(token).next().is_some())
-            });
-        // Once an address has guessed too often, a right guess and a wrong one get the same answer.
-        if !seated {
+        let is_guess = !found.as_ref().is_ok_and(|live| holds_a_seat(parts, live));
+        if is_guess {
+            // Spending first means that an address which has guessed too often gets the same
+            // answer for a right guess as for a wrong one.
             app.throttles.room_codes.spend(address)?;
-            if !matches!(found, Err(LiveError::Refused(_))) {
+            let was_wrong = matches!(found, Err(LiveError::Refused(_)));
+            if !was_wrong {
                 app.throttles.room_codes.refund(address);
             }
         }
@@ -77,6 +76,15 @@ impl FromRequestParts<Arc<App>> for AnyRoom {
         app.throttles.note_reached(address, code);
         Ok(Self { code, live })
     }
+}
+
+fn holds_a_seat(parts: &Parts, live: &LiveRoom) -> bool {
+    let token = match (Token::from_bearer(&parts.headers), parts.extensions.get::<Device>()) {
+        (Some(bearer), _) => bearer.hash(),
+        (None, Some(device)) => device.0,
+        (None, None) => return false,
+    };
+    live.read(|room| room.seats_of(token).next().is_some())
 }
 
 /// A room of the signed-in teacher.
@@ -101,13 +109,15 @@ impl FromRequestParts<Arc<App>> for OwnRoom {
     type Rejection = Problem;
 
     async fn from_request_parts(parts: &mut Parts, app: &Arc<App>) -> Result<Self, Problem> {
-        let teacher = <Teacher as FromRequestParts<_>>::from_request_parts(parts, app).await?;
+        let Teacher(teacher) = Teacher::from_request_parts(parts, app).await?;
         let code = code_in_path(parts, app).await?;
-        let live = Some(app.rooms.get(code).await?)
-            .filter(|live| live.teacher == teacher.0)
-            .ok_or(Rejection::NoSuchRoom)?;
-        // The class is where its teacher is, so no guessing from there can keep it out.
-        app.throttles.note_reached(Client::of(parts, app).0, code);
+        let live = app.rooms.get(code).await?;
+        if live.teacher != teacher {
+            return Err(Rejection::NoSuchRoom.into());
+        }
+        // The class shares its teacher's address, and wrong guesses there must not lock it out.
+        let Client(address) = Client::of(parts, app);
+        app.throttles.note_reached(address, code);
         Ok(Self(AnyRoom { code, live }))
     }
 }
@@ -148,7 +158,8 @@ impl OwnSeat {
     }
 
     pub async fn send(&self, command: SeatCommand) -> Result<(), Problem> {
-        Ok(self.room.live.send(Command::Seat(self.seat, command)).await.map(drop)?)
+        self.room.live.send(Command::Seat(self.seat, command)).await?;
+        Ok(())
     }
 }
 
@@ -156,19 +167,17 @@ impl FromRequestParts<Arc<App>> for OwnSeat {
     type Rejection = Problem;
 
     async fn from_request_parts(parts: &mut Parts, app: &Arc<App>) -> Result<Self, Problem> {
-        let (room, Device(token)) = (
-            AnyRoom::from_request_parts(parts, app).await?,
-            Device::from_request_parts(parts, app).await?,
-        );
-        let path =
-            <Path<(String, SeatId)> as FromRequestParts<_>>::from_request_parts(parts, app).await;
-        let Path((_, seat)) = path.map_err(|_| Problem::NotFound)?;
-        room.live.read(|room| {
-            if room.opens(token, seat) {
-                Ok(room.find_seat(seat).map(drop)?)
-            } else {
-                Err(Problem::NoSeat)
+        let room = AnyRoom::from_request_parts(parts, app).await?;
+        let Device(token) = Device::from_request_parts(parts, app).await?;
+        let path = Path::<(String, SeatId)>::from_request_parts(parts, app).await;
+        let Path((_code, seat)) = path.map_err(|_| Problem::NotFound)?;
+        room.live.read(|room| -> Result<(), Problem> {
+            if !room.opens(token, seat) {
+                return Err(Problem::NoSeat);
             }
+            // Refuses a seat that has been removed.
+            room.find_seat(seat)?;
+            Ok(())
         })?;
         room.live.hear(seat);
         app.throttles.seats.spend((room.code, seat))?;

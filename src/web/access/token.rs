@@ -10,10 +10,14 @@ const TOKEN_DIGITS: usize = 32;
 
 /// Other sites on a school's domain set cookies too, and theirs need not be ASCII.
 pub(crate) fn cookie(headers: &HeaderMap, name: &str) -> Option<String> {
-    let lines = headers.get_all(header::COOKIE).iter();
-    let cookies =
-        lines.flat_map(|line| Cookie::split_parse(String::from_utf8_lossy(line.as_bytes())));
-    cookies.flatten().find(|cookie| cookie.name() == name).map(|cookie| cookie.value().to_owned())
+    for line in headers.get_all(header::COOKIE) {
+        let line = String::from_utf8_lossy(line.as_bytes());
+        let mut cookies = Cookie::split_parse(line).flatten();
+        if let Some(cookie) = cookies.find(|cookie| cookie.name() == name) {
+            return Some(cookie.value().to_owned());
+        }
+    }
+    None
 }
 
 /// A token or a cookie's value. It has no `Debug`, so it cannot slip into a log.
@@ -36,6 +40,7 @@ impl Token {
     }
 
     pub(crate) fn from_cookie(headers: &HeaderMap, name: &str) -> Option<Self> {
-        cookie(headers, name).filter(|value| value.len() == TOKEN_DIGITS).map(Self)
+        let value = cookie(headers, name)?;
+        (value.len() == TOKEN_DIGITS).then_some(Self(value))
     }
 }

@@ -43,7 +43,9 @@ pub(crate) fn version() -> &'static str {
     &VERSION
 }
 
-pub(crate) async fn serve(Path((_, name)): Path<(String, String)>) -> Result<Response, Problem> {
+pub(crate) async fn serve(
+    Path((_version, name)): Path<(String, String)>,
+) -> Result<Response, Problem> {
     let (_, text) = ASSETS.iter().find(|(known, _)| *known == name).ok_or(Problem::NotFound)?;
     let kind = if name.ends_with(".css") { "text/css" } else { "text/javascript" };
     let headers = [

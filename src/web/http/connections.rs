@@ -20,20 +20,25 @@ use tokio::{
 use tokio_io_timeout::TimeoutWriter;
 use tokio_util::sync::CancellationToken;
 
-/// For a request's head, for its body, for an idle connection, and for a reply that is not read.
+/// How long to wait for a request's head, for its body, on an idle connection, and for a reply to
+/// be read.
 pub(crate) const STALL: Duration = Duration::from_secs(20);
 const MAX_HEAD: usize = 64 * 1024;
-const FULL: &[u8] = b"HTTP/1.1 503 Service Unavailable\r\nRetry-After: 5\r\nConnection: close\r\n\
-    Content-Type: text/plain\r\n\r\nThis server has all the connections that it can hold. Try again soon.\n";
+const PAUSE_AFTER_ERROR: Duration = Duration::from_millis(50);
+const TIME_TO_REFUSE: Duration = Duration::from_millis(200);
+const SERVER_FULL: &[u8] =
+    b"HTTP/1.1 503 Service Unavailable\r\nRetry-After: 5\r\nConnection: close\r\n\
+    Content-Type: text/plain\r\n\r\n\
+    This server has all the connections that it can hold. Try again soon.\n";
 
 /// Returns once it has been told to stop and the replies under way have gone.
 pub(crate) async fn serve<F: Future<Output = Response> + Send + 'static>(
     listener: TcpListener,
-    most: usize,
+    most_connections: usize,
     stop: CancellationToken,
     handle: impl Fn(Request) -> F + Clone + Send + 'static,
 ) {
-    let places = Arc::new(Semaphore::new(most));
+    let permits = Arc::new(Semaphore::new(most_connections));
     let graceful = GracefulShutdown::new();
     let mut http = http1::Builder::new();
     http.timer(TokioTimer::new()).header_read_timeout(STALL).max_buf_size(MAX_HEAD);
@@ -42,13 +47,13 @@ pub(crate) async fn serve<F: Future<Output = Response> + Send + 'static>(
             Ok(accepted) => accepted,
             Err(error) => {
                 tracing::warn!("a connection could not be accepted: {error}");
-                tokio::time::sleep(Duration::from_millis(50)).await;
+                tokio::time::sleep(PAUSE_AFTER_ERROR).await;
                 continue;
             }
         };
-        let Ok(place) = Arc::clone(&places).try_acquire_owned() else {
-            tracing::warn!("a connection was refused, since {most} are open");
-            tokio::spawn(tokio::time::timeout(Duration::from_millis(200), refuse(stream)));
+        let Ok(permit) = Arc::clone(&permits).try_acquire_owned() else {
+            tracing::warn!("a connection was refused, since {most_connections} are open");
+            tokio::spawn(tokio::time::timeout(TIME_TO_REFUSE, refuse(stream)));
             continue;
         };
         // Small replies should not wait to be joined by more.
@@ -66,16 +71,17 @@ pub(crate) async fn serve<F: Future<Output = Response> + Send + 'static>(
         tokio::spawn(async move {
             // Phones drop connections all the time.
             let _ = connection.await;
-            drop(place);
+            drop(permit);
         });
     }
     drop(listener);
     graceful.shutdown().await;
 }
 
-/// Reads on after answering, since closing on an unread request would discard the answer too.
+/// Keeps reading after it has answered, since closing with the request unread would discard the
+/// answer too.
 async fn refuse(mut stream: TcpStream) -> std::io::Result<u64> {
-    stream.write_all(FULL).await?;
+    stream.write_all(SERVER_FULL).await?;
     stream.shutdown().await?;
     tokio::io::copy(&mut stream, &mut tokio::io::sink()).await
 }

@@ -11,19 +11,19 @@ use axum::{
 };
 use libdeflater::{CompressionLvl, Compressor};
 
-const WORTHWHILE: u64 = 256;
+/// In bytes. Anything shorter is not worth compressing.
+const SHORTEST_COMPRESSED: u64 = 256;
 
 pub(crate) fn is_accepted(headers: &HeaderMap) -> bool {
-    let offers = headers
-        .get(header::ACCEPT_ENCODING)
-        .and_then(|value| value.to_str().ok())
-        .unwrap_or_default();
-    let is_refusal =
-        |weight: &str| weight.trim().strip_prefix("q=").and_then(|q| q.parse().ok()) == Some(0.0);
-    offers
-        .split(',')
-        .map(|offer| offer.split_once(';').unwrap_or((offer, "")))
-        .any(|(coding, weight)| coding.trim() == "gzip" && !is_refusal(weight))
+    let Some(offers) = headers.get(header::ACCEPT_ENCODING) else { return false };
+    offers.to_str().unwrap_or_default().split(',').any(offers_gzip)
+}
+
+/// An offer is `gzip` or `gzip;q=0.5`. A weight of zero is a refusal.
+fn offers_gzip(offer: &str) -> bool {
+    let (coding, parameter) = offer.split_once(';').unwrap_or((offer, ""));
+    let weight = parameter.trim().strip_prefix("q=").and_then(|weight| weight.parse().ok());
+    coding.trim() == "gzip" && weight != Some(0.0)
 }
 
 fn pack(bytes: &[u8]) -> Option<Bytes> {
@@ -40,7 +40,7 @@ fn pack(bytes: &[u8]) -> Option<Bytes> {
     })
 }
 
-/// A body that has been compressed already, because many will be sent it.
+/// A body that has been compressed already, because it will be sent to many viewers.
 #[derive(Clone)]
 pub(crate) struct Packed {
     plain: Bytes,
@@ -65,7 +65,9 @@ impl IntoResponse for Packed {
 pub(crate) async fn compress(response: Response) -> Response {
     let kind = response.headers().get(header::CONTENT_TYPE).map_or(&[][..], HeaderValue::as_bytes);
     let is_text = kind.starts_with(b"text/") || kind.starts_with(b"application/json");
-    if !is_text || response.body().size_hint().exact() < Some(WORTHWHILE) {
+    let length = response.body().size_hint().exact();
+    let is_long = length.is_some_and(|length| length >= SHORTEST_COMPRESSED);
+    if !is_text || !is_long {
         return response;
     }
     let (mut head, body) = response.into_parts();

@@ -26,13 +26,13 @@ pub(crate) type Guarded = BoxCloneSyncService<Request, Response, Infallible>;
 /// Refuses posts from other sites and bodies that are too large, and survives a panic.
 pub(crate) fn guard(router: Router, public_origin: Option<String>) -> Guarded {
     // A proxy may change the Host header, but the public origin is known to be ours.
-    let csrf = public_origin.and_then(|origin| CsrfLayer::new().add_trusted_origin(origin).ok());
-    let layers =
-        (csrf.unwrap_or_default(), CatchPanicLayer::new(), DefaultBodyLimit::max(MAX_BODY));
-    let guarded = layers.layer(router);
-    BoxCloneSyncService::new(ServiceExt::<Request>::map_response(guarded, |response| {
-        response.map(Body::new)
-    }))
+    let trusting =
+        public_origin.and_then(|origin| CsrfLayer::new().add_trusted_origin(origin).ok());
+    let csrf = trusting.unwrap_or_default();
+    let guarded = (csrf, CatchPanicLayer::new(), DefaultBodyLimit::max(MAX_BODY)).layer(router);
+    let with_plain_body =
+        ServiceExt::<Request>::map_response(guarded, |response| response.map(Body::new));
+    BoxCloneSyncService::new(with_plain_body)
 }
 
 pub(crate) fn was_refused_as_cross_site(response: &Response) -> bool {
@@ -53,7 +53,8 @@ pub(crate) fn strip_root(root: &str, request: &mut Request) {
     }
 }
 
-/// An update becomes part of a page that has its policies already, so it is spared them.
+/// Adds the security headers. Only a whole document needs the policies: a live update becomes part
+/// of a page that has them already.
 pub(crate) fn protect(headers: &mut HeaderMap, is_document: bool) {
     let text = HeaderValue::from_static;
     if is_document {

@@ -1,7 +1,7 @@
 //! The address that phones are given, and whether any has got through.
 
 use std::{
-    net::{IpAddr, SocketAddr},
+    net::{IpAddr, Ipv4Addr, SocketAddr},
     sync::atomic::{AtomicBool, Ordering},
     time::{Duration, Instant},
 };
@@ -13,7 +13,7 @@ use super::public_url::PublicUrl;
 use crate::host::{self, Address};
 
 /// Listing the machine's addresses is slow on some systems, and the projector asks at every move.
-const ADDRESSES_LAST: Duration = Duration::from_secs(3);
+const ADDRESSES_KEPT_FOR: Duration = Duration::from_secs(3);
 
 /// Why the address for phones may not work.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
@@ -30,9 +30,26 @@ pub(crate) struct PhoneAddress {
 }
 
 impl PhoneAddress {
+    fn certain(base: &str) -> Self {
+        Self { base: base.to_owned(), doubt: None }
+    }
+
     /// As a student would type it.
     pub fn short(&self) -> &str {
         self.base.strip_prefix("http://").unwrap_or(&self.base)
+    }
+}
+
+/// The machine's addresses, the likeliest first, as they were last listed.
+#[derive(Debug)]
+struct Listing {
+    addresses: Vec<Address>,
+    made_at: Instant,
+}
+
+impl Listing {
+    fn new() -> Self {
+        Self { addresses: host::addresses(), made_at: Instant::now() }
     }
 }
 
@@ -41,24 +58,25 @@ pub(crate) struct Network {
     bound: SocketAddr,
     public: Option<PublicUrl>,
     pub(crate) in_container: bool,
-    addresses: Mutex<(Instant, Vec<Address>)>,
-    /// An address, or the name of an interface, whose address can change from day to day.
+    listing: Mutex<Listing>,
+    /// The owner's choice: an address, or the name of an interface, whose address can change from
+    /// day to day.
     chosen: RwLock<Option<String>>,
+    /// In a container, the address at which the teacher's browser reached the server.
     browsed_to: RwLock<Option<PublicUrl>>,
     visited: AtomicBool,
 }
 
 impl Network {
     pub fn new(bound: SocketAddr, public: Option<PublicUrl>, chosen: Option<String>) -> Self {
-        let (browsed_to, visited) = Default::default();
         Self {
             bound,
             public,
             in_container: host::in_container(),
-            addresses: Mutex::new((Instant::now(), host::addresses())),
-            chosen: chosen.into(),
-            browsed_to,
-            visited,
+            listing: Mutex::new(Listing::new()),
+            chosen: RwLock::new(chosen),
+            browsed_to: RwLock::new(None),
+            visited: AtomicBool::new(false),
         }
     }
 
@@ -102,11 +120,11 @@ impl Network {
     }
 
     fn addresses(&self) -> Vec<Address> {
-        let mut known = self.addresses.lock();
-        if known.0.elapsed() > ADDRESSES_LAST {
-            *known = (Instant::now(), host::addresses());
+        let mut listing = self.listing.lock();
+        if listing.made_at.elapsed() > ADDRESSES_KEPT_FOR {
+            *listing = Listing::new();
         }
-        known.1.clone()
+        listing.addresses.clone()
     }
 
     pub fn phone_url(&self) -> String {
@@ -114,42 +132,62 @@ impl Network {
     }
 
     pub(crate) fn phone_address(&self) -> PhoneAddress {
-        let at = |ip: IpAddr| format!("http://{}", SocketAddr::new(ip, self.port()));
-        let sure = |base: &str| PhoneAddress { base: base.to_owned(), doubt: None };
         if let Some(public) = &self.public {
-            return sure(public.base());
+            return PhoneAddress::certain(public.base());
         }
-        let (chosen, addresses) = (self.chosen(), self.addresses());
-        if let Some(typed) = chosen.as_ref().filter(|chosen| chosen.starts_with("http")) {
-            return sure(typed);
-        }
-        if let Some(picked) = addresses.iter().find(|a| Some(&a.interface) == chosen.as_ref()) {
-            return sure(&at(picked.ip.into()));
+        if let Some(chosen) = self.chosen_url() {
+            return PhoneAddress::certain(&chosen);
         }
         if let Some(browsed_to) = self.browsed_to.read().as_ref() {
-            return sure(browsed_to.base());
+            return PhoneAddress::certain(browsed_to.base());
         }
-        let likeliest = addresses.first().map_or([127, 0, 0, 1], |best| best.ip.octets());
-        let ip = if self.bound.ip().is_unspecified() { likeliest.into() } else { self.bound.ip() };
-        let doubt = ip.is_loopback().then_some(Doubt::LocalOnly);
-        PhoneAddress {
-            base: at(ip),
-            doubt: doubt.or(self.in_container.then_some(Doubt::Container)),
+        self.guess_phone_address()
+    }
+
+    /// `None` if the owner has chosen nothing, or an interface that has since gone.
+    fn chosen_url(&self) -> Option<String> {
+        let chosen = self.chosen()?;
+        if chosen.starts_with("http") {
+            return Some(chosen);
         }
+        let address = self.addresses().into_iter().find(|address| address.interface == chosen)?;
+        Some(self.url_at(address.ip.into()))
+    }
+
+    fn guess_phone_address(&self) -> PhoneAddress {
+        let ip = if self.bound.ip().is_unspecified() {
+            self.addresses().first().map_or(Ipv4Addr::LOCALHOST, |likeliest| likeliest.ip).into()
+        } else {
+            self.bound.ip()
+        };
+        let doubt = if ip.is_loopback() {
+            Some(Doubt::LocalOnly)
+        } else if self.in_container {
+            Some(Doubt::Container)
+        } else {
+            None
+        };
+        PhoneAddress { base: self.url_at(ip), doubt }
+    }
+
+    fn url_at(&self, ip: IpAddr) -> String {
+        format!("http://{}", SocketAddr::new(ip, self.port()))
     }
 
     /// A container cannot see its host's address, but the teacher's browser has just used it.
     pub(crate) fn note_teacher(&self, headers: &HeaderMap) {
-        let host = headers.get(header::HOST).and_then(|host| host.to_str().ok());
-        let url =
-            host.filter(|_| self.in_container).and_then(|host| host.parse::<PublicUrl>().ok());
-        if let Some(url) = url.filter(|url| !url.is_loopback()) {
+        if self.in_container
+            && let Some(host) = headers.get(header::HOST)
+            && let Ok(host) = host.to_str()
+            && let Ok(url) = host.parse::<PublicUrl>()
+            && !url.is_loopback()
+        {
             *self.browsed_to.write() = Some(url);
         }
     }
 
-    pub(crate) fn note_visit(&self, from_other_device: bool) {
-        self.visited.fetch_or(from_other_device, Ordering::Relaxed);
+    pub(crate) fn note_visit(&self) {
+        self.visited.store(true, Ordering::Relaxed);
     }
 
     /// Whether a device other than the teacher's laptop has reached the server since it started.

@@ -1,7 +1,7 @@
 //! Long polling: a request is held until its viewer's view differs from the one it has seen.
 //!
-//! School filters hold event streams back and refuse upgrades, and sleeping phones kill both
-//! without a word. An ordinary request that takes a while gets through all of them.
+//! School filters buffer event streams and refuse WebSockets, and a sleeping phone drops either
+//! without notice. An ordinary request that takes a while has none of these troubles.
 
 use std::time::Duration;
 
@@ -18,24 +18,30 @@ use crate::{
     text::Language,
 };
 
-const PATIENCE: Duration = Duration::from_secs(20);
-/// A browser opens six connections to a host. Its other tabs ask once a second instead, which
-/// keeps connections free for moves.
+const LONGEST_HOLD: Duration = Duration::from_secs(20);
+/// A browser opens six connections to a host. Any further tabs are told to ask once a second
+/// instead, which keeps connections free for moves.
 const HELD_FOR_ONE_BROWSER: u8 = 4;
 
+/// How many polls are being held for each browser.
 #[derive(Debug, Default)]
 pub(crate) struct HeldPolls(Mutex<HashMap<TokenHash, u8>>);
 
-struct Held<'a>(&'a HeldPolls, TokenHash);
+/// Counts as one of a browser's held polls until it is dropped.
+struct Held<'a> {
+    polls: &'a HeldPolls,
+    token: TokenHash,
+}
 
 impl HeldPolls {
     fn hold(&self, token: TokenHash) -> Option<Held<'_>> {
         let mut counts = self.0.lock();
         let count = counts.entry(token).or_default();
-        (*count < HELD_FOR_ONE_BROWSER).then(|| {
-            *count += 1;
-            Held(self, token)
-        })
+        if *count >= HELD_FOR_ONE_BROWSER {
+            return None;
+        }
+        *count += 1;
+        Some(Held { polls: self, token })
     }
 
     /// The changed view, or else the answer that says that nothing has changed.
@@ -48,26 +54,29 @@ impl HeldPolls {
         seen: Option<&str>,
         build: impl Fn(&Room) -> Tagged<V>,
     ) -> Result<Tagged<V>, Unchanged> {
-        let held = seen.and_then(|_| self.hold(token));
-        let patience = if held.is_some() { PATIENCE } else { Duration::ZERO };
+        let held = if seen.is_some() { self.hold(token) } else { None };
+        let patience = if held.is_some() { LONGEST_HOLD } else { Duration::ZERO };
         // The same view in another language is another page.
         let build = |room: &Room| {
             let mut tagged = build(room);
             tagged.tag.frame = fingerprint(&(tagged.tag.frame, language.tag()));
             tagged
         };
-        live.next_view(viewer, seen.and_then(|tag| tag.parse().ok()), patience, build)
-            .await
-            .ok_or(Unchanged { was_held: held.is_some() })
+        let seen = seen.and_then(|tag| tag.parse().ok());
+        let changed = live.next_view(viewer, seen, patience, build).await;
+        changed.ok_or(Unchanged { was_held: held.is_some() })
     }
 }
 
 impl Drop for Held<'_> {
     fn drop(&mut self) {
-        let mut counts = self.0.0.lock();
-        match counts.get_mut(&self.1) {
-            Some(count) if *count > 1 => *count -= 1,
-            _ => _ = counts.remove(&self.1),
+        let mut counts = self.polls.0.lock();
+        if let Some(count) = counts.get_mut(&self.token)
+            && *count > 1
+        {
+            *count -= 1;
+        } else {
+            counts.remove(&self.token);
         }
     }
 }
@@ -78,7 +87,10 @@ pub(crate) struct Unchanged {
 
 impl IntoResponse for Unchanged {
     fn into_response(self) -> Response {
-        let wait = (!self.was_held).then_some([(header::RETRY_AFTER, "1")]);
-        (StatusCode::NO_CONTENT, wait, ()).into_response()
+        if self.was_held {
+            StatusCode::NO_CONTENT.into_response()
+        } else {
+            (StatusCode::NO_CONTENT, [(header::RETRY_AFTER, "1")]).into_response()
+        }
     }
 }

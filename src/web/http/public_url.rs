@@ -4,6 +4,8 @@ use std::str::FromStr;
 
 use url::{Host, Url};
 
+const MAX_LENGTH: usize = 200;
+
 /// An http or https address with no query, such as `https://school.example/nim`.
 #[derive(Debug, Clone)]
 pub(crate) struct PublicUrl(Url);
@@ -13,19 +15,21 @@ impl FromStr for PublicUrl {
 
     fn from_str(typed: &str) -> Result<Self, Self::Err> {
         let scheme = if typed.contains("://") { "" } else { "http://" };
-        let usable = |url: &Url| {
-            let plain_path =
-                url.path().chars().all(|c| c.is_ascii_alphanumeric() || "/-_.~".contains(c));
-            ["http", "https"].contains(&url.scheme())
-                && url.username().is_empty()
-                && (url.query(), url.fragment()) == (None, None)
-                && plain_path
-                && !url.path().contains("//")
-                && typed.len() <= 200
-        };
-        let url = Url::parse(&format!("{scheme}{}", typed.trim())).ok().filter(usable);
-        url.map(Self).ok_or("expected an address such as https://school.example/nim")
+        match Url::parse(&format!("{scheme}{}", typed.trim())) {
+            Ok(url) if is_plain(&url) && typed.len() <= MAX_LENGTH => Ok(Self(url)),
+            _ => Err("expected an address such as https://school.example/nim"),
+        }
     }
+}
+
+fn is_plain(url: &Url) -> bool {
+    let is_safe = |c: char| c.is_ascii_alphanumeric() || "/-_.~".contains(c);
+    matches!(url.scheme(), "http" | "https")
+        && url.username().is_empty()
+        && url.query().is_none()
+        && url.fragment().is_none()
+        && url.path().chars().all(is_safe)
+        && !url.path().contains("//")
 }
 
 impl PublicUrl {
@@ -33,7 +37,7 @@ impl PublicUrl {
         self.0.as_str().trim_end_matches('/')
     }
 
-    /// Gives an address that was typed without a port or a scheme the port that we listen on.
+    /// Adds `port` to an address that was `typed` with neither a port nor a scheme.
     pub(crate) fn or_port(mut self, typed: &str, port: u16) -> Self {
         if !typed.contains(':') {
             let _ = self.0.set_port(Some(port));

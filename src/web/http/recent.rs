@@ -8,7 +8,7 @@ use crate::{live::fingerprint, text::Language};
 
 const SLOTS: usize = 256;
 
-/// A newer value takes an older one's slot, so its size is fixed.
+/// A cache of a fixed size, in which a newer value takes an older one's slot.
 pub(crate) struct Recent<K, V>([Mutex<Option<Kept<K, V>>>; SLOTS]);
 
 struct Kept<K, V> {

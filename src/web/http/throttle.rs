@@ -20,13 +20,17 @@ pub(crate) struct Allowance {
     burst: u32,
     interval: Duration,
     hasher: RandomState,
-    /// When each key's allowance will be whole again.
-    whole_at: Mutex<HashMap<u64, Instant>>,
+    /// When each slot's allowance will be full again.
+    full_at: Mutex<HashMap<u64, Instant>>,
 }
 
 impl Allowance {
     fn new(burst: u32, interval: Duration) -> Self {
-        Self { burst, interval, hasher: RandomState::default(), whole_at: Mutex::default() }
+        Self { burst, interval, hasher: RandomState::default(), full_at: Mutex::default() }
+    }
+
+    fn slot(&self, key: impl Hash) -> u64 {
+        self.hasher.hash_one(key) % SLOTS
     }
 
     pub fn spend(&self, key: impl Hash) -> Result<(), Problem> {
@@ -34,36 +38,43 @@ impl Allowance {
     }
 
     fn spend_at(&self, key: impl Hash, now: Instant) -> Result<(), Problem> {
-        let mut all = self.whole_at.lock();
-        let whole_at = all.entry(self.hasher.hash_one(key) % SLOTS).or_insert(now);
-        let after = (*whole_at).max(now) + self.interval;
-        if after > now + self.interval * self.burst {
+        let mut slots = self.full_at.lock();
+        let full_at = slots.entry(self.slot(key)).or_insert(now);
+        let after_spending = (*full_at).max(now) + self.interval;
+        if after_spending > now + self.interval * self.burst {
             return Err(Problem::TooFast);
         }
-        *whole_at = after;
+        *full_at = after_spending;
         Ok(())
     }
 
-    /// For a try that turned out right. Paying first keeps parallel guesses within the limit.
+    /// For a try that turned out right. Spending first keeps parallel guesses within the limit.
     pub fn refund(&self, key: impl Hash) {
-        if let Some(whole_at) = self.whole_at.lock().get_mut(&(self.hasher.hash_one(key) % SLOTS)) {
-            *whole_at = whole_at.checked_sub(self.interval).unwrap_or(*whole_at);
+        if let Some(full_at) = self.full_at.lock().get_mut(&self.slot(key)) {
+            *full_at = full_at.checked_sub(self.interval).unwrap_or(*full_at);
         }
     }
 }
 
+/// An address, and a room that it has reached.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+struct Reached {
+    address: IpAddr,
+    code: Code,
+}
+
 #[derive(Debug)]
 pub(crate) struct Throttles {
-    /// Wrong ones, by address.
+    /// Wrong room codes, by address.
     pub room_codes: Allowance,
     /// Tries at getting a seat back, by room and name.
     pub seat_codes: Allowance,
     pub passwords_by_name: Allowance,
     pub passwords_by_address: Allowance,
-    /// Whatever a seat does without being asked to.
+    /// Requests from a student whose turn it is not, by room and seat.
     pub seats: Allowance,
     /// The rooms that each address has reached. Going back to one of them is never a guess.
-    reached: Mutex<HashMap<u64, (IpAddr, Code)>>,
+    reached: Mutex<HashMap<u64, Reached>>,
 }
 
 impl Default for Throttles {
@@ -80,16 +91,14 @@ impl Default for Throttles {
 }
 
 impl Throttles {
-    fn slot(&self, key: (IpAddr, Code)) -> u64 {
-        self.room_codes.hasher.hash_one(key) % SLOTS
-    }
-
     pub fn has_reached(&self, address: IpAddr, code: Code) -> bool {
-        self.reached.lock().get(&self.slot((address, code))) == Some(&(address, code))
+        let key = Reached { address, code };
+        self.reached.lock().get(&self.room_codes.slot(key)) == Some(&key)
     }
 
     pub fn note_reached(&self, address: IpAddr, code: Code) {
-        self.reached.lock().insert(self.slot((address, code)), (address, code));
+        let key = Reached { address, code };
+        self.reached.lock().insert(self.room_codes.slot(key), key);
     }
 }
 
@@ -99,7 +108,8 @@ mod tests {
 
     #[test]
     fn an_allowance_has_a_burst_refills_and_stays_bounded() {
-        let (allowance, start) = (Allowance::new(2, Duration::from_secs(10)), Instant::now());
+        let allowance = Allowance::new(2, Duration::from_secs(10));
+        let start = Instant::now();
         let allowed_at =
             |seconds| allowance.spend_at("key", start + Duration::from_secs(seconds)).is_ok();
         assert_eq!(
@@ -108,7 +118,9 @@ mod tests {
         );
         allowance.refund("key");
         assert!(allowed_at(99));
-        (0..2 * SLOTS).for_each(|key| drop(allowance.spend(key)));
-        assert!(allowance.whole_at.lock().len() as u64 <= SLOTS);
+        for key in 0..2 * SLOTS {
+            let _ = allowance.spend(key);
+        }
+        assert!(allowance.full_at.lock().len() as u64 <= SLOTS);
     }
 }
