@@ -9,15 +9,16 @@ use utoipa::{
     },
 };
 
-use super::export;
+use super::{export, rooms, rosters, seats, turns};
 use crate::web::{page::Page, problem_page::Refusal};
 
 #[derive(OpenApi)]
 #[openapi(
     info(title = "Last Coin"),
     paths(
-        super::open_room, super::take_seat, super::start, super::view, super::order, super::propose,
-        super::play, super::games, export::download, super::preview_roster, describe,
+        rooms::open_room, seats::take_seat, rooms::start, seats::view, turns::order,
+        turns::propose, turns::play, rooms::games, export::download, rosters::preview_roster,
+        describe,
     ),
     components(schemas(Refusal)),
     modifiers(&Common),
@@ -29,26 +30,29 @@ struct Common;
 
 impl Modify for Common {
     fn modify(&self, api: &mut openapi::OpenApi) {
-        for (name, description) in
-            [("teacher", "The owner's token"), ("seat", "The token that came with the seat")]
-        {
-            let bearer =
-                HttpBuilder::new().scheme(HttpAuthScheme::Bearer).description(Some(description));
-            api.components
-                .get_or_insert_default()
-                .add_security_scheme(name, SecurityScheme::Http(bearer.build()));
-        }
+        let components = api.components.get_or_insert_default();
+        components.add_security_scheme("teacher", bearer_token("The owner's token"));
+        components.add_security_scheme("seat", bearer_token("The token that came with the seat"));
+
         let refusal = ResponseBuilder::new()
-            .description("Refused: 401 or 403 not yours, 409 not now, 422 illegal or malformed, 503 not saved")
+            .description(
+                "Refused: 401 or 403 not yours, 409 not now, 422 illegal or malformed, \
+                 503 not saved",
+            )
             .content("application/json", Content::new(Some(Ref::from_schema_name("Refusal"))))
             .build();
         let paths = api.paths.paths.values_mut();
         for operation in paths.flat_map(|path| path.get.iter_mut().chain(&mut path.post)) {
-            // They would be the names of our modules.
+            // utoipa tags each operation with its Rust module, which means nothing to a caller.
             operation.tags = None;
             operation.responses.responses.insert("default".to_owned(), refusal.clone().into());
         }
     }
+}
+
+fn bearer_token(description: &str) -> SecurityScheme {
+    let bearer = HttpBuilder::new().scheme(HttpAuthScheme::Bearer).description(Some(description));
+    SecurityScheme::Http(bearer.build())
 }
 
 /// Describes these routes.

@@ -3,6 +3,11 @@
 use serde::Deserialize;
 use utoipa::IntoParams;
 
+use crate::{
+    live::LiveRoom,
+    room::{GameId, Rejection},
+};
+
 #[derive(IntoParams)]
 #[into_params(parameter_in = Path)]
 #[expect(dead_code, reason = "the room's extractor reads it")]
@@ -16,4 +21,10 @@ pub(crate) struct InRoom {
 pub(crate) struct InGame {
     /// The `id` of a game in the seat's view.
     pub game: String,
+}
+
+/// Scripts name a game by its UUID, where pages use its number in the room.
+pub(super) fn find_game(live: &LiveRoom, uuid: &str) -> Result<GameId, Rejection> {
+    let uuid = uuid.parse().map_err(|_| Rejection::NoSuchGame)?;
+    live.read(|room| room.find_game_by_uuid(uuid).map(|game| game.id))
 }

@@ -1,4 +1,4 @@
-//! A seat's view as JSON. It is cut from the same view as the seat's page.
+//! A seat's view as JSON. It is made from the same view as the seat's page.
 
 use serde::Serialize;
 use utoipa::ToSchema;
@@ -71,16 +71,25 @@ impl ApiView {
             }),
             _ => view.seat_game().map(ApiGame::of),
         };
-        let (game, watching) =
-            if matches!(view.scene, Scene::Playing(_)) { (shown, None) } else { (None, shown) };
-        let (finished, paused, team) = (view.finished, view.paused, view.team.player.team());
-        Self { tag: String::new(), finished, paused, team, hint: view.hint.clone(), game, watching }
+        let is_playing = matches!(view.scene, Scene::Playing(_));
+        let (game, watching) = if is_playing { (shown, None) } else { (None, shown) };
+        Self {
+            // The tag is a hash of the rest, so it is filled in afterwards.
+            tag: String::new(),
+            finished: view.finished,
+            paused: view.paused,
+            team: view.team.player.team(),
+            hint: view.hint.clone(),
+            game,
+            watching,
+        }
     }
 }
 
 impl ApiGame {
     fn at(id: Uuid, ply: u32, table: &Tabletop) -> Self {
-        let (board, position) = (&table.setup.board, &table.position);
+        let board = &table.setup.board;
+        let position = &table.position;
         Self {
             id,
             ply,
