@@ -30,6 +30,7 @@ use utoipa::ToSchema;
 use uuid::Uuid;
 
 pub(crate) use activities::activity::{Activity, ActivityKind, Lesson, Plan};
+pub(crate) use activities::choices::PlanChoices;
 pub(crate) use activities::experiment::{Arm, Design, Experiment, ExperimentPlan};
 pub(crate) use activities::pairs::{Pairs, PairsPlan, pair_code};
 pub(crate) use activities::practice::{

@@ -1,6 +1,7 @@
 //! What a room does, one thing after another.
 
 pub(super) mod activity;
+pub(super) mod choices;
 pub(super) mod experiment;
 pub(super) mod lifecycle;
 pub(super) mod own_pace;

@@ -5,13 +5,12 @@ use utoipa::ToSchema;
 
 use crate::{
     bracket::Format,
-    nim::{Board, BoardSpec, Look, Setup},
+    nim::{Board, BoardError, BoardSpec, Look, Setup},
     room::{
-        DEFAULT_TEAMS, Design, ExperimentPlan, Lesson, NewRoom, Options, Pace, PairsPlan, Plan,
-        PracticePlan, TeamPolicy, TournamentPlan, TurnClock, TurnRules,
+        DEFAULT_TEAMS, Design, Lesson, NewRoom, Options, Pace, PlanChoices, TeamPolicy, TurnClock,
+        TurnRules,
     },
-    web::problem::Problem,
-    words,
+    text::Language,
 };
 
 /// All are optional. An unknown field is refused, since a misspelt setting would otherwise be silently ignored.
@@ -40,36 +39,9 @@ pub(crate) struct Settings {
 }
 
 impl Settings {
-    pub fn into_new_room(self) -> Result<NewRoom, Problem> {
-        let setup = |spec: BoardSpec| Setup::new(Board::try_from(spec)?, self.look);
-        let board = self.board.map(setup).transpose()?;
-        let plan = match self.lesson.unwrap_or_default() {
-            Lesson::Tournament => Plan::Tournament(TournamentPlan {
-                setup: board.map_or_else(|| setup(Setup::default().board.into()), Ok)?,
-                final_setup: self.final_board.map(setup).transpose()?,
-                fresh_starts: self.fresh_starts.unwrap_or(false),
-                format: self.format.unwrap_or_default(),
-                turns: TurnRules { decide: self.decide.unwrap_or_default(), clock: self.clock },
-                talk_seconds: self.talk_seconds,
-            }),
-            Lesson::Practice => Plan::Practice(match (self.boards, board) {
-                (Some(boards), _) => PracticePlan {
-                    boards: boards.into_iter().map(setup).collect::<Result<_, _>>()?,
-                },
-                (None, Some(board)) => PracticePlan { boards: vec![board] },
-                (None, None) => PracticePlan::default(),
-            }),
-            Lesson::Pairs => Plan::Pairs(
-                board.map(|board| PairsPlan { parts: vec![vec![board]] }).unwrap_or_default(),
-            ),
-            Lesson::Experiment => Plan::Experiment(ExperimentPlan::new(
-                self.design.unwrap_or_default(),
-                board.unwrap_or_default(),
-                self.games,
-                self.thinking_seconds,
-            )),
-        };
+    pub fn into_new_room(self) -> Result<NewRoom, BoardError> {
         Ok(NewRoom {
+            plan: self.choices()?.into_plan(),
             title: self.title.unwrap_or_default(),
             prize: self.prize.unwrap_or_default(),
             teams: self.teams.unwrap_or(DEFAULT_TEAMS),
@@ -78,9 +50,104 @@ impl Settings {
                 nicknames: self.nicknames.unwrap_or(false),
                 simulated: false,
             },
-            plan,
-            hint: self.hint.unwrap_or_else(|| words::default_hint().to_owned()),
+            hint: self.hint.unwrap_or_else(|| Language::english().default_hint().plain()),
             list: Vec::new(),
         })
+    }
+
+    /// `final_board` and `boards` are built, and so can be refused, only if the lesson uses them.
+    fn choices(&self) -> Result<PlanChoices, BoardError> {
+        let build = |spec: &BoardSpec| Setup::new(Board::try_from(spec.clone())?, self.look);
+        let mut choices = PlanChoices {
+            lesson: self.lesson.unwrap_or_default(),
+            board: self.board.as_ref().map(build).transpose()?,
+            final_board: None,
+            fresh_starts: self.fresh_starts.unwrap_or(false),
+            format: self.format,
+            turns: TurnRules { decide: self.decide.unwrap_or_default(), clock: self.clock },
+            talk_seconds: self.talk_seconds,
+            ladder: None,
+            design: self.design,
+            games: self.games,
+            thinking_seconds: self.thinking_seconds,
+        };
+        match choices.lesson {
+            Lesson::Tournament => {
+                if choices.board.is_none() {
+                    // Only in a tournament does `look` apply to the usual board.
+                    choices.board = Some(Setup::new(Setup::default().board, self.look)?);
+                }
+                choices.final_board = self.final_board.as_ref().map(build).transpose()?;
+            }
+            Lesson::Practice => {
+                if let Some(specs) = &self.boards {
+                    choices.ladder = Some(specs.iter().map(build).collect::<Result<_, _>>()?);
+                }
+            }
+            Lesson::Pairs | Lesson::Experiment => {}
+        }
+        Ok(choices)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use serde_json::{Value, json};
+
+    use super::*;
+    use crate::room::{PairsPlan, Plan, PracticePlan, TournamentPlan};
+
+    fn plan(settings: Value) -> Result<Plan, BoardError> {
+        let settings: Settings = serde_json::from_value(settings).unwrap();
+        Ok(settings.into_new_room()?.plan)
+    }
+
+    fn piles(settings: Value) -> Vec<Vec<u16>> {
+        let plan = plan(settings).unwrap();
+        plan.boards().iter().map(|setup| setup.board.piles().to_vec()).collect()
+    }
+
+    fn one_pile(size: u16) -> Value {
+        json!({ "piles": [size], "take": "1-3" })
+    }
+
+    #[test]
+    fn each_lesson_has_its_usual_plan() {
+        assert_eq!(plan(json!({})).unwrap(), Plan::Tournament(TournamentPlan::default()));
+        assert_eq!(plan(json!({ "lesson": "pairs" })).unwrap(), Plan::Pairs(PairsPlan::default()));
+        assert_eq!(
+            plan(json!({ "lesson": "practice" })).unwrap(),
+            Plan::Practice(PracticePlan::default())
+        );
+    }
+
+    #[test]
+    fn one_board_replaces_the_boards_of_any_lesson() {
+        for lesson in Lesson::ALL {
+            assert_eq!(piles(json!({ "lesson": lesson, "board": one_pile(9) })), [[9]]);
+        }
+    }
+
+    #[test]
+    fn practice_prefers_a_list_of_boards_to_one() {
+        let boards = [one_pile(5), one_pile(6)];
+        let settings = json!({ "lesson": "practice", "board": one_pile(9), "boards": boards });
+        assert_eq!(piles(settings), [[5], [6]]);
+    }
+
+    #[test]
+    fn a_look_changes_the_usual_board_only_in_a_tournament() {
+        let look =
+            |lesson| plan(json!({ "lesson": lesson, "look": "sticks" })).unwrap().setup().look;
+        assert_eq!(look(Lesson::Tournament), Look::Sticks);
+        assert_eq!(look(Lesson::Experiment), Look::Coins);
+    }
+
+    #[test]
+    fn a_board_that_the_lesson_does_not_use_is_not_checked() {
+        let unplayable = one_pile(0);
+        assert!(plan(json!({ "final_board": unplayable })).is_err());
+        assert!(plan(json!({ "lesson": "pairs", "final_board": unplayable })).is_ok());
+        assert!(plan(json!({ "boards": [unplayable] })).is_ok());
     }
 }

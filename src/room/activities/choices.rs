@@ -1,0 +1,64 @@
+//! What a teacher chose for an activity, in a form or in JSON, and the plan that it makes.
+
+use crate::{
+    bracket::Format,
+    nim::Setup,
+    room::{
+        Design, ExperimentPlan, Lesson, PairsPlan, Plan, PracticePlan, TournamentPlan, TurnRules,
+    },
+};
+
+/// Everything can be left out. A choice that the lesson has no use for is ignored.
+#[derive(Debug, Default)]
+pub(crate) struct PlanChoices {
+    pub lesson: Lesson,
+    /// Replaces the lesson's usual board, or all of its usual boards.
+    pub board: Option<Setup>,
+
+    // A tournament
+    pub final_board: Option<Setup>,
+    pub fresh_starts: bool,
+    pub format: Option<Format>,
+    pub turns: TurnRules,
+    pub talk_seconds: Option<u16>,
+
+    // Practice
+    /// The boards in order. It is used instead of `board`.
+    pub ladder: Option<Vec<Setup>>,
+
+    // An experiment
+    pub design: Option<Design>,
+    pub games: Option<usize>,
+    pub thinking_seconds: Option<u16>,
+}
+
+impl PlanChoices {
+    /// Checks nothing. The room does that when it is given the plan.
+    pub fn into_plan(self) -> Plan {
+        match self.lesson {
+            Lesson::Tournament => Plan::Tournament(TournamentPlan {
+                setup: self.board.unwrap_or_default(),
+                final_setup: self.final_board,
+                fresh_starts: self.fresh_starts,
+                format: self.format.unwrap_or_default(),
+                turns: self.turns,
+                talk_seconds: self.talk_seconds,
+            }),
+            Lesson::Practice => Plan::Practice(match (self.ladder, self.board) {
+                (Some(boards), _) => PracticePlan { boards },
+                (None, Some(board)) => PracticePlan { boards: vec![board] },
+                (None, None) => PracticePlan::default(),
+            }),
+            Lesson::Pairs => Plan::Pairs(match self.board {
+                Some(board) => PairsPlan { parts: vec![vec![board]] },
+                None => PairsPlan::default(),
+            }),
+            Lesson::Experiment => Plan::Experiment(ExperimentPlan::new(
+                self.design.unwrap_or_default(),
+                self.board.unwrap_or_default(),
+                self.games,
+                self.thinking_seconds,
+            )),
+        }
+    }
+}
