@@ -13,7 +13,7 @@ use crate::{
         forms::{Fields, unreadable},
         page::Page,
         problem::Problem,
-        teacher::check_room_for_more,
+        teacher::quota::check_quota,
     },
 };
 
@@ -66,7 +66,7 @@ async fn change(app: &AppState, fields: &Fields, token: &Token) -> Result<Option
     match (fields.text("do"), named) {
         ("invite", _) => {
             let name = clean_text(Field::Label, fields.text("name"))?;
-            check_room_for_more(colleagues.len())?;
+            check_quota(colleagues.len())?;
             app.store
                 .invite(&name, token.hash(), live::now())
                 .await

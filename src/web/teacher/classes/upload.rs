@@ -20,7 +20,7 @@ use crate::{
         http::connections::STALL,
         page::Page,
         problem::Problem,
-        teacher::check_room_for_more,
+        teacher::quota::check_quota,
     },
 };
 
@@ -136,7 +136,7 @@ async fn save(
     name: &str,
     roster: Result<Roster, RosterError>,
 ) -> Result<(), Problem> {
-    check_room_for_more(app.store.lists(teacher).await?.len())?;
+    check_quota(app.store.lists(teacher).await?.len())?;
     let pupils = roster?.entries.into_iter().map(|entry| (entry.name, entry.group)).collect();
     app.store
         .save_list(teacher, &clean_text(Field::Label, name)?, pupils)

@@ -41,7 +41,7 @@ pub(crate) async fn save(
 ) -> Result<Response, Problem> {
     let saved = async {
         let (setup, name) = (invented(&fields)?, clean_text(Field::Label, fields.text("name"))?);
-        crate::web::teacher::check_room_for_more(app.store.saved_boards(&teacher).await?.len())?;
+        crate::web::teacher::quota::check_quota(app.store.saved_boards(&teacher).await?.len())?;
         app.store.save_board(&teacher, &name, &setup).await.map_err(Problem::not_labelled)
     };
     match saved.await {
