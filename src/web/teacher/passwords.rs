@@ -1,94 +1,150 @@
 //! Invited teachers: choosing a password by a one-time link, and signing in with it.
 
+use std::{net::IpAddr, ops::RangeInclusive};
+
 use argon2::{Argon2, PasswordHasher, PasswordVerifier};
+use askama::Template;
 use axum::response::Response;
+use serde::Deserialize;
 use unicode_normalization::UnicodeNormalization;
 
-use super::sign_in::{PasswordPage, sign_in, with_cookie};
+use super::sign_in::{SignInPage, enter_dashboard, sign_in};
 use crate::{
     live,
     room::{Millis, comparable},
+    store::TeacherId,
     web::{
         access::{client::Client, token::Token},
-        app::AppState,
-        forms::Fields,
+        app::{App, AppState},
+        forms::Form,
         page::Page,
         problem::Problem,
+        ui,
     },
 };
 
 const INVITATION_LIFE: Millis = 7 * 24 * 60 * 60 * 1000;
+/// In characters.
+const PASSWORD_LENGTH: RangeInclusive<usize> = 10..=200;
 
-/// The same keys give other code points on other keyboards.
-fn password(fields: &Fields) -> String {
-    fields.text("password").nfkc().collect()
+/// It has no `Debug`, so it cannot slip into a log.
+#[derive(Default, Deserialize)]
+#[serde(from = "String")]
+struct Password(String);
+
+impl From<String> for Password {
+    /// Normalised, since the same keys give other code points on other keyboards.
+    fn from(typed: String) -> Self {
+        Self(typed.nfkc().collect())
+    }
 }
 
-async fn invited(app: &AppState, token: &Token) -> Result<String, Problem> {
-    app.store.invited(token.hash(), live::now() - INVITATION_LIFE).await?.ok_or(Problem::OldLink)
+/// Hashing is slow on purpose, so these are for [`App::offload`].
+impl Password {
+    fn hash(&self) -> Result<String, Problem> {
+        let hash = Argon2::default().hash_password(self.0.as_bytes());
+        Ok(hash.map_err(|_| Problem::Internal)?.to_string())
+    }
+
+    fn matches(&self, hash: &str) -> bool {
+        Argon2::default().verify_password(self.0.as_bytes(), hash).is_ok()
+    }
 }
 
-/// Uses nothing up, since mail programs open links too.
+#[derive(Default, Deserialize)]
+#[serde(default)]
+struct InvitationFields {
+    token: String,
+    password: Password,
+}
+
+#[derive(Template)]
+#[template(path = "teacher/invitation.html")]
+struct InvitationPage {
+    page: Page,
+    name: String,
+    token: String,
+}
+
+async fn invited_name(app: &App, invitation: &Token) -> Result<String, Problem> {
+    let issued_since = live::now() - INVITATION_LIFE;
+    app.store.invited(invitation.hash(), issued_since).await?.ok_or(Problem::OldLink)
+}
+
+/// Does not use the invitation up, since mail programs open links too.
 pub(crate) async fn show_invitation(
     app: AppState,
     page: Page,
-    fields: Fields,
+    query: Form,
 ) -> Result<Response, Problem> {
-    let token = Token(fields.text("token").to_owned());
-    let name = invited(&app, &token).await?;
-    Ok(page.show(|page| PasswordPage { page, name, invitation: Some(token.0) }))
+    let fields: InvitationFields = query.read_verbatim()?;
+    let invitation = Token(fields.token);
+    let name = invited_name(&app, &invitation).await?;
+    Ok(page.show(|page| InvitationPage { page, name, token: invitation.0 }))
 }
 
 pub(crate) async fn accept_invitation(
     app: AppState,
     page: Page,
-    fields: Fields,
+    form: Form,
 ) -> Result<Response, Problem> {
-    let (token, password) = (Token(fields.text("token").to_owned()), password(&fields));
-    invited(&app, &token).await?;
-    if !(10..=200).contains(&password.chars().count()) {
-        return show_invitation(app, page.refused(Problem::ShortPassword)?, fields).await;
+    let InvitationFields { token, password } = form.read_verbatim()?;
+    let invitation = Token(token);
+    let name = invited_name(&app, &invitation).await?;
+    if !PASSWORD_LENGTH.contains(&password.0.chars().count()) {
+        let page = page.refused(Problem::ShortPassword)?;
+        return Ok(page.show(|page| InvitationPage { page, name, token: invitation.0 }));
     }
-    let hash = app.offload(move || Argon2::default().hash_password(password.as_bytes())).await?;
-    let (hash, browser) = (hash.map_err(|_| Problem::Internal)?.to_string(), Token::random());
+    let password_hash = app.offload(move || password.hash()).await??;
+    let browser = Token::random();
     app.store
-        .accept_invitation(token.hash(), &hash, browser.hash(), live::now())
+        .accept_invitation(invitation.hash(), &password_hash, browser.hash(), live::now())
         .await
         .map_err(Problem::not_saved)?;
-    Ok(with_cookie(&app, &page, &browser))
+    Ok(enter_dashboard(&app, &page, &browser))
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default)]
+struct SignInFields {
+    name: String,
+    password: Password,
 }
 
 pub(crate) async fn sign_in_with_password(
     app: AppState,
     page: Page,
     Client(address): Client,
-    fields: Fields,
+    form: Form,
 ) -> Result<Response, Problem> {
-    let (name, password) =
-        (fields.text("name").split_whitespace().collect::<Vec<_>>().join(" "), password(&fields));
-    let checked = async {
-        let (by_address, by_name) =
-            (&app.throttles.passwords_by_address, &app.throttles.passwords_by_name);
-        by_address.spend(address)?;
-        by_name.spend(comparable(&name))?;
-        let known = app.store.password_hash(&name).await?;
-        let verify = move || match known {
-            Some((teacher, hash)) => Argon2::default()
-                .verify_password(password.as_bytes(), hash.as_str())
-                .ok()
-                .map(|()| teacher),
-            // As much work as a real check, so that the time does not say which names exist.
-            None => Argon2::default().hash_password(password.as_bytes()).ok().and(None),
-        };
-        let teacher = app.offload(verify).await?.ok_or(Problem::WrongPassword)?;
-        by_address.refund(address);
-        by_name.refund(comparable(&name));
-        Ok(teacher)
-    };
-    match checked.await {
+    let SignInFields { name, password } = form.read_verbatim()?;
+    let name = name.split_whitespace().collect::<Vec<_>>().join(" ");
+    match authenticate(&app, address, &name, password).await {
         Ok(teacher) => sign_in(&app, &page, &teacher).await,
-        Err(problem) => {
-            Ok(page.refused(problem)?.show(|page| PasswordPage { page, name, invitation: None }))
-        }
+        Err(problem) => Ok(page.refused(problem)?.show(|page| SignInPage { page, name })),
     }
+}
+
+/// A wrong try counts against both the address and the name.
+async fn authenticate(
+    app: &App,
+    address: IpAddr,
+    name: &str,
+    password: Password,
+) -> Result<TeacherId, Problem> {
+    app.throttles.passwords_by_address.spend(address)?;
+    app.throttles.passwords_by_name.spend(comparable(name))?;
+
+    let Some((teacher, hash)) = app.store.password_hash(name).await? else {
+        // As much work as a real check, so that the time taken does not say which names exist.
+        let _ = app.offload(move || password.hash()).await?;
+        return Err(Problem::WrongPassword);
+    };
+    if !app.offload(move || password.matches(&hash)).await? {
+        return Err(Problem::WrongPassword);
+    }
+
+    app.throttles.passwords_by_address.refund(address);
+    app.throttles.passwords_by_name.refund(comparable(name));
+    Ok(teacher)
 }

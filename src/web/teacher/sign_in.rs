@@ -1,4 +1,4 @@
-//! Signing in with the link printed at start-up, or with a code shown on the dashboard.
+//! Signing in with the link printed at start-up or with a code from the dashboard, and signing out.
 
 use std::time::Instant;
 
@@ -7,14 +7,15 @@ use axum::{
     http::{HeaderMap, header},
     response::{IntoResponse, Response},
 };
+use serde::Deserialize;
 
 use crate::{
     live,
     store::TeacherId,
     web::{
         access::{auth::Teacher, token::Token},
-        app::AppState,
-        forms::Fields,
+        app::{App, AppState},
+        forms::Form,
         page::Page,
         problem::Problem,
         ui,
@@ -22,48 +23,55 @@ use crate::{
 };
 
 #[derive(Template)]
-#[template(path = "teacher/password.html")]
-pub(crate) struct PasswordPage {
+#[template(path = "teacher/sign_in.html")]
+pub(super) struct SignInPage {
     pub page: Page,
     pub name: String,
-    /// The link's token, when a password is being chosen.
-    pub invitation: Option<String>,
+}
+
+#[derive(Deserialize)]
+struct LinkQuery {
+    token: Option<String>,
 }
 
 pub(crate) async fn with_link(
     app: AppState,
     page: Page,
-    already: Option<Teacher>,
-    query: Fields,
+    signed_in: Option<Teacher>,
+    query: Form,
 ) -> Result<Response, Problem> {
-    if !query.has("token") && already.is_none() {
-        return Ok(page.show(|page| PasswordPage { page, name: String::new(), invitation: None }));
+    let LinkQuery { token } = query.read_verbatim()?;
+    let has_link = token.is_some();
+    match token.and_then(|token| redeem(&app, &Token(token))) {
+        Some(teacher) => sign_in(&app, &page, &teacher).await,
+        None if signed_in.is_some() => Ok(page.redirect("/teacher")),
+        None if has_link => Err(Problem::OldLink),
+        None => Ok(page.show(|page| SignInPage { page, name: String::new() })),
     }
-    let key = Token(query.text("token").to_owned()).hash();
-    let owner = (key == app.owner_token).then(|| app.owner.clone());
-    let dashboard = page.redirect("/teacher");
-    let Some(teacher) = owner.or_else(|| app.phone_links.redeem(key, Instant::now())) else {
-        return already.map(|_| dashboard).ok_or(Problem::OldLink);
-    };
-    sign_in(&app, &page, &teacher).await
 }
 
-pub(crate) async fn sign_in(
-    app: &AppState,
+/// The teacher whom a link signs in. The owner's link keeps working, and a phone's is used up.
+fn redeem(app: &App, token: &Token) -> Option<TeacherId> {
+    if token.hash() == app.owner_token {
+        return Some(app.owner.clone());
+    }
+    app.phone_links.redeem(token.hash(), Instant::now())
+}
+
+pub(super) async fn sign_in(
+    app: &App,
     page: &Page,
     teacher: &TeacherId,
 ) -> Result<Response, Problem> {
     let token = Token::random();
     app.store.sign_in(token.hash(), teacher, live::now()).await.map_err(Problem::not_saved)?;
-    Ok(with_cookie(app, page, &token))
+    Ok(enter_dashboard(app, page, &token))
 }
 
-pub(crate) fn with_cookie(app: &AppState, page: &Page, token: &Token) -> Response {
-    (
-        [(header::SET_COOKIE, app.cookie(&app.teacher_cookie(), Some(token)))],
-        page.redirect("/teacher"),
-    )
-        .into_response()
+/// Gives the browser the cookie for a sign-in that has been saved.
+pub(super) fn enter_dashboard(app: &App, page: &Page, token: &Token) -> Response {
+    let cookie = app.cookie(&app.teacher_cookie(), Some(token));
+    ([(header::SET_COOKIE, cookie)], page.redirect("/teacher")).into_response()
 }
 
 pub(crate) async fn sign_out(
@@ -72,17 +80,19 @@ pub(crate) async fn sign_out(
     _: Teacher,
     headers: HeaderMap,
 ) -> Result<Response, Problem> {
-    let name = app.teacher_cookie();
-    if let Some(token) = Token::from_cookie(&headers, &name) {
+    let cookie_name = app.teacher_cookie();
+    if let Some(token) = Token::from_cookie(&headers, &cookie_name) {
         app.store.sign_out(token.hash()).await.map_err(Problem::not_saved)?;
     }
-    Ok(([(header::SET_COOKIE, app.cookie(&name, None))], page.redirect("/")).into_response())
+    let removal = app.cookie(&cookie_name, None);
+    Ok(([(header::SET_COOKIE, removal)], page.redirect("/")).into_response())
 }
 
 #[derive(Template)]
 #[template(path = "teacher/phone.html")]
 struct PhonePage {
     page: Page,
+    /// `None` until the teacher has been warned, and has asked for it.
     link: Option<String>,
 }
 
@@ -95,7 +105,7 @@ pub(crate) async fn show_phone_code(
     page: Page,
     Teacher(teacher): Teacher,
 ) -> Response {
-    let token = app.phone_links.issue(teacher).0;
+    let Token(token) = app.phone_links.issue(teacher);
     let link = format!("{}/teacher/sign-in?token={token}", app.network.phone_url());
     page.show(|page| PhonePage { page, link: Some(link) })
 }

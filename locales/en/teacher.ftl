@@ -1,0 +1,82 @@
+### The teacher's dashboard, and the pages for signing in.
+
+## The dashboard
+
+dashboard-title = Rooms
+dashboard-heading = Play 21 coins with your class
+dashboard-about =
+    Five teams take 1, 2 or 3 coins in turn, and the last coin wins. The champion meets a computer
+    that never makes a mistake.
+dashboard-open-room = Open a room
+dashboard-room-options = Add a title or a prize, or change the teams
+dashboard-other-games = Other games and options
+# Each of these opens a room for that lesson.
+dashboard-open-practice = Open practice
+dashboard-open-pairs = Open pairs
+dashboard-open-experiment = Open hint experiment
+# A link beside a $lesson. Only screen readers say the part in the span.
+dashboard-lesson-options = Options<span class="unseen"> for { $lesson }</span>
+dashboard-your-rooms = Your rooms
+dashboard-no-rooms = None yet. Every room that you open is kept here, with all its games.
+# A room in which something has happened lately.
+dashboard-room-live = Live
+dashboard-room-finished = Finished
+dashboard-room-unfinished = Unfinished
+dashboard-student-count =
+    { $count ->
+        [one] { $count } student
+       *[other] { $count } students
+    }
+dashboard-game-count =
+    { $count ->
+        [one] { $count } game
+       *[other] { $count } games
+    }
+dashboard-sign-out = Sign out of this browser
+
+## The part of the dashboard that only the server's owner sees
+
+dashboard-server = This server
+dashboard-network = Network
+dashboard-backups = Backups
+dashboard-colleagues = Other teachers
+dashboard-free-play-is-on =
+    Visitors can <a>play without a class</a>, except during a tournament or an experiment.
+dashboard-free-play-turn-off = Turn that off
+dashboard-free-play-is-off = Playing without a class is off.
+dashboard-free-play-turn-on = Turn it on
+
+## Signing in with a password
+
+sign-in-title = Sign in
+sign-in-heading = Sign in
+sign-in-name = Name
+sign-in-password = Password
+sign-in-button = Sign in
+sign-in-for-owner = If you run this server, open the link that Last Coin printed when it started.
+
+## An invited teacher's first visit
+
+invitation-heading = Choose a password
+# The teacher's name follows, in a box.
+invitation-name = You will sign in as
+invitation-password = Password
+invitation-password-length =
+    { $least ->
+        [one] At least { $least } character.
+       *[other] At least { $least } characters.
+    }
+invitation-button = Save it, and sign in
+
+## Signing a phone in with a QR code
+
+phone-code-title = Use my phone
+phone-code-heading = Run the lesson from your phone
+phone-code-warning =
+    The next page shows a code that signs a phone in <b>as you</b>. Make sure that this screen is
+    not on the projector.
+phone-code-show = Show the code
+phone-code-scan = Scan this with your phone. It works once, and only for the next two minutes.
+# What a screen reader calls the code.
+phone-code-link = The sign-in link
+phone-code-hide = Hide the code
