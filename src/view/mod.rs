@@ -39,3 +39,4 @@ pub(crate) use teacher::review::{
     Secrecy, StudentLine, StudentReview, StudentRuleSet, TeamLine,
 };
 pub(crate) use teacher::room::{GameLine, TeacherView, TeamView};
+pub(crate) use teacher::set_up::{Invention, RoomSoFar};

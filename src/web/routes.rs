@@ -22,7 +22,7 @@ use super::{
         dashboard, passwords,
         review::{self, replay, results, search, try_moves},
         room::{self, answers, edit, erase},
-        set_up::{self, boards, print},
+        set_up::{activity, boards, print},
         sign_in,
     },
 };
@@ -59,9 +59,9 @@ pub(crate) fn routes() -> Router<Arc<App>> {
         .route("/teacher/phone", get(sign_in::offer_phone_code).post(sign_in::show_phone_code))
         .route("/teacher/boards", get(boards::show).post(boards::save))
         .route("/teacher/boards/{board}/delete", post(boards::delete))
-        .route("/teacher/new", get(set_up::show_new_room).post(set_up::open_room))
+        .route("/teacher/new", get(activity::show_new_room).post(activity::open_room))
         .route("/teacher/rooms/{code}", get(room::show).post(room::act))
-        .route("/teacher/rooms/{code}/next", get(set_up::show_next).post(set_up::open_next))
+        .route("/teacher/rooms/{code}/next", get(activity::show_next).post(activity::open_next))
         .route("/teacher/rooms/{code}/seats/{seat}", get(edit::show_seat).post(edit::save_seat))
         .route("/teacher/rooms/{code}/teams/{team}", get(edit::show_team).post(edit::save_team))
         .route("/teacher/rooms/{code}/games/{game}", get(replay::show))

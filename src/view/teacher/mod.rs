@@ -5,3 +5,4 @@ pub(super) mod experiment;
 pub(super) mod replay;
 pub(super) mod review;
 pub(super) mod room;
+pub(super) mod set_up;

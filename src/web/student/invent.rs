@@ -7,8 +7,11 @@ use crate::{
     nim::Setup,
     room::{Field, MAX_INVENTED_COINS, MAX_INVENTED_PILES, SeatCommand, check_invention},
     web::{
-        access::room::OwnSeat, forms::Fields, page::Page, problem::Problem,
-        teacher::set_up::boards::invented, ui,
+        access::room::OwnSeat,
+        forms::{Fields, board::BoardFields},
+        page::Page,
+        problem::Problem,
+        ui,
     },
     words,
 };
@@ -24,7 +27,7 @@ struct InventPage {
 }
 
 fn built(fields: &Fields) -> Result<Setup, Problem> {
-    let setup = invented(fields)?;
+    let setup = fields.to_form().read::<BoardFields>()?.setup()?;
     check_invention(&setup.board)?;
     Ok(setup)
 }
@@ -39,7 +42,10 @@ pub(crate) async fn show(page: Page, own: OwnSeat, fields: Fields) -> Result<Res
 
 pub(crate) async fn play(page: Page, own: OwnSeat, fields: Fields) -> Result<Response, Problem> {
     let sent = async {
-        let (setup, why) = (Box::new(invented(&fields)?), fields.text("why").to_owned());
+        let (setup, why) = (
+            Box::new(fields.to_form().read::<BoardFields>()?.setup()?),
+            fields.text("why").to_owned(),
+        );
         own.send(SeatCommand::Invent { setup, first_wins: fields.required("first_wins")?, why })
             .await
     };

@@ -2,21 +2,24 @@
 
 use askama::Template;
 use axum::{http::HeaderMap, response::Response};
+use serde::Deserialize;
 
+use super::set_up::fields::RoomFields;
 use crate::{
     live,
     nim::Setup,
     room::{Lesson, Millis},
+    say,
     store::{ClassList, Paged, RoomSummary},
+    text::Text,
     web::{
         access::auth::{Owner, Teacher},
         app::AppState,
-        forms::Fields,
+        forms::Form,
         page::Page,
         problem::Problem,
         ui,
     },
-    words,
 };
 
 /// An unfinished room counts as live for this long after anything happened in it.
@@ -26,8 +29,8 @@ const LIVE_FOR: Millis = 2 * 60 * 60 * 1000;
 #[template(path = "teacher/dashboard.html")]
 struct DashboardPage {
     page: Page,
-    query: Fields,
-    free_play: bool,
+    query: Form,
+    allows_free_play: bool,
     is_owner: bool,
     lists: Vec<ClassList>,
     rooms: Paged<RoomSummary>,
@@ -37,6 +40,25 @@ impl DashboardPage {
     fn is_live(&self, room: &RoomSummary) -> bool {
         !room.finished && live::now() - room.changed_at < LIVE_FOR
     }
+
+    /// A tournament is known by its board, and any other lesson by its own name.
+    fn what_was_played(&self, room: &RoomSummary) -> Option<Text> {
+        let t = self.page.t;
+        match room.lesson {
+            Lesson::Tournament => room.setup.as_ref().map(|setup| say::board_name(t, setup)),
+            lesson => Some(say::lesson(t, &lesson)),
+        }
+    }
+
+    fn open_label(&self, lesson: &Lesson) -> Text {
+        let t = self.page.t;
+        match lesson {
+            Lesson::Tournament => t.dashboard_open_room(),
+            Lesson::Practice => t.dashboard_open_practice(),
+            Lesson::Pairs => t.dashboard_open_pairs(),
+            Lesson::Experiment => t.dashboard_open_experiment(),
+        }
+    }
 }
 
 pub(crate) async fn show(
@@ -44,21 +66,29 @@ pub(crate) async fn show(
     page: Page,
     Teacher(teacher): Teacher,
     headers: HeaderMap,
-    query: Fields,
+    query: Form,
 ) -> Result<Response, Problem> {
     app.network.note_teacher(&headers);
-    let rooms = app.store.rooms(&teacher, query.page()?).await?;
-    let free_play = app.store.allows_free_play().await?;
-    let (is_owner, lists) = (teacher == app.owner, app.store.lists(&teacher).await?);
-    Ok(page.show(|page| DashboardPage { page, query, free_play, is_owner, lists, rooms }))
+    let page_number = query.read::<ui::PageNumber>()?.get();
+    let rooms = app.store.rooms(&teacher, page_number).await?;
+    let lists = app.store.lists(&teacher).await?;
+    let allows_free_play = app.store.allows_free_play().await?;
+    let is_owner = teacher == app.owner;
+    Ok(page.show(|page| DashboardPage { page, query, allows_free_play, is_owner, lists, rooms }))
+}
+
+#[derive(Deserialize)]
+struct FreePlayFields {
+    allow: bool,
 }
 
 pub(crate) async fn set_free_play(
     app: AppState,
     page: Page,
     _: Owner,
-    fields: Fields,
+    form: Form,
 ) -> Result<Response, Problem> {
-    app.store.allow_free_play(fields.required("allow")?).await.map_err(Problem::not_saved)?;
+    let FreePlayFields { allow } = form.read()?;
+    app.store.allow_free_play(allow).await.map_err(Problem::not_saved)?;
     Ok(page.redirect("/teacher"))
 }

@@ -4,11 +4,10 @@ use askama::Template;
 use axum::response::Response;
 
 use crate::{
-    nim::Setup,
     room::PairsPlan,
+    say,
     view::Solution,
     web::{access::auth::Teacher, app::AppState, page::Page, ui},
-    words,
 };
 
 #[derive(Template)]
@@ -19,13 +18,14 @@ struct PrintPage {
 }
 
 pub(crate) async fn show(app: AppState, page: Page, _: Teacher) -> Response {
-    let plan = PairsPlan::default();
-    let solvers = app
-        .rooms
-        .solvers
-        .get_all(plan.boards().map(|(_, setup)| setup.board.clone()).collect::<Vec<_>>())
-        .await;
-    let solve = |setup: &Setup| Solution::of(setup, &setup.board.start(), solvers.of(&setup.board));
-    let parts = plan.parts.iter().map(|part| part.iter().map(solve).collect()).collect();
+    let mut parts = Vec::new();
+    for setups in PairsPlan::default().parts {
+        let mut solutions = Vec::new();
+        for setup in setups {
+            let solver = app.rooms.solvers.get(&setup.board).await;
+            solutions.push(Solution::of(&setup, &setup.board.start(), &solver));
+        }
+        parts.push(solutions);
+    }
     page.show(|page| PrintPage { page, parts })
 }

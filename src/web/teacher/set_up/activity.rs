@@ -1,0 +1,230 @@
+//! Setting up a room with its first activity, or the next activity in a room.
+
+use askama::Template;
+use axum::response::Response;
+use serde::Deserialize;
+
+use super::{
+    fields::{ActivityFields, RoomFields},
+    menu::{Menu, MenuItem},
+};
+use crate::{
+    bracket::Format,
+    room::{
+        ActivityId, Code, Command, Design, Length, Lesson, NewRoom, Options, PairsPlan, Plan,
+        PlanChoices, PracticePlan, Pupil, TeacherCommand, TeamPolicy, TournamentPlan,
+    },
+    say,
+    store::{ClassList, TeacherId},
+    text::{Language, Text},
+    view::RoomSoFar,
+    web::{
+        access::{auth::Teacher, room::OwnRoom},
+        app::{App, AppState},
+        forms::Form,
+        page::Page,
+        problem::Problem,
+        ui,
+    },
+};
+
+#[derive(Template)]
+#[template(path = "teacher/set_up/page.html")]
+struct SetUpPage {
+    page: Page,
+    /// The page's own address, to which its form is sent.
+    here: String,
+    destination: Destination,
+    fields: ActivityFields,
+    menu: Menu,
+}
+
+/// The room that the activity is for.
+enum Destination {
+    NewRoom { fields: RoomFields, lists: Vec<ClassList> },
+    OpenRoom(RoomSoFar),
+}
+
+impl SetUpPage {
+    fn lesson(&self) -> Lesson {
+        self.fields.lesson.chosen().unwrap_or_default()
+    }
+
+    fn heading(&self) -> Text {
+        match self.destination {
+            Destination::NewRoom { .. } => self.page.t.set_up_heading(),
+            Destination::OpenRoom(_) => self.page.t.set_up_next_heading(),
+        }
+    }
+
+    fn menu_legend(&self) -> Text {
+        let legend = match self.lesson() {
+            Lesson::Practice => self.page.t.set_up_choose_games(),
+            _ => self.page.t.set_up_choose_game(),
+        };
+        legend.linking(self.page.url("/teacher/boards"))
+    }
+
+    fn menu_input_type(&self) -> &'static str {
+        if self.lesson() == Lesson::Practice { "checkbox" } else { "radio" }
+    }
+
+    fn ordered_menu(&self) -> Vec<&MenuItem> {
+        let mut items: Vec<&MenuItem> = self.menu.items.iter().collect();
+        if self.lesson() == Lesson::Practice {
+            // The ticked boards are played in the order shown, so the usual ones keep their order.
+            let usual = PracticePlan::default().boards;
+            items.sort_by_key(|item| {
+                usual.iter().position(|setup| *setup == item.setup).unwrap_or(usual.len())
+            });
+        } else {
+            // The picked board comes first, or it might be out of sight.
+            items.sort_by_key(|item| !self.is_picked(item));
+        }
+        items
+    }
+
+    fn is_picked(&self, item: &MenuItem) -> bool {
+        if !self.fields.board.is_empty() {
+            self.fields.board.contains(&item.id)
+        } else if self.lesson() == Lesson::Practice {
+            PracticePlan::default().boards.contains(&item.setup)
+        } else {
+            item.id == self.menu.items[0].id
+        }
+    }
+
+    fn describe_length(&self, format: Format) -> Text {
+        match self.length(format) {
+            Some(length) => self.page.t.set_up_length(length.games, length.rounds, length.minutes),
+            None => self.page.t.set_up_team_range(format.max_entrants()),
+        }
+    }
+
+    /// How long the format would take with what has been filled in so far, if it can be played.
+    fn length(&self, format: Format) -> Option<Length> {
+        let teams = match &self.destination {
+            Destination::NewRoom { fields, .. } => fields.team_count().ok()?,
+            Destination::OpenRoom(room) => room.teams,
+        };
+        let plan = match self.fields.choices(&self.menu).map(PlanChoices::into_plan) {
+            Ok(Plan::Tournament(plan)) => plan,
+            _ => TournamentPlan::default(),
+        };
+        TournamentPlan { format, ..plan }.length(teams)
+    }
+}
+
+async fn menu_for_new_room(app: &App, t: &Language, teacher: &TeacherId) -> Result<Menu, Problem> {
+    Ok(Menu::new(t, app.store.saved_boards(teacher).await?, &[]))
+}
+
+pub(crate) async fn show_new_room(
+    app: AppState,
+    page: Page,
+    Teacher(teacher): Teacher,
+    form: Form,
+) -> Result<Response, Problem> {
+    let here = page.url("/teacher/new");
+    let menu = menu_for_new_room(&app, page.t, &teacher).await?;
+    let lists = app.store.lists(&teacher).await?;
+    let destination = Destination::NewRoom { fields: form.read()?, lists };
+    let fields = ActivityFields::read(&form)?;
+    Ok(page.show(|page| SetUpPage { page, here, destination, fields, menu }))
+}
+
+pub(crate) async fn open_room(
+    app: AppState,
+    page: Page,
+    Teacher(teacher): Teacher,
+    form: Form,
+) -> Result<Response, Problem> {
+    match create_room(&app, page.t, &teacher, &form).await {
+        Ok(code) => Ok(page.redirect(format!("/teacher/rooms/{code}"))),
+        Err(problem) => show_new_room(app, page.refused(problem)?, Teacher(teacher), form).await,
+    }
+}
+
+async fn create_room(
+    app: &App,
+    t: &Language,
+    teacher: &TeacherId,
+    form: &Form,
+) -> Result<Code, Problem> {
+    let menu = menu_for_new_room(app, t, teacher).await?;
+    let room: RoomFields = form.read()?;
+    let activity = ActivityFields::read(form)?;
+    let new_room = NewRoom {
+        list: listed_pupils(app, teacher, &room).await?,
+        teams: room.team_count()?,
+        title: room.title,
+        prize: room.prize,
+        options: Options { nicknames: room.nicknames.is_set(), ..Options::default() },
+        plan: activity.choices(&menu)?.into_plan(),
+        hint: activity.hint(t),
+    };
+    Ok(app.rooms.create(teacher, new_room).await?)
+}
+
+async fn listed_pupils(
+    app: &App,
+    teacher: &TeacherId,
+    fields: &RoomFields,
+) -> Result<Vec<Pupil>, Problem> {
+    let Some(list) = fields.list.parse("list")? else { return Ok(Vec::new()) };
+    let pupils = app.store.pupils(teacher, list).await?;
+    // A list that is not this teacher's comes back empty too.
+    if pupils.is_empty() {
+        return Err(Problem::bad_field("list", fields.list.text()));
+    }
+    Ok(pupils)
+}
+
+pub(crate) async fn show_next(
+    app: AppState,
+    page: Page,
+    room: OwnRoom,
+    form: Form,
+) -> Result<Response, Problem> {
+    let here = page.url(format!("{}/next", room.path()));
+    let saved = app.store.saved_boards(&room.live.teacher).await?;
+    let so_far = room.live.read(RoomSoFar::of);
+    let menu = Menu::new(page.t, saved, &so_far.inventions);
+    let destination = Destination::OpenRoom(so_far);
+    let fields = ActivityFields::read(&form)?;
+    Ok(page.show(|page| SetUpPage { page, here, destination, fields, menu }))
+}
+
+pub(crate) async fn open_next(
+    app: AppState,
+    page: Page,
+    room: OwnRoom,
+    form: Form,
+) -> Result<Response, Problem> {
+    match open_activity(&app, page.t, &room, &form).await {
+        Ok(()) => Ok(page.redirect(room.path())),
+        Err(problem) => show_next(app, page.refused(problem)?, room, form).await,
+    }
+}
+
+/// The activity that the teacher saw, so that a form which is sent twice opens only one more.
+#[derive(Deserialize)]
+struct SeenActivity {
+    activity: ActivityId,
+}
+
+async fn open_activity(
+    app: &App,
+    t: &Language,
+    room: &OwnRoom,
+    form: &Form,
+) -> Result<(), Problem> {
+    let saved = app.store.saved_boards(&room.live.teacher).await?;
+    let menu = Menu::new(t, saved, &room.live.read(RoomSoFar::of).inventions);
+    let fields = ActivityFields::read(form)?;
+    let plan = Box::new(fields.choices(&menu)?.into_plan());
+    let seen: SeenActivity = form.read()?;
+    let command = TeacherCommand::OpenActivity { after: seen.activity, plan, hint: fields.hint(t) };
+    room.live.send(Command::Teacher(command)).await?;
+    Ok(())
+}

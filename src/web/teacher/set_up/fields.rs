@@ -1,0 +1,160 @@
+//! The fields of the set-up form. Every one has a default.
+
+use serde::Deserialize;
+
+use super::menu::Menu;
+use crate::{
+    bracket::Format,
+    nim::Setup,
+    room::{DEFAULT_TEAMS, Design, Lesson, PlanChoices},
+    store::ClassList,
+    text::Language,
+    web::{
+        forms::{Entered, Flag, Form, room::TurnRulesFields},
+        problem::Problem,
+    },
+};
+
+/// What only a new room is asked.
+#[derive(Debug, Default, Deserialize)]
+#[serde(default)]
+pub(crate) struct RoomFields {
+    pub title: String,
+    pub prize: String,
+    pub teams: Entered<usize>,
+    pub list: Entered<i64>,
+    pub nicknames: Flag,
+}
+
+impl RoomFields {
+    pub fn shown_teams(&self) -> String {
+        self.teams.text_or(&DEFAULT_TEAMS.to_string()).to_owned()
+    }
+
+    pub fn has_chosen(&self, list: &ClassList) -> bool {
+        self.list.chosen() == Some(list.id)
+    }
+
+    pub(super) fn team_count(&self) -> Result<usize, Problem> {
+        Ok(self.teams.parse("teams")?.unwrap_or(DEFAULT_TEAMS))
+    }
+}
+
+#[derive(Debug, Default, Deserialize)]
+#[serde(default)]
+pub(super) struct ActivityFields {
+    pub lesson: Entered<Lesson>,
+    /// Practice sends a blank one too, so that ticking none differs from not having been asked.
+    pub board: Vec<String>,
+
+    // A tournament
+    pub final_board: String,
+    pub fresh_starts: Flag,
+    pub format: Entered<Format>,
+    #[serde(skip)]
+    pub turns: TurnRulesFields,
+    pub talk: Entered<u16>,
+
+    // An experiment
+    pub design: Entered<Design>,
+    pub games: Entered<usize>,
+    pub thinking: Entered<u16>,
+    hint: Option<String>,
+}
+
+impl ActivityFields {
+    pub fn read(form: &Form) -> Result<Self, Problem> {
+        Ok(Self { turns: form.read()?, ..form.read()? })
+    }
+
+    pub fn hint(&self, t: &Language) -> String {
+        self.hint.clone().unwrap_or_else(|| t.default_hint().plain())
+    }
+
+    /// Reads only the chosen lesson's fields, so that nothing in another's can be refused.
+    pub fn choices(&self, menu: &Menu) -> Result<PlanChoices, Problem> {
+        let lesson = self.lesson.parse("lesson")?.unwrap_or_default();
+        let mut choices = PlanChoices { lesson, ..PlanChoices::default() };
+        match lesson {
+            Lesson::Tournament => {
+                choices.board = self.boards(menu)?.pop();
+                choices.final_board = menu.find("final_board", &self.final_board)?;
+                choices.fresh_starts = self.fresh_starts.is_set();
+                choices.format = self.format.parse("format")?;
+                choices.turns = self.turns.rules()?;
+                choices.talk_seconds = self.talk.parse("talk")?;
+            }
+            Lesson::Practice => {
+                if !self.board.is_empty() {
+                    choices.ladder = Some(self.boards(menu)?);
+                }
+            }
+            // The form offers no choice of boards for pairs.
+            Lesson::Pairs => {}
+            Lesson::Experiment => {
+                choices.design = self.design.parse("design")?;
+                choices.board = self.boards(menu)?.pop();
+                choices.games = self.games.parse("games")?;
+                choices.thinking_seconds = self.thinking.parse("thinking")?;
+            }
+        }
+        Ok(choices)
+    }
+
+    fn boards(&self, menu: &Menu) -> Result<Vec<Setup>, Problem> {
+        let mut boards = Vec::new();
+        for id in &self.board {
+            boards.extend(menu.find("board", id)?);
+        }
+        Ok(boards)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::room::{ExperimentPlan, PairsPlan, Plan, PracticePlan, TournamentPlan};
+
+    fn plan(query: &str) -> Result<Plan, Problem> {
+        let form: Form = url::form_urlencoded::parse(query.as_bytes()).into_owned().collect();
+        let menu = Menu::new(Language::english(), Vec::new(), &[]);
+        Ok(ActivityFields::read(&form)?.choices(&menu)?.into_plan())
+    }
+
+    #[test]
+    fn an_empty_form_is_the_usual_tournament() {
+        assert_eq!(plan("").unwrap(), Plan::Tournament(TournamentPlan::default()));
+    }
+
+    #[test]
+    fn a_form_cannot_choose_a_board_for_pairs() {
+        assert_eq!(plan("lesson=pairs&board=two-rows").unwrap(), Plan::Pairs(PairsPlan::default()));
+    }
+
+    #[test]
+    fn practice_has_its_usual_boards_only_if_the_form_did_not_ask() {
+        let ladder = |ids: &[&str]| Plan::Practice(PracticePlan { boards: Setup::named(ids) });
+        assert_eq!(plan("lesson=practice").unwrap(), Plan::Practice(PracticePlan::default()));
+        assert_eq!(plan("lesson=practice&board=").unwrap(), ladder(&[]));
+        assert_eq!(
+            plan("lesson=practice&board=two-rows&board=21-coins&board=").unwrap(),
+            ladder(&["two-rows", "21-coins"])
+        );
+    }
+
+    #[test]
+    fn a_lesson_with_one_board_takes_the_last() {
+        let two_rows = Setup::named(&["two-rows"]).remove(0);
+        assert_eq!(
+            plan("lesson=experiment&board=21-coins&board=two-rows").unwrap(),
+            Plan::Experiment(ExperimentPlan::new(Design::Hint, two_rows, None, None))
+        );
+    }
+
+    #[test]
+    fn only_the_chosen_lesson_has_its_fields_checked() {
+        assert!(plan("lesson=tournament&talk=long").is_err());
+        assert!(plan("lesson=tournament&games=many").is_ok());
+        assert!(plan("lesson=pairs&talk=long&board=unknown").is_ok());
+    }
+}
