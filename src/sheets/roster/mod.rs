@@ -66,6 +66,16 @@ pub(crate) struct Skipped {
     pub why: Why,
 }
 
+/// A column that a teacher could choose.
+#[derive(Debug)]
+pub(crate) struct ColumnChoice {
+    pub column: usize,
+    /// Empty if it has none.
+    pub heading: String,
+    /// Its last cell that is not empty.
+    pub sample: String,
+}
+
 #[derive(Debug)]
 pub(crate) struct Roster {
     pub entries: Vec<Entry>,
@@ -102,18 +112,15 @@ impl Roster {
         }
     }
 
-    /// The columns that a teacher could choose from, each with a label.
-    pub fn choices(rows: &[Row]) -> Vec<(usize, String)> {
+    /// The columns that have anything in them.
+    pub fn choices(rows: &[Row]) -> Vec<ColumnChoice> {
         let (_, header, body) = columns::split(rows);
-        let label = |column| {
+        let choice = |column| {
             let sample = body.iter().map(|row| row.cell(column)).rfind(|cell| !cell.is_empty())?;
             let heading = header.map_or("", |header| header.cell(column));
-            Some((
-                column,
-                if heading.is_empty() { format!("{sample}…") } else { heading.to_owned() },
-            ))
+            Some(ColumnChoice { column, heading: heading.to_owned(), sample: sample.to_owned() })
         };
-        (0..columns::width(rows)).filter_map(label).collect()
+        (0..columns::width(rows)).filter_map(choice).collect()
     }
 }
 

@@ -152,4 +152,10 @@ impl StudentReview {
             rule_sets: Evidence::gather(room, solvers).into_iter().map(review).collect(),
         })
     }
+
+    /// `None` if this student from the class list has no seat in the room.
+    pub fn of_pupil(room: &Room, pupil: i64, solvers: &SolverSet) -> Option<Self> {
+        let seat = room.seats().find(|seat| room.pupil_in(seat) == Some(pupil))?;
+        Self::of(room, seat.id, solvers).ok()
+    }
 }

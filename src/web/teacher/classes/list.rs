@@ -2,6 +2,7 @@
 
 use askama::Template;
 use axum::{extract::Path, response::Response};
+use serde::Deserialize;
 
 use crate::{
     room::{Field, MAX_LISTED, Pupil, Rejection, clean_text},
@@ -12,7 +13,7 @@ use crate::{
         access::auth::Teacher,
         analysis::analyse_copy,
         app::{App, AppState},
-        forms::{Fields, unreadable},
+        forms::{Entered, Form},
         page::Page,
         problem::Problem,
         teacher::room::erase::{erase_pupil, scrub},
@@ -29,31 +30,58 @@ struct ListPage {
     here: String,
     list: ClassList,
     pupils: Vec<Pupil>,
-    fields: Fields,
-    /// One student, if the page is about them.
-    student: Option<(Pupil, Vec<StudentReview>)>,
+    new_pupil: NewPupil,
 }
 
-/// The latest rooms that this student was in, oldest first.
-pub(crate) async fn history(
-    app: &App,
-    teacher: &TeacherId,
-    pupil: i64,
-) -> Result<Vec<StudentReview>, Problem> {
-    let (codes, mut history) = (app.store.rooms_of_pupil(teacher, pupil).await?, Vec::new());
-    for &code in &codes[codes.len().saturating_sub(ROOMS_IN_A_HISTORY)..] {
-        let Ok(Some(stored)) = app.store.load_room(code).await else { continue };
-        let review = analyse_copy(app, stored.room, move |room, solvers| {
-            let seat = room.seats().find(|seat| room.pupil_in(seat) == Some(pupil));
-            Ok(seat.map(|seat| StudentReview::of(room, seat.id, solvers)).transpose()?)
-        });
-        history.extend(review.await?);
-    }
-    Ok(history)
+#[derive(Template)]
+#[template(path = "teacher/classes/pupil.html")]
+struct PupilPage {
+    page: Page,
+    list_url: String,
+    list: ClassList,
+    pupil: Pupil,
+    history: Vec<StudentReview>,
+}
+
+#[derive(Deserialize)]
+struct ListQuery {
+    /// Asks for one student's page instead of the list's.
+    student: Option<i64>,
+}
+
+#[derive(Deserialize)]
+#[serde(rename_all = "snake_case")]
+enum Action {
+    Add,
+    Erase,
+    Delete,
+}
+
+#[derive(Deserialize)]
+struct ActionField {
+    #[serde(default, rename = "do")]
+    action: Entered<Action>,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default)]
+struct NewPupil {
+    name: String,
+    group: String,
+}
+
+#[derive(Deserialize)]
+struct PupilToErase {
+    student: i64,
+}
+
+fn list_path(id: i64) -> String {
+    format!("/teacher/lists/{id}")
 }
 
 async fn find(app: &App, teacher: &TeacherId, id: i64) -> Result<ClassList, Problem> {
-    app.store.lists(teacher).await?.into_iter().find(|list| list.id == id).ok_or(Problem::NotFound)
+    let lists = app.store.lists(teacher).await?;
+    lists.into_iter().find(|list| list.id == id).ok_or(Problem::NotFound)
 }
 
 pub(crate) async fn show(
@@ -61,22 +89,37 @@ pub(crate) async fn show(
     page: Page,
     Teacher(teacher): Teacher,
     Path(id): Path<i64>,
-    fields: Fields,
+    form: Form,
 ) -> Result<Response, Problem> {
-    let (list, pupils) = (find(&app, &teacher, id).await?, app.store.pupils(&teacher, id).await?);
-    let number = fields.optional("student")?;
-    let student = match pupils.iter().find(|pupil| Some(pupil.number) == number) {
-        Some(pupil) => Some((pupil.clone(), history(&app, &teacher, pupil.number).await?)),
-        None => None,
-    };
-    Ok(page.show(|page| ListPage {
-        here: page.url(format!("/teacher/lists/{id}")),
-        page,
-        list,
-        pupils,
-        fields,
-        student,
-    }))
+    let list = find(&app, &teacher, id).await?;
+    let list_url = page.url(list_path(id));
+    let pupils = app.store.pupils(&teacher, id).await?;
+    let ListQuery { student } = form.read()?;
+    if let Some(pupil) = pupils.iter().find(|pupil| Some(pupil.number) == student).cloned() {
+        let history = history(&app, &teacher, pupil.number).await?;
+        return Ok(page.show(|page| PupilPage { page, list_url, list, pupil, history }));
+    }
+    let new_pupil = form.read_verbatim()?;
+    Ok(page.show(|page| ListPage { page, here: list_url, list, pupils, new_pupil }))
+}
+
+/// The latest rooms that this student was in, oldest first. Any that cannot be read are left out.
+pub(crate) async fn history(
+    app: &App,
+    teacher: &TeacherId,
+    pupil: i64,
+) -> Result<Vec<StudentReview>, Problem> {
+    let codes = app.store.rooms_of_pupil(teacher, pupil).await?;
+    let too_old = codes.len().saturating_sub(ROOMS_IN_A_HISTORY);
+    let mut history = Vec::new();
+    for code in codes.into_iter().skip(too_old) {
+        let Ok(Some(stored)) = app.store.load_room(code).await else { continue };
+        let review = analyse_copy(app, stored.room, move |room, solvers| {
+            Ok(StudentReview::of_pupil(room, pupil, solvers))
+        });
+        history.extend(review.await?);
+    }
+    Ok(history)
 }
 
 pub(crate) async fn act(
@@ -84,39 +127,53 @@ pub(crate) async fn act(
     page: Page,
     Teacher(teacher): Teacher,
     Path(id): Path<i64>,
-    fields: Fields,
+    form: Form,
 ) -> Result<Response, Problem> {
     let list = find(&app, &teacher, id).await?;
-    let changed = async {
-        match fields.text("do") {
-            "add" if list.pupils as usize >= MAX_LISTED => {
-                return Err(Rejection::TooMany { most: MAX_LISTED }.into());
-            }
-            "add" => {
-                let (name, group) = (
-                    clean_text(Field::Name, fields.text("name"))?,
-                    clean_text(Field::Title, fields.text("group"))?,
-                );
-                app.store
-                    .add_pupil(&teacher, id, &name, &group)
-                    .await
-                    .map_err(Problem::not_saved)?;
-            }
-            "erase" => {
-                erase_pupil(&app, &teacher, fields.required("student")?).await?;
-                scrub(&app).await?;
-            }
-            "delete" => {
-                app.store.delete_list(&teacher, id).await.map_err(Problem::not_saved)?;
-                scrub(&app).await?;
-                return Ok("/teacher/lists".to_owned());
-            }
-            other => return Err(unreadable("do", other)),
-        }
-        Ok(format!("/teacher/lists/{id}"))
-    };
-    match changed.await {
-        Ok(path) => Ok(page.redirect(path)),
-        Err(problem) => show(app, page.refused(problem)?, Teacher(teacher), Path(id), fields).await,
+    match perform(&app, &teacher, &list, &form).await {
+        Ok(next_path) => Ok(page.redirect(next_path)),
+        Err(problem) => show(app, page.refused(problem)?, Teacher(teacher), Path(id), form).await,
     }
+}
+
+/// Returns the path of the page to go to next.
+async fn perform(
+    app: &App,
+    teacher: &TeacherId,
+    list: &ClassList,
+    form: &Form,
+) -> Result<String, Problem> {
+    let ActionField { action } = form.read()?;
+    match action.chosen() {
+        Some(Action::Add) => {
+            add_pupil(app, teacher, list, form.read()?).await?;
+            Ok(list_path(list.id))
+        }
+        Some(Action::Erase) => {
+            let PupilToErase { student } = form.read()?;
+            erase_pupil(app, teacher, student).await?;
+            scrub(app).await?;
+            Ok(list_path(list.id))
+        }
+        Some(Action::Delete) => {
+            app.store.delete_list(teacher, list.id).await.map_err(Problem::not_saved)?;
+            scrub(app).await?;
+            Ok("/teacher/lists".to_owned())
+        }
+        None => Err(Problem::bad_field("do", action.text())),
+    }
+}
+
+async fn add_pupil(
+    app: &App,
+    teacher: &TeacherId,
+    list: &ClassList,
+    pupil: NewPupil,
+) -> Result<(), Problem> {
+    if list.pupils as usize >= MAX_LISTED {
+        return Err(Rejection::TooMany { most: MAX_LISTED }.into());
+    }
+    let name = clean_text(Field::Name, &pupil.name)?;
+    let group = clean_text(Field::Title, &pupil.group)?;
+    app.store.add_pupil(teacher, list.id, &name, &group).await.map_err(Problem::not_saved)
 }

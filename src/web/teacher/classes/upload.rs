@@ -4,19 +4,25 @@
 
 use askama::Template;
 use axum::{
-    extract::{Multipart, multipart::MultipartRejection},
+    extract::{
+        Multipart,
+        multipart::{MultipartError, MultipartRejection},
+    },
     http::StatusCode,
     response::Response,
 };
+use serde::Deserialize;
 
 use crate::{
     room::{Field, clean_text},
-    sheets::roster::{self, Columns, Roster, RosterError, Row, Why},
+    say,
+    sheets::roster::{self, ColumnChoice, Columns, Roster, RosterError, Row, Skipped, Why},
     store::{ClassList, TeacherId},
+    text::Text,
     web::{
         access::auth::Teacher,
-        app::AppState,
-        forms::{Fields, unreadable},
+        app::{App, AppState},
+        forms::{Flag, Form},
         http::connections::STALL,
         page::Page,
         problem::Problem,
@@ -24,12 +30,82 @@ use crate::{
     },
 };
 
+#[derive(Default, Deserialize)]
+#[serde(default)]
+struct UploadFields {
+    name: String,
+    pasted: String,
+}
+
 #[derive(Template)]
 #[template(path = "teacher/classes/lists.html")]
 struct ListsPage {
     page: Page,
     lists: Vec<ClassList>,
-    fields: Fields,
+    pasted: String,
+}
+
+pub(crate) async fn show(
+    app: AppState,
+    page: Page,
+    Teacher(teacher): Teacher,
+    form: Form,
+) -> Result<Response, Problem> {
+    let UploadFields { pasted, .. } = form.read_verbatim()?;
+    let lists = app.store.lists(&teacher).await?;
+    Ok(page.show(|page| ListsPage { page, lists, pasted }))
+}
+
+pub(crate) async fn upload(
+    app: AppState,
+    page: Page,
+    teacher: Teacher,
+    multipart: Result<Multipart, MultipartRejection>,
+) -> Result<Response, Problem> {
+    let multipart = multipart.map_err(|refusal| Problem::Malformed(refusal.body_text()))?;
+    let received = tokio::time::timeout(STALL, receive(multipart)).await;
+    let Upload { form, file } = received.map_err(|_| Problem::TooSlow)?.map_err(not_received)?;
+    let UploadFields { name, pasted } = form.read_verbatim()?;
+    let content = if file.is_empty() { pasted.into_bytes() } else { file };
+    match app.offload(move || read_rows(&content)).await? {
+        Ok(rows) => Ok(page.show(|page| PreviewPage::new(page, name, &rows, None))),
+        Err(error) => show(app, page.refused(error.into())?, teacher, form).await,
+    }
+}
+
+struct Upload {
+    /// Every field but the file.
+    form: Form,
+    file: Vec<u8>,
+}
+
+async fn receive(mut multipart: Multipart) -> Result<Upload, MultipartError> {
+    let mut fields = Vec::new();
+    let mut file = Vec::new();
+    while let Some(field) = multipart.next_field().await? {
+        let name = field.name().unwrap_or_default().to_owned();
+        if name == "file" {
+            file = field.bytes().await?.into();
+        } else {
+            fields.push((name, field.text().await?));
+        }
+    }
+    Ok(Upload { form: Form::from_iter(fields), file })
+}
+
+fn not_received(error: MultipartError) -> Problem {
+    match error.status() {
+        StatusCode::PAYLOAD_TOO_LARGE => RosterError::TooLarge.into(),
+        _ => Problem::Malformed(error.body_text()),
+    }
+}
+
+fn read_rows(content: &[u8]) -> Result<Vec<Row>, RosterError> {
+    let rows = roster::rows(content)?;
+    if rows.is_empty() {
+        return Err(RosterError::NoNames);
+    }
+    Ok(rows)
 }
 
 #[derive(Template)]
@@ -37,109 +113,98 @@ struct ListsPage {
 struct PreviewPage {
     page: Page,
     name: String,
-    rows: String,
-    choices: Vec<(usize, String)>,
+    rows_json: String,
+    choices: Vec<ColumnChoice>,
     roster: Result<Roster, RosterError>,
 }
 
 impl PreviewPage {
-    /// The columns in use: for the name, the surname and the group.
-    fn is_chosen(&self, role: &str, column: &usize) -> bool {
-        let Ok(Roster { columns, .. }) = self.roster else { return false };
-        Some(*column)
-            == match role {
-                "first" => Some(columns.name),
-                "last" => columns.surname,
-                _ => columns.group,
-            }
-    }
-}
-
-pub(crate) async fn show(
-    app: AppState,
-    page: Page,
-    Teacher(teacher): Teacher,
-    fields: Fields,
-) -> Result<Response, Problem> {
-    let lists = app.store.lists(&teacher).await?;
-    Ok(page.show(|page| ListsPage { page, lists, fields }))
-}
-
-/// The form's text fields, and its file.
-async fn receive(mut form: Multipart) -> Result<(Fields, Vec<u8>), Problem> {
-    let refused = |error: axum::extract::multipart::MultipartError| match error.status() {
-        StatusCode::PAYLOAD_TOO_LARGE => RosterError::TooLarge.into(),
-        _ => Problem::Malformed(error.body_text()),
-    };
-    let (mut fields, mut file) = (Vec::new(), Vec::new());
-    while let Some(field) = form.next_field().await.map_err(refused)? {
-        match field.name().unwrap_or_default().to_owned() {
-            name if name == "file" => file = field.bytes().await.map_err(refused)?.into(),
-            name => fields.push((name, field.text().await.map_err(refused)?)),
+    fn new(page: Page, name: String, rows: &[Row], chosen: Option<Columns>) -> Self {
+        Self {
+            page,
+            name,
+            rows_json: serde_json::to_string(rows).unwrap_or_default(),
+            choices: Roster::choices(rows),
+            roster: Roster::of(rows, chosen),
         }
     }
-    Ok((fields.into_iter().collect(), file))
-}
 
-pub(crate) async fn upload(
-    app: AppState,
-    page: Page,
-    teacher: Teacher,
-    form: Result<Multipart, MultipartRejection>,
-) -> Result<Response, Problem> {
-    let form = form.map_err(|refusal| Problem::Malformed(refusal.body_text()))?;
-    let (fields, file) =
-        tokio::time::timeout(STALL, receive(form)).await.map_err(|_| Problem::TooSlow)??;
-    let file = if file.is_empty() { fields.text("pasted").into() } else { file };
-    match app
-        .offload(move || roster::rows(&file))
-        .await?
-        .and_then(|rows| Some(rows).filter(|rows| !rows.is_empty()).ok_or(RosterError::NoNames))
-    {
-        Ok(rows) => Ok(preview(page, &fields, &rows, None)),
-        Err(error) => show(app, page.refused(error.into())?, teacher, fields).await,
+    fn name_column(&self) -> Option<usize> {
+        Some(self.roster.as_ref().ok()?.columns.name)
+    }
+
+    fn surname_column(&self) -> Option<usize> {
+        self.roster.as_ref().ok()?.columns.surname
+    }
+
+    fn group_column(&self) -> Option<usize> {
+        self.roster.as_ref().ok()?.columns.group
+    }
+
+    fn reason(&self, skipped: &Skipped) -> Text {
+        let t = self.page.t;
+        match skipped.why {
+            Why::Title => t.preview_why_title(),
+            Why::Heading => t.preview_why_heading(),
+            Why::NotAStudent => t.preview_why_not_a_student(),
+            Why::NoName => t.preview_why_no_name(),
+            Why::TooLong => t.preview_why_too_long(Field::Name.limit()),
+        }
     }
 }
 
-fn preview(page: Page, fields: &Fields, rows: &[Row], chosen: Option<Columns>) -> Response {
-    page.show(|page| PreviewPage {
-        page,
-        name: fields.text("name").to_owned(),
-        rows: serde_json::to_string(rows).unwrap_or_default(),
-        choices: Roster::choices(rows),
-        roster: Roster::of(rows, chosen),
-    })
+#[derive(Default, Deserialize)]
+#[serde(default)]
+struct PreviewFields {
+    name: String,
+    /// As JSON.
+    rows: String,
+    /// The column of whole names, or of first names. Without it, all three columns are guessed.
+    first: Option<usize>,
+    last: Option<usize>,
+    group: Option<usize>,
+    save: Flag,
 }
 
+impl PreviewFields {
+    fn rows(&self) -> Result<Vec<Row>, Problem> {
+        serde_json::from_str(&self.rows).map_err(|_| Problem::bad_field("rows", &self.rows))
+    }
+
+    fn columns(&self) -> Option<Columns> {
+        Some(Columns { name: self.first?, surname: self.last, group: self.group })
+    }
+}
+
+/// Saves the list, or previews it again with other columns.
 pub(crate) async fn confirm(
     app: AppState,
-    page: Page,
+    mut page: Page,
     Teacher(teacher): Teacher,
-    fields: Fields,
+    form: Form,
 ) -> Result<Response, Problem> {
-    let rows: Vec<Row> = serde_json::from_str(fields.text("rows"))
-        .map_err(|_| unreadable("rows", fields.text("rows")))?;
-    let (surname, group) = (fields.optional("last")?, fields.optional("group")?);
-    let chosen = fields.optional("first")?.map(|name| Columns { name, surname, group });
-    if !fields.has("save") {
-        return Ok(preview(page, &fields, &rows, chosen));
+    let fields: PreviewFields = form.read()?;
+    let rows = fields.rows()?;
+    let columns = fields.columns();
+    if fields.save.is_set() {
+        match save(&app, &teacher, &fields.name, &rows, columns).await {
+            Ok(()) => return Ok(page.redirect("/teacher/lists")),
+            Err(problem) => page = page.refused(problem)?,
+        }
     }
-    match save(&app, &teacher, fields.text("name"), Roster::of(&rows, chosen)).await {
-        Ok(()) => Ok(page.redirect("/teacher/lists")),
-        Err(problem) => Ok(preview(page.refused(problem)?, &fields, &rows, chosen)),
-    }
+    Ok(page.show(|page| PreviewPage::new(page, fields.name, &rows, columns)))
 }
 
 async fn save(
-    app: &AppState,
+    app: &App,
     teacher: &TeacherId,
     name: &str,
-    roster: Result<Roster, RosterError>,
+    rows: &[Row],
+    columns: Option<Columns>,
 ) -> Result<(), Problem> {
     check_quota(app.store.lists(teacher).await?.len())?;
-    let pupils = roster?.entries.into_iter().map(|entry| (entry.name, entry.group)).collect();
-    app.store
-        .save_list(teacher, &clean_text(Field::Label, name)?, pupils)
-        .await
-        .map_err(Problem::not_labelled)
+    let roster = Roster::of(rows, columns)?;
+    let pupils = roster.entries.into_iter().map(|entry| (entry.name, entry.group)).collect();
+    let name = clean_text(Field::Label, name)?;
+    app.store.save_list(teacher, &name, pupils).await.map_err(Problem::not_labelled)
 }
