@@ -1,6 +1,9 @@
 //! Making, fetching and deleting backups. They hold every teacher's rooms.
 
-use std::path::PathBuf;
+use std::{
+    fs::{self, DirEntry},
+    path::PathBuf,
+};
 
 use askama::Template;
 use axum::{
@@ -12,38 +15,57 @@ use axum::{
 use tokio_util::io::ReaderStream;
 
 use crate::{
-    store::backup,
-    web::{access::auth::Owner, app::AppState, page::Page, problem::Problem},
+    store::{StoreError, backup},
+    web::{
+        access::auth::Owner,
+        app::{App, AppState},
+        page::Page,
+        problem::Problem,
+    },
 };
+
+const BACKUPS: &str = "/teacher/backups";
 
 #[derive(Template)]
 #[template(path = "owner/backups.html")]
 struct BackupsPage {
     page: Page,
     folder: String,
-    /// Names and sizes, the newest first.
-    files: Vec<(String, u64)>,
+    files: Vec<BackupFile>,
 }
 
-fn files(app: &AppState) -> Vec<(String, u64)> {
-    let entries =
-        std::fs::read_dir(backup::folder(&app.store.file)).into_iter().flatten().flatten();
-    let sized = entries.filter_map(|entry| {
-        Some((entry.file_name().into_string().ok()?, entry.metadata().ok()?.len()))
-    });
-    let is_ours = |name: &str| {
-        name.ends_with(".db")
-            && name.chars().all(|c| c.is_ascii_alphanumeric() || "-._".contains(c))
-    };
-    let mut files: Vec<(String, u64)> = sized.filter(|(name, _)| is_ours(name)).collect();
-    files.sort_unstable_by(|a, b| b.cmp(a));
+struct BackupFile {
+    name: String,
+    kilobytes: u64,
+}
+
+impl BackupFile {
+    /// `None` for anything but a database whose name is safe in an address and in a header.
+    fn of(entry: &DirEntry) -> Option<Self> {
+        let name = entry.file_name().into_string().ok()?;
+        let is_safe = |c: char| c.is_ascii_alphanumeric() || "-._".contains(c);
+        if !name.ends_with(".db") || !name.chars().all(is_safe) {
+            return None;
+        }
+        Some(Self { name, kilobytes: entry.metadata().ok()?.len() / 1024 })
+    }
+}
+
+/// The newest first, since names are dated.
+fn files(app: &App) -> Vec<BackupFile> {
+    let Ok(entries) = fs::read_dir(backup::folder(&app.store.file)) else { return Vec::new() };
+    let mut files: Vec<BackupFile> =
+        entries.flatten().filter_map(|entry| BackupFile::of(&entry)).collect();
+    files.sort_unstable_by(|a, b| b.name.cmp(&a.name));
     files
 }
 
-/// Only a name from the folder's own listing, so that no path can be smuggled in.
-fn find(app: &AppState, name: &str) -> Result<PathBuf, Problem> {
-    let listed = files(app).iter().any(|(known, _)| known == name);
-    listed.then(|| backup::folder(&app.store.file).join(name)).ok_or(Problem::NotFound)
+/// Accepts only a name from the folder's own listing, so that no path can be smuggled in.
+fn find(app: &App, name: &str) -> Result<PathBuf, Problem> {
+    if !files(app).iter().any(|file| file.name == name) {
+        return Err(Problem::NotFound);
+    }
+    Ok(backup::folder(&app.store.file).join(name))
 }
 
 pub(crate) async fn show(app: AppState, page: Page, _: Owner) -> Response {
@@ -52,12 +74,16 @@ pub(crate) async fn show(app: AppState, page: Page, _: Owner) -> Response {
 }
 
 pub(crate) async fn make(app: AppState, page: Page, _: Owner) -> Result<Response, Problem> {
-    let made =
-        async { backup::copy(&app.store.file, &backup::dated(&app.store.file, "backup")?).await };
-    made.await
-        .inspect_err(|error| tracing::error!("no backup could be made: {error}"))
-        .map_err(|_| Problem::NoBackup)?;
-    Ok(page.redirect("/teacher/backups"))
+    if let Err(error) = copy_database(&app).await {
+        tracing::error!("no backup could be made: {error}");
+        return Err(Problem::NoBackup);
+    }
+    Ok(page.redirect(BACKUPS))
+}
+
+async fn copy_database(app: &App) -> Result<(), StoreError> {
+    let target = backup::dated(&app.store.file, "backup")?;
+    backup::copy(&app.store.file, &target).await
 }
 
 pub(crate) async fn download(
@@ -79,14 +105,13 @@ pub(crate) async fn delete(
     _: Owner,
     Path(name): Path<String>,
 ) -> Result<Response, Problem> {
-    let file = find(&app, &name)?;
-    // A database that a restore set aside may have its log beside it.
-    for part in ["db-wal", "db-shm", "db"]
-        .map(|suffix| file.with_extension(suffix))
-        .iter()
-        .filter(|part| part.exists())
-    {
-        tokio::fs::remove_file(part).await.map_err(|error| Problem::not_saved(error.into()))?;
+    let database = find(&app, &name)?;
+    // A database that a restore set aside may have its write-ahead log beside it.
+    for extension in ["db-wal", "db-shm", "db"] {
+        let file = database.with_extension(extension);
+        if file.exists() {
+            tokio::fs::remove_file(file).await.map_err(|error| Problem::not_saved(error.into()))?;
+        }
     }
-    Ok(page.redirect("/teacher/backups"))
+    Ok(page.redirect(BACKUPS))
 }
