@@ -1,6 +1,6 @@
 //! What every template is given, and the ways a handler answers a form.
 
-use std::{convert::Infallible, sync::Arc};
+use std::{convert::Infallible, fmt::Display, sync::Arc};
 
 use askama::{Template, filters::HtmlSafe};
 use axum::{
@@ -19,6 +19,10 @@ use crate::{
 const SCRIPT_HEADER: HeaderName = HeaderName::from_static("x-live");
 pub(crate) const TAG_HEADER: HeaderName = HeaderName::from_static("x-tag");
 
+/// A coin for the browser's tab, as the SVG of a `data:` address, so that it costs no request.
+pub(crate) const ICON: &str = "%3Csvg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 8 8'%3E\
+    %3Ccircle cx='4' cy='4' r='3.5' fill='%23f0b630' stroke='%23b07a12'/%3E%3C/svg%3E";
+
 impl HtmlSafe for Text {}
 impl HtmlSafe for Phrase {}
 
@@ -28,12 +32,20 @@ pub(crate) struct Page {
     pub t: &'static Language,
     /// The sub-path that the server is under, or nothing.
     pub root: String,
+    /// Whether the pages' own script is asking, and not the browser itself.
     pub scripted: bool,
     /// Why the form that led here was refused.
     pub alert: Option<Text>,
-    /// The address to poll, and the tag of what is shown.
-    pub live: Option<(String, String)>,
+    pub poll: Option<Poll>,
     status: StatusCode,
+}
+
+/// How a page keeps itself up to date.
+#[derive(Debug, Clone)]
+pub(crate) struct Poll {
+    pub url: String,
+    /// Names what the page shows now.
+    pub tag: String,
 }
 
 impl Page {
@@ -44,7 +56,7 @@ impl Page {
             root: app.network.root().to_owned(),
             scripted: headers.contains_key(SCRIPT_HEADER),
             alert: None,
-            live: None,
+            poll: None,
             status: StatusCode::OK,
         }
     }
@@ -53,16 +65,16 @@ impl Page {
         format!("{}/static/{}/{name}", self.root, assets::version())
     }
 
-    pub fn url(&self, path: impl std::fmt::Display) -> String {
+    pub fn url(&self, path: impl Display) -> String {
         format!("{}{path}", self.root)
     }
 
-    pub fn redirect(&self, path: impl std::fmt::Display) -> Response {
+    pub fn redirect(&self, path: impl Display) -> Response {
         Redirect::to(&self.url(path)).into_response()
     }
 
     /// Answers a form that worked. The script learns the result from its poll.
-    pub fn done(&self, path: impl std::fmt::Display) -> Response {
+    pub fn done(&self, path: impl Display) -> Response {
         if self.scripted { StatusCode::NO_CONTENT.into_response() } else { self.redirect(path) }
     }
 
@@ -71,23 +83,23 @@ impl Page {
         if self.scripted {
             return Err(problem);
         }
-        Ok(Self { alert: Some(problem.message(self.t)), status: problem.kind().0, ..self })
+        Ok(Self { alert: Some(problem.message(self.t)), status: problem.status(), ..self })
     }
 
-    pub fn polling(self, path: impl std::fmt::Display, tag: Tag) -> Self {
-        Self { live: Some((self.url(path), tag.to_string())), ..self }
+    pub fn polling(self, path: impl Display, tag: Tag) -> Self {
+        let poll = Poll { url: self.url(path), tag: tag.to_string() };
+        Self { poll: Some(poll), ..self }
     }
 
     /// Renders the template that `build` makes of this page.
     pub fn show<T: Template>(self, build: impl FnOnce(Self) -> T) -> Response {
-        let (status, tag) =
-            (self.status, self.live.as_ref().map(|(_, tag)| [(TAG_HEADER, tag.clone())]));
+        let status = self.status;
+        let tag_header = self.poll.as_ref().map(|poll| [(TAG_HEADER, poll.tag.clone())]);
         let response = render(&build(self));
-        if response.status().is_success() {
-            (status, tag, response).into_response()
-        } else {
-            response
+        if !response.status().is_success() {
+            return response;
         }
+        (status, tag_header, response).into_response()
     }
 }
 
@@ -101,11 +113,13 @@ pub(crate) fn render(template: &impl Template) -> Response {
     }
 }
 
-/// Indentation and blank lines are half of a page, and would all have to be compressed.
+/// Drops indentation and blank lines. They are half of a page, and would all have to be compressed.
 pub(crate) fn unindented(html: &str) -> String {
-    let (mut kept, mut rest) = (String::with_capacity(html.len()), html.trim_ascii_start());
+    let mut kept = String::with_capacity(html.len());
+    let mut rest = html.trim_ascii_start();
     while let Some((line, after)) = rest.split_once('\n') {
-        kept.extend([line, "\n"]);
+        kept.push_str(line);
+        kept.push('\n');
         rest = after.trim_ascii_start();
     }
     kept + rest

@@ -52,10 +52,20 @@ pub(crate) enum Problem {
 }
 
 impl Problem {
-    /// The status, and the name that scripts know it by.
-    pub fn kind(&self) -> (StatusCode, &'static str) {
-        let (status, code) = match self {
-            Self::Refused(rejection) => refusal_kind(rejection),
+    pub fn status(&self) -> StatusCode {
+        let (status, _) = self.status_and_code();
+        StatusCode::from_u16(status).unwrap_or(StatusCode::INTERNAL_SERVER_ERROR)
+    }
+
+    /// The fixed name that scripts know it by.
+    pub fn code(&self) -> &'static str {
+        let (_, code) = self.status_and_code();
+        code
+    }
+
+    fn status_and_code(&self) -> (u16, &'static str) {
+        match self {
+            Self::Refused(rejection) => refusal_status_and_code(rejection),
             Self::Board(_) => (422, "bad_board"),
             Self::Malformed(_) | Self::MissingField(_) | Self::BadField { .. } => {
                 (422, "malformed")
@@ -86,8 +96,7 @@ impl Problem {
             Self::Unreadable => (500, "unreadable"),
             Self::Busy => (429, "busy"),
             Self::Internal => (500, "internal"),
-        };
-        (StatusCode::from_u16(status).unwrap_or_default(), code)
+        }
     }
 
     pub fn message(&self, t: &Language) -> Text {
@@ -133,25 +142,25 @@ impl Problem {
         Self::NotSaved
     }
 
-    /// For saving something under a name that has to be its own.
+    /// As [`Self::not_saved`], for something whose label must be unique.
     pub fn not_labelled(error: StoreError) -> Self {
         if error.is_conflict() { Self::LabelTaken } else { Self::not_saved(error) }
     }
 
     /// For a refusal by axum or by a layer, which knows nothing of our pages.
     pub fn from_status(status: StatusCode) -> Option<Self> {
-        Some(match status.as_u16() {
-            400 | 404 => Self::NotFound,
-            403 => Self::CrossSite,
-            405 => Self::WrongMethod,
-            413 => Self::TooLarge,
-            500.. => Self::Internal,
-            _ => return None,
-        })
+        match status {
+            StatusCode::BAD_REQUEST | StatusCode::NOT_FOUND => Some(Self::NotFound),
+            StatusCode::FORBIDDEN => Some(Self::CrossSite),
+            StatusCode::METHOD_NOT_ALLOWED => Some(Self::WrongMethod),
+            StatusCode::PAYLOAD_TOO_LARGE => Some(Self::TooLarge),
+            _ if status.is_server_error() => Some(Self::Internal),
+            _ => None,
+        }
     }
 }
 
-fn refusal_kind(rejection: &Rejection) -> (u16, &'static str) {
+fn refusal_status_and_code(rejection: &Rejection) -> (u16, &'static str) {
     match rejection {
         Rejection::NoSuchRoom => (404, "no_such_room"),
         Rejection::NoSuchSeat => (404, "no_such_seat"),
@@ -238,6 +247,6 @@ impl From<LiveError> for Problem {
 impl IntoResponse for Problem {
     /// Only marks the response. `problem_page` knows who is asking, and writes the body.
     fn into_response(self) -> Response {
-        (self.kind().0, axum::Extension(self)).into_response()
+        (self.status(), axum::Extension(self)).into_response()
     }
 }

@@ -38,53 +38,64 @@ struct ProblemPage {
 /// Who a problem has to be worded for, noted before the request is handed on.
 pub(crate) struct Asker {
     pub page: Page,
-    for_script: bool,
-    for_teacher: bool,
+    uses_api: bool,
+    is_on_teacher_page: bool,
 }
 
 impl Asker {
     pub fn of(app: &App, request: &Request) -> Self {
-        let (page, path) = (Page::new(app, request.headers()), request.uri().path());
+        let path = request.uri().path();
         Self {
-            page,
-            for_script: path.starts_with("/api/"),
-            for_teacher: path.starts_with("/teacher/"),
+            page: Page::new(app, request.headers()),
+            uses_api: path.starts_with("/api/"),
+            is_on_teacher_page: path.starts_with("/teacher/"),
         }
     }
 
-    /// Words a problem as JSON for a script, as plain text for a page's own script, or as a page.
-    pub fn present(self, mut response: Response) -> Response {
-        let Self { page, for_script, for_teacher } = self;
-        let content_type = response.headers().get(header::CONTENT_TYPE);
-        let is_page = content_type.is_some_and(|value| value.as_bytes().starts_with(b"text/html"));
-        let unworded = || Problem::from_status(response.status()).filter(|_| !is_page);
-        let Some(problem) = response.extensions().get::<Problem>().cloned().or_else(unworded)
-        else {
-            return response;
-        };
-        let (status, code) = problem.kind();
-        let message = problem.message(page.t);
-        let allow = response.headers_mut().remove(header::ALLOW);
-        response = if for_script {
-            Json(Refusal { error: code, message: message.plain() }).into_response()
-        } else if page.scripted {
-            message.plain().into_response()
-        } else {
-            let for_teacher = for_teacher && status != StatusCode::UNAUTHORIZED;
-            render(&ProblemPage {
-                page,
-                message,
-                for_teacher,
-                offers_sign_in: matches!(problem, Problem::SignIn),
-            })
-        };
-        *response.status_mut() = status;
-        response.headers_mut().extend(allow.map(|methods| (header::ALLOW, methods)));
-        if for_script && status == StatusCode::UNAUTHORIZED {
-            response
-                .headers_mut()
-                .insert(header::WWW_AUTHENTICATE, HeaderValue::from_static("Bearer"));
+    /// Gives a response that stands for a problem its words. Any other is left as it is.
+    pub fn present(self, response: Response) -> Response {
+        let Some(problem) = problem_in(&response) else { return response };
+        let asks_for_token = self.uses_api && problem.status() == StatusCode::UNAUTHORIZED;
+
+        let mut worded = self.word(&problem);
+        *worded.status_mut() = problem.status();
+        let headers = worded.headers_mut();
+        if let Some(methods) = response.headers().get(header::ALLOW) {
+            headers.insert(header::ALLOW, methods.clone());
         }
-        response
+        if asks_for_token {
+            headers.insert(header::WWW_AUTHENTICATE, HeaderValue::from_static("Bearer"));
+        }
+        worded
     }
+
+    /// JSON for the API, plain text for a page's own script, and otherwise a page.
+    fn word(self, problem: &Problem) -> Response {
+        let message = problem.message(self.page.t);
+        if self.uses_api {
+            return Json(Refusal { error: problem.code(), message: message.plain() })
+                .into_response();
+        }
+        if self.page.scripted {
+            return message.plain().into_response();
+        }
+        render(&ProblemPage {
+            page: self.page,
+            message,
+            for_teacher: self.is_on_teacher_page && problem.status() != StatusCode::UNAUTHORIZED,
+            offers_sign_in: matches!(problem, Problem::SignIn),
+        })
+    }
+}
+
+fn problem_in(response: &Response) -> Option<Problem> {
+    if let Some(problem) = response.extensions().get::<Problem>() {
+        return Some(problem.clone());
+    }
+    // One of our pages already says what went wrong, whatever its status.
+    let content_type = response.headers().get(header::CONTENT_TYPE);
+    if content_type.is_some_and(|value| value.as_bytes().starts_with(b"text/html")) {
+        return None;
+    }
+    Problem::from_status(response.status())
 }
