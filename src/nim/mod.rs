@@ -53,7 +53,7 @@ pub(crate) use explain::{
 };
 pub(crate) use judge::{Judgement, Verdict};
 pub(crate) use moves::Amounts;
-pub(crate) use named::{Title, named_boards};
+pub(crate) use named::{NamedBoard, Title, named_boards};
 pub(crate) use recipe::{Counterexample, Failure, Recipe};
 pub(crate) use setup::{Look, RuleSet, Setup};
 pub(crate) use solver::{Method, zeckendorf};

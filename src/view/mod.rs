@@ -23,7 +23,7 @@ pub(crate) use export::{Cell, Record, Sheet, WholeRoom};
 pub(crate) use game::{Badge, GameView, Round, Tabletop};
 pub(crate) use progress::{ClassProgress, Grid};
 pub(crate) use projector::{FinalResult, NextStep, ProjectorGame, ProjectorView, Show};
-pub(crate) use sandbox::Sandbox;
+pub(crate) use sandbox::{Sandbox, Variation};
 pub(crate) use script::{CurrentTurn, SeatIdentity};
 pub(crate) use solution::Solution;
 pub(crate) use student::between_games::{BetweenGames, BoardRecord, Task};

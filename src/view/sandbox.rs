@@ -1,11 +1,12 @@
 //! A game that no room records. Its moves travel in the page's address, and are replayed each time.
 
 use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
+use uuid::Uuid;
 
-use super::Tabletop;
+use super::{Badge, Tabletop};
 use crate::{
     nim::{Deal, IllegalMove, Move, Solver},
-    room::{Game, Mover, Side},
+    room::{GameId, Mover, Rejection, Room, Side},
 };
 
 #[derive(Debug)]
@@ -26,33 +27,27 @@ impl Sandbox {
         Self { table, to_act: first, winner: None, moves: Vec::new(), news: Vec::new(), deal, seed }
     }
 
-    /// Starts where a recorded game stood before one of its moves, with what was hidden reshuffled.
-    pub fn before(game: &Game, number: usize, seed: u64) -> Option<Self> {
-        let side = game.moves.get(number.checked_sub(1)?)?.made.side;
-        let mut sandbox = Self::new(Tabletop::before(game, number), side, seed);
-        if let Some(earlier) = game.moves[..number - 1].last() {
-            sandbox.deal = earlier.outcome.deal().redealt(&sandbox.deal);
-        }
-        Some(sandbox)
-    }
-
     /// Plays a move that has been shown before.
     pub fn replay(&mut self, take: Move) -> Result<(), IllegalMove> {
         let outcome = self.table.setup.board.play(&self.table.position, &self.deal, take)?;
         self.table.add(self.to_act, take, &outcome, Mover::Teacher);
-        self.winner = outcome.mover_won().map(|won| self.to_act.or_other(won));
-        self.to_act = self.to_act.or_other(outcome.moves_again());
+        let mover = self.to_act;
+        self.winner = outcome.mover_won().map(|won| if won { mover } else { mover.other() });
+        self.to_act = if outcome.moves_again() { mover } else { mover.other() };
         self.deal = outcome.deal().clone();
         self.moves.push(take);
         Ok(())
     }
 
+    /// Plays a new move, which the page will announce.
     pub fn play(&mut self, take: Move) -> Result<(), IllegalMove> {
         self.replay(take)?;
         self.news.push(self.table.clone());
         Ok(())
     }
 
+    /// Plays for `side` until its turn is over. `sight` limits how far ahead it looks.
+    ///
     /// The same position always gets the same reply, so that reloading the page changes nothing.
     pub fn let_computer_play(
         &mut self,
@@ -69,5 +64,38 @@ impl Sandbox {
             self.play(take.ok_or(IllegalMove::Nothing)?)?;
         }
         Ok(())
+    }
+}
+
+/// A recorded game, taken up again just before one of its moves.
+#[derive(Debug)]
+pub(crate) struct Variation {
+    pub sandbox: Sandbox,
+    /// The side that made that move, and may now try another.
+    pub own_side: Side,
+    pub plays_as: Badge,
+}
+
+impl Variation {
+    /// Moves are numbered from 1. Whatever was still hidden is shuffled afresh, by the seed that
+    /// `seed_for` makes of the game's id.
+    pub fn of(
+        room: &Room,
+        game: GameId,
+        number: usize,
+        seed_for: impl FnOnce(Uuid) -> u64,
+    ) -> Result<Self, Rejection> {
+        let game = room.find_game(game)?;
+        if !(1..=game.moves.len()).contains(&number) {
+            return Err(Rejection::NoSuchGame);
+        }
+        let (earlier, later) = game.moves.split_at(number - 1);
+        let own_side = later[0].made.side;
+        let mut sandbox =
+            Sandbox::new(Tabletop::before(game, number), own_side, seed_for(game.uuid));
+        if let Some(previous) = earlier.last() {
+            sandbox.deal = previous.outcome.deal().redealt(&sandbox.deal);
+        }
+        Ok(Self { sandbox, own_side, plays_as: Badge::of(room, game.players[own_side]) })
     }
 }

@@ -46,6 +46,11 @@ impl<T: DeserializeOwned> Entered<T> {
         self.text.is_some()
     }
 
+    /// `None` if the form had no such field.
+    pub fn sent(&self) -> Option<&str> {
+        self.text.as_deref()
+    }
+
     pub fn text(&self) -> &str {
         self.text_or("")
     }

@@ -1,22 +1,24 @@
-//! Games without a room. Nothing is stored and only named boards are solved, so visitors cost little.
+//! Games without a room. Visitors cost little: nothing is stored, and only named boards are solved.
 
 use askama::Template;
 use axum::{extract::Path, response::Response};
+use serde::Deserialize;
 
 use super::sandbox;
 use crate::{
     live,
-    nim::{Setup, named_boards},
+    nim::{NamedBoard, Setup, named_boards},
     room::{Lesson, Millis, Room, Side},
+    say,
+    text::Text,
     view::{Sandbox, Tabletop},
     web::{
         app::{App, AppState},
-        forms::{Fields, unreadable},
+        forms::{Entered, Form},
         page::Page,
         problem::Problem,
         ui::{self, TurnForm, Verb},
     },
-    words,
 };
 
 /// After a join, a step or a move in a tournament or an experiment, so that nobody copies the
@@ -39,18 +41,66 @@ pub(crate) async fn is_open(app: &App) -> Result<bool, Problem> {
 }
 
 async fn check_open(app: &App) -> Result<(), Problem> {
-    is_open(app).await?.then_some(()).ok_or(Problem::FreePlayClosed)
+    if is_open(app).await? { Ok(()) } else { Err(Problem::FreePlayClosed) }
 }
 
 #[derive(Template)]
 #[template(path = "play/choose.html")]
 struct ChoosePage {
     page: Page,
+    boards: &'static [NamedBoard],
 }
 
 pub(crate) async fn choose(app: AppState, page: Page) -> Result<Response, Problem> {
     check_open(&app).await?;
-    Ok(page.show(|page| ChoosePage { page }))
+    Ok(page.show(|page| ChoosePage { page, boards: named_boards() }))
+}
+
+/// The side of the visitor, or of the first of two friends.
+const VISITOR: Side = Side::Left;
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "snake_case")]
+enum Opponent {
+    Friend,
+    Beginner,
+    Learner,
+    #[default]
+    Perfect,
+}
+
+impl Opponent {
+    /// The side that the page calls "you". Between two friends there is none.
+    fn visitor_side(self) -> Option<Side> {
+        (self != Self::Friend).then_some(VISITOR)
+    }
+
+    /// How far ahead the computer looks, where that is limited.
+    fn sight(self) -> Option<u16> {
+        match self {
+            Self::Beginner => Some(1),
+            Self::Learner => Some(2),
+            Self::Perfect | Self::Friend => None,
+        }
+    }
+}
+
+#[derive(Debug, Default, Deserialize)]
+#[serde(default)]
+struct GameFields {
+    against: Entered<Opponent>,
+    /// The visitor's answer to "First or second?".
+    first: Entered<bool>,
+    /// That answer, as the address keeps it for the rest of the game.
+    starts: Entered<bool>,
+    /// Any text, which decides how cards and tiles are shuffled.
+    deal: Entered<String>,
+}
+
+impl GameFields {
+    fn has_started(&self) -> bool {
+        self.deal.was_sent()
+    }
 }
 
 #[derive(Template)]
@@ -58,75 +108,77 @@ pub(crate) async fn choose(app: AppState, page: Page) -> Result<Response, Proble
 struct GamePage {
     page: Page,
     here: String,
-    query: Fields,
+    fields: GameFields,
+    opponent: Opponent,
     sandbox: Sandbox,
-    /// The visitor's side against the computer. Friends have none.
-    own_side: Option<Side>,
-    started: bool,
 }
 
 impl GamePage {
+    fn heading(&self) -> Text {
+        let t = self.page.t;
+        let is_between_friends = self.opponent == Opponent::Friend;
+        match self.sandbox.winner {
+            Some(winner) if is_between_friends => t.play_friend_wins(winner.index() + 1),
+            Some(VISITOR) => t.play_you_win(),
+            Some(_) => t.play_computer_wins(),
+            None if !self.fields.has_started() => t.play_first_or_second(),
+            None if is_between_friends => t.play_friend_turn(self.sandbox.to_act.index() + 1),
+            None => t.play_your_turn(),
+        }
+    }
+
     fn form(&self) -> TurnForm<'_> {
-        if self.started {
-            return sandbox::form(
-                self.page.t,
-                &self.sandbox,
-                self.here.clone(),
-                &self.query,
-                &["against", "starts", "deal"],
-            );
+        let t = self.page.t;
+        let action = self.here.clone();
+        let GameFields { against, starts, deal, .. } = &self.fields;
+        if self.fields.has_started() {
+            let kept =
+                [("against", against.sent()), ("starts", starts.sent()), ("deal", deal.sent())];
+            return sandbox::form(t, &self.sandbox, action, &kept);
         }
-        let hidden = vec![("against", self.query.text("against").to_owned())];
-        TurnForm {
-            choosing_order: true,
-            ..TurnForm::linking(
-                self.page.t,
-                self.here.clone(),
-                &self.sandbox.table,
-                Some(Verb::Play),
-                hidden,
-            )
-        }
+        let hidden = vec![("against", against.text().to_owned())];
+        let form = TurnForm::linking(t, action, &self.sandbox.table, Some(Verb::Play), hidden);
+        TurnForm { choosing_order: true, ..form }
     }
 }
 
 pub(crate) async fn play(
     app: AppState,
-    page: Page,
+    mut page: Page,
     Path(id): Path<String>,
-    query: Fields,
+    query: Form,
 ) -> Result<Response, Problem> {
     check_open(&app).await?;
-    let setup: Setup = Setup::named(&[&id]).pop().ok_or(Problem::NotFound)?;
-    let (path, against) = (format!("/play/{id}"), query.text("against"));
-    let (own_side, sight) = match against {
-        "friend" => (None, None),
-        "beginner" => (Some(Side::Left), Some(1)),
-        "learner" => (Some(Side::Left), Some(2)),
-        "perfect" | "" => (Some(Side::Left), None),
-        other => return Err(unreadable("against", other)),
-    };
-    let chosen = query.optional::<bool>("first")?.or(own_side.is_none().then_some(true));
-    if let Some(starts) = chosen.filter(|_| !query.has("deal")) {
-        return Ok(page.redirect(format!(
-            "{path}?against={against}&starts={starts}&deal={}",
-            rand::random::<u32>()
-        )));
+    let setup = Setup::named(&[&id]).pop().ok_or(Problem::NotFound)?;
+    let path = format!("/play/{id}");
+    let fields: GameFields = query.read()?;
+    let opponent = fields.against.parse("against")?.unwrap_or_default();
+
+    // A game starts once it is known who goes first. Friends are not asked.
+    let mut chose_first = fields.first.parse("first")?;
+    if opponent == Opponent::Friend {
+        chose_first.get_or_insert(true);
     }
-    let (started, first) =
-        (query.has("deal"), Side::Left.or_other(query.optional("starts")?.unwrap_or(true)));
-    let mut sandbox =
-        Sandbox::new(Tabletop::fresh(&setup), first, sandbox::seed(&app, query.text("deal")));
-    let page = match sandbox::carry_on(&mut sandbox, &query) {
-        Ok(()) => page,
-        Err(problem) => page.refused(problem)?,
-    };
-    if let Some(own) = own_side {
-        sandbox.let_computer_play(
-            own.other(),
-            sight,
-            &*app.rooms.solvers.get(&setup.board).await,
-        )?;
+    if let Some(starts) = chose_first
+        && !fields.has_started()
+    {
+        let against = fields.against.text();
+        let deal: u32 = rand::random();
+        return Ok(page.redirect(format!("{path}?against={against}&starts={starts}&deal={deal}")));
     }
-    Ok(page.show(|page| GamePage { here: page.url(path), page, query, sandbox, own_side, started }))
+
+    let visitor_starts = fields.starts.parse("starts")?.unwrap_or(true);
+    let first = if visitor_starts { VISITOR } else { VISITOR.other() };
+    let seed = sandbox::seed(&app, fields.deal.text());
+    let mut sandbox = Sandbox::new(Tabletop::fresh(&setup), first, seed);
+    if let Err(problem) = sandbox::play_moves(&mut sandbox, &query) {
+        page = page.refused(problem)?;
+    }
+    if opponent != Opponent::Friend {
+        let solver = app.rooms.solvers.get(&setup.board).await;
+        sandbox.let_computer_play(VISITOR.other(), opponent.sight(), &solver)?;
+    }
+
+    let here = page.url(path);
+    Ok(page.show(|page| GamePage { page, here, fields, opponent, sandbox }))
 }

@@ -1,45 +1,83 @@
 //! Playing a game that lives in the page's address.
 
+use serde::Deserialize;
 use sha2::{Digest, Sha256};
 
 use crate::{
     nim::Move,
+    room::Choice,
+    text::Language,
     view::Sandbox,
     web::{
         app::App,
-        forms::{Fields, turn::parse_move},
+        forms::{
+            Form,
+            turn::{ChoiceFields, parse_move},
+        },
         problem::Problem,
         ui::{TurnForm, Verb},
     },
 };
 
-/// Mixes in the owner's id, which no visitor knows, so that the address does not give the deal away.
+/// The moves so far, written as `0,2,0_1,0,0`.
+#[derive(Debug, Default, Deserialize)]
+#[serde(default)]
+struct History {
+    moves: String,
+}
+
+impl History {
+    const SEPARATOR: &str = "_";
+
+    fn of(moves: &[Move]) -> Self {
+        let written: Vec<String> = moves.iter().map(write_move).collect();
+        Self { moves: written.join(Self::SEPARATOR) }
+    }
+
+    fn moves(&self) -> impl Iterator<Item = Result<Move, Problem>> {
+        self.moves.split(Self::SEPARATOR).filter(|text| !text.is_empty()).map(parse_move)
+    }
+}
+
+fn write_move(take: &Move) -> String {
+    let amounts: Vec<String> = take.amounts().iter().map(u16::to_string).collect();
+    amounts.join(",")
+}
+
+/// Mixes in the owner's id, which no visitor knows, so that the address does not reveal the deal.
 pub(crate) fn seed(app: &App, game: &str) -> u64 {
     let hash = Sha256::new().chain_update(app.owner.as_str()).chain_update(game).finalize();
-    hash.iter().take(8).fold(0, |seed, &byte| seed << 8 | u64::from(byte))
+    let mut first_bytes = [0; 8];
+    first_bytes.copy_from_slice(&hash[..8]);
+    u64::from_be_bytes(first_bytes)
 }
 
-/// Replays the moves in the query, and plays the one that its form chose, if any.
-pub(crate) fn carry_on(sandbox: &mut Sandbox, query: &Fields) -> Result<(), Problem> {
-    for earlier in query.text("moves").split('_').filter(|text| !text.is_empty()) {
-        sandbox.replay(parse_move(earlier)?)?;
+/// Replays the moves in the query, and then plays the one that its form chose, if any.
+pub(crate) fn play_moves(sandbox: &mut Sandbox, query: &Form) -> Result<(), Problem> {
+    for earlier in query.read::<History>()?.moves() {
+        sandbox.replay(earlier?)?;
     }
-    let chosen = query.optional_choice()?.and_then(|choice| choice.take());
-    Ok(chosen.map_or(Ok(()), |take| sandbox.play(take))?)
+    if let Some(Choice::Take(take)) = query.read::<ChoiceFields>()?.optional_choice()? {
+        sandbox.play(take)?;
+    }
+    Ok(())
 }
 
-/// `kept` names the fields of the query that describe the game.
+/// The form for the next move. `kept` has the fields that say which game this is. Those that were
+/// sent are passed on.
 pub(crate) fn form<'a>(
-    t: &'a crate::text::Language,
+    t: &'a Language,
     sandbox: &'a Sandbox,
     action: String,
-    query: &Fields,
-    kept: &[&'static str],
+    kept: &[(&'static str, Option<&str>)],
 ) -> TurnForm<'a> {
-    let written =
-        |take: &Move| take.amounts().iter().map(u16::to_string).collect::<Vec<_>>().join(",");
-    let moves = sandbox.moves.iter().map(written).collect::<Vec<_>>().join("_");
-    let kept = kept.iter().filter_map(|&name| Some((name, query.get(name)?.to_owned())));
+    let mut hidden = Vec::new();
+    for &(name, sent) in kept {
+        if let Some(value) = sent {
+            hidden.push((name, value.to_owned()));
+        }
+    }
+    hidden.push(("moves", History::of(&sandbox.moves).moves));
     let verb = sandbox.winner.is_none().then_some(Verb::Play);
-    TurnForm::linking(t, action, &sandbox.table, verb, kept.chain([("moves", moves)]).collect())
+    TurnForm::linking(t, action, &sandbox.table, verb, hidden)
 }

@@ -2,67 +2,82 @@
 
 use askama::Template;
 use axum::{extract::Path, response::Response};
+use serde::Deserialize;
+use uuid::Uuid;
 
 use crate::{
-    room::{GameId, Rejection, Side},
-    view::{GameLine, Sandbox, Solution},
+    room::GameId,
+    say,
+    text::Text,
+    view::{Solution, Variation},
     web::{
         access::room::OwnRoom,
         app::AppState,
-        forms::Fields,
+        forms::{Entered, Form},
         page::Page,
         play::sandbox,
         problem::Problem,
         ui::{self, TurnForm},
     },
-    words,
 };
+
+#[derive(Debug, Default, Deserialize)]
+#[serde(default)]
+struct TryFields {
+    /// The number of the first move to play differently.
+    from: Entered<usize>,
+}
 
 #[derive(Template)]
 #[template(path = "teacher/review/try_moves.html")]
 struct TryPage {
     page: Page,
-    replay: String,
+    replay_url: String,
+    fields: TryFields,
     from: usize,
-    game: GameLine,
-    side: Side,
-    sandbox: Sandbox,
+    variation: Variation,
     solution: Solution,
-    query: Fields,
 }
 
 impl TryPage {
+    fn heading(&self) -> Text {
+        let t = self.page.t;
+        let variation = &self.variation;
+        match variation.sandbox.winner {
+            None => t.try_your_move(ui::badge(t, &variation.plays_as)),
+            Some(winner) if winner == variation.own_side => t.try_you_win(),
+            Some(_) => t.try_computer_wins(),
+        }
+    }
+
     fn form(&self) -> TurnForm<'_> {
-        sandbox::form(
-            self.page.t,
-            &self.sandbox,
-            format!("{}/try", self.replay),
-            &self.query,
-            &["from"],
-        )
+        let action = format!("{}/try", self.replay_url);
+        let kept = [("from", self.fields.from.sent())];
+        sandbox::form(self.page.t, &self.variation.sandbox, action, &kept)
     }
 }
 
 pub(crate) async fn show(
     app: AppState,
-    page: Page,
+    mut page: Page,
     room: OwnRoom,
     Path((_, game)): Path<(String, GameId)>,
-    query: Fields,
+    query: Form,
 ) -> Result<Response, Problem> {
-    let from = query.optional("from")?.unwrap_or(1);
-    let (game, mut sandbox) = room.live.read(|room| -> Result<_, Rejection> {
-        let game = room.find_game(game)?;
-        let sandbox = Sandbox::before(game, from, sandbox::seed(&app, &game.uuid.to_string()));
-        Ok((GameLine::of(room, game), sandbox.ok_or(Rejection::NoSuchGame)?))
-    })?;
-    let (side, solver) = (sandbox.to_act, app.rooms.solvers.get(&sandbox.table.setup.board).await);
-    let page = match sandbox::carry_on(&mut sandbox, &query) {
-        Ok(()) => page,
-        Err(problem) => page.refused(problem)?,
-    };
-    tokio::task::block_in_place(|| sandbox.let_computer_play(side.other(), None, &solver))?;
+    let fields: TryFields = query.read()?;
+    let from = fields.from.parse("from")?.unwrap_or(1);
+    let seed = |uuid: Uuid| sandbox::seed(&app, &uuid.to_string());
+    let mut variation = room.live.read(|room| Variation::of(room, game, from, seed))?;
+
+    let computer = variation.own_side.other();
+    let sandbox = &mut variation.sandbox;
+    let solver = app.rooms.solvers.get(&sandbox.table.setup.board).await;
+    if let Err(problem) = sandbox::play_moves(sandbox, &query) {
+        page = page.refused(problem)?;
+    }
+    tokio::task::block_in_place(|| sandbox.let_computer_play(computer, None, &solver))?;
+
     let solution = Solution::of(&sandbox.table.setup, &sandbox.table.position, &solver);
-    let replay = page.url(format!("{}/games/{}", room.path(), game.id));
-    Ok(page.show(|page| TryPage { page, replay, from, game, side, sandbox, solution, query }))
+    let replay_url = page.url(format!("{}/games/{game}", room.path()));
+    Ok(page.show(|page| TryPage { page, replay_url, fields, from, variation, solution }))
 }
