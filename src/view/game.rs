@@ -23,12 +23,13 @@ pub(crate) struct Badge {
 impl Badge {
     pub fn of(room: &Room, player: Player) -> Self {
         let (name, team) = match player {
-            Player::Team(team) => (room[team].name.clone(), Some(&room[team])),
-            Player::Seat(seat) => (room[seat].name.clone(), Some(&room[room[seat].team])),
-            Player::Teacher | Player::Computer => (String::new(), None),
+            Player::Team(team) => (&room[team].name, &room[team]),
+            Player::Seat(seat) => (&room[seat].name, &room[room[seat].team]),
+            Player::Teacher | Player::Computer => {
+                return Self { player, name: String::new(), colour: 0, shape: 0 };
+            }
         };
-        let (colour, shape) = team.map_or((0, 0), |team| (team.colour(), team.shape()));
-        Self { player, name, colour, shape }
+        Self { player, name: name.clone(), colour: team.colour(), shape: team.shape() }
     }
 
     pub fn team(room: &Room, team: TeamId) -> Self {
@@ -58,7 +59,8 @@ pub(crate) enum Round {
 
 impl Round {
     pub(super) fn in_schedule(schedule: &Schedule, round: usize) -> Self {
-        match (schedule.format, schedule.rounds() - round) {
+        let rounds_left = schedule.rounds() - round;
+        match (schedule.format, rounds_left) {
             (Format::Knockout, 1) => Self::TeamFinal,
             (Format::Knockout, 2) => Self::SemiFinal,
             (Format::Knockout, 3) if round > 0 => Self::QuarterFinal,
@@ -67,7 +69,7 @@ impl Round {
     }
 
     pub fn of(room: &Room, game: &Game) -> Self {
-        let draw = room[game.activity].tournament().and_then(|t| t.draw.as_ref());
+        let draw = room[game.activity].tournament().and_then(|tournament| tournament.draw.as_ref());
         match (game.stage, draw) {
             (Stage::Match { fixture }, Some(draw)) => {
                 Self::in_schedule(&draw.schedule, draw.schedule.fixtures[fixture].round)
@@ -86,15 +88,23 @@ impl Round {
 pub(crate) struct LastMove {
     pub side: Side,
     pub take: Move,
+    /// What it turned over.
     pub shown: Vec<Shown>,
+    /// The same side has to move again.
     pub again: bool,
+    /// The side ran out of time, and the move was made for it.
     pub by_clock: bool,
 }
 
 impl LastMove {
     fn of(side: Side, take: Move, outcome: &MoveOutcome, by: Mover) -> Self {
-        let (shown, again) = (outcome.shown().to_vec(), outcome.moves_again());
-        Self { side, take, shown, again, by_clock: by == Mover::Clock }
+        Self {
+            side,
+            take,
+            shown: outcome.shown().to_vec(),
+            again: outcome.moves_again(),
+            by_clock: by == Mover::Clock,
+        }
     }
 }
 
@@ -111,14 +121,21 @@ pub(crate) struct Tabletop {
 
 impl Tabletop {
     pub fn fresh(setup: &Setup) -> Self {
-        let (setup, position) = (setup.clone(), setup.board.start());
-        Self { setup, position, shown: Vec::new(), takes: Vec::new(), last: None }
+        Self {
+            setup: setup.clone(),
+            position: setup.board.start(),
+            shown: Vec::new(),
+            takes: Vec::new(),
+            last: None,
+        }
     }
 
+    /// A position with no account of how it was reached.
     pub fn showing(setup: &Setup, position: &Position) -> Self {
         Self { position: position.clone(), ..Self::fresh(setup) }
     }
 
+    /// As it stood after so many moves.
     pub fn after(game: &Game, moves: usize) -> Self {
         let played = &game.moves[..moves];
         let last = played.last();
@@ -143,7 +160,8 @@ impl Tabletop {
 
     /// As a student saw it. After an undo, only the position is known.
     pub fn at(game: &Game, decision: &Decision) -> Self {
-        let table = Self::before(game, (decision.made.number as usize).min(game.moves.len() + 1));
+        let number = (decision.made.number as usize).min(game.moves.len() + 1);
+        let table = Self::before(game, number);
         if table.position == decision.position {
             table
         } else {
@@ -165,8 +183,11 @@ impl Tabletop {
 
     /// A move for showing the rules. It is picked without a solver, so it gives nothing away.
     pub fn example_move(&self) -> Option<Move> {
-        let small: Vec<Move> = self.setup.board.legal_moves(&self.position).take(40).collect();
-        small.iter().find(|take| take.amount() > small[0].amount()).or(small.first()).copied()
+        const MOST_CONSIDERED: usize = 40;
+        let mut moves = self.setup.board.legal_moves(&self.position).take(MOST_CONSIDERED);
+        let smallest = moves.next()?;
+        let next_size_up = moves.find(|take| take.amount() > smallest.amount());
+        Some(next_size_up.unwrap_or(smallest))
     }
 }
 
@@ -178,11 +199,13 @@ pub(crate) struct GameView {
     pub sides: BySide<Badge>,
     pub table: Tabletop,
     pub to_act: Side,
+    /// `None` until the chooser has said who starts.
     pub first: Option<Side>,
     pub chooser: Side,
     /// The chooser won a coin toss, rather than being given the choice.
     pub tossed: bool,
     pub running: bool,
+    /// The winner, and how the game ended.
     pub result: Option<(Side, Ending)>,
     pub countdown: Option<Countdown>,
 }
@@ -206,6 +229,7 @@ impl GameView {
         }
     }
 
+    /// Whose turn it is.
     pub fn actor(&self) -> &Badge {
         &self.sides[self.to_act]
     }
