@@ -54,6 +54,11 @@ status-your-move =
 # One of two friends who share a device.
 status-player = Player { $number }
 
+## On a board
+
+# One letter on the face of a joker.
+piece-joker-letter = J
+
 ## The form under a board
 
 # What a screen reader calls each group of choices.

@@ -7,7 +7,7 @@ use askama::{
     filters::{HtmlSafe, Safe},
 };
 
-use super::layout::{CELL, Layout, RowBox};
+use super::layout::{CELL, Layout, Place, Point, RowBox, tallest_pile};
 use crate::{
     nim::{Colour, Face, Look, Move, Setup, Symbol},
     room::Side,
@@ -19,160 +19,247 @@ use crate::{
 
 #[derive(Template)]
 #[template(path = "ui/board.html")]
-pub(crate) struct BoardPicture {
-    /// The position in words, for a screen reader.
-    label: Text,
+pub(crate) struct BoardPicture<'a> {
+    t: &'a Language,
     table: Tabletop,
     lifted: Option<Move>,
     layout: Layout,
 }
 
-impl HtmlSafe for BoardPicture {}
+impl HtmlSafe for BoardPicture<'_> {}
 
-pub(crate) fn board(t: &Language, table: &Tabletop) -> BoardPicture {
+pub(crate) fn board<'a>(t: &'a Language, table: &Tabletop) -> BoardPicture<'a> {
     board_lifting(t, table, None)
 }
 
 /// Shows a move as chosen but not yet taken.
-pub(crate) fn board_lifting(t: &Language, table: &Tabletop, lifted: Option<Move>) -> BoardPicture {
-    BoardPicture {
-        label: say::position(t, table),
-        table: table.clone(),
-        lifted,
-        layout: Layout::of(&table.setup),
-    }
+pub(crate) fn board_lifting<'a>(
+    t: &'a Language,
+    table: &Tabletop,
+    lifted: Option<Move>,
+) -> BoardPicture<'a> {
+    BoardPicture { t, table: table.clone(), lifted, layout: Layout::of(&table.setup) }
 }
 
 /// The same picture as [`board`]. Every phone in a game asks for it at once, so it is drawn once.
-pub(crate) fn shared_board(t: &Language, table: &Tabletop) -> Safe<Arc<str>> {
+pub(super) fn shared_board(t: &Language, table: &Tabletop) -> Safe<Arc<str>> {
     static DRAWN: Recent<Tabletop, Arc<str>> = Recent::new();
-    Safe(
-        DRAWN.get(t, table, || unindented(&board(t, table).to_string()).replace("\n<", "<").into()),
-    )
+    let draw = || {
+        let svg = unindented(&board(t, table).to_string());
+        // Line breaks between the elements of an SVG mean nothing.
+        Arc::from(svg.replace("\n<", "<"))
+    };
+    Safe(DRAWN.get(t, table, draw))
 }
 
-pub(crate) fn picture(t: &Language, setup: &Setup) -> BoardPicture {
+/// A board before its first move.
+pub(crate) fn picture<'a>(t: &'a Language, setup: &Setup) -> BoardPicture<'a> {
     board(t, &Tabletop::fresh(setup))
 }
 
+/// The name in `sprite.html` of the shape that stands for one piece.
+pub(super) fn piece_shape(look: Look) -> &'static str {
+    match look {
+        Look::Stones => "stones",
+        Look::Sticks => "sticks",
+        _ => "coins",
+    }
+}
+
 struct Piece {
-    transform: String,
+    place: Place,
     pile: usize,
     /// Its place in the pile as it was at the start.
     slot: usize,
-    /// The smallest take that would include it, or 0 if it has gone.
-    reach: usize,
-    lifted: bool,
-    just_gone: bool,
-    /// Known only once it has been turned over.
-    face: Option<Face>,
+    state: State,
+    /// Whether the last move took it.
+    is_just_gone: bool,
+    /// Only tiles have one.
     colour: Option<Colour>,
-    taken_by: Option<Side>,
+}
+
+enum State {
+    /// `reach` is the smallest take that would include it.
+    InPlay {
+        reach: usize,
+    },
+    /// A card or a tile that has been taken.
+    TurnedOver(Face),
+    /// A number that this side has said, if the side is known.
+    Said(Option<Side>),
+    Gone,
+}
+
+impl Piece {
+    fn transform(&self) -> String {
+        let Place { x, y, size } = self.place;
+        if size == CELL {
+            format!("translate({x} {y})")
+        } else {
+            format!("translate({x} {y}) scale({})", size as f32 / CELL as f32)
+        }
+    }
 }
 
 struct PileRow {
-    at: RowBox,
-    pile: usize,
+    area: RowBox,
+    letter: Text,
     left: u16,
-    /// The lengths of the bar at the start and now, where the pile is drawn as one.
-    bar: Option<(usize, usize)>,
-    lifted: u16,
+    bar: Option<PileBar>,
 }
 
-impl BoardPicture {
+/// A pile that has too many pieces to draw.
+struct PileBar {
+    length_at_start: usize,
+    length: usize,
+    is_chosen: bool,
+}
+
+/// The top left corners of the two squares at the ends of a move.
+struct QueenMove {
+    from: Point,
+    to: Point,
+}
+
+/// Piles of pieces.
+impl BoardPicture<'_> {
+    /// For a projector.
     pub fn wide(self) -> Self {
         Self { layout: self.layout.widened(), ..self }
     }
 
+    fn lifted_from(&self, pile: usize) -> usize {
+        self.lifted.map_or(0, |take| take.taken_from(pile).into())
+    }
+
+    fn is_lifted(&self, piece: &Piece) -> bool {
+        matches!(piece.state, State::InPlay { reach } if reach <= self.lifted_from(piece.pile))
+    }
+
+    /// Every piece that the game started with.
     fn pieces(&self) -> Vec<Piece> {
-        let Tabletop { setup, position, shown, last, takes } = &self.table;
+        let board = &self.table.setup.board;
         let mut pieces = Vec::new();
-        for (pile, (&start, &left)) in setup.board.piles().iter().zip(position.piles()).enumerate()
-        {
-            let (start, left) = (usize::from(start), usize::from(left));
-            let last_take = last.as_ref().map_or(0, |last| usize::from(last.take.taken_from(pile)));
-            let lifted = self.lifted.map_or(0, |take| usize::from(take.taken_from(pile)));
-            let mut takers =
-                takes.iter().flat_map(|&(side, n)| std::iter::repeat_n(side, n.into()));
-            let mut face_down = 0;
-            for slot in 0..start {
-                let Some((x, y, size)) = self.layout.piece(pile, slot) else { break };
-                let face = shown.iter().find(|shown| shown.slot == slot).map(|shown| shown.face);
-                // Coins leave from the end. Numbers, cards and tiles leave from the front.
-                let (reach, just_gone) = match setup.look {
-                    Look::Cards | Look::Tiles => {
-                        face_down += usize::from(face.is_none());
-                        let just = last.iter().flat_map(|last| &last.shown).any(|s| s.slot == slot);
-                        (if face.is_none() { face_down } else { 0 }, just)
-                    }
-                    Look::Counting => {
-                        let said = start - left;
-                        ((slot + 1).saturating_sub(said), (said - last_take..said).contains(&slot))
-                    }
-                    _ => (left.saturating_sub(slot), (left..left + last_take).contains(&slot)),
-                };
-                let scale =
-                    (size != CELL).then(|| format!(" scale({})", size as f32 / CELL as f32));
+        for (pile, &size) in board.piles().iter().enumerate() {
+            for slot in 0..usize::from(size) {
+                let Some(place) = self.layout.place(pile, slot) else { break };
                 pieces.push(Piece {
-                    transform: format!("translate({x} {y}){}", scale.unwrap_or_default()),
+                    place,
                     pile,
                     slot,
-                    reach,
-                    lifted: (1..=lifted).contains(&reach),
-                    just_gone,
-                    face,
-                    colour: setup.board.tiles().get(slot).copied(),
-                    taken_by: takers.next(),
+                    state: self.state(pile, slot),
+                    is_just_gone: self.is_just_gone(pile, slot),
+                    colour: board.tiles().get(slot).copied(),
                 });
             }
         }
         pieces
     }
 
-    fn rows(&self) -> Vec<PileRow> {
-        let Layout::Rows { per_line, .. } = self.layout else { return Vec::new() };
-        let starts = self.table.setup.board.piles();
-        let tallest = usize::from(starts.iter().copied().max().unwrap_or(1));
-        let row = |(pile, &left): (usize, &u16)| {
-            let at = self.layout.row(pile);
-            let length = |coins: u16| (usize::from(coins) * at.pieces_width).div_ceil(tallest);
-            PileRow {
-                at,
-                pile,
-                left,
-                bar: per_line.is_none().then(|| (length(starts[pile]), length(left))),
-                lifted: self.lifted.map_or(0, |take| take.taken_from(pile)),
+    /// Cards, tiles and numbers leave from the front of a pile. Other pieces leave from its end.
+    fn state(&self, pile: usize, slot: usize) -> State {
+        let table = &self.table;
+        let left = usize::from(table.position.piles()[pile]);
+        match table.setup.look {
+            Look::Cards | Look::Tiles => {
+                if let Some(shown) = table.shown.iter().find(|shown| shown.slot == slot) {
+                    return State::TurnedOver(shown.face);
+                }
+                let gone_ahead = table.shown.iter().filter(|shown| shown.slot < slot).count();
+                State::InPlay { reach: slot + 1 - gone_ahead }
             }
-        };
-        self.table.position.piles().iter().enumerate().map(row).collect()
+            Look::Counting => match slot.checked_sub(table.count().into()) {
+                Some(ahead) => State::InPlay { reach: ahead + 1 },
+                None => State::Said(self.who_said(slot)),
+            },
+            _ if slot < left => State::InPlay { reach: left - slot },
+            _ => State::Gone,
+        }
     }
 
-    /// The top left corner of the square that is so far across and up from the flag.
-    fn square(&self, piles: &[u16]) -> (usize, usize) {
-        (usize::from(piles[0]) * CELL, self.layout.size().1 - (usize::from(piles[1]) + 1) * CELL)
+    fn who_said(&self, slot: usize) -> Option<Side> {
+        let mut count = 0;
+        for &(side, amount) in &self.table.takes {
+            count += usize::from(amount);
+            if slot < count {
+                return Some(side);
+            }
+        }
+        None
     }
 
+    fn is_just_gone(&self, pile: usize, slot: usize) -> bool {
+        let Some(last) = &self.table.last else { return false };
+        let taken = usize::from(last.take.taken_from(pile));
+        match self.table.setup.look {
+            Look::Cards | Look::Tiles => last.shown.iter().any(|shown| shown.slot == slot),
+            Look::Counting => {
+                let count = usize::from(self.table.count());
+                (count - taken..count).contains(&slot)
+            }
+            _ => {
+                let left = usize::from(self.table.position.piles()[pile]);
+                (left..left + taken).contains(&slot)
+            }
+        }
+    }
+
+    fn rows(&self) -> Vec<PileRow> {
+        let Layout::Rows(layout) = self.layout else { return Vec::new() };
+        let mut rows = Vec::new();
+        for (pile, &left) in self.table.position.piles().iter().enumerate() {
+            let area = layout.row(pile);
+            let bar = layout.has_bars().then(|| self.bar(pile, area.pieces_width));
+            rows.push(PileRow { area, letter: say::pile_letter(pile), left, bar });
+        }
+        rows
+    }
+
+    /// The tallest pile starts at the full `width`.
+    fn bar(&self, pile: usize, width: usize) -> PileBar {
+        let board = &self.table.setup.board;
+        let length = |pieces: u16| (usize::from(pieces) * width).div_ceil(tallest_pile(board));
+        PileBar {
+            length_at_start: length(board.piles()[pile]),
+            length: length(self.table.position.piles()[pile]),
+            is_chosen: self.lifted_from(pile) > 0,
+        }
+    }
+}
+
+/// The queen's chessboard. Its two piles are the queen's distances across and up from the flag.
+impl BoardPicture<'_> {
+    /// The top left corner of a square.
+    fn square(&self, across: usize, up: usize) -> Point {
+        Point { x: across * CELL, y: self.layout.size().height - (up + 1) * CELL }
+    }
+
+    fn square_of(&self, piles: &[u16]) -> Point {
+        self.square(piles[0].into(), piles[1].into())
+    }
+
+    /// An SVG path that covers them.
     fn dark_squares(&self) -> String {
-        let (width, height) = self.layout.size();
-        let squares =
-            (0..height / CELL).flat_map(|up| (0..width / CELL).map(move |across| (across, up)));
-        squares
-            .filter(|(across, up)| (across + up) % 2 == 0)
-            .map(|(across, up)| {
-                format!("M{} {}h40v40h-40z", across * CELL, height - (up + 1) * CELL)
-            })
-            .collect()
+        let size = self.layout.size();
+        let mut path = String::new();
+        for up in 0..size.height / CELL {
+            for across in (up % 2..size.width / CELL).step_by(2) {
+                let Point { x, y } = self.square(across, up);
+                path += &format!("M{x} {y}h{CELL}v{CELL}h-{CELL}z");
+            }
+        }
+        path
     }
 
-    /// The squares at the two ends of the move that is lifted, or else of the last one.
-    fn queen_path(&self) -> Option<[(usize, usize); 2]> {
+    /// The move that is lifted, or else the last one.
+    fn queen_move(&self) -> Option<QueenMove> {
         let position = &self.table.position;
-        let here = self.square(position.piles());
+        let here = self.square_of(position.piles());
         if let Some(take) = self.lifted {
-            return Some([here, self.square(&position.piles_after(take))]);
+            return Some(QueenMove { from: here, to: self.square_of(&position.piles_after(take)) });
         }
         let take = self.table.last.as_ref()?.take;
         let before = [0, 1].map(|pile| position.piles()[pile] + take.taken_from(pile));
-        Some([self.square(&before), here])
+        Some(QueenMove { from: self.square_of(&before), to: here })
     }
 }

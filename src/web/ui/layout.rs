@@ -3,64 +3,88 @@
 use crate::nim::{Board, Look, Setup, Take};
 
 /// The size at which every piece is drawn, before scaling.
-pub(crate) const CELL: usize = 40;
+pub(super) const CELL: usize = 40;
 const WIDTH: usize = 7 * CELL;
-const ROW_HEIGHT: usize = 48;
+const LEAST_ROW_HEIGHT: usize = 48;
+/// Of one line of pieces, in a row that has several.
+const LINE_HEIGHT: usize = 21;
 const LETTER_WIDTH: usize = 28;
 const COUNT_WIDTH: usize = 48;
 /// More than this on one pile is a bar and a number.
 const MOST_IN_A_GRID: usize = 120;
+const MOST_PILES_IN_ONE_COLUMN: usize = 8;
 
 #[derive(Debug, Clone, Copy)]
-pub(crate) enum Layout {
+pub(super) struct Point {
+    pub x: usize,
+    pub y: usize,
+}
+
+#[derive(Debug, Clone, Copy, Default)]
+pub(super) struct Size {
+    pub width: usize,
+    pub height: usize,
+}
+
+/// The square that one piece fills.
+#[derive(Debug, Clone, Copy)]
+pub(super) struct Place {
+    pub x: usize,
+    pub y: usize,
+    pub size: usize,
+}
+
+#[derive(Debug, Clone, Copy)]
+pub(super) enum Layout {
     /// One pile, wrapped into lines.
     Grid {
         columns: usize,
         pieces: usize,
     },
-    /// A labelled row for each pile, in columns. With no `per_line` each is a bar.
-    Rows {
-        columns: usize,
-        column_width: usize,
-        piles: usize,
-        per_line: Option<usize>,
-        lines: usize,
-    },
+    Rows(Rows),
     Chessboard {
         columns: usize,
         rows: usize,
     },
 }
 
+/// A labelled row for each pile, in columns.
+#[derive(Debug, Clone, Copy)]
+pub(super) struct Rows {
+    pub columns: usize,
+    column_width: usize,
+    piles: usize,
+    /// How many pieces lie side by side, or `None` if there are so many that each pile is a bar.
+    per_line: Option<usize>,
+    /// How many lines of pieces one row holds.
+    lines: usize,
+}
+
 /// A pile's row: its box, and the part of it that holds the pieces.
 #[derive(Debug, Clone, Copy)]
-pub(crate) struct RowBox {
+pub(super) struct RowBox {
     pub x: usize,
     pub y: usize,
-
     pub height: usize,
     pub pieces_x: usize,
     pub pieces_width: usize,
-    /// From the first piece to the end of the count, which must not drift towards the next column.
-    pub count_offset: usize,
+    /// Where the number of pieces ends.
+    pub count_x: usize,
 }
 
 impl Layout {
     pub fn of(Setup { board, look }: &Setup) -> Self {
         let piles = board.piles();
-        let tallest = usize::from(piles.iter().copied().max().unwrap_or(1));
         if *look == Look::Queen {
-            let [across, up] = [piles[0], piles[1]].map(usize::from);
+            let across = usize::from(piles[0]);
+            let up = usize::from(piles[1]);
             return Self::Chessboard { columns: (across + 1).max(8), rows: (up + 1).max(4) };
         }
+        let tallest = tallest_pile(board);
         if piles.len() == 1 && tallest <= MOST_IN_A_GRID {
             return Self::Grid { columns: grid_columns(board, *look), pieces: tallest };
         }
-        let (columns, line, most_lines) = if piles.len() <= 8 { (1, 10, 3) } else { (2, 4, 2) };
-        let lines = tallest.div_ceil(line);
-        let per_line = (lines <= most_lines).then_some(tallest.min(line));
-        let lines = per_line.map_or(1, |_| lines);
-        Self::Rows { columns, column_width: WIDTH / columns, piles: piles.len(), per_line, lines }
+        Self::Rows(Rows::new(piles.len(), tallest))
     }
 
     /// The same pieces spread sideways, for a projector.
@@ -69,80 +93,120 @@ impl Layout {
             Self::Grid { columns, pieces } if pieces > 60 => {
                 Self::Grid { columns: 2 * columns, pieces }
             }
-            Self::Rows { columns, column_width, piles, per_line, lines } if piles > 4 => {
-                let short_rows = per_line.is_some_and(|per_line| per_line <= 3);
-                let column_width = if short_rows { column_width.min(180) } else { column_width };
-                Self::Rows { columns: 2 * columns, column_width, piles, per_line, lines }
-            }
+            Self::Rows(rows) if rows.piles > 4 => Self::Rows(rows.widened()),
             _ => self,
         }
     }
 
-    pub fn size(self) -> (usize, usize) {
-        match self {
-            Self::Grid { columns, pieces } => (columns * CELL, pieces.div_ceil(columns) * CELL),
-            Self::Rows { columns, column_width, piles, .. } => {
-                (columns * column_width, piles.div_ceil(columns) * self.row(0).height)
-            }
-            Self::Chessboard { columns, rows } => (columns * CELL, rows * CELL),
-        }
-    }
-
-    pub fn row(self, pile: usize) -> RowBox {
-        let (columns, width, lines) = match self {
-            Self::Rows { columns, column_width, lines, .. } => (columns, column_width, lines),
-            _ => (1, WIDTH, 1),
-        };
-        let height = ROW_HEIGHT.max(lines * 21 + 8);
-        let x = pile % columns * width;
-        let pieces_width = width - LETTER_WIDTH - COUNT_WIDTH;
-        RowBox {
-            x,
-            y: pile / columns * height,
-            height,
-            pieces_x: x + LETTER_WIDTH,
-            pieces_width,
-            count_offset: pieces_width
-                + if columns == 1 { COUNT_WIDTH - 6 } else { COUNT_WIDTH - 14 },
-        }
-    }
-
-    /// The top left corner and the size of one piece, unless its pile is drawn as a bar.
-    pub fn piece(self, pile: usize, slot: usize) -> Option<(usize, usize, usize)> {
+    pub fn size(self) -> Size {
         match self {
             Self::Grid { columns, pieces } => {
+                Size { width: columns * CELL, height: pieces.div_ceil(columns) * CELL }
+            }
+            Self::Rows(rows) => rows.size(),
+            Self::Chessboard { columns, rows } => {
+                Size { width: columns * CELL, height: rows * CELL }
+            }
+        }
+    }
+
+    /// `None` where pieces are not drawn one by one.
+    pub fn place(self, pile: usize, slot: usize) -> Option<Place> {
+        match self {
+            Self::Grid { columns, pieces } => {
+                // A pile that is shorter than one line is centred.
                 let indent = columns.saturating_sub(pieces) * CELL / 2;
-                Some((indent + slot % columns * CELL, slot / columns * CELL, CELL))
+                let x = indent + slot % columns * CELL;
+                Some(Place { x, y: slot / columns * CELL, size: CELL })
             }
-            Self::Rows { per_line, lines, .. } => {
-                let (per_line, row) = (per_line?, self.row(pile));
-                let size = (row.pieces_width / per_line).min(CELL);
-                let top = row.y + (row.height - lines * size) / 2;
-                Some((row.pieces_x + slot % per_line * size, top + slot / per_line * size, size))
-            }
+            Self::Rows(rows) => rows.place(pile, slot),
             Self::Chessboard { .. } => None,
         }
     }
 }
 
+impl Rows {
+    fn new(piles: usize, tallest: usize) -> Self {
+        let is_one_column = piles <= MOST_PILES_IN_ONE_COLUMN;
+        let columns = if is_one_column { 1 } else { 2 };
+        let most_per_line = if is_one_column { 10 } else { 4 };
+        let most_lines = if is_one_column { 3 } else { 2 };
+
+        let bars = Self { columns, column_width: WIDTH / columns, piles, per_line: None, lines: 1 };
+        let lines = tallest.div_ceil(most_per_line);
+        if lines > most_lines {
+            return bars;
+        }
+        Self { per_line: Some(tallest.min(most_per_line)), lines, ..bars }
+    }
+
+    fn widened(self) -> Self {
+        let is_short = self.per_line.is_some_and(|per_line| per_line <= 3);
+        let column_width = if is_short { self.column_width.min(180) } else { self.column_width };
+        Self { columns: 2 * self.columns, column_width, ..self }
+    }
+
+    pub fn has_bars(self) -> bool {
+        self.per_line.is_none()
+    }
+
+    fn row_height(self) -> usize {
+        LEAST_ROW_HEIGHT.max(self.lines * LINE_HEIGHT + 8)
+    }
+
+    fn size(self) -> Size {
+        Size {
+            width: self.columns * self.column_width,
+            height: self.piles.div_ceil(self.columns) * self.row_height(),
+        }
+    }
+
+    pub fn row(self, pile: usize) -> RowBox {
+        let x = pile % self.columns * self.column_width;
+        // The count must not seem to belong to the next column.
+        let margin = if self.columns == 1 { 6 } else { 14 };
+        RowBox {
+            x,
+            y: pile / self.columns * self.row_height(),
+            height: self.row_height(),
+            pieces_x: x + LETTER_WIDTH,
+            pieces_width: self.column_width - LETTER_WIDTH - COUNT_WIDTH,
+            count_x: x + self.column_width - margin,
+        }
+    }
+
+    fn place(self, pile: usize, slot: usize) -> Option<Place> {
+        let per_line = self.per_line?;
+        let row = self.row(pile);
+        let size = (row.pieces_width / per_line).min(CELL);
+        let top = row.y + (row.height - self.lines * size) / 2;
+        let x = row.pieces_x + slot % per_line * size;
+        Some(Place { x, y: top + slot / per_line * size, size })
+    }
+}
+
+/// At the start of the game.
+pub(super) fn tallest_pile(board: &Board) -> usize {
+    board.piles().iter().copied().max().map_or(1, usize::from)
+}
+
 /// A line length that does not give the pattern away: 21 coins lie in sevens, never in fours.
 fn grid_columns(board: &Board, look: Look) -> usize {
-    let period = match *board.take() {
-        Take::Range { least, most } if !board.has_chance() => usize::from(least + most),
-        Take::Set(_) => 7,
-        _ => usize::MAX,
-    };
     let natural = match (look, board.piles()[0]) {
         (Look::Tiles, 8..=32) => 8,
         (Look::Cards, 41..) => 13,
         (_, ..=35) => 7,
         _ => 10,
     };
-    let hides_it =
+    // How often the lost sizes repeat.
+    let period = match *board.take() {
+        Take::Range { least, most } if !board.has_chance() => usize::from(least + most),
+        Take::Set(_) => 7,
+        _ => return natural,
+    };
+    let hides_period =
         |columns: &usize| !columns.is_multiple_of(period) && !period.is_multiple_of(*columns);
-    (natural..natural + 4)
-        .find(|columns| period == usize::MAX || hides_it(columns))
-        .unwrap_or(natural)
+    (natural..natural + 4).find(hides_period).unwrap_or(natural)
 }
 
 #[cfg(test)]
@@ -158,10 +222,10 @@ mod tests {
             )
         };
         assert_eq!(columns(21, 3), 7);
-        for (pile, most) in
-            [21, 100].into_iter().flat_map(|pile| (1..15).map(move |most| (pile, most)))
-        {
-            assert_ne!(columns(pile, most) % (most + 1), 0, "{pile} coins, take up to {most}");
+        for pile in [21, 100] {
+            for most in 1..15 {
+                assert_ne!(columns(pile, most) % (most + 1), 0, "{pile} coins, take up to {most}");
+            }
         }
     }
 }

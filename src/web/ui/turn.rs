@@ -176,7 +176,7 @@ impl TurnForm<'_> {
         }
         match Layout::of(&self.table.setup) {
             Layout::Chessboard { columns, rows } => self.square_targets(columns, rows),
-            Layout::Rows { columns, .. } => self.pile_targets(columns),
+            Layout::Rows(rows) => self.pile_targets(rows.columns),
             Layout::Grid { .. } => Vec::new(),
         }
     }
