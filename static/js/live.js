@@ -1,17 +1,18 @@
-
 // Keeps the live region up to date by long polling, and sends its forms without leaving the page.
 // Views arrive through one request at a time, so a late one can never overwrite a newer one.
 (() => {
-  const { url, tag: firstTag } = Page.live.dataset;
-  if (url === undefined) return;
+  if (Page.live.dataset.url === undefined) return;
+  const url = Page.live.dataset.url;
 
-  // The server answers within 20 s even when nothing has changed.
+  // Times are in milliseconds. The server answers within 20 s even when nothing has changed.
   const HELD_PATIENCE = 25000;
   const FRESH_PATIENCE = 5000;
+  const FORM_PATIENCE = 8000;
+  const RESULT_PATIENCE = 600;
   const LONGEST_BACK_OFF = 4000;
 
   const offline = Page.byId("offline");
-  let tag = firstTag || "";
+  let tag = Page.live.dataset.tag || "";
   let failures = 0;
   let timer = 0;
   /** @type {ReturnType<typeof Page.request> | null} */
@@ -26,23 +27,34 @@
     // A hidden tab must not use up one of the browser's six connections.
     if (document.hidden) return;
 
-    const address = fresh ? String(url) : `${url}${String(url).includes("?") ? "&" : "?"}seen=${tag}`;
-    const own = Page.request(address, fresh ? FRESH_PATIENCE + failures * 1000 : HELD_PATIENCE);
-    current = own;
-    const reply = await own.answer;
-    if (current !== own) return;
+    const request = fresh
+      ? Page.request(url, FRESH_PATIENCE + failures * 1000)
+      : Page.request(`${url}${url.includes("?") ? "&" : "?"}seen=${tag}`, HELD_PATIENCE);
+    current = request;
+    const reply = await request.answer;
+    if (current === request) receive(reply);
+  }
 
-    if (reply && [401, 403, 404].includes(reply.status)) return location.reload();
+  /** @param {XMLHttpRequest | null} reply */
+  function receive(reply) {
+    if (!reply) return retry();
+    if ([401, 403, 404].includes(reply.status)) return location.reload();
+    if (reply.status === 204) {
+      // Nothing has changed. A busy server may ask for a pause.
+      return pollAgainIn(Number(reply.getResponseHeader("Retry-After")) * 1000 + 50);
+    }
     // Without a tag it is not our page, but perhaps a wifi sign-in page in its place.
-    const newTag = reply && reply.status === 200 && reply.getResponseHeader("X-Tag");
-    if (!reply || !(newTag || reply.status === 204)) return retry();
+    const newTag = reply.getResponseHeader("X-Tag");
+    if (reply.status !== 200 || !newTag) return retry();
+    tag = newTag;
+    Page.replace(Page.byId(reply.getResponseHeader("X-Part") || "live"), reply.responseText);
+    pollAgainIn(0);
+  }
+
+  /** @param {number} wait after a poll that was answered */
+  function pollAgainIn(wait) {
     failures = 0;
     offline.hidden = true;
-    if (newTag) {
-      tag = newTag;
-      Page.replace(Page.byId(reply.getResponseHeader("X-Part") || "live"), reply.responseText);
-    }
-    const wait = reply.status === 204 ? Number(reply.getResponseHeader("Retry-After")) * 1000 + 50 : 0;
     timer = setTimeout(() => poll(false), wait);
   }
 
@@ -54,6 +66,18 @@
     timer = setTimeout(() => poll(true), wait);
   }
 
+  /**
+   * The server's own reason if it gave one, which it does as plain text.
+   * @param {XMLHttpRequest | null} reply
+   */
+  function whyNotSent(reply) {
+    if (reply && String(reply.getResponseHeader("Content-Type")).startsWith("text/plain")) {
+      return reply.responseText;
+    }
+    return String(Page.byId("alert").dataset.unsent);
+  }
+
+  // Old browsers do not tell a submit event which button was pressed.
   /** @type {HTMLButtonElement | null} */
   let pressed = null;
   document.addEventListener("click", (event) => {
@@ -66,21 +90,25 @@
     event.preventDefault();
     if (form.hasAttribute("aria-busy")) return;
     const fields = Page.encode(form);
-    if (pressed && pressed.form === form && pressed.name) fields.append(pressed.name, pressed.value);
+    if (pressed && pressed.form === form && pressed.name) {
+      fields.append(pressed.name, pressed.value);
+    }
 
     const tagBefore = tag;
     form.setAttribute("aria-busy", "true");
     Page.alert("");
-    const reply = await Page.request(form.getAttribute("action") || String(url), 8000, String(fields)).answer;
+    const action = form.getAttribute("action") || url;
+    const reply = await Page.request(action, FORM_PATIENCE, String(fields)).answer;
     form.removeAttribute("aria-busy");
     if (!reply || reply.status !== 204) {
-      const isOurs = reply && String(reply.getResponseHeader("Content-Type")).startsWith("text/plain");
-      Page.alert(reply && isOurs ? reply.responseText : String(Page.byId("alert").dataset.unsent));
+      Page.alert(whyNotSent(reply));
       poll(true);
-    } else {
-      // If the result does not show soon, the held request has died without a word.
-      setTimeout(() => tag === tagBefore && poll(true), 600);
+      return;
     }
+    // If the result does not show soon, the held poll has died without an error.
+    setTimeout(() => {
+      if (tag === tagBefore) poll(true);
+    }, RESULT_PATIENCE);
   });
 
   document.addEventListener("visibilitychange", () => poll(true));

@@ -22,14 +22,22 @@ const Page = (() => {
   const toAnnounce = () => all(live, "[data-announce]").map((line) => line.innerText.trim());
   let announced = toAnnounce();
 
+  /** Has a screen reader say the marked lines that were not on the page before. */
+  function announceNews() {
+    const lines = toAnnounce();
+    const news = lines.filter((line) => !announced.includes(line));
+    announced = lines;
+    if (news.length > 0 || lines.length === 0) byId("announcer").textContent = news.join(" ");
+  }
+
   /**
    * Whatever the user is in the middle of, such as a choice or an open fold, is theirs to keep.
    * @param {string} attribute
    * @param {Element} element
    */
   function mayUpdate(attribute, element) {
-    const isServers = element.matches("button, [type=hidden], [type=range]");
-    return isServers || !["checked", "selected", "value", "open"].includes(attribute);
+    const isSetByServer = element.matches("button, [type=hidden], [type=range]");
+    return isSetByServer || !["checked", "selected", "value", "open"].includes(attribute);
   }
 
   /**
@@ -43,10 +51,7 @@ const Page = (() => {
       const callbacks = { beforeAttributeUpdated: mayUpdate };
       Idiomorph.morph(region, html, { morphStyle: "innerHTML", callbacks });
     }
-    const lines = toAnnounce();
-    const news = lines.filter((line) => !announced.includes(line));
-    announced = lines;
-    if (news.length > 0 || lines.length === 0) byId("announcer").textContent = news.join(" ");
+    announceNews();
     document.dispatchEvent(new Event("replaced"));
   }
 
@@ -65,7 +70,9 @@ const Page = (() => {
     xhr.open(form === undefined ? "GET" : "POST", url);
     xhr.timeout = patience;
     xhr.setRequestHeader("X-Live", "1");
-    if (form !== undefined) xhr.setRequestHeader("Content-Type", "application/x-www-form-urlencoded");
+    if (form !== undefined) {
+      xhr.setRequestHeader("Content-Type", "application/x-www-form-urlencoded");
+    }
     xhr.send(form);
     return { answer, abort: () => xhr.abort() };
   }

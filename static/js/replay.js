@@ -1,35 +1,50 @@
-
 // Steps, scrubs and plays a replay in place. The address follows, so any move can be linked to.
 (() => {
   const STEP_TIME = 1400;
-  let player = 0;
+  const PATIENCE = 8000;
+  // The timer for the next step, or 0 while the replay is stopped.
+  let stepTimer = 0;
+  // Requests are numbered, so that a late answer to an earlier one is dropped.
   let latest = 0;
+
+  const slider = () => /** @type {HTMLInputElement} */ (Page.byId("scrub"));
+  const isAtEnd = () => slider().value === slider().max;
+  const isPlaying = () => stepTimer !== 0;
 
   /** @param {string} url */
   async function show(url) {
-    const own = ++latest;
-    const reply = await Page.request(url, 8000).answer;
-    if (own !== latest) return;
+    const number = ++latest;
+    const reply = await Page.request(url, PATIENCE).answer;
+    if (number !== latest) return;
     if (!reply || reply.status !== 200) return location.assign(url);
     history.replaceState(null, "", url);
     Page.replace(Page.live, reply.responseText);
-    setPlaying(player !== 0);
+    setPlaying(isPlaying());
   }
 
   /** @param {boolean} playing */
   function setPlaying(playing) {
-    clearTimeout(player);
+    clearTimeout(stepTimer);
     const [button] = Page.all(document, "[data-play]");
     if (!button) return;
-    const scrub = /** @type {HTMLInputElement} */ (Page.byId("scrub"));
-    const goesOn = playing && scrub.value !== scrub.max;
+    const goesOn = playing && !isAtEnd();
     const forward = () => show(String(Page.byId("forward").getAttribute("href")));
-    player = goesOn ? setTimeout(forward, STEP_TIME) : 0;
+    stepTimer = goesOn ? setTimeout(forward, STEP_TIME) : 0;
     button.textContent = String(goesOn ? button.dataset.playing : button.dataset.stopped);
   }
 
   /** @param {HTMLFormElement} form */
   const scrubTo = (form) => show(`${form.getAttribute("action")}?${Page.encode(form)}`);
+
+  /** At the end, it plays again from the start. */
+  function playOrStop() {
+    const { form } = slider();
+    if (!isPlaying() && isAtEnd() && form) {
+      slider().value = "0";
+      scrubTo(form);
+    }
+    setPlaying(!isPlaying());
+  }
 
   document.addEventListener("click", (event) => {
     if (!(event.target instanceof Element) || event.ctrlKey || event.metaKey) return;
@@ -39,13 +54,7 @@
       setPlaying(false);
       show(String(link.getAttribute("href")));
     } else if (event.target.matches("[data-play]")) {
-      const scrub = /** @type {HTMLInputElement} */ (Page.byId("scrub"));
-      const starts = player === 0;
-      if (starts && scrub.value === scrub.max && scrub.form) {
-        scrub.value = "0";
-        scrubTo(scrub.form);
-      }
-      setPlaying(starts);
+      playOrStop();
     }
   });
 
