@@ -18,4 +18,4 @@ pub(crate) use score::Score;
 pub(crate) use solver_set::SolverSet;
 pub(crate) use statistics::{Proportion, fisher};
 pub(crate) use student::{Finding, Profile};
-pub(crate) use turning_points::{plan_debrief, question_at, turning_points};
+pub(crate) use turning_points::{plan_debrief, plan_debrief_of_game, turning_points};

@@ -8,7 +8,7 @@ use std::{
 use super::{SolverSet, mistakes};
 use crate::{
     nim::{Position, Setup, Solver, Verdict},
-    room::{DebriefPlan, Game, Mover, Played, Question, Room, Scope, Stage},
+    room::{DebriefPlan, Game, Mover, Played, Question, Rejection, Room, Scope, Stage},
 };
 
 const QUESTIONS: usize = 3;
@@ -92,7 +92,7 @@ fn count_wrong_answers<'a>(
     counts
 }
 
-pub(crate) fn question_at(game: &Game, played: &Played, solver: &Solver) -> Question {
+fn question_at(game: &Game, played: &Played, solver: &Solver) -> Question {
     Question {
         game: game.id,
         ply: played.made.ply,
@@ -118,4 +118,19 @@ pub(crate) fn plan_debrief(room: &Room, scope: Scope, solvers: &SolverSet) -> De
         .map(|point| question_at(point.game, point.played, solvers.of(point.game.board())))
         .collect();
     DebriefPlan { scope, questions, setup }
+}
+
+/// Explains the game's board, after a question about the move with this number if one is given.
+pub(crate) fn plan_debrief_of_game(
+    game: &Game,
+    move_number: Option<usize>,
+    solvers: &SolverSet,
+) -> Result<DebriefPlan, Rejection> {
+    let mut questions = Vec::new();
+    if let Some(number) = move_number {
+        let index = number.checked_sub(1).ok_or(Rejection::Stale)?;
+        let played = game.moves.get(index).ok_or(Rejection::Stale)?;
+        questions.push(question_at(game, played, solvers.of(game.board())));
+    }
+    Ok(DebriefPlan { scope: game.scope(), questions, setup: game.setup.clone() })
 }

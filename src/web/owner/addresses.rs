@@ -2,13 +2,14 @@
 
 use askama::Template;
 use axum::response::Response;
+use serde::Deserialize;
 
 use crate::{
     host::{self, Address},
     web::{
         access::auth::Owner,
         app::AppState,
-        forms::Fields,
+        forms::Form,
         http::{
             network::{Doubt, PhoneAddress},
             public_url::PublicUrl,
@@ -31,6 +32,14 @@ struct NetworkPage {
     visited: bool,
 }
 
+#[derive(Deserialize)]
+struct AddressFields {
+    /// Sent by the buttons. It is blank to let the server pick.
+    interface: Option<String>,
+    #[serde(default)]
+    typed: String,
+}
+
 pub(crate) async fn show(app: AppState, page: Page, _: Owner) -> Response {
     let typed = app.network.chosen().filter(|chosen| chosen.starts_with("http"));
     present(&app, page, typed.unwrap_or_default())
@@ -40,15 +49,18 @@ pub(crate) async fn choose(
     app: AppState,
     page: Page,
     _: Owner,
-    fields: Fields,
+    form: Form,
 ) -> Result<Response, Problem> {
-    let typed = fields.text("typed").trim();
-    let chosen = match (fields.get("interface"), typed.parse::<PublicUrl>()) {
-        (Some(""), _) => None,
-        (Some(interface), _) => Some(interface.to_owned()),
-        (None, Ok(url)) => Some(url.or_port(typed, app.network.port()).base().to_owned()),
-        (None, Err(_)) => {
-            return Ok(present(&app, page.refused(Problem::BadAddress)?, typed.to_owned()));
+    let fields: AddressFields = form.read_verbatim()?;
+    let chosen = match fields.interface {
+        Some(interface) if interface.is_empty() => None,
+        Some(interface) => Some(interface),
+        None => {
+            let typed = fields.typed.trim();
+            let Ok(url) = typed.parse::<PublicUrl>() else {
+                return Ok(present(&app, page.refused(Problem::BadAddress)?, typed.to_owned()));
+            };
+            Some(url.or_port(typed, app.network.port()).base().to_owned())
         }
     };
     app.store.choose_address(chosen.as_deref()).await.map_err(Problem::not_saved)?;

@@ -2,6 +2,7 @@
 
 use askama::Template;
 use axum::response::{IntoResponse, Response};
+use serde::Deserialize;
 
 use super::{
     access::{
@@ -9,7 +10,7 @@ use super::{
         room::{AnyRoom, OwnRoom},
     },
     app::AppState,
-    forms::Fields,
+    forms::Form,
     http::network::PhoneAddress,
     page::Page,
     problem::Problem,
@@ -40,16 +41,22 @@ impl ProjectorPage {
     }
 }
 
+#[derive(Deserialize)]
+struct ProjectorQuery {
+    seen: Option<String>,
+}
+
 pub(crate) async fn show(
     app: AppState,
     page: Page,
     device: Device,
     teacher: Option<Teacher>,
     room: AnyRoom,
-    query: Fields,
-) -> Response {
+    query: Form,
+) -> Result<Response, Problem> {
+    let ProjectorQuery { seen } = query.read()?;
     let in_control = teacher.is_some_and(|teacher| teacher.0 == room.live.teacher);
-    present(&app, page, device, &room, in_control, query.get("seen")).await
+    Ok(present(&app, page, device, &room, in_control, seen.as_deref()).await)
 }
 
 pub(crate) async fn act(
@@ -57,9 +64,9 @@ pub(crate) async fn act(
     page: Page,
     device: Device,
     room: OwnRoom,
-    fields: Fields,
+    form: Form,
 ) -> Result<Response, Problem> {
-    Ok(match teacher::room::commands::run_command(&app, &room, &fields).await {
+    Ok(match teacher::room::commands::run_command(&app, &room, &form).await {
         Ok(()) => page.done(format!("/screen/{}", room.code)),
         Err(problem) => present(&app, page.refused(problem)?, device, &room, true, None).await,
     })

@@ -1,107 +1,271 @@
-//! From the teacher's forms to commands. The field `do` names the command.
+//! From the teacher's forms to commands. The field `do` names the action.
+
+use serde::Deserialize;
 
 use crate::{
-    insight::{plan_debrief, question_at},
+    insight::{plan_debrief, plan_debrief_of_game},
     room::{
-        Command, Correction, DebriefPlan, Rejection, Side, Step, TeacherCommand, TurnClock,
-        TurnRules,
+        ActivityId, Command, Correction, DebriefPlan, GameId, Room, SeatId, Side, Step,
+        TeacherCommand, TeamId, WritingId,
     },
     web::{
         access::room::OwnRoom,
         analysis::analyse,
         app::App,
-        forms::{Fields, unreadable},
+        forms::{
+            Entered, Flag, Form, empty_as_none,
+            room::{ScopeFields, TurnRulesFields},
+            turn::{ChoiceFields, TurnFields},
+        },
         problem::Problem,
     },
 };
 
-pub(crate) async fn run_command(app: &App, room: &OwnRoom, fields: &Fields) -> Result<(), Problem> {
-    let command = match fields.text("do") {
-        "again" => TeacherCommand::OpenActivity {
-            after: fields.required("activity")?,
-            plan: Box::new(room.live.read(|room| room.activity().plan())),
-            hint: room.live.read(|room| room.activity().hint.clone()),
-        },
-        "debrief" | "explain" | "ask" => {
-            TeacherCommand::OpenDebrief(Box::new(debrief(app, room, fields).await?))
-        }
-        _ => command(fields)?,
-    };
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(super) enum Action {
+    // The steps of a tournament.
+    Rules,
+    Talk,
+    Draw,
+    Round,
+    Final,
+    Challenge,
+    // The steps of a lesson that goes at each student's pace.
+    Begin,
+    EndThinking,
+    NextPart,
+    Hold,
+    Unhold,
+    // The room and its activity.
+    Pause,
+    Resume,
+    Lock,
+    Unlock,
+    TurnRules,
+    End,
+    Again,
+    // Teaching.
+    Announce,
+    Reveal,
+    Debrief,
+    Explain,
+    Ask,
+    Slide,
+    CloseDebrief,
+    Mark,
+    Spotlight,
+    // Students.
+    Shuffle,
+    Away,
+    Remove,
+    Approve,
+    Decline,
+    // Moves and corrections.
+    Play,
+    Undo,
+    Replay,
+    Award,
+    Withdraw,
+    Reinstate,
+}
+
+impl Action {
+    pub fn of(form: &Form) -> Result<Self, Problem> {
+        let ActionFields { action } = form.read()?;
+        action.parse("do")?.ok_or_else(|| Problem::bad_field("do", ""))
+    }
+}
+
+pub(crate) async fn run_command(app: &App, room: &OwnRoom, form: &Form) -> Result<(), Problem> {
+    let command = read_command(app, room, form).await?;
     room.live.send(Command::Teacher(command)).await?;
     Ok(())
 }
 
-/// The most telling questions of a scope, one chosen move, or the explanation alone.
-async fn debrief(app: &App, room: &OwnRoom, fields: &Fields) -> Result<DebriefPlan, Problem> {
-    let fields = fields.clone();
-    analyse(app, room, move |room, solvers| {
-        if fields.text("do") == "debrief" {
-            return Ok(plan_debrief(room, room.check_scope(fields.scope()?)?, solvers));
+async fn read_command(app: &App, room: &OwnRoom, form: &Form) -> Result<TeacherCommand, Problem> {
+    use TeacherCommand as Do;
+
+    Ok(match Action::of(form)? {
+        Action::Rules => Do::Advance(Step::ShowRules),
+        Action::Talk => Do::Advance(Step::StartTalk),
+        Action::Draw => {
+            let DrawFields { keep_empty } = form.read()?;
+            Do::Advance(Step::Draw { keep_empty: keep_empty.is_set() })
         }
-        let game = room.find_game(fields.required("game")?)?;
-        let ask = |number: usize| {
-            let played = game.moves.get(number.wrapping_sub(1)).ok_or(Rejection::Stale)?;
-            Ok::<_, Problem>(question_at(game, played, solvers.of(game.board())))
-        };
-        let questions = fields.optional("move")?.into_iter().map(ask).collect::<Result<_, _>>()?;
-        Ok(DebriefPlan { scope: game.scope(), questions, setup: game.setup.clone() })
+        Action::Round => Do::Advance(Step::StartRound(form.read::<RoundFields>()?.round)),
+        Action::Final => {
+            let FinalFields { teacher } = form.read()?;
+            Do::Advance(Step::StartFinal { against_teacher: teacher.is_set() })
+        }
+        Action::Challenge => Do::Advance(Step::OpenChallenge),
+
+        Action::Begin => Do::Advance(Step::Begin),
+        Action::EndThinking => Do::Advance(Step::EndThinking),
+        Action::NextPart => Do::Advance(Step::OpenNextPart),
+        Action::Hold => Do::SetHold(true),
+        Action::Unhold => Do::SetHold(false),
+
+        Action::Pause => Do::SetPaused(true),
+        Action::Resume => Do::SetPaused(false),
+        Action::Lock => Do::SetLocked(true),
+        Action::Unlock => Do::SetLocked(false),
+        Action::TurnRules => Do::SetTurnRules(form.read::<TurnRulesFields>()?.rules()?),
+        Action::End => Do::EndActivity(form.read::<ActivityFields>()?.activity),
+        Action::Again => {
+            let ActivityFields { activity } = form.read()?;
+            room.live.read(|room| play_again(room, activity))
+        }
+
+        Action::Announce => Do::AnnounceStrategy,
+        Action::Reveal => Do::Reveal(form.read::<ScopeFields>()?.scope()),
+        Action::Debrief => Do::OpenDebrief(Box::new(scope_debrief(app, room, form).await?)),
+        Action::Explain | Action::Ask => {
+            Do::OpenDebrief(Box::new(game_debrief(app, room, form).await?))
+        }
+        Action::Slide => Do::Advance(Step::ShowSlide(form.read::<SlideFields>()?.slide)),
+        Action::CloseDebrief => Do::Advance(Step::CloseDebrief),
+        Action::Mark => {
+            let MarkFields { writing, sound } = form.read()?;
+            Do::Mark(writing, sound)
+        }
+        Action::Spotlight => Do::SetSpotlight(form.read::<SpotlightFields>()?.writing),
+
+        Action::Shuffle => Do::ShuffleTeams,
+        Action::Away => Do::SendAway(form.read::<SeatFields>()?.seat),
+        Action::Remove => Do::RemoveSeat(form.read::<SeatFields>()?.seat),
+        action @ (Action::Approve | Action::Decline) => {
+            let ClaimFields { seat, number } = form.read()?;
+            Do::AnswerClaim { seat, check_number: number, approve: action == Action::Approve }
+        }
+
+        Action::Play => {
+            let turn = form.read::<TurnFields>()?.turn();
+            Do::Play(turn, form.read::<ChoiceFields>()?.choice()?)
+        }
+        Action::Undo => correct(form, Correction::Undo(form.read::<TurnFields>()?.turn()))?,
+        Action::Replay => correct(form, Correction::Replay(form.read::<GameFields>()?.game))?,
+        Action::Award => {
+            let AwardFields { side, game } = form.read()?;
+            correct(form, Correction::Award(game, side))?
+        }
+        Action::Withdraw => correct(form, Correction::Withdraw(form.read::<TeamFields>()?.team))?,
+        Action::Reinstate => correct(form, Correction::Reinstate(form.read::<TeamFields>()?.team))?,
+    })
+}
+
+fn play_again(room: &Room, after: ActivityId) -> TeacherCommand {
+    let activity = room.activity();
+    let plan = Box::new(activity.plan());
+    TeacherCommand::OpenActivity { after, plan, hint: activity.hint.clone() }
+}
+
+async fn scope_debrief(app: &App, room: &OwnRoom, form: &Form) -> Result<DebriefPlan, Problem> {
+    let scope = form.read::<ScopeFields>()?.scope();
+    analyse(app, room, move |room, solvers| {
+        Ok(plan_debrief(room, room.check_scope(scope)?, solvers))
     })
     .await
 }
 
-fn command(fields: &Fields) -> Result<TeacherCommand, Problem> {
-    use TeacherCommand as Do;
-    let correct = |correction| Ok(Do::Correct { correction, confirmed: fields.list("confirm")? });
-    Ok(match fields.text("do") {
-        "rules" => Do::Advance(Step::ShowRules),
-        "talk" => Do::Advance(Step::StartTalk),
-        "draw" => Do::Advance(Step::Draw { keep_empty: fields.has("keep_empty") }),
-        "round" => Do::Advance(Step::StartRound(fields.required("round")?)),
-        "final" => Do::Advance(Step::StartFinal { against_teacher: fields.has("teacher") }),
-        "challenge" => Do::Advance(Step::OpenChallenge),
-        "end" => Do::EndActivity(fields.required("activity")?),
-        "announce" => Do::AnnounceStrategy,
-        "reveal" => Do::Reveal(fields.scope()?),
-        "slide" => Do::Advance(Step::ShowSlide(fields.required("slide")?)),
-        "close_debrief" => Do::Advance(Step::CloseDebrief),
-        "turn_rules" => Do::SetTurnRules(turn_rules(fields)?),
-        "begin" => Do::Advance(Step::Begin),
-        "end_thinking" => Do::Advance(Step::EndThinking),
-        "next_part" => Do::Advance(Step::OpenNextPart),
-        "hold" => Do::SetHold(true),
-        "unhold" => Do::SetHold(false),
-        "away" => Do::SendAway(fields.required("seat")?),
-        "mark" => Do::Mark(fields.required("writing")?, fields.required("sound")?),
-        "spotlight" => Do::SetSpotlight(fields.optional("writing")?),
-        "pause" => Do::SetPaused(true),
-        "resume" => Do::SetPaused(false),
-        "lock" => Do::SetLocked(true),
-        "unlock" => Do::SetLocked(false),
-        "shuffle" => Do::ShuffleTeams,
-        "remove" => Do::RemoveSeat(fields.required("seat")?),
-        answer @ ("approve" | "decline") => Do::AnswerClaim {
-            seat: fields.required("seat")?,
-            check_number: fields.required("number")?,
-            approve: answer == "approve",
-        },
-        "play" => Do::Play(fields.turn()?, fields.choice()?),
-        "undo" => return correct(Correction::Undo(fields.turn()?)),
-        "replay" => return correct(Correction::Replay(fields.required("game")?)),
-        "withdraw" => return correct(Correction::Withdraw(fields.required("team")?)),
-        "reinstate" => return correct(Correction::Reinstate(fields.required("team")?)),
-        "award" => {
-            let side = Side::try_from(fields.required::<u8>("side")?);
-            let side = side.map_err(|_| unreadable("side", fields.text("side")))?;
-            return correct(Correction::Award(fields.required("game")?, side));
-        }
-        other => return Err(unreadable("do", other)),
+async fn game_debrief(app: &App, room: &OwnRoom, form: &Form) -> Result<DebriefPlan, Problem> {
+    let GameDebriefFields { game, move_number } = form.read()?;
+    analyse(app, room, move |room, solvers| {
+        Ok(plan_debrief_of_game(room.find_game(game)?, move_number, solvers)?)
     })
+    .await
 }
 
-pub(crate) fn turn_rules(fields: &Fields) -> Result<TurnRules, Problem> {
-    let clock = |seconds| TurnClock { seconds, strict: fields.has("strict") };
-    Ok(TurnRules {
-        decide: fields.variant("decide")?.unwrap_or_default(),
-        clock: fields.optional("clock")?.map(clock),
-    })
+fn correct(form: &Form, correction: Correction) -> Result<TeacherCommand, Problem> {
+    let ConfirmFields { confirm } = form.read()?;
+    Ok(TeacherCommand::Correct { correction, confirmed: confirm })
+}
+
+#[derive(Deserialize)]
+struct ActionFields {
+    #[serde(default, rename = "do")]
+    action: Entered<Action>,
+}
+
+#[derive(Deserialize)]
+struct DrawFields {
+    #[serde(default)]
+    keep_empty: Flag,
+}
+
+#[derive(Deserialize)]
+struct RoundFields {
+    round: usize,
+}
+
+#[derive(Deserialize)]
+struct FinalFields {
+    /// The teacher plays the champions, in place of the computer.
+    #[serde(default)]
+    teacher: Flag,
+}
+
+#[derive(Deserialize)]
+struct ActivityFields {
+    activity: ActivityId,
+}
+
+#[derive(Deserialize)]
+struct GameDebriefFields {
+    game: GameId,
+    #[serde(rename = "move")]
+    move_number: Option<usize>,
+}
+
+#[derive(Deserialize)]
+struct SlideFields {
+    slide: usize,
+}
+
+#[derive(Deserialize)]
+struct MarkFields {
+    writing: WritingId,
+    sound: bool,
+}
+
+#[derive(Deserialize)]
+struct SpotlightFields {
+    /// Left out to clear the projector.
+    #[serde(default, deserialize_with = "empty_as_none")]
+    writing: Option<WritingId>,
+}
+
+#[derive(Deserialize)]
+struct SeatFields {
+    seat: SeatId,
+}
+
+#[derive(Deserialize)]
+struct ClaimFields {
+    seat: SeatId,
+    /// The check number on the phone that is asking.
+    number: u8,
+}
+
+#[derive(Deserialize)]
+struct GameFields {
+    game: GameId,
+}
+
+#[derive(Deserialize)]
+struct AwardFields {
+    side: Side,
+    game: GameId,
+}
+
+#[derive(Deserialize)]
+struct TeamFields {
+    team: TeamId,
+}
+
+#[derive(Deserialize)]
+struct ConfirmFields {
+    /// The other games that the teacher has agreed to set aside.
+    #[serde(default)]
+    confirm: Vec<GameId>,
 }

@@ -1,35 +1,59 @@
 //! Erasing a student, anonymising a room, or deleting it, so that the text leaves the files too.
 
 use axum::{extract::Path, response::Response};
+use serde::Deserialize;
 
 use crate::{
-    room::{Code, Command, Erasure, SeatId, TeacherCommand},
+    room::{Code, Command, Erasure, Rejection, SeatId, TeacherCommand},
     store::TeacherId,
     web::{
         access::{auth::Teacher, room::OwnRoom},
         app::{App, AppState},
-        forms::Fields,
+        forms::{Entered, Form},
         page::Page,
         problem::Problem,
     },
 };
 
+#[derive(Deserialize)]
+struct EraseFields {
+    /// A seat, or `all`.
+    #[serde(default)]
+    seat: Entered<SeatId>,
+}
+
+impl EraseFields {
+    fn erasure(&self) -> Result<Erasure, Problem> {
+        if self.seat.text() == "all" {
+            return Ok(Erasure::Everyone);
+        }
+        match self.seat.parse("seat")? {
+            Some(seat) => Ok(Erasure::Seat(seat)),
+            None => Err(Problem::MissingField("seat".to_owned())),
+        }
+    }
+}
+
+#[derive(Deserialize)]
+struct DeleteFields {
+    /// The room's code, typed to confirm.
+    #[serde(default)]
+    code: String,
+}
+
+/// Clears what was erased out of the database's files.
 pub(crate) async fn scrub(app: &App) -> Result<(), Problem> {
-    app.store
-        .scrub()
-        .await
-        .inspect_err(|error| tracing::error!("erased text may remain in the files: {error}"))
-        .map_err(|_| Problem::NotScrubbed)
+    app.store.scrub().await.map_err(|error| {
+        tracing::error!("erased text may remain in the files: {error}");
+        Problem::NotScrubbed
+    })
 }
 
 /// From the class list, and from every room that used it.
 pub(crate) async fn erase_pupil(app: &App, teacher: &TeacherId, pupil: i64) -> Result<(), Problem> {
     for code in app.store.rooms_of_pupil(teacher, pupil).await? {
-        app.rooms
-            .get(code)
-            .await?
-            .send(Command::Teacher(TeacherCommand::Erase(Erasure::Pupil(pupil))))
-            .await?;
+        let live = app.rooms.get(code).await?;
+        live.send(Command::Teacher(TeacherCommand::Erase(Erasure::Pupil(pupil)))).await?;
     }
     app.store.delete_pupil(teacher, pupil).await.map_err(Problem::not_saved)
 }
@@ -38,12 +62,9 @@ pub(crate) async fn erase(
     app: AppState,
     page: Page,
     room: OwnRoom,
-    fields: Fields,
+    form: Form,
 ) -> Result<Response, Problem> {
-    let erasure = match fields.text("seat") {
-        "all" => Erasure::Everyone,
-        _ => Erasure::Seat(fields.required::<SeatId>("seat")?),
-    };
+    let erasure = form.read::<EraseFields>()?.erasure()?;
     if let Erasure::Seat(seat) = erasure
         && let Some(pupil) = room.live.read(|room| room.pupil_in(room.find_seat(seat).ok()?))
     {
@@ -61,13 +82,14 @@ pub(crate) async fn delete_room(
     page: Page,
     Teacher(teacher): Teacher,
     Path(code): Path<String>,
-    fields: Fields,
+    form: Form,
 ) -> Result<Response, Problem> {
     let code: Code = code.parse()?;
     if app.store.teacher_of(code).await? != Some(teacher) {
-        return Err(crate::room::Rejection::NoSuchRoom.into());
+        return Err(Rejection::NoSuchRoom.into());
     }
-    if fields.text("code").parse() != Ok(code) {
+    let typed: DeleteFields = form.read()?;
+    if typed.code.parse() != Ok(code) {
         return Err(Problem::CodeNotTyped);
     }
     app.rooms.reload_after(|open, _| open == code, app.store.delete_room(code)).await?;

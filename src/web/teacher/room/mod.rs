@@ -11,8 +11,9 @@ use axum::{
     http::HeaderMap,
     response::{IntoResponse, Response},
 };
+use serde::Deserialize;
 
-use self::commands::run_command;
+use self::commands::{Action, run_command};
 use crate::{
     live::{self, Tagged, Viewer},
     room::{
@@ -22,7 +23,7 @@ use crate::{
     web::{
         access::{auth::Device, room::OwnRoom},
         app::AppState,
-        forms::Fields,
+        forms::{Entered, Flag, Form},
         http::network::{Doubt, PhoneAddress},
         page::Page,
         problem::Problem,
@@ -62,7 +63,7 @@ impl RoomPage {
 struct ConfirmPage {
     page: Page,
     here: String,
-    fields: Fields,
+    fields: Form,
     games: Vec<GameLine>,
 }
 
@@ -80,7 +81,7 @@ pub(crate) async fn show(
     Path(code): Path<String>,
     room: Result<OwnRoom, Problem>,
     headers: HeaderMap,
-    query: Fields,
+    query: Form,
 ) -> Result<Response, Problem> {
     let room = match room {
         Err(Problem::Unreadable) => {
@@ -92,7 +93,7 @@ pub(crate) async fn show(
         other => other?,
     };
     app.network.note_teacher(&headers);
-    Ok(present(&app, page, device, &room, &query).await)
+    Ok(present(&app, page, device, &room, &query.read()?).await)
 }
 
 pub(crate) async fn act(
@@ -100,28 +101,42 @@ pub(crate) async fn act(
     page: Page,
     device: Device,
     room: OwnRoom,
-    fields: Fields,
+    fields: Form,
 ) -> Result<Response, Problem> {
     Ok(match run_command(&app, &room, &fields).await {
-        Ok(()) => page.done(room.path() + &origin_of(&fields)),
+        Ok(()) => page.done(room.path() + &origin_of(&fields)?),
         Err(Problem::Refused(Rejection::Unconfirmed(games))) => {
             let line = |room: &Room, game: &GameId| GameLine::of(room, &room[*game]);
             let games = room.live.read(|room| games.iter().map(|game| line(room, game)).collect());
             page.show(|page| ConfirmPage { here: page.url(room.path()), page, fields, games })
         }
         Err(problem) => {
-            present(&app, page.refused(problem)?, device, &room, &Fields::default()).await
+            present(&app, page.refused(problem)?, device, &room, &RoomQuery::default()).await
         }
     })
 }
 
+#[derive(Default, Deserialize)]
+#[serde(default)]
+struct RoomQuery {
+    seen: Option<String>,
+    hints: Flag,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default)]
+struct OriginFields {
+    reviewing: Flag,
+    answer: Entered<u32>,
+}
+
 /// Where in the room's pages to go back to, if not to the main one.
-fn origin_of(fields: &Fields) -> String {
-    match (fields.text("do"), fields.optional::<u32>("answer").ok().flatten()) {
-        ("reveal", _) if fields.has("reviewing") => "/review#secret".to_owned(),
-        (_, Some(answer)) => format!("/answers#answer-{answer}"),
-        _ => String::new(),
+fn origin_of(form: &Form) -> Result<String, Problem> {
+    let origin: OriginFields = form.read()?;
+    if origin.reviewing.is_set() && Action::of(form)? == Action::Reveal {
+        return Ok("/review#secret".to_owned());
     }
+    Ok(origin.answer.chosen().map(|answer| format!("/answers#answer-{answer}")).unwrap_or_default())
 }
 
 async fn present(
@@ -129,7 +144,7 @@ async fn present(
     page: Page,
     device: Device,
     room: &OwnRoom,
-    query: &Fields,
+    query: &RoomQuery,
 ) -> Response {
     let build = |state: &Room| {
         let view = TeacherView::of(state, &room.live.presence(), live::now());
@@ -137,7 +152,7 @@ async fn present(
     };
     let next = match app
         .held
-        .next_view(device.0, page.t, &room.live, Viewer::Overview, query.get("seen"), build)
+        .next_view(device.0, page.t, &room.live, Viewer::Overview, query.seen.as_deref(), build)
         .await
     {
         Ok(next) => next,
@@ -146,7 +161,7 @@ async fn present(
     let (view, address, visited) = next.view;
 
     // Best moves are sent only for the teacher's own turn, and only once asked for.
-    let wants_hints = query.has("hints");
+    let wants_hints = query.hints.is_set();
     let games = view.running.iter().map(|running| &running.shown.game);
     let mut own_turn = games.filter(|game| wants_hints && game.actor().player == Player::Teacher);
     let hint = match own_turn.next().map(|game| &game.table) {
