@@ -30,8 +30,8 @@ impl Argument for Badge {
 impl HasKind for Badge {}
 
 impl Argument for Code {
-    fn value(&self, t: &Language) -> Value {
-        self.to_string().value(t)
+    fn value(&self, _: &Language) -> Value {
+        Value::Words(Text::from_html(format!("<bdi translate=\"no\">{self}</bdi>")))
     }
 }
 

@@ -2,8 +2,8 @@
 
 use super::{Badge, Round};
 use crate::{
-    bracket::{Entrant, Format, Occupant, Reason, State},
-    room::{Activity, Draw, GameId, Player, Room, TeamId},
+    bracket::{Entrant, Format, Occupant, Reason},
+    room::{Activity, Draw, GameId, Player, Room, Side, TeamId},
 };
 
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]
@@ -43,7 +43,7 @@ pub(crate) struct StandingView {
     pub withdrawn: bool,
 }
 
-/// [`Reason`], with names for numbers.
+/// Why a team is the champion. A tie-break names the teams that it was level with.
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]
 pub(crate) enum ChampionReason {
     LastStanding,
@@ -62,7 +62,7 @@ pub(crate) struct Champion {
 impl Champion {
     pub(super) fn of(room: &Room, draw: &Draw) -> Option<Self> {
         let (entrant, reason) = draw.progress.champion.as_ref()?;
-        let names = |teams: &[Entrant]| teams.iter().map(|&e| badge(room, e).name).collect();
+        let names = |teams: &[Entrant]| teams.iter().map(|&team| badge(room, team).name).collect();
         let why = match reason {
             Reason::LastStanding => ChampionReason::LastStanding,
             Reason::WentFurthest => ChampionReason::WentFurthest,
@@ -86,64 +86,88 @@ pub(crate) struct BracketView {
 }
 
 impl BracketView {
+    /// `None` unless the activity is a tournament whose draw has been made.
     pub(super) fn of(room: &Room, activity: &Activity) -> Option<Self> {
         let draw = activity.tournament()?.draw.as_ref()?;
-        let empty = |round| RoundView {
-            round: Round::in_schedule(&draw.schedule, round),
-            fixtures: Vec::new(),
-        };
-        let mut rounds: Vec<RoundView> = (0..draw.schedule.rounds()).map(empty).collect();
-        for (index, fixture) in draw.schedule.fixtures.iter().enumerate() {
-            let state: State = draw.progress.states[index];
-            let places = draw.progress.places[index].map(|place| match place {
-                Occupant::Entrant(entrant) => PlaceView::Taken {
-                    badge: badge(room, entrant),
-                    out: state.is_settled() && state.winner() != Some(entrant),
-                },
-                Occupant::Empty => PlaceView::Empty,
-                Occupant::Undecided => PlaceView::Undecided,
-            });
-            let running = is_running(room, draw.matches[index]);
-            rounds[fixture.round].fixtures.push(FixtureView { places, running });
-        }
-        rounds.push(RoundView { round: Round::Final, fixtures: vec![final_fixture(room, draw)] });
+        Some(Self::of_draw(room, draw))
+    }
 
+    pub(super) fn of_draw(room: &Room, draw: &Draw) -> Self {
+        let mut rounds = rounds_between_teams(room, draw);
+        let final_round = rounds.len();
+        rounds.push(RoundView { round: Round::Final, fixtures: vec![final_fixture(room, draw)] });
         let standings = draw.progress.standings.iter().map(|standing| StandingView {
             badge: badge(room, standing.entrant),
             wins: standing.wins,
             losses: standing.losses,
             withdrawn: standing.withdrawn,
         });
-        Some(Self {
+        Self {
             format: draw.schedule.format,
-            current: draw.round().unwrap_or(rounds.len() - 1),
             rounds,
+            current: draw.round().unwrap_or(final_round),
             standings: standings.collect(),
             champion: Champion::of(room, draw),
-        })
+        }
     }
 
     pub fn current_round(&self) -> &RoundView {
         &self.rounds[self.current]
     }
 
-    /// The rounds from the first that has at most `height` fixtures, if that takes in the current one.
+    /// The later rounds of a knockout, which have at most `height` fixtures each.
+    ///
+    /// `None` for a round robin, and while the current round is taller than that.
     pub fn tree(&self, height: usize) -> Option<&[RoundView]> {
+        if self.format != Format::Knockout {
+            return None;
+        }
         let first = self.rounds.iter().position(|round| round.fixtures.len() <= height)?;
-        (self.format == Format::Knockout && first <= self.current).then(|| &self.rounds[first..])
+        (first <= self.current).then(|| &self.rounds[first..])
     }
+}
+
+fn rounds_between_teams(room: &Room, draw: &Draw) -> Vec<RoundView> {
+    let schedule = &draw.schedule;
+    let mut rounds = Vec::new();
+    for round in 0..schedule.rounds() {
+        rounds.push(RoundView { round: Round::in_schedule(schedule, round), fixtures: Vec::new() });
+    }
+    for (index, fixture) in schedule.fixtures.iter().enumerate() {
+        rounds[fixture.round].fixtures.push(team_fixture(room, draw, index));
+    }
+    rounds
+}
+
+fn team_fixture(room: &Room, draw: &Draw, index: usize) -> FixtureView {
+    let state = draw.progress.states[index];
+    let places = draw.progress.places[index].map(|place| match place {
+        Occupant::Entrant(entrant) => PlaceView::Taken {
+            badge: badge(room, entrant),
+            out: state.is_settled() && state.winner() != Some(entrant),
+        },
+        Occupant::Empty => PlaceView::Empty,
+        Occupant::Undecided => PlaceView::Undecided,
+    });
+    FixtureView { places, running: is_running(room, draw.matches[index]) }
 }
 
 fn final_fixture(room: &Room, draw: &Draw) -> FixtureView {
     let game = draw.final_game.map(|game| &room[game]);
     let winner = game.and_then(|game| Some(game.players[game.winner()?]));
-    let taken = |player| PlaceView::Taken {
+    let place_of = |player| PlaceView::Taken {
         badge: Badge::of(room, player),
         out: winner.is_some_and(|winner| winner != player),
     };
-    let champion = draw.champion().map_or(PlaceView::Undecided, |team| taken(Player::Team(team)));
-    let opponent = taken(game.map_or(Player::Computer, |game| game.players.0[1]));
-    FixtureView { places: [champion, opponent], running: is_running(room, draw.final_game) }
+    let champion = match draw.champion() {
+        Some(team) => place_of(Player::Team(team)),
+        None => PlaceView::Undecided,
+    };
+    let opponent = game.map_or(Player::Computer, |game| game.players[Side::Right]);
+    FixtureView {
+        places: [champion, place_of(opponent)],
+        running: is_running(room, draw.final_game),
+    }
 }
 
 fn is_running(room: &Room, game: Option<GameId>) -> bool {

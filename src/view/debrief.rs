@@ -17,6 +17,7 @@ pub(crate) struct QuestionView {
     pub turn: TurnRef,
     pub uuid: Uuid,
     pub table: Tabletop,
+    /// Students can still answer it.
     pub open: bool,
     /// Empty until the teacher shows the answer.
     pub right: Vec<Move>,
@@ -47,7 +48,14 @@ impl QuestionView {
         else {
             return None;
         };
-        Some((Box::new(Self::of(room, debrief, index)), debrief.answers[index].get(&seat).copied()))
+        let question = Box::new(Self::of(room, debrief, index));
+        let answer = debrief.answers[index].get(&seat).copied();
+        Some((question, answer))
+    }
+
+    /// The one right move that the projector acts out, once the answer is showing.
+    pub fn shown_answer(&self) -> Option<Move> {
+        self.right.first().copied()
     }
 
     pub fn is_right(&self, choice: &Choice) -> bool {
@@ -80,7 +88,7 @@ impl SlideView {
     }
 }
 
-/// Leave to show one chapter on the projector. Only a debrief that has reached it gives this.
+/// Permission to show one chapter of the strategy. Only a debrief that has reached it makes one.
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]
 pub(crate) struct Unveiled {
     pub setup: Setup,
@@ -106,8 +114,11 @@ impl Unveiled {
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]
 pub(crate) struct DebriefControls {
     pub slide: Slide,
-    pub showing: usize,
+    /// The index of that slide.
+    showing: usize,
+    /// The index of the explanation's first slide.
     pub explanation_starts: usize,
+    /// How many have answered, while a question is open.
     pub answered: Option<usize>,
 }
 
@@ -119,5 +130,19 @@ impl DebriefControls {
             explanation_starts: debrief.explanation_starts(),
             answered: debrief.open_question().map(|question| debrief.answers[question].len()),
         }
+    }
+
+    pub fn previous_slide(&self) -> Option<usize> {
+        self.showing.checked_sub(1)
+    }
+
+    /// The explanation is more than one slide away.
+    pub fn can_skip_to_explanation(&self) -> bool {
+        self.showing + 1 < self.explanation_starts
+    }
+
+    /// Which slide of the explanation is showing, counted from 1.
+    pub fn explanation_step(&self) -> usize {
+        self.showing.saturating_sub(self.explanation_starts) + 1
     }
 }

@@ -6,7 +6,9 @@
 mod bracket;
 mod debrief;
 mod export;
+mod final_result;
 mod game;
+mod next_step;
 mod progress;
 mod projector;
 mod sandbox;
@@ -20,9 +22,11 @@ pub(crate) mod tests;
 pub(crate) use bracket::{BracketView, Champion, ChampionReason, PlaceView};
 pub(crate) use debrief::{DebriefControls, Explanation, QuestionView, SlideView};
 pub(crate) use export::{Cell, Record, Sheet, WholeRoom};
+pub(crate) use final_result::FinalResult;
 pub(crate) use game::{Badge, GameView, Round, Tabletop};
-pub(crate) use progress::{ClassProgress, Grid};
-pub(crate) use projector::{FinalResult, NextStep, ProjectorGame, ProjectorView, Show};
+pub(crate) use next_step::NextStep;
+pub(crate) use progress::{BoardProgress, ClassProgress};
+pub(crate) use projector::{Headline, ProjectorGame, ProjectorView, Prompt, Show};
 pub(crate) use sandbox::{Sandbox, Variation};
 pub(crate) use script::{CurrentTurn, SeatIdentity};
 pub(crate) use solution::Solution;
@@ -33,10 +37,18 @@ pub(crate) use student::pair_sheet::{BrokenRule, PairSheet};
 pub(crate) use student::seat::{Access, Outlook, Scene, SeatGame, SeatView};
 pub(crate) use teacher::answers::Answer;
 pub(crate) use teacher::experiment::{ArmComparison, ExperimentResults, ExperimentView};
+pub(crate) use teacher::game_line::GameLine;
+pub(crate) use teacher::grid::{GridCell, Partner};
+pub(crate) use teacher::interventions::Deed;
+pub(crate) use teacher::people::{SeatDetails, Student, TeamView};
 pub(crate) use teacher::replay::{AnswerGroup, PlayedBy, ReplayView, StepChoice};
 pub(crate) use teacher::review::{
     Beginning, ClassReview, ComparedRoom, DecisionLine, LeftOut, Period, PeriodKind, Review,
     Secrecy, StudentLine, StudentReview, StudentRuleSet, TeamLine,
 };
-pub(crate) use teacher::room::{GameLine, TeacherView, TeamView};
+pub(crate) use teacher::room::TeacherView;
+pub(crate) use teacher::running_game::{RunningGame, WhoseTurn};
 pub(crate) use teacher::set_up::{Invention, RoomSoFar};
+pub(crate) use teacher::situation::{
+    ClassState, Conclusion, FollowUp, Hold, Interlude, OwnPaceControls, Situation,
+};

@@ -1,6 +1,9 @@
 //! What students wrote, for the teacher.
 
-use std::hash::{DefaultHasher, Hash, Hasher};
+use std::{
+    cmp::Reverse,
+    hash::{DefaultHasher, Hash, Hasher},
+};
 
 use crate::room::{Room, Topic, Writing, WritingId};
 
@@ -11,33 +14,42 @@ pub(crate) struct Answer {
     pub text: String,
     /// Left out in an experiment, where a name could give the arm away to whoever marks it.
     pub name: Option<String>,
+    /// The teacher's mark, once it has been given.
     pub sound: Option<bool>,
     pub on_projector: bool,
 }
 
 impl Answer {
-    /// The latest activity first. An experiment's answers are shuffled, the same way each time.
+    /// The latest activity first.
     pub fn all(room: &Room) -> Vec<Self> {
-        let place = |writing: &&Writing| {
-            let mut shuffled = DefaultHasher::new();
-            (writing.id, room.code).hash(&mut shuffled);
-            let within = match writing.topic {
-                Topic::Rule { part } => part as u64,
-                Topic::Strategy => shuffled.finish(),
-                Topic::Invention { .. } => 0,
-            };
-            (std::cmp::Reverse(writing.activity), within)
-        };
         let mut writings: Vec<&Writing> = room.writings().iter().collect();
-        writings.sort_by_key(place);
-        let answer = |writing: &Writing| Self {
+        writings
+            .sort_by_key(|writing| (Reverse(writing.activity), rank_in_activity(room, writing)));
+        writings.into_iter().map(|writing| Self::of(room, writing)).collect()
+    }
+
+    fn of(room: &Room, writing: &Writing) -> Self {
+        let is_anonymous = writing.topic == Topic::Strategy;
+        Self {
             id: writing.id,
             topic: writing.topic.clone(),
             text: writing.text.clone(),
-            name: (writing.topic != Topic::Strategy).then(|| room[writing.seat].name.clone()),
+            name: if is_anonymous { None } else { Some(room[writing.seat].name.clone()) },
             sound: writing.sound,
             on_projector: room.spotlight == Some(writing.id),
-        };
-        writings.into_iter().map(answer).collect()
+        }
+    }
+}
+
+/// Rules go by part. An experiment's explanations are shuffled, the same way each time.
+fn rank_in_activity(room: &Room, writing: &Writing) -> u64 {
+    match writing.topic {
+        Topic::Rule { part } => part as u64,
+        Topic::Strategy => {
+            let mut hasher = DefaultHasher::new();
+            (writing.id, room.code).hash(&mut hasher);
+            hasher.finish()
+        }
+        Topic::Invention { .. } => 0,
     }
 }

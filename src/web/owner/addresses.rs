@@ -25,10 +25,13 @@ struct NetworkPage {
     page: Page,
     address: PhoneAddress,
     addresses: Vec<Address>,
+    /// The interface or address in use. It is empty if the server picks.
     chosen: String,
     typed: String,
     port: u16,
+    /// The address was given on the command line, and cannot be changed here.
     fixed: bool,
+    /// Some other device has reached the server.
     visited: bool,
 }
 
@@ -41,6 +44,7 @@ struct AddressFields {
 }
 
 pub(crate) async fn show(app: AppState, page: Page, _: Owner) -> Response {
+    // An earlier choice is either the name of an interface, or an address that was typed.
     let typed = app.network.chosen().filter(|chosen| chosen.starts_with("http"));
     present(&app, page, typed.unwrap_or_default())
 }

@@ -1,5 +1,8 @@
 //! The projector. Anyone with the code may watch; the room's teacher also gets the next step.
 
+mod fit;
+mod wording;
+
 use askama::Template;
 use axum::response::{IntoResponse, Response};
 use serde::Deserialize;
@@ -9,20 +12,19 @@ use super::{
         auth::{Device, Teacher},
         room::{AnyRoom, OwnRoom},
     },
-    app::AppState,
+    app::{App, AppState},
     forms::Form,
     http::network::PhoneAddress,
     page::Page,
     problem::Problem,
-    teacher, ui,
+    teacher::room::commands::run_command,
+    ui,
 };
 use crate::{
-    bracket::Format,
     live::{Tagged, Viewer},
-    nim::Look,
-    room::{Choice, Lesson, Room, Step},
-    view::{Explanation, ProjectorView, Show, SlideView},
-    words,
+    room::{Lesson, Room},
+    say,
+    view::{Explanation, ProjectorView, Prompt, Show, SlideView},
 };
 
 #[derive(Template)]
@@ -31,19 +33,28 @@ struct ProjectorPage {
     page: Page,
     view: ProjectorView,
     address: PhoneAddress,
+    /// The viewer is the room's teacher.
     in_control: bool,
     explanation: Option<Explanation>,
 }
 
 impl ProjectorPage {
-    fn qr(&self) -> ui::Qr {
-        ui::qr(self.page.t, &format!("{}/j/{}", self.address.base, self.view.code))
+    fn join_url(&self) -> String {
+        format!("{}/j/{}", self.address.base, self.view.code)
     }
 }
 
 #[derive(Deserialize)]
 struct ProjectorQuery {
     seen: Option<String>,
+}
+
+/// Everything whose change should answer a poll.
+#[derive(Hash)]
+struct Watched {
+    view: ProjectorView,
+    address: PhoneAddress,
+    in_control: bool,
 }
 
 pub(crate) async fn show(
@@ -55,7 +66,7 @@ pub(crate) async fn show(
     query: Form,
 ) -> Result<Response, Problem> {
     let ProjectorQuery { seen } = query.read()?;
-    let in_control = teacher.is_some_and(|teacher| teacher.0 == room.live.teacher);
+    let in_control = teacher.is_some_and(|Teacher(teacher)| teacher == room.live.teacher);
     Ok(present(&app, page, device, &room, in_control, seen.as_deref()).await)
 }
 
@@ -66,36 +77,42 @@ pub(crate) async fn act(
     room: OwnRoom,
     form: Form,
 ) -> Result<Response, Problem> {
-    Ok(match teacher::room::commands::run_command(&app, &room, &form).await {
-        Ok(()) => page.done(format!("/screen/{}", room.code)),
-        Err(problem) => present(&app, page.refused(problem)?, device, &room, true, None).await,
-    })
+    match run_command(&app, &room, &form).await {
+        Ok(()) => Ok(page.done(screen_path(&room))),
+        Err(problem) => Ok(present(&app, page.refused(problem)?, device, &room, true, None).await),
+    }
 }
 
 async fn present(
-    app: &AppState,
+    app: &App,
     page: Page,
     device: Device,
     room: &AnyRoom,
     in_control: bool,
     seen: Option<&str>,
 ) -> Response {
-    let build = |room: &Room| {
-        Tagged::new((ProjectorView::of(room), app.network.phone_address(), in_control))
+    let build = |state: &Room| {
+        let address = app.network.phone_address();
+        Tagged::new(Watched { view: ProjectorView::of(state), address, in_control })
     };
-    match app.held.next_view(device.0, page.t, &room.live, Viewer::Overview, seen, build).await {
-        Ok(next) => {
-            let (view, address, in_control) = next.view;
-            let explanation = match &view.show {
-                Show::Debrief(SlideView::Explain(unveiled)) => {
-                    let solver = app.rooms.solvers.get(&unveiled.setup.board).await;
-                    Some(unveiled.explain(&solver))
-                }
-                _ => None,
-            };
-            let page = page.polling(format!("/screen/{}", room.code), next.tag);
-            page.show(|page| ProjectorPage { page, view, address, in_control, explanation })
-        }
-        Err(unchanged) => unchanged.into_response(),
-    }
+    let change = app.held.next_view(device.0, page.t, &room.live, Viewer::Overview, seen, build);
+    let next = match change.await {
+        Ok(next) => next,
+        Err(unchanged) => return unchanged.into_response(),
+    };
+    let Watched { view, address, in_control } = next.view;
+    let explanation = explain(app, &view).await;
+    let page = page.polling(screen_path(room), next.tag);
+    page.show(|page| ProjectorPage { page, view, address, in_control, explanation })
+}
+
+/// The picture of the strategy, if a debrief has reached one.
+async fn explain(app: &App, view: &ProjectorView) -> Option<Explanation> {
+    let Show::Debrief(SlideView::Explain(unveiled)) = &view.show else { return None };
+    let solver = app.rooms.solvers.get(&unveiled.setup.board).await;
+    Some(unveiled.explain(&solver))
+}
+
+fn screen_path(room: &AnyRoom) -> String {
+    format!("/screen/{}", room.code)
 }

@@ -9,7 +9,7 @@ use crate::{
     room::Choice,
     say,
     text::{Argument, Language, Text},
-    view::{ClassProgress, QuestionView},
+    view::{BoardProgress, ClassProgress, QuestionView},
 };
 
 const MOST_VOTE_BARS: usize = 4;
@@ -147,8 +147,8 @@ pub(super) fn chances<'a>(t: &'a Language, setup: &Setup, moves: &[(Move, f64)])
 
 /// How many of the `students` have played each board.
 pub(crate) fn progress<'a>(t: &'a Language, class: &ClassProgress, students: &usize) -> Bars<'a> {
-    let bar = |(setup, played): &(Setup, usize)| {
-        Bar::of_count(say::board_name(t, setup), *played, *students)
+    let bar = |board: &BoardProgress| {
+        Bar::of_count(say::board_name(t, &board.setup), board.played, *students)
     };
     Bars::new(t, class.boards.iter().map(bar))
 }

@@ -5,7 +5,7 @@ use askama::{Template, filters::HtmlSafe};
 use crate::{
     live,
     room::{Countdown, Millis},
-    text::Language,
+    text::{Argument, Language, Text, Value},
 };
 
 #[derive(Template)]
@@ -18,6 +18,12 @@ pub(crate) struct Clock<'a> {
 }
 
 impl HtmlSafe for Clock<'_> {}
+
+impl Argument for Clock<'_> {
+    fn value(&self, _: &Language) -> Value {
+        Value::Words(Text::from_html(self.to_string()))
+    }
+}
 
 pub(crate) fn countdown<'a>(t: &'a Language, countdown: &Countdown) -> Clock<'a> {
     match *countdown {

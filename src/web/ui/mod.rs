@@ -24,6 +24,6 @@ pub(crate) use fields::{rule_fields, scope_fields, step_fields};
 pub(crate) use game_line::game_line;
 pub(crate) use marks::{badge, brand, verdict};
 pub(crate) use pager::{PageNumber, pager};
-pub(crate) use qr::{Qr, qr};
+pub(crate) use qr::qr;
 pub(crate) use status::{count, news, previous};
 pub(crate) use turn::{TurnForm, Verb};

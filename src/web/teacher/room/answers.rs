@@ -5,9 +5,10 @@ use axum::response::Response;
 
 use crate::{
     room::Topic,
+    say,
+    text::Text,
     view::Answer,
     web::{access::room::OwnRoom, page::Page, ui},
-    words,
 };
 
 #[derive(Template)]
@@ -16,6 +17,17 @@ struct AnswersPage {
     page: Page,
     here: String,
     answers: Vec<Answer>,
+}
+
+impl AnswersPage {
+    fn topic(&self, answer: &Answer) -> Text {
+        let t = self.page.t;
+        match answer.topic {
+            Topic::Rule { part } => t.answers_rule(part + 1),
+            Topic::Strategy => t.answers_explanation(),
+            Topic::Invention { .. } => t.answers_invention(),
+        }
+    }
 }
 
 pub(crate) async fn show(page: Page, room: OwnRoom) -> Response {

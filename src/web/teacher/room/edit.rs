@@ -2,12 +2,19 @@
 
 use askama::Template;
 use axum::{extract::Path, response::Response};
+use serde::Deserialize;
 
 use crate::{
     live,
-    room::{Command, Rejection, SeatId, TeacherCommand, TeamId},
-    view::{TeacherView, TeamView},
-    web::{access::room::OwnRoom, forms::Fields, page::Page, problem::Problem, ui},
+    room::{Command, SeatId, TeacherCommand, TeamId},
+    view::{SeatDetails, TeamView},
+    web::{
+        access::room::OwnRoom,
+        forms::{Entered, Form},
+        page::Page,
+        problem::Problem,
+        ui,
+    },
 };
 
 #[derive(Template)]
@@ -15,14 +22,19 @@ use crate::{
 struct SeatPage {
     page: Page,
     here: String,
-    seat: SeatId,
-    name: String,
-    seat_code: String,
-    team: TeamId,
+    student: SeatDetails,
     teams: Vec<TeamView>,
-    paired: bool,
-    listed: bool,
-    fields: Fields,
+    typed: Typed,
+}
+
+impl SeatPage {
+    fn is_selected(&self, team: &TeamView) -> bool {
+        if self.typed.team.was_sent() {
+            self.typed.team.chosen() == Some(team.id)
+        } else {
+            self.student.team == team.id
+        }
+    }
 }
 
 #[derive(Template)]
@@ -31,50 +43,54 @@ struct TeamPage {
     page: Page,
     here: String,
     team: TeamView,
-    fields: Fields,
+    typed: Typed,
 }
 
-fn teams(room: &OwnRoom) -> Vec<TeamView> {
-    room.live.read(|state| TeacherView::of(state, &room.live.presence(), live::now()).teams)
+/// What was in a refused form, to show it again.
+#[derive(Default, Deserialize)]
+#[serde(default)]
+struct Typed {
+    name: Entered<String>,
+    team: Entered<TeamId>,
+}
+
+#[derive(Deserialize)]
+struct SeatFields {
+    #[serde(default)]
+    name: String,
+    team: TeamId,
+}
+
+#[derive(Deserialize)]
+struct TeamFields {
+    #[serde(default)]
+    name: String,
 }
 
 pub(crate) async fn show_seat(
     page: Page,
     room: OwnRoom,
     Path((_, seat)): Path<(String, SeatId)>,
-    fields: Fields,
+    form: Form,
 ) -> Result<Response, Problem> {
-    let found = room.live.read(|room| room.find_seat(seat).cloned())?;
-    let listed = room.live.read(|room| room.pupil_in(&found).is_some());
-    let (here, name, seat_code, team) = (page.url(room.path()), found.name, found.code, found.team);
-    Ok(page.show(|page| SeatPage {
-        page,
-        here,
-        seat,
-        name,
-        seat_code,
-        team,
-        teams: teams(&room),
-        listed,
-        paired: room.live.read(|room| room.partner(seat).is_some()),
-        fields,
-    }))
+    let student = room.live.read(|state| SeatDetails::of(state, seat))?;
+    let teams = room.live.read(|state| TeamView::all(state, &room.live.presence(), live::now()));
+    let typed = form.read_verbatim()?;
+    Ok(page.show(|page| SeatPage { here: page.url(room.path()), page, student, teams, typed }))
 }
 
 pub(crate) async fn save_seat(
     page: Page,
     room: OwnRoom,
     path: Path<(String, SeatId)>,
-    fields: Fields,
+    form: Form,
 ) -> Result<Response, Problem> {
-    let (name, team) = (fields.text("name").to_owned(), fields.required("team")?);
-    match room
-        .live
-        .send(Command::Teacher(TeacherCommand::EditSeat { seat: path.1, name, team }))
-        .await
-    {
+    let (_, seat) = *path;
+    let SeatFields { name, team } = form.read()?;
+    let edit = TeacherCommand::EditSeat { seat, name, team };
+    match room.live.send(Command::Teacher(edit)).await {
         Ok(_) => Ok(page.redirect(room.path())),
-        Err(error) => show_seat(page.refused(error.into())?, room, path, fields).await,
+        Err(error) => show_seat(page.refused(error.into())?, room, path, form).await,
     }
 }
 
@@ -82,21 +98,24 @@ pub(crate) async fn show_team(
     page: Page,
     room: OwnRoom,
     Path((_, team)): Path<(String, TeamId)>,
-    fields: Fields,
+    form: Form,
 ) -> Result<Response, Problem> {
-    let team = teams(&room).into_iter().nth(team.index()).ok_or(Rejection::NoSuchTeam)?;
-    Ok(page.show(|page| TeamPage { here: page.url(room.path()), page, team, fields }))
+    let live = &room.live;
+    let team = live.read(|state| TeamView::find(state, team, &live.presence(), live::now()))?;
+    let typed = form.read_verbatim()?;
+    Ok(page.show(|page| TeamPage { here: page.url(room.path()), page, team, typed }))
 }
 
 pub(crate) async fn save_team(
     page: Page,
     room: OwnRoom,
     path: Path<(String, TeamId)>,
-    fields: Fields,
+    form: Form,
 ) -> Result<Response, Problem> {
-    let rename = TeacherCommand::RenameTeam(path.1, fields.text("name").to_owned());
-    match room.live.send(Command::Teacher(rename)).await {
+    let (_, team) = *path;
+    let TeamFields { name } = form.read()?;
+    match room.live.send(Command::Teacher(TeacherCommand::RenameTeam(team, name))).await {
         Ok(_) => Ok(page.redirect(room.path())),
-        Err(error) => show_team(page.refused(error.into())?, room, path, fields).await,
+        Err(error) => show_team(page.refused(error.into())?, room, path, form).await,
     }
 }

@@ -6,6 +6,7 @@ use serde::Deserialize;
 use crate::{
     room::{Code, Command, Erasure, Rejection, SeatId, TeacherCommand},
     store::TeacherId,
+    view::SeatDetails,
     web::{
         access::{auth::Teacher, room::OwnRoom},
         app::{App, AppState},
@@ -66,7 +67,8 @@ pub(crate) async fn erase(
 ) -> Result<Response, Problem> {
     let erasure = form.read::<EraseFields>()?.erasure()?;
     if let Erasure::Seat(seat) = erasure
-        && let Some(pupil) = room.live.read(|room| room.pupil_in(room.find_seat(seat).ok()?))
+        && let Ok(student) = room.live.read(|room| SeatDetails::of(room, seat))
+        && let Some(pupil) = student.pupil
     {
         erase_pupil(&app, &room.live.teacher, pupil).await?;
     } else {

@@ -1,0 +1,149 @@
+### The big screen. It is read from the back of a classroom, so keep each message short.
+###
+### Teams have plural names, such as Owls. lesson.ftl explains players, and game.ftl explains moves.
+
+projector-title = Projector
+projector-paused = Paused
+
+## Joining
+
+# The server's $address, and the room's $code. A QR code is beside it.
+projector-invitation =
+    Scan this, or go to <b translate="no">{ $address }</b> and type <b translate="no">{ $code }</b>
+projector-join = Join
+projector-locked = Locked
+projector-playing = { $students } playing
+projector-simulated = { $students } in a simulated class
+projector-prize = Win the final for { $prize }
+
+## The teacher's controls
+
+projector-resume = Carry on
+projector-start-debrief = Start the debrief
+projector-back = Back
+# It is under the main button. The key is N in every language.
+projector-next-key = or press N
+
+## The rules
+
+projector-rules-heading = How to play
+projector-talk-heading = Talk with your team
+projector-take-turns = Teams take turns.
+projector-example-heading = For example
+projector-example-queen = A team moves { $move }.
+projector-example-count = A team counts to { $count }.
+# A team makes $move, which leaves a list of $piles.
+projector-example-take = A team takes { $move }. That leaves { $piles }.
+projector-example-next-turn = Then it is the other team's turn.
+projector-round-robin = Every team plays every other.
+projector-knockout =
+    A coin toss says which team chooses to go first or second. The last team standing meets the
+    computer.
+projector-luck = Luck plays a part, so even perfect play can lose.
+
+## Games in play
+
+# It stands between two teams' names.
+projector-versus = v
+projector-wins =
+    { $winner-kind ->
+        [team] { $winner } win!
+       *[other] { $winner } wins!
+    }
+projector-thinking =
+    { $player-kind ->
+        [team] { $player } are thinking
+       *[other] { $player } is thinking
+    }
+projector-choose-order = <b>{ $player }</b>: first or second?
+projector-choose-order-after-toss = <b>{ $player }</b> won the toss: first or second?
+# So many are $ready, of a team with so many $members.
+projector-ready = { $ready } of { $members } ready
+
+## Between rounds
+
+projector-draw-heading = The draw
+# $teams is one team, or two.
+projector-round-winners = { $teams } win!
+projector-next-round = Next: { $round }
+# $rules is one or more whole sentences.
+projector-next-game = Next game: { $rules }
+projector-strategy-exists = There is a winning strategy. Can you find it?
+
+## The champion
+
+champion-announcement = { $champion } are the champions!
+projector-can-they-win = Can they win the final?
+
+## After the final
+
+projector-prize-won = They win <b>{ $prize }</b>
+projector-class-champions = { $champion } are the class champions.
+projector-after-win = How did they do it?
+projector-after-loss = Could it have gone differently?
+projector-challenge-no-winners = Every team tried, and the computer beat them all.
+# The teams' badges follow it.
+projector-challenge-winners = Beat the computer in the open challenge:
+projector-challenge-winner-count =
+    { $teams ->
+        [one] { $teams } team beat the computer in the open challenge!
+       *[other] { $teams } teams beat the computer in the open challenge!
+    }
+projector-the-end = That is the end. Thank you for playing!
+
+## A debrief
+
+# This is question $number, of a $total.
+projector-question-number = Question { $number } of { $total }
+# So many have $answered, of so many $students.
+projector-answered = <b>{ $answered }</b> of { $students } answered
+projector-votes-heading = What the room said
+projector-who-is-right = Who is right, and why?
+projector-why-right = Why does that work?
+projector-one-of-right-moves =
+    { $moves ->
+        [one] One of { $moves } right move
+       *[other] One of { $moves } right moves
+    }
+# The right answer is $move, in a game with luck in it.
+projector-answer-best-chance =
+    { $move-kind ->
+        [count] Count on { $move } for the best chance
+        [draw] Draw { $move } for the best chance
+        [queen] Move { $move } for the best chance
+       *[take] Take { $move } for the best chance
+    }
+# The right answer is $move, which reaches $count.
+projector-answer-reaching = Count on { $move }, to reach { $count }
+# The right answer is $move, which leaves a list of $piles.
+projector-answer-leaving =
+    { $move-kind ->
+        [draw] Draw { $move }, and leave { $piles }
+        [queen] Move { $move }, and leave { $piles }
+       *[take] Take { $move }, and leave { $piles }
+    }
+
+## A written answer
+
+projector-spotlight-heading = One of you wrote
+projector-spotlight-question = Does it always work? Can you find a game that breaks it?
+
+## Lessons that go at each student's pace
+
+# An experiment's heading, which must not tell the class that it is one.
+projector-experiment-heading = Play the computer
+projector-pairs-instructions =
+    Choose a partner and type their number, or share one phone. Everyone else is paired by lot.
+projector-experiment-instructions =
+    You will play the computer. Work on your own, and keep your screen to yourself.
+projector-practice-instructions =
+    You will play the computer at your own pace. Can you beat it at every game?
+projector-think-alone = Read your phone, and think on your own.
+# So many have $finished, of so many $students.
+projector-play-alone = Play on your own. { $finished } of { $students } have finished.
+projector-rules-on-phone = The rules are on your phone.
+projector-held = Stop after the one-pile boards, and write down your rule.
+projector-look-for-pattern = Look for a pattern in the games that you win.
+projector-own-pace = Go at your own pace.
+# A chart follows it, with a bar for each board.
+projector-progress = How many have played each:

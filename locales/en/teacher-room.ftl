@@ -1,0 +1,350 @@
+### The pages from which a teacher runs a room.
+###
+### Teams have plural names, such as Owls. lesson.ftl explains players.
+
+room-back = ← Back to the room
+room-refresh = Refresh
+room-save = Save
+room-nobody-yet = Nobody yet
+
+## The top of a room's page
+
+room-title = Room { $code }
+room-heading-untitled = Your room
+room-simulated = Simulated class
+room-students =
+    { $students ->
+        [one] { $students } student
+       *[other] { $students } students
+    }
+# So many $students, of whom so many are $connected.
+room-students-connected =
+    { $students ->
+        [one] { $students } student, { $connected } connected
+       *[other] { $students } students, { $connected } connected
+    }
+room-pause = Pause
+room-answers-link = What they wrote
+room-results-link = Results
+room-review-link = Review
+# Narrow screens leave out the small part.
+room-review-link-secret = Review <small class="soft wide-only">(shows answers)</small>
+room-projector-link = Projector
+
+# A phone that shows this check $number wants to take over the seat of the student with this $name.
+room-claim = A phone showing <b>{ $number }</b> asks for the seat of <b>{ $name }</b>.
+room-claim-approve = Let them in
+room-claim-decline = No
+room-spotlit = A written answer is on the projector.
+room-spotlight-off = Take it off
+# It opens a list of remedies.
+room-no-phones = No other device has connected yet. If phones cannot get in…
+
+## What to do next
+
+room-paused = Everything is paused, clocks too.
+room-interrupted =
+    Last Coin was asleep or stopped, so it paused the clocks. Nobody has lost any time.
+room-resume = Carry on
+# The server's $address, and the room's $code.
+room-how-to-join =
+    Students scan the code on the projector, or go to <b translate="no">{ $address }</b> and type
+    <b translate="no">{ $code }</b>.
+room-open-projector = Open the projector
+room-play-again = Play again
+room-play-something-else = Play something else
+
+## What to do next in a tournament
+
+room-rules-showing = The rules are on the projector.
+# $clock counts down.
+room-teams-talking = The teams are talking: { $clock }
+room-latecomers = Latecomers can still join after the draw.
+room-keep-empty-teams =
+    { $teams ->
+        [one] Keep the { $teams } empty team <small class="soft">(you enter their moves)</small>
+       *[other] Keep the { $teams } empty teams <small class="soft">(you enter their moves)</small>
+    }
+room-draw-showing = The draw is on the projector.
+room-announce-strategy = Tell the class that a winning strategy exists
+room-games-playing =
+    { $games ->
+        [one] { $games } game is being played.
+       *[other] { $games } games are being played.
+    }
+room-champion = { $champion } are the champions.
+# The teacher plays the final, in place of the computer.
+room-play-final-myself = Play them myself
+
+## What to do next in a lesson that goes at each student's pace
+
+room-choosing-partners = They can choose a partner now; the rest are paired by lot when you start.
+# $clock counts down.
+room-students-thinking = Students are thinking: { $clock }
+# So many have $finished, of so many $students.
+room-finished-first-part = { $finished } of { $students } have finished part 1.
+# So many have $finished, of so many $students.
+room-finished-every-game = { $finished } of { $students } have played every game.
+# So many students have written how to win.
+room-explained =
+    { $students ->
+        [one] { $students } has explained how.
+       *[other] { $students } have explained how.
+    }
+room-hold = Hold the class after part 1
+room-unhold = Do not hold them
+room-held = Pairs will wait for you after part 1.
+room-before-second-part = Before part 2, you can show some of their rules and release the key.
+room-end-activity = End the activity
+
+## What to do next once an activity is over
+
+room-activity-over = This activity is over.
+room-ended-early = You ended this early.
+room-mark-explanations =
+    { $unmarked ->
+        [one] Mark { $unmarked } explanation
+       *[other] Mark { $unmarked } explanations
+    }
+room-see-results = See the results
+room-see-review = See who understood
+room-start-debrief = Start the debrief
+
+## Steering a debrief
+
+room-debrief-question = Question { $number } is on the projector and on every phone.
+# So many have $answered, of so many $students.
+room-debrief-answered = { $answered } of { $students } have answered.
+room-debrief-votes = The room's answers are on the projector. Ask for reasons before you reveal.
+room-debrief-answer = The answer is on the projector.
+room-debrief-explanation = Step { $number } of the explanation is on the projector.
+room-debrief-back = Back
+room-debrief-skip = Skip to the explanation
+room-debrief-stop = Stop the debrief
+
+## A game in play
+
+room-your-move = Your move.
+room-show-hints = Show the best moves
+room-hide-hints = Hide the best moves
+# A warning beside room-show-hints: the class may be looking at the teacher's screen.
+room-hints-warning = (not on a mirrored screen)
+room-enter-order = { $team } have no phone connected. Enter whether they go first or second:
+room-enter-move = { $team } have no phone connected. Enter their move:
+room-thinking =
+    { $player-kind ->
+        [team] { $player } are thinking.
+       *[other] { $player } is thinking.
+    }
+# The $team is waiting for a list of $students.
+room-waiting-for = { $team }: waiting for { $students }
+# The $team is waiting for a list of $students, and for so many $others.
+room-waiting-for-many = { $team }: waiting for { $students } and { $others } more
+# One of that list, whose phone is not connected.
+room-waiting-for-away = { $name } <span class="soft">(away)</span>
+room-move-for-them = Move for them
+room-undo = Undo the last move
+room-award-or-restart = Award or restart
+
+## Teams, the draw and past games
+
+room-teams-heading = Teams
+room-teams-help = Tap a team or a student to change them.
+room-team-withdrew = Withdrew
+# What each kind of dot beside a name means. A screen reader also says these after the name.
+room-connected = connected
+room-away = away
+room-student-thinking = thinking
+room-draw-heading = The draw
+room-games-heading = Games
+room-no-games = Each game will appear here, to replay or to correct.
+room-all-games =
+    { $games ->
+        [one] All { $games } game
+       *[other] All { $games } games
+    }
+
+## Students by boards
+
+room-grid-heading = Students
+room-grid-help = Games won, of those played. Tap one to replay or correct it.
+room-grid-label = Students by boards
+room-grid-student = Student
+room-grid-partner = Partner
+# It stands in place of a partner's name, for a student who has left.
+room-grid-has-left = Has left
+# So many games $won, of so many $played.
+room-grid-record = { $won } of { $played }
+room-grid-playing = playing
+
+## Answer keys, in a lesson in pairs
+
+room-key-released = The key for part { $part } is out
+room-key-release = Release the key for part { $part }
+room-key-warning =
+    Each sheet will say who should have won each game of part { $part }, and its first mistake. This
+    cannot be taken back.
+room-key-release-now = Release it now
+room-print = Print for pencil play
+
+## Controls
+
+room-controls-heading = Controls
+room-lock = Lock the room
+room-unlock = Unlock the room
+room-shuffle = Shuffle the teams
+room-turn-rules = Captains and the turn clock
+room-turn-rules-save = Use these from now on
+room-end-early = End the activity, or change the game
+room-end-early-warning =
+    Games in play stop, and cannot be carried on. Everything played so far stays in the record.
+room-end-now = End now
+room-erase = Erase names, or delete the room
+room-erase-warning =
+    Anonymising erases every name and written answer, and the title. The games stay. Neither this
+    nor deleting can be undone, and neither touches class lists or backups.
+room-anonymise = Anonymise this room
+room-delete-label = To delete the room and all its games, type { $code }
+room-delete = Delete this room for good
+
+## How teams take their turns. The set-up page has these fields too.
+
+turn-rules-legend = How a team decides
+turn-rules-captain = Everyone suggests a move in private, then a captain plays
+turn-rules-anyone = Anyone plays straight away <small class="soft">(for one device per team)</small>
+turn-rules-seconds = Seconds for each turn
+turn-rules-no-clock = No clock
+turn-rules-strict =
+    When time is up, play the leading suggestion
+    <small class="soft">(otherwise the clock only nudges)</small>
+
+## The record of what the teacher did. $game is "Owls v Foxes".
+
+room-record-heading = Corrections and announcements ({ $count })
+room-record-recovered = { $name } came back on another device
+room-record-renamed = Renamed { $name }
+room-record-moved = Moved { $name } to another team
+room-record-removed = Removed { $name }
+room-record-shuffled = Shuffled the teams
+room-record-withdrew = Withdrew { $team }
+room-record-reinstated = Brought back { $team }
+room-record-ended = Ended the activity
+room-record-announced = Said that a winning strategy exists
+room-record-revealed = Revealed the strategy
+room-record-erased = Erased a name
+room-record-anonymised = Anonymised the room
+room-record-awarded = Awarded <a>{ $game }</a>
+room-record-undid = Undid a move in <a>{ $game }</a>
+room-record-restarted = Restarted <a>{ $game }</a>
+room-record-set-aside = Set aside <a>{ $game }</a>
+room-record-stopped = Stopped <a>{ $game }</a>
+
+## Confirming a correction that affects other games
+
+room-confirm-title = Are you sure?
+room-confirm-heading =
+    { $games ->
+        [one] This affects another game
+       *[other] This affects { $games } other games
+    }
+room-confirm-warning =
+    { $games ->
+        [one] If you go on, this game is set aside.
+       *[other] If you go on, these games are set aside.
+    }
+room-confirm-comfort =
+    The moves stay in the record, and whatever still has to be played starts again.
+room-confirm-go-on = Go on
+room-confirm-cancel = Leave things as they are
+
+## A room that cannot be loaded
+
+room-unreadable-heading = Room { $code } cannot be read
+room-unreadable =
+    Its record is damaged, or was written by a newer Last Coin. The window where Last Coin runs says
+    which. Your other rooms are not affected, and a backup may still hold this one.
+
+## One student
+
+edit-seat-title = Student
+edit-seat-name = Name
+edit-seat-team = Team
+# A $team, and how many $members it has.
+edit-seat-team-option = { $team } ({ $members })
+edit-seat-show-code = Show their seat code
+edit-seat-code =
+    With their name, <b translate="no">{ $code }</b> gets them back in on another phone.
+edit-seat-away = They have left: free their partner
+edit-seat-remove = Remove from the room
+# For a student from a class list, whose name somebody else could then take.
+edit-seat-remove-listed = Remove, and release this name
+
+erase-seat-summary = Erase their name and words
+erase-seat-moves-stay = Their moves stay, under a number.
+erase-seat-leaves-list = They also leave the class list, and every other room that used it.
+erase-seat-warning = This cannot be undone, and backups keep the name.
+erase-seat-button = Erase
+
+## One team
+
+edit-team-title = Team
+edit-team-name = Name
+edit-team-reinstate = Bring this team back
+edit-team-withdraw = Withdraw this team
+edit-team-withdraw-help =
+    Its opponents go through without playing. Its students can still watch and answer.
+
+## What students wrote
+
+answers-heading = What they wrote
+answers-none = Nothing yet. Rules, explanations and invented games appear here.
+answers-rule = Rule for part { $part }
+answers-explanation = Explanation · name and group hidden
+answers-invention = Invented game
+answers-predicts-first = Predicts that the first player wins:
+answers-predicts-second = Predicts that the second player wins:
+# The teacher's mark: the explanation is correct, or it is not.
+answers-sound = Sound
+answers-not-sound = Not sound
+answers-show = Show it without the name
+answers-hide = Take it off the projector
+answers-play = Play it with the class
+
+## The address for phones
+
+network-title = Network
+network-heading = Phones go to <span class="nowrap" translate="no">{ $address }</span>
+network-local-only =
+    Phones cannot reach <b translate="no">{ $address }</b>. Connect this computer to the wifi, and
+    start Last Coin without <code translate="no">--bind</code>.
+network-container =
+    Last Coin is in a container and cannot see this computer's address. <a>Type the address that
+    phones should use</a>.
+network-choose-heading = Choose the address
+network-fixed =
+    This address was set with <code translate="no">--public-url</code> when Last Coin started.
+network-automatic = Let Last Coin pick
+# It follows an address that phones are unlikely to reach.
+network-virtual = (VPN or virtual)
+network-type-one = Or type one
+network-use-typed = Use this address
+network-visited = Another device has got through
+network-not-visited = No other device has connected yet
+
+## What to try when phones cannot connect
+
+network-remedy-wifi =
+    <b>Same wifi.</b> Phones must be on this computer's network, not on mobile data. If it has
+    several, <a>choose another address</a>.
+network-remedy-firewall =
+    <b>Firewall.</b> If this computer asked whether to allow Last Coin, allow it, on public networks
+    too.
+network-remedy-isolation =
+    <b>Client isolation.</b> Some school wifi stops devices from seeing each other. Ask for it to be
+    lifted, or use a hotspot.
+network-remedy-hotspot =
+    <b>A hotspot.</b> Turn on a phone's hotspot, and join it with this computer and one phone per
+    team. It needs no internet.
+network-remedy-no-phones =
+    <b>No phones.</b> Keep the empty teams at the draw. Teams call out their moves and you enter
+    them.

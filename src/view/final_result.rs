@@ -1,0 +1,43 @@
+//! How a tournament's final ended.
+
+use super::Badge;
+use crate::room::{Activity, Draw, Room, Side};
+
+/// The side of the champions in the final, and of each team in the open challenge.
+const TEAM_SIDE: Side = Side::Left;
+
+#[derive(Debug, Clone, PartialEq, Eq, Hash)]
+pub(crate) struct FinalResult {
+    pub champion: Badge,
+    pub opponent: Badge,
+    pub champion_won: bool,
+    pub prize: String,
+    /// The teams that won in the open challenge, once that has been played.
+    pub challenge_winners: Option<Vec<Badge>>,
+}
+
+impl FinalResult {
+    /// `None` until the final has a winner.
+    pub(super) fn of(room: &Room, activity: &Activity) -> Option<Self> {
+        let draw = activity.tournament()?.draw.as_ref()?;
+        let game = &room[draw.final_game?];
+        let winner = game.winner()?;
+        Some(Self {
+            champion: Badge::of(room, game.players[TEAM_SIDE]),
+            opponent: Badge::of(room, game.players[TEAM_SIDE.other()]),
+            champion_won: winner == TEAM_SIDE,
+            prize: room.prize.clone(),
+            challenge_winners: challenge_winners(room, draw),
+        })
+    }
+}
+
+fn challenge_winners(room: &Room, draw: &Draw) -> Option<Vec<Badge>> {
+    let mut winners = Vec::new();
+    for (&team, &game) in draw.challenge.as_ref()? {
+        if room[game].winner() == Some(TEAM_SIDE) {
+            winners.push(Badge::team(room, team));
+        }
+    }
+    Some(winners)
+}

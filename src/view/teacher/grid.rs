@@ -1,0 +1,112 @@
+//! Students by boards, in the lessons that go at each student's pace.
+
+use super::people::Student;
+use crate::{
+    nim::Setup,
+    room::{GameId, Lesson, Millis, Presence, Room, Scope, SeatId},
+    view::{BoardRecord, ClassProgress},
+};
+
+#[derive(Debug, Hash)]
+pub(crate) struct Grid {
+    pub class: ClassProgress,
+    pub boards: Vec<Setup>,
+    /// In order of name.
+    pub rows: Vec<GridRow>,
+    pub keys: Vec<AnswerKey>,
+    /// How many students have played every board of the first part.
+    pub past_first_part: usize,
+}
+
+#[derive(Debug, Hash)]
+pub(crate) struct GridRow {
+    pub student: Student,
+    pub partner: Partner,
+    pub cells: Vec<GridCell>,
+}
+
+/// Whom a student plays, in a lesson in pairs.
+#[derive(Debug, Hash)]
+pub(crate) enum Partner {
+    Student(String),
+    Computer,
+    /// Nobody, because the row's own student has left.
+    HasLeft,
+    NotChosen,
+}
+
+#[derive(Debug, Hash)]
+pub(crate) struct GridCell {
+    pub record: BoardRecord,
+    pub latest: Option<GameId>,
+    pub playing: bool,
+}
+
+/// The verdicts on one part's games, which students see once they are released.
+#[derive(Debug, Hash)]
+pub(crate) struct AnswerKey {
+    pub scope: Scope,
+    pub released: bool,
+}
+
+impl Grid {
+    /// `None` in a tournament.
+    pub(super) fn of(room: &Room, presence: &Presence, now: Millis) -> Option<Self> {
+        let class = ClassProgress::of(room)?;
+        let activity = room.activity();
+        let plan = activity.plan();
+        let boards: Vec<Setup> = plan.boards().into_iter().cloned().collect();
+
+        let mut rows = Vec::new();
+        for seat in room.seats() {
+            rows.push(GridRow {
+                student: Student::of(room, seat, presence, now),
+                partner: Partner::of(room, seat.id),
+                cells: (0..boards.len()).map(|board| GridCell::of(room, seat.id, board)).collect(),
+            });
+        }
+        rows.sort_by_cached_key(|row| row.student.name.to_lowercase());
+
+        let first_part = plan.setups(0).len();
+        let past_first_part = rows.iter().filter(|row| row.has_played_first(first_part)).count();
+        let key = |scope| AnswerKey { scope, released: room.is_revealed(scope) };
+        let keys = activity.scopes().map(key).collect();
+        Some(Self { class, boards, rows, keys, past_first_part })
+    }
+
+    pub fn is_in_pairs(&self) -> bool {
+        self.class.lesson == Lesson::Pairs
+    }
+}
+
+impl GridRow {
+    fn has_played_first(&self, boards: usize) -> bool {
+        self.cells[..boards].iter().all(|cell| cell.record.played > 0)
+    }
+}
+
+impl Partner {
+    fn of(room: &Room, seat: SeatId) -> Self {
+        let activity = room.activity();
+        if let Some(partner) = room.partner(seat) {
+            Self::Student(room[partner].name.clone())
+        } else if activity.pairs().is_some_and(|pairs| pairs.is_away(seat)) {
+            Self::HasLeft
+        } else if activity.begun {
+            Self::Computer
+        } else {
+            Self::NotChosen
+        }
+    }
+}
+
+impl GridCell {
+    fn of(room: &Room, seat: SeatId, board: usize) -> Self {
+        let latest = room.own_games(seat).rfind(|game| game.stage.board() == Some(board));
+        Self {
+            record: BoardRecord::of(room, seat, board),
+            latest: latest.map(|game| game.id),
+            playing: latest.is_some_and(|game| game.is_running()),
+        }
+    }
+}

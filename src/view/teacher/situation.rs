@@ -1,0 +1,197 @@
+//! Where the lesson has got to, which decides what the teacher is told and offered next.
+
+use super::grid::Grid;
+use crate::{
+    room::{Countdown, Lesson, Room, Scope, Step, Topic, Writing},
+    view::{BracketView, Champion, DebriefControls, FinalResult},
+};
+
+#[derive(Debug, Hash)]
+pub(crate) enum Situation {
+    Paused,
+    /// The server paused the room itself, on finding that it had been asleep or stopped.
+    Interrupted,
+    Debrief(DebriefControls),
+    Over(WrapUp),
+    OwnPace(OwnPaceControls),
+    /// A tournament that is waiting for the teacher's next step.
+    Waiting(Interlude),
+    /// A tournament with games in play.
+    Playing,
+}
+
+impl Situation {
+    pub(super) fn of(room: &Room, grid: Option<&Grid>, bracket: Option<&BracketView>) -> Self {
+        if room.time.is_paused() {
+            if room.time.interrupted { Self::Interrupted } else { Self::Paused }
+        } else if let Some(debrief) = &room.debrief {
+            Self::Debrief(DebriefControls::of(debrief))
+        } else if room.activity().is_over(room) {
+            Self::Over(WrapUp::of(room))
+        } else if let Some(grid) = grid {
+            Self::OwnPace(OwnPaceControls::of(room, grid))
+        } else if let Some(step) = room.next_step() {
+            Self::Waiting(Interlude::before(step, room, bracket))
+        } else {
+            Self::Playing
+        }
+    }
+
+    /// Nothing has begun, and students are being asked to join.
+    pub fn is_joining(&self) -> bool {
+        match self {
+            Self::Waiting(interlude) => matches!(interlude, Interlude::Joining),
+            Self::OwnPace(controls) => {
+                matches!(controls.class, ClassState::Joining | ClassState::ChoosingPartners)
+            }
+            _ => false,
+        }
+    }
+}
+
+#[derive(Debug, Hash)]
+pub(crate) enum Interlude {
+    Joining,
+    BeforeTalk,
+    BeforeDraw { talk: Option<Countdown> },
+    BeforeRound,
+    BeforeFinal(Champion),
+}
+
+impl Interlude {
+    fn before(step: Step, room: &Room, bracket: Option<&BracketView>) -> Self {
+        let champion = bracket.and_then(|bracket| bracket.champion.clone());
+        match (step, champion) {
+            (Step::ShowRules, _) => Self::Joining,
+            (Step::StartTalk, _) => Self::BeforeTalk,
+            (Step::Draw { .. }, _) => Self::BeforeDraw { talk: room.activity().countdown(room) },
+            (Step::StartFinal { .. }, Some(champion)) => Self::BeforeFinal(champion),
+            _ => Self::BeforeRound,
+        }
+    }
+}
+
+/// How an activity ended, and what is left to do.
+#[derive(Debug, Hash)]
+pub(crate) struct WrapUp {
+    pub conclusion: Conclusion,
+    pub follow_up: FollowUp,
+    pub debrief_due: Option<Scope>,
+}
+
+#[derive(Debug, Hash)]
+pub(crate) enum Conclusion {
+    Final(FinalResult),
+    TournamentCutShort,
+    OwnPaceEnded,
+}
+
+/// The most useful thing to do once an activity is over.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub(crate) enum FollowUp {
+    MarkExplanations { unmarked: usize },
+    SeeResults,
+    Debrief,
+    Review,
+}
+
+impl WrapUp {
+    fn of(room: &Room) -> Self {
+        let activity = room.activity();
+        let conclusion = match FinalResult::of(room, activity) {
+            Some(result) => Conclusion::Final(result),
+            None if activity.tournament().is_some() => Conclusion::TournamentCutShort,
+            None => Conclusion::OwnPaceEnded,
+        };
+        let debrief_due = room.debrief_due();
+        let follow_up = if activity.experiment().is_some() {
+            match explanations(room).filter(|writing| writing.sound.is_none()).count() {
+                0 => FollowUp::SeeResults,
+                unmarked => FollowUp::MarkExplanations { unmarked },
+            }
+        } else if debrief_due.is_some() {
+            FollowUp::Debrief
+        } else {
+            FollowUp::Review
+        };
+        Self { conclusion, follow_up, debrief_due }
+    }
+}
+
+#[derive(Debug, Hash)]
+pub(crate) struct OwnPaceControls {
+    pub class: ClassState,
+    pub hold: Hold,
+    pub can_change_hold: bool,
+    pub everyone_finished: bool,
+}
+
+#[derive(Debug, Hash)]
+pub(crate) enum ClassState {
+    Joining,
+    ChoosingPartners,
+    Thinking(Countdown),
+    HeldInFirstPart {
+        finished: usize,
+    },
+    /// `explained` counts the written explanations, which only an experiment asks for.
+    Playing {
+        finished: usize,
+        explained: Option<usize>,
+    },
+}
+
+/// Whether pairs have to wait for the teacher after the first part.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub(crate) enum Hold {
+    Off,
+    On,
+    /// It is on, and opening the next part is the teacher's next step.
+    ReadyToLift,
+}
+
+impl OwnPaceControls {
+    fn of(room: &Room, grid: &Grid) -> Self {
+        let class = &grid.class;
+        let students = room.seat_count();
+        let hold = if !class.held {
+            Hold::Off
+        } else if class.begun && room.next_step().is_some() {
+            Hold::ReadyToLift
+        } else {
+            Hold::On
+        };
+        let has_second_part = grid.is_in_pairs() && grid.keys.len() > 1;
+        let first_part_is_done = class.begun && grid.past_first_part == students;
+        Self {
+            class: ClassState::of(room, grid),
+            hold,
+            can_change_hold: has_second_part && !first_part_is_done,
+            everyone_finished: students > 0 && class.finished == students,
+        }
+    }
+}
+
+impl ClassState {
+    fn of(room: &Room, grid: &Grid) -> Self {
+        let class = &grid.class;
+        if !class.begun {
+            if grid.is_in_pairs() { Self::ChoosingPartners } else { Self::Joining }
+        } else if let Some(countdown) = class.thinking {
+            Self::Thinking(countdown)
+        } else if class.held {
+            Self::HeldInFirstPart { finished: grid.past_first_part }
+        } else {
+            let explained =
+                (class.lesson == Lesson::Experiment).then(|| explanations(room).count());
+            Self::Playing { finished: class.finished, explained }
+        }
+    }
+}
+
+/// What students have written about how to win, in the current activity.
+fn explanations(room: &Room) -> impl Iterator<Item = &Writing> {
+    let activity = room.activity().id;
+    let writings = room.writings().iter();
+    writings.filter(move |writing| writing.activity == activity && writing.topic == Topic::Strategy)
+}

@@ -1,0 +1,214 @@
+//! A room's live page, and the answer to each of its forms.
+
+use askama::Template;
+use axum::{
+    extract::Path,
+    http::HeaderMap,
+    response::{IntoResponse, Response},
+};
+use serde::Deserialize;
+
+use super::{
+    commands::{Action, run_command},
+    wording,
+};
+use crate::{
+    live::{self, Tagged, Viewer},
+    room::{Code, Rejection, Room, TeamPolicy, TurnRules},
+    say,
+    view::{
+        FollowUp, GameLine, GridCell, Hold, Interlude, Partner, Situation, Solution, TeacherView,
+        WhoseTurn,
+    },
+    web::{
+        access::{auth::Device, room::OwnRoom},
+        app::{App, AppState},
+        forms::{Entered, Flag, Form},
+        http::network::{Doubt, PhoneAddress},
+        page::Page,
+        problem::Problem,
+        ui::{self, TurnForm, Verb},
+    },
+};
+
+#[derive(Template)]
+#[template(path = "teacher/room/page.html")]
+struct RoomPage {
+    page: Page,
+    here: String,
+    view: TeacherView,
+    address: PhoneAddress,
+    /// Some other device has reached the server.
+    visited: bool,
+    /// The best moves for the teacher's own turn, if they asked.
+    hint: Option<Solution>,
+}
+
+impl RoomPage {
+    /// The most fixtures in one column. The bracket scrolls, so this is enough for any draw.
+    const BRACKET_HEIGHT: usize = 32;
+
+    fn projector_url(&self) -> String {
+        self.page.url(format_args!("/screen/{}", self.view.code))
+    }
+
+    fn doubts_the_network(&self) -> bool {
+        !self.visited && !self.view.over && !self.view.simulated
+    }
+}
+
+fn clock_seconds(rules: &TurnRules) -> String {
+    rules.clock.map(|clock| clock.seconds.to_string()).unwrap_or_default()
+}
+
+fn has_strict_clock(rules: &TurnRules) -> bool {
+    rules.clock.is_some_and(|clock| clock.strict)
+}
+
+fn cell_class(cell: &GridCell) -> &'static str {
+    if cell.playing {
+        "playing"
+    } else if cell.record.won > 0 {
+        "shade-3"
+    } else {
+        "shade-1"
+    }
+}
+
+#[derive(Template)]
+#[template(path = "teacher/room/confirm.html")]
+struct ConfirmPage {
+    page: Page,
+    here: String,
+    /// The correction, to be sent again.
+    form: Form,
+    games: Vec<GameLine>,
+}
+
+impl ConfirmPage {
+    /// The page lists the games to confirm afresh, so any earlier list is left out.
+    fn fields_to_resend(&self) -> impl Iterator<Item = &(String, String)> {
+        self.form.pairs().iter().filter(|(name, _)| name != "confirm")
+    }
+}
+
+#[derive(Template)]
+#[template(path = "teacher/room/unreadable.html")]
+struct UnreadablePage {
+    page: Page,
+    code: Code,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default)]
+struct RoomQuery {
+    seen: Option<String>,
+    hints: Flag,
+}
+
+/// Says which of the room's other pages a form was sent from.
+#[derive(Default, Deserialize)]
+#[serde(default)]
+struct OriginFields {
+    reviewing: Flag,
+    answer: Entered<u32>,
+}
+
+/// Everything whose change should answer a poll.
+#[derive(Hash)]
+struct Watched {
+    view: TeacherView,
+    address: PhoneAddress,
+    visited: bool,
+}
+
+pub(crate) async fn show(
+    app: AppState,
+    page: Page,
+    device: Device,
+    Path(code): Path<String>,
+    room: Result<OwnRoom, Problem>,
+    headers: HeaderMap,
+    query: Form,
+) -> Result<Response, Problem> {
+    if let Err(Problem::Unreadable) = room {
+        let code = code.parse()?;
+        let page = page.refused(Problem::Unreadable)?;
+        return Ok(page.show(|page| UnreadablePage { page, code }));
+    }
+    let room = room?;
+    app.network.note_teacher(&headers);
+    Ok(present(&app, page, device, &room, &query.read()?).await)
+}
+
+pub(crate) async fn act(
+    app: AppState,
+    page: Page,
+    device: Device,
+    room: OwnRoom,
+    form: Form,
+) -> Result<Response, Problem> {
+    match run_command(&app, &room, &form).await {
+        Ok(()) => Ok(page.done(path_back(&room, &form)?)),
+        Err(Problem::Refused(Rejection::Unconfirmed(games))) => {
+            let games = room.live.read(|room| GameLine::of_each(room, &games));
+            Ok(page.show(|page| ConfirmPage { here: page.url(room.path()), page, form, games }))
+        }
+        Err(problem) => {
+            let page = page.refused(problem)?;
+            Ok(present(&app, page, device, &room, &RoomQuery::default()).await)
+        }
+    }
+}
+
+/// The page that the form came from.
+fn path_back(room: &OwnRoom, form: &Form) -> Result<String, Problem> {
+    let origin: OriginFields = form.read()?;
+    let path = room.path();
+    if origin.reviewing.is_set() && Action::of(form)? == Action::Reveal {
+        Ok(format!("{path}/review#secret"))
+    } else if let Some(answer) = origin.answer.chosen() {
+        Ok(format!("{path}/answers#answer-{answer}"))
+    } else {
+        Ok(path)
+    }
+}
+
+async fn present(
+    app: &App,
+    page: Page,
+    device: Device,
+    room: &OwnRoom,
+    query: &RoomQuery,
+) -> Response {
+    let build = |state: &Room| {
+        Tagged::new(Watched {
+            view: TeacherView::of(state, &room.live.presence(), live::now()),
+            address: app.network.phone_address(),
+            visited: app.network.is_visited(),
+        })
+    };
+    let seen = query.seen.as_deref();
+    let change = app.held.next_view(device.0, page.t, &room.live, Viewer::Overview, seen, build);
+    let next = match change.await {
+        Ok(next) => next,
+        Err(unchanged) => return unchanged.into_response(),
+    };
+    let Watched { view, address, visited } = next.view;
+
+    let mut polled = room.path();
+    let mut hint = None;
+    if query.hints.is_set() {
+        polled += "?hints";
+        hint = solve_own_turn(app, &view).await;
+    }
+    let here = page.url(room.path());
+    let page = page.polling(polled, next.tag);
+    page.show(|page| RoomPage { page, here, view, address, visited, hint })
+}
+
+async fn solve_own_turn(app: &App, view: &TeacherView) -> Option<Solution> {
+    let turn = view.own_turn()?;
+    let solver = app.rooms.solvers.get(turn.board()).await;
+    Some(turn.solve(&solver))
+}

@@ -1,0 +1,155 @@
+//! Chooses the messages for a room's live page.
+
+use crate::{
+    room::Slide,
+    say,
+    text::{Language, Text},
+    view::{
+        ClassState, Conclusion, DebriefControls, Deed, GameLine, Hold, Interlude, OwnPaceControls,
+        RunningGame, Situation, Student, TeacherView,
+    },
+    web::{http::network::PhoneAddress, ui},
+};
+
+const MOST_AWAITED_NAMED: usize = 8;
+
+/// The lesson, or a tournament's board.
+pub(super) fn activity(t: &Language, view: &TeacherView) -> Text {
+    match &view.grid {
+        Some(grid) => say::lesson(t, &grid.class.lesson),
+        None => say::board_name(t, &view.setup),
+    }
+}
+
+pub(super) fn attendance(t: &Language, view: &TeacherView) -> Text {
+    if view.students == 0 {
+        t.room_students(view.students)
+    } else {
+        t.room_students_connected(view.students, view.connected)
+    }
+}
+
+/// What is happening now, to go above the teacher's next step.
+pub(super) fn situation(t: &Language, view: &TeacherView, address: &PhoneAddress) -> Text {
+    let how_to_join = t.room_how_to_join(address.short(), view.code);
+    match &view.situation {
+        Situation::Paused => t.room_paused(),
+        Situation::Interrupted => t.room_interrupted(),
+        Situation::Debrief(controls) => debrief(t, controls, view.students),
+        Situation::Over(wrap_up) => conclusion(t, &wrap_up.conclusion),
+        Situation::OwnPace(controls) => own_pace(t, controls, view.students, how_to_join),
+        Situation::Waiting(waiting) => interlude(t, waiting, how_to_join),
+        Situation::Playing => t.room_games_playing(view.running.len()),
+    }
+}
+
+fn debrief(t: &Language, controls: &DebriefControls, students: usize) -> Text {
+    match controls.slide {
+        Slide::Ask(index) => {
+            let mut sentences = vec![t.room_debrief_question(index + 1)];
+            if let Some(answered) = controls.answered {
+                sentences.push(t.room_debrief_answered(answered, students));
+            }
+            t.paragraph(sentences)
+        }
+        Slide::Votes(_) => t.room_debrief_votes(),
+        Slide::Answer(_) => t.room_debrief_answer(),
+        Slide::Explain(_) => t.room_debrief_explanation(controls.explanation_step()),
+    }
+}
+
+fn conclusion(t: &Language, conclusion: &Conclusion) -> Text {
+    match conclusion {
+        Conclusion::Final(result) => say::final_result(t, result),
+        Conclusion::TournamentCutShort => t.room_ended_early(),
+        Conclusion::OwnPaceEnded => t.room_activity_over(),
+    }
+}
+
+fn own_pace(t: &Language, controls: &OwnPaceControls, students: usize, how_to_join: Text) -> Text {
+    let mut sentences = Vec::new();
+    match &controls.class {
+        ClassState::Joining => sentences.push(how_to_join),
+        ClassState::ChoosingPartners => sentences.extend([how_to_join, t.room_choosing_partners()]),
+        ClassState::Thinking(countdown) => {
+            sentences.push(t.room_students_thinking(ui::countdown(t, countdown)));
+        }
+        ClassState::HeldInFirstPart { finished } => {
+            sentences.push(t.room_finished_first_part(finished, students));
+        }
+        ClassState::Playing { finished, explained } => {
+            sentences.push(t.room_finished_every_game(finished, students));
+            sentences.extend(explained.map(|explained| t.room_explained(explained)));
+        }
+    }
+    match controls.hold {
+        Hold::Off => {}
+        Hold::On => sentences.push(t.room_held()),
+        Hold::ReadyToLift => sentences.push(t.room_before_second_part()),
+    }
+    t.paragraph(sentences)
+}
+
+fn interlude(t: &Language, interlude: &Interlude, how_to_join: Text) -> Text {
+    match interlude {
+        Interlude::Joining => how_to_join,
+        Interlude::BeforeTalk => t.room_rules_showing(),
+        Interlude::BeforeDraw { talk } => {
+            let now = match talk {
+                Some(countdown) => t.room_teams_talking(ui::countdown(t, countdown)),
+                None => t.room_rules_showing(),
+            };
+            t.paragraph([now, t.room_latecomers()])
+        }
+        Interlude::BeforeRound => t.room_draw_showing(),
+        Interlude::BeforeFinal(champion) => {
+            let announcement = t.room_champion(ui::badge(t, &champion.badge));
+            t.paragraph([announcement, say::champion_reason(t, champion)])
+        }
+    }
+}
+
+/// Whom a game is waiting for.
+pub(super) fn waiting(t: &Language, running: &RunningGame) -> Text {
+    let actor = running.game.actor();
+    let awaited = &running.waiting_for;
+    if awaited.is_empty() {
+        return t.room_thinking(actor);
+    }
+    let team = ui::badge(t, actor);
+    let named = awaited.iter().take(MOST_AWAITED_NAMED);
+    let names = t.series(named.map(|student| awaited_student(t, student)));
+    match awaited.len().saturating_sub(MOST_AWAITED_NAMED) {
+        0 => t.room_waiting_for(team, names),
+        others => t.room_waiting_for_many(team, names, others),
+    }
+}
+
+fn awaited_student(t: &Language, student: &Student) -> Text {
+    if student.connected { t.show(&student.name) } else { t.room_waiting_for_away(&student.name) }
+}
+
+/// One line of the teacher's record. `room_url` is for linking to a game.
+pub(super) fn deed(t: &Language, deed: &Deed, room_url: &str) -> Text {
+    let sides = |game: &GameLine| t.versus(&game.sides.0[0], &game.sides.0[1]);
+    let url = |game: &GameLine| format!("{room_url}/games/{}", game.id);
+    match deed {
+        Deed::RecoveredSeat(name) => t.room_record_recovered(name),
+        Deed::Renamed(name) => t.room_record_renamed(name),
+        Deed::MovedStudent(name) => t.room_record_moved(name),
+        Deed::RemovedStudent(name) => t.room_record_removed(name),
+        Deed::ShuffledTeams => t.room_record_shuffled(),
+        Deed::WithdrewTeam(team) => t.room_record_withdrew(team),
+        Deed::ReinstatedTeam(team) => t.room_record_reinstated(team),
+        Deed::EndedActivity => t.room_record_ended(),
+        Deed::AnnouncedStrategy => t.room_record_announced(),
+        Deed::RevealedStrategy => t.room_record_revealed(),
+        Deed::ErasedName => t.room_record_erased(),
+        Deed::AnonymisedRoom => t.room_record_anonymised(),
+        Deed::AwardedGame(game) => t.room_record_awarded(sides(game)).linking(url(game)),
+        Deed::UndidMove(game) => t.room_record_undid(sides(game)).linking(url(game)),
+        Deed::RestartedGame(game) => t.room_record_restarted(sides(game)).linking(url(game)),
+        Deed::SetGameAside(game) => t.room_record_set_aside(sides(game)).linking(url(game)),
+        Deed::StoppedGame(game) => t.room_record_stopped(sides(game)).linking(url(game)),
+    }
+}
