@@ -143,7 +143,7 @@ async fn no_mixture_of_fields_makes_any_route_fail() {
     let mut rng = SmallRng::seed_from_u64(fuzz.map_or(21, |_| rand::random()));
     let verbs: Vec<&str> = [
         include_str!("../../src/web/teacher/room/commands.rs"),
-        include_str!("../../src/web/student/seat.rs"),
+        include_str!("../../src/web/student/seat/mod.rs"),
     ]
     .iter()
     .flat_map(|source| source.split('"').skip(1).step_by(2))

@@ -5,6 +5,5 @@ pub(crate) mod join;
 pub(crate) mod review;
 pub(crate) mod rule;
 pub(crate) mod seat;
-pub(crate) mod seat_game;
 pub(crate) mod sheet;
 pub(crate) mod write;

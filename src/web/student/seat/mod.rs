@@ -1,12 +1,14 @@
 //! A student's page. The seat is in the address, so one browser can hold several.
 
+mod game;
+
 use askama::Template;
 use axum::{
     extract::Path,
     response::{IntoResponse, Response},
 };
 
-use super::seat_game::{self, GamePart};
+use self::game::GamePart;
 use crate::{
     live::{Tag, Tagged, Viewer, fingerprint},
     room::{Code, GameId, Lesson, Rejection, Room, SeatCommand, SeatId},
@@ -163,7 +165,7 @@ async fn present(
     if let Some(shown) =
         in_team.and_then(SeatView::seat_game).filter(|_| page.scripted && has_frame)
     {
-        return seat_game::alone(shown, tag);
+        return game::alone(shown, tag);
     }
     let page = page.polling(watching(*code, seat, watch), tag);
     page.show(|page| SeatPage { page, code: *code, seat, access })
