@@ -1,0 +1,215 @@
+### A student's own page, which follows the lesson. Write for a nine-year-old.
+###
+### game.ftl explains $piece and $move, and lesson.ftl the kinds of player.
+
+# The $opponent, in the middle of a sentence.
+opponent-within =
+    { $opponent-kind ->
+        [teacher] the teacher
+        [computer] the computer
+       *[student] { $opponent }
+    }
+
+## A seat that this browser does not hold
+
+seat-tell-number = Tell your teacher this number
+seat-wait-to-be-let-in = This page will carry on when they let you in.
+seat-removed = The teacher removed this seat
+seat-join-again = Join again
+seat-denied = This is not your seat
+seat-check-cookies = If you have only just joined, check that this browser allows cookies.
+seat-join-room = Join the room
+seat-recover = Get my seat back
+
+## Around every scene
+
+seat-paused = Paused. Look at your teacher.
+seat-withdrawn = Your team has left the tournament. You can still watch and answer.
+seat-look-up = Look at the big screen.
+seat-review-link = Look back at my games
+seat-refresh = Refresh
+seat-switch = Switch to { $name }
+seat-simulated = Your classmates here are simulated.
+seat-code-note = Seat code <b translate="no">{ $code }</b> gets you back in on another phone.
+seat-join-as-another = Join as someone else
+# On a phone that two students share: the $name of the one who is asked, and the whole $prompt.
+seat-addressed = { $name }: { $prompt }
+seat-strategy-exists = There is a winning strategy. Can you find it?
+seat-the-end = That is the end. Thank you for playing!
+
+## The result of a game
+
+# To one student.
+seat-you-won = You beat { opponent-within }!
+# To a member of the team that won.
+seat-team-won = You beat { $opponent }!
+seat-winner = { $winner } won that one.
+# Above another game, which the student is now watching.
+seat-watching-lost = { $opponent } won your game.
+# $player made $move. In a counting game, that reached $count.
+seat-last-move =
+    { $move-kind ->
+        [count] { $player } counted to { $count } to end the game.
+        [draw] { $player } drew { $move } to end the game.
+        [queen] { $player } moved { $move } to end the game.
+       *[take] { $player } took { $move } to end the game.
+    }
+
+## Playing or watching
+
+# The name of the $round, and the student's $opponent.
+seat-game-against = { $round } · against { opponent-within }
+# $one player against the $other.
+seat-game-watching = Watching · { $one } v { $other }
+seat-watch-another = Watch another game
+# To a student who is watching.
+seat-game-advise-order = Should { $player } go first or second?
+# To a student who is watching.
+seat-game-advise-move =
+    { $piece ->
+        [queen] Where would you move?
+       *[other] What would you take?
+    }
+seat-game-anyone-may-play = Anyone in your team can play now.
+seat-game-you-are-captain = You are captain. Talk, then play.
+seat-game-you-won-toss = You won the toss. First or second?
+seat-game-you-choose = You choose. First or second?
+seat-game-your-turn =
+    { $piece ->
+        [queen] Your turn. Tap a square.
+        [counting] Your turn. Count on!
+       *[other] Your turn. How many?
+    }
+# Asks for a suggestion to the student's own team.
+seat-game-suggest =
+    { $piece ->
+        [queen] Where would you move?
+        [counting] How far would you count?
+       *[other] How many would you take?
+    }
+seat-game-captain-is = { $name } is captain. Talk it over.
+seat-game-sent = Sent. Wait for your team.
+seat-game-you-said = You said { $move }. Watch what happens.
+seat-game-they-won-toss = { $player } won the toss, and will choose who starts.
+seat-game-they-choose = { $player } will choose who starts.
+seat-game-thinking =
+    { $player-kind ->
+        [team] { $player } are thinking…
+       *[student] { $player } is thinking…
+    }
+# $count of the team's $members have suggested a move.
+seat-game-suggested = { $count } of { $members } suggested
+
+## A question in the debrief
+
+# This is question $number, and there are $total.
+seat-question-number = Question { $number } of { $total }
+# $label is a move-label.
+seat-question-right = Yes! { $label } is right.
+# The student's $move, and the right $answer.
+seat-question-wrong = You said { $move }. The answer is { $answer }.
+seat-question-answer = The answer is { $answer }.
+seat-question-sent = You said { $move }. Look at the big screen.
+
+## A tournament, before the draw
+
+seat-lobby-talk = Talk with your team. How will you play?
+seat-lobby-find-team = You are in! Go and find the { $team }.
+seat-lobby-teammates = With { $names }
+# The $names of some teammates, and the $count of the rest.
+seat-lobby-many-teammates = With { $names } and { $count } more
+
+## A tournament, between rounds
+
+seat-wait-for-round = Wait for the next round.
+seat-next-game = Your next game: <b>{ $round }</b>
+# The name of the $round, and the $team to be played.
+seat-next-game-against = Your next game: <b>{ $round }</b>, against { $team }
+seat-stay-and-watch = Stay here. You will follow the other games and say what you would do.
+seat-you-are-champions = You are the champions!
+seat-get-ready-for-final = Get ready for the final.
+seat-they-are-champions = { $team } are the champions.
+seat-final-is-next = The final is next, and you get a say in every move.
+seat-class-champions = { $team } are the class champions.
+seat-challenge-won = Your team won its challenge!
+seat-challenge-over = The challenge is over too.
+
+## Practice
+
+seat-practice-wait = You are in! Wait for your teacher to start.
+seat-practice-choose = Choose a game.
+seat-practice-over = Practice is over. Thank you for playing!
+seat-practice-again = Play it again
+seat-next-board = Next: { $board }
+seat-practice-not-played = Not played yet
+# The student has $won so many of the games that they $played on one board.
+seat-practice-record = Won { $won } of { $played }
+# Only a screen reader says what is in the span.
+seat-practice-play = Play<span class="unseen"> { $board }</span>
+seat-practice-invent = Invent a game
+seat-practice-invention-again = Play my game again
+# The student invented a game, predicted which side wins it, and has played it.
+seat-prediction-right = The computer never misses a win, so your prediction was right.
+seat-prediction-wrong =
+    The computer never misses a win, so the side that you played wins. That is not the one you
+    predicted!
+seat-prediction-in-doubt = Either your prediction was wrong, or one of your moves was. Which?
+seat-prediction-untested =
+    You played the side that you said would lose. Try the other side to test your prediction.
+
+## Pairs: finding a partner
+
+seat-pairs-playing-with = You are playing with { $partner }.
+seat-pairs-sit-together = Sit together, and wait for your teacher to start.
+seat-pairs-find-partner = Find a partner, or wait to be given one.
+seat-pairs-your-number = Your number is <b class="count">{ $number }</b>
+seat-pairs-partner-number = Your partner's number
+seat-pairs-pair-up = Pair up
+seat-pairs-share = Share this phone with a partner
+seat-pairs-their-name = Their name
+seat-pairs-play-together = Play together on this phone
+
+## Pairs: between games
+
+seat-pairs-ready = Ready?
+seat-pairs-partner-busy = Your partner is finishing a game.
+seat-pairs-partner = Your partner is { $partner }.
+seat-pairs-no-partner = You play the computer until a partner is free.
+# A rule is the student's own account of how to win.
+seat-pairs-rule-sent = Your teacher has your rule. You can change it on your sheet.
+seat-pairs-write-rule = Write your rule for part { $part }
+# On a shared phone: the student's $name, and the number of the $part.
+seat-pairs-named-write-rule = { $name }: write your rule for part { $part }
+seat-pairs-held = Wait for your teacher to open the next part.
+seat-pairs-new-rules = New rules!
+seat-pairs-all-played = You have played every board.
+seat-pairs-again = Play that board again
+seat-pairs-my-sheet = My sheet
+# The key is the answer key.
+seat-pairs-my-sheet-with-key = My sheet, with the key
+seat-pairs-named-sheet = { $name }'s sheet
+seat-pairs-named-sheet-with-key = { $name }'s sheet, with the key
+seat-pairs-test-rule = Test my rule
+
+## Pairs: leaving
+
+seat-leaving-question = Has somebody left?
+seat-leaving-named = { $name } is leaving
+seat-leaving-partner = My partner has left
+seat-leaving-me = I have to leave
+seat-leaving-away = You have left the game. Your sheet is kept.
+seat-leaving-return = I am back
+
+## The hint experiment
+
+seat-experiment-wait = You are in! Work on your own, and wait for the start.
+seat-experiment-think = Think on your own. How will you play?
+seat-experiment-get-ready = Get ready.
+seat-experiment-over = That is all. Thank you for playing!
+# $countdown is a running clock, such as 1:30.
+seat-experiment-starts-in = Your first game against the computer starts in { $countdown }
+# The next game has this $number, and there are $total.
+seat-experiment-play = Play game { $number } of { $total }
+seat-experiment-you-choose = You choose who starts.
+seat-experiment-explain = Explain how you played
+seat-experiment-change-explanation = Change my explanation

@@ -1,0 +1,181 @@
+### The pages on which a student writes, invents, tests a rule or looks back at their games. Write
+### for a nine-year-old.
+###
+### A student's rule is their own account of how to win. game.ftl explains $move.
+
+## Writing a rule or a strategy
+
+write-title = In your own words
+write-rule-heading = What is your rule for part { $part }?
+write-rule-label = Write it as steps that a friend could follow.
+write-strategy-heading = How did you try to win?
+write-strategy-label = Explain it so that a friend could do the same.
+write-limit =
+    { $count ->
+        [one] Up to { $count } character.
+       *[other] Up to { $count } characters.
+    }
+write-teacher-reads = Your teacher will read it.
+write-teacher-may-show = Your teacher will read it, and may show it without your name.
+write-send = Send it
+write-not-now = Not now
+
+## Inventing a game
+
+invent-heading = Invent a game
+invent-piles-label = Coins in each pile
+# A game can have so many $piles, which hold so many $coins in all.
+invent-piles-help =
+    Such as 10, or 3 5 7. Up to { $piles ->
+        [one] { $piles } pile
+       *[other] { $piles } piles
+    } and { $coins ->
+        [one] { $coins } coin
+       *[other] { $coins } coins
+    }.
+invent-take-label = How many can you take?
+# The words "any" and "double" have to be typed in English.
+invent-take-help = Such as 1-2, or 1,3,4, or any, or double.
+invent-next = Next
+invent-predict-heading = Who wins your game?
+invent-predict-label = Who wins with best play
+# The two tags are shown as two lines.
+invent-first-wins = <b>First</b><small>player wins</small>
+invent-second-wins = <b>Second</b><small>player wins</small>
+invent-why-label = Why do you think so?
+invent-play = Play the computer to find out
+invent-change = Change the game
+invent-back = Back to practice
+
+## The record sheet of the pairs lesson
+
+sheet-title = My sheet
+sheet-heading = Your record sheet
+sheet-back = Back to the game
+sheet-about-numbers =
+    The numbers are kept for each game that you win. For the others, look at your partner's sheet.
+sheet-you-started = You started.
+sheet-they-started = { $opponent } started.
+sheet-you-won = <b>You won.</b>
+sheet-they-won = <b>{ $opponent } won.</b>
+# Two columns: the sizes of the piles before each of the student's moves, and after it.
+sheet-faced = You faced
+sheet-left = You left
+sheet-first-wins = With best play, whoever goes <b>first</b> wins.
+sheet-second-wins = With best play, whoever goes <b>second</b> wins.
+sheet-your-chance = Here you had that chance.
+sheet-their-chance = Here { opponent-within } had that chance.
+# At $piles, which is a list of sizes, the student made $move.
+sheet-your-mistake = The first mistake was at { $piles }, when you took { $move }.
+# At $piles, which is a list of sizes, the $opponent made $move.
+sheet-their-mistake = The first mistake was at { $piles }, when { opponent-within } took { $move }.
+sheet-better = Taking { $moves } would have made sure of the win.
+sheet-no-mistake = Nobody made a mistake.
+sheet-own-rule = Your own rule
+sheet-write-rule = Write my rule for part { $part }
+sheet-change-rule = Change my rule for part { $part }
+sheet-test-rule = Test my rule for part { $part }
+
+## Testing a rule. $piles is a list of sizes.
+
+trial-heading = Test my rule
+trial-always-wins = It always wins!
+# It was tried from $count starting positions, of which the biggest was $piles.
+trial-beat-everyone =
+    It beat every possible opponent from { $count ->
+        [one] { $count } start
+       *[other] { $count } starts
+    }, up to { $piles }, going first or second, whichever can win.
+# $count and $piles are as in trial-beat-everyone.
+trial-beat-everyone-replying =
+    It beat every possible opponent from { $count ->
+        [one] { $count } start
+       *[other] { $count } starts
+    }, up to { $piles }. It needs a move to answer, so these are just the starts where going second
+    wins.
+trial-broken = Here is a game that breaks it
+trial-goes-first = Start with { $piles }. Your rule goes first.
+trial-goes-second = Start with { $piles }. Your rule goes second.
+trial-goes-first-could-win = Start with { $piles }. Your rule goes first, and could have won.
+trial-goes-second-could-win = Start with { $piles }. Your rule goes second, and could have won.
+# $move leaves $piles.
+trial-rule-takes = Your rule takes { $move }, leaving { $piles }.
+# The opponent's $move leaves $piles.
+trial-they-take = They take { $move }, leaving { $piles }.
+trial-lost = They took the last one, so your rule lost.
+# At $piles, the rule asks for an $amount.
+trial-illegal = At { $piles } your rule says to take { $amount }, which is not allowed.
+trial-silent = Your table does not say what to take at { $piles }.
+trial-choose-pattern = Choose a pattern
+trial-pattern-always = Always take n
+trial-pattern-copy = Copy them
+trial-pattern-sum = Make both turns add up to n
+trial-pattern-multiple = Leave a multiple of n, plus r
+trial-pattern-equal = Make the two biggest piles equal
+# The two letters that the patterns use, as the labels of two fields.
+trial-letter-n = n
+trial-letter-r = r
+trial-test-pattern = Test this pattern
+trial-table = Say how many you would take at each size. You can leave some blank.
+trial-or-table = Or say how many you would take at each size. You can leave some blank.
+trial-at-size = At { $size }
+trial-test-table = Test this table
+trial-try-piles =
+    { $count ->
+        [one] Try { $count } pile
+       *[other] Try { $count } piles
+    }
+trial-back = Back to the game
+
+## Looking back at one's own games
+
+own-review-title = My games
+own-review-heading = Your games
+own-review-nothing-yet = Your games will be here once your teacher has shown the answer.
+# $count of the student's choices were the best, out of the $total that mattered.
+own-review-score =
+    { $count ->
+        [one] You found the best choice { $count } time out of { $total }.
+       *[other] You found the best choice { $count } times out of { $total }.
+    }
+# $count is the number of mistakes.
+own-review-retry-all =
+    { $count ->
+        [one] Try the other one again
+       *[other] Try the other { $count } again
+    }
+# The names of a $round and of a $board.
+own-review-game = { $round } · { $board }
+own-review-won = You beat { opponent-within }
+own-review-lost = You lost to { opponent-within }
+own-review-stopped = Stopped, against { opponent-within }
+# For a game that the student only watched.
+own-review-watched = Your answers
+# At $standing, which is standing-at or standing-left, the student chose $move.
+own-review-answer =
+    { $move-kind ->
+        [first] go first
+        [second] go second
+        [count] { $standing }: count on { $move }
+        [draw] { $standing }: draw { $move }
+        [queen] { $standing }: move { $move }
+       *[take] { $standing }: take { $move }
+    }
+own-review-in-debrief = (asked afterwards)
+own-review-retry = Try again
+own-review-about-dots = A dot means that no choice was better than another.
+own-review-back = Back to the lesson
+
+## A second try at a mistake
+
+retry-last-time = Last time you said { $move }
+retry-invitation = Try again.
+retry-order-question = First or second?
+# $label is a move-label.
+retry-right = Yes! { $label } is right.
+retry-wrong = Not that one.
+retry-wrong-with-answer = Not that one. The answer is { $move }.
+# $piles is a list of sizes.
+retry-leaves = That leaves { $piles }.
+retry-next = Try the next one
+retry-all-games = All my games
