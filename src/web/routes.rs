@@ -16,7 +16,7 @@ use super::{
     play::free_play,
     problem::Problem,
     projector,
-    student::{self, join, seat},
+    student::{self, join, recover, seat},
     teacher::{
         classes::{list, upload},
         dashboard, passwords,
@@ -38,7 +38,7 @@ pub(crate) fn routes() -> Router<Arc<App>> {
         // Students and the projector
         .route("/", get(join::front))
         .route("/j/{code}", get(join::show).post(join::join))
-        .route("/j/{code}/recover", get(join::show_recovery).post(join::recover))
+        .route("/j/{code}/recover", get(recover::show).post(recover::recover))
         .route("/r/{code}/{seat}", get(seat::show).post(seat::act))
         .route("/r/{code}/{seat}/review", get(student::review::show))
         .route("/r/{code}/{seat}/write", get(student::write::show).post(student::write::save))

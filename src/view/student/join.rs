@@ -1,9 +1,31 @@
 //! What a visitor with the code may see.
 
+use super::named_seat::NamedSeat;
 use crate::{
-    room::{Code, Room, SeatId, TeamId, TokenHash},
+    room::{Code, Room, Team, TeamId, TokenHash},
     view::Badge,
 };
+
+#[derive(Debug)]
+pub(crate) struct JoinView {
+    pub code: Code,
+    pub title: String,
+    pub locked: bool,
+    pub nicknames: bool,
+    /// The names on the class list that nobody has taken. A locked room shows none.
+    pub listed: Vec<ListedName>,
+    /// Empty in a lesson without teams.
+    pub teams: Vec<TeamSize>,
+    /// The seats that this browser already holds.
+    pub own_seats: Vec<NamedSeat>,
+}
+
+#[derive(Debug)]
+pub(crate) struct ListedName {
+    /// Its place on the class list.
+    pub place: usize,
+    pub name: String,
+}
 
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]
 pub(crate) struct TeamSize {
@@ -12,50 +34,37 @@ pub(crate) struct TeamSize {
     pub members: usize,
 }
 
-impl TeamSize {
-    pub(in crate::view) fn of_open_teams(room: &Room) -> Vec<Self> {
-        let size = |team: &crate::room::Team| Self {
-            id: team.id,
-            badge: Badge::team(room, team.id),
-            members: team.members.len(),
-        };
-        room.open_teams().map(size).collect()
-    }
-}
-
-#[derive(Debug)]
-pub(crate) struct JoinView {
-    pub code: Code,
-    pub title: String,
-    pub locked: bool,
-    pub nicknames: bool,
-    /// The free names on the class list, each with its place.
-    pub listed: Vec<(usize, String)>,
-    /// Empty in a lesson without teams.
-    pub teams: Vec<TeamSize>,
-    /// The seats that this browser already holds.
-    pub own_seats: Vec<(SeatId, String)>,
-}
-
 impl JoinView {
     pub fn of(room: &Room, token: TokenHash) -> Self {
-        let own = room.seats_of(token).filter(|seat| !seat.removed);
-        let free = room.free_places().filter(|_| !room.locked);
-        let mut listed: Vec<(usize, String)> =
-            free.map(|(index, place)| (index, place.name.clone())).collect();
-        listed.sort_by_cached_key(|(_, name)| name.to_lowercase());
+        let has_teams = room.activity().tournament().is_some();
         Self {
             code: room.code,
-            listed,
             title: room.title.clone(),
             locked: room.locked,
             nicknames: room.options.nicknames,
-            teams: room
-                .activity()
-                .tournament()
-                .map(|_| TeamSize::of_open_teams(room))
-                .unwrap_or_default(),
-            own_seats: own.map(|seat| (seat.id, seat.name.clone())).collect(),
+            listed: if room.locked { Vec::new() } else { free_names(room) },
+            teams: if has_teams { TeamSize::of_open_teams(room) } else { Vec::new() },
+            own_seats: NamedSeat::held_by(room, token, None),
         }
+    }
+}
+
+/// In alphabetical order.
+fn free_names(room: &Room) -> Vec<ListedName> {
+    let mut names: Vec<ListedName> = room
+        .free_places()
+        .map(|(place, listed)| ListedName { place, name: listed.name.clone() })
+        .collect();
+    names.sort_by_cached_key(|listed| listed.name.to_lowercase());
+    names
+}
+
+impl TeamSize {
+    pub(in crate::view) fn of_open_teams(room: &Room) -> Vec<Self> {
+        room.open_teams().map(|team| Self::of(room, team)).collect()
+    }
+
+    fn of(room: &Room, team: &Team) -> Self {
+        Self { id: team.id, badge: Badge::team(room, team.id), members: team.members.len() }
     }
 }

@@ -2,6 +2,7 @@
 
 pub(super) mod between_games;
 pub(super) mod join;
+pub(super) mod named_seat;
 pub(super) mod own_review;
 pub(super) mod pair_sheet;
 pub(super) mod seat;

@@ -1,10 +1,12 @@
-//! Getting into a room: by its code, to a new seat or back to an old one.
+//! Getting into a room: typing its code, and taking a new seat.
 
 use askama::Template;
 use axum::{extract::Path, response::Response};
+use serde::Deserialize;
 
 use crate::{
-    room::{Code, Command, Rejection, comparable},
+    room::{Code, Command, Rejection, SeatId, TeamId, TokenHash},
+    say,
     store::JoinedRoom,
     view::JoinView,
     web::{
@@ -12,15 +14,24 @@ use crate::{
             auth::Device,
             client::Visit,
             room::{AnyRoom, seat_path},
+            token::Token,
         },
         app::AppState,
-        forms::Fields,
+        forms::{Entered, Flag, Form},
         page::Page,
+        play::free_play,
         problem::Problem,
         ui,
     },
-    words,
 };
+
+/// A longer list of teams would push the button off a phone's screen.
+const MOST_TEAMS_ABOVE_BUTTON: usize = 6;
+
+#[derive(Deserialize)]
+struct CodeField {
+    code: Option<String>,
+}
 
 #[derive(Template)]
 #[template(path = "student/front.html")]
@@ -31,49 +42,103 @@ struct FrontPage<'a> {
     free_play: bool,
 }
 
-#[derive(Template)]
-#[template(path = "student/join.html")]
-struct JoinPage {
-    page: Page,
-    room: JoinView,
-    fields: Fields,
-    name_taken: bool,
-}
-
-#[derive(Template)]
-#[template(path = "student/recover.html")]
-struct RecoveryPage {
-    page: Page,
-    room: JoinView,
-    fields: Fields,
-}
-
 pub(crate) async fn front(
     app: AppState,
     page: Page,
     _: Visit,
     Device(token): Device,
-    query: Fields,
+    query: Form,
 ) -> Result<Response, Problem> {
-    let Some(typed) = query.get("code") else {
+    let CodeField { code } = query.read_verbatim()?;
+    let Some(typed) = code else {
         let joined = app.store.joined_rooms(token).await?;
-        let free_play = crate::web::play::free_play::is_open(&app).await?;
+        let free_play = free_play::is_open(&app).await?;
         return Ok(page.show(|page| FrontPage { page, typed: "", joined, free_play }));
     };
     // The join page looks the code up, within the limit on guesses.
     match typed.parse::<Code>() {
         Ok(code) => Ok(page.redirect(format!("/j/{code}"))),
-        Err(rejection) => ask_for_code(page, rejection.into(), typed),
+        Err(rejection) => ask_for_code_again(page, rejection.into(), &typed),
     }
 }
 
-fn ask_for_code(page: Page, problem: Problem, typed: &str) -> Result<Response, Problem> {
-    Ok(page.refused(problem)?.show(|page| FrontPage {
-        page,
-        typed,
-        joined: Vec::new(),
-        free_play: false,
-    }))
+fn ask_for_code_again(page: Page, problem: Problem, typed: &str) -> Result<Response, Problem> {
+    let page = page.refused(problem)?;
+    Ok(page.show(|page| FrontPage { page, typed, joined: Vec::new(), free_play: false }))
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default)]
+struct JoinFields {
+    /// Asks for a new seat, although this browser holds one.
+    new: Flag,
+    /// Even when blank, it asks for the field in place of the class list.
+    name: Option<String>,
+    team: Entered<TeamId>,
+    /// A place on the class list.
+    place: Entered<usize>,
+}
+
+#[derive(Deserialize)]
+struct NameField {
+    name: Option<String>,
+}
+
+impl JoinFields {
+    /// The name keeps its spaces, so that a refused form shows it as it was typed.
+    fn read(form: &Form) -> Result<Self, Problem> {
+        let NameField { name } = form.read_verbatim()?;
+        Ok(Self { name, ..form.read()? })
+    }
+
+    fn name(&self) -> &str {
+        self.name.as_deref().unwrap_or_default()
+    }
+
+    fn command(&self, token: TokenHash) -> Result<Command, Problem> {
+        if let Some(place) = self.place.parse("place")? {
+            return Ok(Command::JoinAsListed { place, token });
+        }
+        Ok(Command::Join { name: self.name().to_owned(), team: self.team.parse("team")?, token })
+    }
+}
+
+#[derive(Template)]
+#[template(path = "student/join.html")]
+struct JoinPage {
+    page: Page,
+    room: JoinView,
+    fields: JoinFields,
+    name_taken: bool,
+}
+
+impl JoinPage {
+    fn url(&self) -> String {
+        self.page.url(format_args!("/j/{}", self.room.code))
+    }
+
+    fn seat_url(&self, seat: &SeatId) -> String {
+        self.page.url(seat_path(self.room.code, *seat))
+    }
+
+    fn recovery_url_for_name(&self) -> String {
+        let Ok(name) = askama::filters::urlencode_strict(self.fields.name());
+        format!("{}/recover?name={name}", self.url())
+    }
+
+    fn shows_class_list(&self) -> bool {
+        !self.room.listed.is_empty() && self.fields.name.is_none()
+    }
+
+    fn puts_button_first(&self) -> bool {
+        self.room.teams.len() > MOST_TEAMS_ABOVE_BUTTON
+    }
+
+    /// Sent in place of a name where nicknames are given, to tell a second tap of the button from
+    /// a second student.
+    fn nonce(&self) -> String {
+        Token::random().0
+    }
 }
 
 /// Takes no seat, since link previews and scanners open links too.
@@ -83,87 +148,40 @@ pub(crate) async fn show(
     Device(token): Device,
     Path(typed): Path<String>,
     room: Result<AnyRoom, Problem>,
-    fields: Fields,
+    query: Form,
 ) -> Result<Response, Problem> {
     let room = match room {
         Ok(room) => room.live.read(|room| JoinView::of(room, token)),
-        Err(problem) => return ask_for_code(page, problem, &typed),
+        Err(problem) => return ask_for_code_again(page, problem, &typed),
     };
-    Ok(match room.own_seats[..] {
-        [(seat, _)] if !fields.has("new") => page.redirect(seat_path(room.code, seat)),
-        _ => page.show(|page| JoinPage { page, room, fields, name_taken: false }),
-    })
+    let fields = JoinFields::read(&query)?;
+    if let [only_seat] = &room.own_seats[..]
+        && !fields.new.is_set()
+    {
+        return Ok(page.redirect(seat_path(room.code, only_seat.id)));
+    }
+    Ok(page.show(|page| JoinPage { page, room, fields, name_taken: false }))
 }
 
 pub(crate) async fn join(
     page: Page,
     Device(token): Device,
     room: AnyRoom,
-    fields: Fields,
+    form: Form,
 ) -> Result<Response, Problem> {
-    let command = match fields.optional("place")? {
-        Some(place) => Command::JoinAsListed { place, token },
-        None => Command::Join {
-            name: fields.text("name").to_owned(),
-            team: fields.optional("team")?,
-            token,
-        },
-    };
-    enter(page, &room, Ok(command), |page, problem| {
-        let name_taken = matches!(problem, Problem::Refused(Rejection::NameTaken));
-        JoinPage {
-            page,
-            room: room.live.read(|room| JoinView::of(room, token)),
-            fields,
-            name_taken,
+    let fields = JoinFields::read(&form)?;
+    match take_seat(&room, fields.command(token)?).await {
+        Ok(seat) => Ok(page.redirect(seat_path(room.code, seat))),
+        Err(problem) => {
+            let name_taken = matches!(problem, Problem::Refused(Rejection::NameTaken));
+            let page = page.refused(problem)?;
+            let room = room.live.read(|room| JoinView::of(room, token));
+            Ok(page.show(|page| JoinPage { page, room, fields, name_taken }))
         }
-    })
-    .await
-}
-
-pub(crate) async fn show_recovery(
-    page: Page,
-    Device(token): Device,
-    room: AnyRoom,
-    fields: Fields,
-) -> Response {
-    let room = room.live.read(|room| JoinView::of(room, token));
-    page.show(|page| RecoveryPage { page, room, fields })
-}
-
-pub(crate) async fn recover(
-    app: AppState,
-    page: Page,
-    Device(token): Device,
-    room: AnyRoom,
-    fields: Fields,
-) -> Result<Response, Problem> {
-    let (name, code) = (fields.text("name").to_owned(), fields.text("seat_code").to_owned());
-    // Asking has an allowance of its own, so that guesses at a seat cannot shut its owner out.
-    let allowed = app.throttles.seat_codes.spend((room.code, comparable(&name), fields.has("ask")));
-    let command = if fields.has("ask") {
-        Command::Claim { name, token }
-    } else {
-        Command::Recover { name, code, token }
-    };
-    enter(page, &room, allowed.map(|()| command), |page, _| RecoveryPage {
-        page,
-        room: room.live.read(|room| JoinView::of(room, token)),
-        fields,
-    })
-    .await
-}
-
-/// Goes to the seat that the command gains, or shows its form again with the reason.
-async fn enter<T: Template>(
-    page: Page,
-    room: &AnyRoom,
-    command: Result<Command, Problem>,
-    form: impl FnOnce(Page, &Problem) -> T,
-) -> Result<Response, Problem> {
-    let sent = async { Ok::<_, Problem>(room.live.send(command?).await?) };
-    match sent.await {
-        Ok(seat) => Ok(page.redirect(seat_path(room.code, seat.ok_or(Problem::Internal)?))),
-        Err(problem) => Ok(page.refused(problem.clone())?.show(|page| form(page, &problem))),
     }
+}
+
+/// Sends a command that leads to a seat.
+pub(super) async fn take_seat(room: &AnyRoom, command: Command) -> Result<SeatId, Problem> {
+    room.live.send(command).await?.ok_or(Problem::Internal)
 }

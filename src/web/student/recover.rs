@@ -1,0 +1,78 @@
+//! Getting a seat back on another phone: with its code, or by asking the teacher.
+
+use askama::Template;
+use axum::response::Response;
+use serde::Deserialize;
+
+use super::join::take_seat;
+use crate::{
+    room::{Command, SeatId, TokenHash, comparable},
+    view::JoinView,
+    web::{
+        access::{
+            auth::Device,
+            room::{AnyRoom, seat_path},
+        },
+        app::{App, AppState},
+        forms::{Flag, Form},
+        page::Page,
+        problem::Problem,
+    },
+};
+
+#[derive(Default, Deserialize)]
+#[serde(default)]
+struct RecoveryFields {
+    name: String,
+    seat_code: String,
+    /// Asks the teacher, instead of giving the code.
+    ask: Flag,
+}
+
+#[derive(Template)]
+#[template(path = "student/recover.html")]
+struct RecoveryPage {
+    page: Page,
+    room: JoinView,
+    fields: RecoveryFields,
+}
+
+pub(crate) async fn show(
+    page: Page,
+    Device(token): Device,
+    room: AnyRoom,
+    form: Form,
+) -> Result<Response, Problem> {
+    let fields = form.read_verbatim()?;
+    let room = room.live.read(|room| JoinView::of(room, token));
+    Ok(page.show(|page| RecoveryPage { page, room, fields }))
+}
+
+pub(crate) async fn recover(
+    app: AppState,
+    page: Page,
+    device: Device,
+    room: AnyRoom,
+    form: Form,
+) -> Result<Response, Problem> {
+    match regain_seat(&app, &room, device.0, form.read_verbatim()?).await {
+        Ok(seat) => Ok(page.redirect(seat_path(room.code, seat))),
+        Err(problem) => show(page.refused(problem)?, device, room, form).await,
+    }
+}
+
+async fn regain_seat(
+    app: &App,
+    room: &AnyRoom,
+    token: TokenHash,
+    RecoveryFields { name, seat_code, ask }: RecoveryFields,
+) -> Result<SeatId, Problem> {
+    // Asking has an allowance of its own, so that guesses at a seat cannot shut its owner out.
+    app.throttles.seat_codes.spend((room.code, comparable(&name), ask.is_set()))?;
+    let command = if ask.is_set() {
+        Command::Claim { name, token }
+    } else {
+        Command::Recover { name, code: seat_code, token }
+    };
+    take_seat(room, command).await
+}
