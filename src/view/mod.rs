@@ -35,6 +35,7 @@ pub(crate) use student::join::{JoinView, TeamSize};
 pub(crate) use student::own_review::{OwnReview, Retry};
 pub(crate) use student::pair_sheet::{BrokenRule, PairSheet};
 pub(crate) use student::seat::{Access, Outlook, Scene, SeatGame, SeatView};
+pub(crate) use student::writing::OwnWriting;
 pub(crate) use teacher::answers::Answer;
 pub(crate) use teacher::experiment::{ArmComparison, ExperimentResults, ExperimentView};
 pub(crate) use teacher::game_line::GameLine;

@@ -6,3 +6,4 @@ pub(super) mod named_seat;
 pub(super) mod own_review;
 pub(super) mod pair_sheet;
 pub(super) mod seat;
+pub(super) mod writing;

@@ -2,55 +2,89 @@
 
 use askama::Template;
 use axum::response::Response;
+use serde::Deserialize;
 
 use crate::{
     nim::Setup,
     room::{Field, MAX_INVENTED_COINS, MAX_INVENTED_PILES, SeatCommand, check_invention},
+    say,
+    text::Text,
     web::{
         access::room::OwnSeat,
-        forms::{Fields, board::BoardFields},
+        forms::{Entered, Flag, Form, board::BoardFields},
         page::Page,
         problem::Problem,
         ui,
     },
-    words,
 };
+
+/// What has been typed so far. Each of the page's two steps carries the other's fields along.
+#[derive(Default, Deserialize)]
+#[serde(default)]
+struct Draft {
+    /// A student starts from a smaller game than `BoardFields` would fill in.
+    piles: Entered<String>,
+    take: Entered<String>,
+    /// The first step is done.
+    built: Flag,
+    first_wins: Entered<bool>,
+    why: String,
+}
+
+#[derive(Deserialize)]
+struct Prediction {
+    first_wins: bool,
+    #[serde(default)]
+    why: String,
+}
 
 #[derive(Template)]
 #[template(path = "student/invent.html")]
 struct InventPage {
     page: Page,
     seat_url: String,
-    fields: Fields,
+    draft: Draft,
+    board: BoardFields,
     /// The board, once the student has built one.
     setup: Option<Setup>,
 }
 
-fn built(fields: &Fields) -> Result<Setup, Problem> {
-    let setup = fields.to_form().read::<BoardFields>()?.setup()?;
+impl InventPage {
+    fn small_print(&self) -> Text {
+        let t = self.page.t;
+        t.paragraph([t.write_limit(Field::Answer.limit()), t.write_teacher_may_show()])
+    }
+}
+
+pub(crate) async fn show(mut page: Page, own: OwnSeat, form: Form) -> Result<Response, Problem> {
+    let draft: Draft = form.read_verbatim()?;
+    let board: BoardFields = form.read()?;
+    let mut setup = None;
+    if draft.built.is_set() {
+        match checked_setup(&board) {
+            Ok(built) => setup = Some(built),
+            Err(problem) => page = page.refused(problem)?,
+        }
+    }
+    let seat_url = page.url(own.path());
+    Ok(page.show(|page| InventPage { page, seat_url, draft, board, setup }))
+}
+
+fn checked_setup(board: &BoardFields) -> Result<Setup, Problem> {
+    let setup = board.setup()?;
     check_invention(&setup.board)?;
     Ok(setup)
 }
 
-pub(crate) async fn show(page: Page, own: OwnSeat, fields: Fields) -> Result<Response, Problem> {
-    let (page, setup) = match fields.has("built").then(|| built(&fields)).transpose() {
-        Ok(setup) => (page, setup),
-        Err(problem) => (page.refused(problem)?, None),
-    };
-    Ok(page.show(|page| InventPage { seat_url: page.url(own.path()), page, fields, setup }))
+pub(crate) async fn play(page: Page, own: OwnSeat, form: Form) -> Result<Response, Problem> {
+    match start_game(&own, &form).await {
+        Ok(()) => Ok(page.redirect(own.path())),
+        Err(problem) => show(page.refused(problem)?, own, form).await,
+    }
 }
 
-pub(crate) async fn play(page: Page, own: OwnSeat, fields: Fields) -> Result<Response, Problem> {
-    let sent = async {
-        let (setup, why) = (
-            Box::new(fields.to_form().read::<BoardFields>()?.setup()?),
-            fields.text("why").to_owned(),
-        );
-        own.send(SeatCommand::Invent { setup, first_wins: fields.required("first_wins")?, why })
-            .await
-    };
-    match sent.await {
-        Ok(()) => Ok(page.redirect(own.path())),
-        Err(problem) => show(page.refused(problem)?, own, fields).await,
-    }
+async fn start_game(own: &OwnSeat, form: &Form) -> Result<(), Problem> {
+    let setup = Box::new(form.read::<BoardFields>()?.setup()?);
+    let Prediction { first_wins, why } = form.read()?;
+    own.send(SeatCommand::Invent { setup, first_wins, why }).await
 }

@@ -2,43 +2,78 @@
 
 use askama::Template;
 use axum::response::Response;
+use serde::Deserialize;
 
 use crate::{
-    room::{Field, Scope, SeatCommand, Topic},
-    web::{access::room::OwnSeat, forms::Fields, page::Page, problem::Problem},
+    room::{Field, SeatCommand, Topic},
+    text::Text,
+    view::OwnWriting,
+    web::{
+        access::room::OwnSeat,
+        forms::{Form, room::ScopeFields},
+        page::Page,
+        problem::Problem,
+        ui,
+    },
 };
+
+#[derive(Deserialize)]
+struct TextField {
+    text: Option<String>,
+}
 
 #[derive(Template)]
 #[template(path = "student/write.html")]
 struct WritePage {
     page: Page,
     seat_url: String,
-    name: String,
-    scope: Scope,
-    topic: Topic,
-    text: String,
+    writing: OwnWriting,
+    /// What a refused form held.
+    typed: Option<String>,
 }
 
-pub(crate) async fn show(page: Page, own: OwnSeat, fields: Fields) -> Result<Response, Problem> {
-    let scope = fields.scope()?;
-    let (name, topic, saved) = own.room.live.read(|room| {
-        let saved = room.written(own.seat, scope).map(|writing| writing.text.clone());
-        room.topic(scope).map(|topic| (room[own.seat].name.clone(), topic, saved))
-    })?;
-    let text = fields.get("text").map(str::to_owned).or(saved).unwrap_or_default();
-    Ok(page.show(|page| WritePage {
-        seat_url: page.url(own.path()),
-        page,
-        name,
-        scope,
-        topic,
-        text,
-    }))
+impl WritePage {
+    fn text(&self) -> &str {
+        self.typed.as_deref().or(self.writing.saved.as_deref()).unwrap_or_default()
+    }
+
+    fn heading(&self) -> Text {
+        match self.writing.topic {
+            Topic::Rule { part } => self.page.t.write_rule_heading(part + 1),
+            Topic::Strategy | Topic::Invention { .. } => self.page.t.write_strategy_heading(),
+        }
+    }
+
+    fn label(&self) -> Text {
+        let t = self.page.t;
+        if self.is_strategy() { t.write_strategy_label() } else { t.write_rule_label() }
+    }
+
+    fn small_print(&self) -> Text {
+        let t = self.page.t;
+        let readers =
+            if self.is_strategy() { t.write_teacher_reads() } else { t.write_teacher_may_show() };
+        t.paragraph([t.write_limit(Field::Answer.limit()), readers])
+    }
+
+    fn is_strategy(&self) -> bool {
+        self.writing.topic == Topic::Strategy
+    }
 }
 
-pub(crate) async fn save(page: Page, own: OwnSeat, fields: Fields) -> Result<Response, Problem> {
-    match own.send(SeatCommand::Write(fields.scope()?, fields.text("text").to_owned())).await {
+pub(crate) async fn show(page: Page, own: OwnSeat, form: Form) -> Result<Response, Problem> {
+    let scope = form.read::<ScopeFields>()?.scope();
+    let TextField { text: typed } = form.read_verbatim()?;
+    let writing = own.room.live.read(|room| OwnWriting::of(room, own.seat, scope))?;
+    let seat_url = page.url(own.path());
+    Ok(page.show(|page| WritePage { page, seat_url, writing, typed }))
+}
+
+pub(crate) async fn save(page: Page, own: OwnSeat, form: Form) -> Result<Response, Problem> {
+    let scope = form.read::<ScopeFields>()?.scope();
+    let TextField { text } = form.read_verbatim()?;
+    match own.send(SeatCommand::Write(scope, text.unwrap_or_default())).await {
         Ok(()) => Ok(page.redirect(own.path())),
-        Err(problem) => show(page.refused(problem)?, own, fields).await,
+        Err(problem) => show(page.refused(problem)?, own, form).await,
     }
 }
