@@ -5,5 +5,6 @@ pub(super) mod join;
 pub(super) mod named_seat;
 pub(super) mod own_review;
 pub(super) mod pair_sheet;
+pub(super) mod rule_trial;
 pub(super) mod seat;
 pub(super) mod writing;

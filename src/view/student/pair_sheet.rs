@@ -1,23 +1,25 @@
-//! A student's record sheet from the pairs lesson. It gives no verdict until the key is released.
+//! A student's record sheet from the pairs lesson. It gives no verdict until the answer key is out.
 
 use crate::{
     insight::{SolverSet, mistakes},
-    nim::{Counterexample, Failure, Move, Setup},
-    room::{Game, Rejection, Room, Scope, SeatId},
+    nim::{Move, Setup, Solver},
+    room::{Activity, Game, Rejection, Room, Scope, SeatId, Side},
     view::{Badge, Tabletop},
 };
 
 #[derive(Debug)]
 pub(crate) struct PairSheet {
     pub name: String,
+    /// The first part, and any later one in which the student has finished a game.
     pub parts: Vec<SheetPart>,
 }
 
 #[derive(Debug)]
 pub(crate) struct SheetPart {
     pub scope: Scope,
-    pub has_key: bool,
     pub rule: Option<String>,
+    /// How many piles the student's rule is tested on, once it may be.
+    pub trial_piles: Option<usize>,
     pub games: Vec<SheetGame>,
 }
 
@@ -27,114 +29,115 @@ pub(crate) struct SheetGame {
     pub opponent: Badge,
     pub started: bool,
     pub won: bool,
-    /// In a game that the student won: each position that they faced, and what they left.
-    pub trail: Vec<(Vec<u16>, Vec<u16>)>,
+    /// Each of the student's turns, in a game that they won.
+    pub trail: Vec<TrailStep>,
     pub key: Option<AnswerKey>,
+}
+
+#[derive(Debug)]
+pub(crate) struct TrailStep {
+    pub faced: Vec<u16>,
+    pub left: Vec<u16>,
 }
 
 #[derive(Debug)]
 pub(crate) struct AnswerKey {
     pub starter_should_win: bool,
-    pub departure: Option<Departure>,
+    pub student_should_win: bool,
+    pub first_mistake: Option<FirstMistake>,
 }
 
 /// The first move that gave up a won position.
 #[derive(Debug)]
-pub(crate) struct Departure {
-    pub own: bool,
+pub(crate) struct FirstMistake {
+    pub is_own: bool,
     pub table: Tabletop,
     pub take: Move,
     pub better: Vec<Move>,
 }
 
-/// The parts of the room's latest pairs lesson.
-fn parts(room: &Room) -> Result<impl Iterator<Item = Scope>, Rejection> {
-    let latest = room
-        .activities()
-        .iter()
-        .rfind(|activity| activity.pairs().is_some())
-        .ok_or(Rejection::NotNow)?;
-    Ok(latest.scopes())
+pub(super) fn latest_pairs_lesson(room: &Room) -> Result<&Activity, Rejection> {
+    room.activities().iter().rfind(|activity| activity.pairs().is_some()).ok_or(Rejection::NotNow)
 }
 
 impl PairSheet {
-    /// For each part, whether its key is out.
-    pub fn keys(room: &Room) -> Result<Vec<bool>, Rejection> {
-        Ok(parts(room)?.map(|scope| room.is_revealed(scope)).collect())
+    pub fn of(room: &Room, seat: SeatId, solvers: &SolverSet) -> Result<Self, Rejection> {
+        let parts = latest_pairs_lesson(room)?
+            .scopes()
+            .map(|scope| SheetPart::of(room, seat, scope, solvers))
+            .filter(|part| part.is_first() || !part.games.is_empty())
+            .collect();
+        Ok(Self { name: room[seat].name.clone(), parts })
+    }
+}
+
+impl SheetPart {
+    fn of(room: &Room, seat: SeatId, scope: Scope, solvers: &SolverSet) -> Self {
+        let own_games = room[seat].games.iter().map(|&game| &room[game]);
+        let games = own_games
+            .filter(|game| game.scope() == scope)
+            .filter_map(|game| SheetGame::of(room, game, seat, solvers))
+            .collect();
+        let trial_piles = match scope.part {
+            0 => Some(1),
+            _ if room.is_revealed(scope) => Some(2),
+            _ => None,
+        };
+        let rule = room.written(seat, scope).map(|writing| writing.text.clone());
+        Self { scope, rule, trial_piles, games }
     }
 
-    pub fn of(room: &Room, seat: SeatId, solvers: &SolverSet) -> Result<Self, Rejection> {
-        let part = |scope| {
-            let games = room[seat]
-                .games
-                .iter()
-                .map(|&game| &room[game])
-                .filter(|game| game.scope() == scope);
-            SheetPart {
-                scope,
-                has_key: room.is_revealed(scope),
-                rule: room.written(seat, scope).map(|writing| writing.text.clone()),
-                games: games.filter_map(|game| SheetGame::of(room, game, seat, solvers)).collect(),
-            }
-        };
-        Ok(Self { name: room[seat].name.clone(), parts: parts(room)?.map(part).collect() })
+    pub fn is_first(&self) -> bool {
+        self.scope.part == 0
+    }
+
+    /// Counted from 1.
+    pub fn number(&self) -> usize {
+        self.scope.part + 1
     }
 }
 
 impl SheetGame {
+    /// `None` for a game that has no winner.
     fn of(room: &Room, game: &Game, seat: SeatId, solvers: &SolverSet) -> Option<Self> {
         let side = room.side_of(game, seat)?;
         let won = game.winner()? == side;
-        let own_moves = game.moves.iter().filter(|played| won && played.made.side == side);
-        let key = room.is_revealed(game.scope()).then(|| {
-            let solver = solvers.of(game.board());
-            let departure = mistakes(game, solver).next().map(|played| Departure {
-                own: played.made.side == side,
-                table: Tabletop::before(game, played.made.number as usize),
-                take: played.made.take,
-                better: solver.best_moves(&played.before),
-            });
-            AnswerKey {
-                starter_should_win: solver.win_chance(game.position_after(0)) > 0.5,
-                departure,
-            }
-        });
+        let has_key = room.is_revealed(game.scope());
         Some(Self {
             setup: game.setup.clone(),
             opponent: Badge::of(room, game.players[side.other()]),
             started: game.first() == Some(side),
             won,
-            trail: own_moves
-                .map(|played| (played.before.piles().to_vec(), played.made.left.clone()))
-                .collect(),
-            key,
+            trail: if won { trail(game, side) } else { Vec::new() },
+            key: has_key.then(|| AnswerKey::of(game, side, solvers.of(game.board()))),
         })
     }
 }
 
-/// The game that breaks a student's rule, laid out move by move.
-#[derive(Debug)]
-pub(crate) struct BrokenRule {
-    pub start: Vec<u16>,
-    pub rule_starts: bool,
-    /// Whether the rule made it, the move, and what it left.
-    pub moves: Vec<(bool, Move, Vec<u16>)>,
-    pub end: Vec<u16>,
-    pub failure: Failure,
+fn trail(game: &Game, side: Side) -> Vec<TrailStep> {
+    let own_moves = game.moves.iter().filter(|played| played.made.side == side);
+    own_moves
+        .map(|played| TrailStep {
+            faced: played.before.piles().to_vec(),
+            left: played.made.left.clone(),
+        })
+        .collect()
 }
 
-impl BrokenRule {
-    pub fn of(setup: &Setup, game: Counterexample) -> Self {
-        let (mut position, mut moves) = (game.start.clone(), Vec::new());
-        for (index, take) in game.moves.into_iter().enumerate() {
-            position = setup.board.after(&position, take);
-            moves.push((
-                index.is_multiple_of(2) == game.recipe_starts,
-                take,
-                position.piles().to_vec(),
-            ));
+impl AnswerKey {
+    fn of(game: &Game, side: Side, solver: &Solver) -> Self {
+        let starter_should_win = solver.win_chance(game.position_after(0)) > 0.5;
+        let student_started = game.first() == Some(side);
+        let first_mistake = mistakes(game, solver).next().map(|played| FirstMistake {
+            is_own: played.made.side == side,
+            table: Tabletop::before(game, played.made.number as usize),
+            take: played.made.take,
+            better: solver.best_moves(&played.before),
+        });
+        Self {
+            starter_should_win,
+            student_should_win: student_started == starter_should_win,
+            first_mistake,
         }
-        let (start, end) = (game.start.piles().to_vec(), position.piles().to_vec());
-        Self { start, rule_starts: game.recipe_starts, moves, end, failure: game.failure }
     }
 }

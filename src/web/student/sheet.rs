@@ -4,9 +4,11 @@ use askama::Template;
 use axum::response::Response;
 
 use crate::{
-    view::PairSheet,
+    room::Scope,
+    say,
+    text::Text,
+    view::{AnswerKey, PairSheet, SheetGame},
     web::{access::room::OwnSeat, analysis::analyse, app::AppState, page::Page, problem::Problem},
-    words,
 };
 
 #[derive(Template)]
@@ -17,10 +19,57 @@ struct SheetPage {
     sheet: PairSheet,
 }
 
+impl SheetPage {
+    fn write_url(&self, scope: &Scope) -> String {
+        format!("{}/write?activity={}&part={}", self.seat_url, scope.activity, scope.part)
+    }
+
+    fn board_size(&self, game: &SheetGame) -> Text {
+        let t = self.page.t;
+        let board = &game.setup.board;
+        t.board_size(t.series(board.piles()), board.start().coins(), game.setup.look)
+    }
+
+    fn who_started_and_won(&self, game: &SheetGame) -> Text {
+        let t = self.page.t;
+        let opponent = &game.opponent;
+        let started =
+            if game.started { t.sheet_you_started() } else { t.sheet_they_started(opponent) };
+        let won = if game.won { t.sheet_you_won() } else { t.sheet_they_won(opponent) };
+        t.paragraph([started, won])
+    }
+
+    fn answer_key(&self, game: &SheetGame, key: &AnswerKey) -> Text {
+        let t = self.page.t;
+        let best_play =
+            if key.starter_should_win { t.sheet_first_wins() } else { t.sheet_second_wins() };
+        let chance = if key.student_should_win {
+            t.sheet_your_chance()
+        } else {
+            t.sheet_their_chance(&game.opponent)
+        };
+        t.paragraph([best_play, chance, self.first_mistake(game, key)])
+    }
+
+    fn first_mistake(&self, game: &SheetGame, key: &AnswerKey) -> Text {
+        let t = self.page.t;
+        let Some(mistake) = &key.first_mistake else { return t.sheet_no_mistake() };
+        let piles = t.series(mistake.table.position.piles());
+        let take = say::take(t, &game.setup, &mistake.take);
+        let what_happened = if mistake.is_own {
+            t.sheet_your_mistake(piles, take)
+        } else {
+            t.sheet_their_mistake(piles, &game.opponent, take)
+        };
+        t.paragraph([what_happened, t.sheet_better(say::takes(t, &game.setup, &mistake.better))])
+    }
+}
+
 pub(crate) async fn show(app: AppState, page: Page, own: OwnSeat) -> Result<Response, Problem> {
     let seat = own.seat;
     let sheet =
         analyse(&app, &own.room, move |room, solvers| Ok(PairSheet::of(room, seat, solvers)?))
             .await?;
-    Ok(page.show(|page| SheetPage { seat_url: page.url(own.path()), page, sheet }))
+    let seat_url = page.url(own.path());
+    Ok(page.show(|page| SheetPage { page, seat_url, sheet }))
 }
