@@ -32,7 +32,7 @@ pub(crate) use script::{CurrentTurn, SeatIdentity};
 pub(crate) use solution::Solution;
 pub(crate) use student::between_games::{BetweenGames, BoardRecord, Task};
 pub(crate) use student::join::{JoinView, TeamSize};
-pub(crate) use student::own_review::{OwnReview, Retry};
+pub(crate) use student::own_review::{AnswerId, OwnAnswer, OwnGame, OwnReview, Retry};
 pub(crate) use student::pair_sheet::{AnswerKey, PairSheet, SheetGame};
 pub(crate) use student::rule_trial::{BrokenRule, ReleasedKeys, RuleTrial, TrialMove, TrialResult};
 pub(crate) use student::seat::{Access, Outlook, Scene, SeatGame, SeatView};
