@@ -22,30 +22,40 @@ pub(super) enum Mind {
     Learns(usize),
 }
 
+/// How far a student can see at present.
+#[derive(Debug, Clone, Copy)]
+enum Sight {
+    /// So many of their own moves from the end.
+    Moves(u16),
+    /// They have the strategy.
+    Whole,
+}
+
 /// A class of 25: six guess, ten see a little way, and nine learn.
 pub(super) fn minds() -> impl Iterator<Item = Mind> {
-    [
+    let head_counts = [
         (Mind::Guesses, 6),
         (Mind::Sees(2), 5),
         (Mind::Sees(3), 5),
         (Mind::Learns(1), 3),
         (Mind::Learns(2), 3),
         (Mind::Learns(3), 3),
-    ]
-    .into_iter()
-    .flat_map(|(mind, count)| std::iter::repeat_n(mind, count))
+    ];
+    head_counts.into_iter().flat_map(|(mind, count)| std::iter::repeat_n(mind, count))
 }
 
 #[derive(Debug)]
 pub(super) struct Student {
     pub mind: Mind,
-    games: HashSet<GameId>,
+    games_followed: HashSet<GameId>,
 }
 
 /// The table that the student is being asked about, if any.
 pub(super) fn asked_about(view: &SeatView) -> Option<&Tabletop> {
+    if !view.is_asked() {
+        return None;
+    }
     match &view.scene {
-        _ if !view.is_asked() => None,
         Scene::Question { question, .. } => Some(&question.table),
         _ => view.seat_game().map(|shown| &shown.game.table),
     }
@@ -53,7 +63,7 @@ pub(super) fn asked_about(view: &SeatView) -> Option<&Tabletop> {
 
 impl Student {
     pub fn new(mind: Mind) -> Self {
-        Self { mind, games: HashSet::new() }
+        Self { mind, games_followed: HashSet::new() }
     }
 
     /// `solver` is for the table that [`asked_about`] gives.
@@ -64,21 +74,19 @@ impl Student {
         rng: &mut impl Rng,
     ) -> Option<SeatCommand> {
         if let Scene::Question { question, .. } = &view.scene {
-            return Some(SeatCommand::Propose(
-                question.turn,
-                self.take(&question.table, solver, rng)?,
-            ));
+            let choice = self.choose_move(&question.table, solver, rng)?;
+            return Some(SeatCommand::Propose(question.turn, choice));
         }
         let shown = view.seat_game()?;
         let game = &shown.game;
-        self.games.insert(game.turn.game);
+        self.games_followed.insert(game.turn.game);
         let choice = match &shown.huddle {
-            Some(huddle) => huddle.tally.first()?.0,
-            None if game.is_choosing_order() => Choice::First(match self.sight() {
-                Some(_) => rng.random(),
-                None => solver.judge_order(true).verdict != Verdict::Mistake,
-            }),
-            None => self.take(&game.table, solver, rng)?,
+            Some(huddle) => {
+                let &(most_popular, _) = huddle.tally.first()?;
+                most_popular
+            }
+            None if game.is_choosing_order() => self.choose_order(solver, rng),
+            None => self.choose_move(&game.table, solver, rng)?,
         };
         Some(match shown.ask? {
             Ask::Play => SeatCommand::Play(game.turn, choice),
@@ -89,37 +97,50 @@ impl Student {
     /// Writes what is asked for, and goes on to the next board.
     pub fn between_games(&self, view: &SeatView) -> Option<SeatCommand> {
         let Scene::BetweenGames(between) = &view.scene else { return None };
-        let due = match &between.task {
-            Task::Pairs(pair) => pair.rules_due.first().map(|&(.., scope)| scope),
-            Task::Experiment { write, written: false, .. } if view.finished => Some(*write),
-            _ => None,
+        let writing_due = match &between.task {
+            Task::Pairs(pair) => pair.rules_due.first().map(|due| due.scope),
+            Task::Experiment(task) if view.finished && !task.has_explained => Some(task.scope),
+            Task::Experiment(_) | Task::Practice(_) => None,
         };
-        let words = match self.sight() {
-            None => "Simulated: I work back from the end.",
-            Some(0) => "Simulated: I guess.",
-            Some(_) => "Simulated: I look ahead when few are left.",
-        };
-        let next = between.next.as_ref().filter(|_| between.begun && !between.ended);
-        due.map(|scope| SeatCommand::Write(scope, words.to_owned()))
-            .or(next.map(|&(board, _)| SeatCommand::ChooseBoard(board)))
+        if let Some(scope) = writing_due {
+            return Some(SeatCommand::Write(scope, self.explanation().to_owned()));
+        }
+        let &(board, _) = between.next.as_ref()?;
+        between.is_under_way().then_some(SeatCommand::ChooseBoard(board))
     }
 
-    /// `None` once they have the strategy.
-    fn sight(&self) -> Option<u16> {
-        match self.mind {
-            Mind::Guesses => Some(0),
-            Mind::Sees(moves) => Some(moves),
-            Mind::Learns(after) => (self.games.len() <= after).then_some(2),
+    fn explanation(&self) -> &'static str {
+        match self.sight() {
+            Sight::Whole => "Simulated: I work back from the end.",
+            Sight::Moves(0) => "Simulated: I guess.",
+            Sight::Moves(_) => "Simulated: I look ahead when few are left.",
         }
     }
 
-    fn take(&self, table: &Tabletop, solver: &Solver, rng: &mut impl Rng) -> Option<Choice> {
-        let take = match self.sight() {
-            _ if rng.random_bool(CARELESSNESS) => {
-                table.setup.board.legal_moves(&table.position).choose(rng)
+    fn sight(&self) -> Sight {
+        match self.mind {
+            Mind::Guesses => Sight::Moves(0),
+            Mind::Sees(moves) => Sight::Moves(moves),
+            Mind::Learns(after) if self.games_followed.len() > after => Sight::Whole,
+            Mind::Learns(_) => Sight::Moves(2),
+        }
+    }
+
+    fn choose_order(&self, solver: &Solver, rng: &mut impl Rng) -> Choice {
+        Choice::First(match self.sight() {
+            Sight::Moves(_) => rng.random(),
+            Sight::Whole => solver.judge_order(true).verdict != Verdict::Mistake,
+        })
+    }
+
+    fn choose_move(&self, table: &Tabletop, solver: &Solver, rng: &mut impl Rng) -> Option<Choice> {
+        let take = if rng.random_bool(CARELESSNESS) {
+            table.setup.board.legal_moves(&table.position).choose(rng)
+        } else {
+            match self.sight() {
+                Sight::Moves(moves) => solver.choose_seeing(&table.position, moves, rng),
+                Sight::Whole => solver.choose(&table.position, rng),
             }
-            Some(sight) => solver.choose_seeing(&table.position, sight, rng),
-            None => solver.choose(&table.position, rng),
         };
         take.map(Choice::Take)
     }

@@ -30,12 +30,17 @@ pub(crate) use projector::{Headline, ProjectorGame, ProjectorView, Prompt, Show}
 pub(crate) use sandbox::{Sandbox, Variation};
 pub(crate) use script::{CurrentTurn, SeatIdentity};
 pub(crate) use solution::Solution;
-pub(crate) use student::between_games::{BetweenGames, BoardRecord, Task};
+pub(crate) use student::access::{Access, Visitor};
+pub(crate) use student::between_games::{
+    BetweenGames, BoardRecord, ExperimentTask, LastGame, PairTask, PracticeBoard, RuleDue, Task,
+};
+pub(crate) use student::between_rounds::{BetweenRounds, Lobby, Outlook, OwnResult};
 pub(crate) use student::join::{JoinView, TeamSize};
 pub(crate) use student::own_review::{AnswerId, OwnAnswer, OwnGame, OwnReview, Retry};
 pub(crate) use student::pair_sheet::{AnswerKey, PairSheet, SheetGame};
 pub(crate) use student::rule_trial::{BrokenRule, ReleasedKeys, RuleTrial, TrialMove, TrialResult};
-pub(crate) use student::seat::{Access, Outlook, Scene, SeatGame, SeatView};
+pub(crate) use student::seat::{Scene, SeatView};
+pub(crate) use student::seat_game::SeatGame;
 pub(crate) use student::writing::OwnWriting;
 pub(crate) use teacher::answers::Answer;
 pub(crate) use teacher::experiment::{ArmComparison, ExperimentResults, ExperimentView};

@@ -141,13 +141,10 @@ async fn every_route_lets_in_exactly_those_that_the_table_names() {
 async fn no_mixture_of_fields_makes_any_route_fail() {
     let fuzz: Option<usize> = std::env::var("FUZZ").ok().and_then(|times| times.parse().ok());
     let mut rng = SmallRng::seed_from_u64(fuzz.map_or(21, |_| rand::random()));
-    let verbs: Vec<&str> = [
-        include_str!("../../src/web/teacher/room/commands.rs"),
-        include_str!("../../src/web/student/seat/mod.rs"),
-    ]
-    .iter()
-    .flat_map(|source| source.split('"').skip(1).step_by(2))
-    .collect();
+    let teacher_source = include_str!("../../src/web/teacher/room/commands.rs");
+    let seat_verbs = "propose play board pair share invention leave return partner_gone";
+    let verbs: Vec<&str> =
+        teacher_source.split('"').skip(1).step_by(2).chain(seat_verbs.split(' ')).collect();
     let names = "game ply take amount piles pile first activity part slide move from moves seat team side board lesson writing sound \
         name text why first_wins built rule number plus at1 answer lens verdicts rules page place code rows save last group round \
         deal starts against teams games thinking clock pooled student";

@@ -1,10 +1,11 @@
 //! What a student sees between their own games, in the lessons that go at their pace.
 
+use super::named_seat::NamedSeat;
 use crate::{
     nim::Setup,
     room::{
-        ActivityKind, Countdown, Experiment, Game, Pace, Pairs, Room, Scope, SeatId, Stage, Topic,
-        pair_code,
+        ActivityKind, Countdown, Experiment, Game, Pace, Pairs, Room, Scope, SeatId, Side, Stage,
+        Topic, pair_code,
     },
     view::{Badge, Tabletop},
 };
@@ -12,6 +13,7 @@ use crate::{
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]
 pub(crate) struct BetweenGames {
     pub begun: bool,
+    /// The teacher has ended the lesson.
     pub ended: bool,
     pub last: Option<LastGame>,
     /// The board to play next, with its place in the plan.
@@ -20,27 +22,115 @@ pub(crate) struct BetweenGames {
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]
-pub(crate) struct LastGame {
-    pub board: Option<usize>,
-    pub won: bool,
-    pub opponent: Badge,
-    /// How it ended, and who moved last.
-    pub ending: (Tabletop, Badge),
-    /// In an invented game: whether the student took the seat that they said would win.
-    pub backed_prediction: Option<bool>,
+pub(crate) enum Task {
+    /// Every board of the plan, in order.
+    Practice(Vec<PracticeBoard>),
+    Pairs(PairTask),
+    Experiment(ExperimentTask),
+}
+
+impl BetweenGames {
+    /// `None` in a tournament.
+    pub(super) fn of(room: &Room, seat: SeatId, phone_mate: Option<SeatId>) -> Option<Self> {
+        let activity = room.activity();
+        let next;
+        let task = match &activity.kind {
+            ActivityKind::Tournament(_) => return None,
+            ActivityKind::Practice(plan) => {
+                next = plan.next_board(room, seat);
+                Task::Practice(PracticeBoard::all(room, &plan.boards, seat))
+            }
+            ActivityKind::Pairs(pairs) => {
+                next = pairs.next_board(room, seat);
+                Task::Pairs(PairTask::of(room, pairs, seat, phone_mate))
+            }
+            ActivityKind::Experiment(experiment) => {
+                next = experiment.next_board(room, seat);
+                Task::Experiment(ExperimentTask::of(room, experiment, seat))
+            }
+        };
+        let last = room.own_games(seat).next_back();
+        Some(Self {
+            begun: activity.begun,
+            ended: activity.ended_early,
+            last: last.and_then(|game| LastGame::of(room, game, seat)),
+            next: next.map(|board| (board, activity.plan().boards()[board].clone())),
+            task,
+        })
+    }
+
+    pub fn is_yet_to_begin(&self) -> bool {
+        !self.begun && !self.ended
+    }
+
+    pub fn is_under_way(&self) -> bool {
+        self.begun && !self.ended
+    }
+
+    pub fn has_no_more_games(&self) -> bool {
+        self.ended || self.next.is_none()
+    }
+
+    /// The board of the last game, unless the student invented it.
+    pub fn board_just_played(&self) -> Option<usize> {
+        self.last.as_ref()?.board
+    }
+
+    pub fn board_just_lost(&self) -> Option<usize> {
+        let last = self.last.as_ref()?;
+        if last.won { None } else { last.board }
+    }
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]
-pub(crate) enum Task {
-    Practice(Vec<(Setup, BoardRecord)>),
-    Pairs(PairTask),
-    Experiment {
-        thinking: Option<Countdown>,
-        played: usize,
-        out_of: usize,
-        write: Scope,
-        written: bool,
-    },
+pub(crate) struct LastGame {
+    /// Its board's place in the plan. An invented board has none.
+    pub board: Option<usize>,
+    pub won: bool,
+    pub opponent: Badge,
+    pub final_table: Tabletop,
+    pub last_mover: Badge,
+    /// In an invented game: whether the student took the side that they said would win.
+    pub backed_prediction: Option<bool>,
+}
+
+impl LastGame {
+    fn of(room: &Room, game: &Game, seat: SeatId) -> Option<Self> {
+        let side = room.side_of(game, seat)?;
+        let last_side = game.moves.last().map_or(side, |played| played.made.side);
+        Some(Self {
+            board: game.stage.board(),
+            won: game.winner()? == side,
+            opponent: Badge::of(room, game.players[side.other()]),
+            final_table: Tabletop::after(game, game.moves.len()),
+            last_mover: Badge::of(room, game.players[last_side]),
+            backed_prediction: backed_prediction(room, game, side),
+        })
+    }
+}
+
+fn backed_prediction(room: &Room, game: &Game, side: Side) -> Option<bool> {
+    let Stage::Invention { writing } = game.stage else { return None };
+    let prediction = room.find_writing(writing).ok()?;
+    let Topic::Invention { first_wins, .. } = prediction.topic else { return None };
+    let went_first = game.first() == Some(side);
+    Some(went_first == first_wins)
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, Hash)]
+pub(crate) struct PracticeBoard {
+    pub setup: Setup,
+    pub record: BoardRecord,
+}
+
+impl PracticeBoard {
+    fn all(room: &Room, boards: &[Setup], seat: SeatId) -> Vec<Self> {
+        let with_record = |(board, setup): (usize, &Setup)| Self {
+            setup: setup.clone(),
+            record: BoardRecord::of(room, seat, board),
+        };
+        boards.iter().enumerate().map(with_record).collect()
+    }
 }
 
 /// How one student has done on one board.
@@ -52,123 +142,89 @@ pub(crate) struct BoardRecord {
 
 impl BoardRecord {
     pub(in crate::view) fn of(room: &Room, seat: SeatId, board: usize) -> Self {
-        let won =
-            room.finished_on(seat, board).filter(|game| game.winner() == room.side_of(game, seat));
-        Self { played: room.finished_on(seat, board).count(), won: won.count() }
+        let mut record = Self::default();
+        for game in room.finished_on(seat, board) {
+            record.played += 1;
+            if game.winner() == room.side_of(game, seat) {
+                record.won += 1;
+            }
+        }
+        record
     }
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]
 pub(crate) struct PairTask {
+    /// The number that a classmate types to pair up with this student.
     pub code: u32,
     pub partner: Option<String>,
     pub away: bool,
     pub partner_busy: bool,
+    /// The next board is in a part that the teacher has not opened.
     pub held: bool,
     /// The next board is the first of a new part.
     pub new_rules: bool,
-    /// The parts that this phone's students have finished and not yet written a rule for.
-    pub rules_due: Vec<(SeatId, String, Scope)>,
+    pub rules_due: Vec<RuleDue>,
+    /// The answer key of some part is out.
     pub has_key: bool,
 }
 
-impl BetweenGames {
-    /// `None` in a tournament. `sharing` says that the student's partner uses this phone too.
-    pub(in crate::view) fn of(room: &Room, seat: SeatId, sharing: bool) -> Option<Self> {
-        let activity = room.activity();
-        let (next, task) = match &activity.kind {
-            ActivityKind::Tournament(_) => return None,
-            ActivityKind::Practice(plan) => {
-                let rung = |(board, setup): (usize, &Setup)| {
-                    (setup.clone(), BoardRecord::of(room, seat, board))
-                };
-                (
-                    plan.next_board(room, seat),
-                    Task::Practice(plan.boards.iter().enumerate().map(rung).collect()),
-                )
-            }
-            ActivityKind::Pairs(pairs) => (
-                pairs.next_board(room, seat),
-                Task::Pairs(PairTask::of(room, pairs, seat, sharing)),
-            ),
-            ActivityKind::Experiment(experiment) => {
-                (experiment.next_board(room, seat), experiment_task(room, experiment, seat))
-            }
-        };
-        Some(Self {
-            begun: activity.begun,
-            ended: activity.ended_early,
-            last: room.own_games(seat).next_back().and_then(|game| LastGame::of(room, game, seat)),
-            next: next.map(|board| (board, activity.plan().boards()[board].clone())),
-            task,
-        })
-    }
-
-    pub fn just_lost(&self) -> bool {
-        self.last.as_ref().is_some_and(|last| !last.won && last.board.is_some())
-    }
-}
-
-fn experiment_task(room: &Room, experiment: &Experiment, seat: SeatId) -> Task {
-    let write = Scope { activity: room.activity().id, part: 0 };
-    Task::Experiment {
-        thinking: experiment.thinking(room, seat),
-        played: room.own_games(seat).count(),
-        out_of: experiment.plan.games * experiment.plan.boards.len(),
-        write,
-        written: room.written(seat, write).is_some(),
-    }
-}
-
-impl LastGame {
-    fn of(room: &Room, game: &Game, seat: SeatId) -> Option<Self> {
-        let side = room.side_of(game, seat)?;
-        let topic = if let Stage::Invention { writing } = game.stage {
-            room.find_writing(writing).ok()
-        } else {
-            None
-        };
-        let backed_prediction = topic.and_then(|writing| match writing.topic {
-            Topic::Invention { first_wins, .. } => Some(first_wins == (game.first() == Some(side))),
-            _ => None,
-        });
-        let last_side = game.moves.last().map_or(side, |played| played.made.side);
-        let ending =
-            (Tabletop::after(game, game.moves.len()), Badge::of(room, game.players[last_side]));
-        let opponent = Badge::of(room, game.players[side.other()]);
-        Some(Self {
-            board: game.stage.board(),
-            won: game.winner()? == side,
-            opponent,
-            ending,
-            backed_prediction,
-        })
-    }
+/// A part that one of this phone's students has finished, and not yet written a rule for.
+#[derive(Debug, Clone, PartialEq, Eq, Hash)]
+pub(crate) struct RuleDue {
+    pub writer: NamedSeat,
+    pub scope: Scope,
 }
 
 impl PairTask {
-    fn of(room: &Room, pairs: &Pairs, seat: SeatId, sharing: bool) -> Self {
-        let (partner, activity) = (pairs.partner(seat), room.activity().id);
-        let parts: Vec<usize> = pairs.plan.boards().map(|(part, _)| part).collect();
+    fn of(room: &Room, pairs: &Pairs, seat: SeatId, phone_mate: Option<SeatId>) -> Self {
+        let activity = room.activity();
+        let partner = pairs.partner(seat);
+        let part_of: Vec<usize> = pairs.plan.boards().map(|(part, _)| part).collect();
         let next = pairs.next_board(room, seat);
-        let parts_done = next.map_or(pairs.plan.parts.len(), |board| parts[board]);
-        let due = |writer: SeatId| {
-            let scopes = (0..parts_done).map(move |part| Scope { activity, part });
-            scopes
-                .filter(move |&scope| room.written(writer, scope).is_none())
-                .map(move |scope| (writer, room[writer].name.clone(), scope))
-        };
-        let phone_mate = partner.filter(|_| sharing);
+        let parts_done = next.map_or(pairs.plan.parts.len(), |board| part_of[board]);
+
+        let mut rules_due = Vec::new();
+        for writer in [seat].into_iter().chain(phone_mate) {
+            for scope in activity.scopes().take(parts_done) {
+                if room.written(writer, scope).is_none() {
+                    rules_due.push(RuleDue { writer: NamedSeat::of(room, writer), scope });
+                }
+            }
+        }
         Self {
             code: pair_code(seat),
             partner: partner.map(|partner| room[partner].name.clone()),
             away: pairs.is_away(seat),
             partner_busy: partner.is_some_and(|partner| room.game_of(partner).is_some()),
             held: pairs.held && parts_done > 0 && room.options.pace == Pace::Teacher,
-            new_rules: next.is_some_and(|board| board > 0 && parts[board - 1] != parts[board]),
-            rules_due: [seat].into_iter().chain(phone_mate).flat_map(due).collect(),
-            has_key: (0..pairs.plan.parts.len())
-                .any(|part| room.is_revealed(Scope { activity, part })),
+            new_rules: next.is_some_and(|board| board > 0 && part_of[board - 1] != part_of[board]),
+            rules_due,
+            has_key: activity.scopes().any(|scope| room.is_revealed(scope)),
+        }
+    }
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, Hash)]
+pub(crate) struct ExperimentTask {
+    /// The time left to think before the first game.
+    pub thinking: Option<Countdown>,
+    pub played: usize,
+    pub out_of: usize,
+    /// What the student's explanation is filed under.
+    pub scope: Scope,
+    pub has_explained: bool,
+}
+
+impl ExperimentTask {
+    fn of(room: &Room, experiment: &Experiment, seat: SeatId) -> Self {
+        let scope = Scope { activity: room.activity().id, part: 0 };
+        Self {
+            thinking: experiment.thinking(room, seat),
+            played: room.own_games(seat).count(),
+            out_of: experiment.plan.games * experiment.plan.boards.len(),
+            scope,
+            has_explained: room.written(seat, scope).is_some(),
         }
     }
 }

@@ -1,48 +1,15 @@
-//! What one student may see.
+//! A student's own page: who they are, and which scene they are in.
 
-use std::{
-    hash::{Hash, Hasher},
-    ops::Deref,
+use super::{
+    between_games::{BetweenGames, Task},
+    between_rounds::{BetweenRounds, Lobby, OwnResult},
+    named_seat::NamedSeat,
+    seat_game::{SeatGame, Unhashed},
 };
-
 use crate::{
-    bracket::Occupant,
-    nim::Setup,
-    room::{
-        Ask, Choice, Code, Countdown, Draw, Game, GameId, Gate, Lesson, Room, SeatId, Side, TeamId,
-        TokenHash,
-    },
-    view::{Badge, BetweenGames, Champion, FinalResult, GameView, QuestionView, Round, Task},
+    room::{Choice, Code, Game, GameId, Lesson, Room, SeatId, TokenHash},
+    view::{Badge, QuestionView},
 };
-
-/// What a token finds at a seat's address.
-#[derive(Debug, Hash)]
-pub(crate) enum Access {
-    Granted(Box<SeatView>),
-    /// It has asked the teacher, who is shown the same number.
-    Waiting {
-        check_number: u8,
-    },
-    Removed,
-    Denied,
-}
-
-impl Access {
-    pub fn of(room: &Room, seat: SeatId, token: TokenHash, watch: Option<GameId>) -> Self {
-        match (room.opens(token, seat), room.find_seat(seat)) {
-            (true, Ok(_)) => Self::Granted(Box::new(SeatView::for_phone(room, seat, token, watch))),
-            (true, Err(_)) => Self::Removed,
-            (false, Ok(seat)) if seat.claim == Some(token) => {
-                Self::Waiting { check_number: token.check_number() }
-            }
-            (false, _) => Self::Denied,
-        }
-    }
-
-    pub fn view(&self) -> Option<&SeatView> {
-        if let Self::Granted(view) = self { Some(view) } else { None }
-    }
-}
 
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]
 pub(crate) struct SeatView {
@@ -53,13 +20,14 @@ pub(crate) struct SeatView {
     pub team: Badge,
     pub paused: bool,
     pub simulated: bool,
+    /// The teacher has said that there is a winning strategy.
     pub announced: bool,
     pub finished: bool,
     pub lesson: Lesson,
     /// The student's partner, if they use this phone too.
-    pub phone_mate: Option<(SeatId, String)>,
-    /// Those that this browser holds besides.
-    pub other_seats: Vec<(SeatId, String)>,
+    pub phone_mate: Option<NamedSeat>,
+    /// The other seats that this browser holds.
+    pub other_seats: Vec<NamedSeat>,
     pub withdrawn: bool,
     pub hint: Option<String>,
     /// The teacher has revealed something, so the student has a review of their own.
@@ -69,12 +37,8 @@ pub(crate) struct SeatView {
 
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]
 pub(crate) enum Scene {
-    Lobby {
-        setup: Setup,
-        teammates: Vec<String>,
-        talk: Option<Countdown>,
-    },
-    Playing(Apart<SeatGame>),
+    Lobby(Lobby),
+    Playing(Unhashed<SeatGame>),
     BetweenGames(Box<BetweenGames>),
     Question {
         question: Box<QuestionView>,
@@ -83,125 +47,75 @@ pub(crate) enum Scene {
     /// The teacher is explaining on the projector.
     Listen,
     Watching {
-        game: Apart<SeatGame>,
-        others: Vec<(GameId, [Badge; 2])>,
+        game: Unhashed<SeatGame>,
+        others: Vec<OtherGame>,
         own_result: Option<OwnResult>,
     },
-    BetweenRounds {
-        outlook: Outlook,
-        own_result: Option<OwnResult>,
-    },
+    BetweenRounds(BetweenRounds),
 }
 
-/// Left out of the hash of what holds it, so that it can be tagged and sent by itself.
-#[derive(Debug, Clone, PartialEq, Eq)]
-pub(crate) struct Apart<T>(Box<T>);
-
-impl<T> Apart<T> {
-    fn new(part: T) -> Self {
-        Self(Box::new(part))
-    }
-}
-
-impl<T> Hash for Apart<T> {
-    fn hash<H: Hasher>(&self, _: &mut H) {}
-}
-
-impl<T> Deref for Apart<T> {
-    type Target = T;
-
-    fn deref(&self) -> &T {
-        &self.0
-    }
-}
-
-/// How the student's team did in its latest game, while that is still news.
+/// A running game that the student could watch instead.
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]
-pub(crate) struct OwnResult {
-    pub won: bool,
-    pub opponent: Badge,
-}
-
-#[derive(Debug, Clone, PartialEq, Eq, Hash)]
-pub(crate) enum Outlook {
-    Next {
-        round: Round,
-        opponent: Option<Badge>,
-    },
-    /// The team has no more games, or never had any.
-    Watch,
-    Champion(Champion),
-    Over(Option<FinalResult>),
-}
-
-#[derive(Debug, Clone, PartialEq, Eq, Hash)]
-pub(crate) struct SeatGame {
-    pub game: GameView,
-    /// The student's side, unless they are watching.
-    pub side: Option<Side>,
-    pub ask: Option<Ask>,
-    /// What they have said at this turn.
-    pub own: Option<Choice>,
-    pub huddle: Option<Huddle>,
-}
-
-/// A team's talk, which a member sees only after making their own proposal.
-#[derive(Debug, Clone, PartialEq, Eq, Hash)]
-pub(crate) struct Huddle {
-    pub tally: Vec<(Choice, usize)>,
-    pub proposed: usize,
-    pub members: usize,
-    pub captain: Option<String>,
-    pub anyone_may_play: bool,
+pub(crate) struct OtherGame {
+    pub id: GameId,
+    pub sides: [Badge; 2],
 }
 
 impl SeatView {
     /// `watch` is the game that the student would like to follow when not playing.
     pub fn of(room: &Room, seat: SeatId, watch: Option<GameId>) -> Self {
-        Self::build(room, seat, watch, false)
+        Self::build(room, seat, watch, None)
     }
 
     /// A phone that holds both seats of a pair shows whichever of them is being asked.
-    fn for_phone(room: &Room, seat: SeatId, token: TokenHash, watch: Option<GameId>) -> Self {
-        let partner = room.phone_mate(seat, token);
-        let own = Self::build(room, seat, watch, partner.is_some());
-        let theirs = partner
-            .filter(|_| !own.is_asked())
-            .map(|partner| Self::build(room, partner, watch, true));
-        let shown = theirs.filter(Self::is_asked).unwrap_or(own);
-        let others = room.seats_of(token).filter(|other| !other.removed && other.id != shown.seat);
-        Self { other_seats: others.map(|other| (other.id, other.name.clone())).collect(), ..shown }
+    pub(super) fn for_phone(
+        room: &Room,
+        seat: SeatId,
+        token: TokenHash,
+        watch: Option<GameId>,
+    ) -> Self {
+        let phone_mate = room.phone_mate(seat, token);
+        let mut shown = Self::build(room, seat, watch, phone_mate);
+        if let Some(mate) = phone_mate
+            && !shown.is_asked()
+        {
+            let theirs = Self::build(room, mate, watch, Some(seat));
+            if theirs.is_asked() {
+                shown = theirs;
+            }
+        }
+        shown.other_seats = NamedSeat::held_by(room, token, Some(shown.seat));
+        shown
     }
 
-    fn build(room: &Room, seat: SeatId, watch: Option<GameId>, sharing: bool) -> Self {
+    fn build(room: &Room, seat: SeatId, watch: Option<GameId>, phone_mate: Option<SeatId>) -> Self {
         let activity = room.activity();
+        let team = room[seat].team;
         let has_hint =
             activity.experiment().is_some_and(|experiment| experiment.gives_hint_to(seat));
+        let withdrawn =
+            room.running_tournament().is_ok_and(|tournament| tournament.has_withdrawn(team));
         Self {
             code: room.code,
             seat,
             name: room[seat].name.clone(),
             seat_code: room[seat].code.clone(),
-            team: Badge::team(room, room[seat].team),
+            team: Badge::team(room, team),
             paused: room.time.is_paused(),
             simulated: room.options.simulated,
             announced: activity.announced,
             finished: activity.is_over_for(room, seat),
             lesson: activity.lesson(),
-            phone_mate: room
-                .partner(seat)
-                .filter(|_| sharing)
-                .map(|mate| (mate, room[mate].name.clone())),
+            phone_mate: phone_mate.map(|mate| NamedSeat::of(room, mate)),
             other_seats: Vec::new(),
-            withdrawn: room
-                .running_tournament()
-                .is_ok_and(|tournament| tournament.has_withdrawn(room[seat].team)),
+            withdrawn,
             hint: has_hint.then(|| activity.hint.clone()),
             has_review: room.has_revealed_anything(),
-            scene: scene(room, seat, watch, sharing),
+            scene: Scene::of(room, seat, watch, phone_mate),
         }
     }
 
+    /// The game that the student is playing or watching.
     pub fn seat_game(&self) -> Option<&SeatGame> {
         match &self.scene {
             Scene::Playing(game) | Scene::Watching { game, .. } => Some(game),
@@ -209,10 +123,8 @@ impl SeatView {
         }
     }
 
-    /// Whether the page has a field for finding a partner.
-    pub fn offers_typing(&self) -> bool {
-        let Scene::BetweenGames(between) = &self.scene else { return false };
-        !between.begun && matches!(&between.task, Task::Pairs(pair) if pair.partner.is_none())
+    pub fn game(&self) -> Option<GameId> {
+        self.seat_game().map(|shown| shown.game.turn.game)
     }
 
     pub fn is_asked(&self) -> bool {
@@ -222,97 +134,85 @@ impl SeatView {
         }
     }
 
-    pub fn game(&self) -> Option<GameId> {
-        self.seat_game().map(|shown| shown.game.turn.game)
+    pub fn is_playing(&self) -> bool {
+        matches!(self.scene, Scene::Playing(_))
+    }
+
+    pub fn has_teams(&self) -> bool {
+        self.lesson == Lesson::Tournament
+    }
+
+    pub fn shares_phone(&self) -> bool {
+        self.phone_mate.is_some()
+    }
+
+    pub(super) fn is_finding_partner(&self) -> bool {
+        let Scene::BetweenGames(between) = &self.scene else { return false };
+        !between.begun && matches!(&between.task, Task::Pairs(pair) if pair.partner.is_none())
+    }
+
+    /// In the middle of a game of the pairs lesson, it is the partner who may have walked away.
+    pub fn waits_for_partner(&self) -> bool {
+        let Scene::Playing(shown) = &self.scene else { return false };
+        self.lesson == Lesson::Pairs && shown.waits_for_classmate()
+    }
+
+    /// The review is kept out of the way while there is a board on the page.
+    pub fn offers_review(&self) -> bool {
+        let has_board = self.seat_game().is_some() || matches!(self.scene, Scene::Question { .. });
+        self.has_review && !has_board
+    }
+
+    /// A second seat could land in the experiment's other group, and show what that group reads.
+    pub fn offers_new_seat(&self) -> bool {
+        self.lesson != Lesson::Experiment
+    }
+
+    /// The browser's only other seat, unless the page already takes turns with it.
+    pub fn seat_to_switch_to(&self) -> Option<&NamedSeat> {
+        match &self.other_seats[..] {
+            [only] if !self.shares_phone() => Some(only),
+            _ => None,
+        }
     }
 }
 
-fn scene(room: &Room, seat: SeatId, watch: Option<GameId>, sharing: bool) -> Scene {
-    if let Some(debrief) = &room.debrief {
-        let asked = QuestionView::for_seat(room, debrief, seat);
-        return asked.map_or(Scene::Listen, |(question, own)| Scene::Question { question, own });
-    }
-    if let Some(game) = room.game_of(seat) {
-        return Scene::Playing(Apart::new(SeatGame::of(room, game, seat)));
-    }
-    if let Some(between) = BetweenGames::of(room, seat, sharing) {
-        return Scene::BetweenGames(Box::new(between));
-    }
-    let wanted = room.running_games().find(|game| Some(game.id) == watch);
-    if let Some(game) = wanted.or_else(|| room.running_games().next()) {
-        let others = room.running_games().filter(|other| other.id != game.id);
-        let badges = |game: &Game| game.players.map(|player| Badge::of(room, player)).0;
-        return Scene::Watching {
-            game: Apart::new(SeatGame::of(room, game, seat)),
-            others: others.map(|other| (other.id, badges(other))).collect(),
-            own_result: own_result(room, seat, game),
-        };
-    }
-
-    let (activity, team) = (room.activity(), room[seat].team);
-    let outlook = match activity.tournament().and_then(|tournament| tournament.draw.as_ref()) {
-        _ if activity.is_over(room) => Outlook::Over(FinalResult::of(room, activity)),
-        Some(draw) => outlook(room, draw, team),
-        None => {
-            let teammates = room[team].members.iter().filter(|&&member| member != seat);
-            return Scene::Lobby {
-                setup: activity.plan().setup().clone(),
-                teammates: teammates.map(|&member| room[member].name.clone()).collect(),
-                talk: activity.countdown(room),
+impl Scene {
+    fn of(room: &Room, seat: SeatId, watch: Option<GameId>, phone_mate: Option<SeatId>) -> Self {
+        if let Some(debrief) = &room.debrief {
+            return match QuestionView::for_seat(room, debrief, seat) {
+                Some((question, own)) => Self::Question { question, own },
+                None => Self::Listen,
             };
         }
-    };
-    let own_result = room.games().last().and_then(|latest| own_result(room, seat, latest));
-    Scene::BetweenRounds { outlook, own_result }
-}
-
-fn own_result(room: &Room, seat: SeatId, same_round_as: &Game) -> Option<OwnResult> {
-    let round = Round::of(room, same_round_as);
-    let latest = room.games().iter().rev().take_while(|game| game.activity == room.activity().id);
-    let mut own = latest.filter_map(|game| Some((game, room.side_of(game, seat)?)));
-    let (game, side) = own.next().filter(|(game, _)| Round::of(room, game) == round)?;
-    let opponent = Badge::of(room, game.players[side.other()]);
-    Some(OwnResult { won: game.winner()? == side, opponent })
-}
-
-fn outlook(room: &Room, draw: &Draw, team: TeamId) -> Outlook {
-    if let Some(champion) = Champion::of(room, draw) {
-        return Outlook::Champion(champion);
-    }
-    let own = Occupant::Entrant(team.index());
-    let mut fixtures = draw.progress.places.iter().zip(&draw.progress.states).enumerate();
-    let next = fixtures.find(|(_, (places, state))| places.contains(&own) && !state.is_settled());
-    let in_draw = room.activity().is_open_to(team);
-    next.filter(|_| in_draw).map_or(Outlook::Watch, |(fixture, (places, _))| Outlook::Next {
-        round: Round::in_schedule(&draw.schedule, draw.schedule.fixtures[fixture].round),
-        opponent: places
-            .iter()
-            .filter(|&&place| place != own)
-            .find_map(|place| place.entrant())
-            .map(|entrant| Badge::team(room, TeamId::at(entrant))),
-    })
-}
-
-impl SeatGame {
-    fn of(room: &Room, game: &Game, seat: SeatId) -> Self {
-        let turn = &game.turn;
-        let proposed = turn.proposals.get(&seat);
-        let huddle = (proposed.is_some() && room.takes_proposals(game)).then(|| Huddle {
-            tally: turn.tally(),
-            proposed: turn.proposals.len(),
-            members: room.members(&game.players[game.to_act()]).len(),
-            captain: match turn.gate {
-                Gate::Captain(captain) => Some(room[captain].name.clone()),
-                Gate::Closed | Gate::Open => None,
-            },
-            anyone_may_play: turn.gate == Gate::Open,
-        });
-        Self {
-            game: GameView::of(room, game),
-            side: room.side_of(game, seat),
-            ask: room.ask(game, seat),
-            own: proposed.or(turn.answers.get(&seat)).copied(),
-            huddle,
+        if let Some(game) = room.game_of(seat) {
+            return Self::Playing(Unhashed::new(SeatGame::of(room, game, seat)));
         }
+        if let Some(between) = BetweenGames::of(room, seat, phone_mate) {
+            return Self::BetweenGames(Box::new(between));
+        }
+        let wanted = room.running_games().find(|game| Some(game.id) == watch);
+        if let Some(game) = wanted.or_else(|| room.running_games().next()) {
+            return Self::watching(room, game, seat);
+        }
+        match BetweenRounds::of(room, seat) {
+            Some(between) => Self::BetweenRounds(between),
+            None => Self::Lobby(Lobby::of(room, seat)),
+        }
+    }
+
+    fn watching(room: &Room, game: &Game, seat: SeatId) -> Self {
+        let others = room.running_games().filter(|other| other.id != game.id);
+        Self::Watching {
+            game: Unhashed::new(SeatGame::of(room, game, seat)),
+            others: others.map(|other| OtherGame::of(room, other)).collect(),
+            own_result: OwnResult::in_round_of(room, game, seat),
+        }
+    }
+}
+
+impl OtherGame {
+    fn of(room: &Room, game: &Game) -> Self {
+        Self { id: game.id, sides: game.players.0.map(|player| Badge::of(room, player)) }
     }
 }

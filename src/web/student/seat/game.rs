@@ -6,62 +6,149 @@ use axum::{
     response::{IntoResponse, Response},
 };
 
+use super::seated::Seated;
 use crate::{
     live::Tag,
-    nim::Look,
     room::{Ask, Countdown},
+    say,
+    text::{Language, Text},
     view::SeatGame,
     web::{
         http::{gzip::Packed, recent::Recent},
         page::{TAG_HEADER, unindented},
         ui::{self, TurnForm, Verb},
     },
-    words,
 };
 
 /// Names the element that a reply fills, where that is not the whole live region.
 const PART_HEADER: HeaderName = HeaderName::from_static("x-part");
 
+/// Answers a page that has everything around the game already.
+pub(super) fn alone(t: &'static Language, shown: &SeatGame, tag: Tag) -> Response {
+    static DRAWN: Recent<SeatGame, Packed> = Recent::new();
+
+    let part = GamePart { t, shown, shared_phone: None };
+    let draw = || Packed::new(unindented(&part.to_string()));
+    // A running clock is sent as the time left, which is out of date at once.
+    let is_ticking = matches!(shown.game.countdown, Some(Countdown::Running { .. }));
+    let html = if is_ticking { draw() } else { DRAWN.get(t, shown, draw) };
+    let headers = [
+        (header::CONTENT_TYPE, HeaderValue::from_static("text/html; charset=utf-8")),
+        (PART_HEADER, HeaderValue::from_static("game")),
+    ];
+    (headers, [(TAG_HEADER, tag.to_string())], html).into_response()
+}
+
 #[derive(Template)]
 #[template(path = "student/seat/game.html")]
-pub(crate) struct GamePart<'a> {
-    pub shown: &'a SeatGame,
-    /// On a shared phone: who is being asked, and the address of their seat.
-    pub sharer: Option<(&'a str, String)>,
+pub(super) struct GamePart<'a> {
+    t: &'static Language,
+    shown: &'a SeatGame,
+    /// The student whose turn it is with a shared phone. Otherwise nothing here is personal.
+    shared_phone: Option<&'a Seated<'a>>,
 }
 
 impl HtmlSafe for GamePart<'_> {}
 
-impl GamePart<'_> {
-    fn form(&self) -> TurnForm<'_> {
-        let shown = self.shown;
-        let verb = match (shown.ask, &shown.huddle) {
-            (Some(Ask::Play), _) => Some(Verb::Play),
-            (Some(Ask::Proposal), _) => Some(Verb::Suggest),
-            (Some(Ask::Answer), _) => Some(Verb::Answer),
-            (None, Some(_)) => Some(Verb::Change),
-            (None, None) => None,
-        };
-        let tally = shown.huddle.as_ref().map_or(&[][..], |huddle| &huddle.tally);
-        let action = self.sharer.as_ref().map(|(_, path)| path.clone()).unwrap_or_default();
-        TurnForm {
-            tally,
-            own: shown.own,
-            ..TurnForm::for_game(crate::text::Language::english(), &shown.game, action, verb)
+impl<'a> GamePart<'a> {
+    pub fn new(seat: &'a Seated<'a>, shown: &'a SeatGame) -> Self {
+        Self { t: seat.t, shown, shared_phone: seat.view.shares_phone().then_some(seat) }
+    }
+
+    fn caption(&self) -> Text {
+        let t = self.t;
+        let game = &self.shown.game;
+        match self.shown.opponent() {
+            Some(opponent) => t.seat_game_against(say::round(t, &game.round), opponent),
+            None => t.seat_game_watching(&game.sides.0[0], &game.sides.0[1]),
         }
     }
-}
 
-/// For a page that has all the rest already.
-pub(crate) fn alone(shown: &SeatGame, tag: Tag) -> Response {
-    static DRAWN: Recent<SeatGame, Packed> = Recent::new();
-    let draw = || Packed::new(unindented(&GamePart { shown, sharer: None }.to_string()));
-    // A running clock is sent as the time left, which is out of date at once.
-    let is_ticking = matches!(shown.game.countdown, Some(Countdown::Running { .. }));
-    let html =
-        if is_ticking { draw() } else { DRAWN.get(crate::text::Language::english(), shown, draw) };
-    let text = HeaderValue::from_static;
-    let headers =
-        [(header::CONTENT_TYPE, text("text/html; charset=utf-8")), (PART_HEADER, text("game"))];
-    (headers, [(TAG_HEADER, tag.to_string())], html).into_response()
+    fn prompt(&self) -> Text {
+        match self.shown.ask {
+            Some(Ask::Answer) => self.question_for_watcher(),
+            Some(ask @ (Ask::Play | Ask::Proposal)) => {
+                let prompt = self.prompt_for_player(ask);
+                match self.shared_phone {
+                    Some(seat) => seat.addressed(prompt),
+                    None => prompt,
+                }
+            }
+            None => self.what_is_awaited(),
+        }
+    }
+
+    fn question_for_watcher(&self) -> Text {
+        let game = &self.shown.game;
+        if game.is_choosing_order() {
+            self.t.seat_game_advise_order(game.actor())
+        } else {
+            self.t.seat_game_advise_move(game.table.setup.look)
+        }
+    }
+
+    fn prompt_for_player(&self, ask: Ask) -> Text {
+        let t = self.t;
+        let game = &self.shown.game;
+        match &self.shown.huddle {
+            Some(huddle) if huddle.anyone_may_play => t.seat_game_anyone_may_play(),
+            Some(_) => t.seat_game_you_are_captain(),
+            None if game.is_choosing_order() && game.tossed => t.seat_game_you_won_toss(),
+            None if game.is_choosing_order() => t.seat_game_you_choose(),
+            None if ask == Ask::Play => t.seat_game_your_turn(game.table.setup.look),
+            None => t.seat_game_suggest(game.table.setup.look),
+        }
+    }
+
+    fn what_is_awaited(&self) -> Text {
+        let t = self.t;
+        let game = &self.shown.game;
+        if let Some(huddle) = &self.shown.huddle {
+            match &huddle.captain {
+                Some(captain) => t.seat_game_captain_is(captain),
+                None => t.seat_game_sent(),
+            }
+        } else if let Some(own) = &self.shown.own {
+            t.seat_game_you_said(say::choice(t, &game.table.setup, own))
+        } else if !game.is_choosing_order() {
+            t.seat_game_thinking(game.actor())
+        } else if game.tossed {
+            t.seat_game_they_won_toss(game.actor())
+        } else {
+            t.seat_game_they_choose(game.actor())
+        }
+    }
+
+    /// Empty before the first move.
+    fn last_move(&self) -> Text {
+        let game = &self.shown.game;
+        match game.last_mover() {
+            Some(mover) => say::last_move(self.t, &game.table, mover),
+            None => Text::default(),
+        }
+    }
+
+    /// What a screen reader says in place of the picture.
+    fn announcement(&self, last_move: &Text) -> Text {
+        self.t.paragraph([last_move.clone(), say::position(self.t, &self.shown.game.table)])
+    }
+
+    fn form(&self) -> TurnForm<'_> {
+        let shown = self.shown;
+        let verb = match shown.ask {
+            Some(Ask::Play) => Some(Verb::Play),
+            Some(Ask::Proposal) => Some(Verb::Suggest),
+            Some(Ask::Answer) => Some(Verb::Answer),
+            None if shown.huddle.is_some() => Some(Verb::Change),
+            None => None,
+        };
+        // With no action, the form goes to the page's own address, whichever teammate's that is.
+        let action = self.shared_phone.map(|seat| seat.url.clone()).unwrap_or_default();
+        let mut form = TurnForm::for_game(self.t, &shown.game, action, verb);
+        form.own = shown.own;
+        if let Some(huddle) = &shown.huddle {
+            form.tally = &huddle.tally;
+        }
+        form
+    }
 }

@@ -1,172 +1,159 @@
-//! A student's page. The seat is in the address, so one browser can hold several.
+//! A student's own page. The seat is in the address, so one browser can hold several.
 
+mod actions;
+mod between_games;
 mod game;
+mod page;
+mod question;
+mod seated;
+mod tournament;
 
-use askama::Template;
 use axum::{
     extract::Path,
     response::{IntoResponse, Response},
 };
+use serde::Deserialize;
 
-use self::game::GamePart;
+use self::{actions::ActionFields, page::SeatPage};
 use crate::{
     live::{Tag, Tagged, Viewer, fingerprint},
-    room::{Code, GameId, Lesson, Rejection, Room, SeatCommand, SeatId},
-    view::{Access, Outlook, QuestionView, Scene, SeatGame, SeatView, Task},
+    room::{GameId, Room, SeatId, TokenHash},
+    view::{Access, SeatGame, SeatView, Visitor},
     web::{
         access::{
             auth::Device,
             client::Visit,
             room::{AnyRoom, seat_path, send_as_seat},
         },
-        app::AppState,
-        forms::{Fields, unreadable},
+        app::{App, AppState},
+        forms::{Entered, Form},
         page::Page,
         problem::Problem,
-        ui::{self, TurnForm, Verb},
     },
-    words,
 };
 
-#[derive(Template)]
-#[template(path = "student/seat.html")]
-struct SeatPage {
-    page: Page,
-    code: Code,
-    seat: SeatId,
-    access: Access,
-}
-
-impl SeatPage {
-    fn path(&self) -> String {
-        self.path_of(if let Access::Granted(view) = &self.access { &view.seat } else { &self.seat })
-    }
-
-    fn path_of(&self, seat: &SeatId) -> String {
-        self.page.url(seat_path(self.code, *seat))
-    }
-
-    /// Without script the page reloads itself, but never under a thumb that is choosing.
-    fn is_waiting(&self) -> bool {
-        match &self.access {
-            Access::Granted(view) => !view.is_asked() && !view.offers_typing(),
-            Access::Waiting { .. } => true,
-            Access::Removed | Access::Denied => false,
-        }
-    }
-
-    fn question_form<'a>(&self, question: &'a QuestionView, asked: bool) -> TurnForm<'a> {
-        TurnForm::for_turn(
-            self.page.t,
-            question.turn,
-            &question.table,
-            self.path(),
-            asked.then_some(Verb::Answer),
-        )
-    }
-
-    fn game_part<'a>(&self, view: &'a SeatView, shown: &'a SeatGame) -> GamePart<'a> {
-        let sharer = view.phone_mate.as_ref().map(|_| (view.name.as_str(), self.path()));
-        GamePart { shown, sharer }
-    }
+#[derive(Default, Deserialize)]
+#[serde(default)]
+struct SeatQuery {
+    watch: Entered<GameId>,
+    /// The tag of what the page shows. A request that has one waits for a change.
+    seen: Option<String>,
 }
 
 pub(crate) async fn show(
     app: AppState,
     page: Page,
     _: Visit,
-    device: Device,
+    Device(token): Device,
     room: AnyRoom,
     Path((_, seat)): Path<(String, SeatId)>,
-    query: Fields,
+    query: Form,
 ) -> Result<Response, Problem> {
-    let watch = query.optional("watch")?;
-    Ok(present(&app, page, device, &room, seat, watch, query.get("seen")).await)
+    let query: SeatQuery = query.read()?;
+    let request = SeatRequest { room, seat, token, watch: query.watch.parse("watch")? };
+    Ok(request.answer(&app, page, query.seen.as_deref()).await)
 }
 
 pub(crate) async fn act(
     app: AppState,
     page: Page,
-    device: Device,
+    Device(token): Device,
     room: AnyRoom,
     Path((_, seat)): Path<(String, SeatId)>,
-    fields: Fields,
+    form: Form,
 ) -> Result<Response, Problem> {
-    let watch = fields.optional("game")?;
-    let acted = async {
-        if !room.live.read(|room| room.opens(device.0, seat)) {
+    let action: ActionFields = form.read()?;
+    let request = SeatRequest { room, seat, token, watch: action.game()? };
+    match request.send(&app, &action, &form).await {
+        Ok(()) => Ok(page.done(request.path())),
+        Err(problem) => Ok(request.answer(&app, page.refused(problem)?, None).await),
+    }
+}
+
+/// A browser at a seat's address. It need not hold the seat.
+struct SeatRequest {
+    room: AnyRoom,
+    seat: SeatId,
+    token: TokenHash,
+    /// The game to follow while the student has none of their own.
+    watch: Option<GameId>,
+}
+
+impl SeatRequest {
+    fn path(&self) -> String {
+        let path = seat_path(self.room.code, self.seat);
+        match self.watch {
+            Some(game) => format!("{path}?watch={game}"),
+            None => path,
+        }
+    }
+
+    async fn send(&self, app: &App, action: &ActionFields, form: &Form) -> Result<(), Problem> {
+        let live = &self.room.live;
+        if !live.read(|room| room.opens(self.token, self.seat)) {
             return Err(Problem::NoSeat);
         }
-        room.live.hear(seat);
-        send_as_seat(&app, &room.live, seat, command(&fields, device)?).await
-    };
-    Ok(match acted.await {
-        Ok(()) => page.done(watching(room.code, seat, watch)),
-        Err(problem) => {
-            present(&app, page.refused(problem)?, device, &room, seat, watch, None).await
-        }
-    })
-}
-
-fn command(fields: &Fields, Device(token): Device) -> Result<SeatCommand, Problem> {
-    match fields.text("do") {
-        "propose" => Ok(SeatCommand::Propose(fields.turn()?, fields.choice()?)),
-        "play" => Ok(SeatCommand::Play(fields.turn()?, fields.choice()?)),
-        "board" => Ok(SeatCommand::ChooseBoard(fields.required("board")?)),
-        "pair" => Ok(SeatCommand::PairByCode(
-            fields.text("code").trim().parse().map_err(|_| Rejection::NoSuchPairCode)?,
-        )),
-        "share" => Ok(SeatCommand::SharePhone { name: fields.text("name").to_owned(), token }),
-        "invention" => Ok(SeatCommand::PlayInventionAgain),
-        "leave" => Ok(SeatCommand::SetAway(true)),
-        "return" => Ok(SeatCommand::SetAway(false)),
-        "partner_gone" => Ok(SeatCommand::ReportPartnerGone),
-        other => Err(unreadable("do", other)),
+        live.hear(self.seat);
+        send_as_seat(app, live, self.seat, action.command(form, self.token)?).await
     }
-}
 
-fn watching(code: Code, seat: SeatId, game: Option<GameId>) -> String {
-    seat_path(code, seat) + &game.map(|game| format!("?watch={game}")).unwrap_or_default()
-}
-
-async fn present(
-    app: &AppState,
-    page: Page,
-    device: Device,
-    AnyRoom { code, live }: &AnyRoom,
-    seat: SeatId,
-    watch: Option<GameId>,
-    seen: Option<&str>,
-) -> Response {
-    let (holds_seat, phone_mate) =
-        live.read(|room| (room.opens(device.0, seat), room.phone_mate(seat, device.0)));
-    if holds_seat {
-        [seat].into_iter().chain(phone_mate).for_each(|seat| live.hear(seat));
-    }
-    let build = |room: &Room| {
-        let mut tagged = Tagged::new(Access::of(room, seat, device.0, watch));
-        if let Some(shown) = tagged.view.view().and_then(SeatView::seat_game) {
-            (tagged.game, tagged.tag.game) = (Some(shown.game.turn.game), fingerprint(shown));
-        }
-        tagged
-    };
-    // A stranger must not make the room keep a bell for every number that they try.
-    let known = holds_seat || live.read(|room| room.find_seat(seat).is_ok());
-    let viewer = Viewer::Seat(if known { seat } else { SeatId(0) });
-    let Tagged { view: access, tag, .. } =
-        match app.held.next_view(device.0, page.t, live, viewer, seen, build).await {
+    /// Waits until the view differs from the one that was `seen`.
+    async fn answer(&self, app: &App, page: Page, seen: Option<&str>) -> Response {
+        let viewer = self.arrive();
+        let build = |room: &Room| self.tagged_view(room);
+        let next = app.held.next_view(self.token, page.t, &self.room.live, viewer, seen, build);
+        let Tagged { view: access, tag, .. } = match next.await {
             Ok(next) => next,
             Err(unchanged) => return unchanged.into_response(),
         };
-    let has_frame =
-        seen.and_then(|seen| seen.parse::<Tag>().ok()).is_some_and(|seen| seen.frame == tag.frame);
-    // In other lessons the frame has things that depend on the game, and no team to share it with.
-    let in_team = access.view().filter(|view| view.lesson == Lesson::Tournament);
-    if let Some(shown) =
-        in_team.and_then(SeatView::seat_game).filter(|_| page.scripted && has_frame)
-    {
-        return game::alone(shown, tag);
+        if page.scripted
+            && has_frame(seen, tag)
+            && let Some(shown) = separable_game(&access)
+        {
+            return game::alone(page.t, shown, tag);
+        }
+        let page = page.polling(self.path(), tag);
+        page.show(|page| SeatPage { page, code: self.room.code, access })
     }
-    let page = page.polling(watching(*code, seat, watch), tag);
-    page.show(|page| SeatPage { page, code: *code, seat, access })
+
+    /// Counts the phone's students as present, and says whose changes should wake this request.
+    fn arrive(&self) -> Viewer {
+        let live = &self.room.live;
+        match live.read(|room| Visitor::of(room, self.seat, self.token)) {
+            Visitor::Holder { phone_mate } => {
+                live.hear(self.seat);
+                if let Some(mate) = phone_mate {
+                    live.hear(mate);
+                }
+                Viewer::Seat(self.seat)
+            }
+            Visitor::Stranger => Viewer::Seat(self.seat),
+            // No seat has this number. Otherwise the room would keep a subscription for every
+            // number that somebody tried.
+            Visitor::Lost => Viewer::Seat(SeatId(0)),
+        }
+    }
+
+    /// The game is tagged apart from the frame around it, so that it can be sent alone.
+    fn tagged_view(&self, room: &Room) -> Tagged<Access> {
+        let mut tagged = Tagged::new(Access::of(room, self.seat, self.token, self.watch));
+        if let Some(shown) = tagged.view.view().and_then(SeatView::seat_game) {
+            tagged.game = Some(shown.game.turn.game);
+            tagged.tag.game = fingerprint(shown);
+        }
+        tagged
+    }
+}
+
+/// Whether the page already shows everything around the game.
+fn has_frame(seen: Option<&str>, current: Tag) -> bool {
+    let seen = seen.and_then(|seen| seen.parse::<Tag>().ok());
+    seen.is_some_and(|seen| seen.frame == current.frame)
+}
+
+/// Only a tournament's game is sent alone. In other lessons the frame depends on the game, and
+/// there are no teammates to share the drawing with.
+fn separable_game(access: &Access) -> Option<&SeatGame> {
+    let view = access.view()?;
+    if view.has_teams() { view.seat_game() } else { None }
 }

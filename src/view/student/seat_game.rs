@@ -1,0 +1,94 @@
+//! A running game, as one student sees it.
+
+use std::{
+    hash::{Hash, Hasher},
+    ops::Deref,
+};
+
+use crate::{
+    room::{Ask, Choice, Game, Gate, Room, SeatId, Side},
+    view::{Badge, GameView},
+};
+
+#[derive(Debug, Clone, PartialEq, Eq, Hash)]
+pub(crate) struct SeatGame {
+    pub game: GameView,
+    /// The student's side, unless they are watching.
+    pub side: Option<Side>,
+    pub ask: Option<Ask>,
+    /// What they have said at this turn.
+    pub own: Option<Choice>,
+    pub huddle: Option<Huddle>,
+}
+
+/// A team's talk, which a member sees only after making their own proposal.
+#[derive(Debug, Clone, PartialEq, Eq, Hash)]
+pub(crate) struct Huddle {
+    pub tally: Vec<(Choice, usize)>,
+    pub proposed: usize,
+    pub members: usize,
+    pub captain: Option<String>,
+    pub anyone_may_play: bool,
+}
+
+impl SeatGame {
+    pub(super) fn of(room: &Room, game: &Game, seat: SeatId) -> Self {
+        let proposal = game.turn.proposals.get(&seat);
+        let sees_huddle = proposal.is_some() && room.takes_proposals(game);
+        Self {
+            game: GameView::of(room, game),
+            side: room.side_of(game, seat),
+            ask: room.ask(game, seat),
+            own: proposal.or(game.turn.answers.get(&seat)).copied(),
+            huddle: sees_huddle.then(|| Huddle::of(room, game)),
+        }
+    }
+
+    /// `None` for a student who is watching.
+    pub fn opponent(&self) -> Option<&Badge> {
+        self.side.map(|side| &self.game.sides[side.other()])
+    }
+
+    /// Whether the game is held up by another student, and not by this one or the computer.
+    pub fn waits_for_classmate(&self) -> bool {
+        self.ask.is_none() && self.game.actor().player.is_students()
+    }
+}
+
+impl Huddle {
+    fn of(room: &Room, game: &Game) -> Self {
+        let turn = &game.turn;
+        Self {
+            tally: turn.tally(),
+            proposed: turn.proposals.len(),
+            members: room.members(&game.players[game.to_act()]).len(),
+            captain: match turn.gate {
+                Gate::Captain(captain) => Some(room[captain].name.clone()),
+                Gate::Closed | Gate::Open => None,
+            },
+            anyone_may_play: turn.gate == Gate::Open,
+        }
+    }
+}
+
+/// Left out of the hash of whatever holds it, so that it can be tagged and sent by itself.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub(crate) struct Unhashed<T>(Box<T>);
+
+impl<T> Unhashed<T> {
+    pub(super) fn new(part: T) -> Self {
+        Self(Box::new(part))
+    }
+}
+
+impl<T> Hash for Unhashed<T> {
+    fn hash<H: Hasher>(&self, _: &mut H) {}
+}
+
+impl<T> Deref for Unhashed<T> {
+    type Target = T;
+
+    fn deref(&self) -> &T {
+        &self.0
+    }
+}

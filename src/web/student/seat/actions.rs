@@ -1,0 +1,93 @@
+//! The forms on a student's own page, and the commands that they stand for.
+
+use serde::Deserialize;
+
+use crate::{
+    room::{Choice, GameId, Rejection, SeatCommand, TokenHash, TurnRef},
+    web::{
+        forms::{
+            Entered, Form,
+            turn::{ChoiceFields, TurnFields},
+        },
+        problem::Problem,
+    },
+};
+
+#[derive(Debug, Clone, Copy, Deserialize)]
+#[serde(rename_all = "snake_case")]
+enum Action {
+    Propose,
+    Play,
+    Board,
+    Pair,
+    Share,
+    Invention,
+    Leave,
+    Return,
+    PartnerGone,
+}
+
+/// What is read from every form, before the action's own fields.
+#[derive(Default, Deserialize)]
+#[serde(default)]
+pub(super) struct ActionFields {
+    #[serde(rename = "do")]
+    action: Entered<Action>,
+    game: Entered<GameId>,
+}
+
+#[derive(Deserialize)]
+struct ChooseBoard {
+    /// Its place in the plan.
+    board: usize,
+}
+
+#[derive(Deserialize)]
+struct PairUp {
+    #[serde(default)]
+    code: Entered<u32>,
+}
+
+#[derive(Deserialize)]
+struct SharePhone {
+    #[serde(default)]
+    name: String,
+}
+
+impl ActionFields {
+    /// The game that the form was about, which the page then goes on showing.
+    pub fn game(&self) -> Result<Option<GameId>, Problem> {
+        self.game.parse("game")
+    }
+
+    pub fn command(&self, form: &Form, token: TokenHash) -> Result<SeatCommand, Problem> {
+        let Some(action) = self.action.chosen() else {
+            return Err(Problem::bad_field("do", self.action.text()));
+        };
+        Ok(match action {
+            Action::Propose => SeatCommand::Propose(turn(form)?, choice(form)?),
+            Action::Play => SeatCommand::Play(turn(form)?, choice(form)?),
+            Action::Board => SeatCommand::ChooseBoard(form.read::<ChooseBoard>()?.board),
+            Action::Pair => {
+                let PairUp { code } = form.read()?;
+                SeatCommand::PairByCode(code.chosen().ok_or(Rejection::NoSuchPairCode)?)
+            }
+            Action::Share => {
+                let SharePhone { name } = form.read()?;
+                SeatCommand::SharePhone { name, token }
+            }
+            Action::Invention => SeatCommand::PlayInventionAgain,
+            Action::Leave => SeatCommand::SetAway(true),
+            Action::Return => SeatCommand::SetAway(false),
+            Action::PartnerGone => SeatCommand::ReportPartnerGone,
+        })
+    }
+}
+
+fn turn(form: &Form) -> Result<TurnRef, Problem> {
+    Ok(form.read::<TurnFields>()?.turn())
+}
+
+fn choice(form: &Form) -> Result<Choice, Problem> {
+    form.read::<ChoiceFields>()?.choice()
+}

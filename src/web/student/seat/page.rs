@@ -1,0 +1,38 @@
+//! A seat's page, and the frame that it puts around each scene.
+
+use askama::{Template, filters::HtmlSafe};
+
+use super::{
+    between_games::{ExperimentPart, LeavingPart, PairsPart, PracticePart},
+    game::GamePart,
+    question::QuestionPart,
+    seated::Seated,
+    tournament::{BetweenRoundsPart, LobbyPart},
+};
+use crate::{
+    room::Code,
+    view::{Access, Scene, SeatView, Task},
+    web::{page::Page, ui},
+};
+
+#[derive(Template)]
+#[template(path = "student/seat.html")]
+pub(super) struct SeatPage {
+    pub page: Page,
+    pub code: Code,
+    pub access: Access,
+}
+
+#[derive(Template)]
+#[template(path = "student/seat/frame.html")]
+struct Frame<'a> {
+    seat: Seated<'a>,
+}
+
+impl HtmlSafe for Frame<'_> {}
+
+impl<'a> Frame<'a> {
+    fn new(page: &'a Page, view: &'a SeatView) -> Self {
+        Self { seat: Seated::new(page, view) }
+    }
+}

@@ -1,0 +1,40 @@
+//! What every part of a seat's page is given.
+
+use crate::{
+    room::SeatId,
+    text::{Language, Text},
+    view::SeatView,
+    web::{access::room::seat_path, page::Page},
+};
+
+/// A student's view, with the language and the addresses that it is drawn with.
+pub(super) struct Seated<'a> {
+    pub t: &'static Language,
+    pub view: &'a SeatView,
+    /// The address of the seat that is shown, which on a shared phone may be the partner's.
+    pub url: String,
+    page: &'a Page,
+}
+
+impl<'a> Seated<'a> {
+    pub fn new(page: &'a Page, view: &'a SeatView) -> Self {
+        Self { t: page.t, view, url: page.url(seat_path(view.code, view.seat)), page }
+    }
+
+    pub fn url_of(&self, seat: &SeatId) -> String {
+        self.page.url(seat_path(self.view.code, *seat))
+    }
+
+    pub fn join_url(&self) -> String {
+        self.page.url(format_args!("/j/{}", self.view.code))
+    }
+
+    /// On a shared phone, a prompt says which of the two students it is for.
+    pub fn addressed(&self, prompt: Text) -> Text {
+        if self.view.shares_phone() {
+            self.t.seat_addressed(&self.view.name, prompt)
+        } else {
+            prompt
+        }
+    }
+}

@@ -1,0 +1,115 @@
+//! The scenes of a tournament in which no game is being played.
+
+use askama::{Template, filters::HtmlSafe};
+
+use super::seated::Seated;
+use crate::{
+    say,
+    text::Text,
+    view::{Badge, BetweenRounds, Champion, FinalResult, Lobby, Outlook, OwnResult, Round},
+    web::ui,
+};
+
+const MOST_TEAMMATES_NAMED: usize = 8;
+
+#[derive(Template)]
+#[template(path = "student/seat/lobby.html")]
+pub(super) struct LobbyPart<'a> {
+    seat: &'a Seated<'a>,
+    lobby: &'a Lobby,
+}
+
+impl HtmlSafe for LobbyPart<'_> {}
+
+impl<'a> LobbyPart<'a> {
+    pub fn new(seat: &'a Seated<'a>, lobby: &'a Lobby) -> Self {
+        Self { seat, lobby }
+    }
+
+    fn teammates(&self) -> Text {
+        let t = self.seat.t;
+        let teammates = &self.lobby.teammates;
+        let names = t.series(teammates.iter().take(MOST_TEAMMATES_NAMED));
+        match teammates.len().saturating_sub(MOST_TEAMMATES_NAMED) {
+            0 => t.seat_lobby_teammates(names),
+            more => t.seat_lobby_many_teammates(names, more),
+        }
+    }
+}
+
+#[derive(Template)]
+#[template(path = "student/seat/between_rounds.html")]
+pub(super) struct BetweenRoundsPart<'a> {
+    seat: &'a Seated<'a>,
+    between: &'a BetweenRounds,
+}
+
+impl HtmlSafe for BetweenRoundsPart<'_> {}
+
+impl<'a> BetweenRoundsPart<'a> {
+    pub fn new(seat: &'a Seated<'a>, between: &'a BetweenRounds) -> Self {
+        Self { seat, between }
+    }
+
+    fn celebrates(&self) -> bool {
+        match &self.between.outlook {
+            Outlook::Over(result) => result.as_ref().is_some_and(|result| result.champion_won),
+            Outlook::Champion(_) => true,
+            Outlook::Next { .. } | Outlook::Watch => {
+                self.between.own_result.as_ref().is_some_and(|result| result.won)
+            }
+        }
+    }
+
+    fn heading(&self) -> Text {
+        let t = self.seat.t;
+        match &self.between.outlook {
+            Outlook::Over(Some(result)) => say::final_result(t, result),
+            Outlook::Over(None) => t.seat_the_end(),
+            Outlook::Champion(champion) if self.is_own(champion) => t.seat_you_are_champions(),
+            Outlook::Champion(champion) => t.seat_they_are_champions(&champion.badge),
+            Outlook::Next { .. } | Outlook::Watch => match &self.between.own_result {
+                Some(OwnResult { won: true, opponent }) => t.seat_team_won(opponent),
+                Some(OwnResult { won: false, opponent }) => t.seat_winner(opponent),
+                None => t.seat_wait_for_round(),
+            },
+        }
+    }
+
+    /// The line under the heading.
+    fn lead(&self) -> Option<Text> {
+        let t = self.seat.t;
+        Some(match &self.between.outlook {
+            Outlook::Over(Some(result)) => self.after_final(result),
+            Outlook::Over(None) => return None,
+            Outlook::Champion(champion) if self.is_own(champion) => t.seat_get_ready_for_final(),
+            Outlook::Champion(champion) => {
+                t.paragraph([say::champion_reason(t, champion), t.seat_final_is_next()])
+            }
+            Outlook::Next { round, opponent } => self.next_game(round, opponent.as_ref()),
+            Outlook::Watch => t.seat_stay_and_watch(),
+        })
+    }
+
+    fn is_own(&self, champion: &Champion) -> bool {
+        champion.badge == self.seat.view.team
+    }
+
+    fn after_final(&self, result: &FinalResult) -> Text {
+        let t = self.seat.t;
+        match &result.challenge_winners {
+            Some(winners) if winners.contains(&self.seat.view.team) => t.seat_challenge_won(),
+            Some(_) => t.seat_challenge_over(),
+            None => t.seat_class_champions(ui::badge(t, &result.champion)),
+        }
+    }
+
+    fn next_game(&self, round: &Round, opponent: Option<&Badge>) -> Text {
+        let t = self.seat.t;
+        let round = say::round(t, round);
+        match opponent {
+            Some(opponent) => t.seat_next_game_against(round, ui::badge(t, opponent)),
+            None => t.seat_next_game(round),
+        }
+    }
+}
