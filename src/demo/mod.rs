@@ -4,7 +4,7 @@ mod student;
 #[cfg(test)]
 mod tests;
 
-use std::{sync::Arc, time::Duration};
+use std::{collections::BTreeMap, sync::Arc, time::Duration};
 
 use rand::{RngExt, rngs::StdRng, seq::SliceRandom};
 
@@ -12,15 +12,16 @@ use self::student::{Student, asked_about, minds};
 use crate::{
     live::{LiveError, LiveRoom, Rooms},
     room::{
-        Code, Command, DEFAULT_TEAMS, NewRoom, Options, Pace, Plan, SeatId, Step, TeacherCommand,
-        TokenHash, TournamentPlan,
+        Code, Command, DEFAULT_TEAMS, NewRoom, Options, Pace, Plan, SeatCommand, SeatId, Step,
+        TeacherCommand, TokenHash, TournamentPlan,
     },
     view::SeatView,
 };
 
-const GLANCE: Duration = Duration::from_millis(250);
+/// How often the students look at their phones.
+const BETWEEN_GLANCES: Duration = Duration::from_millis(250);
 /// The chance that a student who is asked answers at one glance, when a teacher is watching.
-const HASTE: f64 = 0.4;
+const CHANCE_OF_ANSWERING: f64 = 0.4;
 
 /// A room for the teacher to run, or one that plays itself and is soon ready to review.
 pub(crate) fn new_room(pace: Pace) -> NewRoom {
@@ -41,47 +42,61 @@ pub(crate) fn new_room(pace: Pace) -> NewRoom {
 
 /// Seats the class, and keeps it answering until the room closes.
 pub(crate) async fn attend(rooms: Arc<Rooms>, code: Code) -> Result<(), LiveError> {
-    let (live, mut rng): (_, StdRng) = (rooms.get(code).await?, rand::make_rng());
+    let live = rooms.get(code).await?;
+    let mut rng: StdRng = rand::make_rng();
     let mut class = join(&live, &mut rng).await?;
-    let instant = live.read(|room| room.options.pace == Pace::Instant);
-    if instant {
-        live.send(Command::Teacher(TeacherCommand::Advance(Step::Draw { keep_empty: false })))
-            .await?;
+    let is_instant = live.read(|room| room.options.pace == Pace::Instant);
+    if is_instant {
+        let draw = TeacherCommand::Advance(Step::Draw { keep_empty: false });
+        live.send(Command::Teacher(draw)).await?;
     }
     while !live.is_closed() {
-        let mut answered = false;
-        for (seat, student) in &mut class {
-            live.hear(*seat);
-            let view = live
-                .read(|room| room.find_seat(*seat).ok().map(|_| SeatView::of(room, *seat, None)));
-            let Some(view) = view.filter(|_| instant || rng.random_bool(HASTE)) else { continue };
-            let command = match asked_about(&view) {
-                Some(table) => {
-                    let solver = rooms.solvers.get(&table.setup.board).await;
-                    student.answer(&view, &solver, &mut rng)
-                }
-                None => student.between_games(&view),
-            };
-            if let Some(command) = command {
+        let mut anyone_answered = false;
+        for (&seat, student) in &mut class {
+            live.hear(seat);
+            let Some(view) = view_of(&live, seat) else { continue };
+            let is_ready = is_instant || rng.random_bool(CHANCE_OF_ANSWERING);
+            if is_ready && let Some(command) = respond(student, &view, &rooms, &mut rng).await {
                 // A refusal means that the turn moved on, as it can for any student.
-                answered |= live.send(Command::Seat(*seat, command)).await.is_ok();
+                anyone_answered |= live.send(Command::Seat(seat, command)).await.is_ok();
             }
         }
-        if !(instant && answered) {
-            tokio::time::sleep(GLANCE).await;
+        if !is_instant || !anyone_answered {
+            tokio::time::sleep(BETWEEN_GLANCES).await;
         }
     }
     Ok(())
 }
 
-async fn join(live: &LiveRoom, rng: &mut StdRng) -> Result<Vec<(SeatId, Student)>, LiveError> {
+async fn join(live: &LiveRoom, rng: &mut StdRng) -> Result<BTreeMap<SeatId, Student>, LiveError> {
     let mut minds: Vec<_> = minds().collect();
     minds.shuffle(rng);
-    let mut class = Vec::new();
+    let mut class = BTreeMap::new();
     for (number, mind) in (1..).zip(minds) {
-        let (name, token) = (format!("Simulated {number:02}"), TokenHash(rng.random()));
-        let seat = live.send(Command::Join { name, team: None, token }).await?;
-        class.extend(seat.map(|seat| (seat, Student::new(mind))));
+        let name = format!("Simulated {number:02}");
+        let token = TokenHash(rng.random());
+        if let Some(seat) = live.send(Command::Join { name, team: None, token }).await? {
+            class.insert(seat, Student::new(mind));
+        }
     }
     Ok(class)
+}
+
+/// `None` once the teacher has removed the seat.
+fn view_of(live: &LiveRoom, seat: SeatId) -> Option<SeatView> {
+    live.read(|room| {
+        room.find_seat(seat).ok()?;
+        Some(SeatView::of(room, seat, None))
+    })
+}
+
+async fn respond(
+    student: &mut Student,
+    view: &SeatView,
+    rooms: &Rooms,
+    rng: &mut StdRng,
+) -> Option<SeatCommand> {
+    let Some(table) = asked_about(view) else { return student.between_games(view) };
+    let solver = rooms.solvers.get(&table.setup.board).await;
+    student.answer(view, &solver, rng)
 }

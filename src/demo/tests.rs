@@ -13,6 +13,8 @@ use crate::{
 };
 
 const LESSONS: u64 = 200;
+const COLUMNS: [Finding; 4] =
+    [Finding::HasStrategy, Finding::Probably, Finding::NotYet, Finding::TooLittleEvidence];
 
 /// The default lesson, with every student answering whenever they are asked.
 fn lesson(seed: u64, solver: &Solver) -> Vec<(Mind, Finding)> {
@@ -25,9 +27,11 @@ fn lesson(seed: u64, solver: &Solver) -> Vec<(Mind, Finding)> {
     );
     let mut minds: Vec<Mind> = minds().collect();
     minds.shuffle(&mut rng);
-    let join =
-        |(number, mind)| (class.join(&format!("Student {number}")).unwrap(), Student::new(mind));
-    let mut students: Vec<(SeatId, Student)> = minds.into_iter().enumerate().map(join).collect();
+    let mut students = BTreeMap::new();
+    for (number, mind) in minds.into_iter().enumerate() {
+        let seat = class.join(&format!("Student {number}")).unwrap();
+        students.insert(seat, Student::new(mind));
+    }
     while !class.room.activity().is_over(&class.room) {
         if class.next_step().is_some() {
             class.advance();
@@ -38,9 +42,9 @@ fn lesson(seed: u64, solver: &Solver) -> Vec<(Mind, Finding)> {
                 let game = class.room.game_of(*seat).or(class.room.running_games().next());
                 let ask = game.and_then(|game| class.room.ask(game, *seat));
                 if ask.is_some_and(|ask| (ask == Ask::Play) == captains) {
-                    let command =
-                        student.answer(&SeatView::of(&class.room, *seat, None), solver, &mut rng);
-                    class.seat(*seat, command.unwrap()).unwrap();
+                    let view = SeatView::of(&class.room, *seat, None);
+                    let command = student.answer(&view, solver, &mut rng).unwrap();
+                    class.seat(*seat, command).unwrap();
                 }
             }
         }
@@ -49,6 +53,11 @@ fn lesson(seed: u64, solver: &Solver) -> Vec<(Mind, Finding)> {
     let evidence = Evidence::gather(&class.room, &solvers(&class.room));
     let profiles = evidence[0].profiles(&class.room);
     students.iter().map(|(seat, student)| (student.mind, profiles[seat].finding)).collect()
+}
+
+fn rate(finding: Finding, found: &[Finding]) -> String {
+    let count = found.iter().filter(|&&own| own == finding).count();
+    format!("{:.1}%", 100.0 * count as f64 / found.len() as f64)
 }
 
 #[test]
@@ -65,12 +74,7 @@ fn the_documented_rates_of_missed_learners_and_flagged_guessers_are_the_measured
             Mind::Sees(moves) => format!("Sees {moves} moves ahead"),
             Mind::Learns(after) => format!("Learns after game {after} of 4"),
         };
-        let rates =
-            [Finding::HasStrategy, Finding::Probably, Finding::NotYet, Finding::TooLittleEvidence]
-                .map(|finding| {
-                    let count = found.iter().filter(|&&own| own == finding).count();
-                    format!("{:.1}%", 100.0 * count as f64 / found.len() as f64)
-                });
+        let rates = COLUMNS.map(|finding| rate(finding, &found));
         table += &format!("| {student} | {} | {} |\n", found.len(), rates.join(" | "));
     }
     let docs = include_str!("../../docs/review.md").replace("\r\n", "\n");
