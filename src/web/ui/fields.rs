@@ -10,7 +10,7 @@ use crate::{
 };
 
 #[derive(Template)]
-#[template(path = "ui/step_fields.html")]
+#[template(path = "ui/fields/step.html")]
 pub(crate) struct StepFields<'a> {
     step: &'a Step,
 }
@@ -42,7 +42,7 @@ impl StepFields<'_> {
 }
 
 #[derive(Template)]
-#[template(path = "ui/scope_fields.html")]
+#[template(path = "ui/fields/scope.html")]
 pub(crate) struct ScopeFields {
     scope: Scope,
 }
@@ -55,7 +55,7 @@ pub(crate) fn scope_fields(scope: &Scope) -> ScopeFields {
 }
 
 #[derive(Template)]
-#[template(path = "ui/rule_fields.html")]
+#[template(path = "ui/fields/rule.html")]
 pub(crate) struct RuleFields<'a> {
     t: &'a Language,
     reach: Option<Reach>,
