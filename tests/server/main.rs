@@ -24,4 +24,6 @@ mod review;
 mod secret;
 mod server;
 mod solve;
+mod sources;
 mod start_up;
+mod templates;

@@ -1,0 +1,119 @@
+//! Keeps templates, messages and folders readable, and keeps grammar and raw HTML out of templates.
+
+use std::collections::BTreeMap;
+
+use crate::sources::{File, files, tags};
+
+const WIDEST_LINE: usize = 120;
+const FULLEST_FOLDER: usize = 16;
+/// `safe` would let a name become markup. The others do what only a translator can get right.
+const BANNED_FILTERS: [&str; 8] =
+    ["safe", "pluralize", "lower", "lowercase", "upper", "uppercase", "capitalize", "title"];
+
+fn long_lines(files: &[File]) -> Vec<String> {
+    let mut faults = Vec::new();
+    for file in files {
+        for (number, line) in (1..).zip(file.text.lines()) {
+            if line.chars().count() > WIDEST_LINE {
+                faults.push(format!("{}:{number}", file.name));
+            }
+        }
+    }
+    faults
+}
+
+fn crowded_folders(files: &[File]) -> Vec<String> {
+    let mut counts = BTreeMap::<&str, usize>::new();
+    for file in files {
+        let (folder, _) = file.name.rsplit_once('/').unwrap();
+        *counts.entry(folder).or_default() += 1;
+    }
+    counts.retain(|_, count| *count > FULLEST_FOLDER);
+    counts.iter().map(|(folder, count)| format!("{folder} has {count} files")).collect()
+}
+
+/// An included file sees its caller's variables, and nothing says which it needs. So it may have
+/// no tag at all. A part that needs a value is a macro or a template of its own.
+fn includes_with_variables(templates: &[File]) -> Vec<String> {
+    let mut faults = Vec::new();
+    for template in templates {
+        for tag in tags(&template.text).iter().filter(|tag| tag.tokens[0] == "include") {
+            let name = format!("templates/{}", tag.tokens[1].trim_matches('"'));
+            let included = templates.iter().find(|other| other.name == name);
+            let included = included.unwrap_or_else(|| panic!("{name} was not found"));
+            if !tags(&included.text).is_empty() {
+                faults.push(format!("{} includes {name}", template.name));
+            }
+        }
+    }
+    faults
+}
+
+fn banned_filters(templates: &[File]) -> Vec<String> {
+    let mut faults = Vec::new();
+    for template in templates {
+        for tag in tags(&template.text) {
+            for filter in BANNED_FILTERS {
+                let is_piped =
+                    tag.mentions(&format!("|{filter}")) && !tag.mentions(&format!("||{filter}"));
+                if is_piped || tag.mentions(&format!("filter {filter}")) {
+                    faults.push(format!("{} uses {filter}", template.name));
+                }
+            }
+        }
+    }
+    faults
+}
+
+#[track_caller]
+fn assert_none(faults: &[String]) {
+    assert!(faults.is_empty(), "{faults:#?}");
+}
+
+#[test]
+fn no_line_of_a_template_or_a_message_is_too_long() {
+    assert_none(&long_lines(&files("templates")));
+    assert_none(&long_lines(&files("locales")));
+}
+
+#[test]
+fn no_folder_is_crowded() {
+    assert_none(&crowded_folders(&files("src")));
+    assert_none(&crowded_folders(&files("templates")));
+}
+
+#[test]
+fn an_included_template_uses_no_variables() {
+    assert_none(&includes_with_variables(&files("templates")));
+}
+
+#[test]
+fn no_template_does_grammar_or_skips_escaping() {
+    assert_none(&banned_filters(&files("templates")));
+}
+
+#[test]
+fn each_fault_is_caught() {
+    let template =
+        |name: &str, text: &str| File { name: format!("templates/{name}"), text: text.to_owned() };
+
+    let lines = format!("{}\n{}", "é".repeat(WIDEST_LINE), "e".repeat(WIDEST_LINE + 1));
+    assert_eq!(long_lines(&[template("a", &lines)]), ["templates/a:2"]);
+
+    let crowd: Vec<File> = (0..=FULLEST_FOLDER).map(|n| template(&n.to_string(), "")).collect();
+    assert_eq!(crowded_folders(&crowd).len(), 1);
+    assert_none(&crowded_folders(&crowd[1..]));
+
+    let includes = [
+        template("page", r#"{% include "logo" %} {%- include "badge" -%}"#),
+        template("logo", "{# A coin #}<svg></svg>"),
+        template("badge", "{{ team.name }}"),
+    ];
+    assert_eq!(includes_with_variables(&includes), ["templates/page includes templates/badge"]);
+
+    for text in ["{{ name|safe }}", "{{ n | pluralize }}", "{% filter lower %}", "{{ a|upper|e }}"]
+    {
+        assert_eq!(banned_filters(&[template("a", text)]).len(), 1, "{text}");
+    }
+    assert_none(&banned_filters(&[template("a", "{% if won || safe %}a|lower{% endif %}")]));
+}
