@@ -100,12 +100,14 @@ projector-answered = <b>{ $answered }</b> of { $students } answered
 projector-votes-heading = What the room said
 projector-who-is-right = Who is right, and why?
 projector-why-right = Why does that work?
+# Secret.
 projector-one-of-right-moves =
     { $moves ->
         [one] One of { $moves } right move
        *[other] One of { $moves } right moves
     }
 # The right answer is $move, in a game with luck in it.
+# Secret.
 projector-answer-best-chance =
     { $move-kind ->
         [count] Count on { $move } for the best chance
@@ -114,8 +116,10 @@ projector-answer-best-chance =
        *[take] Take { $move } for the best chance
     }
 # The right answer is $move, which reaches $count.
+# Secret.
 projector-answer-reaching = Count on { $move }, to reach { $count }
 # The right answer is $move, which leaves a list of $piles.
+# Secret.
 projector-answer-leaving =
     { $move-kind ->
         [draw] Draw { $move }, and leave { $piles }

@@ -46,16 +46,24 @@ replay-unfinished = The game got this far
 
 ## The verdict
 
+# Secret.
 replay-right-order = The right choice.
+# Secret.
 replay-wrong-order = The other choice was better.
+# Secret.
 replay-winning-move = A winning move.
 # In a game with luck.
+# Secret.
 replay-best-move = A best move.
+# Secret.
 replay-only-move = It was the only move.
+# Secret.
 replay-no-better-choice = No choice was better than any other.
 # In a game with luck: the $percentage that was lost, and a list of the best $moves.
+# Secret.
 replay-gave-up-chance = That gave up { $percentage } of winning chance. Best was { $moves }.
 # $moves is a list, such as "1 or 3", on a board that shows this $piece.
+# Secret.
 replay-mistake =
     { $piece ->
         [counting] A mistake. Counting on <b>{ $moves }</b> would have won.

@@ -31,6 +31,7 @@ qr-label = QR code
 # What a screen reader says for the tick, the cross and the dot beside a move.
 verdict-right = right
 verdict-mistake = mistake
+# Secret.
 verdict-no-choice = no better choice
 # It takes the place of a clock that has run out.
 countdown-up = Time to choose!

@@ -3,6 +3,7 @@ import { readFile } from "node:fs/promises";
 import test from "node:test";
 import { Classroom, PROJECTOR, answer, follow, playUntil, press, sees, until } from "./support/classroom.js";
 import { inspect } from "./support/inspect.js";
+import { secretsOn } from "./support/secrets.js";
 
 const greedy = ({ piles }) => ({ first: true, amount: Math.min(3, piles[0]) });
 
@@ -52,11 +53,12 @@ test("from the final, through the debrief and the reveal, to a student's own rev
   await inspect(phone, "own-review");
   await follow(phone, /^Try the other/);
   await sees(phone, "Last time you said 3");
-  assert.doesNotMatch(await phone.content(), /answer is \d|is right/);
+  assert.deepEqual(await secretsOn(phone), []);
   await inspect(phone, "retry");
   const coins = Number(await phone.locator(".count").innerText());
   await answer(phone, { amount: coins % 4 });
   await sees(phone, `Yes! Take ${coins % 4} is right.`);
+  assert((await secretsOn(phone)).includes("retry-right"));
   await inspect(phone, "retried");
 
   await follow(teacher, "See who understood");

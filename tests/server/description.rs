@@ -1,6 +1,6 @@
 use std::collections::BTreeSet;
 
-use crate::{permissions::routes, server::Server};
+use crate::{routes::routes, server::Server};
 
 #[tokio::test]
 async fn the_openapi_description_has_every_json_route_and_no_other() {

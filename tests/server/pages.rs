@@ -2,8 +2,8 @@ use reqwest::Method;
 use serde_json::json;
 
 use crate::{
-    permissions::{filled, routes},
     personas::Class,
+    routes::{filled, routes},
     server::{Browser, Reply, Server, TOKEN},
 };
 

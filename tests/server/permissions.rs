@@ -2,13 +2,16 @@
 
 use std::collections::BTreeSet;
 
-use rand::{SeedableRng, rngs::SmallRng, seq::IndexedRandom};
+use rand::{RngExt, SeedableRng, rngs::SmallRng, seq::IndexedRandom};
 use reqwest::Method;
 use serde_json::json;
 
 use crate::{
+    messages::{Message, Words},
     personas::Class,
+    routes::{filled, routes},
     server::{Browser, Reply, Server, TOKEN},
+    verbs::verbs,
 };
 
 /// The room is an invited teacher's. Those let in are: a Stranger, its seat (Pupil), another
@@ -39,34 +42,6 @@ const TABLE: &str = "
     -      POST     /teacher/sign-in
     TCO    POST     /teacher/sign-out
 ";
-
-/// Every route that the router has.
-pub fn routes() -> Vec<(Method, String)> {
-    let mut routes = Vec::new();
-    for route in include_str!("../../src/web/routes.rs").split(".route(").skip(1) {
-        let path = route.split('"').nth(1).unwrap();
-        let methods =
-            [Method::GET, Method::POST, Method::PUT, Method::PATCH, Method::DELETE].into_iter();
-        let used: Vec<Method> = methods
-            .filter(|method| route.contains(&format!("{}(", method.as_str().to_lowercase())))
-            .collect();
-        assert!(!used.is_empty(), "{path} has a method that this test does not know");
-        routes.extend(used.into_iter().map(|method| (method, path.to_owned())));
-    }
-    routes
-}
-
-pub fn filled(route: &str, code: &str) -> String {
-    let part = |part| match part {
-        "{code}" => code,
-        "{name}" => "app.css",
-        "{file}" => "games.csv",
-        "{board}" if route.starts_with("/play") => "21-coins",
-        _ if part.starts_with('{') => "1",
-        _ => part,
-    };
-    route.split('/').map(part).collect::<Vec<_>>().join("/")
-}
 
 fn table() -> impl Iterator<Item = (&'static str, Method, &'static str)> {
     TABLE.trim().lines().flat_map(|line| {
@@ -112,6 +87,8 @@ async fn every_route_lets_in_exactly_those_that_the_table_names() {
         ('O', (Browser::teacher(server).await, None)),
         ('T', (teacher, None)),
     ];
+    // Another teacher's room seems not to exist, and another's seat is a page that offers a way on.
+    let polite_refusals = ["refusal-no-such-room", "seat-denied"].map(Message::called);
     for (allowed, method, route) in table() {
         for (who, (browser, token)) in &people {
             let mut request = browser.request(server, method.clone(), &filled(route, code));
@@ -119,11 +96,9 @@ async fn every_route_lets_in_exactly_those_that_the_table_names() {
                 request = request.bearer_auth(token);
             }
             let reply = Reply::of(request).await;
-            let hidden = ["No room has that code", "This is not your seat"]
-                .iter()
-                .any(|words| reply.text.contains(words));
+            let words = Words::of(&reply.text);
             let refused = [401, 403].contains(&reply.status)
-                || hidden
+                || polite_refusals.iter().any(|refusal| refusal.is_in(&words))
                 || (route.contains("{list}") && reply.status == 404);
             assert_eq!(
                 !refused,
@@ -136,80 +111,73 @@ async fn every_route_lets_in_exactly_those_that_the_table_names() {
     }
 }
 
+const FIELDS: &str = "game ply take amount piles pile first activity part slide move from moves \
+    seat team side board lesson writing sound name text why first_wins built rule number plus at1 \
+    answer lens verdicts rules page place code rows save last group round deal starts against \
+    teams games thinking clock pooled student";
+const VALUES: [&str; 19] = [
+    "0",
+    "1",
+    "1",
+    "1",
+    "2",
+    "3",
+    "true",
+    "",
+    "-1",
+    "65535",
+    "4294967295",
+    "99999999999999999999",
+    "1,1",
+    "1_2",
+    "any",
+    "pairs",
+    "table",
+    "é\0",
+    "[]",
+];
+
+/// A verb, and each field as an odd value, as 1, or not at all.
+fn random_fields<'a>(verbs: &'a [String], rng: &mut SmallRng) -> Vec<(&'static str, &'a str)> {
+    let mut fields = vec![("do", verbs.choose(rng).unwrap().as_str())];
+    for name in FIELDS.split(' ') {
+        match rng.random_range(0..3) {
+            0 => fields.push((name, VALUES.choose(rng).unwrap())),
+            1 => fields.push((name, "1")),
+            _ => {}
+        }
+    }
+    fields
+}
+
 /// With `FUZZ=n`, n times as many requests, from a random seed.
 #[tokio::test]
 async fn no_mixture_of_fields_makes_any_route_fail() {
     let fuzz: Option<usize> = std::env::var("FUZZ").ok().and_then(|times| times.parse().ok());
     let mut rng = SmallRng::seed_from_u64(fuzz.map_or(21, |_| rand::random()));
-    let teacher_source = include_str!("../../src/web/teacher/room/commands.rs");
-    let seat_verbs = "propose play board pair share invention leave return partner_gone";
-    let verbs: Vec<&str> =
-        teacher_source.split('"').skip(1).step_by(2).chain(seat_verbs.split(' ')).collect();
-    let names = "game ply take amount piles pile first activity part slide move from moves seat team side board lesson writing sound \
-        name text why first_wins built rule number plus at1 answer lens verdicts rules page place code rows save last group round \
-        deal starts against teams games thinking clock pooled student";
-    let values = [
-        "0",
-        "1",
-        "1",
-        "1",
-        "2",
-        "3",
-        "true",
-        "",
-        "-1",
-        "65535",
-        "4294967295",
-        "99999999999999999999",
-        "1,1",
-        "1_2",
-        "any",
-        "pairs",
-        "table",
-        "é\0",
-        "[]",
-    ];
+    let verbs = verbs();
+    let mut routes = routes();
+    // Signing out would end the test, and backups are slow.
+    routes.retain(|(_, route)| !route.starts_with("/teacher/sign") && !route.contains("backups"));
+    let commands =
+        ["/teacher/rooms/{code}", "/r/{code}/{seat}"].map(|route| (Method::POST, route.to_owned()));
+
     let mut class = Class::open(json!({}), 0).await;
     let browser = Browser::teacher(&class.server).await;
-    let routes: Vec<_> = routes()
-        .into_iter()
-        .filter(|(_, route)| route.contains("{code}") || !route.starts_with("/teacher/sign"))
-        .collect();
-    let routes: Vec<_> =
-        routes.into_iter().filter(|(_, route)| !route.contains("backups")).collect();
     for lesson in ["tournament", "practice", "pairs", "experiment"].repeat(fuzz.unwrap_or(1)) {
         class.open_another(json!({"lesson": lesson, "pace": "instant", "teams": 2}), 0).await;
-        browser
-            .submit(&class.server, &format!("/j/{}", class.code), &[("name", "Amara")])
-            .await
-            .expect(200);
+        let link = format!("/j/{}", class.code);
+        browser.submit(&class.server, &link, &[("name", "Amara")]).await.expect(200);
         class.join(json!({"name": "Jonas"})).await;
         class.start().await;
         for _ in 0..400 {
-            let commands = [
-                (Method::POST, "/teacher/rooms/{code}".to_owned()),
-                (Method::POST, "/r/{code}/{seat}".to_owned()),
-            ];
-            let (method, route) = [routes.choose(&mut rng), commands.choose(&mut rng)]
-                .choose(&mut rng)
-                .unwrap()
-                .unwrap();
-            let mut fields = vec![("do", *verbs.choose(&mut rng).unwrap())];
-            for name in names.split_whitespace() {
-                fields.extend(
-                    [values.choose(&mut rng), Some(&"1"), None]
-                        .choose(&mut rng)
-                        .unwrap()
-                        .map(|value| (name, *value)),
-                );
-            }
+            let targets = if rng.random() { &routes[..] } else { &commands[..] };
+            let (method, route) = targets.choose(&mut rng).unwrap();
+            let fields = random_fields(&verbs, &mut rng);
             let query =
                 url::form_urlencoded::Serializer::new(String::new()).extend_pairs(&fields).finish();
-            let request = browser.request(
-                &class.server,
-                method.clone(),
-                &format!("{}?{query}", filled(route, &class.code)),
-            );
+            let path = format!("{}?{query}", filled(route, &class.code));
+            let request = browser.request(&class.server, method.clone(), &path);
             let reply = Reply::of(request.form(&fields)).await;
             assert!(reply.status < 500, "{method} {route} {query}");
         }

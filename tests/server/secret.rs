@@ -1,31 +1,67 @@
 //! What is sent, not what is visible: nothing gives the strategy away until the teacher does.
 
+use std::sync::LazyLock;
+
 use serde_json::json;
 
 use crate::{
+    messages::{Message, Words},
     personas::{Class, smallest},
     server::{Browser, Reply, TOKEN},
 };
 
-/// Every way in which a page or JSON gives a verdict, a best move or an explanation.
-const TELLS: [&str; 12] = [
+/// The keys, links and classes with which JSON or a page gives a verdict or a best move.
+const MARKUP: [&str; 7] = [
     "verdict",
+    "best_moves",
+    "win_chance",
     "class=\"mark",
     "class=\"best",
-    "best_moves",
-    "would have won",
-    "The answer is",
-    "is right.",
-    "and leave",
-    "whatever they do",
+    "class=\"mistake",
     "gold",
-    "With best play",
-    "multiple of",
 ];
 
+/// The messages that do. docs/text.md says how one is marked as secret.
+static SECRETS: LazyLock<Vec<Message>> =
+    LazyLock::new(|| Message::all().into_iter().filter(|message| message.is_secret).collect());
+
+/// The secret markup that is in a reply, and the ids of the secret messages.
 fn tells(reply: &Reply) -> Vec<&'static str> {
+    // Every coin is painted with a gradient of this name.
     let text = reply.text.replace("#gold", "").replace("id=\"gold", "");
-    TELLS.into_iter().filter(|tell| text.contains(tell)).collect()
+    let words = Words::of(&text);
+    let markup = MARKUP.into_iter().filter(|markup| text.contains(markup));
+    let messages = SECRETS.iter().filter(|message| message.is_in(&words));
+    markup.chain(messages.map(|message| message.id.as_str())).collect()
+}
+
+#[track_caller]
+fn assert_told(told: &[&str], wanted: &[&str]) {
+    for tell in wanted {
+        assert!(told.contains(tell), "no {tell} in {told:?}");
+    }
+}
+
+#[test]
+fn the_known_verdicts_are_marked_as_secret() {
+    let ids: Vec<&str> = SECRETS.iter().map(|message| message.id.as_str()).collect();
+    assert_told(
+        &ids,
+        &[
+            "explain-smallest",
+            "outlook-won",
+            "replay-mistake",
+            "retry-right",
+            "retry-wrong-with-answer",
+            "seat-question-right",
+            "seat-question-wrong",
+            "seat-question-answer",
+            "sheet-first-wins",
+            "sheet-second-wins",
+            "trial-pattern-multiple",
+            "projector-answer-leaving",
+        ],
+    );
 }
 
 struct Watched {
@@ -95,8 +131,12 @@ async fn a_tournament_and_its_debrief_say_nothing_until_the_answer_is_shown() {
         assert_eq!(watched.told().await, [""; 0], "slide {slide}");
     }
     watched.teacher(&[("do", "slide"), ("slide", "2")]).await;
-    let told = watched.told().await;
-    assert!(told.contains(&"The answer is") && told.contains(&"and leave"), "{told:?}");
+    assert_told(
+        &watched.told().await,
+        &["seat-question-answer", "projector-answer-leaving", "class=\"mark"],
+    );
+    let judged = class.teacher_page("/games/1?move=3&lens=0&verdicts").await;
+    assert_told(&tells(&judged), &["lens-number-line", "gold"]);
 
     watched.teacher(&[("do", "again"), ("activity", "1")]).await;
     class.start().await;
@@ -122,6 +162,7 @@ async fn a_key_opens_one_part_of_the_pairs_lesson() {
 
     watched.teacher(&[("do", "reveal"), ("activity", "1"), ("part", "0")]).await;
     assert_eq!(page("/sheet").await.text.matches("With best play").count(), 4);
+    assert_told(&watched.told().await, &["sheet-first-wins", "trial-pattern-multiple"]);
     page("/rule?rule=multiple&number=4").await.says("It always wins");
     page("/rule?rule=equal&piles=2").await.expect(409);
     watched.teacher(&[("do", "reveal"), ("activity", "1"), ("part", "1")]).await;

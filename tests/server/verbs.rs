@@ -1,0 +1,84 @@
+//! The values of the field `do`, by which a form names its command.
+
+use std::collections::BTreeSet;
+
+use reqwest::Method;
+use serde_json::json;
+
+use crate::{
+    personas::Class,
+    server::{Browser, Reply, Server},
+    sources::files,
+};
+
+/// Those of release 1. A page that was opened before an upgrade may still send any of them.
+const ROOM_VERBS: &str = "again announce approve ask award away begin challenge close_debrief \
+    debrief decline draw end end_thinking explain final hold lock mark next_part pause play \
+    reinstate remove replay resume reveal round rules shuffle slide spotlight talk turn_rules undo \
+    unhold unlock withdraw";
+const SEAT_VERBS: &str = "board invention leave pair partner_gone play propose return share";
+
+/// Those of release 1, and any that a template has gained since.
+pub fn verbs() -> Vec<String> {
+    let released = ROOM_VERBS.split(' ').chain(SEAT_VERBS.split(' ')).map(str::to_owned);
+    let all: BTreeSet<String> = released.chain(verbs_in_templates()).collect();
+    all.into_iter().collect()
+}
+
+fn verbs_in_templates() -> BTreeSet<String> {
+    let mut verbs = BTreeSet::new();
+    for template in files("templates") {
+        for element in template.text.split('<').filter(|element| element.contains("name=\"do\"")) {
+            let (_, from_value) = element.split_once("value=\"").unwrap();
+            let (value, _) = from_value.split_once('"').unwrap();
+            // One that is worked out as the page is drawn cannot be read here.
+            if !value.contains('{') {
+                verbs.insert(value.to_owned());
+            }
+        }
+    }
+    assert!(verbs.len() >= 20, "the templates' verbs were not found: {verbs:?}");
+    verbs
+}
+
+/// Whether the page answers this verb otherwise than it answers nonsense.
+async fn knows(browser: &Browser, server: &Server, path: &str, verb: &str) -> bool {
+    let send = async |verb| {
+        // As the pages' script asks, so that a refusal comes as one line.
+        let request = browser.request(server, Method::POST, path).header("x-live", "1");
+        Reply::of(request.form(&[("do", verb)])).await.text
+    };
+    let refusal = send("nonsense").await;
+    assert!(refusal.contains("nonsense"), "{path} did not get as far as the verb: {refusal}");
+    send(verb).await != refusal.replace("nonsense", verb)
+}
+
+#[tokio::test]
+async fn the_server_knows_every_verb() {
+    let class = Class::open(json!({}), 0).await;
+    let server = &class.server;
+    let browser = Browser::teacher(server).await;
+    let room = format!("/teacher/rooms/{}", class.code);
+    let joined = browser.submit(server, &format!("/j/{}", class.code), &[("name", "Amara")]).await;
+    let seat = joined.path;
+
+    for verb in ROOM_VERBS.split(' ') {
+        assert!(knows(&browser, server, &room, verb).await, "a room does not know {verb}");
+    }
+    for verb in SEAT_VERBS.split(' ') {
+        assert!(knows(&browser, server, &seat, verb).await, "a seat does not know {verb}");
+    }
+    assert!(!knows(&browser, server, &room, "propose").await);
+    assert!(!knows(&browser, server, &seat, "pause").await);
+
+    let mut for_other_pages = Vec::new();
+    for verb in verbs_in_templates() {
+        if !knows(&browser, server, &room, &verb).await
+            && !knows(&browser, server, &seat, &verb).await
+        {
+            for_other_pages.push(verb);
+        }
+    }
+    // These belong to the pages of class lists and of colleagues, which have tests of their own.
+    assert_eq!(for_other_pages, ["add", "delete", "erase", "invite", "reset"]);
+}
