@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import test from "node:test";
 import { Classroom, PHONE, answer, asked, firstAsked, follow, playUntil, press, sees, until } from "./support/classroom.js";
 import { inspect } from "./support/inspect.js";
+import { secretsOn } from "./support/secrets.js";
 
 test("members suggest in private, see the tally, and a captain plays", async (t) => {
   const room = await Classroom.open(t);
@@ -105,16 +106,17 @@ test("with no phones, a teacher on their own phone enters the moves and mends a 
   await press(teacher, "Undo the last move");
   await sees(teacher, "This affects another game");
   await sees(teacher, "Team final");
-  await inspect(teacher, "confirm");
+  await inspect(teacher, "confirm", { repost: true });
   await press(teacher, "Go on");
   await sees(teacher, "Set aside by a correction");
   await playUntil([teacher], () => teacher.getByRole("button", { name: "Play them myself" }).isVisible());
   await press(teacher, "Play them myself");
   await until(() => asked(teacher), "the final");
   await answer(teacher, { first: false });
-  assert.doesNotMatch(await teacher.content(), /by taking/);
+  assert.deepEqual(await secretsOn(teacher), []);
   await follow(teacher, "Show the best moves");
   await sees(teacher, "The side to move wins, by taking 1.");
+  assert((await secretsOn(teacher)).includes("outlook-won"));
   await playUntil([teacher], () => teacher.getByRole("button", { name: "Let every team try" }).isVisible());
   await sees(teacher, "The teacher wins the final");
   await press(teacher, "Let every team try");

@@ -1,8 +1,9 @@
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
+import { readFileSync, readdirSync } from "node:fs";
 import test from "node:test";
 import { Classroom, PHONE, answer, firstAsked, follow, press, sees } from "./support/classroom.js";
 import { inspect } from "./support/inspect.js";
+import { faultsInSample, inPseudoLanguage } from "./support/pseudo.js";
 
 const LONG = "Wolfeschlegelsteinhausenbergerdorff-Featherstoneha";
 const NAMES = [LONG, "عبد الرحمن بن محمد بن عبد الله الهاشمي", "נועה בת-שבע כהן (2)", "Maria de los Ángeles Fernández de Córdoba y Aragón"];
@@ -10,9 +11,24 @@ const TEAMS = ["W".repeat(20), "فريق الصقور الذهبية"];
 
 // Every address in the router that gives a page, so that a new one is checked without being listed.
 function pageRoutes() {
-  const source = readFileSync(new URL("../../src/web/routes.rs", import.meta.url), "utf8");
-  const routes = Array.from(source.matchAll(/"(\/[^"]*)",\s*get\(/g), (match) => match[1]);
-  return routes.filter((route) => !/^\/(api|static|healthz)|\{file\}/.test(route));
+  const folder = new URL("../../src/web/", import.meta.url);
+  const files = readdirSync(folder, { recursive: true }).filter((file) => file.endsWith(".rs"));
+  const source = files.map((file) => readFileSync(new URL(file, folder), "utf8")).join("");
+  assert.doesNotMatch(source, /\.(nest|nest_service|merge|route_service|fallback_service)\(/, "some routes cannot be followed");
+  const routes = [];
+  for (const call of source.split(".route(").slice(1)) {
+    const [, address, handlers] = /^\s*"(\/[^"]*)",([^;]*)/.exec(call) ?? assert.fail(`a route has no address: ${call}`);
+    const givesPage = /\bget\(/.test(handlers) && !/^\/(api|static|healthz)|\{file\}/.test(address);
+    if (givesPage) routes.push(address);
+  }
+  assert(routes.length >= 35, `only ${routes.length} pages were found`);
+  return routes;
+}
+
+// A route's address in this room, with the first of everything else.
+function filled(route, room) {
+  const values = { code: room.code, board: "21-coins" };
+  return route.replace(/\{(\w+)\}/g, (_, name) => values[name] ?? 1);
 }
 
 async function openAwkwardRoom(t, settings) {
@@ -40,14 +56,14 @@ test("every page passes with long and right-to-left names", async (t) => {
   const room = await openAwkwardRoom(t, { pace: "instant", decide: "anyone" });
   const page = await room.teacher();
   const visit = async (route, query = "") => {
-    const values = { code: room.code, board: "21-coins" };
-    const reply = await page.goto(route.replace(/\{(\w+)\}/g, (_, name) => values[name] ?? 1) + query);
+    const reply = await page.goto(filled(route, room) + query);
     assert.equal(reply.status(), 200, route);
     await inspect(page, `tour${route.replace(/\W+/g, "-").replace(/-$/, "")}`);
   };
   // These close once a student joins.
-  const [open, routes] = [true, false].map((free) => pageRoutes().filter((route) => route.startsWith("/play") === free));
-  assert(open.length === 2 && routes.length > 30);
+  const open = pageRoutes().filter((route) => route.startsWith("/play"));
+  const routes = pageRoutes().filter((route) => !open.includes(route));
+  assert.equal(open.length, 2);
   for (const route of open) await visit(route);
 
   await room.join(page, NAMES[0]);
@@ -119,4 +135,53 @@ test("playing, paused, offline and refused pages pass, and each offers a way on"
   await press(teacher, "Open the room");
   await sees(teacher, "That title is too long");
   await inspect(teacher, "state-refused");
+});
+
+test("a name that looks like markup stays text, inside messages too", async (t) => {
+  const markup = (letter) => `<x>"${letter}&amp;{$x}`;
+  const room = await openAwkwardRoom(t, { pace: "instant", decide: "anyone", title: markup("T"), prize: markup("P") });
+  const teams = [markup("A"), markup("B")];
+  for (const [team, name] of teams.entries()) await room.command({ name }, `/teams/${team}`);
+  const page = await room.join(await room.teacher(), markup("S"));
+  const tokens = [];
+  for (const letter of "XYZ") tokens.push((await room.server.api(`/rooms/${room.code}/seats`, { name: markup(letter) })).token);
+
+  const inMessages = new Set();
+  const faults = [];
+  const examineAll = async (routes) => {
+    for (const route of routes) {
+      const found = await inPseudoLanguage(page, filled(route, room));
+      assert(!found.elements.includes("x"), `a name became an element on ${route}`);
+      faults.push(...found.faults.map((fault) => `${route}: ${fault}`));
+      for (const name of found.namesInMessages) inMessages.add(name);
+    }
+  };
+  await room.start();
+  await examineAll(["/r/{code}/{seat}", "/screen/{code}", "/teacher/rooms/{code}"]);
+  await takeOneUntilTheEnd(room, tokens);
+  await room.command({ do: "reveal", activity: 1 });
+  await examineAll(pageRoutes().filter((route) => route.includes("{code}")));
+
+  assert.deepEqual(faults, []);
+  assert(teams.some((name) => inMessages.has(name)), "no message named a team as it was typed");
+  const mangled = [...inMessages].filter((name) => name.includes("$x") && !/<x>"[A-Z]&amp;\{\$x\}/.test(name));
+  assert.deepEqual(mangled, []);
+});
+
+test("the check of the pseudo-language notices each kind of leak", async (t) => {
+  const page = await (await Classroom.open(t)).device(PHONE);
+  const faults = (body) => faultsInSample(page, `<html lang="en-XA"><body>${body}`);
+  const leaks = [
+    "<p>ⓐ v ⓑ</p>",
+    "<title>Join</title>",
+    '<a aria-label="Close"></a>',
+    '<input placeholder="Name">',
+    '<img alt="A coin">',
+    '<button data-ready="Take"></button>',
+    '<a title="<bdi>1</bdi>"></a>',
+    "<bdi>&lt;bdi&gt;1</bdi>",
+    "<p>\u20681\u2069</p>",
+  ];
+  for (const leak of leaks) assert.equal((await faults(leak)).length, 1, leak);
+  assert.deepEqual(await faults('<p title="ⓐ Owls">2 ⓑ A <bdi>Owls</bdi> <b translate="no">KQZTP</b></p>'), []);
 });

@@ -9,6 +9,7 @@ mod description;
 mod erasing;
 mod exports;
 mod faults;
+mod languages;
 mod layering;
 mod lesson;
 mod limits;

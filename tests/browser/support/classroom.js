@@ -3,6 +3,7 @@ import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { after, before } from "node:test";
 import { chromium } from "playwright-core";
+import { rememberReplies } from "./pseudo.js";
 import { Server, TOKEN } from "./server.js";
 
 // Localhost is a secure context and a school's network is not, so the tests use a made-up name.
@@ -50,6 +51,7 @@ export class Classroom {
     context.setDefaultTimeout(15000);
     context.on("weberror", (error) => this.errors.push(error.error().message));
     context.on("console", (line) => /Content Security Policy/.test(line.text()) && this.errors.push(line.text()));
+    context.on("page", rememberReplies);
     this.contexts.push(context);
     return context.newPage();
   }

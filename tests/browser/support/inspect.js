@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { join } from "node:path";
 import axe from "axe-core";
+import { languageFaults } from "./pseudo.js";
 
 const SIZES = {
   phone: [[320, 568], [1280, 800]],
@@ -29,15 +30,16 @@ async function accessibilityFaults(page) {
   return violations.map(({ id, nodes }) => `${id}: ${nodes[0].html.slice(0, 150)} ${nodes[0].any[0]?.message ?? ""}`);
 }
 
-// Checks a page at each size that it is meant for, in light and dark, and takes its picture if asked to.
-export async function inspect(page, name, { quick = false } = {}) {
+// Checks a page at each size that it is meant for, in light and dark and in the pseudo-language, and
+// takes its picture if asked to. `repost` is for a page that a form led to without changing anything.
+export async function inspect(page, name, { quick = false, repost = false } = {}) {
   const own = page.viewportSize();
   const kind = await page.evaluate(() => document.documentElement.classList[0]);
   const sizes = SIZES[kind];
   const all = ["light", "dark"].flatMap((scheme) => sizes.map((size) => [...size, scheme]));
   // Colour and layout do not affect each other, so the last mixture is only for the pictures.
   const settings = process.env.SCREENSHOTS ? all : all.slice(0, -1);
-  const faults = [];
+  const faults = (await languageFaults(page, repost)).map((fault) => `${name}: ${fault}`);
   for (const [width, height, colorScheme] of quick ? settings.slice(0, 1) : settings) {
     await page.setViewportSize({ width, height });
     await page.emulateMedia({ colorScheme, reducedMotion: "reduce" });
