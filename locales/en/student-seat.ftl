@@ -105,9 +105,12 @@ seat-game-suggested = { $count } of { $members } suggested
 # This is question $number, and there are $total.
 seat-question-number = Question { $number } of { $total }
 # $label is a move-label.
+# Secret.
 seat-question-right = Yes! { $label } is right.
 # The student's $move, and the right $answer.
+# Secret.
 seat-question-wrong = You said { $move }. The answer is { $answer }.
+# Secret.
 seat-question-answer = The answer is { $answer }.
 seat-question-sent = You said { $move }. Look at the big screen.
 

@@ -61,15 +61,23 @@ sheet-they-won = <b>{ $opponent } won.</b>
 # Two columns: the sizes of the piles before each of the student's moves, and after it.
 sheet-faced = You faced
 sheet-left = You left
+# Secret.
 sheet-first-wins = With best play, whoever goes <b>first</b> wins.
+# Secret.
 sheet-second-wins = With best play, whoever goes <b>second</b> wins.
+# Secret.
 sheet-your-chance = Here you had that chance.
+# Secret.
 sheet-their-chance = Here { opponent-within } had that chance.
 # At $piles, which is a list of sizes, the student made $move.
+# Secret.
 sheet-your-mistake = The first mistake was at { $piles }, when you took { $move }.
 # At $piles, which is a list of sizes, the $opponent made $move.
+# Secret.
 sheet-their-mistake = The first mistake was at { $piles }, when { opponent-within } took { $move }.
+# Secret.
 sheet-better = Taking { $moves } would have made sure of the win.
+# Secret.
 sheet-no-mistake = Nobody made a mistake.
 sheet-own-rule = Your own rule
 sheet-write-rule = Write my rule for part { $part }
@@ -96,7 +104,9 @@ trial-beat-everyone-replying =
 trial-broken = Here is a game that breaks it
 trial-goes-first = Start with { $piles }. Your rule goes first.
 trial-goes-second = Start with { $piles }. Your rule goes second.
+# Secret.
 trial-goes-first-could-win = Start with { $piles }. Your rule goes first, and could have won.
+# Secret.
 trial-goes-second-could-win = Start with { $piles }. Your rule goes second, and could have won.
 # $move leaves $piles.
 trial-rule-takes = Your rule takes { $move }, leaving { $piles }.
@@ -108,9 +118,13 @@ trial-illegal = At { $piles } your rule says to take { $amount }, which is not a
 trial-silent = Your table does not say what to take at { $piles }.
 trial-choose-pattern = Choose a pattern
 trial-pattern-always = Always take n
+# Secret.
 trial-pattern-copy = Copy them
+# Secret.
 trial-pattern-sum = Make both turns add up to n
+# Secret.
 trial-pattern-multiple = Leave a multiple of n, plus r
+# Secret.
 trial-pattern-equal = Make the two biggest piles equal
 # The two letters that the patterns use, as the labels of two fields.
 trial-letter-n = n
@@ -133,6 +147,7 @@ own-review-title = My games
 own-review-heading = Your games
 own-review-nothing-yet = Your games will be here once your teacher has shown the answer.
 # $count of the student's choices were the best, out of the $total that mattered.
+# Secret.
 own-review-score =
     { $count ->
         [one] You found the best choice { $count } time out of { $total }.
@@ -172,8 +187,11 @@ retry-last-time = Last time you said { $move }
 retry-invitation = Try again.
 retry-order-question = First or second?
 # $label is a move-label.
+# Secret.
 retry-right = Yes! { $label } is right.
+# Secret.
 retry-wrong = Not that one.
+# Secret.
 retry-wrong-with-answer = Not that one. The answer is { $move }.
 # $piles is a list of sizes.
 retry-leaves = That leaves { $piles }.
