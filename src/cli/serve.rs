@@ -22,6 +22,7 @@ use crate::{
     live::Rooms,
     room::Pace,
     store::{Store, StoreError},
+    text::Language,
     web::{self, App, Network, PublicUrl, Token},
 };
 
@@ -113,7 +114,7 @@ async fn serve(
     let link = network.sign_in_link(&token.0);
     let rooms = Rooms::new(store.clone());
     for &pace in simulated {
-        let code = rooms.create(&owner, demo::new_room(pace)).await?;
+        let code = rooms.create(&owner, demo::new_room(pace), Language::english()).await?;
         tokio::spawn(demo::attend(Arc::clone(&rooms), code));
     }
 

@@ -128,7 +128,7 @@ fn place_of(arm: Arm) -> usize {
 }
 
 fn games_played_out<'a>(room: &'a Room, seat: &Seat, activity: ActivityId) -> Vec<&'a Game> {
-    let games = seat.games.iter().map(|&game| &room[game]);
+    let games = room.solo_games(seat.id);
     games
         .filter(|game| game.activity == activity)
         .filter(|game| matches!(game.result, Some((_, Ending::Played))))

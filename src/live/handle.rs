@@ -16,6 +16,7 @@ use super::{
 use crate::{
     room::{Command, Presence, Room, SeatId},
     store::TeacherId,
+    text::Language,
 };
 
 /// Presence is not stored and wakes no viewer, so the pages that show it look again this often.
@@ -25,7 +26,13 @@ const OVERVIEW_DELAY: Duration = Duration::from_millis(30);
 /// Those two pages grow with the room, so each seat adds this much to the time between updates.
 const OVERVIEW_SPACING_FOR_A_SEAT: Duration = Duration::from_millis(1);
 
-pub(super) type Request = (Command, oneshot::Sender<Result<Option<SeatId>, LiveError>>);
+/// A command on its way to the room's task.
+#[derive(Debug)]
+pub(super) struct Request {
+    pub command: Command,
+    pub language: &'static Language,
+    pub reply: oneshot::Sender<Result<Option<SeatId>, LiveError>>,
+}
 
 #[derive(Debug, Clone, Copy)]
 pub(crate) enum Viewer {
@@ -66,8 +73,17 @@ impl LiveRoom {
 
     /// Returns once the command is saved and published, with the seat that a visitor has gained.
     pub async fn send(&self, command: Command) -> Result<Option<SeatId>, LiveError> {
+        self.send_in(Language::english(), command).await
+    }
+
+    /// As [`Self::send`], for a command that may give somebody a name.
+    pub async fn send_in(
+        &self,
+        language: &'static Language,
+        command: Command,
+    ) -> Result<Option<SeatId>, LiveError> {
         let (reply, outcome) = oneshot::channel();
-        self.mailbox.try_send((command, reply)).map_err(|_| LiveError::Busy)?;
+        self.mailbox.try_send(Request { command, language, reply }).map_err(|_| LiveError::Busy)?;
         outcome.await.unwrap_or(Err(LiveError::Busy))
     }
 

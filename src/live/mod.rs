@@ -18,6 +18,7 @@ pub(crate) use tag::{Tag, Tagged, fingerprint};
 use crate::{
     room::{Code, Command, Context, Millis, NewRoom, Presence, Rejection, Room},
     store::{Store, StoreError, TeacherId},
+    text::Language,
 };
 
 /// Attempts at finding a code that no room has.
@@ -72,17 +73,24 @@ impl Rooms {
         })
     }
 
-    pub async fn create(&self, teacher: &TeacherId, new: NewRoom) -> Result<Code, LiveError> {
-        if self.store.room_count(teacher).await.map_err(LiveError::Unreadable)? as usize
-            >= MAX_ROOMS
-        {
+    /// `language` is the teacher's, in which the teams are named.
+    pub async fn create(
+        &self,
+        teacher: &TeacherId,
+        new: NewRoom,
+        language: &'static Language,
+    ) -> Result<Code, LiveError> {
+        let so_far = self.store.room_count(teacher).await.map_err(LiveError::Unreadable)?;
+        if so_far as usize >= MAX_ROOMS {
             return Err(Rejection::TooMany { most: MAX_ROOMS }.into());
         }
         let mut rng = rand::make_rng();
+        let presence = Presence::default();
         for _ in 0..CODE_TRIES {
-            let (code, now) = (Code::random(&mut rng), now());
+            let code = Code::random(&mut rng);
+            let now = now();
             let mut context =
-                Context { now, rng: &mut rng, presence: &Presence::default(), solver: None };
+                Context { now, rng: &mut rng, presence: &presence, language, solver: None };
             let opening =
                 Room::blank(code).decide(Command::Open(Box::new(new.clone())), &mut context)?;
             match self.store.create_room(code, teacher, now, &opening).await {

@@ -8,8 +8,10 @@ use tokio::{sync::mpsc, time::Instant};
 
 use super::{LiveError, LiveRoom, Rooms, handle::Request, now, subscribers::Subscribers};
 use crate::{
-    room::{Auto, Code, Command, Context, MAX_SEATS, Millis, SeatId},
+    nim::Solver,
+    room::{Audience, Auto, Code, Command, Context, MAX_SEATS, Millis, SeatId},
     store::StoredRoom,
+    text::Language,
 };
 
 const MAILBOX: usize = 2 * MAX_SEATS;
@@ -27,6 +29,7 @@ pub(super) struct RoomTask {
     rooms: Arc<Rooms>,
     code: Code,
     mailbox: mpsc::Receiver<Request>,
+    /// The length of the stored log.
     events: i64,
     awake_at: Millis,
     pulsed_at: Millis,
@@ -59,34 +62,40 @@ impl RoomTask {
     }
 
     pub async fn run(mut self) {
-        let mut nap = self.settle().await;
+        let mut wait = self.catch_up().await;
         loop {
             tokio::select! {
                 biased;
                 () = self.live.closed.cancelled() => break,
-                Some((command, reply)) = self.mailbox.recv() => {
-                    let outcome = self.answer(command).await;
+                Some(request) = self.mailbox.recv() => {
+                    let outcome = self.answer(request.command, request.language).await;
                     // By the time of the reply, whatever followed at once has happened too.
-                    nap = self.settle().await;
-                    let _ = reply.send(outcome);
+                    wait = self.catch_up().await;
+                    // Nobody is listening if the request has been dropped.
+                    let _ = request.reply.send(outcome);
                 }
-                () = tokio::time::sleep(nap) => {
-                    nap = self.settle().await;
+                () = tokio::time::sleep(wait) => {
+                    wait = self.catch_up().await;
                     self.let_go_if_idle();
                 }
             }
         }
+        // One last pulse, so that the clocks resume from this very moment.
         self.pulsed_at = 0;
         self.pulse().await;
     }
 
-    async fn answer(&mut self, command: Command) -> Result<Option<SeatId>, LiveError> {
+    async fn answer(
+        &mut self,
+        command: Command,
+        language: &'static Language,
+    ) -> Result<Option<SeatId>, LiveError> {
         self.notice_gap().await?;
-        self.execute(command).await
+        self.execute(command, language).await
     }
 
     /// Does all that is due, and says how long it is until the next thing.
-    async fn settle(&mut self) -> Duration {
+    async fn catch_up(&mut self) -> Duration {
         let wait = self.run_due().await.unwrap_or_else(|error| {
             tracing::debug!("room {} will try again: {error}", self.code);
             PULSE
@@ -99,11 +108,12 @@ impl RoomTask {
         for _ in 0..CHAIN {
             self.notice_gap().await?;
             let due = self.live.room.read().due(&self.live.presence.lock());
-            match due.map(|(at, auto)| (at - now(), auto)) {
-                Some((..=0, auto)) => self.execute(Command::Auto(auto)).await?,
-                Some((wait, _)) => return Ok(wait),
-                None => return Ok(Millis::MAX),
-            };
+            let Some((at, auto)) = due else { return Ok(Millis::MAX) };
+            let wait = at - now();
+            if wait > 0 {
+                return Ok(wait);
+            }
+            self.execute_auto(auto).await?;
         }
         Ok(0)
     }
@@ -112,9 +122,10 @@ impl RoomTask {
     async fn notice_gap(&mut self) -> Result<(), LiveError> {
         let since = self.awake_at;
         if self.just_loaded || (now() - since).abs() > GAP {
-            self.execute(Command::Auto(Auto::Interrupted { since })).await?;
+            self.execute_auto(Auto::Interrupted { since }).await?;
         }
-        (self.awake_at, self.just_loaded) = (now(), false);
+        self.awake_at = now();
+        self.just_loaded = false;
         Ok(())
     }
 
@@ -122,7 +133,9 @@ impl RoomTask {
     async fn pulse(&mut self) -> bool {
         let running = self.live.room.read().has_running_clock(self.awake_at);
         let now = now();
-        if running && (now - self.pulsed_at).abs() >= PULSE && (now - self.awake_at).abs() <= GAP {
+        let is_time = (now - self.pulsed_at).abs() >= PULSE;
+        let has_just_slept = (now - self.awake_at).abs() > GAP;
+        if running && is_time && !has_just_slept {
             self.pulsed_at = now;
             // A lost pulse only gives a little more time back after a crash.
             let _ = self.rooms.store.mark_alive(self.code, now).await;
@@ -130,27 +143,33 @@ impl RoomTask {
         running
     }
 
-    async fn execute(&mut self, command: Command) -> Result<Option<SeatId>, LiveError> {
-        let board = match command {
-            Command::Auto(auto) => self.live.room.read().board_to_solve(auto).cloned(),
-            _ => None,
-        };
-        let solver = match &board {
-            Some(board) => Some(self.rooms.solvers.get(board).await),
-            None => None,
-        };
+    /// No automatic command gives a name, so its language does not matter.
+    async fn execute_auto(&mut self, auto: Auto) -> Result<(), LiveError> {
+        self.execute(Command::Auto(auto), Language::english()).await.map(drop)
+    }
+
+    async fn solver_for(&self, command: &Command) -> Option<Arc<Solver>> {
+        let Command::Auto(auto) = command else { return None };
+        let board = self.live.room.read().board_to_solve(*auto)?.clone();
+        Some(self.rooms.solvers.get(&board).await)
+    }
+
+    /// Decides, saves, applies, and then wakes those concerned.
+    async fn execute(
+        &mut self,
+        command: Command,
+        language: &'static Language,
+    ) -> Result<Option<SeatId>, LiveError> {
+        let solver = self.solver_for(&command).await;
+        let solver = solver.as_deref();
         let now = now();
-        let (live, rng, solver) = (&self.live, &mut self.rng, solver.as_deref());
-        let decide = || {
-            let (room, presence) = (live.room.read(), live.presence());
-            room.decide(command, &mut Context { now, rng, presence: &presence, solver })
-        };
+        let presence = self.live.presence();
+        let mut context =
+            Context { now, rng: &mut self.rng, presence: &presence, language, solver };
+        let decide = || self.live.room.read().decide(command, &mut context);
         // On a big board the computer can think for long enough to hold up other rooms.
-        let change = if board.is_some_and(|board| !board.is_small()) {
-            tokio::task::block_in_place(decide)?
-        } else {
-            decide()?
-        };
+        let may_be_slow = solver.is_some_and(|solver| !solver.board().is_small());
+        let change = if may_be_slow { tokio::task::block_in_place(decide)? } else { decide()? };
         let seat = change.seat;
         if change.is_empty() {
             return Ok(seat);
@@ -166,7 +185,7 @@ impl RoomTask {
         }
         self.events += change.events.len() as i64;
         let mut room = self.live.room.write();
-        let audience = room.audience(&change);
+        let audience = Audience::of(&room, &change);
         room.apply(now, change);
         drop(room);
         self.live.subscribers.wake(&audience);

@@ -1,14 +1,18 @@
-//! From a saved event to the room's new state. Loading a room is this, for its whole log.
+//! From a saved change to the room's new state. Loading a room is this, for its whole log.
+//!
+//! Each event is handed to the parts that it concerns. No part sees the events themselves, so a new
+//! one does not compile until it has an arm here.
 
 use super::{
-    Activity, ActivityId, Change, Debrief, Decision, DecisionKind, Event, Game, GameId, Gate,
-    Millis, Place, Player, Room, Seat, Team, event::Decided, time::Moment,
+    Activity, ActivityId, ActivityKind, Change, Debrief, Decision, DecisionKind, Event, Game,
+    GameId, Millis, Pairs, PrivateRecord, Room, SeatId, TeamId, TextSlot, Tournament,
+    event::Decided, games::Games, time::Moment,
 };
 
 impl Room {
     pub fn apply(&mut self, at: Millis, change: Change) {
-        for event in change.events {
-            self.apply_event(at, &event);
+        for event in &change.events {
+            self.apply_event(at, event);
         }
         for record in change.records {
             self.apply_record(record);
@@ -22,78 +26,144 @@ impl Room {
             Event::RoomOpened { teams, options } => {
                 self.opened_at = at;
                 self.options = *options;
-                self.teams = (0..*teams).map(Team::new).collect();
+                self.people.form_teams(*teams);
             }
-            Event::LockSet { locked } => self.locked = *locked,
+            Event::LockSet { locked } => self.people.set_locked(*locked),
             Event::Paused { since, interrupted } => self.time.pause(*since, *interrupted),
             Event::Resumed => self.time.resume(at),
-            Event::SeatTaken { seat, team } => {
-                self.seats.push(Seat::new(*seat, *team));
-                self.teams[team.index()].members.push(*seat);
-            }
-            Event::ListAttached { place_teams } => {
-                self.places = place_teams
-                    .iter()
-                    .map(|&team| Place { name: String::new(), team, pupil: None })
-                    .collect()
-            }
-            Event::PlaceTaken { seat, place } => self.seats[seat.index()].place = Some(*place),
-            Event::SeatMoved { seat, team } => self.apply_placement(*seat, Some(*team)),
-            Event::SeatRemoved { seat } => self.apply_placement(*seat, None),
+
+            // People
+            Event::SeatTaken { seat, team } => self.people.add_seat(*seat, *team),
+            Event::ListAttached { place_teams } => self.people.attach_list(place_teams),
+            Event::PlaceTaken { seat, place } => self.people.link(*seat, *place),
+            Event::SeatMoved { seat, team } => self.move_seat(*seat, *team),
             Event::TeamsShuffled { seats } => {
                 for &(seat, team) in seats {
-                    self.apply_placement(seat, Some(team));
+                    self.move_seat(seat, team);
                 }
             }
+            Event::SeatRemoved { seat } => {
+                self.people.remove_seat(*seat);
+                self.games.forget_in_turns(*seat);
+                self.in_pairs(|pairs| pairs.set_away(*seat, true));
+            }
+            // What these change is in their private records.
+            Event::Erased { .. }
+            | Event::SeatRecovered { .. }
+            | Event::SeatRenamed { .. }
+            | Event::TeamRenamed { .. } => {}
+
+            // Activities
             Event::ActivityOpened { plan } => {
-                self.spotlight = None;
                 let id = ActivityId::at(self.activities.len());
                 self.activities.push(Activity::new(id, (**plan).clone()));
+                self.writings.set_spotlight(None);
+                self.debrief = None;
             }
-            Event::StrategyAnnounced => self.announced = true,
-            Event::Wrote { writing, seat, activity, topic } => {
-                self.apply_writing(*writing, *seat, *activity, topic)
+            Event::Begun => self.in_activity(|activity| activity.begun = true),
+            Event::ActivityEnded => self.in_activity(|activity| activity.ended_early = true),
+
+            // The tournament
+            Event::RulesShown => self.in_tournament(|tournament, _| tournament.show_rules()),
+            Event::TalkStarted => self.in_tournament(|tournament, _| tournament.start_talk(moment)),
+            Event::Drawn { schedule, setups } => {
+                self.in_tournament(|tournament, _| tournament.set_draw(schedule, setups));
             }
-            Event::Marked { writing, sound } => self.writings[writing.index()].sound = Some(*sound),
-            Event::SpotlightSet { writing } => self.spotlight = *writing,
-            Event::Revealed { scope } => self.apply_reveal(*scope),
-            Event::HoldSet { held: false } => self.spotlight = None,
+            Event::RoundStarted { round } => {
+                self.in_tournament(|tournament, _| tournament.start_round(*round));
+            }
+            Event::ChallengeOpened => {
+                self.in_tournament(|tournament, _| tournament.open_challenge());
+            }
+            Event::TurnRulesSet { rules } => {
+                self.in_tournament(|tournament, _| tournament.plan.turns = *rules);
+                // A new clock must not have run out before anyone has seen it.
+                self.games.restart_clocks(moment);
+            }
+            Event::WithdrawalSet { team, withdrawn } => self.in_tournament(|tournament, games| {
+                tournament.set_withdrawn(*team, *withdrawn, games);
+            }),
+
+            // Pairs and the experiment
+            Event::Paired { seats } => self.in_pairs(|pairs| pairs.pair(*seats)),
+            Event::AwaySet { seat, away } => self.in_pairs(|pairs| pairs.set_away(*seat, *away)),
+            Event::HoldSet { held } => {
+                self.in_pairs(|pairs| pairs.held = *held);
+                if !held {
+                    self.writings.set_spotlight(None);
+                }
+            }
+            Event::ArmsAssigned { seats } => self.in_activity(|activity| {
+                if let ActivityKind::Experiment(experiment) = &mut activity.kind {
+                    experiment.add_to_arms(seats, moment);
+                }
+            }),
+            Event::ThinkingEnded => self.in_activity(|activity| {
+                if let ActivityKind::Experiment(experiment) = &mut activity.kind {
+                    experiment.end_thinking(moment);
+                }
+            }),
+
+            // Teaching
+            Event::StrategyAnnounced => {
+                self.reveals.announce();
+                self.in_activity(|activity| activity.announced = true);
+            }
+            Event::Revealed { scope } => {
+                let setups = self.setups_in(*scope);
+                self.reveals.reveal(*scope, &setups);
+            }
             Event::DebriefOpened(plan) => {
-                self.debrief = Some(Debrief::new((**plan).clone(), moment))
+                self.debrief = Some(Debrief::new((**plan).clone(), moment));
             }
             Event::SlideShown { slide } => {
-                self.debrief.iter_mut().for_each(|open| open.show(*slide, moment))
-            }
-            Event::Decided(made) if made.kind == DecisionKind::Debrief => {
-                self.debrief.iter_mut().for_each(|open| open.hear(made))
-            }
-            Event::TurnRulesSet { .. } => {
-                // A new clock must not have run out before anyone has seen it.
-                for game in &self.running {
-                    self.games[game.index()].turn.began = moment;
+                if let Some(debrief) = &mut self.debrief {
+                    debrief.show(*slide, moment);
                 }
             }
+            Event::DebriefClosed => self.debrief = None,
+            Event::Wrote { writing, seat, activity, topic } => {
+                self.writings.add_draft(*writing, *seat, *activity, topic);
+            }
+            Event::Marked { writing, sound } => self.writings.mark(*writing, *sound),
+            Event::SpotlightSet { writing } => self.writings.set_spotlight(*writing),
+
+            // Games
             Event::GameStarted(start) => {
-                self.games_by_uuid.insert(start.uuid, start.game);
-                for seat in start.players.0.into_iter().filter_map(Player::seat) {
-                    self.seats[seat.index()].games.push(start.game);
-                }
-                self.games.push(Game::new((**start).clone(), at, moment));
+                self.games.start(Game::new((**start).clone(), at, moment));
+                self.update_bracket(start.game);
             }
-            _ => {}
+            Event::Decided(made) => self.add_decision(made, at, moment),
+            Event::CaptainNamed { game, seat } => {
+                self.games.update(*game, |game| game.turn.name_captain(*seat, moment));
+                self.people.note_captain(*seat);
+            }
+            Event::TurnThrownOpen { game } => {
+                self.games.update(*game, |game| game.turn.throw_open());
+            }
+            Event::OrderChosen { game, first, by } => {
+                self.games.update(*game, |game| game.choose_order(*first, *by, moment));
+            }
+            Event::Moved(made) => {
+                self.games.update(made.game, |game| game.add_move(made.clone(), at, moment));
+            }
+            Event::GameEnded { game, winner, ending } => {
+                self.games.update(*game, |game| game.end(*winner, *ending));
+                self.update_bracket(*game);
+            }
+            Event::Undone { game, keep, deal } => {
+                self.games.update(*game, |game| game.undo(*keep, deal, moment));
+                self.update_bracket(*game);
+                // It may have taken away the very move that a question is about.
+                self.debrief = None;
+            }
+            Event::GameSetAside { game, why } => {
+                self.games.update(*game, |game| game.put_aside(*why));
+                self.update_bracket(*game);
+            }
         }
-        if let Some(game) = event.game() {
-            self.apply_to_game(game, event, at, moment);
-        }
-        if let Some(activity) = self.activities.last_mut() {
-            activity.apply(event, &self.games, moment);
-        }
-        // An undo may take away the very move that a question is about.
-        let moved_on = matches!(
-            event,
-            Event::DebriefClosed | Event::ActivityOpened { .. } | Event::Undone { .. }
-        );
-        if moved_on || !self.can_debrief() {
+
+        if !self.can_debrief() {
             self.debrief = None;
         }
         if event.is_intervention() {
@@ -101,66 +171,73 @@ impl Room {
         }
     }
 
-    fn apply_to_game(&mut self, id: GameId, event: &Event, at: Millis, moment: Moment) {
-        if let Event::Decided(made) = event {
-            let decision = self.in_context(made, at);
-            return self.games[id.index()].apply_decision(decision, moment);
-        }
-        let game = &mut self.games[id.index()];
-        match event {
-            Event::CaptainNamed { seat, .. } => {
-                game.turn.gate = Gate::Captain(*seat);
-                game.turn.captain_since = Some(moment);
-                self.teams[self.seats[seat.index()].team.index()].last_captain = Some(*seat);
-            }
-            Event::TurnThrownOpen { .. } => game.turn.gate = Gate::Open,
-            Event::OrderChosen { first, by, .. } => game.apply_order(*first, *by, moment),
-            Event::Moved(made) => game.apply_move(made.clone(), at, moment),
-            Event::GameEnded { winner, ending, .. } => game.result = Some((*winner, *ending)),
-            Event::Undone { keep, deal, .. } => game.apply_undo(*keep, deal, moment),
-            Event::GameSetAside { why, .. } => (game.set_aside, game.result) = (Some(*why), None),
-            _ => {}
-        }
-
-        let students = game.players.0.into_iter().filter(|player| player.is_students());
-        if game.is_running() {
-            self.running.insert(id);
-            self.playing.extend(students.map(|player| (player, id)));
-        } else if self.running.remove(&id) {
-            for player in students {
-                self.playing.remove(&player);
-            }
+    pub fn apply_record(&mut self, record: PrivateRecord) {
+        match record {
+            PrivateRecord::Text(slot, text) => match slot {
+                TextSlot::Title => self.title = text,
+                TextSlot::Prize => self.prize = text,
+                TextSlot::TeamName(team) => self.people.name_team(team, text),
+                TextSlot::SeatName(seat) => self.people.name_seat(seat, text),
+                TextSlot::SeatCode(seat) => self.people.set_seat_code(seat, text),
+                TextSlot::PlaceName(place) => self.people.name_place(place, text),
+                TextSlot::PlacePupil(place) => self.people.set_pupil(place, text.parse().ok()),
+                TextSlot::Hint(activity) => self.activities[activity.index()].hint = text,
+                TextSlot::Writing(writing) => self.writings.set_text(writing, text),
+            },
+            PrivateRecord::Token(seat, token) => self.people.admit(seat, token),
+            PrivateRecord::Claim(seat, token) => self.people.set_claim(seat, token),
         }
     }
 
-    fn in_context(&self, made: &Decided, at: Millis) -> Decision {
+    /// Whatever the student had said in a running turn goes with them.
+    fn move_seat(&mut self, seat: SeatId, team: TeamId) {
+        self.people.move_seat(seat, team);
+        self.games.forget_in_turns(seat);
+    }
+
+    fn add_decision(&mut self, made: &Decided, at: Millis, moment: Moment) {
+        if made.kind == DecisionKind::Debrief
+            && let Some(debrief) = &mut self.debrief
+        {
+            debrief.add_answer(made);
+        }
         let game = &self[made.game];
-        Decision {
+        let moves_before = made.number.saturating_sub(1) as usize;
+        let decision = Decision {
             made: made.clone(),
             at,
             team: self[made.seat].team,
-            position: game.position_after(made.number.saturating_sub(1) as usize).clone(),
-            after_announcement: self.announced,
-            after_reveal: self.revealed_rules.contains(&game.board().rule_set()),
+            position: game.position_after(moves_before).clone(),
+            after_announcement: self.reveals.is_announced(),
+            after_reveal: self.reveals.covers(game.board()),
             undone: false,
+        };
+        self.games.update(made.game, |game| game.add_decision(decision, moment));
+    }
+
+    fn update_bracket(&mut self, game: GameId) {
+        self.in_tournament(|tournament, games| tournament.follow(game, games));
+    }
+
+    fn in_activity(&mut self, change: impl FnOnce(&mut Activity)) {
+        if let Some(activity) = self.activities.last_mut() {
+            change(activity);
         }
     }
-}
 
-impl Event {
-    /// The game that this event happened to.
-    pub fn game(&self) -> Option<GameId> {
-        match self {
-            Self::GameStarted(start) => Some(start.game),
-            Self::Decided(made) => Some(made.game),
-            Self::Moved(made) => Some(made.game),
-            Self::CaptainNamed { game, .. }
-            | Self::TurnThrownOpen { game }
-            | Self::OrderChosen { game, .. }
-            | Self::GameEnded { game, .. }
-            | Self::Undone { game, .. }
-            | Self::GameSetAside { game, .. } => Some(*game),
-            _ => None,
+    fn in_tournament(&mut self, change: impl FnOnce(&mut Tournament, &Games)) {
+        if let Some(activity) = self.activities.last_mut()
+            && let ActivityKind::Tournament(tournament) = &mut activity.kind
+        {
+            change(tournament, &self.games);
+        }
+    }
+
+    fn in_pairs(&mut self, change: impl FnOnce(&mut Pairs)) {
+        if let Some(activity) = self.activities.last_mut()
+            && let ActivityKind::Pairs(pairs) = &mut activity.kind
+        {
+            change(pairs);
         }
     }
 }

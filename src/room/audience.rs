@@ -14,54 +14,12 @@ pub(crate) struct Audience {
     pub games: Vec<GameId>,
 }
 
-impl Room {
-    /// Asked before the change is applied.
-    pub fn audience(&self, change: &Change) -> Audience {
-        let mut audience = Audience::default();
-        let side_to_act = |game: GameId| self.members(&self[game].players[self[game].to_act()]);
-        let with_partner = |seat: SeatId| [seat].into_iter().chain(self.partner(seat));
-        let own_players = |players: BySide<Player>| {
-            let seats = players.0.into_iter().filter_map(Player::seat);
-            seats.flat_map(with_partner)
-        };
-        let in_teams = self.activities.last().is_none_or(|last| last.tournament().is_some());
+impl Audience {
+    /// `room` is as it stands before the change is applied.
+    pub fn of(room: &Room, change: &Change) -> Self {
+        let mut audience = Self::default();
         for event in &change.events {
-            match event {
-                Event::Decided(made) if made.kind == DecisionKind::Proposal => {
-                    let (proposals, members) =
-                        (&self[made.game].turn.proposals, side_to_act(made.game).len());
-                    audience.seats.push(made.seat);
-                    if (proposals.len() + 1).is_multiple_of(members.div_ceil(TALLY_UPDATES).max(1))
-                    {
-                        audience.seats.extend(proposals.keys());
-                    }
-                }
-                Event::Decided(made) => audience.seats.extend(with_partner(made.seat)),
-                Event::CaptainNamed { game, .. } | Event::TurnThrownOpen { game } => {
-                    audience.seats.extend(side_to_act(*game));
-                }
-                Event::OrderChosen { game, .. } => audience.games.push(*game),
-                Event::Moved(made) => audience.games.push(made.game),
-                Event::GameStarted(start) if !in_teams => {
-                    audience.seats.extend(own_players(start.players))
-                }
-                Event::GameEnded { game, .. } | Event::GameSetAside { game, .. } if !in_teams => {
-                    audience.seats.extend(own_players(self[*game].players))
-                }
-                Event::Paired { seats } => audience.seats.extend(seats),
-                Event::AwaySet { seat, .. } | Event::Wrote { seat, .. } => {
-                    audience.seats.extend(with_partner(*seat))
-                }
-                Event::ArmsAssigned { seats } => {
-                    audience.seats.extend(seats.iter().map(|&(seat, _)| seat))
-                }
-                Event::PlaceTaken { .. } | Event::Marked { .. } | Event::SpotlightSet { .. } => {}
-                Event::SeatTaken { .. } if !in_teams => {}
-                Event::SeatTaken { team, .. } => {
-                    audience.seats.extend(self.members(&Player::Team(*team)));
-                }
-                _ => audience.everyone = true,
-            }
+            audience.add_event(room, event);
         }
         for record in &change.records {
             if let PrivateRecord::Claim(seat, _) = record {
@@ -69,5 +27,97 @@ impl Room {
             }
         }
         audience
+    }
+
+    fn add_event(&mut self, room: &Room, event: &Event) {
+        let in_teams = room.activities().last().is_none_or(|last| last.tournament().is_some());
+        match event {
+            Event::Decided(made) if made.kind == DecisionKind::Proposal => {
+                self.add_proposal(room, made.game, made.seat);
+            }
+            Event::Decided(made) => self.add_with_partner(room, made.seat),
+            Event::CaptainNamed { game, .. } | Event::TurnThrownOpen { game } => {
+                self.seats.extend(room.members(room[*game].actor()));
+            }
+            Event::OrderChosen { game, .. } => self.games.push(*game),
+            Event::Moved(made) => self.games.push(made.game),
+
+            // In a tournament, everyone who is not playing watches.
+            Event::GameStarted(_) | Event::GameEnded { .. } | Event::GameSetAside { .. }
+                if in_teams =>
+            {
+                self.everyone = true;
+            }
+            Event::GameStarted(start) => self.add_players(room, start.players),
+            Event::GameEnded { game, .. } | Event::GameSetAside { game, .. } => {
+                self.add_players(room, room[*game].players);
+            }
+
+            Event::SeatTaken { team, .. } if in_teams => self.seats.extend(&room[*team].members),
+            Event::Paired { seats } => self.seats.extend(seats),
+            Event::AwaySet { seat, .. } | Event::Wrote { seat, .. } => {
+                self.add_with_partner(room, *seat);
+            }
+            Event::ArmsAssigned { seats } => self.seats.extend(seats.iter().map(|(seat, _)| seat)),
+
+            // No phone shows these.
+            Event::SeatTaken { .. }
+            | Event::PlaceTaken { .. }
+            | Event::Marked { .. }
+            | Event::SpotlightSet { .. } => {}
+
+            Event::RoomOpened { .. }
+            | Event::LockSet { .. }
+            | Event::Paused { .. }
+            | Event::Resumed
+            | Event::ListAttached { .. }
+            | Event::Erased { .. }
+            | Event::SeatRecovered { .. }
+            | Event::SeatRenamed { .. }
+            | Event::SeatMoved { .. }
+            | Event::SeatRemoved { .. }
+            | Event::TeamsShuffled { .. }
+            | Event::TeamRenamed { .. }
+            | Event::ActivityOpened { .. }
+            | Event::ActivityEnded
+            | Event::StrategyAnnounced
+            | Event::Revealed { .. }
+            | Event::DebriefOpened(_)
+            | Event::SlideShown { .. }
+            | Event::DebriefClosed
+            | Event::RulesShown
+            | Event::TalkStarted
+            | Event::Drawn { .. }
+            | Event::RoundStarted { .. }
+            | Event::ChallengeOpened
+            | Event::TurnRulesSet { .. }
+            | Event::WithdrawalSet { .. }
+            | Event::Begun
+            | Event::HoldSet { .. }
+            | Event::ThinkingEnded
+            | Event::Undone { .. } => self.everyone = true,
+        }
+    }
+
+    /// Only those who have made their own proposal see the tally.
+    fn add_proposal(&mut self, room: &Room, game: GameId, proposer: SeatId) {
+        self.seats.push(proposer);
+        let earlier = &room[game].turn.proposals;
+        let team_size = room.members(room[game].actor()).len();
+        let step = team_size.div_ceil(TALLY_UPDATES).max(1);
+        if (earlier.len() + 1).is_multiple_of(step) {
+            self.seats.extend(earlier.keys());
+        }
+    }
+
+    fn add_players(&mut self, room: &Room, players: BySide<Player>) {
+        for seat in players.0.into_iter().filter_map(Player::seat) {
+            self.add_with_partner(room, seat);
+        }
+    }
+
+    fn add_with_partner(&mut self, room: &Room, seat: SeatId) {
+        self.seats.push(seat);
+        self.seats.extend(room.partner(seat));
     }
 }

@@ -1,8 +1,12 @@
 //! What the room does by itself. It all follows from the state, so it resumes after a restart.
 
 use super::{
-    Context, Countdown, Event, Game, GameId, Gate, Millis, Pace, Player, Presence, Rejection, Room,
-    games::new_game::NewGame,
+    Change, Context, Countdown, Event, Game, GameId, Gate, Millis, Pace, Player, Presence,
+    Rejection, Room,
+    games::{
+        new_game::{self, NewGame},
+        play,
+    },
 };
 use crate::nim::Board;
 
@@ -12,7 +16,10 @@ const COMPUTER_PAUSE: Millis = 1_500;
 const WAIT_FOR_PROPOSALS: Millis = 20_000;
 /// From then until any member may play.
 const WAIT_FOR_CAPTAIN: Millis = 45_000;
+/// A time that has always passed.
+const AT_ONCE: Millis = 0;
 
+/// A command that nobody sends.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Auto {
     StartGames,
@@ -35,52 +42,14 @@ impl Room {
             return None;
         }
         if let Some(lots) = self.activity().lots_to_draw(self) {
-            return Some((0, lots));
+            return Some((AT_ONCE, lots));
         }
-        let starts = self
-            .activity()
-            .ready_games(self)
-            .into_iter()
-            .map(|game| (self.start_time(&game), Auto::StartGames));
+        let ready = self.activity().ready_games(self);
+        let starts = ready.iter().map(|game| (start_time(self, game), Auto::StartGames));
         let turns = self
             .running_games()
-            .flat_map(|game| [self.due_in_turn(game, presence), self.due_by_clock(game)]);
+            .flat_map(|game| [due_in_turn(self, game, presence), due_by_clock(self, game)]);
         starts.chain(turns.flatten()).min_by_key(|&(at, _)| at)
-    }
-
-    fn start_time(&self, game: &NewGame) -> Millis {
-        game.not_before.map_or(0, |moment| self.time.wall(moment))
-    }
-
-    fn due_in_turn(&self, game: &Game, presence: &Presence) -> Option<(Millis, Auto)> {
-        let (player, turn) = (&game.players[game.to_act()], &game.turn);
-        if *player == Player::Computer {
-            let at = match self.options.pace {
-                Pace::Instant => 0,
-                Pace::Teacher => self.time.wall(turn.began.plus(COMPUTER_PAUSE)),
-            };
-            return Some((at, Auto::ComputerMoves(game.id)));
-        }
-        match turn.gate {
-            _ if !self.takes_proposals(game) => None,
-            Gate::Closed => {
-                let patience_ends = self.time.wall(turn.first_proposal?.plus(WAIT_FOR_PROPOSALS));
-                let silent =
-                    self.members(player).iter().filter(|s| !turn.proposals.contains_key(s));
-                let all_in = silent.map(|&seat| presence.absent_from(seat)).max().unwrap_or(0);
-                Some((patience_ends.min(all_in), Auto::NameCaptain(game.id)))
-            }
-            Gate::Captain(_) => {
-                let at = self.time.wall(turn.captain_since?.plus(WAIT_FOR_CAPTAIN));
-                Some((at, Auto::ThrowTurnOpen(game.id)))
-            }
-            Gate::Open => None,
-        }
-    }
-
-    fn due_by_clock(&self, game: &Game) -> Option<(Millis, Auto)> {
-        self[game.activity].turn_rules().clock.filter(|clock| clock.strict)?;
-        Some((self.time.wall(self.turn_deadline(game)?), Auto::ClockPlays(game.id)))
     }
 
     /// Whether students are racing a countdown, so that lost time would be theirs.
@@ -95,43 +64,90 @@ impl Room {
     pub fn board_to_solve(&self, auto: Auto) -> Option<&Board> {
         if let Auto::ComputerMoves(game) = auto { Some(self[game].board()) } else { None }
     }
+}
 
-    pub(super) fn decide_auto(
-        &self,
-        auto: Auto,
-        context: &mut Context<'_>,
-    ) -> Result<Vec<Event>, Rejection> {
-        match auto {
-            Auto::StartGames => {
-                let mut games = self.activity().ready_games(self);
-                games.retain(|game| self.start_time(game) <= context.now);
-                Ok(self.start_games(games, context))
-            }
-            Auto::PairUp => Ok(self.running_pairs()?.pair_up(self, context)),
-            Auto::AssignArms => Ok(vec![
-                self.activity().experiment().ok_or(Rejection::NotNow)?.assign(self, context),
-            ]),
-            Auto::ComputerMoves(game) => self.play_as_computer(&self[game], context),
-            Auto::ClockPlays(game) => self.play_as_clock(&self[game], context),
-            Auto::NameCaptain(game) => self.name_captain(&self[game]),
-            Auto::ThrowTurnOpen(game) => Ok(vec![Event::TurnThrownOpen { game }]),
-            Auto::Interrupted { since } if self.has_running_clock(since) => {
-                let carry_on = (self.options.pace == Pace::Instant).then_some(Event::Resumed);
-                Ok([Event::Paused { since, interrupted: true }]
-                    .into_iter()
-                    .chain(carry_on)
-                    .collect())
-            }
-            Auto::Interrupted { .. } => Ok(Vec::new()),
+fn start_time(room: &Room, game: &NewGame) -> Millis {
+    game.not_before.map_or(AT_ONCE, |moment| room.time.wall(moment))
+}
+
+fn due_in_turn(room: &Room, game: &Game, presence: &Presence) -> Option<(Millis, Auto)> {
+    let turn = &game.turn;
+    if *game.actor() == Player::Computer {
+        let at = match room.options.pace {
+            Pace::Instant => AT_ONCE,
+            Pace::Teacher => room.time.wall(turn.began.plus(COMPUTER_PAUSE)),
+        };
+        return Some((at, Auto::ComputerMoves(game.id)));
+    }
+    if !room.takes_proposals(game) {
+        return None;
+    }
+    match turn.gate {
+        Gate::Closed => {
+            let wait_ends = room.time.wall(turn.first_proposal?.plus(WAIT_FOR_PROPOSALS));
+            let members = room.members(game.actor()).iter();
+            let silent = members.filter(|seat| !turn.proposals.contains_key(seat));
+            let last_one_absent = silent.map(|&seat| presence.absent_from(seat)).max();
+            let at = wait_ends.min(last_one_absent.unwrap_or(AT_ONCE));
+            Some((at, Auto::NameCaptain(game.id)))
         }
+        Gate::Captain(_) => {
+            let at = room.time.wall(turn.captain_since?.plus(WAIT_FOR_CAPTAIN));
+            Some((at, Auto::ThrowTurnOpen(game.id)))
+        }
+        Gate::Open => None,
     }
+}
 
-    /// The armband goes round those who have proposed, so it never lands on a dead phone.
-    fn name_captain(&self, game: &Game) -> Result<Vec<Event>, Rejection> {
-        let last = game.players[game.to_act()].team().and_then(|team| self[team].last_captain);
-        let proposers = game.turn.proposals.keys().copied();
-        let seat =
-            proposers.min_by_key(|&seat| (Some(seat) <= last, seat)).ok_or(Rejection::Stale)?;
-        Ok(vec![Event::CaptainNamed { game: game.id, seat }])
+fn due_by_clock(room: &Room, game: &Game) -> Option<(Millis, Auto)> {
+    let clock = room[game.activity].turn_rules().clock?;
+    if !clock.strict {
+        return None;
     }
+    Some((room.time.wall(room.turn_deadline(game)?), Auto::ClockPlays(game.id)))
+}
+
+pub(super) fn decide(
+    room: &Room,
+    auto: Auto,
+    context: &mut Context<'_>,
+) -> Result<Change, Rejection> {
+    match auto {
+        Auto::StartGames => {
+            let mut games = room.activity().ready_games(room);
+            games.retain(|game| start_time(room, game) <= context.now);
+            Ok(new_game::start(room, games, context))
+        }
+        Auto::PairUp => Ok(room.running_pairs()?.pair_up(room, context)),
+        Auto::AssignArms => {
+            let experiment = room.activity().experiment().ok_or(Rejection::NotNow)?;
+            Ok(experiment.assign_arms(room, context).into())
+        }
+        Auto::ComputerMoves(game) => play::as_computer(room, &room[game], context),
+        Auto::ClockPlays(game) => play::as_clock(room, &room[game], context),
+        Auto::NameCaptain(game) => name_captain(room, &room[game]),
+        Auto::ThrowTurnOpen(game) => Ok(Event::TurnThrownOpen { game }.into()),
+        Auto::Interrupted { since } => Ok(give_time_back(room, since)),
+    }
+}
+
+/// Those who have proposed take turns as captain, so the captain's phone is known to work.
+fn name_captain(room: &Room, game: &Game) -> Result<Change, Rejection> {
+    let last_captain = game.actor().team().and_then(|team| room[team].last_captain());
+    let proposers = || game.turn.proposals.keys().copied();
+    let next_in_line = proposers().filter(|&seat| Some(seat) > last_captain).min();
+    let seat = next_in_line.or_else(|| proposers().min()).ok_or(Rejection::Stale)?;
+    Ok(Event::CaptainNamed { game: game.id, seat }.into())
+}
+
+/// Pauses the room from when the server went away, if a clock was running then.
+fn give_time_back(room: &Room, since: Millis) -> Change {
+    if !room.has_running_clock(since) {
+        return Change::default();
+    }
+    let mut change = Change::from(Event::Paused { since, interrupted: true });
+    if room.options.pace == Pace::Instant {
+        change.events.push(Event::Resumed);
+    }
+    change
 }

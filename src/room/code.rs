@@ -24,6 +24,11 @@ impl Code {
             LETTERS[letter]
         }))
     }
+
+    fn exactly(text: &str) -> Option<Self> {
+        let letters = <[u8; LENGTH]>::try_from(text.as_bytes()).ok()?;
+        letters.iter().all(|letter| LETTERS.contains(letter)).then_some(Self(letters))
+    }
 }
 
 impl FromStr for Code {
@@ -31,16 +36,12 @@ impl FromStr for Code {
 
     /// Ignores case, spaces and dashes.
     fn from_str(typed: &str) -> Result<Self, Rejection> {
-        let exact = |text: &str| {
-            let letters = <[u8; LENGTH]>::try_from(text.as_bytes()).ok();
-            letters.filter(|letters| letters.iter().all(|letter| LETTERS.contains(letter)))
-        };
-        let tidied =
-            || typed.nfkc().filter(|c| !c.is_whitespace() && *c != '-').collect::<String>();
-        exact(typed)
-            .or_else(|| exact(&tidied().to_ascii_uppercase()))
-            .map(Self)
-            .ok_or(Rejection::NoSuchRoom)
+        // Nearly every request names its room exactly, and tidying is slow by comparison.
+        if let Some(code) = Self::exactly(typed) {
+            return Ok(code);
+        }
+        let tidied: String = typed.nfkc().filter(|c| !c.is_whitespace() && *c != '-').collect();
+        Self::exactly(&tidied.to_ascii_uppercase()).ok_or(Rejection::NoSuchRoom)
     }
 }
 

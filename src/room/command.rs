@@ -7,9 +7,12 @@ use super::{
     PrivateRecord, Pupil, Scope, SeatId, Side, Step, TeamId, TextSlot, TokenHash, TurnRules,
     WritingId,
 };
-use crate::nim::{Setup, Solver};
+use crate::{
+    nim::{Setup, Solver},
+    text::Language,
+};
 
-/// Who is asking is part of the command, so a student cannot even spell a teacher's.
+/// Who is asking is part of the command, so no request of a student's can become a teacher's.
 #[derive(Debug, Clone)]
 pub(crate) enum Command {
     Open(Box<NewRoom>),
@@ -142,6 +145,8 @@ pub(crate) struct Context<'a> {
     pub now: Millis,
     pub rng: &'a mut StdRng,
     pub presence: &'a Presence,
+    /// For any name that the command gives: to a team, or in place of a student's own.
+    pub language: &'static Language,
     /// The solver for [`super::Room::board_to_solve`].
     pub solver: Option<&'a Solver>,
 }
@@ -156,13 +161,27 @@ pub(crate) struct Change {
 }
 
 impl Change {
+    /// The event, or no change if it would only repeat how things stand.
+    pub(super) fn unless(already_so: bool, event: Event) -> Self {
+        if already_so { Self::default() } else { event.into() }
+    }
+
+    /// Tells a visitor which seat is theirs.
+    pub(super) fn giving(seat: SeatId) -> Self {
+        Self { seat: Some(seat), ..Self::default() }
+    }
+
     pub fn is_empty(&self) -> bool {
         self.events.is_empty() && self.records.is_empty()
     }
 
-    pub(super) fn with_text(mut self, slot: TextSlot, text: String) -> Self {
+    pub(super) fn set_text(&mut self, slot: TextSlot, text: String) {
         self.records.push(PrivateRecord::Text(slot, text));
-        self
+    }
+
+    pub(super) fn append(&mut self, later: Self) {
+        self.events.extend(later.events);
+        self.records.extend(later.records);
     }
 }
 

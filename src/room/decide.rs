@@ -1,108 +1,102 @@
 //! From a command to a change, or to a refusal. Nothing here alters the room.
+//!
+//! This file only says where each command is decided.
 
 use super::{
     Change, Command, Context, Event, Rejection, Room, SeatCommand, SeatId, TeacherCommand,
+    activities::{lifecycle, own_pace, partners, practice, step},
+    automatic,
+    games::{corrections, play},
+    people::{erasing, joining, recovery, seating},
+    teaching::{debrief, reveal, writing},
 };
 
 impl Room {
     pub fn decide(&self, command: Command, context: &mut Context<'_>) -> Result<Change, Rejection> {
         match command {
-            Command::Open(new) => self.open(*new),
-            Command::Join { name, team, token } => self.join(&name, team, token, context),
-            Command::JoinAsListed { place, token } => self.join_as_listed(place, token, context),
-            Command::Recover { name, code, token } => self.recover(&name, &code, token),
-            Command::Claim { name, token } => self.claim(&name, token),
-            Command::Seat(seat, command) => {
-                self.decide_for_seat(self.find_seat(seat)?.id, command, context)
+            Command::Open(new) => lifecycle::open_room(self, *new, context),
+            Command::Join { name, team, token } => joining::join(self, &name, team, token, context),
+            Command::JoinAsListed { place, token } => {
+                joining::join_as_listed(self, place, token, context)
             }
-            Command::Teacher(command) => self.decide_for_teacher(command, context),
-            Command::Auto(auto) => self.decide_auto(auto, context).map(Change::from),
+            Command::Recover { name, code, token } => {
+                recovery::by_code(&self.people, &name, &code, token)
+            }
+            Command::Claim { name, token } => recovery::claim(&self.people, &name, token),
+            Command::Seat(seat, command) => {
+                self.find_seat(seat)?;
+                for_seat(self, seat, command, context)
+            }
+            Command::Teacher(command) => for_teacher(self, command, context),
+            Command::Auto(auto) => automatic::decide(self, auto, context),
         }
     }
+}
 
-    fn decide_for_seat(
-        &self,
-        seat: SeatId,
-        command: SeatCommand,
-        context: &mut Context<'_>,
-    ) -> Result<Change, Rejection> {
-        use SeatCommand as Do;
-        let now = context.now;
-        let events = match command {
-            Do::Propose(turn, choice) => {
-                let in_debrief = self.answer_debrief(seat, turn, choice, now);
-                in_debrief.unwrap_or_else(|| self.propose(seat, turn, choice, now))?
-            }
-            Do::Play(turn, choice) => self.play_as_seat(seat, turn, choice, now)?,
-            Do::ChooseBoard(board) => self.choose_board(seat, board, context)?,
-            Do::PlayInventionAgain => self.play_invention_again(seat, context)?,
-            Do::PairByCode(code) => self.pair_by_code(seat, code)?,
-            Do::SetAway(away) => self.come_or_go(seat, away)?,
-            Do::ReportPartnerGone => self.report_partner_gone(seat, context)?,
-            Do::Invent { setup, first_wins, why } => {
-                return self.invent(seat, *setup, first_wins, &why, context);
-            }
-            Do::Write(scope, text) => return self.write(seat, scope, &text),
-            Do::SharePhone { name, token } => return self.share_phone(seat, &name, token, context),
-        };
-        Ok(events.into())
+fn for_seat(
+    room: &Room,
+    seat: SeatId,
+    command: SeatCommand,
+    context: &mut Context<'_>,
+) -> Result<Change, Rejection> {
+    use SeatCommand as Do;
+    match command {
+        Do::Propose(turn, choice) => match debrief::question_at(room, turn) {
+            Some(question) => debrief::answer(room, seat, question, choice, context.now),
+            None => play::propose(room, seat, turn, choice, context.now),
+        },
+        Do::Play(turn, choice) => play::as_seat(room, seat, turn, choice, context.now),
+        Do::ChooseBoard(board) => own_pace::choose_board(room, seat, board, context),
+        Do::Invent { setup, first_wins, why } => {
+            practice::invent(room, seat, *setup, first_wins, &why, context)
+        }
+        Do::PlayInventionAgain => practice::play_invention_again(room, seat, context),
+        Do::Write(scope, text) => writing::write(room, seat, scope, &text),
+        Do::PairByCode(code) => partners::pair_by_code(room, seat, code),
+        Do::SharePhone { name, token } => partners::share_phone(room, seat, &name, token, context),
+        Do::SetAway(away) => partners::come_or_go(room, seat, away),
+        Do::ReportPartnerGone => partners::report_gone(room, seat, context),
     }
+}
 
-    fn decide_for_teacher(
-        &self,
-        command: TeacherCommand,
-        context: &mut Context<'_>,
-    ) -> Result<Change, Rejection> {
-        use TeacherCommand as Do;
-        let unless = |already: bool, event| if already { Vec::new() } else { vec![event] };
-        let events = match command {
-            Do::Advance(step) => self.advance(step, context)?,
-            Do::Reveal(scope) => self.reveal(scope)?.into_iter().collect(),
-            Do::OpenDebrief(plan) => self.open_debrief(*plan)?,
-            Do::OpenActivity { after, plan, hint } => {
-                let ended = self.end_activity(after)?;
-                return self.open_activity(ended, self.teams.len(), *plan, &hint);
-            }
-            Do::SetHold(held) => {
-                unless(self.running_pairs()?.held == held, Event::HoldSet { held })
-            }
-            Do::SendAway(seat) => self.set_away(self.find_seat(seat)?.id, true)?,
-            Do::Mark(writing, sound) => unless(
-                self.find_writing(writing)?.sound == Some(sound),
-                Event::Marked { writing, sound },
-            ),
-            Do::SetSpotlight(writing) => {
-                writing.map(|writing| self.find_writing(writing)).transpose()?;
-                unless(self.spotlight == writing, Event::SpotlightSet { writing })
-            }
-            Do::EndActivity(activity) => self.end_activity(activity)?,
-            Do::AnnounceStrategy => unless(self.activity().announced, Event::StrategyAnnounced),
-            Do::SetTurnRules(rules) => {
-                let current = self.running_tournament()?.plan.turns;
-                unless(current == rules.check()?, Event::TurnRulesSet { rules })
-            }
-            Do::SetPaused(true) => unless(
-                self.time.is_paused(),
-                Event::Paused { since: context.now, interrupted: false },
-            ),
-            Do::SetPaused(false) => unless(!self.time.is_paused(), Event::Resumed),
-            Do::SetLocked(locked) => unless(self.locked == locked, Event::LockSet { locked }),
-            Do::RemoveSeat(seat) => {
-                let stopped = self.abandon_own_game(self.find_seat(seat)?.id);
-                stopped.into_iter().chain([Event::SeatRemoved { seat }]).collect()
-            }
-            Do::Play(turn, choice) => self.play_as_teacher(turn, choice, context.now)?,
-            Do::Correct { correction, confirmed } => {
-                self.correct(correction, &confirmed, context)?
-            }
-            Do::Erase(erasure) => return self.erase(erasure),
-            Do::ShuffleTeams => return self.shuffle_teams(context),
-            Do::RenameTeam(team, name) => return self.rename_team(team, &name),
-            Do::EditSeat { seat, name, team } => return self.edit_seat(seat, &name, team),
-            Do::AnswerClaim { seat, check_number, approve } => {
-                return self.answer_claim(seat, check_number, approve);
-            }
-        };
-        Ok(events.into())
+fn for_teacher(
+    room: &Room,
+    command: TeacherCommand,
+    context: &mut Context<'_>,
+) -> Result<Change, Rejection> {
+    use TeacherCommand as Do;
+    match command {
+        Do::Advance(step) => step::advance(room, step, context),
+        Do::OpenActivity { after, plan, hint } => lifecycle::open_next(room, after, *plan, &hint),
+        Do::EndActivity(activity) => lifecycle::end_activity(room, activity),
+        Do::SetPaused(paused) => Ok(lifecycle::set_paused(room, paused, context.now)),
+        Do::SetTurnRules(rules) => room.running_tournament()?.set_turn_rules(rules),
+        Do::SetHold(held) => partners::set_hold(room, held),
+        Do::SendAway(seat) => partners::send_away(room, seat),
+
+        Do::AnnounceStrategy => {
+            Ok(Change::unless(room.activity().announced, Event::StrategyAnnounced))
+        }
+        Do::Reveal(scope) => reveal::reveal(room, scope),
+        Do::OpenDebrief(plan) => debrief::open(room, *plan),
+        Do::Mark(written, sound) => writing::mark(room, written, sound),
+        Do::SetSpotlight(written) => writing::set_spotlight(room, written),
+
+        Do::SetLocked(locked) => {
+            Ok(Change::unless(room.is_locked() == locked, Event::LockSet { locked }))
+        }
+        Do::ShuffleTeams => seating::shuffle_teams(room, context),
+        Do::RenameTeam(team, name) => seating::rename_team(&room.people, team, &name),
+        Do::EditSeat { seat, name, team } => seating::edit_seat(&room.people, seat, &name, team),
+        Do::RemoveSeat(seat) => seating::remove_seat(room, seat),
+        Do::Erase(erasure) => erasing::erase(room, erasure, context.language),
+        Do::AnswerClaim { seat, check_number, approve } => {
+            recovery::answer_claim(&room.people, seat, check_number, approve)
+        }
+
+        Do::Play(turn, choice) => play::as_teacher(room, turn, choice, context.now),
+        Do::Correct { correction, confirmed } => {
+            corrections::correct(room, correction, &confirmed, context)
+        }
     }
 }

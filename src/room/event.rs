@@ -190,26 +190,58 @@ impl Event {
 
     /// Whether the teacher's record of what was mended or announced lists this.
     pub(super) fn is_intervention(&self) -> bool {
-        matches!(
-            self,
-            Self::SeatRecovered { .. }
-                | Self::SeatRenamed { .. }
-                | Self::SeatMoved { .. }
-                | Self::SeatRemoved { .. }
-                | Self::TeamsShuffled { .. }
-                | Self::TeamRenamed { .. }
-                | Self::ActivityEnded
-                | Self::StrategyAnnounced
-                | Self::Erased { .. }
-                | Self::Revealed { .. }
-                | Self::WithdrawalSet { .. }
-                | Self::GameEnded { ending: Ending::Awarded, .. }
-                | Self::Undone { .. }
-                | Self::GameSetAside { .. }
-        )
+        match self {
+            Self::GameEnded { ending, .. } => *ending == Ending::Awarded,
+            Self::Erased { .. }
+            | Self::SeatRecovered { .. }
+            | Self::SeatRenamed { .. }
+            | Self::SeatMoved { .. }
+            | Self::SeatRemoved { .. }
+            | Self::TeamsShuffled { .. }
+            | Self::TeamRenamed { .. }
+            | Self::ActivityEnded
+            | Self::StrategyAnnounced
+            | Self::Revealed { .. }
+            | Self::WithdrawalSet { .. }
+            | Self::Undone { .. }
+            | Self::GameSetAside { .. } => true,
+            Self::RoomOpened { .. }
+            | Self::LockSet { .. }
+            | Self::Paused { .. }
+            | Self::Resumed
+            | Self::SeatTaken { .. }
+            | Self::ListAttached { .. }
+            | Self::PlaceTaken { .. }
+            | Self::ActivityOpened { .. }
+            | Self::DebriefOpened(_)
+            | Self::SlideShown { .. }
+            | Self::DebriefClosed
+            | Self::RulesShown
+            | Self::TalkStarted
+            | Self::Drawn { .. }
+            | Self::RoundStarted { .. }
+            | Self::ChallengeOpened
+            | Self::TurnRulesSet { .. }
+            | Self::Begun
+            | Self::Paired { .. }
+            | Self::AwaySet { .. }
+            | Self::HoldSet { .. }
+            | Self::ArmsAssigned { .. }
+            | Self::ThinkingEnded
+            | Self::Wrote { .. }
+            | Self::Marked { .. }
+            | Self::SpotlightSet { .. }
+            | Self::GameStarted(_)
+            | Self::Decided(_)
+            | Self::CaptainNamed { .. }
+            | Self::TurnThrownOpen { .. }
+            | Self::OrderChosen { .. }
+            | Self::Moved(_) => false,
+        }
     }
 }
 
+/// A deal is stored as one letter for each face-down card or tile.
 mod letters {
     use serde::{Deserialize, Deserializer, Serializer, de::Error};
 

@@ -1,4 +1,4 @@
-//! Why a command was refused. The words for each are in `templates/words/refusal.txt`.
+//! Why a command was refused. The words for each are chosen in `say::refusal`.
 
 use super::{Field, GameId, TextFault};
 use crate::nim::IllegalMove;

@@ -2,15 +2,19 @@
 
 use super::{Rejection, SeatId};
 
-/// Milliseconds. A moment is counted from the Unix epoch.
+/// A length of time in milliseconds, or a time of day counted from the Unix epoch.
 pub(crate) type Millis = i64;
 
 /// Phones sleep while students talk, so a quiet one still counts as here for this long.
 const PRESENT_FOR: Millis = 60_000;
 
+/// In seconds.
+const SHORTEST_CLOCK: u16 = 5;
+const LONGEST_CLOCK: u16 = 1800;
+
 /// A moment on the room's own clock.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) struct Moment(Millis);
+pub(in crate::room) struct Moment(Millis);
 
 impl Moment {
     pub fn plus(self, span: Millis) -> Self {
@@ -39,6 +43,10 @@ pub(crate) struct RoomTime {
 impl RoomTime {
     pub fn is_paused(&self) -> bool {
         self.paused_since.is_some()
+    }
+
+    pub(super) fn check_not_paused(&self) -> Result<(), Rejection> {
+        if self.is_paused() { Err(Rejection::Paused) } else { Ok(()) }
     }
 
     pub(super) fn moment(&self, now: Millis) -> Moment {
@@ -92,6 +100,8 @@ impl Presence {
 
 /// Checks the length of a clock that a teacher sets.
 pub(super) fn check_seconds(seconds: u16) -> Result<(), Rejection> {
-    let (least, most) = (5, 1800);
-    (least..=most).contains(&seconds).then_some(()).ok_or(Rejection::Seconds { least, most })
+    if !(SHORTEST_CLOCK..=LONGEST_CLOCK).contains(&seconds) {
+        return Err(Rejection::Seconds { least: SHORTEST_CLOCK, most: LONGEST_CLOCK });
+    }
+    Ok(())
 }

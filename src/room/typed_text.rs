@@ -46,19 +46,33 @@ const MAX_CODE_POINTS_IN_A_CHARACTER: usize = 12;
 
 /// Trims, puts into NFC, and drops what could disturb the text around it.
 pub(crate) fn clean_text(field: Field, typed: &str) -> Result<String, Rejection> {
-    let kept: String = typed.chars().filter(|&c| c.is_whitespace() || !is_disruptive(c)).collect();
-    let lines = kept.lines().map(|line| line.split_whitespace().collect::<Vec<_>>().join(" "));
-    let lines: Vec<String> = lines.filter(|line| !line.is_empty()).collect();
-    let text: String = lines.join(if field == Field::Answer { "\n" } else { " " }).nfc().collect();
-    if !text.chars().any(|c| !is_invisible(c) && !is_combining_mark(c)) {
-        let blank = Rejection::BadText(field, TextFault::Blank);
-        return field.is_optional().then(String::new).ok_or(blank);
+    let text = tidy(typed, if field == Field::Answer { "\n" } else { " " });
+    let is_blank = text.chars().all(|c| is_invisible(c) || is_combining_mark(c));
+    if is_blank && field.is_optional() {
+        return Ok(String::new());
     }
-    let towering = |character: &str| character.chars().count() > MAX_CODE_POINTS_IN_A_CHARACTER;
-    if text.graphemes(true).count() > field.limit() || text.graphemes(true).any(towering) {
+    if is_blank {
+        return Err(Rejection::BadText(field, TextFault::Blank));
+    }
+    let is_towering = |character: &str| character.chars().count() > MAX_CODE_POINTS_IN_A_CHARACTER;
+    if text.graphemes(true).count() > field.limit() || text.graphemes(true).any(is_towering) {
         return Err(Rejection::BadText(field, TextFault::TooLong));
     }
     Ok(text)
+}
+
+/// Leaves one space between words, and `line_break` between the lines that are not empty.
+fn tidy(typed: &str, line_break: &str) -> String {
+    let harmless: String =
+        typed.chars().filter(|&c| c.is_whitespace() || !is_disruptive(c)).collect();
+    let mut lines = Vec::new();
+    for line in harmless.lines() {
+        let words: Vec<&str> = line.split_whitespace().collect();
+        if !words.is_empty() {
+            lines.push(words.join(" "));
+        }
+    }
+    lines.join(line_break).nfc().collect()
 }
 
 /// Equal for names that differ only in case, spacing or Unicode form.

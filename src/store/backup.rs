@@ -12,12 +12,8 @@ use sqlx::{
 use super::{MIGRATOR, StoreError};
 
 async fn read_only(file: &Path) -> Result<SqliteConnection, StoreError> {
-    Ok(SqliteConnectOptions::new()
-        .filename(file)
-        .read_only(true)
-        .disable_statement_logging()
-        .connect()
-        .await?)
+    let options = SqliteConnectOptions::new().filename(file).read_only(true);
+    Ok(options.disable_statement_logging().connect().await?)
 }
 
 /// How many migrations a file has had. One from a newer version is refused, and nothing is written.
@@ -42,11 +38,10 @@ pub(super) async fn migrations_applied(
         }
     };
     connection.close().await?;
-    versions
-        .iter()
-        .all(|&version| migrator.version_exists(version))
-        .then_some(versions.len())
-        .ok_or(StoreError::Newer)
+    if !versions.iter().all(|&version| migrator.version_exists(version)) {
+        return Err(StoreError::Newer);
+    }
+    Ok(versions.len())
 }
 
 async fn check(file: &Path) -> Result<(), StoreError> {
@@ -54,9 +49,10 @@ async fn check(file: &Path) -> Result<(), StoreError> {
     let verdict: String =
         sqlx::query_scalar("PRAGMA integrity_check(1)").fetch_one(&mut connection).await?;
     connection.close().await?;
-    (verdict == "ok")
-        .then_some(())
-        .ok_or(StoreError::Unreadable(format!("it is damaged: {verdict}")))
+    if verdict != "ok" {
+        return Err(StoreError::Unreadable(format!("it is damaged: {verdict}")));
+    }
+    Ok(())
 }
 
 /// The folder of backups beside a database.
@@ -71,7 +67,7 @@ pub(crate) fn dated(database: &Path, why: &str) -> Result<PathBuf, StoreError> {
     Ok(folder(database).join(format!("{}-{why}.db", now.strftime("%Y-%m-%d-%H%M%S%.3f"))))
 }
 
-/// Nothing has the target's name until the copy is whole, checked and on the disk.
+/// The copy gets its name only once it is whole, checked and on the disk.
 pub(crate) async fn copy(database: &Path, target: &Path) -> Result<(), StoreError> {
     let folder =
         target.parent().filter(|parent| !parent.as_os_str().is_empty()).unwrap_or(Path::new("."));
@@ -97,15 +93,16 @@ pub(crate) async fn restore(backup: &Path, database: &Path) -> Result<Option<Pat
     if migrations_applied(backup, &MIGRATOR).await? == 0 {
         return Err(StoreError::Unreadable("it is empty".into()));
     }
-    let (incoming, aside) = (dated(database, "restoring")?, dated(database, "replaced")?);
+    let incoming = dated(database, "restoring")?;
+    let aside = dated(database, "replaced")?;
     copy(backup, &incoming).await?;
     let existed = database.exists();
     // Moved and not copied, since it may be too damaged to read. Its log holds its latest moves.
-    for suffix in ["db", "db-wal", "db-shm"]
-        .into_iter()
-        .filter(|suffix| database.with_extension(suffix).exists())
-    {
-        fs::rename(database.with_extension(suffix), aside.with_extension(suffix))?;
+    for suffix in ["db", "db-wal", "db-shm"] {
+        let part = database.with_extension(suffix);
+        if part.exists() {
+            fs::rename(part, aside.with_extension(suffix))?;
+        }
     }
     fs::rename(incoming, database)?;
     Ok(existed.then_some(aside))

@@ -101,11 +101,8 @@ impl Store {
         let query = sqlx::query_as(
             "SELECT id, password FROM teachers WHERE folded = ? AND password IS NOT NULL",
         );
-        Ok(query
-            .bind(comparable(name))
-            .fetch_optional(&self.readers)
-            .await?
-            .map(|(id, hash)| (TeacherId(id), hash)))
+        let found = query.bind(comparable(name)).fetch_optional(&self.readers).await?;
+        Ok(found.map(|(id, hash)| (TeacherId(id), hash)))
     }
 
     /// Their rooms, lists and boards pass to the owner, so that somebody can still erase them.
@@ -114,17 +111,21 @@ impl Store {
         colleague: &Colleague,
         owner: &TeacherId,
     ) -> Result<(), StoreError> {
-        let (id, owner, name) = (colleague.id.as_str(), owner.as_str(), colleague.name.as_str());
+        let id = colleague.id.as_str();
+        let name = colleague.name.as_str();
+        let owner = owner.as_str();
         let statements = vec![
             sql!("UPDATE rooms SET teacher = ? WHERE teacher = ?", owner, id),
             sql!(
-                "UPDATE lists SET teacher = ?, name = format('%s (%s, %d)', name, ?, id) WHERE teacher = ?",
+                "UPDATE lists SET teacher = ?, name = format('%s (%s, %d)', name, ?, id)
+                 WHERE teacher = ?",
                 owner,
                 name,
                 id
             ),
             sql!(
-                "UPDATE saved_boards SET teacher = ?, name = format('%s (%s, %d)', name, ?, id) WHERE teacher = ?",
+                "UPDATE saved_boards SET teacher = ?, name = format('%s (%s, %d)', name, ?, id)
+                 WHERE teacher = ?",
                 owner,
                 name,
                 id

@@ -33,8 +33,11 @@ const NESTED: &str = "plan.tournament plan.practice plan.pairs plan.experiment f
 
 /// Every kind of event, and every variant within one.
 fn all_kinds() -> BTreeSet<String> {
-    let renames = include_str!("../room/event.rs").split("rename = \"").skip(1);
-    let events = renames.map(|rest| format!("type.{}", rest.split('"').next().unwrap()));
+    // When serde refuses a type, it lists those that it knows, each between backticks.
+    let refusal = serde_json::from_value::<Event>(json!({"type": "?"})).unwrap_err().to_string();
+    let types: Vec<&str> = refusal.split('`').skip(3).step_by(2).collect();
+    assert!(types.contains(&"room_opened") && types.contains(&"game_set_aside"), "{refusal}");
+    let events = types.iter().map(|name| format!("type.{name}"));
     events.chain(NESTED.split_whitespace().map(str::to_owned)).collect()
 }
 

@@ -57,7 +57,8 @@ impl Store {
         group: &str,
     ) -> Result<(), StoreError> {
         let insert = sql!(
-            "INSERT INTO pupils (list, name, group_name) SELECT id, ?, ? FROM lists WHERE id = ? AND teacher = ?",
+            "INSERT INTO pupils (list, name, group_name)
+             SELECT id, ?, ? FROM lists WHERE id = ? AND teacher = ?",
             name,
             group,
             list,
@@ -68,13 +69,8 @@ impl Store {
 
     /// Rooms keep their own copy of the names.
     pub async fn delete_list(&self, teacher: &TeacherId, list: i64) -> Result<(), StoreError> {
-        self.writer
-            .commit(vec![sql!(
-                "DELETE FROM lists WHERE teacher = ? AND id = ?",
-                teacher.as_str(),
-                list
-            )])
-            .await
+        let delete = sql!("DELETE FROM lists WHERE teacher = ? AND id = ?", teacher.as_str(), list);
+        self.writer.commit(vec![delete]).await
     }
 
     pub async fn delete_pupil(&self, teacher: &TeacherId, pupil: i64) -> Result<(), StoreError> {

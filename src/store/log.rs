@@ -55,24 +55,25 @@ impl Store {
     }
 
     pub async fn load_room(&self, code: Code) -> Result<Option<StoredRoom>, StoreError> {
-        let key = code.to_string();
+        let room = code.to_string();
         let mut snapshot = self.readers.begin().await?;
         let head = sqlx::query_as("SELECT teacher, alive_at FROM rooms WHERE code = ?");
-        let Some((teacher, alive_at)) = head.bind(&key).fetch_optional(&mut *snapshot).await?
+        let Some((teacher, alive_at)) = head.bind(&room).fetch_optional(&mut *snapshot).await?
         else {
             return Ok(None);
         };
         let events =
             sqlx::query_as("SELECT at, version, body FROM events WHERE room = ? ORDER BY seq");
-        let events = events.bind(&key).fetch_all(&mut *snapshot).await?;
+        let events = events.bind(&room).fetch_all(&mut *snapshot).await?;
         let texts = sqlx::query_as("SELECT kind, subject, body FROM texts WHERE room = ?");
-        let texts = texts.bind(&key).fetch_all(&mut *snapshot).await?;
-        let keys = sqlx::query_as("SELECT seat, approved, hash FROM seat_keys WHERE room = ?");
-        let keys = keys.bind(&key).fetch_all(&mut *snapshot).await?;
+        let texts = texts.bind(&room).fetch_all(&mut *snapshot).await?;
+        let tokens = sqlx::query_as("SELECT seat, approved, hash FROM seat_keys WHERE room = ?");
+        let tokens = tokens.bind(&room).fetch_all(&mut *snapshot).await?;
         drop(snapshot);
 
-        // On its own thread, a long log holds up no other room and a damaged one brings none down.
-        let rows = Rows { teacher, alive_at, events, texts, keys };
+        // On its own thread, so that a long log delays no other room, and a panic over a damaged
+        // one is caught.
+        let rows = Rows { teacher, alive_at, events, texts, tokens };
         let replayed = tokio::task::spawn_blocking(move || rows.replay(code)).await;
         replayed
             .map_err(|_| StoreError::Unreadable("its events do not fit together".into()))?
@@ -85,7 +86,7 @@ struct Rows {
     alive_at: Millis,
     events: Vec<(Millis, i64, String)>,
     texts: Vec<(String, u32, String)>,
-    keys: Vec<(u32, bool, Vec<u8>)>,
+    tokens: Vec<(u32, bool, Vec<u8>)>,
 }
 
 impl Rows {
@@ -102,18 +103,18 @@ impl Rows {
             return Err(unreadable("its log has no beginning"));
         }
         for (kind, subject, body) in self.texts {
-            let key = text_slot(&kind, subject)
+            let slot = text_slot(&kind, subject)
                 .ok_or_else(|| unreadable("a text is of no known kind"))?;
-            room.apply_record(PrivateRecord::Text(key, body));
+            room.apply_record(PrivateRecord::Text(slot, body));
         }
-        for (seat, approved, hash) in self.keys {
-            let key =
-                TokenHash(hash.try_into().map_err(|_| unreadable("a key is the wrong length"))?);
+        for (seat, approved, hash) in self.tokens {
+            let token =
+                TokenHash(hash.try_into().map_err(|_| unreadable("a token is the wrong length"))?);
             let seat = SeatId(seat);
             room.apply_record(if approved {
-                PrivateRecord::Token(seat, key)
+                PrivateRecord::Token(seat, token)
             } else {
-                PrivateRecord::Claim(seat, Some(key))
+                PrivateRecord::Claim(seat, Some(token))
             });
         }
         Ok(StoredRoom {
@@ -133,57 +134,54 @@ fn change_statements(
 ) -> Result<Vec<Statement>, StoreError> {
     let mut statements = Vec::new();
     for (seq, event) in (events + 1..).zip(&change.events) {
-        let (version, body) = (Event::VERSION, json(event)?);
-        statements.push(sql!(
-            "INSERT INTO events VALUES (?, ?, ?, ?, ?)",
-            code,
-            seq,
-            at,
-            version,
-            body
-        ));
+        let body = json(event)?;
+        let insert =
+            sql!("INSERT INTO events VALUES (?, ?, ?, ?, ?)", code, seq, at, Event::VERSION, body);
+        statements.push(insert);
         statements.extend(projection::statements(code, seq, at, event)?);
     }
-    for record in &change.records {
-        match *record {
-            PrivateRecord::Text(key, ref body) => {
-                let (kind, subject) = text_columns(key);
-                let (body, folded) = (body.as_str(), comparable(body));
-                statements.push(sql!(
-                    "REPLACE INTO texts VALUES (?, ?, ?, ?, ?)",
-                    code,
-                    kind,
-                    subject,
-                    body,
-                    folded
-                ));
-            }
-            PrivateRecord::Token(seat, key) => {
-                statements.push(sql!(
-                    "REPLACE INTO seat_keys VALUES (?, ?, 1, ?)",
-                    code,
-                    seat,
-                    key
-                ));
-            }
-            PrivateRecord::Claim(seat, key) => {
-                statements.push(sql!(
-                    "DELETE FROM seat_keys WHERE room = ? AND seat = ? AND NOT approved",
-                    code,
-                    seat
-                ));
-                let claim = |key: TokenHash| {
-                    sql!("INSERT INTO seat_keys VALUES (?, ?, 0, ?)", code, seat, key)
-                };
-                statements.extend(key.map(claim));
-            }
-        }
-    }
+    statements.extend(change.records.iter().flat_map(|record| record_statements(code, record)));
     Ok(statements)
 }
 
-fn text_columns(key: TextSlot) -> (&'static str, u32) {
-    match key {
+fn record_statements(code: Code, record: &PrivateRecord) -> Vec<Statement> {
+    match *record {
+        PrivateRecord::Text(slot, ref body) => {
+            let (kind, subject) = text_columns(slot);
+            let folded = comparable(body);
+            vec![sql!(
+                "REPLACE INTO texts VALUES (?, ?, ?, ?, ?)",
+                code,
+                kind,
+                subject,
+                body.as_str(),
+                folded
+            )]
+        }
+        PrivateRecord::Token(seat, token) => {
+            vec![sql!("REPLACE INTO seat_keys VALUES (?, ?, 1, ?)", code, seat, token)]
+        }
+        PrivateRecord::Claim(seat, token) => {
+            let mut statements = vec![sql!(
+                "DELETE FROM seat_keys WHERE room = ? AND seat = ? AND NOT approved",
+                code,
+                seat
+            )];
+            if let Some(token) = token {
+                statements.push(sql!(
+                    "INSERT INTO seat_keys VALUES (?, ?, 0, ?)",
+                    code,
+                    seat,
+                    token
+                ));
+            }
+            statements
+        }
+    }
+}
+
+fn text_columns(slot: TextSlot) -> (&'static str, u32) {
+    match slot {
         TextSlot::Title => ("title", 0),
         TextSlot::Prize => ("prize", 0),
         TextSlot::TeamName(team) => ("team_name", team.0),
@@ -197,17 +195,16 @@ fn text_columns(key: TextSlot) -> (&'static str, u32) {
 }
 
 fn text_slot(kind: &str, subject: u32) -> Option<TextSlot> {
-    let (team, seat) = (TeamId(subject), SeatId(subject));
-    let keys = [
+    let slots = [
         TextSlot::Title,
         TextSlot::Prize,
-        TextSlot::TeamName(team),
-        TextSlot::SeatName(seat),
-        TextSlot::SeatCode(seat),
+        TextSlot::TeamName(TeamId(subject)),
+        TextSlot::SeatName(SeatId(subject)),
+        TextSlot::SeatCode(SeatId(subject)),
         TextSlot::Hint(ActivityId(subject)),
         TextSlot::PlaceName(subject as usize),
         TextSlot::PlacePupil(subject as usize),
         TextSlot::Writing(WritingId(subject)),
     ];
-    keys.into_iter().find(|&key| text_columns(key).0 == kind)
+    slots.into_iter().find(|&slot| text_columns(slot).0 == kind)
 }

@@ -101,7 +101,39 @@ pub(super) fn statements(
             made.thinking
         ),
         Event::Undone { game, keep, .. } => return Ok(undo(room, game, keep)),
-        _ => return Ok(Vec::new()),
+        Event::RoomOpened { .. }
+        | Event::LockSet { .. }
+        | Event::Paused { .. }
+        | Event::Resumed
+        | Event::ListAttached { .. }
+        | Event::PlaceTaken { .. }
+        | Event::Erased { .. }
+        | Event::SeatRecovered { .. }
+        | Event::SeatRenamed { .. }
+        | Event::TeamRenamed { .. }
+        | Event::StrategyAnnounced
+        | Event::Revealed { .. }
+        | Event::DebriefOpened(_)
+        | Event::SlideShown { .. }
+        | Event::DebriefClosed
+        | Event::RulesShown
+        | Event::TalkStarted
+        | Event::Drawn { .. }
+        | Event::RoundStarted { .. }
+        | Event::ChallengeOpened
+        | Event::TurnRulesSet { .. }
+        | Event::WithdrawalSet { .. }
+        | Event::Begun
+        | Event::Paired { .. }
+        | Event::AwaySet { .. }
+        | Event::HoldSet { .. }
+        | Event::ArmsAssigned { .. }
+        | Event::ThinkingEnded
+        | Event::Wrote { .. }
+        | Event::Marked { .. }
+        | Event::SpotlightSet { .. }
+        | Event::CaptainNamed { .. }
+        | Event::TurnThrownOpen { .. } => return Ok(Vec::new()),
     };
     Ok(vec![statement])
 }

@@ -30,20 +30,20 @@ impl Store {
 
     pub async fn sign_in(
         &self,
-        key: TokenHash,
+        token: TokenHash,
         teacher: &TeacherId,
         at: Millis,
     ) -> Result<(), StoreError> {
-        let insert = sql!("INSERT INTO sign_ins VALUES (?, ?, ?)", key, teacher.as_str(), at);
+        let insert = sql!("INSERT INTO sign_ins VALUES (?, ?, ?)", token, teacher.as_str(), at);
         self.writer.commit(vec![insert]).await
     }
 
-    pub async fn sign_out(&self, key: TokenHash) -> Result<(), StoreError> {
-        self.writer.commit(vec![sql!("DELETE FROM sign_ins WHERE hash = ?", key)]).await
+    pub async fn sign_out(&self, token: TokenHash) -> Result<(), StoreError> {
+        self.writer.commit(vec![sql!("DELETE FROM sign_ins WHERE hash = ?", token)]).await
     }
 
-    pub async fn signed_in_as(&self, key: TokenHash) -> Result<Option<TeacherId>, StoreError> {
+    pub async fn signed_in_as(&self, token: TokenHash) -> Result<Option<TeacherId>, StoreError> {
         let query = sqlx::query_scalar("SELECT teacher FROM sign_ins WHERE hash = ?");
-        Ok(query.bind(&key.0[..]).fetch_optional(&self.readers).await?.map(TeacherId))
+        Ok(query.bind(&token.0[..]).fetch_optional(&self.readers).await?.map(TeacherId))
     }
 }

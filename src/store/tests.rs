@@ -99,7 +99,10 @@ async fn one_rooms_failure_does_not_fail_the_others_in_its_batch() {
     );
     assert!(clash.unwrap_err().is_conflict() && fine.is_ok());
     for (class, locked) in [(&a, false), (&b, true)] {
-        assert_eq!(store.load_room(class.room.code).await.unwrap().unwrap().room.locked, locked);
+        assert_eq!(
+            store.load_room(class.room.code).await.unwrap().unwrap().room.is_locked(),
+            locked
+        );
     }
 }
 
@@ -118,7 +121,7 @@ async fn writing_carries_on_after_the_database_was_full() {
             .to_string()
             .contains("full")
     );
-    assert!(!store.load_room(class.room.code).await.unwrap().unwrap().room.locked);
+    assert!(!store.load_room(class.room.code).await.unwrap().unwrap().room.is_locked());
     store.writer.commit(vec![sql!("PRAGMA max_page_count = 100000")]).await.unwrap();
     store.append(class.room.code, events, 0, &big).await.unwrap();
 }

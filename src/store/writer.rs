@@ -38,13 +38,16 @@ impl Writer {
             stop: CancellationToken::new(),
             stopped: CancellationToken::new(),
         };
-        let (stop, stopped) = (writer.stop.clone(), writer.stopped.clone().drop_guard());
+        let stop = writer.stop.clone();
+        let stopped = writer.stopped.clone().drop_guard();
         tokio::spawn(async move {
             loop {
                 let mut batch = Vec::new();
                 tokio::select! {
                     biased;
-                    Some(done) = scrub_queue.recv() => drop(done.send(scrub(&mut connection).await)),
+                    Some(done) = scrub_queue.recv() => {
+                        let _ = done.send(scrub(&mut connection).await);
+                    }
                     1.. = queue.recv_many(&mut batch, BATCH) => write(&mut connection, batch).await,
                     () = stop.cancelled() => break,
                 }
@@ -103,5 +106,8 @@ async fn scrub(connection: &mut SqliteConnection) -> Result<(), StoreError> {
     sqlx::query("VACUUM").execute(&mut *connection).await?;
     let blocked: bool =
         sqlx::query_scalar("PRAGMA wal_checkpoint(TRUNCATE)").fetch_one(connection).await?;
-    (!blocked).then_some(()).ok_or(StoreError::Unreadable("another program is reading it".into()))
+    if blocked {
+        return Err(StoreError::Unreadable("another program is reading it".into()));
+    }
+    Ok(())
 }

@@ -52,6 +52,11 @@ impl Text {
         plain
     }
 
+    /// For a message that is a list of names, separated by commas.
+    pub fn entries(&self) -> Vec<String> {
+        self.plain().split(',').map(|entry| entry.trim().to_owned()).collect()
+    }
+
     pub(super) fn into_html(self) -> String {
         self.0
     }

@@ -61,7 +61,7 @@ fn random_side_command(room: &Room, seat: SeatId, rng: &mut SmallRng) -> Command
             5 => Own::Invent {
                 setup: Box::new(setup("3", "1-2")),
                 first_wins: true,
-                why: "ChampionReason not".into(),
+                why: "Why not".into(),
             },
             6 => return Command::Teacher(Do::SetHold(rng.random())),
             7 => return Command::Teacher(Do::Mark(writing, rng.random())),
@@ -199,7 +199,7 @@ fn apply_and_check_who_is_woken(class: &mut Class, change: Change) {
         room.seats().map(|seat| SeatView::of(room, seat.id, None)).collect()
     };
     let (before, audience, events) =
-        (views(&class.room), class.room.audience(&change), change.events.clone());
+        (views(&class.room), Audience::of(&class.room, &change), change.events.clone());
     class.apply(change);
     for old in before.iter().filter(|_| !audience.everyone) {
         let woken = audience.seats.contains(&old.seat)
@@ -296,7 +296,7 @@ fn an_answer_or_a_first_proposal_wakes_no_other_phone() {
         let command =
             Command::Seat(seat, SeatCommand::Propose(class.game().turn_ref(), Choice::First(true)));
         let change = class.decide(command).unwrap();
-        let audience = class.room.audience(&change);
+        let audience = Audience::of(&class.room, &change);
         assert_eq!((audience.everyone, audience.seats, audience.games), (false, woken, vec![]));
     }
 }
@@ -312,7 +312,7 @@ fn a_big_teams_proposals_wake_each_member_a_bounded_number_of_times() {
                 SeatCommand::Propose(class.game().turn_ref(), Choice::First(true)),
             ))
             .unwrap();
-        woken += class.room.audience(&change).seats.len();
+        woken += Audience::of(&class.room, &change).seats.len();
         class.apply(change);
     }
     assert!((400..200 * 8).contains(&woken), "{woken}");

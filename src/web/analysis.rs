@@ -11,7 +11,7 @@ use super::{
     forms::{Entered, Form},
     problem::Problem,
 };
-use crate::{insight::SolverSet, room::Room};
+use crate::{insight::SolverSet, room::Room, text::Language};
 
 /// Works on a copy, so that a long review never holds up a move.
 pub(crate) async fn analyse<T: Send + 'static>(
@@ -57,12 +57,10 @@ pub(crate) fn wants_names(query: &Form) -> Result<bool, Problem> {
 }
 
 /// A copy of the room, from which names and written answers may have been erased.
-pub(crate) fn copy_for_sharing(room: &AnyRoom, keep_names: bool) -> Room {
+pub(crate) fn copy_for_sharing(room: &AnyRoom, keep_names: bool, t: &Language) -> Room {
     let mut copy = room.live.read(Room::clone);
     if !keep_names {
-        for record in copy.anonymising_records() {
-            copy.apply_record(record);
-        }
+        copy.anonymise(t);
     }
     copy
 }

@@ -1,92 +1,10 @@
-//! What a room does, one thing after another. This file only routes to each kind of activity.
+//! One activity. Most of this file passes a question on to the activity's own kind.
 
-use serde::{Deserialize, Serialize};
-use utoipa::ToSchema;
-
-use crate::{
-    bracket::Format,
-    nim::Setup,
-    room::{
-        ActivityId, Auto, Countdown, Event, Experiment, ExperimentPlan, Game, Pairs, PairsPlan,
-        PracticePlan, Rejection, Room, SeatId, Step, TeamId, Tournament, TournamentPlan, TurnRules,
-        games::new_game::NewGame, time::Moment,
-    },
+use super::own_pace;
+use crate::room::{
+    ActivityId, Auto, Countdown, Experiment, Lesson, Pairs, Plan, PracticePlan, Rejection, Room,
+    SeatId, Step, TeamId, Tournament, TurnRules, games::new_game::NewGame,
 };
-
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash, Serialize, Deserialize, ToSchema)]
-#[serde(rename_all = "snake_case")]
-pub(crate) enum Lesson {
-    #[default]
-    Tournament,
-    Practice,
-    Pairs,
-    Experiment,
-}
-
-impl Lesson {
-    pub const ALL: [Self; 4] = [Self::Tournament, Self::Practice, Self::Pairs, Self::Experiment];
-}
-
-serde_plain::derive_display_from_serialize!(Lesson);
-
-/// An activity as the teacher set it up.
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub(crate) enum Plan {
-    Tournament(TournamentPlan),
-    Practice(PracticePlan),
-    Pairs(PairsPlan),
-    Experiment(ExperimentPlan),
-}
-
-impl Plan {
-    pub fn lesson(&self) -> Lesson {
-        match self {
-            Self::Tournament(_) => Lesson::Tournament,
-            Self::Practice(_) => Lesson::Practice,
-            Self::Pairs(_) => Lesson::Pairs,
-            Self::Experiment(_) => Lesson::Experiment,
-        }
-    }
-
-    pub(in crate::room) fn check(&self, teams: usize) -> Result<(), Rejection> {
-        match self {
-            Self::Tournament(plan) => plan.check(teams)?,
-            Self::Practice(plan) => plan.check()?,
-            Self::Pairs(_) => {}
-            Self::Experiment(plan) => plan.check()?,
-        }
-        // Seats keep their teams through every activity, since a tournament may come next.
-        let most = Format::Knockout.max_entrants();
-        (2..=most).contains(&teams).then_some(()).ok_or(Rejection::TeamCount { most })
-    }
-
-    /// How many parts it has that can be revealed one at a time.
-    pub fn parts(&self) -> usize {
-        if let Self::Pairs(plan) = self { plan.parts.len() } else { 1 }
-    }
-
-    pub fn setups(&self, part: usize) -> Vec<&Setup> {
-        match self {
-            Self::Tournament(plan) => {
-                std::iter::once(&plan.setup).chain(&plan.final_setup).collect()
-            }
-            Self::Practice(plan) => plan.boards.iter().collect(),
-            Self::Pairs(plan) => plan.parts[part].iter().collect(),
-            Self::Experiment(plan) => plan.boards.iter().collect(),
-        }
-    }
-
-    /// The boards of every part, in order.
-    pub fn boards(&self) -> Vec<&Setup> {
-        (0..self.parts()).flat_map(|part| self.setups(part)).collect()
-    }
-
-    /// The board that stands for the activity in lists.
-    pub fn setup(&self) -> &Setup {
-        self.setups(0)[0]
-    }
-}
 
 #[derive(Debug, Clone, PartialEq)]
 pub(crate) enum ActivityKind {
@@ -178,8 +96,10 @@ impl Activity {
 
     /// A countdown for the whole class, such as talk time.
     pub fn countdown(&self, room: &Room) -> Option<Countdown> {
+        if self.ended_early {
+            return None;
+        }
         let end = match &self.kind {
-            _ if self.ended_early => None,
             ActivityKind::Tournament(tournament) => tournament.talk_ends(),
             ActivityKind::Experiment(experiment) => experiment.earliest_thinking_ends(room),
             ActivityKind::Practice(_) | ActivityKind::Pairs(_) => None,
@@ -193,8 +113,10 @@ impl Activity {
     }
 
     pub(in crate::room) fn next_step(&self, room: &Room) -> Option<Step> {
+        if self.ended_early {
+            return None;
+        }
         match &self.kind {
-            _ if self.ended_early => None,
             ActivityKind::Tournament(tournament) => tournament.next_step(room),
             _ if !self.begun => Some(Step::Begin),
             ActivityKind::Experiment(_) => self.countdown(room).map(|_| Step::EndThinking),
@@ -205,11 +127,17 @@ impl Activity {
 
     /// What has to be drawn by lot before any game starts.
     pub(in crate::room) fn lots_to_draw(&self, room: &Room) -> Option<Auto> {
+        if !self.is_under_way() {
+            return None;
+        }
         match &self.kind {
-            _ if !self.is_under_way() => None,
-            ActivityKind::Pairs(pairs) => pairs.singles(room).nth(1).map(|_| Auto::PairUp),
+            ActivityKind::Pairs(pairs) => {
+                let has_two_singles = pairs.singles(room).nth(1).is_some();
+                has_two_singles.then_some(Auto::PairUp)
+            }
             ActivityKind::Experiment(experiment) => {
-                experiment.unassigned(room).next().map(|_| Auto::AssignArms)
+                let has_newcomer = experiment.unassigned(room).next().is_some();
+                has_newcomer.then_some(Auto::AssignArms)
             }
             ActivityKind::Tournament(_) | ActivityKind::Practice(_) => None,
         }
@@ -222,7 +150,9 @@ impl Activity {
                 tournament.ready_games(room)
             }
             _ if !self.is_under_way() => Vec::new(),
-            _ => room.seats_to_start().filter_map(|seat| self.next_game(room, seat)).collect(),
+            _ => own_pace::seats_to_start(room)
+                .filter_map(|seat| self.next_game(room, seat))
+                .collect(),
         }
     }
 
@@ -230,6 +160,7 @@ impl Activity {
         match &self.kind {
             ActivityKind::Tournament(_) => None,
             ActivityKind::Practice(plan) => plan.game(seat, plan.next_board(room, seat)?).ok(),
+            // A pair has one game, which the lower seat starts.
             ActivityKind::Pairs(pairs)
                 if pairs.partner(seat).is_some_and(|partner| partner < seat) =>
             {
@@ -260,17 +191,20 @@ impl Activity {
             }
         }
     }
+}
 
-    /// Sees every event, after the room's games have.
-    pub(in crate::room) fn apply(&mut self, event: &Event, games: &[Game], moment: Moment) {
-        self.begun |= *event == Event::Begun;
-        self.ended_early |= *event == Event::ActivityEnded;
-        self.announced |= *event == Event::StrategyAnnounced;
-        match &mut self.kind {
-            ActivityKind::Tournament(tournament) => tournament.apply(event, games, moment),
-            ActivityKind::Practice(_) => {}
-            ActivityKind::Pairs(pairs) => pairs.apply(event),
-            ActivityKind::Experiment(experiment) => experiment.apply(event, moment),
-        }
+impl Room {
+    /// The current activity, if it is a tournament that has not been stopped.
+    pub fn running_tournament(&self) -> Result<&Tournament, Rejection> {
+        self.running_activity()?.tournament().ok_or(Rejection::NotNow)
+    }
+
+    pub(in crate::room) fn running_pairs(&self) -> Result<&Pairs, Rejection> {
+        self.running_activity()?.pairs().ok_or(Rejection::NotNow)
+    }
+
+    fn running_activity(&self) -> Result<&Activity, Rejection> {
+        let activity = self.activity();
+        if activity.ended_early { Err(Rejection::NotNow) } else { Ok(activity) }
     }
 }

@@ -1,6 +1,6 @@
 //! Two arms, drawn by lot, that differ in one thing. Each student then plays the computer.
 
-use std::collections::HashMap;
+use std::{cmp::Ordering, collections::HashMap};
 
 use rand::{RngExt, seq::SliceRandom};
 use serde::{Deserialize, Serialize};
@@ -81,10 +81,10 @@ impl ExperimentPlan {
 
     pub(in crate::room) fn check(&self) -> Result<(), Rejection> {
         check_seconds(self.thinking_seconds)?;
-        (1..=MAX_GAMES)
-            .contains(&self.games)
-            .then_some(())
-            .ok_or(Rejection::GameCount { most: MAX_GAMES })
+        if !(1..=MAX_GAMES).contains(&self.games) {
+            return Err(Rejection::GameCount { most: MAX_GAMES });
+        }
+        Ok(())
     }
 }
 
@@ -117,21 +117,22 @@ impl Experiment {
     }
 
     /// In a random order, each to the smaller arm, and by a toss where they are level.
-    pub(in crate::room) fn assign(&self, room: &Room, context: &mut Context<'_>) -> Event {
-        let mut sizes =
-            Arm::BOTH.map(|arm| room.seats().filter(|seat| self.arm(seat.id) == Some(arm)).count());
-        let mut seats: Vec<SeatId> = self.unassigned(room).collect();
-        seats.shuffle(context.rng);
-        let place = |seat| {
-            let arm = if sizes[0] == sizes[1] {
-                context.rng.random_range(0..2)
-            } else {
-                usize::from(sizes[1] < sizes[0])
+    pub(in crate::room) fn assign_arms(&self, room: &Room, context: &mut Context<'_>) -> Event {
+        let size = |arm| room.seats().filter(|seat| self.arm(seat.id) == Some(arm)).count();
+        let mut sizes = Arm::BOTH.map(size);
+        let mut newcomers: Vec<SeatId> = self.unassigned(room).collect();
+        newcomers.shuffle(context.rng);
+        let mut seats = Vec::new();
+        for seat in newcomers {
+            let smaller = match sizes[0].cmp(&sizes[1]) {
+                Ordering::Less => 0,
+                Ordering::Greater => 1,
+                Ordering::Equal => context.rng.random_range(0..2),
             };
-            sizes[arm] += 1;
-            (seat, Arm::BOTH[arm])
-        };
-        Event::ArmsAssigned { seats: seats.into_iter().map(place).collect() }
+            sizes[smaller] += 1;
+            seats.push((seat, Arm::BOTH[smaller]));
+        }
+        Event::ArmsAssigned { seats }
     }
 
     /// The board of the student's next game, if they have an arm and a game left.
@@ -148,9 +149,12 @@ impl Experiment {
     /// A latecomer gets the whole thinking time too, unless the teacher cuts it short.
     fn thinking_ends(&self, room: &Room, seat: SeatId) -> Option<Moment> {
         let &(_, since) = self.arms.get(&seat)?;
-        let waits = room.options.pace == Pace::Teacher && self.thinking_cut_at < Some(since);
-        (waits && room.own_games(seat).next().is_none())
-            .then(|| since.plus(Millis::from(self.plan.thinking_seconds) * 1000))
+        let was_cut_short = self.thinking_cut_at.is_some_and(|cut| cut >= since);
+        let has_played = || room.own_games(seat).next().is_some();
+        if room.options.pace == Pace::Instant || was_cut_short || has_played() {
+            return None;
+        }
+        Some(since.plus(Millis::from(self.plan.thinking_seconds) * 1000))
     }
 
     pub fn thinking(&self, room: &Room, seat: SeatId) -> Option<Countdown> {
@@ -163,21 +167,21 @@ impl Experiment {
 
     pub(in crate::room) fn next_game(&self, room: &Room, seat: SeatId) -> Option<NewGame> {
         let board = self.next_board(room, seat)?;
-        let game = NewGame::against_computer(
-            seat,
-            Stage::Experiment { board },
-            self.plan.boards[board].clone(),
-        );
+        let setup = self.plan.boards[board].clone();
+        let game = NewGame::against_computer(seat, Stage::Experiment { board }, setup);
         Some(NewGame { not_before: self.thinking_ends(room, seat), ..game })
     }
+}
 
-    pub(in crate::room) fn apply(&mut self, event: &Event, moment: Moment) {
-        match event {
-            Event::ArmsAssigned { seats } => {
-                self.arms.extend(seats.iter().map(|&(seat, arm)| (seat, (arm, moment))))
-            }
-            Event::ThinkingEnded => self.thinking_cut_at = Some(moment),
-            _ => {}
+/// Changing, which only applying a saved change may do.
+impl Experiment {
+    pub(in crate::room) fn add_to_arms(&mut self, seats: &[(SeatId, Arm)], moment: Moment) {
+        for &(seat, arm) in seats {
+            self.arms.insert(seat, (arm, moment));
         }
+    }
+
+    pub(in crate::room) fn end_thinking(&mut self, moment: Moment) {
+        self.thinking_cut_at = Some(moment);
     }
 }

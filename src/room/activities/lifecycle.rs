@@ -1,67 +1,87 @@
-//! Opening a room, and opening and ending its activities.
+//! Opening a room, pausing it, and opening and ending its activities.
 
 use crate::room::{
-    ActivityId, Change, Design, Event, Field, NewRoom, Plan, Rejection, Room, SetAside, Team,
-    TextSlot, Tournament, clean_text, people::places,
+    ActivityId, Change, Context, Design, Event, Field, Millis, NewRoom, Options, Plan, Rejection,
+    Room, SetAside, TeamId, TextSlot, clean_text,
+    people::{places, team},
 };
 
 const MAX_ACTIVITIES: usize = 100;
 
-impl Room {
-    pub(in crate::room) fn open(&self, mut new: NewRoom) -> Result<Change, Rejection> {
-        if !self.activities.is_empty() {
-            return Err(Rejection::NotNow);
-        }
-
-        new.teams =
-            Some(places::groups(&new.list).len()).filter(|&groups| groups > 0).unwrap_or(new.teams);
-        new.options.nicknames &= new.list.is_empty();
-        let opened = Event::RoomOpened { teams: new.teams, options: new.options };
-        let change = self
-            .open_activity(vec![opened], new.teams, new.plan, &new.hint)?
-            .with_text(TextSlot::Title, clean_text(Field::Title, &new.title)?)
-            .with_text(TextSlot::Prize, clean_text(Field::Prize, &new.prize)?);
-        // The names are stored, so that a later list of names cannot rename an old room's teams.
-        let named =
-            |change: Change, team: Team| change.with_text(TextSlot::TeamName(team.id), team.name);
-        Ok(places::attach((0..new.teams).map(Team::new).fold(change, named), &new.list))
+pub(in crate::room) fn open_room(
+    room: &Room,
+    new: NewRoom,
+    context: &Context<'_>,
+) -> Result<Change, Rejection> {
+    if !room.activities().is_empty() {
+        return Err(Rejection::NotNow);
     }
+    let groups = places::groups(&new.list);
+    let teams = if groups.is_empty() { new.teams } else { groups.len() };
+    let nicknames = new.options.nicknames && new.list.is_empty();
+    let options = Options { nicknames, ..new.options };
 
-    /// `events` are those that come before it.
-    pub(in crate::room) fn open_activity(
-        &self,
-        mut events: Vec<Event>,
-        teams: usize,
-        plan: Plan,
-        hint: &str,
-    ) -> Result<Change, Rejection> {
-        plan.check(teams)?;
-        if self.activities.len() >= MAX_ACTIVITIES {
-            return Err(Rejection::TooMany { most: MAX_ACTIVITIES });
-        }
-        let has_hint = matches!(&plan, Plan::Experiment(plan) if plan.design == Design::Hint);
-        let key = TextSlot::Hint(ActivityId::at(self.activities.len()));
-        events.push(Event::ActivityOpened { plan: Box::new(plan) });
-        let change = Change::from(events);
-        Ok(if has_hint { change.with_text(key, clean_text(Field::Hint, hint)?) } else { change })
+    let mut change = Change::from(Event::RoomOpened { teams, options });
+    change.append(open_activity(room, teams, new.plan, &new.hint)?);
+    change.set_text(TextSlot::Title, clean_text(Field::Title, &new.title)?);
+    change.set_text(TextSlot::Prize, clean_text(Field::Prize, &new.prize)?);
+    // The names are stored, so that another language or a later release does not rename a team.
+    let names = team::default_names(context.language).into_iter().take(teams);
+    for (index, name) in names.enumerate() {
+        change.set_text(TextSlot::TeamName(TeamId::at(index)), name);
     }
+    change.append(places::attach(&new.list));
+    Ok(change)
+}
 
-    pub(in crate::room) fn end_activity(
-        &self,
-        activity: ActivityId,
-    ) -> Result<Vec<Event>, Rejection> {
-        if activity != self.activity().id {
-            return Err(Rejection::NotNow);
-        }
-        let stop = |&game| Event::GameSetAside { game, why: SetAside::Stopped };
-        let ended = (!self.activity().is_over(self)).then_some(Event::ActivityEnded);
-        let resumed = self.time.is_paused().then_some(Event::Resumed);
-        Ok(self.running.iter().map(stop).chain(ended).chain(resumed).collect())
-    }
+/// Ends the activity `after`, and opens another.
+pub(in crate::room) fn open_next(
+    room: &Room,
+    after: ActivityId,
+    plan: Plan,
+    hint: &str,
+) -> Result<Change, Rejection> {
+    let mut change = end_activity(room, after)?;
+    change.append(open_activity(room, room.teams().len(), plan, hint)?);
+    Ok(change)
+}
 
-    /// The current activity, if it is a tournament that has not been stopped.
-    pub fn running_tournament(&self) -> Result<&Tournament, Rejection> {
-        let activity = self.activity();
-        activity.tournament().filter(|_| !activity.ended_early).ok_or(Rejection::NotNow)
+fn open_activity(room: &Room, teams: usize, plan: Plan, hint: &str) -> Result<Change, Rejection> {
+    plan.check(teams)?;
+    let so_far = room.activities().len();
+    if so_far >= MAX_ACTIVITIES {
+        return Err(Rejection::TooMany { most: MAX_ACTIVITIES });
     }
+    let has_hint = matches!(&plan, Plan::Experiment(plan) if plan.design == Design::Hint);
+    let mut change = Change::from(Event::ActivityOpened { plan: Box::new(plan) });
+    if has_hint {
+        change.set_text(TextSlot::Hint(ActivityId::at(so_far)), clean_text(Field::Hint, hint)?);
+    }
+    Ok(change)
+}
+
+pub(in crate::room) fn end_activity(
+    room: &Room,
+    activity: ActivityId,
+) -> Result<Change, Rejection> {
+    if activity != room.activity().id {
+        return Err(Rejection::NotNow);
+    }
+    let mut change = Change::default();
+    for game in room.running_games() {
+        change.events.push(Event::GameSetAside { game: game.id, why: SetAside::Stopped });
+    }
+    if !room.activity().is_over(room) {
+        change.events.push(Event::ActivityEnded);
+    }
+    if room.time.is_paused() {
+        change.events.push(Event::Resumed);
+    }
+    Ok(change)
+}
+
+pub(in crate::room) fn set_paused(room: &Room, paused: bool, now: Millis) -> Change {
+    let event =
+        if paused { Event::Paused { since: now, interrupted: false } } else { Event::Resumed };
+    Change::unless(room.time.is_paused() == paused, event)
 }

@@ -6,6 +6,8 @@ pub(super) mod experiment;
 pub(super) mod lifecycle;
 pub(super) mod own_pace;
 pub(super) mod pairs;
+pub(super) mod partners;
+pub(super) mod plan;
 pub(super) mod practice;
 pub(super) mod step;
 pub(super) mod tournament;

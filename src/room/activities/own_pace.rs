@@ -1,7 +1,8 @@
 //! What practice, pairs and the experiment share: each student has a run of games of their own.
 
 use crate::room::{
-    Context, Event, Game, Pace, Player, Rejection, Room, SeatId, SetAside, games::new_game::NewGame,
+    Change, Context, Event, Game, GameId, Pace, Player, Rejection, Room, SeatId, SetAside,
+    games::new_game::{self, NewGame},
 };
 
 /// In one activity. Homework can go on for weeks, but not fill the disk.
@@ -10,65 +11,73 @@ const MAX_OWN_GAMES: usize = 200;
 impl Room {
     /// A student's games in the current activity, oldest first, without those set aside.
     pub fn own_games(&self, seat: SeatId) -> impl DoubleEndedIterator<Item = &Game> {
-        self.own_games_with_set_aside(seat).filter(|game| game.set_aside.is_none())
+        let games = started_in_activity(self, seat).iter().map(|&game| &self[game]);
+        games.filter(|game| game.set_aside.is_none())
     }
 
-    fn own_games_with_set_aside(&self, seat: SeatId) -> impl DoubleEndedIterator<Item = &Game> {
-        let games = &self[seat].games;
-        let earlier = games.partition_point(|&game| self[game].activity < self.activity().id);
-        games[earlier..].iter().map(|&game| &self[game])
-    }
-
+    /// Those that they have finished on the board with this place in the plan.
     pub fn finished_on(&self, seat: SeatId, board: usize) -> impl Iterator<Item = &Game> {
         self.own_games(seat)
             .filter(move |game| game.stage.board() == Some(board) && game.result.is_some())
     }
+}
 
-    /// The students whose next game starts by itself: the first always, and the rest where
-    /// nothing is meant to wait.
-    pub(in crate::room) fn seats_to_start(&self) -> impl Iterator<Item = SeatId> {
+fn started_in_activity(room: &Room, seat: SeatId) -> &[GameId] {
+    let games = room.games.solo(seat);
+    let earlier = games.partition_point(|&game| room[game].activity < room.activity().id);
+    &games[earlier..]
+}
+
+fn has_games_left(room: &Room, seat: SeatId) -> bool {
+    started_in_activity(room, seat).len() < MAX_OWN_GAMES
+}
+
+/// The students whose next game starts by itself. At the teacher's pace, only the first does.
+pub(super) fn seats_to_start(room: &Room) -> impl Iterator<Item = SeatId> {
+    room.seats().map(|seat| seat.id).filter(|&seat| {
+        if room.games.is_busy(Player::Seat(seat)) {
+            return false;
+        }
         let starts_itself =
-            |seat| self.options.pace == Pace::Instant || self.own_games(seat).next().is_none();
-        let idle =
-            self.seats().map(|seat| seat.id).filter(|&seat| !self.is_busy(Player::Seat(seat)));
-        idle.filter(move |&seat| starts_itself(seat) && self.check_game_count(seat).is_ok())
-    }
+            room.options.pace == Pace::Instant || room.own_games(seat).next().is_none();
+        starts_itself && has_games_left(room, seat)
+    })
+}
 
-    pub(in crate::room) fn choose_board(
-        &self,
-        seat: SeatId,
-        board: usize,
-        context: &mut Context<'_>,
-    ) -> Result<Vec<Event>, Rejection> {
-        // A double tap, or both partners at once.
-        if self.game_of(seat).is_some_and(|game| game.stage.board() == Some(board)) {
-            return Ok(Vec::new());
-        }
-        self.start_own_game(seat, self.activity().chosen_game(self, seat, board)?, context)
+pub(in crate::room) fn choose_board(
+    room: &Room,
+    seat: SeatId,
+    board: usize,
+    context: &mut Context<'_>,
+) -> Result<Change, Rejection> {
+    // A double tap, or both partners at once.
+    if room.game_of(seat).is_some_and(|game| game.stage.board() == Some(board)) {
+        return Ok(Change::default());
     }
+    let game = room.activity().chosen_game(room, seat, board)?;
+    start_game(room, seat, game, context)
+}
 
-    pub(in crate::room) fn start_own_game(
-        &self,
-        seat: SeatId,
-        game: NewGame,
-        context: &mut Context<'_>,
-    ) -> Result<Vec<Event>, Rejection> {
-        self.check_not_paused()?;
-        self.check_game_count(seat)?;
-        if !self.activity().is_under_way() || self.is_busy(Player::Seat(seat)) {
-            return Err(Rejection::NotNow);
-        }
-        Ok(self.start_games(vec![game], context))
+pub(super) fn start_game(
+    room: &Room,
+    seat: SeatId,
+    game: NewGame,
+    context: &mut Context<'_>,
+) -> Result<Change, Rejection> {
+    room.time.check_not_paused()?;
+    if !has_games_left(room, seat) {
+        return Err(Rejection::TooMany { most: MAX_OWN_GAMES });
     }
-
-    fn check_game_count(&self, seat: SeatId) -> Result<(), Rejection> {
-        let spent = self.own_games_with_set_aside(seat).nth(MAX_OWN_GAMES - 1).is_some();
-        if spent { Err(Rejection::TooMany { most: MAX_OWN_GAMES }) } else { Ok(()) }
+    if !room.activity().is_under_way() || room.games.is_busy(Player::Seat(seat)) {
+        return Err(Rejection::NotNow);
     }
+    Ok(new_game::start(room, vec![game], context))
+}
 
-    /// Stops the game of a student who is leaving it, so that nobody waits for them.
-    pub(in crate::room) fn abandon_own_game(&self, seat: SeatId) -> Option<Event> {
-        let &game = self.playing.get(&Player::Seat(seat))?;
-        Some(Event::GameSetAside { game, why: SetAside::Stopped })
+/// Stops the game of a student who is leaving it, so that nobody waits for them.
+pub(in crate::room) fn abandon_game(room: &Room, seat: SeatId) -> Change {
+    match room.games.running_for(Player::Seat(seat)) {
+        Some(game) => Event::GameSetAside { game: game.id, why: SetAside::Stopped }.into(),
+        None => Change::default(),
     }
 }

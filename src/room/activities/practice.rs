@@ -2,11 +2,12 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::own_pace;
 use crate::{
     nim::{Board, Setup},
     room::{
-        ActivityKind, Change, Context, Event, Rejection, Room, SeatId, Stage, Topic, WritingId,
-        games::new_game::NewGame,
+        Change, Context, Lesson, Rejection, Room, SeatId, Stage, Topic, games::new_game::NewGame,
+        teaching::writing,
     },
 };
 
@@ -29,10 +30,10 @@ impl Default for PracticePlan {
 
 impl PracticePlan {
     pub(in crate::room) fn check(&self) -> Result<(), Rejection> {
-        (1..=MAX_BOARDS)
-            .contains(&self.boards.len())
-            .then_some(())
-            .ok_or(Rejection::BoardCount { most: MAX_BOARDS })
+        if !(1..=MAX_BOARDS).contains(&self.boards.len()) {
+            return Err(Rejection::BoardCount { most: MAX_BOARDS });
+        }
+        Ok(())
     }
 
     /// The first board that the student has not played to its end.
@@ -50,56 +51,44 @@ pub(crate) fn check_invention(board: &Board) -> Result<(), Rejection> {
     let fits = board.piles().len() <= MAX_INVENTED_PILES
         && board.start().coins() <= MAX_INVENTED_COINS
         && !board.has_chance();
-    fits.then_some(()).ok_or(Rejection::InventionTooBig)
+    if fits { Ok(()) } else { Err(Rejection::InventionTooBig) }
 }
 
-impl Room {
-    pub(in crate::room) fn play_invention_again(
-        &self,
-        seat: SeatId,
-        context: &mut Context<'_>,
-    ) -> Result<Vec<Event>, Rejection> {
-        let last = self
-            .own_games(seat)
-            .next_back()
-            .filter(|game| matches!(game.stage, Stage::Invention { .. }))
-            .ok_or(Rejection::NotNow)?;
-        self.start_own_game(
-            seat,
-            NewGame::against_computer(seat, last.stage, last.setup.clone()),
-            context,
-        )
+/// Records a board, a prediction and its reason, and starts the game that tests them.
+pub(in crate::room) fn invent(
+    room: &Room,
+    seat: SeatId,
+    setup: Setup,
+    first_wins: bool,
+    why: &str,
+    context: &mut Context<'_>,
+) -> Result<Change, Rejection> {
+    let activity = room.activity();
+    if activity.lesson() != Lesson::Practice {
+        return Err(Rejection::NotNow);
     }
+    check_invention(&setup.board)?;
+    let invented = room.writings.by(seat).filter(|own| own.activity == activity.id).count();
+    if invented >= MAX_INVENTIONS {
+        return Err(Rejection::TooMany { most: MAX_INVENTIONS });
+    }
+    let id = room.writings.next_id();
+    let game = NewGame::against_computer(seat, Stage::Invention { writing: id }, setup.clone());
+    let topic = Topic::Invention { setup, first_wins };
+    let mut change = writing::draft(id, seat, activity.id, topic, why)?;
+    change.append(own_pace::start_game(room, seat, game, context)?);
+    Ok(change)
+}
 
-    /// Records a board, a prediction and its reason, and starts the game that tests them.
-    pub(in crate::room) fn invent(
-        &self,
-        seat: SeatId,
-        setup: Setup,
-        first_wins: bool,
-        why: &str,
-        context: &mut Context<'_>,
-    ) -> Result<Change, Rejection> {
-        let activity = self.activity();
-        if !matches!(activity.kind, ActivityKind::Practice(_)) {
-            return Err(Rejection::NotNow);
-        }
-        check_invention(&setup.board)?;
-        if self.writings_of(seat).filter(|own| own.activity == activity.id).count()
-            >= MAX_INVENTIONS
-        {
-            return Err(Rejection::TooMany { most: MAX_INVENTIONS });
-        }
-        let writing = WritingId::at(self.writings.len());
-        let game = NewGame::against_computer(seat, Stage::Invention { writing }, setup.clone());
-        let mut change = crate::room::teaching::writing::record(
-            writing,
-            seat,
-            activity.id,
-            Topic::Invention { setup, first_wins },
-            why,
-        )?;
-        change.events.extend(self.start_own_game(seat, game, context)?);
-        Ok(change)
+pub(in crate::room) fn play_invention_again(
+    room: &Room,
+    seat: SeatId,
+    context: &mut Context<'_>,
+) -> Result<Change, Rejection> {
+    let last = room.own_games(seat).next_back().ok_or(Rejection::NotNow)?;
+    if !matches!(last.stage, Stage::Invention { .. }) {
+        return Err(Rejection::NotNow);
     }
+    let game = NewGame::against_computer(seat, last.stage, last.setup.clone());
+    own_pace::start_game(room, seat, game, context)
 }

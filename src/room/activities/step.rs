@@ -1,6 +1,6 @@
 //! The one thing that the teacher would do next.
 
-use crate::room::{Context, Event, Rejection, Room};
+use crate::room::{Change, Context, Event, Rejection, Room, teaching::debrief};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub(crate) enum Step {
@@ -31,32 +31,42 @@ impl Room {
 
     /// It is `None` while there are games to wait for.
     pub fn next_step(&self) -> Option<Step> {
-        if let Some(debrief) = &self.debrief {
-            let next = debrief.showing + 1;
-            return Some(
-                debrief.slide_at(next).map_or(Step::CloseDebrief, |_| Step::ShowSlide(next)),
-            );
-        }
-        self.activity().next_step(self)
+        let Some(debrief) = &self.debrief else { return self.activity().next_step(self) };
+        let next = debrief.showing + 1;
+        Some(if debrief.slide_at(next).is_some() {
+            Step::ShowSlide(next)
+        } else {
+            Step::CloseDebrief
+        })
     }
+}
 
-    pub(in crate::room) fn advance(
-        &self,
-        step: Step,
-        context: &mut Context<'_>,
-    ) -> Result<Vec<Event>, Rejection> {
-        match step {
-            Step::ShowSlide(slide) => self.show_slide(slide),
-            Step::CloseDebrief => Ok(self.debrief.iter().map(|_| Event::DebriefClosed).collect()),
-            Step::Begin | Step::EndThinking | Step::OpenNextPart
-                if self.activity().next_step(self) != Some(step) =>
-            {
-                Err(Rejection::NotNow)
-            }
-            Step::Begin => Ok(vec![Event::Begun]),
-            Step::EndThinking => Ok(vec![Event::ThinkingEnded]),
-            Step::OpenNextPart => Ok(vec![Event::HoldSet { held: false }]),
-            _ => self.running_tournament()?.advance(self, step, context),
+pub(in crate::room) fn advance(
+    room: &Room,
+    step: Step,
+    context: &mut Context<'_>,
+) -> Result<Change, Rejection> {
+    let event = match step {
+        Step::ShowSlide(slide) => return debrief::show_slide(room, slide),
+        Step::CloseDebrief => {
+            return Ok(Change::unless(room.debrief.is_none(), Event::DebriefClosed));
         }
+        Step::Draw { keep_empty } => {
+            return room.running_tournament()?.make_draw(room, keep_empty, context);
+        }
+        Step::StartFinal { against_teacher } => {
+            return room.running_tournament()?.start_final(room, against_teacher, context);
+        }
+        Step::ShowRules => Event::RulesShown,
+        Step::StartTalk => Event::TalkStarted,
+        Step::StartRound(round) => Event::RoundStarted { round },
+        Step::OpenChallenge => Event::ChallengeOpened,
+        Step::Begin => Event::Begun,
+        Step::EndThinking => Event::ThinkingEnded,
+        Step::OpenNextPart => Event::HoldSet { held: false },
+    };
+    if room.activity().next_step(room) != Some(step) {
+        return Err(Rejection::NotNow);
     }
+    Ok(event.into())
 }

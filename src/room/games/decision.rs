@@ -31,6 +31,7 @@ impl Choice {
     }
 }
 
+/// Each choice with its votes, the most popular first.
 pub(crate) fn count_choices(choices: impl Iterator<Item = Choice>) -> Vec<(Choice, usize)> {
     let mut votes: HashMap<Choice, usize> = HashMap::new();
     for choice in choices {

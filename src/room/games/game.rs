@@ -8,7 +8,7 @@ use uuid::Uuid;
 
 use super::turn::Turn;
 use crate::{
-    nim::{Board, Deal, MoveOutcome, Position, Setup},
+    nim::{Board, Deal, Move, MoveOutcome, Position, Setup},
     room::{
         ActivityId, BySide, Decision, DecisionKind, GameId, Millis, Mover, Player, SeatId,
         SetAside, Side, Stage, TurnRef,
@@ -55,9 +55,9 @@ pub(crate) struct Game {
     start: Position,
     first_deal: Deal,
     /// The secret: what is face down now.
-    pub(in crate::room) deal: Deal,
+    deal: Deal,
     /// Who has already given an answer for which move number.
-    pub(in crate::room) answered: HashSet<(SeatId, u32)>,
+    answered: HashSet<(SeatId, u32)>,
 }
 
 impl Game {
@@ -128,6 +128,11 @@ impl Game {
         }
     }
 
+    /// Who plays the side to act.
+    pub fn actor(&self) -> &Player {
+        &self.players[self.to_act()]
+    }
+
     /// The number of the move that is asked for. The choice of order is number 0.
     pub fn number(&self) -> u32 {
         self.order.map_or(0, |_| self.moves.len() as u32 + 1)
@@ -137,42 +142,57 @@ impl Game {
         TurnRef { game: self.id, ply: self.ply }
     }
 
-    pub(in crate::room) fn apply_order(&mut self, first: Side, by: Mover, moment: Moment) {
+    /// Whether the student has already given an answer for the move that is asked for.
+    pub(super) fn has_answered(&self, seat: SeatId) -> bool {
+        self.answered.contains(&(seat, self.number()))
+    }
+
+    /// What a legal move would lead to, and turn over.
+    pub(super) fn outcome_of(&self, take: Move) -> MoveOutcome {
+        self.board().play_checked(self.position(), &self.deal, take)
+    }
+}
+
+/// Changing, which only applying a saved change may do.
+impl Game {
+    pub(in crate::room) fn choose_order(&mut self, first: Side, by: Mover, moment: Moment) {
         self.order = Some((first, by));
         self.turn = Turn::new(moment);
     }
 
-    pub(in crate::room) fn apply_move(&mut self, made: Moved, at: Millis, moment: Moment) {
+    pub(in crate::room) fn add_move(&mut self, made: Moved, at: Millis, moment: Moment) {
         let before = self.position().clone();
-        let outcome = self.board().play_checked(&before, &self.deal, made.take);
+        let outcome = self.outcome_of(made.take);
         self.deal = outcome.deal().clone();
         self.moves.push(Played { made, at, before, outcome });
         self.ply += 1;
         self.turn = Turn::new(moment);
     }
 
-    pub(in crate::room) fn apply_decision(&mut self, decision: Decision, moment: Moment) {
-        let Decided { seat, number, kind, choice, .. } = decision.made;
-        if kind != DecisionKind::Debrief {
-            self.answered.insert((seat, number));
-            *self.turn.spoken.entry(seat).or_default() += 1;
-        }
-        match kind {
-            DecisionKind::Proposal => {
-                self.turn.first_proposal.get_or_insert(moment);
-                self.turn.proposals.insert(seat, choice);
-            }
-            DecisionKind::Answer => {
-                self.turn.answers.insert(seat, choice);
-            }
-            DecisionKind::Move | DecisionKind::Debrief => {}
+    pub(in crate::room) fn add_decision(&mut self, decision: Decision, moment: Moment) {
+        let made = &decision.made;
+        if made.kind != DecisionKind::Debrief {
+            self.answered.insert((made.seat, made.number));
+            self.turn.add_decision(made, moment);
         }
         self.decisions.push(decision);
     }
 
-    pub(in crate::room) fn apply_undo(&mut self, keep: Option<u32>, faces: &Deal, moment: Moment) {
+    pub(in crate::room) fn end(&mut self, winner: Side, ending: Ending) {
+        self.result = Some((winner, ending));
+    }
+
+    pub(in crate::room) fn put_aside(&mut self, why: SetAside) {
+        self.set_aside = Some(why);
+        self.result = None;
+    }
+
+    /// Goes back to just after move number `keep`, or with `None` to the choice of order.
+    pub(in crate::room) fn undo(&mut self, keep: Option<u32>, faces: &Deal, moment: Moment) {
         self.undone.extend(self.moves.drain(keep.unwrap_or(0) as usize..));
-        self.order = self.order.filter(|_| keep.is_some());
+        if keep.is_none() {
+            self.order = None;
+        }
         let deal = self.moves.last().map_or(&self.first_deal, |played| played.outcome.deal());
         self.deal = deal.redealt(faces);
         self.result = None;

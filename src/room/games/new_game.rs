@@ -5,8 +5,8 @@ use rand::RngExt;
 use crate::{
     nim::{Deal, Setup},
     room::{
-        BySide, Context, Event, GameId, Mover, Player, Room, SeatId, Side, Stage, event::GameStart,
-        time::Moment,
+        BySide, Change, Context, Event, GameId, Mover, Player, Room, SeatId, Side, Stage,
+        event::GameStart, time::Moment,
     },
 };
 
@@ -39,34 +39,35 @@ impl NewGame {
     }
 }
 
-impl Room {
-    /// Shuffles and numbers some new games of the current activity.
-    pub(in crate::room) fn start_games(
-        &self,
-        games: Vec<NewGame>,
-        context: &mut Context<'_>,
-    ) -> Vec<Event> {
-        let mut events = Vec::new();
-        for (index, new) in games.into_iter().enumerate() {
-            let game = GameId::at(self.games.len() + index);
-            events.push(Event::GameStarted(Box::new(GameStart {
-                game,
-                uuid: uuid::Builder::from_random_bytes(context.rng.random()).into_uuid(),
-                activity: self.activity().id,
-                stage: new.stage,
-                deal: Deal::shuffled(&new.setup.board.start(), context.rng),
-                setup: new.setup,
-                players: BySide(new.players),
-                chooser: match new.opening {
-                    Opening::Toss => Side::Left.or_other(context.rng.random()),
-                    Opening::Choice => Side::Left,
-                    Opening::Fixed(first) => first,
-                },
-            })));
-            if let Opening::Fixed(first) = new.opening {
-                events.push(Event::OrderChosen { game, first, by: Mover::Rota });
-            }
+/// Shuffles and numbers some new games of the current activity.
+pub(in crate::room) fn start(
+    room: &Room,
+    games: Vec<NewGame>,
+    context: &mut Context<'_>,
+) -> Change {
+    let mut change = Change::default();
+    for (index, new) in games.into_iter().enumerate() {
+        let game = GameId::at(room.games().len() + index);
+        let uuid = uuid::Builder::from_random_bytes(context.rng.random()).into_uuid();
+        let deal = Deal::shuffled(&new.setup.board.start(), context.rng);
+        let chooser = match new.opening {
+            Opening::Toss => Side::Left.or_other(context.rng.random()),
+            Opening::Choice => Side::Left,
+            Opening::Fixed(first) => first,
+        };
+        change.events.push(Event::GameStarted(Box::new(GameStart {
+            game,
+            uuid,
+            activity: room.activity().id,
+            stage: new.stage,
+            setup: new.setup,
+            deal,
+            players: BySide(new.players),
+            chooser,
+        })));
+        if let Opening::Fixed(first) = new.opening {
+            change.events.push(Event::OrderChosen { game, first, by: Mover::Rota });
         }
-        events
     }
+    change
 }

@@ -30,12 +30,13 @@ pub(crate) enum Stage {
 }
 
 impl Stage {
+    /// The place of its board in the plan, in the lessons that go at each student's pace.
     pub fn board(self) -> Option<usize> {
         match self {
             Self::Practice { board } | Self::Pairs { board, .. } | Self::Experiment { board } => {
                 Some(board)
             }
-            _ => None,
+            Self::Match { .. } | Self::Final | Self::Challenge | Self::Invention { .. } => None,
         }
     }
 

@@ -6,7 +6,8 @@ use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 use crate::room::{
-    Choice, Rejection, SeatId, count_choices,
+    Choice, DecisionKind, Rejection, SeatId, count_choices,
+    event::Decided,
     time::{Moment, check_seconds},
 };
 
@@ -36,8 +37,8 @@ pub(crate) struct TurnRules {
 }
 
 impl TurnRules {
-    pub(in crate::room) fn check(self) -> Result<Self, Rejection> {
-        self.clock.map_or(Ok(()), |clock| check_seconds(clock.seconds)).map(|()| self)
+    pub(in crate::room) fn check(self) -> Result<(), Rejection> {
+        self.clock.map_or(Ok(()), |clock| check_seconds(clock.seconds))
     }
 }
 
@@ -61,11 +62,11 @@ pub(crate) struct Turn {
     pub proposals: HashMap<SeatId, Choice>,
     pub answers: HashMap<SeatId, Choice>,
     /// How often each seat has spoken.
-    pub(in crate::room) spoken: HashMap<SeatId, u8>,
+    spoken: HashMap<SeatId, u8>,
 }
 
 impl Turn {
-    pub(in crate::room) fn new(began: Moment) -> Self {
+    pub(super) fn new(began: Moment) -> Self {
         Self {
             began,
             first_proposal: None,
@@ -77,8 +78,35 @@ impl Turn {
         }
     }
 
+    pub(super) fn times_spoken(&self, seat: SeatId) -> u8 {
+        self.spoken.get(&seat).copied().unwrap_or(0)
+    }
+
+    pub(super) fn add_decision(&mut self, made: &Decided, moment: Moment) {
+        *self.spoken.entry(made.seat).or_default() += 1;
+        match made.kind {
+            DecisionKind::Proposal => {
+                self.first_proposal.get_or_insert(moment);
+                self.proposals.insert(made.seat, made.choice);
+            }
+            DecisionKind::Answer => {
+                self.answers.insert(made.seat, made.choice);
+            }
+            DecisionKind::Move | DecisionKind::Debrief => {}
+        }
+    }
+
+    pub(in crate::room) fn name_captain(&mut self, seat: SeatId, moment: Moment) {
+        self.gate = Gate::Captain(seat);
+        self.captain_since = Some(moment);
+    }
+
+    pub(in crate::room) fn throw_open(&mut self) {
+        self.gate = Gate::Open;
+    }
+
     /// Forgets a seat that has left its team.
-    pub(in crate::room) fn forget(&mut self, seat: SeatId) {
+    pub(super) fn forget(&mut self, seat: SeatId) {
         self.proposals.remove(&seat);
         self.answers.remove(&seat);
         if self.gate == Gate::Captain(seat) {

@@ -1,7 +1,9 @@
 //! Taking people's names and words out of a room. What they played stays.
 
-use crate::room::{
-    Change, Event, PrivateRecord, Rejection, Room, Seat, SeatId, Team, TextSlot, comparable,
+use super::team;
+use crate::{
+    room::{Change, Event, Rejection, Room, Seat, SeatId, TextSlot, comparable},
+    text::Language,
 };
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -12,69 +14,107 @@ pub(crate) enum Erasure {
     Everyone,
 }
 
-fn blank(slot: TextSlot) -> PrivateRecord {
-    PrivateRecord::Text(slot, String::new())
-}
-
 impl Room {
-    pub(in crate::room) fn erase(&self, erasure: Erasure) -> Result<Change, Rejection> {
-        let records = match erasure {
-            Erasure::Everyone => self.anonymising_records(),
-            Erasure::Seat(seat) => {
-                let seat = self.seats.get(seat.index()).ok_or(Rejection::NoSuchSeat)?;
-                let place = seat.place.filter(|_| !seat.removed);
-                let mut records = self.erasing_records(&seat.comparable_name, place);
-                records.extend(seat_records(seat));
-                records
-            }
-            Erasure::Pupil(pupil) => {
-                let place = self.places.iter().position(|place| place.pupil == Some(pupil));
-                let records = |place: usize| {
-                    self.erasing_records(&comparable(&self.places[place].name), Some(place))
-                };
-                place.map(records).unwrap_or_default()
-            }
-        };
-        let erased = Event::Erased { everyone: erasure == Erasure::Everyone };
-        Ok(Change {
-            events: (!records.is_empty()).then_some(erased).into_iter().collect(),
-            records,
-            seat: None,
-        })
-    }
-
-    /// A student who was removed and came back has had several seats. But one who is still here
-    /// under the same name may be somebody else, so only a place on the list vouches for those.
-    fn erasing_records(&self, comparable_name: &str, place: Option<usize>) -> Vec<PrivateRecord> {
-        let theirs = |seat: &&Seat| match place {
-            Some(_) => seat.place == place || seat.comparable_name == comparable_name,
-            None => seat.removed && seat.comparable_name == comparable_name,
-        };
-        let seats = self.seats.iter().filter(theirs).flat_map(seat_records);
-        seats.chain(place.into_iter().flat_map(place_records)).collect()
-    }
-
-    /// The records that take out every name and written answer, and every link to a class list.
-    pub fn anonymising_records(&self) -> Vec<PrivateRecord> {
-        let seats = self.seats.iter().flat_map(seat_records);
-        let teams = self.teams.iter().map(|team| {
-            PrivateRecord::Text(TextSlot::TeamName(team.id), Team::new(team.id.index()).name)
-        });
-        let places = (0..self.places.len()).flat_map(place_records);
-        seats
-            .chain(teams)
-            .chain(places)
-            .chain([TextSlot::Title, TextSlot::Prize].map(blank))
-            .collect()
+    /// Takes every name and written answer out of a copy that is to be shared.
+    pub fn anonymise(&mut self, t: &Language) {
+        let mut eraser = Eraser::new(self, t);
+        eraser.everyone();
+        for record in eraser.change.records {
+            self.apply_record(record);
+        }
     }
 }
 
-fn seat_records(seat: &Seat) -> impl Iterator<Item = PrivateRecord> {
-    let writings = seat.writings.iter().map(|&writing| blank(TextSlot::Writing(writing)));
-    writings
-        .chain([PrivateRecord::Text(TextSlot::SeatName(seat.id), format!("Student {}", seat.id))])
+pub(in crate::room) fn erase(
+    room: &Room,
+    erasure: Erasure,
+    t: &Language,
+) -> Result<Change, Rejection> {
+    let people = &room.people;
+    let mut eraser = Eraser::new(room, t);
+    match erasure {
+        Erasure::Everyone => eraser.everyone(),
+        Erasure::Seat(seat) => {
+            let seat = people.seats.get(seat.index()).ok_or(Rejection::NoSuchSeat)?;
+            match seat.place {
+                Some(place) if !seat.removed => eraser.listed_student(place, &seat.comparable_name),
+                _ => eraser.removed_namesakes(&seat.comparable_name),
+            }
+            eraser.seat(seat);
+        }
+        Erasure::Pupil(pupil) => {
+            let Some(place) = people.places.iter().position(|place| place.pupil == Some(pupil))
+            else {
+                return Ok(Change::default());
+            };
+            eraser.listed_student(place, &comparable(&people.places[place].name));
+        }
+    }
+    let mut change = eraser.change;
+    change.events.push(Event::Erased { everyone: erasure == Erasure::Everyone });
+    Ok(change)
 }
 
-fn place_records(place: usize) -> [PrivateRecord; 2] {
-    [TextSlot::PlaceName(place), TextSlot::PlacePupil(place)].map(blank)
+/// Gathers the texts that take the place of what is erased.
+struct Eraser<'a> {
+    room: &'a Room,
+    t: &'a Language,
+    change: Change,
+}
+
+impl<'a> Eraser<'a> {
+    fn new(room: &'a Room, t: &'a Language) -> Self {
+        Self { room, t, change: Change::default() }
+    }
+
+    fn everyone(&mut self) {
+        let people = &self.room.people;
+        for seat in &people.seats {
+            self.seat(seat);
+        }
+        for (team, name) in people.teams.iter().zip(team::default_names(self.t)) {
+            self.change.set_text(TextSlot::TeamName(team.id), name);
+        }
+        for place in 0..people.places.len() {
+            self.place(place);
+        }
+        self.blank(TextSlot::Title);
+        self.blank(TextSlot::Prize);
+    }
+
+    /// A student who was removed and came back has had several seats.
+    fn listed_student(&mut self, place: usize, comparable_name: &str) {
+        for seat in &self.room.people.seats {
+            if seat.place == Some(place) || seat.comparable_name == comparable_name {
+                self.seat(seat);
+            }
+        }
+        self.place(place);
+    }
+
+    /// Without a class list, a namesake who is still here may be somebody else.
+    fn removed_namesakes(&mut self, comparable_name: &str) {
+        for seat in &self.room.people.seats {
+            if seat.removed && seat.comparable_name == comparable_name {
+                self.seat(seat);
+            }
+        }
+    }
+
+    fn seat(&mut self, seat: &Seat) {
+        for writing in self.room.writings.by(seat.id) {
+            self.blank(TextSlot::Writing(writing.id));
+        }
+        let name = self.t.anonymous_student(seat.id.0).plain();
+        self.change.set_text(TextSlot::SeatName(seat.id), name);
+    }
+
+    fn place(&mut self, place: usize) {
+        self.blank(TextSlot::PlaceName(place));
+        self.blank(TextSlot::PlacePupil(place));
+    }
+
+    fn blank(&mut self, slot: TextSlot) {
+        self.change.set_text(slot, String::new());
+    }
 }

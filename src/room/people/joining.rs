@@ -1,9 +1,9 @@
 //! Taking a seat.
 
-use super::nickname;
+use super::{People, nickname};
 use crate::room::{
-    Change, Code, Context, Event, Field, PrivateRecord, Rejection, Room, SeatId, Team, TeamId,
-    TextSlot, TokenHash, clean_text, comparable,
+    Change, Code, Context, Event, Field, PrivateRecord, Rejection, Room, SeatId, TeamId, TextSlot,
+    TokenHash, clean_text, comparable,
 };
 
 /// Removed seats count, so that a room's memory is bounded.
@@ -12,88 +12,108 @@ pub(crate) const MAX_SEATS: usize = 1000;
 /// Enough for a teacher's trial tabs or a shared tablet.
 const MAX_SEATS_IN_A_BROWSER: usize = 40;
 
-impl Room {
-    /// The teams that a newcomer is offered.
-    pub fn open_teams(&self) -> impl Iterator<Item = &Team> {
-        self.teams.iter().filter(|team| self.activity().is_open_to(team.id))
-    }
+/// Somebody who wants a seat.
+struct Newcomer {
+    name: String,
+    /// Their place on the class list.
+    place: Option<usize>,
+    /// The team that they picked.
+    team: Option<TeamId>,
+    token: TokenHash,
+}
 
-    pub(in crate::room) fn join(
-        &self,
-        name: &str,
-        team: Option<TeamId>,
-        token: TokenHash,
-        context: &mut Context<'_>,
-    ) -> Result<Change, Rejection> {
-        let name = if self.options.nicknames {
-            let is_free =
-                |name: &String| self.seat_named(name).is_none_or(|seat| self.opens(token, seat.id));
-            nickname::offered(token, name).into_iter().find(is_free).ok_or(Rejection::RoomFull)?
-        } else {
-            clean_text(Field::Name, name)?
-        };
-        let wanted = comparable(&name);
-        let listed = self.free_places().find(|(_, place)| comparable(&place.name) == wanted);
-        self.take_seat(
-            listed.map_or(name, |(_, place)| place.name.clone()),
-            listed.map(|(place, _)| place),
-            team,
-            token,
-            context,
-        )
-    }
-
-    pub(in crate::room) fn join_as_listed(
-        &self,
-        place: usize,
-        token: TokenHash,
-        context: &mut Context<'_>,
-    ) -> Result<Change, Rejection> {
-        // Whoever holds it may have been renamed since.
-        let holder = self.seats().find(|seat| seat.place == Some(place)).map(|seat| &seat.name);
-        self.take_seat(
-            holder.unwrap_or(&self.find_place(place)?.name).clone(),
-            Some(place),
-            None,
-            token,
-            context,
-        )
-    }
-
-    fn take_seat(
-        &self,
-        name: String,
-        place: Option<usize>,
-        team: Option<TeamId>,
-        token: TokenHash,
-        context: &mut Context<'_>,
-    ) -> Result<Change, Rejection> {
-        // Seats are kept for the rest of the list, so that made-up names cannot crowd them out.
-        let kept = if place.is_some() { 0 } else { self.free_places().count() };
-        match self.seat_named(&name) {
-            // The first reply was lost on the way, and the student has tapped again.
-            Some(seat) if self.opens(token, seat.id) => {
-                return Ok(Change { seat: Some(seat.id), ..Change::default() });
-            }
-            Some(_) => return Err(Rejection::NameTaken),
-            None if self.locked => return Err(Rejection::RoomLocked),
-            None if self.seats.len() + kept >= MAX_SEATS => return Err(Rejection::RoomFull),
-            None if self.seats_of(token).count() >= MAX_SEATS_IN_A_BROWSER => {
-                return Err(Rejection::TooMany { most: MAX_SEATS_IN_A_BROWSER });
-            }
-            None => {}
+/// A typed name that is free on the class list takes that place, with the list's spelling.
+pub(in crate::room) fn join(
+    room: &Room,
+    typed: &str,
+    team: Option<TeamId>,
+    token: TokenHash,
+    context: &mut Context<'_>,
+) -> Result<Change, Rejection> {
+    let people = &room.people;
+    let name = if room.options.nicknames {
+        let is_free_or_own =
+            |name: &String| people.seat_named(name).is_none_or(|seat| people.opens(token, seat.id));
+        let mut nicknames = nickname::offered(context.language, token, typed);
+        nicknames.find(is_free_or_own).ok_or(Rejection::RoomFull)?
+    } else {
+        clean_text(Field::Name, typed)?
+    };
+    let wanted = comparable(&name);
+    let newcomer = match people.free_places().find(|(_, place)| comparable(&place.name) == wanted) {
+        Some((index, place)) => {
+            Newcomer { name: place.name.clone(), place: Some(index), team, token }
         }
-        let smallest = self.open_teams().min_by_key(|team| team.members.len());
-        let listed_team = place.and_then(|place| self.places[place].team);
-        let team = match team.or(listed_team) {
-            Some(team) => self.find_team(team)?.id,
-            None => smallest.ok_or(Rejection::NoSuchTeam)?.id,
-        };
-        let seat = SeatId::at(self.seats.len());
-        let mut events = vec![Event::SeatTaken { seat, team }];
-        events.extend(place.map(|place| Event::PlaceTaken { seat, place }));
-        Ok(Change { events, records: vec![PrivateRecord::Token(seat, token)], seat: Some(seat) }
-            .with_text(TextSlot::SeatName(seat), name)
-            .with_text(TextSlot::SeatCode(seat), Code::random(context.rng).to_string()))
+        None => Newcomer { name, place: None, team, token },
+    };
+    take_seat(room, newcomer, context)
+}
+
+pub(in crate::room) fn join_as_listed(
+    room: &Room,
+    place: usize,
+    token: TokenHash,
+    context: &mut Context<'_>,
+) -> Result<Change, Rejection> {
+    let listed = room.people.places.get(place).filter(|listed| !listed.is_erased());
+    let listed = listed.ok_or(Rejection::NoSuchSeat)?;
+    // Whoever holds it may have been renamed since.
+    let holder = room.seats().find(|seat| seat.place == Some(place));
+    let name = holder.map_or(&listed.name, |seat| &seat.name).clone();
+    take_seat(room, Newcomer { name, place: Some(place), team: None, token }, context)
+}
+
+fn take_seat(
+    room: &Room,
+    newcomer: Newcomer,
+    context: &mut Context<'_>,
+) -> Result<Change, Rejection> {
+    let people = &room.people;
+    if let Some(namesake) = people.seat_named(&newcomer.name) {
+        if people.opens(newcomer.token, namesake.id) {
+            // The first reply was lost on the way, and the student has tapped again.
+            return Ok(Change::giving(namesake.id));
+        }
+        return Err(Rejection::NameTaken);
     }
+    check_space(people, &newcomer)?;
+    let team = team_for(room, &newcomer)?;
+
+    let seat = SeatId::at(people.seats.len());
+    let mut change = Change::giving(seat);
+    change.events.push(Event::SeatTaken { seat, team });
+    if let Some(place) = newcomer.place {
+        change.events.push(Event::PlaceTaken { seat, place });
+    }
+    change.records.push(PrivateRecord::Token(seat, newcomer.token));
+    change.set_text(TextSlot::SeatName(seat), newcomer.name);
+    change.set_text(TextSlot::SeatCode(seat), Code::random(context.rng).to_string());
+    Ok(change)
+}
+
+fn check_space(people: &People, newcomer: &Newcomer) -> Result<(), Rejection> {
+    if people.locked {
+        return Err(Rejection::RoomLocked);
+    }
+    // Seats are kept for the rest of the list, so that made-up names cannot crowd them out.
+    let reserved = if newcomer.place.is_some() { 0 } else { people.free_places().count() };
+    if people.seats.len() + reserved >= MAX_SEATS {
+        return Err(Rejection::RoomFull);
+    }
+    if people.seats_of(newcomer.token).count() >= MAX_SEATS_IN_A_BROWSER {
+        return Err(Rejection::TooMany { most: MAX_SEATS_IN_A_BROWSER });
+    }
+    Ok(())
+}
+
+/// The one that they picked, or else their group on the class list, or else the smallest.
+fn team_for(room: &Room, newcomer: &Newcomer) -> Result<TeamId, Rejection> {
+    let listed_team = newcomer.place.and_then(|place| room.people.places[place].team);
+    let team = match newcomer.team.or(listed_team) {
+        Some(team) => room.people.find_team(team)?,
+        None => {
+            room.open_teams().min_by_key(|team| team.members.len()).ok_or(Rejection::NoSuchTeam)?
+        }
+    };
+    Ok(team.id)
 }

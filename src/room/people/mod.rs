@@ -2,9 +2,159 @@
 
 pub(super) mod erasing;
 pub(super) mod joining;
-pub(super) mod nickname;
+mod nickname;
 pub(super) mod places;
 pub(super) mod recovery;
 pub(super) mod seat;
 pub(super) mod seating;
 pub(super) mod team;
+
+use std::collections::{BTreeSet, HashSet};
+
+use foldhash::HashMap;
+
+use super::{Place, Rejection, Seat, SeatId, Team, TeamId, TokenHash, comparable};
+
+/// It keeps each seat's team and each team's members in step.
+#[derive(Debug, Clone, Default, PartialEq)]
+pub(super) struct People {
+    /// Nobody new may join.
+    locked: bool,
+    teams: Vec<Team>,
+    seats: Vec<Seat>,
+    places: Vec<Place>,
+    seats_by_token: HashMap<TokenHash, BTreeSet<SeatId>>,
+}
+
+/// Reading.
+impl People {
+    pub fn is_locked(&self) -> bool {
+        self.locked
+    }
+
+    pub fn teams(&self) -> &[Team] {
+        &self.teams
+    }
+
+    pub fn find_team(&self, team: TeamId) -> Result<&Team, Rejection> {
+        self.teams.get(team.index()).ok_or(Rejection::NoSuchTeam)
+    }
+
+    /// Removed ones too.
+    pub fn seats_ever(&self) -> &[Seat] {
+        &self.seats
+    }
+
+    pub fn seats(&self) -> impl Iterator<Item = &Seat> {
+        self.seats.iter().filter(|seat| !seat.removed)
+    }
+
+    pub fn find_seat(&self, seat: SeatId) -> Result<&Seat, Rejection> {
+        let seat = self.seats.get(seat.index()).ok_or(Rejection::NoSuchSeat)?;
+        if seat.removed { Err(Rejection::SeatRemoved) } else { Ok(seat) }
+    }
+
+    fn seat_named(&self, name: &str) -> Option<&Seat> {
+        let name = comparable(name);
+        self.seats().find(|seat| seat.comparable_name == name)
+    }
+
+    pub fn seats_of(&self, token: TokenHash) -> impl DoubleEndedIterator<Item = &Seat> {
+        let seats = self.seats_by_token.get(&token).into_iter().flatten();
+        seats.map(|seat| &self.seats[seat.index()])
+    }
+
+    pub fn opens(&self, token: TokenHash, seat: SeatId) -> bool {
+        self.seats_by_token.get(&token).is_some_and(|seats| seats.contains(&seat))
+    }
+
+    pub fn free_places(&self) -> impl Iterator<Item = (usize, &Place)> {
+        let held: HashSet<usize> = self.seats().filter_map(|seat| seat.place).collect();
+        let places = self.places.iter().enumerate();
+        places.filter(move |(index, place)| !place.is_erased() && !held.contains(index))
+    }
+
+    pub fn pupil_in(&self, seat: &Seat) -> Option<i64> {
+        if seat.removed {
+            return None;
+        }
+        self.places[seat.place?].pupil
+    }
+}
+
+/// Changing, which only applying a saved change may do.
+impl People {
+    pub fn set_locked(&mut self, locked: bool) {
+        self.locked = locked;
+    }
+
+    pub fn form_teams(&mut self, count: usize) {
+        self.teams = (0..count).map(TeamId::at).map(Team::new).collect();
+    }
+
+    pub fn name_team(&mut self, team: TeamId, name: String) {
+        self.teams[team.index()].name = name;
+    }
+
+    pub fn add_seat(&mut self, seat: SeatId, team: TeamId) {
+        self.seats.push(Seat::new(seat, team));
+        self.teams[team.index()].add(seat);
+    }
+
+    pub fn move_seat(&mut self, seat: SeatId, team: TeamId) {
+        self.team_of(seat).remove(seat);
+        self.seats[seat.index()].team = team;
+        self.team_of(seat).add(seat);
+    }
+
+    pub fn remove_seat(&mut self, seat: SeatId) {
+        self.team_of(seat).remove(seat);
+        self.seats[seat.index()].removed = true;
+    }
+
+    pub fn note_captain(&mut self, seat: SeatId) {
+        self.team_of(seat).last_captain = Some(seat);
+    }
+
+    pub fn name_seat(&mut self, seat: SeatId, name: String) {
+        let seat = &mut self.seats[seat.index()];
+        seat.comparable_name = comparable(&name);
+        seat.name = name;
+    }
+
+    pub fn set_seat_code(&mut self, seat: SeatId, code: String) {
+        self.seats[seat.index()].code = code;
+    }
+
+    /// Lets a token into a seat.
+    pub fn admit(&mut self, seat: SeatId, token: TokenHash) {
+        self.seats_by_token.entry(token).or_default().insert(seat);
+    }
+
+    pub fn set_claim(&mut self, seat: SeatId, token: Option<TokenHash>) {
+        self.seats[seat.index()].claim = token;
+    }
+
+    pub fn attach_list(&mut self, place_teams: &[Option<TeamId>]) {
+        let place = |&team| Place { name: String::new(), team, pupil: None };
+        self.places = place_teams.iter().map(place).collect();
+    }
+
+    pub fn name_place(&mut self, place: usize, name: String) {
+        self.places[place].name = name;
+    }
+
+    pub fn set_pupil(&mut self, place: usize, pupil: Option<i64>) {
+        self.places[place].pupil = pupil;
+    }
+
+    /// Makes a seat the holder of a place on the class list.
+    pub fn link(&mut self, seat: SeatId, place: usize) {
+        self.seats[seat.index()].place = Some(place);
+    }
+
+    fn team_of(&mut self, seat: SeatId) -> &mut Team {
+        let team = self.seats[seat.index()].team;
+        &mut self.teams[team.index()]
+    }
+}

@@ -1,10 +1,10 @@
-//! A class list in a room: names that wait to be tapped.
+//! A class list in a room. Each name on it has a place, which a student takes by tapping it.
 
 use std::collections::HashSet;
 
 use crate::{
     bracket::Format,
-    room::{Change, Event, Field, Rejection, Room, Seat, TeamId, TextSlot, clean_text, comparable},
+    room::{Change, Event, Field, TeamId, TextSlot, clean_text, comparable},
 };
 
 pub(crate) const MAX_LISTED: usize = 500;
@@ -25,67 +25,55 @@ pub(crate) struct Place {
     pub pupil: Option<i64>,
 }
 
-/// The list's groups, if they can be teams.
-pub(in crate::room) fn groups(list: &[Pupil]) -> Vec<&str> {
-    let mut seen = HashSet::new();
-    let groups = list
-        .iter()
-        .map(|pupil| pupil.group.as_str())
-        .filter(|group| !group.is_empty() && seen.insert(comparable(group)));
-    Some(groups.collect::<Vec<_>>())
-        .filter(|groups| (2..=Format::Knockout.max_entrants()).contains(&groups.len()))
-        .unwrap_or_default()
+impl Place {
+    pub(super) fn is_erased(&self) -> bool {
+        self.name.is_empty()
+    }
 }
 
-pub(in crate::room) fn attach(mut change: Change, list: &[Pupil]) -> Change {
+/// The list's groups, or none if there are too few or too many to be teams.
+pub(in crate::room) fn groups(list: &[Pupil]) -> Vec<&str> {
+    let mut seen = HashSet::new();
+    let mut groups: Vec<&str> = list.iter().map(|pupil| pupil.group.as_str()).collect();
+    groups.retain(|group| !group.is_empty() && seen.insert(comparable(group)));
+    let can_be_teams = (2..=Format::Knockout.max_entrants()).contains(&groups.len());
+    if can_be_teams { groups } else { Vec::new() }
+}
+
+/// Gives a new room its places, and names its teams after the list's groups.
+pub(in crate::room) fn attach(list: &[Pupil]) -> Change {
+    if list.is_empty() {
+        return Change::default();
+    }
     let groups = groups(list);
-    let team = |pupil: &Pupil| {
-        groups
-            .iter()
-            .position(|group| comparable(group) == comparable(&pupil.group))
-            .map(TeamId::at)
+    let team_of = |pupil: &Pupil| {
+        let own_group = comparable(&pupil.group);
+        groups.iter().position(|group| comparable(group) == own_group).map(TeamId::at)
     };
-    change.events.extend(
-        (!list.is_empty())
-            .then(|| Event::ListAttached { place_teams: list.iter().map(team).collect() }),
-    );
-    // A group's name that is too long for a team leaves the team its own.
-    for (index, name) in groups
-        .iter()
-        .enumerate()
-        .filter_map(|(index, group)| Some((index, clean_text(Field::TeamName, group).ok()?)))
-    {
-        change = change.with_text(TextSlot::TeamName(TeamId::at(index)), name);
+    let place_teams = list.iter().map(team_of).collect();
+    let mut change = Change::from(Event::ListAttached { place_teams });
+
+    for (index, group) in groups.iter().enumerate() {
+        // A group's name that is too long for a team leaves the team its own.
+        if let Ok(name) = clean_text(Field::TeamName, group) {
+            change.set_text(TextSlot::TeamName(TeamId::at(index)), name);
+        }
     }
     let mut taken = HashSet::new();
     for (place, pupil) in list.iter().enumerate() {
-        let (mut name, mut namesakes) = (pupil.name.clone(), 1);
-        while !taken.insert(comparable(&name)) {
-            namesakes += 1;
-            name = format!("{} ({namesakes})", pupil.name);
-        }
-        change = change
-            .with_text(TextSlot::PlaceName(place), name)
-            .with_text(TextSlot::PlacePupil(place), pupil.number.to_string());
+        change.set_text(TextSlot::PlaceName(place), distinct_name(&pupil.name, &mut taken));
+        change.set_text(TextSlot::PlacePupil(place), pupil.number.to_string());
     }
     change
 }
 
-impl Room {
-    /// The names that nobody holds, each with its place on the list.
-    pub fn free_places(&self) -> impl Iterator<Item = (usize, &Place)> {
-        let held: HashSet<usize> = self.seats().filter_map(|seat| seat.place).collect();
-        self.places
-            .iter()
-            .enumerate()
-            .filter(move |(index, place)| !place.name.is_empty() && !held.contains(index))
+/// A second Sam becomes "Sam (2)".
+fn distinct_name(name: &str, taken: &mut HashSet<String>) -> String {
+    let mut distinct = name.to_owned();
+    let mut number = 1;
+    while !taken.insert(comparable(&distinct)) {
+        number += 1;
+        distinct = format!("{name} ({number})");
     }
-
-    pub fn pupil_in(&self, seat: &Seat) -> Option<i64> {
-        self.places[seat.place.filter(|_| !seat.removed)?].pupil
-    }
-
-    pub(in crate::room) fn find_place(&self, place: usize) -> Result<&Place, Rejection> {
-        self.places.get(place).filter(|place| !place.name.is_empty()).ok_or(Rejection::NoSuchSeat)
-    }
+    distinct
 }

@@ -1,50 +1,56 @@
 //! Getting a seat back on another device, by its code or by asking the teacher.
 
-use crate::room::{Change, Code, Event, PrivateRecord, Rejection, Room, SeatId, TokenHash};
+use super::People;
+use crate::room::{Change, Code, Event, PrivateRecord, Rejection, SeatId, TokenHash};
 
-impl Room {
-    pub(in crate::room) fn recover(
-        &self,
-        name: &str,
-        code: &str,
-        token: TokenHash,
-    ) -> Result<Change, Rejection> {
-        let seat = self.seat_named(name).ok_or(Rejection::NoSuchSeat)?;
-        if !code.parse::<Code>().is_ok_and(|code| code.to_string() == seat.code) {
-            return Err(Rejection::WrongSeatCode);
-        }
-        Ok(self.hand_over(seat.id, token))
+pub(in crate::room) fn by_code(
+    people: &People,
+    name: &str,
+    typed_code: &str,
+    token: TokenHash,
+) -> Result<Change, Rejection> {
+    let seat = people.seat_named(name).ok_or(Rejection::NoSuchSeat)?;
+    if !typed_code.parse::<Code>().is_ok_and(|code| code.to_string() == seat.code) {
+        return Err(Rejection::WrongSeatCode);
     }
+    Ok(hand_over(people, seat.id, token))
+}
 
-    pub(in crate::room) fn claim(&self, name: &str, token: TokenHash) -> Result<Change, Rejection> {
-        let seat = self.seat_named(name).ok_or(Rejection::NoSuchSeat)?;
-        let is_new = seat.claim != Some(token) && !self.opens(token, seat.id);
-        let records =
-            is_new.then_some(PrivateRecord::Claim(seat.id, Some(token))).into_iter().collect();
-        Ok(Change { records, seat: Some(seat.id), ..Change::default() })
+/// Asks the teacher for a seat.
+pub(in crate::room) fn claim(
+    people: &People,
+    name: &str,
+    token: TokenHash,
+) -> Result<Change, Rejection> {
+    let seat = people.seat_named(name).ok_or(Rejection::NoSuchSeat)?;
+    let mut change = Change::giving(seat.id);
+    if seat.claim != Some(token) && !people.opens(token, seat.id) {
+        change.records.push(PrivateRecord::Claim(seat.id, Some(token)));
     }
+    Ok(change)
+}
 
-    /// The check number makes sure that the teacher answers the request that they were shown.
-    pub(in crate::room) fn answer_claim(
-        &self,
-        seat: SeatId,
-        check_number: u8,
-        approve: bool,
-    ) -> Result<Change, Rejection> {
-        let claim = self.find_seat(seat)?.claim;
-        let token =
-            claim.filter(|token| token.check_number() == check_number).ok_or(Rejection::NotNow)?;
-        let mut change = if approve { self.hand_over(seat, token) } else { Change::default() };
-        change.records.push(PrivateRecord::Claim(seat, None));
-        Ok(change)
+/// The check number makes sure that the teacher answers the request that they were shown.
+pub(in crate::room) fn answer_claim(
+    people: &People,
+    seat: SeatId,
+    check_number: u8,
+    approve: bool,
+) -> Result<Change, Rejection> {
+    let token = people.find_seat(seat)?.claim.ok_or(Rejection::NotNow)?;
+    if token.check_number() != check_number {
+        return Err(Rejection::NotNow);
     }
+    let mut change = if approve { hand_over(people, seat, token) } else { Change::default() };
+    change.records.push(PrivateRecord::Claim(seat, None));
+    Ok(change)
+}
 
-    fn hand_over(&self, seat: SeatId, token: TokenHash) -> Change {
-        let mut change = Change { seat: Some(seat), ..Change::default() };
-        if !self.opens(token, seat) {
-            change.events.push(Event::SeatRecovered { seat });
-            change.records.push(PrivateRecord::Token(seat, token));
-        }
-        change
+fn hand_over(people: &People, seat: SeatId, token: TokenHash) -> Change {
+    let mut change = Change::giving(seat);
+    if !people.opens(token, seat) {
+        change.events.push(Event::SeatRecovered { seat });
+        change.records.push(PrivateRecord::Token(seat, token));
     }
+    change
 }

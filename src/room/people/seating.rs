@@ -2,76 +2,69 @@
 
 use rand::seq::SliceRandom;
 
+use super::People;
 use crate::room::{
-    Change, Context, Event, Field, Rejection, Room, SeatId, Team, TeamId, TextSlot, clean_text,
-    comparable,
+    Change, Context, Event, Field, Rejection, Room, SeatId, TeamId, TextSlot, activities::own_pace,
+    clean_text, comparable,
 };
 
-impl Room {
-    pub(in crate::room) fn edit_seat(
-        &self,
-        seat: SeatId,
-        name: &str,
-        team: TeamId,
-    ) -> Result<Change, Rejection> {
-        let (before, name) = (self.find_seat(seat)?, clean_text(Field::Name, name)?);
-        let mut change = Change::default();
-        if self.find_team(team)?.id != before.team {
-            change.events.push(Event::SeatMoved { seat, team });
-        }
-        if name == before.name {
-            return Ok(change);
-        }
-        if self.seat_named(&name).is_some_and(|other| other.id != seat) {
+pub(in crate::room) fn edit_seat(
+    people: &People,
+    seat: SeatId,
+    typed_name: &str,
+    team: TeamId,
+) -> Result<Change, Rejection> {
+    let before = people.find_seat(seat)?;
+    let name = clean_text(Field::Name, typed_name)?;
+    people.find_team(team)?;
+
+    let mut change = Change::unless(team == before.team, Event::SeatMoved { seat, team });
+    if name != before.name {
+        if people.seat_named(&name).is_some_and(|namesake| namesake.id != seat) {
             return Err(Rejection::NameTaken);
         }
         change.events.push(Event::SeatRenamed { seat });
-        Ok(change.with_text(TextSlot::SeatName(seat), name))
+        change.set_text(TextSlot::SeatName(seat), name);
     }
+    Ok(change)
+}
 
-    pub(in crate::room) fn rename_team(
-        &self,
-        team: TeamId,
-        name: &str,
-    ) -> Result<Change, Rejection> {
-        let name = clean_text(Field::TeamName, name)?;
-        if self.find_team(team)?.name == name {
-            return Ok(Change::default());
-        }
-        let clashes =
-            |other: &Team| other.id != team && comparable(&other.name) == comparable(&name);
-        if self.teams.iter().any(clashes) {
-            return Err(Rejection::TeamNameTaken);
-        }
-        Ok(Change::from(Event::TeamRenamed { team }).with_text(TextSlot::TeamName(team), name))
-    }
+pub(in crate::room) fn remove_seat(room: &Room, seat: SeatId) -> Result<Change, Rejection> {
+    room.find_seat(seat)?;
+    let mut change = own_pace::abandon_game(room, seat);
+    change.events.push(Event::SeatRemoved { seat });
+    Ok(change)
+}
 
-    pub(in crate::room) fn shuffle_teams(
-        &self,
-        context: &mut Context<'_>,
-    ) -> Result<Change, Rejection> {
-        if !self.running.is_empty() {
-            return Err(Rejection::GamesRunning);
-        }
-        let mut seats: Vec<SeatId> = self.seats().map(|seat| seat.id).collect();
-        seats.shuffle(context.rng);
-        let teams: Vec<TeamId> = self.open_teams().map(|team| team.id).collect();
-        let seats = seats.into_iter().zip(teams.into_iter().cycle()).collect();
-        Ok(Event::TeamsShuffled { seats }.into())
+pub(in crate::room) fn rename_team(
+    people: &People,
+    team: TeamId,
+    typed_name: &str,
+) -> Result<Change, Rejection> {
+    let name = clean_text(Field::TeamName, typed_name)?;
+    if people.find_team(team)?.name == name {
+        return Ok(Change::default());
     }
+    let mut others = people.teams.iter().filter(|other| other.id != team);
+    if others.any(|other| comparable(&other.name) == comparable(&name)) {
+        return Err(Rejection::TeamNameTaken);
+    }
+    let mut change = Change::from(Event::TeamRenamed { team });
+    change.set_text(TextSlot::TeamName(team), name);
+    Ok(change)
+}
 
-    /// Puts a seat in a team, or in none. Whatever it had said in a running turn goes with it.
-    pub(in crate::room) fn apply_placement(&mut self, seat: SeatId, team: Option<TeamId>) {
-        let before = self[seat].team;
-        self.teams[before.index()].members.retain(|&member| member != seat);
-        for game in &self.running {
-            self.games[game.index()].turn.forget(seat);
-        }
-        self.seats[seat.index()].removed = team.is_none();
-        if let Some(team) = team {
-            self.seats[seat.index()].team = team;
-            let members = &mut self.teams[team.index()].members;
-            members.insert(members.partition_point(|&member| member < seat), seat);
-        }
+/// Deals everyone out evenly among the teams that a newcomer could join.
+pub(in crate::room) fn shuffle_teams(
+    room: &Room,
+    context: &mut Context<'_>,
+) -> Result<Change, Rejection> {
+    if room.games.any_running() {
+        return Err(Rejection::GamesRunning);
     }
+    let mut seats: Vec<SeatId> = room.seats().map(|seat| seat.id).collect();
+    seats.shuffle(context.rng);
+    let teams: Vec<TeamId> = room.open_teams().map(|team| team.id).collect();
+    let seats = seats.into_iter().zip(teams.into_iter().cycle()).collect();
+    Ok(Event::TeamsShuffled { seats }.into())
 }

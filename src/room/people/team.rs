@@ -1,12 +1,10 @@
 //! Seats that move as one.
 
-use crate::room::{SeatId, TeamId};
+use crate::{
+    room::{SeatId, TeamId},
+    text::Language,
+};
 
-const NAMES: &str = "Owls Foxes Frogs Moths Bears Otters Hawks Wolves Pandas Tigers Geckos Whales \
-    Lions Seals Ravens Hares Koalas Zebras Herons Llamas Sharks Robins Camels Crabs Eagles Lemurs \
-    Turtles Bees Badgers Swans Cobras Puffins Rhinos Finches Squids Beavers Jaguars Doves Newts \
-    Bison Falcons Orcas Moles Parrots Lynxes Storks Gazelles Ants Dolphins Ferrets Kiwis Pumas \
-    Toucans Yaks Iguanas Magpies Wombats Cranes Meerkats Pelicans Stoats Wrens Alpacas Condors";
 pub(crate) const DEFAULT_TEAMS: usize = 5;
 const COLOURS: usize = 8;
 const SHAPES: usize = 8;
@@ -17,13 +15,12 @@ pub(crate) struct Team {
     pub name: String,
     /// In the order of their seat numbers.
     pub members: Vec<SeatId>,
-    pub(in crate::room) last_captain: Option<SeatId>,
+    pub(super) last_captain: Option<SeatId>,
 }
 
 impl Team {
-    pub(in crate::room) fn new(index: usize) -> Self {
-        let name = NAMES.split(' ').nth(index).unwrap_or_default().to_owned();
-        Self { id: TeamId::at(index), name, members: Vec::new(), last_captain: None }
+    pub(super) fn new(id: TeamId) -> Self {
+        Self { id, name: String::new(), members: Vec::new(), last_captain: None }
     }
 
     pub fn colour(&self) -> usize {
@@ -34,4 +31,22 @@ impl Team {
     pub fn shape(&self) -> usize {
         (self.id.index() + self.id.index() / COLOURS) % SHAPES
     }
+
+    pub(in crate::room) fn last_captain(&self) -> Option<SeatId> {
+        self.last_captain
+    }
+
+    pub(super) fn add(&mut self, seat: SeatId) {
+        let index = self.members.partition_point(|&member| member < seat);
+        self.members.insert(index, seat);
+    }
+
+    pub(super) fn remove(&mut self, seat: SeatId) {
+        self.members.retain(|&member| member != seat);
+    }
+}
+
+/// The names that teams have until the teacher changes them, for as many teams as a room can have.
+pub(in crate::room) fn default_names(t: &Language) -> Vec<String> {
+    t.team_names().entries()
 }

@@ -7,11 +7,12 @@ use std::collections::HashMap;
 
 use serde::{Deserialize, Serialize};
 
+use super::reveal;
 use crate::{
     nim::{Chapter, Move, Setup},
     room::{
-        Choice, DecisionKind, Event, GameId, Millis, Rejection, Room, Scope, SeatId, TurnRef,
-        event::Decided, time::Moment,
+        Change, Choice, DecisionKind, Event, GameId, Millis, Rejection, Room, Scope, SeatId,
+        TurnRef, event::Decided, time::Moment,
     },
 };
 
@@ -66,15 +67,15 @@ impl Debrief {
     }
 
     pub fn slide_at(&self, number: usize) -> Option<Slide> {
-        let question = number / SLIDES_FOR_A_QUESTION;
-        match number.checked_sub(self.explanation_starts()) {
-            Some(chapter) => {
-                self.plan.setup.board.chapters().get(chapter).copied().map(Slide::Explain)
-            }
-            None => Some(
-                [Slide::Ask, Slide::Votes, Slide::Answer][number % SLIDES_FOR_A_QUESTION](question),
-            ),
+        if let Some(chapter) = number.checked_sub(self.explanation_starts()) {
+            return self.plan.setup.board.chapters().get(chapter).copied().map(Slide::Explain);
         }
+        let question = number / SLIDES_FOR_A_QUESTION;
+        Some(match number % SLIDES_FOR_A_QUESTION {
+            0 => Slide::Ask(question),
+            1 => Slide::Votes(question),
+            _ => Slide::Answer(question),
+        })
     }
 
     pub fn slide(&self) -> Slide {
@@ -93,11 +94,17 @@ impl Debrief {
         }
     }
 
-    pub(in crate::room) fn show(&mut self, slide: usize, moment: Moment) {
-        (self.showing, self.furthest, self.shown_at) = (slide, self.furthest.max(slide), moment);
+    pub(in crate::room) fn awaits(&self, seat: SeatId) -> bool {
+        self.open_question().is_some_and(|question| !self.answers[question].contains_key(&seat))
     }
 
-    pub(in crate::room) fn hear(&mut self, made: &Decided) {
+    pub(in crate::room) fn show(&mut self, slide: usize, moment: Moment) {
+        self.showing = slide;
+        self.furthest = self.furthest.max(slide);
+        self.shown_at = moment;
+    }
+
+    pub(in crate::room) fn add_answer(&mut self, made: &Decided) {
         if let Some(question) = self.open_question() {
             self.answers[question].insert(made.seat, made.choice);
         }
@@ -113,78 +120,89 @@ impl Question {
 impl Room {
     /// A tournament's games have clocks and an audience, so they have to finish first.
     pub fn can_debrief(&self) -> bool {
-        self.running.is_empty() || self.activity().tournament().is_none()
+        !self.games.any_running() || self.activity().tournament().is_none()
     }
 
     /// The activity that has just ended with its secret still kept.
     pub fn debrief_due(&self) -> Option<Scope> {
         let activity = self.activity();
-        let kept = |scope: &Scope| scope.activity == activity.id && !self.is_revealed(*scope);
-        self.scopes()
-            .filter(|&scope| scope.part == 0 || self.games_in(scope).next().is_some())
-            .find(kept)
-            .filter(|_| self.debrief.is_none() && activity.is_over(self))
-    }
-
-    pub(in crate::room) fn open_debrief(&self, plan: DebriefPlan) -> Result<Vec<Event>, Rejection> {
-        self.check_scope(plan.scope)?;
-        if !self.can_debrief() {
-            return Err(Rejection::GamesRunning);
+        if self.debrief.is_some() || !activity.is_over(self) {
+            return None;
         }
-        for question in &plan.questions {
-            let game = self.find_game(question.game)?;
-            let asked = |made: &crate::room::event::Moved| {
-                (made.ply, made.number) == (question.ply, question.number)
-            };
-            if game.scope() != plan.scope || !game.moves.iter().any(|played| asked(&played.made)) {
-                return Err(Rejection::Stale);
-            }
+        let was_reached = |scope: Scope| scope.part == 0 || self.games_in(scope).next().is_some();
+        activity.scopes().find(|&scope| was_reached(scope) && !self.is_revealed(scope))
+    }
+}
+
+pub(in crate::room) fn open(room: &Room, plan: DebriefPlan) -> Result<Change, Rejection> {
+    room.check_scope(plan.scope)?;
+    if !room.can_debrief() {
+        return Err(Rejection::GamesRunning);
+    }
+    for question in &plan.questions {
+        let game = room.find_game(question.game)?;
+        let mut standing = game.moves.iter().map(|played| &played.made);
+        let still_stands =
+            standing.any(|made| made.ply == question.ply && made.number == question.number);
+        if game.scope() != plan.scope || !still_stands {
+            return Err(Rejection::Stale);
         }
-        let repeated = self.debrief.as_ref().is_some_and(|open| open.plan == plan);
-        Ok((!repeated).then(|| Event::DebriefOpened(Box::new(plan))).into_iter().collect())
+    }
+    let is_open = room.debrief.as_ref().is_some_and(|open| open.plan == plan);
+    Ok(Change::unless(is_open, Event::DebriefOpened(Box::new(plan))))
+}
+
+pub(in crate::room) fn show_slide(room: &Room, slide: usize) -> Result<Change, Rejection> {
+    let debrief = room.debrief.as_ref().ok_or(Rejection::NotNow)?;
+    let mut change = Change::default();
+    if debrief.slide_at(slide).ok_or(Rejection::NotNow)?.reveals() {
+        change = reveal::reveal(room, debrief.plan.scope)?;
+    }
+    if slide != debrief.showing {
+        change.events.push(Event::SlideShown { slide });
+    }
+    Ok(change)
+}
+
+/// The number of the open debrief's question about this turn, if it has one.
+pub(in crate::room) fn question_at(room: &Room, turn: TurnRef) -> Option<usize> {
+    room.debrief.as_ref()?.plan.questions.iter().position(|question| question.turn() == turn)
+}
+
+pub(in crate::room) fn answer(
+    room: &Room,
+    seat: SeatId,
+    question: usize,
+    choice: Choice,
+    now: Millis,
+) -> Result<Change, Rejection> {
+    let debrief = room.debrief.as_ref().ok_or(Rejection::Stale)?;
+    if debrief.open_question() != Some(question) {
+        return Err(Rejection::Stale);
+    }
+    let take = choice.take().ok_or(Rejection::Stale)?;
+    let asked = &debrief.plan.questions[question];
+    let game = &room[asked.game];
+    let position = game.position_after(asked.number as usize - 1);
+    game.board().check(position, take).map_err(Rejection::Illegal)?;
+    match debrief.answers[question].get(&seat) {
+        Some(&earlier) if earlier == choice => return Ok(Change::default()),
+        Some(_) => return Err(Rejection::AlreadyAnswered),
+        None => {}
     }
 
-    pub(in crate::room) fn show_slide(&self, slide: usize) -> Result<Vec<Event>, Rejection> {
-        let debrief = self.debrief.as_ref().ok_or(Rejection::NotNow)?;
-        let reveals = debrief.slide_at(slide).ok_or(Rejection::NotNow)?.reveals();
-        let revealed = self.reveal(debrief.plan.scope)?.filter(|_| reveals);
-        let shown = (slide != debrief.showing).then_some(Event::SlideShown { slide });
-        Ok(revealed.into_iter().chain(shown).collect())
-    }
-
-    /// `None` unless `turn` is one of the debrief's questions.
-    pub(in crate::room) fn answer_debrief(
-        &self,
-        seat: SeatId,
-        turn: TurnRef,
-        choice: Choice,
-        now: Millis,
-    ) -> Option<Result<Vec<Event>, Rejection>> {
-        let debrief = self.debrief.as_ref()?;
-        let index = debrief.plan.questions.iter().position(|question| question.turn() == turn)?;
-        let Question { game, ply, number, .. } = debrief.plan.questions[index];
-        let answer = || {
-            let take = choice.take().filter(|_| debrief.open_question() == Some(index));
-            let position = self[game].position_after(number as usize - 1);
-            self[game]
-                .board()
-                .check(position, take.ok_or(Rejection::Stale)?)
-                .map_err(Rejection::Illegal)?;
-            match debrief.answers[index].get(&seat) {
-                Some(&same) if same == choice => Ok(Vec::new()),
-                Some(_) => Err(Rejection::AlreadyAnswered),
-                None => {
-                    let (kind, thinking) =
-                        (DecisionKind::Debrief, self.time.moment(now).since(debrief.shown_at));
-                    let asked_before = |d: &crate::room::Decision| {
-                        (d.made.seat, d.made.ply, d.made.kind) == (seat, ply, kind)
-                    };
-                    let first = !self[game].decisions.iter().any(asked_before);
-                    let made = Decided { game, ply, number, seat, kind, choice, first, thinking };
-                    Ok(vec![Event::Decided(made)])
-                }
-            }
-        };
-        Some(answer())
-    }
+    let kind = DecisionKind::Debrief;
+    let mut earlier = game.decisions.iter().map(|decision| &decision.made);
+    let was_asked_before =
+        earlier.any(|made| made.seat == seat && made.ply == asked.ply && made.kind == kind);
+    Ok(Change::from(Event::Decided(Decided {
+        game: asked.game,
+        ply: asked.ply,
+        number: asked.number,
+        seat,
+        kind,
+        choice,
+        first: !was_asked_before,
+        thinking: room.time.moment(now).since(debrief.shown_at),
+    })))
 }

@@ -1,10 +1,12 @@
 //! The secret is the teacher's to reveal, for one activity or one part of it at a time.
 
+use std::collections::{BTreeSet, HashSet};
+
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    nim::Setup,
-    room::{Activity, ActivityId, Event, Game, Rejection, Room, Stage},
+    nim::{Board, RuleSet, Setup},
+    room::{Activity, ActivityId, Change, Event, Game, Rejection, Room, Stage},
 };
 
 /// An activity, or one part of an activity that has several.
@@ -12,6 +14,35 @@ use crate::{
 pub(crate) struct Scope {
     pub activity: ActivityId,
     pub part: usize,
+}
+
+/// What the class has been told.
+#[derive(Debug, Clone, Default, PartialEq)]
+pub(in crate::room) struct Reveals {
+    /// That a winning strategy exists.
+    announced: bool,
+    scopes: BTreeSet<Scope>,
+    rules: HashSet<RuleSet>,
+}
+
+impl Reveals {
+    pub fn is_announced(&self) -> bool {
+        self.announced
+    }
+
+    /// Whether the strategy for this board's rules is out, in whichever activity.
+    pub fn covers(&self, board: &Board) -> bool {
+        self.rules.contains(&board.rule_set())
+    }
+
+    pub fn announce(&mut self) {
+        self.announced = true;
+    }
+
+    pub fn reveal(&mut self, scope: Scope, setups: &[Setup]) {
+        self.scopes.insert(scope);
+        self.rules.extend(setups.iter().map(|setup| setup.board.rule_set()));
+    }
 }
 
 impl Game {
@@ -38,7 +69,7 @@ impl Room {
     }
 
     pub fn games_in(&self, scope: Scope) -> impl DoubleEndedIterator<Item = &Game> {
-        self.games.iter().filter(move |game| game.scope() == scope)
+        self.games().iter().filter(move |game| game.scope() == scope)
     }
 
     /// The boards that a scope was set up with.
@@ -47,20 +78,15 @@ impl Room {
     }
 
     pub fn is_revealed(&self, scope: Scope) -> bool {
-        self.revealed.contains(&scope)
+        self.reveals.scopes.contains(&scope)
     }
 
     pub fn has_revealed_anything(&self) -> bool {
-        !self.revealed.is_empty()
+        !self.reveals.scopes.is_empty()
     }
+}
 
-    pub(in crate::room) fn reveal(&self, scope: Scope) -> Result<Option<Event>, Rejection> {
-        Ok((!self.is_revealed(self.check_scope(scope)?)).then_some(Event::Revealed { scope }))
-    }
-
-    pub(in crate::room) fn apply_reveal(&mut self, scope: Scope) {
-        self.revealed.insert(scope);
-        let setups = self.setups_in(scope);
-        self.revealed_rules.extend(setups.iter().map(|setup| setup.board.rule_set()));
-    }
+pub(in crate::room) fn reveal(room: &Room, scope: Scope) -> Result<Change, Rejection> {
+    room.check_scope(scope)?;
+    Ok(Change::unless(room.is_revealed(scope), Event::Revealed { scope }))
 }

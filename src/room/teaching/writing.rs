@@ -1,5 +1,6 @@
 //! What students put into words: a rule, a strategy, or the reason for a prediction.
 
+use foldhash::HashMap;
 use serde::{Deserialize, Serialize};
 
 use crate::{
@@ -33,33 +34,76 @@ pub(crate) struct Writing {
     drafts: usize,
 }
 
-pub(in crate::room) fn record(
-    writing: WritingId,
-    seat: SeatId,
-    activity: ActivityId,
-    topic: Topic,
-    typed: &str,
-) -> Result<Change, Rejection> {
-    let wrote = Event::Wrote { writing, seat, activity, topic: Box::new(topic) };
-    Ok(Change::from(wrote).with_text(TextSlot::Writing(writing), clean_text(Field::Answer, typed)?))
+#[derive(Debug, Clone, Default, PartialEq)]
+pub(in crate::room) struct Writings {
+    all: Vec<Writing>,
+    by_seat: HashMap<SeatId, Vec<WritingId>>,
+    /// The one that is on the projector.
+    spotlight: Option<WritingId>,
+}
+
+/// Reading.
+impl Writings {
+    pub fn all(&self) -> &[Writing] {
+        &self.all
+    }
+
+    pub fn by(&self, seat: SeatId) -> impl Iterator<Item = &Writing> {
+        let own = self.by_seat.get(&seat).into_iter().flatten();
+        own.map(|writing| &self.all[writing.index()])
+    }
+
+    pub fn next_id(&self) -> WritingId {
+        WritingId::at(self.all.len())
+    }
+
+    pub fn spotlight(&self) -> Option<WritingId> {
+        self.spotlight
+    }
+}
+
+/// Changing, which only applying a saved change may do.
+impl Writings {
+    /// New words are not the ones that the teacher marked, or chose for the projector.
+    pub fn add_draft(&mut self, id: WritingId, seat: SeatId, activity: ActivityId, topic: &Topic) {
+        if self.spotlight == Some(id) {
+            self.spotlight = None;
+        }
+        if let Some(earlier) = self.all.get_mut(id.index()) {
+            earlier.sound = None;
+            earlier.drafts += 1;
+            return;
+        }
+        self.all.push(Writing {
+            id,
+            seat,
+            activity,
+            topic: topic.clone(),
+            text: String::new(),
+            sound: None,
+            drafts: 1,
+        });
+        self.by_seat.entry(seat).or_default().push(id);
+    }
+
+    pub fn set_text(&mut self, writing: WritingId, text: String) {
+        self.all[writing.index()].text = text;
+    }
+
+    pub fn mark(&mut self, writing: WritingId, sound: bool) {
+        self.all[writing.index()].sound = Some(sound);
+    }
+
+    pub fn set_spotlight(&mut self, writing: Option<WritingId>) {
+        self.spotlight = writing;
+    }
 }
 
 impl Room {
-    pub fn writings(&self) -> &[Writing] {
-        &self.writings
-    }
-
-    pub fn writings_of(&self, seat: SeatId) -> impl Iterator<Item = &Writing> {
-        self[seat].writings.iter().map(|writing| &self.writings[writing.index()])
-    }
-
-    pub fn find_writing(&self, writing: WritingId) -> Result<&Writing, Rejection> {
-        self.writings.get(writing.index()).ok_or(Rejection::NotNow)
-    }
-
     /// What a scope asks its students to write about.
     pub fn topic(&self, scope: Scope) -> Result<Topic, Rejection> {
-        match self[self.check_scope(scope)?.activity].kind {
+        self.check_scope(scope)?;
+        match self[scope.activity].kind {
             ActivityKind::Pairs(_) => Ok(Topic::Rule { part: scope.part }),
             ActivityKind::Experiment(_) => Ok(Topic::Strategy),
             ActivityKind::Tournament(_) | ActivityKind::Practice(_) => Err(Rejection::NotNow),
@@ -68,46 +112,53 @@ impl Room {
 
     pub fn written(&self, seat: SeatId, scope: Scope) -> Option<&Writing> {
         let topic = self.topic(scope).ok()?;
-        self.writings_of(seat).find(|own| own.activity == scope.activity && own.topic == topic)
+        self.writings.by(seat).find(|own| own.activity == scope.activity && own.topic == topic)
     }
+}
 
-    /// It is taken after its activity has ended too, so that no half-typed answer is lost.
-    pub(in crate::room) fn write(
-        &self,
-        seat: SeatId,
-        scope: Scope,
-        typed: &str,
-    ) -> Result<Change, Rejection> {
-        let earlier = self.written(seat, scope);
-        if earlier.is_some_and(|earlier| earlier.drafts >= MAX_DRAFTS) {
-            return Err(Rejection::TooMany { most: MAX_DRAFTS });
-        }
-        let writing = earlier.map_or(WritingId::at(self.writings.len()), |earlier| earlier.id);
-        record(writing, seat, scope.activity, self.topic(scope)?, typed)
+/// It is taken after its activity has ended too, so that no half-typed answer is lost.
+pub(in crate::room) fn write(
+    room: &Room,
+    seat: SeatId,
+    scope: Scope,
+    typed: &str,
+) -> Result<Change, Rejection> {
+    let earlier = room.written(seat, scope);
+    if earlier.is_some_and(|earlier| earlier.drafts >= MAX_DRAFTS) {
+        return Err(Rejection::TooMany { most: MAX_DRAFTS });
     }
+    let writing = earlier.map_or(room.writings.next_id(), |earlier| earlier.id);
+    draft(writing, seat, scope.activity, room.topic(scope)?, typed)
+}
 
-    /// New words are not the ones that the teacher marked, or chose for the projector.
-    pub(in crate::room) fn apply_writing(
-        &mut self,
-        id: WritingId,
-        seat: SeatId,
-        activity: ActivityId,
-        topic: &Topic,
-    ) {
-        self.spotlight = self.spotlight.filter(|&shown| shown != id);
-        if let Some(earlier) = self.writings.get_mut(id.index()) {
-            (earlier.sound, earlier.drafts) = (None, earlier.drafts + 1);
-        } else {
-            self.writings.push(Writing {
-                id,
-                seat,
-                activity,
-                topic: topic.clone(),
-                text: String::new(),
-                sound: None,
-                drafts: 1,
-            });
-            self.seats[seat.index()].writings.push(id);
-        }
+/// Saves a first draft or a later one.
+pub(in crate::room) fn draft(
+    writing: WritingId,
+    seat: SeatId,
+    activity: ActivityId,
+    topic: Topic,
+    typed: &str,
+) -> Result<Change, Rejection> {
+    let mut change = Change::from(Event::Wrote { writing, seat, activity, topic: Box::new(topic) });
+    change.set_text(TextSlot::Writing(writing), clean_text(Field::Answer, typed)?);
+    Ok(change)
+}
+
+pub(in crate::room) fn mark(
+    room: &Room,
+    writing: WritingId,
+    sound: bool,
+) -> Result<Change, Rejection> {
+    let is_marked_so = room.find_writing(writing)?.sound == Some(sound);
+    Ok(Change::unless(is_marked_so, Event::Marked { writing, sound }))
+}
+
+pub(in crate::room) fn set_spotlight(
+    room: &Room,
+    writing: Option<WritingId>,
+) -> Result<Change, Rejection> {
+    if let Some(writing) = writing {
+        room.find_writing(writing)?;
     }
+    Ok(Change::unless(room.spotlight() == writing, Event::SpotlightSet { writing }))
 }

@@ -18,7 +18,8 @@ fn undoing_a_winning_move_after_the_next_match_began_warns_and_mends_the_bracket
     assert_eq!(class.correct(undo, &[]), Err(Rejection::Unconfirmed(vec![affected])));
     assert_eq!(class.correct(undo, &[untouched]), Err(Rejection::Unconfirmed(vec![affected])));
     class.correct(undo, &[affected]).unwrap();
-    assert_eq!(class.room.running, [opener, untouched].into());
+    let running: BTreeSet<GameId> = class.room.running_games().map(|game| game.id).collect();
+    assert_eq!(running, [opener, untouched].into());
     assert_eq!(class.room[affected].set_aside, Some(SetAside::Superseded));
 
     class.enter(take(1));
@@ -166,6 +167,6 @@ fn ending_early_stops_the_games_and_keeps_their_moves() {
     class.enter(Choice::First(true));
     class.enter(take(1));
     class.teacher(TeacherCommand::EndActivity(ActivityId(1))).unwrap();
-    assert!(class.room.activity().is_over(&class.room) && class.room.running.is_empty());
+    assert!(class.room.activity().is_over(&class.room) && !class.room.games.any_running());
     assert_eq!((class.room[GameId(1)].moves.len(), class.next_step()), (1, None));
 }

@@ -42,12 +42,12 @@ fn everyone_gets_the_same_thinking_time_even_a_latecomer() {
     class.join("Student 3").unwrap();
     let running_after = |class: &mut Class, span| {
         class.wait(span);
-        class.room.running.len()
+        class.room.running_games().count()
     };
     assert_eq!([19_999, 1, 39_999, 1].map(|span| running_after(&mut class, span)), [0, 2, 2, 3]);
     class.join("Student 4").unwrap();
     class.advance();
-    assert_eq!(class.room.running.len(), 4, "the teacher can cut it short");
+    assert_eq!(class.room.running_games().count(), 4, "the teacher can cut it short");
 }
 
 #[test]

@@ -13,7 +13,10 @@ mod tournament;
 use rand::{SeedableRng, rngs::StdRng};
 
 use super::*;
-use crate::nim::{Board, Move, Setup, Solver};
+use crate::{
+    nim::{Board, Move, Setup, Solver},
+    text::Language,
+};
 
 pub(crate) const HINT: &str = "Psst, Student: there is a way.";
 
@@ -104,6 +107,7 @@ impl Class {
                 now: self.now,
                 rng: &mut self.rng,
                 presence: &self.presence,
+                language: Language::english(),
                 solver: solver.as_ref(),
             },
         )
@@ -207,7 +211,8 @@ impl Class {
     }
 
     pub fn finish_round(&mut self) {
-        for game in self.room.running.clone() {
+        let running: Vec<GameId> = self.room.running_games().map(|game| game.id).collect();
+        for game in running {
             self.finish(game);
         }
     }
@@ -217,7 +222,7 @@ impl Class {
             if self.room.activity().is_over(&self.room) {
                 return;
             }
-            if self.room.running.is_empty() { self.advance() } else { self.finish_round() }
+            if !self.room.games.any_running() { self.advance() } else { self.finish_round() }
         }
         panic!("the tournament did not finish");
     }

@@ -24,7 +24,7 @@ fn chosen_pairs_stand_the_rest_are_drawn_and_the_odd_student_gets_the_computer()
     assert_eq!(class.own_game(1).players.0, [1, 4].map(|seat| Player::Seat(SeatId(seat))));
     let against_computer =
         class.room.running_games().filter(|game| game.players.0[1] == Player::Computer);
-    assert_eq!((class.room.running.len(), against_computer.count()), (3, 1));
+    assert_eq!((class.room.running_games().count(), against_computer.count()), (3, 1));
 
     class.finish_own_games();
     for seat in class.room.seats() {
@@ -87,7 +87,10 @@ fn when_a_partner_leaves_the_other_is_paired_again_and_keeps_their_games() {
 
     class.seat(SeatId(2), SeatCommand::SetAway(false)).unwrap();
     class.teacher(TeacherCommand::RemoveSeat(SeatId(3))).unwrap();
-    assert_eq!((class.room.partner(SeatId(1)), class.room.running.len()), (Some(SeatId(2)), 0));
+    assert_eq!(
+        (class.room.partner(SeatId(1)), class.room.running_games().count()),
+        (Some(SeatId(2)), 0)
+    );
 }
 
 #[test]
@@ -100,7 +103,7 @@ fn a_rule_keeps_its_lines_has_a_limit_and_leaves_the_projector_when_rewritten() 
     assert_eq!(class.room.written(SeatId(1), scope).unwrap().text, "1. Student looks\n2. Take");
     class.teacher(TeacherCommand::SetSpotlight(Some(WritingId(1)))).unwrap();
     class.seat(SeatId(1), SeatCommand::Write(scope, "Something rude".into())).unwrap();
-    assert_eq!((class.room.spotlight, class.room.writings().len()), (None, 1));
+    assert_eq!((class.room.spotlight(), class.room.writings().len()), (None, 1));
 }
 
 #[test]

@@ -12,9 +12,9 @@ fn five_teams_play_four_games_in_three_rounds_and_then_the_final() {
     class.advance();
     let mut side_by_side = Vec::new();
     for _ in 0..4 {
-        assert_eq!(class.room.running.len(), 0, "a round waits for the teacher");
+        assert_eq!(class.room.running_games().count(), 0, "a round waits for the teacher");
         class.advance();
-        side_by_side.push(class.room.running.len());
+        side_by_side.push(class.room.running_games().count());
         class.finish_round();
     }
     assert_eq!(side_by_side, [1, 2, 1, 1]);
@@ -132,7 +132,7 @@ fn the_challenge_gives_every_team_a_game_and_playing_again_keeps_the_teams() {
     let mut class = Class::playing(anyone(), 3, 6);
     class.finish_tournament();
     class.advance();
-    assert_eq!(class.room.running.len(), 3);
+    assert_eq!(class.room.running_games().count(), 3);
     assert!(!class.room.activity().is_over(&class.room));
     class.finish_tournament();
 

@@ -42,7 +42,7 @@ impl ProjectorView {
             prize: if has_final { room.prize.clone() } else { String::new() },
             students: room.seat_count(),
             paused: room.time.is_paused(),
-            locked: room.locked,
+            locked: room.is_locked(),
             simulated: room.options.simulated,
             announced: activity.announced,
             show: Show::of(room),

@@ -68,7 +68,8 @@ impl Show {
         if let Some(debrief) = &room.debrief {
             return Self::Debrief(SlideView::of(room, debrief));
         }
-        if let Some(writing) = room.spotlight.and_then(|writing| room.find_writing(writing).ok()) {
+        if let Some(writing) = room.spotlight().and_then(|writing| room.find_writing(writing).ok())
+        {
             return Self::spotlight(writing);
         }
         let activity = room.activity();

@@ -40,9 +40,9 @@ impl JoinView {
         Self {
             code: room.code,
             title: room.title.clone(),
-            locked: room.locked,
+            locked: room.is_locked(),
             nicknames: room.options.nicknames,
-            listed: if room.locked { Vec::new() } else { free_names(room) },
+            listed: if room.is_locked() { Vec::new() } else { free_names(room) },
             teams: if has_teams { TeamSize::of_open_teams(room) } else { Vec::new() },
             own_seats: NamedSeat::held_by(room, token, None),
         }

@@ -73,7 +73,7 @@ impl PairSheet {
 
 impl SheetPart {
     fn of(room: &Room, seat: SeatId, scope: Scope, solvers: &SolverSet) -> Self {
-        let own_games = room[seat].games.iter().map(|&game| &room[game]);
+        let own_games = room.solo_games(seat);
         let games = own_games
             .filter(|game| game.scope() == scope)
             .filter_map(|game| SheetGame::of(room, game, seat, solvers))

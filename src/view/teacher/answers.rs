@@ -36,7 +36,7 @@ impl Answer {
             text: writing.text.clone(),
             name: if is_anonymous { None } else { Some(room[writing.seat].name.clone()) },
             sound: writing.sound,
-            on_projector: room.spotlight == Some(writing.id),
+            on_projector: room.spotlight() == Some(writing.id),
         }
     }
 }

@@ -15,6 +15,7 @@ use super::{
 use crate::{
     live::{LiveError, LiveRoom},
     room::{Code, Command, Rejection, SeatCommand, SeatId, TokenHash},
+    text::Language,
     web::{app::App, problem::Problem},
 };
 
@@ -33,6 +34,7 @@ async fn code_in_path(parts: &mut Parts, app: &Arc<App>) -> Result<Code, Problem
 /// that seat to act.
 pub(crate) async fn send_as_seat(
     app: &App,
+    t: &'static Language,
     live: &LiveRoom,
     seat: SeatId,
     command: SeatCommand,
@@ -41,7 +43,7 @@ pub(crate) async fn send_as_seat(
         let code = live.read(|room| room.code);
         app.throttles.seats.spend((code, seat))?;
     }
-    live.send(Command::Seat(seat, command)).await?;
+    live.send_in(t, Command::Seat(seat, command)).await?;
     Ok(())
 }
 

@@ -11,6 +11,7 @@ use crate::{
     insight::SolverSet,
     room::Room,
     sheets,
+    text::Language,
     view::{Sheet, WholeRoom},
     web::{
         access::room::OwnRoom,
@@ -53,7 +54,7 @@ pub(crate) async fn download(
     Path((_, name)): Path<(String, String)>,
     query: Form,
 ) -> Result<Response, Problem> {
-    let copy = copy_for_sharing(&room, wants_names(&query)?);
+    let copy = copy_for_sharing(&room, wants_names(&query)?, Language::english());
     let disposition = disposition(&copy.title, &format!("{}-{name}", copy.code));
     let file = analyse_copy(&app, copy, move |room, solvers| write(&name, room, solvers)).await?;
     let headers =

@@ -11,6 +11,7 @@ use utoipa::ToSchema;
 use super::{json_body::Body, paths::InRoom, settings::Settings};
 use crate::{
     room::{Command, Room, TeacherCommand},
+    text::Language,
     view::Record,
     web::{
         access::{auth::Teacher, room::OwnRoom},
@@ -36,7 +37,7 @@ pub(crate) async fn open_room(
     Teacher(teacher): Teacher,
     Body(settings): Body<Settings>,
 ) -> Result<Response, Problem> {
-    let code = app.rooms.create(&teacher, settings.into_new_room()?).await?;
+    let code = app.rooms.create(&teacher, settings.into_new_room()?, Language::english()).await?;
     Ok((StatusCode::CREATED, Json(OpenedRoom { code: code.to_string() })).into_response())
 }
 

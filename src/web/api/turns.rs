@@ -11,6 +11,7 @@ use super::{
 use crate::{
     nim::Amounts,
     room::{Choice, SeatCommand, TurnRef},
+    text::Language,
     view::CurrentTurn,
     web::{
         access::room::{TokenSeat, send_as_seat},
@@ -109,6 +110,6 @@ async fn send(
     seat: &TokenSeat,
     command: SeatCommand,
 ) -> Result<StatusCode, Problem> {
-    send_as_seat(app, &seat.live, seat.seat, command).await?;
+    send_as_seat(app, Language::english(), &seat.live, seat.seat, command).await?;
     Ok(StatusCode::NO_CONTENT)
 }

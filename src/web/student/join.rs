@@ -8,6 +8,7 @@ use crate::{
     room::{Code, Command, Rejection, SeatId, TeamId, TokenHash},
     say,
     store::JoinedRoom,
+    text::Language,
     view::JoinView,
     web::{
         access::{
@@ -170,7 +171,7 @@ pub(crate) async fn join(
     form: Form,
 ) -> Result<Response, Problem> {
     let fields = JoinFields::read(&form)?;
-    match take_seat(&room, fields.command(token)?).await {
+    match take_seat(page.t, &room, fields.command(token)?).await {
         Ok(seat) => Ok(page.redirect(seat_path(room.code, seat))),
         Err(problem) => {
             let name_taken = matches!(problem, Problem::Refused(Rejection::NameTaken));
@@ -182,6 +183,10 @@ pub(crate) async fn join(
 }
 
 /// Sends a command that leads to a seat.
-pub(super) async fn take_seat(room: &AnyRoom, command: Command) -> Result<SeatId, Problem> {
-    room.live.send(command).await?.ok_or(Problem::Internal)
+pub(super) async fn take_seat(
+    t: &'static Language,
+    room: &AnyRoom,
+    command: Command,
+) -> Result<SeatId, Problem> {
+    room.live.send_in(t, command).await?.ok_or(Problem::Internal)
 }

@@ -7,6 +7,7 @@ use serde::Deserialize;
 use super::join::take_seat;
 use crate::{
     room::{Command, SeatId, TokenHash, comparable},
+    text::Language,
     view::JoinView,
     web::{
         access::{
@@ -55,7 +56,7 @@ pub(crate) async fn recover(
     room: AnyRoom,
     form: Form,
 ) -> Result<Response, Problem> {
-    match regain_seat(&app, &room, device.0, form.read_verbatim()?).await {
+    match regain_seat(&app, page.t, &room, device.0, form.read_verbatim()?).await {
         Ok(seat) => Ok(page.redirect(seat_path(room.code, seat))),
         Err(problem) => show(page.refused(problem)?, device, room, form).await,
     }
@@ -63,6 +64,7 @@ pub(crate) async fn recover(
 
 async fn regain_seat(
     app: &App,
+    t: &'static Language,
     room: &AnyRoom,
     token: TokenHash,
     RecoveryFields { name, seat_code, ask }: RecoveryFields,
@@ -74,5 +76,5 @@ async fn regain_seat(
     } else {
         Command::Recover { name, code: seat_code, token }
     };
-    take_seat(room, command).await
+    take_seat(t, room, command).await
 }

@@ -1,4 +1,4 @@
-//! A rough guess at how long a tournament takes, for a teacher with a bell to beat.
+//! A rough guess at how long a tournament takes, so that a teacher can fit it into a lesson.
 
 use rand::{SeedableRng, rngs::SmallRng, seq::IteratorRandom};
 
@@ -8,6 +8,9 @@ use crate::{nim::Board, room::TeamPolicy};
 /// Joining, the rules and the draw.
 const OPENING_SECONDS: usize = 300;
 const BETWEEN_ROUNDS_SECONDS: usize = 45;
+const CAPTAINS_TURN_SECONDS: usize = 25;
+const QUICK_TURN_SECONDS: usize = 12;
+const FIVE_MINUTES: usize = 300;
 const SAMPLE_GAMES: usize = 5;
 const LONGEST_SAMPLE: usize = 200;
 
@@ -25,24 +28,33 @@ impl TournamentPlan {
     pub fn length(&self, teams: usize) -> Option<Length> {
         self.check(teams).ok()?;
         let (rounds, games) = self.format.length(teams);
-        let unhurried = if self.turns.decide == TeamPolicy::Captain { 25 } else { 12 };
-        let strict = self.turns.clock.filter(|clock| clock.strict);
-        let turn = strict.map_or(unhurried, |clock| unhurried.min(clock.seconds.into()));
-        let round = (typical_moves(&self.setup.board) + 1) * turn + BETWEEN_ROUNDS_SECONDS;
-        let seconds =
-            OPENING_SECONDS + usize::from(self.talk_seconds.unwrap_or(0)) + (rounds + 1) * round;
-        Some(Length { rounds, games, minutes: (seconds + 150) / 300 * 5 })
+        let mut turn_seconds = match self.turns.decide {
+            TeamPolicy::Captain => CAPTAINS_TURN_SECONDS,
+            TeamPolicy::Anyone => QUICK_TURN_SECONDS,
+        };
+        if let Some(clock) = self.turns.clock.filter(|clock| clock.strict) {
+            turn_seconds = turn_seconds.min(clock.seconds.into());
+        }
+        let turns_with_order = typical_moves(&self.setup.board) + 1;
+        let round_seconds = turns_with_order * turn_seconds + BETWEEN_ROUNDS_SECONDS;
+        let talk_seconds = usize::from(self.talk_seconds.unwrap_or(0));
+        let seconds = OPENING_SECONDS + talk_seconds + (rounds + 1) * round_seconds;
+        let five_minute_spans = (seconds + FIVE_MINUTES / 2) / FIVE_MINUTES;
+        Some(Length { rounds, games, minutes: five_minute_spans * 5 })
     }
 }
 
 /// The mean length of a few random games.
 fn typical_moves(board: &Board) -> usize {
     let mut rng = SmallRng::seed_from_u64(0);
-    let mut random_game = || {
-        let next = |position: &_| {
-            Some(board.after(position, board.legal_moves(position).choose(&mut rng)?))
-        };
-        std::iter::successors(Some(board.start()), next).skip(1).take(LONGEST_SAMPLE).count()
-    };
-    (0..SAMPLE_GAMES).map(|_| random_game()).sum::<usize>().div_ceil(SAMPLE_GAMES)
+    let mut moves = 0_usize;
+    for _ in 0..SAMPLE_GAMES {
+        let mut position = board.start();
+        for _ in 0..LONGEST_SAMPLE {
+            let Some(take) = board.legal_moves(&position).choose(&mut rng) else { break };
+            position = board.after(&position, take);
+            moves += 1;
+        }
+    }
+    moves.div_ceil(SAMPLE_GAMES)
 }

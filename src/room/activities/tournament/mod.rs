@@ -1,22 +1,25 @@
 //! Teams play a knockout or a round robin, and the champion meets the computer.
 
+mod draw;
 mod length;
 mod steps;
 mod what_if;
+pub(in crate::room) mod withdrawal;
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
+pub(crate) use draw::Draw;
 pub(crate) use length::Length;
-
 pub(in crate::room) use what_if::WhatIf;
 
 use crate::{
-    bracket::{Format, Progress, Schedule},
+    bracket::{Format, Schedule},
     nim::Setup,
     room::{
-        Event, Game, GameId, Millis, Rejection, Room, Stage, TeamId, TurnRules,
+        Change, Event, GameId, Millis, Rejection, Room, TeamId, TurnRules,
+        games::Games,
         time::{Moment, check_seconds},
     },
 };
@@ -35,7 +38,7 @@ pub(crate) struct TournamentPlan {
 }
 
 impl TournamentPlan {
-    pub(in crate::room) fn check(&self, teams: usize) -> Result<(), Rejection> {
+    pub(super) fn check(&self, teams: usize) -> Result<(), Rejection> {
         let most = self.format.max_entrants();
         if !(2..=most).contains(&teams) {
             return Err(Rejection::TeamCount { most });
@@ -53,72 +56,16 @@ pub(crate) struct Tournament {
     pub draw: Option<Draw>,
 }
 
-/// A tournament from its draw onwards. The entrants are team numbers.
-#[derive(Debug, Clone, PartialEq)]
-pub(crate) struct Draw {
-    pub schedule: Schedule,
-    pub progress: Progress,
-    /// The game that counts for each fixture.
-    pub matches: Vec<Option<GameId>>,
-    pub final_game: Option<GameId>,
-    /// Each team's game in the challenge, once that is open.
-    pub challenge: Option<BTreeMap<TeamId, GameId>>,
-    pub rounds_started: usize,
-    /// A board for each round, and then one for the final.
-    setups: Vec<Setup>,
-    withdrawn: BTreeSet<TeamId>,
-}
-
-impl Draw {
-    pub fn setup(&self, round: usize) -> &Setup {
-        &self.setups[round]
-    }
-
-    pub fn final_setup(&self) -> &Setup {
-        self.setup(self.schedule.rounds())
-    }
-
-    pub fn champion(&self) -> Option<TeamId> {
-        self.progress.champion.as_ref().map(|&(entrant, _)| TeamId::at(entrant))
-    }
-
-    /// The earliest round with something left to play.
-    pub fn round(&self) -> Option<usize> {
-        let unsettled = self.progress.states.iter().position(|state| !state.is_settled());
-        unsettled.map(|fixture| self.schedule.fixtures[fixture].round)
-    }
-
-    fn teams_left(&self) -> impl Iterator<Item = TeamId> {
-        let entrants = self.schedule.lots.iter().map(|&entrant| TeamId::at(entrant));
-        entrants.filter(|team| !self.withdrawn.contains(team))
-    }
-
-    /// Makes `game` the one that counts for its stage, or else leaves that place empty.
-    fn place(&mut self, game: &Game, counts: bool) {
-        let id = counts.then_some(game.id);
-        match (game.stage, game.players.0[0].team(), &mut self.challenge) {
-            (Stage::Match { fixture }, ..) => self.matches[fixture] = id,
-            (Stage::Final, ..) => self.final_game = id,
-            (Stage::Challenge, Some(team), Some(games)) if counts => {
-                _ = games.insert(team, game.id)
-            }
-            (Stage::Challenge, Some(team), Some(games)) => _ = games.remove(&team),
-            _ => {}
-        }
-    }
-}
-
+/// Reading and deciding.
 impl Tournament {
-    pub(in crate::room) fn new(plan: TournamentPlan) -> Self {
-        Self { plan, rules_shown: false, talk_started: None, draw: None }
-    }
-
-    pub(in crate::room) fn is_over(&self, room: &Room) -> bool {
+    pub(super) fn is_over(&self, room: &Room) -> bool {
         let Some(draw) = &self.draw else { return false };
-        let challenge_done = draw.challenge.as_ref().is_none_or(|games| {
-            draw.teams_left().all(|team| games.get(&team).is_some_and(|&g| !room[g].is_running()))
-        });
-        challenge_done && draw.final_game.is_some_and(|game| !room[game].is_running())
+        let has_ended = |game: Option<&GameId>| game.is_some_and(|&game| !room[game].is_running());
+        let challenge_done = match &draw.challenge {
+            Some(games) => draw.teams_left().all(|team| has_ended(games.get(&team))),
+            None => true,
+        };
+        challenge_done && has_ended(draw.final_game.as_ref())
     }
 
     pub fn has_withdrawn(&self, team: TeamId) -> bool {
@@ -130,56 +77,61 @@ impl Tournament {
         self.draw.as_ref().is_none_or(|draw| draw.teams_left().any(|left| left == team))
     }
 
-    pub(in crate::room) fn talk_ends(&self) -> Option<Moment> {
-        let started = self.talk_started.filter(|_| self.draw.is_none())?;
-        Some(started.plus(Millis::from(self.plan.talk_seconds?) * 1000))
+    pub(super) fn talk_ends(&self) -> Option<Moment> {
+        if self.draw.is_some() {
+            return None;
+        }
+        Some(self.talk_started?.plus(Millis::from(self.plan.talk_seconds?) * 1000))
     }
 
-    pub(in crate::room) fn check_withdrawal(
-        &self,
-        team: TeamId,
-        withdrawn: bool,
-    ) -> Result<(), Rejection> {
-        let draw = self.draw.as_ref().ok_or(Rejection::NotNow)?;
-        if !draw.schedule.lots.contains(&team.index()) || self.has_withdrawn(team) == withdrawn {
-            return Err(Rejection::NotNow);
-        }
-        if withdrawn && draw.teams_left().count() == 1 {
-            return Err(Rejection::LastTeam);
-        }
-        Ok(())
+    pub(in crate::room) fn set_turn_rules(&self, rules: TurnRules) -> Result<Change, Rejection> {
+        rules.check()?;
+        Ok(Change::unless(self.plan.turns == rules, Event::TurnRulesSet { rules }))
+    }
+}
+
+/// Changing, which only applying a saved change may do.
+impl Tournament {
+    pub(super) fn new(plan: TournamentPlan) -> Self {
+        Self { plan, rules_shown: false, talk_started: None, draw: None }
     }
 
-    pub(in crate::room) fn apply(&mut self, event: &Event, games: &[Game], moment: Moment) {
-        match event {
-            Event::RulesShown => self.rules_shown = true,
-            Event::TalkStarted => self.talk_started = Some(moment),
-            Event::TurnRulesSet { rules } => self.plan.turns = *rules,
-            Event::Drawn { schedule, setups } => {
-                self.draw = Some(Draw {
-                    matches: vec![None; schedule.fixtures.len()],
-                    schedule: schedule.clone(),
-                    progress: Progress::default(),
-                    final_game: None,
-                    challenge: None,
-                    rounds_started: 0,
-                    setups: setups.clone(),
-                    withdrawn: BTreeSet::new(),
-                });
-            }
-            _ => {}
-        }
+    pub(in crate::room) fn show_rules(&mut self) {
+        self.rules_shown = true;
+    }
+
+    pub(in crate::room) fn start_talk(&mut self, moment: Moment) {
+        self.talk_started = Some(moment);
+    }
+
+    pub(in crate::room) fn set_draw(&mut self, schedule: &Schedule, setups: &[Setup]) {
+        self.draw = Some(Draw::new(schedule.clone(), setups.to_vec()));
+    }
+
+    pub(in crate::room) fn start_round(&mut self, round: usize) {
         let Some(draw) = &mut self.draw else { return };
-        match event {
-            Event::RoundStarted { round } => draw.rounds_started = round + 1,
-            Event::ChallengeOpened => draw.challenge = Some(BTreeMap::new()),
-            Event::GameStarted(start) => draw.place(&games[start.game.index()], true),
-            Event::GameSetAside { game, .. } => draw.place(&games[game.index()], false),
-            Event::WithdrawalSet { team, withdrawn: true } => _ = draw.withdrawn.insert(*team),
-            Event::WithdrawalSet { team, withdrawn: false } => _ = draw.withdrawn.remove(team),
-            Event::Drawn { .. } | Event::GameEnded { .. } | Event::Undone { .. } => {}
-            _ => return,
+        draw.rounds_started = round + 1;
+    }
+
+    pub(in crate::room) fn open_challenge(&mut self) {
+        let Some(draw) = &mut self.draw else { return };
+        draw.challenge = Some(BTreeMap::new());
+    }
+
+    pub(in crate::room) fn set_withdrawn(&mut self, team: TeamId, withdrawn: bool, games: &Games) {
+        let Some(draw) = &mut self.draw else { return };
+        if withdrawn {
+            draw.withdrawn.insert(team);
+        } else {
+            draw.withdrawn.remove(&team);
         }
+        draw.progress = draw.progress_if(games, None);
+    }
+
+    /// Takes in a game that has started, ended, been reopened or been set aside.
+    pub(in crate::room) fn follow(&mut self, game: GameId, games: &Games) {
+        let Some(draw) = &mut self.draw else { return };
+        draw.place(&games[game]);
         draw.progress = draw.progress_if(games, None);
     }
 }

@@ -9,62 +9,47 @@ use crate::{
     bracket::{Format, Schedule, State},
     nim::Setup,
     room::{
-        Context, Event, Pace, Player, Rejection, Room, Stage, Step, TeamId,
-        games::new_game::{NewGame, Opening},
+        Change, Context, Event, Pace, Player, Rejection, Room, Stage, Step, TeamId,
+        games::new_game::{self, NewGame, Opening},
     },
 };
 
 impl Tournament {
     /// What the teacher would do next. It is `None` while there are games to wait for.
     pub fn next_step(&self, room: &Room) -> Option<Step> {
-        let Some(draw) = &self.draw else {
-            return Some(match (self.rules_shown, self.plan.talk_seconds, self.talk_started) {
-                (false, ..) => Step::ShowRules,
-                (true, Some(_), None) => Step::StartTalk,
-                _ => Step::Draw { keep_empty: false },
-            });
+        let Some(draw) = &self.draw else { return Some(self.step_before_the_draw()) };
+        if let Some(round) = draw.round() {
+            let waits = room.options.pace == Pace::Teacher && round >= draw.rounds_started;
+            return waits.then_some(Step::StartRound(round));
+        }
+        let Some(final_game) = draw.final_game else {
+            let can_start = draw.final_against(room, Player::Computer).is_some();
+            return can_start.then_some(Step::StartFinal { against_teacher: false });
         };
-        match (draw.round(), draw.final_game) {
-            (Some(round), _) => (room.options.pace == Pace::Teacher
-                && round >= draw.rounds_started)
-                .then_some(Step::StartRound(round)),
-            (None, None) => draw
-                .final_for(room, Player::Computer)
-                .map(|_| Step::StartFinal { against_teacher: false }),
-            (None, Some(game)) => (draw.challenge.is_none() && !room[game].is_running())
-                .then_some(Step::OpenChallenge),
+        let can_open = draw.challenge.is_none() && !room[final_game].is_running();
+        can_open.then_some(Step::OpenChallenge)
+    }
+
+    fn step_before_the_draw(&self) -> Step {
+        if !self.rules_shown {
+            Step::ShowRules
+        } else if self.plan.talk_seconds.is_some() && self.talk_started.is_none() {
+            Step::StartTalk
+        } else {
+            Step::Draw { keep_empty: false }
         }
     }
 
-    pub(in crate::room) fn advance(
-        &self,
-        room: &Room,
-        step: Step,
-        context: &mut Context<'_>,
-    ) -> Result<Vec<Event>, Rejection> {
-        let event = match (step, &self.draw) {
-            (Step::Draw { keep_empty }, None) => self.make_draw(room, keep_empty, context)?,
-            (Step::StartFinal { against_teacher }, Some(draw)) => {
-                let opponent = if against_teacher { Player::Teacher } else { Player::Computer };
-                let game = draw.final_for(room, opponent).ok_or(Rejection::NotNow)?;
-                return Ok(room.start_games(vec![game], context));
-            }
-            _ if self.next_step(room) != Some(step) => return Err(Rejection::NotNow),
-            (Step::ShowRules, _) => Event::RulesShown,
-            (Step::StartTalk, _) => Event::TalkStarted,
-            (Step::StartRound(round), _) => Event::RoundStarted { round },
-            (Step::OpenChallenge, _) => Event::ChallengeOpened,
-            _ => return Err(Rejection::NotNow),
-        };
-        Ok(vec![event])
-    }
-
-    fn make_draw(
+    /// The teacher may skip to the draw.
+    pub(in crate::room) fn make_draw(
         &self,
         room: &Room,
         keep_empty: bool,
         context: &mut Context<'_>,
-    ) -> Result<Event, Rejection> {
+    ) -> Result<Change, Rejection> {
+        if self.draw.is_some() {
+            return Err(Rejection::NotNow);
+        }
         let teams = room.teams().iter().filter(|team| keep_empty || !team.members.is_empty());
         let mut lots: Vec<usize> = teams.map(|team| team.id.index()).collect();
         if lots.len() < 2 {
@@ -82,20 +67,32 @@ impl Tournament {
                 _ => plan.setup.clone(),
             });
         }
-        Ok(Event::Drawn { schedule, setups })
+        Ok(Event::Drawn { schedule, setups }.into())
     }
 
+    pub(in crate::room) fn start_final(
+        &self,
+        room: &Room,
+        against_teacher: bool,
+        context: &mut Context<'_>,
+    ) -> Result<Change, Rejection> {
+        let opponent = if against_teacher { Player::Teacher } else { Player::Computer };
+        let game = self.draw.as_ref().and_then(|draw| draw.final_against(room, opponent));
+        Ok(new_game::start(room, vec![game.ok_or(Rejection::NotNow)?], context))
+    }
+
+    /// The games that should start with nobody asking.
     pub(in crate::room) fn ready_games(&self, room: &Room) -> Vec<NewGame> {
         let Some(draw) = &self.draw else { return Vec::new() };
         let mut games = draw.ready_matches(room);
         if room.options.pace == Pace::Instant {
-            games.extend(draw.final_for(room, Player::Computer));
+            games.extend(draw.final_against(room, Player::Computer));
         }
-        let final_over = draw.final_game.is_some_and(|game| !room[game].is_running());
-        if let Some(played) = draw.challenge.as_ref().filter(|_| final_over) {
-            let waiting = draw.teams_left().filter(|team| !played.contains_key(team));
-            games
-                .extend(waiting.map(|team| draw.against(team, Player::Computer, Stage::Challenge)));
+        let final_is_over = draw.final_game.is_some_and(|game| !room[game].is_running());
+        if final_is_over && let Some(played) = &draw.challenge {
+            for team in draw.teams_left().filter(|team| !played.contains_key(team)) {
+                games.push(draw.on_final_board(team, Player::Computer, Stage::Challenge));
+            }
         }
         games
     }
@@ -103,40 +100,42 @@ impl Tournament {
 
 impl Draw {
     fn ready_matches(&self, room: &Room) -> Vec<NewGame> {
+        let opening = match self.schedule.format {
+            Format::Knockout => Opening::Toss,
+            Format::RoundRobin => Opening::Choice,
+        };
         let mut games = Vec::new();
         // A team plays its fixtures in order, so an unplayed one holds back the later ones.
-        let mut spoken_for = HashSet::new();
+        let mut has_earlier_fixture = HashSet::new();
         for (fixture, state) in self.progress.states.iter().enumerate() {
             let State::Ready(pair) = state else { continue };
             let players = pair.map(|entrant| Player::Team(TeamId::at(entrant)));
-            let free = players.map(|player| spoken_for.insert(player) && !room.is_busy(player));
+            let is_held_back = |player: &Player| {
+                has_earlier_fixture.contains(player) || room.games.is_busy(*player)
+            };
             let round = self.schedule.fixtures[fixture].round;
-            let released = room.options.pace == Pace::Instant || round < self.rounds_started;
-            if released && free == [true; 2] {
-                let opening = if self.schedule.format == Format::RoundRobin {
-                    Opening::Choice
-                } else {
-                    Opening::Toss
-                };
-                games.push(NewGame::new(
-                    Stage::Match { fixture },
-                    self.setup(round).clone(),
-                    players,
-                    opening,
-                ));
+            let round_is_open = room.options.pace == Pace::Instant || round < self.rounds_started;
+            if round_is_open && !players.iter().any(is_held_back) {
+                let setup = self.setup(round).clone();
+                games.push(NewGame::new(Stage::Match { fixture }, setup, players, opening));
             }
+            has_earlier_fixture.extend(players);
         }
         games
     }
 
-    fn final_for(&self, room: &Room, opponent: Player) -> Option<NewGame> {
-        let free = |team: &TeamId| self.final_game.is_none() && !room.is_busy(Player::Team(*team));
-        Some(self.against(self.champion().filter(free)?, opponent, Stage::Final))
+    /// The final, if it can start now.
+    fn final_against(&self, room: &Room, opponent: Player) -> Option<NewGame> {
+        let champion = self.champion()?;
+        if self.final_game.is_some() || room.games.is_busy(Player::Team(champion)) {
+            return None;
+        }
+        Some(self.on_final_board(champion, opponent, Stage::Final))
     }
 
     /// The team chooses the order, so every game without chance can be won.
-    fn against(&self, team: TeamId, opponent: Player, stage: Stage) -> NewGame {
-        let (setup, players) = (self.final_setup().clone(), [Player::Team(team), opponent]);
-        NewGame::new(stage, setup, players, Opening::Choice)
+    fn on_final_board(&self, team: TeamId, opponent: Player, stage: Stage) -> NewGame {
+        let players = [Player::Team(team), opponent];
+        NewGame::new(stage, self.final_setup().clone(), players, Opening::Choice)
     }
 }

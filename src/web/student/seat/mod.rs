@@ -18,6 +18,7 @@ use self::{actions::ActionFields, page::SeatPage};
 use crate::{
     live::{Tag, Tagged, Viewer, fingerprint},
     room::{GameId, Room, SeatId, TokenHash},
+    text::Language,
     view::{Access, SeatGame, SeatView, Visitor},
     web::{
         access::{
@@ -64,7 +65,7 @@ pub(crate) async fn act(
 ) -> Result<Response, Problem> {
     let action: ActionFields = form.read()?;
     let request = SeatRequest { room, seat, token, watch: action.game()? };
-    match request.send(&app, &action, &form).await {
+    match request.send(&app, page.t, &action, &form).await {
         Ok(()) => Ok(page.done(request.path())),
         Err(problem) => Ok(request.answer(&app, page.refused(problem)?, None).await),
     }
@@ -88,13 +89,19 @@ impl SeatRequest {
         }
     }
 
-    async fn send(&self, app: &App, action: &ActionFields, form: &Form) -> Result<(), Problem> {
+    async fn send(
+        &self,
+        app: &App,
+        t: &'static Language,
+        action: &ActionFields,
+        form: &Form,
+    ) -> Result<(), Problem> {
         let live = &self.room.live;
         if !live.read(|room| room.opens(self.token, self.seat)) {
             return Err(Problem::NoSeat);
         }
         live.hear(self.seat);
-        send_as_seat(app, live, self.seat, action.command(form, self.token)?).await
+        send_as_seat(app, t, live, self.seat, action.command(form, self.token)?).await
     }
 
     /// Waits until the view differs from the one that was `seen`.

@@ -8,6 +8,7 @@ use crate::{
     room::{Field, MAX_LISTED, Pupil, Rejection, clean_text},
     say,
     store::{ClassList, TeacherId},
+    text::Language,
     view::StudentReview,
     web::{
         access::auth::Teacher,
@@ -130,7 +131,7 @@ pub(crate) async fn act(
     form: Form,
 ) -> Result<Response, Problem> {
     let list = find(&app, &teacher, id).await?;
-    match perform(&app, &teacher, &list, &form).await {
+    match perform(&app, page.t, &teacher, &list, &form).await {
         Ok(next_path) => Ok(page.redirect(next_path)),
         Err(problem) => show(app, page.refused(problem)?, Teacher(teacher), Path(id), form).await,
     }
@@ -139,6 +140,7 @@ pub(crate) async fn act(
 /// Returns the path of the page to go to next.
 async fn perform(
     app: &App,
+    t: &'static Language,
     teacher: &TeacherId,
     list: &ClassList,
     form: &Form,
@@ -151,7 +153,7 @@ async fn perform(
         }
         Some(Action::Erase) => {
             let PupilToErase { student } = form.read()?;
-            erase_pupil(app, teacher, student).await?;
+            erase_pupil(app, t, teacher, student).await?;
             scrub(app).await?;
             Ok(list_path(list.id))
         }

@@ -55,7 +55,7 @@ pub(crate) async fn report(
     query: Form,
 ) -> Result<Response, Problem> {
     let has_names = wants_names(&query)?;
-    let copy = copy_for_sharing(&room, has_names);
+    let copy = copy_for_sharing(&room, has_names, page.t);
     let review = analyse_copy(&app, copy, |room, solvers| Ok(Review::of(room, solvers))).await?;
     let here = page.url(room.path());
     Ok(page.show(|page| ReportPage { page, here, review, has_names }))

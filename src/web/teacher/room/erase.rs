@@ -6,6 +6,7 @@ use serde::Deserialize;
 use crate::{
     room::{Code, Command, Erasure, Rejection, SeatId, TeacherCommand},
     store::TeacherId,
+    text::Language,
     view::SeatDetails,
     web::{
         access::{auth::Teacher, room::OwnRoom},
@@ -51,10 +52,15 @@ pub(crate) async fn scrub(app: &App) -> Result<(), Problem> {
 }
 
 /// From the class list, and from every room that used it.
-pub(crate) async fn erase_pupil(app: &App, teacher: &TeacherId, pupil: i64) -> Result<(), Problem> {
+pub(crate) async fn erase_pupil(
+    app: &App,
+    t: &'static Language,
+    teacher: &TeacherId,
+    pupil: i64,
+) -> Result<(), Problem> {
     for code in app.store.rooms_of_pupil(teacher, pupil).await? {
         let live = app.rooms.get(code).await?;
-        live.send(Command::Teacher(TeacherCommand::Erase(Erasure::Pupil(pupil)))).await?;
+        live.send_in(t, Command::Teacher(TeacherCommand::Erase(Erasure::Pupil(pupil)))).await?;
     }
     app.store.delete_pupil(teacher, pupil).await.map_err(Problem::not_saved)
 }
@@ -70,9 +76,9 @@ pub(crate) async fn erase(
         && let Ok(student) = room.live.read(|room| SeatDetails::of(room, seat))
         && let Some(pupil) = student.pupil
     {
-        erase_pupil(&app, &room.live.teacher, pupil).await?;
+        erase_pupil(&app, page.t, &room.live.teacher, pupil).await?;
     } else {
-        room.live.send(Command::Teacher(TeacherCommand::Erase(erasure))).await?;
+        room.live.send_in(page.t, Command::Teacher(TeacherCommand::Erase(erasure))).await?;
     }
     scrub(&app).await?;
     Ok(page.redirect(room.path()))

@@ -147,7 +147,7 @@ pub(crate) async fn open_room(
 
 async fn create_room(
     app: &App,
-    t: &Language,
+    t: &'static Language,
     teacher: &TeacherId,
     form: &Form,
 ) -> Result<Code, Problem> {
@@ -163,7 +163,7 @@ async fn create_room(
         plan: activity.choices(&menu)?.into_plan(),
         hint: activity.hint(t),
     };
-    Ok(app.rooms.create(teacher, new_room).await?)
+    Ok(app.rooms.create(teacher, new_room, t).await?)
 }
 
 async fn listed_pupils(

@@ -1,0 +1,96 @@
+//! Finding a partner in the pairs lesson, and leaving one.
+
+use super::own_pace;
+use crate::room::{
+    Change, Context, Event, Rejection, Room, SeatId, TokenHash, pair_code, people::joining,
+};
+
+/// So that coming and going cannot fill the log.
+const MAX_DEPARTURES: usize = 20;
+
+impl Room {
+    pub fn partner(&self, seat: SeatId) -> Option<SeatId> {
+        self.activity().pairs()?.partner(seat)
+    }
+
+    /// The student's partner, if this token opens their seat too.
+    pub fn phone_mate(&self, seat: SeatId, token: TokenHash) -> Option<SeatId> {
+        self.partner(seat).filter(|&partner| self.opens(token, partner))
+    }
+}
+
+pub(in crate::room) fn pair_by_code(
+    room: &Room,
+    seat: SeatId,
+    code: u32,
+) -> Result<Change, Rejection> {
+    let other = room.seats().find(|other| other.id != seat && pair_code(other.id) == code);
+    pair(room, seat, other.ok_or(Rejection::NoSuchPairCode)?.id)
+}
+
+/// Seats a second student on the same phone, as this one's partner, and in their team for later.
+pub(in crate::room) fn share_phone(
+    room: &Room,
+    seat: SeatId,
+    name: &str,
+    token: TokenHash,
+    context: &mut Context<'_>,
+) -> Result<Change, Rejection> {
+    let mut change = joining::join(room, name, Some(room[seat].team), token, context)?;
+    let newcomer = change.seat.ok_or(Rejection::NoSuchSeat)?;
+    change.append(pair(room, seat, newcomer)?);
+    Ok(change)
+}
+
+fn pair(room: &Room, seat: SeatId, other: SeatId) -> Result<Change, Rejection> {
+    let pairs = room.running_pairs()?;
+    match (pairs.partner(seat), pairs.partner(other)) {
+        (Some(partner), _) if partner == other => Ok(Change::default()),
+        (None, None) if seat != other => Ok(Event::Paired { seats: [seat, other] }.into()),
+        _ => Err(Rejection::AlreadyPaired),
+    }
+}
+
+/// At the student's own wish. The teacher and a partner are not held to the limit.
+pub(in crate::room) fn come_or_go(
+    room: &Room,
+    seat: SeatId,
+    away: bool,
+) -> Result<Change, Rejection> {
+    if away && room.running_pairs()?.departures(seat) >= MAX_DEPARTURES {
+        return Err(Rejection::TooMany { most: MAX_DEPARTURES });
+    }
+    set_away(room, seat, away)
+}
+
+pub(in crate::room) fn send_away(room: &Room, seat: SeatId) -> Result<Change, Rejection> {
+    room.find_seat(seat)?;
+    set_away(room, seat, true)
+}
+
+/// Taken at the student's word only once the partner's phone has gone quiet.
+pub(in crate::room) fn report_gone(
+    room: &Room,
+    seat: SeatId,
+    context: &Context<'_>,
+) -> Result<Change, Rejection> {
+    let partner = room.partner(seat).ok_or(Rejection::NotNow)?;
+    if context.presence.is_present(partner, context.now) {
+        return Err(Rejection::PartnerHere);
+    }
+    set_away(room, partner, true)
+}
+
+fn set_away(room: &Room, seat: SeatId, away: bool) -> Result<Change, Rejection> {
+    if room.running_pairs()?.is_away(seat) == away {
+        return Ok(Change::default());
+    }
+    let mut change = if away { own_pace::abandon_game(room, seat) } else { Change::default() };
+    change.events.push(Event::AwaySet { seat, away });
+    Ok(change)
+}
+
+/// Keeps every pair in the first part, or lets them go on.
+pub(in crate::room) fn set_hold(room: &Room, held: bool) -> Result<Change, Rejection> {
+    Ok(Change::unless(room.running_pairs()?.held == held, Event::HoldSet { held }))
+}

@@ -1,0 +1,87 @@
+//! The four lessons, and an activity as the teacher set it up.
+
+use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
+
+use crate::{
+    bracket::Format,
+    nim::Setup,
+    room::{ExperimentPlan, PairsPlan, PracticePlan, Rejection, TournamentPlan},
+};
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash, Serialize, Deserialize, ToSchema)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Lesson {
+    #[default]
+    Tournament,
+    Practice,
+    Pairs,
+    Experiment,
+}
+
+impl Lesson {
+    pub const ALL: [Self; 4] = [Self::Tournament, Self::Practice, Self::Pairs, Self::Experiment];
+}
+
+serde_plain::derive_display_from_serialize!(Lesson);
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Plan {
+    Tournament(TournamentPlan),
+    Practice(PracticePlan),
+    Pairs(PairsPlan),
+    Experiment(ExperimentPlan),
+}
+
+impl Plan {
+    pub fn lesson(&self) -> Lesson {
+        match self {
+            Self::Tournament(_) => Lesson::Tournament,
+            Self::Practice(_) => Lesson::Practice,
+            Self::Pairs(_) => Lesson::Pairs,
+            Self::Experiment(_) => Lesson::Experiment,
+        }
+    }
+
+    pub(in crate::room) fn check(&self, teams: usize) -> Result<(), Rejection> {
+        match self {
+            Self::Tournament(plan) => plan.check(teams)?,
+            Self::Practice(plan) => plan.check()?,
+            Self::Pairs(_) => {}
+            Self::Experiment(plan) => plan.check()?,
+        }
+        // Seats keep their teams through every activity, since a tournament may come next.
+        let most = Format::Knockout.max_entrants();
+        if !(2..=most).contains(&teams) {
+            return Err(Rejection::TeamCount { most });
+        }
+        Ok(())
+    }
+
+    /// How many parts it has that can be revealed one at a time.
+    pub fn parts(&self) -> usize {
+        if let Self::Pairs(plan) = self { plan.parts.len() } else { 1 }
+    }
+
+    pub fn setups(&self, part: usize) -> Vec<&Setup> {
+        match self {
+            Self::Tournament(plan) => {
+                std::iter::once(&plan.setup).chain(&plan.final_setup).collect()
+            }
+            Self::Practice(plan) => plan.boards.iter().collect(),
+            Self::Pairs(plan) => plan.parts[part].iter().collect(),
+            Self::Experiment(plan) => plan.boards.iter().collect(),
+        }
+    }
+
+    /// The boards of every part, in order.
+    pub fn boards(&self) -> Vec<&Setup> {
+        (0..self.parts()).flat_map(|part| self.setups(part)).collect()
+    }
+
+    /// The board that stands for the activity in lists.
+    pub fn setup(&self) -> &Setup {
+        self.setups(0)[0]
+    }
+}

@@ -1,0 +1,71 @@
+//! Who is being asked for what, and how long they have.
+
+use crate::room::{Countdown, Game, Gate, Millis, Player, Room, SeatId, TeamPolicy, time::Moment};
+
+/// What a seat is asked for now.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub(crate) enum Ask {
+    Proposal,
+    Play,
+    /// A spectator's "what would you take?".
+    Answer,
+}
+
+impl Room {
+    pub fn ask(&self, game: &Game, seat: SeatId) -> Option<Ask> {
+        if !game.is_running() || self.time.is_paused() {
+            return None;
+        }
+        let Some(side) = self.side_of(game, seat) else {
+            let is_asked = may_answer(self, game, seat) && !game.turn.answers.contains_key(&seat);
+            return is_asked.then_some(Ask::Answer);
+        };
+        if side != game.to_act() {
+            None
+        } else if self.takes_proposals(game) && !game.turn.proposals.contains_key(&seat) {
+            Some(Ask::Proposal)
+        } else {
+            may_play(self, game, seat).then_some(Ask::Play)
+        }
+    }
+
+    /// Whether anyone is waiting for this student to say something.
+    pub fn awaits(&self, seat: SeatId) -> bool {
+        if self.debrief.as_ref().is_some_and(|debrief| debrief.awaits(seat)) {
+            return true;
+        }
+        match self.game_of(seat) {
+            Some(own) => self.ask(own, seat).is_some(),
+            None => self.running_games().any(|watched| self.ask(watched, seat).is_some()),
+        }
+    }
+
+    /// Whether the side to act is a team that proposes before it plays.
+    pub fn takes_proposals(&self, game: &Game) -> bool {
+        self[game.activity].turn_rules().decide == TeamPolicy::Captain
+            && self.members(game.actor()).len() > 1
+    }
+
+    /// When the turn clock runs out, if this turn has one.
+    pub(in crate::room) fn turn_deadline(&self, game: &Game) -> Option<Moment> {
+        if !game.is_running() || !game.actor().is_students() {
+            return None;
+        }
+        let clock = self[game.activity].turn_rules().clock?;
+        Some(game.turn.began.plus(Millis::from(clock.seconds) * 1000))
+    }
+
+    pub fn turn_countdown(&self, game: &Game) -> Option<Countdown> {
+        self.turn_deadline(game).map(|end| self.time.countdown(end))
+    }
+}
+
+/// For a member of the side to act.
+pub(super) fn may_play(room: &Room, game: &Game, seat: SeatId) -> bool {
+    !room.takes_proposals(game) || [Gate::Captain(seat), Gate::Open].contains(&game.turn.gate)
+}
+
+/// For a spectator. The computer moves too soon for anyone to be asked about its turn.
+pub(super) fn may_answer(room: &Room, game: &Game, seat: SeatId) -> bool {
+    game.stage.is_tournament() && room.game_of(seat).is_none() && *game.actor() != Player::Computer
+}

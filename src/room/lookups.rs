@@ -1,0 +1,172 @@
+//! Finding things in a room. Outside this module, these are the way to its people and games.
+
+use std::{collections::HashSet, ops::Index};
+
+use uuid::Uuid;
+
+use super::{
+    Activity, ActivityId, Game, GameId, Place, Player, Rejection, Room, Seat, SeatId, Side, Team,
+    TeamId, TokenHash, Writing, WritingId,
+};
+use crate::nim::Board;
+
+impl Room {
+    pub fn is_locked(&self) -> bool {
+        self.people.is_locked()
+    }
+
+    pub fn teams(&self) -> &[Team] {
+        self.people.teams()
+    }
+
+    /// The teams that a newcomer is offered.
+    pub fn open_teams(&self) -> impl Iterator<Item = &Team> {
+        self.teams().iter().filter(|team| self.activity().is_open_to(team.id))
+    }
+
+    /// The seats that have not been removed.
+    pub fn seats(&self) -> impl Iterator<Item = &Seat> {
+        self.people.seats()
+    }
+
+    /// The seats that belong in the record: those still here, and those that left something in it.
+    pub fn recorded_seats(&self) -> impl Iterator<Item = &Seat> {
+        let decisions = self.games().iter().flat_map(|game| &game.decisions);
+        let deciders: HashSet<SeatId> = decisions.map(|decision| decision.made.seat).collect();
+        let seats = self.people.seats_ever().iter();
+        seats.filter(move |seat| !seat.removed || deciders.contains(&seat.id))
+    }
+
+    pub fn seat_count(&self) -> usize {
+        self.teams().iter().map(|team| team.members.len()).sum()
+    }
+
+    pub fn find_seat(&self, seat: SeatId) -> Result<&Seat, Rejection> {
+        self.people.find_seat(seat)
+    }
+
+    /// The seats that a token opens, or opened before they were removed.
+    pub fn seats_of(&self, token: TokenHash) -> impl DoubleEndedIterator<Item = &Seat> {
+        self.people.seats_of(token)
+    }
+
+    pub fn opens(&self, token: TokenHash, seat: SeatId) -> bool {
+        self.people.opens(token, seat)
+    }
+
+    /// The names on the class list that nobody holds, each with its place.
+    pub fn free_places(&self) -> impl Iterator<Item = (usize, &Place)> {
+        self.people.free_places()
+    }
+
+    /// The number of the listed student who sits in this seat.
+    pub fn pupil_in(&self, seat: &Seat) -> Option<i64> {
+        self.people.pupil_in(seat)
+    }
+
+    /// The seats that decide for a player.
+    pub fn members<'a>(&'a self, player: &'a Player) -> &'a [SeatId] {
+        match player {
+            Player::Team(team) => &self[*team].members,
+            Player::Seat(seat) => std::slice::from_ref(seat),
+            Player::Teacher | Player::Computer => &[],
+        }
+    }
+
+    /// Oldest first.
+    pub fn games(&self) -> &[Game] {
+        self.games.all()
+    }
+
+    pub fn running_games(&self) -> impl Iterator<Item = &Game> {
+        self.games.running()
+    }
+
+    /// The games that a student has played by themselves, in any activity, oldest first.
+    pub fn solo_games(&self, seat: SeatId) -> impl DoubleEndedIterator<Item = &Game> {
+        self.games.solo(seat).iter().map(|&game| &self[game])
+    }
+
+    /// Every board that has been played, once each.
+    pub fn boards(&self) -> HashSet<Board> {
+        self.games().iter().map(|game| game.board().clone()).collect()
+    }
+
+    pub fn find_game(&self, game: GameId) -> Result<&Game, Rejection> {
+        self.games().get(game.index()).ok_or(Rejection::NoSuchGame)
+    }
+
+    pub fn find_game_by_uuid(&self, uuid: Uuid) -> Result<&Game, Rejection> {
+        self.games.with_uuid(uuid).ok_or(Rejection::NoSuchGame)
+    }
+
+    /// The running game that this seat plays in.
+    pub fn game_of(&self, seat: SeatId) -> Option<&Game> {
+        let alone = self.games.running_for(Player::Seat(seat));
+        alone.or_else(|| self.games.running_for(Player::Team(self[seat].team)))
+    }
+
+    /// The side that this seat is on, if it plays in this game.
+    pub fn side_of(&self, game: &Game, seat: SeatId) -> Option<Side> {
+        let own = [Player::Seat(seat), Player::Team(self[seat].team)];
+        Side::BOTH.into_iter().find(|&side| own.contains(&game.players[side]))
+    }
+
+    pub fn activities(&self) -> &[Activity] {
+        &self.activities
+    }
+
+    /// The latest activity. A room is opened together with its first.
+    pub fn activity(&self) -> &Activity {
+        &self.activities[self.activities.len() - 1]
+    }
+
+    pub fn writings(&self) -> &[Writing] {
+        self.writings.all()
+    }
+
+    pub fn writings_of(&self, seat: SeatId) -> impl Iterator<Item = &Writing> {
+        self.writings.by(seat)
+    }
+
+    pub fn find_writing(&self, writing: WritingId) -> Result<&Writing, Rejection> {
+        self.writings().get(writing.index()).ok_or(Rejection::NotNow)
+    }
+
+    /// The written answer that is on the projector.
+    pub fn spotlight(&self) -> Option<WritingId> {
+        self.writings.spotlight()
+    }
+}
+
+impl Index<TeamId> for Room {
+    type Output = Team;
+
+    fn index(&self, team: TeamId) -> &Team {
+        &self.teams()[team.index()]
+    }
+}
+
+impl Index<SeatId> for Room {
+    type Output = Seat;
+
+    fn index(&self, seat: SeatId) -> &Seat {
+        &self.people.seats_ever()[seat.index()]
+    }
+}
+
+impl Index<GameId> for Room {
+    type Output = Game;
+
+    fn index(&self, game: GameId) -> &Game {
+        &self.games()[game.index()]
+    }
+}
+
+impl Index<ActivityId> for Room {
+    type Output = Activity;
+
+    fn index(&self, activity: ActivityId) -> &Activity {
+        &self.activities[activity.index()]
+    }
+}
