@@ -121,12 +121,6 @@ impl Rooms {
         Ok(live)
     }
 
-    /// Whether this holds for any room that is in use.
-    pub fn any(&self, holds: impl Fn(&Room) -> bool) -> bool {
-        let in_use: Vec<Arc<LiveRoom>> = self.open.lock().values().cloned().collect();
-        in_use.iter().any(|live| live.read(&holds))
-    }
-
     /// Lets go of some rooms once `change` has been made to the store behind their backs.
     pub async fn reload_after(
         &self,

@@ -9,7 +9,7 @@ use tokio::{sync::mpsc, time::Instant};
 use super::{LiveError, LiveRoom, Rooms, handle::Request, now, subscribers::Subscribers};
 use crate::{
     nim::Solver,
-    room::{Audience, Auto, Code, Command, Context, MAX_SEATS, Millis, SeatId},
+    room::{Audience, Auto, Code, Command, Context, MAX_SEATS, Millis, SeatId, Status},
     store::StoredRoom,
     text::Language,
 };
@@ -31,6 +31,7 @@ pub(super) struct RoomTask {
     mailbox: mpsc::Receiver<Request>,
     /// The length of the stored log.
     events: i64,
+    saved_status: Status,
     awake_at: Millis,
     pulsed_at: Millis,
     just_loaded: bool,
@@ -54,6 +55,7 @@ impl RoomTask {
             rooms,
             mailbox,
             events: stored.events,
+            saved_status: stored.status,
             awake_at: stored.alive_at,
             pulsed_at: 0,
             just_loaded: true,
@@ -100,6 +102,7 @@ impl RoomTask {
             tracing::debug!("room {} will try again: {error}", self.code);
             PULSE
         });
+        self.save_status().await;
         let wait = if self.pulse().await { wait.min(PULSE) } else { wait };
         Duration::from_millis(wait.unsigned_abs()).min(IDLE)
     }
@@ -116,6 +119,16 @@ impl RoomTask {
             self.execute_auto(auto).await?;
         }
         Ok(0)
+    }
+
+    /// It follows from the log, so a write that fails or is lost is simply made again.
+    async fn save_status(&mut self) {
+        let status = Status::of(&self.live.room.read());
+        if status != self.saved_status
+            && self.rooms.store.save_status(self.code, status).await.is_ok()
+        {
+            self.saved_status = status;
+        }
     }
 
     /// Gives the clocks back the time for which the server was away.

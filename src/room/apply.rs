@@ -146,6 +146,7 @@ impl Room {
             }
             Event::Moved(made) => {
                 self.games.update(made.game, |game| game.add_move(made.clone(), at, moment));
+                self.in_activity(|activity| activity.last_move_at = Some(at));
             }
             Event::GameEnded { game, winner, ending } => {
                 self.games.update(*game, |game| game.end(*winner, *ending));

@@ -34,6 +34,7 @@ pub(crate) use activities::{
     pairs::{Pairs, PairsPlan, pair_code},
     plan::{Lesson, Plan},
     practice::{MAX_INVENTED_COINS, MAX_INVENTED_PILES, PracticePlan, check_invention},
+    status::Status,
     step::Step,
     tournament::{Draw, Length, Tournament, TournamentPlan},
 };

@@ -60,6 +60,7 @@ async fn contents(store: &Store) -> Value {
     for listed in pages.into_iter().flat_map(|page| page.items) {
         let room =
             store.load_room(listed.code.parse::<Code>().unwrap()).await.unwrap().unwrap().room;
+        assert_eq!(listed.finished, room.activity().is_over(&room), "{}", listed.code);
         let mut whole = json!(WholeRoom::of(&room, &solvers(&room)));
         whole
             .as_object_mut()

@@ -64,15 +64,11 @@ impl Store {
     ) -> Result<Paged<RoomSummary>, StoreError> {
         let (limit, offset) = Paged::<RoomSummary>::window(page);
         let query = sqlx::query(
-            "SELECT code, opened_at, a.setup, json_quote(a.lesson) AS lesson,
+            "SELECT code, opened_at, finished, a.setup, json_quote(a.lesson) AS lesson,
                 (SELECT body FROM texts WHERE room = code AND kind = 'title') AS title,
                 (SELECT at FROM events WHERE room = code ORDER BY seq DESC LIMIT 1) AS changed_at,
                 (SELECT count(*) FROM seats WHERE room = code AND NOT removed) AS students,
-                (SELECT count(winner) FROM games WHERE room = code) AS games,
-                a.ended_early OR (
-                    SELECT max(stage = 'final') AND count(winner) = count(*) FROM games
-                    WHERE room = code AND activity = a.activity AND set_aside IS NULL
-                ) AS finished
+                (SELECT count(winner) FROM games WHERE room = code) AS games
              FROM rooms LEFT JOIN activities AS a ON a.room = code
                 AND a.activity = (SELECT max(activity) FROM activities WHERE room = code)
              WHERE teacher = ? ORDER BY opened_at DESC, code DESC LIMIT ? OFFSET ?",
@@ -89,7 +85,7 @@ impl Store {
                 lesson: serde_json::from_str(row.try_get("lesson")?).unwrap_or_default(),
                 students: row.try_get("students")?,
                 games: row.try_get("games")?,
-                finished: row.try_get::<Option<bool>, _>("finished")?.unwrap_or(false),
+                finished: row.try_get("finished")?,
             })
         };
         Ok(Paged::new(rows.into_iter().map(summary).collect::<Result<_, _>>()?, page))

@@ -148,13 +148,9 @@ impl Store {
             .collect())
     }
 
-    /// Whether any room's tournament or experiment has had a move since then.
+    /// Whether a class in any room has been busy with a contest since then.
     pub async fn is_contest_since(&self, since: Millis) -> Result<bool, StoreError> {
-        let query = sqlx::query_scalar(
-            "SELECT EXISTS (
-                SELECT 1 FROM moves CROSS JOIN games USING (room, game) CROSS JOIN activities USING (room, activity)
-                WHERE at > ? AND lesson IN ('tournament', 'experiment'))",
-        );
+        let query = sqlx::query_scalar("SELECT EXISTS (SELECT 1 FROM rooms WHERE contest_at > ?)");
         Ok(query.bind(since).fetch_one(&self.readers).await?)
     }
 

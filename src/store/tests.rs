@@ -1,6 +1,6 @@
 use super::{statement::sql, *};
 use crate::{
-    room::{Change, Event, tests::*},
+    room::{Change, Event, Status, tests::*},
     view::tests::{random_class, random_command},
 };
 
@@ -19,6 +19,7 @@ pub(super) async fn save(store: &Store, owner: &TeacherId, class: &Class) -> i64
         store.append(class.room.code, events, *at, change).await.unwrap();
         events += change.events.len() as i64;
     }
+    store.save_status(class.room.code, Status::of(&class.room)).await.unwrap();
     events
 }
 

@@ -2,8 +2,8 @@
 
 use super::own_pace;
 use crate::room::{
-    ActivityId, Auto, Countdown, Experiment, Lesson, Pairs, Plan, PracticePlan, Rejection, Room,
-    SeatId, Step, TeamId, Tournament, TurnRules, games::new_game::NewGame,
+    ActivityId, Auto, Countdown, Experiment, Lesson, Millis, Pairs, Plan, PracticePlan, Rejection,
+    Room, SeatId, Step, TeamId, Tournament, TurnRules, games::new_game::NewGame,
 };
 
 #[derive(Debug, Clone, PartialEq)]
@@ -26,6 +26,7 @@ pub(crate) struct Activity {
     pub announced: bool,
     /// An experiment's sentence for one of its arms.
     pub hint: String,
+    pub(in crate::room) last_move_at: Option<Millis>,
 }
 
 impl Activity {
@@ -36,7 +37,15 @@ impl Activity {
             Plan::Pairs(plan) => ActivityKind::Pairs(Pairs::new(plan)),
             Plan::Experiment(plan) => ActivityKind::Experiment(Experiment::new(plan)),
         };
-        Self { id, kind, begun: false, ended_early: false, announced: false, hint: String::new() }
+        Self {
+            id,
+            kind,
+            begun: false,
+            ended_early: false,
+            announced: false,
+            hint: String::new(),
+            last_move_at: None,
+        }
     }
 
     pub fn tournament(&self) -> Option<&Tournament> {

@@ -9,5 +9,6 @@ pub(super) mod pairs;
 pub(super) mod partners;
 pub(super) mod plan;
 pub(super) mod practice;
+pub(super) mod status;
 pub(super) mod step;
 pub(super) mod tournament;

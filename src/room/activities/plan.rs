@@ -21,6 +21,11 @@ pub(crate) enum Lesson {
 
 impl Lesson {
     pub const ALL: [Self; 4] = [Self::Tournament, Self::Practice, Self::Pairs, Self::Experiment];
+
+    /// Whether it would be spoilt by a student who copies the computer's replies from elsewhere.
+    pub(super) fn is_contest(self) -> bool {
+        matches!(self, Self::Tournament | Self::Experiment)
+    }
 }
 
 serde_plain::derive_display_from_serialize!(Lesson);

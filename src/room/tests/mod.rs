@@ -7,8 +7,11 @@ mod experiment;
 mod pairs;
 mod practice;
 mod seating;
+mod status;
 mod teamwork;
 mod tournament;
+
+use std::collections::{BTreeSet, HashSet};
 
 use rand::{SeedableRng, rngs::StdRng};
 

@@ -8,7 +8,7 @@ use super::sandbox;
 use crate::{
     live,
     nim::{NamedBoard, Setup, named_boards},
-    room::{Lesson, Millis, Room, Side},
+    room::{Millis, Side},
     say,
     text::Text,
     view::{Sandbox, Tabletop},
@@ -27,17 +27,7 @@ const CLOSED_FOR: Millis = 15 * 60 * 1000;
 
 pub(crate) async fn is_open(app: &App) -> Result<bool, Problem> {
     let since = live::now() - CLOSED_FOR;
-    // A class that is joining or thinking has made no move yet.
-    let has_class_in_contest = |room: &Room| {
-        let activity = room.activity();
-        room.changed_at > since
-            && room.seat_count() > 0
-            && matches!(activity.lesson(), Lesson::Tournament | Lesson::Experiment)
-            && !activity.is_over(room)
-    };
-    Ok(app.store.allows_free_play().await?
-        && !app.rooms.any(has_class_in_contest)
-        && !app.store.is_contest_since(since).await?)
+    Ok(app.store.allows_free_play().await? && !app.store.is_contest_since(since).await?)
 }
 
 async fn check_open(app: &App) -> Result<(), Problem> {
