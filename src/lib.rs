@@ -18,6 +18,5 @@ mod store;
 mod text;
 mod view;
 mod web;
-mod words;
 
 pub use cli::run;

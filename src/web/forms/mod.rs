@@ -1,13 +1,11 @@
 //! Forms and query strings, read into typed structs. The fields that several pages share are here.
 
 pub(crate) mod board;
-mod by_name;
 mod form;
 pub(crate) mod room;
 pub(crate) mod turn;
 mod values;
 
-pub(crate) use by_name::{Fields, unreadable};
 pub(crate) use form::Form;
 pub(crate) use serde_html_form::de::empty_as_none;
 pub(crate) use values::{Entered, Flag};
