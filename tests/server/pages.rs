@@ -89,7 +89,8 @@ async fn what_people_type_stays_text_on_every_page() {
     for path in pages.map(|(_, route)| filled(&route, &class.code)) {
         let page = class.server.get(TOKEN, &path).await;
         assert!(!page.text.contains("<img"), "{path}");
-        shown += usize::from(page.text.contains("&#60;img"));
+        // Templates write the one, and messages the other.
+        shown += usize::from(page.text.contains("&#60;img") || page.text.contains("&lt;img"));
     }
     assert!(shown >= 6);
 }
