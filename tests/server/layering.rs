@@ -55,7 +55,7 @@ impl Layer {
             "web" => {
                 Self::above_pure(&["live", "store", "sheets", "say", "text", "host"], &["sqlx"])
             }
-            "live" => Self::above_pure(&["store"], &["sqlx", "axum", "askama"]),
+            "live" => Self::above_pure(&["store", "text"], &["sqlx", "axum", "askama"]),
             "store" => Self::above_pure(&[], &["axum", "askama"]),
             "say" => Self::above_pure(&["sheets", "text"], FRAMEWORKS),
             "sheets" => Self::above_pure(&[], FRAMEWORKS),
