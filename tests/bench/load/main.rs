@@ -33,6 +33,9 @@ struct Options {
     /// A script that measures oTree and prints its figures as JSON
     #[arg(long)]
     peer: Option<PathBuf>,
+    /// Measure this build of Last Coin instead, such as an earlier release
+    #[arg(long)]
+    binary: Option<PathBuf>,
     #[arg(long, default_value_t = 3)]
     runs: usize,
     /// Only these parts
@@ -208,5 +211,9 @@ async fn measure(options: Options) -> Table {
 #[tokio::main(flavor = "current_thread")]
 async fn main() {
     rlimit::increase_nofile_limit(30_000).unwrap();
-    tokio::time::timeout(LONGEST, measure(Options::parse())).await.unwrap().print();
+    let options = Options::parse();
+    if let Some(binary) = &options.binary {
+        server::BINARY.set(binary.clone()).unwrap();
+    }
+    tokio::time::timeout(LONGEST, measure(options)).await.unwrap().print();
 }

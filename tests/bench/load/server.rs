@@ -4,7 +4,9 @@ use std::{
     fs,
     io::{BufRead, BufReader},
     net::SocketAddr,
+    path::PathBuf,
     process::{Child, Command, Stdio},
+    sync::OnceLock,
     time::Instant,
 };
 
@@ -15,6 +17,9 @@ use crate::http::{Connection, Reply, between};
 
 pub const TEACHER: &str = "Authorization: Bearer bench\r\nX-Live: 1\r\n";
 
+/// The program to measure. It is the one just built, unless another is set before the first launch.
+pub static BINARY: OnceLock<PathBuf> = OnceLock::new();
+
 pub struct Server {
     pub address: SocketAddr,
     process: Child,
@@ -22,7 +27,8 @@ pub struct Server {
 }
 
 fn launch(folder: &TempDir) -> (Child, SocketAddr) {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_lastcoin"));
+    let binary = BINARY.get_or_init(|| env!("CARGO_BIN_EXE_lastcoin").into());
+    let mut command = Command::new(binary);
     command.args(["--no-open", "--bind", "127.0.0.1:0", "--data-dir"]).arg(folder.path());
     let mut process =
         command.env_clear().env("LASTCOIN_TOKEN", "bench").stdout(Stdio::piped()).spawn().unwrap();
