@@ -73,8 +73,9 @@ export async function faultsInSample(page, html) {
 export async function languageFaults(page, repost) {
   if (await page.locator("#offline").isVisible()) return [];
   const reply = replies.get(page);
-  const request = reply.request();
-  if (request.method() === "POST" && (repost || !reply.ok())) {
+  // A page that opened in a new tab had its reply before anybody was listening.
+  const request = reply?.request();
+  if (request?.method() === "POST" && (repost || !reply.ok())) {
     const form = { body: request.postData(), type: request.headers()["content-type"] };
     return (await inPseudoLanguage(page, request.url(), form)).faults;
   }
