@@ -123,13 +123,13 @@ test("pairs: two phones, a shared phone and an odd student, through both parts t
   await press(teacher, "Take it off");
 
   await follow(amara, "Test my rule");
-  for (const size of [1, 2, 3]) await amara.getByLabel(new RegExp(`^At ${size}\\s`)).selectOption(String(size));
+  for (const size of [1, 2, 3]) await amara.getByLabel(new RegExp(`^\\s*At ${size}\\s`)).selectOption(String(size));
   await press(amara, "Test this table");
   await sees(amara, "does not say what to take at 5");
   await inspect(amara, "rule-table");
   await follow(amara, "Back to the game");
   await follow(amara, "Test my rule");
-  assert.equal(await amara.getByLabel(/^At 3\s/).inputValue(), "3");
+  assert.equal(await amara.getByLabel(/^\s*At 3\s/).inputValue(), "3");
   await follow(amara, "Back to the game");
 
   await press(teacher, "Open part 2");
