@@ -3,7 +3,8 @@
 use super::{Entrant, Fixture, Slot};
 
 pub(super) fn fixtures(lots: &[Entrant]) -> Vec<Fixture> {
-    // An odd number stand in a circle. Whoever is left over meets the one outside it, or rests.
+    // The circle holds an odd number of entrants, so each round leaves one unpaired. If the total
+    // is even, that one plays the entrant outside the circle. Otherwise it has a bye.
     let circle = lots.len().next_multiple_of(2) - 1;
     let slot = |place: usize| lots.get(place).map_or(Slot::Bye, |&entrant| Slot::Entrant(entrant));
     let mut fixtures = Vec::new();

@@ -121,7 +121,8 @@ impl Rooms {
         Ok(live)
     }
 
-    /// Lets go of some rooms once `change` has been made to the store behind their backs.
+    /// Awaits `change`, which writes to the store directly. Then it unloads the rooms concerned, so
+    /// that they are read again.
     pub async fn reload_after(
         &self,
         concerned: impl Fn(Code, &LiveRoom) -> bool,

@@ -13,7 +13,8 @@ pub(crate) fn fingerprint(value: &impl Hash) -> u64 {
     foldhash::quality::FixedState::default().hash_one(value)
 }
 
-/// It has two halves, so that a viewer whose frame is up to date can be sent the game alone.
+/// A view's hash, in two halves: `game` covers the game, and `frame` the rest of the page. If only
+/// `game` differs, only the game is sent.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) struct Tag {
     pub frame: u64,

@@ -19,7 +19,8 @@ const MAILBOX: usize = 2 * MAX_SEATS;
 const PULSE: Millis = 1_000;
 /// A longer silence between pulses means that the laptop slept.
 const GAP: Millis = 4_000;
-/// No shorter than a quiet phone counts as present, since presence goes with the room.
+/// How long an unused room stays in memory. Unloading it loses who is present, so this must be at
+/// least as long as a quiet phone counts as present.
 const IDLE: Duration = Duration::from_secs(60);
 /// Automatic commands in a row, before the mailbox gets a turn.
 const CHAIN: usize = 50;

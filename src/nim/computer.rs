@@ -25,7 +25,7 @@ impl Solver {
         rng: &mut impl Rng,
     ) -> Option<Move> {
         let biggest = self.board().legal_moves(position).next_back()?;
-        // Where the depth is not known, the number of biggest moves that are left stands in for it.
+        // An unknown depth is estimated as the coins left, divided by the biggest legal take.
         let estimate = position.coins().div_ceil(biggest.coins()).try_into().unwrap_or(u16::MAX);
         let depth = self.depth(position).unwrap_or(estimate);
         if depth <= sight {

@@ -70,7 +70,8 @@ impl Recipe {
         piles.iter().position(|size| Some(size) == biggest).unwrap_or(0)
     }
 
-    /// What it asks to take from `pile`, which may be nothing or less.
+    /// The amount that the recipe asks to take from `pile`. It may be zero or negative, which
+    /// `follow` reports as illegal.
     fn amount(
         &self,
         position: &Position,

@@ -97,7 +97,8 @@ pub(crate) async fn restore(backup: &Path, database: &Path) -> Result<Option<Pat
     let aside = dated(database, "replaced")?;
     copy(backup, &incoming).await?;
     let existed = database.exists();
-    // Moved and not copied, since it may be too damaged to read. Its log holds its latest moves.
+    // The old database is renamed, since it may be too damaged to copy. Its WAL file goes with it,
+    // because that holds the latest commits.
     for suffix in ["db", "db-wal", "db-shm"] {
         let part = database.with_extension(suffix);
         if part.exists() {

@@ -21,7 +21,8 @@ macro_rules! sql {
 }
 pub(super) use sql;
 
-/// Few enough that the same runs of statements recur, and stay in sqlx's cache.
+/// How many statements are joined into one query. sqlx caches by the text of a query, so longer
+/// runs would rarely repeat, and would miss the cache.
 const SENT_TOGETHER: usize = 4;
 
 /// Several at a time, since each trip to SQLite's thread costs more than a statement does.

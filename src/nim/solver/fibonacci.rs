@@ -14,7 +14,8 @@ pub(crate) fn zeckendorf(mut n: u16) -> impl Iterator<Item = u16> {
     })
 }
 
-/// The mover wins exactly when it may take the smallest term. A last coin that loses is set aside.
+/// The mover wins exactly when it may take the pile's smallest Zeckendorf term. If the last coin
+/// loses, the pile counts as one coin smaller.
 pub(super) fn is_lost(pile: u16, previous: u16, last: Last) -> bool {
     let Some(target) = pile.checked_sub(u16::from(last == Last::Loses)) else {
         return false;

@@ -46,8 +46,9 @@ impl Values {
 }
 
 impl Sum {
-    /// When the last coin loses, only endings made of values 0 and 1 change sides. That holds for
-    /// every subtraction set; the XOR of misère values would be wrong.
+    /// A position is lost when the XOR is 0. But if the last coin loses and no value is above 1, it
+    /// is lost when the XOR is 1. This holds for every subtraction set; the XOR of misère values
+    /// would be wrong.
     pub fn is_lost(self, last: Last) -> bool {
         if last == Last::Loses && self.above_one == 0 { self.xor == 1 } else { self.xor == 0 }
     }

@@ -197,8 +197,8 @@ fn last_mover_chance(last: Last) -> f64 {
     f64::from(last == Last::Wins)
 }
 
-/// The chance that, of `hidden` marked things among `all`, a given `inside` of them lie in a
-/// group of `group` and the others do not.
+/// `hidden` jokers or symbols lie at random among `all` cards. This is the chance that a draw of
+/// `group` cards holds `inside` particular ones, and none of the others.
 fn chance_of_split(all: usize, group: usize, hidden: usize, inside: usize) -> f64 {
     let ways_inside = arrangements(group, inside);
     let ways_outside = arrangements(all - group, hidden - inside);

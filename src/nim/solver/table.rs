@@ -91,7 +91,8 @@ impl LookupTable {
                 // The side to move has won already, and need take nothing.
                 table.least_winning_take[rank] = 0;
             }
-            // A take that leads here wins if it leaves this position lost. Those are the smallest.
+            // A take that leads here wins if the opponent is then lost. Under doubling, a bigger
+            // take allows a bigger reply, so the winning takes come first in `amounts`.
             let count = amounts.partition_point(|&amount| table.is_lost_at(rank, amount));
             let winning_takes = &amounts[..count];
             if !winning_takes.is_empty() {

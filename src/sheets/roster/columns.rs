@@ -127,7 +127,8 @@ impl Columns {
         let last = column_of(Heading::Last);
         let name = column_of(Heading::Name);
         let student = column_of(Heading::Student);
-        // Beside one half of a name, "Name" is the other half, unless it includes that one.
+        // Beside a "First name" or "Surname" column, a "Name" column is the other half, unless its
+        // cells already hold the whole name.
         let (name, surname) = match (first, last, name) {
             (Some(first), Some(last), _) => (first, Some(last)),
             (Some(first), None, Some(name)) if !includes(body, name, first) => (first, Some(name)),

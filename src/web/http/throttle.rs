@@ -48,7 +48,8 @@ impl Allowance {
         Ok(())
     }
 
-    /// For a try that turned out right. Spending first keeps parallel guesses within the limit.
+    /// Gives back the try that a right guess spent. Callers spend before they check, so that
+    /// parallel guesses cannot pass the limit.
     pub fn refund(&self, key: impl Hash) {
         if let Some(full_at) = self.full_at.lock().get_mut(&self.slot(key)) {
             *full_at = full_at.checked_sub(self.interval).unwrap_or(*full_at);
