@@ -5,10 +5,10 @@
   const url = Page.live.dataset.url;
 
   // Times are in milliseconds. The server answers within 20 s even when nothing has changed.
-  const HELD_PATIENCE = 25000;
-  const FRESH_PATIENCE = 5000;
-  const FORM_PATIENCE = 8000;
-  const RESULT_PATIENCE = 600;
+  const LONG_POLL_TIMEOUT = 25000;
+  const IMMEDIATE_POLL_TIMEOUT = 5000;
+  const FORM_TIMEOUT = 8000;
+  const WAIT_FOR_UPDATE = 600;
   const LONGEST_BACK_OFF = 4000;
 
   const offline = Page.byId("offline");
@@ -28,8 +28,8 @@
     if (document.hidden) return;
 
     const request = fresh
-      ? Page.request(url, FRESH_PATIENCE + failures * 1000)
-      : Page.request(`${url}${url.includes("?") ? "&" : "?"}seen=${tag}`, HELD_PATIENCE);
+      ? Page.request(url, IMMEDIATE_POLL_TIMEOUT + failures * 1000)
+      : Page.request(`${url}${url.includes("?") ? "&" : "?"}seen=${tag}`, LONG_POLL_TIMEOUT);
     current = request;
     const reply = await request.answer;
     if (current === request) receive(reply);
@@ -98,7 +98,7 @@
     form.setAttribute("aria-busy", "true");
     Page.alert("");
     const action = form.getAttribute("action") || url;
-    const reply = await Page.request(action, FORM_PATIENCE, String(fields)).answer;
+    const reply = await Page.request(action, FORM_TIMEOUT, String(fields)).answer;
     form.removeAttribute("aria-busy");
     if (!reply || reply.status !== 204) {
       Page.alert(whyNotSent(reply));
@@ -108,7 +108,7 @@
     // If the result does not show soon, the held poll has died without an error.
     setTimeout(() => {
       if (tag === tagBefore) poll(true);
-    }, RESULT_PATIENCE);
+    }, WAIT_FOR_UPDATE);
   });
 
   document.addEventListener("visibilitychange", () => poll(true));

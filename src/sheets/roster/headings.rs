@@ -13,7 +13,7 @@ pub(super) enum Heading {
     /// A whole name in some exports, and a number in others.
     Student,
     Group,
-    Address,
+    Email,
     /// Shows that its row is a header, and that its column holds no names.
     Other,
 }
@@ -59,7 +59,7 @@ const HEADINGS: [(Heading, &str); 7] = [
          zespoł druzyna grupp lag ryhma csoport skupina echipa ομαδα группа команда",
     ),
     (
-        Heading::Address,
+        Heading::Email,
         "email emailaddress mail emailadresse adresseemail adressemail adressedecourriel \
          courriel correo correoelectronico direcciondecorreo direcciondecorreoelectronico \
          indirizzoemail enderecodeemail emailadres adresemail epost",
@@ -107,7 +107,7 @@ impl Heading {
     }
 
     pub fn is_for_names(self) -> bool {
-        !matches!(self, Self::Group | Self::Address | Self::Other)
+        !matches!(self, Self::Group | Self::Email | Self::Other)
     }
 }
 

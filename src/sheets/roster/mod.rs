@@ -94,7 +94,7 @@ impl Roster {
         let columns = chosen.map_or_else(|| Columns::guess(header, body), Ok)?;
         let skip = |row: &Row, why| Skipped {
             line: row.line,
-            text: without_addresses(row.first_text()).chars().take(60).collect(),
+            text: without_emails(row.first_text()).chars().take(60).collect(),
             why,
         };
         let mut skipped: Vec<Skipped> = titles.iter().map(|row| skip(row, Why::Title)).collect();
@@ -130,18 +130,18 @@ fn entry(row: &Row, header: Option<&Row>, columns: Columns) -> Result<Entry, Why
     }
     let parts = [Some(columns.name), columns.surname]
         .map(|column| column.map_or("", |column| row.cell(column)));
-    let name = match parts.map(without_addresses) {
+    let name = match parts.map(without_emails) {
         [whole, _] if columns.surname.is_none() => first_name_first(without_number(&whole)),
         [first, last] => format!("{first} {last}"),
     };
-    let lacks_address = header
-        .and_then(|header| Heading::Address.column(header))
+    let lacks_email = header
+        .and_then(|header| Heading::Email.column(header))
         .is_some_and(|column| row.cell(column).is_empty());
     // Google Classroom puts rows of dates and points under the header, in the teacher's language.
     let half_a_name = columns.surname.is_some() && parts.contains(&"");
     if is_summary(&name)
         || (half_a_name
-            && lacks_address
+            && lacks_email
             && row.cells.iter().any(|cell| cell.contains(char::is_numeric)))
     {
         return Err(Why::NotAStudent);
@@ -150,14 +150,14 @@ fn entry(row: &Row, header: Option<&Row>, columns: Columns) -> Result<Entry, Why
         return Err(Why::NoName);
     }
     let group =
-        columns.group.map_or_else(String::new, |column| without_addresses(row.cell(column)));
+        columns.group.map_or_else(String::new, |column| without_emails(row.cell(column)));
     Ok(Entry {
         name: clean_text(Field::Name, &name).map_err(|_| Why::TooLong)?,
         group: clean_text(Field::Name, &group).unwrap_or_default(),
     })
 }
 
-fn without_addresses(text: &str) -> String {
+fn without_emails(text: &str) -> String {
     text.split_whitespace().filter(|word| !word.contains('@')).collect::<Vec<_>>().join(" ")
 }
 
