@@ -33,7 +33,10 @@ impl Room {
             Event::Resumed => self.time.resume(at),
 
             // People
-            Event::SeatTaken { seat, team } => self.people.add_seat(*seat, *team),
+            Event::SeatTaken { seat, team } => {
+                self.people.add_seat(*seat, *team);
+                self.games.follow_teams(&self.people);
+            }
             Event::ListAttached { place_teams } => self.people.attach_list(place_teams),
             Event::PlaceTaken { seat, place } => self.people.link(*seat, *place),
             Event::SeatMoved { seat, team } => self.move_seat(*seat, *team),
@@ -45,6 +48,7 @@ impl Room {
             Event::SeatRemoved { seat } => {
                 self.people.remove_seat(*seat);
                 self.games.forget_in_turns(*seat);
+                self.games.follow_teams(&self.people);
                 self.in_pairs(|pairs| pairs.set_away(*seat, true));
             }
             // What these change is in their private records.
@@ -130,7 +134,7 @@ impl Room {
 
             // Games
             Event::GameStarted(start) => {
-                self.games.start(Game::new((**start).clone(), at, moment));
+                self.games.start(Game::new((**start).clone(), at, moment), &self.people);
                 self.update_bracket(start.game);
             }
             Event::Decided(made) => self.add_decision(made, at, moment),
@@ -153,7 +157,7 @@ impl Room {
                 self.update_bracket(*game);
             }
             Event::Undone { game, keep, deal } => {
-                self.games.update(*game, |game| game.undo(*keep, deal, moment));
+                self.games.undo(*game, *keep, deal, moment, &self.people);
                 self.update_bracket(*game);
                 // It may have taken away the very move that a question is about.
                 self.debrief = None;
@@ -194,6 +198,7 @@ impl Room {
     fn move_seat(&mut self, seat: SeatId, team: TeamId) {
         self.people.move_seat(seat, team);
         self.games.forget_in_turns(seat);
+        self.games.follow_teams(&self.people);
     }
 
     fn add_decision(&mut self, made: &Decided, at: Millis, moment: Moment) {

@@ -106,10 +106,18 @@ impl Room {
         alone.or_else(|| self.games.running_for(Player::Team(self[seat].team)))
     }
 
-    /// The side that this seat is on, if it plays in this game.
+    /// The side that this seat is on in a running game, or was on in one that is over.
     pub fn side_of(&self, game: &Game, seat: SeatId) -> Option<Side> {
+        if !game.is_running() {
+            return game.line_ups.side_of(seat);
+        }
         let own = [Player::Seat(seat), Player::Team(self[seat].team)];
         Side::BOTH.into_iter().find(|&side| own.contains(&game.players[side]))
+    }
+
+    /// A team's game, for each time that its line-ups were set or changed. The list only grows.
+    pub fn line_up_changes(&self) -> &[GameId] {
+        self.games.line_up_changes()
     }
 
     pub fn activities(&self) -> &[Activity] {

@@ -49,6 +49,7 @@ pub(crate) use games::{
     asking::Ask,
     decision::{Choice, Decision, DecisionKind, count_choices},
     game::{Ending, Game, Played},
+    line_up::LineUps,
     player::{Mover, Player},
     stage::Stage,
     turn::{Gate, TeamPolicy, TurnClock, TurnRules},

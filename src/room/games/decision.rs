@@ -53,6 +53,13 @@ pub(crate) enum DecisionKind {
     Debrief,
 }
 
+impl DecisionKind {
+    /// Whether it comes from a student whose side is to act.
+    pub(super) fn is_for_a_side(self) -> bool {
+        matches!(self, Self::Move | Self::Proposal)
+    }
+}
+
 serde_plain::derive_display_from_serialize!(DecisionKind);
 
 /// "At this position I would choose this", with what the student had been told by then.

@@ -10,7 +10,7 @@ use super::turn::Turn;
 use crate::{
     nim::{Board, Deal, Move, MoveOutcome, Position, Setup},
     room::{
-        ActivityId, BySide, Decision, DecisionKind, GameId, Millis, Mover, Player, SeatId,
+        ActivityId, BySide, Decision, DecisionKind, GameId, LineUps, Millis, Mover, Player, SeatId,
         SetAside, Side, Stage, TurnRef,
         event::{Decided, GameStart, Moved},
         time::Moment,
@@ -40,6 +40,7 @@ pub(crate) struct Game {
     pub stage: Stage,
     pub setup: Setup,
     pub players: BySide<Player>,
+    pub line_ups: LineUps,
     pub chooser: Side,
     pub started_at: Millis,
     /// Who goes first, and whose hand chose it.
@@ -70,6 +71,7 @@ impl Game {
             start: start.setup.board.start(),
             setup: start.setup,
             players: start.players,
+            line_ups: LineUps::default(),
             chooser: start.chooser,
             started_at: at,
             order: None,
@@ -178,6 +180,15 @@ impl Game {
         self.decisions.push(decision);
     }
 
+    /// Brings a team's side up to date with its members.
+    pub(super) fn follow_team(&mut self, side: Side, members: &[SeatId]) {
+        self.line_ups.follow(side, members, self.number());
+        self.line_ups.drop_passers_by(|seat, turn| {
+            let mut made = self.decisions.iter().map(|decision| &decision.made);
+            made.any(|made| made.seat == seat && made.number == turn && made.kind.is_for_a_side())
+        });
+    }
+
     pub(in crate::room) fn end(&mut self, winner: Side, ending: Ending) {
         self.result = Some((winner, ending));
     }
@@ -188,7 +199,7 @@ impl Game {
     }
 
     /// Goes back to just after move number `keep`, or with `None` to the choice of order.
-    pub(in crate::room) fn undo(&mut self, keep: Option<u32>, faces: &Deal, moment: Moment) {
+    pub(super) fn undo(&mut self, keep: Option<u32>, faces: &Deal, moment: Moment) {
         self.undone.extend(self.moves.drain(keep.unwrap_or(0) as usize..));
         if keep.is_none() {
             self.order = None;
@@ -201,6 +212,7 @@ impl Game {
 
         // Proposals at the reopened turn still stand as first answers. Later turns start afresh.
         let reopened = self.number();
+        self.line_ups.rewind_to(reopened);
         self.answered.retain(|&(_, number)| number <= reopened);
         for decision in &mut self.decisions {
             let Decided { seat, number, kind, first, .. } = decision.made;

@@ -4,6 +4,7 @@ pub(super) mod asking;
 pub(super) mod corrections;
 pub(super) mod decision;
 pub(super) mod game;
+pub(super) mod line_up;
 pub(super) mod new_game;
 pub(super) mod play;
 pub(super) mod player;
@@ -15,7 +16,8 @@ use std::{collections::BTreeSet, ops::Index};
 use foldhash::HashMap;
 use uuid::Uuid;
 
-use super::{Game, GameId, Player, SeatId, time::Moment};
+use super::{Game, GameId, Player, SeatId, Side, people::People, time::Moment};
+use crate::nim::Deal;
 
 /// Every game, with indexes that it keeps true whenever a game changes.
 #[derive(Debug, Clone, Default, PartialEq)]
@@ -27,6 +29,8 @@ pub(super) struct Games {
     running: BTreeSet<GameId>,
     /// The one running game of each team or seat that has one.
     playing: HashMap<Player, GameId>,
+    /// A team's game, for each time that its line-ups were set or changed.
+    line_up_changes: Vec<GameId>,
 }
 
 /// Reading.
@@ -41,6 +45,10 @@ impl Games {
 
     pub fn solo(&self, seat: SeatId) -> &[GameId] {
         self.solo.get(&seat).map_or(&[], Vec::as_slice)
+    }
+
+    pub fn line_up_changes(&self) -> &[GameId] {
+        &self.line_up_changes
     }
 
     pub fn running(&self) -> impl Iterator<Item = &Game> {
@@ -62,8 +70,18 @@ impl Games {
 
 /// Changing, which only applying a saved change may do.
 impl Games {
-    pub fn start(&mut self, game: Game) {
+    pub fn start(&mut self, mut game: Game, people: &People) {
         let id = game.id;
+        for side in Side::BOTH {
+            match game.players[side] {
+                Player::Team(team) => game.line_ups.start_with(side, people.members(team)),
+                Player::Seat(seat) => game.line_ups.start_with(side, &[seat]),
+                Player::Teacher | Player::Computer => {}
+            }
+        }
+        if game.stage.is_tournament() {
+            self.line_up_changes.push(id);
+        }
         self.by_uuid.insert(game.uuid, id);
         for seat in game.players.0.into_iter().filter_map(Player::seat) {
             self.solo.entry(seat).or_default().push(id);
@@ -75,6 +93,41 @@ impl Games {
     pub fn update(&mut self, id: GameId, change: impl FnOnce(&mut Game)) {
         change(&mut self.all[id.index()]);
         self.index_if_running(id);
+    }
+
+    /// Brings the line-ups of the running games up to date. A finished game's never change.
+    pub fn follow_teams(&mut self, people: &People) {
+        for &id in &self.running {
+            let game = &mut self.all[id.index()];
+            if !game.stage.is_tournament() {
+                continue;
+            }
+            let before = game.line_ups.clone();
+            for side in Side::BOTH {
+                if let Player::Team(team) = game.players[side] {
+                    game.follow_team(side, people.members(team));
+                }
+            }
+            if game.line_ups != before {
+                self.line_up_changes.push(id);
+            }
+        }
+    }
+
+    /// Takes a game back to an earlier turn, which the teams play as they are now.
+    pub fn undo(
+        &mut self,
+        id: GameId,
+        keep: Option<u32>,
+        deal: &Deal,
+        moment: Moment,
+        people: &People,
+    ) {
+        self.update(id, |game| game.undo(keep, deal, moment));
+        if self[id].stage.is_tournament() {
+            self.line_up_changes.push(id);
+            self.follow_teams(people);
+        }
     }
 
     pub fn restart_clocks(&mut self, moment: Moment) {

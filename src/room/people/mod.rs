@@ -36,6 +36,10 @@ impl People {
         &self.teams
     }
 
+    pub fn members(&self, team: TeamId) -> &[SeatId] {
+        &self.teams[team.index()].members
+    }
+
     pub fn find_team(&self, team: TeamId) -> Result<&Team, Rejection> {
         self.teams.get(team.index()).ok_or(Rejection::NoSuchTeam)
     }
