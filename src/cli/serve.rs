@@ -106,6 +106,7 @@ async fn serve(
     let database = folder.database();
     let unusable = |error| cannot_open(&database, &error);
     let store = Store::open(&database).await.map_err(unusable)?;
+    store.summarise_old_rooms(show_upgrade_progress).await.map_err(unusable)?;
     let owner = store.owner().await.map_err(unusable)?;
     let chosen = store.chosen_address().await.map_err(unusable)?;
 
@@ -138,6 +139,14 @@ async fn serve(
     let _ = tokio::time::timeout(LAST_REPLIES, server).await;
     store.close().await;
     Ok(())
+}
+
+fn show_upgrade_progress(done: usize, rooms: usize) {
+    const ROOMS_BETWEEN_LINES: usize = 100;
+    if done.is_multiple_of(ROOMS_BETWEEN_LINES) {
+        // A console that is closed is no reason not to serve.
+        let _ = writeln!(io::stderr(), "Upgrading your rooms: {done} of {rooms} done.");
+    }
 }
 
 fn owner_token() -> Token {

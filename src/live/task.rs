@@ -9,8 +9,8 @@ use tokio::{sync::mpsc, time::Instant};
 use super::{LiveError, LiveRoom, Rooms, handle::Request, now, subscribers::Subscribers};
 use crate::{
     nim::Solver,
-    room::{Audience, Auto, Code, Command, Context, MAX_SEATS, Millis, SeatId, Status},
-    store::StoredRoom,
+    room::{Audience, Auto, Code, Command, Context, MAX_SEATS, Millis, SeatId},
+    store::{StoreError, StoredRoom, Summary, SummaryUpdate},
     text::Language,
 };
 
@@ -32,7 +32,7 @@ pub(super) struct RoomTask {
     mailbox: mpsc::Receiver<Request>,
     /// The length of the stored log.
     events: i64,
-    saved_status: Status,
+    saved_summary: Summary,
     awake_at: Millis,
     pulsed_at: Millis,
     just_loaded: bool,
@@ -56,7 +56,7 @@ impl RoomTask {
             rooms,
             mailbox,
             events: stored.events,
-            saved_status: stored.status,
+            saved_summary: stored.summary,
             awake_at: stored.alive_at,
             pulsed_at: 0,
             just_loaded: true,
@@ -103,7 +103,9 @@ impl RoomTask {
             tracing::debug!("room {} will try again: {error}", self.code);
             PULSE
         });
-        self.save_status().await;
+        if let Err(error) = self.save_summary().await {
+            tracing::debug!("room {} will save its summary later: {error}", self.code);
+        }
         let wait = if self.pulse().await { wait.min(PULSE) } else { wait };
         Duration::from_millis(wait.unsigned_abs()).min(IDLE)
     }
@@ -123,13 +125,12 @@ impl RoomTask {
     }
 
     /// It follows from the log, so a write that fails or is lost is simply made again.
-    async fn save_status(&mut self) {
-        let status = Status::of(&self.live.room.read());
-        if status != self.saved_status
-            && self.rooms.store.save_status(self.code, status).await.is_ok()
-        {
-            self.saved_status = status;
+    async fn save_summary(&mut self) -> Result<(), StoreError> {
+        let update = SummaryUpdate::of(&self.live.room.read(), self.saved_summary)?;
+        if let Some(update) = update {
+            self.saved_summary = self.rooms.store.save_summary(update).await?;
         }
+        Ok(())
     }
 
     /// Gives the clocks back the time for which the server was away.

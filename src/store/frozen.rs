@@ -116,6 +116,7 @@ async fn every_frozen_database_opens_whole_and_together_they_hold_every_kind_of_
         let scratch = tempfile::tempdir().unwrap();
         fs::copy(&file, scratch.path().join("copy.db")).unwrap();
         let store = Store::open(&scratch.path().join("copy.db")).await.unwrap();
+        store.summarise_old_rooms(|_, _| {}).await.unwrap();
         let then = serde_json::from_slice(&fs::read(file.with_extension("json")).unwrap()).unwrap();
         assert_holds(&contents(&store).await, &then, "");
         let bodies: Vec<String> =

@@ -1,7 +1,7 @@
 //! Saving a room's changes, and building the room again from them.
 
 use super::{
-    Store, StoreError, TeacherId, projection,
+    Store, StoreError, Summary, TeacherId, projection,
     statement::{Statement, json, sql},
 };
 use crate::room::{
@@ -16,8 +16,7 @@ pub(crate) struct StoredRoom {
     /// The length of its log.
     pub events: i64,
     pub alive_at: Millis,
-    /// As it was last saved. A crash can leave it one change behind the log.
-    pub status: Status,
+    pub summary: Summary,
 }
 
 impl Store {
@@ -30,7 +29,8 @@ impl Store {
         opening: &Change,
     ) -> Result<(), StoreError> {
         let mut statements = vec![sql!(
-            "INSERT INTO rooms (code, teacher, opened_at, alive_at) VALUES (?, ?, ?, ?)",
+            "INSERT INTO rooms (code, teacher, opened_at, alive_at, line_up_changes)
+             VALUES (?, ?, ?, ?, 0)",
             code,
             teacher.as_str(),
             at,
@@ -61,26 +61,18 @@ impl Store {
             .await
     }
 
-    pub async fn save_status(&self, code: Code, status: Status) -> Result<(), StoreError> {
-        let Status { finished, contest_at } = status;
-        let update = sql!(
-            "UPDATE rooms SET finished = ?, contest_at = ? WHERE code = ?",
-            finished,
-            contest_at,
-            code
-        );
-        self.writer.commit(vec![update]).await
-    }
-
     pub async fn load_room(&self, code: Code) -> Result<Option<StoredRoom>, StoreError> {
         let room = code.to_string();
         let mut snapshot = self.readers.begin().await?;
         let head = sqlx::query_as(
-            "SELECT teacher, alive_at, finished, contest_at FROM rooms WHERE code = ?",
+            "SELECT teacher, alive_at, finished, contest_at, line_up_changes
+             FROM rooms WHERE code = ?",
         );
         let head = head.bind(&room).fetch_optional(&mut *snapshot).await?;
-        let Some((teacher, alive_at, finished, contest_at)) = head else { return Ok(None) };
-        let status = Status { finished, contest_at };
+        let Some((teacher, alive_at, finished, contest_at, line_up_changes)) = head else {
+            return Ok(None);
+        };
+        let summary = Summary { status: Status { finished, contest_at }, line_up_changes };
         let events =
             sqlx::query_as("SELECT at, version, body FROM events WHERE room = ? ORDER BY seq");
         let events = events.bind(&room).fetch_all(&mut *snapshot).await?;
@@ -92,7 +84,7 @@ impl Store {
 
         // On its own thread, so that a long log delays no other room, and a panic over a damaged
         // one is caught.
-        let rows = Rows { teacher, alive_at, status, events, texts, tokens };
+        let rows = Rows { teacher, alive_at, summary, events, texts, tokens };
         let replayed = tokio::task::spawn_blocking(move || rows.replay(code)).await;
         replayed
             .map_err(|_| StoreError::Unreadable("its events do not fit together".into()))?
@@ -103,7 +95,7 @@ impl Store {
 struct Rows {
     teacher: String,
     alive_at: Millis,
-    status: Status,
+    summary: Summary,
     events: Vec<(Millis, i64, String)>,
     texts: Vec<(String, u32, String)>,
     tokens: Vec<(u32, bool, Vec<u8>)>,
@@ -142,7 +134,7 @@ impl Rows {
             teacher: TeacherId(self.teacher),
             events: self.events.len() as i64,
             alive_at: self.events.last().map_or(0, |event| event.0).max(self.alive_at),
-            status: self.status,
+            summary: self.summary,
         })
     }
 }

@@ -13,6 +13,7 @@ mod projection;
 mod search;
 mod settings;
 mod statement;
+mod summary;
 mod teachers;
 #[cfg(test)]
 mod tests;
@@ -36,6 +37,7 @@ pub(crate) use lists::ClassList;
 pub(crate) use log::StoredRoom;
 use migrations::MIGRATOR;
 pub(crate) use search::{FoundGame, GameSearch, JoinedRoom};
+pub(crate) use summary::{Summary, SummaryUpdate};
 pub(crate) use teachers::TeacherId;
 use writer::Writer;
 

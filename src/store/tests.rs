@@ -1,6 +1,6 @@
 use super::{statement::sql, *};
 use crate::{
-    room::{Change, Event, Status, tests::*},
+    room::{Change, Event, tests::*},
     view::tests::{random_class, random_command},
 };
 
@@ -19,7 +19,8 @@ pub(super) async fn save(store: &Store, owner: &TeacherId, class: &Class) -> i64
         store.append(class.room.code, events, *at, change).await.unwrap();
         events += change.events.len() as i64;
     }
-    store.save_status(class.room.code, Status::of(&class.room)).await.unwrap();
+    let update = SummaryUpdate::of(&class.room, Summary::default()).unwrap().unwrap();
+    store.save_summary(update).await.unwrap();
     events
 }
 
@@ -71,6 +72,25 @@ async fn a_stored_room_loads_whole_and_its_plain_tables_agree_with_it() {
             .flat_map(|game| &game.decisions)
             .map(|d| (d.made.seat.0, d.made.first, d.undone));
         assert_eq!(decisions, expected.collect::<Vec<_>>());
+
+        let spells = sqlx::query_as(
+            "SELECT game, seat, side, first_turn, left_in_turn FROM line_ups WHERE room = ?",
+        );
+        let spells: Vec<(u32, u32, u8, u32, Option<u32>)> =
+            spells.bind(&code).fetch_all(&store.readers).await.unwrap();
+        let mut expected = Vec::new();
+        for game in room.games().iter().filter(|game| game.stage.is_tournament()) {
+            for spell in game.line_ups.spells() {
+                expected.push((
+                    game.id.0,
+                    spell.seat.0,
+                    spell.side.into(),
+                    spell.first_turn,
+                    spell.left_in_turn,
+                ));
+            }
+        }
+        assert_eq!(spells, expected);
 
         let listed = store
             .rooms(&owner, 1)
