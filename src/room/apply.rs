@@ -217,6 +217,7 @@ impl Room {
             after_announcement: self.reveals.is_announced(),
             after_reveal: self.reveals.covers(game.board()),
             undone: false,
+            duplicate: false,
         };
         self.games.update(made.game, |game| game.add_decision(decision, moment));
     }

@@ -74,7 +74,7 @@ async fn contents(store: &Store) -> Value {
             .games()
             .iter()
             .flat_map(|game| &game.decisions)
-            .map(|d| json!([d.made.seat, d.made.choice, d.counts()]))
+            .map(|d| json!([d.made.seat, d.made.choice, d.made.first && !d.undone]))
             .collect();
         let draws =
             room.activities().iter().filter_map(|activity| activity.tournament()?.draw.as_ref());

@@ -72,11 +72,13 @@ pub(crate) struct Decision {
     pub after_announcement: bool,
     pub after_reveal: bool,
     pub undone: bool,
+    /// Another of the student's decisions is the one that counts for this turn.
+    pub duplicate: bool,
 }
 
 impl Decision {
     /// Only a first answer shows what a student thinks by themselves.
     pub fn counts(&self) -> bool {
-        self.made.first && !self.undone
+        self.made.first && !self.undone && !self.duplicate
     }
 }

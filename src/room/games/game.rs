@@ -1,6 +1,6 @@
 //! A board, two sides and their moves. Every activity plays this same game.
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
@@ -59,6 +59,8 @@ pub(crate) struct Game {
     deal: Deal,
     /// Who has already given an answer for which move number.
     answered: HashSet<(SeatId, u32)>,
+    /// The latest decision to have counted for each student and move number, by its index.
+    counting: HashMap<(SeatId, u32), usize>,
 }
 
 impl Game {
@@ -85,6 +87,7 @@ impl Game {
             first_deal: start.deal.clone(),
             deal: start.deal,
             answered: HashSet::new(),
+            counting: HashMap::new(),
         }
     }
 
@@ -178,6 +181,26 @@ impl Game {
             self.turn.add_decision(made, moment);
         }
         self.decisions.push(decision);
+        self.count_once(self.decisions.len() - 1);
+    }
+
+    /// After an undo, a student can be asked for the same move twice. At the same position their
+    /// first answer counts. At another, the game has left the earlier question behind.
+    fn count_once(&mut self, index: usize) {
+        let latest = &self.decisions[index];
+        if !latest.counts() || latest.made.kind == DecisionKind::Debrief {
+            return;
+        }
+        let turn = (latest.made.seat, latest.made.number);
+        let earlier = self.counting.get(&turn).copied();
+        if let Some(earlier) = earlier.filter(|&earlier| self.decisions[earlier].counts()) {
+            if self.decisions[earlier].position == latest.position {
+                self.decisions[index].duplicate = true;
+                return;
+            }
+            self.decisions[earlier].duplicate = true;
+        }
+        self.counting.insert(turn, index);
     }
 
     /// Brings a team's side up to date with its members.

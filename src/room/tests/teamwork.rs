@@ -207,3 +207,27 @@ fn where_anyone_plays_a_suggestion_names_no_captain() {
     class.wait(60_000);
     assert_eq!(class.game().turn.gate, Gate::Closed);
 }
+
+#[test]
+fn suggestions_count_once_when_two_undos_are_followed_by_the_same_moves() {
+    let mut class = Class::playing(TournamentPlan::default(), 2, 4);
+    class.enter(Choice::First(true));
+    let suggest_and_play = |class: &mut Class, amount| {
+        for seat in class.actors() {
+            class.propose(seat, take(amount)).unwrap();
+        }
+        class.enter(take(1));
+    };
+    suggest_and_play(&mut class, 1);
+    suggest_and_play(&mut class, 2);
+    for _ in 0..2 {
+        class.correct(Correction::Undo(class.game().turn_ref()), &[]).unwrap();
+    }
+    suggest_and_play(&mut class, 3);
+    suggest_and_play(&mut class, 3);
+
+    let counted = class.game().decisions.iter().filter(|decision| decision.counts());
+    let counted: Vec<_> =
+        counted.map(|decision| (decision.made.number, decision.made.choice)).collect();
+    assert_eq!(counted, [(1, take(1)), (1, take(1)), (2, take(2)), (2, take(2))]);
+}
