@@ -10,7 +10,7 @@ mod tests;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-pub(crate) use progress::{Occupant, Progress, State};
+pub(crate) use progress::{Occupant, Progress, State, Withdrawal, Withdrawals};
 pub(crate) use standings::{Reason, Standing};
 
 pub(crate) type Entrant = usize;

@@ -1,5 +1,7 @@
 //! Where a schedule stands, worked out afresh from the results so that corrections just work.
 
+use std::collections::{BTreeMap, BTreeSet};
+
 use super::{Entrant, Format, Reason, Schedule, Slot, Standing, standings};
 
 /// Who fills a slot.
@@ -29,17 +31,32 @@ pub(crate) enum State {
     Walkover(Option<Entrant>),
 }
 
+/// What an entrant's leaving means for the fixtures that it has not played.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub(crate) enum Withdrawal {
+    /// It keeps the byes and walkovers that it had by then, in these fixtures.
+    FromThen { walkovers: BTreeSet<usize> },
+    /// As release 1 had it: it loses even those, and in a round robin its walkovers count as wins.
+    Backdated,
+}
+
+pub(crate) type Withdrawals = BTreeMap<Entrant, Withdrawal>;
+
 impl State {
     /// The state of a fixture that has no result.
-    fn unplayed(places: [Occupant; 2], withdrawn: &impl Fn(Entrant) -> bool) -> Self {
+    fn unplayed(fixture: usize, places: [Occupant; 2], withdrawals: &Withdrawals) -> Self {
         if places.contains(&Occupant::Undecided) {
             return Self::Waiting;
         }
-        let present = places.map(|place| place.entrant().filter(|&entrant| !withdrawn(entrant)));
-        match present {
+        let entrants = places.map(Occupant::entrant);
+        let had_gone_through = |entrant: &Entrant| match withdrawals.get(entrant) {
+            Some(Withdrawal::FromThen { walkovers }) => walkovers.contains(&fixture),
+            Some(Withdrawal::Backdated) | None => false,
+        };
+        match entrants.map(|entrant| entrant.filter(|entrant| !withdrawals.contains_key(entrant))) {
             [Some(a), Some(b)] => Self::Ready([a, b]),
             [Some(alone), None] | [None, Some(alone)] => Self::Walkover(Some(alone)),
-            [None, None] => Self::Walkover(None),
+            [None, None] => Self::Walkover(entrants.into_iter().flatten().find(had_gone_through)),
         }
     }
 
@@ -67,6 +84,19 @@ pub(crate) struct Progress {
 }
 
 impl Progress {
+    /// What withdrawing now would mean for an entrant.
+    pub fn withdrawal_of(&self, entrant: Entrant) -> Withdrawal {
+        let is_its_walkover =
+            |&fixture: &usize| self.states[fixture] == State::Walkover(Some(entrant));
+        Withdrawal::FromThen { walkovers: (0..self.states.len()).filter(is_its_walkover).collect() }
+    }
+
+    /// Keeps a champion who was declared before somebody left.
+    pub fn crown(&mut self, champion: (Entrant, Reason)) {
+        self.standings.sort_by_key(|standing| standing.entrant != champion.0);
+        self.champion = Some(champion);
+    }
+
     fn occupant(&self, slot: Slot) -> Occupant {
         match slot {
             Slot::Entrant(entrant) => Occupant::Entrant(entrant),
@@ -85,7 +115,7 @@ impl Schedule {
     pub fn progress(
         &self,
         result: impl Fn(usize, [Entrant; 2]) -> Option<Entrant>,
-        withdrawn: impl Fn(Entrant) -> bool,
+        withdrawals: &Withdrawals,
     ) -> Progress {
         let mut progress = Progress::default();
         for (index, fixture) in self.fixtures.iter().enumerate() {
@@ -96,15 +126,15 @@ impl Schedule {
             };
             let state = match winner {
                 Some(winner) => State::Won(winner),
-                None => State::unplayed(places, &withdrawn),
+                None => State::unplayed(index, places, withdrawals),
             };
             progress.places.push(places);
             progress.states.push(state);
         }
 
         let ranking = match self.format {
-            Format::Knockout => standings::by_rounds_survived(self, &progress, &withdrawn),
-            Format::RoundRobin => standings::by_wins(self, &progress, &withdrawn),
+            Format::Knockout => standings::by_rounds_survived(self, &progress, withdrawals),
+            Format::RoundRobin => standings::by_wins(self, &progress, withdrawals),
         };
         progress.standings = ranking.standings;
         if progress.states.iter().all(|state| state.is_settled()) {

@@ -2,15 +2,19 @@
 
 use std::cmp::Reverse;
 
-use super::{Entrant, Format, Occupant, Progress, Schedule, State};
+use super::{Entrant, Format, Occupant, Progress, Schedule, State, Withdrawal, Withdrawals};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub(crate) struct Standing {
     pub entrant: Entrant,
-    /// Fixtures won. A walkover counts, and in a knockout so does a bye.
+    /// Fixtures won. In a knockout, a walkover or a bye counts.
     pub wins: usize,
     pub losses: usize,
+    /// In a round robin, the fixtures whose opponent had left. They count for nothing.
+    pub walkovers: usize,
     pub withdrawn: bool,
+    /// It left a round robin with games to play, so none of its games counts for its opponents.
+    pub struck_out: bool,
 }
 
 /// Why the champion is the champion.
@@ -35,9 +39,9 @@ pub(super) struct Ranking {
 pub(super) fn by_rounds_survived(
     schedule: &Schedule,
     progress: &Progress,
-    withdrawn: &impl Fn(Entrant) -> bool,
+    withdrawals: &Withdrawals,
 ) -> Ranking {
-    let standings = table(schedule, progress, withdrawn);
+    let standings = table(schedule, progress, withdrawals);
     let final_winner = progress.states.last().and_then(|state| state.winner());
     let leader = match standings.first() {
         None | Some(Standing { withdrawn: true, .. }) => None,
@@ -52,9 +56,9 @@ pub(super) fn by_rounds_survived(
 pub(super) fn by_wins(
     schedule: &Schedule,
     progress: &Progress,
-    withdrawn: &impl Fn(Entrant) -> bool,
+    withdrawals: &Withdrawals,
 ) -> Ranking {
-    let mut standings = table(schedule, progress, withdrawn);
+    let mut standings = table(schedule, progress, withdrawals);
     let top = standings
         .iter()
         .filter(|standing| !standing.withdrawn && standing.wins == standings[0].wins);
@@ -102,29 +106,57 @@ fn wins_among(progress: &Progress, entrant: Entrant, group: &[Entrant]) -> usize
 }
 
 /// Most wins first, and otherwise in the order of the lots.
-fn table(
-    schedule: &Schedule,
-    progress: &Progress,
-    withdrawn: &impl Fn(Entrant) -> bool,
-) -> Vec<Standing> {
+fn table(schedule: &Schedule, progress: &Progress, withdrawals: &Withdrawals) -> Vec<Standing> {
+    let struck_out = struck_out(schedule, progress, withdrawals);
     let byes_count = schedule.format == Format::Knockout;
     let mut standings = Vec::new();
     for &entrant in &schedule.lots {
-        let mut standing = Standing { entrant, wins: 0, losses: 0, withdrawn: withdrawn(entrant) };
-        for (places, state) in progress.places.iter().zip(&progress.states) {
+        let mut standing = Standing {
+            entrant,
+            wins: 0,
+            losses: 0,
+            walkovers: 0,
+            withdrawn: withdrawals.contains_key(&entrant),
+            struck_out: struck_out.contains(&entrant),
+        };
+        for (places, &state) in progress.places.iter().zip(&progress.states) {
             let took_part = state.is_settled() && places.contains(&Occupant::Entrant(entrant));
             let is_bye = places.contains(&Occupant::Empty);
             if !took_part || (is_bye && !byes_count) {
                 continue;
             }
-            if state.winner() == Some(entrant) {
-                standing.wins += 1;
-            } else {
-                standing.losses += 1;
+            let mut entrants = places.iter().filter_map(|place| place.entrant());
+            let is_struck = entrants.any(|either| struck_out.contains(&either));
+            match state {
+                State::Walkover(Some(winner)) if is_struck && winner == entrant => {
+                    standing.walkovers += 1
+                }
+                State::Walkover(_) if is_struck => {}
+                // A team that has left keeps its own record.
+                _ if is_struck && !standing.struck_out => {}
+                _ if state.winner() == Some(entrant) => standing.wins += 1,
+                _ => standing.losses += 1,
             }
         }
         standings.push(standing);
     }
     standings.sort_by_key(|standing| (standing.withdrawn, Reverse(standing.wins)));
     standings
+}
+
+/// Those that left a round robin with games to play. Counting their games would favour either
+/// those who had beaten them, or those who never had to.
+fn struck_out(schedule: &Schedule, progress: &Progress, withdrawals: &Withdrawals) -> Vec<Entrant> {
+    if schedule.format == Format::Knockout {
+        return Vec::new();
+    }
+    let gave_a_walkover = |entrant: Entrant| {
+        progress.places.iter().zip(&progress.states).any(|(places, state)| {
+            let had_opponent =
+                places.contains(&Occupant::Entrant(entrant)) && !places.contains(&Occupant::Empty);
+            had_opponent && matches!(state, State::Walkover(winner) if *winner != Some(entrant))
+        })
+    };
+    let left = withdrawals.iter().filter(|(_, how)| **how != Withdrawal::Backdated);
+    left.map(|(&entrant, _)| entrant).filter(|&entrant| gave_a_walkover(entrant)).collect()
 }

@@ -16,7 +16,8 @@ fn games(progress: &Progress) -> usize {
 fn a_knockout_has_one_game_fewer_than_entrants_and_no_bye_meets_a_bye() {
     for entrants in 2..=64 {
         let schedule = schedule(Format::Knockout, entrants);
-        let progress = schedule.progress(|fixture, pair| Some(pair[fixture % 2]), |_| false);
+        let progress =
+            schedule.progress(|fixture, pair| Some(pair[fixture % 2]), &Withdrawals::new());
         assert_eq!(games(&progress), entrants - 1);
         assert_eq!(Format::Knockout.length(entrants), (schedule.rounds(), entrants - 1));
         assert!(!progress.places.contains(&[Occupant::Empty; 2]), "{entrants} entrants");
@@ -29,7 +30,7 @@ fn a_knockout_has_one_game_fewer_than_entrants_and_no_bye_meets_a_bye() {
 #[test]
 fn five_entrants_play_four_games_in_three_rounds() {
     assert_eq!(Format::Knockout.length(5), (3, 4));
-    let progress = schedule(Format::Knockout, 5).progress(|_, _| None, |_| false);
+    let progress = schedule(Format::Knockout, 5).progress(|_, _| None, &Withdrawals::new());
     assert_eq!(progress.states[0], State::Ready([0, 1]));
     assert_eq!(progress.states[4..], [State::Waiting, State::Ready([3, 4]), State::Waiting]);
     assert_eq!(progress.champion, None);
@@ -90,7 +91,7 @@ fn round_robin_champion(
     beats: impl Fn(Entrant, Entrant) -> bool,
 ) -> (Entrant, Reason) {
     let result = |_, [a, b]: [Entrant; 2]| Some(if beats(a, b) { a } else { b });
-    Schedule::new(Format::RoundRobin, lots).progress(result, |_| false).champion.unwrap()
+    Schedule::new(Format::RoundRobin, lots).progress(result, &Withdrawals::new()).champion.unwrap()
 }
 
 #[test]
@@ -113,7 +114,8 @@ fn the_tie_rule_goes_from_wins_to_head_to_head_to_lots() {
 
 #[test]
 fn the_runner_up_stands_in_for_a_champion_who_withdraws() {
-    let progress = schedule(Format::Knockout, 4).progress(|_, pair| Some(pair[0]), |e| e == 0);
+    let withdrawals = [(0, Withdrawal::FromThen { walkovers: [].into() })].into();
+    let progress = schedule(Format::Knockout, 4).progress(|_, pair| Some(pair[0]), &withdrawals);
     assert_eq!(progress.champion, Some((2, Reason::WentFurthest)));
 }
 
@@ -131,7 +133,11 @@ proptest! {
             let unplayed = pair.iter().any(|&e| withdrawn(e)) && fixture.is_multiple_of(3);
             (!unplayed).then_some(pair[(results >> fixture & 1) as usize])
         };
-        let progress = schedule(format, entrants).progress(result, withdrawn);
+        let schedule = schedule(format, entrants);
+        let at_the_draw = schedule.progress(|_, _| None, &Withdrawals::new());
+        let how = |e: Entrant| if e.is_multiple_of(2) { Withdrawal::Backdated } else { at_the_draw.withdrawal_of(e) };
+        let withdrawals = (0..entrants).filter(|&e| withdrawn(e)).map(|e| (e, how(e))).collect();
+        let progress = schedule.progress(result, &withdrawals);
         let (champion, _) = progress.champion.clone().unwrap();
         prop_assert!(!withdrawn(champion));
         prop_assert_eq!(progress.standings[0].entrant, champion);

@@ -4,7 +4,7 @@
 //! one does not compile until it has an arm here.
 
 use super::{
-    Activity, ActivityId, ActivityKind, Change, Debrief, Decision, DecisionKind, Event, Game,
+    Activity, ActivityId, ActivityKind, Change, Debrief, Decision, DecisionKind, Draw, Event, Game,
     GameId, Millis, Pairs, PrivateRecord, Room, SeatId, TeamId, TextSlot, Tournament,
     event::Decided, games::Games, time::Moment,
 };
@@ -84,9 +84,13 @@ impl Room {
                 // A new clock must not have run out before anyone has seen it.
                 self.games.restart_clocks(moment);
             }
-            Event::WithdrawalSet { team, withdrawn } => self.in_tournament(|tournament, games| {
-                tournament.set_withdrawn(*team, *withdrawn, games);
-            }),
+            Event::TeamWithdrew { team } => self.in_draw(|draw, games| draw.withdraw(*team, games)),
+            Event::WithdrawalSet { team, withdrawn: true } => {
+                self.in_draw(|draw, games| draw.withdraw_backdated(*team, games));
+            }
+            Event::WithdrawalSet { team, withdrawn: false } => {
+                self.in_draw(|draw, games| draw.reinstate(*team, games));
+            }
 
             // Pairs and the experiment
             Event::Paired { seats } => self.in_pairs(|pairs| pairs.pair(*seats)),
@@ -238,6 +242,14 @@ impl Room {
         {
             change(tournament, &self.games);
         }
+    }
+
+    fn in_draw(&mut self, change: impl FnOnce(&mut Draw, &Games)) {
+        self.in_tournament(|tournament, games| {
+            if let Some(draw) = &mut tournament.draw {
+                change(draw, games);
+            }
+        });
     }
 
     fn in_pairs(&mut self, change: impl FnOnce(&mut Pairs)) {

@@ -95,6 +95,7 @@ impl Audience {
             | Event::Begun
             | Event::HoldSet { .. }
             | Event::ThinkingEnded
+            | Event::TeamWithdrew { .. }
             | Event::Undone { .. } => self.everyone = true,
         }
     }

@@ -80,6 +80,9 @@ pub(crate) enum Event {
     ChallengeOpened,
     #[serde(rename = "turn_rules_set")]
     TurnRulesSet { rules: TurnRules },
+    #[serde(rename = "team_withdrew")]
+    TeamWithdrew { team: TeamId },
+    /// A team has come back. With `withdrawn`, it is a withdrawal as release 1 had it.
     #[serde(rename = "withdrawal_set")]
     WithdrawalSet { team: TeamId, withdrawn: bool },
 
@@ -203,6 +206,7 @@ impl Event {
             | Self::StrategyAnnounced
             | Self::Revealed { .. }
             | Self::WithdrawalSet { .. }
+            | Self::TeamWithdrew { .. }
             | Self::Undone { .. }
             | Self::GameSetAside { .. } => true,
             Self::RoomOpened { .. }

@@ -133,6 +133,7 @@ pub(super) fn statements(
         | Event::Marked { .. }
         | Event::SpotlightSet { .. }
         | Event::CaptainNamed { .. }
+        | Event::TeamWithdrew { .. }
         | Event::TurnThrownOpen { .. } => return Ok(Vec::new()),
     };
     Ok(vec![statement])

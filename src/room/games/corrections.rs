@@ -56,11 +56,9 @@ pub(in crate::room) fn correct(
             room.correctable(game)?;
             (Event::GameSetAside { game, why: SetAside::Replayed }, WhatIf::Result(game, None))
         }
-        Correction::Withdraw(team) => {
-            (withdrawal::withdraw(room, team)?, WhatIf::Withdrawn(team, true))
-        }
+        Correction::Withdraw(team) => (withdrawal::withdraw(room, team)?, WhatIf::Withdrawn(team)),
         Correction::Reinstate(team) => {
-            (withdrawal::reinstate(room, team)?, WhatIf::Withdrawn(team, false))
+            (withdrawal::reinstate(room, team)?, WhatIf::Reinstated(team))
         }
     };
 

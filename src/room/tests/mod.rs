@@ -11,6 +11,7 @@ mod seating;
 mod status;
 mod teamwork;
 mod tournament;
+mod withdrawals;
 
 use std::collections::{BTreeSet, HashSet};
 

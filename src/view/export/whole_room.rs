@@ -66,6 +66,10 @@ fn intervention((at, event): &(Millis, Event)) -> Dated {
     if let Event::Undone { deal, .. } = &mut event {
         *deal = Deal::EMPTY;
     }
+    // Scripts know a withdrawal by this name.
+    if let Event::TeamWithdrew { team } = event {
+        event = Event::WithdrawalSet { team, withdrawn: true };
+    }
     Dated { at: *at, event }
 }
 

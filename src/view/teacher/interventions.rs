@@ -65,7 +65,9 @@ impl Deed {
             Event::SeatRemoved { seat } => Self::RemovedStudent(student_name(seat)),
             Event::TeamsShuffled { .. } => Self::ShuffledTeams,
             Event::TeamRenamed { team } => Self::Renamed(team_name(team)),
-            Event::WithdrawalSet { team, withdrawn: true } => Self::WithdrewTeam(team_name(team)),
+            Event::TeamWithdrew { team } | Event::WithdrawalSet { team, withdrawn: true } => {
+                Self::WithdrewTeam(team_name(team))
+            }
             Event::WithdrawalSet { team, withdrawn: false } => {
                 Self::ReinstatedTeam(team_name(team))
             }

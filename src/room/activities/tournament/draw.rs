@@ -1,11 +1,11 @@
 //! A tournament from its draw onwards: which game counts for which fixture, and who has got where.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 
 use crate::{
-    bracket::{Progress, Schedule},
+    bracket::{Entrant, Progress, Reason, Schedule, Withdrawals},
     nim::Setup,
-    room::{Game, GameId, Side, Stage, TeamId},
+    room::{Game, GameId, Player, Side, Stage, TeamId, games::Games},
 };
 
 /// Its entrants are team numbers.
@@ -21,20 +21,23 @@ pub(crate) struct Draw {
     pub rounds_started: usize,
     /// A board for each round, and then one for the final.
     setups: Vec<Setup>,
-    pub(super) withdrawn: BTreeSet<TeamId>,
+    pub(super) withdrawals: Withdrawals,
+    /// A champion who was declared before somebody withdrew, and so stays champion.
+    pub(super) crowned: Option<(Entrant, Reason)>,
 }
 
 impl Draw {
     pub(super) fn new(schedule: Schedule, setups: Vec<Setup>) -> Self {
         Self {
-            progress: schedule.progress(|_, _| None, |_| false),
+            progress: schedule.progress(|_, _| None, &Withdrawals::new()),
             matches: vec![None; schedule.fixtures.len()],
             schedule,
             final_game: None,
             challenge: None,
             rounds_started: 0,
             setups,
-            withdrawn: BTreeSet::new(),
+            withdrawals: Withdrawals::new(),
+            crowned: None,
         }
     }
 
@@ -47,7 +50,7 @@ impl Draw {
     }
 
     pub fn champion(&self) -> Option<TeamId> {
-        champion_in(&self.progress)
+        self.progress.champion.as_ref().map(|&(entrant, _)| TeamId::at(entrant))
     }
 
     /// The earliest round with something left to play.
@@ -59,11 +62,51 @@ impl Draw {
     /// Those that were drawn and have not withdrawn, beaten or not.
     pub(super) fn teams_left(&self) -> impl Iterator<Item = TeamId> {
         let drawn = self.schedule.lots.iter().map(|&entrant| TeamId::at(entrant));
-        drawn.filter(|team| !self.withdrawn.contains(team))
+        drawn.filter(|&team| !self.has_withdrawn(team))
+    }
+
+    pub(super) fn has_withdrawn(&self, team: TeamId) -> bool {
+        self.withdrawals.contains_key(&team.index())
+    }
+
+    pub(super) fn is_final_over(&self, games: &Games) -> bool {
+        self.final_game.is_some_and(|game| !games[game].is_running())
+    }
+
+    /// Takes in a game that has started, ended, been reopened or been set aside.
+    pub(super) fn follow(&mut self, game: &Game, games: &Games) {
+        self.place(game);
+        self.supposing(game, game.winner(), games);
+    }
+
+    /// Works out who has got where, if this game has this winner.
+    pub(super) fn supposing(&mut self, game: &Game, winner: Option<Side>, games: &Games) {
+        if matches!(game.stage, Stage::Match { .. }) {
+            self.crowned = None;
+        }
+        self.work_out(|id| if id == game.id { winner } else { games[id].winner() }, games);
+    }
+
+    pub(super) fn refresh(&mut self, games: &Games) {
+        self.work_out(|game| games[game].winner(), games);
+    }
+
+    fn work_out(&mut self, winner_of: impl Fn(GameId) -> Option<Side>, games: &Games) {
+        let result = |fixture: usize, pair: [Entrant; 2]| {
+            let game = &games[self.matches[fixture]?];
+            if game.players.0 != pair.map(|entrant| Player::Team(TeamId::at(entrant))) {
+                return None;
+            }
+            winner_of(game.id).map(|side| pair[side.index()])
+        };
+        self.progress = self.schedule.progress(result, &self.withdrawals);
+        if let Some(champion) = &self.crowned {
+            self.progress.crown(champion.clone());
+        }
     }
 
     /// Makes the game the one that counts for its stage. One that is set aside leaves a gap.
-    pub(super) fn place(&mut self, game: &Game) {
+    fn place(&mut self, game: &Game) {
         let counting = game.set_aside.is_none().then_some(game.id);
         match game.stage {
             Stage::Match { fixture } => self.matches[fixture] = counting,
@@ -82,8 +125,4 @@ impl Draw {
             | Stage::Experiment { .. } => {}
         }
     }
-}
-
-pub(super) fn champion_in(progress: &Progress) -> Option<TeamId> {
-    progress.champion.as_ref().map(|&(entrant, _)| TeamId::at(entrant))
 }

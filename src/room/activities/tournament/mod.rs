@@ -69,7 +69,7 @@ impl Tournament {
     }
 
     pub fn has_withdrawn(&self, team: TeamId) -> bool {
-        self.draw.as_ref().is_some_and(|draw| draw.withdrawn.contains(&team))
+        self.draw.as_ref().is_some_and(|draw| draw.has_withdrawn(team))
     }
 
     /// Every team before the draw, and afterwards those that are in it and have not withdrawn.
@@ -118,20 +118,9 @@ impl Tournament {
         draw.challenge = Some(BTreeMap::new());
     }
 
-    pub(in crate::room) fn set_withdrawn(&mut self, team: TeamId, withdrawn: bool, games: &Games) {
-        let Some(draw) = &mut self.draw else { return };
-        if withdrawn {
-            draw.withdrawn.insert(team);
-        } else {
-            draw.withdrawn.remove(&team);
-        }
-        draw.progress = draw.progress_if(games, None);
-    }
-
     /// Takes in a game that has started, ended, been reopened or been set aside.
     pub(in crate::room) fn follow(&mut self, game: GameId, games: &Games) {
         let Some(draw) = &mut self.draw else { return };
-        draw.place(&games[game]);
-        draw.progress = draw.progress_if(games, None);
+        draw.follow(&games[game], games);
     }
 }

@@ -88,8 +88,9 @@ impl Tournament {
         if room.options.pace == Pace::Instant {
             games.extend(draw.final_against(room, Player::Computer));
         }
-        let final_is_over = draw.final_game.is_some_and(|game| !room[game].is_running());
-        if final_is_over && let Some(played) = &draw.challenge {
+        if draw.is_final_over(&room.games)
+            && let Some(played) = &draw.challenge
+        {
             for team in draw.teams_left().filter(|team| !played.contains_key(team)) {
                 games.push(draw.on_final_board(team, Player::Computer, Stage::Challenge));
             }
