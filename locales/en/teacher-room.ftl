@@ -234,6 +234,7 @@ room-record-revealed = Revealed the strategy
 room-record-erased = Erased a name
 room-record-anonymised = Anonymised the room
 room-record-awarded = Awarded <a>{ $game }</a>
+room-record-undid-award = Took back the award of <a>{ $game }</a>
 room-record-undid = Undid a move in <a>{ $game }</a>
 room-record-restarted = Restarted <a>{ $game }</a>
 room-record-set-aside = Set aside <a>{ $game }</a>

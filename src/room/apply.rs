@@ -166,6 +166,10 @@ impl Room {
                 // It may have taken away the very move that a question is about.
                 self.debrief = None;
             }
+            Event::AwardUndone { game, .. } => {
+                self.games.update(*game, Game::undo_award);
+                self.update_bracket(*game);
+            }
             Event::GameSetAside { game, why } => {
                 self.games.update(*game, |game| game.put_aside(*why));
                 self.update_bracket(*game);

@@ -96,6 +96,7 @@ impl Audience {
             | Event::HoldSet { .. }
             | Event::ThinkingEnded
             | Event::TeamWithdrew { .. }
+            | Event::AwardUndone { .. }
             | Event::Undone { .. } => self.everyone = true,
         }
     }

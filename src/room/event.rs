@@ -130,6 +130,9 @@ pub(crate) enum Event {
         #[serde(with = "letters")]
         deal: Deal,
     },
+    /// The game has again the result that an award had replaced.
+    #[serde(rename = "award_undone")]
+    AwardUndone { game: GameId, winner: Side, ending: Ending },
     #[serde(rename = "game_set_aside")]
     GameSetAside { game: GameId, why: SetAside },
 }
@@ -207,6 +210,7 @@ impl Event {
             | Self::Revealed { .. }
             | Self::WithdrawalSet { .. }
             | Self::TeamWithdrew { .. }
+            | Self::AwardUndone { .. }
             | Self::Undone { .. }
             | Self::GameSetAside { .. } => true,
             Self::RoomOpened { .. }

@@ -58,13 +58,15 @@ pub(super) fn statements(
         Event::OrderChosen { game, first, .. } => {
             sql!("UPDATE games SET first = ? WHERE room = ? AND game = ?", first, room, game)
         }
-        Event::GameEnded { game, winner, ending } => sql!(
-            "UPDATE games SET winner = ?, ending = ? WHERE room = ? AND game = ?",
-            winner,
-            word(&ending)?,
-            room,
-            game
-        ),
+        Event::GameEnded { game, winner, ending } | Event::AwardUndone { game, winner, ending } => {
+            sql!(
+                "UPDATE games SET winner = ?, ending = ? WHERE room = ? AND game = ?",
+                winner,
+                word(&ending)?,
+                room,
+                game
+            )
+        }
         Event::GameSetAside { game, why } => sql!(
             "UPDATE games SET set_aside = ?, winner = NULL, ending = NULL
              WHERE room = ? AND game = ?",

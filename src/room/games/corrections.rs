@@ -43,7 +43,13 @@ pub(in crate::room) fn correct(
             if turn.ply != game.ply {
                 return Err(Rejection::Stale);
             }
-            (undo(game, context)?, WhatIf::Result(game.id, None))
+            match game.overruled() {
+                Some((winner, ending)) => (
+                    Event::AwardUndone { game: game.id, winner, ending },
+                    WhatIf::Result(game.id, Some(winner)),
+                ),
+                None => (undo(game, context)?, WhatIf::Result(game.id, None)),
+            }
         }
         Correction::Award(game, winner) => {
             if room.correctable(game)?.winner() == Some(winner) {
@@ -62,7 +68,7 @@ pub(in crate::room) fn correct(
         }
     };
 
-    let displaced = displaced_games(room, correction, what_if);
+    let displaced = displaced_games(room, &event, what_if);
     if !displaced.iter().all(|game| confirmed.contains(game)) {
         return Err(Rejection::Unconfirmed(displaced));
     }
@@ -75,16 +81,16 @@ pub(in crate::room) fn correct(
 }
 
 /// The other games that cannot stand once the correction is made.
-fn displaced_games(room: &Room, correction: Correction, what_if: WhatIf) -> Vec<GameId> {
+fn displaced_games(room: &Room, correction: &Event, what_if: WhatIf) -> Vec<GameId> {
     let mut displaced = Vec::new();
     if let Some(tournament) = room.activity().tournament() {
         displaced.extend(tournament.invalidated(room, what_if));
     }
-    if let Correction::Undo(turn) = correction {
+    if let Event::Undone { game: reopened, .. } = *correction {
         // Nobody can be in two games at once.
-        let players = room[turn.game].players.0.into_iter();
+        let players = room[reopened].players.0.into_iter();
         let running = players.filter_map(|player| room.games.running_for(player));
-        displaced.extend(running.map(|game| game.id).filter(|&game| game != turn.game));
+        displaced.extend(running.map(|game| game.id).filter(|&game| game != reopened));
     }
     displaced.sort_unstable();
     displaced.dedup();

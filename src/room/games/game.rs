@@ -53,6 +53,8 @@ pub(crate) struct Game {
     pub turn: Turn,
     pub result: Option<(Side, Ending)>,
     pub set_aside: Option<SetAside>,
+    /// The results that awards have replaced, oldest first.
+    overruled: Vec<(Side, Ending)>,
     start: Position,
     first_deal: Deal,
     /// The secret: what is face down now.
@@ -84,6 +86,7 @@ impl Game {
             turn: Turn::new(moment),
             result: None,
             set_aside: None,
+            overruled: Vec::new(),
             first_deal: start.deal.clone(),
             deal: start.deal,
             answered: HashSet::new(),
@@ -152,6 +155,11 @@ impl Game {
         self.answered.contains(&(seat, self.number()))
     }
 
+    /// The result that the game had before its latest award.
+    pub(super) fn overruled(&self) -> Option<(Side, Ending)> {
+        self.overruled.last().copied()
+    }
+
     /// What a legal move would lead to, and turn over.
     pub(super) fn outcome_of(&self, take: Move) -> MoveOutcome {
         self.board().play_checked(self.position(), &self.deal, take)
@@ -213,7 +221,14 @@ impl Game {
     }
 
     pub(in crate::room) fn end(&mut self, winner: Side, ending: Ending) {
-        self.result = Some((winner, ending));
+        self.overruled.extend(self.result.replace((winner, ending)));
+    }
+
+    /// Puts back the result that the latest award replaced.
+    pub(in crate::room) fn undo_award(&mut self) {
+        self.result = self.overruled.pop();
+        // So that the same request, sent again, does not take back a move as well.
+        self.ply += 1;
     }
 
     pub(in crate::room) fn put_aside(&mut self, why: SetAside) {
@@ -230,6 +245,7 @@ impl Game {
         let deal = self.moves.last().map_or(&self.first_deal, |played| played.outcome.deal());
         self.deal = deal.redealt(faces);
         self.result = None;
+        self.overruled.clear();
         self.ply += 1;
         self.turn = Turn::new(moment);
 

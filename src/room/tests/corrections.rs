@@ -170,3 +170,19 @@ fn ending_early_stops_the_games_and_keeps_their_moves() {
     assert!(class.room.activity().is_over(&class.room) && !class.room.games.any_running());
     assert_eq!((class.room[GameId(1)].moves.len(), class.next_step()), (1, None));
 }
+
+#[test]
+fn an_undo_after_a_finished_game_was_awarded_takes_back_the_award_and_no_move() {
+    let mut class = Class::playing(anyone(), 2, 0);
+    class.finish_round();
+    let played = class.room[GameId(1)].clone();
+    let champion = class.draw().champion();
+    class.correct(Correction::Award(played.id, played.winner().unwrap().other()), &[]).unwrap();
+
+    let undo = Correction::Undo(played.turn_ref());
+    class.correct(undo, &[]).unwrap();
+    assert_eq!(class.correct(undo, &[]), Err(Rejection::Stale), "a double click undoes once");
+    assert_eq!(class.room[played.id].result, played.result);
+    assert_eq!(class.room[played.id].moves, played.moves);
+    assert_eq!(class.draw().champion(), champion);
+}

@@ -34,6 +34,7 @@ pub(crate) enum Deed {
     ErasedName,
     AnonymisedRoom,
     AwardedGame(GameLine),
+    UndidAward(GameLine),
     UndidMove(GameLine),
     RestartedGame(GameLine),
     SetGameAside(GameLine),
@@ -77,6 +78,7 @@ impl Deed {
             Event::Erased { everyone: false } => Self::ErasedName,
             Event::Erased { everyone: true } => Self::AnonymisedRoom,
             Event::GameEnded { game, ending: Ending::Awarded, .. } => Self::AwardedGame(line(game)),
+            Event::AwardUndone { game, .. } => Self::UndidAward(line(game)),
             Event::Undone { game, .. } => Self::UndidMove(line(game)),
             Event::GameSetAside { game, why } => match why {
                 SetAside::Replayed => Self::RestartedGame(line(game)),

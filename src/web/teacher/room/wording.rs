@@ -147,6 +147,7 @@ pub(super) fn deed(t: &Language, deed: &Deed, room_url: &str) -> Text {
         Deed::ErasedName => t.room_record_erased(),
         Deed::AnonymisedRoom => t.room_record_anonymised(),
         Deed::AwardedGame(game) => t.room_record_awarded(sides(game)).linking(url(game)),
+        Deed::UndidAward(game) => t.room_record_undid_award(sides(game)).linking(url(game)),
         Deed::UndidMove(game) => t.room_record_undid(sides(game)).linking(url(game)),
         Deed::RestartedGame(game) => t.room_record_restarted(sides(game)).linking(url(game)),
         Deed::SetGameAside(game) => t.room_record_set_aside(sides(game)).linking(url(game)),
