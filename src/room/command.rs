@@ -96,6 +96,11 @@ pub(crate) enum TeacherCommand {
         hint: String,
     },
     EndActivity(ActivityId),
+    /// Replaces the draw with this number, as long as no game has started.
+    Redraw {
+        draw: usize,
+        keep_empty: bool,
+    },
     AnnounceStrategy,
     Reveal(Scope),
     /// Keeps every pair in the first part.

@@ -70,6 +70,9 @@ fn for_teacher(
         Do::OpenActivity { after, plan, hint } => lifecycle::open_next(room, after, *plan, &hint),
         Do::EndActivity(activity) => lifecycle::end_activity(room, activity),
         Do::SetPaused(paused) => Ok(lifecycle::set_paused(room, paused, context.now)),
+        Do::Redraw { draw, keep_empty } => {
+            room.running_tournament()?.redraw(room, draw, keep_empty, context)
+        }
         Do::SetTurnRules(rules) => room.running_tournament()?.set_turn_rules(rules),
         Do::SetHold(held) => partners::set_hold(room, held),
         Do::SendAway(seat) => partners::send_away(room, seat),

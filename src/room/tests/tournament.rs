@@ -158,3 +158,16 @@ fn a_round_robin_is_expected_to_take_longer_than_a_knockout() {
     assert!((20..=35).contains(&knockout.minutes) && league.minutes > knockout.minutes);
     assert_eq!((length(Format::RoundRobin, 13), length(Format::Knockout, 1)), (None, None));
 }
+
+#[test]
+fn a_draw_can_be_made_again_until_a_game_starts_and_once_for_each_click() {
+    let mut class = Class::seated(anyone(), 5, 2);
+    class.teacher(TeacherCommand::Advance(Step::Draw { keep_empty: false })).unwrap();
+    assert_eq!(class.draw().schedule.lots.len(), 2);
+    let redraw = |draw| TeacherCommand::Redraw { draw, keep_empty: true };
+    class.teacher(redraw(1)).unwrap();
+    assert_eq!(class.draw().schedule.lots.len(), 5);
+    assert_eq!(class.teacher(redraw(1)), Err(Rejection::NotNow));
+    class.advance();
+    assert_eq!(class.teacher(redraw(2)), Err(Rejection::NotNow));
+}

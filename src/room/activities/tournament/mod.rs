@@ -54,6 +54,7 @@ pub(crate) struct Tournament {
     pub rules_shown: bool,
     talk_started: Option<Moment>,
     pub draw: Option<Draw>,
+    draws_made: usize,
 }
 
 /// Reading and deciding.
@@ -93,7 +94,7 @@ impl Tournament {
 /// Changing, which only applying a saved change may do.
 impl Tournament {
     pub(super) fn new(plan: TournamentPlan) -> Self {
-        Self { plan, rules_shown: false, talk_started: None, draw: None }
+        Self { plan, rules_shown: false, talk_started: None, draw: None, draws_made: 0 }
     }
 
     pub(in crate::room) fn show_rules(&mut self) {
@@ -106,6 +107,7 @@ impl Tournament {
 
     pub(in crate::room) fn set_draw(&mut self, schedule: &Schedule, setups: &[Setup]) {
         self.draw = Some(Draw::new(schedule.clone(), setups.to_vec()));
+        self.draws_made += 1;
     }
 
     pub(in crate::room) fn start_round(&mut self, round: usize) {

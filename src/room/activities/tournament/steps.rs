@@ -50,6 +50,35 @@ impl Tournament {
         if self.draw.is_some() {
             return Err(Rejection::NotNow);
         }
+        self.draw_lots(room, keep_empty, context)
+    }
+
+    /// The number of the draw, counted from 1, if it can still be made again.
+    pub fn replaceable_draw(&self, room: &Room) -> Option<usize> {
+        let has_played =
+            room.games().last().is_some_and(|game| game.activity == room.activity().id);
+        (self.draw.is_some() && !has_played).then_some(self.draws_made)
+    }
+
+    pub(in crate::room) fn redraw(
+        &self,
+        room: &Room,
+        draw: usize,
+        keep_empty: bool,
+        context: &mut Context<'_>,
+    ) -> Result<Change, Rejection> {
+        if self.replaceable_draw(room) != Some(draw) {
+            return Err(Rejection::NotNow);
+        }
+        self.draw_lots(room, keep_empty, context)
+    }
+
+    fn draw_lots(
+        &self,
+        room: &Room,
+        keep_empty: bool,
+        context: &mut Context<'_>,
+    ) -> Result<Change, Rejection> {
         let teams = room.teams().iter().filter(|team| keep_empty || !team.members.is_empty());
         let mut lots: Vec<usize> = teams.map(|team| team.id.index()).collect();
         if lots.len() < 2 {
