@@ -35,7 +35,7 @@ impl Room {
             // People
             Event::SeatTaken { seat, team } => {
                 self.people.add_seat(*seat, *team);
-                self.games.follow_teams(&self.people);
+                self.note_arrival(*seat);
             }
             Event::ListAttached { place_teams } => self.people.attach_list(place_teams),
             Event::PlaceTaken { seat, place } => self.people.link(*seat, *place),
@@ -200,6 +200,11 @@ impl Room {
             PrivateRecord::Token(seat, token) => self.people.admit(seat, token),
             PrivateRecord::Claim(seat, token) => self.people.set_claim(seat, token),
         }
+    }
+
+    fn note_arrival(&mut self, seat: SeatId) {
+        self.games.follow_teams(&self.people);
+        self.in_draw(|draw, _| draw.latecomers.extend([seat]));
     }
 
     /// Whatever the student had said in a running turn goes with them.

@@ -1,8 +1,10 @@
 //! What the room does by itself. It all follows from the state, so it resumes after a restart.
 
+use std::collections::BTreeSet;
+
 use super::{
     Change, Context, Countdown, Event, Game, GameId, Gate, Millis, Pace, Player, Presence,
-    Rejection, Room,
+    Rejection, Room, SeatId,
     games::{
         new_game::{self, NewGame},
         play,
@@ -125,18 +127,26 @@ pub(super) fn decide(
         }
         Auto::ComputerMoves(game) => play::as_computer(room, &room[game], context),
         Auto::ClockPlays(game) => play::as_clock(room, &room[game], context),
-        Auto::NameCaptain(game) => name_captain(room, &room[game]),
+        Auto::NameCaptain(game) => name_captain(room, &room[game], context),
         Auto::ThrowTurnOpen(game) => Ok(Event::TurnThrownOpen { game }.into()),
         Auto::Interrupted { since } => Ok(give_time_back(room, since)),
     }
 }
 
-/// Those who have proposed take turns as captain, so the captain's phone is known to work.
-fn name_captain(room: &Room, game: &Game) -> Result<Change, Rejection> {
+/// Members take turns as captain. One who has proposed is preferred, since their phone is known to
+/// work. A latecomer may have come from the other side, so they are the last choice.
+fn name_captain(room: &Room, game: &Game, context: &Context<'_>) -> Result<Change, Rejection> {
+    let earlier = game.line_ups.from_the_start(game.to_act());
+    let proposers: BTreeSet<SeatId> = game.turn.proposals.keys().copied().collect();
+    let earlier_proposers = &earlier & &proposers;
+    let is_present = |seat: &SeatId| context.presence.is_present(*seat, context.now);
+    let earlier_and_present = earlier.into_iter().filter(is_present).collect();
+
+    let preferences = [earlier_proposers, earlier_and_present, proposers];
+    let candidates = preferences.iter().find(|seats| !seats.is_empty()).ok_or(Rejection::Stale)?;
     let last_captain = game.actor().team().and_then(|team| room[team].last_captain());
-    let proposers = || game.turn.proposals.keys().copied();
-    let next_in_line = proposers().filter(|&seat| Some(seat) > last_captain).min();
-    let seat = next_in_line.or_else(|| proposers().min()).ok_or(Rejection::Stale)?;
+    let next_in_line = candidates.iter().find(|&&seat| Some(seat) > last_captain);
+    let seat = *next_in_line.or(candidates.first()).ok_or(Rejection::Stale)?;
     Ok(Event::CaptainNamed { game: game.id, seat }.into())
 }
 

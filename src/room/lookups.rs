@@ -1,12 +1,15 @@
 //! Finding things in a room. Outside this module, these are the way to its people and games.
 
-use std::{collections::HashSet, ops::Index};
+use std::{
+    collections::{BTreeSet, HashSet},
+    ops::Index,
+};
 
 use uuid::Uuid;
 
 use super::{
     Activity, ActivityId, Game, GameId, Place, Player, Rejection, Room, Seat, SeatId, Side, Team,
-    TeamId, TokenHash, Writing, WritingId,
+    TeamId, TokenHash, Writing, WritingId, people::joining,
 };
 use crate::nim::Board;
 
@@ -19,9 +22,14 @@ impl Room {
         self.people.teams()
     }
 
-    /// The teams that a newcomer is offered.
+    /// Every team, or after a draw those that are in it and have not withdrawn.
     pub fn open_teams(&self) -> impl Iterator<Item = &Team> {
         self.teams().iter().filter(|team| self.activity().is_open_to(team.id))
+    }
+
+    /// The teams that a newcomer on this browser is offered.
+    pub fn teams_to_join(&self, token: TokenHash) -> Vec<&Team> {
+        joining::teams_on_offer(self, token)
     }
 
     /// The seats that have not been removed.
@@ -52,6 +60,11 @@ impl Room {
 
     pub fn opens(&self, token: TokenHash, seat: SeatId) -> bool {
         self.people.opens(token, seat)
+    }
+
+    /// The other seats that this student's browser holds.
+    pub fn device_mates(&self, seat: SeatId) -> BTreeSet<SeatId> {
+        self.people.device_mates(seat)
     }
 
     /// The names on the class list that nobody holds, each with its place.

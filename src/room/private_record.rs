@@ -3,7 +3,7 @@
 use super::{ActivityId, SeatId, TeamId, WritingId};
 
 /// The hash of a browser's cookie or of a script's token.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub(crate) struct TokenHash(pub [u8; 32]);
 
 impl TokenHash {

@@ -13,6 +13,8 @@ pub(crate) enum Rejection {
     RoomLocked,
     RoomFull,
     BadText(Field, TextFault),
+    /// After the draw, a browser asked for a seat in another team than its own.
+    SecondTeam,
     NameTaken,
     TeamNameTaken,
     WrongSeatCode,

@@ -18,6 +18,7 @@ pub(crate) fn refusal(t: &Language, rejection: &Rejection) -> Text {
         Rejection::RoomFull => t.refusal_room_full(),
         Rejection::BadText(field, TextFault::Blank) => blank(t, *field),
         Rejection::BadText(field, TextFault::TooLong) => too_long(t, *field),
+        Rejection::SecondTeam => t.refusal_second_team(),
         Rejection::NameTaken => t.refusal_name_taken(),
         Rejection::TeamNameTaken => t.refusal_team_name_taken(),
         Rejection::WrongSeatCode => t.refusal_wrong_seat_code(),

@@ -2,8 +2,8 @@
 
 use super::{People, nickname};
 use crate::room::{
-    Change, Code, Context, Event, Field, PrivateRecord, Rejection, Room, SeatId, TeamId, TextSlot,
-    TokenHash, clean_text, comparable,
+    Change, Code, Context, Event, Field, PrivateRecord, Rejection, Room, SeatId, Team, TeamId,
+    TextSlot, TokenHash, clean_text, comparable,
 };
 
 /// Removed seats count, so that a room's memory is bounded.
@@ -108,12 +108,38 @@ fn check_space(people: &People, newcomer: &Newcomer) -> Result<(), Rejection> {
 
 /// The one that they picked, or else their group on the class list, or else the smallest.
 fn team_for(room: &Room, newcomer: &Newcomer) -> Result<TeamId, Rejection> {
-    let listed_team = newcomer.place.and_then(|place| room.people.places[place].team);
-    let team = match newcomer.team.or(listed_team) {
-        Some(team) => room.people.find_team(team)?,
-        None => {
-            room.open_teams().min_by_key(|team| team.members.len()).ok_or(Rejection::NoSuchTeam)?
+    if let Some(picked) = newcomer.team {
+        room.people.find_team(picked)?;
+        let own = teams_of_device(room, newcomer.token);
+        if !own.is_empty() && !own.contains(&picked) {
+            return Err(Rejection::SecondTeam);
         }
+        return Ok(picked);
+    }
+    let on_offer = teams_on_offer(room, newcomer.token);
+    let listed_team = newcomer.place.and_then(|place| room.people.places[place].team);
+    let listed = on_offer.iter().find(|team| Some(team.id) == listed_team);
+    let smallest = on_offer.iter().min_by_key(|team| team.members.len());
+    listed.or(smallest).map(|team| team.id).ok_or(Rejection::NoSuchTeam)
+}
+
+/// The teams that still have something to play, unless the browser is tied to its own.
+pub(in crate::room) fn teams_on_offer(room: &Room, token: TokenHash) -> Vec<&Team> {
+    let own = teams_of_device(room, token);
+    let is_on_offer = |team: &&Team| match room.running_tournament() {
+        _ if !own.is_empty() => own.contains(&team.id),
+        Ok(tournament) => tournament.is_still_in(room, team.id),
+        Err(_) => true,
     };
-    Ok(team.id)
+    room.teams().iter().filter(is_on_offer).collect()
+}
+
+/// From the draw to the end of a tournament, a browser is tied to the teams in which it has a seat.
+/// A seat in another would show it that team's tally.
+fn teams_of_device(room: &Room, token: TokenHash) -> Vec<TeamId> {
+    let is_drawn = room.running_tournament().is_ok_and(|tournament| tournament.draw.is_some());
+    if !is_drawn || room.activity().is_over(room) {
+        return Vec::new();
+    }
+    room.seats_of(token).filter(|seat| !seat.removed).map(|seat| seat.team).collect()
 }

@@ -72,6 +72,12 @@ impl People {
         self.seats_by_token.get(&token).is_some_and(|seats| seats.contains(&seat))
     }
 
+    pub fn device_mates(&self, seat: SeatId) -> BTreeSet<SeatId> {
+        let tokens = self.seats[seat.index()].tokens.iter();
+        let sharers = tokens.flat_map(|&token| self.seats_of(token));
+        sharers.filter(|other| other.id != seat && !other.removed).map(|other| other.id).collect()
+    }
+
     pub fn free_places(&self) -> impl Iterator<Item = (usize, &Place)> {
         let held: HashSet<usize> = self.seats().filter_map(|seat| seat.place).collect();
         let places = self.places.iter().enumerate();
@@ -133,6 +139,7 @@ impl People {
     /// Lets a token into a seat.
     pub fn admit(&mut self, seat: SeatId, token: TokenHash) {
         self.seats_by_token.entry(token).or_default().insert(seat);
+        self.seats[seat.index()].tokens.insert(token);
     }
 
     pub fn set_claim(&mut self, seat: SeatId, token: Option<TokenHash>) {

@@ -1,5 +1,7 @@
 //! One student in a room.
 
+use std::collections::BTreeSet;
+
 use crate::room::{SeatId, TeamId, TokenHash};
 
 #[derive(Debug, Clone, PartialEq)]
@@ -14,6 +16,8 @@ pub(crate) struct Seat {
     pub removed: bool,
     /// Its place on the class list. Removing the seat frees that name again.
     pub place: Option<usize>,
+    /// Those that open it.
+    pub(super) tokens: BTreeSet<TokenHash>,
     pub(super) comparable_name: String,
 }
 
@@ -27,6 +31,7 @@ impl Seat {
             claim: None,
             removed: false,
             place: None,
+            tokens: BTreeSet::new(),
             comparable_name: String::new(),
         }
     }

@@ -18,7 +18,7 @@ use crate::{
     bracket::{Format, Schedule},
     nim::Setup,
     room::{
-        Change, Event, GameId, Millis, Rejection, Room, TeamId, TurnRules,
+        Change, Event, GameId, Millis, Rejection, Room, SeatId, TeamId, TurnRules,
         games::Games,
         time::{Moment, check_seconds},
     },
@@ -76,6 +76,28 @@ impl Tournament {
     /// Every team before the draw, and afterwards those that are in it and have not withdrawn.
     pub fn is_open_to(&self, team: TeamId) -> bool {
         self.draw.as_ref().is_none_or(|draw| draw.teams_left().any(|left| left == team))
+    }
+
+    /// Whether the team may yet have a game to play.
+    pub fn is_still_in(&self, room: &Room, team: TeamId) -> bool {
+        let Some(draw) = &self.draw else { return true };
+        if !self.is_open_to(team) {
+            return false;
+        }
+        match (draw.champion(), self.plan.format) {
+            // After the final, every team may have its own try.
+            (Some(champion), _) => champion == team || draw.is_final_over(&room.games),
+            (None, Format::RoundRobin) => true,
+            (None, Format::Knockout) => {
+                let mut standings = draw.progress.standings.iter();
+                standings.any(|standing| standing.entrant == team.index() && standing.losses == 0)
+            }
+        }
+    }
+
+    /// Whether the student joined after the draw.
+    pub fn came_late(&self, seat: SeatId) -> bool {
+        self.draw.as_ref().is_some_and(|draw| draw.latecomers.contains(&seat))
     }
 
     pub(super) fn talk_ends(&self) -> Option<Moment> {
