@@ -24,3 +24,11 @@ CREATE TABLE line_ups (
 
 -- How many changes of line-up that table holds. NULL until the program has read the room's log.
 ALTER TABLE rooms ADD COLUMN line_up_changes INTEGER;
+
+-- The last browser to which the teacher refused each seat, so that it can be told.
+CREATE TABLE declined_claims (
+    room TEXT NOT NULL REFERENCES rooms ON DELETE CASCADE,
+    seat INTEGER NOT NULL,
+    hash BLOB NOT NULL,
+    PRIMARY KEY (room, seat)
+) STRICT, WITHOUT ROWID;

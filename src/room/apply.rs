@@ -198,6 +198,8 @@ impl Room {
                 TextSlot::Writing(writing) => self.writings.set_text(writing, text),
             },
             PrivateRecord::Token(seat, token) => self.people.admit(seat, token),
+            PrivateRecord::SignedOut(seat) => self.people.sign_out(seat),
+            PrivateRecord::Declined(seat, token) => self.people.decline(seat, token),
             PrivateRecord::Claim(seat, token) => self.people.set_claim(seat, token),
         }
     }

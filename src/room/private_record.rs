@@ -32,6 +32,10 @@ pub(crate) enum PrivateRecord {
     Text(TextSlot, String),
     /// This token opens this seat.
     Token(SeatId, TokenHash),
+    /// No token opens this seat any more.
+    SignedOut(SeatId),
+    /// The teacher has refused this token this seat. Only the latest is kept.
+    Declined(SeatId, TokenHash),
     /// The token that is waiting for the teacher to let it into this seat, if any.
     Claim(SeatId, Option<TokenHash>),
 }

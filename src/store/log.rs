@@ -78,7 +78,10 @@ impl Store {
         let events = events.bind(&room).fetch_all(&mut *snapshot).await?;
         let texts = sqlx::query_as("SELECT kind, subject, body FROM texts WHERE room = ?");
         let texts = texts.bind(&room).fetch_all(&mut *snapshot).await?;
-        let tokens = sqlx::query_as("SELECT seat, approved, hash FROM seat_keys WHERE room = ?");
+        let tokens = sqlx::query_as(
+            "SELECT seat, approved, hash FROM seat_keys WHERE room = ?1
+             UNION ALL SELECT seat, NULL, hash FROM declined_claims WHERE room = ?1",
+        );
         let tokens = tokens.bind(&room).fetch_all(&mut *snapshot).await?;
         drop(snapshot);
 
@@ -98,7 +101,8 @@ struct Rows {
     summary: Summary,
     events: Vec<(Millis, i64, String)>,
     texts: Vec<(String, u32, String)>,
-    tokens: Vec<(u32, bool, Vec<u8>)>,
+    /// Whether each is approved or waiting, or `None` if it was declined.
+    tokens: Vec<(u32, Option<bool>, Vec<u8>)>,
 }
 
 impl Rows {
@@ -123,10 +127,10 @@ impl Rows {
             let token =
                 TokenHash(hash.try_into().map_err(|_| unreadable("a token is the wrong length"))?);
             let seat = SeatId(seat);
-            room.apply_record(if approved {
-                PrivateRecord::Token(seat, token)
-            } else {
-                PrivateRecord::Claim(seat, Some(token))
+            room.apply_record(match approved {
+                Some(true) => PrivateRecord::Token(seat, token),
+                Some(false) => PrivateRecord::Claim(seat, Some(token)),
+                None => PrivateRecord::Declined(seat, token),
             });
         }
         Ok(StoredRoom {
@@ -173,6 +177,12 @@ fn record_statements(code: Code, record: &PrivateRecord) -> Vec<Statement> {
         }
         PrivateRecord::Token(seat, token) => {
             vec![sql!("REPLACE INTO seat_keys VALUES (?, ?, 1, ?)", code, seat, token)]
+        }
+        PrivateRecord::SignedOut(seat) => {
+            vec![sql!("DELETE FROM seat_keys WHERE room = ? AND seat = ? AND approved", code, seat)]
+        }
+        PrivateRecord::Declined(seat, token) => {
+            vec![sql!("REPLACE INTO declined_claims VALUES (?, ?, ?)", code, seat, token)]
         }
         PrivateRecord::Claim(seat, token) => {
             let mut statements = vec![sql!(

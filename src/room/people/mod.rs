@@ -9,7 +9,7 @@ pub(super) mod seat;
 pub(super) mod seating;
 pub(super) mod team;
 
-use std::collections::{BTreeSet, HashSet};
+use std::collections::{BTreeSet, HashSet, hash_map::Entry};
 
 use foldhash::HashMap;
 
@@ -140,6 +140,21 @@ impl People {
     pub fn admit(&mut self, seat: SeatId, token: TokenHash) {
         self.seats_by_token.entry(token).or_default().insert(seat);
         self.seats[seat.index()].tokens.insert(token);
+    }
+
+    pub fn sign_out(&mut self, seat: SeatId) {
+        for token in std::mem::take(&mut self.seats[seat.index()].tokens) {
+            if let Entry::Occupied(mut seats) = self.seats_by_token.entry(token) {
+                seats.get_mut().remove(&seat);
+                if seats.get().is_empty() {
+                    seats.remove();
+                }
+            }
+        }
+    }
+
+    pub fn decline(&mut self, seat: SeatId, token: TokenHash) {
+        self.seats[seat.index()].declined = Some(token);
     }
 
     pub fn set_claim(&mut self, seat: SeatId, token: Option<TokenHash>) {

@@ -41,15 +41,22 @@ pub(in crate::room) fn answer_claim(
     if token.check_number() != check_number {
         return Err(Rejection::NotNow);
     }
-    let mut change = if approve { hand_over(people, seat, token) } else { Change::default() };
+    let mut change = Change::default();
+    if approve {
+        change = hand_over(people, seat, token);
+    } else {
+        change.records.push(PrivateRecord::Declined(seat, token));
+    }
     change.records.push(PrivateRecord::Claim(seat, None));
     Ok(change)
 }
 
+/// The phone that was lost is signed out, so that whoever finds it cannot play for the student.
 fn hand_over(people: &People, seat: SeatId, token: TokenHash) -> Change {
     let mut change = Change::giving(seat);
     if !people.opens(token, seat) {
         change.events.push(Event::SeatRecovered { seat });
+        change.records.push(PrivateRecord::SignedOut(seat));
         change.records.push(PrivateRecord::Token(seat, token));
     }
     change

@@ -13,6 +13,8 @@ pub(crate) struct Seat {
     pub code: String,
     /// The browser that has asked the teacher for this seat.
     pub claim: Option<TokenHash>,
+    /// The last one that the teacher refused.
+    pub declined: Option<TokenHash>,
     pub removed: bool,
     /// Its place on the class list. Removing the seat frees that name again.
     pub place: Option<usize>,
@@ -29,6 +31,7 @@ impl Seat {
             team,
             code: String::new(),
             claim: None,
+            declined: None,
             removed: false,
             place: None,
             tokens: BTreeSet::new(),

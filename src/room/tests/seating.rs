@@ -249,3 +249,16 @@ fn no_letter_of_a_code_follows_itself() {
             && codes.iter().all(|code| code.as_bytes().windows(2).all(|two| two[0] != two[1]))
     );
 }
+
+#[test]
+fn recovering_a_seat_signs_the_lost_phone_out_of_that_seat_alone() {
+    let mut class = Class::seated(anyone(), 2, 0);
+    let [lost, new] = [900, 901].map(token);
+    for name in ["Amara", "Jonas"] {
+        class.send(Command::Join { name: name.into(), team: None, token: lost }).unwrap();
+    }
+    let code = class.room[SeatId(1)].code.clone();
+    class.send(Command::Recover { name: "Amara".into(), code, token: new }).unwrap();
+    assert_eq!([1, 2].map(|seat| class.room.opens(lost, SeatId(seat))), [false, true]);
+    assert!(class.room.opens(new, SeatId(1)));
+}
