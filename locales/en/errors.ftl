@@ -24,6 +24,7 @@ refusal-long-hint = That hint is too long. Use up to { $most } characters.
 refusal-long-answer = That answer is too long. Use up to { $most } characters.
 refusal-second-team =
     This phone is already in a team, and the games have begun. Join that team, or ask your teacher.
+refusal-different-students = Those two seats have played each other, so they are not one student.
 refusal-name-taken =
     Someone here already has that name. Add a letter or a number to make it your own.
 refusal-team-name-taken = Another team already has that name. Choose a different one.

@@ -38,7 +38,14 @@ impl Room {
                 self.note_arrival(*seat);
             }
             Event::ListAttached { place_teams } => self.people.attach_list(place_teams),
-            Event::PlaceTaken { seat, place } => self.people.link(*seat, *place),
+            Event::PlaceTaken { seat, place } => self.people.link(*seat, Some(*place)),
+            Event::SeatLinked { seat, place } => self.people.link(*seat, *place),
+            Event::SeatRestored { seat, team } => {
+                self.people.restore_seat(*seat, *team);
+                self.note_arrival(*seat);
+                self.in_pairs(|pairs| pairs.set_away(*seat, false));
+            }
+            Event::SeatsMerged { seat, into } => self.merge_seats(*seat, *into),
             Event::SeatMoved { seat, team } => self.move_seat(*seat, *team),
             Event::TeamsShuffled { seats } => {
                 for &(seat, team) in seats {
@@ -214,6 +221,20 @@ impl Room {
         self.people.move_seat(seat, team);
         self.games.forget_in_turns(seat);
         self.games.follow_teams(&self.people);
+    }
+
+    fn merge_seats(&mut self, seat: SeatId, into: SeatId) {
+        self.people.note_merged(seat);
+        self.games.credit(seat, into);
+        self.writings.credit(seat, into);
+        for activity in &mut self.activities {
+            if let ActivityKind::Experiment(experiment) = &mut activity.kind {
+                experiment.credit(seat, into);
+            }
+        }
+        if let Some(debrief) = &mut self.debrief {
+            debrief.credit(seat, into);
+        }
     }
 
     fn add_decision(&mut self, made: &Decided, at: Millis, moment: Moment) {

@@ -97,6 +97,9 @@ impl Audience {
             | Event::ThinkingEnded
             | Event::TeamWithdrew { .. }
             | Event::AwardUndone { .. }
+            | Event::SeatRestored { .. }
+            | Event::SeatLinked { .. }
+            | Event::SeatsMerged { .. }
             | Event::Undone { .. } => self.everyone = true,
         }
     }

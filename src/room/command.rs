@@ -3,9 +3,9 @@
 use rand::rngs::StdRng;
 
 use super::{
-    ActivityId, Auto, Choice, DebriefPlan, Erasure, Event, GameId, Millis, Options, Plan, Presence,
-    PrivateRecord, Pupil, Scope, SeatId, Side, Step, TeamId, TextSlot, TokenHash, TurnRules,
-    WritingId,
+    ActivityId, Auto, Choice, DebriefPlan, Erasure, Event, GameId, Identity, Millis, Options, Plan,
+    Presence, PrivateRecord, Pupil, Scope, SeatId, Side, Step, TeamId, TextSlot, TokenHash,
+    TurnRules, WritingId,
 };
 use crate::{
     nim::{Setup, Solver},
@@ -120,6 +120,8 @@ pub(crate) enum TeacherCommand {
         name: String,
         team: TeamId,
     },
+    /// Says whose a seat really is, even one that has been removed.
+    Identify(SeatId, Identity),
     RemoveSeat(SeatId),
     Erase(Erasure),
     AnswerClaim {

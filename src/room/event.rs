@@ -46,6 +46,15 @@ pub(crate) enum Event {
     SeatMoved { seat: SeatId, team: TeamId },
     #[serde(rename = "seat_removed")]
     SeatRemoved { seat: SeatId },
+    /// A student who was removed has joined again.
+    #[serde(rename = "seat_restored")]
+    SeatRestored { seat: SeatId, team: TeamId },
+    /// The teacher says that the seat is really this listed student's, or nobody's on the list.
+    #[serde(rename = "seat_linked")]
+    SeatLinked { seat: SeatId, place: Option<usize> },
+    /// The teacher says that a removed seat was this other student's, who gets all its work.
+    #[serde(rename = "seats_merged")]
+    SeatsMerged { seat: SeatId, into: SeatId },
     #[serde(rename = "teams_shuffled")]
     TeamsShuffled { seats: Vec<(SeatId, TeamId)> },
     #[serde(rename = "team_renamed")]
@@ -211,6 +220,9 @@ impl Event {
             | Self::WithdrawalSet { .. }
             | Self::TeamWithdrew { .. }
             | Self::AwardUndone { .. }
+            | Self::SeatRestored { .. }
+            | Self::SeatLinked { .. }
+            | Self::SeatsMerged { .. }
             | Self::Undone { .. }
             | Self::GameSetAside { .. } => true,
             Self::RoomOpened { .. }

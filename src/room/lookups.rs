@@ -72,6 +72,17 @@ impl Room {
         self.people.free_places()
     }
 
+    /// The class list, in its order.
+    pub fn places(&self) -> &[Place] {
+        self.people.places()
+    }
+
+    /// A seat that is still here, or a removed one whose work has not gone to another.
+    pub fn find_recorded_seat(&self, seat: SeatId) -> Result<&Seat, Rejection> {
+        let found = self.people.seats_ever().get(seat.index());
+        found.filter(|seat| !seat.merged).ok_or(Rejection::NoSuchSeat)
+    }
+
     /// The number of the listed student who sits in this seat.
     pub fn pupil_in(&self, seat: &Seat) -> Option<i64> {
         self.people.pupil_in(seat)

@@ -57,6 +57,7 @@ pub(crate) use games::{
 pub(crate) use ids::{ActivityId, BySide, GameId, SeatId, Side, TeamId, WritingId};
 pub(crate) use people::{
     erasing::Erasure,
+    identity::Identity,
     joining::MAX_SEATS,
     places::{MAX_LISTED, Place, Pupil},
     seat::Seat,

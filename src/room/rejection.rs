@@ -15,6 +15,8 @@ pub(crate) enum Rejection {
     BadText(Field, TextFault),
     /// After the draw, a browser asked for a seat in another team than its own.
     SecondTeam,
+    /// Two seats cannot be one student, since they have played each other.
+    DifferentStudents,
     NameTaken,
     TeamNameTaken,
     WrongSeatCode,

@@ -19,6 +19,7 @@ pub(crate) fn refusal(t: &Language, rejection: &Rejection) -> Text {
         Rejection::BadText(field, TextFault::Blank) => blank(t, *field),
         Rejection::BadText(field, TextFault::TooLong) => too_long(t, *field),
         Rejection::SecondTeam => t.refusal_second_team(),
+        Rejection::DifferentStudents => t.refusal_different_students(),
         Rejection::NameTaken => t.refusal_name_taken(),
         Rejection::TeamNameTaken => t.refusal_team_name_taken(),
         Rejection::WrongSeatCode => t.refusal_wrong_seat_code(),

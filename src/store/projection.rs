@@ -13,7 +13,9 @@ pub(super) fn statements(
         sql!("REPLACE INTO seats (room, seat, team) VALUES (?, ?, ?)", room, seat, team)
     };
     let statement = match *event {
-        Event::SeatTaken { seat, team } | Event::SeatMoved { seat, team } => place(seat, team),
+        Event::SeatTaken { seat, team }
+        | Event::SeatRestored { seat, team }
+        | Event::SeatMoved { seat, team } => place(seat, team),
         Event::TeamsShuffled { ref seats } => {
             return Ok(seats.iter().map(|&(seat, team)| place(seat, team)).collect());
         }
@@ -102,6 +104,7 @@ pub(super) fn statements(
             at,
             made.thinking
         ),
+        Event::SeatsMerged { seat, into } => return Ok(merge(room, seat, into)),
         Event::Undone { game, keep, .. } => return Ok(undo(room, game, keep)),
         Event::RoomOpened { .. }
         | Event::LockSet { .. }
@@ -136,6 +139,7 @@ pub(super) fn statements(
         | Event::SpotlightSet { .. }
         | Event::CaptainNamed { .. }
         | Event::TeamWithdrew { .. }
+        | Event::SeatLinked { .. }
         | Event::TurnThrownOpen { .. } => return Ok(Vec::new()),
     };
     Ok(vec![statement])
@@ -163,6 +167,25 @@ fn undo(room: Code, game: GameId, keep: Option<u32>) -> Vec<Statement> {
             room,
             game,
             reopened
+        ),
+    ]
+}
+
+fn merge(room: Code, seat: SeatId, into: SeatId) -> Vec<Statement> {
+    vec![
+        sql!("UPDATE decisions SET seat = ? WHERE room = ? AND seat = ?", into, room, seat),
+        sql!("UPDATE moves SET seat = ? WHERE room = ? AND seat = ?", into, room, seat),
+        sql!(
+            "UPDATE games SET number_0 = ? WHERE room = ? AND kind_0 = 'seat' AND number_0 = ?",
+            into,
+            room,
+            seat
+        ),
+        sql!(
+            "UPDATE games SET number_1 = ? WHERE room = ? AND kind_1 = 'seat' AND number_1 = ?",
+            into,
+            room,
+            seat
         ),
     ]
 }

@@ -179,6 +179,7 @@ fn refusal_status_and_code(rejection: &Rejection) -> (u16, &'static str) {
         | Rejection::Seconds { .. } => (422, "bad_setting"),
         Rejection::Illegal(_) => (422, "illegal_move"),
         Rejection::SecondTeam => (409, "second_team"),
+        Rejection::DifferentStudents => (409, "not_now"),
         Rejection::RoomLocked => (409, "room_locked"),
         Rejection::RoomFull => (409, "room_full"),
         Rejection::NameTaken | Rejection::TeamNameTaken => (409, "name_taken"),

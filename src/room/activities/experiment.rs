@@ -181,6 +181,16 @@ impl Experiment {
         }
     }
 
+    /// For a student who had two seats. One who has ever been in the treated arm has seen what
+    /// it sees, and so stays in it.
+    pub(in crate::room) fn credit(&mut self, from: SeatId, to: SeatId) {
+        let Some((arm, since)) = self.arms.remove(&from) else { return };
+        let (own_arm, _) = self.arms.entry(to).or_insert((arm, since));
+        if arm == Arm::Treated {
+            *own_arm = arm;
+        }
+    }
+
     pub(in crate::room) fn end_thinking(&mut self, moment: Moment) {
         self.thinking_cut_at = Some(moment);
     }

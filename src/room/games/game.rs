@@ -220,6 +220,33 @@ impl Game {
         });
     }
 
+    /// Gives all that one seat did in this game to another.
+    pub(super) fn credit(&mut self, from: SeatId, to: SeatId) {
+        let credited = |seat: SeatId| if seat == from { to } else { seat };
+        let credited_mover =
+            |mover: Mover| mover.seat().map_or(mover, |seat| Mover::Seat(credited(seat)));
+        self.players = self
+            .players
+            .map(|player| player.seat().map_or(player, |seat| Player::Seat(credited(seat))));
+        self.line_ups.credit(from, to);
+        self.order = self.order.map(|(first, by)| (first, credited_mover(by)));
+        for played in self.moves.iter_mut().chain(&mut self.undone) {
+            played.made.by = credited_mover(played.made.by);
+        }
+        self.answered =
+            self.answered.iter().map(|&(seat, number)| (credited(seat), number)).collect();
+
+        // Both seats may have answered at one turn.
+        self.counting.retain(|&(seat, _), _| seat != from && seat != to);
+        for index in 0..self.decisions.len() {
+            let seat = &mut self.decisions[index].made.seat;
+            *seat = credited(*seat);
+            if *seat == to {
+                self.count_once(index);
+            }
+        }
+    }
+
     pub(in crate::room) fn end(&mut self, winner: Side, ending: Ending) {
         self.overruled.extend(self.result.replace((winner, ending)));
     }

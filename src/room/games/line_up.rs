@@ -74,6 +74,12 @@ impl LineUps {
         }
     }
 
+    pub(super) fn credit(&mut self, from: SeatId, to: SeatId) {
+        for spell in self.0.iter_mut().filter(|spell| spell.seat == from) {
+            spell.seat = to;
+        }
+    }
+
     /// Somebody who came and went within one turn, and said nothing in it, did not play.
     pub(super) fn drop_passers_by(&mut self, spoke: impl Fn(SeatId, u32) -> bool) {
         self.0.retain(|spell| {

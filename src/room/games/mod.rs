@@ -130,6 +130,21 @@ impl Games {
         }
     }
 
+    /// Gives all that one seat did to another. The first plays in no running game.
+    pub fn credit(&mut self, from: SeatId, to: SeatId) {
+        for game in &mut self.all {
+            if game.stage.is_tournament() && game.line_ups.side_of(from).is_some() {
+                self.line_up_changes.push(game.id);
+            }
+            game.credit(from, to);
+        }
+        if let Some(earlier) = self.solo.remove(&from) {
+            let games = self.solo.entry(to).or_default();
+            games.extend(earlier);
+            games.sort_unstable();
+        }
+    }
+
     pub fn restart_clocks(&mut self, moment: Moment) {
         for game in &self.running {
             self.all[game.index()].turn.began = moment;

@@ -2,8 +2,8 @@
 
 use super::{People, nickname};
 use crate::room::{
-    Change, Code, Context, Event, Field, PrivateRecord, Rejection, Room, SeatId, Team, TeamId,
-    TextSlot, TokenHash, clean_text, comparable,
+    Change, Code, Context, Event, Field, PrivateRecord, Rejection, Room, Seat, SeatId, Team,
+    TeamId, TextSlot, TokenHash, clean_text, comparable,
 };
 
 /// Removed seats count, so that a room's memory is bounded.
@@ -76,6 +76,12 @@ fn take_seat(
         }
         return Err(Rejection::NameTaken);
     }
+    if people.locked {
+        return Err(Rejection::RoomLocked);
+    }
+    if let Some(earlier) = earlier_seat(room, &newcomer) {
+        return restore(room, earlier, newcomer, context);
+    }
     check_space(people, &newcomer)?;
     let team = team_for(room, &newcomer)?;
 
@@ -91,10 +97,44 @@ fn take_seat(
     Ok(change)
 }
 
-fn check_space(people: &People, newcomer: &Newcomer) -> Result<(), Rejection> {
-    if people.locked {
-        return Err(Rejection::RoomLocked);
+/// The removed seat of a student who is joining again, so that they stay one student in the record.
+fn earlier_seat<'a>(room: &'a Room, newcomer: &Newcomer) -> Option<&'a Seat> {
+    let name = comparable(&newcomer.name);
+    let has_seat_here = room.seats_of(newcomer.token).any(|seat| !seat.removed);
+    let mut removed = room.people.seats.iter().filter(|seat| seat.removed && !seat.merged);
+    removed.rfind(|seat| {
+        let is_same_device = room.opens(newcomer.token, seat.id);
+        match newcomer.place {
+            _ if room.options.nicknames => {
+                is_same_device && !has_seat_here && room.people.seat_named(&seat.name).is_none()
+            }
+            // On another device this may be the name's rightful owner, after somebody else had tapped it.
+            Some(place) => is_same_device && seat.place == Some(place),
+            None => seat.place.is_none() && seat.comparable_name == name,
+        }
+    })
+}
+
+fn restore(
+    room: &Room,
+    earlier: &Seat,
+    newcomer: Newcomer,
+    context: &mut Context<'_>,
+) -> Result<Change, Rejection> {
+    let seat = earlier.id;
+    let team = team_for(room, &newcomer)?;
+    let mut change = Change::giving(seat);
+    change.events.push(Event::SeatRestored { seat, team });
+    change.records.push(PrivateRecord::SignedOut(seat));
+    change.records.push(PrivateRecord::Token(seat, newcomer.token));
+    change.set_text(TextSlot::SeatCode(seat), Code::random(context.rng).to_string());
+    if !room.options.nicknames {
+        change.set_text(TextSlot::SeatName(seat), newcomer.name);
     }
+    Ok(change)
+}
+
+fn check_space(people: &People, newcomer: &Newcomer) -> Result<(), Rejection> {
     // Seats are kept for the rest of the list, so that made-up names cannot crowd them out.
     let reserved = if newcomer.place.is_some() { 0 } else { people.free_places().count() };
     if people.seats.len() + reserved >= MAX_SEATS {

@@ -1,6 +1,7 @@
 //! Who is in a room: seats, teams, and the names on a class list.
 
 pub(super) mod erasing;
+pub(super) mod identity;
 pub(super) mod joining;
 mod nickname;
 pub(super) mod places;
@@ -76,6 +77,10 @@ impl People {
         let tokens = self.seats[seat.index()].tokens.iter();
         let sharers = tokens.flat_map(|&token| self.seats_of(token));
         sharers.filter(|other| other.id != seat && !other.removed).map(|other| other.id).collect()
+    }
+
+    pub fn places(&self) -> &[Place] {
+        &self.places
     }
 
     pub fn free_places(&self) -> impl Iterator<Item = (usize, &Place)> {
@@ -174,9 +179,22 @@ impl People {
         self.places[place].pupil = pupil;
     }
 
-    /// Makes a seat the holder of a place on the class list.
-    pub fn link(&mut self, seat: SeatId, place: usize) {
-        self.seats[seat.index()].place = Some(place);
+    /// Makes a seat the holder of a place on the class list, or of none.
+    pub fn link(&mut self, seat: SeatId, place: Option<usize>) {
+        self.seats[seat.index()].place = place;
+    }
+
+    pub fn restore_seat(&mut self, seat: SeatId, team: TeamId) {
+        let restored = &mut self.seats[seat.index()];
+        restored.removed = false;
+        restored.team = team;
+        self.team_of(seat).add(seat);
+    }
+
+    pub fn note_merged(&mut self, seat: SeatId) {
+        let emptied = &mut self.seats[seat.index()];
+        emptied.merged = true;
+        emptied.place = None;
     }
 
     fn team_of(&mut self, seat: SeatId) -> &mut Team {

@@ -16,6 +16,8 @@ pub(crate) struct Seat {
     /// The last one that the teacher refused.
     pub declined: Option<TokenHash>,
     pub removed: bool,
+    /// It was removed, and all its work has gone to another seat.
+    pub merged: bool,
     /// Its place on the class list. Removing the seat frees that name again.
     pub place: Option<usize>,
     /// Those that open it.
@@ -33,6 +35,7 @@ impl Seat {
             claim: None,
             declined: None,
             removed: false,
+            merged: false,
             place: None,
             tokens: BTreeSet::new(),
             comparable_name: String::new(),

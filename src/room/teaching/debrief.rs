@@ -104,6 +104,15 @@ impl Debrief {
         self.shown_at = moment;
     }
 
+    /// Gives one seat's answers to another, unless that has its own.
+    pub(in crate::room) fn credit(&mut self, from: SeatId, to: SeatId) {
+        for answers in &mut self.answers {
+            if let Some(answer) = answers.remove(&from) {
+                answers.entry(to).or_insert(answer);
+            }
+        }
+    }
+
     pub(in crate::room) fn add_answer(&mut self, made: &Decided) {
         if let Some(question) = self.open_question() {
             self.answers[question].insert(made.seat, made.choice);

@@ -86,6 +86,14 @@ impl Writings {
         self.by_seat.entry(seat).or_default().push(id);
     }
 
+    /// Gives one seat's writings to another, whose own on the same topic come first.
+    pub fn credit(&mut self, from: SeatId, to: SeatId) {
+        for writing in self.by_seat.remove(&from).unwrap_or_default() {
+            self.all[writing.index()].seat = to;
+            self.by_seat.entry(to).or_default().push(writing);
+        }
+    }
+
     pub fn set_text(&mut self, writing: WritingId, text: String) {
         self.all[writing.index()].text = text;
     }

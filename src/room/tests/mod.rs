@@ -4,6 +4,7 @@ mod clocks;
 mod corrections;
 mod debrief;
 mod experiment;
+mod identity;
 mod latecomers;
 mod line_ups;
 mod pairs;

@@ -231,7 +231,10 @@ fn erasing_finds_a_students_earlier_seats_and_spares_a_namesake_who_is_still_her
     class.teacher(TeacherCommand::EditSeat { seat, name: "Sam".into(), team: TeamId(0) }).unwrap();
     for seat in [1, 2, 3] {
         class.teacher(TeacherCommand::RemoveSeat(SeatId(seat))).unwrap();
-        class.join("Mei").unwrap();
+        let seat = class.join("Newcomer").unwrap();
+        class
+            .teacher(TeacherCommand::EditSeat { seat, name: "Mei".into(), team: TeamId(0) })
+            .unwrap();
     }
     class.teacher(TeacherCommand::Erase(Erasure::Seat(SeatId(3)))).unwrap();
     assert_eq!(names(&class), ["Sam", "Student 2", "Student 3", "Mei"]);

@@ -136,6 +136,9 @@ pub(super) fn deed(t: &Language, deed: &Deed, room_url: &str) -> Text {
     match deed {
         Deed::RecoveredSeat(name) => t.room_record_recovered(name),
         Deed::Renamed(name) => t.room_record_renamed(name),
+        Deed::StudentCameBack(name) => t.room_record_came_back(name),
+        Deed::IdentifiedStudent(name) => t.room_record_identified(name),
+        Deed::MergedSeats(name) => t.room_record_merged(name),
         Deed::MovedStudent(name) => t.room_record_moved(name),
         Deed::RemovedStudent(name) => t.room_record_removed(name),
         Deed::ShuffledTeams => t.room_record_shuffled(),
