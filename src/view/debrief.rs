@@ -116,6 +116,7 @@ pub(crate) struct DebriefControls {
     pub slide: Slide,
     /// The index of that slide.
     showing: usize,
+    pub previous_slide: Option<usize>,
     /// The index of the explanation's first slide.
     pub explanation_starts: usize,
     /// How many have answered, while a question is open.
@@ -127,13 +128,10 @@ impl DebriefControls {
         Self {
             slide: debrief.slide(),
             showing: debrief.showing,
+            previous_slide: debrief.previous(),
             explanation_starts: debrief.explanation_starts(),
             answered: debrief.open_question().map(|question| debrief.answers[question].len()),
         }
-    }
-
-    pub fn previous_slide(&self) -> Option<usize> {
-        self.showing.checked_sub(1)
     }
 
     /// The explanation is more than one slide away.

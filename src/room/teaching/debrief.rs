@@ -56,14 +56,18 @@ pub(crate) struct Debrief {
     pub showing: usize,
     /// For each question.
     pub answers: Vec<HashMap<SeatId, Choice>>,
-    furthest: usize,
+    /// The slides that led to this one, which going back retraces.
+    trail: Vec<usize>,
+    /// For each question, whether the class has seen its votes or its answer.
+    closed: Vec<bool>,
     shown_at: Moment,
 }
 
 impl Debrief {
     pub(in crate::room) fn new(plan: DebriefPlan, shown_at: Moment) -> Self {
         let answers = vec![HashMap::new(); plan.questions.len()];
-        Self { plan, showing: 0, answers, furthest: 0, shown_at }
+        let closed = vec![false; plan.questions.len()];
+        Self { plan, showing: 0, answers, trail: Vec::new(), closed, shown_at }
     }
 
     pub fn slide_at(&self, number: usize) -> Option<Slide> {
@@ -86,10 +90,15 @@ impl Debrief {
         self.plan.questions.len() * SLIDES_FOR_A_QUESTION
     }
 
+    /// Where the teacher was before. It has been seen, so going back to it never reveals.
+    pub fn previous(&self) -> Option<usize> {
+        self.trail.last().copied()
+    }
+
     /// The question that takes answers. Going back does not reopen one whose votes were seen.
     pub fn open_question(&self) -> Option<usize> {
         match self.slide() {
-            Slide::Ask(question) if self.showing == self.furthest => Some(question),
+            Slide::Ask(question) if !self.closed[question] => Some(question),
             _ => None,
         }
     }
@@ -99,8 +108,15 @@ impl Debrief {
     }
 
     pub(in crate::room) fn show(&mut self, slide: usize, moment: Moment) {
+        if self.previous() == Some(slide) {
+            self.trail.pop();
+        } else {
+            self.trail.push(self.showing);
+        }
         self.showing = slide;
-        self.furthest = self.furthest.max(slide);
+        if let Slide::Votes(question) | Slide::Answer(question) = self.slide() {
+            self.closed[question] = true;
+        }
         self.shown_at = moment;
     }
 

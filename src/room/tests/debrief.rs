@@ -78,3 +78,19 @@ fn the_tournament_carries_on_after_a_debrief_and_an_undo_closes_one() {
     class.correct(Correction::Undo(class.room.games()[0].turn_ref()), &[]).unwrap();
     assert!(class.room.debrief.is_none());
 }
+
+#[test]
+fn going_back_after_a_skip_returns_to_the_open_question_and_reveals_nothing() {
+    let mut class = Class::playing(anyone(), 2, 4);
+    class.finish_round();
+    open_debrief(&mut class).unwrap();
+    let previous = |class: &Class| class.room.debrief.as_ref().unwrap().previous();
+    answer(&mut class, 1, 2).unwrap();
+    let explanation = class.room.debrief.as_ref().unwrap().explanation_starts();
+    show(&mut class, explanation);
+    assert_eq!(previous(&class), Some(0));
+    show(&mut class, 0);
+    assert_eq!(previous(&class), None);
+    assert!(!class.room.has_revealed_anything());
+    assert_eq!(answer(&mut class, 2, 2), Ok(()));
+}

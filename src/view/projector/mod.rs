@@ -47,7 +47,7 @@ impl ProjectorView {
             announced: activity.announced,
             show: Show::of(room),
             prompt: Prompt::of(room),
-            previous_slide: room.debrief.as_ref().and_then(|open| open.showing.checked_sub(1)),
+            previous_slide: room.debrief.as_ref().and_then(|open| open.previous()),
         }
     }
 }
