@@ -1,5 +1,7 @@
 //! Throws any sequence of commands at a room, and watches what every viewer would be sent.
 
+mod record;
+
 use proptest::prelude::*;
 use rand::{
     RngExt, SeedableRng,
@@ -57,7 +59,7 @@ fn random_side_command(room: &Room, seat: SeatId, rng: &mut SmallRng) -> Command
             1 => Own::PairByCode(pair_code(other)),
             2 => Own::SetAway(rng.random()),
             3 => Own::ReportPartnerGone,
-            4 => Own::SharePhone { name: format!("Student {other}"), token: token(rng.random()) },
+            4 => Own::SharePhone { name: format!("Student {other}"), token: random_device(rng) },
             5 => Own::Invent {
                 setup: Box::new(setup("3", "1-2")),
                 first_wins: true,
@@ -79,7 +81,7 @@ fn random_side_command(room: &Room, seat: SeatId, rng: &mut SmallRng) -> Command
             16 => {
                 return Command::JoinAsListed {
                     place: rng.random_range(0..8),
-                    token: token(rng.random()),
+                    token: random_device(rng),
                 };
             }
             17 => {
@@ -91,7 +93,36 @@ fn random_side_command(room: &Room, seat: SeatId, rng: &mut SmallRng) -> Command
                 let seat = room.find_seat(seat).ok();
                 let (name, code) =
                     seat.map(|own| (own.name.clone(), own.code.clone())).unwrap_or_default();
-                return Command::Recover { name, code, token: token(rng.random()) };
+                return Command::Recover { name, code, token: random_device(rng) };
+            }
+            19 => {
+                let identities = [
+                    Identity::Listed(rng.random_range(0..8)),
+                    Identity::Unlisted(format!("Student {other}")),
+                    Identity::SameAs(other),
+                ];
+                return Command::Teacher(Do::Identify(
+                    seat,
+                    identities.choose(rng).unwrap().clone(),
+                ));
+            }
+            20 => {
+                return Command::Teacher(Do::Redraw {
+                    draw: rng.random_range(1..3),
+                    keep_empty: rng.random(),
+                });
+            }
+            21 => {
+                let check_number = room
+                    .find_seat(seat)
+                    .ok()
+                    .and_then(|seat| seat.claim)
+                    .map_or(0, TokenHash::check_number);
+                return Command::Teacher(Do::AnswerClaim {
+                    seat,
+                    check_number,
+                    approve: rng.random(),
+                });
             }
             12..16 => return Command::Teacher(Do::Advance(Step::CloseDebrief)),
             _ => question.map_or(Own::ChooseBoard(rng.random_range(0..3)), |asked| {
@@ -99,6 +130,11 @@ fn random_side_command(room: &Room, seat: SeatId, rng: &mut SmallRng) -> Command
             }),
         },
     )
+}
+
+/// Now and then one of a few that are used again and again.
+fn random_device(rng: &mut SmallRng) -> TokenHash {
+    token(if rng.random_bool(0.4) { rng.random_range(1..6) } else { rng.random() })
 }
 
 fn random_turn_rules(rng: &mut SmallRng) -> TurnRules {
@@ -147,13 +183,13 @@ pub(crate) fn random_command(class: &Class, rng: &mut SmallRng) -> Command {
             return Command::Join {
                 name,
                 team: rng.random::<bool>().then_some(team),
-                token: token(rng.random()),
+                token: random_device(rng),
             };
         }
         5..23 => return Command::Seat(seat, SeatCommand::Propose(turn, choice)),
         23..36 => return Command::Seat(seat, SeatCommand::Play(turn, choice)),
         36 => return Command::Auto(Auto::Interrupted { since: class.now - 1 }),
-        37 => return Command::Claim { name, token: token(rng.random()) },
+        37 => return Command::Claim { name, token: random_device(rng) },
         38..64 => Do::Play(turn, choice),
         64..76 => Do::Advance(step),
         76..87 => Do::Correct { correction, confirmed },
@@ -254,7 +290,9 @@ proptest! {
         let (mut class, mut rng) = random_class(seed);
         for _ in 0..commands {
             let command = random_command(&class, &mut rng);
-            if let Ok(change) = class.decide(command) {
+            let mut past = record::Past::of(&class.room);
+            if let Ok(change) = class.decide(command.clone()) {
+                past.allow(&command, &change);
                 apply_and_check_who_is_woken(&mut class, change);
             }
             class.now += [0, 300, 2_000, 25_000].choose(&mut rng).unwrap();
@@ -263,6 +301,8 @@ proptest! {
                 apply_and_check_who_is_woken(&mut class, change);
             }
             check_invariants(&class);
+            past.check_unchanged(&class.room);
+            record::check_each_turn_counts_once(&class.room);
         }
 
         class.teacher(TeacherCommand::SetPaused(false)).unwrap();
