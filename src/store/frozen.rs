@@ -110,6 +110,10 @@ fn assert_holds(now: &Value, then: &Value, path: &str) {
 
 #[tokio::test]
 async fn every_frozen_database_opens_whole_and_together_they_hold_every_kind_of_event() {
+    assert_eq!(open_all_and_list_missing_kinds().await, BTreeSet::new());
+}
+
+async fn open_all_and_list_missing_kinds() -> BTreeSet<String> {
     let mut missing = all_kinds();
     let files = fs::read_dir(folder()).unwrap().map(|entry| entry.unwrap().path());
     for file in files.filter(|file| file.extension().is_some_and(|kind| kind == "db")) {
@@ -127,7 +131,7 @@ async fn every_frozen_database_opens_whole_and_together_they_hold_every_kind_of_
             missing = &missing - &kinds_in("", &stored);
         }
     }
-    assert_eq!(missing, BTreeSet::new());
+    missing
 }
 
 #[tokio::test]
@@ -138,8 +142,12 @@ async fn freeze() {
         tempfile::tempdir().unwrap(),
     );
     let store = Store::open(&scratch.path().join("new.db")).await.unwrap();
-    let (owner, mut missing) = (store.owner().await.unwrap(), all_kinds());
+    let owner = store.owner().await.unwrap();
+    let mut missing = open_all_and_list_missing_kinds().await;
     for seed in 0..2000 {
+        if missing.is_empty() {
+            break;
+        }
         let (mut class, mut rng) = random_class(seed);
         for _ in 0..150 {
             let _ = class.send(random_command(&class, &mut rng));
