@@ -213,7 +213,7 @@ impl Room {
 
     fn note_arrival(&mut self, seat: SeatId) {
         self.games.follow_teams(&self.people);
-        self.in_draw(|draw, _| draw.latecomers.extend([seat]));
+        self.in_tournament(|tournament, _| tournament.note_arrival(seat));
     }
 
     /// Whatever the student had said in a running turn goes with them.

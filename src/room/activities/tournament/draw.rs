@@ -1,11 +1,11 @@
 //! A tournament from its draw onwards: which game counts for which fixture, and who has got where.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 
 use crate::{
     bracket::{Entrant, Progress, Reason, Schedule, Withdrawals},
     nim::Setup,
-    room::{Game, GameId, Player, SeatId, Side, Stage, TeamId, games::Games},
+    room::{Game, GameId, Player, Side, Stage, TeamId, games::Games},
 };
 
 /// Its entrants are team numbers.
@@ -19,8 +19,6 @@ pub(crate) struct Draw {
     /// Each team's game in the challenge, once that is open.
     pub challenge: Option<BTreeMap<TeamId, GameId>>,
     pub rounds_started: usize,
-    /// Those who joined after it was made.
-    pub(in crate::room) latecomers: BTreeSet<SeatId>,
     /// A board for each round, and then one for the final.
     setups: Vec<Setup>,
     pub(super) withdrawals: Withdrawals,
@@ -37,7 +35,6 @@ impl Draw {
             final_game: None,
             challenge: None,
             rounds_started: 0,
-            latecomers: BTreeSet::new(),
             setups,
             withdrawals: Withdrawals::new(),
             crowned: None,

@@ -6,7 +6,7 @@ mod steps;
 mod what_if;
 pub(in crate::room) mod withdrawal;
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 
@@ -55,6 +55,8 @@ pub(crate) struct Tournament {
     talk_started: Option<Moment>,
     pub draw: Option<Draw>,
     draws_made: usize,
+    /// Those who joined after the draw.
+    latecomers: BTreeSet<SeatId>,
 }
 
 /// Reading and deciding.
@@ -97,7 +99,7 @@ impl Tournament {
 
     /// Whether the student joined after the draw.
     pub fn came_late(&self, seat: SeatId) -> bool {
-        self.draw.as_ref().is_some_and(|draw| draw.latecomers.contains(&seat))
+        self.latecomers.contains(&seat)
     }
 
     pub(super) fn talk_ends(&self) -> Option<Moment> {
@@ -116,7 +118,14 @@ impl Tournament {
 /// Changing, which only applying a saved change may do.
 impl Tournament {
     pub(super) fn new(plan: TournamentPlan) -> Self {
-        Self { plan, rules_shown: false, talk_started: None, draw: None, draws_made: 0 }
+        Self {
+            plan,
+            rules_shown: false,
+            talk_started: None,
+            draw: None,
+            draws_made: 0,
+            latecomers: BTreeSet::new(),
+        }
     }
 
     pub(in crate::room) fn show_rules(&mut self) {
@@ -130,6 +139,12 @@ impl Tournament {
     pub(in crate::room) fn set_draw(&mut self, schedule: &Schedule, setups: &[Setup]) {
         self.draw = Some(Draw::new(schedule.clone(), setups.to_vec()));
         self.draws_made += 1;
+    }
+
+    pub(in crate::room) fn note_arrival(&mut self, seat: SeatId) {
+        if self.draw.is_some() {
+            self.latecomers.insert(seat);
+        }
     }
 
     pub(in crate::room) fn start_round(&mut self, round: usize) {
