@@ -30,4 +30,5 @@ mod solve;
 mod sources;
 mod start_up;
 mod templates;
+mod upgrade;
 mod verbs;

@@ -1,0 +1,77 @@
+//! A tournament that release 1's binary recorded, with what it then said of the games.
+//!
+//! Ten simulated students began in five teams, with seats 1 to 5 and 6 to 10 in teams 0 to 4.
+//! - The teams were shuffled after game 1.
+//! - Seat 11 joined the Bears after two moves of game 2.
+//! - The Owls were withdrawn after game 4, the team final. That set games 3 and 4 aside.
+//! - The Foxes won game 5, and lost game 6 to the computer. Then seat 12 joined.
+
+use serde_json::Value;
+use sqlx::{ConnectOptions, sqlite::SqliteConnectOptions};
+
+use crate::server::{Server, TOKEN, lastcoin};
+
+const FOLDER: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/release-1");
+const CODE: &str = "HCHJP";
+
+fn upgraded_server() -> Server {
+    // A copy, since SQLite leaves files beside a database that it opens.
+    let copy = tempfile::NamedTempFile::new().unwrap();
+    std::fs::copy(format!("{FOLDER}/disturbed.db"), &copy).unwrap();
+
+    let mut server = Server::start();
+    server.kill();
+    let mut restore = lastcoin();
+    restore.arg("restore").arg(copy.path()).arg("--data-dir").arg(server.folder.path());
+    assert!(restore.output().unwrap().status.success());
+    server.restart();
+    server
+}
+
+#[tokio::test]
+async fn an_old_room_has_the_same_games_and_champion() {
+    let server = upgraded_server();
+    let then = std::fs::read(format!("{FOLDER}/disturbed-games.json")).unwrap();
+    let then: Vec<Value> = serde_json::from_slice(&then).unwrap();
+    let now = server.get(TOKEN, &format!("/api/v1/rooms/{CODE}/games")).await.json();
+    let now = now.as_array().unwrap();
+
+    assert_eq!(now.len(), 6);
+    for (now, then) in now.iter().zip(&then) {
+        for (field, value) in then.as_object().unwrap() {
+            assert_eq!(&now[field], value, "{field} of {}", then["id"]);
+        }
+    }
+    let projector = server.get(TOKEN, &format!("/screen/{CODE}")).await.expect(200);
+    projector.says("<bdi>Foxes</bdi> are the class champions.");
+}
+
+#[tokio::test]
+async fn an_old_room_gets_its_line_ups_from_its_log() {
+    let server = upgraded_server();
+    let options = SqliteConnectOptions::new().filename(server.folder.path().join("lastcoin.db"));
+    let mut database = options.connect().await.unwrap();
+    let sides = sqlx::query_as::<_, (u32, u32, String)>(
+        "SELECT game, side, group_concat(
+             seat || iif(first_turn > 0, ' from turn ' || first_turn, ''), ', ' ORDER BY seat)
+         FROM line_ups WHERE left_in_turn IS NULL GROUP BY game, side",
+    );
+    let sides = sides.fetch_all(&mut database).await.unwrap();
+    let sides: Vec<_> = sides.iter().map(|(game, side, seats)| (*game, *side, &**seats)).collect();
+    assert_eq!(
+        sides,
+        [
+            (1, 0, "5, 10"),
+            (1, 1, "4, 9"),
+            (2, 0, "1, 4, 11 from turn 3"),
+            (2, 1, "8, 10"),
+            (3, 0, "6, 9"),
+            (3, 1, "3, 5"),
+            (4, 0, "8, 10"),
+            (4, 1, "6, 9"),
+            (5, 0, "8, 10"),
+            (5, 1, "3, 5"),
+            (6, 0, "3, 5"),
+        ]
+    );
+}
