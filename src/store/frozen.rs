@@ -55,7 +55,8 @@ fn kinds_in(field: &str, value: &Value) -> BTreeSet<String> {
 
 /// What was recorded, without the measures, which a later version may improve.
 async fn contents(store: &Store) -> Value {
-    let (owner, mut rooms) = (store.owner().await.unwrap(), Vec::new());
+    let owner = store.owner().await.unwrap();
+    let mut rooms = Vec::new();
     let pages = [store.rooms(&owner, 1).await.unwrap(), store.rooms(&owner, 2).await.unwrap()];
     for listed in pages.into_iter().flat_map(|page| page.items) {
         let room =
@@ -137,10 +138,8 @@ async fn open_all_and_list_missing_kinds() -> BTreeSet<String> {
 #[tokio::test]
 #[ignore = "it writes a fixture"]
 async fn freeze() {
-    let (file, scratch) = (
-        folder().join(std::env::var("FREEZE").unwrap()).with_extension("db"),
-        tempfile::tempdir().unwrap(),
-    );
+    let file = folder().join(std::env::var("FREEZE").unwrap()).with_extension("db");
+    let scratch = tempfile::tempdir().unwrap();
     let store = Store::open(&scratch.path().join("new.db")).await.unwrap();
     let owner = store.owner().await.unwrap();
     let mut missing = open_all_and_list_missing_kinds().await;
