@@ -164,7 +164,7 @@ impl Room {
                 self.in_activity(|activity| activity.last_move_at = Some(at));
             }
             Event::GameEnded { game, winner, ending } => {
-                self.games.update(*game, |game| game.end(*winner, *ending));
+                self.games.end(*game, *winner, *ending);
                 self.update_bracket(*game);
             }
             Event::Undone { game, keep, deal } => {

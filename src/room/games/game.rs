@@ -214,10 +214,7 @@ impl Game {
     /// Brings a team's side up to date with its members.
     pub(super) fn follow_team(&mut self, side: Side, members: &[SeatId]) {
         self.line_ups.follow(side, members, self.number());
-        self.line_ups.drop_passers_by(|seat, turn| {
-            let mut made = self.decisions.iter().map(|decision| &decision.made);
-            made.any(|made| made.seat == seat && made.number == turn && made.kind.is_for_a_side())
-        });
+        self.line_ups.drop_passers_by(|seat, turn| spoke(&self.decisions, seat, turn));
     }
 
     /// Gives all that one seat did in this game to another.
@@ -247,7 +244,12 @@ impl Game {
         }
     }
 
-    pub(in crate::room) fn end(&mut self, winner: Side, ending: Ending) {
+    pub(super) fn end(&mut self, winner: Side, ending: Ending) {
+        let last_turn = match ending {
+            Ending::Played => self.moves.len() as u32,
+            Ending::Awarded => self.number(),
+        };
+        self.line_ups.drop_last_comers(last_turn, |seat, turn| spoke(&self.decisions, seat, turn));
         self.overruled.extend(self.result.replace((winner, ending)));
     }
 
@@ -290,4 +292,10 @@ impl Game {
             }
         }
     }
+}
+
+/// Whether a student suggested or played something for their side at this turn.
+fn spoke(decisions: &[Decision], seat: SeatId, turn: u32) -> bool {
+    let mut made = decisions.iter().map(|decision| &decision.made);
+    made.any(|made| made.seat == seat && made.number == turn && made.kind.is_for_a_side())
 }

@@ -74,7 +74,11 @@ impl LineUps {
         }
     }
 
+    /// A second seat that happened to land among the opponents does not give a student their result.
     pub(super) fn credit(&mut self, from: SeatId, to: SeatId) {
+        if let Some(own_side) = self.side_of(to) {
+            self.0.retain(|spell| spell.seat != from || spell.side == own_side);
+        }
         for spell in self.0.iter_mut().filter(|spell| spell.seat == from) {
             spell.seat = to;
         }
@@ -84,6 +88,13 @@ impl LineUps {
     pub(super) fn drop_passers_by(&mut self, spoke: impl Fn(SeatId, u32) -> bool) {
         self.0.retain(|spell| {
             spell.left_in_turn != Some(spell.first_turn) || spoke(spell.seat, spell.first_turn)
+        });
+    }
+
+    /// Nor did somebody who came only for the last turn, and said nothing.
+    pub(super) fn drop_last_comers(&mut self, last_turn: u32, spoke: impl Fn(SeatId, u32) -> bool) {
+        self.0.retain(|spell| {
+            !spell.late || spell.first_turn < last_turn || spoke(spell.seat, spell.first_turn)
         });
     }
 }

@@ -16,7 +16,7 @@ use std::{collections::BTreeSet, ops::Index};
 use foldhash::HashMap;
 use uuid::Uuid;
 
-use super::{Game, GameId, Player, SeatId, Side, people::People, time::Moment};
+use super::{Ending, Game, GameId, Player, SeatId, Side, people::People, time::Moment};
 use crate::nim::Deal;
 
 /// Every game, with indexes that it keeps true whenever a game changes.
@@ -111,6 +111,14 @@ impl Games {
             if game.line_ups != before {
                 self.line_up_changes.push(id);
             }
+        }
+    }
+
+    pub fn end(&mut self, id: GameId, winner: Side, ending: Ending) {
+        let spells_before = self[id].line_ups.spells().len();
+        self.update(id, |game| game.end(winner, ending));
+        if self[id].line_ups.spells().len() != spells_before {
+            self.line_up_changes.push(id);
         }
     }
 

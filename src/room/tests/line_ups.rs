@@ -63,3 +63,30 @@ fn a_game_that_is_reopened_goes_on_with_the_teams_as_they_are_now() {
     class.correct(Correction::Undo(class.room[GameId(1)].turn_ref()), &[]).unwrap();
     assert_eq!(spells(class.game(), mover), [(Side::Left, 0, Some(2)), (Side::Right, 2, None)]);
 }
+
+#[test]
+fn mending_the_last_move_after_a_change_of_teams_leaves_the_result_with_those_who_played() {
+    let mut class = Class::playing(TournamentPlan { setup: setup("5", "1-3"), ..anyone() }, 2, 4);
+    class.finish_round();
+    let [left, right] = Side::BOTH.map(|side| team(&class, side));
+    let mover = class.room[left].members[0];
+    move_to(&mut class, mover, right);
+    let late = class.join("Late").unwrap();
+
+    let last_move = class.room[GameId(1)].moves.last().unwrap().made.take;
+    class.correct(Correction::Undo(class.room[GameId(1)].turn_ref()), &[]).unwrap();
+    class.enter(Choice::Take(last_move));
+    let game = &class.room[GameId(1)];
+    assert!(game.result.is_some());
+    assert_eq!(class.room.side_of(game, mover), Some(Side::Left));
+    assert_eq!(class.room.side_of(game, late), None);
+}
+
+#[test]
+fn a_second_seat_among_the_opponents_does_not_change_a_students_side() {
+    let mut class = Class::playing(anyone(), 2, 4);
+    let [own, second] = Side::BOTH.map(|side| class.room[team(&class, side)].members[0]);
+    class.finish_round();
+    class.teacher(TeacherCommand::Identify(second, Identity::SameAs(own))).unwrap();
+    assert_eq!(spells(&class.room[GameId(1)], own), [(Side::Left, 0, None)]);
+}
