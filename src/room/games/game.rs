@@ -242,6 +242,17 @@ impl Game {
                 self.count_once(index);
             }
         }
+        self.count_debrief_answers_once(to);
+    }
+
+    fn count_debrief_answers_once(&mut self, seat: SeatId) {
+        let mut questions = HashSet::new();
+        for decision in &mut self.decisions {
+            let made = &decision.made;
+            if made.seat == seat && made.kind == DecisionKind::Debrief && decision.counts() {
+                decision.duplicate = !questions.insert(made.number);
+            }
+        }
     }
 
     pub(super) fn end(&mut self, winner: Side, ending: Ending) {

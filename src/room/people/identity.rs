@@ -62,6 +62,10 @@ fn merge(room: &Room, seat: &Seat, into: SeatId, t: &Language) -> Result<Change,
         if seat.removed { Change::default() } else { seating::remove_seat(room, seat.id)? };
     change.events.push(Event::SeatsMerged { seat: seat.id, into });
     change.records.push(PrivateRecord::SignedOut(seat.id));
+    if !seat.removed {
+        // It may be the only phone of theirs that still works.
+        change.records.extend(seat.tokens.iter().map(|&token| PrivateRecord::Token(into, token)));
+    }
     change.set_text(TextSlot::SeatName(seat.id), t.anonymous_student(seat.id.0).plain());
     Ok(change)
 }

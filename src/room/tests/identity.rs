@@ -104,3 +104,12 @@ fn partners_who_have_played_each_other_are_not_one_student() {
     let merge = TeacherCommand::Identify(SeatId(1), Identity::SameAs(SeatId(2)));
     assert_eq!(class.teacher(merge), Err(Rejection::DifferentStudents));
 }
+
+#[test]
+fn the_phone_of_a_merged_seat_goes_on_in_the_students_own() {
+    let mut class = practice();
+    let own = tap(&mut class, NIAMH, 1);
+    let second = tap(&mut class, BEN, 2);
+    class.teacher(TeacherCommand::Identify(second, Identity::SameAs(own))).unwrap();
+    assert_eq!(class.room.seats_of(token(2)).map(|seat| seat.id).collect::<Vec<_>>(), [own]);
+}
