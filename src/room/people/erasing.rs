@@ -2,7 +2,7 @@
 
 use super::team;
 use crate::{
-    room::{Change, Event, Rejection, Room, Seat, SeatId, TextSlot, comparable},
+    room::{Change, Event, PrivateRecord, Rejection, Room, Seat, SeatId, TextSlot, comparable},
     text::Language,
 };
 
@@ -107,6 +107,10 @@ impl<'a> Eraser<'a> {
         }
         let name = self.t.anonymous_student(seat.id.0).plain();
         self.change.set_text(TextSlot::SeatName(seat.id), name);
+        if seat.removed {
+            // Or else joining again from its phone would put the name back on it.
+            self.change.records.push(PrivateRecord::SignedOut(seat.id));
+        }
     }
 
     fn place(&mut self, place: usize) {

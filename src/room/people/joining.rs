@@ -105,9 +105,7 @@ fn earlier_seat<'a>(room: &'a Room, newcomer: &Newcomer) -> Option<&'a Seat> {
     removed.rfind(|seat| {
         let is_same_device = room.opens(newcomer.token, seat.id);
         match newcomer.place {
-            _ if room.options.nicknames => {
-                is_same_device && !has_seat_here && room.people.seat_named(&seat.name).is_none()
-            }
+            _ if room.options.nicknames => is_same_device && !has_seat_here,
             // On another device this may be the name's rightful owner, after somebody else had tapped it.
             Some(place) => is_same_device && seat.place == Some(place),
             None => seat.place.is_none() && seat.comparable_name == name,
@@ -128,9 +126,7 @@ fn restore(
     change.records.push(PrivateRecord::SignedOut(seat));
     change.records.push(PrivateRecord::Token(seat, newcomer.token));
     change.set_text(TextSlot::SeatCode(seat), Code::random(context.rng).to_string());
-    if !room.options.nicknames {
-        change.set_text(TextSlot::SeatName(seat), newcomer.name);
-    }
+    change.set_text(TextSlot::SeatName(seat), newcomer.name);
     Ok(change)
 }
 

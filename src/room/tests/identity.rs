@@ -113,3 +113,28 @@ fn the_phone_of_a_merged_seat_goes_on_in_the_students_own() {
     class.teacher(TeacherCommand::Identify(second, Identity::SameAs(own))).unwrap();
     assert_eq!(class.room.seats_of(token(2)).map(|seat| seat.id).collect::<Vec<_>>(), [own]);
 }
+
+#[test]
+fn joining_again_does_not_undo_an_erasure() {
+    let mut class = practice();
+    let erased = tap(&mut class, NIAMH, 1);
+    answer_once(&mut class, erased);
+    class.teacher(TeacherCommand::RemoveSeat(erased)).unwrap();
+    class.teacher(TeacherCommand::Erase(Erasure::Seat(erased))).unwrap();
+    assert_ne!(tap(&mut class, NIAMH, 1), erased);
+    assert_eq!(class.room[erased].name, "Student 1");
+}
+
+#[test]
+fn with_nicknames_a_double_tap_after_a_removal_gives_one_seat() {
+    let options = Options { nicknames: true, ..Options::default() };
+    let mut class = Class::with_list(Plan::Tournament(anyone()), 2, options, 1, Vec::new());
+    let join = |class: &mut Class, visit: &str| {
+        class.send(Command::Join { name: visit.into(), team: None, token: token(1) }).unwrap()
+    };
+    let seat = join(&mut class, "first").unwrap();
+    class.teacher(TeacherCommand::RemoveSeat(seat)).unwrap();
+    for _ in 0..2 {
+        assert_eq!(join(&mut class, "second"), Some(seat));
+    }
+}
