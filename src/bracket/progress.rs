@@ -53,10 +53,13 @@ impl State {
             Some(Withdrawal::FromThen { walkovers }) => walkovers.contains(&fixture),
             Some(Withdrawal::Backdated) | None => false,
         };
+        if let Some(through) = entrants.into_iter().flatten().find(had_gone_through) {
+            return Self::Walkover(Some(through));
+        }
         match entrants.map(|entrant| entrant.filter(|entrant| !withdrawals.contains_key(entrant))) {
             [Some(a), Some(b)] => Self::Ready([a, b]),
             [Some(alone), None] | [None, Some(alone)] => Self::Walkover(Some(alone)),
-            [None, None] => Self::Walkover(entrants.into_iter().flatten().find(had_gone_through)),
+            [None, None] => Self::Walkover(None),
         }
     }
 

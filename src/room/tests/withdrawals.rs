@@ -97,3 +97,60 @@ fn the_games_of_a_team_that_leaves_a_round_robin_favour_nobody() {
     assert_eq!(record(second.players[second.winner().unwrap()].team().unwrap()), (1, 0, 1));
     assert_eq!(record(second.players[second.winner().unwrap().other()].team().unwrap()), (0, 1, 1));
 }
+
+#[test]
+fn mending_a_game_that_did_not_decide_the_title_leaves_a_departed_champion_its_final() {
+    let mut class = Class::playing(quick(Format::RoundRobin), 4, 0);
+    let champion = TeamId(0);
+    crown(&mut class, champion);
+    let mut games = class.room.games().iter();
+    let others = games.find(|game| !game.players.0.contains(&Player::Team(champion))).unwrap();
+    let award_to_loser = Correction::Award(others.id, others.winner().unwrap().other());
+    class.advance();
+    class.finish_round();
+
+    class.correct(Correction::Withdraw(champion), &[]).unwrap();
+    class.correct(award_to_loser, &[]).unwrap();
+    assert_eq!(class.draw().champion(), Some(champion));
+    assert!(class.draw().final_game.is_some());
+}
+
+#[test]
+fn once_the_final_is_played_no_run_of_leaving_and_returning_changes_a_result() {
+    let teams = || (0..4).map(TeamId::at);
+    for format in [Format::Knockout, Format::RoundRobin] {
+        for (first, second) in teams().flat_map(|a| teams().map(move |b| (a, b))) {
+            if first == second {
+                continue;
+            }
+            let mut class = Class::playing(quick(format), 4, 0);
+            class.finish_tournament();
+            let played = results(&class);
+            let champion = class.draw().champion();
+            for correction in [
+                Correction::Withdraw(first),
+                Correction::Withdraw(second),
+                Correction::Reinstate(second),
+                Correction::Withdraw(second),
+                Correction::Reinstate(first),
+            ] {
+                class.correct(correction, &[]).unwrap();
+                assert_eq!(results(&class), played);
+                assert_eq!(class.draw().champion(), champion);
+            }
+        }
+    }
+}
+
+#[test]
+fn a_team_that_returns_does_not_take_a_walkover_from_one_that_has_left() {
+    let mut class = Class::playing(quick(Format::Knockout), 4, 0);
+    let [early, through] = class.room[GameId(1)].players.0.map(|player| player.team().unwrap());
+    class.correct_and_confirm(Correction::Withdraw(early)).unwrap();
+    class.finish_tournament();
+    let played = results(&class);
+
+    class.correct(Correction::Withdraw(through), &[]).unwrap();
+    class.correct(Correction::Reinstate(early), &[]).unwrap();
+    assert_eq!(results(&class), played);
+}

@@ -1,6 +1,6 @@
 //! A tournament from its draw onwards: which game counts for which fixture, and who has got where.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use crate::{
     bracket::{Entrant, Progress, Reason, Schedule, Withdrawals},
@@ -22,8 +22,17 @@ pub(crate) struct Draw {
     /// A board for each round, and then one for the final.
     setups: Vec<Setup>,
     pub(super) withdrawals: Withdrawals,
-    /// A champion who was declared before somebody withdrew, and so stays champion.
-    pub(super) crowned: Option<(Entrant, Reason)>,
+    pub(super) crowned: Option<Crowned>,
+    /// The champions who withdrew before their final, and so had somebody stand in.
+    pub(super) replaced: BTreeSet<TeamId>,
+}
+
+/// A champion who was declared before somebody withdrew, and so stays champion.
+#[derive(Debug, Clone, PartialEq)]
+pub(super) struct Crowned {
+    pub champion: (Entrant, Reason),
+    /// As they stood when it was declared.
+    pub withdrawals: Withdrawals,
 }
 
 impl Draw {
@@ -38,6 +47,7 @@ impl Draw {
             setups,
             withdrawals: Withdrawals::new(),
             crowned: None,
+            replaced: BTreeSet::new(),
         }
     }
 
@@ -81,9 +91,6 @@ impl Draw {
 
     /// Works out who has got where, if this game has this winner.
     pub(super) fn supposing(&mut self, game: &Game, winner: Option<Side>, games: &Games) {
-        if matches!(game.stage, Stage::Match { .. }) {
-            self.crowned = None;
-        }
         self.work_out(|id| if id == game.id { winner } else { games[id].winner() }, games);
     }
 
@@ -99,10 +106,17 @@ impl Draw {
             }
             winner_of(game.id).map(|side| pair[side.index()])
         };
-        self.progress = self.schedule.progress(result, &self.withdrawals);
-        if let Some(champion) = &self.crowned {
-            self.progress.crown(champion.clone());
+        let mut progress = self.schedule.progress(&result, &self.withdrawals);
+        // The crown is lost only if a correction means that it would never have been won.
+        let crowned = self.crowned.clone().filter(|crowned| {
+            let would_be = self.schedule.progress(&result, &crowned.withdrawals).champion;
+            would_be.is_some_and(|(entrant, _)| entrant == crowned.champion.0)
+        });
+        if let Some(crowned) = &crowned {
+            progress.crown(crowned.champion.clone());
         }
+        self.progress = progress;
+        self.crowned = crowned;
     }
 
     /// Makes the game the one that counts for its stage. One that is set aside leaves a gap.

@@ -1,9 +1,10 @@
 //! A team's leaving a tournament, and its coming back.
 //!
 //! A withdrawal counts from its own moment on. It takes back no bye and no result, and dethrones
-//! nobody but a champion who leaves without playing the final.
+//! nobody but a champion who leaves without playing the final. Like any correction, it goes through
+//! `games/corrections.rs`, which has the teacher agree to the games that it would set aside.
 
-use super::Draw;
+use super::{Draw, draw::Crowned};
 use crate::{
     bracket::Withdrawal,
     room::{Event, Rejection, Room, TeamId, games::Games},
@@ -41,7 +42,14 @@ fn draw_with(room: &Room, team: TeamId) -> Result<&Draw, Rejection> {
 impl Draw {
     pub(in crate::room) fn withdraw(&mut self, team: TeamId, games: &Games) {
         let needs_stand_in = self.champion() == Some(team) && !self.is_final_over(games);
-        self.crowned = if needs_stand_in { None } else { self.progress.champion.clone() };
+        if needs_stand_in {
+            self.crowned = None;
+            self.replaced.insert(team);
+        } else if self.crowned.is_none() {
+            let withdrawals = self.withdrawals.clone();
+            let champion = self.progress.champion.clone();
+            self.crowned = champion.map(|champion| Crowned { champion, withdrawals });
+        }
         self.withdrawals.insert(team.index(), self.progress.withdrawal_of(team.index()));
         self.refresh(games);
     }
@@ -57,13 +65,10 @@ impl Draw {
         let crowned = self.crowned.take();
         self.refresh(games);
 
-        let Some((champion, reason)) = crowned else { return };
+        let takes_title_back = self.replaced.remove(&team) && self.champion() == Some(team);
         let has_games_to_play = self.round().is_some();
-        // A champion who is crowned though they have left has played the final, so nobody stood in.
-        let takes_title_back =
-            self.champion() == Some(team) && !self.has_withdrawn(TeamId::at(champion));
         if !has_games_to_play && !takes_title_back {
-            self.crowned = Some((champion, reason));
+            self.crowned = crowned;
             self.refresh(games);
         }
     }
