@@ -154,3 +154,12 @@ fn a_team_that_returns_does_not_take_a_walkover_from_one_that_has_left() {
     class.correct(Correction::Reinstate(early), &[]).unwrap();
     assert_eq!(results(&class), played);
 }
+
+#[test]
+fn a_new_draw_leaves_out_a_team_that_has_withdrawn() {
+    let mut class = Class::open(Plan::Tournament(anyone()), 3, Options::default(), 7);
+    class.teacher(TeacherCommand::Advance(Step::Draw { keep_empty: true })).unwrap();
+    class.correct(Correction::Withdraw(TeamId(0)), &[]).unwrap();
+    class.teacher(TeacherCommand::Redraw { draw: 1, keep_empty: true }).unwrap();
+    assert!(!class.draw().schedule.lots.contains(&0));
+}

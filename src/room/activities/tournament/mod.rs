@@ -139,6 +139,7 @@ impl Tournament {
     pub(in crate::room) fn set_draw(&mut self, schedule: &Schedule, setups: &[Setup]) {
         self.draw = Some(Draw::new(schedule.clone(), setups.to_vec()));
         self.draws_made += 1;
+        self.latecomers.clear();
     }
 
     pub(in crate::room) fn note_arrival(&mut self, seat: SeatId) {

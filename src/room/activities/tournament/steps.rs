@@ -80,6 +80,7 @@ impl Tournament {
         context: &mut Context<'_>,
     ) -> Result<Change, Rejection> {
         let teams = room.teams().iter().filter(|team| keep_empty || !team.members.is_empty());
+        let teams = teams.filter(|team| !self.has_withdrawn(team.id));
         let mut lots: Vec<usize> = teams.map(|team| team.id.index()).collect();
         if lots.len() < 2 {
             return Err(Rejection::TooFewTeams);
