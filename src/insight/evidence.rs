@@ -98,7 +98,10 @@ impl<'a> Evidence<'a> {
         for judged in &self.decisions {
             by_seat.entry(judged.decision.made.seat).or_default().push(*judged);
         }
-        by_seat.into_iter().map(|(seat, decisions)| (seat, Profile::of(decisions))).collect()
+        by_seat
+            .into_iter()
+            .map(|(seat, decisions)| (seat, Profile::of(decisions, self.unit)))
+            .collect()
     }
 }
 

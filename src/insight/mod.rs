@@ -2,6 +2,7 @@
 
 mod evidence;
 mod experiment;
+mod horizon;
 mod moves;
 mod score;
 mod solver_set;

@@ -1,8 +1,11 @@
 //! Luck or understanding: what one student's decisions show.
 
-use std::collections::{BTreeMap, HashSet};
+use std::collections::HashSet;
 
-use super::{Judged, Score};
+use super::{
+    Judged, Score, Unit,
+    horizon::{Answer, horizon},
+};
 
 // The estimate is Bayesian knowledge tracing. None of its numbers is fitted to real students;
 // docs/review.md says how the two thresholds were chosen.
@@ -16,10 +19,6 @@ const HAS_IT: f64 = 0.95;
 const PROBABLY: f64 = 0.75;
 /// Nearer the end than this, a student can simply look ahead.
 const DEEP: u32 = 3;
-
-const HORIZON_ACCURACY: f64 = 0.8;
-/// A distance with fewer decisions than this says nothing about the horizon.
-const HORIZON_DECISIONS: usize = 3;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord, serde::Serialize)]
 #[serde(rename_all = "snake_case")]
@@ -49,7 +48,7 @@ pub(crate) struct Profile<'a> {
 }
 
 impl<'a> Profile<'a> {
-    pub fn of(decisions: Vec<Judged<'a>>) -> Self {
+    pub fn of(decisions: Vec<Judged<'a>>, unit: Unit) -> Self {
         let estimates = trace(&decisions, Judged::is_right);
         let knowledge = estimates.last().map(|estimate| estimate.knowledge);
         let finding = match knowledge.unwrap_or(0.0) {
@@ -64,12 +63,14 @@ impl<'a> Profile<'a> {
             Finding::NotYet | Finding::TooLittleEvidence => None,
         };
         let measured = || decisions.iter().filter(|judged| judged.is_measured());
+        let answers = measured()
+            .map(|judged| Answer { distance: judged.distance, is_right: judged.is_right() });
         Self {
             score: measured().map(|judged| judged.judgement).collect(),
             finding,
             knowledge,
             since,
-            horizon: horizon(measured()),
+            horizon: horizon(answers.collect(), unit),
             outvoted: measured().filter(|judged| judged.outvoted).count(),
             decisions,
         }
@@ -121,25 +122,4 @@ fn could_have_reached_probably(decisions: &[Judged<'_>]) -> bool {
 fn held_since<'a>(estimates: &[Estimate<'a>], threshold: f64) -> Option<Judged<'a>> {
     let held = estimates.iter().rev().take_while(|estimate| estimate.knowledge >= threshold);
     held.last().map(|earliest| earliest.after)
-}
-
-/// 0 if the nearest distance with enough decisions already falls short, and `None` if none has
-/// enough.
-fn horizon<'a>(measured: impl Iterator<Item = &'a Judged<'a>>) -> Option<u32> {
-    let mut by_distance: BTreeMap<u32, Score> = BTreeMap::new();
-    for judged in measured {
-        by_distance.entry(judged.distance).or_default().add(judged.judgement);
-    }
-    by_distance.retain(|_, score| score.asked >= HORIZON_DECISIONS);
-    if by_distance.is_empty() {
-        return None;
-    }
-    let mut horizon = 0;
-    for (distance, score) in by_distance {
-        if score.accuracy() < Some(HORIZON_ACCURACY) {
-            break;
-        }
-        horizon = distance;
-    }
-    Some(horizon)
 }

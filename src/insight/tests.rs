@@ -106,11 +106,12 @@ fn the_estimate_follows_the_formula_and_says_since_when() {
 fn the_horizon_stops_where_accuracy_first_falls_short() {
     let mut class = Class::playing(anyone(), 2, 2);
     play(&mut class, &MUDDLED);
-    assert_eq!(with_profile(&class, 1, |profile| profile.horizon), None);
+    assert_eq!(with_profile(&class, 1, |profile| profile.horizon), Some(4));
     play_again(&mut class, &MUDDLED);
     play_again(&mut class, &MUDDLED);
     assert_eq!(with_profile(&class, 1, |profile| profile.horizon), Some(4));
-    assert_eq!(with_profile(&class, 2, |profile| profile.horizon), Some(0));
+    // Six mistakes, all five moves from the end, say nothing about the end itself.
+    assert_eq!(with_profile(&class, 2, |profile| profile.horizon), None);
 }
 
 #[test]

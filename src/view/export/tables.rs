@@ -154,7 +154,7 @@ fn students(room: &Room, rule_sets: &[Evidence<'_>]) -> Sheet {
 /// What each student showed under one set of rules.
 fn measures(room: &Room, seats: &[&Seat], evidence: Option<&Evidence<'_>>) -> Sheet {
     let profiles = evidence.map(|evidence| evidence.profiles(room)).unwrap_or_default();
-    let no_evidence = Profile::of(Vec::new());
+    let no_evidence = Profile::of(Vec::new(), Unit::Moves);
     sheet!("measures", for seat in seats => {
         let profile = profiles.get(&seat.id).unwrap_or(&no_evidence);
         let score = profile.score;
