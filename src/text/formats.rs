@@ -1,4 +1,4 @@
-//! Lists, percentages and dates. Their patterns are messages too, in `formats.ftl`.
+//! Lists and dates. Their patterns are messages too, in `formats.ftl`.
 
 use jiff::{Timestamp, civil::DateTime, tz::TimeZone};
 
@@ -44,16 +44,6 @@ impl Language {
     pub fn paragraph(&self, sentences: impl IntoIterator<Item = Text>) -> Text {
         let sentences = sentences.into_iter().filter(|sentence| !sentence.is_empty());
         sentences.reduce(|earlier, next| self.sentence_gap(earlier, next)).unwrap_or_default()
-    }
-
-    /// A share from 0 to 1, as "62%".
-    pub fn percent(&self, share: &f64) -> Text {
-        self.percentage(Text::symbols(format_args!("{:.0}", share * 100.0)))
-    }
-
-    /// A share from 0 to 1, as "62.5%".
-    pub fn fine_percent(&self, share: &f64) -> Text {
-        self.percentage(Text::symbols(format_args!("{:.1}", share * 100.0)))
     }
 
     /// "Mon 5 Jan 2026, 09:30", from milliseconds since 1970.

@@ -2,7 +2,7 @@
 
 use super::{Cell, Sheet};
 use crate::{
-    insight::{Evidence, Judged, Profile, SolverSet, Unit, judge_move, mistakes},
+    insight::{Evidence, Judged, Profile, SolverSet, Unit, judge_move, mistakes, whole_percent},
     nim::{Board, Move, Reach, Solver, Verdict},
     room::{Activity, Choice, Game, Mover, Played, Room, Seat, SeatId, Side, Stage},
     view::Badge,
@@ -89,7 +89,7 @@ fn moves(room: &Room, solvers: &SolverSet) -> Sheet {
         "left": list(&made.left),
         "verdict": judgement.verdict.to_string(),
         "better_moves": is_mistake.then(|| list_of_moves(&solver.best_moves(&played.before))),
-        "chance_lost_percent": percent(judgement.cost),
+        "chance_lost_percent": whole_percent(judgement.cost),
         "thinking_ms": made.thinking,
         "at": Cell::Time(played.at),
     })
@@ -162,10 +162,10 @@ fn measures(room: &Room, seats: &[&Seat], evidence: Option<&Evidence<'_>>) -> Sh
         "rules": evidence.map(|evidence| rules(&evidence.setup.board)),
         "informative": score.asked,
         "right": (score.asked > 0).then_some(score.right),
-        "accuracy_percent": score.accuracy().map(percent),
-        "guess_percent": score.guess_rate().map(percent),
+        "accuracy_percent": score.accuracy().map(whole_percent),
+        "guess_percent": score.guess_rate().map(whole_percent),
         "finding": profile.finding.to_string(),
-        "knowledge_percent": profile.knowledge.map(percent),
+        "knowledge_percent": profile.knowledge.map(whole_percent),
         "since_game": profile.since.map(|since| since.game.id.0),
         "horizon": profile.horizon,
         "outvoted": profile.outvoted,
@@ -205,10 +205,6 @@ fn rules(board: &Board) -> String {
         rules += ", tiles";
     }
     rules
-}
-
-fn percent(share: f64) -> i64 {
-    (share * 100.0).round() as i64
 }
 
 fn side_name(room: &Room, game: &Game, side: Side) -> String {

@@ -130,7 +130,7 @@ impl Commentary<'_> {
             Verdict::NoChoice => t.replay_no_better_choice(),
             Verdict::Mistake if is_order => t.replay_wrong_order(),
             Verdict::Mistake if has_chance => {
-                t.replay_gave_up_chance(t.fine_percent(&judgement.cost), better)
+                t.replay_gave_up_chance(t.percent(&judgement.cost), better)
             }
             Verdict::Mistake => t.replay_mistake(better, setup.look),
         }
