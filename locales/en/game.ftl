@@ -178,6 +178,7 @@ move-label =
         [queen] Move { $move }
        *[take] Take { $move }
     }
+debrief-order-question = Would you go first or second?
 move-question =
     { $piece ->
         [queen] Where would you move?

@@ -106,6 +106,14 @@ projector-one-of-right-moves =
         [one] One of { $moves } right move
        *[other] One of { $moves } right moves
     }
+# Secret.
+projector-answer-first = Go first, and you can always win
+# Secret.
+projector-answer-second = Go second, and you can always win
+# Secret.
+projector-answer-first-for-chance = Go first for the best chance
+# Secret.
+projector-answer-second-for-chance = Go second for the best chance
 # The right answer is $move, in a game with luck in it.
 # Secret.
 projector-answer-best-chance =

@@ -6,12 +6,18 @@
 
 replay-title = Replay
 replay-deciding-move = The move that decided it
+# The choice of who starts.
+replay-deciding-order = The choice that decided it
 replay-hide-verdicts = Hide verdicts
 replay-show-verdicts = Show verdicts
 replay-step-order = Who starts
 # The move with this $number, in a game of so many $moves.
 replay-step-move = Move { $number } of { $moves }
 replay-step-end = After the last move
+# The choice of who starts, in a very small box before the moves: "Go", above "1st" or "2nd".
+replay-strip-order = Go
+replay-strip-first = 1st
+replay-strip-second = 2nd
 replay-lenses = Lay a picture over the game
 
 ## The controls
@@ -48,8 +54,13 @@ replay-unfinished = The game got this far
 
 # Secret.
 replay-right-order = The right choice.
+# In a game with luck.
 # Secret.
 replay-wrong-order = The other choice was better.
+# Secret.
+replay-first-was-right = A mistake. Going <b>first</b> would have won.
+# Secret.
+replay-second-was-right = A mistake. Going <b>second</b> would have won.
 # Secret.
 replay-winning-move = A winning move.
 # In a game with luck.

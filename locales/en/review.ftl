@@ -46,6 +46,7 @@ review-board-and-the-like = { $board } and the like
 review-turning-point = Turning point
 # The move with this $number, in a game of so many $moves.
 review-turning-point-move = move { $number } of { $moves }
+review-turning-point-order = who starts
 
 ## How games began
 

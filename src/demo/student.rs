@@ -74,7 +74,11 @@ impl Student {
         rng: &mut impl Rng,
     ) -> Option<SeatCommand> {
         if let Scene::Question { question, .. } = &view.scene {
-            let choice = self.choose_move(&question.table, solver, rng)?;
+            let choice = if question.is_about_order {
+                self.choose_order(solver, rng)
+            } else {
+                self.choose_move(&question.table, solver, rng)?
+            };
             return Some(SeatCommand::Propose(question.turn, choice));
         }
         let shown = view.seat_game()?;

@@ -181,3 +181,62 @@ fn the_choice_of_order_is_judged_but_is_no_measure_of_understanding() {
         [1]
     );
 }
+
+fn deciding(class: &Class) -> Option<u32> {
+    let game = &class.room.games()[0];
+    deciding_turn(game, &Solver::new(game.board()))
+}
+
+#[test]
+fn nothing_decided_a_game_that_is_in_play_or_was_awarded() {
+    let mut class = Class::playing(anyone(), 2, 2);
+    play(&mut class, &MUDDLED[..10]);
+    assert_eq!(deciding(&class), None);
+    class.enter(take(1));
+    assert_eq!(deciding(&class), Some(4));
+    let loser = class.room.games()[0].winner().unwrap().other();
+    class.correct(Correction::Award(GameId(1), loser), &[]).unwrap();
+    assert_eq!(deciding(&class), None);
+}
+
+#[test]
+fn a_wrong_choice_of_order_can_decide_a_game_and_is_put_to_the_class() {
+    for (coins, first, takes) in [("5", false, &[1, 3, 1][..]), ("4", true, &[1, 3])] {
+        let plan = TournamentPlan { setup: setup(coins, "1-3"), ..anyone() };
+        let mut class = Class::playing(plan, 2, 2);
+        class.enter(Choice::First(first));
+        for &amount in takes {
+            class.enter(take(amount));
+        }
+        assert_eq!(deciding(&class), Some(0));
+        let plan = plan_debrief(&class.room, class.room.games()[0].scope(), &solvers(&class.room));
+        let asked: Vec<_> = plan.questions.iter().map(Question::right_choices).collect();
+        assert_eq!(asked, [[Choice::First(!first)]]);
+    }
+}
+
+#[test]
+fn a_debrief_tells_the_choice_of_order_from_the_first_move() {
+    let plan = TournamentPlan { setup: setup("5", "1-3"), ..anyone() };
+    let mut class = Class::playing(plan, 2, 2);
+    for choice in [Choice::First(false), take(2), take(3)] {
+        class.enter(choice);
+    }
+    assert_eq!(deciding(&class), Some(1));
+    let plan = plan_debrief(&class.room, class.room.games()[0].scope(), &solvers(&class.room));
+    let turn = plan.questions[0].turn();
+    assert_eq!(plan.questions[1].turn(), turn);
+    class.teacher(TeacherCommand::OpenDebrief(Box::new(plan))).unwrap();
+
+    let answer =
+        |class: &mut Class, choice| class.seat(SeatId(1), SeatCommand::Propose(turn, choice));
+    assert_eq!(answer(&mut class, Choice::First(true)), Err(Rejection::Stale));
+    answer(&mut class, take(1)).unwrap();
+    class.teacher(TeacherCommand::Advance(Step::ShowSlide(3))).unwrap();
+    assert_eq!(answer(&mut class, take(1)), Err(Rejection::Stale));
+    answer(&mut class, Choice::First(true)).unwrap();
+    answer(&mut class, Choice::First(true)).unwrap();
+    let decisions = class.room.games()[0].decisions.iter();
+    let recorded: Vec<_> = decisions.map(|own| (own.made.number, own.counts())).collect();
+    assert_eq!(recorded, [(1, true), (0, true)]);
+}

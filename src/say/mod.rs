@@ -18,8 +18,8 @@ pub(crate) use lesson::{
     about_lesson, champion_reason, final_result, lesson, next_step, room_name, round, round_heading,
 };
 pub(crate) use moves::{
-    as_seen, choice, last_move, move_kind, move_label, pile_letter, position, positions, standing,
-    surprises, take, takes,
+    as_seen, choice, last_move, move_kind, move_label, pile_letter, position, positions, question,
+    standing, surprises, take, takes,
 };
 pub(crate) use refusal::{board_error, refusal, roster_error};
 pub(crate) use review::{findings, period, range};

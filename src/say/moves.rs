@@ -4,7 +4,7 @@ use crate::{
     nim::{Cause, Colour, Face, Look, Move, Setup, Shown, Symbol},
     room::Choice,
     text::{Argument, Keyword, Language, Phrase, Text, Value},
-    view::{Badge, Tabletop},
+    view::{Badge, QuestionView, Tabletop},
 };
 
 impl Argument for Colour {
@@ -117,6 +117,15 @@ pub(crate) fn choice(t: &Language, setup: &Setup, choice: &Choice) -> Phrase {
 /// "Take 2 from A"
 pub(crate) fn move_label(t: &Language, setup: &Setup, chosen: &Choice) -> Text {
     t.move_label(choice(t, setup, chosen))
+}
+
+/// What a debrief asks the class.
+pub(crate) fn question(t: &Language, question: &QuestionView) -> Text {
+    if question.is_about_order {
+        t.debrief_order_question()
+    } else {
+        t.move_question(question.table.setup.look)
+    }
 }
 
 /// "Owls took 2." It is empty before the first move.

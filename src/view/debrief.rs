@@ -17,10 +17,12 @@ pub(crate) struct QuestionView {
     pub turn: TurnRef,
     pub uuid: Uuid,
     pub table: Tabletop,
+    /// It asks "first or second?", and not for a move.
+    pub is_about_order: bool,
     /// Students can still answer it.
     pub open: bool,
     /// Empty until the teacher shows the answer.
-    pub right: Vec<Move>,
+    pub right: Vec<Choice>,
 }
 
 impl QuestionView {
@@ -33,8 +35,9 @@ impl QuestionView {
             turn: question.turn(),
             uuid: game.uuid,
             table: Tabletop::before(game, question.number as usize),
+            is_about_order: question.is_about_order(),
             open: debrief.open_question().is_some(),
-            right: if debrief.slide().reveals() { question.right.clone() } else { Vec::new() },
+            right: if debrief.slide().reveals() { question.right_choices() } else { Vec::new() },
         }
     }
 
@@ -55,11 +58,11 @@ impl QuestionView {
 
     /// The one right move that the projector acts out, once the answer is showing.
     pub fn shown_answer(&self) -> Option<Move> {
-        self.right.first().copied()
+        self.right.first()?.take()
     }
 
     pub fn is_right(&self, choice: &Choice) -> bool {
-        choice.take().is_some_and(|take| self.right.contains(&take))
+        self.right.contains(choice)
     }
 }
 

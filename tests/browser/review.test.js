@@ -97,6 +97,8 @@ test("a simulated class can be reviewed, replayed, searched and rehearsed", asyn
   await teacher.waitForURL(decidingMove);
   await sees(teacher, "would have won");
   await inspect(teacher, "replay-overlay");
+  // The turning point may be the choice of order, and playing on starts from a move.
+  if (decidingMove.includes("move=0")) await teacher.keyboard.press("ArrowRight");
   await follow(teacher, "Play on from here");
   await inspect(teacher, "try-moves");
   await playUntil([teacher], () => teacher.getByText("You win.").isVisible());

@@ -11,19 +11,21 @@ use super::reveal;
 use crate::{
     nim::{Chapter, Move, Setup},
     room::{
-        Change, Choice, DecisionKind, Event, GameId, Millis, Rejection, Room, Scope, SeatId,
+        Change, Choice, DecisionKind, Event, Game, GameId, Millis, Rejection, Room, Scope, SeatId,
         TurnRef, event::Decided, time::Moment,
     },
 };
 
 const SLIDES_FOR_A_QUESTION: usize = 3;
 
-/// A move of a recorded game, to be put to the class.
+/// A move of a recorded game, or its choice of order, to be put to the class.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Question {
     pub game: GameId,
     pub ply: u32,
+    /// The choice of order is number 0.
     pub number: u32,
+    /// For the choice of order: the right openings, or none if it is right to go second.
     pub right: Vec<Move>,
 }
 
@@ -140,6 +142,36 @@ impl Question {
     pub fn turn(&self) -> TurnRef {
         TurnRef { game: self.game, ply: self.ply }
     }
+
+    pub fn is_about_order(&self) -> bool {
+        self.number == 0
+    }
+
+    pub fn right_choices(&self) -> Vec<Choice> {
+        if self.is_about_order() {
+            return vec![Choice::First(!self.right.is_empty())];
+        }
+        self.right.iter().copied().map(Choice::Take).collect()
+    }
+
+    fn still_stands_in(&self, game: &Game) -> bool {
+        if self.is_about_order() {
+            return game.order.is_some();
+        }
+        let mut standing = game.moves.iter().map(|played| &played.made);
+        standing.any(|made| made.ply == self.ply && made.number == self.number)
+    }
+
+    fn check_answer(&self, game: &Game, choice: Choice) -> Result<(), Rejection> {
+        match choice {
+            Choice::First(_) if self.is_about_order() => Ok(()),
+            Choice::Take(take) if !self.is_about_order() => {
+                let position = game.position_after(self.number as usize - 1);
+                game.board().check(position, take).map_err(Rejection::Illegal)
+            }
+            Choice::First(_) | Choice::Take(_) => Err(Rejection::Stale),
+        }
+    }
 }
 
 impl Room {
@@ -166,10 +198,7 @@ pub(in crate::room) fn open(room: &Room, plan: DebriefPlan) -> Result<Change, Re
     }
     for question in &plan.questions {
         let game = room.find_game(question.game)?;
-        let mut standing = game.moves.iter().map(|played| &played.made);
-        let still_stands =
-            standing.any(|made| made.ply == question.ply && made.number == question.number);
-        if game.scope() != plan.scope || !still_stands {
+        if game.scope() != plan.scope || !question.still_stands_in(game) {
             return Err(Rejection::Stale);
         }
     }
@@ -191,7 +220,11 @@ pub(in crate::room) fn show_slide(room: &Room, slide: usize) -> Result<Change, R
 
 /// The number of the open debrief's question about this turn, if it has one.
 pub(in crate::room) fn question_at(room: &Room, turn: TurnRef) -> Option<usize> {
-    room.debrief.as_ref()?.plan.questions.iter().position(|question| question.turn() == turn)
+    let debrief = room.debrief.as_ref()?;
+    let questions = &debrief.plan.questions;
+    // The choice of order shares its ply with the first move, and a debrief may ask about both.
+    let open = debrief.open_question().filter(|&open| questions[open].turn() == turn);
+    open.or_else(|| questions.iter().position(|question| question.turn() == turn))
 }
 
 pub(in crate::room) fn answer(
@@ -205,11 +238,9 @@ pub(in crate::room) fn answer(
     if debrief.open_question() != Some(question) {
         return Err(Rejection::Stale);
     }
-    let take = choice.take().ok_or(Rejection::Stale)?;
     let asked = &debrief.plan.questions[question];
     let game = &room[asked.game];
-    let position = game.position_after(asked.number as usize - 1);
-    game.board().check(position, take).map_err(Rejection::Illegal)?;
+    asked.check_answer(game, choice)?;
     match debrief.answers[question].get(&seat) {
         Some(&earlier) if earlier == choice => return Ok(Change::default()),
         Some(_) => return Err(Rejection::AlreadyAnswered),
@@ -218,8 +249,12 @@ pub(in crate::room) fn answer(
 
     let kind = DecisionKind::Debrief;
     let mut earlier = game.decisions.iter().map(|decision| &decision.made);
-    let was_asked_before =
-        earlier.any(|made| made.seat == seat && made.ply == asked.ply && made.kind == kind);
+    let was_asked_before = earlier.any(|made| {
+        made.seat == seat
+            && made.ply == asked.ply
+            && made.number == asked.number
+            && made.kind == kind
+    });
     Ok(Change::from(Event::Decided(Decided {
         game: asked.game,
         ply: asked.ply,

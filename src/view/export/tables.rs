@@ -2,9 +2,12 @@
 
 use super::{Cell, Sheet};
 use crate::{
-    insight::{Evidence, Judged, Profile, SolverSet, Unit, judge_move, mistakes, whole_percent},
-    nim::{Board, Move, Reach, Solver, Verdict},
-    room::{Activity, Choice, Game, Mover, Played, Room, Seat, SeatId, Side, Stage},
+    insight::{
+        Evidence, Judged, Profile, SolverSet, Unit, deciding_turn, judge_move, judge_order,
+        mistakes, whole_percent,
+    },
+    nim::{Board, Move, Reach, Verdict},
+    room::{Activity, Choice, Game, Room, Seat, SeatId, Side, Stage},
     view::Badge,
 };
 
@@ -40,7 +43,6 @@ impl Sheet {
 fn games(room: &Room, solvers: &SolverSet) -> Sheet {
     sheet!("games", for game in room.games() => {
         let solver = solvers.of(game.board());
-        let wrong_moves = Vec::from_iter(mistakes(game, solver));
 
         "game": game.id.0,
         "activity": game.activity.0,
@@ -53,13 +55,13 @@ fn games(room: &Room, solvers: &SolverSet) -> Sheet {
         "side_1": side_name(room, game, Side::Right),
         "chooser": game.chooser.index(),
         "first": game.first().map(Side::index),
-        "order_verdict": order_verdict(game, solver),
+        "order_verdict": judge_order(game, solver).map(|order| order.verdict.to_string()),
         "winner": game.winner().map(Side::index),
         "winner_name": game.winner().map(|winner| side_name(room, game, winner)),
         "state": game.exported_state(),
         "moves": game.moves.len(),
-        "mistakes": wrong_moves.len(),
-        "deciding_move": deciding_move(game, &wrong_moves),
+        "mistakes": mistakes(game, solver).count(),
+        "deciding_move": deciding_turn(game, solver),
         "started_at": Cell::Time(game.started_at),
         "id": game.uuid.to_string(),
     })
@@ -219,21 +221,6 @@ fn round(room: &Room, game: &Game) -> Option<usize> {
         _ => schedule.rounds(),
     };
     Some(rounds_before + 1)
-}
-
-/// `None` until somebody has chosen who starts, and for partners who take it in turns.
-fn order_verdict(game: &Game, solver: &Solver) -> Option<String> {
-    let (first, by) = game.order?;
-    if by == Mover::Rota {
-        return None;
-    }
-    Some(solver.judge_order(first == game.chooser).verdict.to_string())
-}
-
-/// The number of a finished game's last mistake.
-fn deciding_move(game: &Game, mistakes: &[&Played]) -> Option<u32> {
-    let last = mistakes.last()?;
-    game.result.is_some().then_some(last.made.number)
 }
 
 fn arm(activity: &Activity, seat: SeatId) -> Option<&'static str> {

@@ -1,7 +1,7 @@
 //! One step of a recorded game, for the teacher.
 
 use crate::{
-    insight::judge_move,
+    insight::{deciding_turn, judge_move, judge_order},
     nim::{Judgement, Look, Move, Solver, Verdict},
     room::{
         Choice, Decision, DecisionKind, Game, Millis, Mover, Played, Room, Side, TurnRef,
@@ -17,10 +17,12 @@ pub(crate) struct ReplayView {
     /// 0 is the choice of order, then each move by its number, and then the end.
     pub step: usize,
     pub table: Tabletop,
+    /// The choice of order, if it was a mistake and verdicts are on show.
+    pub wrong_order: Option<WrongOrder>,
     pub moves: Vec<MoveLine>,
     /// `None` at the end, and until somebody has chosen who starts.
     pub chosen: Option<StepChoice>,
-    /// The number of the last mistake.
+    /// The step of the loser's last mistake, in a game that was played to its end.
     pub deciding: Option<usize>,
     /// Whether it holds verdicts.
     pub judged: bool,
@@ -31,6 +33,12 @@ pub(crate) struct ReplayView {
     pub can_ask_class: bool,
     /// The explanation that is laid over the game, if one was asked for.
     pub overlay: Option<Explanation>,
+}
+
+#[derive(Debug)]
+pub(crate) struct WrongOrder {
+    pub chooser: Badge,
+    pub went_first: bool,
 }
 
 /// One move in the list of all the game's moves.
@@ -104,9 +112,10 @@ impl ReplayView {
 
         let moves: Vec<MoveLine> =
             game.moves.iter().map(|played| MoveLine::of(room, game, played, solver)).collect();
-        let last_mistake = moves.iter().rposition(|line| line.verdict == Some(Verdict::Mistake));
-        let verdict = if step == 0 || is_at_end { None } else { moves[step - 1].verdict };
-        let is_real_choice = matches!(verdict, Some(Verdict::Best | Verdict::Mistake));
+        let deciding = solver.and_then(|solver| deciding_turn(game, solver));
+        let chosen = StepChoice::at(room, game, step, solver);
+        let judgement = chosen.as_ref().and_then(|chosen| chosen.judgement);
+        let is_real_choice = judgement.is_some_and(|judgement| judgement.is_informative());
         let awaits_students = game.is_running() && game.players[game.to_act()].is_students();
         Self {
             game: GameLine::of(room, game),
@@ -114,9 +123,10 @@ impl ReplayView {
             step,
             overlay: overlay(&table, solver, lens),
             table,
+            wrong_order: solver.and_then(|solver| WrongOrder::of(room, game, solver)),
             moves,
-            chosen: StepChoice::at(room, game, step, solver),
-            deciding: last_mistake.map(|index| index + 1),
+            chosen,
+            deciding: deciding.map(|number| number as usize),
             judged: solver.is_some(),
             undone: game.undone.iter().map(|played| UndoneMove::of(room, game, played)).collect(),
             correctable: room.correctable(game.id).is_ok(),
@@ -134,9 +144,8 @@ impl ReplayView {
         self.chosen.as_ref()?.choice.take()
     }
 
-    /// Whether this step is the last mistake of a game that has ended.
     pub fn is_at_deciding_move(&self) -> bool {
-        self.deciding == Some(self.step) && self.game.result.is_some()
+        self.deciding == Some(self.step)
     }
 
     pub fn winner(&self) -> Option<&Badge> {
@@ -155,6 +164,16 @@ fn overlay(table: &Tabletop, solver: Option<&Solver>, lens: Option<usize>) -> Op
     let amounts_taken: Vec<u16> = table.takes.iter().map(|&(_, amount)| amount).collect();
     let picture = solver?.picture(lens, &table.position, &amounts_taken);
     Some(Explanation { setup: table.setup.clone(), picture, after: None })
+}
+
+impl WrongOrder {
+    fn of(room: &Room, game: &Game, solver: &Solver) -> Option<Self> {
+        let is_wrong = judge_order(game, solver)?.verdict == Verdict::Mistake;
+        is_wrong.then(|| Self {
+            chooser: Badge::of(room, game.players[game.chooser]),
+            went_first: game.first() == Some(game.chooser),
+        })
+    }
 }
 
 impl MoveLine {

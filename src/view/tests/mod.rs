@@ -126,7 +126,7 @@ fn random_side_command(room: &Room, seat: SeatId, rng: &mut SmallRng) -> Command
             }
             12..16 => return Command::Teacher(Do::Advance(Step::CloseDebrief)),
             _ => question.map_or(Own::ChooseBoard(rng.random_range(0..3)), |asked| {
-                Own::Propose(asked.turn(), Choice::Take(asked.right[0]))
+                Own::Propose(asked.turn(), asked.right_choices()[0])
             }),
         },
     )

@@ -66,7 +66,11 @@ impl ApiView {
     pub fn of(view: &SeatView) -> Self {
         let shown = match &view.scene {
             Scene::Question { question, .. } => Some(ApiGame {
-                awaiting: view.is_asked().then_some("proposal"),
+                awaiting: view.is_asked().then_some(if question.is_about_order {
+                    "order"
+                } else {
+                    "proposal"
+                }),
                 ..ApiGame::at(question.uuid, question.turn.ply, &question.table)
             }),
             _ => view.seat_game().map(ApiGame::of),

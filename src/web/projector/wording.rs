@@ -79,10 +79,14 @@ pub(super) fn what_is_next(t: &Language, headline: &Headline, next_setup: &Setup
     }
 }
 
-/// The right move once it has been revealed, and until then a plain heading.
+/// The right answer once it has been revealed, and until then a plain heading.
 pub(super) fn votes_heading(t: &Language, question: &QuestionView) -> Text {
-    let Some(answer) = question.shown_answer() else { return t.projector_votes_heading() };
     let table = &question.table;
+    let answer = match question.right.first() {
+        None => return t.projector_votes_heading(),
+        Some(&Choice::First(first)) => return right_order(t, &table.setup, first),
+        Some(&Choice::Take(answer)) => answer,
+    };
     let take = say::take(t, &table.setup, &answer);
     if table.setup.board.has_chance() {
         t.projector_answer_best_chance(take)
@@ -92,6 +96,15 @@ pub(super) fn votes_heading(t: &Language, question: &QuestionView) -> Text {
         t.projector_answer_leaving(take, t.series(table.position.piles_after(answer)))
     } else {
         say::move_label(t, &table.setup, &Choice::Take(answer))
+    }
+}
+
+fn right_order(t: &Language, setup: &Setup, first: bool) -> Text {
+    match (first, setup.board.has_chance()) {
+        (true, false) => t.projector_answer_first(),
+        (false, false) => t.projector_answer_second(),
+        (true, true) => t.projector_answer_first_for_chance(),
+        (false, true) => t.projector_answer_second_for_chance(),
     }
 }
 

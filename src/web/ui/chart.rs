@@ -106,6 +106,9 @@ pub(crate) fn votes<'a>(
 
 /// Every move where there are few. Otherwise the commonest answers, and a right one.
 fn choices_to_name(question: &QuestionView, votes: &[(Choice, usize)]) -> Vec<Choice> {
+    if question.is_about_order {
+        return vec![Choice::First(true), Choice::First(false)];
+    }
     let table = &question.table;
     let legal = table.setup.board.legal_moves(&table.position).map(Choice::Take);
     let legal: Vec<Choice> = legal.take(MOST_VOTE_BARS + 1).collect();
@@ -115,9 +118,9 @@ fn choices_to_name(question: &QuestionView, votes: &[(Choice, usize)]) -> Vec<Ch
     let commonest = votes.iter().take(MOST_VOTE_BARS - 1);
     let mut named: Vec<Choice> = commonest.map(|&(choice, _)| choice).collect();
     if let Some(&right) = question.right.first()
-        && !named.contains(&Choice::Take(right))
+        && !named.contains(&right)
     {
-        named.push(Choice::Take(right));
+        named.push(right);
     }
     named
 }
@@ -176,8 +179,9 @@ mod tests {
             turn: TurnRef { game: GameId(1), ply: 0 },
             uuid: uuid::Uuid::nil(),
             table,
+            is_about_order: false,
             open: false,
-            right: legal[14..].to_vec(),
+            right: legal[14..].iter().copied().map(Choice::Take).collect(),
         };
         let two_for_each: Vec<_> = legal.iter().map(|&take| (Choice::Take(take), 2)).collect();
 

@@ -156,7 +156,7 @@ fn students(room: &Room, evidence: &Evidence<'_>) -> Vec<StudentLine> {
 fn turning_point(room: &Room, games: &[&Game], solvers: &SolverSet) -> Option<ReplayView> {
     let points = turning_points(games, solvers);
     let weightiest = points.first()?;
-    let step = weightiest.played.made.number as usize;
+    let step = weightiest.number as usize;
     let solver = solvers.of(weightiest.game.board());
     Some(ReplayView::of(room, weightiest.game, step, Some(solver), None))
 }

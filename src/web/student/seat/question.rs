@@ -29,7 +29,7 @@ impl<'a> QuestionPart<'a> {
     fn prompt(&self) -> Text {
         let t = self.seat.t;
         let setup = &self.question.table.setup;
-        let answer = self.question.right.first().map(|right| say::take(t, setup, right));
+        let answer = self.question.right.first().map(|right| say::choice(t, setup, right));
         match (&self.own, answer) {
             (Some(own), Some(_)) if self.question.is_right(own) => {
                 t.seat_question_right(say::move_label(t, setup, own))
@@ -37,7 +37,9 @@ impl<'a> QuestionPart<'a> {
             (Some(own), Some(answer)) => t.seat_question_wrong(say::choice(t, setup, own), answer),
             (None, Some(answer)) => t.seat_question_answer(answer),
             (Some(own), None) => t.seat_question_sent(say::choice(t, setup, own)),
-            (None, None) if self.question.open => self.seat.addressed(t.move_question(setup.look)),
+            (None, None) if self.question.open => {
+                self.seat.addressed(say::question(t, self.question))
+            }
             (None, None) => t.seat_look_up(),
         }
     }
@@ -45,6 +47,9 @@ impl<'a> QuestionPart<'a> {
     fn form(&self) -> TurnForm<'_> {
         let verb = self.seat.view.is_asked().then_some(Verb::Answer);
         let action = self.seat.url.clone();
-        TurnForm::for_turn(self.seat.t, self.question.turn, &self.question.table, action, verb)
+        let form =
+            TurnForm::for_turn(self.seat.t, self.question.turn, &self.question.table, action, verb);
+        let choosing_order = self.question.is_about_order;
+        TurnForm { id: format!("{}-{choosing_order}", form.id), choosing_order, ..form }
     }
 }

@@ -4,7 +4,7 @@ use askama::Template;
 use axum::{extract::Path, response::Response};
 use serde::Deserialize;
 
-use super::replay_parts::{ReplayLinks, actions, commentary, strip};
+use super::replay_parts::{ReplayLinks, actions, commentary, deciding_label, strip};
 use crate::{
     room::GameId,
     say,

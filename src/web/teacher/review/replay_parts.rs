@@ -4,7 +4,7 @@ use askama::{Template, filters::HtmlSafe};
 
 use crate::{
     nim::{Judgement, Look, Verdict},
-    room::GameId,
+    room::{Choice, GameId},
     say,
     text::{Language, Text},
     view::{AnswerGroup, PlayedBy, ReplayView, StepChoice},
@@ -68,6 +68,11 @@ impl Strip<'_> {
     }
 }
 
+/// The name of the step that decided the game.
+pub(super) fn deciding_label(t: &Language, replay: &ReplayView) -> Text {
+    if replay.deciding == Some(0) { t.replay_deciding_order() } else { t.replay_deciding_move() }
+}
+
 fn verdict_class(verdict: &Option<Verdict>) -> &'static str {
     match verdict {
         Some(Verdict::Best) => "best",
@@ -128,7 +133,9 @@ impl Commentary<'_> {
             Verdict::Best => t.replay_winning_move(),
             Verdict::NoChoice if judgement.legal == 1 => t.replay_only_move(),
             Verdict::NoChoice => t.replay_no_better_choice(),
-            Verdict::Mistake if is_order => t.replay_wrong_order(),
+            Verdict::Mistake if is_order && has_chance => t.replay_wrong_order(),
+            Verdict::Mistake if chosen.choice == Choice::First(true) => t.replay_second_was_right(),
+            Verdict::Mistake if is_order => t.replay_first_was_right(),
             Verdict::Mistake if has_chance => {
                 t.replay_gave_up_chance(t.percent(&judgement.cost), better)
             }
