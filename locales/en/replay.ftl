@@ -102,6 +102,17 @@ replay-watchers-said = Those watching said
 # A list of $names, and the $count of those that are left out.
 replay-names-and-more = { $names } and { $count } more
 
+## Who was on each side
+
+replay-line-ups = Who played
+replay-line-up-empty = Nobody was in this team.
+# The $student came during the move with this $number.
+replay-member-joined = { $student } (joined at move { $number })
+# The $student went during the move with this $number.
+replay-member-left = { $student } (left at move { $number })
+# The $student came during the $first of these moves, and went during the $last.
+replay-member-joined-and-left = { $student } (joined at move { $first }, left at move { $last })
+
 ## Corrections
 
 replay-correct = Correct this game

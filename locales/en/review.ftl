@@ -12,6 +12,9 @@ review-real-choices-right = Real choices right
 review-so-many-of = { $part } of { $whole }
 # The numbers from $least to $most.
 review-range = { $least }–{ $most }
+# In place of a name. Whoever sat there may have tapped another child's $name.
+review-removed-seat = Removed seat (joined as { $name })
+review-whose-seat = Say whose it really is
 review-moves-to-win = Moves to win
 review-caveat =
     These are estimates from answers three or more moves from the end, where luck and looking ahead
@@ -142,6 +145,8 @@ review-have-strategy-or-probably =
                *[other] { $sure } of { $students } have the strategy, and { $likely } probably do
             }
     }
+review-removed-seats = Removed seats
+review-removed-seats-note = Their answers are kept, but they are not counted as students.
 # Read aloud in place of a row of ticks and crosses: so many were $right, of those $asked.
 review-marks = { $right } right of { $asked }
 
@@ -181,6 +186,8 @@ review-compare = Compare with other rooms
 student-review-title = Student review
 student-review-back = ← Back to the class
 student-review-no-games = No game has started yet.
+student-review-removed =
+    This seat was removed, so its answers are not counted as any student's own.
 student-review-horizon-moves =
     { $moves ->
         [one]
@@ -216,6 +223,8 @@ student-review-debrief = Debrief
 
 student-review-undone = { $label }; undone, so not counted
 student-review-second-thought = { $label }; a second thought, so not counted
+# The student answered twice at one turn, because of an undo or from two seats.
+student-review-duplicate = { $label }; not counted, as another answer counts for this turn
 student-review-after-reveal = { $label }; after the reveal
 
 ## A listed student's rooms

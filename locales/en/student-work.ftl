@@ -164,6 +164,8 @@ own-review-game = { $round } · { $board }
 own-review-won = You beat { opponent-within }
 own-review-lost = You lost to { opponent-within }
 own-review-stopped = Stopped, against { opponent-within }
+own-review-former-team = You played for { $team } in this game.
+own-review-awarded = Your teacher chose the winner.
 # For a game that the student only watched.
 own-review-watched = Your answers
 # At $standing, which is standing-at or standing-left, the student chose $move.

@@ -120,19 +120,23 @@ fn judge_decisions<'a>(game: &'a Game, unit: Unit, solver: &Solver) -> Vec<Judge
             decision,
             judgement,
             distance: depth.map_or(position.coins(), u32::from),
-            outvoted: judgement.verdict == Verdict::Best && was_overruled(decision, &mistakes),
+            outvoted: judgement.verdict == Verdict::Best
+                && was_overruled(game, decision, &mistakes),
         });
     }
     judged
 }
 
-/// Whether it proposed a move, and somebody else then played one of these mistakes instead.
-fn was_overruled(decision: &Decision, mistakes: &[&Played]) -> bool {
+/// Whether it proposed a move, and somebody else then played one of these mistakes for the same team.
+fn was_overruled(game: &Game, decision: &Decision, mistakes: &[&Played]) -> bool {
     let made = &decision.made;
     if made.kind != DecisionKind::Proposal || made.number == 0 {
         return false;
     }
-    mistakes
-        .iter()
-        .any(|wrong| wrong.made.ply == made.ply && wrong.made.by.seat() != Some(made.seat))
+    // Not by its ply: a suggestion still stands when its turn is played again after an undo.
+    mistakes.iter().any(|wrong| {
+        let is_same_turn = wrong.made.number == made.number && wrong.before == decision.position;
+        let is_same_team = game.players[wrong.made.side].team() == Some(decision.team);
+        is_same_turn && is_same_team && wrong.made.by.seat() != Some(made.seat)
+    })
 }

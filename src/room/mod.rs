@@ -49,7 +49,7 @@ pub(crate) use games::{
     asking::Ask,
     decision::{Choice, Decision, DecisionKind, count_choices},
     game::{Ending, Game, Played},
-    line_up::LineUps,
+    line_up::{LineUps, Spell},
     player::{Mover, Player},
     stage::Stage,
     turn::{Gate, TeamPolicy, TurnClock, TurnRules},

@@ -5,9 +5,19 @@ use std::ops::RangeInclusive;
 use super::{board::board_name, lesson::round_heading};
 use crate::{
     insight::{Finding, Unit},
-    text::{Language, Phrase, Text},
-    view::{Period, PeriodKind, Round, StudentLine},
+    text::{Argument, Language, Phrase, Text, Value},
+    view::{Period, PeriodKind, RecordedName, Round, StudentLine},
 };
+
+impl Argument for RecordedName {
+    fn value(&self, t: &Language) -> Value {
+        Value::Words(if self.removed {
+            t.review_removed_seat(&self.name)
+        } else {
+            t.show(&self.name)
+        })
+    }
+}
 
 /// "3–4", or "3" if that is all there is in it.
 pub(crate) fn range(t: &Language, range: &RangeInclusive<u32>) -> Text {

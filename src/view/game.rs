@@ -32,6 +32,17 @@ impl Badge {
         Self { player, name: name.clone(), colour: team.colour(), shape: team.shape() }
     }
 
+    /// In a game that is over, a student keeps the colours that they played in.
+    pub fn in_game(room: &Room, game: &Game, side: Side) -> Self {
+        let badge = Self::of(room, game.players[side]);
+        match game.home_teams[side] {
+            Some(team) if !game.is_running() => {
+                Self { colour: room[team].colour(), shape: room[team].shape(), ..badge }
+            }
+            _ => badge,
+        }
+    }
+
     pub fn team(room: &Room, team: TeamId) -> Self {
         Self::of(room, Player::Team(team))
     }

@@ -50,8 +50,9 @@ pub(crate) use teacher::interventions::Deed;
 pub(crate) use teacher::people::{SeatDetails, Student, TeamView};
 pub(crate) use teacher::replay::{AnswerGroup, PlayedBy, ReplayView, StepChoice};
 pub(crate) use teacher::review::{
-    Beginning, ClassReview, ComparedRoom, DecisionLine, LeftOut, Period, PeriodKind, Review,
-    Secrecy, StudentLine, StudentReview, StudentRuleSet, TeamLine,
+    Beginning, ClassReview, ComparedRoom, DecisionLine, LeftOut, LineUp, LineUpMember, Period,
+    PeriodKind, RecordedName, Review, Secrecy, StudentLine, StudentReview, StudentRuleSet,
+    TeamLine,
 };
 pub(crate) use teacher::room::TeacherView;
 pub(crate) use teacher::running_game::{RunningGame, WhoseTurn};

@@ -11,7 +11,7 @@ use crate::{
     nim::{Board, Deal, Move, MoveOutcome, Position, Setup},
     room::{
         ActivityId, BySide, Decision, DecisionKind, GameId, LineUps, Millis, Mover, Player, SeatId,
-        SetAside, Side, Stage, TurnRef,
+        SetAside, Side, Stage, TeamId, TurnRef,
         event::{Decided, GameStart, Moved},
         time::Moment,
     },
@@ -41,6 +41,8 @@ pub(crate) struct Game {
     pub setup: Setup,
     pub players: BySide<Player>,
     pub line_ups: LineUps,
+    /// For a student who plays alone, the team that they were in when the game started.
+    pub home_teams: BySide<Option<TeamId>>,
     pub chooser: Side,
     pub started_at: Millis,
     /// Who goes first, and whose hand chose it.
@@ -76,6 +78,7 @@ impl Game {
             setup: start.setup,
             players: start.players,
             line_ups: LineUps::default(),
+            home_teams: BySide([None; 2]),
             chooser: start.chooser,
             started_at: at,
             order: None,

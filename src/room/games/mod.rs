@@ -79,6 +79,8 @@ impl Games {
                 Player::Teacher | Player::Computer => {}
             }
         }
+        game.home_teams =
+            game.players.map(|player| Some(people.seats_ever()[player.seat()?.index()].team));
         if game.stage.is_tournament() {
             self.line_up_changes.push(id);
         }

@@ -7,7 +7,7 @@ use uuid::Uuid;
 use crate::{
     insight::{SolverSet, judge_move},
     nim::{Amounts, Board, BoardSpec, Move, Verdict},
-    room::{Ending, Game, Played, Player, Room, SeatId, SetAside, Side, TeamId},
+    room::{Ending, Game, Played, Player, Room, SeatId, SetAside, Side, Spell, TeamId},
     view::Badge,
 };
 
@@ -27,6 +27,22 @@ pub(crate) struct Record {
     ending: Option<Ending>,
     set_aside: Option<SetAside>,
     moves: Vec<RecordMove>,
+    /// Who played on each of `sides`. Empty for the teacher and the computer.
+    line_ups: [Vec<RecordSpell>; 2],
+}
+
+/// One student's unbroken time on a side. Turns are numbered as moves are, and the order is turn 0.
+#[derive(Debug, Serialize, ToSchema)]
+struct RecordSpell {
+    #[schema(value_type = u32)]
+    seat: SeatId,
+    name: String,
+    /// The teacher has removed the seat, so the name may not be its student's own.
+    removed: bool,
+    first_turn: u32,
+    /// Null if they stayed.
+    #[schema(required)]
+    left_in_turn: Option<u32>,
 }
 
 #[derive(Debug, Serialize, ToSchema)]
@@ -78,8 +94,20 @@ impl Record {
             ending: game.result.map(|(_, ending)| ending),
             set_aside: game.set_aside,
             moves: game.moves.iter().map(judged).collect(),
+            line_ups: Side::BOTH.map(|side| line_up(room, game, side)),
         }
     }
+}
+
+fn line_up(room: &Room, game: &Game, side: Side) -> Vec<RecordSpell> {
+    let recorded = |spell: &Spell| RecordSpell {
+        seat: spell.seat,
+        name: room[spell.seat].name.clone(),
+        removed: room[spell.seat].removed,
+        first_turn: spell.first_turn,
+        left_in_turn: spell.left_in_turn,
+    };
+    game.line_ups.spells().iter().filter(|spell| spell.side == side).map(recorded).collect()
 }
 
 impl Badge {

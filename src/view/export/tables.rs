@@ -64,6 +64,10 @@ fn games(room: &Room, solvers: &SolverSet) -> Sheet {
         "deciding_move": deciding_turn(game, solver),
         "started_at": Cell::Time(game.started_at),
         "id": game.uuid.to_string(),
+        "line_up_0": line_up(game, Side::Left),
+        "line_up_1": line_up(game, Side::Right),
+        "line_up_names_0": line_up_names(room, game, Side::Left),
+        "line_up_names_1": line_up_names(room, game, Side::Right),
     })
 }
 
@@ -94,6 +98,7 @@ fn moves(room: &Room, solvers: &SolverSet) -> Sheet {
         "chance_lost_percent": whole_percent(judgement.cost),
         "thinking_ms": made.thinking,
         "at": Cell::Time(played.at),
+        "removed": made.by.seat().map(|seat| room[seat].removed),
     })
 }
 
@@ -122,7 +127,7 @@ fn decisions(room: &Room, rule_sets: &[Evidence<'_>]) -> Sheet {
         "right_moves": judged.judgement.right,
         "depth": has_depth.then_some(judged.distance),
         "coins_left": decision.position.coins(),
-        "first_answer": made.first,
+        "first_answer": made.first && !decision.duplicate,
         "undone": decision.undone,
         "after_announcement": decision.after_announcement,
         "after_reveal": decision.after_reveal,
@@ -130,6 +135,9 @@ fn decisions(room: &Room, rule_sets: &[Evidence<'_>]) -> Sheet {
         "outvoted": judged.outvoted,
         "thinking_ms": made.thinking,
         "at": Cell::Time(decision.at),
+        "duplicate": decision.duplicate,
+        "counted": decision.counts(),
+        "removed": room[made.seat].removed,
     })
 }
 
@@ -211,6 +219,21 @@ fn rules(board: &Board) -> String {
 
 fn side_name(room: &Room, game: &Game, side: Side) -> String {
     Badge::of(room, game.players[side]).recorded_name()
+}
+
+/// The seat of everyone who was ever on the side. `None` for the teacher and the computer.
+fn line_up(game: &Game, side: Side) -> Option<String> {
+    let seats: Vec<u32> = game.line_ups.seats(side).iter().map(|seat| seat.0).collect();
+    game.players[side].is_students().then(|| format!("{seats:?}"))
+}
+
+fn line_up_names(room: &Room, game: &Game, side: Side) -> Option<String> {
+    let name = |seat: SeatId| {
+        let Seat { name, removed, .. } = &room[seat];
+        if *removed { format!("{name} (removed seat)") } else { name.clone() }
+    };
+    let names: Vec<String> = game.line_ups.seats(side).into_iter().map(name).collect();
+    (!names.is_empty()).then(|| names.join("; "))
 }
 
 /// Counted from 1, with the final after the last.

@@ -3,7 +3,7 @@
 use crate::{
     insight::SolverSet,
     nim::{Look, Move, Setup, Solver, Verdict},
-    room::{Choice, Decision, DecisionKind, Game, GameId, Rejection, Room, SeatId},
+    room::{Choice, Decision, DecisionKind, Ending, Game, GameId, Rejection, Room, SeatId},
     view::{Badge, Round, Tabletop},
 };
 
@@ -23,6 +23,10 @@ pub(crate) struct OwnGame {
     pub opponent: Option<Badge>,
     /// `None` for such a game, and for one that was stopped.
     pub won: Option<bool>,
+    /// The team that they played for, if they are no longer in it.
+    pub former_team: Option<Badge>,
+    /// The teacher gave the result.
+    pub awarded: bool,
     pub answers: Vec<OwnAnswer>,
 }
 
@@ -97,12 +101,16 @@ impl OwnGame {
         if side.is_none() && answers.is_empty() {
             return None;
         }
+        let team = side.and_then(|side| game.players[side].team());
+        let former_team = team.filter(|&team| team != room[seat].team);
         Some(Self {
             id: game.id,
             round: Round::of(room, game),
             setup: game.setup.clone(),
-            opponent: side.map(|side| Badge::of(room, game.players[side.other()])),
+            opponent: side.map(|side| Badge::in_game(room, game, side.other())),
             won: side.zip(game.winner()).map(|(side, winner)| side == winner),
+            former_team: former_team.map(|team| Badge::team(room, team)),
+            awarded: matches!(game.result, Some((_, Ending::Awarded))),
             answers,
         })
     }

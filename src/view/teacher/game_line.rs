@@ -22,7 +22,7 @@ impl GameLine {
             id: game.id,
             activity: game.activity,
             round: Round::of(room, game),
-            sides: game.players.map(|player| Badge::of(room, player)),
+            sides: BySide(Side::BOTH.map(|side| Badge::in_game(room, game, side))),
             result: game.result,
             set_aside: game.set_aside,
             moves: game.moves.len(),

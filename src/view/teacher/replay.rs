@@ -7,12 +7,13 @@ use crate::{
         Choice, Decision, DecisionKind, Game, Millis, Mover, Played, Room, Side, TurnRef,
         count_choices,
     },
-    view::{Badge, Explanation, GameLine, GameView, Tabletop},
+    view::{Badge, Explanation, GameLine, GameView, LineUp, RecordedName, Tabletop},
 };
 
 #[derive(Debug)]
 pub(crate) struct ReplayView {
     pub game: GameLine,
+    pub line_ups: Vec<LineUp>,
     pub turn: TurnRef,
     /// 0 is the choice of order, then each move by its number, and then the end.
     pub step: usize,
@@ -60,7 +61,7 @@ pub(crate) struct UndoneMove {
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub(crate) enum PlayedBy {
-    Student(String),
+    Student(RecordedName),
     Teacher,
     Clock,
     Computer,
@@ -90,7 +91,7 @@ pub(crate) struct StepChoice {
 pub(crate) struct AnswerGroup {
     pub choice: Choice,
     pub verdict: Option<Verdict>,
-    pub names: Vec<String>,
+    pub names: Vec<RecordedName>,
 }
 
 impl ReplayView {
@@ -119,6 +120,7 @@ impl ReplayView {
         let awaits_students = game.is_running() && game.players[game.to_act()].is_students();
         Self {
             game: GameLine::of(room, game),
+            line_ups: LineUp::of_game(room, game),
             turn: game.turn_ref(),
             step,
             overlay: overlay(&table, solver, lens),
@@ -170,7 +172,7 @@ impl WrongOrder {
     fn of(room: &Room, game: &Game, solver: &Solver) -> Option<Self> {
         let is_wrong = judge_order(game, solver)?.verdict == Verdict::Mistake;
         is_wrong.then(|| Self {
-            chooser: Badge::of(room, game.players[game.chooser]),
+            chooser: Badge::in_game(room, game, game.chooser),
             went_first: game.first() == Some(game.chooser),
         })
     }
@@ -180,7 +182,7 @@ impl MoveLine {
     fn of(room: &Room, game: &Game, played: &Played, solver: Option<&Solver>) -> Self {
         let left = played.before.coins();
         Self {
-            mover: Badge::of(room, game.players[played.made.side]),
+            mover: Badge::in_game(room, game, played.made.side),
             faced: match game.setup.look {
                 Look::Counting => game.position_after(0).coins() - left,
                 _ => left,
@@ -195,7 +197,7 @@ impl UndoneMove {
     fn of(room: &Room, game: &Game, played: &Played) -> Self {
         Self {
             number: played.made.number,
-            mover: Badge::of(room, game.players[played.made.side]),
+            mover: Badge::in_game(room, game, played.made.side),
             take: played.made.take,
         }
     }
@@ -204,7 +206,7 @@ impl UndoneMove {
 impl PlayedBy {
     fn of(room: &Room, mover: Mover) -> Self {
         match mover {
-            Mover::Seat(seat) => Self::Student(room[seat].name.clone()),
+            Mover::Seat(seat) => Self::Student(RecordedName::of(room, seat)),
             Mover::Teacher => Self::Teacher,
             Mover::Clock => Self::Clock,
             Mover::Rota => Self::Rota,
@@ -241,7 +243,7 @@ impl RecordedStep {
 impl StepChoice {
     fn at(room: &Room, game: &Game, step: usize, solver: Option<&Solver>) -> Option<Self> {
         let RecordedStep { side, choice, by, thinking } = RecordedStep::at(game, step)?;
-        let mover = Badge::of(room, game.players[side]);
+        let mover = Badge::in_game(room, game, side);
         let is_move = step > 0;
         let position = game.position_after(step.saturating_sub(1));
 
@@ -262,8 +264,10 @@ impl StepChoice {
             if !is_here || !decision.counts() {
                 continue;
             }
+            // After an undo, the other side may have come to the same move.
+            let is_from_team = mover.player.team() == Some(decision.team);
             match decision.made.kind {
-                DecisionKind::Move | DecisionKind::Proposal if mover.is_team() => {
+                DecisionKind::Move | DecisionKind::Proposal if is_from_team => {
                     from_team.push(decision);
                 }
                 DecisionKind::Answer => from_watchers.push(decision),
@@ -297,7 +301,7 @@ fn group_answers(
         groups.push(AnswerGroup {
             choice,
             verdict: solver.map(|solver| choice.judge(solver, &decisions[0].position).verdict),
-            names: alike.map(|decision| room[decision.made.seat].name.clone()).collect(),
+            names: alike.map(|decision| RecordedName::of(room, decision.made.seat)).collect(),
         });
     }
     groups

@@ -1,5 +1,6 @@
 //! Throws any sequence of commands at a room, and watches what every viewer would be sent.
 
+mod agreement;
 mod record;
 
 use proptest::prelude::*;
@@ -323,6 +324,7 @@ proptest! {
             let own = OwnReview::of(&class.room, seat.id, &solvers);
             prop_assert!(own.games.iter().all(|game| class.room.is_revealed(class.room[game.id].scope())));
         }
+        agreement::check_pages_against_exports(&mut class);
     }
 }
 

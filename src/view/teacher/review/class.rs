@@ -3,6 +3,7 @@
 use std::cmp::Reverse;
 
 use super::{
+    RecordedName,
     accuracy::{Band, PeriodRow, bands, period_rows},
     students::StudentLine,
 };
@@ -38,6 +39,8 @@ pub(crate) struct ClassReview {
     pub after_announcement: Score,
     pub after_reveal: Score,
     pub students: Vec<StudentLine>,
+    /// Removed seats that left answers under these rules. They are not counted as students.
+    pub removed: Vec<StudentLine>,
     pub turning_point: Option<ReplayView>,
 }
 
@@ -48,7 +51,7 @@ pub(crate) struct Beginning {
     pub choice: Choice,
     pub verdict: Verdict,
     /// A name for each game.
-    pub who: Vec<String>,
+    pub who: Vec<RecordedName>,
 }
 
 #[derive(Debug)]
@@ -91,6 +94,8 @@ impl ClassReview {
         let is_on_first_board = |game: &&Game| game.setup == *evidence.setup;
         let example = games.iter().copied().rfind(is_on_first_board).unwrap_or(games[0]);
         let bands = bands(evidence);
+        let (removed, students) =
+            seats(room, evidence).into_iter().partition(|line| line.name.removed);
         Self {
             setup: evidence.setup.clone(),
             several_boards: !games.iter().all(is_on_first_board),
@@ -115,7 +120,8 @@ impl ClassReview {
             after_reveal: score(evidence, |judged| {
                 judged.is_telling() && judged.decision.after_reveal
             }),
-            students: students(room, evidence),
+            students,
+            removed,
             turning_point: turning_point(room, games, solvers),
         }
     }
@@ -144,12 +150,14 @@ fn score(evidence: &Evidence<'_>, is_wanted: impl Fn(&Judged<'_>) -> bool) -> Sc
 }
 
 /// Those who have the strategy first, and then by name.
-fn students(room: &Room, evidence: &Evidence<'_>) -> Vec<StudentLine> {
+fn seats(room: &Room, evidence: &Evidence<'_>) -> Vec<StudentLine> {
     let mut students = Vec::new();
     for (seat, profile) in evidence.profiles(room) {
-        students.push(StudentLine::of(room, seat, &profile));
+        if !room[seat].removed || !profile.decisions.is_empty() {
+            students.push(StudentLine::of(room, seat, &profile));
+        }
     }
-    students.sort_by_cached_key(|student| (student.finding, student.name.to_lowercase()));
+    students.sort_by_cached_key(|student| (student.finding, student.name.name.to_lowercase()));
     students
 }
 
@@ -172,7 +180,7 @@ fn beginnings(room: &Room, games: &[&Game], step: usize, solvers: &SolverSet) ->
         if !was_chosen_by_a_person || !game.players[side].is_students() {
             continue;
         }
-        let name = Badge::of(room, game.players[side]).name;
+        let name = RecordedName::of_player(room, game.players[side]);
         match groups.iter_mut().find(|group| group.choice == choice && group.setup == game.setup) {
             Some(group) => group.who.push(name),
             None => groups.push(Beginning {

@@ -2,11 +2,15 @@
 
 mod accuracy;
 mod class;
+mod line_up;
+mod name;
 mod period;
 mod room;
 mod students;
 
 pub(crate) use class::{Beginning, ClassReview, ComparedRoom, TeamLine};
+pub(crate) use line_up::{LineUp, LineUpMember};
+pub(crate) use name::RecordedName;
 pub(crate) use period::{Period, PeriodKind};
 pub(crate) use room::{Review, Secrecy};
 pub(crate) use students::{DecisionLine, LeftOut, StudentLine, StudentReview, StudentRuleSet};

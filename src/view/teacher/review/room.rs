@@ -41,7 +41,7 @@ impl Review {
             title: room.title.clone(),
             opened_at: room.opened_at,
             simulated: room.options.simulated,
-            students: room.recorded_seats().count(),
+            students: room.seat_count(),
             result: latest_first.find_map(|activity| FinalResult::of(room, activity)),
             can_debrief: room.can_debrief(),
             secrets: room.scopes().map(|scope| Secrecy::of(room, scope)).collect(),

@@ -1,6 +1,6 @@
 //! What the teacher sees of each student.
 
-use super::period::Period;
+use super::{RecordedName, period::Period};
 use crate::{
     insight::{Evidence, Finding, Judged, Profile, Score, SolverSet, Unit},
     nim::{Setup, Verdict},
@@ -11,7 +11,7 @@ use crate::{
 #[derive(Debug)]
 pub(crate) struct StudentLine {
     pub seat: SeatId,
-    pub name: String,
+    pub name: RecordedName,
     pub score: Score,
     pub finding: Finding,
     /// Since when they have had the strategy, or probably have.
@@ -27,7 +27,7 @@ impl StudentLine {
         let measured = profile.decisions.iter().filter(|judged| judged.is_measured());
         Self {
             seat,
-            name: room[seat].name.clone(),
+            name: RecordedName::of(room, seat),
             score: profile.score,
             finding: profile.finding,
             since: profile.since.map(|judged| Period::of(room, &judged)),
@@ -56,6 +56,8 @@ pub(crate) struct DecisionLine {
 pub(crate) enum LeftOut {
     Undone,
     SecondThought,
+    /// Another answer counts for the same turn.
+    Duplicate,
     AfterReveal,
 }
 
@@ -82,6 +84,8 @@ impl LeftOut {
             Some(Self::Undone)
         } else if !decision.made.first {
             Some(Self::SecondThought)
+        } else if decision.duplicate {
+            Some(Self::Duplicate)
         } else if decision.after_reveal {
             Some(Self::AfterReveal)
         } else {
@@ -131,7 +135,7 @@ pub(crate) struct StudentReview {
     pub seat: SeatId,
     /// Their number on the class list.
     pub pupil: Option<i64>,
-    pub name: String,
+    pub name: RecordedName,
     pub team: Badge,
     pub rule_sets: Vec<StudentRuleSet>,
 }
@@ -147,7 +151,7 @@ impl StudentReview {
             opened_at: room.opened_at,
             seat,
             pupil: room.pupil_in(student),
-            name: student.name.clone(),
+            name: RecordedName::of(room, seat),
             team: Badge::team(room, student.team),
             rule_sets: Evidence::gather(room, solvers).into_iter().map(review).collect(),
         })

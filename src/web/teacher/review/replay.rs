@@ -9,7 +9,7 @@ use crate::{
     room::GameId,
     say,
     text::Text,
-    view::{GameView, ReplayView},
+    view::{GameView, LineUp, LineUpMember, ReplayView},
     web::{
         access::room::OwnRoom,
         app::AppState,
@@ -110,6 +110,24 @@ impl ReplayPage {
             0 => t.replay_step_order(),
             step if step == self.replay.last_step() => t.replay_step_end(),
             step => t.replay_step_move(step, self.replay.moves.len()),
+        }
+    }
+
+    fn members(&self, line_up: &LineUp) -> Text {
+        if line_up.members.is_empty() {
+            return self.page.t.replay_line_up_empty();
+        }
+        self.page.t.series(line_up.members.iter().map(|member| self.member(member)))
+    }
+
+    fn member(&self, member: &LineUpMember) -> Text {
+        let t = self.page.t;
+        let name = &member.name;
+        match (member.joined_at, member.left_at) {
+            (None, None) => t.show(name),
+            (Some(joined), None) => t.replay_member_joined(name, joined),
+            (None, Some(left)) => t.replay_member_left(name, left),
+            (Some(joined), Some(left)) => t.replay_member_joined_and_left(name, joined, left),
         }
     }
 

@@ -71,6 +71,7 @@ impl StudentPage {
             None => label,
             Some(LeftOut::Undone) => t.student_review_undone(label),
             Some(LeftOut::SecondThought) => t.student_review_second_thought(label),
+            Some(LeftOut::Duplicate) => t.student_review_duplicate(label),
             Some(LeftOut::AfterReveal) => t.student_review_after_reveal(label),
         }
     }
