@@ -7,12 +7,20 @@ search-room = Room
 search-room-placeholder = Title or code
 search-team = Team
 search-student = Student
+search-exact = Match the student's whole name
+# Buttons with names follow it.
+search-pick-student = Pick one student:
 # The label of a list of boards.
 search-board = Game
 search-any-board = Any
 search-find = Find
 search-nothing-played = No games have been played yet.
 search-no-match = No game matches. Part of a name is enough.
+search-no-exact-match = No game matches that whole name.
+# The $names of the students in this game who matched the search.
+search-matched = Played by { $names }
+# The first few $names, and the $count of the rest.
+search-matched-and-more = Played by { $names } and { $count } more
 # A tag after the winner's name.
 search-won = won
 # A tag on a game that no longer counts.

@@ -36,7 +36,7 @@ pub(crate) use listing::{Paged, RoomSummary};
 pub(crate) use lists::ClassList;
 pub(crate) use log::StoredRoom;
 use migrations::MIGRATOR;
-pub(crate) use search::{FoundGame, GameSearch, JoinedRoom};
+pub(crate) use search::{FoundGame, FoundGames, GameSearch, JoinedRoom};
 pub(crate) use summary::{Summary, SummaryUpdate};
 pub(crate) use teachers::TeacherId;
 use writer::Writer;

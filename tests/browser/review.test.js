@@ -104,7 +104,7 @@ test("a simulated class can be reviewed, replayed, searched and rehearsed", asyn
   await playUntil([teacher], () => teacher.getByText("You win.").isVisible());
 
   await follow(teacher, "Find games");
-  await teacher.getByLabel("Student").fill("simulated 07");
+  await teacher.getByLabel("Student", { exact: true }).fill("simulated 07");
   await press(teacher, "Find");
   await sees(teacher, "ready to review");
   await inspect(teacher, "find-games");

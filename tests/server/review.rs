@@ -79,3 +79,93 @@ async fn games_are_found_by_room_team_student_and_board_in_pages() {
         .says("2 games")
         .says("11 games");
 }
+
+/// Ann and Hannah are the Owls, and Anna and Zoë the Foxes. Both games are over.
+async fn four_friends() -> Class {
+    let settings = json!({"pace": "instant", "teams": 2, "board": {"piles": [5]}});
+    let mut class = Class::open(settings, 0).await;
+    for name in ["Ann", "Anna", "Hannah", "Zoë"] {
+        class.join(json!({"name": name})).await;
+    }
+    class.start().await;
+    class.play_out(&mut perfect).await;
+    class
+}
+
+/// What each row of a search says about who matched.
+async fn matched(class: &Class, query: &str) -> Vec<String> {
+    let page = class.server.get(TOKEN, &format!("/teacher/games?{query}")).await.expect(200);
+    let text = page.text.replace("<bdi>", "").replace("</bdi>", "");
+    let rows = text.split("Played by ").skip(1);
+    rows.map(|row| row.split('<').next().unwrap().to_owned()).collect()
+}
+
+#[tokio::test]
+async fn one_student_is_found_exactly_and_only_in_the_games_that_they_played() {
+    let mut class = four_friends().await;
+    assert_eq!(matched(&class, "student=ann").await.last().unwrap(), "Ann, Anna, Hannah");
+    let anns = matched(&class, "student=ann&exact").await;
+    let zoes = matched(&class, "student=zoe").await;
+    assert!(anns.iter().all(|row| row == "Ann") && zoes.iter().all(|row| row == "Zoë"));
+    assert_eq!(anns.len() + zoes.len(), 3);
+
+    let records = class.records().await;
+    for (seat, name, team) in [(1, "Ann", "2"), (4, "Zoë", "1")] {
+        let path = format!("/teacher/rooms/{}/seats/{seat}", class.code);
+        class.server.form(TOKEN, &path, &[("name", name), ("team", team)]).await;
+    }
+    assert_eq!(class.view(0).await["team"], 2);
+    class.join(json!({"name": "Late"})).await;
+    assert_eq!(matched(&class, "student=ann&exact").await, anns);
+    assert_eq!(matched(&class, "student=zoe").await, zoes);
+    assert!(matched(&class, "student=late").await.is_empty());
+    assert_eq!(class.records().await, records);
+
+    let games = class.teacher_page("/export/games.csv").await.table();
+    let mut line_ups = ["0", "1"].map(|side| {
+        [format!("line_up_{side}"), format!("line_up_names_{side}")]
+            .map(|column| &*games[0][&column])
+    });
+    line_ups.sort_unstable();
+    assert_eq!(line_ups, [["[1, 3]", "Ann; Hannah"], ["[2, 4]", "Anna; Zoë"]]);
+    let ann =
+        json!({"seat": 1, "name": "Ann", "removed": false, "first_turn": 0, "left_in_turn": null});
+    assert!(records[0]["line_ups"].as_array().unwrap().iter().any(|side| side[0] == ann));
+}
+
+#[tokio::test]
+async fn a_removed_seats_work_is_marked_and_is_not_counted_as_a_student() {
+    let class = four_friends().await;
+    let removed = "Removed seat (joined as <bdi>Ann</bdi>)";
+    class.teacher_does(&[("do", "remove"), ("seat", "1")]).await;
+    class
+        .teacher_page("/review")
+        .await
+        .says("3 students")
+        .says("of 3 ha")
+        .says(removed)
+        .says("/seats/1\"");
+    class.teacher_page("/review/1").await.says(removed).says("/seats/1\"");
+    class.teacher_page("/games/1").await.says(removed);
+    assert_eq!(matched(&class, "student=ann&exact").await[0], "Removed seat (joined as Ann)");
+    let decisions = class.teacher_page("/export/decisions.csv").await.table();
+    assert!(decisions.iter().all(|row| (row["removed"] == "1") == (row["seat"] == "1")));
+}
+
+#[tokio::test]
+async fn a_script_is_asked_about_the_choice_of_order_that_decided_a_game() {
+    // The script always goes first, which loses from four.
+    let class =
+        Class::started(json!({"pace": "instant", "teams": 2, "board": {"piles": [4]}}), 2).await;
+    class.play_out(&mut perfect).await;
+    let games = class.teacher_page("/export/games.csv").await.table();
+    assert!(games.iter().all(|game| game["deciding_move"] == "0"));
+
+    class.teacher_does(&[("do", "ask"), ("game", "2"), ("move", "0")]).await;
+    let question = class.view(0).await["watching"].take();
+    assert_eq!(question["awaiting"], "order");
+    let answer = json!({"ply": question["ply"], "first": false});
+    class.act(0, &question, "proposals", answer).await.expect(204);
+    let last = class.teacher_page("/export/decisions.csv").await.table().pop().unwrap();
+    assert_eq!(["kind", "move", "verdict"].map(|column| &*last[column]), ["debrief", "0", "best"]);
+}

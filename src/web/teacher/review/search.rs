@@ -3,24 +3,29 @@
 use askama::Template;
 use axum::response::Response;
 use serde::Deserialize;
+use url::form_urlencoded;
 
 use crate::{
     insight::Unit,
     nim::{Board, Setup},
+    room::comparable,
     say,
-    store::{FoundGame, GameSearch, Paged, TeacherId},
+    store::{FoundGame, FoundGames, GameSearch, Paged, TeacherId},
     text::{Language, Text},
     view::ComparedRoom,
     web::{
         access::auth::Teacher,
         analysis::analyse_copy,
         app::{App, AppState},
-        forms::Form,
+        forms::{Flag, Form},
         page::Page,
         problem::Problem,
         ui::{self, PageNumber},
     },
 };
+
+const MOST_STUDENTS_TO_PICK: usize = 12;
+const MOST_MATCHED_IN_A_ROW: usize = 6;
 
 #[derive(Default, Deserialize)]
 #[serde(default)]
@@ -28,6 +33,8 @@ struct SearchFields {
     room: String,
     team: String,
     student: String,
+    /// `student` is the whole of a name.
+    exact: Flag,
 }
 
 #[derive(Deserialize)]
@@ -78,11 +85,13 @@ pub(crate) async fn find_games(
         room: &fields.room,
         team: &fields.team,
         student: &fields.student,
+        exact: fields.exact.is_set(),
         board: chosen.as_ref(),
     };
-    let games = app.store.find_games(&teacher, &search, page_number).await?;
+    let FoundGames { games, students } =
+        app.store.find_games(&teacher, &search, page_number).await?;
     let boards = BoardChoice { played: app.store.played_boards(&teacher).await?, chosen };
-    Ok(page.show(|page| SearchPage { page, query, fields, boards, games }))
+    Ok(page.show(|page| SearchPage { page, query, fields, boards, games, students }))
 }
 
 #[derive(Template)]
@@ -93,6 +102,14 @@ struct SearchPage {
     fields: SearchFields,
     boards: BoardChoice,
     games: Paged<FoundGame>,
+    students: Vec<String>,
+}
+
+/// Narrows the search to one of the students whose names matched.
+struct StudentButton<'a> {
+    name: &'a str,
+    query: String,
+    is_chosen: bool,
 }
 
 #[derive(Template)]
@@ -104,6 +121,39 @@ struct FoundSide<'a> {
 }
 
 impl SearchPage {
+    /// None unless there is a choice to make.
+    fn student_buttons(&self) -> Vec<StudentButton<'_>> {
+        if self.students.len() < 2 {
+            return Vec::new();
+        }
+        let typed = comparable(&self.fields.student);
+        let mut buttons = Vec::new();
+        for name in self.students.iter().take(MOST_STUDENTS_TO_PICK) {
+            let is_chosen = self.fields.exact.is_set() && comparable(name) == typed;
+            buttons.push(StudentButton { name, query: self.query_for(name), is_chosen });
+        }
+        buttons
+    }
+
+    fn query_for(&self, student: &str) -> String {
+        let is_replaced = |field: &str| matches!(field, "student" | "exact" | "page");
+        let kept = self.query.pairs().iter().filter(|(field, _)| !is_replaced(field));
+        form_urlencoded::Serializer::new(String::new())
+            .extend_pairs(kept)
+            .append_pair("student", student)
+            .append_pair("exact", "on")
+            .finish()
+    }
+
+    fn matched(&self, game: &FoundGame) -> Text {
+        let t = self.page.t;
+        let names = t.series(game.matched.iter().take(MOST_MATCHED_IN_A_ROW));
+        match game.matched.len().saturating_sub(MOST_MATCHED_IN_A_ROW) {
+            0 => t.search_matched(names),
+            more => t.search_matched_and_more(names, more),
+        }
+    }
+
     fn sides(&self, game: &FoundGame) -> Text {
         self.page.t.versus(self.side(game, 0), self.side(game, 1))
     }
