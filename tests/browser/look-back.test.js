@@ -43,7 +43,7 @@ test("a wrong choice of order is asked about, and the record keeps who played", 
   await sees(ann, "You said second. The answer is first.");
   await inspect(projector, "order-answer", { quick: true });
 
-  await room.server.form(`/teacher/rooms/${code}/seats/1`, { name: "Ann", team: "2" });
+  await room.server.form(`/teacher/rooms/${code}/seats/1`, { name: "Ann", team: "1" });
   await room.server.form(`/teacher/rooms/${code}`, { do: "remove", seat: "2" });
   await room.server.api(`/rooms/${code}/seats`, { name: "Annë" });
   await ann.goto(`${new URL(ann.url()).pathname}/review`);

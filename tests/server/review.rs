@@ -110,11 +110,11 @@ async fn one_student_is_found_exactly_and_only_in_the_games_that_they_played() {
     assert_eq!(anns.len() + zoes.len(), 3);
 
     let records = class.records().await;
-    for (seat, name, team) in [(1, "Ann", "2"), (4, "Zoë", "1")] {
+    for (seat, name, team) in [(1, "Ann", "1"), (4, "Zoë", "0")] {
         let path = format!("/teacher/rooms/{}/seats/{seat}", class.code);
         class.server.form(TOKEN, &path, &[("name", name), ("team", team)]).await;
     }
-    assert_eq!(class.view(0).await["team"], 2);
+    assert_eq!(class.view(0).await["team"], 1);
     class.join(json!({"name": "Late"})).await;
     assert_eq!(matched(&class, "student=ann&exact").await, anns);
     assert_eq!(matched(&class, "student=zoe").await, zoes);
