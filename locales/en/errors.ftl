@@ -46,6 +46,7 @@ refusal-already-paired = One of you already has a partner.
 refusal-partner-busy = Your partner is still finishing a game.
 refusal-partner-here =
     Your partner's phone is still connected. Give them a minute, or ask your teacher.
+refusal-rewritten = The student has rewritten that answer. Read the new words, then choose again.
 refusal-held = Wait for your teacher to open the next part.
 refusal-not-now = That cannot be done now. It may have been done already.
 refusal-games-running = Wait until the games have finished, or move students one at a time.

@@ -3,9 +3,9 @@
 use rand::rngs::StdRng;
 
 use super::{
-    ActivityId, Auto, Choice, DebriefPlan, Erasure, Event, GameId, Identity, Millis, Options, Plan,
-    Presence, PrivateRecord, Pupil, Scope, SeatId, Side, Step, TeamId, TextSlot, TokenHash,
-    TurnRules, WritingId,
+    ActivityId, Auto, Choice, DebriefPlan, DraftRef, Erasure, Event, GameId, Identity, Millis,
+    Options, Plan, Presence, PrivateRecord, Pupil, Scope, SeatId, Side, Step, TeamId, TextSlot,
+    TokenHash, TurnRules,
 };
 use crate::{
     nim::{Setup, Solver},
@@ -106,8 +106,8 @@ pub(crate) enum TeacherCommand {
     /// Keeps every pair in the first part.
     SetHold(bool),
     SendAway(SeatId),
-    Mark(WritingId, bool),
-    SetSpotlight(Option<WritingId>),
+    Mark(DraftRef, bool),
+    SetSpotlight(Option<DraftRef>),
     OpenDebrief(Box<DebriefPlan>),
     SetTurnRules(TurnRules),
     SetPaused(bool),

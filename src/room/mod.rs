@@ -68,7 +68,7 @@ pub(crate) use rejection::Rejection;
 pub(crate) use teaching::{
     debrief::{Debrief, DebriefPlan, Question, Slide},
     reveal::Scope,
-    writing::{Topic, Writing},
+    writing::{DraftRef, Topic, Writing},
 };
 pub(crate) use time::{Countdown, Millis, Presence, RoomTime};
 pub(crate) use typed_text::{Field, TextFault, clean_text, comparable};

@@ -1,6 +1,6 @@
 //! Why a command was refused. The words for each are chosen in `say::refusal`.
 
-use super::{Field, GameId, TextFault};
+use super::{Field, GameId, TextFault, WritingId};
 use crate::nim::IllegalMove;
 
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -42,6 +42,8 @@ pub(crate) enum Rejection {
     PartnerBusy,
     PartnerHere,
     Held,
+    /// The student has changed the words that the teacher had read.
+    Rewritten(WritingId),
     TooFewTeams,
     /// The step has been taken already, or its time has not come.
     NotNow,

@@ -37,6 +37,7 @@ pub(crate) fn refusal(t: &Language, rejection: &Rejection) -> Text {
         Rejection::PartnerBusy => t.refusal_partner_busy(),
         Rejection::PartnerHere => t.refusal_partner_here(),
         Rejection::Held => t.refusal_held(),
+        Rejection::Rewritten(_) => t.refusal_rewritten(),
         Rejection::NotNow => t.refusal_not_now(),
         Rejection::GamesRunning => t.refusal_games_running(),
         Rejection::Paused => t.refusal_paused(),

@@ -31,7 +31,16 @@ pub(crate) struct Writing {
     pub text: String,
     /// The teacher's mark.
     pub sound: Option<bool>,
-    drafts: usize,
+    /// The number of the draft that `text` is, counted from 1.
+    pub draft: usize,
+}
+
+/// A written answer as the teacher read it, so that new words get no mark and no showing unread.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) struct DraftRef {
+    pub writing: WritingId,
+    /// `None` stands for whichever is the latest.
+    pub draft: Option<usize>,
 }
 
 #[derive(Debug, Clone, Default, PartialEq)]
@@ -71,7 +80,7 @@ impl Writings {
         }
         if let Some(earlier) = self.all.get_mut(id.index()) {
             earlier.sound = None;
-            earlier.drafts += 1;
+            earlier.draft += 1;
             return;
         }
         self.all.push(Writing {
@@ -81,7 +90,7 @@ impl Writings {
             topic: topic.clone(),
             text: String::new(),
             sound: None,
-            drafts: 1,
+            draft: 1,
         });
         self.by_seat.entry(seat).or_default().push(id);
     }
@@ -132,7 +141,12 @@ pub(in crate::room) fn write(
     typed: &str,
 ) -> Result<Change, Rejection> {
     let earlier = room.written(seat, scope);
-    if earlier.is_some_and(|earlier| earlier.drafts >= MAX_DRAFTS) {
+    let words = clean_text(Field::Answer, typed)?;
+    // The same words, sent again, keep their mark and their place on the projector.
+    if earlier.is_some_and(|earlier| earlier.text == words) {
+        return Ok(Change::default());
+    }
+    if earlier.is_some_and(|earlier| earlier.draft >= MAX_DRAFTS) {
         return Err(Rejection::TooMany { most: MAX_DRAFTS });
     }
     let writing = earlier.map_or(room.writings.next_id(), |earlier| earlier.id);
@@ -152,21 +166,26 @@ pub(in crate::room) fn draft(
     Ok(change)
 }
 
-pub(in crate::room) fn mark(
-    room: &Room,
-    writing: WritingId,
-    sound: bool,
-) -> Result<Change, Rejection> {
-    let is_marked_so = room.find_writing(writing)?.sound == Some(sound);
-    Ok(Change::unless(is_marked_so, Event::Marked { writing, sound }))
+pub(in crate::room) fn mark(room: &Room, read: DraftRef, sound: bool) -> Result<Change, Rejection> {
+    let writing = find_unchanged(room, read)?;
+    Ok(Change::unless(writing.sound == Some(sound), Event::Marked { writing: writing.id, sound }))
 }
 
 pub(in crate::room) fn set_spotlight(
     room: &Room,
-    writing: Option<WritingId>,
+    read: Option<DraftRef>,
 ) -> Result<Change, Rejection> {
-    if let Some(writing) = writing {
-        room.find_writing(writing)?;
-    }
+    let writing = match read {
+        Some(read) => Some(find_unchanged(room, read)?.id),
+        None => None,
+    };
     Ok(Change::unless(room.spotlight() == writing, Event::SpotlightSet { writing }))
+}
+
+fn find_unchanged(room: &Room, read: DraftRef) -> Result<&Writing, Rejection> {
+    let writing = room.find_writing(read.writing)?;
+    if read.draft.is_some_and(|draft| draft != writing.draft) {
+        return Err(Rejection::Rewritten(writing.id));
+    }
+    Ok(writing)
 }

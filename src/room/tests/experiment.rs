@@ -92,7 +92,8 @@ fn outcomes_are_counted_by_arm_from_each_students_own_play() {
     for seat in [treated, control] {
         class.seat(seat, SeatCommand::Write(scope, "Words".into())).unwrap();
     }
-    class.teacher(TeacherCommand::Mark(WritingId(1), true)).unwrap();
+    let read = DraftRef { writing: WritingId(1), draft: None };
+    class.teacher(TeacherCommand::Mark(read, true)).unwrap();
 
     let mut outcomes = Outcomes::default();
     outcomes.add(&class.room, scope.activity, &solvers(&class.room));

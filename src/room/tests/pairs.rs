@@ -101,9 +101,40 @@ fn a_rule_keeps_its_lines_has_a_limit_and_leaves_the_projector_when_rewritten() 
     assert_eq!(write(&"é".repeat(601)), Err(Rejection::BadText(Field::Answer, TextFault::TooLong)));
     write(" 1. Student  looks\r\n\r\n2. Take ").unwrap();
     assert_eq!(class.room.written(SeatId(1), scope).unwrap().text, "1. Student looks\n2. Take");
-    class.teacher(TeacherCommand::SetSpotlight(Some(WritingId(1)))).unwrap();
+    class
+        .teacher(TeacherCommand::SetSpotlight(Some(DraftRef {
+            writing: WritingId(1),
+            draft: None,
+        })))
+        .unwrap();
     class.seat(SeatId(1), SeatCommand::Write(scope, "Something rude".into())).unwrap();
     assert_eq!((class.room.spotlight(), class.room.writings().len()), (None, 1));
+}
+
+#[test]
+fn only_the_draft_that_the_teacher_read_is_marked_or_shown() {
+    let mut class = gathered(1);
+    let scope = Scope { activity: ActivityId(1), part: 0 };
+    let write = |class: &mut Class, text: &str| {
+        class.seat(SeatId(1), SeatCommand::Write(scope, text.into())).unwrap();
+    };
+    let mark_and_show = |class: &mut Class, draft| {
+        let read = DraftRef { writing: WritingId(1), draft: Some(draft) };
+        [TeacherCommand::Mark(read, true), TeacherCommand::SetSpotlight(Some(read))]
+            .map(|command| class.teacher(command))
+    };
+    let state = |class: &Class| (class.room.writings()[0].sound, class.room.spotlight());
+
+    write(&mut class, "Leave four");
+    write(&mut class, "Something rude");
+    for outcome in mark_and_show(&mut class, 1) {
+        assert_eq!(outcome, Err(Rejection::Rewritten(WritingId(1))));
+    }
+    assert_eq!(state(&class), (None, None));
+
+    assert_eq!(mark_and_show(&mut class, 2), [Ok(()), Ok(())]);
+    write(&mut class, " Something  rude ");
+    assert_eq!(state(&class), (Some(true), Some(WritingId(1))), "the same words are no new draft");
 }
 
 #[test]

@@ -10,6 +10,7 @@ use crate::room::{Room, Topic, Writing, WritingId};
 #[derive(Debug)]
 pub(crate) struct Answer {
     pub id: WritingId,
+    pub draft: usize,
     pub topic: Topic,
     pub text: String,
     /// Left out in an experiment, where a name could give the arm away to whoever marks it.
@@ -32,6 +33,7 @@ impl Answer {
         let is_anonymous = writing.topic == Topic::Strategy;
         Self {
             id: writing.id,
+            draft: writing.draft,
             topic: writing.topic.clone(),
             text: writing.text.clone(),
             name: if is_anonymous { None } else { Some(room[writing.seat].name.clone()) },

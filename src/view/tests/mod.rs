@@ -67,9 +67,13 @@ fn random_side_command(room: &Room, seat: SeatId, rng: &mut SmallRng) -> Command
                 why: "Why not".into(),
             },
             6 => return Command::Teacher(Do::SetHold(rng.random())),
-            7 => return Command::Teacher(Do::Mark(writing, rng.random())),
+            7 => {
+                let draft = rng.random::<bool>().then_some(1);
+                return Command::Teacher(Do::Mark(DraftRef { writing, draft }, rng.random()));
+            }
             8 => {
-                return Command::Teacher(Do::SetSpotlight(rng.random::<bool>().then_some(writing)));
+                let read = DraftRef { writing, draft: rng.random::<bool>().then_some(1) };
+                return Command::Teacher(Do::SetSpotlight(rng.random::<bool>().then_some(read)));
             }
             9 if rng.random_bool(0.3) => return Command::Teacher(Do::Reveal(scope)),
             10 | 11 => {

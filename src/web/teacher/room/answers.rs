@@ -4,11 +4,11 @@ use askama::Template;
 use axum::response::Response;
 
 use crate::{
-    room::Topic,
+    room::{Rejection, Topic, WritingId},
     say,
     text::Text,
     view::Answer,
-    web::{access::room::OwnRoom, page::Page, ui},
+    web::{access::room::OwnRoom, page::Page, problem::Problem, ui},
 };
 
 #[derive(Template)]
@@ -17,9 +17,15 @@ struct AnswersPage {
     page: Page,
     here: String,
     answers: Vec<Answer>,
+    /// The one that has changed since the teacher read it.
+    rewritten: Option<WritingId>,
 }
 
 impl AnswersPage {
+    fn is_rewritten(&self, answer: &Answer) -> bool {
+        self.rewritten == Some(answer.id)
+    }
+
     fn topic(&self, answer: &Answer) -> Text {
         let t = self.page.t;
         match answer.topic {
@@ -32,5 +38,18 @@ impl AnswersPage {
 
 pub(crate) async fn show(page: Page, room: OwnRoom) -> Response {
     let answers = room.live.read(Answer::all);
-    page.show(|page| AnswersPage { here: page.url(room.path()), page, answers })
+    page.show(|page| AnswersPage { here: page.url(room.path()), page, answers, rewritten: None })
+}
+
+/// Refuses a mark or a showing. The new words come first, right under the reason.
+pub(super) fn show_rewritten(
+    page: Page,
+    room: &OwnRoom,
+    writing: WritingId,
+) -> Result<Response, Problem> {
+    let page = page.refused(Rejection::Rewritten(writing).into())?;
+    let mut answers = room.live.read(Answer::all);
+    answers.sort_by_key(|answer| answer.id != writing);
+    let here = page.url(room.path());
+    Ok(page.show(|page| AnswersPage { page, here, answers, rewritten: Some(writing) }))
 }

@@ -5,7 +5,7 @@ use serde::Deserialize;
 use crate::{
     insight::{plan_debrief, plan_debrief_of_game},
     room::{
-        ActivityId, Command, Correction, DebriefPlan, GameId, Room, SeatId, Side, Step,
+        ActivityId, Command, Correction, DebriefPlan, DraftRef, GameId, Room, SeatId, Side, Step,
         TeacherCommand, TeamId, WritingId,
     },
     web::{
@@ -126,10 +126,13 @@ async fn read_command(app: &App, room: &OwnRoom, form: &Form) -> Result<TeacherC
         Action::Slide => Do::Advance(Step::ShowSlide(form.read::<SlideFields>()?.slide)),
         Action::CloseDebrief => Do::Advance(Step::CloseDebrief),
         Action::Mark => {
-            let MarkFields { writing, sound } = form.read()?;
-            Do::Mark(writing, sound)
+            let MarkFields { writing, draft, sound } = form.read()?;
+            Do::Mark(DraftRef { writing, draft }, sound)
         }
-        Action::Spotlight => Do::SetSpotlight(form.read::<SpotlightFields>()?.writing),
+        Action::Spotlight => {
+            let SpotlightFields { writing, draft } = form.read()?;
+            Do::SetSpotlight(writing.map(|writing| DraftRef { writing, draft }))
+        }
 
         Action::Shuffle => Do::ShuffleTeams,
         Action::Away => Do::SendAway(form.read::<SeatFields>()?.seat),
@@ -225,6 +228,8 @@ struct SlideFields {
 #[derive(Deserialize)]
 struct MarkFields {
     writing: WritingId,
+    /// The one that the teacher has read.
+    draft: Option<usize>,
     sound: bool,
 }
 
@@ -233,6 +238,7 @@ struct SpotlightFields {
     /// Left out to clear the projector.
     #[serde(default, deserialize_with = "empty_as_none")]
     writing: Option<WritingId>,
+    draft: Option<usize>,
 }
 
 #[derive(Deserialize)]

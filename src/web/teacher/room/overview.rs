@@ -9,6 +9,7 @@ use axum::{
 use serde::Deserialize;
 
 use super::{
+    answers,
     commands::{Action, run_command},
     wording,
 };
@@ -153,6 +154,9 @@ pub(crate) async fn act(
         Err(Problem::Refused(Rejection::Unconfirmed(games))) => {
             let games = room.live.read(|room| GameLine::of_each(room, &games));
             Ok(page.show(|page| ConfirmPage { here: page.url(room.path()), page, form, games }))
+        }
+        Err(Problem::Refused(Rejection::Rewritten(writing))) => {
+            answers::show_rewritten(page, &room, writing)
         }
         Err(problem) => {
             let page = page.refused(problem)?;
