@@ -1,11 +1,12 @@
 //! Two arms, drawn by lot, that differ in one thing. Each student then plays the computer.
 
-use std::{cmp::Ordering, collections::HashMap};
+use std::collections::{BTreeSet, HashMap};
 
-use rand::{RngExt, seq::SliceRandom};
+use rand::seq::SliceRandom;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
+use super::lots;
 use crate::{
     nim::Setup,
     room::{
@@ -37,6 +38,14 @@ pub(crate) enum Arm {
 
 impl Arm {
     pub const BOTH: [Self; 2] = [Self::Treated, Self::Control];
+
+    /// Its place in [`Self::BOTH`].
+    pub fn index(self) -> usize {
+        match self {
+            Self::Treated => 0,
+            Self::Control => 1,
+        }
+    }
 
     /// Its name in exports.
     pub fn exported_name(self, design: Design) -> &'static str {
@@ -116,21 +125,32 @@ impl Experiment {
         room.seats().map(|seat| seat.id).filter(|seat| !self.arms.contains_key(seat))
     }
 
-    /// In a random order, each to the smaller arm, and by a toss where they are level.
+    /// By lot. Students on one phone can read each other's page, so they get the same arm.
     pub(in crate::room) fn assign_arms(&self, room: &Room, context: &mut Context<'_>) -> Event {
         let size = |arm| room.seats().filter(|seat| self.arm(seat.id) == Some(arm)).count();
         let mut sizes = Arm::BOTH.map(size);
-        let mut newcomers: Vec<SeatId> = self.unassigned(room).collect();
-        newcomers.shuffle(context.rng);
         let mut seats = Vec::new();
-        for seat in newcomers {
-            let smaller = match sizes[0].cmp(&sizes[1]) {
-                Ordering::Less => 0,
-                Ordering::Greater => 1,
-                Ordering::Equal => context.rng.random_range(0..2),
-            };
-            sizes[smaller] += 1;
-            seats.push((seat, Arm::BOTH[smaller]));
+        let mut new_groups = Vec::new();
+        let mut waiting: BTreeSet<SeatId> = self.unassigned(room).collect();
+        while let Some(&seat) = waiting.first() {
+            let group = lots::phone_group(room, seat);
+            let newcomers = &group & &waiting;
+            waiting.retain(|seat| !newcomers.contains(seat));
+            let is_on_phone = |arm: &Arm| group.iter().any(|&mate| self.arm(mate) == Some(*arm));
+            match Arm::BOTH.into_iter().find(is_on_phone) {
+                Some(arm) => {
+                    sizes[arm.index()] += newcomers.len();
+                    seats.extend(newcomers.into_iter().map(|seat| (seat, arm)));
+                }
+                None => new_groups.push(newcomers),
+            }
+        }
+
+        new_groups.shuffle(context.rng);
+        let group_sizes: Vec<usize> = new_groups.iter().map(BTreeSet::len).collect();
+        let dealt = lots::deal(sizes, &group_sizes, context.rng);
+        for (group, arm) in new_groups.into_iter().zip(dealt) {
+            seats.extend(group.into_iter().map(|seat| (seat, Arm::BOTH[arm])));
         }
         Event::ArmsAssigned { seats }
     }

@@ -1,5 +1,6 @@
 //! Opening a room, pausing it, and opening and ending its activities.
 
+use super::partners;
 use crate::room::{
     ActivityId, Change, Context, Design, Event, Field, Millis, NewRoom, Options, Plan, Rejection,
     Room, SetAside, TeamId, TextSlot, clean_text,
@@ -53,7 +54,11 @@ fn open_activity(room: &Room, teams: usize, plan: Plan, hint: &str) -> Result<Ch
         return Err(Rejection::TooMany { most: MAX_ACTIVITIES });
     }
     let has_hint = matches!(&plan, Plan::Experiment(plan) if plan.design == Design::Hint);
+    let is_in_pairs = matches!(plan, Plan::Pairs(_));
     let mut change = Change::from(Event::ActivityOpened { plan: Box::new(plan) });
+    if is_in_pairs {
+        change.append(partners::reunite(room));
+    }
     if has_hint {
         change.set_text(TextSlot::Hint(ActivityId::at(so_far)), clean_text(Field::Hint, hint)?);
     }

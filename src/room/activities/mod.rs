@@ -4,6 +4,7 @@ pub(super) mod activity;
 pub(super) mod choices;
 pub(super) mod experiment;
 pub(super) mod lifecycle;
+mod lots;
 pub(super) mod own_pace;
 pub(super) mod pairs;
 pub(super) mod partners;

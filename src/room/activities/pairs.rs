@@ -97,12 +97,22 @@ impl Pairs {
         alone.filter(|&seat| !self.is_away(seat) && self.next_board(room, seat).is_some())
     }
 
-    /// Pairs the singles at random. One may be left over.
+    /// Pairs the singles who share a phone, and the rest at random. One may be left over.
     pub(in crate::room) fn pair_up(&self, room: &Room, context: &mut Context<'_>) -> Change {
         let mut singles: Vec<SeatId> = self.singles(room).collect();
         singles.shuffle(context.rng);
-        let (pairs, _left_over) = singles.as_chunks();
-        pairs.iter().map(|&seats| Event::Paired { seats }).collect::<Vec<_>>().into()
+        let mut pairs = Vec::new();
+        let mut others = Vec::new();
+        while let Some(seat) = singles.pop() {
+            let mates = room.device_mates(seat);
+            match singles.iter().position(|single| mates.contains(single)) {
+                Some(mate) => pairs.push([seat, singles.remove(mate)]),
+                None => others.push(seat),
+            }
+        }
+        let (drawn, _left_over) = others.as_chunks::<2>();
+        pairs.extend_from_slice(drawn);
+        pairs.into_iter().map(|seats| Event::Paired { seats }).collect::<Vec<_>>().into()
     }
 
     /// A board that has been played before, or the next one. The odd student gets the computer.

@@ -42,6 +42,22 @@ pub(in crate::room) fn share_phone(
     Ok(change)
 }
 
+/// For a new lesson in pairs: partners from the last one who still share a phone.
+pub(super) fn reunite(room: &Room) -> Change {
+    let mut change = Change::default();
+    let latest = room.activities().iter().rev().find_map(|activity| activity.pairs());
+    let Some(earlier) = latest else { return change };
+    for seat in room.seats().map(|seat| seat.id) {
+        if let Some(partner) = earlier.partner(seat)
+            && seat < partner
+            && room.device_mates(seat).contains(&partner)
+        {
+            change.events.push(Event::Paired { seats: [seat, partner] });
+        }
+    }
+    change
+}
+
 fn pair(room: &Room, seat: SeatId, other: SeatId) -> Result<Change, Rejection> {
     let pairs = room.running_pairs()?;
     match (pairs.partner(seat), pairs.partner(other)) {

@@ -105,3 +105,23 @@ fn outcomes_are_counted_by_arm_from_each_students_own_play() {
     assert_eq!(outcomes.perfect_from_winning_seat[&0], Proportion { yes: 1, of: 2 });
     assert_eq!((outcomes.sound.map(|arm| arm.of), outcomes.unmarked), ([1, 0], 1));
 }
+
+#[test]
+fn students_on_one_phone_get_one_arm_even_a_latecomer() {
+    let mut arms_seen = HashSet::new();
+    for seed in 0..20 {
+        let plan = ExperimentPlan::new(Design::Hint, setup("5", "1-3"), None, None);
+        let mut class = Class::open(Plan::Experiment(plan), 2, Options::default(), seed);
+        let seats = [1, 2, 1, 3, 2, 1, 4, 5].map(|phone| class.join_on(phone));
+        class.advance();
+        assert_eq!(in_arm(&class, Arm::Treated).len(), 4);
+
+        let late = [3, 3].map(|phone| class.join_on(phone));
+        let arm = |seat| class.room.activity().experiment().unwrap().arm(seat).unwrap();
+        assert_eq!([seats[2], seats[5]].map(arm), [arm(seats[0]); 2]);
+        assert_eq!(arm(seats[1]), arm(seats[4]));
+        assert_eq!(late.map(arm), [arm(seats[3]); 2]);
+        arms_seen.insert(arm(seats[0]));
+    }
+    assert_eq!(arms_seen.len(), 2);
+}

@@ -160,6 +160,20 @@ impl Class {
         Ok(seat)
     }
 
+    /// Seats a student on the phone with this number, and names them after their seat.
+    pub fn join_on(&mut self, phone: u32) -> SeatId {
+        let name = format!("Student {}", self.room.seat_count() + 1);
+        let token = token(1_000_000 + phone);
+        self.send(Command::Join { name, team: None, token }).unwrap().unwrap()
+    }
+
+    pub fn play_again(&mut self) {
+        let activity = self.room.activity();
+        let plan = Box::new(activity.plan());
+        let again = TeacherCommand::OpenActivity { after: activity.id, plan, hint: HINT.into() };
+        self.teacher(again).unwrap();
+    }
+
     pub fn teacher(&mut self, command: TeacherCommand) -> Result<(), Rejection> {
         self.send(Command::Teacher(command)).map(drop)
     }

@@ -165,3 +165,19 @@ fn a_key_tells_the_rules_of_its_own_part_alone() {
     assert!(!told_after(&mut class, second_part));
     assert!(told_after(&mut class, Scope { part: 0, ..second_part }));
 }
+
+#[test]
+fn students_on_one_phone_are_partners_each_time() {
+    for seed in 0..10 {
+        let mut class = Class::open(Plan::Pairs(PairsPlan::default()), 2, Options::default(), seed);
+        let seats = [1, 2, 3, 1, 4, 5, 5, 5].map(|phone| class.join_on(phone));
+        pair(&mut class, 2, 3).unwrap();
+        pair(&mut class, 6, 8).unwrap();
+        class.advance();
+        assert_eq!(class.room.partner(seats[0]), Some(seats[3]));
+
+        class.play_again();
+        let partners = [0, 1, 5].map(|index| class.room.partner(seats[index]));
+        assert_eq!(partners, [Some(seats[3]), None, Some(seats[7])], "even before the start");
+    }
+}

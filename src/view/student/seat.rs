@@ -163,7 +163,7 @@ impl SeatView {
         self.has_review && !has_board
     }
 
-    /// A second seat could land in the experiment's other group, and show what that group reads.
+    /// In an experiment each student works alone, and a second seat would count them twice.
     pub fn offers_new_seat(&self) -> bool {
         self.lesson != Lesson::Experiment
     }
