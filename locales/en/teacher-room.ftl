@@ -81,6 +81,11 @@ room-play-final-myself = Play them myself
 room-choosing-partners = They can choose a partner now; the rest are paired by lot when you start.
 # $clock counts down.
 room-students-thinking = Students are thinking: { $clock }
+room-latecomers-thinking =
+    { $students ->
+        [one] { $students } latecomer is still thinking.
+       *[other] { $students } latecomers are still thinking.
+    }
 # So many have $finished, of so many $students.
 room-finished-first-part = { $finished } of { $students } have finished part 1.
 # So many have $finished, of so many $students.

@@ -12,6 +12,7 @@ pub(crate) struct ClassProgress {
     pub begun: bool,
     /// Pairs have to wait for the teacher after the first part.
     pub held: bool,
+    /// The whole class's time to think. A latecomer's is their own affair.
     pub thinking: Option<Countdown>,
     /// Empty if the boards differ between an experiment's arms, which must not see each other's.
     pub boards: Vec<BoardProgress>,
@@ -42,11 +43,12 @@ impl ClassProgress {
                 boards.push(BoardProgress { setup: setup.clone(), played });
             }
         }
+        let has_games = room.games().last().is_some_and(|game| game.activity == activity.id);
         Some(Self {
             lesson: activity.lesson(),
             begun: activity.begun,
             held: activity.pairs().is_some_and(|pairs| pairs.held),
-            thinking: activity.countdown(room),
+            thinking: if has_games { None } else { activity.countdown(room) },
             boards,
             finished: room.seats().filter(|seat| activity.is_over_for(room, seat.id)).count(),
         })

@@ -1,5 +1,8 @@
 use super::*;
-use crate::insight::{Outcome, Outcomes, Proportion, tests::solvers};
+use crate::{
+    insight::{Outcome, Outcomes, Proportion, tests::solvers},
+    view::TeacherView,
+};
 
 fn begun(design: Design, students: usize) -> Class {
     let plan = ExperimentPlan::new(design, setup("5", "1-3"), Some(2), Some(60));
@@ -124,4 +127,22 @@ fn students_on_one_phone_get_one_arm_even_a_latecomer() {
         arms_seen.insert(arm(seats[0]));
     }
     assert_eq!(arms_seen.len(), 2);
+}
+
+#[test]
+fn only_the_latecomer_goes_back_to_thinking() {
+    let class_is_thinking = |class: &Class| {
+        let view = TeacherView::of(&class.room, &class.presence, class.now);
+        view.grid.unwrap().class.thinking.is_some()
+    };
+    let mut class = begun(Design::Hint, 2);
+    assert!(class_is_thinking(&class));
+    class.wait(60_000);
+    let late = class.join("Student 3").unwrap();
+    assert!(!class_is_thinking(&class));
+    assert!(class.room.activity().experiment().unwrap().thinking(&class.room, late).is_some());
+
+    class.play_again();
+    class.advance();
+    assert!(class_is_thinking(&class));
 }

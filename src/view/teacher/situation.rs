@@ -138,6 +138,7 @@ pub(crate) enum ClassState {
     Playing {
         finished: usize,
         explained: Option<usize>,
+        latecomers_thinking: usize,
     },
 }
 
@@ -184,9 +185,15 @@ impl ClassState {
         } else {
             let explained =
                 (class.lesson == Lesson::Experiment).then(|| explanations(room).count());
-            Self::Playing { finished: class.finished, explained }
+            let latecomers_thinking = students_thinking(room);
+            Self::Playing { finished: class.finished, explained, latecomers_thinking }
         }
     }
+}
+
+fn students_thinking(room: &Room) -> usize {
+    let Some(experiment) = room.activity().experiment() else { return 0 };
+    room.seats().filter(|seat| experiment.thinking(room, seat.id).is_some()).count()
 }
 
 /// What students have written about how to win, in the current activity.

@@ -77,9 +77,12 @@ fn own_pace(t: &Language, controls: &OwnPaceControls, students: usize, how_to_jo
         ClassState::HeldInFirstPart { finished } => {
             sentences.push(t.room_finished_first_part(finished, students));
         }
-        ClassState::Playing { finished, explained } => {
+        ClassState::Playing { finished, explained, latecomers_thinking } => {
             sentences.push(t.room_finished_every_game(finished, students));
             sentences.extend(explained.map(|explained| t.room_explained(explained)));
+            if *latecomers_thinking > 0 {
+                sentences.push(t.room_latecomers_thinking(latecomers_thinking));
+            }
         }
     }
     match controls.hold {
