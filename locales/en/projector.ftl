@@ -152,7 +152,11 @@ projector-practice-instructions =
     You will play the computer at your own pace. Can you beat it at every game?
 projector-think-alone = Read your phone, and think on your own.
 # So many have $finished, of so many $students.
-projector-play-alone = Play on your own. { $finished } of { $students } have finished.
+projector-play-alone =
+    { $finished ->
+        [one] Play on your own. { $finished } of { $students } has finished.
+       *[other] Play on your own. { $finished } of { $students } have finished.
+    }
 projector-rules-on-phone = The rules are on your phone.
 projector-held = Stop after the one-pile boards, and write down your rule.
 projector-look-for-pattern = Look for a pattern in the games that you win.

@@ -87,9 +87,17 @@ room-latecomers-thinking =
        *[other] { $students } latecomers are still thinking.
     }
 # So many have $finished, of so many $students.
-room-finished-first-part = { $finished } of { $students } have finished part 1.
+room-finished-first-part =
+    { $finished ->
+        [one] { $finished } of { $students } has finished part 1.
+       *[other] { $finished } of { $students } have finished part 1.
+    }
 # So many have $finished, of so many $students.
-room-finished-every-game = { $finished } of { $students } have played every game.
+room-finished-every-game =
+    { $finished ->
+        [one] { $finished } of { $students } has played every game.
+       *[other] { $finished } of { $students } have played every game.
+    }
 # So many students have written how to win.
 room-explained =
     { $students ->

@@ -39,7 +39,7 @@ test("practice: a ladder at a student's own pace, and an invention that the clas
   await inspect(phone, "practice");
   await press(phone, "Next: Two rows");
   await playGame([phone]);
-  await sees(teacher, "1 of 2 have played every game");
+  await sees(teacher, "1 of 2 has played every game");
   await inspect(teacher, "practice");
   await inspect(projector, "practice");
 
