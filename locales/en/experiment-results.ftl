@@ -7,7 +7,11 @@
 
 results-title = Results
 # A run is one class's go at the experiment.
-results-runs-pooled = { $runs } runs pooled
+results-runs-pooled =
+    { $runs ->
+        [one] { $runs } run pooled
+       *[other] { $runs } runs pooled
+    }
 # The sizes of the $first group and of the $second.
 results-group-sizes = { $first } against { $second } students
 results-games-each =
@@ -37,7 +41,27 @@ results-no-significant-gap =
 results-reading-p =
     A high p does not show that there is no effect, and among several measures one low p can come by
     chance. The thin lines are 95% intervals.
-results-pooling-note = Pooling treats the runs as one class, whatever the wording of their hints.
+results-pooling-note =
+    Pooling treats the runs as one class, whatever the wording of their hints. Only a class list
+    lets it recognise a student in another room.
+results-repeaters =
+    { $students ->
+        [one] { $students } student took part more than once. Only their first run counts.
+       *[other] { $students } students took part more than once. Only their first run counts.
+    } By the next, they had played the game or read the hint.
+results-experienced =
+    { $students } of these students had already been in an experiment in the same room, which blurs
+    the difference between the groups.
+results-without-games =
+    { $students ->
+        [one] { $students } student finished no game, and is left out.
+       *[other] { $students } students finished no game, and are left out.
+    }
+results-unreadable-rooms =
+    { $rooms ->
+        [one] { $rooms } room could not be read, and is left out.
+       *[other] { $rooms } rooms could not be read, and are left out.
+    }
 results-told-beforehand =
     Some of these students had already been told about a strategy in this room, which blurs the
     difference between the groups.
@@ -71,6 +95,11 @@ results-published =
 # This $percentage was $perfect, of so many $games.
 results-here = Here it was <b>{ $percentage }</b> ({ $perfect } of { $games }).
 results-own-words = In their own words
+results-unmarked-in-pool =
+    { $count ->
+        [one] { $count } explanation is still to be marked, in its own room.
+       *[other] { $count } explanations are still to be marked, each in its own room.
+    }
 # A button: the teacher marks each as sound or not.
 results-mark =
     { $count ->

@@ -319,6 +319,7 @@ answers-rule = Rule for part { $part }
 answers-explanation = Explanation · name and group hidden
 answers-invention = Invented game
 answers-rewritten = Rewritten since you read it. It now says:
+answers-left-out = The results leave this one out, so it needs no mark.
 answers-predicts-first = Predicts that the first player wins:
 answers-predicts-second = Predicts that the second player wins:
 # The teacher's mark: the explanation is correct, or it is not.

@@ -1,6 +1,6 @@
 //! An experiment's outcomes, counted by arm.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashMap, HashSet};
 
 use super::{
     Proportion, SolverSet, fisher,
@@ -8,7 +8,10 @@ use super::{
 };
 use crate::{
     nim::{Setup, Solver, Verdict},
-    room::{ActivityId, Arm, DecisionKind, Ending, Game, Mover, Room, Scope, Seat, Side},
+    room::{
+        Activity, ActivityId, Arm, Code, DecisionKind, Game, Millis, Mover, Room, Scope, Seat,
+        SeatId, Side,
+    },
 };
 
 /// The student's side in each game of an experiment.
@@ -30,9 +33,10 @@ pub(crate) enum Outcome {
     Won,
 }
 
-/// Each pair is in the order of [`Arm::BOTH`]. Rooms are pooled by adding to it.
+/// Each pair is in the order of [`Arm::BOTH`].
 #[derive(Debug, Default)]
 pub(crate) struct Outcomes {
+    /// Those who finished a game. No measure counts anybody else.
     pub students: [usize; 2],
     /// By the board's place in the plan, over the students who finished a game on it.
     pub played: BTreeMap<(usize, Outcome), [Proportion; 2]>,
@@ -43,6 +47,14 @@ pub(crate) struct Outcomes {
     pub unmarked: usize,
     /// Some students had been told about a strategy outside the experiment.
     pub told_beforehand: bool,
+    /// The runs that the students come from.
+    pub runs: usize,
+    /// Students who are left out because they finished no game.
+    pub without_games: usize,
+    /// Students whose later runs are left out.
+    pub repeaters: usize,
+    /// Students who are counted, though they had met an earlier experiment in their room.
+    pub experienced: usize,
 }
 
 /// The smallest difference between the arms that luck would be unlikely to explain.
@@ -54,46 +66,143 @@ pub(crate) struct SignificantGap {
     pub treated: usize,
 }
 
-impl Outcomes {
-    pub fn add(&mut self, room: &Room, activity: ActivityId, solvers: &SolverSet) {
-        let Some(experiment) = room[activity].experiment() else { return };
-        for seat in room.recorded_seats() {
-            let Some(arm) = experiment.arm(seat.id) else { continue };
-            self.students[place_of(arm)] += 1;
+/// Who a student is, from one run to the next.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+enum Child {
+    Listed(i64),
+    Seated(Code, SeatId),
+}
 
-            let finished = games_played_out(room, seat, activity);
-            self.told_beforehand |= finished.iter().any(|game| was_played_after_telling(game));
-            for board in 0..experiment.plan.boards.len() {
-                let mut games = finished.clone();
-                games.retain(|game| game.stage.board() == Some(board));
-                self.add_games(arm, board, &games, solvers);
-            }
+/// What one student did in one run of an experiment.
+#[derive(Debug)]
+pub(crate) struct Participant {
+    child: Child,
+    run: (Code, ActivityId),
+    drawn_at: Option<Millis>,
+    arm: Arm,
+    /// They played or read the hint, so no later run finds them fresh.
+    took_part: bool,
+    took_part_earlier: bool,
+    told_beforehand: bool,
+    /// Empty if they finished no game.
+    boards: Vec<BoardPlay>,
+    /// The teacher's mark, if the student wrote an explanation.
+    explanation: Option<Mark>,
+}
 
-            if let Some(explanation) = room.written(seat.id, Scope { activity, part: 0 }) {
-                match explanation.sound {
-                    Some(sound) => self.sound[place_of(arm)].count(sound),
-                    None => self.unmarked += 1,
-                }
-            }
-        }
+#[derive(Debug, Clone, Copy)]
+enum Mark {
+    Awaited,
+    Given { sound: bool },
+}
+
+/// One student's games on one board.
+#[derive(Debug)]
+struct BoardPlay {
+    board: usize,
+    outcomes: [(Outcome, bool); 4],
+    /// For each game in which they took the winning seat, whether they played it perfectly.
+    from_winning_seat: Vec<bool>,
+}
+
+impl Participant {
+    /// Everyone who was given an arm in this run.
+    pub fn all(room: &Room, activity: ActivityId, solvers: &SolverSet) -> Vec<Self> {
+        room.recorded_seats().filter_map(|seat| Self::of(room, activity, seat, solvers)).collect()
     }
 
-    /// Counts one student's games on one board.
-    fn add_games(&mut self, arm: Arm, board: usize, games: &[&Game], solvers: &SolverSet) {
-        let Some(first) = games.first() else { return };
+    fn of(room: &Room, activity: ActivityId, seat: &Seat, solvers: &SolverSet) -> Option<Self> {
+        let experiment = room[activity].experiment()?;
+        let arm = experiment.arm(seat.id)?;
+        let finished: Vec<&Game> = room.games_played_out(seat.id, activity).collect();
+        let places = 0..experiment.plan.boards.len();
+        let earlier = &room.activities()[..activity.index()];
+        let explanation = room.written(seat.id, Scope { activity, part: 0 });
+        Some(Self {
+            child: room.pupil_in(seat).map_or(Child::Seated(room.code, seat.id), Child::Listed),
+            run: (room.code, activity),
+            drawn_at: experiment.drawn_at,
+            arm,
+            took_part: took_part(room, &room[activity], seat.id),
+            took_part_earlier: earlier.iter().any(|earlier| took_part(room, earlier, seat.id)),
+            told_beforehand: finished.iter().any(|game| was_played_after_telling(game)),
+            boards: places.filter_map(|board| BoardPlay::of(board, &finished, solvers)).collect(),
+            explanation: explanation
+                .map(|writing| writing.sound.map_or(Mark::Awaited, |sound| Mark::Given { sound })),
+        })
+    }
+
+    fn has_games(&self) -> bool {
+        !self.boards.is_empty()
+    }
+}
+
+impl BoardPlay {
+    /// `None` if none of the finished games is on this board.
+    fn of(board: usize, finished: &[&Game], solvers: &SolverSet) -> Option<Self> {
+        let mut games = finished.to_vec();
+        games.retain(|game| game.stage.board() == Some(board));
+        let first = games.first()?;
         let solver = solvers.of(first.board());
-        for (outcome, happened) in [
-            (Outcome::RightOrder, chose_right_order(first, solver)),
-            (Outcome::RightOpening, made_right_opening(first, solver)),
-            (Outcome::PerfectGame, games.iter().any(|game| is_perfect(game, STUDENT, solver))),
-            (Outcome::Won, games.iter().any(|game| game.winner() == Some(STUDENT))),
-        ] {
-            let arms = self.played.entry((board, outcome)).or_default();
-            arms[place_of(arm)].count(happened);
+        let was_perfect = |game: &&Game| is_perfect(game, STUDENT, solver);
+        let from_winning_seat = games.iter().filter(|game| chose_right_order(game, solver));
+        Some(Self {
+            board,
+            outcomes: [
+                (Outcome::RightOrder, chose_right_order(first, solver)),
+                (Outcome::RightOpening, made_right_opening(first, solver)),
+                (Outcome::PerfectGame, games.iter().any(was_perfect)),
+                (Outcome::Won, games.iter().any(|game| game.winner() == Some(STUDENT))),
+            ],
+            from_winning_seat: from_winning_seat.map(was_perfect).collect(),
+        })
+    }
+}
+
+impl Outcomes {
+    /// Counts each child once, in the first of these runs in which they took part.
+    pub fn of(participants: &[Participant]) -> Self {
+        let mut by_child: HashMap<Child, Vec<&Participant>> = HashMap::new();
+        for participant in participants {
+            by_child.entry(participant.child).or_default().push(participant);
         }
-        for game in games.iter().filter(|game| chose_right_order(game, solver)) {
-            let perfect_games = self.perfect_from_winning_seat.entry(board).or_default();
-            perfect_games.count(is_perfect(game, STUDENT, solver));
+        let mut outcomes = Self::default();
+        let mut runs = HashSet::new();
+        for mut goes in by_child.into_values() {
+            goes.retain(|go| go.took_part);
+            goes.sort_by_key(|go| (go.drawn_at, go.run.1));
+            if goes.iter().skip(1).any(|later| later.has_games()) {
+                outcomes.repeaters += 1;
+            }
+            match goes.first() {
+                Some(first) if first.has_games() => {
+                    outcomes.count(first);
+                    runs.insert(first.run);
+                }
+                _ => outcomes.without_games += 1,
+            }
+        }
+        outcomes.runs = runs.len();
+        outcomes
+    }
+
+    fn count(&mut self, student: &Participant) {
+        let arm = student.arm.index();
+        self.students[arm] += 1;
+        self.told_beforehand |= student.told_beforehand;
+        self.experienced += usize::from(student.took_part_earlier);
+        for play in &student.boards {
+            for (outcome, happened) in play.outcomes {
+                self.played.entry((play.board, outcome)).or_default()[arm].count(happened);
+            }
+            for &was_perfect in &play.from_winning_seat {
+                self.perfect_from_winning_seat.entry(play.board).or_default().count(was_perfect);
+            }
+        }
+        match student.explanation {
+            Some(Mark::Given { sound }) => self.sound[arm].count(sound),
+            Some(Mark::Awaited) => self.unmarked += 1,
+            None => {}
         }
     }
 
@@ -119,20 +228,11 @@ pub(crate) fn published_share(setup: &Setup) -> Option<f64> {
     None
 }
 
-/// Its place in [`Arm::BOTH`].
-fn place_of(arm: Arm) -> usize {
-    match arm {
-        Arm::Treated => 0,
-        Arm::Control => 1,
-    }
-}
-
-fn games_played_out<'a>(room: &'a Room, seat: &Seat, activity: ActivityId) -> Vec<&'a Game> {
-    let games = room.solo_games(seat.id);
-    games
-        .filter(|game| game.activity == activity)
-        .filter(|game| matches!(game.result, Some((_, Ending::Played))))
-        .collect()
+/// A run that was stopped before the student had read a hint or made a choice has not touched them.
+fn took_part(room: &Room, activity: &Activity, seat: SeatId) -> bool {
+    let Some(experiment) = activity.experiment() else { return false };
+    let mut games = room.solo_games(seat).filter(|game| game.activity == activity.id);
+    experiment.gives_hint_to(seat) || games.any(|game| game.order.is_some())
 }
 
 fn was_played_after_telling(game: &Game) -> bool {

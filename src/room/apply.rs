@@ -110,7 +110,7 @@ impl Room {
             }
             Event::ArmsAssigned { seats } => self.in_activity(|activity| {
                 if let ActivityKind::Experiment(experiment) = &mut activity.kind {
-                    experiment.add_to_arms(seats, moment);
+                    experiment.add_to_arms(seats, at, moment);
                 }
             }),
             Event::ThinkingEnded => self.in_activity(|activity| {

@@ -65,7 +65,28 @@ async fn the_hint_reaches_one_arm_and_nobody_else_and_results_pool() {
     class.open_another(settings, 4).await;
     class.start().await;
     class.teacher_page("/results").await.says("Pool all 2 runs");
-    class.teacher_page("/results?pooled").await.says("5 against 5");
+    let pooled = class.teacher_page("/results?pooled").await;
+    pooled.says("1 run pooled").says("3 against 3").says("4 students finished no game");
+    class.play_out(&mut perfect).await;
+    class.teacher_page("/results?pooled").await.says("2 runs pooled").says("5 against 5");
+}
+
+#[tokio::test]
+async fn a_pool_warns_of_students_who_played_again_and_outlives_an_unreadable_room() {
+    let settings = json!({"lesson": "experiment", "pace": "instant", "games": 1});
+    let mut class = Class::started(settings.clone(), 2).await;
+    class.server.sql("UPDATE events SET body = '{}' WHERE seq = 3").await;
+    class.open_another(settings, 4).await;
+    class.start().await;
+    class.play_out(&mut smallest).await;
+    class.teacher_does(&[("do", "again"), ("activity", "1")]).await.expect(303);
+    class.start().await;
+    class.play_out(&mut perfect).await;
+
+    class.teacher_page("/results").await.says("4 of these students had already been");
+    let pooled = class.teacher_page("/results?pooled").await.expect(200);
+    pooled.says("2 against 2").says("4 students took part more than once");
+    pooled.says("1 room could not be read");
 }
 
 #[tokio::test]

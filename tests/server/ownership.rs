@@ -56,7 +56,10 @@ async fn comparing_pooling_and_erasing_reach_no_other_teachers_rooms() {
         !other.open(&server, "/teacher/compare").await.says("Own room").text.contains("Private")
     );
     other.submit(&server, &room, &[("do", "end"), ("activity", "1")]).await.expect(200);
-    other.open(&server, &format!("{room}/results?pooled")).await.says("1 against 1");
+    other
+        .open(&server, &format!("{room}/results?pooled"))
+        .await
+        .says(">2 students finished no game");
 
     let owners_third_student = [("do", "erase"), ("student", "3")];
     other

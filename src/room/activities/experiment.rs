@@ -10,7 +10,8 @@ use super::lots;
 use crate::{
     nim::Setup,
     room::{
-        Context, Countdown, Event, Millis, Pace, Rejection, Room, SeatId, Stage,
+        ActivityId, Context, Countdown, Ending, Event, Game, Millis, Pace, Rejection, Room, Scope,
+        SeatId, Stage, Topic, Writing,
         games::new_game::NewGame,
         time::{Moment, check_seconds},
     },
@@ -102,12 +103,14 @@ pub(crate) struct Experiment {
     pub plan: ExperimentPlan,
     /// Each student's arm, and when their thinking time began.
     arms: HashMap<SeatId, (Arm, Moment)>,
+    /// When the first students were given their arms.
+    pub drawn_at: Option<Millis>,
     thinking_cut_at: Option<Moment>,
 }
 
 impl Experiment {
     pub(in crate::room) fn new(plan: ExperimentPlan) -> Self {
-        Self { plan, arms: HashMap::new(), thinking_cut_at: None }
+        Self { plan, arms: HashMap::new(), drawn_at: None, thinking_cut_at: None }
     }
 
     pub fn arm(&self, seat: SeatId) -> Option<Arm> {
@@ -193,9 +196,40 @@ impl Experiment {
     }
 }
 
+impl Room {
+    /// The games of an activity that a student played to their end. An award says nothing of them.
+    pub fn games_played_out(
+        &self,
+        seat: SeatId,
+        activity: ActivityId,
+    ) -> impl Iterator<Item = &Game> {
+        let games = self.solo_games(seat).filter(move |game| game.activity == activity);
+        games.filter(|game| matches!(game.result, Some((_, Ending::Played))))
+    }
+
+    /// Whether an explanation belongs in its experiment's results: its writer does, and it is
+    /// the one that stands for them.
+    pub fn is_in_results(&self, writing: &Writing) -> bool {
+        let Writing { id, seat, activity, .. } = *writing;
+        let own = self.written(seat, Scope { activity, part: 0 });
+        // Only a removed seat is worth the search through every decision.
+        let is_recorded = || !self[seat].removed || self.recorded_seats().any(|any| any.id == seat);
+        writing.topic == Topic::Strategy
+            && own.is_some_and(|own| own.id == id)
+            && self.games_played_out(seat, activity).next().is_some()
+            && is_recorded()
+    }
+}
+
 /// Changing, which only applying a saved change may do.
 impl Experiment {
-    pub(in crate::room) fn add_to_arms(&mut self, seats: &[(SeatId, Arm)], moment: Moment) {
+    pub(in crate::room) fn add_to_arms(
+        &mut self,
+        seats: &[(SeatId, Arm)],
+        at: Millis,
+        moment: Moment,
+    ) {
+        self.drawn_at.get_or_insert(at);
         for &(seat, arm) in seats {
             self.arms.insert(seat, (arm, moment));
         }

@@ -1,7 +1,7 @@
 use super::*;
 use crate::{
-    insight::{Outcome, Outcomes, Proportion, tests::solvers},
-    view::TeacherView,
+    insight::{Outcome, Outcomes, Participant, Proportion, tests::solvers},
+    view::{FollowUp, Situation, TeacherView},
 };
 
 fn begun(design: Design, students: usize) -> Class {
@@ -19,6 +19,17 @@ fn in_arm(class: &Class, arm: Arm) -> Vec<SeatId> {
         .map(|seat| seat.id)
         .filter(|&seat| experiment.arm(seat) == Some(arm))
         .collect()
+}
+
+/// Every run in these rooms.
+fn pooled(classes: &[&Class]) -> Outcomes {
+    let mut participants = Vec::new();
+    for room in classes.iter().map(|class| &class.room) {
+        for activity in room.activities() {
+            participants.extend(Participant::all(room, activity.id, &solvers(room)));
+        }
+    }
+    Outcomes::of(&participants)
 }
 
 #[test]
@@ -98,8 +109,7 @@ fn outcomes_are_counted_by_arm_from_each_students_own_play() {
     let read = DraftRef { writing: WritingId(1), draft: None };
     class.teacher(TeacherCommand::Mark(read, true)).unwrap();
 
-    let mut outcomes = Outcomes::default();
-    outcomes.add(&class.room, scope.activity, &solvers(&class.room));
+    let outcomes = pooled(&[&class]);
     let yes = |outcome| outcomes.played[&(0, outcome)].map(|arm| (arm.yes, arm.of));
     assert_eq!(yes(Outcome::RightOrder), [(1, 1), (0, 1)]);
     assert_eq!(yes(Outcome::RightOpening), [(0, 1), (0, 1)]);
@@ -145,4 +155,77 @@ fn only_the_latecomer_goes_back_to_thinking() {
     class.play_again();
     class.advance();
     assert!(class_is_thinking(&class));
+}
+
+#[test]
+fn playing_again_adds_only_those_who_are_new() {
+    let mut class = begun(Design::Hint, 4);
+    class.finish_own_games();
+    let first_run = pooled(&[&class]);
+    class.play_again();
+    class.finish_own_games();
+    let both = pooled(&[&class]);
+    assert_eq!((both.students, both.runs, both.repeaters, both.experienced), ([2, 2], 1, 4, 0));
+    assert_eq!(both.played, first_run.played);
+
+    class.join("Student 5").unwrap();
+    class.finish_own_games();
+    let both = pooled(&[&class]);
+    assert_eq!((both.students.iter().sum::<usize>(), both.runs, both.repeaters), (5, 2, 4));
+    let second_run = Participant::all(&class.room, ActivityId(2), &solvers(&class.room));
+    assert_eq!(Outcomes::of(&second_run).experienced, 4);
+}
+
+#[test]
+fn a_false_start_uses_up_only_those_who_read_the_hint() {
+    let mut class = begun(Design::Hint, 6);
+    class.play_again();
+    class.finish_own_games();
+    let outcomes = pooled(&[&class]);
+    assert_eq!(outcomes.students.iter().sum::<usize>(), 3);
+    assert_eq!((outcomes.runs, outcomes.repeaters, outcomes.without_games), (1, 3, 3));
+}
+
+#[test]
+fn a_listed_student_counts_in_the_room_where_they_played_first() {
+    let listed_class = |seed| {
+        let pupil =
+            |number| Pupil { number, name: format!("Student {number}"), group: String::new() };
+        let plan = ExperimentPlan::new(Design::Hint, setup("5", "1-3"), Some(1), None);
+        let list = (1..=3).map(pupil).collect();
+        Class::with_list(Plan::Experiment(plan), 2, Options::default(), seed, list)
+    };
+    let [mut later, mut sooner] = [1, 2].map(listed_class);
+    later.wait(3_600_000);
+    for name in ["Student 2", "Student 1"] {
+        sooner.join(name).unwrap();
+    }
+    later.join("Student 1").unwrap();
+    later.finish_own_games();
+    sooner.finish_own_games();
+    let outcomes = pooled(&[&later, &sooner]);
+    assert_eq!((outcomes.students, outcomes.runs, outcomes.repeaters), ([1, 1], 1, 1));
+}
+
+#[test]
+fn the_room_and_the_results_count_only_students_who_finished_a_game() {
+    let mut class = begun(Design::Hint, 5);
+    class.advance();
+    for seat in [1, 2] {
+        class.finish(class.own_game(seat).id);
+    }
+    class.correct(Correction::Award(class.own_game(3).id, Side::Left), &[]).unwrap();
+    let scope = Scope { activity: ActivityId(1), part: 0 };
+    for seat in 1..=5 {
+        class.seat(SeatId(seat), SeatCommand::Write(scope, "Words".into())).unwrap();
+    }
+    class.teacher(TeacherCommand::RemoveSeat(SeatId(5))).unwrap();
+    class.teacher(TeacherCommand::EndActivity(scope.activity)).unwrap();
+
+    let outcomes = pooled(&[&class]);
+    assert_eq!(outcomes.students, outcomes.played[&(0, Outcome::Won)].map(|arm| arm.of));
+    assert_eq!((outcomes.without_games, outcomes.unmarked), (2, 2));
+    let view = TeacherView::of(&class.room, &class.presence, class.now);
+    let Situation::Over(wrap_up) = view.situation else { panic!("it has ended") };
+    assert_eq!(wrap_up.follow_up, FollowUp::MarkExplanations { unmarked: 2 });
 }

@@ -18,6 +18,8 @@ pub(crate) struct Answer {
     /// The teacher's mark, once it has been given.
     pub sound: Option<bool>,
     pub on_projector: bool,
+    /// An explanation that its experiment's results do not count.
+    pub left_out: bool,
 }
 
 impl Answer {
@@ -39,6 +41,7 @@ impl Answer {
             name: if is_anonymous { None } else { Some(room[writing.seat].name.clone()) },
             sound: writing.sound,
             on_projector: room.spotlight() == Some(writing.id),
+            left_out: writing.topic == Topic::Strategy && !room.is_in_results(writing),
         }
     }
 }

@@ -44,6 +44,14 @@ pub(crate) struct ExperimentResults {
     pub significant_gap: Option<SignificantGap>,
     /// Some students had been told about a strategy outside the experiment.
     pub told_beforehand: bool,
+    /// The runs that the students come from.
+    pub runs: usize,
+    /// Students who are left out because they finished no game.
+    pub without_games: usize,
+    /// Students whose later runs are left out.
+    pub repeaters: usize,
+    /// Students who are counted, though they had met an earlier experiment in their room.
+    pub experienced: usize,
     pub boards: Vec<BoardResults>,
     /// Sound explanations, of those that the teacher has marked.
     pub sound: ArmComparison,
@@ -53,6 +61,8 @@ pub(crate) struct ExperimentResults {
 #[derive(Debug)]
 pub(crate) struct BoardResults {
     pub setup: Setup,
+    /// The sizes of the arms on this board, if only some of the students have got to it.
+    pub fewer_students: Option<(usize, usize)>,
     /// Empty until somebody has finished a game on it.
     pub outcomes: Vec<(Outcome, ArmComparison)>,
     /// Perfect games, of those played from the winning seat.
@@ -78,10 +88,18 @@ impl ExperimentResults {
             control_students,
             significant_gap: outcomes.significant_gap(),
             told_beforehand: outcomes.told_beforehand,
+            runs: outcomes.runs,
+            without_games: outcomes.without_games,
+            repeaters: outcomes.repeaters,
+            experienced: outcomes.experienced,
             boards: boards.map(|(place, setup)| BoardResults::of(place, setup, outcomes)).collect(),
             sound: ArmComparison::of(outcomes.sound),
             unmarked: outcomes.unmarked,
         }
+    }
+
+    pub fn has_students(&self) -> bool {
+        self.treated_students + self.control_students > 0
     }
 }
 
@@ -94,8 +112,11 @@ impl BoardResults {
                 outcomes.push((outcome, ArmComparison::of(arms)));
             }
         }
+        let students = all.played.get(&(place, Outcome::Won)).map(|arms| arms.map(|arm| arm.of));
+        let fewer_students = students.filter(|&students| students != all.students);
         Self {
             setup: setup.clone(),
+            fewer_students: fewer_students.map(|[treated, control]| (treated, control)),
             outcomes,
             perfect: all.perfect_from_winning_seat.get(&place).copied().unwrap_or_default(),
             published: published_share(setup),

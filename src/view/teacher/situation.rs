@@ -2,7 +2,7 @@
 
 use super::grid::Grid;
 use crate::{
-    room::{Countdown, Lesson, Room, Scope, Step, Topic, Writing},
+    room::{Countdown, Lesson, Room, Scope, Step, Writing},
     view::{BracketView, Champion, DebriefControls, FinalResult},
 };
 
@@ -183,8 +183,8 @@ impl ClassState {
         } else if class.held {
             Self::HeldInFirstPart { finished: grid.past_first_part }
         } else {
-            let explained =
-                (class.lesson == Lesson::Experiment).then(|| explanations(room).count());
+            let by_those_here = explanations(room).filter(|writing| !room[writing.seat].removed);
+            let explained = (class.lesson == Lesson::Experiment).then(|| by_those_here.count());
             let latecomers_thinking = students_thinking(room);
             Self::Playing { finished: class.finished, explained, latecomers_thinking }
         }
@@ -196,9 +196,9 @@ fn students_thinking(room: &Room) -> usize {
     room.seats().filter(|seat| experiment.thinking(room, seat.id).is_some()).count()
 }
 
-/// What students have written about how to win, in the current activity.
+/// Those that the current activity's results count.
 fn explanations(room: &Room) -> impl Iterator<Item = &Writing> {
     let activity = room.activity().id;
     let writings = room.writings().iter();
-    writings.filter(move |writing| writing.activity == activity && writing.topic == Topic::Strategy)
+    writings.filter(move |writing| writing.activity == activity && room.is_in_results(writing))
 }

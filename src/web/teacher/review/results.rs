@@ -1,12 +1,14 @@
 //! An experiment's results, for one room or pooled over those with the same design.
 
+use std::collections::HashMap;
+
 use askama::Template;
 use axum::response::Response;
 use serde::Deserialize;
 
 use crate::{
-    insight::{Outcome, Outcomes},
-    room::{ActivityId, Arm, Code, Design, Plan, Rejection},
+    insight::{Outcome, Outcomes, Participant},
+    room::{ActivityId, Arm, Code, Design, Plan},
     say,
     text::{Language, Text},
     view::{ArmComparison, ExperimentResults, ExperimentView},
@@ -43,40 +45,60 @@ pub(crate) async fn show(
     let plan = Plan::Experiment(experiment.plan.clone());
     let runs = app.store.activities_like(&room.live.teacher, &plan, MOST_POOLED).await?;
     let pooled = query.pooled.is_set();
-    let outcomes = if pooled {
-        count_all_runs(&app, &runs).await?
+    let pool = if pooled {
+        gather_all_runs(&app, &runs).await?
     } else {
-        count_one_run(&app, &room, experiment.activity).await?
+        gather_one_run(&app, &room, experiment.activity).await?
     };
-    let results = ExperimentResults::of(&experiment.plan, &outcomes);
-    let here = page.url(room.path());
-    Ok(page.show(|page| ResultsPage { page, here, experiment, results, runs: runs.len(), pooled }))
+    let results = ExperimentResults::of(&experiment.plan, &Outcomes::of(&pool.participants));
+    Ok(page.show(|page| ResultsPage {
+        here: page.url(room.path()),
+        page,
+        experiment,
+        results,
+        runs: runs.len(),
+        pooled,
+        unreadable_rooms: pool.unreadable_rooms,
+    }))
 }
 
-async fn count_one_run(
-    app: &App,
-    room: &OwnRoom,
-    activity: ActivityId,
-) -> Result<Outcomes, Problem> {
-    analyse(app, room, move |room, solvers| {
-        let mut outcomes = Outcomes::default();
-        outcomes.add(room, activity, solvers);
-        Ok(outcomes)
-    })
-    .await
+#[derive(Default)]
+struct Pool {
+    participants: Vec<Participant>,
+    unreadable_rooms: usize,
 }
 
-async fn count_all_runs(app: &App, runs: &[(Code, ActivityId)]) -> Result<Outcomes, Problem> {
-    let mut outcomes = Outcomes::default();
+async fn gather_one_run(app: &App, room: &OwnRoom, activity: ActivityId) -> Result<Pool, Problem> {
+    let participants =
+        analyse(app, room, move |room, solvers| Ok(Participant::all(room, activity, solvers)))
+            .await?;
+    Ok(Pool { participants, unreadable_rooms: 0 })
+}
+
+async fn gather_all_runs(app: &App, runs: &[(Code, ActivityId)]) -> Result<Pool, Problem> {
+    let mut by_room: HashMap<Code, Vec<ActivityId>> = HashMap::new();
     for &(code, activity) in runs {
-        let stored = app.store.load_room(code).await?.ok_or(Rejection::NoSuchRoom)?;
-        outcomes = analyse_copy(app, stored.room, move |room, solvers| {
-            outcomes.add(room, activity, solvers);
-            Ok(outcomes)
-        })
-        .await?;
+        by_room.entry(code).or_default().push(activity);
     }
-    Ok(outcomes)
+    let mut pool = Pool::default();
+    for (code, activities) in by_room {
+        let room = match app.store.load_room(code).await {
+            Ok(Some(stored)) => stored.room,
+            // It has just been deleted.
+            Ok(None) => continue,
+            Err(error) => {
+                tracing::error!("room {code} is left out of a pool: {error}");
+                pool.unreadable_rooms += 1;
+                continue;
+            }
+        };
+        let participants = analyse_copy(app, room, move |room, solvers| {
+            let in_run = |activity| Participant::all(room, activity, solvers);
+            Ok(activities.into_iter().flat_map(in_run).collect::<Vec<_>>())
+        });
+        pool.participants.extend(participants.await?);
+    }
+    Ok(pool)
 }
 
 #[derive(Template)]
@@ -89,6 +111,29 @@ struct ResultsPage {
     /// How many runs of this design there are, this one included.
     runs: usize,
     pooled: bool,
+    unreadable_rooms: usize,
+}
+
+impl ResultsPage {
+    /// Whatever could make the figures mislead.
+    fn warnings(&self) -> Vec<Text> {
+        let t = self.page.t;
+        let results = &self.results;
+        let mut warnings = Vec::new();
+        if results.repeaters > 0 {
+            warnings.push(t.results_repeaters(results.repeaters));
+        }
+        if results.experienced > 0 {
+            warnings.push(t.results_experienced(results.experienced));
+        }
+        if results.told_beforehand {
+            warnings.push(t.results_told_beforehand());
+        }
+        if self.unreadable_rooms > 0 {
+            warnings.push(t.results_unreadable_rooms(self.unreadable_rooms));
+        }
+        warnings
+    }
 }
 
 fn outcome_heading(t: &Language, outcome: &Outcome) -> Text {
