@@ -71,6 +71,8 @@ final-won =
         [teacher] { $champion } beat the teacher!
        *[computer] { $champion } beat the computer!
     }
+final-awarded-to-champion = The final was awarded to { $champion }.
+final-awarded-to-opponent = The final was awarded to { opponent-within }.
 final-lost = { $opponent } wins the final.
 final-lost-with-prize = { $opponent } keeps the prize.
 

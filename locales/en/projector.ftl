@@ -50,6 +50,7 @@ projector-wins =
         [team] { $winner } win!
        *[other] { $winner } wins!
     }
+projector-awarded = Awarded to { $winner }
 projector-thinking =
     { $player-kind ->
         [team] { $player } are thinking

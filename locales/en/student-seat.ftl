@@ -44,8 +44,15 @@ seat-you-won = You beat { opponent-within }!
 # To a member of the team that won.
 seat-team-won = You beat { $opponent }!
 seat-winner = { $winner } won that one.
+# The teacher has named the winner of a game. To one student, or to a member of a team.
+seat-awarded-to-you = Your teacher awarded that game to you.
+seat-awarded-to-opponent = Your teacher awarded that game to { opponent-within }.
+# On a phone that two students share.
+seat-awarded-to-named = Your teacher awarded that game to { $name }.
 # Above another game, which the student is now watching.
 seat-watching-lost = { $opponent } won your game.
+seat-watching-awarded-won = Your teacher awarded your game to your team.
+seat-watching-awarded-lost = Your teacher awarded your game to { $opponent }.
 # $player made $move. In a counting game, that reached $count.
 seat-last-move =
     { $move-kind ->
@@ -147,6 +154,8 @@ seat-next-board = Next: { $board }
 seat-practice-not-played = Not played yet
 # The student has $won so many of the games that they $played on one board.
 seat-practice-record = Won { $won } of { $played }
+# So many of those games were decided by the teacher.
+seat-practice-awarded = { $games } awarded by your teacher
 # Only a screen reader says what is in the span.
 seat-practice-play = Play<span class="unseen"> { $board }</span>
 seat-practice-invent = Invent a game
@@ -156,6 +165,7 @@ seat-prediction-right = The computer never misses a win, so your prediction was 
 seat-prediction-wrong =
     The computer never misses a win, so the side that you played wins. That is not the one you
     predicted!
+seat-prediction-awarded = Play your game again to test your prediction.
 seat-prediction-in-doubt = Either your prediction was wrong, or one of your moves was. Which?
 seat-prediction-untested =
     You played the side that you said would lose. Try the other side to test your prediction.
@@ -177,7 +187,7 @@ seat-pairs-play-together = Play together on this phone
 seat-pairs-ready = Ready?
 seat-pairs-partner-busy = Your partner is finishing a game.
 seat-pairs-partner = Your partner is { $partner }.
-seat-pairs-no-partner = You play the computer until a partner is free.
+seat-pairs-no-partner = You play the computer until a partner is free. You choose who starts.
 # A rule is the student's own account of how to win.
 seat-pairs-rule-sent = Your teacher has your rule. You can change it on your sheet.
 seat-pairs-write-rule = Write your rule for part { $part }

@@ -52,8 +52,9 @@ invent-back = Back to practice
 sheet-title = My sheet
 sheet-heading = Your record sheet
 sheet-back = Back to the game
-sheet-about-numbers =
-    The numbers are kept for each game that you win. For the others, look at your partner's sheet.
+sheet-about-numbers = The numbers are kept for each game that you win.
+sheet-about-partner = When your partner wins, look at their sheet.
+sheet-about-computer = When the computer wins, you get its numbers instead.
 sheet-you-started = You started.
 sheet-they-started = { $opponent } started.
 sheet-you-won = <b>You won.</b>
@@ -61,6 +62,9 @@ sheet-they-won = <b>{ $opponent } won.</b>
 # Two columns: the sizes of the piles before each of the student's moves, and after it.
 sheet-faced = You faced
 sheet-left = You left
+# The same two columns, for a game that the computer won.
+sheet-computer-faced = It faced
+sheet-computer-left = It left
 # Secret.
 sheet-first-wins = With best play, whoever goes <b>first</b> wins.
 # Secret.
@@ -69,6 +73,10 @@ sheet-second-wins = With best play, whoever goes <b>second</b> wins.
 sheet-your-chance = Here you had that chance.
 # Secret.
 sheet-their-chance = Here { opponent-within } had that chance.
+# Secret.
+sheet-right-order = You chose the side that can win.
+# Secret.
+sheet-wrong-order = The first mistake was choosing the other side.
 # At $piles, which is a list of sizes, the student made $move.
 # Secret.
 sheet-your-mistake = The first mistake was at { $piles }, when you took { $move }.

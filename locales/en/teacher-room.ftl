@@ -188,6 +188,8 @@ room-grid-partner = Partner
 room-grid-has-left = Has left
 # So many games $won, of so many $played.
 room-grid-record = { $won } of { $played }
+# So many of those games were decided by the teacher.
+room-grid-awarded = { $games } awarded
 room-grid-playing = playing
 
 ## Answer keys, in a lesson in pairs

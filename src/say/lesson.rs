@@ -107,7 +107,11 @@ pub(crate) fn champion_reason(t: &Language, champion: &Champion) -> Text {
 }
 
 pub(crate) fn final_result(t: &Language, result: &FinalResult) -> Text {
-    if result.champion_won {
+    if result.awarded && result.champion_won {
+        t.final_awarded_to_champion(&result.champion)
+    } else if result.awarded {
+        t.final_awarded_to_opponent(&result.opponent)
+    } else if result.champion_won {
         t.final_won(&result.champion, &result.opponent)
     } else if result.prize.is_empty() {
         t.final_lost(&result.opponent)

@@ -11,6 +11,7 @@ pub(crate) struct FinalResult {
     pub champion: Badge,
     pub opponent: Badge,
     pub champion_won: bool,
+    pub awarded: bool,
     pub prize: String,
     /// The teams that won in the open challenge, once that has been played.
     pub challenge_winners: Option<Vec<Badge>>,
@@ -26,6 +27,7 @@ impl FinalResult {
             champion: Badge::of(room, game.players[TEAM_SIDE]),
             opponent: Badge::of(room, game.players[TEAM_SIDE.other()]),
             champion_won: winner == TEAM_SIDE,
+            awarded: game.is_awarded(),
             prize: room.prize.clone(),
             challenge_winners: challenge_winners(room, draw),
         })

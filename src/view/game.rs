@@ -253,6 +253,10 @@ impl GameView {
         self.result.map(|(side, _)| &self.sides[side])
     }
 
+    pub fn is_awarded(&self) -> bool {
+        matches!(self.result, Some((_, Ending::Awarded)))
+    }
+
     pub fn was_lost_by(&self, side: &Badge) -> bool {
         self.winner().is_some_and(|winner| winner != side)
     }

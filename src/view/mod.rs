@@ -37,7 +37,7 @@ pub(crate) use student::between_games::{
 pub(crate) use student::between_rounds::{BetweenRounds, Lobby, Outlook, OwnResult};
 pub(crate) use student::join::{JoinView, TeamSize};
 pub(crate) use student::own_review::{AnswerId, OwnAnswer, OwnGame, OwnReview, Retry};
-pub(crate) use student::pair_sheet::{AnswerKey, PairSheet, SheetGame};
+pub(crate) use student::pair_sheet::{AnswerKey, JudgedPlay, PairSheet, SheetGame};
 pub(crate) use student::rule_trial::{BrokenRule, ReleasedKeys, RuleTrial, TrialMove, TrialResult};
 pub(crate) use student::seat::{Scene, SeatView};
 pub(crate) use student::seat_game::SeatGame;

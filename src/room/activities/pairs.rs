@@ -134,12 +134,17 @@ impl Pairs {
         if room.games.is_busy(opponent) {
             return Err(Rejection::PartnerBusy);
         }
+        let stage = Stage::Pairs { part, board };
+        // It never misses a win, so a student who was dealt the losing side could do nothing.
+        if opponent == Player::Computer {
+            return Ok(NewGame::against_computer(seat, stage, setup.clone()));
+        }
         // The two take turns to start.
         let last = room.own_games(seat).next_back();
         let started_last = last.is_some_and(|game| game.first() == room.side_of(game, seat));
         let opening = Opening::Fixed(if started_last { Side::Right } else { Side::Left });
         let players = [Player::Seat(seat), opponent];
-        Ok(NewGame::new(Stage::Pairs { part, board }, setup.clone(), players, opening))
+        Ok(NewGame::new(stage, setup.clone(), players, opening))
     }
 }
 

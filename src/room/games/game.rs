@@ -131,6 +131,10 @@ impl Game {
         self.result.map(|(winner, _)| winner)
     }
 
+    pub fn is_awarded(&self) -> bool {
+        matches!(self.result, Some((_, Ending::Awarded)))
+    }
+
     /// The side that is asked for the order, and after that for a move.
     pub fn to_act(&self) -> Side {
         match self.moves.last() {

@@ -1,4 +1,5 @@
 use super::*;
+use crate::{insight::tests::solvers, view::PairSheet};
 
 fn gathered(students: usize) -> Class {
     Class::gathered(Plan::Pairs(PairsPlan::default()), students)
@@ -34,6 +35,9 @@ fn chosen_pairs_stand_the_rest_are_drawn_and_the_odd_student_gets_the_computer()
             boards,
             [&[13][..], &[15], &[16], &[21], &[3, 5, 7], &[1, 3, 5], &[2, 4, 6], &[4, 5, 6]]
         );
+        if class.room.partner(seat.id).is_none() {
+            continue;
+        }
         let starters: Vec<Player> = class.room.own_games(seat.id).map(starter).collect();
         assert!(starters.windows(2).all(|two| two[0] != two[1]), "{starters:?}");
     }
@@ -180,4 +184,26 @@ fn students_on_one_phone_are_partners_each_time() {
         let partners = [0, 1, 5].map(|index| class.room.partner(seats[index]));
         assert_eq!(partners, [Some(seats[3]), None, Some(seats[7])], "even before the start");
     }
+}
+
+#[test]
+fn the_odd_student_chooses_the_order_and_so_can_win_every_board() {
+    let mut class = gathered(1);
+    let seat = SeatId(1);
+    class.advance();
+    for board in 0..8 {
+        class.choose(1, board).unwrap();
+        let solver = Solver::new(class.game().board());
+        let first_wins = solver.win_chance(class.game().position()) > 0.5;
+        class.play(seat, Choice::First(first_wins)).unwrap();
+        class.wait(1500);
+        while let Some(game) = class.room.game_of(seat) {
+            class.play(seat, Choice::Take(solver.best_moves(game.position())[0])).unwrap();
+            class.wait(1500);
+        }
+    }
+    let sheet = PairSheet::of(&class.room, seat, &solvers(&class.room)).unwrap();
+    let games = sheet.parts.iter().flat_map(|part| &part.games);
+    assert_eq!(games.filter(|game| game.won).count(), 8);
+    assert!(sheet.plays_computer && !sheet.plays_partner);
 }

@@ -87,6 +87,7 @@ pub(crate) struct LastGame {
     /// Its board's place in the plan. An invented board has none.
     pub board: Option<usize>,
     pub won: bool,
+    pub awarded: bool,
     pub opponent: Badge,
     pub final_table: Tabletop,
     pub last_mover: Badge,
@@ -101,6 +102,7 @@ impl LastGame {
         Some(Self {
             board: game.stage.board(),
             won: game.winner()? == side,
+            awarded: game.is_awarded(),
             opponent: Badge::of(room, game.players[side.other()]),
             final_table: Tabletop::after(game, game.moves.len()),
             last_mover: Badge::of(room, game.players[last_side]),
@@ -138,6 +140,8 @@ impl PracticeBoard {
 pub(crate) struct BoardRecord {
     pub played: usize,
     pub won: usize,
+    /// Of those played, to either side.
+    pub awarded: usize,
 }
 
 impl BoardRecord {
@@ -145,6 +149,7 @@ impl BoardRecord {
         let mut record = Self::default();
         for game in room.finished_on(seat, board) {
             record.played += 1;
+            record.awarded += usize::from(game.is_awarded());
             if game.winner() == room.side_of(game, seat) {
                 record.won += 1;
             }

@@ -90,6 +90,7 @@ impl Outlook {
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]
 pub(crate) struct OwnResult {
     pub won: bool,
+    pub awarded: bool,
     pub opponent: Badge,
 }
 
@@ -106,6 +107,7 @@ impl OwnResult {
         let side = room.side_of(game, seat)?;
         Some(Self {
             won: game.winner()? == side,
+            awarded: game.is_awarded(),
             opponent: Badge::of(room, game.players[side.other()]),
         })
     }

@@ -3,13 +3,16 @@
 use crate::{
     insight::{SolverSet, mistakes},
     nim::{Move, Setup, Solver},
-    room::{Activity, Game, Rejection, Room, Scope, SeatId, Side},
+    room::{Activity, Game, Mover, Player, Rejection, Room, Scope, SeatId, Side},
     view::{Badge, Tabletop},
 };
 
 #[derive(Debug)]
 pub(crate) struct PairSheet {
     pub name: String,
+    /// In a game on the sheet, or in the first to come. A student can have had both opponents.
+    pub plays_partner: bool,
+    pub plays_computer: bool,
     /// The first part, and any later one in which the student has finished a game.
     pub parts: Vec<SheetPart>,
 }
@@ -27,9 +30,12 @@ pub(crate) struct SheetPart {
 pub(crate) struct SheetGame {
     pub setup: Setup,
     pub opponent: Badge,
-    pub started: bool,
+    /// `None` if it was awarded before that was settled.
+    pub started: Option<bool>,
     pub won: bool,
-    /// Each of the student's turns, in a game that they won.
+    pub awarded: bool,
+    /// Each of the winner's turns. Empty if a partner won, whose own sheet has them, and after an
+    /// award, since they led to no win.
     pub trail: Vec<TrailStep>,
     pub key: Option<AnswerKey>,
 }
@@ -43,6 +49,14 @@ pub(crate) struct TrailStep {
 #[derive(Debug)]
 pub(crate) struct AnswerKey {
     pub starter_should_win: bool,
+    /// `None` for a game that was awarded.
+    pub play: Option<JudgedPlay>,
+}
+
+#[derive(Debug)]
+pub(crate) struct JudgedPlay {
+    /// The order was the student's choice, and not the rota's.
+    pub chose_order: bool,
     pub student_should_win: bool,
     pub first_mistake: Option<FirstMistake>,
 }
@@ -62,12 +76,25 @@ pub(super) fn latest_pairs_lesson(room: &Room) -> Result<&Activity, Rejection> {
 
 impl PairSheet {
     pub fn of(room: &Room, seat: SeatId, solvers: &SolverSet) -> Result<Self, Rejection> {
-        let parts = latest_pairs_lesson(room)?
+        let lesson = latest_pairs_lesson(room)?;
+        let parts: Vec<SheetPart> = lesson
             .scopes()
             .map(|scope| SheetPart::of(room, seat, scope, solvers))
             .filter(|part| part.is_first() || !part.games.is_empty())
             .collect();
-        Ok(Self { name: room[seat].name.clone(), parts })
+        let games = parts.iter().flat_map(|part| &part.games);
+        let mut against_computer: Vec<bool> =
+            games.map(|game| game.opponent.player == Player::Computer).collect();
+        let is_alone = lesson.pairs().is_some_and(|pairs| pairs.partner(seat).is_none());
+        if against_computer.is_empty() {
+            against_computer.push(lesson.begun && is_alone);
+        }
+        Ok(Self {
+            name: room[seat].name.clone(),
+            plays_partner: against_computer.contains(&false),
+            plays_computer: against_computer.contains(&true),
+            parts,
+        })
     }
 }
 
@@ -101,14 +128,17 @@ impl SheetGame {
     /// `None` for a game that has no winner.
     fn of(room: &Room, game: &Game, seat: SeatId, solvers: &SolverSet) -> Option<Self> {
         let side = room.side_of(game, seat)?;
-        let won = game.winner()? == side;
+        let winner = game.winner()?;
+        let won = winner == side;
+        let has_trail = !game.is_awarded() && (won || game.players[winner] == Player::Computer);
         let has_key = room.is_revealed(game.scope());
         Some(Self {
             setup: game.setup.clone(),
             opponent: Badge::of(room, game.players[side.other()]),
-            started: game.first() == Some(side),
+            started: game.first().map(|first| first == side),
             won,
-            trail: if won { trail(game, side) } else { Vec::new() },
+            awarded: game.is_awarded(),
+            trail: if has_trail { trail(game, winner) } else { Vec::new() },
             key: has_key.then(|| AnswerKey::of(game, side, solvers.of(game.board()))),
         })
     }
@@ -127,6 +157,14 @@ fn trail(game: &Game, side: Side) -> Vec<TrailStep> {
 impl AnswerKey {
     fn of(game: &Game, side: Side, solver: &Solver) -> Self {
         let starter_should_win = solver.win_chance(game.position_after(0)) > 0.5;
+        let is_judged = !game.is_awarded();
+        let play = is_judged.then(|| JudgedPlay::of(game, side, starter_should_win, solver));
+        Self { starter_should_win, play }
+    }
+}
+
+impl JudgedPlay {
+    fn of(game: &Game, side: Side, starter_should_win: bool, solver: &Solver) -> Self {
         let student_started = game.first() == Some(side);
         let first_mistake = mistakes(game, solver).next().map(|played| FirstMistake {
             is_own: played.made.side == side,
@@ -135,7 +173,7 @@ impl AnswerKey {
             better: solver.best_moves(&played.before),
         });
         Self {
-            starter_should_win,
+            chose_order: game.order.is_some_and(|(_, by)| by != Mover::Rota),
             student_should_win: student_started == starter_should_win,
             first_mistake,
         }

@@ -7,7 +7,7 @@ use crate::{
     room::Scope,
     say,
     text::Text,
-    view::{AnswerKey, PairSheet, SheetGame},
+    view::{AnswerKey, JudgedPlay, PairSheet, SheetGame},
     web::{access::room::OwnSeat, analysis::analyse, app::AppState, page::Page, problem::Problem},
 };
 
@@ -30,30 +30,52 @@ impl SheetPage {
         t.board_size(t.series(board.piles()), board.start().coins(), game.setup.look)
     }
 
+    fn about_numbers(&self) -> Text {
+        let t = self.page.t;
+        let mut sentences = vec![t.sheet_about_numbers()];
+        if self.sheet.plays_partner {
+            sentences.push(t.sheet_about_partner());
+        }
+        if self.sheet.plays_computer {
+            sentences.push(t.sheet_about_computer());
+        }
+        t.paragraph(sentences)
+    }
+
     fn who_started_and_won(&self, game: &SheetGame) -> Text {
         let t = self.page.t;
         let opponent = &game.opponent;
-        let started =
-            if game.started { t.sheet_you_started() } else { t.sheet_they_started(opponent) };
-        let won = if game.won { t.sheet_you_won() } else { t.sheet_they_won(opponent) };
-        t.paragraph([started, won])
+        let started = match game.started {
+            Some(true) => Some(t.sheet_you_started()),
+            Some(false) => Some(t.sheet_they_started(opponent)),
+            None => None,
+        };
+        let result = match (game.awarded, game.won) {
+            (true, true) => t.seat_awarded_to_you(),
+            (true, false) => t.seat_awarded_to_opponent(opponent),
+            (false, true) => t.sheet_you_won(),
+            (false, false) => t.sheet_they_won(opponent),
+        };
+        t.paragraph(started.into_iter().chain([result]))
     }
 
     fn answer_key(&self, game: &SheetGame, key: &AnswerKey) -> Text {
         let t = self.page.t;
         let best_play =
             if key.starter_should_win { t.sheet_first_wins() } else { t.sheet_second_wins() };
-        let chance = if key.student_should_win {
-            t.sheet_your_chance()
-        } else {
-            t.sheet_their_chance(&game.opponent)
+        let Some(play) = &key.play else { return best_play };
+        let chance = match (play.chose_order, play.student_should_win) {
+            (true, false) => return t.paragraph([best_play, t.sheet_wrong_order()]),
+            (true, true) => t.sheet_right_order(),
+            (false, true) => t.sheet_your_chance(),
+            (false, false) => t.sheet_their_chance(&game.opponent),
         };
-        t.paragraph([best_play, chance, self.first_mistake(game, key)])
+        t.paragraph([best_play, chance, self.first_mistake(game, play)])
     }
 
-    fn first_mistake(&self, game: &SheetGame, key: &AnswerKey) -> Text {
+    fn first_mistake(&self, game: &SheetGame, play: &JudgedPlay) -> Text {
         let t = self.page.t;
-        let Some(mistake) = &key.first_mistake else { return t.sheet_no_mistake() };
+        let Some(mistake) = &play.first_mistake else { return t.sheet_no_mistake() };
         let piles = t.series(mistake.table.position.piles());
         let take = say::take(t, &game.setup, &mistake.take);
         let what_happened = if mistake.is_own {

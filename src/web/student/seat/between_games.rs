@@ -13,7 +13,12 @@ use crate::{
 };
 
 fn result(t: &Language, last: &LastGame) -> Text {
-    if last.won { t.seat_you_won(&last.opponent) } else { t.seat_winner(&last.opponent) }
+    match (last.awarded, last.won) {
+        (true, true) => t.seat_awarded_to_you(),
+        (true, false) => t.seat_awarded_to_opponent(&last.opponent),
+        (false, true) => t.seat_you_won(&last.opponent),
+        (false, false) => t.seat_winner(&last.opponent),
+    }
 }
 
 /// The move that ended the last game, which the student may not have had time to see.
@@ -21,7 +26,7 @@ fn ending(t: &Language, between: &BetweenGames) -> Option<Text> {
     if between.ended {
         return None;
     }
-    let game = between.last.as_ref()?;
+    let game = between.last.as_ref().filter(|game| !game.awarded)?;
     let table = &game.final_table;
     let last = table.last.as_ref()?;
     let player = if last.by_clock { t.player_clock() } else { t.show(&game.last_mover) };
@@ -62,6 +67,7 @@ impl<'a> PracticePart<'a> {
         let t = self.seat.t;
         let last = self.between.last.as_ref()?;
         Some(match (last.won, last.backed_prediction?) {
+            _ if last.awarded => t.seat_prediction_awarded(),
             (true, true) => t.seat_prediction_right(),
             (true, false) => t.seat_prediction_wrong(),
             (false, true) => t.seat_prediction_in_doubt(),
@@ -91,7 +97,13 @@ impl<'a> PairsPart<'a> {
         match &self.between.last {
             _ if self.between.ended => t.seat_the_end(),
             _ if self.pair.partner_busy => t.seat_pairs_partner_busy(),
-            Some(last) if last.won && view.shares_phone() => t.seat_winner(&view.name),
+            Some(last) if last.won && view.shares_phone() => {
+                if last.awarded {
+                    t.seat_awarded_to_named(&view.name)
+                } else {
+                    t.seat_winner(&view.name)
+                }
+            }
             Some(last) => result(t, last),
             None => t.seat_pairs_ready(),
         }

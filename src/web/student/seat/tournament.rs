@@ -69,8 +69,12 @@ impl<'a> BetweenRoundsPart<'a> {
             Outlook::Champion(champion) if self.is_own(champion) => t.seat_you_are_champions(),
             Outlook::Champion(champion) => t.seat_they_are_champions(&champion.badge),
             Outlook::Next { .. } | Outlook::Watch => match &self.between.own_result {
-                Some(OwnResult { won: true, opponent }) => t.seat_team_won(opponent),
-                Some(OwnResult { won: false, opponent }) => t.seat_winner(opponent),
+                Some(OwnResult { won: true, awarded: true, .. }) => t.seat_awarded_to_you(),
+                Some(OwnResult { awarded: true, opponent, .. }) => {
+                    t.seat_awarded_to_opponent(opponent)
+                }
+                Some(OwnResult { won: true, opponent, .. }) => t.seat_team_won(opponent),
+                Some(OwnResult { opponent, .. }) => t.seat_winner(opponent),
                 None => t.seat_wait_for_round(),
             },
         }
