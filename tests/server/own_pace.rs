@@ -128,6 +128,36 @@ async fn written_answers_stay_text_and_a_refused_one_is_kept() {
     assert_eq!(written("?names=no").await["written"], "");
 }
 
+async fn phone_of(class: &Class, name: &str) -> (Browser, String) {
+    let phone = Browser::new();
+    let join = format!("/j/{}", class.code);
+    let seat = phone.submit(&class.server, &join, &[("name", name)]).await.path;
+    (phone, seat)
+}
+
+#[tokio::test]
+async fn a_heartbeat_keeps_a_student_present_and_spends_none_of_their_allowance() {
+    let mut class = Class::open(json!({"lesson": "pairs"}), 0).await;
+    let (amara, amaras_seat) = phone_of(&class, "Amara").await;
+    let (jonas, jonass_seat) = phone_of(&class, "Jonas").await;
+    class.start().await;
+    // A restart forgets who was present, as a minute's silence does.
+    class.server.restart();
+    let server = &class.server;
+    let heartbeat = format!("{amaras_seat}?heartbeat");
+    jonas.open(server, &heartbeat).await.expect(204);
+    class.teacher_page("").await.says("2 students, 0 connected");
+
+    for _ in 0..100 {
+        amara.open(server, &heartbeat).await.expect(204);
+    }
+    jonas.submit(server, &jonass_seat, &[("do", "partner_gone")]).await.expect(409);
+    for page in ["rule", "sheet", "review", "invent", "write?activity=1"] {
+        let page = amara.open(server, &format!("{amaras_seat}/{page}")).await.expect(200);
+        page.says(&format!("data-heartbeat=\"{heartbeat}\""));
+    }
+}
+
 #[tokio::test]
 async fn play_without_a_room_stores_nothing_and_closes_for_a_contest_or_the_teacher() {
     let (mut class, _) =

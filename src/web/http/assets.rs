@@ -28,7 +28,10 @@ const ASSETS: [(&str, &str); 6] = [
             "css/print.css"
         ),
     ),
-    ("app.js", joined!("js/page.js", "js/live.js", "js/picker.js", "js/countdown.js")),
+    (
+        "app.js",
+        joined!("js/page.js", "js/live.js", "js/heartbeat.js", "js/picker.js", "js/countdown.js"),
+    ),
     ("teacher.js", joined!("js/keys.js", "js/replay.js", "js/preview.js")),
     // On its own, so that a phone too old to parse it still runs our script.
     ("morph.js", joined!("vendor/idiomorph.min.js")),

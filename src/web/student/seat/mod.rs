@@ -10,6 +10,7 @@ mod tournament;
 
 use axum::{
     extract::Path,
+    http::StatusCode,
     response::{IntoResponse, Response},
 };
 use serde::Deserialize;
@@ -27,7 +28,7 @@ use crate::{
             room::{AnyRoom, seat_path, send_as_seat},
         },
         app::{App, AppState},
-        forms::{Entered, Form},
+        forms::{Entered, Flag, Form},
         page::Page,
         problem::Problem,
     },
@@ -39,6 +40,8 @@ struct SeatQuery {
     watch: Entered<GameId>,
     /// The tag of what the page shows. A request that has one waits for a change.
     seen: Option<String>,
+    /// Sent from the student's other pages, only to say that they are still there.
+    heartbeat: Flag,
 }
 
 pub(crate) async fn show(
@@ -52,6 +55,10 @@ pub(crate) async fn show(
 ) -> Result<Response, Problem> {
     let query: SeatQuery = query.read()?;
     let request = SeatRequest { room, seat, token, watch: query.watch.parse("watch")? };
+    if query.heartbeat.is_set() {
+        request.arrive();
+        return Ok(StatusCode::NO_CONTENT.into_response());
+    }
     Ok(request.answer(&app, page, query.seen.as_deref()).await)
 }
 
