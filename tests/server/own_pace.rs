@@ -159,6 +159,41 @@ async fn a_heartbeat_keeps_a_student_present_and_spends_none_of_their_allowance(
 }
 
 #[tokio::test]
+async fn a_refused_form_for_finding_a_partner_keeps_what_was_typed() {
+    let class = Class::open(json!({"lesson": "pairs"}), 0).await;
+    let (phone, seat) = phone_of(&class, "Amara").await;
+    let refused = phone.submit(&class.server, &seat, &[("do", "pair"), ("code", "12\"3")]).await;
+    refused.says("name=\"code\" value=\"12&#34;3\"");
+
+    class.start().await;
+    class.teacher_does(&[("do", "award"), ("game", "1"), ("side", "0")]).await.expect(303);
+    let name = "x".repeat(200);
+    let refused = phone.submit(&class.server, &seat, &[("do", "share"), ("name", &name)]).await;
+    refused.says(&format!("value=\"{name}\"")).says("class=\"fold\" open");
+    assert!(!refused.text.contains("http-equiv=\"refresh\""), "a reload would lose it again");
+}
+
+#[tokio::test]
+async fn an_awarded_tournament_game_says_so_on_phones_and_the_projector() {
+    let class = Class::open(json!({"teams": 2}), 1).await;
+    let (phone, seat) = phone_of(&class, "Amara").await;
+    let step = async |fields: &[(&str, &str)]| class.teacher_does(fields).await.expect(303);
+    step(&[("do", "draw")]).await;
+    step(&[("do", "round"), ("round", "0")]).await;
+    step(&[("do", "award"), ("game", "1"), ("side", "0")]).await;
+    step(&[("do", "final")]).await;
+    step(&[("do", "award"), ("game", "2"), ("side", "0")]).await;
+
+    let screen = class.server.get("", &format!("/screen/{}", class.code)).await;
+    for page in [screen, phone.open(&class.server, &seat).await, class.teacher_page("").await] {
+        assert!(!page.says("The final was awarded to").text.contains("beat the computer!"));
+    }
+    step(&[("do", "reveal"), ("activity", "1")]).await;
+    let look_back = phone.open(&class.server, &format!("{seat}/review")).await;
+    look_back.says("Your teacher chose the winner.");
+}
+
+#[tokio::test]
 async fn play_without_a_room_stores_nothing_and_closes_for_a_contest_or_the_teacher() {
     let (mut class, _) =
         played(json!({"lesson": "practice", "pace": "instant", "board": {"piles": [3]}}), 1).await;

@@ -54,6 +54,20 @@ struct SharePhone {
     name: String,
 }
 
+/// What a refused form for finding a partner held, to be shown again.
+#[derive(Default, Deserialize)]
+#[serde(default)]
+pub(super) struct Typed {
+    pub code: String,
+    pub name: String,
+}
+
+impl Typed {
+    pub fn is_empty(&self) -> bool {
+        self.code.is_empty() && self.name.is_empty()
+    }
+}
+
 impl ActionFields {
     /// The game that the form was about, which the page then goes on showing.
     pub fn game(&self) -> Result<Option<GameId>, Problem> {

@@ -15,7 +15,10 @@ use axum::{
 };
 use serde::Deserialize;
 
-use self::{actions::ActionFields, page::SeatPage};
+use self::{
+    actions::{ActionFields, Typed},
+    page::SeatPage,
+};
 use crate::{
     live::{Tag, Tagged, Viewer, fingerprint},
     room::{GameId, Room, SeatId, TokenHash},
@@ -59,7 +62,7 @@ pub(crate) async fn show(
         request.arrive();
         return Ok(StatusCode::NO_CONTENT.into_response());
     }
-    Ok(request.answer(&app, page, query.seen.as_deref()).await)
+    Ok(request.answer(&app, page, query.seen.as_deref(), Typed::default()).await)
 }
 
 pub(crate) async fn act(
@@ -74,7 +77,10 @@ pub(crate) async fn act(
     let request = SeatRequest { room, seat, token, watch: action.game()? };
     match request.send(&app, page.t, &action, &form).await {
         Ok(()) => Ok(page.done(request.path())),
-        Err(problem) => Ok(request.answer(&app, page.refused(problem)?, None).await),
+        Err(problem) => {
+            let page = page.refused(problem)?;
+            Ok(request.answer(&app, page, None, form.read_verbatim()?).await)
+        }
     }
 }
 
@@ -112,7 +118,7 @@ impl SeatRequest {
     }
 
     /// Waits until the view differs from the one that was `seen`.
-    async fn answer(&self, app: &App, page: Page, seen: Option<&str>) -> Response {
+    async fn answer(&self, app: &App, page: Page, seen: Option<&str>, typed: Typed) -> Response {
         let viewer = self.arrive();
         let build = |room: &Room| self.tagged_view(room);
         let next = app.held.next_view(self.token, page.t, &self.room.live, viewer, seen, build);
@@ -127,7 +133,7 @@ impl SeatRequest {
             return game::alone(page.t, shown, tag);
         }
         let page = page.polling(self.path(), tag);
-        page.show(|page| SeatPage { page, code: self.room.code, access })
+        page.show(|page| SeatPage { page, code: self.room.code, access, typed })
     }
 
     /// Counts the phone's students as present, and says whose changes should wake this request.

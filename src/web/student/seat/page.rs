@@ -3,6 +3,7 @@
 use askama::{Template, filters::HtmlSafe};
 
 use super::{
+    actions::Typed,
     between_games::{ExperimentPart, LeavingPart, PairsPart, PracticePart},
     game::GamePart,
     question::QuestionPart,
@@ -21,6 +22,7 @@ pub(super) struct SeatPage {
     pub page: Page,
     pub code: Code,
     pub access: Access,
+    pub typed: Typed,
 }
 
 #[derive(Template)]
@@ -32,7 +34,7 @@ struct Frame<'a> {
 impl HtmlSafe for Frame<'_> {}
 
 impl<'a> Frame<'a> {
-    fn new(page: &'a Page, view: &'a SeatView) -> Self {
-        Self { seat: Seated::new(page, view) }
+    fn new(page: &'a Page, view: &'a SeatView, typed: &'a Typed) -> Self {
+        Self { seat: Seated::new(page, view, typed) }
     }
 }

@@ -1,5 +1,6 @@
 //! What every part of a seat's page is given.
 
+use super::actions::Typed;
 use crate::{
     room::SeatId,
     text::{Language, Text},
@@ -13,12 +14,13 @@ pub(super) struct Seated<'a> {
     pub view: &'a SeatView,
     /// The address of the seat that is shown, which on a shared phone may be the partner's.
     pub url: String,
+    pub typed: &'a Typed,
     page: &'a Page,
 }
 
 impl<'a> Seated<'a> {
-    pub fn new(page: &'a Page, view: &'a SeatView) -> Self {
-        Self { t: page.t, view, url: page.url(seat_path(view.code, view.seat)), page }
+    pub fn new(page: &'a Page, view: &'a SeatView, typed: &'a Typed) -> Self {
+        Self { t: page.t, view, url: page.url(seat_path(view.code, view.seat)), typed, page }
     }
 
     pub fn url_of(&self, seat: &SeatId) -> String {
