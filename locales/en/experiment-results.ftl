@@ -13,7 +13,11 @@ results-runs-pooled =
        *[other] { $runs } runs pooled
     }
 # The sizes of the $first group and of the $second.
-results-group-sizes = { $first } against { $second } students
+results-group-sizes =
+    { $second ->
+        [one] { $first } against { $second } student
+       *[other] { $first } against { $second } students
+    }
 results-games-each =
     { $games ->
         [one] { $games } game each
@@ -48,7 +52,7 @@ results-repeaters =
     { $students ->
         [one] { $students } student took part more than once. Only their first run counts.
        *[other] { $students } students took part more than once. Only their first run counts.
-    } By the next, they had played the game or read the hint.
+    } Their later games are left out, because by then they had played or read the hint.
 results-experienced =
     { $students } of these students had already been in an experiment in the same room, which blurs
     the difference between the groups.
