@@ -25,6 +25,7 @@ lists-check = Check the names
 
 preview-title = Check the names
 preview-back = ← Start again
+preview-gone = That preview is no longer kept. Paste the names or choose the file again.
 preview-heading = Check the names
 preview-list-name = Call this list
 preview-list-name-example = Year 9 maths
@@ -68,15 +69,9 @@ class-list-add-heading = Add a student
 class-list-student-name = Name
 class-list-student-team = Team, if any
 class-list-add = Add
-class-list-delete-heading = Delete this list
-class-list-delete-warning = Rooms that used it keep their names until you anonymise them.
-class-list-delete = Delete the list
+class-list-delete = Delete this list
 
 ## One student on a list
 
 pupil-back = ← Back to { $list }
-pupil-erase-heading = Erase their name and words
-pupil-erase-warning =
-    They leave this list, and their moves stay in its rooms under a number. This cannot be undone,
-    and backups keep the name.
-pupil-erase = Erase
+pupil-erase = Erase their name and words

@@ -37,9 +37,5 @@ colleagues-room-count =
     }
 # Follows a teacher's name, in place of their number of rooms.
 colleagues-link-unused = has not used their link
-# "Either one" is either of the next two buttons.
-colleagues-warning =
-    Either one signs them out everywhere. If you remove them, their rooms, lists and games become
-    yours.
 colleagues-reset = Reset their password
 colleagues-remove = Remove them

@@ -38,6 +38,7 @@ review-without-names = Without names
 review-with-names = With names
 review-print = Print
 review-start-debrief = Start the debrief
+review-carry-on-debrief = Carry on with the debrief
 review-no-games =
     No game has started yet. Once students make moves, this page shows who understood, and when.
 review-rule-sets = Sets of rules

@@ -196,10 +196,6 @@ room-grid-playing = playing
 
 room-key-released = The key for part { $part } is out
 room-key-release = Release the key for part { $part }
-room-key-warning =
-    Each sheet will say who should have won each game of part { $part }, and its first mistake. This
-    cannot be taken back.
-room-key-release-now = Release it now
 room-print = Print for pencil play
 
 ## Controls
@@ -210,14 +206,9 @@ room-unlock = Unlock the room
 room-shuffle = Shuffle the teams
 room-turn-rules = Captains and the turn clock
 room-turn-rules-save = Use these from now on
-room-end-early = End the activity, or change the game
-room-end-early-warning =
-    Games in play stop, and cannot be carried on. Everything played so far stays in the record.
-room-end-now = End now
+room-end-early = End the activity early
 room-erase = Erase names, or delete the room
-room-erase-warning =
-    Anonymising erases every name and written answer, and the title. The games stay. Neither this
-    nor deleting can be undone, and neither touches class lists or backups.
+room-delete-warning = This cannot be undone, and it does not touch class lists or backups.
 room-anonymise = Anonymise this room
 room-delete-label = To delete the room and all its games, type { $code }
 room-delete = Delete this room for good
@@ -258,24 +249,6 @@ room-record-restarted = Restarted <a>{ $game }</a>
 room-record-set-aside = Set aside <a>{ $game }</a>
 room-record-stopped = Stopped <a>{ $game }</a>
 
-## Confirming a correction that affects other games
-
-room-confirm-title = Are you sure?
-room-confirm-heading =
-    { $games ->
-        [one] This affects another game
-       *[other] This affects { $games } other games
-    }
-room-confirm-warning =
-    { $games ->
-        [one] If you go on, this game is set aside.
-       *[other] If you go on, these games are set aside.
-    }
-room-confirm-comfort =
-    The moves stay in the record, and whatever still has to be played starts again.
-room-confirm-go-on = Go on
-room-confirm-cancel = Leave things as they are
-
 ## A room that cannot be loaded
 
 room-unreadable-heading = Room { $code } cannot be read
@@ -298,11 +271,7 @@ edit-seat-remove = Remove from the room
 # For a student from a class list, whose name somebody else could then take.
 edit-seat-remove-listed = Remove, and release this name
 
-erase-seat-summary = Erase their name and words
-erase-seat-moves-stay = Their moves stay, under a number.
-erase-seat-leaves-list = They also leave the class list, and every other room that used it.
-erase-seat-warning = This cannot be undone, and backups keep the name.
-erase-seat-button = Erase
+erase-seat = Erase their name and words
 
 ## One team
 

@@ -6,8 +6,9 @@ use tokio::sync::Semaphore;
 
 use super::{
     access::{phone_links::PhoneLinks, token::Token},
-    http::{network::Network, poll::HeldPolls, throttle::Throttles},
+    http::{network::Network, once::SentForms, poll::HeldPolls, throttle::Throttles},
     problem::Problem,
+    teacher::classes::draft::Drafts,
 };
 use crate::{
     live::Rooms,
@@ -27,6 +28,8 @@ pub(crate) struct App {
     pub(super) held: HeldPolls,
     pub(super) throttles: Throttles,
     pub(super) phone_links: PhoneLinks,
+    pub(super) sent_forms: Arc<SentForms>,
+    pub(super) drafts: Drafts,
     heavy_jobs: Arc<Semaphore>,
 }
 
@@ -49,6 +52,8 @@ impl App {
             held: HeldPolls::default(),
             throttles: Throttles::default(),
             phone_links: PhoneLinks::default(),
+            sent_forms: Arc::default(),
+            drafts: Drafts::default(),
             heavy_jobs: Arc::new(Semaphore::new(HEAVY_JOBS_AT_ONCE)),
         }
     }

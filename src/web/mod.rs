@@ -4,6 +4,7 @@ mod access;
 mod analysis;
 mod api;
 mod app;
+mod confirm;
 mod forms;
 mod http;
 mod owner;

@@ -9,7 +9,11 @@ use axum::{
     response::{Html, IntoResponse, Redirect, Response},
 };
 
-use super::{app::App, http::assets, problem::Problem};
+use super::{
+    app::App,
+    http::{assets, once},
+    problem::Problem,
+};
 use crate::{
     live::Tag,
     text::{Language, Phrase, Text},
@@ -95,22 +99,27 @@ impl Page {
     pub fn show<T: Template>(self, build: impl FnOnce(Self) -> T) -> Response {
         let status = self.status;
         let tag_header = self.poll.as_ref().map(|poll| [(TAG_HEADER, poll.tag.clone())]);
-        let response = render(&build(self));
-        if !response.status().is_success() {
-            return response;
+        let is_whole = !self.scripted;
+        match draw(&build(self)) {
+            Ok(html) if is_whole => {
+                (status, tag_header, Html(once::fill_in(&html))).into_response()
+            }
+            Ok(html) => (status, tag_header, Html(html)).into_response(),
+            Err(problem) => problem.into_response(),
         }
-        (status, tag_header, response).into_response()
     }
 }
 
 pub(crate) fn render(template: &impl Template) -> Response {
-    match template.render() {
-        Ok(html) => Html(unindented(&html)).into_response(),
-        Err(error) => {
-            tracing::error!("a page could not be drawn: {error}");
-            Problem::Internal.into_response()
-        }
-    }
+    draw(template).map(Html).into_response()
+}
+
+fn draw(template: &impl Template) -> Result<String, Problem> {
+    let html = template.render().map_err(|error| {
+        tracing::error!("a page could not be drawn: {error}");
+        Problem::Internal
+    })?;
+    Ok(unindented(&html))
 }
 
 /// Drops indentation and blank lines. They are half of a page, and would all have to be compressed.

@@ -29,7 +29,8 @@ use super::{
 use crate::sheets::roster::MAX_FILE;
 
 /// A class list's rows grow when a form encodes them.
-const UPLOAD: DefaultBodyLimit = DefaultBodyLimit::max(4 * MAX_FILE);
+pub(crate) const MAX_UPLOAD: usize = 4 * MAX_FILE;
+const UPLOAD: DefaultBodyLimit = DefaultBodyLimit::max(MAX_UPLOAD);
 
 pub(crate) fn routes() -> Router<Arc<App>> {
     Router::new()

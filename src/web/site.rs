@@ -2,20 +2,30 @@
 
 use std::sync::Arc;
 
-use axum::{extract::Request, http::header, response::Response};
+use axum::{
+    extract::{FromRequestParts, Request},
+    http::header,
+    response::{IntoResponse, Response},
+};
 use tokio::net::TcpListener;
 use tokio_util::sync::CancellationToken;
 use tower::ServiceExt;
 
 use super::{
-    access::auth,
+    access::{
+        auth::{self, Device, Teacher},
+        token::Token,
+    },
     app::App,
     http::{
         connections, gzip,
-        layers::{self, Guarded},
+        layers::{self, Guarded, MAX_BODY},
+        once::{self, Sender},
     },
+    page::Page,
+    problem::Problem,
     problem_page::Asker,
-    routes::routes,
+    routes::{MAX_UPLOAD, routes},
 };
 
 /// Returns once it has been told to stop and the replies under way have gone.
@@ -39,7 +49,13 @@ async fn answer(app: Arc<App>, router: Guarded, mut request: Request) -> Respons
     let takes_gzip = gzip::is_accepted(request.headers());
     let new_cookie = auth::recognise_device(&app, &mut request);
 
-    let Ok(response) = router.oneshot(request).await;
+    let response = match posted_form(&app, &asker.page, &request) {
+        // Boxed, so that a held poll does not keep room for it.
+        Some((sender, length)) => {
+            Box::pin(route_form(&app, router, request, sender, length)).await.into_response()
+        }
+        None => route(router, request).await,
+    };
 
     // Another site's form is sent without our cookie, and a new one would replace it.
     let new_cookie = new_cookie.filter(|_| !layers::was_refused_as_cross_site(&response));
@@ -50,4 +66,41 @@ async fn answer(app: Arc<App>, router: Guarded, mut request: Request) -> Respons
         response.headers_mut().append(header::SET_COOKIE, cookie);
     }
     if takes_gzip { gzip::compress(response).await } else { response }
+}
+
+async fn route(router: Guarded, request: Request) -> Response {
+    let Ok(response) = router.oneshot(request).await;
+    response
+}
+
+/// Who sent the form and how long it is, if a browser has posted one by itself. The pages' script
+/// does not send a form twice.
+fn posted_form(app: &App, page: &Page, request: &Request) -> Option<(Sender, usize)> {
+    if page.scripted {
+        return None;
+    }
+    let length = once::form_length(request)?;
+    let Device(device) = *request.extensions().get::<Device>()?;
+    let cookie = Token::from_cookie(request.headers(), &app.teacher_cookie());
+    let sign_in = cookie.map(|cookie| cookie.hash());
+    Some((Sender { device, sign_in, language: page.t.tag() }, length))
+}
+
+async fn route_form(
+    app: &Arc<App>,
+    router: Guarded,
+    request: Request,
+    sender: Sender,
+    length: usize,
+) -> Result<Response, Problem> {
+    let (mut head, body) = request.into_parts();
+    // Only a teacher has a long form to send. Any other is left unread, for its route to refuse.
+    let may_be_read = length <= MAX_BODY
+        || (length <= MAX_UPLOAD && Teacher::from_request_parts(&mut head, app).await.is_ok());
+    let request = Request::from_parts(head, body);
+    if !may_be_read {
+        return Ok(route(router, request).await);
+    }
+    let sent_forms = Arc::clone(&app.sent_forms);
+    sent_forms.answer(sender, request, length, |request| route(router, request)).await
 }

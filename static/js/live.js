@@ -11,6 +11,9 @@
   const WAIT_FOR_UPDATE = 600;
   const LONGEST_BACK_OFF = 4000;
 
+  // The status with which the server says that it wants to ask before it acts.
+  const HAS_A_QUESTION = 428;
+
   const offline = Page.byId("offline");
   let tag = Page.live.dataset.tag || "";
   let failures = 0;
@@ -77,6 +80,21 @@
     return String(Page.byId("alert").dataset.unsent);
   }
 
+  /**
+   * Has the browser post the fields itself, and show the page that answers.
+   * @param {string} action
+   * @param {URLSearchParams} fields
+   */
+  function sendAsPage(action, fields) {
+    const form = Object.assign(document.createElement("form"), { method: "post", action });
+    fields.forEach((value, name) => {
+      form.append(Object.assign(document.createElement("input"), { type: "hidden", name, value }));
+    });
+    document.body.append(form);
+    document.dispatchEvent(new Event("leaving"));
+    form.submit();
+  }
+
   // Old browsers do not tell a submit event which button was pressed.
   /** @type {HTMLButtonElement | null} */
   let pressed = null;
@@ -90,6 +108,8 @@
     event.preventDefault();
     if (form.hasAttribute("aria-busy")) return;
     const fields = Page.encode(form);
+    // This page stays, so a second sending of the same fields may be meant.
+    fields.delete("once");
     if (pressed && pressed.form === form && pressed.name) {
       fields.append(pressed.name, pressed.value);
     }
@@ -100,6 +120,7 @@
     const action = form.getAttribute("action") || url;
     const reply = await Page.request(action, FORM_TIMEOUT, String(fields)).answer;
     form.removeAttribute("aria-busy");
+    if (reply && reply.status === HAS_A_QUESTION) return sendAsPage(action, fields);
     if (!reply || reply.status !== 204) {
       Page.alert(whyNotSent(reply));
       poll(true);

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import test from "node:test";
 import jsQR from "jsqr";
 import { PNG } from "pngjs";
-import { Classroom, PHONE, PROJECTOR, answer, asked, firstAsked, follow, perfect, playUntil, press, sees, until } from "./support/classroom.js";
+import { Classroom, PHONE, PROJECTOR, answer, asked, firstAsked, follow, perfect, playUntil, press, pressNextKey, sees, until } from "./support/classroom.js";
 import { inspect } from "./support/inspect.js";
 
 async function scan(qr) {
@@ -52,7 +52,7 @@ test("a teacher, a projector and five phones play the whole lesson, then replay 
   await press(teacher, "Show the rules");
   await sees(projector, "A team takes 2. That leaves 19.");
   await inspect(projector, "rules");
-  await projector.keyboard.press("n");
+  await pressNextKey(projector);
   await sees(projector, /^\s*The draw\s*$/);
   assert.equal(await projector.locator(".fixture.bye").count(), 3);
   await inspect(projector, "draw");

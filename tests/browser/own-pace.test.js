@@ -140,7 +140,8 @@ test("pairs: two phones, a shared phone and an odd student, through both parts t
   }
   await sees(jonas, "You have played every board");
   await teacher.getByText("Release the key for part 1").click();
-  await inspect(teacher, "key");
+  await sees(teacher, "This cannot be taken back");
+  await inspect(teacher, "key", { repost: true });
   await press(teacher, "Release it now");
   await follow(amara, "My sheet, with the key");
   await sees(amara, "The first mistake was at 13, when you took 3. Taking 1 would have made sure of the win.");

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
 import test from "node:test";
-import { Classroom, PROJECTOR, answer, follow, playUntil, press, sees, until } from "./support/classroom.js";
+import { Classroom, PROJECTOR, answer, follow, playUntil, press, pressNextKey, sees, until } from "./support/classroom.js";
 import { inspect } from "./support/inspect.js";
 import { secretsOn } from "./support/secrets.js";
 
@@ -26,7 +26,7 @@ test("from the final, through the debrief and the reveal, to a student's own rev
   await sees(projector, "2 of 2 answered");
   await inspect(projector, "question");
   await inspect(teacher, "debrief");
-  await projector.keyboard.press("n");
+  await pressNextKey(projector);
   await sees(projector, "What the room said");
   await inspect(projector, "votes");
   assert.equal(await projector.locator(".mark").count(), 0);
@@ -40,7 +40,7 @@ test("from the final, through the debrief and the reveal, to a student's own rev
   for (const [index, words] of steps.entries()) {
     await sees(projector, words);
     if (![2, 4, 5].includes(index)) await inspect(projector, `explain-${index}`);
-    await projector.keyboard.press("n");
+    await pressNextKey(projector);
   }
   await sees(teacher, "See who understood");
 
@@ -133,13 +133,13 @@ for (const [name, settings] of Object.entries(BOARDS)) {
     const room = await Classroom.open(t);
     await room.openRoom(settings);
     const projector = await room.dashboard();
-    await projector.getByText("End the activity, or").click();
+    await press(projector, "End the activity early");
     await press(projector, "End now");
     await press(projector, "Start the debrief");
     await sees(projector, "Step 1 of the explanation");
     await projector.goto(`/screen/${room.code}`);
     for (let slide = 1; await projector.locator("[name=do][value=slide][type=hidden]").count(); slide++) {
-      await projector.keyboard.press("n");
+      await pressNextKey(projector);
       await projector.locator(`.back [value="${slide - 1}"]`).waitFor({ state: "attached" });
       await inspect(projector, `explain-${name}-${slide}`, { quick: true });
     }

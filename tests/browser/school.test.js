@@ -46,7 +46,7 @@ test("behind nginx, with https and a sub-path, an invited teacher runs a lesson 
   await press(teacher, "Use these columns");
   await sees(teacher, "2 students");
   await teacher.getByLabel("Call this list").fill("9B");
-  await inspect(teacher, "list-preview", { repost: true });
+  await inspect(teacher, "list-preview");
   await press(teacher, "Save the list");
   await follow(teacher, /^9B/);
   await inspect(teacher, "list");

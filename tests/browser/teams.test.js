@@ -16,6 +16,7 @@ test("members suggest in private, see the tally, and a captain plays", async (t)
   await room.start();
   await sees(projector, "A tie goes to the games between the tied teams");
   await press(teacher, "Tell the class that a winning strategy exists");
+  await press(teacher, "Tell them");
   await sees(projector, "There is a winning strategy");
   await inspect(projector, "round-robin");
   await press(teacher, "Start round 1");
@@ -158,6 +159,7 @@ test("a seat comes back on another phone by its code or by the teacher, never by
   await sees(old, "Go and find the Moths");
   await follow(teacher, /^Amara O/);
   await press(teacher, "Remove from the room");
+  await press(teacher, "Remove them");
   await sees(third, "The teacher removed this seat");
 });
 

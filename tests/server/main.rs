@@ -2,6 +2,7 @@
 #![allow(clippy::unwrap_used, reason = "a test fails by panicking")]
 
 mod accounts;
+mod asking_first;
 mod backups;
 #[cfg(unix)]
 mod demo;
@@ -25,6 +26,7 @@ mod restart;
 mod review;
 mod routes;
 mod secret;
+mod sent_twice;
 mod server;
 mod solve;
 mod sources;

@@ -158,7 +158,10 @@ async fn a_page_is_the_same_compressed_and_a_first_visit_is_light() {
             .await
     };
     let page = fetch(&link, "identity").await;
-    assert_eq!(page.text, class.server.get("", &link).await.text);
+    // Each page has a value of its own for its forms.
+    let without_once =
+        |page: &Reply| page.text.replace(&page.between("name=\"once\" value=", ">"), "");
+    assert_eq!(without_once(&page), without_once(&class.server.get("", &link).await));
 
     let (mut requests, mut bytes) = (0, 0);
     for path in page.text.split('"').filter(|value| value.starts_with("/static/")).chain([&*link]) {

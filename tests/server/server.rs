@@ -67,6 +67,23 @@ impl Reply {
         after.split(end).next().unwrap().to_owned()
     }
 
+    /// The address and the hidden fields of the first form that has this text in it.
+    #[track_caller]
+    pub fn form_with(&self, text: &str) -> PageForm {
+        let mut forms =
+            self.text.split("<form").skip(1).filter_map(|rest| rest.split_once("</form>"));
+        let found = forms.find(|(form, _)| form.contains(text));
+        let (form, _) = found.unwrap_or_else(|| panic!("no form has “{text}” in: {}", self.text));
+        let attribute = |element: &str, name: &str| {
+            let (tag, _) = element.split_once('>').unwrap();
+            let (_, value) = tag.split_once(&format!(" {name}=\"")).unwrap_or_default();
+            value.split('"').next().unwrap().replace("&#34;", "\"")
+        };
+        let hidden = form.split("<input type=\"hidden\"").skip(1);
+        let fields = hidden.map(|input| (attribute(input, "name"), attribute(input, "value")));
+        PageForm { action: attribute(form, "action"), fields: fields.collect() }
+    }
+
     pub fn json(&self) -> Value {
         serde_json::from_str(&self.text)
             .unwrap_or_else(|_| panic!("{}: {}", self.status, self.text))
@@ -89,6 +106,20 @@ impl Reply {
     pub fn says(&self, words: &str) -> &Self {
         let text = self.text.split_whitespace().collect::<Vec<_>>().join(" ");
         assert!(text.contains(words), "no “{words}” in: {text}");
+        self
+    }
+}
+
+/// A form as one of the pages has it.
+#[derive(Clone)]
+pub struct PageForm {
+    pub action: String,
+    pub fields: Vec<(String, String)>,
+}
+
+impl PageForm {
+    pub fn with(mut self, name: &str, value: &str) -> Self {
+        self.fields.push((name.to_owned(), value.to_owned()));
         self
     }
 }
@@ -263,6 +294,10 @@ impl Browser {
 
     pub async fn open(&self, server: &Server, path: &str) -> Reply {
         Reply::of(self.0.get(format!("{}{path}", server.base))).await
+    }
+
+    pub async fn send(&self, server: &Server, form: &PageForm) -> Reply {
+        Reply::of(self.request(server, Method::POST, &form.action).form(&form.fields)).await
     }
 
     pub async fn submit(&self, server: &Server, path: &str, fields: &[(&str, &str)]) -> Reply {

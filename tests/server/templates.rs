@@ -65,6 +65,21 @@ fn banned_filters(templates: &[File]) -> Vec<String> {
     faults
 }
 
+/// The server fills in this exact text, and by it knows a form that is sent twice.
+fn posts_without_once(templates: &[File]) -> Vec<String> {
+    let mut faults = Vec::new();
+    for template in templates {
+        for from_form in template.text.split("<form").skip(1) {
+            let (form, _) = from_form.split_once("</form>").unwrap();
+            let has_once = form.contains(r#"<input type="hidden" name="once">"#);
+            if form.contains(r#"method="post""#) && !has_once {
+                faults.push(template.name.clone());
+            }
+        }
+    }
+    faults
+}
+
 #[track_caller]
 fn assert_none(faults: &[String]) {
     assert!(faults.is_empty(), "{faults:#?}");
@@ -93,6 +108,11 @@ fn no_template_does_grammar_or_skips_escaping() {
 }
 
 #[test]
+fn every_form_that_posts_is_safe_to_send_twice() {
+    assert_none(&posts_without_once(&files("templates")));
+}
+
+#[test]
 fn each_fault_is_caught() {
     let template =
         |name: &str, text: &str| File { name: format!("templates/{name}"), text: text.to_owned() };
@@ -103,6 +123,9 @@ fn each_fault_is_caught() {
     let crowd: Vec<File> = (0..=FULLEST_FOLDER).map(|n| template(&n.to_string(), "")).collect();
     assert_eq!(crowded_folders(&crowd).len(), 1);
     assert_none(&crowded_folders(&crowd[1..]));
+
+    let forms = template("a", r#"<form method="post"></form> <form method="get"></form>"#);
+    assert_eq!(posts_without_once(&[forms]), ["templates/a"]);
 
     let includes = [
         template("page", r#"{% include "logo" %} {%- include "badge" -%}"#),

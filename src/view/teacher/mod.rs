@@ -5,6 +5,7 @@ pub(super) mod experiment;
 pub(super) mod game_line;
 pub(super) mod grid;
 pub(super) mod interventions;
+pub(super) mod loss;
 pub(super) mod people;
 pub(super) mod replay;
 pub(super) mod review;

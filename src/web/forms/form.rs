@@ -31,6 +31,10 @@ impl Form {
         self.deserialize(|value| value)
     }
 
+    pub fn has(&self, field: &str) -> bool {
+        self.0.iter().any(|(name, _)| name == field)
+    }
+
     /// Every field, for a page that sends the same request on.
     pub fn pairs(&self) -> &[(String, String)] {
         &self.0

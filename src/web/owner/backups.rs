@@ -19,6 +19,8 @@ use crate::{
     web::{
         access::auth::Owner,
         app::{App, AppState},
+        confirm::{self, Question},
+        forms::Form,
         page::Page,
         problem::Problem,
     },
@@ -104,8 +106,18 @@ pub(crate) async fn delete(
     page: Page,
     _: Owner,
     Path(name): Path<String>,
+    form: Form,
 ) -> Result<Response, Problem> {
     let database = find(&app, &name)?;
+    if confirm::is_wanted(&form) {
+        let t = page.t;
+        let question = Question::new(
+            t.confirm_backup_heading(),
+            t.confirm_backup(&name),
+            t.confirm_delete_button(),
+        );
+        return Ok(question.ask(page, &form, &format!("{BACKUPS}/{name}/delete"), BACKUPS));
+    }
     // A database that a restore set aside may have its write-ahead log beside it.
     for extension in ["db-wal", "db-shm", "db"] {
         let file = database.with_extension(extension);

@@ -8,15 +8,19 @@ use crate::{
     live,
     room::{Field, clean_text},
     store::Colleague,
+    text::Language,
     web::{
         access::{auth::Owner, token::Token},
         app::{App, AppState},
+        confirm::{self, Question},
         forms::{Entered, Form},
         page::Page,
         problem::Problem,
         teacher::quota::check_quota,
     },
 };
+
+const COLLEAGUES: &str = "/teacher/colleagues";
 
 #[derive(Template)]
 #[template(path = "owner/colleagues.html")]
@@ -80,11 +84,39 @@ pub(crate) async fn act(
     form: Form,
 ) -> Result<Response, Problem> {
     let fields: ColleagueFields = form.read_verbatim()?;
+    if confirm::is_wanted(&form)
+        && let Some(question) = question(&app, page.t, &fields).await?
+    {
+        return Ok(question.ask(page, &form, COLLEAGUES, COLLEAGUES));
+    }
     match perform(&app, &fields).await {
         Ok(Some(invitation)) => present(&app, page, String::new(), Some(invitation)).await,
-        Ok(None) => Ok(page.redirect("/teacher/colleagues")),
+        Ok(None) => Ok(page.redirect(COLLEAGUES)),
         Err(problem) => present(&app, page.refused(problem)?, fields.name, None).await,
     }
+}
+
+async fn question(
+    app: &App,
+    t: &Language,
+    fields: &ColleagueFields,
+) -> Result<Option<Question>, Problem> {
+    let colleagues = app.store.colleagues().await?;
+    let chosen = colleagues.iter().find(|colleague| colleague.id.as_str() == fields.teacher);
+    let Some(Colleague { name, .. }) = chosen else { return Ok(None) };
+    Ok(match fields.action.chosen() {
+        Some(Action::Reset) => Some(Question::new(
+            t.confirm_reset_heading(name),
+            t.confirm_reset(),
+            t.colleagues_reset(),
+        )),
+        Some(Action::Remove) => Some(Question::new(
+            t.confirm_colleague_heading(name),
+            t.confirm_colleague(),
+            t.colleagues_remove(),
+        )),
+        Some(Action::Invite) | None => None,
+    })
 }
 
 /// Returns the invitation, if the action makes one.

@@ -77,8 +77,10 @@ pub(crate) async fn act(
     room: OwnRoom,
     form: Form,
 ) -> Result<Response, Problem> {
-    match run_command(&app, &room, &form).await {
-        Ok(()) => Ok(page.done(screen_path(&room))),
+    let path = screen_path(&room);
+    match run_command(&app, page.t, &room, &form).await {
+        Ok(None) => Ok(page.done(path)),
+        Ok(Some(question)) => Ok(question.ask(page, &form, &path, &path)),
         Err(problem) => Ok(present(&app, page.refused(problem)?, device, &room, true, None).await),
     }
 }

@@ -102,6 +102,11 @@ export class Classroom {
 }
 
 export const press = (page, name) => page.getByRole("button", { name, exact: typeof name === "string" }).click();
+// The projector's key for the next step, once its button takes presses.
+export async function pressNextKey(page) {
+  await page.locator("[data-key=next]:not([aria-disabled])").waitFor();
+  await page.keyboard.press("n");
+}
 export const follow = (page, name) => page.getByRole("link", { name }).first().click();
 export const sees = (page, text) => page.locator("#live, #alert, #offline").getByText(text).filter({ visible: true }).first().waitFor();
 

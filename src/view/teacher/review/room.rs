@@ -18,6 +18,8 @@ pub(crate) struct Review {
     /// Of the latest final.
     pub result: Option<FinalResult>,
     pub can_debrief: bool,
+    /// A debrief is on the projector now.
+    pub in_debrief: bool,
     pub secrets: Vec<Secrecy>,
     /// One for each set of rules that was played.
     pub rule_sets: Vec<ClassReview>,
@@ -44,6 +46,7 @@ impl Review {
             students: room.seat_count(),
             result: latest_first.find_map(|activity| FinalResult::of(room, activity)),
             can_debrief: room.can_debrief(),
+            in_debrief: room.debrief.is_some(),
             secrets: room.scopes().map(|scope| Secrecy::of(room, scope)).collect(),
             rule_sets: Evidence::gather(room, solvers).into_iter().map(review).collect(),
         }

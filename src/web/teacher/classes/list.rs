@@ -14,6 +14,7 @@ use crate::{
         access::auth::Teacher,
         analysis::analyse_copy,
         app::{App, AppState},
+        confirm::{self, Question},
         forms::{Entered, Form},
         page::Page,
         problem::Problem,
@@ -131,10 +132,44 @@ pub(crate) async fn act(
     form: Form,
 ) -> Result<Response, Problem> {
     let list = find(&app, &teacher, id).await?;
+    if confirm::is_wanted(&form)
+        && let Some(question) = question(&app, page.t, &teacher, &list, &form).await?
+    {
+        let path = list_path(id);
+        return Ok(question.ask(page, &form, &path, &path));
+    }
     match perform(&app, page.t, &teacher, &list, &form).await {
         Ok(next_path) => Ok(page.redirect(next_path)),
         Err(problem) => show(app, page.refused(problem)?, Teacher(teacher), Path(id), form).await,
     }
+}
+
+async fn question(
+    app: &App,
+    t: &Language,
+    teacher: &TeacherId,
+    list: &ClassList,
+    form: &Form,
+) -> Result<Option<Question>, Problem> {
+    let ActionField { action } = form.read()?;
+    Ok(match action.chosen() {
+        Some(Action::Erase) => {
+            let PupilToErase { student } = form.read()?;
+            let pupils = app.store.pupils(teacher, list.id).await?;
+            let pupil = pupils.iter().find(|pupil| pupil.number == student);
+            let heading = t.confirm_erase_heading(&pupil.ok_or(Problem::NotFound)?.name);
+            Some(Question::new(heading, t.confirm_erase_listed(), t.confirm_erase_button()))
+        }
+        Some(Action::Delete) => {
+            let heading = t.confirm_list_heading(&list.name);
+            Some(Question::new(
+                heading,
+                t.confirm_list(list.pupils as usize),
+                t.confirm_delete_button(),
+            ))
+        }
+        Some(Action::Add) | None => None,
+    })
 }
 
 /// Returns the path of the page to go to next.

@@ -1,6 +1,8 @@
 //! Making a class list from a file or from pasted names, by way of a preview.
 //!
-//! The file's rows go back to the teacher's browser with the preview, and are never stored.
+//! The file's rows go back to the teacher's browser with the preview, and never reach the disk.
+
+use std::time::Instant;
 
 use askama::Template;
 use axum::{
@@ -13,6 +15,7 @@ use axum::{
 };
 use serde::Deserialize;
 
+use super::draft::Draft;
 use crate::{
     room::{Field, clean_text},
     say,
@@ -20,10 +23,10 @@ use crate::{
     store::{ClassList, TeacherId},
     text::Text,
     web::{
-        access::auth::Teacher,
+        access::{auth::Teacher, token::Token},
         app::{App, AppState},
         forms::{Flag, Form},
-        http::connections::STALL,
+        http::{connections::STALL, once},
         page::Page,
         problem::Problem,
         teacher::quota::check_quota,
@@ -37,6 +40,12 @@ struct UploadFields {
     pasted: String,
 }
 
+#[derive(Deserialize)]
+struct ListsQuery {
+    /// Asks for a preview instead of the lists.
+    draft: Option<String>,
+}
+
 #[derive(Template)]
 #[template(path = "teacher/classes/lists.html")]
 struct ListsPage {
@@ -47,10 +56,16 @@ struct ListsPage {
 
 pub(crate) async fn show(
     app: AppState,
-    page: Page,
+    mut page: Page,
     Teacher(teacher): Teacher,
     form: Form,
 ) -> Result<Response, Problem> {
+    if let ListsQuery { draft: Some(token) } = form.read()? {
+        match app.drafts.get(&(teacher.clone(), Token(token).hash()), Instant::now()) {
+            Some(draft) => return show_preview(page, draft),
+            None => page.alert = Some(page.t.preview_gone()),
+        }
+    }
     let UploadFields { pasted, .. } = form.read_verbatim()?;
     let lists = app.store.lists(&teacher).await?;
     Ok(page.show(|page| ListsPage { page, lists, pasted }))
@@ -68,9 +83,42 @@ pub(crate) async fn upload(
     let UploadFields { name, pasted } = form.read_verbatim()?;
     let content = if file.is_empty() { pasted.into_bytes() } else { file };
     match app.offload(move || read_rows(&content)).await? {
-        Ok(rows) => Ok(page.show(|page| PreviewPage::new(page, name, &rows, None))),
+        Ok(rows) => {
+            let rows = serde_json::to_string(&rows).map_err(|_| Problem::Internal)?;
+            lead_to_preview(&app, page, teacher.0, &form, Draft { name, rows, ..Draft::default() })
+        }
         Err(error) => show(app, page.refused(error.into())?, teacher, form).await,
     }
+}
+
+/// A browser cannot go Back to the answer to a post, so a form from our pages, which has the field
+/// `once`, is led to a preview with an address of its own.
+fn lead_to_preview(
+    app: &App,
+    page: Page,
+    teacher: TeacherId,
+    form: &Form,
+    draft: Draft,
+) -> Result<Response, Problem> {
+    if !form.has(once::FIELD) {
+        return show_preview(page, draft);
+    }
+    let token = Token::random();
+    let bytes = draft.name.len() + draft.rows.len();
+    app.drafts.put((teacher, token.hash()), draft, bytes, Instant::now());
+    Ok(page.redirect(format_args!("/teacher/lists?draft={}", token.0)))
+}
+
+fn show_preview(mut page: Page, draft: Draft) -> Result<Response, Problem> {
+    let rows = parse_rows(&draft.rows)?;
+    if let Some(problem) = draft.refusal {
+        page = page.refused(problem)?;
+    }
+    Ok(page.show(|page| PreviewPage::new(page, draft.name, &rows, draft.columns)))
+}
+
+fn parse_rows(json: &str) -> Result<Vec<Row>, Problem> {
+    serde_json::from_str(json).map_err(|_| Problem::bad_field("rows", json))
 }
 
 struct Upload {
@@ -167,10 +215,6 @@ struct PreviewFields {
 }
 
 impl PreviewFields {
-    fn rows(&self) -> Result<Vec<Row>, Problem> {
-        serde_json::from_str(&self.rows).map_err(|_| Problem::bad_field("rows", &self.rows))
-    }
-
     fn columns(&self) -> Option<Columns> {
         Some(Columns { name: self.first?, surname: self.last, group: self.group })
     }
@@ -179,20 +223,22 @@ impl PreviewFields {
 /// Saves the list, or previews it again with other columns.
 pub(crate) async fn confirm(
     app: AppState,
-    mut page: Page,
+    page: Page,
     Teacher(teacher): Teacher,
     form: Form,
 ) -> Result<Response, Problem> {
     let fields: PreviewFields = form.read()?;
-    let rows = fields.rows()?;
+    let rows = parse_rows(&fields.rows)?;
+    let mut refusal = None;
     let columns = fields.columns();
     if fields.save.is_set() {
         match save(&app, &teacher, &fields.name, &rows, columns).await {
             Ok(()) => return Ok(page.redirect("/teacher/lists")),
-            Err(problem) => page = page.refused(problem)?,
+            Err(problem) => refusal = Some(problem),
         }
     }
-    Ok(page.show(|page| PreviewPage::new(page, fields.name, &rows, columns)))
+    let draft = Draft { name: fields.name, rows: fields.rows, columns, refusal };
+    lead_to_preview(&app, page, teacher, &form, draft)
 }
 
 async fn save(

@@ -2,16 +2,20 @@
 
 use serde::Deserialize;
 
+use super::questions::{about_other_games, question_before};
 use crate::{
     insight::{plan_debrief, plan_debrief_of_game},
+    live::LiveError,
     room::{
-        ActivityId, Command, Correction, DebriefPlan, DraftRef, GameId, Room, SeatId, Side, Step,
-        TeacherCommand, TeamId, WritingId,
+        ActivityId, Command, Correction, DebriefPlan, DraftRef, GameId, Rejection, Room, SeatId,
+        Side, Step, TeacherCommand, TeamId, WritingId,
     },
+    text::Language,
     web::{
         access::room::OwnRoom,
         analysis::analyse,
         app::App,
+        confirm::Question,
         forms::{
             Entered, Flag, Form, empty_as_none,
             room::{ScopeFields, TurnRulesFields},
@@ -77,10 +81,24 @@ impl Action {
     }
 }
 
-pub(crate) async fn run_command(app: &App, room: &OwnRoom, form: &Form) -> Result<(), Problem> {
+/// Returns a question instead of running it, if the teacher has to be asked first.
+pub(crate) async fn run_command(
+    app: &App,
+    t: &Language,
+    room: &OwnRoom,
+    form: &Form,
+) -> Result<Option<Question>, Problem> {
     let command = read_command(app, room, form).await?;
-    room.live.send(Command::Teacher(command)).await?;
-    Ok(())
+    if let Some(question) = question_before(t, room, form, &command) {
+        return Ok(Some(question));
+    }
+    match room.live.send(Command::Teacher(command)).await {
+        Ok(_) => Ok(None),
+        Err(LiveError::Refused(Rejection::Unconfirmed(games))) => {
+            Ok(Some(about_other_games(t, room, games)))
+        }
+        Err(error) => Err(error.into()),
+    }
 }
 
 async fn read_command(app: &App, room: &OwnRoom, form: &Form) -> Result<TeacherCommand, Problem> {

@@ -3,6 +3,7 @@
 use axum::{extract::Path, response::Response};
 use serde::Deserialize;
 
+use super::questions::question_before;
 use crate::{
     room::{Code, Command, Erasure, Rejection, SeatId, TeacherCommand},
     store::TeacherId,
@@ -72,6 +73,10 @@ pub(crate) async fn erase(
     form: Form,
 ) -> Result<Response, Problem> {
     let erasure = form.read::<EraseFields>()?.erasure()?;
+    if let Some(question) = question_before(page.t, &room, &form, &TeacherCommand::Erase(erasure)) {
+        let back = room.path();
+        return Ok(question.ask(page, &form, &format!("{back}/erase"), &back));
+    }
     if let Erasure::Seat(seat) = erasure
         && let Ok(student) = room.live.read(|room| SeatDetails::of(room, seat))
         && let Some(pupil) = student.pupil

@@ -5,6 +5,7 @@ pub(crate) mod commands;
 pub(crate) mod edit;
 pub(crate) mod erase;
 mod overview;
+pub(crate) mod questions;
 mod wording;
 
 pub(crate) use overview::{act, show};

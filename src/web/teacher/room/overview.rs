@@ -18,8 +18,7 @@ use crate::{
     room::{Code, Rejection, Room, TeamPolicy, TurnRules},
     say,
     view::{
-        FollowUp, GameLine, GridCell, Hold, Interlude, Partner, Situation, Solution, TeacherView,
-        WhoseTurn,
+        FollowUp, GridCell, Hold, Interlude, Partner, Situation, Solution, TeacherView, WhoseTurn,
     },
     web::{
         access::{auth::Device, room::OwnRoom},
@@ -73,23 +72,6 @@ fn cell_class(cell: &GridCell) -> &'static str {
         "shade-3"
     } else {
         "shade-1"
-    }
-}
-
-#[derive(Template)]
-#[template(path = "teacher/room/confirm.html")]
-struct ConfirmPage {
-    page: Page,
-    here: String,
-    /// The correction, to be sent again.
-    form: Form,
-    games: Vec<GameLine>,
-}
-
-impl ConfirmPage {
-    /// The page lists the games to confirm afresh, so any earlier list is left out.
-    fn fields_to_resend(&self) -> impl Iterator<Item = &(String, String)> {
-        self.form.pairs().iter().filter(|(name, _)| name != "confirm")
     }
 }
 
@@ -149,11 +131,10 @@ pub(crate) async fn act(
     room: OwnRoom,
     form: Form,
 ) -> Result<Response, Problem> {
-    match run_command(&app, &room, &form).await {
-        Ok(()) => Ok(page.done(path_back(&room, &form)?)),
-        Err(Problem::Refused(Rejection::Unconfirmed(games))) => {
-            let games = room.live.read(|room| GameLine::of_each(room, &games));
-            Ok(page.show(|page| ConfirmPage { here: page.url(room.path()), page, form, games }))
+    match run_command(&app, page.t, &room, &form).await {
+        Ok(None) => Ok(page.done(path_back(&room, &form)?)),
+        Ok(Some(question)) => {
+            Ok(question.ask(page, &form, &room.path(), &path_back(&room, &form)?))
         }
         Err(Problem::Refused(Rejection::Rewritten(writing))) => {
             answers::show_rewritten(page, &room, writing)

@@ -21,9 +21,11 @@ use crate::{
     web::{
         access::{auth::Teacher, room::OwnRoom},
         app::{App, AppState},
+        confirm::Question,
         forms::Form,
         page::Page,
         problem::Problem,
+        teacher::room::questions::question_before,
         ui,
     },
 };
@@ -202,7 +204,11 @@ pub(crate) async fn open_next(
     form: Form,
 ) -> Result<Response, Problem> {
     match open_activity(&app, page.t, &room, &form).await {
-        Ok(()) => Ok(page.redirect(room.path())),
+        Ok(None) => Ok(page.redirect(room.path())),
+        Ok(Some(question)) => {
+            let back = room.path();
+            Ok(question.ask(page, &form, &format!("{back}/next"), &back))
+        }
         Err(problem) => show_next(app, page.refused(problem)?, room, form).await,
     }
 }
@@ -213,18 +219,22 @@ struct SeenActivity {
     activity: ActivityId,
 }
 
+/// Returns a question instead, if the teacher has to be asked first.
 async fn open_activity(
     app: &App,
     t: &Language,
     room: &OwnRoom,
     form: &Form,
-) -> Result<(), Problem> {
+) -> Result<Option<Question>, Problem> {
     let saved = app.store.saved_boards(&room.live.teacher).await?;
     let menu = Menu::new(t, saved, &room.live.read(RoomSoFar::of).inventions);
     let fields = ActivityFields::read(form)?;
     let plan = Box::new(fields.choices(&menu)?.into_plan());
     let seen: SeenActivity = form.read()?;
     let command = TeacherCommand::OpenActivity { after: seen.activity, plan, hint: fields.hint(t) };
+    if let Some(question) = question_before(t, room, form, &command) {
+        return Ok(Some(question));
+    }
     room.live.send(Command::Teacher(command)).await?;
-    Ok(())
+    Ok(None)
 }

@@ -12,6 +12,7 @@ use crate::{
     web::{
         access::auth::Teacher,
         app::{App, AppState},
+        confirm::{self, Question},
         forms::{Form, board::BoardFields},
         page::Page,
         problem::Problem,
@@ -82,7 +83,17 @@ pub(crate) async fn delete(
     page: Page,
     Teacher(teacher): Teacher,
     Path(board): Path<i64>,
+    form: Form,
 ) -> Result<Response, Problem> {
+    if confirm::is_wanted(&form) {
+        let all = app.store.saved_boards(&teacher).await?;
+        let saved = all.iter().find(|saved| saved.id == board).ok_or(Problem::NotFound)?;
+        let t = page.t;
+        let heading = t.confirm_board_heading(&saved.name);
+        let question = Question::new(heading, t.confirm_board(), t.confirm_delete_button());
+        let action = format!("/teacher/boards/{board}/delete");
+        return Ok(question.ask(page, &form, &action, SAVED_BOARDS));
+    }
     app.store.delete_board(&teacher, board).await.map_err(Problem::not_saved)?;
     Ok(page.redirect(SAVED_BOARDS))
 }

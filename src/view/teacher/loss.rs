@@ -1,0 +1,105 @@
+//! What a teacher's command would take away for good, so that they can be asked first.
+
+use super::{game_line::GameLine, people::SeatDetails};
+use crate::{
+    nim::Setup,
+    room::{Correction, DebriefPlan, Erasure, Plan, Room, Scope, SeatId, TeacherCommand},
+};
+
+#[derive(Debug)]
+pub(crate) enum Loss {
+    /// The teams that have played together.
+    Teams,
+    Seat {
+        name: String,
+        listed: bool,
+    },
+    Name {
+        name: String,
+        listed: bool,
+    },
+    EveryName {
+        students: usize,
+    },
+    /// The rest of the activity, with these games in play.
+    Activity(Vec<GameLine>),
+    /// A game that is to be played again.
+    Game(GameLine),
+    /// That the class does not know of a winning strategy.
+    Surprise,
+    /// The strategy for these boards.
+    Secret(Vec<Setup>),
+    /// The key for this part of the pairs lesson.
+    Key {
+        part: usize,
+    },
+    /// The debrief that is open, with this many answers.
+    Debrief {
+        answers: usize,
+    },
+}
+
+impl Loss {
+    /// `None` if nothing would be lost, or if the command is plainly going to be refused.
+    pub fn of(room: &Room, command: &TeacherCommand) -> Option<Self> {
+        use TeacherCommand as Do;
+
+        let activity = room.activity();
+        match command {
+            Do::ShuffleTeams => (!room.games().is_empty()).then_some(Self::Teams),
+            Do::RemoveSeat(seat) => {
+                let seat = room.find_seat(*seat).ok()?;
+                Some(Self::Seat { name: seat.name.clone(), listed: room.pupil_in(seat).is_some() })
+            }
+            Do::Erase(Erasure::Seat(seat)) => Self::of_name(room, *seat),
+            Do::Erase(Erasure::Everyone) => {
+                Some(Self::EveryName { students: room.recorded_seats().count() })
+            }
+            Do::EndActivity(ended) if *ended == activity.id => Self::of_ending(room),
+            Do::OpenActivity { after, .. } if *after == activity.id => {
+                let has_begun = room.games().iter().any(|game| game.activity == activity.id);
+                if has_begun { Self::of_ending(room) } else { None }
+            }
+            Do::Correct { correction: Correction::Replay(game), .. } => {
+                Some(Self::Game(GameLine::of(room, room.correctable(*game).ok()?)))
+            }
+            Do::AnnounceStrategy => (!activity.announced).then_some(Self::Surprise),
+            Do::Reveal(scope) => Self::of_reveal(room, *scope),
+            Do::OpenDebrief(plan) => Self::of_replacing_debrief(room, plan),
+            _ => None,
+        }
+    }
+
+    fn of_name(room: &Room, seat: SeatId) -> Option<Self> {
+        let name = room.find_recorded_seat(seat).ok()?.name.clone();
+        let listed = SeatDetails::of(room, seat).is_ok_and(|student| student.pupil.is_some());
+        Some(Self::Name { name, listed })
+    }
+
+    fn of_ending(room: &Room) -> Option<Self> {
+        let activity = room.activity();
+        let running: Vec<_> = room.running_games().map(|game| GameLine::of(room, game)).collect();
+        let all_have_finished =
+            room.seat_count() > 0 && room.seats().all(|seat| activity.is_over_for(room, seat.id));
+        if running.is_empty() && (activity.is_over(room) || all_have_finished) {
+            return None;
+        }
+        Some(Self::Activity(running))
+    }
+
+    fn of_reveal(room: &Room, scope: Scope) -> Option<Self> {
+        if room.is_revealed(room.check_scope(scope).ok()?) {
+            return None;
+        }
+        Some(match room[scope.activity].plan() {
+            Plan::Pairs(_) => Self::Key { part: scope.part },
+            _ => Self::Secret(room.setups_in(scope)),
+        })
+    }
+
+    fn of_replacing_debrief(room: &Room, plan: &DebriefPlan) -> Option<Self> {
+        let open = room.debrief.as_ref()?;
+        let answers = open.answers.iter().map(|question| question.len()).sum();
+        (answers > 0 && open.plan != *plan).then_some(Self::Debrief { answers })
+    }
+}

@@ -1,0 +1,64 @@
+//! The one way in which a form that cannot be undone asks first.
+//!
+//! Our pages give such a form the field `ask`. Its handler answers with a question, which posts the
+//! same fields again without that one. A script that leaves it out is obeyed at once.
+
+use askama::Template;
+use axum::{
+    http::StatusCode,
+    response::{IntoResponse, Response},
+};
+
+use super::{forms::Form, http::once, page::Page, ui};
+use crate::{room::GameId, text::Text, view::GameLine};
+
+const ASK: &str = "ask";
+/// Names a game that the teacher has agreed to set aside.
+const CONFIRM: &str = "confirm";
+
+pub(crate) fn is_wanted(form: &Form) -> bool {
+    form.has(ASK)
+}
+
+#[derive(Default)]
+pub(crate) struct Question {
+    pub heading: Text,
+    /// What will go, and what will stay.
+    pub consequences: Text,
+    /// The games that will go.
+    pub games: Vec<GameLine>,
+    /// The games that the answer has to name, for a correction to go ahead.
+    pub to_confirm: Vec<GameId>,
+    /// The label of the button that goes ahead.
+    pub go_on: Text,
+}
+
+impl Question {
+    pub fn new(heading: Text, consequences: Text, go_on: Text) -> Self {
+        Self { heading, consequences, go_on, ..Self::default() }
+    }
+
+    /// `form` was posted to the path `action`. Saying no leads to the path `back`.
+    pub fn ask(self, page: Page, form: &Form, action: &str, back: &str) -> Response {
+        if page.scripted {
+            // A question is a whole page, so the script has the browser send the form instead.
+            return StatusCode::PRECONDITION_REQUIRED.into_response();
+        }
+        let mut fields = form.pairs().to_vec();
+        fields.retain(|(name, _)| ![ASK, CONFIRM, once::FIELD].contains(&name.as_str()));
+        fields.extend(self.to_confirm.iter().map(|game| (CONFIRM.to_owned(), game.to_string())));
+        let action = page.url(action);
+        let back = page.url(back);
+        page.show(|page| ConfirmPage { page, question: self, fields, action, back })
+    }
+}
+
+#[derive(Template)]
+#[template(path = "teacher/confirm.html")]
+struct ConfirmPage {
+    page: Page,
+    question: Question,
+    fields: Vec<(String, String)>,
+    action: String,
+    back: String,
+}

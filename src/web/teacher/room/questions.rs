@@ -1,0 +1,101 @@
+//! What the teacher is asked before a command that cannot be undone.
+
+use crate::{
+    room::{GameId, TeacherCommand},
+    say,
+    text::Language,
+    view::{GameLine, Loss},
+    web::{
+        access::room::OwnRoom,
+        confirm::{self, Question},
+        forms::Form,
+    },
+};
+
+/// `None` if the command can go ahead.
+pub(crate) fn question_before(
+    t: &Language,
+    room: &OwnRoom,
+    form: &Form,
+    command: &TeacherCommand,
+) -> Option<Question> {
+    if !confirm::is_wanted(form) {
+        return None;
+    }
+    let loss = room.live.read(|room| Loss::of(room, command))?;
+    Some(about_loss(t, loss))
+}
+
+/// For a correction that would set these other games aside.
+pub(super) fn about_other_games(t: &Language, room: &OwnRoom, games: Vec<GameId>) -> Question {
+    let count = games.len();
+    Question {
+        heading: t.confirm_others_heading(count),
+        consequences: t.paragraph([t.confirm_others(count), t.confirm_others_comfort()]),
+        games: room.live.read(|room| GameLine::of_each(room, &games)),
+        to_confirm: games,
+        go_on: t.confirm_go_on(),
+    }
+}
+
+fn about_loss(t: &Language, loss: Loss) -> Question {
+    match loss {
+        Loss::Teams => {
+            Question::new(t.confirm_shuffle_heading(), t.confirm_shuffle(), t.room_shuffle())
+        }
+        Loss::Seat { name, listed } => {
+            let consequences = if listed { t.confirm_remove_listed() } else { t.confirm_remove() };
+            Question::new(t.confirm_remove_heading(&name), consequences, t.confirm_remove_button())
+        }
+        Loss::Name { name, listed } => {
+            let consequences = if listed { t.confirm_erase_listed() } else { t.confirm_erase() };
+            Question::new(t.confirm_erase_heading(&name), consequences, t.confirm_erase_button())
+        }
+        Loss::EveryName { students } => Question::new(
+            t.confirm_anonymise_heading(),
+            t.confirm_anonymise(students),
+            t.room_anonymise(),
+        ),
+        Loss::Activity(games) => Question {
+            heading: t.confirm_end_heading(),
+            consequences: match games.len() {
+                0 => t.confirm_end(),
+                count => t.paragraph([t.confirm_end(), t.confirm_end_games(count)]),
+            },
+            games,
+            to_confirm: Vec::new(),
+            go_on: t.confirm_end_button(),
+        },
+        Loss::Game(game) => Question {
+            heading: t.confirm_replay_heading(),
+            consequences: t.confirm_replay(),
+            games: vec![game],
+            to_confirm: Vec::new(),
+            go_on: t.replay_start_again(),
+        },
+        Loss::Surprise => Question::new(
+            t.confirm_announce_heading(),
+            t.confirm_announce(),
+            t.confirm_announce_button(),
+        ),
+        Loss::Secret(setups) => {
+            let names = setups.iter().map(|setup| say::board_name(t, setup));
+            let boards = names.reduce(|earlier, next| t.review_list_of_boards(earlier, next));
+            let consequences = t.confirm_reveal(boards.unwrap_or_default());
+            Question::new(t.confirm_reveal_heading(), consequences, t.confirm_reveal_button())
+        }
+        Loss::Key { part } => {
+            let number = part + 1;
+            Question::new(
+                t.confirm_key_heading(number),
+                t.confirm_key(number),
+                t.confirm_key_button(),
+            )
+        }
+        Loss::Debrief { answers } => Question::new(
+            t.confirm_debrief_heading(),
+            t.confirm_debrief(answers),
+            t.confirm_debrief_button(),
+        ),
+    }
+}
