@@ -30,7 +30,14 @@ const ASSETS: [(&str, &str); 6] = [
     ),
     (
         "app.js",
-        joined!("js/page.js", "js/live.js", "js/heartbeat.js", "js/picker.js", "js/countdown.js"),
+        joined!(
+            "js/page.js",
+            "js/live.js",
+            "js/heartbeat.js",
+            "js/picker.js",
+            "js/presses.js",
+            "js/countdown.js"
+        ),
     ),
     ("teacher.js", joined!("js/keys.js", "js/replay.js", "js/preview.js")),
     // On its own, so that a phone too old to parse it still runs our script.
