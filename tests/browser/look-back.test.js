@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import test from "node:test";
-import { Classroom, PROJECTOR, answer, follow, perfect, playUntil, press, sees } from "./support/classroom.js";
+import { Classroom, PROJECTOR, answer, follow, perfect, playUntil, press, pressNextKey, sees } from "./support/classroom.js";
 import { inspect } from "./support/inspect.js";
 import { secretsOn } from "./support/secrets.js";
 
@@ -36,7 +36,7 @@ test("a wrong choice of order is asked about, and the record keeps who played", 
   await sees(review, "Still secret");
 
   await answer(phones[1], { first: true });
-  await projector.keyboard.press("n");
+  await pressNextKey(projector);
   await sees(projector, "What the room said");
   await press(teacher, "Reveal the answer");
   await sees(projector, "Go first, and you can always win");
