@@ -129,6 +129,15 @@ bracket-awaits-winner = Winner
 bracket-awaits-champion = Champion
 bracket-games-won = Games won
 bracket-withdrew = withdrew
+# Beside a team whose opponent withdrew, so that their game was not played.
+bracket-walkover = walkover
+bracket-walkovers =
+    { $walkovers ->
+        [one] { $walkovers } walkover
+       *[other] { $walkovers } walkovers
+    }
+# $teams is one team, or a list.
+bracket-struck-out = { $teams } withdrew, so their games and walkovers count for nobody.
 # A team has $wins from so many $games.
 bracket-record = <b>{ $wins }</b> <span class="soft">of { $games }</span>
 # $round is a heading such as "Round 2". There are so many $rounds before the final.

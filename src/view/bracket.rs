@@ -2,15 +2,22 @@
 
 use super::{Badge, Round};
 use crate::{
-    bracket::{Entrant, Format, Occupant, Reason},
+    bracket::{Entrant, Format, Occupant, Reason, State},
     room::{Activity, Draw, GameId, Player, Room, Side, TeamId},
 };
 
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]
 pub(crate) enum PlaceView {
-    Taken { badge: Badge, out: bool },
+    Taken { badge: Badge, out: bool, note: Option<PlaceNote> },
     Empty,
     Undecided,
+}
+
+/// Why a team got no further, or got further, without a game.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub(crate) enum PlaceNote {
+    Withdrew,
+    Walkover,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]
@@ -23,7 +30,7 @@ impl FixtureView {
     /// The team that has no opponent here.
     pub fn bye(&self) -> Option<&Badge> {
         match &self.places {
-            [PlaceView::Taken { badge, .. }, PlaceView::Empty] => Some(badge),
+            [PlaceView::Taken { badge, note: None, .. }, PlaceView::Empty] => Some(badge),
             _ => None,
         }
     }
@@ -40,7 +47,10 @@ pub(crate) struct StandingView {
     pub badge: Badge,
     pub wins: usize,
     pub losses: usize,
+    pub walkovers: usize,
     pub withdrawn: bool,
+    /// None of its games counts for its opponents.
+    pub struck_out: bool,
 }
 
 /// Why a team is the champion. A tie-break names the teams that it was level with.
@@ -100,7 +110,9 @@ impl BracketView {
             badge: badge(room, standing.entrant),
             wins: standing.wins,
             losses: standing.losses,
+            walkovers: standing.walkovers,
             withdrawn: standing.withdrawn,
+            struck_out: standing.struck_out,
         });
         Self {
             format: draw.schedule.format,
@@ -113,6 +125,12 @@ impl BracketView {
 
     pub fn current_round(&self) -> &RoundView {
         &self.rounds[self.current]
+    }
+
+    /// The teams that left a round robin with games to play.
+    pub fn struck_out(&self) -> Vec<&Badge> {
+        let standings = self.standings.iter().filter(|standing| standing.struck_out);
+        standings.map(|standing| &standing.badge).collect()
     }
 
     /// The later rounds of a knockout, which have at most `height` fixtures each.
@@ -145,11 +163,37 @@ fn team_fixture(room: &Room, draw: &Draw, index: usize) -> FixtureView {
         Occupant::Entrant(entrant) => PlaceView::Taken {
             badge: badge(room, entrant),
             out: state.is_settled() && state.winner() != Some(entrant),
+            note: place_note(draw, index, entrant),
         },
         Occupant::Empty => PlaceView::Empty,
         Occupant::Undecided => PlaceView::Undecided,
     });
     FixtureView { places, running: is_running(room, draw.matches[index]) }
+}
+
+fn place_note(draw: &Draw, fixture: usize, entrant: Entrant) -> Option<PlaceNote> {
+    let progress = &draw.progress;
+    let state = progress.states[fixture];
+    if has_left_at(draw, fixture, entrant) {
+        return Some(PlaceNote::Withdrew);
+    }
+    let had_opponent = !progress.places[fixture].contains(&Occupant::Empty);
+    (had_opponent && state == State::Walkover(Some(entrant))).then_some(PlaceNote::Walkover)
+}
+
+/// A team that was beaten, or that played the final, left nothing undone by withdrawing.
+fn has_left_at(draw: &Draw, fixture: usize, entrant: Entrant) -> bool {
+    let team = TeamId::at(entrant);
+    if !draw.has_withdrawn(team) || draw.champion() == Some(team) {
+        return false;
+    }
+    let is_knockout = draw.schedule.format == Format::Knockout;
+    let is_team_final = is_knockout && fixture + 1 == draw.schedule.fixtures.len();
+    match draw.progress.states[fixture] {
+        State::Won(winner) | State::Walkover(Some(winner)) if winner == entrant => is_team_final,
+        State::Won(_) => false,
+        State::Waiting | State::Ready(_) | State::Walkover(_) => true,
+    }
 }
 
 fn final_fixture(room: &Room, draw: &Draw) -> FixtureView {
@@ -158,6 +202,7 @@ fn final_fixture(room: &Room, draw: &Draw) -> FixtureView {
     let place_of = |player| PlaceView::Taken {
         badge: Badge::of(room, player),
         out: winner.is_some_and(|winner| winner != player),
+        note: None,
     };
     let champion = match draw.champion() {
         Some(team) => place_of(Player::Team(team)),

@@ -19,7 +19,7 @@ mod teacher;
 #[cfg(test)]
 pub(crate) mod tests;
 
-pub(crate) use bracket::{BracketView, Champion, ChampionReason, PlaceView};
+pub(crate) use bracket::{BracketView, Champion, ChampionReason, PlaceNote, PlaceView};
 pub(crate) use debrief::{DebriefControls, Explanation, QuestionView, SlideView};
 pub(crate) use export::{Cell, Record, Sheet, WholeRoom};
 pub(crate) use final_result::FinalResult;

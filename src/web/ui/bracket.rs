@@ -7,7 +7,7 @@ use crate::{
     bracket::Format,
     say,
     text::{Language, Text},
-    view::{BracketView, PlaceView, Round},
+    view::{BracketView, PlaceNote, PlaceView, Round},
 };
 
 #[derive(Template)]
@@ -35,6 +35,19 @@ pub(crate) fn tie_rule(t: &Language) -> Text {
 }
 
 impl Bracket<'_> {
+    fn note(&self, note: &PlaceNote) -> Text {
+        match note {
+            PlaceNote::Withdrew => self.t.bracket_withdrew(),
+            PlaceNote::Walkover => self.t.bracket_walkover(),
+        }
+    }
+
+    /// Why the standings leave some games out, if they do.
+    fn uncounted_games(&self) -> Option<Text> {
+        let teams = self.bracket.struck_out();
+        (!teams.is_empty()).then(|| self.t.bracket_struck_out(self.t.all_of(teams)))
+    }
+
     /// "Round 2 of 5". The final against the computer is not counted among the rounds.
     fn progress(&self, round: &Round) -> Text {
         let heading = say::round_heading(self.t, round);

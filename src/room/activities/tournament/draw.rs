@@ -75,7 +75,7 @@ impl Draw {
         drawn.filter(|&team| !self.has_withdrawn(team))
     }
 
-    pub(super) fn has_withdrawn(&self, team: TeamId) -> bool {
+    pub fn has_withdrawn(&self, team: TeamId) -> bool {
         self.withdrawals.contains_key(&team.index())
     }
 
