@@ -75,6 +75,7 @@ final-awarded-to-champion = The final was awarded to { $champion }.
 final-awarded-to-opponent = The final was awarded to { opponent-within }.
 final-lost = { $opponent } wins the final.
 final-lost-with-prize = { $opponent } keeps the prize.
+challenge-stopped = The open challenge was stopped before every team had finished.
 
 ## The teacher's main button
 

@@ -120,6 +120,15 @@ pub(crate) fn final_result(t: &Language, result: &FinalResult) -> Text {
     }
 }
 
+/// The final's result, and that the challenge after it was stopped, if it was.
+pub(crate) fn tournament_result(t: &Language, result: &FinalResult) -> Text {
+    let mut sentences = vec![final_result(t, result)];
+    if result.challenge_stopped {
+        sentences.push(t.challenge_stopped());
+    }
+    t.paragraph(sentences)
+}
+
 pub(crate) fn next_step(t: &Language, next: &NextStep) -> Text {
     match next.step {
         Step::ShowRules => t.step_show_rules(),

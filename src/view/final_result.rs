@@ -15,6 +15,8 @@ pub(crate) struct FinalResult {
     pub prize: String,
     /// The teams that won in the open challenge, once that has been played.
     pub challenge_winners: Option<Vec<Badge>>,
+    /// The teacher ended the open challenge before every team had finished.
+    pub challenge_stopped: bool,
 }
 
 impl FinalResult {
@@ -30,6 +32,7 @@ impl FinalResult {
             awarded: game.is_awarded(),
             prize: room.prize.clone(),
             challenge_winners: challenge_winners(room, draw),
+            challenge_stopped: draw.challenge.is_some() && activity.ended_early,
         })
     }
 }

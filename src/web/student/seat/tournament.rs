@@ -103,6 +103,7 @@ impl<'a> BetweenRoundsPart<'a> {
         let t = self.seat.t;
         match &result.challenge_winners {
             Some(winners) if winners.contains(&self.seat.view.team) => t.seat_challenge_won(),
+            Some(_) if result.challenge_stopped => t.challenge_stopped(),
             Some(_) => t.seat_challenge_over(),
             None => t.seat_class_champions(ui::badge(t, &result.champion)),
         }

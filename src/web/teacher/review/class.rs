@@ -96,9 +96,9 @@ impl ReportPage {
 fn headline(t: &Language, review: &Review) -> Text {
     match &review.result {
         None => t.review_heading(),
-        Some(result) if result.champion_won => say::final_result(t, result),
+        Some(result) if result.champion_won => say::tournament_result(t, result),
         Some(result) => {
-            t.paragraph([t.review_champions(&result.champion), say::final_result(t, result)])
+            t.paragraph([t.review_champions(&result.champion), say::tournament_result(t, result)])
         }
     }
 }

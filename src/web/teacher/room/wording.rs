@@ -60,7 +60,7 @@ fn debrief(t: &Language, controls: &DebriefControls, students: usize) -> Text {
 
 fn conclusion(t: &Language, conclusion: &Conclusion) -> Text {
     match conclusion {
-        Conclusion::Final(result) => say::final_result(t, result),
+        Conclusion::Final(result) => say::tournament_result(t, result),
         Conclusion::TournamentCutShort => t.room_ended_early(),
         Conclusion::OwnPaceEnded => t.room_activity_over(),
     }
