@@ -43,6 +43,8 @@ projector-luck = Luck plays a part, so even perfect play can lose.
 
 ## Games in play
 
+# The heading over games from different rounds, each of which names its own.
+projector-several-rounds = Games in play
 # It stands between two teams' names.
 projector-versus = v
 projector-wins =

@@ -27,7 +27,8 @@ pub(crate) enum Show {
         next_setup: Setup,
     },
     Games {
-        round: Round,
+        /// `None` while games of different rounds are running.
+        round: Option<Round>,
         games: Vec<ProjectorGame>,
         bracket: Option<BracketView>,
     },
@@ -118,9 +119,11 @@ impl Show {
 
     /// Finished games keep their place until the round ends, so that nothing jumps about.
     fn games(room: &Room, oldest_running: &Game, bracket: BracketView) -> Self {
-        let round = Round::of(room, oldest_running);
+        let oldest_round = Round::of(room, oldest_running);
+        let is_one_round = room.running_games().all(|game| Round::of(room, game) == oldest_round);
+        let round = is_one_round.then_some(oldest_round);
         let games = games_that_count(room)
-            .filter(|game| game.is_running() || Round::of(room, game) == round)
+            .filter(|game| game.is_running() || Some(Round::of(room, game)) == round)
             .map(|game| ProjectorGame::of(room, game))
             .collect();
         let is_between_teams = matches!(oldest_running.stage, Stage::Match { .. });
