@@ -120,6 +120,6 @@ replay-undo = Undo the last move
 replay-start-again = Play it again from the start
 replay-award = Award it to { $player }
 # The teacher moves on their behalf.
-replay-move-for = Move for { $player }
+replay-move-for = Move for { player-within }
 # The move with this $number was this $move, by this $player.
 replay-undone = Undone: move { $number }, { $move } by { $player }.

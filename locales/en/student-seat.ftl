@@ -10,6 +10,14 @@ opponent-within =
        *[student] { $opponent }
     }
 
+# The $player, in the middle of a sentence.
+player-within =
+    { $player-kind ->
+        [teacher] the teacher
+        [computer] the computer
+       *[student] { $player }
+    }
+
 ## A seat that this browser does not hold
 
 seat-tell-number = Tell your teacher this number
@@ -42,7 +50,7 @@ seat-the-end = That is the end. Thank you for playing!
 # To one student.
 seat-you-won = You beat { opponent-within }!
 # To a member of the team that won.
-seat-team-won = You beat { $opponent }!
+seat-team-won = You beat { opponent-within }!
 seat-winner = { $winner } won that one.
 # The teacher has named the winner of a game. To one student, or to a member of a team.
 seat-awarded-to-you = Your teacher awarded that game to you.
@@ -66,11 +74,11 @@ seat-last-move =
 
 # The name of the $round, and the student's $opponent.
 seat-game-against = { $round } · against { opponent-within }
-# $one player against the $other.
-seat-game-watching = Watching · { $one } v { $other }
+# $one player against their $opponent.
+seat-game-watching = Watching · { $one } v { opponent-within }
 seat-watch-another = Watch another game
 # To a student who is watching.
-seat-game-advise-order = Should { $player } go first or second?
+seat-game-advise-order = Should { player-within } go first or second?
 # To a student who is watching.
 seat-game-advise-move =
     { $piece ->
