@@ -143,9 +143,15 @@ seat-wait-for-round = Wait for the next round.
 seat-next-game = Your next game: <b>{ $round }</b>
 # The name of the $round, and the $team to be played.
 seat-next-game-against = Your next game: <b>{ $round }</b>, against { $team }
+seat-new-team = You are with { $team } now.
+seat-walkover = { $team } have left, so you do not play them.
 seat-stay-and-watch = Stay here. You will follow the other games and say what you would do.
 seat-you-are-champions = You are the champions!
 seat-get-ready-for-final = Get ready for the final.
+# The student won with the $champions, and has since been moved to another $team.
+seat-watch-old-team = You won with { $champions }. You are with { $team } now, so you watch the final.
+seat-new-team-are-champions = Your new team, { $team }, are the champions.
+seat-play-final-with-them = You play the final with them.
 seat-they-are-champions = { $team } are the champions.
 seat-final-is-next = The final is next, and you get a say in every move.
 seat-class-champions = { $team } are the class champions.

@@ -1,9 +1,9 @@
 //! What a student in a tournament sees before the draw, and between their team's games.
 
 use crate::{
-    bracket::Occupant,
+    bracket::{Occupant, State},
     nim::Setup,
-    room::{Countdown, Draw, Game, Room, SeatId, TeamId},
+    room::{Countdown, Draw, Game, GameId, Room, SeatId, TeamId},
     view::{Badge, Champion, FinalResult, Round},
 };
 
@@ -31,21 +31,72 @@ impl Lobby {
 pub(crate) struct BetweenRounds {
     pub outlook: Outlook,
     pub own_result: Option<OwnResult>,
+    /// The student played their latest game for another team.
+    pub has_moved: bool,
+    /// The student was in the line-up of a team that won in the open challenge.
+    pub won_challenge: bool,
 }
 
 impl BetweenRounds {
     /// `None` before the draw.
     pub(super) fn of(room: &Room, seat: SeatId) -> Option<Self> {
         let activity = room.activity();
+        let draw = activity.tournament().and_then(|tournament| tournament.draw.as_ref());
+        let played_for = draw.and_then(|draw| team_played_for(room, draw, seat));
         let outlook = if activity.is_over(room) {
             Outlook::Over(FinalResult::of(room, activity))
         } else {
-            let draw = activity.tournament()?.draw.as_ref()?;
-            Outlook::of(room, draw, room[seat].team)
+            Outlook::of(room, draw?, room[seat].team, played_for)
         };
         let latest = room.games().last();
-        let own_result = latest.and_then(|game| OwnResult::in_round_of(room, game, seat));
-        Some(Self { outlook, own_result })
+        Some(Self {
+            outlook,
+            own_result: latest.and_then(|game| OwnResult::in_round_of(room, game, seat)),
+            has_moved: played_for.is_some_and(|team| team != room[seat].team),
+            won_challenge: draw.is_some_and(|draw| won_challenge(room, draw, seat)),
+        })
+    }
+}
+
+/// The team in whose line-up the student was, in their latest game between two teams.
+fn team_played_for(room: &Room, draw: &Draw, seat: SeatId) -> Option<TeamId> {
+    let side_in = |game: GameId| Some((game, room[game].line_ups.side_of(seat)?));
+    let played = draw.matches.iter().flatten().copied().filter_map(side_in);
+    let (game, side) = played.max_by_key(|&(game, _)| game)?;
+    room[game].players[side].team()
+}
+
+fn won_challenge(room: &Room, draw: &Draw, seat: SeatId) -> bool {
+    let mut games = draw.challenge.iter().flatten().map(|(_, &game)| &room[game]);
+    games.any(|game| game.winner().is_some() && game.winner() == game.line_ups.side_of(seat))
+}
+
+/// What the champions are to one student, who may have changed teams since they played.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub(crate) enum ShareInTitle {
+    /// They played for the champions, and are still with them.
+    Won,
+    /// They played for the champions, and are now in another team.
+    WonAndMoved,
+    /// They came to the champions after the games.
+    JoinedWinners,
+    Nothing,
+}
+
+impl ShareInTitle {
+    fn of(room: &Room, draw: &Draw, team: TeamId, played_for: Option<TeamId>) -> Self {
+        let is_member = draw.champion() == Some(team);
+        // Champions by walkovers alone have no line-up, so the title is their members'.
+        let has_line_up = draw.matches.iter().flatten().any(|&game| {
+            room[game].players.0.iter().any(|player| player.team() == draw.champion())
+        });
+        let has_won = if has_line_up { played_for == draw.champion() } else { is_member };
+        match (has_won, is_member) {
+            (true, true) => Self::Won,
+            (true, false) => Self::WonAndMoved,
+            (false, true) => Self::JoinedWinners,
+            (false, false) => Self::Nothing,
+        }
     }
 }
 
@@ -55,32 +106,44 @@ pub(crate) enum Outlook {
     Next {
         round: Round,
         opponent: Option<Badge>,
+        /// A team that it would have played first, had that team not withdrawn.
+        walkover: Option<Badge>,
     },
     /// The team has no more games, or never had any.
     Watch,
-    Champion(Champion),
+    Champion(Champion, ShareInTitle),
     Over(Option<FinalResult>),
 }
 
 impl Outlook {
-    fn of(room: &Room, draw: &Draw, team: TeamId) -> Self {
+    fn of(room: &Room, draw: &Draw, team: TeamId, played_for: Option<TeamId>) -> Self {
         if let Some(champion) = Champion::of(room, draw) {
-            return Self::Champion(champion);
+            return Self::Champion(champion, ShareInTitle::of(room, draw, team, played_for));
         }
         if !room.activity().is_open_to(team) {
             return Self::Watch;
         }
         let own = Occupant::Entrant(team.index());
+        let mut walkover = None;
         for (fixture, places) in draw.progress.places.iter().enumerate() {
-            if !places.contains(&own) || draw.progress.states[fixture].is_settled() {
+            if !places.contains(&own) {
                 continue;
             }
             let mut others = places.iter().filter(|&&place| place != own);
-            let opponent = others.find_map(|place| place.entrant());
-            return Self::Next {
-                round: Round::in_schedule(&draw.schedule, draw.schedule.fixtures[fixture].round),
-                opponent: opponent.map(|entrant| Badge::team(room, TeamId::at(entrant))),
-            };
+            let opponent = others.find_map(|place| place.entrant()).map(TeamId::at);
+            let badge = |team| Badge::team(room, team);
+            match draw.progress.states[fixture] {
+                State::Won(_) => walkover = None,
+                State::Walkover(_) => walkover = opponent.or(walkover),
+                State::Waiting | State::Ready(_) => {
+                    let round = draw.schedule.fixtures[fixture].round;
+                    return Self::Next {
+                        round: Round::in_schedule(&draw.schedule, round),
+                        opponent: opponent.filter(|&team| !draw.has_withdrawn(team)).map(badge),
+                        walkover: walkover.map(badge),
+                    };
+                }
+            }
         }
         Self::Watch
     }

@@ -6,7 +6,9 @@ use super::seated::Seated;
 use crate::{
     say,
     text::Text,
-    view::{Badge, BetweenRounds, Champion, FinalResult, Lobby, Outlook, OwnResult, Round},
+    view::{
+        Badge, BetweenRounds, Champion, FinalResult, Lobby, Outlook, OwnResult, Round, ShareInTitle,
+    },
     web::ui,
 };
 
@@ -54,7 +56,9 @@ impl<'a> BetweenRoundsPart<'a> {
     fn celebrates(&self) -> bool {
         match &self.between.outlook {
             Outlook::Over(result) => result.as_ref().is_some_and(|result| result.champion_won),
-            Outlook::Champion(_) => true,
+            Outlook::Champion(_, share) => {
+                matches!(share, ShareInTitle::Won | ShareInTitle::WonAndMoved)
+            }
             Outlook::Next { .. } | Outlook::Watch => {
                 self.between.own_result.as_ref().is_some_and(|result| result.won)
             }
@@ -66,8 +70,11 @@ impl<'a> BetweenRoundsPart<'a> {
         match &self.between.outlook {
             Outlook::Over(Some(result)) => say::final_result(t, result),
             Outlook::Over(None) => t.seat_the_end(),
-            Outlook::Champion(champion) if self.is_own(champion) => t.seat_you_are_champions(),
-            Outlook::Champion(champion) => t.seat_they_are_champions(&champion.badge),
+            Outlook::Champion(champion, share) => match share {
+                ShareInTitle::Won | ShareInTitle::WonAndMoved => t.seat_you_are_champions(),
+                ShareInTitle::JoinedWinners => t.seat_new_team_are_champions(&champion.badge),
+                ShareInTitle::Nothing => t.seat_they_are_champions(&champion.badge),
+            },
             Outlook::Next { .. } | Outlook::Watch => match &self.between.own_result {
                 Some(OwnResult { won: true, awarded: true, .. }) => t.seat_awarded_to_you(),
                 Some(OwnResult { awarded: true, opponent, .. }) => {
@@ -86,26 +93,49 @@ impl<'a> BetweenRoundsPart<'a> {
         Some(match &self.between.outlook {
             Outlook::Over(Some(result)) => self.after_final(result),
             Outlook::Over(None) => return None,
-            Outlook::Champion(champion) if self.is_own(champion) => t.seat_get_ready_for_final(),
-            Outlook::Champion(champion) => {
-                t.paragraph([say::champion_reason(t, champion), t.seat_final_is_next()])
+            Outlook::Champion(champion, share) => self.before_final(champion, *share),
+            Outlook::Next { round, opponent, walkover } => {
+                let mut sentences = Vec::from_iter(self.new_team());
+                sentences.extend(walkover.as_ref().map(|team| t.seat_walkover(team)));
+                sentences.push(self.next_game(round, opponent.as_ref()));
+                t.paragraph(sentences)
             }
-            Outlook::Next { round, opponent } => self.next_game(round, opponent.as_ref()),
-            Outlook::Watch => t.seat_stay_and_watch(),
+            Outlook::Watch => {
+                let mut sentences = Vec::from_iter(self.new_team());
+                sentences.push(t.seat_stay_and_watch());
+                t.paragraph(sentences)
+            }
         })
     }
 
-    fn is_own(&self, champion: &Champion) -> bool {
-        champion.badge == self.seat.view.team
+    fn new_team(&self) -> Option<Text> {
+        self.between.has_moved.then(|| self.seat.t.seat_new_team(&self.seat.view.team))
+    }
+
+    fn before_final(&self, champion: &Champion, share: ShareInTitle) -> Text {
+        let t = self.seat.t;
+        match share {
+            ShareInTitle::Won => t.seat_get_ready_for_final(),
+            ShareInTitle::WonAndMoved => {
+                t.seat_watch_old_team(&champion.badge, &self.seat.view.team)
+            }
+            ShareInTitle::JoinedWinners => t.seat_play_final_with_them(),
+            ShareInTitle::Nothing => {
+                t.paragraph([say::champion_reason(t, champion), t.seat_final_is_next()])
+            }
+        }
     }
 
     fn after_final(&self, result: &FinalResult) -> Text {
         let t = self.seat.t;
-        match &result.challenge_winners {
-            Some(winners) if winners.contains(&self.seat.view.team) => t.seat_challenge_won(),
-            Some(_) if result.challenge_stopped => t.challenge_stopped(),
-            Some(_) => t.seat_challenge_over(),
-            None => t.seat_class_champions(ui::badge(t, &result.champion)),
+        if result.challenge_winners.is_none() {
+            return t.seat_class_champions(ui::badge(t, &result.champion));
+        }
+        match (self.between.won_challenge, result.challenge_stopped) {
+            (true, true) => t.paragraph([t.seat_challenge_won(), t.challenge_stopped()]),
+            (true, false) => t.seat_challenge_won(),
+            (false, true) => t.challenge_stopped(),
+            (false, false) => t.seat_challenge_over(),
         }
     }
 
