@@ -30,6 +30,8 @@ join-team-label = Your team
 join-smallest-team = Put me in the smallest team
 # How many have joined a team. Only a screen reader says the words in the span.
 join-team-size = { $count }<span class="unseen"> so far</span>
+# In place of the choice, when only one team can be joined.
+join-only-team = You will be with { $team }.
 join-button = Join
 join-recover-link = I already have a seat on another phone
 

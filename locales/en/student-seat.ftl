@@ -33,6 +33,8 @@ seat-recover = Get my seat back
 
 seat-paused = Paused. Look at your teacher.
 seat-withdrawn = Your team has left the tournament. You can still watch and answer.
+# The student's $group on the class list, and the $team that they were put in.
+seat-group-is-out = { $group } are not playing now, so you are with { $team }.
 seat-look-up = Look at the big screen.
 seat-review-link = Look back at my games
 seat-refresh = Refresh

@@ -14,7 +14,7 @@ pub(crate) struct JoinView {
     pub nicknames: bool,
     /// The names on the class list that nobody has taken. A locked room shows none.
     pub listed: Vec<ListedName>,
-    /// Empty in a lesson without teams.
+    /// Those that a newcomer on this browser may join. Empty in a lesson without teams.
     pub teams: Vec<TeamSize>,
     /// The seats that this browser already holds.
     pub own_seats: Vec<NamedSeat>,
@@ -43,7 +43,7 @@ impl JoinView {
             locked: room.is_locked(),
             nicknames: room.options.nicknames,
             listed: if room.is_locked() { Vec::new() } else { free_names(room) },
-            teams: if has_teams { TeamSize::of_open_teams(room) } else { Vec::new() },
+            teams: if has_teams { TeamSize::on_offer(room, token) } else { Vec::new() },
             own_seats: NamedSeat::held_by(room, token, None),
         }
     }
@@ -62,6 +62,10 @@ fn free_names(room: &Room) -> Vec<ListedName> {
 impl TeamSize {
     pub(in crate::view) fn of_open_teams(room: &Room) -> Vec<Self> {
         room.open_teams().map(|team| Self::of(room, team)).collect()
+    }
+
+    fn on_offer(room: &Room, token: TokenHash) -> Vec<Self> {
+        room.teams_to_join(token).into_iter().map(|team| Self::of(room, team)).collect()
     }
 
     fn of(room: &Room, team: &Team) -> Self {

@@ -29,6 +29,8 @@ pub(crate) struct SeatView {
     /// The other seats that this browser holds.
     pub other_seats: Vec<NamedSeat>,
     pub withdrawn: bool,
+    /// A latecomer's group on the class list, if it is out and they were put in another team.
+    pub missed_group: Option<Badge>,
     pub hint: Option<String>,
     /// The teacher has revealed something, so the student has a review of their own.
     pub has_review: bool,
@@ -109,6 +111,7 @@ impl SeatView {
             phone_mate: phone_mate.map(|mate| NamedSeat::of(room, mate)),
             other_seats: Vec::new(),
             withdrawn,
+            missed_group: missed_group(room, seat),
             hint: has_hint.then(|| activity.hint.clone()),
             has_review: room.has_revealed_anything(),
             scene: Scene::of(room, seat, watch, phone_mate),
@@ -175,6 +178,20 @@ impl SeatView {
             _ => None,
         }
     }
+}
+
+/// It is news until the student first has a say.
+fn missed_group(room: &Room, seat: SeatId) -> Option<Badge> {
+    let tournament = room.running_tournament().ok()?;
+    let group = room.places()[room[seat].place?].team?;
+    let is_elsewhere = tournament.came_late(seat) && group != room[seat].team;
+    if !is_elsewhere || tournament.is_still_in(room, group) {
+        return None;
+    }
+    let games = room.games().iter().rev().take_while(|game| game.activity == room.activity().id);
+    let has_had_a_say =
+        games.flat_map(|game| &game.decisions).any(|decision| decision.made.seat == seat);
+    (!has_had_a_say).then(|| Badge::team(room, group))
 }
 
 impl Scene {
