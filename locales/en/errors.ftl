@@ -160,6 +160,9 @@ trouble-old-link =
     That sign-in link no longer works. Use the one that Last Coin printed when it last started, or
     show a new code on the dashboard.
 trouble-no-seat = That needs a seat in this room. Join first.
+trouble-signed-out =
+    This seat has moved to another phone, so this one is signed out. You can get it back from the
+    page where you joined.
 trouble-cross-site = That request came from another site, so it was refused.
 trouble-not-found = There is nothing at this address.
 trouble-wrong-method = This address does not take that kind of request.

@@ -22,6 +22,15 @@ player-within =
 
 seat-tell-number = Tell your teacher this number
 seat-wait-to-be-let-in = This page will carry on when they let you in.
+seat-declined = Your teacher said no
+seat-declined-advice = If it really is your seat, talk to your teacher, or use your seat code.
+seat-ask-again = Try again
+seat-signed-out = This phone is signed out
+seat-signed-out-advice =
+    The seat has moved to another phone. To play here again, use your seat code or ask your teacher.
+seat-merged = You had two seats, and now you have one
+seat-merged-advice = Your teacher moved your work to your other seat. Carry on there.
+seat-back-to-room = Back to the room
 seat-removed = The teacher removed this seat
 seat-join-again = Join again
 seat-denied = This is not your seat

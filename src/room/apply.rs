@@ -40,8 +40,10 @@ impl Room {
             Event::ListAttached { place_teams } => self.people.attach_list(place_teams),
             Event::PlaceTaken { seat, place } => self.people.link(*seat, Some(*place)),
             Event::SeatLinked { seat, place } => self.people.link(*seat, *place),
+            Event::SeatRecovered { seat } => self.people.note_handed_over(*seat),
             Event::SeatRestored { seat, team } => {
                 self.people.restore_seat(*seat, *team);
+                self.people.note_handed_over(*seat);
                 self.note_arrival(*seat);
                 self.in_pairs(|pairs| pairs.set_away(*seat, false));
             }
@@ -59,10 +61,7 @@ impl Room {
                 self.in_pairs(|pairs| pairs.set_away(*seat, true));
             }
             // What these change is in their private records.
-            Event::Erased { .. }
-            | Event::SeatRecovered { .. }
-            | Event::SeatRenamed { .. }
-            | Event::TeamRenamed { .. } => {}
+            Event::Erased { .. } | Event::SeatRenamed { .. } | Event::TeamRenamed { .. } => {}
 
             // Activities
             Event::ActivityOpened { plan } => {

@@ -179,7 +179,10 @@ fn record_statements(code: Code, record: &PrivateRecord) -> Vec<Statement> {
             vec![sql!("REPLACE INTO seat_keys VALUES (?, ?, 1, ?)", code, seat, token)]
         }
         PrivateRecord::SignedOut(seat) => {
-            vec![sql!("DELETE FROM seat_keys WHERE room = ? AND seat = ? AND approved", code, seat)]
+            vec![
+                sql!("DELETE FROM seat_keys WHERE room = ? AND seat = ? AND approved", code, seat),
+                sql!("DELETE FROM declined_claims WHERE room = ? AND seat = ?", code, seat),
+            ]
         }
         PrivateRecord::Declined(seat, token) => {
             vec![sql!("REPLACE INTO declined_claims VALUES (?, ?, ?)", code, seat, token)]

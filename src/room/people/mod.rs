@@ -147,7 +147,13 @@ impl People {
         self.seats[seat.index()].tokens.insert(token);
     }
 
+    pub fn note_handed_over(&mut self, seat: SeatId) {
+        self.seats[seat.index()].handed_over = true;
+    }
+
+    /// An earlier refusal is old news once the seat has changed hands.
     pub fn sign_out(&mut self, seat: SeatId) {
+        self.seats[seat.index()].declined = None;
         for token in std::mem::take(&mut self.seats[seat.index()].tokens) {
             if let Entry::Occupied(mut seats) = self.seats_by_token.entry(token) {
                 seats.get_mut().remove(&seat);

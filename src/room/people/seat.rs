@@ -15,6 +15,8 @@ pub(crate) struct Seat {
     pub claim: Option<TokenHash>,
     /// The last one that the teacher refused.
     pub declined: Option<TokenHash>,
+    /// It has changed devices, which signed the earlier ones out.
+    pub handed_over: bool,
     pub removed: bool,
     /// It was removed, and all its work has gone to another seat.
     pub merged: bool,
@@ -34,6 +36,7 @@ impl Seat {
             code: String::new(),
             claim: None,
             declined: None,
+            handed_over: false,
             removed: false,
             merged: false,
             place: None,

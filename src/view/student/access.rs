@@ -1,7 +1,7 @@
 //! What a browser finds at a seat's address, which need not be its own.
 
 use super::seat::SeatView;
-use crate::room::{GameId, Room, SeatId, TokenHash};
+use crate::room::{GameId, Rejection, Room, SeatId, TokenHash};
 
 #[derive(Debug, Hash)]
 pub(crate) enum Access {
@@ -10,6 +10,13 @@ pub(crate) enum Access {
     Waiting {
         check_number: u8,
     },
+    /// The teacher has refused it the seat.
+    Declined,
+    /// The seat has gone to another device. Those that it left are not remembered, so any browser
+    /// that does not hold it is told this.
+    SignedOut,
+    /// The teacher has given the seat's work to the student's other seat.
+    Merged,
     Removed,
     Denied,
 }
@@ -25,6 +32,9 @@ impl Access {
             Ok(wanted) if wanted.claim == Some(token) => {
                 Self::Waiting { check_number: token.check_number() }
             }
+            Ok(wanted) if wanted.declined == Some(token) => Self::Declined,
+            Ok(wanted) if wanted.handed_over => Self::SignedOut,
+            Err(Rejection::SeatRemoved) if room[seat].merged => Self::Merged,
             Ok(_) | Err(_) => Self::Denied,
         }
     }
@@ -32,7 +42,7 @@ impl Access {
     pub fn view(&self) -> Option<&SeatView> {
         match self {
             Self::Granted(view) => Some(view),
-            Self::Waiting { .. } | Self::Removed | Self::Denied => None,
+            _ => None,
         }
     }
 
@@ -41,7 +51,7 @@ impl Access {
         match self {
             Self::Granted(view) => !view.is_asked() && !view.is_finding_partner(),
             Self::Waiting { .. } => true,
-            Self::Removed | Self::Denied => false,
+            Self::Declined | Self::SignedOut | Self::Merged | Self::Removed | Self::Denied => false,
         }
     }
 }

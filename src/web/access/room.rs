@@ -14,13 +14,22 @@ use super::{
 };
 use crate::{
     live::{LiveError, LiveRoom},
-    room::{Code, Command, Rejection, SeatCommand, SeatId, TokenHash},
+    room::{Code, Command, Rejection, Room, SeatCommand, SeatId, TokenHash},
     text::Language,
     web::{app::App, problem::Problem},
 };
 
 pub(crate) fn seat_path(code: Code, seat: SeatId) -> String {
     format!("/r/{code}/{seat}")
+}
+
+/// Refuses a browser that does not hold the seat.
+pub(crate) fn check_holder(room: &Room, token: TokenHash, seat: SeatId) -> Result<(), Problem> {
+    if room.opens(token, seat) {
+        return Ok(());
+    }
+    let has_moved = room.find_seat(seat).is_ok_and(|seat| seat.handed_over);
+    Err(if has_moved { Problem::SignedOut } else { Problem::NoSeat })
 }
 
 async fn code_in_path(parts: &mut Parts, app: &Arc<App>) -> Result<Code, Problem> {
@@ -174,9 +183,7 @@ impl FromRequestParts<Arc<App>> for OwnSeat {
         let path = Path::<(String, SeatId)>::from_request_parts(parts, app).await;
         let Path((_code, seat)) = path.map_err(|_| Problem::NotFound)?;
         room.live.read(|room| -> Result<(), Problem> {
-            if !room.opens(token, seat) {
-                return Err(Problem::NoSeat);
-            }
+            check_holder(room, token, seat)?;
             // Refuses a seat that has been removed.
             room.find_seat(seat)?;
             Ok(())

@@ -28,7 +28,7 @@ use crate::{
         access::{
             auth::Device,
             client::Visit,
-            room::{AnyRoom, seat_path, send_as_seat},
+            room::{AnyRoom, check_holder, seat_path, send_as_seat},
         },
         app::{App, AppState},
         forms::{Entered, Flag, Form},
@@ -110,9 +110,7 @@ impl SeatRequest {
         form: &Form,
     ) -> Result<(), Problem> {
         let live = &self.room.live;
-        if !live.read(|room| room.opens(self.token, self.seat)) {
-            return Err(Problem::NoSeat);
-        }
+        live.read(|room| check_holder(room, self.token, self.seat))?;
         live.hear(self.seat);
         send_as_seat(app, t, live, self.seat, action.command(form, self.token)?).await
     }
