@@ -33,6 +33,9 @@ impl TurnRulesFields {
     pub fn rules(&self) -> Result<TurnRules, Problem> {
         let decide = self.decide.parse("decide")?.unwrap_or_default();
         let seconds = self.clock.parse("clock")?;
+        if self.strict.is_set() && seconds.is_none() {
+            return Err(Problem::StrictWithoutClock);
+        }
         let clock = seconds.map(|seconds| TurnClock { seconds, strict: self.strict.is_set() });
         Ok(TurnRules { decide, clock })
     }

@@ -23,7 +23,7 @@ use crate::{
     web::{
         access::{auth::Device, room::OwnRoom},
         app::{App, AppState},
-        forms::{Entered, Flag, Form},
+        forms::{Entered, Flag, Form, room::TurnRulesFields},
         http::network::{Doubt, PhoneAddress},
         page::Page,
         problem::Problem,
@@ -42,6 +42,7 @@ struct RoomPage {
     visited: bool,
     /// The best moves for the teacher's own turn, if they asked.
     hint: Option<Solution>,
+    turn_rules: TurnRulesForm,
 }
 
 impl RoomPage {
@@ -57,12 +58,37 @@ impl RoomPage {
     }
 }
 
-fn clock_seconds(rules: &TurnRules) -> String {
-    rules.clock.map(|clock| clock.seconds.to_string()).unwrap_or_default()
+/// What the form for captains and the clock holds.
+struct TurnRulesForm {
+    anyone: bool,
+    seconds: String,
+    strict: bool,
+    was_refused: bool,
 }
 
-fn has_strict_clock(rules: &TurnRules) -> bool {
-    rules.clock.is_some_and(|clock| clock.strict)
+impl TurnRulesForm {
+    fn of(rules: TurnRules) -> Self {
+        Self {
+            anyone: rules.decide == TeamPolicy::Anyone,
+            seconds: rules.clock.map(|clock| clock.seconds.to_string()).unwrap_or_default(),
+            strict: rules.clock.is_some_and(|clock| clock.strict),
+            was_refused: false,
+        }
+    }
+
+    /// As the teacher left it, if it is the form that was refused.
+    fn refused(form: &Form) -> Option<Self> {
+        if Action::of(form).ok()? != Action::TurnRules {
+            return None;
+        }
+        let typed: TurnRulesFields = form.read().ok()?;
+        Some(Self {
+            anyone: typed.decide.chosen() == Some(TeamPolicy::Anyone),
+            seconds: typed.clock.text().to_owned(),
+            strict: typed.strict.is_set(),
+            was_refused: true,
+        })
+    }
 }
 
 fn cell_class(cell: &GridCell) -> &'static str {
@@ -121,7 +147,7 @@ pub(crate) async fn show(
     }
     let room = room?;
     app.network.note_teacher(&headers);
-    Ok(present(&app, page, device, &room, &query.read()?).await)
+    Ok(present(&app, page, device, &room, &query.read()?, None).await)
 }
 
 pub(crate) async fn act(
@@ -141,7 +167,8 @@ pub(crate) async fn act(
         }
         Err(problem) => {
             let page = page.refused(problem)?;
-            Ok(present(&app, page, device, &room, &RoomQuery::default()).await)
+            let typed = TurnRulesForm::refused(&form);
+            Ok(present(&app, page, device, &room, &RoomQuery::default(), typed).await)
         }
     }
 }
@@ -165,6 +192,7 @@ async fn present(
     device: Device,
     room: &OwnRoom,
     query: &RoomQuery,
+    typed: Option<TurnRulesForm>,
 ) -> Response {
     let build = |state: &Room| {
         Tagged::new(Watched {
@@ -189,7 +217,8 @@ async fn present(
     }
     let here = page.url(room.path());
     let page = page.polling(polled, next.tag);
-    page.show(|page| RoomPage { page, here, view, address, visited, hint })
+    let turn_rules = typed.unwrap_or_else(|| TurnRulesForm::of(view.turn_rules));
+    page.show(|page| RoomPage { page, here, view, address, visited, hint, turn_rules })
 }
 
 async fn solve_own_turn(app: &App, view: &TeacherView) -> Option<Solution> {
