@@ -66,6 +66,7 @@ room-keep-empty-teams =
        *[other] Keep the { $teams } empty teams <small class="soft">(you enter their moves)</small>
     }
 room-draw-showing = The draw is on the projector.
+room-redraw = Make the draw again
 room-announce-strategy = Tell the class that a winning strategy exists
 room-games-playing =
     { $games ->

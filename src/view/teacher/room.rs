@@ -6,7 +6,7 @@ use super::{
     interventions::Interventions,
     people::{Student, TeamView},
     running_game::{OwnTurn, RunningGame},
-    situation::Situation,
+    situation::{Interlude, Situation},
 };
 use crate::{
     nim::Setup,
@@ -36,6 +36,7 @@ pub(crate) struct TeacherView {
     pub situation: Situation,
     pub next: Option<NextStep>,
     pub bracket: Option<BracketView>,
+    pub redraw: Option<Redraw>,
     pub running: Vec<RunningGame>,
     /// `None` in a tournament.
     pub grid: Option<Grid>,
@@ -48,6 +49,20 @@ pub(crate) struct TeacherView {
     pub games: Vec<GameLine>,
     pub game_count: usize,
     pub interventions: Interventions,
+}
+
+/// A draw that can still be made again.
+#[derive(Debug, Hash)]
+pub(crate) struct Redraw {
+    pub draw: usize,
+    pub has_empty_teams: bool,
+}
+
+impl Redraw {
+    fn of(room: &Room) -> Option<Self> {
+        let draw = room.running_tournament().ok()?.replaceable_draw(room)?;
+        Some(Self { draw, has_empty_teams: room.open_teams().any(|team| team.members.is_empty()) })
+    }
 }
 
 impl TeacherView {
@@ -73,6 +88,7 @@ impl TeacherView {
             situation: Situation::of(room, grid.as_ref(), bracket.as_ref()),
             next: NextStep::of(room),
             bracket,
+            redraw: Redraw::of(room),
             running: RunningGame::all(room, presence, now),
             grid,
             spotlit: room.spotlight().is_some(),
@@ -96,7 +112,9 @@ impl TeacherView {
     pub fn can_pause(&self) -> bool {
         let has_begun =
             self.bracket.is_some() || self.grid.as_ref().is_some_and(|grid| grid.class.begun);
-        has_begun && !self.over && !self.paused
+        let is_talk_time =
+            matches!(self.situation, Situation::Waiting(Interlude::BeforeDraw { talk: Some(_) }));
+        (has_begun || is_talk_time) && !self.over && !self.paused
     }
 
     pub fn can_announce_strategy(&self) -> bool {

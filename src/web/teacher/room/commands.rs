@@ -32,6 +32,7 @@ pub(super) enum Action {
     Rules,
     Talk,
     Draw,
+    Redraw,
     Round,
     Final,
     Challenge,
@@ -110,6 +111,10 @@ async fn read_command(app: &App, room: &OwnRoom, form: &Form) -> Result<TeacherC
         Action::Draw => {
             let DrawFields { keep_empty } = form.read()?;
             Do::Advance(Step::Draw { keep_empty: keep_empty.is_set() })
+        }
+        Action::Redraw => {
+            let RedrawFields { draw, keep_empty } = form.read()?;
+            Do::Redraw { draw, keep_empty: keep_empty.is_set() }
         }
         Action::Round => Do::Advance(Step::StartRound(form.read::<RoundFields>()?.round)),
         Action::Final => {
@@ -210,6 +215,14 @@ struct ActionFields {
 
 #[derive(Deserialize)]
 struct DrawFields {
+    #[serde(default)]
+    keep_empty: Flag,
+}
+
+#[derive(Deserialize)]
+struct RedrawFields {
+    /// The number of the draw that the teacher saw.
+    draw: usize,
     #[serde(default)]
     keep_empty: Flag,
 }
