@@ -165,6 +165,16 @@ room-award-or-restart = Award or restart
 room-teams-heading = Teams
 room-teams-help = Tap a team or a student to change them.
 room-team-withdrew = Withdrew
+room-team-out = Out
+room-team-undrawn = Not in the draw
+# Under a student's name.
+room-student-late = came after the draw
+# Under a student's name: their device also holds the seat with this $name, and so many $others.
+room-student-shares-device =
+    { $others ->
+        [0] same device as { $name }
+       *[other] same device as { $name } and { $others } more
+    }
 # What each kind of dot beside a name means. A screen reader also says these after the name.
 room-connected = connected
 room-away = away
@@ -264,13 +274,38 @@ edit-seat-name = Name
 edit-seat-team = Team
 # A $team, and how many $members it has.
 edit-seat-team-option = { $team } ({ $members })
+# A $team, how many $members it has, and a $mark such as room-team-out.
+edit-seat-marked-team-option = { $team } ({ $members }) · { $mark }
+edit-seat-listed = On the class list, this is <b>{ $name }</b>.
+edit-seat-unlisted = This student is not on the class list.
+edit-seat-rename-help = Renaming changes only what is shown, not who this is on the class list.
+edit-seat-removed = You removed this seat. Its work is still in the record, under this name.
+edit-seat-late = They came after the draw.
+edit-seat-device-mates = They are on the same device as { $names }.
 edit-seat-show-code = Show their seat code
 edit-seat-code =
     With their name, <b translate="no">{ $code }</b> gets them back in on another phone.
 edit-seat-away = They have left: free their partner
 edit-seat-remove = Remove from the room
-# For a student from a class list, whose name somebody else could then take.
-edit-seat-remove-listed = Remove, and release this name
+# “This is really…” is identify-summary.
+edit-seat-remove-listed-help =
+    Their work stays under this name. If they tapped the wrong name, do not remove them: use “This
+    is really…”.
+
+identify-summary = This is really…
+identify-help = The seat's answers and games go with it.
+identify-help-listed =
+    Did they tap the wrong name? Say who it is. Their answers and games go with them, and
+    <b>{ $name }</b> is free for the right student to tap.
+identify-listed = A student on the class list
+identify-listed-button = It is this student
+identify-unlisted = Somebody who is not on the list
+identify-unlisted-button = It is this visitor
+identify-same = The student in another seat
+identify-same-help = The two become one student, in that seat. This cannot be undone.
+identify-same-button = Make them one student
+# The first line of a list, before anybody is chosen.
+identify-choose = Choose…
 
 erase-seat = Erase their name and words
 
@@ -280,8 +315,17 @@ edit-team-title = Team
 edit-team-name = Name
 edit-team-reinstate = Bring this team back
 edit-team-withdraw = Withdraw this team
-edit-team-withdraw-help =
-    Its opponents go through without playing. Its students can still watch and answer.
+# What withdrawing the team would do.
+edit-team-would-give-walkover = Its results so far stand, and its next opponents go through without playing.
+edit-team-would-be-struck-out = It still has games to play, so none of its games will count for anybody.
+edit-team-would-need-stand-in = The best of the other teams will play the final in its place.
+edit-team-would-change-nothing =
+    It has played all its games against other teams, so every result stands. It will play no more.
+# What withdrawing the team has done.
+edit-team-struck-out = It left with games to play, so none of its games counts for anybody.
+edit-team-still-champion = It left after the final, so it is still the champion.
+edit-team-results-stand = The games that it finished still count.
+edit-team-students-watch = Its students can still watch and answer.
 
 ## What students wrote
 

@@ -48,7 +48,7 @@ pub(crate) use teacher::game_line::GameLine;
 pub(crate) use teacher::grid::{GridCell, Partner};
 pub(crate) use teacher::interventions::Deed;
 pub(crate) use teacher::loss::Loss;
-pub(crate) use teacher::people::{SeatDetails, Student, TeamView};
+pub(crate) use teacher::people::{Student, TeamView};
 pub(crate) use teacher::replay::{AnswerGroup, PlayedBy, ReplayView, StepChoice};
 pub(crate) use teacher::review::{
     Beginning, ClassReview, ComparedRoom, DecisionLine, LeftOut, LineUp, LineUpMember, Period,
@@ -57,7 +57,9 @@ pub(crate) use teacher::review::{
 };
 pub(crate) use teacher::room::TeacherView;
 pub(crate) use teacher::running_game::{RunningGame, WhoseTurn};
+pub(crate) use teacher::seat_details::{ListLink, SeatDetails};
 pub(crate) use teacher::set_up::{Invention, RoomSoFar};
 pub(crate) use teacher::situation::{
     ClassState, Conclusion, FollowUp, Hold, Interlude, OwnPaceControls, Situation,
 };
+pub(crate) use teacher::team_status::{Leaving, Legacy, TeamStatus};

@@ -26,7 +26,7 @@ pub(crate) struct Place {
 }
 
 impl Place {
-    pub(super) fn is_erased(&self) -> bool {
+    pub fn is_erased(&self) -> bool {
         self.name.is_empty()
     }
 }

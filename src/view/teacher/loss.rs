@@ -1,6 +1,6 @@
 //! What a teacher's command would take away for good, so that they can be asked first.
 
-use super::{game_line::GameLine, people::SeatDetails};
+use super::{game_line::GameLine, seat_details::SeatDetails};
 use crate::{
     nim::Setup,
     room::{Correction, DebriefPlan, Erasure, Plan, Room, Scope, SeatId, TeacherCommand},

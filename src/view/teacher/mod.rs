@@ -11,5 +11,7 @@ pub(super) mod replay;
 pub(super) mod review;
 pub(super) mod room;
 pub(super) mod running_game;
+pub(super) mod seat_details;
 pub(super) mod set_up;
 pub(super) mod situation;
+pub(super) mod team_status;

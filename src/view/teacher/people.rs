@@ -1,5 +1,6 @@
 //! Students and teams, for the teacher.
 
+use super::team_status::TeamStatus;
 use crate::{
     room::{Millis, Presence, Rejection, Room, Seat, SeatId, Team, TeamId, TokenHash},
     view::Badge,
@@ -14,6 +15,8 @@ pub(crate) struct Student {
     pub awaited: bool,
     /// The check number of a phone that is asking for this seat.
     pub claim: Option<u8>,
+    pub late: bool,
+    pub device_mates: Option<DeviceMates>,
 }
 
 impl Student {
@@ -24,6 +27,8 @@ impl Student {
             connected: presence.is_present(seat.id, now),
             awaited: room.game_of(seat.id).is_some_and(|game| room.ask(game, seat.id).is_some()),
             claim: seat.claim.map(TokenHash::check_number),
+            late: came_late(room, seat.id),
+            device_mates: DeviceMates::of(room, seat.id),
         }
     }
 
@@ -37,30 +42,23 @@ impl Student {
     }
 }
 
-/// What the teacher sees on opening one student.
-#[derive(Debug)]
-pub(crate) struct SeatDetails {
-    pub seat: SeatId,
-    pub name: String,
-    /// With the name, it gets the seat back on another phone.
-    pub code: String,
-    pub team: TeamId,
-    pub has_partner: bool,
-    /// Their entry on a class list.
-    pub pupil: Option<i64>,
+/// Whether the student joined after the draw of the current tournament.
+pub(super) fn came_late(room: &Room, seat: SeatId) -> bool {
+    room.activity().tournament().is_some_and(|tournament| tournament.came_late(seat))
 }
 
-impl SeatDetails {
-    pub fn of(room: &Room, seat: SeatId) -> Result<Self, Rejection> {
-        let seat = room.find_seat(seat)?;
-        Ok(Self {
-            seat: seat.id,
-            name: seat.name.clone(),
-            code: seat.code.clone(),
-            team: seat.team,
-            has_partner: room.partner(seat.id).is_some(),
-            pupil: room.pupil_in(seat),
-        })
+/// The other seats on a student's device. Only one is named, so that a big room's page stays small.
+#[derive(Debug, Hash)]
+pub(crate) struct DeviceMates {
+    pub first: String,
+    pub others: usize,
+}
+
+impl DeviceMates {
+    fn of(room: &Room, seat: SeatId) -> Option<Self> {
+        let mates = room.device_mates(seat);
+        let first = room[*mates.first()?].name.clone();
+        Some(Self { first, others: mates.len() - 1 })
     }
 }
 
@@ -69,9 +67,7 @@ pub(crate) struct TeamView {
     pub id: TeamId,
     pub badge: Badge,
     pub members: Vec<Student>,
-    pub withdrawn: bool,
-    /// It is in the draw and has not withdrawn.
-    pub competing: bool,
+    pub status: TeamStatus,
 }
 
 impl TeamView {
@@ -90,15 +86,11 @@ impl TeamView {
     }
 
     fn of(room: &Room, team: &Team, presence: &Presence, now: Millis) -> Self {
-        let tournament = room.running_tournament().ok();
         Self {
             id: team.id,
             badge: Badge::team(room, team.id),
             members: Student::of_each(room, &team.members, presence, now),
-            withdrawn: tournament.is_some_and(|tournament| tournament.has_withdrawn(team.id)),
-            competing: tournament.is_some_and(|tournament| {
-                tournament.draw.is_some() && tournament.is_open_to(team.id)
-            }),
+            status: TeamStatus::of(room, team.id),
         }
     }
 }

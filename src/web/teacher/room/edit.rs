@@ -1,13 +1,15 @@
-//! One student's page and one team's page, for renaming, moving, removing and withdrawing.
+//! One student's page and one team's page, for renaming, identifying, moving and withdrawing.
 
 use askama::Template;
 use axum::{extract::Path, response::Response};
 use serde::Deserialize;
 
+use super::{identity::IdentityFields, wording};
 use crate::{
     live,
-    room::{Command, SeatId, TeacherCommand, TeamId},
-    view::{SeatDetails, TeamView},
+    room::{Command, Identity, SeatId, TeacherCommand, TeamId},
+    text::Language,
+    view::{ListLink, SeatDetails, TeamStatus, TeamView},
     web::{
         access::room::OwnRoom,
         forms::{Entered, Form},
@@ -25,9 +27,14 @@ struct SeatPage {
     student: SeatDetails,
     teams: Vec<TeamView>,
     typed: Typed,
+    identity: IdentityFields,
 }
 
 impl SeatPage {
+    fn own_url(&self) -> String {
+        format!("{}/seats/{}", self.here, self.student.seat)
+    }
+
     fn is_selected(&self, team: &TeamView) -> bool {
         if self.typed.team.was_sent() {
             self.typed.team.chosen() == Some(team.id)
@@ -76,7 +83,9 @@ pub(crate) async fn show_seat(
     let student = room.live.read(|state| SeatDetails::of(state, seat))?;
     let teams = room.live.read(|state| TeamView::all(state, &room.live.presence(), live::now()));
     let typed = form.read_verbatim()?;
-    Ok(page.show(|page| SeatPage { here: page.url(room.path()), page, student, teams, typed }))
+    let identity = form.read_verbatim()?;
+    let here = page.url(room.path());
+    Ok(page.show(|page| SeatPage { page, here, student, teams, typed, identity }))
 }
 
 pub(crate) async fn save_seat(
@@ -86,12 +95,36 @@ pub(crate) async fn save_seat(
     form: Form,
 ) -> Result<Response, Problem> {
     let (_, seat) = *path;
-    let SeatFields { name, team } = form.read()?;
-    let edit = TeacherCommand::EditSeat { seat, name, team };
-    match room.live.send(Command::Teacher(edit)).await {
-        Ok(_) => Ok(page.redirect(room.path())),
-        Err(error) => show_seat(page.refused(error.into())?, room, path, form).await,
+    let saved = match form.read::<IdentityFields>()?.identity()? {
+        Some(identity) => identify(page.t, &room, seat, identity).await,
+        None => edit_seat(&room, seat, form.read()?).await,
+    };
+    match saved {
+        Ok(next) => Ok(page.redirect(next)),
+        Err(problem) => show_seat(page.refused(problem)?, room, path, form).await,
     }
+}
+
+/// Gives the page to go to next.
+async fn edit_seat(room: &OwnRoom, seat: SeatId, fields: SeatFields) -> Result<String, Problem> {
+    let edit = TeacherCommand::EditSeat { seat, name: fields.name, team: fields.team };
+    room.live.send(Command::Teacher(edit)).await?;
+    Ok(room.path())
+}
+
+/// Gives the page of the seat that now has the work.
+async fn identify(
+    t: &'static Language,
+    room: &OwnRoom,
+    seat: SeatId,
+    identity: Identity,
+) -> Result<String, Problem> {
+    let holder = match identity {
+        Identity::SameAs(other) => other,
+        Identity::Listed(_) | Identity::Unlisted(_) => seat,
+    };
+    room.live.send_in(t, Command::Teacher(TeacherCommand::Identify(seat, identity))).await?;
+    Ok(format!("{}/seats/{holder}", room.path()))
 }
 
 pub(crate) async fn show_team(

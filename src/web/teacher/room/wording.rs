@@ -5,8 +5,9 @@ use crate::{
     say,
     text::{Language, Text},
     view::{
-        ClassState, Conclusion, DebriefControls, Deed, GameLine, Hold, Interlude, OwnPaceControls,
-        RunningGame, Situation, Student, TeacherView,
+        ClassState, Conclusion, DebriefControls, Deed, GameLine, Hold, Interlude, Leaving, Legacy,
+        ListLink, OwnPaceControls, RunningGame, SeatDetails, Situation, Student, TeacherView,
+        TeamStatus, TeamView,
     },
     web::{http::network::PhoneAddress, ui},
 };
@@ -130,6 +131,62 @@ pub(super) fn waiting(t: &Language, running: &RunningGame) -> Text {
 
 fn awaited_student(t: &Language, student: &Student) -> Text {
     if student.connected { t.show(&student.name) } else { t.room_waiting_for_away(&student.name) }
+}
+
+/// Who a seat is, and how it came to be here.
+pub(super) fn about_student(t: &Language, student: &SeatDetails) -> Option<Text> {
+    let mut sentences = Vec::new();
+    if student.removed {
+        sentences.push(t.edit_seat_removed());
+    }
+    match &student.link {
+        ListLink::NoList => {}
+        ListLink::Unlisted => sentences.push(t.edit_seat_unlisted()),
+        ListLink::Listed(name) => sentences.push(t.edit_seat_listed(name)),
+    }
+    if student.late {
+        sentences.push(t.edit_seat_late());
+    }
+    if !student.device_mates.is_empty() {
+        sentences.push(t.edit_seat_device_mates(t.all_of(&student.device_mates)));
+    }
+    (!sentences.is_empty()).then(|| t.paragraph(sentences))
+}
+
+/// The mark on a team that has nothing more to play.
+pub(super) fn team_mark(t: &Language, status: &TeamStatus) -> Option<Text> {
+    match status {
+        TeamStatus::Idle | TeamStatus::In(_) => None,
+        TeamStatus::LeftOutOfDraw => Some(t.room_team_undrawn()),
+        TeamStatus::Out => Some(t.room_team_out()),
+        TeamStatus::Withdrawn(_) => Some(t.room_team_withdrew()),
+    }
+}
+
+/// A team that a student could be moved to.
+pub(super) fn team_option(t: &Language, team: &TeamView) -> Text {
+    let members = team.members.len();
+    match team_mark(t, &team.status) {
+        Some(mark) => t.edit_seat_marked_team_option(&team.badge, members, mark),
+        None => t.edit_seat_team_option(&team.badge, members),
+    }
+}
+
+/// What withdrawing a team would do, or has done.
+pub(super) fn withdrawal(t: &Language, status: &TeamStatus) -> Text {
+    let effect = match status {
+        TeamStatus::Idle | TeamStatus::LeftOutOfDraw => return Text::default(),
+        TeamStatus::In(Leaving::OpponentsGoThrough) => t.edit_team_would_give_walkover(),
+        TeamStatus::In(Leaving::GamesCountForNobody) => t.edit_team_would_be_struck_out(),
+        TeamStatus::In(Leaving::AnotherPlaysFinal) => t.edit_team_would_need_stand_in(),
+        TeamStatus::In(Leaving::ResultsStand) | TeamStatus::Out => {
+            t.edit_team_would_change_nothing()
+        }
+        TeamStatus::Withdrawn(Legacy::GamesCountForNobody) => t.edit_team_struck_out(),
+        TeamStatus::Withdrawn(Legacy::StillChampion) => t.edit_team_still_champion(),
+        TeamStatus::Withdrawn(Legacy::ResultsStand) => t.edit_team_results_stand(),
+    };
+    t.paragraph([effect, t.edit_team_students_watch()])
 }
 
 /// One line of the teacher's record. `room_url` is for linking to a game.
