@@ -30,7 +30,7 @@ try-title = Try other moves
 try-back = ← Back to the replay
 try-from = From move { $number } · nothing here is recorded
 # The teacher has taken the place of this $player.
-try-your-move = You are { $player }. Your move.
+try-your-move = You are { player-within }. Your move.
 try-you-win = You win.
 try-computer-wins = The computer wins.
 try-who-wins = Who wins from here?

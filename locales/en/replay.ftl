@@ -118,8 +118,8 @@ replay-member-joined-and-left = { $student } (joined at move { $first }, left at
 replay-correct = Correct this game
 replay-undo = Undo the last move
 replay-start-again = Play it again from the start
-replay-award = Award it to { $player }
+replay-award = Award it to { player-within }
 # The teacher moves on their behalf.
 replay-move-for = Move for { player-within }
 # The move with this $number was this $move, by this $player.
-replay-undone = Undone: move { $number }, { $move } by { $player }.
+replay-undone = Undone: move { $number }, { $move } by { player-within }.
