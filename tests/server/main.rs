@@ -16,6 +16,7 @@ mod lesson;
 mod limits;
 mod lists;
 mod messages;
+mod mishaps;
 mod own_pace;
 mod ownership;
 mod pages;

@@ -2,6 +2,7 @@
 
 mod agreement;
 mod record;
+mod tournament;
 
 use proptest::prelude::*;
 use rand::{
