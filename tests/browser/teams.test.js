@@ -156,7 +156,8 @@ test("a seat comes back on another phone by its code or by the teacher, never by
   await teacher.getByLabel("Name").fill("Amara O");
   await teacher.getByLabel("Team").selectOption("3");
   await press(teacher, "Save");
-  await sees(old, "Go and find the Moths");
+  await sees(third, "Go and find the Moths");
+  for (const earlier of [old, second]) await sees(earlier, "This phone is signed out");
   await follow(teacher, /^Amara O/);
   await press(teacher, "Remove from the room");
   await press(teacher, "Remove them");
