@@ -40,8 +40,15 @@ confirm-remove-heading = Remove { $name } from the room?
 confirm-remove = They lose their seat, and any game of their own stops. Their moves stay in the record.
 confirm-remove-listed =
     They lose their seat, and any game of their own stops. Their moves stay in the record, and
-    somebody else can take this name.
+    somebody else can take this name. If they only tapped the wrong name, use “This is really…”
+    instead, so that their work goes with them.
 confirm-remove-button = Remove them
+# The seat with this $name would be merged $into the seat with another.
+confirm-merge-heading = Is { $name } really { $into }?
+# The seat with this $name would be merged $into the seat with another.
+confirm-merge =
+    The seat of { $name } closes, and all its answers and games go to { $into }. This cannot be undone.
+confirm-merge-button = Yes, they are one student
 confirm-erase-heading = Erase the name and words of { $name }?
 confirm-erase = Their moves stay, under a number. This cannot be undone, and backups keep the name.
 confirm-erase-listed =

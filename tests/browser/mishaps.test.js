@@ -150,6 +150,8 @@ test("a wrongly tapped name is put right on the student's page", async (t) => {
   await teacher.getByText("This is really…", { exact: true }).click();
   await teacher.getByLabel("The student in another seat").selectOption({ label: "Ben Cole" });
   await press(teacher, "Make them one student");
+  await sees(teacher, "Is Mei Tanaka really Ben Cole?");
+  await press(teacher, "Yes, they are one student");
   await sees(phone, "You had two seats");
   await inspect(phone, "merged", { quick });
   await follow(phone, "Back to the room");

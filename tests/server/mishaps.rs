@@ -105,6 +105,8 @@ async fn the_teacher_says_who_a_seat_really_is() {
 
     teacher.submit(&server, &room, &[("do", "remove"), ("seat", "1")]).await;
     teacher.open(&server, &page).await.expect(200).says("You removed this seat");
+    let asking = [("really", "same"), ("other", "2"), ("ask", "")];
+    teacher.submit(&server, &page, &asking).await.says("Is <bdi>Sam</bdi> really <bdi>Niamh Byrne");
     let merged = teacher.submit(&server, &page, &[("really", "same"), ("other", "2")]).await;
     assert_eq!(merged.expect(200).path, format!("{room}/seats/2"));
     phone.open(&server, &seat).await.says("You had two seats");

@@ -3,7 +3,7 @@
 use super::{game_line::GameLine, seat_details::SeatDetails};
 use crate::{
     nim::Setup,
-    room::{Correction, DebriefPlan, Erasure, Plan, Room, Scope, SeatId, TeacherCommand},
+    room::{Correction, DebriefPlan, Erasure, Identity, Plan, Room, Scope, SeatId, TeacherCommand},
 };
 
 #[derive(Debug)]
@@ -13,6 +13,11 @@ pub(crate) enum Loss {
     Seat {
         name: String,
         listed: bool,
+    },
+    /// A seat whose work goes to another.
+    SeparateSeat {
+        name: String,
+        into: String,
     },
     Name {
         name: String,
@@ -51,6 +56,10 @@ impl Loss {
                 let seat = room.find_seat(*seat).ok()?;
                 Some(Self::Seat { name: seat.name.clone(), listed: room.pupil_in(seat).is_some() })
             }
+            Do::Identify(seat, Identity::SameAs(other)) => Some(Self::SeparateSeat {
+                name: room.find_recorded_seat(*seat).ok()?.name.clone(),
+                into: room.find_seat(*other).ok()?.name.clone(),
+            }),
             Do::Erase(Erasure::Seat(seat)) => Self::of_name(room, *seat),
             Do::Erase(Erasure::Everyone) => {
                 Some(Self::EveryName { students: room.recorded_seats().count() })

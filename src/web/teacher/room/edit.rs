@@ -4,7 +4,7 @@ use askama::Template;
 use axum::{extract::Path, response::Response};
 use serde::Deserialize;
 
-use super::{identity::IdentityFields, wording};
+use super::{identity::IdentityFields, questions::question_before, wording};
 use crate::{
     live,
     room::{Command, Identity, SeatId, TeacherCommand, TeamId},
@@ -96,7 +96,14 @@ pub(crate) async fn save_seat(
 ) -> Result<Response, Problem> {
     let (_, seat) = *path;
     let saved = match form.read::<IdentityFields>()?.identity()? {
-        Some(identity) => identify(page.t, &room, seat, identity).await,
+        Some(identity) => {
+            let command = TeacherCommand::Identify(seat, identity.clone());
+            if let Some(question) = question_before(page.t, &room, &form, &command) {
+                let here = seat_page(&room, seat);
+                return Ok(question.ask(page, &form, &here, &here));
+            }
+            identify(page.t, &room, seat, identity).await
+        }
         None => edit_seat(&room, seat, form.read()?).await,
     };
     match saved {
@@ -124,7 +131,11 @@ async fn identify(
         Identity::Listed(_) | Identity::Unlisted(_) => seat,
     };
     room.live.send_in(t, Command::Teacher(TeacherCommand::Identify(seat, identity))).await?;
-    Ok(format!("{}/seats/{holder}", room.path()))
+    Ok(seat_page(room, holder))
+}
+
+fn seat_page(room: &OwnRoom, seat: SeatId) -> String {
+    format!("{}/seats/{seat}", room.path())
 }
 
 pub(crate) async fn show_team(

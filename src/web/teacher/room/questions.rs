@@ -47,6 +47,11 @@ fn about_loss(t: &Language, loss: Loss) -> Question {
             let consequences = if listed { t.confirm_remove_listed() } else { t.confirm_remove() };
             Question::new(t.confirm_remove_heading(&name), consequences, t.confirm_remove_button())
         }
+        Loss::SeparateSeat { name, into } => Question::new(
+            t.confirm_merge_heading(&name, &into),
+            t.confirm_merge(&name, &into),
+            t.confirm_merge_button(),
+        ),
         Loss::Name { name, listed } => {
             let consequences = if listed { t.confirm_erase_listed() } else { t.confirm_erase() };
             Question::new(t.confirm_erase_heading(&name), consequences, t.confirm_erase_button())
