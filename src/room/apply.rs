@@ -224,13 +224,13 @@ impl Room {
 
     fn merge_seats(&mut self, seat: SeatId, into: SeatId) {
         self.people.note_merged(seat);
-        self.games.credit(seat, into);
-        self.writings.credit(seat, into);
         for activity in &mut self.activities {
             if let ActivityKind::Experiment(experiment) = &mut activity.kind {
-                experiment.credit(seat, into);
+                experiment.credit(seat, into, |seat| self.games.has_moved_in(activity.id, seat));
             }
         }
+        self.games.credit(seat, into);
+        self.writings.credit(seat, into);
         if let Some(debrief) = &mut self.debrief {
             debrief.credit(seat, into);
         }

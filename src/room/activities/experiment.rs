@@ -235,12 +235,21 @@ impl Experiment {
         }
     }
 
-    /// For a student who had two seats. One who has ever been in the treated arm has seen what
-    /// it sees, and so stays in it.
-    pub(in crate::room) fn credit(&mut self, from: SeatId, to: SeatId) {
+    /// For a student who had two seats. A hint cannot be unread, so the treated arm keeps anyone
+    /// who was ever in it. But an order of games belongs to the seat that played them.
+    pub(in crate::room) fn credit(
+        &mut self,
+        from: SeatId,
+        to: SeatId,
+        has_played: impl Fn(SeatId) -> bool,
+    ) {
         let Some((arm, since)) = self.arms.remove(&from) else { return };
         let (own_arm, _) = self.arms.entry(to).or_insert((arm, since));
-        if arm == Arm::Treated {
+        let replaces_own = match self.plan.design {
+            Design::Order if has_played(from) != has_played(to) => has_played(from),
+            Design::Order | Design::Hint => arm == Arm::Treated,
+        };
+        if replaces_own {
             *own_arm = arm;
         }
     }

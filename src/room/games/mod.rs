@@ -16,7 +16,7 @@ use std::{collections::BTreeSet, ops::Index};
 use foldhash::HashMap;
 use uuid::Uuid;
 
-use super::{Ending, Game, GameId, Player, SeatId, Side, people::People, time::Moment};
+use super::{ActivityId, Ending, Game, GameId, Player, SeatId, Side, people::People, time::Moment};
 use crate::nim::Deal;
 
 /// Every game, with indexes that it keeps true whenever a game changes.
@@ -45,6 +45,12 @@ impl Games {
 
     pub fn solo(&self, seat: SeatId) -> &[GameId] {
         self.solo.get(&seat).map_or(&[], Vec::as_slice)
+    }
+
+    /// Whether a student's own games in this activity have any move.
+    pub fn has_moved_in(&self, activity: ActivityId, seat: SeatId) -> bool {
+        let mut own = self.solo(seat).iter().map(|&game| &self[game]);
+        own.any(|game| game.activity == activity && !game.moves.is_empty())
     }
 
     pub fn line_up_changes(&self) -> &[GameId] {

@@ -229,3 +229,13 @@ fn the_room_and_the_results_count_only_students_who_finished_a_game() {
     let Situation::Over(wrap_up) = view.situation else { panic!("it has ended") };
     assert_eq!(wrap_up.follow_up, FollowUp::MarkExplanations { unmarked: 2 });
 }
+
+#[test]
+fn a_student_with_two_seats_keeps_the_order_in_which_they_played() {
+    let mut class = begun(Design::Order, 2);
+    class.wait(60_000);
+    let [idle, playing] = [Arm::Treated, Arm::Control].map(|arm| in_arm(&class, arm)[0]);
+    class.finish(class.own_game(playing.0).id);
+    class.teacher(TeacherCommand::Identify(playing, Identity::SameAs(idle))).unwrap();
+    assert_eq!(in_arm(&class, Arm::Control), [idle]);
+}

@@ -149,8 +149,7 @@ fn entry(row: &Row, header: Option<&Row>, columns: Columns) -> Result<Entry, Why
     if !name.contains(char::is_alphabetic) {
         return Err(Why::NoName);
     }
-    let group =
-        columns.group.map_or_else(String::new, |column| without_emails(row.cell(column)));
+    let group = columns.group.map_or_else(String::new, |column| without_emails(row.cell(column)));
     Ok(Entry {
         name: clean_text(Field::Name, &name).map_err(|_| Why::TooLong)?,
         group: clean_text(Field::Name, &group).unwrap_or_default(),
