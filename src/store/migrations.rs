@@ -12,7 +12,7 @@ use sqlx::{
 /// Each step's version, description and SQL. A released step never changes.
 const STEPS: &[(i64, &str, &str)] = &[
     (1, "schema", include_str!("../../migrations/0001_schema.sql")),
-    (2, "room status", include_str!("../../migrations/0002_room_status.sql")),
+    (2, "status and line ups", include_str!("../../migrations/0002_status_and_line_ups.sql")),
 ];
 
 pub(super) static MIGRATOR: LazyLock<Migrator> = LazyLock::new(|| {
