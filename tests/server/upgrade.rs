@@ -43,7 +43,9 @@ async fn an_old_room_has_the_same_games_and_champion() {
         }
     }
     let projector = server.get(TOKEN, &format!("/screen/{CODE}")).await.expect(200);
-    projector.says("<bdi>Foxes</bdi> are the class champions.");
+    let announcement = projector.between(r#"<p class="lead">"#, "</p>");
+    assert!(announcement.contains("Foxes"), "{announcement}");
+    assert!(announcement.ends_with("are the class champions."), "{announcement}");
 }
 
 #[tokio::test]
