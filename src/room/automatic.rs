@@ -136,7 +136,7 @@ pub(super) fn decide(
 /// Members take turns as captain. One who has proposed is preferred, since their phone is known to
 /// work. A latecomer may have come from the other side, so they are the last choice.
 fn name_captain(room: &Room, game: &Game, context: &Context<'_>) -> Result<Change, Rejection> {
-    let earlier = game.line_ups.from_the_start(game.to_act());
+    let earlier = game.line_ups.starters(game.to_act());
     let proposers: BTreeSet<SeatId> = game.turn.proposals.keys().copied().collect();
     let earlier_proposers = &earlier & &proposers;
     let is_present = |seat: &SeatId| context.presence.is_present(*seat, context.now);

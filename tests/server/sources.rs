@@ -159,8 +159,8 @@ fn token_length(text: &str) -> usize {
         text.find('\n').unwrap_or(text.len())
     } else if text.starts_with("::") {
         2
-    } else if text.starts_with("r#\"") {
-        3 + text[3..].find("\"#").unwrap() + 2
+    } else if let Some(inside) = text.strip_prefix("r#\"") {
+        3 + inside.find("\"#").unwrap() + 2
     } else if first == '"' || starts_with_character_literal(text) {
         quoted_length(text, first)
     } else if is_in_word(first) {

@@ -40,7 +40,7 @@ impl LineUps {
     }
 
     /// Those who have been on this side from the start, and still are.
-    pub(in crate::room) fn from_the_start(&self, side: Side) -> BTreeSet<SeatId> {
+    pub(in crate::room) fn starters(&self, side: Side) -> BTreeSet<SeatId> {
         self.staying(side).filter(|spell| !spell.late).map(|spell| spell.seat).collect()
     }
 

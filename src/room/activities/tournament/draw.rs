@@ -106,10 +106,10 @@ impl Draw {
             }
             winner_of(game.id).map(|side| pair[side.index()])
         };
-        let mut progress = self.schedule.progress(&result, &self.withdrawals);
+        let mut progress = self.schedule.progress(result, &self.withdrawals);
         // The crown is lost only if a correction means that it would never have been won.
         let crowned = self.crowned.clone().filter(|crowned| {
-            let would_be = self.schedule.progress(&result, &crowned.withdrawals).champion;
+            let would_be = self.schedule.progress(result, &crowned.withdrawals).champion;
             would_be.is_some_and(|(entrant, _)| entrant == crowned.champion.0)
         });
         if let Some(crowned) = &crowned {
