@@ -72,6 +72,7 @@ test("practice: a ladder at a student's own pace, and an invention that the clas
   await follow(teacher, "Play it with the class");
   assert(await teacher.getByRole("radio").first().isChecked());
   await press(teacher, "Start with the same teams");
+  await press(teacher, "End now");
   await sees(teacher, "2 coins, take 1-2");
   await sees(phone, "Go and find the Owls");
 });
