@@ -45,6 +45,8 @@ pub(crate) struct TurnForm<'a> {
     pub tally: &'a [(Choice, usize)],
     /// The reader's own suggestion.
     pub own: Option<Choice>,
+    /// Whether the board is laid out for a projector.
+    pub is_wide: bool,
 }
 
 impl HtmlSafe for TurnForm<'_> {}
@@ -92,6 +94,7 @@ impl<'a> TurnForm<'a> {
             verb,
             tally: &[],
             own: None,
+            is_wide: false,
         }
     }
 
@@ -123,12 +126,22 @@ impl<'a> TurnForm<'a> {
         let choosing_order = game.is_choosing_order();
         Self { id: format!("{}-{choosing_order}", form.id), choosing_order, ..form }
     }
+
+    /// For a projector.
+    pub fn wide(self) -> Self {
+        Self { is_wide: true, ..self }
+    }
 }
 
 /// What can be chosen.
 impl TurnForm<'_> {
     fn piles(&self) -> &[u16] {
         self.table.position.piles()
+    }
+
+    fn layout(&self) -> Layout {
+        let layout = Layout::of(&self.table.setup);
+        if self.is_wide { layout.widened() } else { layout }
     }
 
     fn has_several_piles(&self) -> bool {
@@ -174,7 +187,7 @@ impl TurnForm<'_> {
         if self.verb.is_none() || self.choosing_order || !self.has_several_piles() {
             return Vec::new();
         }
-        match Layout::of(&self.table.setup) {
+        match self.layout() {
             Layout::Chessboard { columns, rows } => self.square_targets(columns, rows),
             Layout::Rows(rows) => self.pile_targets(rows.columns),
             Layout::Grid { .. } => Vec::new(),
