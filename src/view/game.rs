@@ -17,7 +17,8 @@ pub(crate) struct Badge {
     pub player: Player,
     pub name: String,
     pub colour: usize,
-    pub shape: usize,
+    /// An emoji.
+    pub mascot: char,
 }
 
 impl Badge {
@@ -25,11 +26,14 @@ impl Badge {
         let (name, team) = match player {
             Player::Team(team) => (&room[team].name, &room[team]),
             Player::Seat(seat) => (&room[seat].name, &room[room[seat].team]),
-            Player::Teacher | Player::Computer => {
-                return Self { player, name: String::new(), colour: 0, shape: 0 };
-            }
+            Player::Teacher => return Self::unnamed(player, '🎓'),
+            Player::Computer => return Self::unnamed(player, '🤖'),
         };
-        Self { player, name: name.clone(), colour: team.colour(), shape: team.shape() }
+        Self { player, name: name.clone(), colour: team.colour(), mascot: team.mascot() }
+    }
+
+    fn unnamed(player: Player, mascot: char) -> Self {
+        Self { player, name: String::new(), colour: 0, mascot }
     }
 
     /// In a game that is over, a student keeps the colours that they played in.
@@ -37,7 +41,7 @@ impl Badge {
         let badge = Self::of(room, game.players[side]);
         match game.home_teams[side] {
             Some(team) if !game.is_running() => {
-                Self { colour: room[team].colour(), shape: room[team].shape(), ..badge }
+                Self { colour: room[team].colour(), mascot: room[team].mascot(), ..badge }
             }
             _ => badge,
         }

@@ -7,7 +7,9 @@ use crate::{
 
 pub(crate) const DEFAULT_TEAMS: usize = 5;
 const COLOURS: usize = 8;
-const SHAPES: usize = 8;
+/// One for each team that a room can have. All are in Unicode 9, which Android 7 and iOS 12 draw.
+const MASCOTS: &str = "🦉🦊🐸🐝🐻🐼🦅🐺🐧🐯🦎🐳🦁🐬🦄🐰🐨🐢🦆🐙🦈🐦🐫🦀🐴🐘🦋🐱🐶🐍🐞🦏\
+                       🦇🦑🐲🐆🦌🐊🐃🐠🐹🐭🐏🐓🐜🦂🐡🐥🚀⭐🌈🌋🌵🍍🍒🍋🌻🎈💎🔥🌊⚓🎸🌙";
 
 #[derive(Debug, Clone, PartialEq)]
 pub(crate) struct Team {
@@ -27,9 +29,8 @@ impl Team {
         self.id.index() % COLOURS
     }
 
-    /// Shapes shift by one each time the colours repeat, so no two teams share both.
-    pub fn shape(&self) -> usize {
-        (self.id.index() + self.id.index() / COLOURS) % SHAPES
+    pub fn mascot(&self) -> char {
+        MASCOTS.chars().nth(self.id.index()).unwrap_or('🐾')
     }
 
     pub(in crate::room) fn last_captain(&self) -> Option<SeatId> {

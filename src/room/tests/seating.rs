@@ -188,17 +188,14 @@ fn renaming_cannot_make_twins() {
 }
 
 #[test]
-fn all_64_teams_differ_in_name_and_in_colour_or_shape() {
+fn all_64_teams_differ_in_name_and_in_mascot() {
     let class = Class::seated(anyone(), 64, 0);
     let teams = class.room.teams();
     assert_eq!(
         teams.iter().map(|team| &team.name).filter(|n| !n.is_empty()).collect::<HashSet<_>>().len(),
         64
     );
-    assert_eq!(
-        teams.iter().map(|team| (team.colour(), team.shape())).collect::<HashSet<_>>().len(),
-        64
-    );
+    assert_eq!(teams.iter().map(|team| team.mascot()).collect::<HashSet<_>>().len(), 64);
 }
 
 #[test]

@@ -1,4 +1,4 @@
-//! Small marks: a player's badge, the verdict on a move, and the product's name.
+//! Small marks: a player's badge and mascot, the verdict on a move, and the product's name.
 
 use askama::{Template, filters::HtmlSafe};
 
@@ -8,7 +8,7 @@ use crate::{
     view::Badge,
 };
 
-/// A player's name, colour and shape. It can stand by itself, or be the argument of a message.
+/// A player's name, colour and mascot. It can stand by itself, or be the argument of a message.
 #[derive(Template)]
 #[template(path = "ui/badge.html")]
 pub(crate) struct DrawnBadge<'a> {
@@ -32,6 +32,19 @@ impl HasKind for DrawnBadge<'_> {}
 
 pub(crate) fn badge<'a>(t: &'a Language, badge: &'a Badge) -> DrawnBadge<'a> {
     DrawnBadge { t, badge }
+}
+
+/// A player's mascot on a round medal. It is decoration, so the name has to be beside it.
+#[derive(Template)]
+#[template(path = "ui/mascot.html")]
+pub(crate) struct Medal<'a> {
+    badge: &'a Badge,
+}
+
+impl HtmlSafe for Medal<'_> {}
+
+pub(crate) fn mascot(badge: &Badge) -> Medal<'_> {
+    Medal { badge }
 }
 
 #[derive(Template)]

@@ -22,7 +22,7 @@ pub(crate) use countdown::countdown;
 pub(crate) use explanation::explanation;
 pub(crate) use fields::{rule_fields, scope_fields, step_fields};
 pub(crate) use game_line::game_line;
-pub(crate) use marks::{badge, brand, verdict};
+pub(crate) use marks::{badge, brand, mascot, verdict};
 pub(crate) use pager::{PageNumber, pager};
 pub(crate) use qr::qr;
 pub(crate) use status::{count, news, previous};
