@@ -10,7 +10,7 @@ use crate::{
 
 /// A player's name, colour and mascot. It can stand by itself, or be the argument of a message.
 #[derive(Template)]
-#[template(path = "ui/badge.html")]
+#[template(path = "ui/marks/badge.html")]
 pub(crate) struct DrawnBadge<'a> {
     t: &'a Language,
     badge: &'a Badge,
@@ -36,7 +36,7 @@ pub(crate) fn badge<'a>(t: &'a Language, badge: &'a Badge) -> DrawnBadge<'a> {
 
 /// A player's mascot on a round medal. It is decoration, so the name has to be beside it.
 #[derive(Template)]
-#[template(path = "ui/mascot.html")]
+#[template(path = "ui/marks/mascot.html")]
 pub(crate) struct Medal<'a> {
     badge: &'a Badge,
 }
@@ -48,7 +48,7 @@ pub(crate) fn mascot(badge: &Badge) -> Medal<'_> {
 }
 
 #[derive(Template)]
-#[template(path = "ui/verdict.html")]
+#[template(path = "ui/marks/verdict.html")]
 pub(crate) struct VerdictMark<'a> {
     t: &'a Language,
     verdict: Verdict,
@@ -61,7 +61,7 @@ pub(crate) fn verdict<'a>(t: &'a Language, verdict: &Verdict) -> VerdictMark<'a>
 }
 
 #[derive(Template)]
-#[template(path = "ui/brand.html")]
+#[template(path = "ui/marks/brand.html")]
 pub(crate) struct Brand<'a> {
     t: &'a Language,
 }
