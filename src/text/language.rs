@@ -52,6 +52,10 @@ impl Language {
         &LANGUAGES[english_index()]
     }
 
+    pub fn all() -> &'static [Self] {
+        &LANGUAGES
+    }
+
     /// The best that we have for the value of an `Accept-Language` header.
     pub fn negotiate(accepted: &str) -> &'static Self {
         if accepted.starts_with(pseudo::TAG) {

@@ -29,7 +29,7 @@ impl Badge {
             Player::Teacher => return Self::unnamed(player, '🎓'),
             Player::Computer => return Self::unnamed(player, '🤖'),
         };
-        Self { player, name: name.clone(), colour: team.colour(), mascot: team.mascot() }
+        Self { player, name: name.clone(), colour: team.emblem.colour, mascot: team.emblem.mascot }
     }
 
     fn unnamed(player: Player, mascot: char) -> Self {
@@ -41,7 +41,8 @@ impl Badge {
         let badge = Self::of(room, game.players[side]);
         match game.home_teams[side] {
             Some(team) if !game.is_running() => {
-                Self { colour: room[team].colour(), mascot: room[team].mascot(), ..badge }
+                let emblem = room[team].emblem;
+Self { colour: emblem.colour, mascot: emblem.mascot, ..badge }
             }
             _ => badge,
         }

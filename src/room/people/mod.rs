@@ -1,5 +1,6 @@
 //! Who is in a room: seats, teams, and the names on a class list.
 
+mod emblem;
 pub(super) mod erasing;
 pub(super) mod identity;
 pub(super) mod joining;
@@ -109,6 +110,10 @@ impl People {
 
     pub fn name_team(&mut self, team: TeamId, name: String) {
         self.teams[team.index()].name = name;
+        let emblems = emblem::for_names(self.teams.iter().map(|team| team.name.as_str()));
+        for (team, emblem) in self.teams.iter_mut().zip(emblems) {
+            team.emblem = emblem;
+        }
     }
 
     pub fn add_seat(&mut self, seat: SeatId, team: TeamId) {

@@ -1,20 +1,18 @@
 //! Seats that move as one.
 
+use super::emblem::Emblem;
 use crate::{
     room::{SeatId, TeamId},
     text::Language,
 };
 
 pub(crate) const DEFAULT_TEAMS: usize = 5;
-const COLOURS: usize = 8;
-/// One for each team that a room can have. All are in Unicode 9, which Android 7 and iOS 12 draw.
-const MASCOTS: &str = "🦉🦊🐸🐝🐻🐼🦅🐺🐧🐯🦎🐳🦁🐬🦄🐰🐨🐢🦆🐙🦈🐦🐫🦀🐴🐘🦋🐱🐶🐍🐞🦏\
-                       🦇🦑🐲🐆🦌🐊🐃🐠🐹🐭🐏🐓🐜🦂🐡🐥🚀⭐🌈🌋🌵🍍🍒🍋🌻🎈💎🔥🌊⚓🎸🌙";
 
 #[derive(Debug, Clone, PartialEq)]
 pub(crate) struct Team {
     pub id: TeamId,
     pub name: String,
+    pub emblem: Emblem,
     /// In the order of their seat numbers.
     pub members: Vec<SeatId>,
     pub(super) last_captain: Option<SeatId>,
@@ -22,15 +20,7 @@ pub(crate) struct Team {
 
 impl Team {
     pub(super) fn new(id: TeamId) -> Self {
-        Self { id, name: String::new(), members: Vec::new(), last_captain: None }
-    }
-
-    pub fn colour(&self) -> usize {
-        self.id.index() % COLOURS
-    }
-
-    pub fn mascot(&self) -> char {
-        MASCOTS.chars().nth(self.id.index()).unwrap_or('🐾')
+        Self { id, name: String::new(), emblem: Emblem::default(), members: Vec::new(), last_captain: None }
     }
 
     pub(in crate::room) fn last_captain(&self) -> Option<SeatId> {

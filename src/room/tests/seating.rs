@@ -195,7 +195,7 @@ fn all_64_teams_differ_in_name_and_in_mascot() {
         teams.iter().map(|team| &team.name).filter(|n| !n.is_empty()).collect::<HashSet<_>>().len(),
         64
     );
-    assert_eq!(teams.iter().map(|team| team.mascot()).collect::<HashSet<_>>().len(), 64);
+    assert_eq!(teams.iter().map(|team| team.emblem.mascot).collect::<HashSet<_>>().len(), 64);
 }
 
 #[test]
