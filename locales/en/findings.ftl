@@ -18,7 +18,7 @@ finding-has-it-since =
         [quarter-finals] Has the strategy, since the quarter-finals.
         [semi-finals] Has the strategy, since the semi-finals.
         [team-final] Has the strategy, since the team final.
-        [final] Has the strategy, since the final.
+        [final] Has the strategy, since the champions' last game.
         [challenge] Has the strategy, since the open challenge.
         [debrief] Has the strategy, since the debrief.
        *[named] Has the strategy, since { $period }.
@@ -30,7 +30,7 @@ finding-has-it-since-activity =
         [quarter-finals] Has the strategy, since the quarter-finals (activity { $activity }).
         [semi-finals] Has the strategy, since the semi-finals (activity { $activity }).
         [team-final] Has the strategy, since the team final (activity { $activity }).
-        [final] Has the strategy, since the final (activity { $activity }).
+        [final] Has the strategy, since the champions' last game (activity { $activity }).
         [challenge] Has the strategy, since the open challenge (activity { $activity }).
         [debrief] Has the strategy, since the debrief (activity { $activity }).
        *[named] Has the strategy, since { $period } (activity { $activity }).
@@ -42,7 +42,7 @@ finding-probably-since =
         [quarter-finals] Probably has it, since the quarter-finals.
         [semi-finals] Probably has it, since the semi-finals.
         [team-final] Probably has it, since the team final.
-        [final] Probably has it, since the final.
+        [final] Probably has it, since the champions' last game.
         [challenge] Probably has it, since the open challenge.
         [debrief] Probably has it, since the debrief.
        *[named] Probably has it, since { $period }.
@@ -54,7 +54,7 @@ finding-probably-since-activity =
         [quarter-finals] Probably has it, since the quarter-finals (activity { $activity }).
         [semi-finals] Probably has it, since the semi-finals (activity { $activity }).
         [team-final] Probably has it, since the team final (activity { $activity }).
-        [final] Probably has it, since the final (activity { $activity }).
+        [final] Probably has it, since the champions' last game (activity { $activity }).
         [challenge] Probably has it, since the open challenge (activity { $activity }).
         [debrief] Probably has it, since the debrief (activity { $activity }).
        *[named] Probably has it, since { $period } (activity { $activity }).

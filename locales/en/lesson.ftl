@@ -40,7 +40,8 @@ round-semi-final = Semi-final
 # The last game between two teams.
 round-team-final = Team final
 # The champions against the computer.
-round-final = Final
+round-final = Beat the computer
+round-final-against-teacher = Beat the teacher
 # Every team against the computer.
 round-challenge = Open challenge
 round-practice = Practice
@@ -71,9 +72,9 @@ final-won =
         [teacher] { $champion } beat the teacher!
        *[computer] { $champion } beat the computer!
     }
-final-awarded-to-champion = The final was awarded to { $champion }.
-final-awarded-to-opponent = The final was awarded to { opponent-within }.
-final-lost = { $opponent } wins the final.
+final-awarded-to-champion = The last game was awarded to { $champion }.
+final-awarded-to-opponent = The last game was awarded to { opponent-within }.
+final-lost = { $opponent } wins this time.
 final-lost-with-prize = { $opponent } keeps the prize.
 challenge-stopped = The open challenge was stopped before every team had finished.
 
@@ -87,7 +88,7 @@ step-start-quarter-finals = Start the quarter-finals
 step-start-semi-finals = Start the semi-finals
 step-start-team-final = Start the team final
 step-start-next-round = Start the round
-step-start-final = Start the final
+step-start-final = Bring on the computer
 step-open-challenge = Let every team try
 step-begin = Start the lesson
 step-end-thinking = Start the games now

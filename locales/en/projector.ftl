@@ -14,7 +14,7 @@ projector-join = Join
 projector-locked = Locked
 projector-playing = { $students } playing
 projector-simulated = { $students } in a simulated class
-projector-prize = Win the final for { $prize }
+projector-prize = Beat the computer for { $prize }
 
 ## The teacher's controls
 
@@ -76,7 +76,7 @@ projector-strategy-exists = There is a winning strategy. Can you find it?
 ## The champion
 
 champion-announcement = { $champion } are the champions!
-projector-can-they-win = Can they win the final?
+projector-can-they-win = One opponent is left.
 
 ## After the final
 

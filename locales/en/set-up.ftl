@@ -18,7 +18,7 @@ set-up-same-students = Start with the same students
 
 set-up-room-title = Title
 set-up-room-title-example = Year 9 maths
-set-up-prize = Prize for winning the final
+set-up-prize = Prize for beating the computer
 set-up-prize-example = No homework
 # How many there are.
 set-up-teams = Teams
@@ -31,7 +31,7 @@ set-up-nicknames = Give students nicknames instead of asking for names
 set-up-format = Format
 set-up-knockout = Knockout
 set-up-round-robin = Round robin: every team plays every other
-# So many $games in so many $rounds, which with the final take so many $minutes.
+# So many $games in so many $rounds, which with the champions' last game take so many $minutes.
 set-up-length =
     { $games ->
         [one] { $games } game
@@ -39,7 +39,7 @@ set-up-length =
     } in { $rounds ->
         [one] { $rounds } round
        *[other] { $rounds } rounds
-    }, then the final. Roughly { $minutes ->
+    }, then “Beat the computer”. Roughly { $minutes ->
         [one] { $minutes } minute
        *[other] { $minutes } minutes
     }.
@@ -58,12 +58,12 @@ set-up-talk-minutes =
         [one] { $minutes } minute
        *[other] { $minutes } minutes
     }
-set-up-final-board = Game for the final
+set-up-final-board = Game against the computer
 # The same game as in the other rounds.
 set-up-same-board = The same
 set-up-final-board-note =
-    The champion chooses who starts, so the final can always be won. With jokers or tiles, perfect
-    play can still lose.
+    The champion chooses who starts, so the computer can always be beaten. With jokers or tiles,
+    perfect play can still lose.
 set-up-fresh-starts =
     Start each round from different piles
     <small class="soft">(so that copying a game does not work)</small>

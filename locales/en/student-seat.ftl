@@ -158,13 +158,14 @@ seat-new-team = You are with { $team } now.
 seat-walkover = { $team } have left, so you do not play them.
 seat-stay-and-watch = Stay here. You will follow the other games and say what you would do.
 seat-you-are-champions = You are the champions!
-seat-get-ready-for-final = Get ready for the final.
+seat-get-ready-for-final = One opponent is left. Can you beat the computer?
 # The student won with the $champions, and has since been moved to another $team.
-seat-watch-old-team = You won with { $champions }. You are with { $team } now, so you watch the final.
+seat-watch-old-team =
+    You won with { $champions }. You are with { $team } now, so you watch them meet the computer.
 seat-new-team-are-champions = Your new team, { $team }, are the champions.
-seat-play-final-with-them = You play the final with them.
+seat-play-final-with-them = You meet the computer with them.
 seat-they-are-champions = { $team } are the champions.
-seat-final-is-next = The final is next, and you get a say in every move.
+seat-final-is-next = Now they meet the computer, and you get a say in every move.
 seat-class-champions = { $team } are the class champions.
 seat-challenge-won = Your team won its challenge!
 seat-challenge-over = The challenge is over too.

@@ -318,12 +318,12 @@ edit-team-withdraw = Withdraw this team
 # What withdrawing the team would do.
 edit-team-would-give-walkover = Its results so far stand, and its next opponents go through without playing.
 edit-team-would-be-struck-out = It still has games to play, so none of its games will count for anybody.
-edit-team-would-need-stand-in = The best of the other teams will play the final in its place.
+edit-team-would-need-stand-in = The best of the other teams will meet the computer in its place.
 edit-team-would-change-nothing =
     It has played all its games against other teams, so every result stands. It will play no more.
 # What withdrawing the team has done.
 edit-team-struck-out = It left with games to play, so none of its games counts for anybody.
-edit-team-still-champion = It left after the final, so it is still the champion.
+edit-team-still-champion = It left after its last game, so it is still the champion.
 edit-team-results-stand = The games that it finished still count.
 edit-team-students-watch = Its students can still watch and answer.
 

@@ -79,6 +79,7 @@ pub(crate) fn round(t: &Language, round: &Round) -> Text {
         Round::SemiFinal => t.round_semi_final(),
         Round::TeamFinal => t.round_team_final(),
         Round::Final => t.round_final(),
+        Round::FinalAgainstTeacher => t.round_final_against_teacher(),
         Round::Challenge => t.round_challenge(),
         Round::Practice => t.round_practice(),
         Round::Invention => t.round_invention(),

@@ -87,7 +87,7 @@ fn in_sentence(t: &Language, period: &Period) -> Phrase {
             Round::QuarterFinal => wordless("quarter-finals"),
             Round::SemiFinal => wordless("semi-finals"),
             Round::TeamFinal => wordless("team-final"),
-            Round::Final => wordless("final"),
+            Round::Final | Round::FinalAgainstTeacher => wordless("final"),
             Round::Challenge => wordless("challenge"),
             Round::Practice | Round::Invention | Round::Part(_) | Round::Experiment => {
                 Phrase { words: round_heading(t, round), kind: "named" }

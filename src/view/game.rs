@@ -64,7 +64,9 @@ pub(crate) enum Round {
     QuarterFinal,
     SemiFinal,
     TeamFinal,
+    /// The champions against the computer.
     Final,
+    FinalAgainstTeacher,
     Challenge,
     Practice,
     Invention,
@@ -95,6 +97,7 @@ impl Round {
             (Stage::Invention { .. }, _) => Self::Invention,
             (Stage::Pairs { part, .. }, _) => Self::Part(part + 1),
             (Stage::Experiment { .. }, _) => Self::Experiment,
+            _ if game.players[Side::Right] == Player::Teacher => Self::FinalAgainstTeacher,
             _ => Self::Final,
         }
     }

@@ -81,11 +81,11 @@ test("a teacher, a projector and five phones play the whole lesson, then replay 
   await inspect(teacher, "room-playing");
   await playUntil(phones, offers("Start the team final"));
   await press(teacher, "Start the team final");
-  await playUntil(phones, offers("Start the final"));
+  await playUntil(phones, offers("Bring on the computer"));
   await sees(projector, "are the champions!");
   await inspect(projector, "champion");
 
-  await press(teacher, "Start the final");
+  await press(teacher, "Bring on the computer");
   const champion = await firstAsked(phones);
   await answer(champion, { first: true });
   await answer(champion, perfect(await asked(champion)));

@@ -104,14 +104,14 @@ test("a phone stays with its team, a lost one is signed out, and the title stays
   await press(teacher, "Start the team final");
   const winner = await firstAsked(phones);
   const loser = phones.find((phone) => phone !== winner);
-  await playUntil(phones, shows(teacher, "Start the final"));
+  await playUntil(phones, shows(teacher, "Bring on the computer"));
   await sees(winner, "You are the champions!");
   await visit(teacher, room, `/seats/${phones.indexOf(loser) + 1}`);
   assert.match(await teacher.getByLabel("Team").innerText(), /· Out/);
   await teacher.getByLabel("Team").selectOption(String(phones.indexOf(winner)));
   await press(teacher, "Save");
   await sees(loser, "Your new team");
-  await sees(loser, "You play the final with them");
+  await sees(loser, "You meet the computer with them");
   await inspect(loser, "new-team", { quick });
   await follow(teacher, ["Owls", "Foxes"][phones.indexOf(winner)]);
   await press(teacher, "Withdraw this team");

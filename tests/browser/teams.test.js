@@ -119,7 +119,7 @@ test("with no phones, a teacher on their own phone enters the moves and mends a 
   await sees(teacher, "The side to move wins, by taking 1.");
   assert((await secretsOn(teacher)).includes("outlook-won"));
   await playUntil([teacher], () => teacher.getByRole("button", { name: "Let every team try" }).isVisible());
-  await sees(teacher, "The teacher wins the final");
+  await sees(teacher, "The teacher wins this time");
   await press(teacher, "Let every team try");
   await sees(teacher, "3 games are being played");
 });

@@ -186,7 +186,7 @@ async fn an_awarded_tournament_game_says_so_on_phones_and_the_projector() {
 
     let screen = class.server.get("", &format!("/screen/{}", class.code)).await;
     for page in [screen, phone.open(&class.server, &seat).await, class.teacher_page("").await] {
-        assert!(!page.says("The final was awarded to").text.contains("beat the computer!"));
+        assert!(!page.says("The last game was awarded to").text.contains("beat the computer!"));
     }
     step(&[("do", "reveal"), ("activity", "1")]).await;
     let look_back = phone.open(&class.server, &format!("{seat}/review")).await;
