@@ -142,3 +142,10 @@ paper-our-rule = Our rule, as steps:
 paper-key = The key, for the teacher
 # Starts a board's paragraph in the key. $piles is a list of sizes.
 paper-key-board = { $piles }.
+
+## Practice
+
+set-up-computer = How well does the computer play?
+set-up-computer-beginner = <b>Beginner</b>: it guesses until it can win at once. For young children.
+set-up-computer-learner = <b>Learner</b>: it sees two of its moves ahead.
+set-up-computer-perfect = <b>Perfect</b>: only the strategy beats it.

@@ -4,10 +4,43 @@ use rand::{
     Rng,
     seq::{IndexedRandom, IteratorRandom},
 };
+use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
 
 use super::{Move, Position, Reach, Solver};
 
+/// How well the computer plays.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash, Serialize, Deserialize, ToSchema)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum ComputerLevel {
+    /// Takes a win that is one move away, and otherwise guesses.
+    Beginner,
+    /// Sees two of its own moves ahead.
+    Learner,
+    #[default]
+    Perfect,
+}
+
+impl ComputerLevel {
+    pub const ALL: [Self; 3] = [Self::Beginner, Self::Learner, Self::Perfect];
+}
+
+serde_plain::derive_display_from_serialize!(ComputerLevel);
+
 impl Solver {
+    pub(crate) fn choose_at(
+        &self,
+        level: ComputerLevel,
+        position: &Position,
+        rng: &mut impl Rng,
+    ) -> Option<Move> {
+        match level {
+            ComputerLevel::Beginner => self.choose_seeing(position, 1, rng),
+            ComputerLevel::Learner => self.choose_seeing(position, 2, rng),
+            ComputerLevel::Perfect => self.choose(position, rng),
+        }
+    }
+
     /// A best move picked at random, or the most stubborn one where every move loses.
     pub(crate) fn choose(&self, position: &Position, rng: &mut impl Rng) -> Option<Move> {
         let mut moves = self.best_moves(position);

@@ -46,6 +46,7 @@ pub use rules::MoveOutcome;
 pub use solver::Solver;
 
 pub(crate) use board::{BoardSpec, Last, Reach, parse_piles};
+pub(crate) use computer::ComputerLevel;
 pub(crate) use deal::{Cause, Colour, Face, Shown, Symbol};
 pub(crate) use error::Flaw;
 pub(crate) use explain::{

@@ -98,7 +98,12 @@ impl Room {
                 self.in_draw(|draw, games| draw.reinstate(*team, games));
             }
 
-            // Pairs and the experiment
+            // Practice, pairs and the experiment
+            Event::ComputerLevelSet { level } => self.in_activity(|activity| {
+                if let ActivityKind::Practice(plan) = &mut activity.kind {
+                    plan.computer = *level;
+                }
+            }),
             Event::Paired { seats } => self.in_pairs(|pairs| pairs.pair(*seats)),
             Event::AwaySet { seat, away } => self.in_pairs(|pairs| pairs.set_away(*seat, *away)),
             Event::HoldSet { held } => {

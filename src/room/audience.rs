@@ -93,6 +93,7 @@ impl Audience {
             | Event::TurnRulesSet { .. }
             | Event::WithdrawalSet { .. }
             | Event::Begun
+            | Event::ComputerLevelSet { .. }
             | Event::HoldSet { .. }
             | Event::ThinkingEnded
             | Event::TeamWithdrew { .. }

@@ -12,7 +12,7 @@ use super::{
 };
 use crate::{
     bracket::Schedule,
-    nim::{Deal, Move, Setup},
+    nim::{ComputerLevel, Deal, Move, Setup},
 };
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -97,6 +97,9 @@ pub(crate) enum Event {
 
     #[serde(rename = "activity_begun")]
     Begun,
+    /// For the current practice.
+    #[serde(rename = "computer_level_set")]
+    ComputerLevelSet { level: ComputerLevel },
     #[serde(rename = "paired")]
     Paired { seats: [SeatId; 2] },
     /// A student who is away has no partner, and is given none.
@@ -243,6 +246,7 @@ impl Event {
             | Self::ChallengeOpened
             | Self::TurnRulesSet { .. }
             | Self::Begun
+            | Self::ComputerLevelSet { .. }
             | Self::Paired { .. }
             | Self::AwaySet { .. }
             | Self::HoldSet { .. }

@@ -129,6 +129,7 @@ pub(super) fn statements(
         | Event::TurnRulesSet { .. }
         | Event::WithdrawalSet { .. }
         | Event::Begun
+        | Event::ComputerLevelSet { .. }
         | Event::Paired { .. }
         | Event::AwaySet { .. }
         | Event::HoldSet { .. }

@@ -42,7 +42,7 @@ impl Badge {
         match game.home_teams[side] {
             Some(team) if !game.is_running() => {
                 let emblem = room[team].emblem;
-Self { colour: emblem.colour, mascot: emblem.mascot, ..badge }
+                Self { colour: emblem.colour, mascot: emblem.mascot, ..badge }
             }
             _ => badge,
         }

@@ -5,7 +5,7 @@ use uuid::Uuid;
 
 use super::{Badge, Tabletop};
 use crate::{
-    nim::{Deal, IllegalMove, Move, Solver},
+    nim::{ComputerLevel, Deal, IllegalMove, Move, Solver},
     room::{GameId, Mover, Rejection, Room, Side},
 };
 
@@ -46,21 +46,18 @@ impl Sandbox {
         Ok(())
     }
 
-    /// Plays for `side` until its turn is over. `sight` limits how far ahead it looks.
+    /// Plays for `side` until its turn is over.
     ///
     /// The same position always gets the same reply, so that reloading the page changes nothing.
     pub fn let_computer_play(
         &mut self,
         side: Side,
-        sight: Option<u16>,
+        level: ComputerLevel,
         solver: &Solver,
     ) -> Result<(), IllegalMove> {
         let mut rng = Xoshiro256PlusPlus::seed_from_u64(self.seed ^ (self.moves.len() as u64 + 1));
         while self.winner.is_none() && self.to_act == side {
-            let take = match sight {
-                Some(sight) => solver.choose_seeing(&self.table.position, sight, &mut rng),
-                None => solver.choose(&self.table.position, &mut rng),
-            };
+            let take = solver.choose_at(level, &self.table.position, &mut rng);
             self.play(take.ok_or(IllegalMove::Nothing)?)?;
         }
         Ok(())

@@ -2,7 +2,7 @@
 
 use crate::{
     bracket::Format,
-    nim::Setup,
+    nim::{ComputerLevel, Setup},
     room::{
         Design, ExperimentPlan, Lesson, PairsPlan, Plan, PracticePlan, TournamentPlan, TurnRules,
     },
@@ -25,6 +25,7 @@ pub(crate) struct PlanChoices {
     // Practice
     /// The boards in order. It is used instead of `board`.
     pub ladder: Option<Vec<Setup>>,
+    pub computer: ComputerLevel,
 
     // An experiment
     pub design: Option<Design>,
@@ -44,11 +45,11 @@ impl PlanChoices {
                 turns: self.turns,
                 talk_seconds: self.talk_seconds,
             }),
-            Lesson::Practice => Plan::Practice(match (self.ladder, self.board) {
-                (Some(boards), _) => PracticePlan { boards },
-                (None, Some(board)) => PracticePlan { boards: vec![board] },
-                (None, None) => PracticePlan::default(),
-            }),
+            Lesson::Practice => {
+                let chosen = self.ladder.or(self.board.map(|board| vec![board]));
+                let boards = chosen.unwrap_or_else(|| PracticePlan::default().boards);
+                Plan::Practice(PracticePlan { boards, computer: self.computer })
+            }
             Lesson::Pairs => Plan::Pairs(match self.board {
                 Some(board) => PairsPlan { parts: vec![vec![board]] },
                 None => PairsPlan::default(),

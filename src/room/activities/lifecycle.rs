@@ -1,10 +1,13 @@
 //! Opening a room, pausing it, and opening and ending its activities.
 
 use super::partners;
-use crate::room::{
-    ActivityId, Change, Context, Design, Event, Field, Millis, NewRoom, Options, Plan, Rejection,
-    Room, SetAside, TeamId, TextSlot, clean_text,
-    people::{places, team},
+use crate::{
+    nim::ComputerLevel,
+    room::{
+        ActivityId, Change, Context, Design, Event, Field, Millis, NewRoom, Options, Plan,
+        Rejection, Room, SetAside, TeamId, TextSlot, clean_text,
+        people::{places, team},
+    },
 };
 
 const MAX_ACTIVITIES: usize = 100;
@@ -55,7 +58,12 @@ fn open_activity(room: &Room, teams: usize, plan: Plan, hint: &str) -> Result<Ch
     }
     let has_hint = matches!(&plan, Plan::Experiment(plan) if plan.design == Design::Hint);
     let is_in_pairs = matches!(plan, Plan::Pairs(_));
+    let level =
+        if let Plan::Practice(plan) = &plan { plan.computer } else { ComputerLevel::Perfect };
     let mut change = Change::from(Event::ActivityOpened { plan: Box::new(plan) });
+    if level != ComputerLevel::Perfect {
+        change.events.push(Event::ComputerLevelSet { level });
+    }
     if is_in_pairs {
         change.append(partners::reunite(room));
     }

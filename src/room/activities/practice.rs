@@ -4,10 +4,10 @@ use serde::{Deserialize, Serialize};
 
 use super::own_pace;
 use crate::{
-    nim::{Board, Setup},
+    nim::{Board, ComputerLevel, Setup},
     room::{
-        Change, Context, Lesson, Rejection, Room, SeatId, Stage, Topic, games::new_game::NewGame,
-        teaching::writing,
+        ActivityKind, Change, Context, Game, Lesson, Rejection, Room, SeatId, Stage, Topic,
+        games::new_game::NewGame, teaching::writing,
     },
 };
 
@@ -20,15 +20,23 @@ pub(crate) const MAX_INVENTED_COINS: u32 = 50;
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub(crate) struct PracticePlan {
     pub boards: Vec<Setup>,
+    /// The released shape of a plan has no room for it, so it is stored by an event of its own.
+    #[serde(skip)]
+    pub computer: ComputerLevel,
 }
 
 impl Default for PracticePlan {
     fn default() -> Self {
-        Self { boards: Setup::named(&["game-of-six", "21-coins", "two-rows", "seven-rows"]) }
+        Self::on(Setup::named(&["game-of-six", "21-coins", "two-rows", "seven-rows"]))
     }
 }
 
 impl PracticePlan {
+    /// Against the perfect computer.
+    pub fn on(boards: Vec<Setup>) -> Self {
+        Self { boards, computer: ComputerLevel::Perfect }
+    }
+
     pub(in crate::room) fn check(&self) -> Result<(), Rejection> {
         if !(1..=MAX_BOARDS).contains(&self.boards.len()) {
             return Err(Rejection::BoardCount { most: MAX_BOARDS });
@@ -44,6 +52,17 @@ impl PracticePlan {
     pub(in crate::room) fn game(&self, seat: SeatId, board: usize) -> Result<NewGame, Rejection> {
         let setup = self.boards.get(board).ok_or(Rejection::NotNow)?;
         Ok(NewGame::against_computer(seat, Stage::Practice { board }, setup.clone()))
+    }
+}
+
+impl Room {
+    /// Only the boards of a practice can have a gentle computer. An invented game cannot, since it
+    /// tests a prediction about perfect play.
+    pub fn computer_level(&self, game: &Game) -> ComputerLevel {
+        match (&self[game.activity].kind, game.stage) {
+            (ActivityKind::Practice(plan), Stage::Practice { .. }) => plan.computer,
+            _ => ComputerLevel::Perfect,
+        }
     }
 }
 

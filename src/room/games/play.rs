@@ -88,7 +88,8 @@ pub(in crate::room) fn as_computer(
     context: &mut Context<'_>,
 ) -> Result<Change, Rejection> {
     let solver = context.solver.ok_or(Rejection::SolverMissing)?;
-    let take = solver.choose(game.position(), context.rng).ok_or(Rejection::Stale)?;
+    let level = room.computer_level(game);
+    let take = solver.choose_at(level, game.position(), context.rng).ok_or(Rejection::Stale)?;
     Ok(played(room, game, Choice::Take(take), Mover::Computer, context.now))
 }
 

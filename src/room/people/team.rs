@@ -20,7 +20,13 @@ pub(crate) struct Team {
 
 impl Team {
     pub(super) fn new(id: TeamId) -> Self {
-        Self { id, name: String::new(), emblem: Emblem::default(), members: Vec::new(), last_captain: None }
+        Self {
+            id,
+            name: String::new(),
+            emblem: Emblem::default(),
+            members: Vec::new(),
+            last_captain: None,
+        }
     }
 
     pub(in crate::room) fn last_captain(&self) -> Option<SeatId> {

@@ -7,7 +7,7 @@ fn practice() -> Class {
     let pupil =
         |(number, name): (i64, &str)| Pupil { number, name: name.into(), group: String::new() };
     let list = [(10, "Niamh"), (11, "Ben")].map(pupil).into();
-    let plan = Plan::Practice(PracticePlan { boards: vec![setup("5", "1-3")] });
+    let plan = Plan::Practice(PracticePlan::on(vec![setup("5", "1-3")]));
     let mut class = Class::with_list(plan, 2, Options::default(), 1, list);
     class.advance();
     class

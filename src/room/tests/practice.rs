@@ -1,4 +1,5 @@
 use super::*;
+use crate::nim::ComputerLevel;
 
 fn begun(students: usize) -> Class {
     let mut class = Class::gathered(Plan::Practice(PracticePlan::default()), students);
@@ -63,4 +64,40 @@ fn homework_cannot_go_on_without_end() {
     }
     class.finish_round();
     assert_eq!(class.choose(1, 0), Err(Rejection::TooMany { most: 200 }));
+}
+
+/// Of 40 students who go first at 20 coins, which is lost, and then play perfectly.
+fn wins_from_a_lost_start(computer: ComputerLevel) -> usize {
+    let plan = PracticePlan { boards: vec![setup("20", "1-3")], computer };
+    let mut class = Class::gathered(Plan::Practice(plan), 40);
+    class.advance();
+    for seat in (1..=40).map(SeatId) {
+        while let Some(game) = class.room.game_of(seat) {
+            let best = take((game.position().piles()[0] % 4).max(1));
+            let choice = if game.order.is_some() { best } else { Choice::First(true) };
+            if class.room.ask(game, seat).is_some() {
+                class.seat(seat, SeatCommand::Play(game.turn_ref(), choice)).unwrap();
+            }
+            class.wait(2_000);
+        }
+    }
+    class.room.games().iter().filter(|game| game.winner() == Some(Side::Left)).count()
+}
+
+#[test]
+fn only_a_gentle_computer_lets_a_win_slip() {
+    assert_eq!(wins_from_a_lost_start(ComputerLevel::Perfect), 0);
+    assert!(wins_from_a_lost_start(ComputerLevel::Learner) > 25);
+    assert!(wins_from_a_lost_start(ComputerLevel::Beginner) > 35);
+}
+
+#[test]
+fn an_invented_game_is_against_the_perfect_computer_at_any_level() {
+    let plan = PracticePlan { computer: ComputerLevel::Beginner, ..PracticePlan::default() };
+    let mut class = Class::gathered(Plan::Practice(plan), 1);
+    class.advance();
+    assert_eq!(class.room.computer_level(class.own_game(1)), ComputerLevel::Beginner);
+    class.finish(class.own_game(1).id);
+    invent(&mut class, "7", "Because").unwrap();
+    assert_eq!(class.room.computer_level(class.own_game(1)), ComputerLevel::Perfect);
 }

@@ -109,6 +109,7 @@ impl Deed {
             | Event::ChallengeOpened
             | Event::TurnRulesSet { .. }
             | Event::Begun
+            | Event::ComputerLevelSet { .. }
             | Event::Paired { .. }
             | Event::AwaySet { .. }
             | Event::HoldSet { .. }

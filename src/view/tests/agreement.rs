@@ -105,7 +105,7 @@ fn a_look_back_shows_the_games_that_were_played_and_a_latecomer_has_none() {
 
 #[test]
 fn a_student_keeps_the_colours_of_a_finished_game() {
-    let plan = Plan::Practice(PracticePlan { boards: vec![setup("4", "1-3")] });
+    let plan = Plan::Practice(PracticePlan::on(vec![setup("4", "1-3")]));
     let mut class = Class::gathered(plan, 1);
     class.finish_own_games();
     let badges = |class: &Class| GameLine::of(&class.room, &class.room[GameId(1)]).sides;

@@ -15,7 +15,7 @@ use super::*;
 use crate::{
     bracket::Format,
     insight::{plan_debrief, tests::solvers},
-    nim::{BoardSpec, Setup},
+    nim::{BoardSpec, ComputerLevel, Setup},
     room::{tests::*, *},
 };
 
@@ -27,7 +27,10 @@ fn random_plan(rng: &mut SmallRng) -> Plan {
         [&[setup("4", "1-3"), setup("2 2", "any"), setup("5", "2-3")][..], &chance].concat();
     let boards: Vec<Setup> = setups.sample(rng, 2).cloned().collect();
     match rng.random_range(0..7) {
-        0 => Plan::Practice(PracticePlan { boards }),
+        0 => Plan::Practice(PracticePlan {
+            boards,
+            computer: *ComputerLevel::ALL.choose(rng).unwrap(),
+        }),
         1 | 2 => {
             Plan::Pairs(PairsPlan { parts: boards.into_iter().map(|setup| vec![setup]).collect() })
         }

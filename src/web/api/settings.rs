@@ -5,7 +5,7 @@ use utoipa::ToSchema;
 
 use crate::{
     bracket::Format,
-    nim::{Board, BoardError, BoardSpec, Look, Setup},
+    nim::{Board, BoardError, BoardSpec, ComputerLevel, Look, Setup},
     room::{
         DEFAULT_TEAMS, Design, Lesson, NewRoom, Options, Pace, PlanChoices, TeamPolicy, TurnClock,
         TurnRules,
@@ -32,6 +32,7 @@ pub(crate) struct Settings {
     talk_seconds: Option<u16>,
     nicknames: Option<bool>,
     boards: Option<Vec<BoardSpec>>,
+    computer: Option<ComputerLevel>,
     design: Option<Design>,
     games: Option<usize>,
     thinking_seconds: Option<u16>,
@@ -67,6 +68,7 @@ impl Settings {
             turns: TurnRules { decide: self.decide.unwrap_or_default(), clock: self.clock },
             talk_seconds: self.talk_seconds,
             ladder: None,
+            computer: self.computer.unwrap_or_default(),
             design: self.design,
             games: self.games,
             thinking_seconds: self.thinking_seconds,

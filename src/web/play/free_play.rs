@@ -7,7 +7,7 @@ use serde::Deserialize;
 use super::sandbox;
 use crate::{
     live,
-    nim::{NamedBoard, Setup, named_boards},
+    nim::{ComputerLevel, NamedBoard, Setup, named_boards},
     room::{Millis, Side},
     say,
     text::Text,
@@ -65,12 +65,13 @@ impl Opponent {
         (self != Self::Friend).then_some(VISITOR)
     }
 
-    /// How far ahead the computer looks, where that is limited.
-    fn sight(self) -> Option<u16> {
+    /// `None` between two friends.
+    fn computer_level(self) -> Option<ComputerLevel> {
         match self {
-            Self::Beginner => Some(1),
-            Self::Learner => Some(2),
-            Self::Perfect | Self::Friend => None,
+            Self::Friend => None,
+            Self::Beginner => Some(ComputerLevel::Beginner),
+            Self::Learner => Some(ComputerLevel::Learner),
+            Self::Perfect => Some(ComputerLevel::Perfect),
         }
     }
 }
@@ -164,9 +165,9 @@ pub(crate) async fn play(
     if let Err(problem) = sandbox::play_moves(&mut sandbox, &query) {
         page = page.refused(problem)?;
     }
-    if opponent != Opponent::Friend {
+    if let Some(level) = opponent.computer_level() {
         let solver = app.rooms.solvers.get(&setup.board).await;
-        sandbox.let_computer_play(VISITOR.other(), opponent.sight(), &solver)?;
+        sandbox.let_computer_play(VISITOR.other(), level, &solver)?;
     }
 
     let here = page.url(path);

@@ -6,6 +6,7 @@ use serde::Deserialize;
 use uuid::Uuid;
 
 use crate::{
+    nim::ComputerLevel,
     room::GameId,
     say,
     text::Text,
@@ -75,7 +76,9 @@ pub(crate) async fn show(
     if let Err(problem) = sandbox::play_moves(sandbox, &query) {
         page = page.refused(problem)?;
     }
-    tokio::task::block_in_place(|| sandbox.let_computer_play(computer, None, &solver))?;
+    tokio::task::block_in_place(|| {
+        sandbox.let_computer_play(computer, ComputerLevel::Perfect, &solver)
+    })?;
 
     let solution = Solution::of(&sandbox.table.setup, &sandbox.table.position, &solver);
     let replay_url = page.url(format!("{}/games/{game}", room.path()));

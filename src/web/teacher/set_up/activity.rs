@@ -10,6 +10,7 @@ use super::{
 };
 use crate::{
     bracket::Format,
+    nim::ComputerLevel,
     room::{
         ActivityId, Code, Command, Design, Length, Lesson, NewRoom, Options, PairsPlan, Plan,
         PlanChoices, PracticePlan, Pupil, TeacherCommand, TeamPolicy, TournamentPlan,
@@ -114,6 +115,14 @@ impl SetUpPage {
             _ => TournamentPlan::default(),
         };
         TournamentPlan { format, ..plan }.length(teams)
+    }
+}
+
+fn about_level(t: &Language, level: &ComputerLevel) -> Text {
+    match level {
+        ComputerLevel::Beginner => t.set_up_computer_beginner(),
+        ComputerLevel::Learner => t.set_up_computer_learner(),
+        ComputerLevel::Perfect => t.set_up_computer_perfect(),
     }
 }
 

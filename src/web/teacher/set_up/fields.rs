@@ -5,7 +5,7 @@ use serde::Deserialize;
 use super::menu::Menu;
 use crate::{
     bracket::Format,
-    nim::Setup,
+    nim::{ComputerLevel, Setup},
     room::{DEFAULT_TEAMS, Design, Lesson, PlanChoices},
     store::ClassList,
     text::Language,
@@ -55,6 +55,9 @@ pub(super) struct ActivityFields {
     pub turns: TurnRulesFields,
     pub talk: Entered<u16>,
 
+    // Practice
+    pub computer: Entered<ComputerLevel>,
+
     // An experiment
     pub design: Entered<Design>,
     pub games: Entered<usize>,
@@ -85,6 +88,7 @@ impl ActivityFields {
                 choices.talk_seconds = self.talk.parse("talk")?;
             }
             Lesson::Practice => {
+                choices.computer = self.computer.parse("computer")?.unwrap_or_default();
                 if !self.board.is_empty() {
                     choices.ladder = Some(self.boards(menu)?);
                 }
@@ -133,7 +137,7 @@ mod tests {
 
     #[test]
     fn practice_has_its_usual_boards_only_if_the_form_did_not_ask() {
-        let ladder = |ids: &[&str]| Plan::Practice(PracticePlan { boards: Setup::named(ids) });
+        let ladder = |ids: &[&str]| Plan::Practice(PracticePlan::on(Setup::named(ids)));
         assert_eq!(plan("lesson=practice").unwrap(), Plan::Practice(PracticePlan::default()));
         assert_eq!(plan("lesson=practice&board=").unwrap(), ladder(&[]));
         assert_eq!(
