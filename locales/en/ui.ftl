@@ -55,6 +55,14 @@ status-your-move =
 # One of two friends who share a device.
 status-player = Player { $number }
 
+## Under a board
+
+chain-heading = The game so far
+# $position is a number of pieces, or the sizes of the piles. A bar for each answer follows.
+watchers-heading = At { $position }, those watching said
+# One bar for all the answers that have none of their own.
+watchers-other = other
+
 ## On a board
 
 # One letter on the face of a joker.

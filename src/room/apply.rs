@@ -6,7 +6,9 @@
 use super::{
     Activity, ActivityId, ActivityKind, Change, Debrief, Decision, DecisionKind, Draw, Event, Game,
     GameId, Millis, Pairs, PrivateRecord, Room, SeatId, TeamId, TextSlot, Tournament,
-    event::Decided, games::Games, time::Moment,
+    event::Decided,
+    games::{Games, poll::Poll},
+    time::Moment,
 };
 
 impl Room {
@@ -164,7 +166,8 @@ impl Room {
                 self.games.update(*game, |game| game.choose_order(*first, *by, moment));
             }
             Event::Moved(made) => {
-                self.games.update(made.game, |game| game.add_move(made.clone(), at, moment));
+                let poll = Poll::of(self, &self[made.game]);
+                self.games.update(made.game, |game| game.add_move(made.clone(), poll, at, moment));
                 self.in_activity(|activity| activity.last_move_at = Some(at));
             }
             Event::GameEnded { game, winner, ending } => {

@@ -2,6 +2,7 @@
 
 use uuid::Uuid;
 
+use super::{Chain, WatchersSaid};
 use crate::{
     bracket::{Format, Schedule},
     nim::{Move, MoveOutcome, Position, Setup, Shown},
@@ -217,6 +218,8 @@ pub(crate) struct GameView {
     pub round: Round,
     pub sides: BySide<Badge>,
     pub table: Tabletop,
+    pub chain: Chain,
+    pub watchers_said: Option<WatchersSaid>,
     pub to_act: Side,
     /// `None` until the chooser has said who starts.
     pub first: Option<Side>,
@@ -238,6 +241,8 @@ impl GameView {
             round: Round::of(room, game),
             sides: game.players.map(|player| Badge::of(room, player)),
             table: Tabletop::after(game, game.moves.len()),
+            chain: Chain::of(game),
+            watchers_said: WatchersSaid::of(game),
             to_act: game.to_act(),
             first: game.first(),
             chooser: game.chooser,

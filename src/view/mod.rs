@@ -13,6 +13,7 @@ mod progress;
 mod projector;
 mod sandbox;
 mod script;
+mod so_far;
 mod solution;
 mod student;
 mod teacher;
@@ -29,6 +30,7 @@ pub(crate) use progress::{BoardProgress, ClassProgress};
 pub(crate) use projector::{Headline, ProjectorGame, ProjectorView, Prompt, Show};
 pub(crate) use sandbox::{Sandbox, Variation};
 pub(crate) use script::{CurrentTurn, SeatIdentity};
+pub(crate) use so_far::{Chain, ChainLink, WatchersSaid};
 pub(crate) use solution::Solution;
 pub(crate) use student::access::{Access, Visitor};
 pub(crate) use student::between_games::{

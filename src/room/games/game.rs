@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 use uuid::Uuid;
 
-use super::turn::Turn;
+use super::{poll::Poll, turn::Turn};
 use crate::{
     nim::{Board, Deal, Move, MoveOutcome, Position, Setup},
     room::{
@@ -30,6 +30,7 @@ pub(crate) struct Played {
     pub at: Millis,
     pub before: Position,
     pub outcome: MoveOutcome,
+    pub poll: Poll,
 }
 
 #[derive(Debug, Clone, PartialEq)]
@@ -180,11 +181,17 @@ impl Game {
         self.turn = Turn::new(moment);
     }
 
-    pub(in crate::room) fn add_move(&mut self, made: Moved, at: Millis, moment: Moment) {
+    pub(in crate::room) fn add_move(
+        &mut self,
+        made: Moved,
+        poll: Poll,
+        at: Millis,
+        moment: Moment,
+    ) {
         let before = self.position().clone();
         let outcome = self.outcome_of(made.take);
         self.deal = outcome.deal().clone();
-        self.moves.push(Played { made, at, before, outcome });
+        self.moves.push(Played { made, at, before, outcome, poll });
         self.ply += 1;
         self.turn = Turn::new(moment);
     }

@@ -8,6 +8,7 @@ pub(super) mod line_up;
 pub(super) mod new_game;
 pub(super) mod play;
 pub(super) mod player;
+pub(super) mod poll;
 pub(super) mod stage;
 pub(super) mod turn;
 

@@ -2,6 +2,7 @@
 
 mod agreement;
 mod record;
+mod stake;
 mod tournament;
 
 use proptest::prelude::*;

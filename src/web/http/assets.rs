@@ -16,7 +16,10 @@ macro_rules! joined {
 }
 
 const ASSETS: [(&str, &str); 6] = [
-    ("app.css", joined!("css/base.css", "css/board.css", "css/turn.css", "css/phone.css")),
+    (
+        "app.css",
+        joined!("css/base.css", "css/board.css", "css/turn.css", "css/so-far.css", "css/phone.css"),
+    ),
     ("screen.css", joined!("css/bracket.css", "css/figures.css", "css/screen.css")),
     (
         "teacher.css",

@@ -13,6 +13,7 @@ mod layout;
 mod marks;
 mod pager;
 mod qr;
+mod so_far;
 mod status;
 mod turn;
 
@@ -25,5 +26,6 @@ pub(crate) use game_line::game_line;
 pub(crate) use marks::{badge, brand, mascot, verdict};
 pub(crate) use pager::{PageNumber, pager};
 pub(crate) use qr::qr;
+pub(crate) use so_far::{chain, watchers};
 pub(crate) use status::{count, news, previous};
 pub(crate) use turn::{TurnForm, Verb};

@@ -1,0 +1,36 @@
+//! Who was asked about a move of a tournament, and what those watching said.
+
+use crate::room::{Choice, Game, Player, Room, TeamId, count_choices};
+
+/// A fact of the moment at which the move was played. Later changes to the teams leave it alone.
+#[derive(Debug, Clone, Default, PartialEq)]
+pub(crate) struct Poll {
+    /// How many of the side to act were asked.
+    pub players: usize,
+    /// The teams whose phones put the question to them, each with its size.
+    pub watchers: Vec<(TeamId, usize)>,
+    /// The most popular first.
+    pub watchers_said: Vec<(Choice, usize)>,
+}
+
+impl Poll {
+    /// Of the turn that is about to end.
+    pub(in crate::room) fn of(room: &Room, game: &Game) -> Self {
+        if !game.stage.is_tournament() || *game.actor() == Player::Computer {
+            return Self::default();
+        }
+        let members = room.members(game.actor()).len();
+        // A phone follows the oldest running game, unless its student looks for another.
+        let is_followed = room.running_games().next().is_some_and(|oldest| oldest.id == game.id);
+        Self {
+            players: if room.takes_proposals(game) { members } else { members.min(1) },
+            watchers: if is_followed { idle_teams(room) } else { Vec::new() },
+            watchers_said: count_choices(game.turn.answers.values().copied()),
+        }
+    }
+}
+
+fn idle_teams(room: &Room) -> Vec<(TeamId, usize)> {
+    let idle = room.teams().iter().filter(|team| !room.games.is_busy(Player::Team(team.id)));
+    idle.map(|team| (team.id, team.members.len())).filter(|&(_, size)| size > 0).collect()
+}

@@ -1,0 +1,80 @@
+//! The game so far, and what those watching would have done. Neither carries a verdict.
+
+use crate::{
+    nim::Move,
+    room::{Choice, Game, Mover, Played, Side},
+};
+
+/// No screen has room for more.
+const MOST_LINKS: usize = 24;
+const MOST_VOTE_ROWS: usize = 4;
+
+/// The latest moves, each with what it left.
+#[derive(Debug, Clone, PartialEq, Eq, Hash)]
+pub(crate) struct Chain {
+    /// The piles before the first of the links.
+    pub start: Vec<u16>,
+    pub links: Vec<ChainLink>,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, Hash)]
+pub(crate) struct ChainLink {
+    /// No other move of the game has it, even after an undo.
+    pub ply: u32,
+    pub side: Side,
+    pub take: Move,
+    pub left: Vec<u16>,
+}
+
+impl Chain {
+    pub(super) fn of(game: &Game) -> Self {
+        let left_out = game.moves.len().saturating_sub(MOST_LINKS);
+        let link = |played: &Played| ChainLink {
+            ply: played.made.ply,
+            side: played.made.side,
+            take: played.made.take,
+            left: played.outcome.position().piles().to_vec(),
+        };
+        Self {
+            start: game.position_after(left_out).piles().to_vec(),
+            links: game.moves[left_out..].iter().map(link).collect(),
+        }
+    }
+}
+
+/// The answers of those watching, about a move that has now been played.
+#[derive(Debug, Clone, PartialEq, Eq, Hash)]
+pub(crate) struct WatchersSaid {
+    /// As they stood when the question was asked.
+    pub piles: Vec<u16>,
+    /// Every legal move where there are few, and otherwise the commonest answers.
+    pub votes: Vec<(Move, usize)>,
+    /// How many chose a move that is not listed.
+    pub others: usize,
+}
+
+impl WatchersSaid {
+    /// `None` if nobody answered.
+    pub(super) fn of(game: &Game) -> Option<Self> {
+        // The computer replies within seconds, and the class is still reading about the move before.
+        let played = game.moves.iter().rfind(|played| played.made.by != Mover::Computer)?;
+        let said = &played.poll.watchers_said;
+        if said.is_empty() {
+            return None;
+        }
+        let mut listed: Vec<Move> =
+            game.board().legal_moves(&played.before).take(MOST_VOTE_ROWS + 1).collect();
+        if listed.len() > MOST_VOTE_ROWS {
+            let commonest = said.iter().filter_map(|(choice, _)| choice.take());
+            listed = commonest.take(MOST_VOTE_ROWS - 1).collect();
+        }
+        let votes_for = |take: Move| {
+            let voted = said.iter().find(|(choice, _)| *choice == Choice::Take(take));
+            (take, voted.map_or(0, |&(_, votes)| votes))
+        };
+        let votes: Vec<(Move, usize)> = listed.into_iter().map(votes_for).collect();
+        let all: usize = said.iter().map(|(_, votes)| votes).sum();
+        let others = all - votes.iter().map(|(_, votes)| votes).sum::<usize>();
+        Some(Self { piles: played.before.piles().to_vec(), votes, others })
+    }
+}
