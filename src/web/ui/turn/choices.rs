@@ -1,0 +1,113 @@
+//! What can be chosen on a board, and where each choice lies.
+
+use super::TurnForm;
+use crate::{
+    nim::{Move, Reach},
+    web::ui::layout::Layout,
+};
+
+/// With more amounts than this, a number field takes the place of the buttons.
+const MOST_BUTTONS: usize = 8;
+/// With more piles than this, the form says what a move leaves only of the piles that it changes.
+const MOST_PILES_LISTED: usize = 6;
+
+/// One cell of the grid that lies over the picture, to be tapped.
+#[derive(Clone)]
+pub(super) enum Target {
+    Nothing,
+    /// A square that the queen can reach, by this move.
+    Square(Move),
+    Pile {
+        pile: usize,
+        left: u16,
+    },
+}
+
+/// How the amount to take is asked for.
+pub(super) enum AmountField {
+    Buttons(Vec<u16>),
+    Number { least: u16, most: u16 },
+}
+
+impl TurnForm<'_> {
+    pub(super) fn piles(&self) -> &[u16] {
+        self.table.position.piles()
+    }
+
+    pub(super) fn layout(&self) -> Layout {
+        let layout = Layout::of(&self.table.setup);
+        if self.is_wide { layout.widened() } else { layout }
+    }
+
+    pub(super) fn has_several_piles(&self) -> bool {
+        self.piles().len() > 1
+    }
+
+    pub(super) fn takes_from_several(&self) -> bool {
+        self.table.setup.board.reach() == Reach::Equal
+    }
+
+    pub(super) fn has_too_many_piles_to_list(&self) -> bool {
+        self.piles().len() > MOST_PILES_LISTED
+    }
+
+    /// The smallest comes first.
+    pub(super) fn legal_moves(&self) -> impl DoubleEndedIterator<Item = Move> {
+        self.table.setup.board.legal_moves(&self.table.position)
+    }
+
+    pub(super) fn least_amount(&self) -> u16 {
+        self.legal_moves().next().map_or(0, Move::amount)
+    }
+
+    pub(super) fn amount_field(&self) -> AmountField {
+        let most = self.legal_moves().next_back().map_or(0, Move::amount);
+        let previous = self.table.position.previous();
+        let amounts: Vec<u16> = self.table.setup.board.take().amounts(most, previous).collect();
+        if amounts.len() <= MOST_BUTTONS {
+            AmountField::Buttons(amounts)
+        } else {
+            AmountField::Number { least: self.least_amount(), most }
+        }
+    }
+
+    /// Whether each button stands for a whole choice, and so can show its own votes and result.
+    pub(super) fn has_a_button_for_each_choice(&self) -> bool {
+        self.choosing_order
+            || (!self.has_several_piles() && matches!(self.amount_field(), AmountField::Buttons(_)))
+    }
+
+    /// Lines of equal cells, from the top.
+    pub(super) fn targets(&self) -> Vec<Vec<Target>> {
+        if self.verb.is_none() || self.choosing_order || !self.has_several_piles() {
+            return Vec::new();
+        }
+        match self.layout() {
+            Layout::Chessboard { columns, rows } => self.square_targets(columns, rows),
+            Layout::Rows(rows) => self.pile_targets(rows.columns),
+            Layout::Grid { .. } => Vec::new(),
+        }
+    }
+
+    pub(super) fn square_targets(&self, columns: usize, rows: usize) -> Vec<Vec<Target>> {
+        let mut lines = vec![vec![Target::Nothing; columns]; rows];
+        for take in self.legal_moves() {
+            let square = self.table.position.piles_after(take);
+            let across = usize::from(square[0]);
+            let up = usize::from(square[1]);
+            lines[rows - 1 - up][across] = Target::Square(take);
+        }
+        lines
+    }
+
+    pub(super) fn pile_targets(&self, columns: usize) -> Vec<Vec<Target>> {
+        let least = self.least_amount();
+        let mut lines = vec![vec![Target::Nothing; columns]; self.piles().len().div_ceil(columns)];
+        for (pile, &left) in self.piles().iter().enumerate() {
+            if left >= least {
+                lines[pile / columns][pile % columns] = Target::Pile { pile, left };
+            }
+        }
+        lines
+    }
+}

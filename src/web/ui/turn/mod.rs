@@ -1,0 +1,115 @@
+//! The board with its form: choose, see what it leaves, confirm.
+
+mod choices;
+mod wording;
+
+use askama::{Template, filters::HtmlSafe};
+
+use self::choices::{AmountField, Target};
+use super::board;
+use crate::{
+    nim::Look,
+    room::{Choice, TurnRef},
+    say,
+    text::{Language, Text},
+    view::{GameView, Tabletop},
+};
+
+/// What the form's button does with the choice.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Verb {
+    Play,
+    Suggest,
+    /// Replace an earlier suggestion.
+    Change,
+    Answer,
+}
+
+#[derive(Template)]
+#[template(path = "ui/turn.html")]
+pub(crate) struct TurnForm<'a> {
+    pub t: &'a Language,
+    /// A choice in progress survives updates for as long as this stays the same.
+    pub id: String,
+    /// Empty for the page's own address.
+    pub action: String,
+    /// Whether it changes a room, or only leads to another page.
+    pub posts: bool,
+    pub hidden: Vec<(&'static str, String)>,
+    pub table: &'a Tabletop,
+    pub choosing_order: bool,
+    /// With no verb there is only the board.
+    pub verb: Option<Verb>,
+    /// The team's suggestions so far, and the votes for each.
+    pub tally: &'a [(Choice, usize)],
+    /// The reader's own suggestion.
+    pub own: Option<Choice>,
+    /// Whether the board is laid out for a projector.
+    pub is_wide: bool,
+}
+
+impl HtmlSafe for TurnForm<'_> {}
+
+/// Stands for an argument that only the browser knows. picker.js fills the gap with this number.
+fn gap(number: usize) -> Text {
+    Text::symbols(format_args!("{{{number}}}"))
+}
+
+impl<'a> TurnForm<'a> {
+    /// A form that leads to another page, carrying `hidden` with it.
+    pub fn linking(
+        t: &'a Language,
+        action: String,
+        table: &'a Tabletop,
+        verb: Option<Verb>,
+        hidden: Vec<(&'static str, String)>,
+    ) -> Self {
+        Self {
+            t,
+            id: "turn".to_owned(),
+            action,
+            posts: false,
+            hidden,
+            table,
+            choosing_order: false,
+            verb,
+            tally: &[],
+            own: None,
+            is_wide: false,
+        }
+    }
+
+    /// A form that sends its choice to a room.
+    pub fn for_turn(
+        t: &'a Language,
+        turn: TurnRef,
+        table: &'a Tabletop,
+        action: String,
+        verb: Option<Verb>,
+    ) -> Self {
+        let command = if verb == Some(Verb::Play) { "play" } else { "propose" };
+        let hidden = vec![
+            ("do", command.to_owned()),
+            ("game", turn.game.to_string()),
+            ("ply", turn.ply.to_string()),
+        ];
+        let id = format!("turn-{}-{}", turn.game, turn.ply);
+        Self { id, posts: true, ..Self::linking(t, action, table, verb, hidden) }
+    }
+
+    pub fn for_game(
+        t: &'a Language,
+        game: &'a GameView,
+        action: String,
+        verb: Option<Verb>,
+    ) -> Self {
+        let form = Self::for_turn(t, game.turn, &game.table, action, verb);
+        let choosing_order = game.is_choosing_order();
+        Self { id: format!("{}-{choosing_order}", form.id), choosing_order, ..form }
+    }
+
+    /// For a projector.
+    pub fn wide(self) -> Self {
+        Self { is_wide: true, ..self }
+    }
+}

@@ -1,0 +1,87 @@
+//! What the form under a board says.
+
+use super::{TurnForm, Verb, gap};
+use crate::{
+    nim::{Look, Move},
+    room::Choice,
+    say,
+    text::{Phrase, Text},
+};
+
+impl TurnForm<'_> {
+    pub(super) fn targets_label(&self) -> Text {
+        match self.table.setup.look {
+            Look::Queen => self.t.turn_where_to(),
+            look => self.t.turn_which_pile(look),
+        }
+    }
+
+    /// `None` until somebody has voted.
+    pub(super) fn votes_for(&self, choice: Choice) -> Option<Text> {
+        if self.tally.is_empty() {
+            return None;
+        }
+        let voted = self.tally.iter().find(|(voted, _)| *voted == choice);
+        Some(self.t.turn_votes(voted.map_or(0, |&(_, votes)| votes)))
+    }
+
+    /// The small print on the button for going first, or for going second.
+    pub(super) fn order_note(&self, first: bool) -> Text {
+        match self.votes_for(Choice::First(first)) {
+            Some(votes) => votes,
+            None if first => self.t.turn_first_means(),
+            None => self.t.turn_second_means(),
+        }
+    }
+
+    /// The small print on the button for an amount, where there is only one pile.
+    pub(super) fn amount_note(&self, &amount: &u16) -> Text {
+        if let Ok(take) = Move::from_amounts(&[amount])
+            && let Some(votes) = self.votes_for(Choice::Take(take))
+        {
+            return votes;
+        }
+        match self.table.setup.look {
+            Look::Counting => self.t.turn_reaches(self.table.count() + amount),
+            _ => self.t.turn_leaves(self.piles()[0] - amount),
+        }
+    }
+
+    pub(super) fn prompt(&self) -> Text {
+        if self.has_several_piles() {
+            self.t.turn_choose_pile(self.table.setup.look)
+        } else {
+            self.t.turn_choose_amount()
+        }
+    }
+
+    /// The button before anything is chosen.
+    pub(super) fn idle_label(&self, verb: &Verb) -> Text {
+        match verb {
+            Verb::Play => self.t.turn_play(),
+            Verb::Suggest => self.t.turn_suggest(),
+            Verb::Change => self.t.turn_change(),
+            Verb::Answer => self.t.turn_answer(),
+        }
+    }
+
+    /// The button afterwards, with a gap for the choice.
+    pub(super) fn ready_label(&self, verb: &Verb) -> Text {
+        let chosen = Phrase { words: gap(0), kind: say::move_kind(self.table.setup.look) };
+        match verb {
+            Verb::Play if self.choosing_order => self.t.turn_play_order(gap(0)),
+            Verb::Play => self.t.move_label(chosen),
+            Verb::Suggest => self.t.turn_suggest_move(chosen),
+            Verb::Change => self.t.turn_change_move(chosen),
+            Verb::Answer => self.t.turn_answer_move(chosen),
+        }
+    }
+
+    /// The reader's own suggestion, as the script would word it. Choosing it again changes nothing.
+    pub(super) fn own_words(&self) -> Text {
+        match &self.own {
+            Some(own) => say::choice(self.t, &self.table.setup, own).words,
+            None => Text::default(),
+        }
+    }
+}
