@@ -103,15 +103,15 @@ seat-game-you-choose = You choose. First or second?
 seat-game-your-turn =
     { $piece ->
         [queen] Your turn. Tap a square.
-        [counting] Your turn. Count on!
-       *[other] Your turn. How many?
+        [counting] Your turn. Tap a number.
+       *[other] Your turn. Tap the { several-pieces }.
     }
 # Asks for a suggestion to the student's own team.
 seat-game-suggest =
     { $piece ->
         [queen] Where would you move?
         [counting] How far would you count?
-       *[other] How many would you take?
+       *[other] Tap what you would take.
     }
 seat-game-captain-is = { $name } is captain. Talk it over.
 seat-game-sent = Sent. Wait for your team.

@@ -73,6 +73,7 @@ piece-joker-letter = J
 # What a screen reader calls each group of choices.
 turn-where-to = Where to
 turn-which-pile = Which { pile }
+turn-count-to-where = Count to
 turn-who-starts = Who starts
 turn-how-many = How many
 # The pile with this $letter holds $count.
@@ -95,8 +96,18 @@ turn-fewer = Fewer
 turn-more = More
 # A number field takes from $least to $most.
 turn-amount-range = { $least } to { $most }
-turn-choose-pile = Tap a { pile }, then how many.
+turn-choose-pile = Tap what you want to take, or a { pile } and how many.
 turn-choose-amount = Choose how many.
+# A tap on a $piece asked for an $amount that the rules forbid. $allowed is "1, 2 or 3", or "1 to 9".
+# The browser fills in the amount, so it chooses no plural.
+turn-why-not =
+    { $piece ->
+        [counting] That is { $amount } more. You can count on by { $allowed }.
+        [cards] That would be { $amount }. You can draw { $allowed }, from the front.
+        [tiles] That would be { $amount }. You can take { $allowed }, from the front.
+       *[other] That would be { $amount }. You can take { $allowed }, from the end.
+    }
+turn-queen-cannot = The queen cannot go there. Tap a square with a dot.
 # $piles is a list of sizes, or of turn-pile-left. The browser fills it in, so it chooses no plural.
 turn-that-leaves = That leaves { $piles }.
 # The pile with this $letter would hold $count. The browser fills both in.
@@ -113,6 +124,11 @@ turn-answer = Answer
 turn-answer-move = My answer is { $move }
 turn-change = Change my suggestion
 turn-change-move = Change to { $move }
+# In a counting game, the choice is the $number to stop at.
+turn-play-count = Count to { $number }
+turn-suggest-count = Suggest counting to { $number }
+turn-answer-count = I would count to { $number }
+turn-change-count = Change, and count to { $number }
 
 ## The rules of an invented board
 

@@ -32,10 +32,12 @@ const Page = (() => {
 
   /**
    * Whatever the user is in the middle of, such as a choice or an open fold, is theirs to keep.
+   * So is a moment that is playing.
    * @param {string} attribute
    * @param {Element} element
    */
   function mayUpdate(attribute, element) {
+    if (attribute === "data-playing") return false;
     const isSetByServer = element.matches("button, [type=hidden], [type=range]");
     return isSetByServer || !["checked", "selected", "value", "open"].includes(attribute);
   }

@@ -107,7 +107,7 @@
     const piles = String(form.dataset.piles).split(",").map(Number);
     const picked = inputs(form, "[name=pile]:checked");
     const from = piles.length === 1 ? [0] : picked.map((input) => Number(input.value));
-    const letters = picked.map((input) => String(input.dataset.words));
+    const letters = picked.map((input) => String(input.dataset.letter));
     const most = Math.min(...from.map((pile) => piles[pile]));
     disableAmountsOver(form, most);
     const take = { piles, from, letters, amount: pickedAmount(form, most) };
@@ -115,9 +115,10 @@
 
     const output = form.querySelector("output");
     const messages = output ? output.dataset : {};
-    // Who starts, and the queen's square, are chosen with one tap and bring their own words.
-    const [whole] = inputs(form, "[name=first]:checked, [name=take]:checked");
-    const words = whole ? String(whole.dataset.words) : describeTake(take, messages);
+    // Who starts, a number to count to and the queen's square each bring their own words.
+    const [whole] = inputs(form, "[data-whole]:checked");
+    const words = whole ? String(whole.dataset.whole) : describeTake(take, messages);
+    form.classList.toggle("has-choice", words !== "");
     const isNew = words !== "" && words !== button.dataset.current;
     button.disabled = !isNew;
     say(button, isNew ? words : "");

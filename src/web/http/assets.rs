@@ -38,6 +38,9 @@ const ASSETS: [(&str, &str); 6] = [
             "js/live.js",
             "js/heartbeat.js",
             "js/picker.js",
+            "js/touch.js",
+            "js/fit-board.js",
+            "js/moments.js",
             "js/presses.js",
             "js/countdown.js"
         ),

@@ -128,6 +128,13 @@ impl BoardPicture<'_> {
         Self { layout: self.layout.widened(), ..self }
     }
 
+    fn shape(&self) -> &'static str {
+        match (self.table.setup.look, self.layout) {
+            (Look::Sticks, Layout::Rows(rows)) if rows.has_room_to_lie_down() => "log",
+            (look, _) => piece_shape(look),
+        }
+    }
+
     fn lifted_from(&self, pile: usize) -> usize {
         self.lifted.map_or(0, |take| take.taken_from(pile).into())
     }

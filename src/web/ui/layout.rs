@@ -8,6 +8,8 @@ const WIDTH: usize = 7 * CELL;
 const LEAST_ROW_HEIGHT: usize = 48;
 /// Of one line of pieces, in a row that has several.
 const LINE_HEIGHT: usize = 21;
+/// The room that a piece gets in a short row, which is enough for a stick to lie down.
+const WIDEST_PITCH: usize = 68;
 const LETTER_WIDTH: usize = 28;
 const COUNT_WIDTH: usize = 48;
 /// More than this on one pile is a bar and a number.
@@ -141,9 +143,16 @@ impl Rows {
     }
 
     fn widened(self) -> Self {
-        let is_short = self.per_line.is_some_and(|per_line| per_line <= 3);
-        let column_width = if is_short { self.column_width.min(180) } else { self.column_width };
-        Self { columns: 2 * self.columns, column_width, ..self }
+        Self { columns: 2 * self.columns, ..self }
+    }
+
+    /// From one piece to the next.
+    fn pitch(self) -> Option<usize> {
+        Some((self.row(0).pieces_width / self.per_line?).min(WIDEST_PITCH))
+    }
+
+    pub fn has_room_to_lie_down(self) -> bool {
+        self.pitch() == Some(WIDEST_PITCH)
     }
 
     pub fn has_bars(self) -> bool {
@@ -178,9 +187,10 @@ impl Rows {
     fn place(self, pile: usize, slot: usize) -> Option<Place> {
         let per_line = self.per_line?;
         let row = self.row(pile);
-        let size = (row.pieces_width / per_line).min(CELL);
+        let pitch = self.pitch()?;
+        let size = pitch.min(CELL);
         let top = row.y + (row.height - self.lines * size) / 2;
-        let x = row.pieces_x + slot % per_line * size;
+        let x = row.pieces_x + slot % per_line * pitch + (pitch - size) / 2;
         Some(Place { x, y: top + slot / per_line * size, size })
     }
 }
@@ -193,6 +203,8 @@ pub(super) fn tallest_pile(board: &Board) -> usize {
 /// A line length that does not give the pattern away: 21 coins lie in sevens, never in fours.
 fn grid_columns(board: &Board, look: Look) -> usize {
     let natural = match (look, board.piles()[0]) {
+        // One full line gives nothing away, and its numbers are bigger.
+        (Look::Counting, numbers @ 4..=7) => return numbers.into(),
         (Look::Tiles, 8..=32) => 8,
         (Look::Cards, 41..) => 13,
         (_, ..=35) => 7,

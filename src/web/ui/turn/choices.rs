@@ -2,7 +2,7 @@
 
 use super::TurnForm;
 use crate::{
-    nim::{Move, Reach},
+    nim::{Look, Move, Reach},
     web::ui::layout::Layout,
 };
 
@@ -10,6 +10,8 @@ use crate::{
 const MOST_BUTTONS: usize = 8;
 /// With more piles than this, the form says what a move leaves only of the piles that it changes.
 const MOST_PILES_LISTED: usize = 6;
+/// In longer lines, a number is too small a target for a finger on a phone.
+const MOST_NUMBERS_IN_A_LINE: usize = 11;
 
 /// One cell of the grid that lies over the picture, to be tapped.
 #[derive(Clone)]
@@ -17,6 +19,8 @@ pub(super) enum Target {
     Nothing,
     /// A square that the queen can reach, by this move.
     Square(Move),
+    /// A number that can be reached by counting on this many.
+    Number(u16),
     Pile {
         pile: usize,
         left: u16,
@@ -34,7 +38,7 @@ impl TurnForm<'_> {
         self.table.position.piles()
     }
 
-    pub(super) fn layout(&self) -> Layout {
+    fn layout(&self) -> Layout {
         let layout = Layout::of(&self.table.setup);
         if self.is_wide { layout.widened() } else { layout }
     }
@@ -52,16 +56,16 @@ impl TurnForm<'_> {
     }
 
     /// The smallest comes first.
-    pub(super) fn legal_moves(&self) -> impl DoubleEndedIterator<Item = Move> {
+    fn legal_moves(&self) -> impl DoubleEndedIterator<Item = Move> {
         self.table.setup.board.legal_moves(&self.table.position)
     }
 
-    pub(super) fn least_amount(&self) -> u16 {
+    fn least_amount(&self) -> u16 {
         self.legal_moves().next().map_or(0, Move::amount)
     }
 
     pub(super) fn amount_field(&self) -> AmountField {
-        let most = self.legal_moves().next_back().map_or(0, Move::amount);
+        let most = self.most_amount();
         let previous = self.table.position.previous();
         let amounts: Vec<u16> = self.table.setup.board.take().amounts(most, previous).collect();
         if amounts.len() <= MOST_BUTTONS {
@@ -73,23 +77,45 @@ impl TurnForm<'_> {
 
     /// Whether each button stands for a whole choice, and so can show its own votes and result.
     pub(super) fn has_a_button_for_each_choice(&self) -> bool {
-        self.choosing_order
-            || (!self.has_several_piles() && matches!(self.amount_field(), AmountField::Buttons(_)))
+        let has_buttons = matches!(self.amount_field(), AmountField::Buttons(_));
+        self.choosing_order || (has_buttons && !self.has_several_piles() && !self.counts_on_board())
+    }
+
+    /// In a counting game the board's own numbers are the buttons. A second row would confuse.
+    pub(super) fn counts_on_board(&self) -> bool {
+        let Layout::Grid { columns, pieces } = self.layout() else { return false };
+        self.table.setup.look == Look::Counting && columns <= pieces.min(MOST_NUMBERS_IN_A_LINE)
+    }
+
+    pub(super) fn most_amount(&self) -> u16 {
+        self.legal_moves().next_back().map_or(0, Move::amount)
     }
 
     /// Lines of equal cells, from the top.
     pub(super) fn targets(&self) -> Vec<Vec<Target>> {
-        if self.verb.is_none() || self.choosing_order || !self.has_several_piles() {
+        if self.verb.is_none() || self.choosing_order {
             return Vec::new();
         }
         match self.layout() {
             Layout::Chessboard { columns, rows } => self.square_targets(columns, rows),
-            Layout::Rows(rows) => self.pile_targets(rows.columns),
-            Layout::Grid { .. } => Vec::new(),
+            Layout::Rows(rows) if self.has_several_piles() => self.pile_targets(rows.columns),
+            Layout::Grid { columns, pieces } if self.counts_on_board() => {
+                self.number_targets(columns, pieces)
+            }
+            Layout::Rows(_) | Layout::Grid { .. } => Vec::new(),
         }
     }
 
-    pub(super) fn square_targets(&self, columns: usize, rows: usize) -> Vec<Vec<Target>> {
+    fn number_targets(&self, columns: usize, numbers: usize) -> Vec<Vec<Target>> {
+        let mut lines = vec![vec![Target::Nothing; columns]; numbers.div_ceil(columns)];
+        for amount in self.legal_moves().map(Move::amount) {
+            let slot = usize::from(self.table.count() + amount) - 1;
+            lines[slot / columns][slot % columns] = Target::Number(amount);
+        }
+        lines
+    }
+
+    fn square_targets(&self, columns: usize, rows: usize) -> Vec<Vec<Target>> {
         let mut lines = vec![vec![Target::Nothing; columns]; rows];
         for take in self.legal_moves() {
             let square = self.table.position.piles_after(take);
@@ -100,7 +126,7 @@ impl TurnForm<'_> {
         lines
     }
 
-    pub(super) fn pile_targets(&self, columns: usize) -> Vec<Vec<Target>> {
+    fn pile_targets(&self, columns: usize) -> Vec<Vec<Target>> {
         let least = self.least_amount();
         let mut lines = vec![vec![Target::Nothing; columns]; self.piles().len().div_ceil(columns)];
         for (pile, &left) in self.piles().iter().enumerate() {

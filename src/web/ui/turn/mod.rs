@@ -6,7 +6,7 @@ mod wording;
 use askama::{Template, filters::HtmlSafe};
 
 use self::choices::{AmountField, Target};
-use super::board;
+use super::{board, so_far};
 use crate::{
     nim::Look,
     room::{Choice, TurnRef},
@@ -46,6 +46,10 @@ pub(crate) struct TurnForm<'a> {
     pub own: Option<Choice>,
     /// Whether the board is laid out for a projector.
     pub is_wide: bool,
+    /// Names the last move, so that its pieces slide away only when it is news.
+    pub moment: Option<String>,
+    /// The game whose moves so far go under the board.
+    pub so_far: Option<&'a GameView>,
 }
 
 impl HtmlSafe for TurnForm<'_> {}
@@ -76,6 +80,8 @@ impl<'a> TurnForm<'a> {
             tally: &[],
             own: None,
             is_wide: false,
+            moment: None,
+            so_far: None,
         }
     }
 
@@ -105,7 +111,9 @@ impl<'a> TurnForm<'a> {
     ) -> Self {
         let form = Self::for_turn(t, game.turn, &game.table, action, verb);
         let choosing_order = game.is_choosing_order();
-        Self { id: format!("{}-{choosing_order}", form.id), choosing_order, ..form }
+        let last = game.chain.links.last();
+        let moment = last.map(|last| format!("move-{}-{}", game.turn.game, last.ply));
+        Self { id: format!("{}-{choosing_order}", form.id), choosing_order, moment, ..form }
     }
 
     /// For a projector.

@@ -1,6 +1,6 @@
 //! What the form under a board says.
 
-use super::{TurnForm, Verb, gap};
+use super::{AmountField, TurnForm, Verb, gap};
 use crate::{
     nim::{Look, Move},
     room::Choice,
@@ -12,6 +12,7 @@ impl TurnForm<'_> {
     pub(super) fn targets_label(&self) -> Text {
         match self.table.setup.look {
             Look::Queen => self.t.turn_where_to(),
+            Look::Counting => self.t.turn_count_to_where(),
             look => self.t.turn_which_pile(look),
         }
     }
@@ -55,6 +56,33 @@ impl TurnForm<'_> {
         }
     }
 
+    /// Why a tap on a piece chose nothing, with a gap for the amount that it asked for.
+    pub(super) fn why_not(&self) -> Text {
+        let look = self.table.setup.look;
+        if look == Look::Queen {
+            return self.t.turn_queen_cannot();
+        }
+        let allowed = match self.amount_field() {
+            AmountField::Buttons(amounts) => self.t.one_of(amounts),
+            AmountField::Number { least, most } => self.t.turn_amount_range(least, most),
+        };
+        self.t.turn_why_not(look, gap(0), allowed)
+    }
+
+    /// A suggestion in the team's tally.
+    pub(super) fn suggestion(&self, choice: &Choice) -> Text {
+        match self.number_reached(choice) {
+            Some(number) => self.t.turn_reaches(number),
+            None => say::choice(self.t, &self.table.setup, choice).words,
+        }
+    }
+
+    /// `None` unless the choice is made by tapping a number.
+    fn number_reached(&self, choice: &Choice) -> Option<u16> {
+        let take = choice.take().filter(|_| self.counts_on_board())?;
+        Some(self.table.count() + take.amount())
+    }
+
     /// The button before anything is chosen.
     pub(super) fn idle_label(&self, verb: &Verb) -> Text {
         match verb {
@@ -67,6 +95,14 @@ impl TurnForm<'_> {
 
     /// The button afterwards, with a gap for the choice.
     pub(super) fn ready_label(&self, verb: &Verb) -> Text {
+        if self.counts_on_board() && !self.choosing_order {
+            return match verb {
+                Verb::Play => self.t.turn_play_count(gap(0)),
+                Verb::Suggest => self.t.turn_suggest_count(gap(0)),
+                Verb::Change => self.t.turn_change_count(gap(0)),
+                Verb::Answer => self.t.turn_answer_count(gap(0)),
+            };
+        }
         let chosen = Phrase { words: gap(0), kind: say::move_kind(self.table.setup.look) };
         match verb {
             Verb::Play if self.choosing_order => self.t.turn_play_order(gap(0)),
@@ -79,9 +115,10 @@ impl TurnForm<'_> {
 
     /// The reader's own suggestion, as the script would word it. Choosing it again changes nothing.
     pub(super) fn own_words(&self) -> Text {
-        match &self.own {
-            Some(own) => say::choice(self.t, &self.table.setup, own).words,
-            None => Text::default(),
+        let Some(own) = &self.own else { return Text::default() };
+        match self.number_reached(own) {
+            Some(number) => self.t.show(number),
+            None => say::choice(self.t, &self.table.setup, own).words,
         }
     }
 }

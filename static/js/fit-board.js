@@ -1,0 +1,51 @@
+// Shrinks a board until the whole turn fits a phone's screen, and keeps its tap targets over it.
+// Only the browser knows how many lines the words take, and how much its own bars hide.
+(() => {
+  // In pixels.
+  const LOWEST_BOARD = 90;
+  const LOWEST_TARGET = 26;
+  const MARGIN = 4;
+
+  /**
+   * @param {HTMLElement} form
+   * @param {SVGSVGElement} board
+   */
+  function shrinkToFit(form, board) {
+    board.style.height = "";
+    const last = document.querySelector(".rules") || form;
+    const excess = last.getBoundingClientRect().bottom + pageYOffset + MARGIN - innerHeight;
+    const natural = board.getBoundingClientRect().height;
+    const lowest = Math.max(LOWEST_BOARD, LOWEST_TARGET * Page.all(form, ".targets > *").length);
+    if (excess > 0 && natural > lowest) board.style.height = `${Math.max(lowest, natural - excess)}px`;
+  }
+
+  /**
+   * A drawing keeps its shape, so it may not fill its box.
+   * @param {HTMLElement} targets
+   * @param {SVGSVGElement} board
+   */
+  function layOver(targets, board) {
+    const box = board.getBoundingClientRect();
+    const drawing = board.viewBox.baseVal;
+    const scale = Math.min(box.width / drawing.width, box.height / drawing.height);
+    const spareWidth = box.width - scale * drawing.width;
+    const spareHeight = box.height - scale * drawing.height;
+    targets.style.margin = `${spareHeight / 2}px ${spareWidth / 2}px`;
+  }
+
+  function fitAll() {
+    for (const form of Page.all(document, "form.turn")) {
+      const board = form.querySelector(".board");
+      if (!(board instanceof SVGSVGElement)) continue;
+      if (form.closest(".seat")) shrinkToFit(form, board);
+      for (const targets of Page.all(form, ".targets")) layOver(targets, board);
+    }
+  }
+
+  document.addEventListener("replaced", fitAll);
+  addEventListener("resize", () => {
+    // A keyboard that opens makes the screen lower for a moment.
+    if (!document.querySelector("[type=number]:focus")) fitAll();
+  });
+  fitAll();
+})();

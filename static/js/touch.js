@@ -1,0 +1,104 @@
+// Lets a player tap the pieces themselves. A tap only fills in the form, as its buttons would.
+(() => {
+  // How far from the middle of a piece a tap may land, as a share of the piece's length.
+  const SLACK = 0.8;
+
+  /**
+   * @param {HTMLElement} form
+   * @param {string} selector
+   */
+  const inputs = (form, selector) => /** @type {HTMLInputElement[]} */ (Page.all(form, selector));
+
+  /**
+   * @param {HTMLElement[]} pieces
+   * @param {MouseEvent} tap
+   */
+  function nearestPiece(pieces, tap) {
+    let nearest = null;
+    let least = Infinity;
+    for (const piece of pieces) {
+      const { left, top, width, height } = piece.getBoundingClientRect();
+      const distance = Math.hypot(left + width / 2 - tap.clientX, top + height / 2 - tap.clientY);
+      if (distance < least && distance <= SLACK * Math.max(width, height)) {
+        nearest = piece;
+        least = distance;
+      }
+    }
+    return nearest;
+  }
+
+  /**
+   * @param {HTMLElement} form
+   * @param {number} amount
+   * @returns {boolean} whether the rules allow it
+   */
+  function chooseAmount(form, amount) {
+    const [field] = inputs(form, "[name=amount][type=number]");
+    if (field) {
+      const isInRange = amount >= Number(field.min) && amount <= Number(field.max);
+      field.value = isInRange ? String(amount) : "";
+      return isInRange;
+    }
+    const options = inputs(form, "[name=amount]");
+    for (const option of options) option.checked = Number(option.value) === amount;
+    return options.some((option) => option.checked);
+  }
+
+  /**
+   * Where the same amount may come from several piles, a tap on another piece of a chosen pile
+   * changes the amount, and a tap on the same piece lets the pile go.
+   * @param {HTMLElement} form
+   * @param {HTMLInputElement} pile which the browser has already ticked or unticked
+   * @param {number} amount
+   */
+  function keepPilesThatHave(form, pile, amount) {
+    const [chosen] = inputs(form, "[name=amount]:checked, [name=amount][type=number]");
+    if (!chosen || Number(chosen.value) !== amount) pile.checked = true;
+    const sizes = String(form.dataset.piles).split(",").map(Number);
+    for (const other of inputs(form, "[name=pile]:checked")) {
+      if (sizes[Number(other.value)] < amount) other.checked = false;
+    }
+  }
+
+  /**
+   * @param {HTMLElement} piece
+   * @param {string} why with a gap for the amount
+   */
+  function refuse(piece, why) {
+    Page.alert(why.replace("{0}", String(piece.dataset.reach)));
+    piece.classList.add("refused");
+    piece.addEventListener("animationend", () => piece.classList.remove("refused"));
+  }
+
+  /**
+   * @param {HTMLElement} felt
+   * @param {HTMLElement} form
+   * @param {MouseEvent} tap
+   */
+  function onTap(felt, form, tap) {
+    const why = String(felt.dataset.whyNot);
+    const target = tap.target instanceof HTMLInputElement ? tap.target : null;
+    Page.alert("");
+    const isChessboard = inputs(form, "[name=take]").length > 0;
+    if (isChessboard && !target) Page.alert(why);
+
+    const hasPiles = inputs(form, "[name=pile]").length > 0;
+    if (hasPiles && !target) return;
+    const pile = hasPiles && target ? target.value : "0";
+    const piece = nearestPiece(Page.all(felt, `.piece[data-pile="${pile}"]`), tap);
+    if (!piece) return;
+
+    const amount = Number(piece.dataset.reach);
+    if (target && target.type === "checkbox") keepPilesThatHave(form, target, amount);
+    if (!chooseAmount(form, amount)) refuse(piece, why);
+    form.dispatchEvent(new Event("change", { bubbles: true }));
+  }
+
+  document.addEventListener("click", (event) => {
+    // A key that chooses a pile also sends a click, which has no place.
+    if (event.detail === 0 || !(event.target instanceof Element)) return;
+    const felt = event.target.closest("[data-why-not]");
+    const form = event.target.closest("form");
+    if (felt instanceof HTMLElement && form) onTap(felt, form, event);
+  });
+})();
