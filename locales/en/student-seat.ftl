@@ -150,7 +150,32 @@ seat-lobby-many-teammates = With { $names } and { $count } more
 
 ## A tournament, between rounds
 
-seat-wait-for-round = Wait for the next round.
+seat-draw-is-made = The draw is made.
+seat-round-is-over = That round is over.
+seat-knocked-out = { $team } are knocked out.
+# The $winner has beaten the student's own $team.
+seat-knocked-out-by = { $winner } won that one. { $team } are knocked out.
+seat-can-still-win = You can still win <b>Sharpest thinkers</b>. Every answer counts while you watch.
+# The $winner of a game, and their $opponent. The game's moves follow.
+seat-account = { $winner } beat { opponent-within }.
+# The $winner of a game, and their $opponent.
+seat-account-awarded = { $winner } won against { opponent-within }, as your teacher decided.
+# The two sides of a game follow.
+seat-next-you-watch = Next, you watch
+seat-see-bracket = See the bracket
+seat-nothing-sealed = Every answer counts
+seat-nothing-sealed-note = Playing or watching, yours are sealed until the end.
+seat-sealed =
+    { $answers ->
+        [one] { $answers } answer sealed
+       *[other] { $answers } answers sealed
+    }
+seat-sealed-note = The envelope is opened at the end.
+# So many were $right, of so many $asked.
+# Secret.
+seat-score = Your score: { $right } of { $asked } right
+# Secret.
+seat-score-note = Only you see this. It counts the turns where some moves were better than others.
 seat-next-game = Your next game: <b>{ $round }</b>
 # The name of the $round, and the $team to be played.
 seat-next-game-against = Your next game: <b>{ $round }</b>, against { $team }

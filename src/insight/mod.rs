@@ -6,6 +6,7 @@ mod horizon;
 mod moves;
 mod rounding;
 mod score;
+mod sharpness;
 mod solver_set;
 mod statistics;
 mod student;
@@ -18,6 +19,7 @@ pub(crate) use experiment::{Outcome, Outcomes, Participant, SignificantGap, publ
 pub(crate) use moves::{deciding_turn, judge_move, judge_order, mistakes};
 pub(crate) use rounding::{tenths_of_percent, whole_percent};
 pub(crate) use score::Score;
+pub(crate) use sharpness::rank_teams;
 pub(crate) use solver_set::SolverSet;
 pub(crate) use statistics::{Proportion, fisher};
 pub(crate) use student::{Finding, Profile};

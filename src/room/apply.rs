@@ -132,7 +132,7 @@ impl Room {
             }
             Event::Revealed { scope } => {
                 let setups = self.setups_in(*scope);
-                self.reveals.reveal(*scope, &setups);
+                self.reveals.reveal(*scope, &setups, self.games.all().len());
             }
             Event::DebriefOpened(plan) => {
                 self.debrief = Some(Debrief::new((**plan).clone(), moment));

@@ -27,6 +27,17 @@ pub(crate) struct FixtureView {
 }
 
 impl FixtureView {
+    /// The two sides, if both are known and their game is still to come.
+    pub fn upcoming(&self) -> Option<[&Badge; 2]> {
+        match &self.places {
+            [
+                PlaceView::Taken { badge: one, out: false, note: None },
+                PlaceView::Taken { badge: other, out: false, note: None },
+            ] => Some([one, other]),
+            _ => None,
+        }
+    }
+
     /// The team that has no opponent here.
     pub fn bye(&self) -> Option<&Badge> {
         match &self.places {
@@ -125,6 +136,11 @@ impl BracketView {
 
     pub fn current_round(&self) -> &RoundView {
         &self.rounds[self.current]
+    }
+
+    /// The game that those who are not playing will be shown first.
+    pub fn next_game(&self) -> Option<[&Badge; 2]> {
+        self.current_round().fixtures.iter().find_map(FixtureView::upcoming)
     }
 
     /// The teams that left a round robin with games to play.

@@ -37,6 +37,7 @@ pub(crate) use student::between_games::{
     BetweenGames, BoardRecord, ExperimentTask, LastGame, PairTask, PracticeBoard, RuleDue, Task,
 };
 pub(crate) use student::between_rounds::{BetweenRounds, Lobby, Outlook, OwnResult, ShareInTitle};
+pub(crate) use student::envelope::Envelope;
 pub(crate) use student::join::{JoinView, TeamSize};
 pub(crate) use student::own_review::{AnswerId, OwnAnswer, OwnGame, OwnReview, Retry};
 pub(crate) use student::pair_sheet::{AnswerKey, JudgedPlay, PairSheet, SheetGame};

@@ -163,6 +163,13 @@ impl Game {
         self.answered.contains(&(seat, self.number()))
     }
 
+    /// The student's first answer to each turn, playing or watching.
+    pub fn answers_of(&self, seat: SeatId) -> impl Iterator<Item = &Decision> {
+        let numbers = 0..=(self.moves.len() + self.undone.len() + 1) as u32;
+        let indexes = numbers.filter_map(move |number| self.counting.get(&(seat, number)));
+        indexes.map(|&index| &self.decisions[index]).filter(|decision| decision.counts())
+    }
+
     /// The result that the game had before its latest award.
     pub(super) fn overruled(&self) -> Option<(Side, Ending)> {
         self.overruled.last().copied()

@@ -1,6 +1,6 @@
 //! The secret is the teacher's to reveal, for one activity or one part of it at a time.
 
-use std::collections::{BTreeSet, HashSet};
+use std::collections::{BTreeMap, HashSet};
 
 use serde::{Deserialize, Serialize};
 
@@ -21,7 +21,8 @@ pub(crate) struct Scope {
 pub(in crate::room) struct Reveals {
     /// That a winning strategy exists.
     announced: bool,
-    scopes: BTreeSet<Scope>,
+    /// Each with the number of games that the room had started by then.
+    scopes: BTreeMap<Scope, usize>,
     rules: HashSet<RuleSet>,
 }
 
@@ -39,8 +40,8 @@ impl Reveals {
         self.announced = true;
     }
 
-    pub fn reveal(&mut self, scope: Scope, setups: &[Setup]) {
-        self.scopes.insert(scope);
+    pub fn reveal(&mut self, scope: Scope, setups: &[Setup], games_so_far: usize) {
+        self.scopes.entry(scope).or_insert(games_so_far);
         self.rules.extend(setups.iter().map(|setup| setup.board.rule_set()));
     }
 }
@@ -78,7 +79,12 @@ impl Room {
     }
 
     pub fn is_revealed(&self, scope: Scope) -> bool {
-        self.reveals.scopes.contains(&scope)
+        self.reveals.scopes.contains_key(&scope)
+    }
+
+    /// Whether the class had already been shown its strategy when this game started.
+    pub fn started_after_reveal(&self, game: &Game) -> bool {
+        self.reveals.scopes.get(&game.scope()).is_some_and(|&earlier| game.id.index() >= earlier)
     }
 
     pub fn has_revealed_anything(&self) -> bool {

@@ -1,10 +1,11 @@
 //! What a student in a tournament sees before the draw, and between their team's games.
 
+use super::envelope::Envelope;
 use crate::{
     bracket::{Occupant, State},
     nim::Setup,
     room::{Countdown, Draw, Game, GameId, Room, SeatId, TeamId},
-    view::{Badge, Champion, FinalResult, Round},
+    view::{Badge, BracketView, Champion, FinalResult, GameView, Round},
 };
 
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]
@@ -35,6 +36,12 @@ pub(crate) struct BetweenRounds {
     pub has_moved: bool,
     /// The student was in the line-up of a team that won in the open challenge.
     pub won_challenge: bool,
+    /// The team has lost in a knockout.
+    pub is_knocked_out: bool,
+    /// The student's own game of the latest round, or else another of that round.
+    pub last_game: Option<GameView>,
+    pub envelope: Envelope,
+    pub bracket: Option<BracketView>,
 }
 
 impl BetweenRounds {
@@ -54,8 +61,22 @@ impl BetweenRounds {
             own_result: latest.and_then(|game| OwnResult::in_round_of(room, game, seat)),
             has_moved: played_for.is_some_and(|team| team != room[seat].team),
             won_challenge: draw.is_some_and(|draw| won_challenge(room, draw, seat)),
+            is_knocked_out: draw.is_some_and(|draw| draw.is_knocked_out(room[seat].team)),
+            last_game: last_game(room, seat).map(|game| GameView::of(room, game)),
+            envelope: Envelope::of(room, seat),
+            bracket: BracketView::of(room, activity),
         })
     }
+}
+
+fn last_game(room: &Room, seat: SeatId) -> Option<&Game> {
+    let newest_first = room.games().iter().rev();
+    let this_activity = newest_first.take_while(|game| game.activity == room.activity().id);
+    let mut finished = this_activity.filter(|game| game.winner().is_some());
+    let latest = finished.clone().next()?;
+    let round = Round::of(room, latest);
+    let is_own = |game: &&Game| game.line_ups.side_of(seat).is_some();
+    Some(finished.find(is_own).filter(|own| Round::of(room, own) == round).unwrap_or(latest))
 }
 
 /// The team in whose line-up the student was, in their latest game between two teams.

@@ -3,6 +3,7 @@
 use super::{
     between_games::{BetweenGames, Task},
     between_rounds::{BetweenRounds, Lobby, OwnResult},
+    envelope::{Envelope, OpenedAnswers},
     named_seat::NamedSeat,
     seat_game::{SeatGame, Unhashed},
 };
@@ -53,7 +54,7 @@ pub(crate) enum Scene {
         others: Vec<OtherGame>,
         own_result: Option<OwnResult>,
     },
-    BetweenRounds(BetweenRounds),
+    BetweenRounds(Box<BetweenRounds>),
 }
 
 /// A running game that the student could watch instead.
@@ -124,6 +125,12 @@ impl SeatView {
             Scene::Playing(game) | Scene::Watching { game, .. } => Some(game),
             _ => None,
         }
+    }
+
+    /// The student's answers, once the reveal has opened them and while they are on show.
+    pub fn opened_answers(&self) -> Option<&OpenedAnswers> {
+        let Scene::BetweenRounds(between) = &self.scene else { return None };
+        if let Envelope::Opened(answers) = &between.envelope { Some(answers) } else { None }
     }
 
     pub fn game(&self) -> Option<GameId> {
@@ -213,7 +220,7 @@ impl Scene {
             return Self::watching(room, game, seat);
         }
         match BetweenRounds::of(room, seat) {
-            Some(between) => Self::BetweenRounds(between),
+            Some(between) => Self::BetweenRounds(Box::new(between)),
             None => Self::Lobby(Lobby::of(room, seat)),
         }
     }

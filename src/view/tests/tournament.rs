@@ -22,7 +22,7 @@ fn play_until_champion(class: &mut Class) -> TeamId {
 
 fn between_rounds(class: &Class, seat: SeatId) -> BetweenRounds {
     match SeatView::of(&class.room, seat, None).scene {
-        Scene::BetweenRounds(between) => between,
+        Scene::BetweenRounds(between) => *between,
         other => panic!("{other:?}"),
     }
 }

@@ -18,18 +18,19 @@ macro_rules! joined {
 const ASSETS: [(&str, &str); 6] = [
     (
         "app.css",
-        joined!("css/base.css", "css/board.css", "css/turn.css", "css/so-far.css", "css/phone.css"),
+        joined!(
+            "css/base.css",
+            "css/board.css",
+            "css/turn.css",
+            "css/so-far.css",
+            "css/bracket.css",
+            "css/phone.css"
+        ),
     ),
-    ("screen.css", joined!("css/bracket.css", "css/figures.css", "css/screen.css")),
+    ("screen.css", joined!("css/figures.css", "css/screen.css")),
     (
         "teacher.css",
-        joined!(
-            "css/bracket.css",
-            "css/figures.css",
-            "css/teacher.css",
-            "css/review.css",
-            "css/print.css"
-        ),
+        joined!("css/figures.css", "css/teacher.css", "css/review.css", "css/print.css"),
     ),
     (
         "app.js",

@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use crate::{
-    bracket::{Entrant, Progress, Reason, Schedule, Withdrawals},
+    bracket::{Entrant, Format, Progress, Reason, Schedule, Withdrawals},
     nim::Setup,
     room::{Game, GameId, Player, Side, Stage, TeamId, games::Games},
 };
@@ -73,6 +73,12 @@ impl Draw {
     pub(super) fn teams_left(&self) -> impl Iterator<Item = TeamId> {
         let drawn = self.schedule.lots.iter().map(|&entrant| TeamId::at(entrant));
         drawn.filter(|&team| !self.has_withdrawn(team))
+    }
+
+    pub fn is_knocked_out(&self, team: TeamId) -> bool {
+        let mut standings = self.progress.standings.iter();
+        let has_lost = standings.any(|row| row.entrant == team.index() && row.losses > 0);
+        has_lost && self.schedule.format == Format::Knockout && self.champion() != Some(team)
     }
 
     pub fn has_withdrawn(&self, team: TeamId) -> bool {

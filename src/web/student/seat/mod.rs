@@ -20,6 +20,7 @@ use self::{
     page::SeatPage,
 };
 use crate::{
+    insight::Score,
     live::{Tag, Tagged, Viewer, fingerprint},
     room::{GameId, Room, SeatId, TokenHash},
     text::Language,
@@ -130,8 +131,9 @@ impl SeatRequest {
         {
             return game::alone(page.t, shown, tag);
         }
+        let score = own_score(app, &access).await;
         let page = page.polling(self.path(), tag);
-        page.show(|page| SeatPage { page, code: self.room.code, access, typed })
+        page.show(|page| SeatPage { page, code: self.room.code, access, typed, score })
     }
 
     /// Counts the phone's students as present, and says whose changes should wake this request.
@@ -161,6 +163,12 @@ impl SeatRequest {
         }
         tagged
     }
+}
+
+/// `None` until the reveal.
+async fn own_score(app: &App, access: &Access) -> Option<Score> {
+    let answers = access.view()?.opened_answers()?;
+    Some(answers.score(&app.rooms.solvers.get_all(answers.boards()).await))
 }
 
 /// Whether the page already shows everything around the game.

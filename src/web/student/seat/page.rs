@@ -11,6 +11,7 @@ use super::{
     tournament::{BetweenRoundsPart, LobbyPart},
 };
 use crate::{
+    insight::Score,
     room::Code,
     view::{Access, Scene, SeatView, Task},
     web::{page::Page, ui},
@@ -23,18 +24,21 @@ pub(super) struct SeatPage {
     pub code: Code,
     pub access: Access,
     pub typed: Typed,
+    /// In a tournament that has been revealed.
+    pub score: Option<Score>,
 }
 
 #[derive(Template)]
 #[template(path = "student/seat/frame.html")]
 struct Frame<'a> {
     seat: Seated<'a>,
+    score: Option<Score>,
 }
 
 impl HtmlSafe for Frame<'_> {}
 
 impl<'a> Frame<'a> {
-    fn new(page: &'a Page, view: &'a SeatView, typed: &'a Typed) -> Self {
-        Self { seat: Seated::new(page, view, typed) }
+    fn new(page: &'a Page, view: &'a SeatView, typed: &'a Typed, score: &Option<Score>) -> Self {
+        Self { seat: Seated::new(page, view, typed), score: *score }
     }
 }

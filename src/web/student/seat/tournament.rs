@@ -4,15 +4,19 @@ use askama::{Template, filters::HtmlSafe};
 
 use super::seated::Seated;
 use crate::{
+    insight::Score,
     say,
     text::Text,
     view::{
-        Badge, BetweenRounds, Champion, FinalResult, Lobby, Outlook, OwnResult, Round, ShareInTitle,
+        Badge, BetweenRounds, Champion, Envelope, FinalResult, GameView, Lobby, Outlook, OwnResult,
+        Round, ShareInTitle,
     },
     web::ui,
 };
 
 const MOST_TEAMMATES_NAMED: usize = 8;
+/// While a round has more, the bracket shows that round alone.
+const MOST_FIXTURES_IN_A_ROUND: usize = 8;
 
 #[derive(Template)]
 #[template(path = "student/seat/lobby.html")]
@@ -44,13 +48,14 @@ impl<'a> LobbyPart<'a> {
 pub(super) struct BetweenRoundsPart<'a> {
     seat: &'a Seated<'a>,
     between: &'a BetweenRounds,
+    score: Option<Score>,
 }
 
 impl HtmlSafe for BetweenRoundsPart<'_> {}
 
 impl<'a> BetweenRoundsPart<'a> {
-    pub fn new(seat: &'a Seated<'a>, between: &'a BetweenRounds) -> Self {
-        Self { seat, between }
+    pub fn new(seat: &'a Seated<'a>, between: &'a BetweenRounds, score: &Option<Score>) -> Self {
+        Self { seat, between, score: *score }
     }
 
     fn celebrates(&self) -> bool {
@@ -63,6 +68,19 @@ impl<'a> BetweenRoundsPart<'a> {
                 self.between.own_result.as_ref().is_some_and(|result| result.won)
             }
         }
+    }
+
+    /// Whose win is celebrated.
+    fn cheered(&self) -> &Badge {
+        match &self.between.outlook {
+            Outlook::Over(Some(result)) => &result.champion,
+            Outlook::Champion(champion, _) => &champion.badge,
+            _ => &self.seat.view.team,
+        }
+    }
+
+    fn cheer_moment(&self) -> String {
+        format!("cheer-{}", self.between.last_game.as_ref().map_or(0, |game| game.turn.game.0))
     }
 
     fn heading(&self) -> Text {
@@ -81,10 +99,42 @@ impl<'a> BetweenRoundsPart<'a> {
                     t.seat_awarded_to_opponent(opponent)
                 }
                 Some(OwnResult { won: true, opponent, .. }) => t.seat_team_won(opponent),
+                Some(OwnResult { opponent, .. }) if self.between.is_knocked_out => {
+                    t.seat_knocked_out_by(opponent, &self.seat.view.team)
+                }
                 Some(OwnResult { opponent, .. }) => t.seat_winner(opponent),
-                None => t.seat_wait_for_round(),
+                None if self.between.is_knocked_out => t.seat_knocked_out(&self.seat.view.team),
+                None => self.news_of_others(),
             },
         }
+    }
+
+    /// For a team that had no game in the latest round.
+    fn news_of_others(&self) -> Text {
+        match self.between.last_game {
+            Some(_) => self.seat.t.seat_round_is_over(),
+            None => self.seat.t.seat_draw_is_made(),
+        }
+    }
+
+    fn account_of(&self, game: &GameView) -> Text {
+        let t = self.seat.t;
+        let Some((side, _)) = game.result else { return Text::default() };
+        let winner = ui::badge(t, &game.sides[side]);
+        let opponent = &game.sides[side.other()];
+        if game.is_awarded() {
+            t.seat_account_awarded(winner, opponent)
+        } else {
+            t.seat_account(winner, opponent)
+        }
+    }
+
+    /// The game that comes next for a student whose team does not play in it.
+    fn game_to_watch(&self) -> Option<[&Badge; 2]> {
+        let bracket = self.between.bracket.as_ref().filter(|_| !self.seat.view.finished)?;
+        let mut games = bracket.current_round().fixtures.iter().filter_map(|game| game.upcoming());
+        let plays = games.any(|sides| sides.contains(&&self.seat.view.team));
+        if plays { None } else { bracket.next_game() }
     }
 
     /// The line under the heading.
@@ -102,7 +152,12 @@ impl<'a> BetweenRoundsPart<'a> {
             }
             Outlook::Watch => {
                 let mut sentences = Vec::from_iter(self.new_team());
-                sentences.push(t.seat_stay_and_watch());
+                let is_sealed = matches!(self.between.envelope, Envelope::Sealed(_));
+                sentences.push(if is_sealed {
+                    t.seat_can_still_win()
+                } else {
+                    t.seat_stay_and_watch()
+                });
                 t.paragraph(sentences)
             }
         })
