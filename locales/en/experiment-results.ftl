@@ -30,6 +30,11 @@ results-this-room = This room alone
 # There are always at least two.
 results-pool = Pool all { $runs } runs of this design
 results-show-hint = Show what the hint said
+results-slide-shows-wins = The projector will show how many of each group in this room won.
+results-slide-reveals-hint =
+    The projector will show the hint, and how many of each group in this room won. The hint cannot
+    be taken back.
+results-slide-is-up = The results are on the projector.
 
 ## Cautions
 

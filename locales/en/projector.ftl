@@ -164,5 +164,65 @@ projector-rules-on-phone = The rules are on your phone.
 projector-held = Stop after the one-pile boards, and write down your rule.
 projector-look-for-pattern = Look for a pattern in the games that you win.
 projector-own-pace = Go at your own pace.
-# A chart follows it, with a bar for each board.
-projector-progress = How many have played each:
+projector-results-are-next = The games are over. What did we find?
+projector-arrived =
+    { $students ->
+        [one] <b>{ $students }</b> student is here
+       *[other] <b>{ $students }</b> students are here
+    }
+projector-nobody-has-won = Who will be the first to beat the computer?
+# So many have $won on the board beside it, of so many $students.
+projector-have-won =
+    { $won ->
+        [one] { $won } of { $students } has beaten the computer
+       *[other] { $won } of { $students } have beaten the computer
+    }
+# So many have $played the board beside it, of so many $students.
+projector-have-played =
+    { $played ->
+        [one] { $played } of { $students } has played it to the end
+       *[other] { $played } of { $students } have played it to the end
+    }
+# Each is over a list of boards, with a number beside every one.
+projector-won-each = How many have won each
+projector-played-each = How many have played each
+projector-inventions =
+    { $games ->
+        [one] { $games } game invented
+       *[other] { $games } games invented
+    }
+
+## An experiment's results. experiment-results.ftl explains its two designs.
+
+projector-results-heading = You were an experiment
+projector-found-nothing = Too few finished to compare the groups
+projector-found-level = Both groups did the same
+projector-found-hint-helped = The hint seems to have helped
+projector-found-hint-hindered = The hint seems to have got in the way
+projector-found-hint-ahead = The hint group did better, but it could be luck
+projector-found-hint-behind = The hint group did worse, but it could be luck
+projector-found-six-helped = Playing the small game first seems to have helped
+projector-found-six-hindered = Playing the small game first seems to have got in the way
+projector-found-six-ahead = Those who began small did better, but it could be luck
+projector-found-six-behind = Those who began small did worse, but it could be luck
+projector-results-measure = Two groups, drawn by lot. Who beat the computer at { $board }?
+projector-six-first = Game of six first
+projector-six-after = Game of six after
+# So many $won, of a group of so many $students.
+projector-arm-won = { $won } of { $students } won
+projector-arm-empty = Nobody finished a game
+projector-hint-was = The hint: “{ $hint }”
+projector-luck-so-often =
+    { $times ->
+        [one] Luck alone gives a gap this big about { $times } time in 100.
+       *[other] Luck alone gives a gap this big about { $times } times in 100.
+    }
+projector-luck-rarely = Luck alone gives a gap this big less than once in 100 times.
+projector-could-miss-effect = Groups of this size can miss a real difference.
+projector-only-one-class = Still, this is only one class.
+projector-left-out =
+    { $students ->
+        [one] { $students } student did not finish a game of it, and is left out.
+       *[other] { $students } students did not finish a game of it, and are left out.
+    }
+projector-blurred = Some of you had a head start from earlier, which blurs the result.

@@ -218,6 +218,49 @@ impl Outcomes {
     }
 }
 
+/// Who won on one board in one run. It is the one outcome that needs no solver, and that says
+/// nothing of how to win.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash)]
+pub(crate) struct Wins {
+    /// In the order of [`Arm::BOTH`], over the students who finished a game on the board.
+    pub arms: [Proportion; 2],
+    /// Students who had an arm, and finished no game on it.
+    pub left_out: usize,
+    /// Some had been told about a strategy, or had met an earlier experiment in the room.
+    pub is_blurred: bool,
+}
+
+impl Wins {
+    pub fn of(room: &Room, activity: &Activity, board: usize) -> Self {
+        let mut wins = Self::default();
+        let Some(experiment) = activity.experiment() else { return wins };
+        let earlier = &room.activities()[..activity.id.index()];
+        for seat in room.recorded_seats() {
+            let Some(arm) = experiment.arm(seat.id) else { continue };
+            let mut games: Vec<&Game> = room.games_played_out(seat.id, activity.id).collect();
+            games.retain(|game| game.stage.board() == Some(board));
+            if games.is_empty() {
+                wins.left_out += 1;
+                continue;
+            }
+            wins.arms[arm.index()].count(games.iter().any(|game| game.winner() == Some(STUDENT)));
+            wins.is_blurred |= games.iter().any(|game| was_played_after_telling(game));
+            wins.is_blurred |= earlier.iter().any(|earlier| took_part(room, earlier, seat.id));
+        }
+        wins
+    }
+
+    /// `None` if an arm is empty.
+    pub fn p_value(&self) -> Option<f64> {
+        let [treated, control] = self.arms;
+        fisher(treated, control)
+    }
+
+    pub fn is_significant(&self) -> bool {
+        self.p_value().is_some_and(|p| p < SIGNIFICANCE)
+    }
+}
+
 /// The share of perfect games that the published study found on this board, if it used it.
 pub(crate) fn published_share(setup: &Setup) -> Option<f64> {
     for (name, share) in PUBLISHED {

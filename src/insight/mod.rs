@@ -15,7 +15,9 @@ pub(crate) mod tests;
 mod turning_points;
 
 pub(crate) use evidence::{Evidence, Judged, Unit};
-pub(crate) use experiment::{Outcome, Outcomes, Participant, SignificantGap, published_share};
+pub(crate) use experiment::{
+    Outcome, Outcomes, Participant, SignificantGap, Wins, published_share,
+};
 pub(crate) use moves::{deciding_turn, judge_move, judge_order, mistakes};
 pub(crate) use rounding::{tenths_of_percent, whole_percent};
 pub(crate) use score::Score;

@@ -3,7 +3,7 @@
 /// The standard normal's 97.5th percentile.
 const Z: f64 = 1.959_963_984_540_054;
 
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash)]
 pub(crate) struct Proportion {
     pub yes: usize,
     pub of: usize,

@@ -4,8 +4,9 @@
 //! one does not compile until it has an arm here.
 
 use super::{
-    Activity, ActivityId, ActivityKind, Change, Debrief, Decision, DecisionKind, Draw, Event, Game,
-    GameId, Millis, Pairs, PrivateRecord, Room, SeatId, TeamId, TextSlot, Tournament,
+    Activity, ActivityId, ActivityKind, Change, Debrief, Decision, DecisionKind, Draw, Event,
+    Experiment, Game, GameId, Millis, Pairs, PrivateRecord, Room, SeatId, TeamId, TextSlot,
+    Tournament,
     event::Decided,
     games::{Games, poll::Poll},
     time::Moment,
@@ -114,16 +115,19 @@ impl Room {
                     self.writings.set_spotlight(None);
                 }
             }
-            Event::ArmsAssigned { seats } => self.in_activity(|activity| {
-                if let ActivityKind::Experiment(experiment) = &mut activity.kind {
-                    experiment.add_to_arms(seats, at, moment);
-                }
-            }),
-            Event::ThinkingEnded => self.in_activity(|activity| {
-                if let ActivityKind::Experiment(experiment) = &mut activity.kind {
-                    experiment.end_thinking(moment);
-                }
-            }),
+            Event::ArmsAssigned { seats } => {
+                self.in_experiment(|experiment| experiment.add_to_arms(seats, at, moment));
+            }
+            Event::ThinkingEnded => {
+                self.in_experiment(|experiment| experiment.end_thinking(moment))
+            }
+            Event::ResultsSet { showing: true } => {
+                self.in_experiment(Experiment::show_results);
+                self.writings.set_spotlight(None);
+            }
+            Event::ResultsSet { showing: false } => {
+                self.in_experiment(Experiment::take_results_down)
+            }
 
             // Teaching
             Event::StrategyAnnounced => {
@@ -136,6 +140,7 @@ impl Room {
             }
             Event::DebriefOpened(plan) => {
                 self.debrief = Some(Debrief::new((**plan).clone(), moment));
+                self.in_experiment(Experiment::take_results_down);
             }
             Event::SlideShown { slide } => {
                 if let Some(debrief) = &mut self.debrief {
@@ -147,7 +152,12 @@ impl Room {
                 self.writings.add_draft(*writing, *seat, *activity, topic);
             }
             Event::Marked { writing, sound } => self.writings.mark(*writing, *sound),
-            Event::SpotlightSet { writing } => self.writings.set_spotlight(*writing),
+            Event::SpotlightSet { writing } => {
+                self.writings.set_spotlight(*writing);
+                if writing.is_some() {
+                    self.in_experiment(Experiment::take_results_down);
+                }
+            }
 
             // Games
             Event::GameStarted(start) => {
@@ -289,6 +299,14 @@ impl Room {
                 change(draw, games);
             }
         });
+    }
+
+    fn in_experiment(&mut self, change: impl FnOnce(&mut Experiment)) {
+        if let Some(activity) = self.activities.last_mut()
+            && let ActivityKind::Experiment(experiment) = &mut activity.kind
+        {
+            change(experiment);
+        }
     }
 
     fn in_pairs(&mut self, change: impl FnOnce(&mut Pairs)) {

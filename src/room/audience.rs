@@ -64,7 +64,8 @@ impl Audience {
             Event::SeatTaken { .. }
             | Event::PlaceTaken { .. }
             | Event::Marked { .. }
-            | Event::SpotlightSet { .. } => {}
+            | Event::SpotlightSet { .. }
+            | Event::ResultsSet { .. } => {}
 
             Event::RoomOpened { .. }
             | Event::LockSet { .. }

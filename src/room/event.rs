@@ -117,6 +117,9 @@ pub(crate) enum Event {
     Marked { writing: WritingId, sound: bool },
     #[serde(rename = "spotlight_set")]
     SpotlightSet { writing: Option<WritingId> },
+    /// Whether the current experiment's results are on the projector.
+    #[serde(rename = "results_set")]
+    ResultsSet { showing: bool },
 
     #[serde(rename = "game_started")]
     GameStarted(Box<GameStart>),
@@ -255,6 +258,7 @@ impl Event {
             | Self::Wrote { .. }
             | Self::Marked { .. }
             | Self::SpotlightSet { .. }
+            | Self::ResultsSet { .. }
             | Self::GameStarted(_)
             | Self::Decided(_)
             | Self::CaptainNamed { .. }

@@ -2,7 +2,7 @@
 
 use crate::{
     nim::Chapter,
-    room::{ActivityId, Code, GameId, Lesson, Player, Slide, Step},
+    room::{ActivityId, Code, Design, GameId, Lesson, Player, Slide, Step},
     text::{Argument, HasKind, Language, Number, Text, Value},
     view::{Badge, Champion, ChampionReason, FinalResult, NextStep, Round},
 };
@@ -147,6 +147,9 @@ pub(crate) fn next_step(t: &Language, next: &NextStep) -> Text {
         Step::Begin => t.step_begin(),
         Step::EndThinking => t.step_end_thinking(),
         Step::OpenNextPart => t.step_open_next_part(),
+        Step::ShowResults { design: Design::Hint, .. } => t.step_reveal_hint_and_results(),
+        Step::ShowResults { design: Design::Order, .. } => t.step_show_results(),
+        Step::CloseResults => t.step_close_results(),
         Step::ShowSlide(_) => match next.slide {
             Some(Slide::Ask(_)) => t.step_next_question(),
             Some(Slide::Votes(_)) => t.step_show_votes(),

@@ -138,6 +138,7 @@ pub(super) fn statements(
         | Event::Wrote { .. }
         | Event::Marked { .. }
         | Event::SpotlightSet { .. }
+        | Event::ResultsSet { .. }
         | Event::CaptainNamed { .. }
         | Event::TeamWithdrew { .. }
         | Event::SeatLinked { .. }

@@ -26,8 +26,10 @@ pub(crate) use export::{Cell, Record, Sheet, WholeRoom};
 pub(crate) use final_result::FinalResult;
 pub(crate) use game::{Badge, GameView, Round, Tabletop};
 pub(crate) use next_step::NextStep;
-pub(crate) use progress::{BoardProgress, ClassProgress};
-pub(crate) use projector::{Headline, ProjectorGame, ProjectorView, Prompt, Show};
+pub(crate) use progress::{ClassProgress, Puzzle, PuzzlesView};
+pub(crate) use projector::{
+    Gap, Headline, ProjectorGame, ProjectorView, Prompt, ResultsView, Show,
+};
 pub(crate) use sandbox::{Sandbox, Variation};
 pub(crate) use script::{CurrentTurn, SeatIdentity};
 pub(crate) use so_far::{Chain, ChainLink, WatchersSaid};

@@ -19,6 +19,10 @@ impl NextStep {
         Some(Self { step, round: round_started_by(step, room), slide: slide_shown_by(step, room) })
     }
 
+    pub(super) fn for_results(room: &Room) -> Option<Self> {
+        Some(Self { step: room.results_step()?, round: None, slide: None })
+    }
+
     /// The lesson is complete without it.
     pub fn is_optional(&self) -> bool {
         self.step == Step::OpenChallenge

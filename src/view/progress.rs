@@ -1,8 +1,10 @@
 //! How far a class has got, in the lessons that go at each student's pace.
 
+use std::cmp::Reverse;
+
 use crate::{
     nim::Setup,
-    room::{Countdown, Lesson, Room, SeatId},
+    room::{ActivityId, Countdown, Ending, Game, Lesson, Room, SeatId, Topic},
 };
 
 /// Counts alone, so that the projector may show it.
@@ -14,16 +16,31 @@ pub(crate) struct ClassProgress {
     pub held: bool,
     /// The whole class's time to think. A latecomer's is their own affair.
     pub thinking: Option<Countdown>,
-    /// Empty if the boards differ between an experiment's arms, which must not see each other's.
-    pub boards: Vec<BoardProgress>,
     pub finished: usize,
 }
 
+/// The projector's slide. It counts the whole class together: never one arm of an experiment, and
+/// never by who went first.
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]
-pub(crate) struct BoardProgress {
+pub(crate) struct PuzzlesView {
+    pub activity: ActivityId,
+    pub class: ClassProgress,
+    pub students: usize,
+    /// An experiment is over, and its results are still to come.
+    pub ended: bool,
+    /// Empty before the lesson begins, and where an experiment's arms must not see each other's.
+    pub puzzles: Vec<Puzzle>,
+    pub inventions: usize,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, Hash)]
+pub(crate) struct Puzzle {
     pub setup: Setup,
-    /// How many students have finished a game on it.
-    pub played: usize,
+    /// How many students have beaten the computer on it. In pairs every game has a winner, so
+    /// there it is how many have played it.
+    pub done: usize,
+    /// More of the class is on it than on any other.
+    pub is_featured: bool,
 }
 
 impl ClassProgress {
@@ -33,29 +50,91 @@ impl ClassProgress {
         if activity.tournament().is_some() {
             return None;
         }
-        let plan = activity.plan();
-        let setups = plan.boards();
-        let differs_by_arm = activity.experiment().is_some() && setups.len() > 1;
-        let mut boards = Vec::new();
-        if !differs_by_arm {
-            for (board, setup) in setups.into_iter().enumerate() {
-                let played = students_who_played(room, board);
-                boards.push(BoardProgress { setup: setup.clone(), played });
-            }
-        }
         let has_games = room.games().last().is_some_and(|game| game.activity == activity.id);
         Some(Self {
             lesson: activity.lesson(),
             begun: activity.begun,
             held: activity.pairs().is_some_and(|pairs| pairs.held),
             thinking: if has_games { None } else { activity.countdown(room) },
-            boards,
             finished: room.seats().filter(|seat| activity.is_over_for(room, seat.id)).count(),
         })
     }
 }
 
-fn students_who_played(room: &Room, board: usize) -> usize {
-    let has_played = |seat: SeatId| room.finished_on(seat, board).next().is_some();
-    room.seats().filter(|seat| has_played(seat.id)).count()
+impl PuzzlesView {
+    /// `None` in a tournament, and once there is nothing more to come.
+    pub(super) fn of(room: &Room) -> Option<Self> {
+        let activity = room.activity();
+        if activity.ended_early && !room.are_results_due() {
+            return None;
+        }
+        Some(Self {
+            activity: activity.id,
+            class: ClassProgress::of(room)?,
+            students: room.seat_count(),
+            ended: activity.ended_early,
+            puzzles: Puzzle::all(room),
+            inventions: count_inventions(room),
+        })
+    }
+
+    pub fn featured(&self) -> Option<&Puzzle> {
+        self.puzzles.iter().find(|puzzle| puzzle.is_featured)
+    }
+
+    /// It grows with each student's first win on each board.
+    pub fn total_done(&self) -> usize {
+        self.puzzles.iter().map(|puzzle| puzzle.done).sum()
+    }
+}
+
+impl Puzzle {
+    /// This runs at every change in the room, so it looks at each student's games only once.
+    fn all(room: &Room) -> Vec<Self> {
+        let activity = room.activity();
+        let plan = activity.plan();
+        let setups = plan.boards();
+        let differs_by_arm = activity.experiment().is_some() && setups.len() > 1;
+        if !activity.begun || differs_by_arm {
+            return Vec::new();
+        }
+
+        let mut done = vec![0; setups.len()];
+        let mut students_on = vec![0_usize; setups.len()];
+        let mut last_counted: Vec<Option<SeatId>> = vec![None; setups.len()];
+        for seat in room.seats() {
+            let mut latest_board = None;
+            for game in room.own_games(seat.id) {
+                let Some(board) = game.stage.board() else { continue };
+                latest_board = Some(board);
+                if last_counted[board] != Some(seat.id) && is_done(room, game, seat.id) {
+                    last_counted[board] = Some(seat.id);
+                    done[board] += 1;
+                }
+            }
+            if let Some(board) = latest_board {
+                students_on[board] += 1;
+            }
+        }
+
+        let featured = (0..setups.len()).min_by_key(|&board| Reverse(students_on[board]));
+        let puzzle = |(board, setup): (usize, &Setup)| Self {
+            setup: setup.clone(),
+            done: done[board],
+            is_featured: featured == Some(board),
+        };
+        setups.into_iter().enumerate().map(puzzle).collect()
+    }
+}
+
+/// A game that the teacher awarded was neither won nor played out.
+fn is_done(room: &Room, game: &Game, seat: SeatId) -> bool {
+    let Some((winner, Ending::Played)) = game.result else { return false };
+    room.activity().lesson() == Lesson::Pairs || game.players[winner].seat() == Some(seat)
+}
+
+fn count_inventions(room: &Room) -> usize {
+    let activity = room.activity().id;
+    let writings = room.writings().iter().filter(|writing| writing.activity == activity);
+    writings.filter(|writing| matches!(writing.topic, Topic::Invention { .. })).count()
 }

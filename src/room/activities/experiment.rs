@@ -13,6 +13,7 @@ use crate::{
         ActivityId, Context, Countdown, Ending, Event, Game, Millis, Pace, Rejection, Room, Scope,
         SeatId, Stage, Topic, Writing,
         games::new_game::NewGame,
+        teaching::results::ResultsSlide,
         time::{Moment, check_seconds},
     },
 };
@@ -28,6 +29,8 @@ pub(crate) enum Design {
     /// One arm plays the small game before the big one, and the other after.
     Order,
 }
+
+serde_plain::derive_display_from_serialize!(Design);
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -106,11 +109,18 @@ pub(crate) struct Experiment {
     /// When the first students were given their arms.
     pub drawn_at: Option<Millis>,
     thinking_cut_at: Option<Moment>,
+    pub(in crate::room) results_slide: ResultsSlide,
 }
 
 impl Experiment {
     pub(in crate::room) fn new(plan: ExperimentPlan) -> Self {
-        Self { plan, arms: HashMap::new(), drawn_at: None, thinking_cut_at: None }
+        Self {
+            plan,
+            arms: HashMap::new(),
+            drawn_at: None,
+            thinking_cut_at: None,
+            results_slide: ResultsSlide::NotYetShown,
+        }
     }
 
     pub fn arm(&self, seat: SeatId) -> Option<Arm> {
@@ -256,5 +266,15 @@ impl Experiment {
 
     pub(in crate::room) fn end_thinking(&mut self, moment: Moment) {
         self.thinking_cut_at = Some(moment);
+    }
+
+    pub(in crate::room) fn show_results(&mut self) {
+        self.results_slide = ResultsSlide::Showing;
+    }
+
+    pub(in crate::room) fn take_results_down(&mut self) {
+        if self.results_slide == ResultsSlide::Showing {
+            self.results_slide = ResultsSlide::TakenDown;
+        }
     }
 }

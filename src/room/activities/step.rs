@@ -1,6 +1,9 @@
 //! The one thing that the teacher would do next.
 
-use crate::room::{Change, Context, Event, Rejection, Room, teaching::debrief};
+use crate::room::{
+    ActivityId, Change, Context, Design, Event, Rejection, Room,
+    teaching::{debrief, results},
+};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub(crate) enum Step {
@@ -19,6 +22,12 @@ pub(crate) enum Step {
     Begin,
     EndThinking,
     OpenNextPart,
+    /// Puts an experiment's results on the projector. If its design has a hint, that goes up too.
+    ShowResults {
+        activity: ActivityId,
+        design: Design,
+    },
+    CloseResults,
     ShowSlide(usize),
     CloseDebrief,
 }
@@ -31,6 +40,9 @@ impl Room {
 
     /// It is `None` while there are games to wait for.
     pub fn next_step(&self) -> Option<Step> {
+        if self.is_showing_results() || self.are_results_due() {
+            return self.results_step();
+        }
         let Some(debrief) = &self.debrief else { return self.activity().next_step(self) };
         let next = debrief.showing + 1;
         Some(if debrief.slide_at(next).is_some() {
@@ -51,6 +63,8 @@ pub(in crate::room) fn advance(
         Step::CloseDebrief => {
             return Ok(Change::unless(room.debrief.is_none(), Event::DebriefClosed));
         }
+        Step::ShowResults { activity, design } => return results::show(room, activity, design),
+        Step::CloseResults => return Ok(results::close(room)),
         Step::Draw { keep_empty } => {
             return room.running_tournament()?.make_draw(room, keep_empty, context);
         }

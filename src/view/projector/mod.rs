@@ -1,7 +1,9 @@
 //! What the projector may show. Anyone with the code can open it, so it holds no student's name.
 
+mod results;
 mod show;
 
+pub(crate) use results::{Gap, ResultsView};
 pub(crate) use show::{Headline, ProjectorGame, Show};
 
 use super::NextStep;
@@ -56,7 +58,10 @@ impl Prompt {
     fn of(room: &Room) -> Option<Self> {
         if room.time.is_paused() {
             Some(Self::Resume)
-        } else if let Some(scope) = room.debrief_due() {
+        } else if let Some(scope) = room.debrief_due()
+            && !room.are_results_due()
+            && !room.is_showing_results()
+        {
             Some(Self::StartDebrief(scope))
         } else {
             NextStep::of(room).map(Self::Advance)

@@ -5,8 +5,8 @@ use crate::{
     nim::Setup,
     room::{Countdown, Game, Room, Stage, Topic, Tournament, Writing},
     view::{
-        Badge, BracketView, Champion, ClassProgress, FinalResult, GameView, Round, SlideView,
-        Tabletop, TeamSize,
+        Badge, BracketView, Champion, FinalResult, GameView, PuzzlesView, ResultsView, Round,
+        SlideView, Tabletop, TeamSize,
     },
 };
 
@@ -34,7 +34,8 @@ pub(crate) enum Show {
     },
     Over(Option<FinalResult>),
     Debrief(SlideView),
-    OwnPace(ClassProgress),
+    OwnPace(PuzzlesView),
+    ExperimentResults(ResultsView),
     /// A written answer, without its writer.
     Spotlight {
         text: String,
@@ -73,12 +74,13 @@ impl Show {
         {
             return Self::spotlight(writing);
         }
-        let activity = room.activity();
-        if !activity.ended_early
-            && let Some(progress) = ClassProgress::of(room)
-        {
-            return Self::OwnPace(progress);
+        if let Some(results) = ResultsView::of(room) {
+            return Self::ExperimentResults(results);
         }
+        if let Some(puzzles) = PuzzlesView::of(room) {
+            return Self::OwnPace(puzzles);
+        }
+        let activity = room.activity();
         match activity.tournament() {
             Some(tournament) if !activity.is_over(room) => Self::tournament(room, tournament),
             _ => Self::Over(FinalResult::of(room, activity)),

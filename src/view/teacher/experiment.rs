@@ -4,6 +4,7 @@ use crate::{
     insight::{Outcome, Outcomes, Proportion, SignificantGap, fisher, published_share},
     nim::Setup,
     room::{ActivityId, Arm, ExperimentPlan, Rejection, Room},
+    view::NextStep,
 };
 
 /// One of a room's experiments.
@@ -14,6 +15,8 @@ pub(crate) struct ExperimentView {
     pub hint: String,
     /// The room's other experiments.
     pub others: Vec<ActivityId>,
+    /// What puts its results on the projector, or takes them off, if that can be done now.
+    pub slide_step: Option<NextStep>,
 }
 
 impl ExperimentView {
@@ -33,6 +36,7 @@ impl ExperimentView {
             plan: experiment.plan.clone(),
             hint: room[id].hint.clone(),
             others: ids.into_iter().filter(|&other| other != id).collect(),
+            slide_step: NextStep::for_results(room).filter(|_| id == room.activity().id),
         })
     }
 }

@@ -118,6 +118,7 @@ impl Deed {
             | Event::Wrote { .. }
             | Event::Marked { .. }
             | Event::SpotlightSet { .. }
+            | Event::ResultsSet { .. }
             | Event::GameStarted(_)
             | Event::Decided(_)
             | Event::CaptainNamed { .. }

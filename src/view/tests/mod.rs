@@ -1,6 +1,7 @@
 //! Throws any sequence of commands at a room, and watches what every viewer would be sent.
 
 mod agreement;
+mod own_pace;
 mod record;
 mod stake;
 mod tournament;
@@ -133,6 +134,11 @@ fn random_side_command(room: &Room, seat: SeatId, rng: &mut SmallRng) -> Command
                     check_number,
                     approve: rng.random(),
                 });
+            }
+            22 => {
+                return Command::Teacher(Do::Advance(
+                    room.results_step().unwrap_or(Step::CloseResults),
+                ));
             }
             12..16 => return Command::Teacher(Do::Advance(Step::CloseDebrief)),
             _ => question.map_or(Own::ChooseBoard(rng.random_range(0..3)), |asked| {
@@ -282,10 +288,11 @@ fn check_invariants(class: &Class) {
             assert!(shown.own.is_some() && shown.side == Some(shown.game.to_act), "a tally leaked");
         }
     }
-    assert!(
-        !format!("{:?}", ProjectorView::of(room)).contains("Student"),
-        "a name is on the projector"
-    );
+    let mut projected = format!("{:?}", ProjectorView::of(room));
+    if room.is_showing_results() {
+        projected = projected.replace(HINT, "");
+    }
+    assert!(!projected.contains("Student"), "a name or the hint is on the projector");
     assert_eq!(
         TeacherView::of(room, &class.presence, class.now).all_students().count(),
         room.seat_count()

@@ -27,7 +27,7 @@ const ASSETS: [(&str, &str); 6] = [
             "css/phone.css"
         ),
     ),
-    ("screen.css", joined!("css/figures.css", "css/screen.css")),
+    ("screen.css", joined!("css/figures.css", "css/screen.css", "css/stage/own-pace.css")),
     (
         "teacher.css",
         joined!("css/figures.css", "css/teacher.css", "css/review.css", "css/print.css"),
@@ -46,7 +46,7 @@ const ASSETS: [(&str, &str); 6] = [
             "js/countdown.js"
         ),
     ),
-    ("teacher.js", joined!("js/keys.js", "js/replay.js", "js/preview.js")),
+    ("teacher.js", joined!("js/keys.js", "js/replay.js", "js/preview.js", "js/fit-answer.js")),
     // On its own, so that a phone too old to parse it still runs our script.
     ("morph.js", joined!("vendor/idiomorph.min.js")),
 ];

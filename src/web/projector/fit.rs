@@ -2,7 +2,7 @@
 
 use crate::{
     bracket::Format,
-    view::{BracketView, ClassProgress, ProjectorGame, TeamSize},
+    view::{BracketView, ProjectorGame, TeamSize},
 };
 
 /// The most fixtures in one column of a bracket that has the stage to itself.
@@ -40,18 +40,10 @@ pub(super) fn has_room_for_strip(games: &[ProjectorGame], bracket: &BracketView)
     is_low && games.len() <= 3
 }
 
-pub(super) fn is_long_answer(text: &str) -> bool {
-    text.chars().count() > 200 || text.lines().count() > 6
-}
-
 pub(super) fn is_long_address(address: &str) -> bool {
     address.len() > 22
 }
 
 pub(super) fn is_long_prize(prize: &str) -> bool {
     prize.chars().count() > 14
-}
-
-pub(super) fn is_long_chart(class: &ClassProgress) -> bool {
-    class.boards.len() > 8
 }

@@ -1,6 +1,7 @@
 //! The projector. Anyone with the code may watch; the room's teacher also gets the next step.
 
 mod fit;
+mod own_pace;
 mod wording;
 
 use askama::Template;
@@ -22,7 +23,7 @@ use super::{
 };
 use crate::{
     live::{Tagged, Viewer},
-    room::{Lesson, Room},
+    room::Room,
     say,
     view::{Explanation, ProjectorView, Prompt, Show, SlideView},
 };

@@ -4,10 +4,10 @@ use super::fit;
 use crate::{
     bracket::Format,
     nim::{Look, Move, Setup},
-    room::{Choice, Lesson},
+    room::Choice,
     say,
     text::{Language, Text},
-    view::{ClassProgress, GameView, Headline, QuestionView, Tabletop},
+    view::{GameView, Headline, QuestionView, Tabletop},
     web::ui,
 };
 
@@ -115,34 +115,4 @@ pub(super) fn votes_prompt(t: &Language, question: &QuestionView) -> Text {
         1 => t.projector_why_right(),
         moves => t.projector_one_of_right_moves(moves),
     }
-}
-
-pub(super) fn own_pace_heading(t: &Language, title: &str, class: &ClassProgress) -> Text {
-    if !title.is_empty() {
-        Text::typed(title)
-    } else if class.lesson == Lesson::Experiment {
-        t.projector_experiment_heading()
-    } else {
-        say::lesson(t, &class.lesson)
-    }
-}
-
-/// What students read while they join.
-pub(super) fn instructions(t: &Language, class: &ClassProgress) -> Text {
-    match class.lesson {
-        Lesson::Pairs => t.projector_pairs_instructions(),
-        Lesson::Experiment => t.projector_experiment_instructions(),
-        Lesson::Practice | Lesson::Tournament => t.projector_practice_instructions(),
-    }
-}
-
-pub(super) fn progress_caption(t: &Language, class: &ClassProgress) -> Text {
-    let advice = if class.held {
-        t.projector_held()
-    } else if class.lesson == Lesson::Pairs {
-        t.projector_look_for_pattern()
-    } else {
-        t.projector_own_pace()
-    };
-    t.paragraph([advice, t.projector_progress()])
 }

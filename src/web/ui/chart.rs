@@ -9,7 +9,7 @@ use crate::{
     room::Choice,
     say,
     text::{Argument, Language, Text},
-    view::{BoardProgress, ClassProgress, QuestionView},
+    view::QuestionView,
 };
 
 const MOST_VOTE_BARS: usize = 4;
@@ -146,14 +146,6 @@ pub(super) fn chances<'a>(t: &'a Language, setup: &Setup, moves: &[(Move, f64)])
         Bar { verdict, ..Bar::new(label, chance, t.fine_percent(&chance)) }
     };
     Bars::new(t, moves.iter().map(bar))
-}
-
-/// How many of the `students` have played each board.
-pub(crate) fn progress<'a>(t: &'a Language, class: &ClassProgress, students: &usize) -> Bars<'a> {
-    let bar = |board: &BoardProgress| {
-        Bar::of_count(say::board_name(t, &board.setup), board.played, *students)
-    };
-    Bars::new(t, class.boards.iter().map(bar))
 }
 
 /// From 0 to 4, for the colour of a cell.

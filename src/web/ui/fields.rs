@@ -35,6 +35,8 @@ impl StepFields<'_> {
             Step::Begin => "begin",
             Step::EndThinking => "end_thinking",
             Step::OpenNextPart => "next_part",
+            Step::ShowResults { .. } => "results",
+            Step::CloseResults => "close_results",
             Step::ShowSlide(_) => "slide",
             Step::CloseDebrief => "close_debrief",
         }

@@ -8,10 +8,10 @@ use serde::Deserialize;
 
 use crate::{
     insight::{Outcome, Outcomes, Participant},
-    room::{ActivityId, Arm, Code, Design, Plan},
+    room::{ActivityId, Arm, Code, Design, Plan, Step},
     say,
     text::{Language, Text},
-    view::{ArmComparison, ExperimentResults, ExperimentView},
+    view::{ArmComparison, ExperimentResults, ExperimentView, NextStep},
     web::{
         access::room::OwnRoom,
         analysis::{analyse, analyse_copy},
@@ -133,6 +133,15 @@ impl ResultsPage {
             warnings.push(t.results_unreadable_rooms(self.unreadable_rooms));
         }
         warnings
+    }
+}
+
+/// What the button beside it does to the projector.
+fn about_slide(t: &Language, next: &NextStep) -> Text {
+    match next.step {
+        Step::ShowResults { design: Design::Hint, .. } => t.results_slide_reveals_hint(),
+        Step::ShowResults { design: Design::Order, .. } => t.results_slide_shows_wins(),
+        _ => t.results_slide_is_up(),
     }
 }
 

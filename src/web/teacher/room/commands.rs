@@ -7,8 +7,8 @@ use crate::{
     insight::{plan_debrief, plan_debrief_of_game},
     live::LiveError,
     room::{
-        ActivityId, Command, Correction, DebriefPlan, DraftRef, GameId, Rejection, Room, SeatId,
-        Side, Step, TeacherCommand, TeamId, WritingId,
+        ActivityId, Command, Correction, DebriefPlan, Design, DraftRef, GameId, Rejection, Room,
+        SeatId, Side, Step, TeacherCommand, TeamId, WritingId,
     },
     text::Language,
     web::{
@@ -60,6 +60,8 @@ pub(super) enum Action {
     CloseDebrief,
     Mark,
     Spotlight,
+    Results,
+    CloseResults,
     // Students.
     Shuffle,
     Away,
@@ -156,6 +158,11 @@ async fn read_command(app: &App, room: &OwnRoom, form: &Form) -> Result<TeacherC
             let SpotlightFields { writing, draft } = form.read()?;
             Do::SetSpotlight(writing.map(|writing| DraftRef { writing, draft }))
         }
+        Action::Results => {
+            let ResultsFields { activity, design } = form.read()?;
+            Do::Advance(Step::ShowResults { activity, design })
+        }
+        Action::CloseResults => Do::Advance(Step::CloseResults),
 
         Action::Shuffle => Do::ShuffleTeams,
         Action::Away => Do::SendAway(form.read::<SeatFields>()?.seat),
@@ -270,6 +277,12 @@ struct SpotlightFields {
     #[serde(default, deserialize_with = "empty_as_none")]
     writing: Option<WritingId>,
     draft: Option<usize>,
+}
+
+#[derive(Deserialize)]
+struct ResultsFields {
+    activity: ActivityId,
+    design: Design,
 }
 
 #[derive(Deserialize)]

@@ -1,0 +1,62 @@
+//! The projector in the lessons that go at each student's pace.
+
+use super::*;
+
+fn show(class: &Class) -> Show {
+    ProjectorView::of(&class.room).show
+}
+
+fn winners_on_each_board(class: &Class) -> Vec<usize> {
+    let Show::OwnPace(slide) = show(class) else { panic!() };
+    slide.puzzles.iter().map(|puzzle| puzzle.done).collect()
+}
+
+/// On a board of three coins, whoever starts takes them all.
+fn play(class: &mut Class, seat: u32, starts: bool) {
+    let game = class.own_game(seat).id;
+    let choice = SeatCommand::Play(class.room[game].turn_ref(), Choice::First(starts));
+    class.seat(SeatId(seat), choice).unwrap();
+    class.finish(game);
+}
+
+#[test]
+fn a_puzzle_counts_each_winner_once_and_no_awarded_game() {
+    let plan = PracticePlan::on(vec![setup("3", "1-3"), setup("5", "1-3")]);
+    let mut class = Class::gathered(Plan::Practice(plan), 3);
+    class.advance();
+    play(&mut class, 1, true);
+    class.choose(1, 0).unwrap();
+    play(&mut class, 1, true);
+    play(&mut class, 2, false);
+    class.correct_and_confirm(Correction::Award(class.own_game(3).id, Side::Left)).unwrap();
+    assert_eq!(winners_on_each_board(&class), [1, 0]);
+
+    class.teacher(TeacherCommand::RemoveSeat(SeatId(1))).unwrap();
+    assert_eq!(winners_on_each_board(&class), [0, 0]);
+}
+
+#[test]
+fn an_experiment_keeps_its_hint_and_results_until_it_has_ended_and_the_teacher_asks() {
+    let plan = ExperimentPlan::new(Design::Hint, setup("3", "1-3"), Some(1), Some(30));
+    let mut class = Class::gathered(Plan::Experiment(plan), 12);
+    class.advance();
+    class.advance();
+    for seat in 1..=12 {
+        let has_hint = class.room.activity().experiment().unwrap().gives_hint_to(SeatId(seat));
+        play(&mut class, seat, has_hint);
+    }
+    let activity = class.room.activity().id;
+    let put_up = TeacherCommand::Advance(Step::ShowResults { activity, design: Design::Hint });
+    assert_eq!(class.teacher(put_up.clone()), Err(Rejection::NotNow));
+    class.teacher(TeacherCommand::EndActivity(activity)).unwrap();
+    assert!(!format!("{:?}", show(&class)).contains(HINT));
+
+    class.teacher(put_up.clone()).unwrap();
+    class.teacher(put_up).unwrap();
+    let Show::ExperimentResults(results) = show(&class) else { panic!() };
+    assert_eq!(results.wins.arms.map(|arm| (arm.yes, arm.of)), [(6, 6), (0, 6)]);
+    assert_eq!((results.gap(), &*results.hint), (Gap::Clear(Arm::Treated), HINT));
+
+    class.advance();
+    assert!(matches!(ProjectorView::of(&class.room).prompt, Some(Prompt::StartDebrief(_))));
+}
