@@ -103,6 +103,7 @@ step-start-explanation = Start the explanation
 step-reveal-strategy = Reveal how to win
 step-next-slide = Next step
 step-close-debrief = Finish the debrief
+step-open-podium = Finish, and open the podium
 
 ## The first slide of an explanation, which gives nothing away
 

@@ -7,22 +7,32 @@ projector-paused = Paused
 
 ## Joining
 
-# The server's $address, and the room's $code. A QR code is beside it.
-projector-invitation =
-    Scan this, or go to <b translate="no">{ $address }</b> and type <b translate="no">{ $code }</b>
-projector-join = Join
+# The server's $address. A QR code is above it, and the room's code below.
+projector-invitation = Scan this, or go to <b translate="no">{ $address }</b> and type
 projector-locked = Locked
+projector-locked-note = The room is locked. Only those who had a seat can get back in.
 projector-playing = { $students } playing
 projector-simulated = { $students } in a simulated class
-projector-prize = Beat the computer for { $prize }
+projector-prize = Beat the computer for <b>{ $prize }</b>
+projector-no-phones = No phones? Carry on. Each team walks up and touches the coins on this screen.
 
-## The teacher's controls
+## Controls. The keys are the same in every language.
 
 projector-resume = Carry on
 projector-start-debrief = Start the debrief
 projector-back = Back
-# It is under the main button. The key is N in every language.
-projector-next-key = or press N
+projector-forward = Forward
+projector-open-podium = Open the podium
+projector-draw-all-teams = Draw, with the empty teams too
+projector-show-names = Show their names
+projector-hide-names = Hide the names
+projector-mute = Turn sound off
+projector-unmute = Turn sound on
+projector-full-screen = Full screen
+projector-next-key = Or press N, or use a clicker
+projector-sound-key = Sound (M)
+projector-full-screen-key = Full screen (F)
+projector-invite-key = Show the QR code (Q)
 
 ## The rules
 
@@ -47,6 +57,9 @@ projector-luck = Luck plays a part, so even perfect play can lose.
 projector-several-rounds = Games in play
 # It stands between two teams' names.
 projector-versus = v
+# Each is a name under a mascot.
+projector-computer = Computer
+projector-teacher = Teacher
 projector-wins =
     { $winner-kind ->
         [team] { $winner } win!
@@ -62,10 +75,27 @@ projector-choose-order = <b>{ $player }</b>: first or second?
 projector-choose-order-after-toss = <b>{ $player }</b> won the toss: first or second?
 # So many are $ready, of a team with so many $members.
 projector-ready = { $ready } of { $members } ready
+# These three are labels under a side's name.
+projector-is-thinking = thinking…
+projector-come-up = your turn
+# The side made $move. In a counting game, that reached $count.
+projector-took =
+    { $move-kind ->
+        [count] counted to { $count }
+        [draw] drew { $move }
+        [queen] moved { $move }
+       *[take] took { $move }
+    }
+projector-more-games =
+    { $games ->
+        [one] { $games } more game is in play, or waiting for the board.
+       *[other] { $games } more games are in play, or waiting for the board.
+    }
 
 ## Between rounds
 
 projector-draw-heading = The draw
+projector-bracket-heading = The tournament so far
 # $teams is one team, or two.
 projector-round-winners = { $teams } win!
 projector-next-round = Next: { $round }
@@ -76,7 +106,19 @@ projector-strategy-exists = There is a winning strategy. Can you find it?
 ## The champion
 
 champion-announcement = { $champion } are the champions!
-projector-can-they-win = One opponent is left.
+projector-champions-heading = Class champions
+projector-one-opponent-left = One opponent is left.
+# The $names of some students, and the $count of the rest.
+projector-many-names = { $names } and { $count } more
+
+## The card before the last game
+
+# They have $won so many, of the games that they $played.
+projector-champions-record = Class champions. Won { $won } of { $played }.
+projector-champions-unplayed = Class champions.
+projector-about-computer = Never makes a mistake.
+projector-about-teacher = Has done this before.
+projector-you-choose = { $team }, you choose. First or second?
 
 ## After the final
 
@@ -94,12 +136,25 @@ projector-challenge-winner-count =
     }
 projector-the-end = That is the end. Thank you for playing!
 
+## The podium
+
+podium-heading = Sharpest thinkers
+podium-about = Playing or watching
+# Secret.
+podium-share = { $percentage } right
+podium-went-out-first = Knocked out, and still thinking
+# Why a team with a higher share is behind another.
+podium-asked-less = From fewer questions
+# Secret.
+podium-empty = Nobody found a winning move this time. Now you know how!
+
 ## A debrief
 
 # This is question $number, of a $total.
 projector-question-number = Question { $number } of { $total }
 # So many have $answered, of so many $students.
 projector-answered = <b>{ $answered }</b> of { $students } answered
+projector-show-of-hands = Hands up for each answer!
 projector-votes-heading = What the room said
 projector-who-is-right = Who is right, and why?
 projector-why-right = Why does that work?

@@ -170,12 +170,12 @@ seat-sealed =
         [one] { $answers } answer sealed
        *[other] { $answers } answers sealed
     }
-seat-sealed-note = The envelope is opened at the end.
+seat-sealed-note = They are opened at the end.
 # So many were $right, of so many $asked.
 # Secret.
-seat-score = Your score: { $right } of { $asked } right
+seat-score = You got { $right } of { $asked } right
 # Secret.
-seat-score-note = Only you see this. It counts the turns where some moves were better than others.
+seat-score-note = Classmates cannot see this. Only turns with a right and a wrong move count.
 seat-next-game = Your next game: <b>{ $round }</b>
 # The name of the $round, and the $team to be played.
 seat-next-game-against = Your next game: <b>{ $round }</b>, against { $team }

@@ -2,7 +2,7 @@
 
 use uuid::Uuid;
 
-use super::{Chain, WatchersSaid};
+use super::{ChainLink, WatchersSaid};
 use crate::{
     bracket::{Format, Schedule},
     nim::{Move, MoveOutcome, Position, Setup, Shown},
@@ -218,7 +218,7 @@ pub(crate) struct GameView {
     pub round: Round,
     pub sides: BySide<Badge>,
     pub table: Tabletop,
-    pub chain: Chain,
+    pub chain: Vec<ChainLink>,
     pub watchers_said: Option<WatchersSaid>,
     pub to_act: Side,
     /// `None` until the chooser has said who starts.
@@ -241,7 +241,7 @@ impl GameView {
             round: Round::of(room, game),
             sides: game.players.map(|player| Badge::of(room, player)),
             table: Tabletop::after(game, game.moves.len()),
-            chain: Chain::of(game),
+            chain: ChainLink::latest(game),
             watchers_said: WatchersSaid::of(game),
             to_act: game.to_act(),
             first: game.first(),
@@ -268,10 +268,6 @@ impl GameView {
 
     pub fn is_awarded(&self) -> bool {
         matches!(self.result, Some((_, Ending::Awarded)))
-    }
-
-    pub fn was_lost_by(&self, side: &Badge) -> bool {
-        self.winner().is_some_and(|winner| winner != side)
     }
 
     pub fn is_choosing_order(&self) -> bool {

@@ -28,11 +28,12 @@ pub(crate) use game::{Badge, GameView, Round, Tabletop};
 pub(crate) use next_step::NextStep;
 pub(crate) use progress::{ClassProgress, Puzzle, PuzzlesView};
 pub(crate) use projector::{
-    Gap, Headline, ProjectorGame, ProjectorView, Prompt, ResultsView, Show,
+    BracketSlide, GamesView, Gap, Headline, Landmark, MOST_BOARDS, PodiumPlace, ProjectorGame,
+    ProjectorView, Prompt, ResultsView, Show, Stop, TeachersWishes,
 };
 pub(crate) use sandbox::{Sandbox, Variation};
 pub(crate) use script::{CurrentTurn, SeatIdentity};
-pub(crate) use so_far::{Chain, ChainLink, WatchersSaid};
+pub(crate) use so_far::{ChainLink, WatchersSaid};
 pub(crate) use solution::Solution;
 pub(crate) use student::access::{Access, Visitor};
 pub(crate) use student::between_games::{

@@ -1,6 +1,6 @@
 //! The teacher's next step, which the room's page and the projector both offer.
 
-use super::Round;
+use super::{Round, projector::OpenPodium};
 use crate::room::{Room, Slide, Step};
 
 /// A step, with what its button needs to say.
@@ -11,16 +11,22 @@ pub(crate) struct NextStep {
     pub round: Option<Round>,
     /// The slide that it shows, if it shows one.
     pub slide: Option<Slide>,
+    pub opens_podium: bool,
 }
 
 impl NextStep {
     pub(super) fn of(room: &Room) -> Option<Self> {
         let step = room.next_step()?;
-        Some(Self { step, round: round_started_by(step, room), slide: slide_shown_by(step, room) })
+        Some(Self {
+            step,
+            round: round_started_by(step, room),
+            slide: slide_shown_by(step, room),
+            opens_podium: step == Step::CloseDebrief && OpenPodium::of(room).is_some(),
+        })
     }
 
     pub(super) fn for_results(room: &Room) -> Option<Self> {
-        Some(Self { step: room.results_step()?, round: None, slide: None })
+        Some(Self { step: room.results_step()?, round: None, slide: None, opens_podium: false })
     }
 
     /// The lesson is complete without it.

@@ -9,36 +9,27 @@ use crate::{
 const MOST_LINKS: usize = 24;
 const MOST_VOTE_ROWS: usize = 4;
 
-/// The latest moves, each with what it left.
-#[derive(Debug, Clone, PartialEq, Eq, Hash)]
-pub(crate) struct Chain {
-    /// The piles before the first of the links.
-    pub start: Vec<u16>,
-    pub links: Vec<ChainLink>,
-}
-
+/// One move of the game so far.
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]
 pub(crate) struct ChainLink {
     /// No other move of the game has it, even after an undo.
     pub ply: u32,
     pub side: Side,
+    pub before: Vec<u16>,
     pub take: Move,
-    pub left: Vec<u16>,
 }
 
-impl Chain {
-    pub(super) fn of(game: &Game) -> Self {
+impl ChainLink {
+    /// The oldest comes first.
+    pub(super) fn latest(game: &Game) -> Vec<Self> {
         let left_out = game.moves.len().saturating_sub(MOST_LINKS);
-        let link = |played: &Played| ChainLink {
+        let link = |played: &Played| Self {
             ply: played.made.ply,
             side: played.made.side,
+            before: played.before.piles().to_vec(),
             take: played.made.take,
-            left: played.outcome.position().piles().to_vec(),
         };
-        Self {
-            start: game.position_after(left_out).piles().to_vec(),
-            links: game.moves[left_out..].iter().map(link).collect(),
-        }
+        game.moves[left_out..].iter().map(link).collect()
     }
 }
 
@@ -54,16 +45,16 @@ pub(crate) struct WatchersSaid {
 }
 
 impl WatchersSaid {
-    /// `None` if nobody answered.
+    /// `None` if nobody answered, or if there was only one thing to say.
     pub(super) fn of(game: &Game) -> Option<Self> {
         // The computer replies within seconds, and the class is still reading about the move before.
         let played = game.moves.iter().rfind(|played| played.made.by != Mover::Computer)?;
         let said = &played.poll.watchers_said;
-        if said.is_empty() {
-            return None;
-        }
         let mut listed: Vec<Move> =
             game.board().legal_moves(&played.before).take(MOST_VOTE_ROWS + 1).collect();
+        if said.is_empty() || listed.len() == 1 {
+            return None;
+        }
         if listed.len() > MOST_VOTE_ROWS {
             let commonest = said.iter().filter_map(|(choice, _)| choice.take());
             listed = commonest.take(MOST_VOTE_ROWS - 1).collect();

@@ -12,7 +12,10 @@
     for (const clock of Page.all(document, ".countdown[data-running]")) {
       const seconds = Math.ceil((Number(clock.dataset.left) - elapsed) / 1000);
       const text = seconds > 0 ? digits(seconds) : String(clock.dataset.up);
-      if (clock.textContent !== text) clock.textContent = text;
+      if (clock.textContent !== text) {
+        clock.textContent = text;
+        document.dispatchEvent(new CustomEvent("second", { detail: seconds }));
+      }
       clock.classList.toggle("up", seconds <= 0);
     }
   }

@@ -1,27 +1,42 @@
 "use strict";
 
-// Keys for the projector and for replays. Page Down is what a presenter's clicker sends.
+// Keys for the projector and for replays. A presenter's clicker sends Page Down, or an arrow.
 (() => {
+  const NEXT = "[data-key=next]";
+  const BACK = "[data-key=back]";
   /** @type {Record<string, string>} */
   const CONTROLS = {
-    n: "[data-key=next]",
-    N: "[data-key=next]",
-    PageDown: "[data-key=next]",
-    ArrowRight: "[data-key=forward]",
-    ArrowLeft: "[data-key=back]",
-    PageUp: "[data-key=back]",
+    n: NEXT,
+    pagedown: NEXT,
+    arrowdown: NEXT,
+    arrowright: `[data-key=forward], ${NEXT}`,
+    arrowleft: BACK,
+    arrowup: `.screen ${BACK}`,
+    pageup: BACK,
+    m: "[data-key=sound]",
+    f: "[data-key=full-screen]",
+    q: "[data-key=invite]",
   };
 
+  /**
+   * A choice on a board keeps the focus, and must not stop the clicker. It needs only the arrows.
+   * @param {KeyboardEvent} event
+   */
+  function isForField({ target, key }) {
+    if (!(target instanceof Element)) return false;
+    if (target.matches("[type=radio], [type=checkbox]")) return key.startsWith("Arrow");
+    return target.matches("input, select, textarea");
+  }
+
   document.addEventListener("keydown", (event) => {
-    const { target } = event;
-    const isTyping = target instanceof Element && target.matches("input, select, textarea");
+    const key = String(event.key).toLowerCase();
     const isShortcut = event.altKey || event.ctrlKey || event.metaKey;
-    if (isTyping || isShortcut || !(event.key in CONTROLS)) return;
-    const [control] = Page.all(document, CONTROLS[event.key]);
+    if (!(key in CONTROLS) || isShortcut || isForField(event)) return;
+    const [control] = Page.all(document, CONTROLS[key]);
     if (!control) return;
     event.preventDefault();
-    // A key that is held down must not race through the lesson.
-    if (event.repeat && control.dataset.key === "next") return;
+    // A key that is held down may race through a replay, but not through the lesson.
+    if (event.repeat && control.closest(".screen")) return;
     control.click();
   });
 })();

@@ -2,7 +2,7 @@
 // Views arrive through one request at a time, so a late one can never overwrite a newer one.
 (() => {
   if (Page.live.dataset.url === undefined) return;
-  const url = Page.live.dataset.url;
+  let url = Page.live.dataset.url;
 
   // Times are in milliseconds. The server answers within 20 s even when nothing has changed.
   const LONG_POLL_TIMEOUT = 25000;
@@ -130,6 +130,16 @@
     setTimeout(() => {
       if (tag === tagBefore) poll(true);
     }, WAIT_FOR_UPDATE);
+  });
+
+  // Another view of the same page. Loading it afresh would end full screen, and silence the sound.
+  document.addEventListener("click", (event) => {
+    const link = event.target instanceof Element && event.target.closest("a[data-in-place]");
+    if (!link) return;
+    event.preventDefault();
+    url = String(link.getAttribute("href"));
+    history.replaceState(null, "", url);
+    poll(true);
   });
 
   document.addEventListener("visibilitychange", () => poll(true));

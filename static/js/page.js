@@ -95,5 +95,18 @@ const Page = (() => {
     if (message !== "") alertTimer = setTimeout(() => alert(""), 8000);
   }
 
-  return { live, byId, all, replace, request, encode, alert };
+  /**
+   * A browser may forbid storage, and then nothing is remembered from one page to the next.
+   * @param {"localStorage" | "sessionStorage"} kind
+   * @param {(storage: Storage) => void} use
+   */
+  function withStorage(kind, use) {
+    try {
+      use(window[kind]);
+    } catch (refusal) {
+      console.debug(refusal);
+    }
+  }
+
+  return { live, byId, all, replace, request, encode, alert, withStorage };
 })();

@@ -65,18 +65,8 @@
     rest(hasAnyGone ? buttons.filter((button) => !before.includes(meaningOf(button))) : []);
   });
 
-  /** @param {(storage: Storage) => void} use */
-  function withStorage(use) {
-    try {
-      use(sessionStorage);
-    } catch (refusal) {
-      // A browser may forbid storage, and then the next page does not know of the press.
-      console.debug(refusal);
-    }
-  }
-
   function noteSending() {
-    withStorage((storage) => storage.setItem("sent", String(Date.now())));
+    Page.withStorage("sessionStorage", (storage) => storage.setItem("sent", String(Date.now())));
   }
 
   // Live updates blank the value that the page came with, so the script has its own.
@@ -91,7 +81,7 @@
   });
   document.addEventListener("leaving", noteSending);
 
-  withStorage((storage) => {
+  Page.withStorage("sessionStorage", (storage) => {
     if (Date.now() - Number(storage.getItem("sent")) < QUICK_LOAD) rest(buttonsIn(document));
     storage.removeItem("sent");
   });

@@ -26,7 +26,7 @@ test("a teacher, a projector and five phones play the whole lesson, then replay 
   const [projector] = await Promise.all([teacher.waitForEvent("popup"), follow(teacher, "Open the projector")]);
   await projector.setViewportSize(PROJECTOR);
   await sees(projector, room.code);
-  assert.match(await scan(projector.locator(".join .qr")), new RegExp(`^http://[^/]+:${room.server.port}/j/${room.code}$`));
+  assert.match(await scan(projector.locator(".qr")), new RegExp(`^http://[^/]+:${room.server.port}/j/${room.code}$`));
 
   const typist = await room.device(PHONE);
   await typist.goto("/");
@@ -75,7 +75,7 @@ test("a teacher, a projector and five phones play the whole lesson, then replay 
   await playUntil(phones, offers("Start the semi-finals"));
   await inspect(projector, "between-rounds");
   await press(projector, "Start the semi-finals");
-  await until(async () => (await projector.locator(".game").count()) === 2, "two games side by side");
+  await until(async () => (await projector.locator("#slide .game").count()) === 2, "two games side by side");
   await playUntil(phones, async () => (await room.games()).every((game) => game.moves.length >= 2));
   await inspect(projector, "semi-finals");
   await inspect(teacher, "room-playing");
@@ -138,7 +138,7 @@ test("a game can be played with JavaScript off", async (t) => {
   await phones[0].getByRole("radio", { name: "First" }).check();
   await press(phones[0], "Play");
   for (const [turn, reaches] of [2, 3, 5, 6].entries()) {
-    await phones[turn % 2].getByRole("radio", { name: `up to ${reaches}` }).check();
+    await phones[turn % 2].getByRole("radio", { name: String(reaches) }).check();
     await press(phones[turn % 2], "Play");
   }
   await sees(phones[1], "You are the champions!");

@@ -1,7 +1,7 @@
 //! The one thing that the teacher would do next.
 
 use crate::room::{
-    ActivityId, Change, Context, Design, Event, Rejection, Room,
+    ActivityId, Change, Context, Design, Event, Rejection, Room, Slide,
     teaching::{debrief, results},
 };
 
@@ -44,7 +44,11 @@ impl Room {
             return self.results_step();
         }
         let Some(debrief) = &self.debrief else { return self.activity().next_step(self) };
-        let next = debrief.showing + 1;
+        let mut next = debrief.showing + 1;
+        // A class with no phones has answered by a show of hands, so there are no votes to show.
+        if self.seat_count() == 0 && matches!(debrief.slide_at(next), Some(Slide::Votes(_))) {
+            next += 1;
+        }
         Some(if debrief.slide_at(next).is_some() {
             Step::ShowSlide(next)
         } else {

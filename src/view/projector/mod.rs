@@ -1,19 +1,27 @@
-//! What the projector may show. Anyone with the code can open it, so it holds no student's name.
+//! What the projector may show. Anyone with the code can open it, so it holds no student's name
+//! unless its own teacher asks.
 
+mod games;
+mod landmarks;
+mod podium;
 mod results;
 mod show;
 
+pub(crate) use games::{GamesView, MOST_BOARDS, ProjectorGame, Versus};
+pub(crate) use landmarks::{Landmark, Route, Stop};
+pub(crate) use podium::{OpenPodium, PodiumPlace};
 pub(crate) use results::{Gap, ResultsView};
-pub(crate) use show::{Headline, ProjectorGame, Show};
+pub(crate) use show::{BracketSlide, Headline, Show};
 
-use super::NextStep;
-use crate::room::{Code, Room, Scope};
+use super::{FinalResult, NextStep};
+use crate::room::{ActivityId, Code, Room, Scope, SeatId, Side, Step};
 
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]
 pub(crate) struct ProjectorView {
     pub code: Code,
     pub title: String,
-    /// Empty outside a tournament, where there is no final to win.
+    pub activity: ActivityId,
+    /// Empty unless there is a last game still to be won.
     pub prize: String,
     pub students: usize,
     pub paused: bool,
@@ -22,8 +30,23 @@ pub(crate) struct ProjectorView {
     /// The class has been told that a winning strategy exists.
     pub announced: bool,
     pub show: Show,
+    /// It is shown for a moment before `show`, if it is news.
+    pub just_finished: Option<GamesView>,
+    /// Empty unless the teacher has asked for them.
+    pub champions_names: Vec<String>,
     pub prompt: Option<Prompt>,
+    pub route: Option<Route>,
+    /// Of a debrief.
     pub previous_slide: Option<usize>,
+}
+
+/// What the room's teacher has asked their own projector for.
+#[derive(Debug, Clone, Default)]
+pub(crate) struct TeachersWishes {
+    /// A slide to go to, and the state of the lesson in which that was asked.
+    pub slide: Option<(Landmark, String)>,
+    /// The names of this activity's champions.
+    pub names: Option<ActivityId>,
 }
 
 /// The one thing that the projector offers its teacher to do next.
@@ -32,39 +55,120 @@ pub(crate) enum Prompt {
     Resume,
     StartDebrief(Scope),
     Advance(NextStep),
+    /// Some teams have phones and some have none, so the teacher says whether all of them play.
+    DrawWithOrWithoutEmptyTeams(NextStep),
+    /// Of a lesson that goes at each student's pace.
+    End {
+        everyone_finished: bool,
+    },
 }
 
 impl ProjectorView {
+    /// As anyone may see it.
     pub fn of(room: &Room) -> Self {
+        Self::for_teacher(room, &TeachersWishes::default())
+    }
+
+    pub fn for_teacher(room: &Room, wishes: &TeachersWishes) -> Self {
         let activity = room.activity();
-        let has_final = activity.tournament().is_some();
+        let mut route = Route::of(room);
+        if let (Some(route), Some((landmark, during))) = (&mut route, &wishes.slide) {
+            route.go_to(*landmark, during);
+        }
+        let is_live = route.as_ref().is_some_and(|route| !route.is_looking_back());
+        let is_prize_open = activity.tournament().is_some()
+            && !activity.ended_early
+            && FinalResult::of(room, activity).is_none();
+        let wants_names = wishes.names == Some(activity.id);
         Self {
             code: room.code,
             title: room.title.clone(),
-            prize: if has_final { room.prize.clone() } else { String::new() },
+            activity: activity.id,
+            prize: if is_prize_open { room.prize.clone() } else { String::new() },
             students: room.seat_count(),
             paused: room.time.is_paused(),
             locked: room.is_locked(),
             simulated: room.options.simulated,
             announced: activity.announced,
-            show: Show::of(room),
+            show: Show::of(room, route.as_ref()),
+            just_finished: if is_live { GamesView::just_finished(room) } else { None },
+            champions_names: if wants_names { champions_names(room) } else { Vec::new() },
             prompt: Prompt::of(room),
+            route,
             previous_slide: room.debrief.as_ref().and_then(|open| open.previous()),
         }
     }
+
+    pub fn is_looking_back(&self) -> bool {
+        self.route.as_ref().is_some_and(Route::is_looking_back)
+    }
+
+    /// Students are being asked to join, so the slide itself has the address and the QR code.
+    pub fn is_inviting(&self) -> bool {
+        match &self.show {
+            Show::Lobby(_) => true,
+            Show::OwnPace(slide) => !slide.class.begun,
+            _ => false,
+        }
+    }
+
+    /// The slide honours the champions, and there are students who could be named.
+    pub fn has_place_for_names(&self) -> bool {
+        self.students > 0 && matches!(self.show, Show::Champions(_) | Show::Over(Some(_)))
+    }
+}
+
+/// Those who played the champions' latest game against a team, and are still in the room.
+fn champions_names(room: &Room) -> Vec<String> {
+    let draw = room.activity().tournament().and_then(|tournament| tournament.draw.as_ref());
+    let Some((draw, team)) = draw.and_then(|draw| Some((draw, draw.champion()?))) else {
+        return Vec::new();
+    };
+    let line_up = draw.matches.iter().flatten().rev().find_map(|&game| {
+        let side =
+            Side::BOTH.into_iter().find(|&side| room[game].players[side].team() == Some(team))?;
+        Some(Vec::from_iter(room[game].line_ups.seats(side)))
+    });
+    // Champions by walkovers alone have no line-up.
+    let seats: Vec<SeatId> = line_up.unwrap_or_else(|| room[team].members.clone());
+    let present = seats.into_iter().filter_map(|seat| room.find_seat(seat).ok());
+    present.map(|seat| seat.name.clone()).collect()
 }
 
 impl Prompt {
     fn of(room: &Room) -> Option<Self> {
         if room.time.is_paused() {
-            Some(Self::Resume)
-        } else if let Some(scope) = room.debrief_due()
-            && !room.are_results_due()
-            && !room.is_showing_results()
-        {
-            Some(Self::StartDebrief(scope))
-        } else {
-            NextStep::of(room).map(Self::Advance)
+            return Some(Self::Resume);
         }
+        let has_results = room.are_results_due() || room.is_showing_results();
+        if let Some(scope) = room.debrief_due().filter(|_| !has_results) {
+            return Some(Self::StartDebrief(scope));
+        }
+        match NextStep::of(room) {
+            Some(next) if matches!(next.step, Step::Draw { .. }) => Some(Self::draw(room, next)),
+            Some(next) => Some(Self::Advance(next)),
+            None => Self::end(room),
+        }
+    }
+
+    /// A class with no phones, or with hardly any, plays at the whiteboard in all its teams.
+    fn draw(room: &Room, next: NextStep) -> Self {
+        let joined = room.teams().iter().filter(|team| !team.members.is_empty()).count();
+        if joined < 2 {
+            Self::Advance(NextStep { step: Step::Draw { keep_empty: true }, ..next })
+        } else if joined < room.teams().len() {
+            Self::DrawWithOrWithoutEmptyTeams(next)
+        } else {
+            Self::Advance(next)
+        }
+    }
+
+    fn end(room: &Room) -> Option<Self> {
+        let activity = room.activity();
+        if activity.tournament().is_some() || activity.is_over(room) {
+            return None;
+        }
+        let all_done = room.seats().all(|seat| activity.is_over_for(room, seat.id));
+        Some(Self::End { everyone_finished: all_done && room.seat_count() > 0 })
     }
 }

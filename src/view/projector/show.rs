@@ -1,12 +1,16 @@
 //! What fills the projector's stage.
 
+use super::{
+    GamesView, Landmark, OpenPodium, ResultsView, Route, Versus,
+    games::{games_of_round, games_that_count},
+};
 use crate::{
     bracket::Format,
     nim::Setup,
-    room::{Countdown, Game, Room, Stage, Topic, Tournament, Writing},
+    room::{Countdown, Draw, Room, Stage, Topic, Tournament, Writing},
     view::{
-        Badge, BracketView, Champion, FinalResult, GameView, PuzzlesView, ResultsView, Round,
-        SlideView, Tabletop, TeamSize,
+        Badge, BracketView, Champion, FinalResult, PuzzlesView, Round, SlideView, Tabletop,
+        TeamSize,
     },
 };
 
@@ -21,18 +25,12 @@ pub(crate) enum Show {
         format: Format,
         talk: Option<Countdown>,
     },
-    BetweenRounds {
-        bracket: BracketView,
-        headline: Headline,
-        next_setup: Setup,
-    },
-    Games {
-        /// `None` while games of different rounds are running.
-        round: Option<Round>,
-        games: Vec<ProjectorGame>,
-        bracket: Option<BracketView>,
-    },
+    Bracket(BracketSlide),
+    Games(GamesView),
+    Champions(Champion),
+    Versus(Box<Versus>),
     Over(Option<FinalResult>),
+    Podium(OpenPodium),
     Debrief(SlideView),
     OwnPace(PuzzlesView),
     ExperimentResults(ResultsView),
@@ -43,30 +41,30 @@ pub(crate) enum Show {
     },
 }
 
-/// The news between two rounds.
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]
+pub(crate) struct BracketSlide {
+    pub bracket: BracketView,
+    pub headline: Headline,
+    /// The teams that have just won, and so move up.
+    pub winners: Vec<Badge>,
+    /// The board of the next round, while the class is waiting for that.
+    pub next_setup: Option<Setup>,
+    /// The order in which the teams were drawn, which tells one draw from another.
+    pub lots: Vec<usize>,
+}
+
+/// The news between two rounds.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub(crate) enum Headline {
     Draw,
-    Winners(Vec<Badge>),
+    Winners,
     NextRound(Round),
-    Champion(Champion),
-}
-
-#[derive(Debug, Clone, PartialEq, Eq, Hash)]
-pub(crate) struct ProjectorGame {
-    pub game: GameView,
-    pub readiness: Option<Readiness>,
-}
-
-/// How many of a team have suggested a move. Never what they suggested.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
-pub(crate) struct Readiness {
-    pub ready: usize,
-    pub members: usize,
+    /// The teacher is looking back, and there is no news.
+    SoFar,
 }
 
 impl Show {
-    pub(super) fn of(room: &Room) -> Self {
+    pub(super) fn of(room: &Room, route: Option<&Route>) -> Self {
         if let Some(debrief) = &room.debrief {
             return Self::Debrief(SlideView::of(room, debrief));
         }
@@ -74,17 +72,11 @@ impl Show {
         {
             return Self::spotlight(writing);
         }
-        if let Some(results) = ResultsView::of(room) {
-            return Self::ExperimentResults(results);
-        }
-        if let Some(puzzles) = PuzzlesView::of(room) {
-            return Self::OwnPace(puzzles);
-        }
-        let activity = room.activity();
-        match activity.tournament() {
-            Some(tournament) if !activity.is_over(room) => Self::tournament(room, tournament),
-            _ => Self::Over(FinalResult::of(room, activity)),
-        }
+        let show = match (room.activity().tournament(), route) {
+            (Some(tournament), Some(route)) => Self::tournament(room, tournament, route),
+            _ => Self::own_pace(room),
+        };
+        show.unwrap_or(Self::Over(None))
     }
 
     fn spotlight(writing: &Writing) -> Self {
@@ -95,83 +87,52 @@ impl Show {
         Self::Spotlight { text: writing.text.clone(), invention }
     }
 
-    fn tournament(room: &Room, tournament: &Tournament) -> Self {
-        let Some(draw) = &tournament.draw else { return Self::before_draw(room, tournament) };
-        let bracket = BracketView::of_draw(room, draw);
-        match room.running_games().next() {
-            Some(oldest) => Self::games(room, oldest, bracket),
-            None => Self::BetweenRounds {
-                headline: Headline::of(room, &bracket),
-                next_setup: draw.setup(bracket.current).clone(),
-                bracket,
+    fn own_pace(room: &Room) -> Option<Self> {
+        let results = ResultsView::of(room).map(Self::ExperimentResults);
+        results.or_else(|| PuzzlesView::of(room).map(Self::OwnPace))
+    }
+
+    fn tournament(room: &Room, tournament: &Tournament, route: &Route) -> Option<Self> {
+        let draw = tournament.draw.as_ref();
+        Some(match route.landmark() {
+            Some(Landmark::Lobby) => Self::Lobby(TeamSize::of_open_teams(room)),
+            Some(Landmark::Rules) => Self::Rules {
+                table: Tabletop::fresh(&tournament.plan.setup),
+                format: tournament.plan.format,
+                talk: room.activity().countdown(room),
             },
-        }
-    }
-
-    fn before_draw(room: &Room, tournament: &Tournament) -> Self {
-        if !tournament.rules_shown {
-            return Self::Lobby(TeamSize::of_open_teams(room));
-        }
-        Self::Rules {
-            table: Tabletop::fresh(&tournament.plan.setup),
-            format: tournament.plan.format,
-            talk: room.activity().countdown(room),
-        }
-    }
-
-    /// Finished games keep their place until the round ends, so that nothing jumps about.
-    fn games(room: &Room, oldest_running: &Game, bracket: BracketView) -> Self {
-        let oldest_round = Round::of(room, oldest_running);
-        let is_one_round = room.running_games().all(|game| Round::of(room, game) == oldest_round);
-        let round = is_one_round.then_some(oldest_round);
-        let games = games_that_count(room)
-            .filter(|game| game.is_running() || Some(Round::of(room, game)) == round)
-            .map(|game| ProjectorGame::of(room, game))
-            .collect();
-        let is_between_teams = matches!(oldest_running.stage, Stage::Match { .. });
-        Self::Games { round, games, bracket: is_between_teams.then_some(bracket) }
+            Some(Landmark::Bracket) => Self::Bracket(BracketSlide::of(room, draw?, route)),
+            Some(Landmark::Champions) => Self::Champions(Champion::of(room, draw?)?),
+            Some(Landmark::Ending) => Self::Over(FinalResult::of(room, room.activity())),
+            Some(Landmark::Podium) => Self::Podium(OpenPodium::of(room)?),
+            None => match Versus::of(room, draw?) {
+                Some(versus) => Self::Versus(Box::new(versus)),
+                None => Self::Games(GamesView::running(room)?),
+            },
+        })
     }
 }
 
-impl Headline {
-    fn of(room: &Room, bracket: &BracketView) -> Self {
-        if let Some(champion) = &bracket.champion {
-            return Self::Champion(champion.clone());
-        }
-        let winners = winners_of_latest_round(room);
-        match winners.len() {
-            0 => Self::Draw,
-            1..=MOST_WINNERS_NAMED => Self::Winners(winners),
-            _ => Self::NextRound(bracket.current_round().round),
-        }
-    }
-}
-
-impl ProjectorGame {
-    fn of(room: &Room, game: &Game) -> Self {
-        let is_conferring = game.is_running() && room.takes_proposals(game);
-        let readiness = is_conferring.then(|| Readiness {
-            ready: game.turn.proposals.len(),
-            members: room.members(&game.players[game.to_act()]).len(),
-        });
-        Self { game: GameView::of(room, game), readiness }
+impl BracketSlide {
+    fn of(room: &Room, draw: &Draw, route: &Route) -> Self {
+        let bracket = BracketView::of_draw(room, draw);
+        let is_news = !route.is_looking_back();
+        let winners = if is_news { winners_of_latest_round(room) } else { Vec::new() };
+        let headline = match winners.len() {
+            _ if !is_news => Headline::SoFar,
+            0 => Headline::Draw,
+            1..=MOST_WINNERS_NAMED => Headline::Winners,
+            _ => Headline::NextRound(bracket.current_round().round),
+        };
+        let next_setup = is_news.then(|| draw.setup(bracket.current).clone());
+        Self { bracket, headline, winners, next_setup, lots: draw.schedule.lots.clone() }
     }
 }
 
 fn winners_of_latest_round(room: &Room) -> Vec<Badge> {
-    let Some(latest) = games_that_count(room).next_back() else { return Vec::new() };
-    let round = Round::of(room, latest);
-    let mut winners = Vec::new();
-    for game in games_that_count(room).filter(|game| Round::of(room, game) == round) {
-        if let Some(side) = game.winner() {
-            winners.push(Badge::of(room, game.players[side]));
-        }
-    }
-    winners
-}
-
-/// The current activity's games, but for those that were set aside.
-fn games_that_count(room: &Room) -> impl DoubleEndedIterator<Item = &Game> {
-    let activity = room.activity().id;
-    room.games().iter().filter(move |game| game.activity == activity && game.set_aside.is_none())
+    let mut matches =
+        games_that_count(room).filter(|game| matches!(game.stage, Stage::Match { .. }));
+    let Some(latest) = matches.next_back() else { return Vec::new() };
+    let games = games_of_round(room, Round::of(room, latest));
+    games.filter_map(|game| Some(Badge::of(room, game.players[game.winner()?]))).collect()
 }

@@ -39,7 +39,7 @@ fn an_undo_takes_away_what_was_said_about_the_turn_that_it_reopens() {
     class.enter(take(2));
     class.correct_and_confirm(Correction::Undo(class.game().turn_ref())).unwrap();
     assert_eq!(said(&class), None);
-    assert_eq!(GameView::of(&class.room, class.game()).chain.links, []);
+    assert_eq!(GameView::of(&class.room, class.game()).chain, []);
 }
 
 #[test]
@@ -52,12 +52,11 @@ fn where_there_are_many_moves_only_those_that_were_chosen_are_listed() {
 }
 
 #[test]
-fn the_chain_of_a_long_game_starts_where_its_oldest_link_did() {
+fn the_chain_of_a_long_game_keeps_its_latest_moves() {
     let (mut class, _) = under_way(TournamentPlan { setup: setup("40", "1-3"), ..anyone() });
     for _ in 0..30 {
         class.enter(take(1));
     }
     let chain = GameView::of(&class.room, class.game()).chain;
-    assert_eq!((chain.start, chain.links.len()), (vec![34], 24));
-    assert_eq!(chain.links[23].left, [10]);
+    assert_eq!((chain.len(), chain[0].before[0], chain[23].before[0]), (24, 34, 11));
 }

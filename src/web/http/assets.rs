@@ -15,7 +15,7 @@ macro_rules! joined {
     ($($file:literal),*) => { concat!($(include_str!(concat!("../../../static/", $file))),*) };
 }
 
-const ASSETS: [(&str, &str); 6] = [
+const ASSETS: [(&str, &str); 7] = [
     (
         "app.css",
         joined!(
@@ -27,7 +27,18 @@ const ASSETS: [(&str, &str); 6] = [
             "css/phone.css"
         ),
     ),
-    ("screen.css", joined!("css/figures.css", "css/screen.css", "css/stage/own-pace.css")),
+    (
+        "screen.css",
+        joined!(
+            "css/figures.css",
+            "css/stage/frame.css",
+            "css/stage/before-play.css",
+            "css/stage/games.css",
+            "css/stage/ceremonies.css",
+            "css/stage/debrief.css",
+            "css/stage/own-pace.css"
+        ),
+    ),
     (
         "teacher.css",
         joined!("css/figures.css", "css/teacher.css", "css/review.css", "css/print.css"),
@@ -46,7 +57,8 @@ const ASSETS: [(&str, &str); 6] = [
             "js/countdown.js"
         ),
     ),
-    ("teacher.js", joined!("js/keys.js", "js/replay.js", "js/preview.js", "js/fit-answer.js")),
+    ("teacher.js", joined!("js/keys.js", "js/replay.js", "js/preview.js")),
+    ("screen.js", joined!("js/keys.js", "js/stage.js", "js/sound.js", "js/fit-answer.js")),
     // On its own, so that a phone too old to parse it still runs our script.
     ("morph.js", joined!("vendor/idiomorph.min.js")),
 ];

@@ -1,49 +1,75 @@
 //! How much fits on the screen. Whatever is longer is drawn smaller, or left out.
 
 use crate::{
-    bracket::Format,
-    view::{BracketView, ProjectorGame, TeamSize},
+    text::Text,
+    view::{Badge, BracketSlide, PodiumPlace, TeamSize},
 };
 
-/// The most fixtures in one column of a bracket that has the stage to itself.
-pub(super) const FULL_BRACKET_HEIGHT: usize = 8;
-/// The same, for a bracket in a strip under the games.
-pub(super) const BRACKET_STRIP_HEIGHT: usize = 4;
+/// The most fixtures in one column of a bracket.
+pub(super) const BRACKET_HEIGHT: usize = 8;
 /// A team in the lobby has a dot for each member, up to this many.
 pub(super) const MOST_MEMBER_DOTS: usize = 12;
 /// With more winners of the open challenge than this, only their number is given.
-pub(super) const MOST_CHALLENGE_WINNERS: usize = 12;
-/// With more games than this, their boards are left out.
-pub(super) const MOST_BOARDS: usize = 6;
-/// With more games than this, a screen reader is not told of every move.
-pub(super) const MOST_GAMES_ANNOUNCED: usize = 2;
+pub(super) const MOST_CHALLENGE_WINNERS: usize = 8;
+pub(super) const MOST_NAMES: usize = 24;
 
 pub(super) fn lobby_class(teams: &[TeamSize]) -> &'static str {
     match teams.len() {
-        ..=8 => "lobby",
-        9..=24 => "lobby many",
+        ..=6 => "lobby",
+        7..=24 => "lobby many",
         _ => "lobby crowd",
     }
 }
 
-pub(super) fn games_class(games: &[ProjectorGame]) -> String {
-    match games.len() {
-        count @ ..=MOST_BOARDS => format!("games games-{count}"),
-        13.. => "games crowd".to_owned(),
-        _ => "games many".to_owned(),
-    }
+/// A class for a line of text, with `long` added if it has more than `most` characters.
+fn long_if(class: &str, text: &str, most: usize) -> String {
+    if text.chars().count() > most { format!("{class} long") } else { class.to_owned() }
 }
 
-pub(super) fn has_room_for_strip(games: &[ProjectorGame], bracket: &BracketView) -> bool {
-    let is_low =
-        bracket.format == Format::RoundRobin || bracket.tree(BRACKET_STRIP_HEIGHT).is_some();
-    is_low && games.len() <= 3
+pub(super) fn name_class(badge: &Badge) -> String {
+    let longest_word = badge.name.split(' ').max_by_key(|word| word.chars().count());
+    let has_long_word = longest_word.is_some_and(|word| word.chars().count() > 9);
+    if has_long_word { "name long".to_owned() } else { long_if("name", &badge.name, 12) }
 }
 
-pub(super) fn is_long_address(address: &str) -> bool {
-    address.len() > 22
+pub(super) fn title_class(title: &str) -> String {
+    long_if("title", title, 36)
 }
 
-pub(super) fn is_long_prize(prize: &str) -> bool {
-    prize.chars().count() > 14
+/// Longer rules have a line to themselves, under the heading.
+pub(super) fn rules_class(rules: &Text) -> String {
+    long_if("rules-line", &rules.plain(), 64)
+}
+
+pub(super) fn big_rules_class(rules: &Text) -> String {
+    long_if("rules-big", &rules.plain(), 110)
+}
+
+pub(super) fn address_class(address: &str) -> String {
+    long_if("address", address, 22)
+}
+
+pub(super) fn shout_class(words: &Text) -> String {
+    long_if("shout", &words.plain(), 36)
+}
+
+pub(super) fn names_class(names: &[String]) -> String {
+    long_if("names", &names.concat(), 70)
+}
+
+/// A prize that is too long for the face of a coin goes on a ribbon under it.
+pub(super) fn fits_on_a_coin(prize: &str) -> bool {
+    prize.chars().count() <= 4
+}
+
+pub(super) fn bracket_class(slide: &BracketSlide) -> String {
+    let names = slide.bracket.standings.iter().map(|standing| standing.badge.name.as_str());
+    long_if("bracket", names.max_by_key(|name| name.chars().count()).unwrap_or_default(), 11)
+}
+
+/// The first place goes in the middle, the second to its left, and so on outwards.
+pub(super) fn podium_column(index: &usize, places: &[PodiumPlace]) -> usize {
+    let middle = places.len() / 2;
+    let distance = index.div_ceil(2);
+    if index.is_multiple_of(2) { middle + distance } else { middle - distance }
 }

@@ -1,18 +1,21 @@
 //! The projector. Anyone with the code may watch; the room's teacher also gets the next step.
 
+mod address;
 mod fit;
+mod games;
 mod own_pace;
 mod wording;
 
 use askama::Template;
 use axum::response::{IntoResponse, Response};
-use serde::Deserialize;
 
+use self::address::ProjectorQuery;
 use super::{
     access::{
         auth::{Device, Teacher},
         room::{AnyRoom, OwnRoom},
     },
+    analysis::analyse,
     app::{App, AppState},
     forms::Form,
     http::network::PhoneAddress,
@@ -23,9 +26,12 @@ use super::{
 };
 use crate::{
     live::{Tagged, Viewer},
-    room::Room,
+    room::{Room, Side},
     say,
-    view::{Explanation, ProjectorView, Prompt, Show, SlideView},
+    view::{
+        Explanation, Headline, Landmark, PodiumPlace, ProjectorView, Prompt, Show, SlideView, Stop,
+        TeachersWishes,
+    },
 };
 
 #[derive(Template)]
@@ -33,28 +39,40 @@ use crate::{
 struct ProjectorPage {
     page: Page,
     view: ProjectorView,
-    address: PhoneAddress,
+    phones_go_to: PhoneAddress,
     /// The viewer is the room's teacher.
     in_control: bool,
     explanation: Option<Explanation>,
+    podium: Vec<PodiumPlace>,
 }
 
 impl ProjectorPage {
     fn join_url(&self) -> String {
-        format!("{}/j/{}", self.address.base, self.view.code)
+        format!("{}/j/{}", self.phones_go_to.base, self.view.code)
     }
-}
 
-#[derive(Deserialize)]
-struct ProjectorQuery {
-    seen: Option<String>,
+    /// Where this projector sends its forms, if it may.
+    fn action(&self) -> Option<String> {
+        self.in_control.then(|| self.page.url(address::path(&self.view, &Stop::Present, false)))
+    }
+
+    /// Names that are up stay up on other slides.
+    fn link_to(&self, stop: &Stop) -> String {
+        self.page.url(address::path(&self.view, stop, !self.view.champions_names.is_empty()))
+    }
+
+    /// Puts the names up, or takes them down.
+    fn names_link(&self) -> String {
+        let view = &self.view;
+        self.page.url(address::path(view, &address::stop(view), view.champions_names.is_empty()))
+    }
 }
 
 /// Everything whose change should answer a poll.
 #[derive(Hash)]
 struct Watched {
     view: ProjectorView,
-    address: PhoneAddress,
+    phones_go_to: PhoneAddress,
     in_control: bool,
 }
 
@@ -66,9 +84,10 @@ pub(crate) async fn show(
     room: AnyRoom,
     query: Form,
 ) -> Result<Response, Problem> {
-    let ProjectorQuery { seen } = query.read()?;
+    let query: ProjectorQuery = query.read()?;
     let in_control = teacher.is_some_and(|Teacher(teacher)| teacher == room.live.teacher);
-    Ok(present(&app, page, device, &room, in_control, seen.as_deref()).await)
+    let wishes = in_control.then(|| query.wishes());
+    present(&app, page, device, &room, wishes, query.seen.as_deref()).await
 }
 
 pub(crate) async fn act(
@@ -78,35 +97,52 @@ pub(crate) async fn act(
     room: OwnRoom,
     form: Form,
 ) -> Result<Response, Problem> {
-    let path = screen_path(&room);
+    let path = format!("/screen/{}", room.code);
     match run_command(&app, page.t, &room, &form).await {
         Ok(None) => Ok(page.done(path)),
         Ok(Some(question)) => Ok(question.ask(page, &form, &path, &path)),
-        Err(problem) => Ok(present(&app, page.refused(problem)?, device, &room, true, None).await),
+        Err(problem) => {
+            let wishes = Some(TeachersWishes::default());
+            present(&app, page.refused(problem)?, device, &room, wishes, None).await
+        }
     }
 }
 
+/// Only the room's teacher has `wishes`.
 async fn present(
     app: &App,
     page: Page,
     device: Device,
     room: &AnyRoom,
-    in_control: bool,
+    wishes: Option<TeachersWishes>,
     seen: Option<&str>,
-) -> Response {
+) -> Result<Response, Problem> {
     let build = |state: &Room| {
-        let address = app.network.phone_address();
-        Tagged::new(Watched { view: ProjectorView::of(state), address, in_control })
+        let view = match &wishes {
+            Some(wishes) => ProjectorView::for_teacher(state, wishes),
+            None => ProjectorView::of(state),
+        };
+        let phones_go_to = app.network.phone_address();
+        Tagged::new(Watched { view, phones_go_to, in_control: wishes.is_some() })
     };
     let change = app.held.next_view(device.0, page.t, &room.live, Viewer::Overview, seen, build);
     let next = match change.await {
         Ok(next) => next,
-        Err(unchanged) => return unchanged.into_response(),
+        Err(unchanged) => return Ok(unchanged.into_response()),
     };
-    let Watched { view, address, in_control } = next.view;
+    let Watched { view, phones_go_to, in_control } = next.view;
     let explanation = explain(app, &view).await;
-    let page = page.polling(screen_path(room), next.tag);
-    page.show(|page| ProjectorPage { page, view, address, in_control, explanation })
+    let podium = rank(app, room, &view).await?;
+    let here = address::path(&view, &address::stop(&view), !view.champions_names.is_empty());
+    let page = page.polling(here, next.tag);
+    Ok(page.show(|page| ProjectorPage {
+        page,
+        view,
+        phones_go_to,
+        in_control,
+        explanation,
+        podium,
+    }))
 }
 
 /// The picture of the strategy, if a debrief has reached one.
@@ -116,6 +152,12 @@ async fn explain(app: &App, view: &ProjectorView) -> Option<Explanation> {
     Some(unveiled.explain(&solver))
 }
 
-fn screen_path(room: &AnyRoom) -> String {
-    format!("/screen/{}", room.code)
+/// Empty unless the podium is open.
+async fn rank(
+    app: &App,
+    room: &AnyRoom,
+    view: &ProjectorView,
+) -> Result<Vec<PodiumPlace>, Problem> {
+    let Show::Podium(podium) = view.show.clone() else { return Ok(Vec::new()) };
+    analyse(app, room, move |room, solvers| Ok(podium.rank(room, solvers))).await
 }

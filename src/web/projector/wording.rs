@@ -4,20 +4,15 @@ use super::fit;
 use crate::{
     bracket::Format,
     nim::{Look, Move, Setup},
-    room::Choice,
+    room::{Choice, Player},
     say,
     text::{Language, Text},
-    view::{GameView, Headline, QuestionView, Tabletop},
+    view::{Badge, BracketSlide, FinalResult, Headline, QuestionView, Round, Tabletop},
     web::ui,
 };
 
 /// With more piles than this, an answer does not list what it leaves.
 const MOST_PILES_LISTED: usize = 4;
-
-pub(super) fn prize(t: &Language, prize: &str) -> Text {
-    let class = if fit::is_long_prize(prize) { " class=\"long\"" } else { "" };
-    t.projector_prize(Text::from_html(format!("<b{class}>{}</b>", Text::typed(prize))))
-}
 
 /// A move that shows how the rules work.
 pub(super) fn example(t: &Language, table: &Tabletop, example: &Move) -> Text {
@@ -42,40 +37,57 @@ pub(super) fn format(t: &Language, format: &Format, setup: &Setup) -> Text {
     t.paragraph(sentences)
 }
 
-/// What stands between the two sides' names.
-pub(super) fn score(t: &Language, table: &Tabletop) -> Text {
-    match table.setup.look {
-        Look::Counting => t.show(table.count()),
-        Look::Queen => t.projector_versus(),
-        _ => t.show(table.position.coins()),
+/// A player's name, standing by itself.
+pub(super) fn name(t: &Language, badge: &Badge) -> Text {
+    match badge.player {
+        Player::Computer => t.projector_computer(),
+        Player::Teacher => t.projector_teacher(),
+        Player::Team(_) | Player::Seat(_) => t.show(badge),
     }
 }
 
-pub(super) fn choose_order(t: &Language, game: &GameView) -> Text {
-    if game.tossed {
-        t.projector_choose_order_after_toss(game.actor())
-    } else {
-        t.projector_choose_order(game.actor())
-    }
+pub(super) fn round_heading(t: &Language, round: &Option<Round>) -> Text {
+    round.map_or_else(|| t.projector_several_rounds(), |round| say::round_heading(t, &round))
 }
 
-pub(super) fn headline(t: &Language, headline: &Headline) -> Text {
-    match headline {
+pub(super) fn headline(t: &Language, slide: &BracketSlide) -> Text {
+    match slide.headline {
         Headline::Draw => t.projector_draw_heading(),
-        Headline::Winners(teams) => {
-            t.projector_round_winners(t.all_of(teams.iter().map(|team| ui::badge(t, team))))
+        Headline::Winners => {
+            t.projector_round_winners(t.all_of(slide.winners.iter().map(|team| ui::badge(t, team))))
         }
-        Headline::NextRound(round) => t.projector_next_round(say::round_heading(t, round)),
-        Headline::Champion(champion) => t.champion_announcement(ui::badge(t, &champion.badge)),
+        Headline::NextRound(round) => t.projector_next_round(say::round_heading(t, &round)),
+        Headline::SoFar => t.projector_bracket_heading(),
     }
 }
 
-/// The line under a [`headline`].
-pub(super) fn what_is_next(t: &Language, headline: &Headline, next_setup: &Setup) -> Text {
-    if let Headline::Champion(champion) = headline {
-        t.paragraph([say::champion_reason(t, champion), t.projector_can_they_win()])
-    } else {
-        t.projector_next_game(say::size_and_rules(t, next_setup))
+/// Names this state of the bracket, so that its news is played once.
+pub(super) fn bracket_moment(slide: &BracketSlide) -> String {
+    let lots = slide.lots.iter().map(|lot| lot.to_string());
+    let winners = slide.winners.iter().filter_map(|team| Some(team.player.team()?.to_string()));
+    let numbers: Vec<String> = lots.chain(winners).collect();
+    format!("{}-{}", slide.bracket.current, numbers.join("."))
+}
+
+pub(super) fn about_opponent(t: &Language, opponent: &Badge) -> Text {
+    match opponent.player {
+        Player::Teacher => t.projector_about_teacher(),
+        _ => t.projector_about_computer(),
+    }
+}
+
+pub(super) fn ending_heading(t: &Language, result: &FinalResult) -> Text {
+    match result.opponent.player {
+        _ if result.challenge_winners.is_some() => t.round_challenge(),
+        Player::Teacher => t.round_final_against_teacher(),
+        _ => t.round_final(),
+    }
+}
+
+pub(super) fn names(t: &Language, names: &[String]) -> Text {
+    match names.len().saturating_sub(fit::MOST_NAMES) {
+        0 => t.all_of(names),
+        more => t.projector_many_names(t.series(&names[..fit::MOST_NAMES]), more),
     }
 }
 

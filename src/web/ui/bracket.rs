@@ -7,7 +7,7 @@ use crate::{
     bracket::Format,
     say,
     text::{Language, Text},
-    view::{BracketView, PlaceNote, PlaceView, Round},
+    view::{Badge, BracketView, PlaceNote, PlaceView, Round},
 };
 
 #[derive(Template)]
@@ -16,6 +16,7 @@ pub(crate) struct Bracket<'a> {
     t: &'a Language,
     bracket: &'a BracketView,
     height: usize,
+    winners: &'a [Badge],
 }
 
 impl HtmlSafe for Bracket<'_> {}
@@ -26,7 +27,7 @@ pub(crate) fn bracket<'a>(
     bracket: &'a BracketView,
     height: &usize,
 ) -> Bracket<'a> {
-    Bracket { t, bracket, height: *height }
+    Bracket { t, bracket, height: *height, winners: &[] }
 }
 
 /// How a round robin finds its champion.
@@ -34,7 +35,16 @@ pub(crate) fn tie_rule(t: &Language) -> Text {
     t.bracket_tie_rule()
 }
 
-impl Bracket<'_> {
+impl<'a> Bracket<'a> {
+    /// Marks the new places of the teams that have just won, so that they can be seen to move up.
+    pub fn raising(self, winners: &'a [Badge]) -> Self {
+        Self { winners, ..self }
+    }
+
+    fn has_just_won(&self, team: &Badge) -> bool {
+        self.winners.contains(team)
+    }
+
     fn note(&self, note: &PlaceNote) -> Text {
         match note {
             PlaceNote::Withdrew => self.t.bracket_withdrew(),

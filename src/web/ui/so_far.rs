@@ -48,7 +48,7 @@ impl ChainOfTakes<'_> {
     /// What a screen reader says in place of the symbol.
     fn sentence(&self, link: &ChainLink) -> Text {
         let take = say::take(self.t, self.setup(), &link.take);
-        let count = say::as_seen(self.setup(), link.left[0]);
+        let count = say::as_seen(self.setup(), link.before[0] - link.take.taken_from(0));
         self.t.last_move(&self.game.sides[link.side], take, count)
     }
 }

@@ -77,6 +77,13 @@ export class Classroom {
     return page;
   }
 
+  // Signed in, so that it has the teacher's controls and takes moves.
+  async whiteboard(options) {
+    const page = await this.teacher(PROJECTOR, options);
+    await page.goto(`/screen/${this.code}`);
+    return page;
+  }
+
   async dashboard(viewport) {
     const page = await this.teacher(viewport);
     await page.goto(`/teacher/rooms/${this.code}`);
@@ -102,8 +109,11 @@ export class Classroom {
 }
 
 export const press = (page, name) => page.getByRole("button", { name, exact: typeof name === "string" }).click();
+// The end of a game stays on the projector for a moment, and a key would only skip it.
+export const uncovered = (page) => page.locator("[data-covers][data-playing]").waitFor({ state: "detached" });
 // The projector's key for the next step, once its button takes presses.
 export async function pressNextKey(page) {
+  await uncovered(page);
   await page.locator("[data-key=next]:not([aria-disabled])").waitFor();
   await page.keyboard.press("n");
 }
@@ -164,4 +174,11 @@ export async function playUntil(phones, done, choose = perfect) {
     }
   }
   assert.fail("the games did not end");
+}
+
+// A finger on the piece that takes `reach` from a pile. The page needs `hasTouch`.
+export async function tapPiece(within, reach, pile = 0) {
+  const piece = within.locator(`.piece[data-pile="${pile}"][data-reach="${reach}"]`);
+  const { x, y, width, height } = await piece.boundingBox();
+  await piece.page().touchscreen.tap(x + width / 2, y + height / 2);
 }

@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { join } from "node:path";
 import axe from "axe-core";
+import { uncovered } from "./classroom.js";
 import { languageFaults } from "./pseudo.js";
 
 const SIZES = {
@@ -17,8 +18,12 @@ function layoutFaults() {
     if (/[a-z]/.test(part.textContent)) faults.push(`English runs right to left: ${part.textContent}`);
   }
   if (!root.classList.contains("screen")) return faults;
-  for (const part of document.querySelectorAll(".stage, .join, .game, .bracket, .teams, .finale:not(.won)")) {
+  for (const part of document.querySelectorAll(".stage, .foot-bar, .game, .side, .bracket, .teams, .teams li, .summary li, .finale, .versus, .podium, .step")) {
     if (part.scrollHeight > part.clientHeight + 3 || part.scrollWidth > part.clientWidth + 3) faults.push(`${part.className} overflows`);
+  }
+  for (const name of document.querySelectorAll("#live bdi")) {
+    const box = name.closest(".badge, .name");
+    if (box && box.scrollWidth > box.clientWidth + 1) faults.push(`a name is cut: ${name.textContent}`);
   }
   return faults;
 }
@@ -33,6 +38,7 @@ async function accessibilityFaults(page) {
 // Checks a page at each size that it is meant for, in light and dark and in the pseudo-language, and
 // takes its picture if asked to. `repost` is for a page that a form led to without changing anything.
 export async function inspect(page, name, { quick = false, repost = false } = {}) {
+  await uncovered(page);
   const own = page.viewportSize();
   const kind = await page.evaluate(() => document.documentElement.classList[0]);
   const sizes = SIZES[kind];
@@ -43,6 +49,8 @@ export async function inspect(page, name, { quick = false, repost = false } = {}
   for (const [width, height, colorScheme] of quick ? settings.slice(0, 1) : settings) {
     await page.setViewportSize({ width, height });
     await page.emulateMedia({ colorScheme, reducedMotion: "reduce" });
+    // Scripts that fit things to the screen hear of its new size with the next frame.
+    await page.evaluate(() => new Promise(requestAnimationFrame));
     const found = await page.evaluate(layoutFaults);
     if (width === sizes[0][0]) found.push(...(await accessibilityFaults(page)));
     faults.push(...found.map((fault) => `${name} at ${width}, ${colorScheme}: ${fault}`));

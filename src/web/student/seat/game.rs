@@ -146,7 +146,7 @@ impl<'a> GamePart<'a> {
         let action = self.shared_phone.map(|seat| seat.url.clone()).unwrap_or_default();
         let mut form = TurnForm::for_game(self.t, &shown.game, action, verb);
         form.own = shown.own;
-        form.so_far = Some(&shown.game).filter(|game| !game.chain.links.is_empty());
+        form.so_far = Some(&shown.game).filter(|game| !game.chain.is_empty());
         if let Some(huddle) = &shown.huddle {
             form.tally = &huddle.tally;
         }

@@ -111,7 +111,7 @@ impl<'a> TurnForm<'a> {
     ) -> Self {
         let form = Self::for_turn(t, game.turn, &game.table, action, verb);
         let choosing_order = game.is_choosing_order();
-        let last = game.chain.links.last();
+        let last = game.chain.last();
         let moment = last.map(|last| format!("move-{}-{}", game.turn.game, last.ply));
         Self { id: format!("{}-{choosing_order}", form.id), choosing_order, moment, ..form }
     }

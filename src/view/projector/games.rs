@@ -1,0 +1,123 @@
+//! A tournament's games on the projector.
+
+use crate::{
+    room::{BySide, Draw, Ending, Game, Millis, Player, Room, Stage},
+    view::{GameView, Round},
+};
+
+/// With more games than this, the projector sums them up and shows no boards.
+pub(crate) const MOST_BOARDS: usize = 4;
+
+#[derive(Debug, Clone, PartialEq, Eq, Hash)]
+pub(crate) struct GamesView {
+    /// `None` while games of different rounds are running.
+    pub round: Option<Round>,
+    /// There is at least one.
+    pub games: Vec<ProjectorGame>,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, Hash)]
+pub(crate) struct ProjectorGame {
+    pub game: GameView,
+    pub readiness: Option<Readiness>,
+    /// The sides that have no phone, and so play at the projector.
+    pub walks_up: BySide<bool>,
+}
+
+/// How many of a team have suggested a move. Never what they suggested.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub(crate) struct Readiness {
+    pub ready: usize,
+    pub members: usize,
+}
+
+/// The card before the last game, while the champions choose who starts.
+#[derive(Debug, Clone, PartialEq, Eq, Hash)]
+pub(crate) struct Versus {
+    pub shown: ProjectorGame,
+    /// The champions' record.
+    pub won: usize,
+    pub played: usize,
+}
+
+impl GamesView {
+    /// Finished games keep their place until the round ends, so that nothing jumps about.
+    pub(super) fn running(room: &Room) -> Option<Self> {
+        let oldest_round = Round::of(room, room.running_games().next()?);
+        let is_one_round = room.running_games().all(|game| Round::of(room, game) == oldest_round);
+        let round = is_one_round.then_some(oldest_round);
+        let games = games_that_count(room)
+            .filter(|game| game.is_running() || Some(Round::of(room, game)) == round)
+            .map(|game| ProjectorGame::of(room, game));
+        Some(Self { round, games: games.collect() })
+    }
+
+    /// The table as the latest game left it, until play goes on elsewhere. The projector holds it
+    /// for a moment, so that the class sees the last coin go.
+    pub(super) fn just_finished(room: &Room) -> Option<Self> {
+        let last = games_that_count(room).max_by_key(|game| last_move_at(game))?;
+        let Some((_, Ending::Played)) = last.result else { return None };
+        let ended_at = last_move_at(last)?;
+        if room.running_games().any(|game| game.started_at < ended_at) {
+            return None;
+        }
+        let round = Round::of(room, last);
+        let mut games: Vec<&Game> = games_of_round(room, round).collect();
+        if games.len() > MOST_BOARDS || games.iter().any(|game| game.is_running()) {
+            games = vec![last];
+        }
+        let games = games.into_iter().map(|game| ProjectorGame::of(room, game));
+        Some(Self { round: Some(round), games: games.collect() })
+    }
+}
+
+impl ProjectorGame {
+    fn of(room: &Room, game: &Game) -> Self {
+        let is_conferring = game.is_running() && room.takes_proposals(game);
+        let readiness = is_conferring.then(|| Readiness {
+            ready: game.turn.proposals.len(),
+            members: room.members(game.actor()).len(),
+        });
+        let walks_up = |player| player != Player::Computer && room.members(&player).is_empty();
+        Self { game: GameView::of(room, game), readiness, walks_up: game.players.map(walks_up) }
+    }
+
+    pub fn needs_whiteboard(&self) -> bool {
+        self.walks_up.0.contains(&true)
+    }
+
+    pub fn waits_at_whiteboard(&self) -> bool {
+        self.game.running && self.walks_up[self.game.to_act]
+    }
+}
+
+impl Versus {
+    pub(super) fn of(room: &Room, draw: &Draw) -> Option<Self> {
+        let game = room.running_games().next()?;
+        if game.stage != Stage::Final || game.order.is_some() {
+            return None;
+        }
+        let champion = draw.champion()?.index();
+        let record =
+            draw.progress.standings.iter().find(|standing| standing.entrant == champion)?;
+        Some(Self {
+            shown: ProjectorGame::of(room, game),
+            won: record.wins,
+            played: record.wins + record.losses,
+        })
+    }
+}
+
+fn last_move_at(game: &Game) -> Option<Millis> {
+    game.moves.last().map(|played| played.at)
+}
+
+pub(super) fn games_of_round(room: &Room, round: Round) -> impl Iterator<Item = &Game> {
+    games_that_count(room).filter(move |game| Round::of(room, game) == round)
+}
+
+/// The current activity's games, but for those that were set aside.
+pub(super) fn games_that_count(room: &Room) -> impl DoubleEndedIterator<Item = &Game> {
+    let activity = room.activity().id;
+    room.games().iter().filter(move |game| game.activity == activity && game.set_aside.is_none())
+}

@@ -1,0 +1,108 @@
+//! The slides that a tournament has passed, which its teacher can go back through.
+//!
+//! Looking back changes nothing in the room. It is kept in the projector's address.
+
+use serde::{Deserialize, Serialize};
+
+use super::{OpenPodium, games::games_that_count};
+use crate::room::Room;
+
+/// In the order of the lesson.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Landmark {
+    Lobby,
+    Rules,
+    Bracket,
+    Champions,
+    Ending,
+    Podium,
+}
+
+serde_plain::derive_display_from_serialize!(Landmark);
+
+/// Where the projector stands among the slides.
+#[derive(Debug, Clone, PartialEq, Eq, Hash)]
+pub(crate) struct Route {
+    /// Names the present state of the lesson. A look back ends when the lesson leaves it.
+    pub during: String,
+    /// `None` stands for the games in play.
+    stops: Vec<Option<Landmark>>,
+    /// Indexes `stops`: where the lesson is.
+    present: usize,
+    /// Indexes `stops`: what is on the screen.
+    showing: usize,
+}
+
+impl Route {
+    /// `None` outside a tournament, and while a debrief or a written answer lies over it.
+    pub(super) fn of(room: &Room) -> Option<Self> {
+        if room.debrief.is_some() || room.spotlight().is_some() {
+            return None;
+        }
+        let activity = room.activity();
+        let tournament = activity.tournament()?;
+        let draw = tournament.draw.as_ref();
+        let has_podium = OpenPodium::of(room).is_some();
+        let is_playing = room.running_games().next().is_some();
+        let reached = [
+            (Some(Landmark::Lobby), true),
+            (Some(Landmark::Rules), tournament.rules_shown || draw.is_some()),
+            (Some(Landmark::Bracket), draw.is_some()),
+            (Some(Landmark::Champions), draw.is_some_and(|draw| draw.champion().is_some())),
+            (Some(Landmark::Ending), activity.is_over(room)),
+            (Some(Landmark::Podium), has_podium),
+            (None, is_playing),
+        ];
+        let stops: Vec<_> = reached.iter().filter(|(_, is)| *is).map(|&(stop, _)| stop).collect();
+
+        // Games since the reveal have an ending of their own to show, before the podium.
+        let latest = games_that_count(room).next_back();
+        let podium_waits = has_podium && latest.is_some_and(|game| room.started_after_reveal(game));
+        let present = stops.len() - 1 - usize::from(podium_waits);
+        let games = room.games().len();
+        let during = format!("{}.{games}.{}.{}", activity.id, stops.len(), u8::from(is_playing));
+        Some(Self { during, stops, present, showing: present })
+    }
+
+    /// Does nothing if the lesson has moved on, or has not reached the slide.
+    pub(super) fn go_to(&mut self, landmark: Landmark, during: &str) {
+        let found = self.stops.iter().position(|&stop| stop == Some(landmark));
+        self.showing = found.filter(|_| during == self.during).unwrap_or(self.present);
+    }
+
+    /// `None` for the games in play.
+    pub(super) fn landmark(&self) -> Option<Landmark> {
+        self.stops[self.showing]
+    }
+
+    pub fn is_looking_back(&self) -> bool {
+        self.showing < self.present
+    }
+
+    pub fn back(&self) -> Option<Stop> {
+        self.stop(self.showing.checked_sub(1)?)
+    }
+
+    pub fn forward(&self) -> Option<Stop> {
+        self.stop(self.showing + 1)
+    }
+
+    pub fn here(&self) -> Stop {
+        self.stop(self.showing).unwrap_or(Stop::Present)
+    }
+
+    fn stop(&self, index: usize) -> Option<Stop> {
+        Some(match *self.stops.get(index)? {
+            Some(landmark) if index != self.present => Stop::At(landmark),
+            _ => Stop::Present,
+        })
+    }
+}
+
+/// Where a link leads.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Stop {
+    Present,
+    At(Landmark),
+}

@@ -1,0 +1,45 @@
+//! What a signed-in projector keeps in its address: the slide that it has gone back to, and
+//! whether names are up. Nobody else's projector sees either.
+
+use serde::Deserialize;
+
+use crate::{
+    room::ActivityId,
+    view::{Landmark, ProjectorView, Stop, TeachersWishes},
+    web::forms::Entered,
+};
+
+#[derive(Default, Deserialize)]
+#[serde(default)]
+pub(super) struct ProjectorQuery {
+    /// The tag of what the page shows. A request that has one waits for a change.
+    pub seen: Option<String>,
+    slide: Entered<Landmark>,
+    during: String,
+    names: Entered<ActivityId>,
+}
+
+impl ProjectorQuery {
+    pub fn wishes(&self) -> TeachersWishes {
+        let slide = self.slide.chosen().map(|slide| (slide, self.during.clone()));
+        TeachersWishes { slide, names: self.names.chosen() }
+    }
+}
+
+/// Without the server's sub-path.
+pub(super) fn path(view: &ProjectorView, stop: &Stop, with_names: bool) -> String {
+    let mut fields = Vec::new();
+    if let (Stop::At(landmark), Some(route)) = (stop, &view.route) {
+        fields.push(format!("slide={landmark}&during={}", route.during));
+    }
+    if with_names {
+        fields.push(format!("names={}", view.activity));
+    }
+    let mark = if fields.is_empty() { "" } else { "?" };
+    format!("/screen/{}{mark}{}", view.code, fields.join("&"))
+}
+
+/// Where the projector is now.
+pub(super) fn stop(view: &ProjectorView) -> Stop {
+    view.route.as_ref().map_or(Stop::Present, |route| route.here())
+}
