@@ -96,7 +96,7 @@ turn-fewer = Fewer
 turn-more = More
 # A number field takes from $least to $most.
 turn-amount-range = { $least } to { $most }
-turn-choose-pile = Tap what you want to take, or a { pile } and how many.
+turn-choose-pile = Tap the first { one-piece } that you would take.
 turn-choose-amount = Choose how many.
 # A tap on a $piece asked for an $amount that the rules forbid. $allowed is "1, 2 or 3", or "1 to 9".
 # The browser fills in the amount, so it chooses no plural.

@@ -6,14 +6,21 @@
   const LOWEST_TARGET = 26;
   const MARGIN = 4;
 
+  /** @param {HTMLElement} form */
+  function excessHeight(form) {
+    const last = document.querySelector(".rules") || form;
+    return last.getBoundingClientRect().bottom + pageYOffset + MARGIN - innerHeight;
+  }
+
   /**
    * @param {HTMLElement} form
    * @param {SVGSVGElement} board
    */
   function shrinkToFit(form, board) {
     board.style.height = "";
-    const last = document.querySelector(".rules") || form;
-    const excess = last.getBoundingClientRect().bottom + pageYOffset + MARGIN - innerHeight;
+    form.classList.remove("closed-up");
+    if (excessHeight(form) > 0) form.classList.add("closed-up");
+    const excess = excessHeight(form);
     const natural = board.getBoundingClientRect().height;
     const lowest = Math.max(LOWEST_BOARD, LOWEST_TARGET * Page.all(form, ".targets > *").length);
     if (excess > 0 && natural > lowest) board.style.height = `${Math.max(lowest, natural - excess)}px`;

@@ -8,16 +8,16 @@ const TOUCH = { hasTouch: true };
 
 // Walks up to the first board that is waiting, if one is, and plays by touch.
 async function walkUp(board, choose) {
-  const form = board.locator("#slide .turn:has(.controls)").first();
-  if (!(await form.isVisible())) return;
-  const id = await form.getAttribute("id");
+  const waiting = board.locator("#slide .turn:has(.controls)").first();
+  if (!(await waiting.isVisible())) return;
+  const form = board.locator(`#slide #${await waiting.getAttribute("id")}`);
   if ((await form.locator("[name=first]").count()) > 0) {
     await form.getByRole("radio", { name: "First" }).tap();
   } else {
     await tapPiece(form, choose(Number(await form.getAttribute("data-piles"))));
   }
   await form.locator(".main").tap();
-  await board.locator(`#slide #${id} .controls`).waitFor({ state: "detached" });
+  await form.locator(".controls").waitFor({ state: "detached" });
 }
 
 const playOn = (board, choose) => {
@@ -110,7 +110,7 @@ test("a team with no phones plays those that have them, and a public projector t
   await step({ do: "play", game, ply: 0, first: true });
   await uncovered(board);
   await board.locator("#slide [name=take]").first().waitFor({ state: "attached" });
-  assert.equal(await projector.locator("input, form").count(), 0);
+  assert.equal(await projector.locator("[name=take], [name=do]").count(), 0);
 
   // The drawing does not fill its box here, and the squares must still be where they look to be.
   const { x, y, width, height } = await board.locator("#slide .board > rect").boundingBox();

@@ -26,10 +26,14 @@ fn long_if(class: &str, text: &str, most: usize) -> String {
     if text.chars().count() > most { format!("{class} long") } else { class.to_owned() }
 }
 
-pub(super) fn name_class(badge: &Badge) -> String {
-    let longest_word = badge.name.split(' ').max_by_key(|word| word.chars().count());
-    let has_long_word = longest_word.is_some_and(|word| word.chars().count() > 9);
-    if has_long_word { "name long".to_owned() } else { long_if("name", &badge.name, 12) }
+/// A name can wrap between its words, so it is the longest word that has to fit.
+pub(super) fn name_class(badge: &Badge) -> &'static str {
+    let longest_word = badge.name.split(' ').map(|word| word.chars().count()).max();
+    match (longest_word.unwrap_or(0), badge.name.chars().count()) {
+        (..=9, ..=12) => "name",
+        (..=12, _) => "name long",
+        _ => "name longest",
+    }
 }
 
 pub(super) fn title_class(title: &str) -> String {

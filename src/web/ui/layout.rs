@@ -148,7 +148,11 @@ impl Rows {
 
     /// From one piece to the next.
     fn pitch(self) -> Option<usize> {
-        Some((self.row(0).pieces_width / self.per_line?).min(WIDEST_PITCH))
+        Some((self.pieces_width() / self.per_line?).min(WIDEST_PITCH))
+    }
+
+    fn pieces_width(self) -> usize {
+        self.column_width - LETTER_WIDTH - COUNT_WIDTH
     }
 
     pub fn has_room_to_lie_down(self) -> bool {
@@ -160,6 +164,10 @@ impl Rows {
     }
 
     fn row_height(self) -> usize {
+        // Many short rows close up, so that all of them fit a small phone at their full width.
+        if self.piles > 4 && self.has_room_to_lie_down() {
+            return CELL;
+        }
         LEAST_ROW_HEIGHT.max(self.lines * LINE_HEIGHT + 8)
     }
 
@@ -179,7 +187,7 @@ impl Rows {
             y: pile / self.columns * self.row_height(),
             height: self.row_height(),
             pieces_x: x + LETTER_WIDTH,
-            pieces_width: self.column_width - LETTER_WIDTH - COUNT_WIDTH,
+            pieces_width: self.pieces_width(),
             count_x: x + self.column_width - margin,
         }
     }

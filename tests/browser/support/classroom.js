@@ -113,8 +113,8 @@ export const press = (page, name) => page.getByRole("button", { name, exact: typ
 export const uncovered = (page) => page.locator("[data-covers][data-playing]").waitFor({ state: "detached" });
 // The projector's key for the next step, once its button takes presses.
 export async function pressNextKey(page) {
-  await uncovered(page);
   await page.locator("[data-key=next]:not([aria-disabled])").waitFor();
+  await uncovered(page);
   await page.keyboard.press("n");
 }
 export const follow = (page, name) => page.getByRole("link", { name }).first().click();
