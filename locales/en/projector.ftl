@@ -140,7 +140,6 @@ projector-the-end = That is the end. Thank you for playing!
 
 podium-heading = Sharpest thinkers
 podium-about = Playing or watching
-# Secret.
 podium-share = { $percentage } right
 podium-went-out-first = Knocked out, and still thinking
 # Why a team with a higher share is behind another.

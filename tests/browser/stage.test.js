@@ -215,7 +215,7 @@ test("long names and a long prize fit every slide, for few teams and for many", 
     if (teams > 4) continue;
 
     for (let game = 1; game <= 6; game++) {
-      await command(room, { do: "award", game, side: "left" });
+      await command(room, { do: "award", game, side: 0 });
       if (game === 2 || game === 4) await command(room, { do: "round", round: game / 2 });
     }
     await sees(projector, "are the champions!");

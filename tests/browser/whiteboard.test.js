@@ -104,7 +104,7 @@ test("a team with no phones plays those that have them, and a public projector t
   for (let round = 0; ; round++) {
     await step({ do: "round", round });
     if ((await room.games())[round].sides.some((side) => side.name === "Frogs")) break;
-    await step({ do: "award", game: round + 1, side: "left" });
+    await step({ do: "award", game: round + 1, side: 0 });
   }
   const game = (await room.games()).length;
   await step({ do: "play", game, ply: 0, first: true });

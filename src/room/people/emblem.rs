@@ -52,12 +52,11 @@ static WORDS: LazyLock<Words> = LazyLock::new(|| {
 
 impl Wish {
     fn of(name: &str) -> Self {
-        let name = comparable(name);
         let mut wish = Self::default();
         // The whole name comes first, for languages that put no spaces between words.
-        for word in std::iter::once(name.as_str()).chain(name.unicode_words()) {
-            wish.colour = wish.colour.or(WORDS.colours.get(word).copied());
-            wish.mascot = wish.mascot.or(WORDS.mascots.get(word).copied());
+        for word in std::iter::once(name).chain(name.unicode_words()).map(comparable) {
+            wish.colour = wish.colour.or(WORDS.colours.get(&word).copied());
+            wish.mascot = wish.mascot.or(WORDS.mascots.get(&word).copied());
         }
         wish
     }

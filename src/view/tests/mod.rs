@@ -284,6 +284,8 @@ fn check_invariants(class: &Class) {
                 |partner| room.partner(partner) == Some(seat.id) && !room[partner].removed
             )
         );
+        let scope = room.scopes().next_back().unwrap();
+        assert!(view.opened_answers().is_none() || room.is_revealed(scope), "an envelope opened");
         if let Some(shown) = view.seat_game().filter(|shown| shown.huddle.is_some()) {
             assert!(shown.own.is_some() && shown.side == Some(shown.game.to_act), "a tally leaked");
         }
@@ -318,6 +320,7 @@ proptest! {
                 apply_and_check_who_is_woken(&mut class, change);
             }
             check_invariants(&class);
+            stake::check_every_slide(&class.room);
             past.check_unchanged(&class.room);
             record::check_each_turn_counts_once(&class.room);
         }

@@ -1,6 +1,6 @@
 //! What can be chosen on a board, and where each choice lies.
 
-use super::TurnForm;
+use super::{AmountField, Target, TurnForm};
 use crate::{
     nim::{Look, Move, Reach},
     web::ui::layout::Layout,
@@ -12,26 +12,6 @@ const MOST_BUTTONS: usize = 8;
 const MOST_PILES_LISTED: usize = 6;
 /// In longer lines, a number is too small a target for a finger on a phone.
 const MOST_NUMBERS_IN_A_LINE: usize = 11;
-
-/// One cell of the grid that lies over the picture, to be tapped.
-#[derive(Clone)]
-pub(super) enum Target {
-    Nothing,
-    /// A square that the queen can reach, by this move.
-    Square(Move),
-    /// A number that can be reached by counting on this many.
-    Number(u16),
-    Pile {
-        pile: usize,
-        left: u16,
-    },
-}
-
-/// How the amount to take is asked for.
-pub(super) enum AmountField {
-    Buttons(Vec<u16>),
-    Number { least: u16, most: u16 },
-}
 
 impl TurnForm<'_> {
     pub(super) fn piles(&self) -> &[u16] {

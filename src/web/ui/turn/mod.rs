@@ -5,10 +5,9 @@ mod wording;
 
 use askama::{Template, filters::HtmlSafe};
 
-use self::choices::{AmountField, Target};
 use super::{board, so_far};
 use crate::{
-    nim::Look,
+    nim::{Look, Move},
     room::{Choice, TurnRef},
     say,
     text::{Language, Text},
@@ -53,6 +52,26 @@ pub(crate) struct TurnForm<'a> {
 }
 
 impl HtmlSafe for TurnForm<'_> {}
+
+/// One cell of the grid that lies over the picture, to be tapped.
+#[derive(Clone)]
+enum Target {
+    Nothing,
+    /// A square that the queen can reach, by this move.
+    Square(Move),
+    /// A number that can be reached by counting on this many.
+    Number(u16),
+    Pile {
+        pile: usize,
+        left: u16,
+    },
+}
+
+/// How the amount to take is asked for.
+enum AmountField {
+    Buttons(Vec<u16>),
+    Number { least: u16, most: u16 },
+}
 
 /// Stands for an argument that only the browser knows. picker.js fills the gap with this number.
 fn gap(number: usize) -> Text {
