@@ -128,11 +128,10 @@ projector-after-win = How did they do it?
 projector-after-loss = Could it have gone differently?
 projector-challenge-no-winners = Every team tried, and the computer beat them all.
 # The teams' badges follow it.
-projector-challenge-winners = Beat the computer in the open challenge:
-projector-challenge-winner-count =
+projector-challenge-winners =
     { $teams ->
-        [one] { $teams } team beat the computer in the open challenge!
-       *[other] { $teams } teams beat the computer in the open challenge!
+        [one] { $teams } team beat the computer!
+       *[other] { $teams } teams beat the computer!
     }
 projector-the-end = That is the end. Thank you for playing!
 

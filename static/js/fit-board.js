@@ -1,9 +1,9 @@
 // Shrinks a board until the whole turn fits a phone's screen, and keeps its tap targets over it.
 // Only the browser knows how many lines the words take, and how much its own bars hide.
 (() => {
+  // Below this a finger misses and the figures cannot be read, so it is better to scroll.
+  const SMALLEST_SCALE = 0.7;
   // In pixels.
-  const LOWEST_BOARD = 90;
-  const LOWEST_TARGET = 26;
   const MARGIN = 4;
 
   /** @param {HTMLElement} form */
@@ -22,7 +22,7 @@
     if (excessHeight(form) > 0) form.classList.add("closed-up");
     const excess = excessHeight(form);
     const natural = board.getBoundingClientRect().height;
-    const lowest = Math.max(LOWEST_BOARD, LOWEST_TARGET * Page.all(form, ".targets > *").length);
+    const lowest = SMALLEST_SCALE * board.viewBox.baseVal.height;
     if (excess > 0 && natural > lowest) board.style.height = `${Math.max(lowest, natural - excess)}px`;
   }
 

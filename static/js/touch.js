@@ -94,6 +94,11 @@
     form.dispatchEvent(new Event("change", { bubbles: true }));
   }
 
+  // The number buttons have given a way out, so the refusal is old news.
+  document.addEventListener("input", ({ target }) => {
+    if (target instanceof Element && target.closest(".controls")) Page.alert("");
+  });
+
   document.addEventListener("click", (event) => {
     // A key that chooses a pile also sends a click, which has no place.
     if (event.detail === 0 || !(event.target instanceof Element)) return;

@@ -140,7 +140,7 @@ for (const [name, settings] of Object.entries(BOARDS)) {
     await projector.goto(`/screen/${room.code}`);
     for (let slide = 1; await projector.locator("[name=do][value=slide][type=hidden]").count(); slide++) {
       await pressNextKey(projector);
-      await projector.locator(`.back [value="${slide - 1}"]`).waitFor({ state: "attached" });
+      await projector.locator(`[name=slide][value="${slide - 1}"] + [data-key=back]`).waitFor({ state: "attached" });
       await inspect(projector, `explain-${name}-${slide}`, { quick: true });
     }
   });

@@ -31,7 +31,7 @@ test("members suggest in private, see the tally, and a captain plays", async (t)
   await sees(own[0], "You are captain");
   await answer(own[0], { first: true });
 
-  await sees(own[2], "How many would you take?");
+  await sees(own[2], "Tap what you would take.");
   await own[2].getByRole("radio", { name: "3 leaves 18" }).check();
   await answer(own[0], { amount: 2 });
   await answer(own[1], { amount: 2 });

@@ -68,7 +68,7 @@ test("a second tap on Suggest does not play the move", async (t) => {
   const captain = team.find((phone) => phone !== earlier);
   await answer(earlier, { amount: 1 });
   await captain.locator("[name=amount][value='1']").check();
-  await pressTwice(captain, captain.locator("form.turn .main"), "[name=do][value=play] ~ .main");
+  await pressTwice(captain, captain.locator("form.turn .main"), "[name=do][value=play] ~ .controls .main");
   await captain.locator("form.turn .main:enabled:not([aria-disabled])").waitFor();
   assert.deepEqual((await room.games())[0].moves, []);
   await answer(captain, { amount: 1 });

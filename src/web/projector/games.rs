@@ -6,7 +6,7 @@ use crate::{
     say,
     text::{Language, Text},
     view::{GameView, GamesView, MOST_BOARDS, ProjectorGame},
-    web::ui::{TurnForm, Verb},
+    web::ui::{self, TurnForm, Verb},
 };
 
 /// With more games than this, a screen reader is not told of every move.
@@ -50,6 +50,8 @@ pub(super) fn game_class(shown: &ProjectorGame, in_control: &bool) -> String {
     let classes = [
         ("game", true),
         ("over", !game.running),
+        ("tall", ui::is_tall(&game.table.setup)),
+        ("chess", game.table.setup.look == Look::Queen),
         ("whiteboard", *in_control && shown.needs_whiteboard()),
         ("walk-up", shown.waits_at_whiteboard()),
         ("to-the-left", last_side == Some(Side::Left)),

@@ -57,6 +57,12 @@ pub(crate) fn picture<'a>(t: &'a Language, setup: &Setup) -> BoardPicture<'a> {
     board(t, &Tabletop::fresh(setup))
 }
 
+/// Whether it is height, and not width, that limits the board on a projector.
+pub(crate) fn is_tall(setup: &Setup) -> bool {
+    let size = Layout::of(setup).widened().size();
+    size.width < 2 * size.height
+}
+
 /// The name in `sprite.html` of the shape that stands for one piece.
 pub(super) fn piece_shape(look: Look) -> &'static str {
     match look {

@@ -17,7 +17,7 @@ mod so_far;
 mod status;
 mod turn;
 
-pub(crate) use board::{board, board_lifting, picture};
+pub(crate) use board::{board, board_lifting, is_tall, picture};
 pub(crate) use bracket::{bracket, tie_rule};
 pub(crate) use countdown::countdown;
 pub(crate) use explanation::explanation;
