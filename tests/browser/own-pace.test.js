@@ -28,6 +28,7 @@ test("practice: a ladder at a student's own pace, and an invention that the clas
     await follow(page, "Options for Practice");
     await inspect(page, "set-up-practice");
     for (const name of [/^21 coins/, /^Seven rows/]) await page.getByRole("checkbox", { name }).uncheck();
+    assert(await page.getByRole("radio", { name: "Perfect" }).isChecked());
     await press(page, "Open the room");
   });
   const phone = await room.student("Amara");
@@ -211,6 +212,12 @@ test("the hint experiment: one arm is told, all play and explain, and the teache
   assert.equal(await teacher.getByText(`${hinted.length} of ${hinted.length}`, { exact: true }).count(), 5);
   await sees(teacher, "93%");
   await inspect(teacher, "results");
+
+  assert.doesNotMatch(await projector.content(), /Psst/);
+  await press(teacher, "Reveal the hint and the results");
+  await sees(projector, "The hint group did better, but it could be luck");
+  await sees(projector, "Psst: one side can always win.");
+  await inspect(projector, "experiment-results");
 });
 
 test("a visitor plays without a room, against a gentle computer and against a friend", async (t) => {
@@ -226,5 +233,25 @@ test("a visitor plays without a room, against a gentle computer and against a fr
     await playUntil([phone], () => phone.getByText(result).isVisible(), against === "friend" ? () => ({ greedy: true }) : undefined);
     await inspect(phone, `free-${against}`);
     await follow(phone, "Choose another game");
+  }
+});
+
+test("the longest written answer fits the projector, whatever its shape", async (t) => {
+  const room = await Classroom.open(t);
+  await room.openRoom({ lesson: "experiment", pace: "instant", games: 1, board: { piles: [3] } });
+  const phone = await room.student("Amara");
+  await room.start();
+  const projector = await room.projector();
+  await playGame([phone]);
+  const fits = (frame) => frame.scrollHeight <= frame.clientHeight && frame.scrollWidth <= frame.clientWidth;
+  for (const text of ["Leave four. ".repeat(50), "W".repeat(600), "a\n".repeat(44), "b\n".repeat(300), "留".repeat(600)]) {
+    await follow(phone, /Explain how you played|Change my explanation/);
+    await phone.getByRole("textbox").fill(text.trim());
+    await press(phone, "Send it");
+    await sees(phone, "Change my explanation");
+    await room.server.form(`/teacher/rooms/${room.code}`, { do: "spotlight", writing: 1 });
+    await projector.locator(".fitted", { hasText: text.slice(0, 2) }).waitFor();
+    assert(await projector.locator(".fitted").evaluate(fits), text.slice(0, 20));
+    await inspect(projector, `long-answer-${text.codePointAt(0)}`, { quick: true });
   }
 });

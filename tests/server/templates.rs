@@ -80,6 +80,34 @@ fn posts_without_once(templates: &[File]) -> Vec<String> {
     faults
 }
 
+/// What iOS 12 or Chrome 70 would ignore. A grid can still have `grid-gap`.
+const TOO_NEW: &str = "gap: row-gap: column-gap: inset: aspect-ratio: place-items: overflow-wrap:anywhere \
+    clamp( min( max( :has( :is( :where( conic-gradient( margin-inline margin-block padding-inline \
+    padding-block";
+
+/// Students' pages have the styles that lie directly in the folder, but for the teacher's own.
+fn too_new_for_old_phones(styles: &[File]) -> Vec<String> {
+    let is_for_students = |file: &&File| {
+        let name = file.name.trim_start_matches("static/css/");
+        !name.contains('/')
+            && !["teacher.css", "review.css", "print.css", "figures.css"].contains(&name)
+    };
+    let mut faults = Vec::new();
+    for file in styles.iter().filter(is_for_students) {
+        let text = file.text.replace(": ", ":");
+        for feature in TOO_NEW.split_whitespace() {
+            let ends_a_longer_word = |at: usize| {
+                let is_in_word = |c: char| c.is_alphabetic() || c == '-';
+                !feature.starts_with(':') && text[..at].ends_with(is_in_word)
+            };
+            if text.match_indices(feature).any(|(at, _)| !ends_a_longer_word(at)) {
+                faults.push(format!("{} uses {feature}", file.name));
+            }
+        }
+    }
+    faults
+}
+
 #[track_caller]
 fn assert_none(faults: &[String]) {
     assert!(faults.is_empty(), "{faults:#?}");
@@ -110,6 +138,17 @@ fn no_template_does_grammar_or_skips_escaping() {
 #[test]
 fn every_form_that_posts_is_safe_to_send_twice() {
     assert_none(&posts_without_once(&files("templates")));
+}
+
+#[test]
+fn students_styles_work_on_old_phones() {
+    assert_none(&too_new_for_old_phones(&files("static/css")));
+
+    let faults = |text: &str| {
+        too_new_for_old_phones(&[File { name: "static/css/a.css".into(), text: text.into() }]).len()
+    };
+    assert_eq!(faults("a:has(b) { gap: 1em; width: min(1em, 2px) }"), 3);
+    assert_eq!(faults(".gap { grid-gap: 1em; grid-template-columns: minmax(0, 1fr) }"), 0);
 }
 
 #[test]

@@ -50,7 +50,7 @@ pub(super) fn big_rules_class(rules: &Text) -> String {
 }
 
 pub(super) fn address_class(address: &str) -> String {
-    long_if("address", address, 22)
+    long_if("address", address, 19)
 }
 
 pub(super) fn shout_class(words: &Text) -> String {
