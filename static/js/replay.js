@@ -30,7 +30,7 @@
     const goesOn = playing && !isAtEnd();
     const forward = () => show(String(Page.byId("forward").getAttribute("href")));
     stepTimer = goesOn ? setTimeout(forward, STEP_TIME) : 0;
-    button.textContent = String(goesOn ? button.dataset.playing : button.dataset.stopped);
+    button.textContent = String(goesOn ? button.dataset.stopLabel : button.dataset.playLabel);
   }
 
   /** @param {HTMLFormElement} form */
