@@ -113,8 +113,8 @@ rule-opening-leaves-one = The first move can be any size that leaves at least on
 rule-opening-leaves-two = The first move can be any size that leaves at least two.
 rule-jokers =
     { $jokers ->
-        [one] One is a joker: draw it and you must go again.
-       *[other] { $jokers } are jokers: draw one and you must go again.
+        [one] One card is a joker: draw it and you must go again.
+       *[other] There are { $jokers } jokers: draw one and you must go again.
     }
 # $symbols is a list of the next three messages.
 rule-hidden-symbols = Hidden under them: { $symbols }.

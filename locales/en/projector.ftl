@@ -13,7 +13,12 @@ projector-locked = Locked
 projector-locked-note = The room is locked. Only those who had a seat can get back in.
 projector-playing = { $students } playing
 projector-simulated = { $students } in a simulated class
-projector-prize = Beat the computer for <b>{ $prize }</b>
+# The $prize. With $teacher, the teacher is playing in the computer's place.
+projector-prize =
+    { $teacher ->
+        [yes] Beat the teacher for <b>{ $prize }</b>
+       *[no] Beat the computer for <b>{ $prize }</b>
+    }
 projector-no-phones = No phones? Carry on. Each team walks up and touches the coins on this screen.
 
 ## Controls. The keys are the same in every language.
@@ -22,6 +27,8 @@ projector-resume = Carry on
 projector-start-debrief = Start the debrief
 projector-back = Back
 projector-forward = Forward
+projector-forward-to-games = Forward, to the games in play
+projector-help = Move for them
 projector-open-podium = Open the podium
 projector-draw-all-teams = Draw, with the empty teams too
 projector-show-names = Show their names
@@ -140,6 +147,11 @@ projector-the-end = That is the end. Thank you for playing!
 podium-heading = Sharpest thinkers
 podium-about = Playing or watching
 podium-share = { $percentage } right
+podium-more-teams =
+    { $teams ->
+        [one] { $teams } more team is level with these.
+       *[other] { $teams } more teams are level with these.
+    }
 podium-went-out-first = Knocked out, and still thinking
 # Why a team with a higher share is behind another.
 podium-asked-less = From fewer questions

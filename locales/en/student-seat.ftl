@@ -175,7 +175,13 @@ seat-sealed-note = They are opened at the end.
 # Secret.
 seat-score = You got { $right } of { $asked } right
 # Secret.
-seat-score-note = Classmates cannot see this. Only turns with a right and a wrong move count.
+seat-no-score = You had no chance to score
+# Secret.
+seat-score-left-out =
+    { $answers ->
+        [one] { $answers } answer does not count: it chose who starts, or no move was better than another.
+       *[other] { $answers } answers do not count: they chose who starts, or no move was better than another.
+    }
 seat-next-game = Your next game: <b>{ $round }</b>
 # The name of the $round, and the $team to be played.
 seat-next-game-against = Your next game: <b>{ $round }</b>, against { $team }
@@ -190,7 +196,7 @@ seat-watch-old-team =
 seat-new-team-are-champions = Your new team, { $team }, are the champions.
 seat-play-final-with-them = You meet the computer with them.
 seat-they-are-champions = { $team } are the champions.
-seat-final-is-next = Now they meet the computer, and you get a say in every move.
+seat-final-is-next = Now they meet the computer, and you can answer at every turn.
 seat-class-champions = { $team } are the class champions.
 seat-challenge-won = Your team won its challenge!
 seat-challenge-over = The challenge is over too.

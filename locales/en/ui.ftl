@@ -149,7 +149,7 @@ bracket-bye = bye
 bracket-out = (out)
 bracket-nobody = Nobody
 # A place that an unfinished game will fill.
-bracket-awaits-winner = Winner
+bracket-awaits-winner = Who?
 bracket-awaits-champion = Champion
 bracket-games-won = Games won
 bracket-withdrew = withdrew

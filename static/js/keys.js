@@ -24,6 +24,7 @@
    */
   function isForField({ target, key }) {
     if (!(target instanceof Element)) return false;
+    if (target.closest(".screen") && key.startsWith("Page")) return false;
     if (target.matches("[type=radio], [type=checkbox]")) return key.startsWith("Arrow");
     return target.matches("input, select, textarea");
   }

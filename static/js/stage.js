@@ -1,4 +1,5 @@
-// The projector's full screen, and skipping the moment that hides the next slide.
+// The projector's full screen, its buttons for teams whose phones have gone, and skipping the moment
+// that hides the next slide.
 (() => {
   const SKIPPING_KEYS = ["n", "N", "PageDown", "ArrowDown", "ArrowRight", " ", "Escape"];
 
@@ -20,6 +21,7 @@
   document.addEventListener("click", ({ target }) => {
     if (!(target instanceof Element)) return;
     if (target.closest("[data-covers]")) skip();
+    if (target.closest("[data-helps]")) document.documentElement.classList.toggle("helping");
     if (!target.closest("[data-key=full-screen]") || !document.fullscreenEnabled) return;
     if (document.fullscreenElement) document.exitFullscreen();
     else document.documentElement.requestFullscreen();

@@ -83,6 +83,7 @@ test("25 students go from the lobby to the podium, which a team that went out fi
   await phone.getByText("See the bracket").click();
   await sees(phone, "Semi-finals");
   await inspect(phone, "between-games");
+  await inspect(board, "bracket");
 
   for (const [round, games] of [["Semi-finals", 3], ["Team final", 4]]) {
     await pressNextKey(board);

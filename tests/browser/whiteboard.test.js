@@ -119,3 +119,18 @@ test("a team with no phones plays those that have them, and a public projector t
   await press(board, "Move 5 diagonally");
   await sees(projector, "moved 5 diagonally");
 });
+
+test("the teacher can choose who starts for a team whose phones have gone", async (t) => {
+  const room = await Classroom.open(t);
+  await room.openRoom({ teams: 2, board: { piles: [3] }, pace: "instant" });
+  await new SimulatedClass(room).join(2);
+  await room.start();
+  const board = await room.whiteboard(TOUCH);
+  assert(await board.locator(".controls").isHidden());
+  await press(board, "Move for them");
+  await walkUp(board);
+  await walkUp(board, () => 3);
+  await sees(board, "you choose. First or second?");
+  await walkUp(board);
+  assert.equal((await room.games())[1].first, 0);
+});

@@ -80,6 +80,11 @@ impl Route {
         self.showing < self.present
     }
 
+    /// Play is going on out of sight.
+    pub fn is_behind_games(&self) -> bool {
+        self.is_looking_back() && self.stops[self.present].is_none()
+    }
+
     pub fn back(&self) -> Option<Stop> {
         self.stop(self.showing.checked_sub(1)?)
     }

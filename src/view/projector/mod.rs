@@ -14,7 +14,7 @@ pub(crate) use results::{Gap, ResultsView};
 pub(crate) use show::{BracketSlide, Headline, Show};
 
 use super::{FinalResult, NextStep};
-use crate::room::{ActivityId, Code, Room, Scope, SeatId, Side, Step};
+use crate::room::{ActivityId, Code, Player, Room, Scope, SeatId, Side, Step};
 
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]
 pub(crate) struct ProjectorView {
@@ -23,6 +23,8 @@ pub(crate) struct ProjectorView {
     pub activity: ActivityId,
     /// Empty unless there is a last game still to be won.
     pub prize: String,
+    /// The teacher has taken the computer's place in that game.
+    pub is_against_teacher: bool,
     pub students: usize,
     pub paused: bool,
     pub locked: bool,
@@ -85,6 +87,9 @@ impl ProjectorView {
             title: room.title.clone(),
             activity: activity.id,
             prize: if is_prize_open { room.prize.clone() } else { String::new() },
+            is_against_teacher: room
+                .running_games()
+                .any(|game| game.players.0.contains(&Player::Teacher)),
             students: room.seat_count(),
             paused: room.time.is_paused(),
             locked: room.is_locked(),

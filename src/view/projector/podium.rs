@@ -7,8 +7,6 @@ use crate::{
 };
 
 const STEPS: usize = 3;
-/// Teams that are level share a step, as far as there is room.
-const MOST_TEAMS: usize = 5;
 
 /// Permission to rank the teams. Only a reveal makes one.
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]
@@ -66,12 +64,12 @@ impl OpenPodium {
             && games_for_podium(room).flat_map(|game| &game.decisions).any(is_about_a_move)
     }
 
-    /// The first place comes first. It is empty if no answer was right.
+    /// The first place comes first, and teams that are level share one. It is empty if no answer was right.
     pub fn rank(&self, room: &Room, solvers: &SolverSet) -> Vec<PodiumPlace> {
         let games: Vec<&Game> = self.games.iter().map(|&(game, _)| &room[game]).collect();
         let ranking = rank_teams(&games, solvers);
         let mut places: Vec<PodiumPlace> = Vec::new();
-        for ranked in ranking.iter().filter(|ranked| ranked.place <= STEPS).take(MOST_TEAMS) {
+        for ranked in ranking.iter().filter(|ranked| ranked.place <= STEPS) {
             let share = ranked.right as f64 / ranked.asked as f64;
             places.push(PodiumPlace {
                 team: self.teams[ranked.team.index()].clone(),

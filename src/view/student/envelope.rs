@@ -15,7 +15,11 @@ pub(crate) enum Envelope {
 
 /// Permission to judge a student's own answers. Only a reveal makes one.
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]
-pub(crate) struct OpenedAnswers(Vec<(Board, Position, Choice)>);
+pub(crate) struct OpenedAnswers {
+    /// As many as were sealed.
+    pub count: usize,
+    moves: Vec<(Board, Position, Choice)>,
+}
 
 impl Envelope {
     pub(super) fn of(room: &Room, seat: SeatId) -> Self {
@@ -36,20 +40,24 @@ impl Envelope {
                 }
             }
         }
-        if is_revealed { Self::Opened(OpenedAnswers(opened)) } else { Self::Sealed(count) }
+        if is_revealed {
+            Self::Opened(OpenedAnswers { count, moves: opened })
+        } else {
+            Self::Sealed(count)
+        }
     }
 }
 
 impl OpenedAnswers {
     /// Those that [`Self::score`] needs solvers for.
     pub fn boards(&self) -> Vec<Board> {
-        let mut boards: Vec<Board> = self.0.iter().map(|(board, ..)| board.clone()).collect();
+        let mut boards: Vec<Board> = self.moves.iter().map(|(board, ..)| board.clone()).collect();
         boards.dedup();
         boards
     }
 
     pub fn score(&self, solvers: &SolverSet) -> Score {
-        let answers = self.0.iter();
+        let answers = self.moves.iter();
         answers.map(|(board, position, choice)| choice.judge(solvers.of(board), position)).collect()
     }
 }

@@ -71,6 +71,12 @@ pub(super) fn bracket_class(slide: &BracketSlide) -> String {
     long_if("bracket", names.max_by_key(|name| name.chars().count()).unwrap_or_default(), 11)
 }
 
+/// Teams that are level share a step, as far as there is room.
+pub(super) fn on_podium(ranked: &[PodiumPlace]) -> &[PodiumPlace] {
+    const MOST_TEAMS: usize = 5;
+    &ranked[..ranked.len().min(MOST_TEAMS)]
+}
+
 /// The first place goes in the middle, the second to its left, and so on outwards.
 pub(super) fn podium_column(index: &usize, places: &[PodiumPlace]) -> usize {
     let middle = places.len() / 2;

@@ -5,21 +5,26 @@ use crate::{
     room::{Player, Side},
     say,
     text::{Language, Text},
-    view::{GameView, GamesView, MOST_BOARDS, ProjectorGame},
+    view::{GameView, GamesView, MOST_BOARDS, ProjectorGame, Show},
     web::ui::{self, TurnForm, Verb},
 };
 
 /// With more games than this, a screen reader is not told of every move.
 pub(super) const MOST_GAMES_ANNOUNCED: usize = 2;
+/// On a quarter of the screen, rows of pieces are too small for a finger.
+const MOST_BOARDS_OF_PILES_TO_TOUCH: usize = 2;
 
 /// The games whose boards are shown. It is empty where there is room only for a summary.
 pub(super) fn with_boards<'a>(view: &'a GamesView, in_control: &bool) -> Vec<&'a ProjectorGame> {
-    if view.games.len() <= MOST_BOARDS {
-        return view.games.iter().collect();
-    }
+    let is_on_whiteboard = |shown: &&ProjectorGame| *in_control && shown.needs_whiteboard();
+    let has_several_piles = |shown: &ProjectorGame| shown.game.table.position.piles().len() > 1;
+    let needs_room = view.games.iter().filter(is_on_whiteboard).any(has_several_piles);
+    let most = if needs_room { MOST_BOARDS_OF_PILES_TO_TOUCH } else { MOST_BOARDS };
     // Games that have no other board to be played on take turns at this one.
-    let waiting = view.games.iter().filter(|shown| shown.game.running && shown.needs_whiteboard());
-    if *in_control { waiting.take(MOST_BOARDS).collect() } else { Vec::new() }
+    let running = view.games.iter().filter(|shown| shown.game.running);
+    let waiting: Vec<&ProjectorGame> = running.filter(is_on_whiteboard).take(most).collect();
+    let fits = view.games.len() <= if waiting.is_empty() { MOST_BOARDS } else { most };
+    if fits { view.games.iter().collect() } else { waiting }
 }
 
 /// How many running games have no place on the screen.
@@ -80,9 +85,7 @@ pub(super) fn form<'a>(
     action: &Option<String>,
 ) -> TurnForm<'a> {
     let game = &shown.game;
-    // A team with phones can still be helped with a move, but there is nothing to touch before that.
-    let has_choice = shown.waits_at_whiteboard() || !game.is_choosing_order();
-    let is_open = game.running && game.actor().player != Player::Computer && has_choice;
+    let is_open = game.running && game.actor().player != Player::Computer;
     let verb = (is_open && action.is_some()).then_some(Verb::Play);
     TurnForm::for_game(t, game, action.clone().unwrap_or_default(), verb).wide()
 }
@@ -137,6 +140,16 @@ pub(super) fn announcement(t: &Language, game: &GameView) -> Text {
 pub(super) fn last_coin_moment(view: &GamesView) -> String {
     let turns = view.games.iter().map(|shown| shown.game.turn);
     turns.fold("end".to_owned(), |name, turn| format!("{name}-{}.{}", turn.game, turn.ply))
+}
+
+/// Whether a team with phones has a turn that the teacher might need to take for it.
+pub(super) fn may_need_help(show: &Show) -> bool {
+    let has_phones = |shown: &ProjectorGame| shown.game.running && !shown.waits_at_whiteboard();
+    match show {
+        Show::Games(view) => view.games.len() <= MOST_BOARDS && view.games.iter().any(has_phones),
+        Show::Versus(card) => has_phones(&card.shown),
+        _ => false,
+    }
 }
 
 /// On the versus card, the words say all that there is to see of most boards.

@@ -35,16 +35,6 @@ impl ChainOfTakes<'_> {
         if badge.player.is_students() { format!("take c{}", badge.colour) } else { "take".into() }
     }
 
-    /// A take as a sum would show it.
-    fn symbol(&self, link: &ChainLink) -> Text {
-        let take = in_figures(self.setup(), &link.take);
-        match self.setup().look {
-            Look::Queen => take,
-            Look::Counting => Text::symbols(format_args!("+{}", take.plain())),
-            _ => Text::symbols(format_args!("−{}", take.plain())),
-        }
-    }
-
     /// What a screen reader says in place of the symbol.
     fn sentence(&self, link: &ChainLink) -> Text {
         let take = say::take(self.t, self.setup(), &link.take);
@@ -74,13 +64,7 @@ pub(crate) fn watchers<'a>(
 impl WatchersVotes<'_> {
     /// The label and the votes of each bar.
     fn rows(&self) -> Vec<(Text, usize)> {
-        let row = |(take, votes): &(Move, usize)| match self.setup.look {
-            Look::Counting => {
-                let reached = say::as_seen(self.setup, self.said.piles[0] - take.amount());
-                (self.t.show(reached), *votes)
-            }
-            _ => (in_figures(self.setup, take), *votes),
-        };
+        let row = |(take, votes): &(Move, usize)| (symbol(self.setup, take), *votes);
         let mut rows: Vec<(Text, usize)> = self.said.votes.iter().map(row).collect();
         if self.said.others > 0 {
             rows.push((self.t.watchers_other(), self.said.others));
@@ -92,6 +76,16 @@ impl WatchersVotes<'_> {
     fn length(&self, votes: &usize) -> usize {
         let listed = self.said.votes.iter().map(|&(_, votes)| votes);
         100 * votes / listed.fold(self.said.others, usize::max).max(1)
+    }
+}
+
+/// A take as a sum would show it: "−2".
+fn symbol(setup: &Setup, take: &Move) -> Text {
+    let figures = in_figures(setup, take);
+    match setup.look {
+        Look::Queen => figures,
+        Look::Counting => Text::symbols(format_args!("+{}", figures.plain())),
+        _ => Text::symbols(format_args!("−{}", figures.plain())),
     }
 }
 

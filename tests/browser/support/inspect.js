@@ -23,6 +23,9 @@ function layoutFaults() {
   }
   for (const name of document.querySelectorAll("#live bdi")) {
     const box = name.closest(".badge, .name");
+    const words = document.createRange();
+    words.selectNodeContents(name);
+    if (/^\w{1,10}$/.test(name.textContent) && words.getClientRects().length > 1) faults.push(`a name is broken: ${name.textContent}`);
     if (box && box.scrollWidth > box.clientWidth + 1) faults.push(`a name is cut: ${name.textContent}`);
   }
   return faults;

@@ -12,7 +12,7 @@ use crate::{
     room::{Ask, Countdown},
     say,
     text::{Language, Text},
-    view::SeatGame,
+    view::{Round, SeatGame},
     web::{
         http::{gzip::Packed, recent::Recent},
         page::{TAG_HEADER, unindented},
@@ -59,6 +59,9 @@ impl<'a> GamePart<'a> {
         let t = self.t;
         let game = &self.shown.game;
         match self.shown.opponent() {
+            Some(_) if matches!(game.round, Round::Final | Round::FinalAgainstTeacher) => {
+                say::round(t, &game.round)
+            }
             Some(opponent) => t.seat_game_against(say::round(t, &game.round), opponent),
             None => t.seat_game_watching(&game.sides.0[0], &game.sides.0[1]),
         }
