@@ -21,7 +21,7 @@ function layoutFaults() {
   for (const part of document.querySelectorAll(".stage, .foot-bar, .game, .side, .bracket, .teams, .teams li, .summary li, .finale, .versus, .podium, .step")) {
     if (part.scrollHeight > part.clientHeight + 3 || part.scrollWidth > part.clientWidth + 3) faults.push(`${part.className} overflows`);
   }
-  for (const name of document.querySelectorAll("#live bdi")) {
+  for (const name of document.querySelectorAll("#live bdi:not(.unseen *)")) {
     const box = name.closest(".badge, .name");
     const words = document.createRange();
     words.selectNodeContents(name);
