@@ -49,6 +49,8 @@ refusal-partner-here =
 refusal-rewritten = The student has rewritten that answer. Read the new words, then choose again.
 refusal-held = Wait for your teacher to open the next part.
 refusal-not-now = That cannot be done now. It may have been done already.
+refusal-nothing-to-check =
+    This game has nothing to ask in a check: either luck plays a part, or no move is better than another.
 refusal-games-running = Wait until the games have finished, or move students one at a time.
 refusal-paused = The teacher has paused the game. Try again when it carries on.
 refusal-not-your-game = You are not playing in that game.

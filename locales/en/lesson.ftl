@@ -103,6 +103,9 @@ step-start-explanation = Start the explanation
 step-reveal-strategy = Reveal how to win
 step-next-slide = Next step
 step-close-debrief = Finish the debrief
+step-start-check = Start the check
+step-show-check-results = Stop, and show before and after
+step-close-check = Finish the check
 step-open-podium = Finish, and open the podium
 
 ## The first slide of an explanation, which gives nothing away

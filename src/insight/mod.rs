@@ -2,14 +2,17 @@
 
 mod evidence;
 mod experiment;
+mod habits;
 mod horizon;
 mod moves;
 mod rounding;
 mod score;
 mod sharpness;
 mod solver_set;
+mod standing;
 mod statistics;
 mod student;
+mod teaching;
 #[cfg(test)]
 pub(crate) mod tests;
 mod turning_points;
@@ -18,11 +21,14 @@ pub(crate) use evidence::{Evidence, Judged, Unit};
 pub(crate) use experiment::{
     Outcome, Outcomes, Participant, SignificantGap, Wins, published_share,
 };
+pub(crate) use habits::Habit;
 pub(crate) use moves::{deciding_turn, judge_move, judge_order, mistakes};
 pub(crate) use rounding::{tenths_of_percent, whole_percent};
 pub(crate) use score::Score;
 pub(crate) use sharpness::rank_teams;
 pub(crate) use solver_set::SolverSet;
+pub(crate) use standing::{Now, Proof, Standing};
 pub(crate) use statistics::{Proportion, fisher};
 pub(crate) use student::{Finding, Profile};
+pub(crate) use teaching::check::plan_check;
 pub(crate) use turning_points::{plan_debrief, plan_debrief_of_game, turning_points};

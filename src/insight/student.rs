@@ -105,7 +105,7 @@ fn trace<'a>(
 }
 
 /// Bayes' rule.
-fn after_answer(knowledge: f64, is_right: bool, guess_rate: f64) -> f64 {
+pub(super) fn after_answer(knowledge: f64, is_right: bool, guess_rate: f64) -> f64 {
     let chance_if_knowing = if is_right { 1.0 - SLIP } else { SLIP };
     let chance_if_guessing = if is_right { guess_rate } else { 1.0 - guess_rate };
     let knowing = chance_if_knowing * knowledge;

@@ -7,7 +7,7 @@ use utoipa::ToSchema;
 
 use super::{
     BoardError, Colour, Deal, MAX_CARDS, MAX_EQUAL_PILES, MAX_JOKERS, MAX_PILE, MAX_PILES,
-    MAX_TABLE, MAX_TILES, MIN_TILES, Position, Symbol, Take,
+    MAX_TABLE, MAX_TILES, MIN_TILES, Move, Position, Symbol, Take,
     deal::Symbols,
     error::Flaw,
     solver::{Method, table_size},
@@ -123,6 +123,18 @@ impl Board {
             position.previous = Some(previous as u16);
         }
         Ok(position)
+    }
+
+    /// The same rules on other piles.
+    pub(crate) fn resized(&self, piles: &[u16]) -> Result<Self, BoardError> {
+        let piles = piles.iter().copied().map(i64::from).collect();
+        BoardSpec { piles, ..self.clone().into() }.try_into()
+    }
+
+    /// These piles in the middle of a game without chance, just after `last` was played.
+    pub(crate) fn position_with(&self, piles: &[u16], last: Move) -> Position {
+        let previous = (self.take == Take::Double).then_some(last.amount());
+        Position { piles: piles.to_vec(), previous, ..self.start() }
     }
 
     /// A board may be solved when its game is over or nearly so, but a game cannot start there.

@@ -31,12 +31,12 @@ impl Take {
     }
 
     /// The smallest amount that a move may take.
-    pub(super) fn least(&self) -> u16 {
+    pub(crate) fn least(&self) -> u16 {
         self.bounds(None).0
     }
 
     /// The biggest amount that an opening may take, before the piles are considered.
-    pub(super) fn most(&self) -> u16 {
+    pub(crate) fn most(&self) -> u16 {
         self.bounds(None).1
     }
 

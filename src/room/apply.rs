@@ -4,9 +4,9 @@
 //! one does not compile until it has an arm here.
 
 use super::{
-    Activity, ActivityId, ActivityKind, Change, Debrief, Decision, DecisionKind, Draw, Event,
-    Experiment, Game, GameId, Millis, Pairs, PrivateRecord, Room, SeatId, TeamId, TextSlot,
-    Tournament,
+    Activity, ActivityId, ActivityKind, Change, Check, CheckPhase, Debrief, Decision, DecisionKind,
+    Draw, Event, Experiment, Game, GameId, Millis, Pairs, PrivateRecord, Room, SeatId, TeamId,
+    TextSlot, Tournament,
     event::Decided,
     games::{Games, poll::Poll},
     time::Moment,
@@ -70,8 +70,7 @@ impl Room {
             Event::ActivityOpened { plan } => {
                 let id = ActivityId::at(self.activities.len());
                 self.activities.push(Activity::new(id, (**plan).clone()));
-                self.writings.set_spotlight(None);
-                self.debrief = None;
+                self.clear_stage();
             }
             Event::Begun => self.in_activity(|activity| activity.begun = true),
             Event::ActivityEnded => self.in_activity(|activity| activity.ended_early = true),
@@ -139,6 +138,7 @@ impl Room {
                 self.reveals.reveal(*scope, &setups, self.games.all().len());
             }
             Event::DebriefOpened(plan) => {
+                self.close_check();
                 self.debrief = Some(Debrief::new((**plan).clone(), moment));
                 self.in_experiment(Experiment::take_results_down);
             }
@@ -148,6 +148,21 @@ impl Room {
                 }
             }
             Event::DebriefClosed => self.debrief = None,
+            Event::CheckOpened { uuid, plan } => {
+                self.clear_stage();
+                self.checks.push(Check::new(self.checks.len(), *uuid, (**plan).clone(), moment));
+            }
+            Event::CheckAnswered { seat, take } => {
+                let team = self[*seat].team;
+                if let Some(check) = self.checks.last_mut() {
+                    check.add_answer(*seat, team, *take, at, moment);
+                }
+            }
+            Event::CheckMovedOn { phase } => {
+                if let Some(check) = self.checks.last_mut() {
+                    check.phase = *phase;
+                }
+            }
             Event::Wrote { writing, seat, activity, topic } => {
                 self.writings.add_draft(*writing, *seat, *activity, topic);
             }
@@ -202,6 +217,7 @@ impl Room {
 
         if !self.can_debrief() {
             self.debrief = None;
+            self.close_check();
         }
         if event.is_intervention() {
             self.interventions.push((at, event.clone()));
@@ -228,6 +244,20 @@ impl Room {
         }
     }
 
+    /// Takes down whatever the teacher has laid over the activity.
+    fn clear_stage(&mut self) {
+        self.writings.set_spotlight(None);
+        self.debrief = None;
+        self.close_check();
+        self.in_experiment(Experiment::take_results_down);
+    }
+
+    fn close_check(&mut self) {
+        if let Some(check) = self.checks.last_mut() {
+            check.phase = CheckPhase::Closed;
+        }
+    }
+
     fn note_arrival(&mut self, seat: SeatId) {
         self.games.follow_teams(&self.people);
         self.in_tournament(|tournament, _| tournament.note_arrival(seat));
@@ -249,6 +279,9 @@ impl Room {
         }
         self.games.credit(seat, into);
         self.writings.credit(seat, into);
+        for check in &mut self.checks {
+            check.credit(seat, into);
+        }
         if let Some(debrief) = &mut self.debrief {
             debrief.credit(seat, into);
         }

@@ -55,7 +55,9 @@ impl Audience {
 
             Event::SeatTaken { team, .. } if in_teams => self.seats.extend(&room[*team].members),
             Event::Paired { seats } => self.seats.extend(seats),
-            Event::AwaySet { seat, .. } | Event::Wrote { seat, .. } => {
+            Event::AwaySet { seat, .. }
+            | Event::Wrote { seat, .. }
+            | Event::CheckAnswered { seat, .. } => {
                 self.add_with_partner(room, *seat);
             }
             Event::ArmsAssigned { seats } => self.seats.extend(seats.iter().map(|(seat, _)| seat)),
@@ -86,6 +88,8 @@ impl Audience {
             | Event::DebriefOpened(_)
             | Event::SlideShown { .. }
             | Event::DebriefClosed
+            | Event::CheckOpened { .. }
+            | Event::CheckMovedOn { .. }
             | Event::RulesShown
             | Event::TalkStarted
             | Event::Drawn { .. }

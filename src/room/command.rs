@@ -3,12 +3,12 @@
 use rand::rngs::StdRng;
 
 use super::{
-    ActivityId, Auto, Choice, DebriefPlan, DraftRef, Erasure, Event, GameId, Identity, Millis,
-    Options, Plan, Presence, PrivateRecord, Pupil, Scope, SeatId, Side, Step, TeamId, TextSlot,
-    TokenHash, TurnRules,
+    ActivityId, Auto, CheckPlan, Choice, DebriefPlan, DraftRef, Erasure, Event, GameId, Identity,
+    Millis, Options, Plan, Presence, PrivateRecord, Pupil, Scope, SeatId, Side, Step, TeamId,
+    TextSlot, TokenHash, TurnRules,
 };
 use crate::{
-    nim::{Setup, Solver},
+    nim::{Move, Setup, Solver},
     text::Language,
 };
 
@@ -67,6 +67,12 @@ pub(crate) enum SeatCommand {
     /// A member's proposal, or an answer from a spectator or in a debrief.
     Propose(TurnRef, Choice),
     Play(TurnRef, Choice),
+    /// To the question with this number, in the check with this index.
+    AnswerCheck {
+        check: usize,
+        number: usize,
+        take: Move,
+    },
     /// Starts a game on the board with this place in the activity's plan.
     ChooseBoard(usize),
     Invent {
@@ -109,6 +115,11 @@ pub(crate) enum TeacherCommand {
     Mark(DraftRef, bool),
     SetSpotlight(Option<DraftRef>),
     OpenDebrief(Box<DebriefPlan>),
+    /// Reveals the plan's scope too. `after` is the number of checks so far.
+    StartCheck {
+        after: usize,
+        plan: Box<CheckPlan>,
+    },
     SetTurnRules(TurnRules),
     SetPaused(bool),
     SetLocked(bool),

@@ -8,7 +8,7 @@ use super::{
     automatic,
     games::{corrections, play},
     people::{erasing, identity, joining, recovery, seating},
-    teaching::{debrief, reveal, writing},
+    teaching::{check, debrief, reveal, writing},
 };
 
 impl Room {
@@ -46,6 +46,7 @@ fn for_seat(
             None => play::propose(room, seat, turn, choice, context.now),
         },
         Do::Play(turn, choice) => play::as_seat(room, seat, turn, choice, context.now),
+        Do::AnswerCheck { check, number, take } => check::answer(room, seat, check, number, take),
         Do::ChooseBoard(board) => own_pace::choose_board(room, seat, board, context),
         Do::Invent { setup, first_wins, why } => {
             practice::invent(room, seat, *setup, first_wins, &why, context)
@@ -82,6 +83,7 @@ fn for_teacher(
         }
         Do::Reveal(scope) => reveal::reveal(room, scope),
         Do::OpenDebrief(plan) => debrief::open(room, *plan),
+        Do::StartCheck { after, plan } => check::start(room, after, *plan, context),
         Do::Mark(written, sound) => writing::mark(room, written, sound),
         Do::SetSpotlight(written) => writing::set_spotlight(room, written),
 

@@ -7,8 +7,9 @@ use utoipa::ToSchema;
 use uuid::Uuid;
 
 use super::{
-    ActivityId, Arm, BySide, Choice, DebriefPlan, DecisionKind, Ending, GameId, Millis, Mover,
-    Options, Plan, Player, Scope, SeatId, Side, Stage, TeamId, Topic, TurnRules, WritingId,
+    ActivityId, Arm, BySide, CheckPhase, CheckPlan, Choice, DebriefPlan, DecisionKind, Ending,
+    GameId, Millis, Mover, Options, Plan, Player, Scope, SeatId, Side, Stage, TeamId, Topic,
+    TurnRules, WritingId,
 };
 use crate::{
     bracket::Schedule,
@@ -75,6 +76,13 @@ pub(crate) enum Event {
     SlideShown { slide: usize },
     #[serde(rename = "debrief_closed")]
     DebriefClosed,
+    #[serde(rename = "check_opened")]
+    CheckOpened { uuid: Uuid, plan: Box<CheckPlan> },
+    /// To the student's next question in the latest check.
+    #[serde(rename = "check_answered")]
+    CheckAnswered { seat: SeatId, take: Move },
+    #[serde(rename = "check_moved_on")]
+    CheckMovedOn { phase: CheckPhase },
 
     #[serde(rename = "rules_shown")]
     RulesShown,
@@ -242,6 +250,9 @@ impl Event {
             | Self::DebriefOpened(_)
             | Self::SlideShown { .. }
             | Self::DebriefClosed
+            | Self::CheckOpened { .. }
+            | Self::CheckAnswered { .. }
+            | Self::CheckMovedOn { .. }
             | Self::RulesShown
             | Self::TalkStarted
             | Self::Drawn { .. }

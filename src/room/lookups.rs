@@ -8,8 +8,8 @@ use std::{
 use uuid::Uuid;
 
 use super::{
-    Activity, ActivityId, Game, GameId, Place, Player, Rejection, Room, Seat, SeatId, Side, Team,
-    TeamId, TokenHash, Writing, WritingId, people::joining,
+    Activity, ActivityId, Check, Game, GameId, Place, Player, Rejection, Room, Seat, SeatId, Side,
+    Team, TeamId, TokenHash, Writing, WritingId, people::joining,
 };
 use crate::nim::Board;
 
@@ -40,7 +40,8 @@ impl Room {
     /// The seats that belong in the record: those still here, and those that left something in it.
     pub fn recorded_seats(&self) -> impl Iterator<Item = &Seat> {
         let decisions = self.games().iter().flat_map(|game| &game.decisions);
-        let deciders: HashSet<SeatId> = decisions.map(|decision| decision.made.seat).collect();
+        let mut deciders: HashSet<SeatId> = decisions.map(|decision| decision.made.seat).collect();
+        deciders.extend(self.checks().iter().flat_map(Check::seats));
         let seats = self.people.seats_ever().iter();
         seats.filter(move |seat| !seat.removed || deciders.contains(&seat.id))
     }

@@ -66,6 +66,7 @@ pub(crate) use people::{
 pub(crate) use private_record::{PrivateRecord, TextSlot, TokenHash};
 pub(crate) use rejection::Rejection;
 pub(crate) use teaching::{
+    check::{Check, CheckAnswer, CheckOutcome, CheckPhase, CheckPlan, CheckQuestion, CheckScore},
     debrief::{Debrief, DebriefPlan, Question, Slide},
     reveal::Scope,
     writing::{DraftRef, Topic, Writing},
@@ -115,6 +116,7 @@ pub(crate) struct Room {
     activities: Vec<Activity>,
     writings: Writings,
     reveals: Reveals,
+    checks: Vec<Check>,
 }
 
 impl Room {
@@ -135,6 +137,7 @@ impl Room {
             activities: Vec::new(),
             writings: Writings::default(),
             reveals: Reveals::default(),
+            checks: Vec::new(),
         }
     }
 }

@@ -48,6 +48,8 @@ pub(crate) enum Rejection {
     /// The step has been taken already, or its time has not come.
     NotNow,
     GamesRunning,
+    /// No position of the board has both a winning and a losing move, or luck plays a part.
+    NothingToCheck,
     Paused,
     NotYourGame,
     NotYourTurn,

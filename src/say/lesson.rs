@@ -158,6 +158,8 @@ pub(crate) fn next_step(t: &Language, next: &NextStep) -> Text {
             Some(Slide::Explain(Chapter::SmallestCase)) => t.step_reveal_strategy(),
             Some(Slide::Explain(_)) | None => t.step_next_slide(),
         },
+        Step::ShowCheckResults(_) => t.step_show_check_results(),
+        Step::CloseCheck(_) => t.step_close_check(),
         Step::CloseDebrief if next.opens_podium => t.step_open_podium(),
         Step::CloseDebrief => t.step_close_debrief(),
     }

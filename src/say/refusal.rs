@@ -39,6 +39,7 @@ pub(crate) fn refusal(t: &Language, rejection: &Rejection) -> Text {
         Rejection::Held => t.refusal_held(),
         Rejection::Rewritten(_) => t.refusal_rewritten(),
         Rejection::NotNow => t.refusal_not_now(),
+        Rejection::NothingToCheck => t.refusal_nothing_to_check(),
         Rejection::GamesRunning => t.refusal_games_running(),
         Rejection::Paused => t.refusal_paused(),
         Rejection::NotYourGame => t.refusal_not_your_game(),

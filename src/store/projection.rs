@@ -121,6 +121,9 @@ pub(super) fn statements(
         | Event::DebriefOpened(_)
         | Event::SlideShown { .. }
         | Event::DebriefClosed
+        | Event::CheckOpened { .. }
+        | Event::CheckAnswered { .. }
+        | Event::CheckMovedOn { .. }
         | Event::RulesShown
         | Event::TalkStarted
         | Event::Drawn { .. }

@@ -7,8 +7,8 @@ use crate::{
     bracket::{Format, Schedule},
     nim::{Move, MoveOutcome, Position, Setup, Shown},
     room::{
-        BySide, Countdown, Decision, Ending, Game, Mover, Player, Room, Side, Stage, TeamId,
-        TurnRef,
+        BySide, CheckQuestion, Countdown, Decision, Ending, Game, Mover, Player, Room, Side, Stage,
+        TeamId, TurnRef,
     },
 };
 
@@ -153,6 +153,14 @@ impl Tabletop {
     /// A position with no account of how it was reached.
     pub fn showing(setup: &Setup, position: &Position) -> Self {
         Self { position: position.clone(), ..Self::fresh(setup) }
+    }
+
+    /// Just after the imagined opponent's move.
+    pub fn in_check(question: &CheckQuestion) -> Self {
+        let take = question.last;
+        let last =
+            LastMove { side: Side::Right, take, shown: Vec::new(), again: false, by_clock: false };
+        Self { last: Some(last), ..Self::showing(&question.setup, &question.position()) }
     }
 
     /// As it stood after so many moves.

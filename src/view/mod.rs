@@ -4,6 +4,7 @@
 //! room, so a best move, a hidden card or another team's tally that is not here cannot be sent.
 
 mod bracket;
+mod check;
 mod debrief;
 mod export;
 mod final_result;
@@ -21,6 +22,7 @@ mod teacher;
 pub(crate) mod tests;
 
 pub(crate) use bracket::{BracketView, Champion, ChampionReason, PlaceNote, PlaceView};
+pub(crate) use check::{BeforeAndAfter, CheckOffer, CheckProgress, CheckQuestionView, OwnCheck};
 pub(crate) use debrief::{DebriefControls, Explanation, QuestionView, SlideView};
 pub(crate) use export::{Cell, Record, Sheet, WholeRoom};
 pub(crate) use final_result::FinalResult;
@@ -32,7 +34,7 @@ pub(crate) use projector::{
     ProjectorView, Prompt, ResultsView, Show, Stop, TeachersWishes,
 };
 pub(crate) use sandbox::{Sandbox, Variation};
-pub(crate) use script::{CurrentTurn, SeatIdentity};
+pub(crate) use script::{CurrentTurn, SeatIdentity, check_with_id};
 pub(crate) use so_far::{ChainLink, WatchersSaid};
 pub(crate) use solution::Solution;
 pub(crate) use student::access::{Access, Visitor};

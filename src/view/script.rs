@@ -1,5 +1,7 @@
 //! What the JSON API needs to know about a seat, besides its view.
 
+use uuid::Uuid;
+
 use crate::room::{Ask, GameId, Room, SeatId, TeamId};
 
 /// The name and the team that a seat was given, which may not be those that it asked for.
@@ -28,4 +30,9 @@ impl CurrentTurn {
         let game = &room[game];
         Self { ply: game.ply, asks_for_proposal: room.ask(game, seat) == Some(Ask::Proposal) }
     }
+}
+
+/// The index of the check that has this id, if one does.
+pub(crate) fn check_with_id(room: &Room, id: Uuid) -> Option<usize> {
+    room.checks().iter().position(|check| check.uuid == id)
 }

@@ -11,7 +11,11 @@ use super::{
     forms::{Entered, Form},
     problem::Problem,
 };
-use crate::{insight::SolverSet, room::Room, text::Language};
+use crate::{
+    insight::{SolverSet, plan_check},
+    room::{CheckPlan, Room, Scope},
+    text::Language,
+};
 
 /// Works on a copy, so that a long review never holds up a move.
 pub(crate) async fn analyse<T: Send + 'static>(
@@ -38,6 +42,16 @@ pub(crate) async fn analyse_copy<T: Send + 'static>(
 ) -> Result<T, Problem> {
     let solvers = app.rooms.solvers.get_all(room.boards()).await;
     app.offload(move || analysis(&room, &solvers)).await?
+}
+
+/// Sets fresh papers, which may need a solver for a bigger board than the room has played.
+pub(crate) async fn set_check(
+    app: &App,
+    room: &AnyRoom,
+    scope: Scope,
+) -> Result<Box<CheckPlan>, Problem> {
+    analyse(app, room, move |room, _| Ok(Box::new(plan_check(room, scope, &mut rand::rng())?)))
+        .await
 }
 
 /// Whether a report or an export is to have names. Only `names=yes` and `names=no` are understood.

@@ -198,6 +198,7 @@ fn refusal_status_and_code(rejection: &Rejection) -> (u16, &'static str) {
         Rejection::Unconfirmed(_) => (409, "unconfirmed"),
         Rejection::NotNow
         | Rejection::GamesRunning
+        | Rejection::NothingToCheck
         | Rejection::NothingToUndo
         | Rejection::TeamWithdrawn
         | Rejection::LastTeam

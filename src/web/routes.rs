@@ -94,6 +94,7 @@ pub(crate) fn routes() -> Router<Arc<App>> {
         .route("/api/v1/rooms", post(api::rooms::open_room))
         .route("/api/v1/rooms/{code}/seats", post(api::seats::take_seat))
         .route("/api/v1/rooms/{code}/start", post(api::rooms::start))
+        .route("/api/v1/rooms/{code}/check", post(api::rooms::check))
         .route("/api/v1/rooms/{code}/view", get(api::seats::view))
         .route("/api/v1/rooms/{code}/games", get(api::rooms::games))
         .route("/api/v1/rooms/{code}/games/{game}/order", post(api::turns::order))

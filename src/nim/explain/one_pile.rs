@@ -32,7 +32,7 @@ pub(crate) struct Link {
 
 impl Board {
     /// What two turns can always be made to add up to, where moves take from 1 to some number.
-    pub(super) fn round_sum(&self) -> Option<u16> {
+    pub(crate) fn round_sum(&self) -> Option<u16> {
         match *self.take() {
             Take::Range { least: 1, most } if most < self.piles()[0] => Some(most + 1),
             _ => None,

@@ -26,7 +26,7 @@ pub(crate) struct Squares {
 }
 
 impl Mirror {
-    pub(super) fn of(position: &Position) -> Self {
+    pub fn of(position: &Position) -> Self {
         let mut lines: Vec<(u16, Vec<usize>)> = Vec::new();
         for (pile, &size) in position.piles.iter().enumerate() {
             if size == 0 {

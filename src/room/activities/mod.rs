@@ -10,6 +10,7 @@ pub(super) mod pairs;
 pub(super) mod partners;
 pub(super) mod plan;
 pub(super) mod practice;
+mod sequel;
 pub(super) mod status;
 pub(super) mod step;
 pub(super) mod tournament;

@@ -1,8 +1,8 @@
 //! The one thing that the teacher would do next.
 
 use crate::room::{
-    ActivityId, Change, Context, Design, Event, Rejection, Room, Slide,
-    teaching::{debrief, results},
+    ActivityId, Change, CheckPhase, Context, Design, Event, Rejection, Room, Slide,
+    teaching::{check, debrief, results},
 };
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
@@ -30,6 +30,9 @@ pub(crate) enum Step {
     CloseResults,
     ShowSlide(usize),
     CloseDebrief,
+    /// Stops the check with this index taking answers, and shows how the class did.
+    ShowCheckResults(usize),
+    CloseCheck(usize),
 }
 
 impl Room {
@@ -40,6 +43,12 @@ impl Room {
 
     /// It is `None` while there are games to wait for.
     pub fn next_step(&self) -> Option<Step> {
+        if let Some(check) = self.open_check() {
+            return Some(match check.phase {
+                CheckPhase::Asking => Step::ShowCheckResults(check.index),
+                CheckPhase::Results | CheckPhase::Closed => Step::CloseCheck(check.index),
+            });
+        }
         if self.is_showing_results() || self.are_results_due() {
             return self.results_step();
         }
@@ -67,6 +76,8 @@ pub(in crate::room) fn advance(
         Step::CloseDebrief => {
             return Ok(Change::unless(room.debrief.is_none(), Event::DebriefClosed));
         }
+        Step::ShowCheckResults(index) => return check::move_on(room, index, CheckPhase::Results),
+        Step::CloseCheck(index) => return check::move_on(room, index, CheckPhase::Closed),
         Step::ShowResults { activity, design } => return results::show(room, activity, design),
         Step::CloseResults => return Ok(results::close(room)),
         Step::Draw { keep_empty } => {

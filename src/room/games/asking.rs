@@ -31,6 +31,9 @@ impl Room {
 
     /// Whether anyone is waiting for this student to say something.
     pub fn awaits(&self, seat: SeatId) -> bool {
+        if let Some(check) = self.open_check() {
+            return check.question_for(seat).is_some();
+        }
         if self.debrief.as_ref().is_some_and(|debrief| debrief.awaits(seat)) {
             return true;
         }

@@ -1,5 +1,6 @@
-//! What surrounds the games: the debrief, the reveal, and students' own words.
+//! What surrounds the games: the debrief, the reveal, the check, and students' own words.
 
+pub(super) mod check;
 pub(super) mod debrief;
 pub(super) mod results;
 pub(super) mod reveal;

@@ -1,6 +1,9 @@
 //! The secret is the teacher's to reveal, for one activity or one part of it at a time.
 
-use std::collections::{BTreeMap, HashSet};
+use std::{
+    cmp::Reverse,
+    collections::{BTreeMap, HashSet},
+};
 
 use serde::{Deserialize, Serialize};
 
@@ -76,6 +79,26 @@ impl Room {
     /// The boards that a scope was set up with.
     pub fn setups_in(&self, scope: Scope) -> Vec<Setup> {
         self[scope.activity].plan().setups(scope.part).into_iter().cloned().collect()
+    }
+
+    /// The same boards, with the one that had the most moves first.
+    pub fn setups_by_play(&self, scope: Scope) -> Vec<Setup> {
+        let mut setups = self.setups_in(scope);
+        // A tournament's rounds may each have their own piles, and its first board stands for all.
+        if self[scope.activity].tournament().is_none() {
+            setups.sort_by_cached_key(|setup| {
+                let games = self.games_in(scope).filter(|game| game.setup == *setup);
+                Reverse(games.map(|game| game.moves.len()).sum::<usize>())
+            });
+        }
+        setups
+    }
+
+    /// The latest part of the current activity that anybody has reached.
+    pub fn latest_scope(&self) -> Scope {
+        let activity = self.activity();
+        let reached = activity.scopes().rfind(|&scope| self.games_in(scope).next().is_some());
+        reached.unwrap_or(Scope { activity: activity.id, part: 0 })
     }
 
     pub fn is_revealed(&self, scope: Scope) -> bool {

@@ -21,6 +21,27 @@ impl Sheet {
         }
     }
 
+    /// Puts another sheet's rows under these. A column that it lacks is left empty.
+    pub(super) fn add_rows(&mut self, other: Self) {
+        let places: Vec<Option<usize>> =
+            self.columns.iter().map(|column| other.place_of(column)).collect();
+        for row in other.rows {
+            let cell =
+                |place: &Option<usize>| place.map_or(Cell::Empty, |place| row[place].clone());
+            self.rows.push(places.iter().map(cell).collect());
+        }
+    }
+
+    /// Rows of the same time keep their order.
+    pub(super) fn sort_by_time(&mut self, column: &str) {
+        let Some(place) = self.place_of(column) else { return };
+        self.rows.sort_by_key(|row| if let Cell::Time(at) = row[place] { at } else { 0 });
+    }
+
+    fn place_of(&self, column: &str) -> Option<usize> {
+        self.columns.iter().position(|known| known == column)
+    }
+
     /// A JSON object for each row.
     pub(super) fn objects(&self) -> Vec<Value> {
         self.rows.iter().map(|row| self.object(row)).collect()

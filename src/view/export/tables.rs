@@ -34,7 +34,7 @@ impl Sheet {
         [
             games(room, solvers),
             moves(room, solvers),
-            decisions(room, &rule_sets),
+            all_decisions(room, &rule_sets),
             students(room, &rule_sets),
         ]
     }
@@ -102,12 +102,55 @@ fn moves(room: &Room, solvers: &SolverSet) -> Sheet {
     })
 }
 
+/// Those in games and those in checks, in the order that they were made.
+fn all_decisions(room: &Room, rule_sets: &[Evidence<'_>]) -> Sheet {
+    let mut sheet = decisions(room, rule_sets);
+    sheet.add_rows(check_answers(room));
+    sheet.sort_by_time("at");
+    sheet
+}
+
+/// A check has no game, so the columns about one stay empty.
+fn check_answers(room: &Room) -> Sheet {
+    let mut all_answers = Vec::new();
+    for check in room.checks() {
+        for seat in check.seats() {
+            all_answers
+                .extend(check.answers(seat).map(|(question, answer)| (seat, question, answer)));
+        }
+    }
+    sheet!("decisions", for (seat, question, answer) in all_answers => {
+        let verdict = if answer.is_right { Verdict::Best } else { Verdict::Mistake };
+
+        "seat": seat.0,
+        "student": room[seat].name.clone(),
+        "team": room[answer.team].name.clone(),
+        "kind": "check",
+        "faced": list(&question.piles),
+        "choice": choice(Choice::Take(answer.take)),
+        "verdict": verdict.to_string(),
+        "legal_moves": question.legal_moves(),
+        "right_moves": question.right.len(),
+        "coins_left": question.position().coins(),
+        "first_answer": true,
+        "undone": false,
+        "after_announcement": true,
+        "after_reveal": true,
+        "measured": false,
+        "outvoted": false,
+        "thinking_ms": answer.thinking,
+        "at": Cell::Time(answer.at),
+        "duplicate": false,
+        "counted": true,
+        "removed": room[seat].removed,
+    })
+}
+
 fn decisions(room: &Room, rule_sets: &[Evidence<'_>]) -> Sheet {
     let mut all_decisions: Vec<(&Judged<'_>, Unit)> = Vec::new();
     for evidence in rule_sets {
         all_decisions.extend(evidence.decisions.iter().map(|judged| (judged, evidence.unit)));
     }
-    all_decisions.sort_by_key(|(judged, _)| judged.decision.at);
     sheet!("decisions", for (judged, unit) in all_decisions => {
         let decision = judged.decision;
         let made = &decision.made;
@@ -158,7 +201,20 @@ fn students(room: &Room, rule_sets: &[Evidence<'_>]) -> Sheet {
     for (index, evidence) in rule_sets.iter().enumerate().skip(1) {
         sheet.add_columns(measures(room, &seats, Some(evidence)), &format!("_{}", index + 1));
     }
+    sheet.add_columns(latest_checks(room, &seats), "");
     sheet
+}
+
+/// They are empty for a student who has answered in no check.
+fn latest_checks(room: &Room, seats: &[&Seat]) -> Sheet {
+    sheet!("checks", for seat in seats => {
+        let scores = room.checks().iter().map(|check| check.score(seat.id));
+        let latest = scores.rev().find(|score| score.answered > 0);
+
+        "check_asked": latest.map(|score| score.answered),
+        "check_right": latest.map(|score| score.right),
+        "check": latest.and_then(|score| score.outcome).map(|outcome| outcome.to_string()),
+    })
 }
 
 /// What each student showed under one set of rules.

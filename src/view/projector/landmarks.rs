@@ -5,7 +5,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{OpenPodium, games::games_that_count};
-use crate::room::Room;
+use crate::{nim::Setup, room::Room};
 
 /// In the order of the lesson.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -17,6 +17,7 @@ pub(crate) enum Landmark {
     Champions,
     Ending,
     Podium,
+    WhatNext,
 }
 
 serde_plain::derive_display_from_serialize!(Landmark);
@@ -35,15 +36,14 @@ pub(crate) struct Route {
 }
 
 impl Route {
-    /// `None` outside a tournament, and while a debrief or a written answer lies over it.
+    /// `None` outside a tournament, and while anything else lies over it.
     pub(super) fn of(room: &Room) -> Option<Self> {
-        if room.debrief.is_some() || room.spotlight().is_some() {
+        if room.debrief.is_some() || room.open_check().is_some() || room.spotlight().is_some() {
             return None;
         }
         let activity = room.activity();
         let tournament = activity.tournament()?;
         let draw = tournament.draw.as_ref();
-        let has_podium = OpenPodium::of(room).is_some();
         let is_playing = room.running_games().next().is_some();
         let reached = [
             (Some(Landmark::Lobby), true),
@@ -51,15 +51,15 @@ impl Route {
             (Some(Landmark::Bracket), draw.is_some()),
             (Some(Landmark::Champions), draw.is_some_and(|draw| draw.champion().is_some())),
             (Some(Landmark::Ending), activity.is_over(room)),
-            (Some(Landmark::Podium), has_podium),
+            (Some(Landmark::Podium), OpenPodium::of(room).is_some()),
+            (Some(Landmark::WhatNext), what_next(room).is_some()),
             (None, is_playing),
         ];
         let stops: Vec<_> = reached.iter().filter(|(_, is)| *is).map(|&(stop, _)| stop).collect();
 
-        // Games since the reveal have an ending of their own to show, before the podium.
-        let latest = games_that_count(room).next_back();
-        let podium_waits = has_podium && latest.is_some_and(|game| room.started_after_reveal(game));
-        let present = stops.len() - 1 - usize::from(podium_waits);
+        let waits =
+            |stop: &Option<Landmark>| stop.is_some_and(|stop| waits_for_a_press(room, stop));
+        let present = stops.iter().rposition(|stop| !waits(stop))?;
         let games = room.games().len();
         let during = format!("{}.{games}.{}.{}", activity.id, stops.len(), u8::from(is_playing));
         Some(Self { during, stops, present, showing: present })
@@ -110,4 +110,28 @@ impl Route {
 pub(crate) enum Stop {
     Present,
     At(Landmark),
+}
+
+/// The board to suggest, once the activity has been revealed and any check on it has been held.
+pub(super) fn what_next(room: &Room) -> Option<Setup> {
+    let is_taught = room.activity().is_over(room) && room.is_revealed(room.latest_scope());
+    room.next_board().filter(|_| is_taught && room.check_due().is_none())
+}
+
+/// Whether a slide that has been reached must not yet take the place of the one before it.
+fn waits_for_a_press(room: &Room, landmark: Landmark) -> bool {
+    // Games since the reveal have an ending of their own to show.
+    let latest = games_that_count(room).next_back();
+    let has_new_ending = latest.is_some_and(|game| room.started_after_reveal(game));
+    let was_checked =
+        room.checks().last().is_some_and(|check| check.plan.scope == room.latest_scope());
+    match landmark {
+        Landmark::Podium => has_new_ending,
+        Landmark::WhatNext => has_new_ending || !was_checked,
+        Landmark::Lobby
+        | Landmark::Rules
+        | Landmark::Bracket
+        | Landmark::Champions
+        | Landmark::Ending => false,
+    }
 }

@@ -13,7 +13,7 @@ pub(crate) use podium::{OpenPodium, PodiumPlace};
 pub(crate) use results::{Gap, ResultsView};
 pub(crate) use show::{BracketSlide, Headline, Show};
 
-use super::{FinalResult, NextStep};
+use super::{CheckOffer, FinalResult, NextStep};
 use crate::room::{ActivityId, Code, Player, Room, Scope, SeatId, Side, Step};
 
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]
@@ -37,6 +37,8 @@ pub(crate) struct ProjectorView {
     /// Empty unless the teacher has asked for them.
     pub champions_names: Vec<String>,
     pub prompt: Option<Prompt>,
+    /// A step that the lesson is complete without.
+    pub optional_step: Option<NextStep>,
     pub route: Option<Route>,
     /// Of a debrief.
     pub previous_slide: Option<usize>,
@@ -56,6 +58,7 @@ pub(crate) struct TeachersWishes {
 pub(crate) enum Prompt {
     Resume,
     StartDebrief(Scope),
+    StartCheck(CheckOffer),
     Advance(NextStep),
     /// Some teams have phones and some have none, so the teacher says whether all of them play.
     DrawWithOrWithoutEmptyTeams(NextStep),
@@ -99,6 +102,8 @@ impl ProjectorView {
             just_finished: if is_live { GamesView::just_finished(room) } else { None },
             champions_names: if wants_names { champions_names(room) } else { Vec::new() },
             prompt: Prompt::of(room),
+            optional_step: NextStep::of(room)
+                .filter(|next| next.is_optional() && room.debrief_due().is_none()),
             route,
             previous_slide: room.debrief.as_ref().and_then(|open| open.previous()),
         }
@@ -145,11 +150,21 @@ impl Prompt {
         if room.time.is_paused() {
             return Some(Self::Resume);
         }
+        if room.open_check().is_some() {
+            return NextStep::of(room).map(Self::Advance);
+        }
         let has_results = room.are_results_due() || room.is_showing_results();
         if let Some(scope) = room.debrief_due().filter(|_| !has_results) {
             return Some(Self::StartDebrief(scope));
         }
+        if room.debrief.is_none()
+            && !has_results
+            && let Some(scope) = room.check_due()
+        {
+            return CheckOffer::of(room, scope).map(Self::StartCheck);
+        }
         match NextStep::of(room) {
+            Some(next) if next.is_optional() => None,
             Some(next) if matches!(next.step, Step::Draw { .. }) => Some(Self::draw(room, next)),
             Some(next) => Some(Self::Advance(next)),
             None => Self::end(room),

@@ -3,14 +3,15 @@
 use super::{
     GamesView, Landmark, OpenPodium, ResultsView, Route, Versus,
     games::{games_of_round, games_that_count},
+    landmarks::what_next,
 };
 use crate::{
     bracket::Format,
     nim::Setup,
     room::{Countdown, Draw, Room, Stage, Topic, Tournament, Writing},
     view::{
-        Badge, BracketView, Champion, FinalResult, PuzzlesView, Round, SlideView, Tabletop,
-        TeamSize,
+        Badge, BracketView, Champion, CheckProgress, FinalResult, PuzzlesView, Round, SlideView,
+        Tabletop, TeamSize,
     },
 };
 
@@ -32,6 +33,9 @@ pub(crate) enum Show {
     Over(Option<FinalResult>),
     Podium(OpenPodium),
     Debrief(SlideView),
+    Check(CheckProgress),
+    /// The board that is suggested.
+    WhatNext(Setup),
     OwnPace(PuzzlesView),
     ExperimentResults(ResultsView),
     /// A written answer, without its writer.
@@ -65,6 +69,9 @@ pub(crate) enum Headline {
 
 impl Show {
     pub(super) fn of(room: &Room, route: Option<&Route>) -> Self {
+        if let Some(check) = room.open_check() {
+            return Self::Check(CheckProgress::of(room, check));
+        }
         if let Some(debrief) = &room.debrief {
             return Self::Debrief(SlideView::of(room, debrief));
         }
@@ -89,7 +96,8 @@ impl Show {
 
     fn own_pace(room: &Room) -> Option<Self> {
         let results = ResultsView::of(room).map(Self::ExperimentResults);
-        results.or_else(|| PuzzlesView::of(room).map(Self::OwnPace))
+        let puzzles = || PuzzlesView::of(room).map(Self::OwnPace);
+        results.or_else(puzzles).or_else(|| what_next(room).map(Self::WhatNext))
     }
 
     fn tournament(room: &Room, tournament: &Tournament, route: &Route) -> Option<Self> {
@@ -105,6 +113,7 @@ impl Show {
             Some(Landmark::Champions) => Self::Champions(Champion::of(room, draw?)?),
             Some(Landmark::Ending) => Self::Over(FinalResult::of(room, room.activity())),
             Some(Landmark::Podium) => Self::Podium(OpenPodium::of(room)?),
+            Some(Landmark::WhatNext) => Self::WhatNext(what_next(room)?),
             None => match Versus::of(room, draw?) {
                 Some(versus) => Self::Versus(Box::new(versus)),
                 None => Self::Games(GamesView::running(room)?),

@@ -9,7 +9,7 @@ use super::{
 };
 use crate::{
     room::{Choice, Code, Game, GameId, Lesson, Room, SeatId, TokenHash},
-    view::{Badge, QuestionView},
+    view::{Badge, OwnCheck, QuestionView},
 };
 
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]
@@ -47,6 +47,7 @@ pub(crate) enum Scene {
         question: Box<QuestionView>,
         own: Option<Choice>,
     },
+    Check(OwnCheck),
     /// The teacher is explaining on the projector.
     Listen,
     Watching {
@@ -140,6 +141,7 @@ impl SeatView {
     pub fn is_asked(&self) -> bool {
         match &self.scene {
             Scene::Question { question, own } => question.open && own.is_none(),
+            Scene::Check(check) => matches!(check, OwnCheck::Question(_)),
             _ => self.seat_game().is_some_and(|shown| shown.ask.is_some()),
         }
     }
@@ -169,7 +171,8 @@ impl SeatView {
 
     /// The review is kept out of the way while there is a board on the page.
     pub fn offers_review(&self) -> bool {
-        let has_board = self.seat_game().is_some() || matches!(self.scene, Scene::Question { .. });
+        let has_board = self.seat_game().is_some()
+            || matches!(self.scene, Scene::Question { .. } | Scene::Check(OwnCheck::Question(_)));
         self.has_review && !has_board
     }
 
@@ -203,6 +206,9 @@ fn missed_group(room: &Room, seat: SeatId) -> Option<Badge> {
 
 impl Scene {
     fn of(room: &Room, seat: SeatId, watch: Option<GameId>, phone_mate: Option<SeatId>) -> Self {
+        if let Some(check) = room.open_check() {
+            return Self::Check(OwnCheck::of(check, seat));
+        }
         if let Some(debrief) = &room.debrief {
             return match QuestionView::for_seat(room, debrief, seat) {
                 Some((question, own)) => Self::Question { question, own },

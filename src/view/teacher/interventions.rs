@@ -102,6 +102,9 @@ impl Deed {
             | Event::DebriefOpened(_)
             | Event::SlideShown { .. }
             | Event::DebriefClosed
+            | Event::CheckOpened { .. }
+            | Event::CheckAnswered { .. }
+            | Event::CheckMovedOn { .. }
             | Event::RulesShown
             | Event::TalkStarted
             | Event::Drawn { .. }

@@ -74,6 +74,7 @@ impl Loss {
             }
             Do::AnnounceStrategy => (!activity.announced).then_some(Self::Surprise),
             Do::Reveal(scope) => Self::of_reveal(room, *scope),
+            Do::StartCheck { plan, .. } => Self::of_reveal(room, plan.scope),
             Do::OpenDebrief(plan) => Self::of_replacing_debrief(room, plan),
             _ => None,
         }

@@ -2,8 +2,9 @@
 
 use super::grid::Grid;
 use crate::{
+    nim::Setup,
     room::{Countdown, Lesson, Room, Scope, Step, Writing},
-    view::{BracketView, Champion, DebriefControls, FinalResult},
+    view::{BracketView, Champion, CheckOffer, CheckProgress, DebriefControls, FinalResult},
 };
 
 #[derive(Debug, Hash)]
@@ -12,6 +13,7 @@ pub(crate) enum Situation {
     /// The server paused the room itself, on finding that it had been asleep or stopped.
     Interrupted,
     Debrief(DebriefControls),
+    Check(CheckProgress),
     Over(WrapUp),
     OwnPace(OwnPaceControls),
     /// A tournament that is waiting for the teacher's next step.
@@ -24,6 +26,8 @@ impl Situation {
     pub(super) fn of(room: &Room, grid: Option<&Grid>, bracket: Option<&BracketView>) -> Self {
         if room.time.is_paused() {
             if room.time.interrupted { Self::Interrupted } else { Self::Paused }
+        } else if let Some(check) = room.open_check() {
+            Self::Check(CheckProgress::of(room, check))
         } else if let Some(debrief) = &room.debrief {
             Self::Debrief(DebriefControls::of(debrief))
         } else if room.activity().is_over(room) {
@@ -77,6 +81,9 @@ pub(crate) struct WrapUp {
     pub conclusion: Conclusion,
     pub follow_up: FollowUp,
     pub debrief_due: Option<Scope>,
+    /// Once the strategy has been revealed.
+    pub check: Option<CheckOffer>,
+    pub next_board: Option<Setup>,
 }
 
 #[derive(Debug, Hash)]
@@ -92,6 +99,7 @@ pub(crate) enum FollowUp {
     MarkExplanations { unmarked: usize },
     SeeResults,
     Debrief,
+    Check,
     Review,
 }
 
@@ -111,10 +119,14 @@ impl WrapUp {
             }
         } else if debrief_due.is_some() {
             FollowUp::Debrief
+        } else if room.check_due().is_some() {
+            FollowUp::Check
         } else {
             FollowUp::Review
         };
-        Self { conclusion, follow_up, debrief_due }
+        let scope = room.latest_scope();
+        let check = CheckOffer::of(room, scope).filter(|_| room.is_revealed(scope));
+        Self { conclusion, follow_up, debrief_due, check, next_board: room.next_board() }
     }
 }
 

@@ -16,7 +16,7 @@ use crate::web::{page::Page, problem_page::Refusal};
 #[openapi(
     info(title = "Last Coin"),
     paths(
-        rooms::open_room, seats::take_seat, rooms::start, seats::view, turns::order,
+        rooms::open_room, seats::take_seat, rooms::start, rooms::check, seats::view, turns::order,
         turns::propose, turns::play, rooms::games, export::download, rosters::preview_roster,
         describe,
     ),

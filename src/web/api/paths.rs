@@ -6,6 +6,7 @@ use utoipa::IntoParams;
 use crate::{
     live::LiveRoom,
     room::{GameId, Rejection},
+    view::check_with_id,
 };
 
 #[derive(IntoParams)]
@@ -27,4 +28,10 @@ pub(crate) struct InGame {
 pub(super) fn find_game(live: &LiveRoom, uuid: &str) -> Result<GameId, Rejection> {
     let uuid = uuid.parse().map_err(|_| Rejection::NoSuchGame)?;
     live.read(|room| room.find_game_by_uuid(uuid).map(|game| game.id))
+}
+
+/// A check's question has the check's id in the place of a game's.
+pub(super) fn find_check(live: &LiveRoom, uuid: &str) -> Option<usize> {
+    let uuid = uuid.parse().ok()?;
+    live.read(|room| check_with_id(room, uuid))
 }

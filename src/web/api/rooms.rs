@@ -1,4 +1,4 @@
-//! What a teacher's script does with a room: open it, start it, and list its games.
+//! What a teacher's script does with a room: open it, start it, check it, and list its games.
 
 use axum::{
     Json,
@@ -15,7 +15,7 @@ use crate::{
     view::Record,
     web::{
         access::{auth::Teacher, room::OwnRoom},
-        analysis::analyse,
+        analysis::{analyse, set_check},
         app::AppState,
         problem::Problem,
     },
@@ -49,6 +49,18 @@ pub(crate) async fn open_room(
 pub(crate) async fn start(room: OwnRoom) -> Result<StatusCode, Problem> {
     let step = room.live.read(Room::starting_step);
     room.live.send(Command::Teacher(TeacherCommand::Advance(step))).await?;
+    Ok(StatusCode::NO_CONTENT)
+}
+
+/// Reveals the latest activity, if it was secret, and starts the check on its board.
+#[utoipa::path(
+    post, path = "/rooms/{code}/check", params(InRoom), security(("teacher" = [])),
+    responses((status = 204, description = "Done, and saved")),
+)]
+pub(crate) async fn check(app: AppState, room: OwnRoom) -> Result<StatusCode, Problem> {
+    let (scope, after) = room.live.read(|room| (room.latest_scope(), room.checks().len()));
+    let plan = set_check(&app, &room, scope).await?;
+    room.live.send(Command::Teacher(TeacherCommand::StartCheck { after, plan })).await?;
     Ok(StatusCode::NO_CONTENT)
 }
 

@@ -6,11 +6,11 @@ use utoipa::ToSchema;
 
 use super::{
     json_body::Body,
-    paths::{InGame, InRoom, find_game},
+    paths::{InGame, InRoom, find_check, find_game},
 };
 use crate::{
     nim::Amounts,
-    room::{Choice, SeatCommand, TurnRef},
+    room::{Choice, Rejection, SeatCommand, TurnRef},
     text::Language,
     view::CurrentTurn,
     web::{
@@ -69,7 +69,7 @@ impl AtTurn {
     }
 }
 
-/// Proposes a move to the team, or answers while watching or in a debrief.
+/// Proposes a move to the team, or answers while watching, in a debrief or in a check.
 #[utoipa::path(
     post, path = "/rooms/{code}/games/{game}/proposals", params(InRoom, InGame),
     security(("seat" = [])),
@@ -82,6 +82,11 @@ pub(crate) async fn propose(
     Path(InGame { game: id }): Path<InGame>,
     Body(body): Body<AtTurn>,
 ) -> Result<StatusCode, Problem> {
+    if let Some(check) = find_check(&seat.live, &id) {
+        let number = body.ply as usize;
+        let take = body.into_choice()?.take().ok_or(Rejection::Stale)?;
+        return send(&app, &seat, SeatCommand::AnswerCheck { check, number, take }).await;
+    }
     let turn = TurnRef { game: find_game(&seat.live, &id)?, ply: body.ply };
     let choice = body.into_choice()?;
     send(&app, &seat, SeatCommand::Propose(turn, choice)).await

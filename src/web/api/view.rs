@@ -7,7 +7,7 @@ use uuid::Uuid;
 use crate::{
     nim::{Amounts, Board, BoardSpec, Colour, Move, Symbol},
     room::{Ask, Choice, TeamId},
-    view::{Scene, SeatGame, SeatView, Tabletop},
+    view::{OwnCheck, Scene, SeatGame, SeatView, Tabletop},
 };
 
 #[derive(Debug, Hash, Serialize, ToSchema)]
@@ -24,7 +24,8 @@ pub(crate) struct ApiView {
     pub hint: Option<String>,
     /// The unfinished game that this seat plays in.
     pub game: Option<ApiGame>,
-    /// The game that the seat follows while it has none of its own, or a debrief's question.
+    /// The game that the seat follows while it has none of its own, or a question of a debrief or a
+    /// check.
     pub watching: Option<ApiGame>,
 }
 
@@ -72,6 +73,11 @@ impl ApiView {
                     "proposal"
                 }),
                 ..ApiGame::at(question.uuid, question.turn.ply, &question.table)
+            }),
+            Scene::Check(OwnCheck::Question(question)) => Some(ApiGame {
+                awaiting: Some("proposal"),
+                previous: question.table.last.as_ref().map(|last| last.take.amount()),
+                ..ApiGame::at(question.uuid, question.number as u32, &question.table)
             }),
             _ => view.seat_game().map(ApiGame::of),
         };

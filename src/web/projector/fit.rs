@@ -11,6 +11,8 @@ pub(super) const BRACKET_HEIGHT: usize = 8;
 pub(super) const MOST_MEMBER_DOTS: usize = 12;
 /// With more winners of the open challenge than this, only their number is given.
 pub(super) const MOST_CHALLENGE_WINNERS: usize = 8;
+/// A bigger class is given in numbers, with no figure for each student.
+pub(super) const MOST_FIGURES: usize = 200;
 pub(super) const MOST_NAMES: usize = 24;
 
 pub(super) fn lobby_class(teams: &[TeamSize]) -> &'static str {

@@ -4,18 +4,18 @@ mod address;
 mod fit;
 mod games;
 mod own_pace;
+mod solved;
 mod wording;
 
 use askama::Template;
 use axum::response::{IntoResponse, Response};
 
-use self::address::ProjectorQuery;
+use self::{address::ProjectorQuery, solved::Solved};
 use super::{
     access::{
         auth::{Device, Teacher},
         room::{AnyRoom, OwnRoom},
     },
-    analysis::analyse,
     app::{App, AppState},
     forms::Form,
     http::network::PhoneAddress,
@@ -28,10 +28,7 @@ use crate::{
     live::{Tagged, Viewer},
     room::{Room, Side},
     say,
-    view::{
-        Explanation, Headline, Landmark, PodiumPlace, ProjectorView, Prompt, Show, SlideView, Stop,
-        TeachersWishes,
-    },
+    view::{Headline, Landmark, ProjectorView, Prompt, Show, SlideView, Stop, TeachersWishes},
 };
 
 #[derive(Template)]
@@ -42,8 +39,7 @@ struct ProjectorPage {
     phones_go_to: PhoneAddress,
     /// The viewer is the room's teacher.
     in_control: bool,
-    explanation: Option<Explanation>,
-    podium: Vec<PodiumPlace>,
+    solved: Solved,
 }
 
 impl ProjectorPage {
@@ -131,33 +127,8 @@ async fn present(
         Err(unchanged) => return Ok(unchanged.into_response()),
     };
     let Watched { view, phones_go_to, in_control } = next.view;
-    let explanation = explain(app, &view).await;
-    let podium = rank(app, room, &view).await?;
+    let solved = Solved::of(app, room, &view.show).await?;
     let here = address::path(&view, &address::stop(&view), !view.champions_names.is_empty());
     let page = page.polling(here, next.tag);
-    Ok(page.show(|page| ProjectorPage {
-        page,
-        view,
-        phones_go_to,
-        in_control,
-        explanation,
-        podium,
-    }))
-}
-
-/// The picture of the strategy, if a debrief has reached one.
-async fn explain(app: &App, view: &ProjectorView) -> Option<Explanation> {
-    let Show::Debrief(SlideView::Explain(unveiled)) = &view.show else { return None };
-    let solver = app.rooms.solvers.get(&unveiled.setup.board).await;
-    Some(unveiled.explain(&solver))
-}
-
-/// Empty unless the podium is open.
-async fn rank(
-    app: &App,
-    room: &AnyRoom,
-    view: &ProjectorView,
-) -> Result<Vec<PodiumPlace>, Problem> {
-    let Show::Podium(podium) = view.show.clone() else { return Ok(Vec::new()) };
-    analyse(app, room, move |room, solvers| Ok(podium.rank(room, solvers))).await
+    Ok(page.show(|page| ProjectorPage { page, view, phones_go_to, in_control, solved }))
 }

@@ -144,7 +144,12 @@ pub(super) fn each_student(won: &Proportion) -> Vec<bool> {
 /// Both arms are drawn at one size, so that they can be compared by eye.
 pub(super) fn arms_class(results: &ResultsView) -> &'static str {
     let [treated, control] = results.wins.arms;
-    match treated.of.max(control.of) {
+    figures_class(&treated.of.max(control.of))
+}
+
+/// For two groups side by side, with a figure for each of so many students.
+pub(super) fn figures_class(students: &usize) -> &'static str {
+    match students {
         ..=14 => "arms",
         15..=30 => "arms large",
         31..=90 => "arms larger",

@@ -6,7 +6,7 @@ use crate::{
     nim::{Last, Reach},
     room::{Scope, Step},
     text::Language,
-    view::NextStep,
+    view::{CheckOffer, NextStep},
 };
 
 #[derive(Template)]
@@ -39,6 +39,8 @@ impl StepFields<'_> {
             Step::CloseResults => "close_results",
             Step::ShowSlide(_) => "slide",
             Step::CloseDebrief => "close_debrief",
+            Step::ShowCheckResults(_) => "check_results",
+            Step::CloseCheck(_) => "close_check",
         }
     }
 }
@@ -54,6 +56,19 @@ impl HtmlSafe for ScopeFields {}
 /// The hidden fields that say which activity a form is about.
 pub(crate) fn scope_fields(scope: &Scope) -> ScopeFields {
     ScopeFields { scope: *scope }
+}
+
+#[derive(Template)]
+#[template(path = "ui/fields/check.html")]
+pub(crate) struct CheckFields {
+    offer: CheckOffer,
+}
+
+impl HtmlSafe for CheckFields {}
+
+/// The hidden fields that start a check.
+pub(crate) fn check_fields(offer: &CheckOffer) -> CheckFields {
+    CheckFields { offer: *offer }
 }
 
 #[derive(Template)]

@@ -21,7 +21,7 @@ pub(crate) use board::{board, board_lifting, is_tall, picture};
 pub(crate) use bracket::{bracket, tie_rule};
 pub(crate) use countdown::countdown;
 pub(crate) use explanation::explanation;
-pub(crate) use fields::{rule_fields, scope_fields, step_fields};
+pub(crate) use fields::{check_fields, rule_fields, scope_fields, step_fields};
 pub(crate) use game_line::game_line;
 pub(crate) use marks::{badge, brand, mascot, verdict};
 pub(crate) use pager::{PageNumber, pager};

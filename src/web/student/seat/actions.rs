@@ -18,6 +18,7 @@ use crate::{
 enum Action {
     Propose,
     Play,
+    Check,
     Board,
     Pair,
     Share,
@@ -34,6 +35,12 @@ pub(super) struct ActionFields {
     #[serde(rename = "do")]
     action: Entered<Action>,
     game: Entered<GameId>,
+}
+
+#[derive(Deserialize)]
+struct AnswerCheck {
+    check: usize,
+    number: usize,
 }
 
 #[derive(Deserialize)]
@@ -81,6 +88,11 @@ impl ActionFields {
         Ok(match action {
             Action::Propose => SeatCommand::Propose(turn(form)?, choice(form)?),
             Action::Play => SeatCommand::Play(turn(form)?, choice(form)?),
+            Action::Check => {
+                let AnswerCheck { check, number } = form.read()?;
+                let take = choice(form)?.take().ok_or(Rejection::Stale)?;
+                SeatCommand::AnswerCheck { check, number, take }
+            }
             Action::Board => SeatCommand::ChooseBoard(form.read::<ChooseBoard>()?.board),
             Action::Pair => {
                 let PairUp { code } = form.read()?;

@@ -2,6 +2,7 @@
 
 mod actions;
 mod between_games;
+mod check;
 mod game;
 mod page;
 mod question;

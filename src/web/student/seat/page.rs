@@ -5,6 +5,7 @@ use askama::{Template, filters::HtmlSafe};
 use super::{
     actions::Typed,
     between_games::{ExperimentPart, LeavingPart, PairsPart, PracticePart},
+    check::CheckPart,
     game::GamePart,
     question::QuestionPart,
     seated::Seated,

@@ -13,7 +13,7 @@ use crate::{
     text::Language,
     web::{
         access::room::OwnRoom,
-        analysis::analyse,
+        analysis::{analyse, set_check},
         app::App,
         confirm::Question,
         forms::{
@@ -50,6 +50,7 @@ pub(super) enum Action {
     TurnRules,
     End,
     Again,
+    Sequel,
     // Teaching.
     Announce,
     Reveal,
@@ -58,6 +59,9 @@ pub(super) enum Action {
     Ask,
     Slide,
     CloseDebrief,
+    Check,
+    CheckResults,
+    CloseCheck,
     Mark,
     Spotlight,
     Results,
@@ -142,6 +146,12 @@ async fn read_command(app: &App, room: &OwnRoom, form: &Form) -> Result<TeacherC
             room.live.read(|room| play_again(room, activity))
         }
 
+        Action::Sequel => {
+            let ActivityFields { activity } = form.read()?;
+            let plan = room.live.read(Room::sequel).ok_or(Rejection::NotNow)?;
+            Do::OpenActivity { after: activity, plan: Box::new(plan), hint: String::new() }
+        }
+
         Action::Announce => Do::AnnounceStrategy,
         Action::Reveal => Do::Reveal(form.read::<ScopeFields>()?.scope()),
         Action::Debrief => Do::OpenDebrief(Box::new(scope_debrief(app, room, form).await?)),
@@ -150,6 +160,14 @@ async fn read_command(app: &App, room: &OwnRoom, form: &Form) -> Result<TeacherC
         }
         Action::Slide => Do::Advance(Step::ShowSlide(form.read::<SlideFields>()?.slide)),
         Action::CloseDebrief => Do::Advance(Step::CloseDebrief),
+        Action::Check => {
+            let plan = set_check(app, room, form.read::<ScopeFields>()?.scope()).await?;
+            Do::StartCheck { after: form.read::<CheckFields>()?.check, plan }
+        }
+        Action::CheckResults => {
+            Do::Advance(Step::ShowCheckResults(form.read::<CheckFields>()?.check))
+        }
+        Action::CloseCheck => Do::Advance(Step::CloseCheck(form.read::<CheckFields>()?.check)),
         Action::Mark => {
             let MarkFields { writing, draft, sound } = form.read()?;
             Do::Mark(DraftRef { writing, draft }, sound)
@@ -261,6 +279,12 @@ struct GameDebriefFields {
 #[derive(Deserialize)]
 struct SlideFields {
     slide: usize,
+}
+
+#[derive(Deserialize)]
+struct CheckFields {
+    /// The index that the check has, or will have.
+    check: usize,
 }
 
 #[derive(Deserialize)]

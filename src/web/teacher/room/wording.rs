@@ -37,6 +37,8 @@ pub(super) fn situation(t: &Language, view: &TeacherView, address: &PhoneAddress
         Situation::Paused => t.room_paused(),
         Situation::Interrupted => t.room_interrupted(),
         Situation::Debrief(controls) => debrief(t, controls, view.students),
+        Situation::Check(check) if check.shows_results => t.check_showing(),
+        Situation::Check(check) => t.check_running(check.finished, check.students),
         Situation::Over(wrap_up) => conclusion(t, &wrap_up.conclusion),
         Situation::OwnPace(controls) => own_pace(t, controls, view.students, how_to_join),
         Situation::Waiting(waiting) => interlude(t, waiting, how_to_join),

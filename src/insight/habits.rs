@@ -1,0 +1,122 @@
+//! Wrong rules: what a student who lacks the strategy does instead.
+
+use super::Judged;
+use crate::{
+    nim::{Board, Move, Position},
+    room::{CheckAnswer, CheckQuestion},
+};
+
+/// A habit is named only if it makes the answers this many times likelier than guessing does.
+const FAR_BETTER: f64 = 50.0;
+/// How often a student with a habit is taken to tap at random all the same.
+const LAPSE: f64 = 0.1;
+/// In their own moves. Within this, a student can simply look ahead.
+const NEAR_THE_END: u32 = 2;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub(crate) enum Habit {
+    /// Makes their take and the opponent's add up to this, whatever is left.
+    Completes(u16),
+    Copies,
+    SameAmount(u16),
+    /// Plays as if the last coin lost.
+    AvoidsLast,
+    /// Plays as if the last coin won.
+    ChasesLast,
+    NearEndOnly,
+}
+
+/// One answer at a position that had a right and a wrong move.
+#[derive(Debug)]
+pub(crate) struct Observed<'a> {
+    board: &'a Board,
+    position: Position,
+    opponent_took: Option<u16>,
+    took: u16,
+    is_right: bool,
+    guess_rate: f64,
+    is_near_end: bool,
+}
+
+impl<'a> Observed<'a> {
+    pub fn in_check((question, answer): (&'a CheckQuestion, &CheckAnswer)) -> Self {
+        Self {
+            board: &question.setup.board,
+            position: question.position(),
+            opponent_took: Some(question.last.amount()),
+            took: answer.take.amount(),
+            is_right: answer.is_right,
+            guess_rate: question.right.len() as f64 / question.legal_moves() as f64,
+            is_near_end: false,
+        }
+    }
+
+    /// `None` for a choice of who starts. `has_depth` says that its distance is counted in moves.
+    pub fn in_game(judged: &Judged<'a>, has_depth: bool) -> Option<Self> {
+        let Judged { game, decision, .. } = *judged;
+        let before =
+            (decision.made.number as usize).checked_sub(2).and_then(|at| game.moves.get(at));
+        // After an undo, the move before may be another one.
+        let before = before.filter(|played| *played.outcome.position() == decision.position);
+        Some(Self {
+            board: game.board(),
+            position: decision.position.clone(),
+            opponent_took: before.map(|played| played.made.take.amount()),
+            took: decision.made.choice.take()?.amount(),
+            is_right: judged.is_right(),
+            guess_rate: judged.judgement.guess_rate(),
+            is_near_end: has_depth && judged.distance <= NEAR_THE_END,
+        })
+    }
+}
+
+impl Habit {
+    /// The habit that explains the answers best, if it does so far better than guessing.
+    pub fn behind(answers: &[Observed<'_>]) -> Option<Self> {
+        let mut habits = vec![Self::Copies, Self::NearEndOnly];
+        habits.extend(answers.iter().map(|answer| Self::SameAmount(answer.took)));
+        let board = answers.first()?.board;
+        if let Some(sum) = round_sum(board) {
+            let other_ending = if board.last_loses() { Self::ChasesLast } else { Self::AvoidsLast };
+            habits.extend([Self::Completes(sum), other_ending]);
+        }
+        habits.sort_unstable();
+        habits.dedup();
+        let odds = |habit: Self| answers.iter().map(|answer| habit.odds(answer)).product::<f64>();
+        let weighed = habits.into_iter().map(|habit| (habit, odds(habit)));
+        let (best, odds) = weighed.max_by(|(_, one), (_, other)| one.total_cmp(other))?;
+        (odds >= FAR_BETTER).then_some(best)
+    }
+
+    /// How many times likelier the answer is from a student with this habit than from a guesser.
+    fn odds(self, answer: &Observed<'_>) -> f64 {
+        match self.fits(answer) {
+            Some((true, by_guessing)) => (1.0 - LAPSE) / by_guessing + LAPSE,
+            Some((false, _)) => LAPSE,
+            None => 1.0,
+        }
+    }
+
+    /// Whether the answer follows the habit, and the chance that a guess would. It is `None` where
+    /// the habit has nothing to say.
+    fn fits(self, answer: &Observed<'_>) -> Option<(bool, f64)> {
+        let left = answer.position.piles()[0];
+        let amount = match self {
+            Self::NearEndOnly => {
+                return answer.is_near_end.then_some((answer.is_right, answer.guess_rate));
+            }
+            Self::SameAmount(amount) => amount,
+            Self::Copies => answer.opponent_took?,
+            Self::Completes(sum) => sum.checked_sub(answer.opponent_took?)?,
+            Self::AvoidsLast => (left - 1) % round_sum(answer.board)?,
+            Self::ChasesLast => left % round_sum(answer.board)?,
+        };
+        let legal: Vec<Move> = answer.board.legal_moves(&answer.position).collect();
+        let alike = legal.iter().filter(|take| take.amount() == amount).count();
+        (alike > 0).then(|| (answer.took == amount, alike as f64 / legal.len() as f64))
+    }
+}
+
+fn round_sum(board: &Board) -> Option<u16> {
+    board.round_sum().filter(|_| board.piles().len() == 1)
+}

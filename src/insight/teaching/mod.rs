@@ -1,0 +1,3 @@
+//! What to put to a class after its games: the debrief's questions, and the check's.
+
+pub(super) mod check;

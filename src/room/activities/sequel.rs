@@ -1,0 +1,41 @@
+//! What to play next, once a class has understood one game.
+
+use std::collections::HashSet;
+
+use crate::{
+    nim::{RuleSet, Setup},
+    room::{ActivityKind, Plan, PracticePlan, Room, TournamentPlan},
+};
+
+/// Each needs an idea that the one before did not.
+const LADDER: [&str; 6] =
+    ["seven-rows", "nim-3-5-7", "last-coin-loses", "doubling", "queen", "21-coins"];
+
+impl Room {
+    /// The first board of the ladder whose strategy the room has not met.
+    pub fn next_board(&self) -> Option<Setup> {
+        let plans: Vec<Plan> = self.activities().iter().map(|activity| activity.plan()).collect();
+        let met: HashSet<RuleSet> =
+            plans.iter().flat_map(Plan::boards).map(|setup| setup.board.rule_set()).collect();
+        Setup::named(&LADDER).into_iter().find(|setup| !met.contains(&setup.board.rule_set()))
+    }
+
+    /// A tournament is followed by another with the same options, and any other lesson by practice.
+    pub fn sequel(&self) -> Option<Plan> {
+        let setup = self.next_board()?;
+        Some(match &self.activity().kind {
+            ActivityKind::Tournament(tournament) => Plan::Tournament(TournamentPlan {
+                setup,
+                final_setup: None,
+                ..tournament.plan.clone()
+            }),
+            ActivityKind::Practice(plan) => Plan::Practice(PracticePlan {
+                computer: plan.computer,
+                ..PracticePlan::on(vec![setup])
+            }),
+            ActivityKind::Pairs(_) | ActivityKind::Experiment(_) => {
+                Plan::Practice(PracticePlan::on(vec![setup]))
+            }
+        })
+    }
+}

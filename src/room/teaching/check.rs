@@ -1,0 +1,277 @@
+//! The check: a few private questions after the reveal, on positions that the room has not played.
+//!
+//! Like a debrief, it lies over the current activity. Its plan holds the right moves and the pass
+//! mark, so its results need no solver and no later release can change them.
+
+use std::collections::BTreeMap;
+
+use rand::RngExt;
+use serde::{Deserialize, Serialize};
+use uuid::Uuid;
+
+use super::reveal;
+use crate::{
+    nim::{Move, Position, Setup},
+    room::{Change, Context, Event, Millis, Rejection, Room, Scope, SeatId, TeamId, time::Moment},
+};
+
+const MAX_CHECKS: usize = 50;
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub(crate) struct CheckPlan {
+    pub scope: Scope,
+    /// The board whose strategy is being checked.
+    pub setup: Setup,
+    /// Seats take these in rotation. They are all of one length.
+    pub papers: Vec<Vec<CheckQuestion>>,
+    /// A student has finished as soon as this many of their answers are right.
+    pub pass_mark: usize,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub(crate) struct CheckQuestion {
+    /// The start of an imagined game, which has come down to `piles`.
+    pub setup: Setup,
+    pub piles: Vec<u16>,
+    /// What the opponent has just done.
+    pub last: Move,
+    pub right: Vec<Move>,
+}
+
+impl CheckQuestion {
+    pub fn position(&self) -> Position {
+        self.setup.board.position_with(&self.piles, self.last)
+    }
+
+    pub fn legal_moves(&self) -> usize {
+        self.setup.board.legal_moves(&self.position()).count()
+    }
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum CheckPhase {
+    Asking,
+    /// No more answers are taken, and the projector shows how the class did.
+    Results,
+    Closed,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum CheckOutcome {
+    HasStrategy,
+    NotYet,
+}
+
+serde_plain::derive_display_from_serialize!(CheckOutcome);
+
+#[derive(Debug, Clone, PartialEq)]
+pub(crate) struct Check {
+    /// Its place among the room's checks.
+    pub index: usize,
+    pub uuid: Uuid,
+    pub plan: CheckPlan,
+    pub phase: CheckPhase,
+    opened: Moment,
+    sittings: BTreeMap<SeatId, Sitting>,
+}
+
+/// One student's answers. There is at least one.
+#[derive(Debug, Clone, PartialEq)]
+struct Sitting {
+    /// Kept, since the answers may be given to a seat with another number.
+    paper: usize,
+    answers: Vec<CheckAnswer>,
+    latest: Moment,
+}
+
+#[derive(Debug, Clone, PartialEq)]
+pub(crate) struct CheckAnswer {
+    pub take: Move,
+    pub is_right: bool,
+    pub team: TeamId,
+    pub at: Millis,
+    pub thinking: Millis,
+}
+
+/// How a student stands in one check.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub(crate) struct CheckScore {
+    pub right: usize,
+    pub answered: usize,
+    /// `None` while the remaining questions could still decide it.
+    pub outcome: Option<CheckOutcome>,
+}
+
+/// Reading.
+impl Check {
+    pub fn length(&self) -> usize {
+        self.plan.papers[0].len()
+    }
+
+    fn paper_number(&self, seat: SeatId) -> usize {
+        let usual = seat.index() % self.plan.papers.len();
+        self.sittings.get(&seat).map_or(usual, |sitting| sitting.paper)
+    }
+
+    /// Those who have answered anything.
+    pub fn seats(&self) -> impl Iterator<Item = SeatId> {
+        self.sittings.keys().copied()
+    }
+
+    pub fn answers(&self, seat: SeatId) -> impl Iterator<Item = (&CheckQuestion, &CheckAnswer)> {
+        let answers = self.sittings.get(&seat).into_iter().flat_map(|sitting| &sitting.answers);
+        self.plan.papers[self.paper_number(seat)].iter().zip(answers)
+    }
+
+    pub fn score(&self, seat: SeatId) -> CheckScore {
+        let answered = self.answers(seat).count();
+        let right = self.answers(seat).filter(|(_, answer)| answer.is_right).count();
+        let at_best = right + self.length() - answered;
+        let outcome = if right >= self.plan.pass_mark {
+            Some(CheckOutcome::HasStrategy)
+        } else {
+            (at_best < self.plan.pass_mark).then_some(CheckOutcome::NotYet)
+        };
+        CheckScore { right, answered, outcome }
+    }
+
+    /// A student who cannot pass still gets every question, which shows what they do instead.
+    pub fn has_finished(&self, seat: SeatId) -> bool {
+        let score = self.score(seat);
+        score.outcome == Some(CheckOutcome::HasStrategy) || score.answered == self.length()
+    }
+
+    /// The question that the student is being asked, with its number from 0.
+    pub fn question_for(&self, seat: SeatId) -> Option<(usize, &CheckQuestion)> {
+        if self.phase != CheckPhase::Asking || self.has_finished(seat) {
+            return None;
+        }
+        let number = self.answers(seat).count();
+        Some((number, &self.plan.papers[self.paper_number(seat)][number]))
+    }
+}
+
+/// Changing, which only applying a saved change may do.
+impl Check {
+    pub(in crate::room) fn new(index: usize, uuid: Uuid, plan: CheckPlan, opened: Moment) -> Self {
+        Self { index, uuid, plan, phase: CheckPhase::Asking, opened, sittings: BTreeMap::new() }
+    }
+
+    pub(in crate::room) fn add_answer(
+        &mut self,
+        seat: SeatId,
+        team: TeamId,
+        take: Move,
+        at: Millis,
+        moment: Moment,
+    ) {
+        let Some((_, question)) = self.question_for(seat) else { return };
+        let is_right = question.right.contains(&take);
+        let blank =
+            Sitting { paper: self.paper_number(seat), answers: Vec::new(), latest: self.opened };
+        let sitting = self.sittings.entry(seat).or_insert(blank);
+        let thinking = moment.since(sitting.latest);
+        sitting.answers.push(CheckAnswer { take, is_right, team, at, thinking });
+        sitting.latest = moment;
+    }
+
+    /// Gives one seat's answers to another. Where both have some, the longer sitting stands.
+    pub(in crate::room) fn credit(&mut self, from: SeatId, to: SeatId) {
+        let Some(sitting) = self.sittings.remove(&from) else { return };
+        if sitting.answers.len() > self.answers(to).count() {
+            self.sittings.insert(to, sitting);
+        }
+    }
+}
+
+impl Room {
+    /// Oldest first.
+    pub fn checks(&self) -> &[Check] {
+        &self.checks
+    }
+
+    /// The check that is on the phones and the projector.
+    pub fn open_check(&self) -> Option<&Check> {
+        self.checks.last().filter(|check| check.phase != CheckPhase::Closed)
+    }
+
+    /// The board that a check of this scope would be on, unless none of its boards can have one.
+    pub fn board_to_check(&self, scope: Scope) -> Option<Setup> {
+        let has_choice = |setup: &Setup| setup.board.take().least() < setup.board.take().most();
+        self.setups_by_play(scope)
+            .into_iter()
+            .find(|setup| !setup.board.has_chance() && has_choice(setup))
+    }
+
+    /// The activity that is over and revealed, and whose students have not yet been checked on it.
+    pub fn check_due(&self) -> Option<Scope> {
+        let scope = self.latest_scope();
+        let is_checked = self.checks.iter().any(|check| check.plan.scope == scope);
+        let is_ready = self.activity().is_over(self) && self.is_revealed(scope);
+        let is_possible = self.seat_count() > 0 && self.board_to_check(scope).is_some();
+        (is_ready && is_possible && !is_checked).then_some(scope)
+    }
+}
+
+/// `after` is the number of checks that the teacher knew of, so that a form sent twice starts one.
+pub(in crate::room) fn start(
+    room: &Room,
+    after: usize,
+    plan: CheckPlan,
+    context: &mut Context<'_>,
+) -> Result<Change, Rejection> {
+    let is_unanswered = |open: &Check| {
+        open.phase == CheckPhase::Asking
+            && open.sittings.is_empty()
+            && open.plan.scope == plan.scope
+    };
+    if room.open_check().is_some_and(is_unanswered) {
+        return Ok(Change::default());
+    }
+    if after != room.checks.len() {
+        return Err(Rejection::NotNow);
+    }
+    if after >= MAX_CHECKS {
+        return Err(Rejection::TooMany { most: MAX_CHECKS });
+    }
+    if !room.can_debrief() {
+        return Err(Rejection::GamesRunning);
+    }
+    let mut change = reveal::reveal(room, plan.scope)?;
+    let uuid = uuid::Builder::from_random_bytes(context.rng.random()).into_uuid();
+    change.events.push(Event::CheckOpened { uuid, plan: Box::new(plan) });
+    Ok(change)
+}
+
+/// Moves the check with this index on. It never goes back to taking answers.
+pub(in crate::room) fn move_on(
+    room: &Room,
+    index: usize,
+    phase: CheckPhase,
+) -> Result<Change, Rejection> {
+    match room.checks.get(index).map(|check| check.phase) {
+        Some(current) if current == phase => Ok(Change::default()),
+        Some(CheckPhase::Asking | CheckPhase::Results) => Ok(Event::CheckMovedOn { phase }.into()),
+        Some(CheckPhase::Closed) | None => Err(Rejection::NotNow),
+    }
+}
+
+pub(in crate::room) fn answer(
+    room: &Room,
+    seat: SeatId,
+    index: usize,
+    number: usize,
+    take: Move,
+) -> Result<Change, Rejection> {
+    let check = room.checks.get(index).ok_or(Rejection::Stale)?;
+    if let Some((_, earlier)) = check.answers(seat).nth(number) {
+        let is_repeat = earlier.take == take;
+        return if is_repeat { Ok(Change::default()) } else { Err(Rejection::AlreadyAnswered) };
+    }
+    let asked = check.question_for(seat).filter(|&(asked, _)| asked == number);
+    let (_, question) = asked.ok_or(Rejection::Stale)?;
+    question.setup.board.check(&question.position(), take).map_err(Rejection::Illegal)?;
+    Ok(Event::CheckAnswered { seat, take }.into())
+}

@@ -1,0 +1,130 @@
+//! The check, as each audience may see it. A student gets no verdict until they have finished.
+
+use uuid::Uuid;
+
+use super::Tabletop;
+use crate::{
+    insight::{Evidence, Finding, Profile, Proportion, Score, SolverSet, Standing, Unit},
+    nim::Setup,
+    room::{Check, CheckPhase, CheckScore, Game, Room, Scope, SeatId},
+};
+
+/// On a student's own phone.
+#[derive(Debug, Clone, PartialEq, Eq, Hash)]
+pub(crate) enum OwnCheck {
+    Question(Box<CheckQuestionView>),
+    /// They have finished, or the teacher has stopped the check.
+    Over(CheckScore),
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, Hash)]
+pub(crate) struct CheckQuestionView {
+    /// The index of the check.
+    pub check: usize,
+    pub uuid: Uuid,
+    /// Counted from 0.
+    pub number: usize,
+    pub at_most: usize,
+    /// With the imagined opponent's last move.
+    pub table: Tabletop,
+}
+
+impl OwnCheck {
+    pub(super) fn of(check: &Check, seat: SeatId) -> Self {
+        let Some((number, question)) = check.question_for(seat) else {
+            return Self::Over(check.score(seat));
+        };
+        Self::Question(Box::new(CheckQuestionView {
+            check: check.index,
+            uuid: check.uuid,
+            number,
+            at_most: check.length(),
+            table: Tabletop::in_check(question),
+        }))
+    }
+}
+
+/// A check that the teacher could start.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub(crate) struct CheckOffer {
+    pub scope: Scope,
+    /// The index that it would have.
+    pub index: usize,
+}
+
+impl CheckOffer {
+    /// `None` if the scope has nothing to ask, or there is nobody to ask, or games are in the way.
+    pub(super) fn of(room: &Room, scope: Scope) -> Option<Self> {
+        let is_possible =
+            room.can_debrief() && room.seat_count() > 0 && room.board_to_check(scope).is_some();
+        is_possible.then_some(Self { scope, index: room.checks().len() })
+    }
+}
+
+/// For the projector and the teacher. It has counts, and no names.
+#[derive(Debug, Clone, PartialEq, Eq, Hash)]
+pub(crate) struct CheckProgress {
+    pub index: usize,
+    pub setup: Setup,
+    pub shows_results: bool,
+    pub finished: usize,
+    pub started: usize,
+    pub students: usize,
+}
+
+impl CheckProgress {
+    pub(super) fn of(room: &Room, check: &Check) -> Self {
+        let present = || check.seats().filter(|&seat| !room[seat].removed);
+        Self {
+            index: check.index,
+            setup: check.plan.setup.clone(),
+            shows_results: check.phase != CheckPhase::Asking,
+            finished: present().filter(|&seat| check.has_finished(seat)).count(),
+            started: present().count(),
+            students: room.seat_count(),
+        }
+    }
+
+    /// `None` while answers are still coming in.
+    pub fn before_and_after(&self, room: &Room, solvers: &SolverSet) -> Option<BeforeAndAfter> {
+        let check = room.checks().get(self.index).filter(|_| self.shows_results)?;
+        let rules = self.setup.board.rule_set();
+        let games: Vec<&Game> =
+            room.games().iter().filter(|game| game.board().rule_set() == rules).collect();
+        let evidence = (!games.is_empty()).then(|| Evidence::of(games, solvers));
+        let profiles =
+            evidence.as_ref().map(|evidence| evidence.profiles(room)).unwrap_or_default();
+        let unit = evidence.as_ref().map_or(Unit::Moves, |evidence| evidence.unit);
+        let no_games = Profile::of(Vec::new(), unit);
+
+        let mut class = BeforeAndAfter {
+            in_games: evidence
+                .iter()
+                .flat_map(Evidence::measured)
+                .map(|judged| judged.judgement)
+                .collect(),
+            ..BeforeAndAfter::default()
+        };
+        for seat in room.seats() {
+            let profile = profiles.get(&seat.id).unwrap_or(&no_games);
+            class
+                .found_it
+                .count(matches!(profile.finding, Finding::HasStrategy | Finding::Probably));
+            class.have_it.count(Standing::of(room, seat.id, &rules, profile, unit).has_it());
+            for (_, answer) in check.answers(seat.id) {
+                class.in_check.count(answer.is_right);
+            }
+        }
+        Some(class)
+    }
+}
+
+#[derive(Debug, Default)]
+pub(crate) struct BeforeAndAfter {
+    /// Of the students.
+    pub found_it: Proportion,
+    pub have_it: Proportion,
+    /// Of their answers.
+    pub in_games: Score,
+    pub in_check: Proportion,
+}
