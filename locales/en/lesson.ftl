@@ -8,6 +8,8 @@ untitled-room = Room { $code }
 
 player-computer = The computer
 player-teacher = The teacher
+# A student in a game that is shown to the class. The $letter is A or B.
+player-lettered = Player { $letter }
 # It moves for a team that has run out of time.
 player-clock = The clock
 
@@ -96,6 +98,12 @@ step-open-next-part = Open part 2
 step-reveal-hint-and-results = Reveal the hint and the results
 step-show-results = Show the class the results
 step-close-results = Take the results down
+step-first-question = First question
+step-name-method = Give it a name
+step-more-pictures = More pictures
+step-next-move = Next move
+step-close-screening = Close the replay
+step-back-to-game = Back to the game
 step-next-question = Next question
 step-show-votes = Show what they said
 step-reveal-answer = Reveal the answer

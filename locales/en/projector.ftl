@@ -164,6 +164,9 @@ podium-empty = Nobody found a winning move this time. Now you know how!
 projector-question-number = Question { $number } of { $total }
 # So many have $answered, of so many $students.
 projector-answered = <b>{ $answered }</b> of { $students } answered
+projector-footing-mostly-right = From your own games. This near the end, most of you were right.
+projector-footing-lost = From your own games. This far from the end, many of you lost the thread.
+projector-footing-further-back = From your own games, one more step back.
 projector-show-of-hands = Hands up for each answer!
 projector-votes-heading = What the room said
 projector-who-is-right = Who is right, and why?
@@ -291,3 +294,23 @@ projector-left-out =
        *[other] { $students } students did not finish a game of it, and are left out.
     }
 projector-blurred = Some of you had a head start from earlier, which blurs the result.
+
+## A recorded game
+
+# The game was between $one side and its $opponent.
+screening-heading = Our own game: { $one } v { opponent-within }
+screening-better-move = Was there a better move?
+# So many have $answered, of so many $students.
+screening-answered = Answer on your phone. <b>{ $answered }</b> of { $students } answered.
+screening-close = Close
+screening-ask = Ask the phones
+screening-play-on = Play on from here
+screening-reveal-verdicts = Reveal the verdicts
+screening-show-verdicts = Show verdicts
+screening-show-pictures = Show the picture
+screening-hide-verdicts = Hide verdicts
+# The class plays on from the move with this $number.
+screening-play-on-heading = The class v the computer, from move { $number }
+screening-your-move = Your move. Can you do better?
+screening-class-wins = The class wins!
+screening-try-again = Try again

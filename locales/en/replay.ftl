@@ -30,6 +30,7 @@ replay-stop = Stop
 # A noun: the label of a slider that chooses one.
 replay-slider = Move
 replay-go = Go
+replay-project = Show on the projector
 replay-ask-class = Ask the class
 replay-play-on = Play on from here
 

@@ -20,11 +20,13 @@ explain-number-line-heading = Work back from the end
 explain-groups-heading = Think in groups of { $size }
 explain-chain-heading = Make every round add up to { $sum }
 explain-mirror-heading = Keep a mirror
-explain-columns-heading = Write it in binary
+explain-columns-heading = Keep every column even
 explain-squares-heading = Land on a safe square
 explain-fibonacci-heading = Split it into Fibonacci numbers
 explain-chances-heading = Weigh the chances
 explain-nearest-heading = Know where to leave them
+explain-induction-heading = This is called backward induction
+explain-symmetry-heading = This trick is called symmetry
 
 ## An explanation's captions
 
@@ -95,10 +97,19 @@ explain-mirror-whole =
     move.
 explain-mirror-broken =
     Some have no twin. Leave every { pile } with a twin if you can, and then copy each move.
-explain-grundy = Takes are limited, so each { pile } counts as its Grundy value.
-explain-nim-sum = The nim-sum (⊕) has a 1 under each column with an odd number of ones.
-explain-nim-sum-lost = Here it is { $sum }, and the side to move loses.
-explain-nim-sum-won = Here it is { $sum }, and the side to move can win.
+explain-induction =
+    You start at the end, where the answer is easy, and work back one move at a time. The same idea
+    plans journeys, savings and chess moves.
+explain-symmetry =
+    Two equal halves stay equal if you copy every move. Find it by working back from the end, which
+    is called backward induction.
+explain-grundy = Takes are limited, so each { pile } first shrinks to the number after its arrow.
+explain-nim-sum = Split each number into 1, 2, 4, 8 and so on, using each once at most.
+explain-leave-even = Always leave an even number of gold ones in every column.
+explain-leave-even-last-loses =
+    Leave an even number of gold ones in every column. When only the last column is left, make it odd.
+explain-columns-lost = Here, whoever has to move loses.
+explain-columns-won = Here, whoever has to move can win.
 explain-leave-nim-sum = Always leave a nim-sum of 0.
 explain-leave-nim-sum-last-loses =
     Always leave a nim-sum of 0, until no value is above 1; then leave a nim-sum of 1.

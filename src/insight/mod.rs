@@ -30,5 +30,8 @@ pub(crate) use solver_set::SolverSet;
 pub(crate) use standing::{Now, Proof, Standing};
 pub(crate) use statistics::{Proportion, fisher};
 pub(crate) use student::{Finding, Profile};
-pub(crate) use teaching::check::plan_check;
-pub(crate) use turning_points::{plan_debrief, plan_debrief_of_game, turning_points};
+pub(crate) use teaching::{
+    check::plan_check,
+    debrief::{plan_debrief, plan_debrief_of_game, plan_poll},
+};
+pub(crate) use turning_points::turning_points;

@@ -8,10 +8,9 @@ use std::{
 use super::{SolverSet, deciding_turn, moves::wrong_turns};
 use crate::{
     nim::{Position, Setup, Solver, Verdict},
-    room::{DebriefPlan, Game, Mover, Question, Rejection, Room, Scope, Stage},
+    room::{Game, Mover, Stage},
 };
 
-const QUESTIONS: usize = 3;
 /// A mistake that decided a game weighs as much as this many wrong answers.
 const DECIDING_WEIGHT: usize = 5;
 /// Everyone watched the final.
@@ -24,11 +23,11 @@ pub(crate) struct TurningPoint<'a> {
     /// Of the move. The choice of order is number 0.
     pub number: u32,
     position: &'a Position,
-    decided_the_game: bool,
+    pub decided_the_game: bool,
 }
 
 impl TurningPoint<'_> {
-    fn is_order(&self) -> bool {
+    pub fn is_order(&self) -> bool {
         self.number == 0
     }
 
@@ -103,64 +102,4 @@ fn count_wrong_answers<'a>(
         }
     }
     counts
-}
-
-/// `None` if the game has no move with this number.
-fn question_at(game: &Game, number: usize, solver: &Solver) -> Option<Question> {
-    let Some(index) = number.checked_sub(1) else { return question_of_order(game, solver) };
-    let played = game.moves.get(index)?;
-    Some(Question {
-        game: game.id,
-        ply: played.made.ply,
-        number: played.made.number,
-        right: solver.right_moves(&played.before),
-    })
-}
-
-/// `None` where neither choice is wrong.
-fn question_of_order(game: &Game, solver: &Solver) -> Option<Question> {
-    let going_first = solver.judge_order(true);
-    if !going_first.is_informative() {
-        return None;
-    }
-    let right = match going_first.verdict {
-        Verdict::Mistake => Vec::new(),
-        Verdict::Best | Verdict::NoChoice => solver.right_moves(game.position_after(0)),
-    };
-    Some(Question { game: game.id, ply: 0, number: 0, right })
-}
-
-/// The questions go from the end of the game backwards, which is how people learn these games.
-/// The board to explain is that of the weightiest mistake, among those that the teacher planned.
-pub(crate) fn plan_debrief(room: &Room, scope: Scope, solvers: &SolverSet) -> DebriefPlan {
-    let games: Vec<&Game> = room.games_in(scope).collect();
-    let mut points = turning_points(&games, solvers);
-
-    let planned = room.setups_in(scope);
-    let weightiest = points.iter().find(|point| planned.contains(&point.game.setup));
-    let setup = weightiest.map_or(&planned[0], |point| &point.game.setup).clone();
-
-    points.truncate(QUESTIONS);
-    points.sort_by_key(|point| (point.position.coins(), point.is_order()));
-    let questions = points
-        .iter()
-        .filter_map(|point| {
-            question_at(point.game, point.number as usize, solvers.of(point.game.board()))
-        })
-        .collect();
-    DebriefPlan { scope, questions, setup }
-}
-
-/// Explains the game's board, after a question about the move with this number if one is given.
-pub(crate) fn plan_debrief_of_game(
-    game: &Game,
-    move_number: Option<usize>,
-    solvers: &SolverSet,
-) -> Result<DebriefPlan, Rejection> {
-    let mut questions = Vec::new();
-    if let Some(number) = move_number {
-        let question = question_at(game, number, solvers.of(game.board()));
-        questions.push(question.ok_or(Rejection::Stale)?);
-    }
-    Ok(DebriefPlan { scope: game.scope(), questions, setup: game.setup.clone() })
 }

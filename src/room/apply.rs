@@ -4,9 +4,9 @@
 //! one does not compile until it has an arm here.
 
 use super::{
-    Activity, ActivityId, ActivityKind, Change, Check, CheckPhase, Debrief, Decision, DecisionKind,
-    Draw, Event, Experiment, Game, GameId, Millis, Pairs, PrivateRecord, Room, SeatId, TeamId,
-    TextSlot, Tournament,
+    Activity, ActivityId, ActivityKind, Change, Check, CheckPhase, Debrief, DebriefPlan, Decision,
+    DecisionKind, Draw, Event, Experiment, Game, GameId, Millis, Pairs, PrivateRecord, Room,
+    Screening, SeatId, TeamId, TextSlot, Tournament,
     event::Decided,
     games::{Games, poll::Poll},
     time::Moment,
@@ -121,8 +121,8 @@ impl Room {
                 self.in_experiment(|experiment| experiment.end_thinking(moment))
             }
             Event::ResultsSet { showing: true } => {
+                self.clear_stage();
                 self.in_experiment(Experiment::show_results);
-                self.writings.set_spotlight(None);
             }
             Event::ResultsSet { showing: false } => {
                 self.in_experiment(Experiment::take_results_down)
@@ -137,11 +137,13 @@ impl Room {
                 let setups = self.setups_in(*scope);
                 self.reveals.reveal(*scope, &setups, self.games.all().len());
             }
-            Event::DebriefOpened(plan) => {
-                self.close_check();
-                self.debrief = Some(Debrief::new((**plan).clone(), moment));
-                self.in_experiment(Experiment::take_results_down);
+            Event::DebriefOpened(plan) => self.open_debrief((**plan).clone().into(), moment),
+            Event::DebriefPlanned(plan) => self.open_debrief((**plan).clone(), moment),
+            Event::Screened(screening) => {
+                self.clear_stage();
+                self.screening = Some(*screening);
             }
+            Event::ScreeningClosed => self.screening = None,
             Event::SlideShown { slide } => {
                 if let Some(debrief) = &mut self.debrief {
                     debrief.show(*slide, moment);
@@ -170,6 +172,7 @@ impl Room {
             Event::SpotlightSet { writing } => {
                 self.writings.set_spotlight(*writing);
                 if writing.is_some() {
+                    self.screening = None;
                     self.in_experiment(Experiment::take_results_down);
                 }
             }
@@ -204,6 +207,7 @@ impl Room {
                 self.update_bracket(*game);
                 // It may have taken away the very move that a question is about.
                 self.debrief = None;
+                self.screening = None;
             }
             Event::AwardUndone { game, .. } => {
                 self.games.update(*game, Game::undo_award);
@@ -217,6 +221,7 @@ impl Room {
 
         if !self.can_debrief() {
             self.debrief = None;
+            self.screening = None;
             self.close_check();
         }
         if event.is_intervention() {
@@ -248,8 +253,18 @@ impl Room {
     fn clear_stage(&mut self) {
         self.writings.set_spotlight(None);
         self.debrief = None;
+        self.screening = None;
         self.close_check();
         self.in_experiment(Experiment::take_results_down);
+    }
+
+    fn open_debrief(&mut self, plan: DebriefPlan, moment: Moment) {
+        // After a question about the game on the projector, the class goes back to that game.
+        let is_asked_about = |screening: &Screening| matches!(&plan.questions[..], [only] if only.game == screening.game);
+        self.screening = self.screening.filter(is_asked_about);
+        self.close_check();
+        self.in_experiment(Experiment::take_results_down);
+        self.debrief = Some(Debrief::new(plan, moment));
     }
 
     fn close_check(&mut self) {

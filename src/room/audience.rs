@@ -67,7 +67,7 @@ impl Audience {
             | Event::PlaceTaken { .. }
             | Event::Marked { .. }
             | Event::SpotlightSet { .. }
-            | Event::ResultsSet { .. } => {}
+            | Event::ScreeningClosed => {}
 
             Event::RoomOpened { .. }
             | Event::LockSet { .. }
@@ -87,6 +87,9 @@ impl Audience {
             | Event::Revealed { .. }
             | Event::DebriefOpened(_)
             | Event::SlideShown { .. }
+            | Event::DebriefPlanned(_)
+            | Event::Screened(_)
+            | Event::ResultsSet { .. }
             | Event::DebriefClosed
             | Event::CheckOpened { .. }
             | Event::CheckMovedOn { .. }

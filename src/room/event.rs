@@ -8,8 +8,8 @@ use uuid::Uuid;
 
 use super::{
     ActivityId, Arm, BySide, CheckPhase, CheckPlan, Choice, DebriefPlan, DecisionKind, Ending,
-    GameId, Millis, Mover, Options, Plan, Player, Scope, SeatId, Side, Stage, TeamId, Topic,
-    TurnRules, WritingId,
+    FixedDebriefPlan, GameId, Millis, Mover, Options, Plan, Player, Scope, Screening, SeatId, Side,
+    Stage, TeamId, Topic, TurnRules, WritingId,
 };
 use crate::{
     bracket::Schedule,
@@ -70,12 +70,19 @@ pub(crate) enum Event {
 
     #[serde(rename = "revealed")]
     Revealed { scope: Scope },
+    /// Only release 1 wrote it.
     #[serde(rename = "debrief_opened")]
-    DebriefOpened(Box<DebriefPlan>),
+    DebriefOpened(Box<FixedDebriefPlan>),
+    #[serde(rename = "debrief_planned")]
+    DebriefPlanned(Box<DebriefPlan>),
     #[serde(rename = "slide_shown")]
     SlideShown { slide: usize },
     #[serde(rename = "debrief_closed")]
     DebriefClosed,
+    #[serde(rename = "screened")]
+    Screened(Screening),
+    #[serde(rename = "screening_closed")]
+    ScreeningClosed,
     #[serde(rename = "check_opened")]
     CheckOpened { uuid: Uuid, plan: Box<CheckPlan> },
     /// To the student's next question in the latest check.
@@ -249,6 +256,9 @@ impl Event {
             | Self::ActivityOpened { .. }
             | Self::DebriefOpened(_)
             | Self::SlideShown { .. }
+            | Self::DebriefPlanned(_)
+            | Self::Screened(_)
+            | Self::ScreeningClosed
             | Self::DebriefClosed
             | Self::CheckOpened { .. }
             | Self::CheckAnswered { .. }

@@ -67,8 +67,9 @@ pub(crate) use private_record::{PrivateRecord, TextSlot, TokenHash};
 pub(crate) use rejection::Rejection;
 pub(crate) use teaching::{
     check::{Check, CheckAnswer, CheckOutcome, CheckPhase, CheckPlan, CheckQuestion, CheckScore},
-    debrief::{Debrief, DebriefPlan, Question, Slide},
+    debrief::{Debrief, DebriefPlan, FixedDebriefPlan, Footing, Question, Slide},
     reveal::Scope,
+    screening::{Detail, Screening},
     writing::{DraftRef, Topic, Writing},
 };
 pub(crate) use time::{Countdown, Millis, Presence, RoomTime};
@@ -109,6 +110,8 @@ pub(crate) struct Room {
     pub prize: String,
     pub time: RoomTime,
     pub debrief: Option<Debrief>,
+    /// A debrief can lie over it, to ask the class about one of its moves.
+    pub screening: Option<Screening>,
     /// What the teacher has mended or announced, oldest first.
     pub interventions: Vec<(Millis, Event)>,
     people: People,
@@ -131,6 +134,7 @@ impl Room {
             prize: String::new(),
             time: RoomTime::default(),
             debrief: None,
+            screening: None,
             interventions: Vec::new(),
             people: People::default(),
             games: Games::default(),

@@ -23,6 +23,8 @@ pub(crate) fn lens(t: &Language, lens: &Lens) -> Text {
 
 pub(crate) fn heading(t: &Language, explanation: &Explanation) -> Text {
     match &explanation.picture {
+        Picture::Mirror(_) if explanation.names_method => t.explain_symmetry_heading(),
+        _ if explanation.names_method => t.explain_induction_heading(),
         Picture::Start if explanation.setup.board.has_chance() => t.best_way_exists_heading(),
         Picture::Start => t.strategy_exists_heading(),
         Picture::SmallestLost { .. } => t.explain_smallest_heading(),
@@ -39,7 +41,11 @@ pub(crate) fn heading(t: &Language, explanation: &Explanation) -> Text {
 }
 
 pub(crate) fn caption(t: &Language, explanation: &Explanation) -> Text {
-    let Explanation { setup, picture, after } = explanation;
+    let Explanation { setup, picture, after, names_method } = explanation;
+    if *names_method {
+        let is_mirror = matches!(picture, Picture::Mirror(_));
+        return if is_mirror { t.explain_symmetry() } else { t.explain_induction() };
+    }
     let move_made = after.map(|made| t.explain_after_move(take(t, setup, &made)));
     t.paragraph(move_made.into_iter().chain(sentences(t, setup, picture)))
 }
@@ -107,16 +113,16 @@ fn groups(t: &Language, look: Look, groups: &Groups) -> Vec<Text> {
 
 fn columns(t: &Language, setup: &Setup, columns: &Columns) -> Vec<Text> {
     let mut sentences = Vec::new();
-    if *setup.board.take() != Take::Any {
+    if columns.piles.iter().any(|(size, value)| size != value) {
         sentences.push(t.explain_grundy(setup.look));
     }
     sentences.push(t.explain_nim_sum());
-    sentences.push(if columns.lost {
-        t.explain_nim_sum_lost(columns.sum)
+    sentences.push(if setup.board.last_loses() {
+        t.explain_leave_even_last_loses()
     } else {
-        t.explain_nim_sum_won(columns.sum)
+        t.explain_leave_even()
     });
-    sentences.push(nim_sum_advice(t, &setup.board));
+    sentences.push(if columns.lost { t.explain_columns_lost() } else { t.explain_columns_won() });
     sentences
 }
 

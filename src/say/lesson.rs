@@ -11,6 +11,7 @@ use crate::{
 impl Argument for Badge {
     fn value(&self, t: &Language) -> Value {
         Value::Words(match self.player {
+            Player::Seat(_) if self.is_lettered() => t.player_lettered(Text::symbols(&self.name)),
             Player::Team(_) | Player::Seat(_) => Text::typed(&self.name),
             Player::Teacher => t.player_teacher(),
             Player::Computer => t.player_computer(),
@@ -151,16 +152,30 @@ pub(crate) fn next_step(t: &Language, next: &NextStep) -> Text {
         Step::ShowResults { design: Design::Order, .. } => t.step_show_results(),
         Step::CloseResults => t.step_close_results(),
         Step::ShowSlide(_) => match next.slide {
+            Some(Slide::Ask(0)) => t.step_first_question(),
             Some(Slide::Ask(_)) => t.step_next_question(),
             Some(Slide::Votes(_)) => t.step_show_votes(),
             Some(Slide::Answer(_)) => t.step_reveal_answer(),
-            Some(Slide::Explain(Chapter::Exists)) => t.step_start_explanation(),
-            Some(Slide::Explain(Chapter::SmallestCase)) => t.step_reveal_strategy(),
-            Some(Slide::Explain(_)) | None => t.step_next_slide(),
+            Some(Slide::Explain(_, Chapter::Exists)) => t.step_start_explanation(),
+            _ if next.reveals => t.step_reveal_strategy(),
+            Some(Slide::Explain(_, Chapter::Name)) => t.step_name_method(),
+            Some(Slide::Explain(..)) | None => t.step_next_slide(),
         },
+        Step::Screen(_) => t.step_next_move(),
+        Step::CloseScreening => t.step_close_screening(),
+        Step::CloseDebrief if next.returns_to_game => t.step_back_to_game(),
         Step::ShowCheckResults(_) => t.step_show_check_results(),
         Step::CloseCheck(_) => t.step_close_check(),
         Step::CloseDebrief if next.opens_podium => t.step_open_podium(),
         Step::CloseDebrief => t.step_close_debrief(),
+    }
+}
+
+/// The button that leads past the usual end of a debrief.
+pub(crate) fn further_slides(t: &Language, next: &NextStep) -> Text {
+    if matches!(next.slide, Some(Slide::Explain(..))) {
+        t.step_more_pictures()
+    } else {
+        next_step(t, next)
     }
 }

@@ -8,6 +8,7 @@ mod explanation;
 mod lesson;
 mod moves;
 mod refusal;
+mod replay;
 mod review;
 mod score;
 mod solution;
@@ -15,14 +16,15 @@ mod solution;
 pub(crate) use board::{board_name, rules, size_and_rules};
 pub(crate) use explanation::{caption, heading, lens, reply};
 pub(crate) use lesson::{
-    about_lesson, champion_reason, final_result, lesson, next_step, room_name, round,
-    round_heading, tournament_result,
+    about_lesson, champion_reason, final_result, further_slides, lesson, next_step, room_name,
+    round, round_heading, tournament_result,
 };
 pub(crate) use moves::{
     as_seen, choice, last_move, move_kind, move_label, pile_letter, position, positions, question,
     standing, surprises, take, takes,
 };
 pub(crate) use refusal::{board_error, refusal, roster_error};
+pub(crate) use replay::{recorded_step, step_of_game, verdict};
 pub(crate) use review::{findings, period, range};
 pub(crate) use score::score;
 pub(crate) use solution::{outlook, strategy};

@@ -120,6 +120,9 @@ pub(super) fn statements(
         | Event::Revealed { .. }
         | Event::DebriefOpened(_)
         | Event::SlideShown { .. }
+        | Event::DebriefPlanned(_)
+        | Event::Screened(_)
+        | Event::ScreeningClosed
         | Event::DebriefClosed
         | Event::CheckOpened { .. }
         | Event::CheckAnswered { .. }

@@ -4,8 +4,8 @@ use uuid::Uuid;
 
 use super::Tabletop;
 use crate::{
-    nim::{Chapter, Move, Picture, Setup, Solver},
-    room::{Choice, Debrief, Room, SeatId, Slide, TurnRef, count_choices},
+    nim::{Chapter, Lens, Move, Picture, Setup, Solver},
+    room::{Choice, Debrief, Footing, Room, SeatId, Slide, TurnRef, count_choices},
 };
 
 /// One of the debrief's questions. It does not say whose game it came from.
@@ -19,6 +19,7 @@ pub(crate) struct QuestionView {
     pub table: Tabletop,
     /// It asks "first or second?", and not for a move.
     pub is_about_order: bool,
+    pub footing: Option<Footing>,
     /// Students can still answer it.
     pub open: bool,
     /// Empty until the teacher shows the answer.
@@ -36,6 +37,7 @@ impl QuestionView {
             uuid: game.uuid,
             table: Tabletop::before(game, question.number as usize),
             is_about_order: question.is_about_order(),
+            footing: debrief.plan.footings.get(index).copied(),
             open: debrief.open_question().is_some(),
             right: if debrief.slide().reveals() { question.right_choices() } else { Vec::new() },
         }
@@ -84,8 +86,8 @@ impl SlideView {
                 question: question(index),
                 votes: count_choices(debrief.answers[index].values().copied()),
             },
-            Slide::Explain(chapter) => {
-                Self::Explain(Unveiled { setup: debrief.plan.setup.clone(), chapter })
+            Slide::Explain(board, chapter) => {
+                Self::Explain(Unveiled { setup: debrief.plan.setups[board].clone(), chapter })
             }
         }
     }
@@ -104,12 +106,27 @@ pub(crate) struct Explanation {
     pub picture: Picture,
     /// The move that leads from the start to the picture.
     pub after: Option<Move>,
+    /// Its words give the method its name, and do not describe the picture.
+    pub names_method: bool,
 }
 
 impl Unveiled {
     pub fn explain(&self, solver: &Solver) -> Explanation {
-        let (picture, after) = solver.chapter(self.chapter);
-        Explanation { setup: self.setup.clone(), picture, after }
+        Explanation::of(&self.setup, self.chapter, solver)
+    }
+}
+
+impl Explanation {
+    pub(super) fn of(setup: &Setup, chapter: Chapter, solver: &Solver) -> Self {
+        let (picture, after) = solver.chapter(chapter);
+        Self { setup: setup.clone(), picture, after, names_method: chapter == Chapter::Name }
+    }
+
+    /// The picture of a game as it stands.
+    pub(super) fn over(table: &Tabletop, lens: Lens, solver: &Solver) -> Self {
+        let amounts_taken: Vec<u16> = table.takes.iter().map(|&(_, amount)| amount).collect();
+        let picture = solver.picture(lens, &table.position, &amounts_taken);
+        Self { setup: table.setup.clone(), picture, after: None, names_method: false }
     }
 }
 
@@ -124,6 +141,8 @@ pub(crate) struct DebriefControls {
     pub explanation_starts: usize,
     /// How many have answered, while a question is open.
     pub answered: Option<usize>,
+    /// Whether there is any explanation, and not only a question.
+    explains: bool,
 }
 
 impl DebriefControls {
@@ -134,12 +153,13 @@ impl DebriefControls {
             previous_slide: debrief.previous(),
             explanation_starts: debrief.explanation_starts(),
             answered: debrief.open_question().map(|question| debrief.answers[question].len()),
+            explains: debrief.explanation_starts() < debrief.plan.slides.len(),
         }
     }
 
     /// The explanation is more than one slide away.
     pub fn can_skip_to_explanation(&self) -> bool {
-        self.showing + 1 < self.explanation_starts
+        self.explains && self.showing + 1 < self.explanation_starts
     }
 
     /// Which slide of the explanation is showing, counted from 1.

@@ -7,10 +7,13 @@ use crate::{
     bracket::{Format, Schedule},
     nim::{Move, MoveOutcome, Position, Setup, Shown},
     room::{
-        BySide, CheckQuestion, Countdown, Decision, Ending, Game, Mover, Player, Room, Side, Stage,
-        TeamId, TurnRef,
+        BySide, CheckQuestion, Countdown, Decision, Ending, Game, Mover, Player, Room, SeatId,
+        Side, Stage, TeamId, TurnRef,
     },
 };
+
+/// Seats are numbered from 1.
+const NOBODY: SeatId = SeatId(0);
 
 /// How a player is shown. The teacher and the computer have no name here: pages word theirs.
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]
@@ -35,6 +38,21 @@ impl Badge {
 
     fn unnamed(player: Player, mascot: char) -> Self {
         Self { player, name: String::new(), colour: 0, mascot }
+    }
+
+    /// A student who is not to be known: Player A, or Player B.
+    pub(super) fn lettered(side: Side) -> Self {
+        let letter = ['A', 'B'][side.index()];
+        Self {
+            player: Player::Seat(NOBODY),
+            name: letter.into(),
+            colour: side.index(),
+            mascot: letter,
+        }
+    }
+
+    pub fn is_lettered(&self) -> bool {
+        self.player == Player::Seat(NOBODY)
     }
 
     /// In a game that is over, a student keeps the colours that they played in.
@@ -249,7 +267,7 @@ impl GameView {
             round: Round::of(room, game),
             sides: game.players.map(|player| Badge::of(room, player)),
             table: Tabletop::after(game, game.moves.len()),
-            chain: ChainLink::latest(game),
+            chain: ChainLink::latest(&game.moves),
             watchers_said: WatchersSaid::of(game),
             to_act: game.to_act(),
             first: game.first(),

@@ -13,6 +13,7 @@ mod next_step;
 mod progress;
 mod projector;
 mod sandbox;
+mod screening;
 mod script;
 mod so_far;
 mod solution;
@@ -34,6 +35,7 @@ pub(crate) use projector::{
     ProjectorView, Prompt, ResultsView, Show, Stop, TeachersWishes,
 };
 pub(crate) use sandbox::{Sandbox, Variation};
+pub(crate) use screening::{ScreeningView, StepVerdict};
 pub(crate) use script::{CurrentTurn, SeatIdentity, check_with_id};
 pub(crate) use so_far::{ChainLink, WatchersSaid};
 pub(crate) use solution::Solution;

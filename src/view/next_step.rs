@@ -11,22 +11,41 @@ pub(crate) struct NextStep {
     pub round: Option<Round>,
     /// The slide that it shows, if it shows one.
     pub slide: Option<Slide>,
+    /// The slide gives away a secret that is still kept.
+    pub reveals: bool,
+    /// What closing the debrief leads to.
     pub opens_podium: bool,
+    pub returns_to_game: bool,
 }
 
 impl NextStep {
     pub(super) fn of(room: &Room) -> Option<Self> {
-        let step = room.next_step()?;
-        Some(Self {
-            step,
-            round: round_started_by(step, room),
-            slide: slide_shown_by(step, room),
-            opens_podium: step == Step::CloseDebrief && OpenPodium::of(room).is_some(),
-        })
+        Some(Self::taking(room.next_step()?, room))
     }
 
     pub(super) fn for_results(room: &Room) -> Option<Self> {
-        Some(Self { step: room.results_step()?, round: None, slide: None, opens_podium: false })
+        Some(Self::taking(room.results_step()?, room))
+    }
+
+    /// Leads past the usual end of a debrief.
+    pub(super) fn further_slides(room: &Room) -> Option<Self> {
+        let first = room.debrief.as_ref()?.on_offer(room.seat_count() > 0)?;
+        Some(Self::taking(Step::ShowSlide(first), room))
+    }
+
+    pub(super) fn taking(step: Step, room: &Room) -> Self {
+        let slide = slide_shown_by(step, room);
+        let is_secret =
+            room.debrief.as_ref().is_some_and(|open| !room.is_revealed(open.plan.scope));
+        let closes_debrief = step == Step::CloseDebrief;
+        Self {
+            step,
+            round: round_started_by(step, room),
+            slide,
+            reveals: is_secret && slide.is_some_and(Slide::reveals),
+            opens_podium: closes_debrief && OpenPodium::of(room).is_some(),
+            returns_to_game: closes_debrief && room.screening.is_some(),
+        }
     }
 
     /// The lesson is complete without it.

@@ -21,15 +21,15 @@ pub(crate) struct ChainLink {
 
 impl ChainLink {
     /// The oldest comes first.
-    pub(super) fn latest(game: &Game) -> Vec<Self> {
-        let left_out = game.moves.len().saturating_sub(MOST_LINKS);
+    pub(super) fn latest(moves: &[Played]) -> Vec<Self> {
+        let left_out = moves.len().saturating_sub(MOST_LINKS);
         let link = |played: &Played| Self {
             ply: played.made.ply,
             side: played.made.side,
             before: played.before.piles().to_vec(),
             take: played.made.take,
         };
-        game.moves[left_out..].iter().map(link).collect()
+        moves[left_out..].iter().map(link).collect()
     }
 }
 

@@ -132,14 +132,28 @@
     }, WAIT_FOR_UPDATE);
   });
 
-  // Another view of the same page. Loading it afresh would end full screen, and silence the sound.
+  /**
+   * Another view of the same page. Loading it afresh would end full screen, and silence the sound.
+   * @param {string} address
+   */
+  function showInPlace(address) {
+    url = address;
+    history.replaceState(null, "", url);
+    poll(true);
+  }
+
   document.addEventListener("click", (event) => {
     const link = event.target instanceof Element && event.target.closest("a[data-in-place]");
     if (!link) return;
     event.preventDefault();
-    url = String(link.getAttribute("href"));
-    history.replaceState(null, "", url);
-    poll(true);
+    showInPlace(String(link.getAttribute("href")));
+  });
+
+  document.addEventListener("submit", (event) => {
+    const form = /** @type {HTMLFormElement} */ (event.target);
+    if (!form.closest("[data-in-place]")) return;
+    event.preventDefault();
+    showInPlace(`${form.getAttribute("action")}?${Page.encode(form)}`);
   });
 
   document.addEventListener("visibilitychange", () => poll(true));

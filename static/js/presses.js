@@ -78,6 +78,8 @@
     if (form.hasAttribute("data-live")) return rest(buttonsIn(form));
     for (const field of Page.all(form, "[name=once]")) field.setAttribute("value", once);
     noteSending();
+    // Its answer goes to another window and this page stays, so a later press is a new request.
+    if (form.hasAttribute("target")) setTimeout(() => (once = String(Math.random())), QUICK_LOAD);
   });
   document.addEventListener("leaving", noteSending);
 

@@ -1,3 +1,5 @@
 //! What to put to a class after its games: the debrief's questions, and the check's.
 
 pub(super) mod check;
+pub(super) mod debrief;
+mod thread;

@@ -6,6 +6,8 @@ mod several_piles;
 pub(crate) use one_pile::{Groups, Link, NumberLine};
 pub(crate) use several_piles::{Columns, Mirror, Squares};
 
+use serde::{Deserialize, Serialize};
+
 use super::{Board, Method, Move, Position, Reach, Solver, Take, zeckendorf};
 
 /// Lost positions that are marked one by one, before the rest are filled in.
@@ -16,7 +18,8 @@ const LOST_SHOWN: usize = 8;
 const LOST_SEARCHED: usize = 100;
 
 /// A way of looking at a position.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub(crate) enum Lens {
     NumberLine,
     Groups,
@@ -29,7 +32,8 @@ pub(crate) enum Lens {
     Nearest,
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub(crate) enum Chapter {
     /// Says that there is a strategy, and nothing about it.
     Exists,
@@ -38,6 +42,8 @@ pub(crate) enum Chapter {
     Marking(usize),
     AtTheStart(Lens),
     AfterTheBestMove(Lens),
+    /// Gives the method its name, over the plainest picture.
+    Name,
 }
 
 #[derive(Debug, Clone, PartialEq)]
@@ -98,6 +104,7 @@ impl Board {
         self.piles().len() == 2 && self.reach() == Reach::Equal && *self.take() != Take::Double
     }
 
+    /// Every chapter but the name. A debrief that release 1 stored goes through these in order.
     pub(crate) fn chapters(&self) -> Vec<Chapter> {
         let mut chapters = vec![Chapter::Exists, Chapter::SmallestCase];
         for lens in self.lenses() {
@@ -112,6 +119,15 @@ impl Board {
             }
         }
         chapters
+    }
+
+    /// The one picture to show, where there is room for only one.
+    pub(crate) fn plainest_chapter(&self) -> Chapter {
+        match self.lenses()[0] {
+            // An odd number of rows has no mirror until a row has been taken.
+            Lens::Mirror if self.piles().len() % 2 == 1 => Chapter::AfterTheBestMove(Lens::Mirror),
+            lens => Chapter::AtTheStart(lens),
+        }
     }
 
     /// The position for one of [`Solver::nearest_lost`], with the smallest size in the smallest pile.
@@ -136,6 +152,7 @@ impl Solver {
         let start = board.start();
         let picture = match chapter {
             Chapter::Exists => Picture::Start,
+            Chapter::Name => return (self.chapter(board.plainest_chapter()).0, None),
             Chapter::SmallestCase => self.smallest_case(),
             Chapter::Marking(found) => Picture::NumberLine(self.number_line(&start, Some(found))),
             Chapter::AtTheStart(Lens::Chain) => {
@@ -144,7 +161,9 @@ impl Solver {
             Chapter::AtTheStart(lens) => self.picture(lens, &start, &[]),
             Chapter::AfterTheBestMove(lens) => {
                 // From a lost start any move will do: it shows that the balance cannot be kept.
-                let best = self.best_moves(&start).pop();
+                let mut winning = self.best_moves(&start);
+                winning.sort_by_key(|&take| Mirror::of(&board.after(&start, take)).is_whole());
+                let best = winning.pop();
                 let take = best.or_else(|| board.legal_moves(&start).next());
                 let after = take.map_or(start.clone(), |take| board.after(&start, take));
                 return (self.picture(lens, &after, &[]), take);

@@ -1,8 +1,8 @@
 //! The one thing that the teacher would do next.
 
 use crate::room::{
-    ActivityId, Change, CheckPhase, Context, Design, Event, Rejection, Room, Slide,
-    teaching::{check, debrief, results},
+    ActivityId, Change, CheckPhase, Context, Design, Event, Rejection, Room, Screening,
+    teaching::{check, debrief, results, screening},
 };
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
@@ -33,6 +33,9 @@ pub(crate) enum Step {
     /// Stops the check with this index taking answers, and shows how the class did.
     ShowCheckResults(usize),
     CloseCheck(usize),
+    /// Puts one step of a recorded game on the projector.
+    Screen(Screening),
+    CloseScreening,
 }
 
 impl Room {
@@ -49,20 +52,18 @@ impl Room {
                 CheckPhase::Results | CheckPhase::Closed => Step::CloseCheck(check.index),
             });
         }
+        if let Some(debrief) = &self.debrief {
+            return Some(
+                debrief.next(self.seat_count() > 0).map_or(Step::CloseDebrief, Step::ShowSlide),
+            );
+        }
+        if let Some(screening) = self.screening {
+            return Some(screening.next(self).map_or(Step::CloseScreening, Step::Screen));
+        }
         if self.is_showing_results() || self.are_results_due() {
             return self.results_step();
         }
-        let Some(debrief) = &self.debrief else { return self.activity().next_step(self) };
-        let mut next = debrief.showing + 1;
-        // A class with no phones has answered by a show of hands, so there are no votes to show.
-        if self.seat_count() == 0 && matches!(debrief.slide_at(next), Some(Slide::Votes(_))) {
-            next += 1;
-        }
-        Some(if debrief.slide_at(next).is_some() {
-            Step::ShowSlide(next)
-        } else {
-            Step::CloseDebrief
-        })
+        self.activity().next_step(self)
     }
 }
 
@@ -79,6 +80,10 @@ pub(in crate::room) fn advance(
         Step::ShowCheckResults(index) => return check::move_on(room, index, CheckPhase::Results),
         Step::CloseCheck(index) => return check::move_on(room, index, CheckPhase::Closed),
         Step::ShowResults { activity, design } => return results::show(room, activity, design),
+        Step::Screen(screening) => return screening::show(room, screening),
+        Step::CloseScreening => {
+            return Ok(Change::unless(room.screening.is_none(), Event::ScreeningClosed));
+        }
         Step::CloseResults => return Ok(results::close(room)),
         Step::Draw { keep_empty } => {
             return room.running_tournament()?.make_draw(room, keep_empty, context);

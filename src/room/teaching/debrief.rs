@@ -16,8 +16,6 @@ use crate::{
     },
 };
 
-const SLIDES_FOR_A_QUESTION: usize = 3;
-
 /// A move of a recorded game, or its choice of order, to be put to the class.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Question {
@@ -29,25 +27,61 @@ pub(crate) struct Question {
     pub right: Vec<Move>,
 }
 
+/// How the class did in its games, as far from the end as a question is.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Footing {
+    MostlyRight,
+    LostTheThread,
+    FurtherBack,
+}
+
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub(crate) struct DebriefPlan {
     pub scope: Scope,
     pub questions: Vec<Question>,
-    /// The board to explain after the questions.
-    pub setup: Setup,
+    /// For as many of the questions as were chosen by it.
+    pub footings: Vec<Footing>,
+    /// The boards to explain.
+    pub setups: Vec<Setup>,
+    pub slides: Vec<Slide>,
+    /// The debrief ends after this many slides, unless the teacher asks for the rest.
+    pub usual_length: usize,
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+/// A plan as release 1 stored it. Its slides were always the same, and so were not listed.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub(crate) struct FixedDebriefPlan {
+    scope: Scope,
+    questions: Vec<Question>,
+    setup: Setup,
+}
+
+impl From<FixedDebriefPlan> for DebriefPlan {
+    fn from(FixedDebriefPlan { scope, questions, setup }: FixedDebriefPlan) -> Self {
+        let mut slides = Vec::new();
+        for question in 0..questions.len() {
+            slides.extend([Slide::Ask(question), Slide::Votes(question), Slide::Answer(question)]);
+        }
+        slides.extend(setup.board.chapters().into_iter().map(|chapter| Slide::Explain(0, chapter)));
+        let usual_length = slides.len();
+        Self { scope, questions, footings: Vec::new(), setups: vec![setup], slides, usual_length }
+    }
+}
+
+/// Each names a question of the plan, or one of its boards, by its index.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub(crate) enum Slide {
     Ask(usize),
     Votes(usize),
     Answer(usize),
-    Explain(Chapter),
+    Explain(usize, Chapter),
 }
 
 impl Slide {
     pub fn reveals(self) -> bool {
-        !matches!(self, Self::Ask(_) | Self::Votes(_) | Self::Explain(Chapter::Exists))
+        !matches!(self, Self::Ask(_) | Self::Votes(_) | Self::Explain(_, Chapter::Exists))
     }
 }
 
@@ -73,23 +107,32 @@ impl Debrief {
     }
 
     pub fn slide_at(&self, number: usize) -> Option<Slide> {
-        if let Some(chapter) = number.checked_sub(self.explanation_starts()) {
-            return self.plan.setup.board.chapters().get(chapter).copied().map(Slide::Explain);
-        }
-        let question = number / SLIDES_FOR_A_QUESTION;
-        Some(match number % SLIDES_FOR_A_QUESTION {
-            0 => Slide::Ask(question),
-            1 => Slide::Votes(question),
-            _ => Slide::Answer(question),
-        })
+        self.plan.slides.get(number).copied()
     }
 
     pub fn slide(&self) -> Slide {
-        self.slide_at(self.showing).unwrap_or(Slide::Explain(Chapter::Exists))
+        self.slide_at(self.showing).unwrap_or(Slide::Explain(0, Chapter::Exists))
     }
 
+    /// The slide after the last question's.
     pub fn explanation_starts(&self) -> usize {
-        self.plan.questions.len() * SLIDES_FOR_A_QUESTION
+        let last = self.plan.slides.iter().rposition(|slide| !matches!(slide, Slide::Explain(..)));
+        last.map_or(0, |last| last + 1)
+    }
+
+    /// `None` at the end. With no phones the answers are a show of hands, and have no votes to show.
+    pub(in crate::room) fn next(&self, has_phones: bool) -> Option<usize> {
+        let is_usual = self.showing < self.plan.usual_length;
+        let end = if is_usual { self.plan.usual_length } else { self.plan.slides.len() };
+        (self.showing + 1..end)
+            .find(|&next| has_phones || !matches!(self.plan.slides[next], Slide::Votes(_)))
+    }
+
+    /// The first of the further slides, where the debrief would otherwise end.
+    pub fn on_offer(&self, has_phones: bool) -> Option<usize> {
+        let first = self.plan.usual_length;
+        let is_at_usual_end = self.showing < first && self.next(has_phones).is_none();
+        (is_at_usual_end && first < self.plan.slides.len()).then_some(first)
     }
 
     /// Where the teacher was before. It has been seen, so going back to it never reveals.
@@ -180,6 +223,11 @@ impl Room {
         !self.games.any_running() || self.activity().tournament().is_none()
     }
 
+    /// A debrief, a check or a recorded game lies over the activity.
+    pub fn is_teaching(&self) -> bool {
+        self.debrief.is_some() || self.screening.is_some() || self.open_check().is_some()
+    }
+
     /// The activity that has just ended with its secret still kept.
     pub fn debrief_due(&self) -> Option<Scope> {
         let activity = self.activity();
@@ -203,7 +251,7 @@ pub(in crate::room) fn open(room: &Room, plan: DebriefPlan) -> Result<Change, Re
         }
     }
     let is_open = room.debrief.as_ref().is_some_and(|open| open.plan == plan);
-    Ok(Change::unless(is_open, Event::DebriefOpened(Box::new(plan))))
+    Ok(Change::unless(is_open, Event::DebriefPlanned(Box::new(plan))))
 }
 
 pub(in crate::room) fn show_slide(room: &Room, slide: usize) -> Result<Change, Rejection> {

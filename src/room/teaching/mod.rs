@@ -4,4 +4,5 @@ pub(super) mod check;
 pub(super) mod debrief;
 pub(super) mod results;
 pub(super) mod reveal;
+pub(super) mod screening;
 pub(super) mod writing;

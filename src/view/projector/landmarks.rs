@@ -38,7 +38,7 @@ pub(crate) struct Route {
 impl Route {
     /// `None` outside a tournament, and while anything else lies over it.
     pub(super) fn of(room: &Room) -> Option<Self> {
-        if room.debrief.is_some() || room.open_check().is_some() || room.spotlight().is_some() {
+        if room.is_teaching() || room.spotlight().is_some() {
             return None;
         }
         let activity = room.activity();

@@ -40,8 +40,9 @@ pub(crate) struct ProjectorView {
     /// A step that the lesson is complete without.
     pub optional_step: Option<NextStep>,
     pub route: Option<Route>,
-    /// Of a debrief.
-    pub previous_slide: Option<usize>,
+    /// Goes back in a debrief or in a recorded game.
+    pub step_back: Option<NextStep>,
+    pub further_slides: Option<NextStep>,
 }
 
 /// What the room's teacher has asked their own projector for.
@@ -105,7 +106,8 @@ impl ProjectorView {
             optional_step: NextStep::of(room)
                 .filter(|next| next.is_optional() && room.debrief_due().is_none()),
             route,
-            previous_slide: room.debrief.as_ref().and_then(|open| open.previous()),
+            step_back: step_back(room).map(|step| NextStep::taking(step, room)),
+            further_slides: NextStep::further_slides(room),
         }
     }
 
@@ -126,6 +128,13 @@ impl ProjectorView {
     pub fn has_place_for_names(&self) -> bool {
         self.students > 0 && matches!(self.show, Show::Champions(_) | Show::Over(Some(_)))
     }
+}
+
+/// Back from the first slide leaves the debrief, so that one press too many can be taken back.
+fn step_back(room: &Room) -> Option<Step> {
+    let Some(debrief) = &room.debrief else { return room.screening?.previous().map(Step::Screen) };
+    let is_untouched = debrief.answers.iter().all(|answers| answers.is_empty());
+    debrief.previous().map(Step::ShowSlide).or(is_untouched.then_some(Step::CloseDebrief))
 }
 
 /// Those who played the champions' latest game against a team, and are still in the room.
@@ -150,17 +159,14 @@ impl Prompt {
         if room.time.is_paused() {
             return Some(Self::Resume);
         }
-        if room.open_check().is_some() {
+        if room.is_teaching() {
             return NextStep::of(room).map(Self::Advance);
         }
         let has_results = room.are_results_due() || room.is_showing_results();
         if let Some(scope) = room.debrief_due().filter(|_| !has_results) {
             return Some(Self::StartDebrief(scope));
         }
-        if room.debrief.is_none()
-            && !has_results
-            && let Some(scope) = room.check_due()
-        {
+        if !has_results && let Some(scope) = room.check_due() {
             return CheckOffer::of(room, scope).map(Self::StartCheck);
         }
         match NextStep::of(room) {

@@ -10,8 +10,8 @@ use crate::{
     nim::Setup,
     room::{Countdown, Draw, Room, Stage, Topic, Tournament, Writing},
     view::{
-        Badge, BracketView, Champion, CheckProgress, FinalResult, PuzzlesView, Round, SlideView,
-        Tabletop, TeamSize,
+        Badge, BracketView, Champion, CheckProgress, FinalResult, PuzzlesView, Round,
+        ScreeningView, SlideView, Tabletop, TeamSize,
     },
 };
 
@@ -33,6 +33,11 @@ pub(crate) enum Show {
     Over(Option<FinalResult>),
     Podium(OpenPodium),
     Debrief(SlideView),
+    Screening {
+        slide: Box<ScreeningView>,
+        /// How many have answered, while the phones are being asked about this move.
+        answered: Option<usize>,
+    },
     Check(CheckProgress),
     /// The board that is suggested.
     WhatNext(Setup),
@@ -72,8 +77,16 @@ impl Show {
         if let Some(check) = room.open_check() {
             return Self::Check(CheckProgress::of(room, check));
         }
-        if let Some(debrief) = &room.debrief {
-            return Self::Debrief(SlideView::of(room, debrief));
+        let screening = room.screening.map(|at| Box::new(ScreeningView::of(room, at)));
+        match (room.debrief.as_ref().map(|debrief| SlideView::of(room, debrief)), screening) {
+            (Some(SlideView::Ask { question, answered }), Some(slide))
+                if question.table == slide.game.table =>
+            {
+                return Self::Screening { slide, answered: Some(answered) };
+            }
+            (Some(debrief), _) => return Self::Debrief(debrief),
+            (None, Some(slide)) => return Self::Screening { slide, answered: None },
+            (None, None) => {}
         }
         if let Some(writing) = room.spotlight().and_then(|writing| room.find_writing(writing).ok())
         {

@@ -101,6 +101,9 @@ impl Deed {
             | Event::ActivityOpened { .. }
             | Event::DebriefOpened(_)
             | Event::SlideShown { .. }
+            | Event::DebriefPlanned(_)
+            | Event::Screened(_)
+            | Event::ScreeningClosed
             | Event::DebriefClosed
             | Event::CheckOpened { .. }
             | Event::CheckAnswered { .. }

@@ -3,7 +3,10 @@
 use super::{game_line::GameLine, seat_details::SeatDetails};
 use crate::{
     nim::Setup,
-    room::{Correction, DebriefPlan, Erasure, Identity, Plan, Room, Scope, SeatId, TeacherCommand},
+    room::{
+        Correction, DebriefPlan, Detail, Erasure, Identity, Plan, Room, Scope, SeatId, Step,
+        TeacherCommand,
+    },
 };
 
 #[derive(Debug)]
@@ -75,6 +78,9 @@ impl Loss {
             Do::AnnounceStrategy => (!activity.announced).then_some(Self::Surprise),
             Do::Reveal(scope) => Self::of_reveal(room, *scope),
             Do::StartCheck { plan, .. } => Self::of_reveal(room, plan.scope),
+            Do::Advance(Step::Screen(screening)) if screening.detail != Detail::Nothing => {
+                Self::of_reveal(room, room.find_game(screening.game).ok()?.scope())
+            }
             Do::OpenDebrief(plan) => Self::of_replacing_debrief(room, plan),
             _ => None,
         }

@@ -32,6 +32,8 @@ pub(crate) struct ReplayView {
     /// The turn in progress, if students have to take it.
     pub live: Option<GameView>,
     pub can_ask_class: bool,
+    /// The projector is not needed for games in play.
+    pub can_project: bool,
     /// The explanation that is laid over the game, if one was asked for.
     pub overlay: Option<Explanation>,
 }
@@ -134,6 +136,7 @@ impl ReplayView {
             correctable: room.correctable(game.id).is_ok(),
             live: awaits_students.then(|| GameView::of(room, game)),
             can_ask_class: is_real_choice && room.can_debrief(),
+            can_project: room.can_debrief(),
         }
     }
 
@@ -163,9 +166,7 @@ impl ReplayView {
 
 fn overlay(table: &Tabletop, solver: Option<&Solver>, lens: Option<usize>) -> Option<Explanation> {
     let lens = *table.setup.board.lenses().get(lens?)?;
-    let amounts_taken: Vec<u16> = table.takes.iter().map(|&(_, amount)| amount).collect();
-    let picture = solver?.picture(lens, &table.position, &amounts_taken);
-    Some(Explanation { setup: table.setup.clone(), picture, after: None })
+    Some(Explanation::over(table, lens, solver?))
 }
 
 impl WrongOrder {
@@ -216,7 +217,7 @@ impl PlayedBy {
 }
 
 /// What the record holds for one step, whether that is the choice of order or a move.
-pub(super) struct RecordedStep {
+pub(in crate::view) struct RecordedStep {
     pub side: Side,
     pub choice: Choice,
     pub by: Mover,

@@ -14,6 +14,8 @@ pub(crate) enum Situation {
     Interrupted,
     Debrief(DebriefControls),
     Check(CheckProgress),
+    /// A recorded game is on the projector.
+    Screening,
     Over(WrapUp),
     OwnPace(OwnPaceControls),
     /// A tournament that is waiting for the teacher's next step.
@@ -30,6 +32,8 @@ impl Situation {
             Self::Check(CheckProgress::of(room, check))
         } else if let Some(debrief) = &room.debrief {
             Self::Debrief(DebriefControls::of(debrief))
+        } else if room.screening.is_some() {
+            Self::Screening
         } else if room.activity().is_over(room) {
             Self::Over(WrapUp::of(room))
         } else if let Some(grid) = grid {

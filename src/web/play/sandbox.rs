@@ -63,6 +63,11 @@ pub(crate) fn play_moves(sandbox: &mut Sandbox, query: &Form) -> Result<(), Prob
     Ok(())
 }
 
+/// The moves so far, as the field `moves` has them.
+pub(crate) fn history(sandbox: &Sandbox) -> String {
+    History::of(&sandbox.moves).moves
+}
+
 /// The form for the next move. `kept` has the fields that say which game this is. Those that were
 /// sent are passed on.
 pub(crate) fn form<'a>(
@@ -77,7 +82,7 @@ pub(crate) fn form<'a>(
             hidden.push((name, value.to_owned()));
         }
     }
-    hidden.push(("moves", History::of(&sandbox.moves).moves));
+    hidden.push(("moves", history(sandbox)));
     let verb = sandbox.winner.is_none().then_some(Verb::Play);
     TurnForm::linking(t, action, &sandbox.table, verb, hidden)
 }

@@ -4,6 +4,7 @@ mod address;
 mod fit;
 mod games;
 mod own_pace;
+mod screening;
 mod solved;
 mod wording;
 
@@ -28,7 +29,7 @@ use crate::{
     live::{Tagged, Viewer},
     room::{Room, Side},
     say,
-    view::{Headline, Landmark, ProjectorView, Prompt, Show, SlideView, Stop, TeachersWishes},
+    view::{Headline, Landmark, ProjectorView, Prompt, Show, SlideView, Stop},
 };
 
 #[derive(Template)]
@@ -80,10 +81,8 @@ pub(crate) async fn show(
     room: AnyRoom,
     query: Form,
 ) -> Result<Response, Problem> {
-    let query: ProjectorQuery = query.read()?;
     let in_control = teacher.is_some_and(|Teacher(teacher)| teacher == room.live.teacher);
-    let wishes = in_control.then(|| query.wishes());
-    present(&app, page, device, &room, wishes, query.seen.as_deref()).await
+    present(&app, page, device, &room, in_control, &query).await
 }
 
 pub(crate) async fn act(
@@ -98,37 +97,41 @@ pub(crate) async fn act(
         Ok(None) => Ok(page.done(path)),
         Ok(Some(question)) => Ok(question.ask(page, &form, &path, &path)),
         Err(problem) => {
-            let wishes = Some(TeachersWishes::default());
-            present(&app, page.refused(problem)?, device, &room, wishes, None).await
+            present(&app, page.refused(problem)?, device, &room, true, &Form::default()).await
         }
     }
 }
 
-/// Only the room's teacher has `wishes`.
 async fn present(
     app: &App,
     page: Page,
     device: Device,
     room: &AnyRoom,
-    wishes: Option<TeachersWishes>,
-    seen: Option<&str>,
+    in_control: bool,
+    query: &Form,
 ) -> Result<Response, Problem> {
+    let asked: ProjectorQuery = query.read()?;
+    let wishes = asked.wishes();
     let build = |state: &Room| {
-        let view = match &wishes {
-            Some(wishes) => ProjectorView::for_teacher(state, wishes),
-            None => ProjectorView::of(state),
+        let view = if in_control {
+            ProjectorView::for_teacher(state, &wishes)
+        } else {
+            ProjectorView::of(state)
         };
-        let phones_go_to = app.network.phone_address();
-        Tagged::new(Watched { view, phones_go_to, in_control: wishes.is_some() })
+        Tagged::new(Watched { view, phones_go_to: app.network.phone_address(), in_control })
     };
+    let seen = asked.seen.as_deref();
     let change = app.held.next_view(device.0, page.t, &room.live, Viewer::Overview, seen, build);
     let next = match change.await {
         Ok(next) => next,
         Err(unchanged) => return Ok(unchanged.into_response()),
     };
     let Watched { view, phones_go_to, in_control } = next.view;
-    let solved = Solved::of(app, room, &view.show).await?;
-    let here = address::path(&view, &address::stop(&view), !view.champions_names.is_empty());
+    let solved = Solved::of(app, room, &view.show, in_control.then_some(query)).await?;
+    let mut here = address::path(&view, &address::stop(&view), !view.champions_names.is_empty());
+    if let (Show::Screening { slide, .. }, Some(variation)) = (&view.show, &solved.play_on) {
+        here = screening::play_on_path(&here, slide, variation);
+    }
     let page = page.polling(here, next.tag);
     Ok(page.show(|page| ProjectorPage { page, view, phones_go_to, in_control, solved }))
 }

@@ -1,24 +1,42 @@
 //! The parts of a slide that need a solver. The view gives the permission for each.
 
+use super::screening;
 use crate::{
-    view::{BeforeAndAfter, Explanation, PodiumPlace, Show, SlideView},
-    web::{access::room::AnyRoom, analysis::analyse, app::App, problem::Problem},
+    view::{BeforeAndAfter, Explanation, PodiumPlace, Show, SlideView, StepVerdict, Variation},
+    web::{access::room::AnyRoom, analysis::analyse, app::App, forms::Form, problem::Problem},
 };
 
 #[derive(Debug, Default)]
 pub(super) struct Solved {
     pub explanation: Option<Explanation>,
+    pub verdict: StepVerdict,
+    pub play_on: Option<Variation>,
     pub podium: Vec<PodiumPlace>,
     pub before_and_after: Option<BeforeAndAfter>,
 }
 
 impl Solved {
-    pub async fn of(app: &App, room: &AnyRoom, show: &Show) -> Result<Self, Problem> {
+    /// `teachers_query` is the address of a signed-in projector.
+    pub async fn of(
+        app: &App,
+        room: &AnyRoom,
+        show: &Show,
+        teachers_query: Option<&Form>,
+    ) -> Result<Self, Problem> {
         let mut solved = Self::default();
         match show {
             Show::Debrief(SlideView::Explain(unveiled)) => {
                 let solver = app.rooms.solvers.get(&unveiled.setup.board).await;
                 solved.explanation = Some(unveiled.explain(&solver));
+            }
+            Show::Screening { slide, answered: None } => {
+                if slide.permit.is_some() {
+                    let solver = app.rooms.solvers.get(&slide.game.table.setup.board).await;
+                    solved.verdict = slide.judge(&solver);
+                }
+                if let Some(query) = teachers_query {
+                    solved.play_on = screening::play_on(app, room, slide, query).await?;
+                }
             }
             Show::Podium(podium) => {
                 let podium = podium.clone();

@@ -4,7 +4,7 @@ use super::fit;
 use crate::{
     bracket::Format,
     nim::{Look, Move, Setup},
-    room::{Choice, Player},
+    room::{Choice, Footing, Player},
     say,
     text::{Language, Text},
     view::{Badge, BracketSlide, FinalResult, Headline, QuestionView, Round, Tabletop},
@@ -88,6 +88,15 @@ pub(super) fn names(t: &Language, names: &[String]) -> Text {
     match names.len().saturating_sub(fit::MOST_NAMES) {
         0 => t.all_of(names),
         more => t.projector_many_names(t.series(&names[..fit::MOST_NAMES]), more),
+    }
+}
+
+/// Why the debrief asks about this position.
+pub(super) fn footing(t: &Language, footing: &Footing) -> Text {
+    match footing {
+        Footing::MostlyRight => t.projector_footing_mostly_right(),
+        Footing::LostTheThread => t.projector_footing_lost(),
+        Footing::FurtherBack => t.projector_footing_further_back(),
     }
 }
 

@@ -172,6 +172,7 @@ mod tests {
             uuid: uuid::Uuid::nil(),
             table,
             is_about_order: false,
+            footing: None,
             open: false,
             right: legal[14..].iter().copied().map(Choice::Take).collect(),
         };

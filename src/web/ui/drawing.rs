@@ -303,7 +303,7 @@ impl Drawing {
         }
 
         let y = (columns.piles.len() + 1) * CELL;
-        self.cell(label_area(y), Style::Bare, format!("⊕ = {}", columns.sum));
+        self.cell(label_area(y), Style::Bare, "⊕");
         for bit in 0..bits {
             let heading = Area { height: heading_height, ..digit_area(bit, 0) };
             self.cell(heading, Style::Bare, 1 << bit);

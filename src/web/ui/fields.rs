@@ -40,6 +40,8 @@ impl StepFields<'_> {
             Step::ShowSlide(_) => "slide",
             Step::CloseDebrief => "close_debrief",
             Step::ShowCheckResults(_) => "check_results",
+            Step::Screen(_) => "screen",
+            Step::CloseScreening => "close_screening",
             Step::CloseCheck(_) => "close_check",
         }
     }

@@ -6,7 +6,7 @@ use serde::Deserialize;
 
 use super::replay_parts::{ReplayLinks, actions, commentary, deciding_label, strip};
 use crate::{
-    room::GameId,
+    room::{Code, GameId},
     say,
     text::Text,
     view::{GameView, LineUp, LineUpMember, ReplayView},
@@ -43,7 +43,7 @@ pub(crate) async fn show(
     let replay =
         room.live.read(|room| ReplayView::of(room, &room[game], step, solver.as_deref(), lens));
     let here = page.url(room.path());
-    Ok(page.show(|page| ReplayPage { page, here, replay, lens }))
+    Ok(page.show(|page| ReplayPage { page, here, code: room.code, replay, lens }))
 }
 
 #[derive(Template)]
@@ -51,6 +51,7 @@ pub(crate) async fn show(
 struct ReplayPage {
     page: Page,
     here: String,
+    code: Code,
     replay: ReplayView,
     /// The chosen picture, as a place in the board's list of lenses.
     lens: Option<usize>,
@@ -102,15 +103,6 @@ impl ReplayPage {
             });
         }
         buttons
-    }
-
-    fn step_label(&self) -> Text {
-        let t = self.page.t;
-        match self.replay.step {
-            0 => t.replay_step_order(),
-            step if step == self.replay.last_step() => t.replay_step_end(),
-            step => t.replay_step_move(step, self.replay.moves.len()),
-        }
     }
 
     fn members(&self, line_up: &LineUp) -> Text {

@@ -3,15 +3,14 @@
 use askama::{Template, filters::HtmlSafe};
 
 use crate::{
-    nim::{Judgement, Look, Verdict},
-    room::{Choice, GameId},
+    nim::{Look, Verdict},
+    room::GameId,
     say,
     text::{Language, Text},
     view::{AnswerGroup, PlayedBy, ReplayView, StepChoice},
     web::ui,
 };
 
-const MOST_BETTER_MOVES: usize = 5;
 const MOST_NAMES: usize = 12;
 
 /// Makes the addresses of a replay's steps.
@@ -118,29 +117,6 @@ impl Commentary<'_> {
             return t.replay_started(mover);
         }
         t.replay_chose(mover, say::choice(t, &self.replay.table.setup, &chosen.choice))
-    }
-
-    fn verdict(&self, chosen: &StepChoice, judgement: &Judgement) -> Text {
-        let t = self.t;
-        let setup = &self.replay.table.setup;
-        let is_order = self.replay.step == 0;
-        let has_chance = setup.board.has_chance();
-        let listed = chosen.better.len().min(MOST_BETTER_MOVES);
-        let better = say::takes(t, setup, &chosen.better[..listed]);
-        match judgement.verdict {
-            Verdict::Best if is_order => t.replay_right_order(),
-            Verdict::Best if has_chance => t.replay_best_move(),
-            Verdict::Best => t.replay_winning_move(),
-            Verdict::NoChoice if judgement.legal == 1 => t.replay_only_move(),
-            Verdict::NoChoice => t.replay_no_better_choice(),
-            Verdict::Mistake if is_order && has_chance => t.replay_wrong_order(),
-            Verdict::Mistake if chosen.choice == Choice::First(true) => t.replay_second_was_right(),
-            Verdict::Mistake if is_order => t.replay_first_was_right(),
-            Verdict::Mistake if has_chance => {
-                t.replay_gave_up_chance(t.percent(&judgement.cost), better)
-            }
-            Verdict::Mistake => t.replay_mistake(better, setup.look),
-        }
     }
 
     fn played_by(&self, chosen: &StepChoice) -> Text {

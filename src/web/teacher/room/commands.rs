@@ -4,11 +4,11 @@ use serde::Deserialize;
 
 use super::questions::{about_other_games, question_before};
 use crate::{
-    insight::{plan_debrief, plan_debrief_of_game},
+    insight::{plan_debrief, plan_debrief_of_game, plan_poll},
     live::LiveError,
     room::{
-        ActivityId, Command, Correction, DebriefPlan, Design, DraftRef, GameId, Rejection, Room,
-        SeatId, Side, Step, TeacherCommand, TeamId, WritingId,
+        ActivityId, Command, Correction, DebriefPlan, Design, Detail, DraftRef, GameId, Rejection,
+        Room, Screening, SeatId, Side, Step, TeacherCommand, TeamId, WritingId,
     },
     text::Language,
     web::{
@@ -57,6 +57,9 @@ pub(super) enum Action {
     Debrief,
     Explain,
     Ask,
+    Poll,
+    Screen,
+    CloseScreening,
     Slide,
     CloseDebrief,
     Check,
@@ -158,6 +161,12 @@ async fn read_command(app: &App, room: &OwnRoom, form: &Form) -> Result<TeacherC
         Action::Explain | Action::Ask => {
             Do::OpenDebrief(Box::new(game_debrief(app, room, form).await?))
         }
+        Action::Poll => Do::OpenDebrief(Box::new(poll(app, room, form).await?)),
+        Action::Screen => {
+            let ScreenFields { game, step, detail } = form.read()?;
+            Do::Advance(Step::Screen(Screening { game, step, detail }))
+        }
+        Action::CloseScreening => Do::Advance(Step::CloseScreening),
         Action::Slide => Do::Advance(Step::ShowSlide(form.read::<SlideFields>()?.slide)),
         Action::CloseDebrief => Do::Advance(Step::CloseDebrief),
         Action::Check => {
@@ -227,6 +236,12 @@ async fn game_debrief(app: &App, room: &OwnRoom, form: &Form) -> Result<DebriefP
     .await
 }
 
+async fn poll(app: &App, room: &OwnRoom, form: &Form) -> Result<DebriefPlan, Problem> {
+    let ScreenFields { game, step, .. } = form.read()?;
+    analyse(app, room, move |room, solvers| Ok(plan_poll(room.find_game(game)?, step, solvers)?))
+        .await
+}
+
 fn correct(form: &Form, correction: Correction) -> Result<TeacherCommand, Problem> {
     let ConfirmFields { confirm } = form.read()?;
     Ok(TeacherCommand::Correct { correction, confirmed: confirm })
@@ -274,6 +289,15 @@ struct GameDebriefFields {
     game: GameId,
     #[serde(rename = "move")]
     move_number: Option<usize>,
+}
+
+#[derive(Deserialize)]
+struct ScreenFields {
+    game: GameId,
+    #[serde(default, rename = "move")]
+    step: usize,
+    #[serde(default)]
+    detail: Detail,
 }
 
 #[derive(Deserialize)]

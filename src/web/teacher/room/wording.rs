@@ -1,6 +1,7 @@
 //! Chooses the messages for a room's live page.
 
 use crate::{
+    nim::Chapter,
     room::Slide,
     say,
     text::{Language, Text},
@@ -37,6 +38,7 @@ pub(super) fn situation(t: &Language, view: &TeacherView, address: &PhoneAddress
         Situation::Paused => t.room_paused(),
         Situation::Interrupted => t.room_interrupted(),
         Situation::Debrief(controls) => debrief(t, controls, view.students),
+        Situation::Screening => t.room_screening(),
         Situation::Check(check) if check.shows_results => t.check_showing(),
         Situation::Check(check) => t.check_running(check.finished, check.students),
         Situation::Over(wrap_up) => conclusion(t, &wrap_up.conclusion),
@@ -57,7 +59,8 @@ fn debrief(t: &Language, controls: &DebriefControls, students: usize) -> Text {
         }
         Slide::Votes(_) => t.room_debrief_votes(),
         Slide::Answer(_) => t.room_debrief_answer(),
-        Slide::Explain(_) => t.room_debrief_explanation(controls.explanation_step()),
+        Slide::Explain(_, Chapter::Exists) => t.room_debrief_opening(),
+        Slide::Explain(..) => t.room_debrief_explanation(controls.explanation_step()),
     }
 }
 
