@@ -98,7 +98,6 @@ step-open-next-part = Open part 2
 step-reveal-hint-and-results = Reveal the hint and the results
 step-show-results = Show the class the results
 step-close-results = Take the results down
-step-first-question = First question
 step-name-method = Give it a name
 step-more-pictures = More pictures
 step-next-move = Next move

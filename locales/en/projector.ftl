@@ -164,6 +164,7 @@ podium-empty = Nobody found a winning move this time. Now you know how!
 projector-question-number = Question { $number } of { $total }
 # So many have $answered, of so many $students.
 projector-answered = <b>{ $answered }</b> of { $students } answered
+projector-debrief-opening = There is a winning strategy. Let us work back to it.
 projector-footing-mostly-right = From your own games. This near the end, most of you were right.
 projector-footing-lost = From your own games. This far from the end, many of you lost the thread.
 projector-footing-further-back = From your own games, one more step back.

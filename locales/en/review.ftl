@@ -1,13 +1,12 @@
 ### The teacher's review of a room: who understood, and when.
 ###
-### A real choice is a position with both a winning and a losing move. The reveal is the moment
-### when the teacher lets the class know the strategy.
+### The reveal is the moment when the teacher lets the class know the strategy.
 
 ## On several of the review's pages
 
 review-back-to-room = ← Back to the room
 review-export = Export
-review-real-choices-right = Real choices right
+review-real-choices-right = Right answers before the reveal
 # A $part of a $whole, such as right answers of those asked.
 review-so-many-of = { $part } of { $whole }
 # The numbers from $least to $most.
@@ -15,7 +14,7 @@ review-range = { $least }–{ $most }
 # In place of a name. Whoever sat there may have tapped another child's $name.
 review-removed-seat = Removed seat (joined as { $name })
 review-whose-seat = Say whose it really is
-review-moves-to-win = Moves to win
+review-moves-to-win = Turns from the end
 review-caveat =
     These are estimates from answers three or more moves from the end, where luck and looking ahead
     run out. The model is not fitted to real students, and one lesson is little evidence: use them
@@ -32,7 +31,6 @@ review-students =
         [one] { $count } student
        *[other] { $count } students
     }
-review-heading = Who understood, and when
 review-champions = { $team } are champions.
 review-without-names = Without names
 review-with-names = With names
@@ -42,8 +40,6 @@ review-carry-on-debrief = Carry on with the debrief
 review-no-games =
     No game has started yet. Once students make moves, this page shows who understood, and when.
 review-rule-sets = Sets of rules
-# A $board, and others with the same rules but different piles.
-review-board-and-the-like = { $board } and the like
 
 ## The mistake that is most worth showing to the class
 
@@ -86,8 +82,8 @@ review-after-announcement = After it
 review-before-reveal = Before the reveal
 review-after-reveal = After the reveal
 review-telling-note =
-    Later answers also had more practice behind them. Those after the reveal are left out of every
-    other figure.
+    Later answers also had more practice behind them. Those after the reveal are left out of the
+    other figures on this tab.
 
 ## The table of right answers
 
@@ -96,8 +92,8 @@ review-guessing-gets = guessing gets { $percentage }
 # This $percentage of a $count of answers was right.
 review-accuracy =
     { $count ->
-        [one] { $percentage } right, in { $count } real choice
-       *[other] { $percentage } right, in { $count } real choices
+        [one] { $percentage } right, of { $count } answer
+       *[other] { $percentage } right, of { $count } answers
     }
 review-accuracy-table = Accuracy by round and by distance from the end
 review-pieces-left =
@@ -114,7 +110,7 @@ review-pieces-left =
 review-all-periods = All
 review-by-guessing = By guessing
 review-accuracy-note =
-    A real choice has both a winning and a losing move. Only each student's own first answer counts.
+    Only a student's own first answer counts, and only where one move won and another lost.
     The end of the game is on the right.
 review-no-evidence-yet = No evidence yet
 review-no-answers =
@@ -125,27 +121,7 @@ review-no-answers-before-reveal =
 
 ## The list of students
 
-review-each-student = Each student's own answers, in order
-# So many are $sure to have it, of all the $students.
-review-have-strategy =
-    { $sure ->
-        [one] { $sure } of { $students } has the strategy
-       *[other] { $sure } of { $students } have the strategy
-    }
-# So many are $sure to have it, of all the $students, and so many more are $likely to.
-review-have-strategy-or-probably =
-    { $sure ->
-        [one]
-            { $likely ->
-                [one] { $sure } of { $students } has the strategy, and { $likely } probably does
-               *[other] { $sure } of { $students } has the strategy, and { $likely } probably do
-            }
-       *[other]
-            { $likely ->
-                [one] { $sure } of { $students } have the strategy, and { $likely } probably does
-               *[other] { $sure } of { $students } have the strategy, and { $likely } probably do
-            }
-    }
+review-each-student = Each student's answers before the reveal, and what they have shown since
 review-removed-seats = Removed seats
 review-removed-seats-note = Their answers are kept, but they are not counted as students.
 # Read aloud in place of a row of ticks and crosses: so many were $right, of those $asked.

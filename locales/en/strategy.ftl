@@ -187,3 +187,20 @@ strategy-nearest-doubling =
     are { $positions }.
 strategy-chances =
     The best move is found by weighing every way that the hidden { several-pieces } could lie.
+
+## Why a move is right, for a student
+
+reason-ends-the-game = That ends the game, and you win.
+# With this $piece, the move leaves or reaches this $number.
+reason-gold-number =
+    { $piece ->
+        [counting] That reaches { $number }, a gold number. Whatever they say next, you can still win.
+       *[other] That leaves { $number }, a gold number. Whatever they take next, you can still win.
+    }
+reason-twins = Then every { pile } has a twin, so you can copy whatever they do.
+reason-even-columns = Then every column is even. Whatever they do spoils that, and you can mend it.
+reason-safe-square = That lands on a gold square, and they cannot reach another from there.
+reason-no-way-out = From there, whatever they do, you have a reply that wins.
+reason-best-chance = Luck plays a part, but that gives the best chance.
+reason-starter-wins = Whoever starts this game has a winning move, and can keep the lead to the end.
+reason-starter-loses = Whatever the starter does in this game, the other side has a reply that wins.

@@ -45,7 +45,7 @@ seat-withdrawn = Your team has left the tournament. You can still watch and answ
 # The student's $group on the class list, and the $team that they were put in.
 seat-group-is-out = { $group } are not playing now, so you are with { $team }.
 seat-look-up = Look at the big screen.
-seat-review-link = Look back at my games
+seat-review-link = See my page
 seat-refresh = Refresh
 seat-switch = Switch to { $name }
 seat-simulated = Your classmates here are simulated.
@@ -205,6 +205,7 @@ seat-challenge-over = The challenge is over too.
 
 seat-practice-wait = You are in! Wait for your teacher to start.
 seat-practice-choose = Choose a game.
+seat-practice-excused = Help a neighbour, invent a game, or play one of these.
 seat-practice-over = Practice is over. Thank you for playing!
 seat-practice-again = Play it again
 seat-next-board = Next: { $board }

@@ -151,22 +151,9 @@ trial-back = Back to the game
 
 ## Looking back at one's own games
 
-own-review-title = My games
-own-review-heading = Your games
-own-review-nothing-yet = Your games will be here once your teacher has shown the answer.
-# $count of the student's choices were the best, out of the $total that mattered.
-# Secret.
-own-review-score =
-    { $count ->
-        [one] You found the best choice { $count } time out of { $total }.
-       *[other] You found the best choice { $count } times out of { $total }.
-    }
-# $count is the number of mistakes.
-own-review-retry-all =
-    { $count ->
-        [one] Try the other one again
-       *[other] Try the other { $count } again
-    }
+own-review-title = My page
+own-review-heading = Step through my games
+own-review-nothing-yet = Your page will be here once your teacher has shown the answer.
 # The names of a $round and of a $board.
 own-review-game = { $round } · { $board }
 own-review-won = You beat { opponent-within }
@@ -175,21 +162,41 @@ own-review-stopped = Stopped, against { opponent-within }
 own-review-former-team = You played for { $team } in this game.
 own-review-awarded = Your teacher chose the winner.
 # For a game that the student only watched.
-own-review-watched = Your answers
-# At $standing, which is standing-at or standing-left, the student chose $move.
-own-review-answer =
-    { $move-kind ->
-        [first] go first
-        [second] go second
-        [count] { $standing }: count on { $move }
-        [draw] { $standing }: draw { $move }
-        [queen] { $standing }: move { $move }
-       *[take] { $standing }: take { $move }
-    }
-own-review-in-debrief = (asked afterwards)
-own-review-retry = Try again
-own-review-about-dots = A dot means that no choice was better than another.
+own-review-watched = A game that you watched
 own-review-back = Back to the lesson
+
+## The page that a student takes home
+
+# Secret.
+take-home-found-it = You found it yourself!
+# Secret.
+take-home-has-it = You have it now.
+take-home-how-to-win = Here is how to win.
+take-home-finish-check = Finish your questions first. Then your page will be here.
+# Each of these three is above a score, such as "9 of 21".
+take-home-before = In the games
+take-home-check = On new positions
+take-home-later = In games since
+# Secret.
+take-home-name = Working back from the end of a game is called <b>backward induction</b>.
+take-home-retry =
+    { $count ->
+        [one] Try my hardest move again
+       *[other] Try my { $count } hardest moves again
+    }
+take-home-you-said =
+    { $move-kind ->
+        [first] You said go first.
+        [second] You said go second.
+        [count] You said count on { $move }.
+        [draw] You said draw { $move }.
+        [queen] You said move { $move }.
+       *[take] You said take { $move }.
+    }
+take-home-show-answer = The answer, and why
+# $label is a move-label.
+take-home-answer = <b>{ $label }.</b>
+take-home-save = Save or print this page
 
 ## A second try at a mistake
 
@@ -200,10 +207,6 @@ retry-order-question = First or second?
 # Secret.
 retry-right = Yes! { $label } is right.
 # Secret.
-retry-wrong = Not that one.
-# Secret.
 retry-wrong-with-answer = Not that one. The answer is { $move }.
-# $piles is a list of sizes.
-retry-leaves = That leaves { $piles }.
 retry-next = Try the next one
-retry-all-games = All my games
+retry-all-games = Back to my page

@@ -8,12 +8,13 @@ use std::{collections::BTreeMap, sync::Arc, time::Duration};
 
 use rand::{RngExt, rngs::StdRng, seq::SliceRandom};
 
-use self::student::{Student, asked_about, minds};
+use self::student::{Student, Uptake, asked_about, minds};
 use crate::{
+    insight::plan_check,
     live::{LiveError, LiveRoom, Rooms},
     room::{
-        Code, Command, DEFAULT_TEAMS, NewRoom, Options, Pace, Plan, SeatCommand, SeatId, Step,
-        TeacherCommand, TokenHash, TournamentPlan,
+        CheckPhase, Code, Command, DEFAULT_TEAMS, NewRoom, Options, Pace, Plan, Room, SeatCommand,
+        SeatId, Step, TeacherCommand, TokenHash, TournamentPlan,
     },
     view::SeatView,
 };
@@ -61,11 +62,31 @@ pub(crate) async fn attend(rooms: Arc<Rooms>, code: Code) -> Result<(), LiveErro
                 anyone_answered |= live.send(Command::Seat(seat, command)).await.is_ok();
             }
         }
+        if is_instant
+            && !anyone_answered
+            && let Some(command) = live.read(|room| teach(room, &mut rng))
+        {
+            live.send(Command::Teacher(command)).await?;
+        }
         if !is_instant || !anyone_answered {
             tokio::time::sleep(BETWEEN_GLANCES).await;
         }
     }
     Ok(())
+}
+
+/// In the room that plays itself, the first tournament is followed by its check.
+fn teach(room: &Room, rng: &mut StdRng) -> Option<TeacherCommand> {
+    match room.checks() {
+        [] if room.activities().len() == 1 && room.activity().is_over(room) => {
+            let plan = plan_check(room, room.latest_scope(), None, rng).ok()?;
+            Some(TeacherCommand::StartCheck { after: 0, plan: Box::new(plan) })
+        }
+        [check] if check.phase == CheckPhase::Asking => {
+            Some(TeacherCommand::Advance(Step::ShowCheckResults(check.index)))
+        }
+        _ => None,
+    }
 }
 
 async fn join(live: &LiveRoom, rng: &mut StdRng) -> Result<BTreeMap<SeatId, Student>, LiveError> {
@@ -76,7 +97,9 @@ async fn join(live: &LiveRoom, rng: &mut StdRng) -> Result<BTreeMap<SeatId, Stud
         let name = format!("Simulated {number:02}");
         let token = TokenHash(rng.random());
         if let Some(seat) = live.send(Command::Join { name, team: None, token }).await? {
-            class.insert(seat, Student::new(mind));
+            let mut student = Student::new(mind);
+            student.uptake = Uptake::of_student(number);
+            class.insert(seat, student);
         }
     }
     Ok(class)

@@ -5,9 +5,9 @@ use std::collections::HashSet;
 use rand::{Rng, RngExt, seq::IteratorRandom};
 
 use crate::{
-    nim::{Solver, Verdict},
+    nim::{Move, Solver, Verdict},
     room::{Ask, Choice, GameId, SeatCommand},
-    view::{Scene, SeatView, Tabletop, Task},
+    view::{OwnCheck, Scene, SeatView, Tabletop, Task},
 };
 
 /// How often a student who knows better taps at random all the same.
@@ -20,6 +20,26 @@ pub(super) enum Mind {
     Sees(u16),
     /// Sees two moves ahead, and has the strategy once they have followed this many games.
     Learns(usize),
+}
+
+/// What the explanation does for a student who had not found the strategy.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(super) enum Uptake {
+    Understands,
+    /// Remembers only that two turns should add up to something.
+    CompletesTheRound,
+    Nothing,
+}
+
+impl Uptake {
+    /// Three in four understand.
+    pub fn of_student(number: usize) -> Self {
+        match number % 8 {
+            3 => Self::CompletesTheRound,
+            7 => Self::Nothing,
+            _ => Self::Understands,
+        }
+    }
 }
 
 /// How far a student can see at present.
@@ -47,7 +67,9 @@ pub(super) fn minds() -> impl Iterator<Item = Mind> {
 #[derive(Debug)]
 pub(super) struct Student {
     pub mind: Mind,
+    pub uptake: Uptake,
     games_followed: HashSet<GameId>,
+    has_been_told: bool,
 }
 
 /// The table that the student is being asked about, if any.
@@ -57,13 +79,19 @@ pub(super) fn asked_about(view: &SeatView) -> Option<&Tabletop> {
     }
     match &view.scene {
         Scene::Question { question, .. } => Some(&question.table),
+        Scene::Check(OwnCheck::Question(question)) => Some(&question.table),
         _ => view.seat_game().map(|shown| &shown.game.table),
     }
 }
 
 impl Student {
     pub fn new(mind: Mind) -> Self {
-        Self { mind, games_followed: HashSet::new() }
+        Self {
+            mind,
+            uptake: Uptake::Understands,
+            games_followed: HashSet::new(),
+            has_been_told: false,
+        }
     }
 
     /// `solver` is for the table that [`asked_about`] gives.
@@ -73,6 +101,15 @@ impl Student {
         solver: &Solver,
         rng: &mut impl Rng,
     ) -> Option<SeatCommand> {
+        if let Scene::Check(OwnCheck::Question(question)) = &view.scene {
+            self.has_been_told = true;
+            let take = self.choose_move(&question.table, solver, rng)?.take()?;
+            return Some(SeatCommand::AnswerCheck {
+                check: question.check,
+                number: question.number,
+                take,
+            });
+        }
         if let Scene::Question { question, .. } = &view.scene {
             let choice = if question.is_about_order {
                 self.choose_order(solver, rng)
@@ -123,6 +160,7 @@ impl Student {
 
     fn sight(&self) -> Sight {
         match self.mind {
+            _ if self.has_been_told && self.uptake == Uptake::Understands => Sight::Whole,
             Mind::Guesses => Sight::Moves(0),
             Mind::Sees(moves) => Sight::Moves(moves),
             Mind::Learns(after) if self.games_followed.len() > after => Sight::Whole,
@@ -137,12 +175,24 @@ impl Student {
         })
     }
 
+    /// The move that makes the opponent's take up to the round's sum, for a student who plays so.
+    fn half_remembered(&self, table: &Tabletop) -> Option<Move> {
+        if !self.has_been_told || self.uptake != Uptake::CompletesTheRound {
+            return None;
+        }
+        let board = &table.setup.board;
+        let amount = board.round_sum()?.checked_sub(table.last.as_ref()?.take.amount())?;
+        board.legal_moves(&table.position).find(|take| take.amount() == amount)
+    }
+
     fn choose_move(&self, table: &Tabletop, solver: &Solver, rng: &mut impl Rng) -> Option<Choice> {
         let take = if rng.random_bool(CARELESSNESS) {
             table.setup.board.legal_moves(&table.position).choose(rng)
         } else {
             match self.sight() {
-                Sight::Moves(moves) => solver.choose_seeing(&table.position, moves, rng),
+                Sight::Moves(moves) => self
+                    .half_remembered(table)
+                    .or_else(|| solver.choose_seeing(&table.position, moves, rng)),
                 Sight::Whole => solver.choose(&table.position, rng),
             }
         };

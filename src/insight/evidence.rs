@@ -74,6 +74,16 @@ impl<'a> Evidence<'a> {
         groups.into_iter().map(|(_, games)| Self::of(games, solvers)).collect()
     }
 
+    /// From those of the games that have these rules. It is `None` if none does.
+    pub fn under(
+        rules: &RuleSet,
+        games: impl Iterator<Item = &'a Game>,
+        solvers: &SolverSet,
+    ) -> Option<Self> {
+        let games: Vec<&Game> = games.filter(|game| game.board().rule_set() == *rules).collect();
+        (!games.is_empty()).then(|| Self::of(games, solvers))
+    }
+
     /// `games` share their rules, and there is at least one.
     pub fn of(games: Vec<&'a Game>, solvers: &SolverSet) -> Self {
         let has_depths =

@@ -33,5 +33,6 @@ pub(crate) use student::{Finding, Profile};
 pub(crate) use teaching::{
     check::plan_check,
     debrief::{plan_debrief, plan_debrief_of_game, plan_poll},
+    thread::MOSTLY_RIGHT,
 };
 pub(crate) use turning_points::turning_points;

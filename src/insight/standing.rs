@@ -1,7 +1,9 @@
 //! Where a student stands now: what they found unaided, and what they have shown since the reveal.
 
+use std::collections::BTreeMap;
+
 use super::{
-    Finding, Judged, Profile, Score, Unit,
+    Evidence, Finding, Judged, Profile, Score, Unit,
     habits::{Habit, Observed},
     student::after_answer,
 };
@@ -36,8 +38,13 @@ pub(crate) enum Proof {
     Play,
 }
 
-#[derive(Debug, Clone, Copy, PartialEq)]
-pub(crate) struct Standing {
+#[derive(Debug, Clone, Copy)]
+pub(crate) struct Standing<'a> {
+    /// The answer from which they had the strategy before the reveal, or probably had it.
+    pub found_since: Option<Judged<'a>>,
+    pub finding: Finding,
+    /// In games before the reveal.
+    pub unaided: Score,
     pub now: Now,
     /// Their latest check on these rules that came to a result, or else their latest.
     pub check: Option<CheckScore>,
@@ -45,14 +52,22 @@ pub(crate) struct Standing {
     pub later_play: Score,
 }
 
-impl Standing {
-    pub fn of(
+impl<'a> Standing<'a> {
+    /// Of every student who is still in the room. `evidence` is from the games with these rules.
+    pub fn of_class(
         room: &Room,
-        seat: SeatId,
         rules: &RuleSet,
-        profile: &Profile<'_>,
-        unit: Unit,
-    ) -> Self {
+        evidence: Option<&Evidence<'a>>,
+    ) -> BTreeMap<SeatId, Self> {
+        let profiles = evidence.map(|evidence| evidence.profiles(room)).unwrap_or_default();
+        let unit = evidence.map_or(Unit::Moves, |evidence| evidence.unit);
+        let no_games = Profile::of(Vec::new(), unit);
+        let standing =
+            |seat| Self::of(room, seat, rules, profiles.get(&seat).unwrap_or(&no_games), unit);
+        room.seats().map(|seat| (seat.id, standing(seat.id))).collect()
+    }
+
+    fn of(room: &Room, seat: SeatId, rules: &RuleSet, profile: &Profile<'a>, unit: Unit) -> Self {
         let checks =
             || room.checks().iter().filter(|check| check.plan.setup.board.rule_set() == *rules);
         let sat = || checks().filter(|check| check.answers(seat).next().is_some());
@@ -83,6 +98,9 @@ impl Standing {
             (.., Finding::NotYet | Finding::TooLittleEvidence) => Now::Unknown,
         };
         Self {
+            found_since: profile.since,
+            finding: profile.finding,
+            unaided: profile.score,
             now,
             check: score,
             later_play: later.iter().map(|judged| judged.judgement).collect(),

@@ -156,16 +156,17 @@ fn a_captain_who_plays_against_their_own_suggestion_was_not_outvoted() {
 }
 
 #[test]
-fn a_debrief_asks_about_the_deciding_move_and_works_from_the_end() {
+fn a_debrief_starts_where_the_class_was_right_and_walks_back() {
     let mut class = Class::playing(anyone(), 2, 2);
-    // Mistakes at 21, 19, 15, 13, 10, 9, 7 and, deciding it, 6. Among equals, later ones tell more.
+    // Mistakes at 21, 19, 15, 13, 10, 9, 7 and, deciding it, 6.
     play(&mut class, &[2, 1, 2, 1, 2, 3, 1, 2, 1, 1, 1, 1, 3]);
     let game = &class.room.games()[0];
     let plan = plan_debrief(&class.room, game.scope(), &solvers(&class.room));
     let asked = |question: &Question| {
         (game.position_after(question.number as usize - 1).coins(), question.right[0].amount())
     };
-    assert_eq!(plan.questions.iter().map(asked).collect::<Vec<_>>(), [(6, 2), (9, 1), (13, 1)]);
+    assert_eq!(plan.questions.iter().map(asked).collect::<Vec<_>>(), [(3, 3), (6, 2), (9, 1)]);
+    assert_eq!(plan.footings, [Footing::MostlyRight, Footing::LostTheThread, Footing::FurtherBack]);
 }
 
 #[test]
@@ -210,8 +211,7 @@ fn a_wrong_choice_of_order_can_decide_a_game_and_is_put_to_the_class() {
         }
         assert_eq!(deciding(&class), Some(0));
         let plan = plan_debrief(&class.room, class.room.games()[0].scope(), &solvers(&class.room));
-        let asked: Vec<_> = plan.questions.iter().map(Question::right_choices).collect();
-        assert_eq!(asked, [[Choice::First(!first)]]);
+        assert_eq!(plan.questions.last().unwrap().right_choices(), [Choice::First(!first)]);
     }
 }
 
@@ -224,15 +224,20 @@ fn a_debrief_tells_the_choice_of_order_from_the_first_move() {
     }
     assert_eq!(deciding(&class), Some(1));
     let plan = plan_debrief(&class.room, class.room.games()[0].scope(), &solvers(&class.room));
-    let turn = plan.questions[0].turn();
-    assert_eq!(plan.questions[1].turn(), turn);
+    let turn = plan.questions[1].turn();
+    assert_eq!(plan.questions[2].turn(), turn);
+    let [first_move, order] = [1, 2].map(|question| {
+        let slide = plan.slides.iter().position(|&slide| slide == Slide::Ask(question));
+        TeacherCommand::Advance(Step::ShowSlide(slide.unwrap()))
+    });
     class.teacher(TeacherCommand::OpenDebrief(Box::new(plan))).unwrap();
+    class.teacher(first_move).unwrap();
 
     let answer =
         |class: &mut Class, choice| class.seat(SeatId(1), SeatCommand::Propose(turn, choice));
     assert_eq!(answer(&mut class, Choice::First(true)), Err(Rejection::Stale));
     answer(&mut class, take(1)).unwrap();
-    class.teacher(TeacherCommand::Advance(Step::ShowSlide(3))).unwrap();
+    class.teacher(order).unwrap();
     assert_eq!(answer(&mut class, take(1)), Err(Rejection::Stale));
     answer(&mut class, Choice::First(true)).unwrap();
     answer(&mut class, Choice::First(true)).unwrap();

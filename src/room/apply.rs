@@ -5,8 +5,8 @@
 
 use super::{
     Activity, ActivityId, ActivityKind, Change, Check, CheckPhase, Debrief, DebriefPlan, Decision,
-    DecisionKind, Draw, Event, Experiment, Game, GameId, Millis, Pairs, PrivateRecord, Room,
-    Screening, SeatId, TeamId, TextSlot, Tournament,
+    DecisionKind, Draw, Event, Experiment, Game, GameId, Millis, Pairs, PracticePlan,
+    PrivateRecord, Room, Screening, SeatId, TeamId, TextSlot, Tournament,
     event::Decided,
     games::{Games, poll::Poll},
     time::Moment,
@@ -101,11 +101,10 @@ impl Room {
             }
 
             // Practice, pairs and the experiment
-            Event::ComputerLevelSet { level } => self.in_activity(|activity| {
-                if let ActivityKind::Practice(plan) = &mut activity.kind {
-                    plan.computer = *level;
-                }
-            }),
+            Event::ComputerLevelSet { level } => self.in_practice(|plan| plan.computer = *level),
+            Event::PracticeSetFor { seats } => {
+                self.in_practice(|plan| plan.only = Some(seats.clone()))
+            }
             Event::Paired { seats } => self.in_pairs(|pairs| pairs.pair(*seats)),
             Event::AwaySet { seat, away } => self.in_pairs(|pairs| pairs.set_away(*seat, *away)),
             Event::HoldSet { held } => {
@@ -354,6 +353,14 @@ impl Room {
             && let ActivityKind::Experiment(experiment) = &mut activity.kind
         {
             change(experiment);
+        }
+    }
+
+    fn in_practice(&mut self, change: impl FnOnce(&mut PracticePlan)) {
+        if let Some(activity) = self.activities.last_mut()
+            && let ActivityKind::Practice(plan) = &mut activity.kind
+        {
+            change(plan);
         }
     }
 

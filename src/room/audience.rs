@@ -101,6 +101,7 @@ impl Audience {
             | Event::TurnRulesSet { .. }
             | Event::WithdrawalSet { .. }
             | Event::Begun
+            | Event::PracticeSetFor { .. }
             | Event::ComputerLevelSet { .. }
             | Event::HoldSet { .. }
             | Event::ThinkingEnded

@@ -2,6 +2,8 @@
 //!
 //! These shapes are stored, with every type that they hold. Add to them, and never change them.
 
+use std::collections::BTreeSet;
+
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 use uuid::Uuid;
@@ -115,6 +117,8 @@ pub(crate) enum Event {
     /// For the current practice.
     #[serde(rename = "computer_level_set")]
     ComputerLevelSet { level: ComputerLevel },
+    #[serde(rename = "practice_set_for")]
+    PracticeSetFor { seats: BTreeSet<SeatId> },
     #[serde(rename = "paired")]
     Paired { seats: [SeatId; 2] },
     /// A student who is away has no partner, and is given none.
@@ -270,6 +274,7 @@ impl Event {
             | Self::ChallengeOpened
             | Self::TurnRulesSet { .. }
             | Self::Begun
+            | Self::PracticeSetFor { .. }
             | Self::ComputerLevelSet { .. }
             | Self::Paired { .. }
             | Self::AwaySet { .. }

@@ -112,9 +112,11 @@ impl Room {
         self.games.solo(seat).iter().map(|&game| &self[game])
     }
 
-    /// Every board that has been played, once each.
+    /// Every board that has been played or revealed, once each.
     pub fn boards(&self) -> HashSet<Board> {
-        self.games().iter().map(|game| game.board().clone()).collect()
+        let revealed = self.scopes().filter(|&scope| self.is_revealed(scope));
+        let explained = revealed.flat_map(|scope| self.setups_in(scope)).map(|setup| setup.board);
+        self.games().iter().map(|game| game.board().clone()).chain(explained).collect()
     }
 
     pub fn find_game(&self, game: GameId) -> Result<&Game, Rejection> {

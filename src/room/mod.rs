@@ -66,7 +66,10 @@ pub(crate) use people::{
 pub(crate) use private_record::{PrivateRecord, TextSlot, TokenHash};
 pub(crate) use rejection::Rejection;
 pub(crate) use teaching::{
-    check::{Check, CheckAnswer, CheckOutcome, CheckPhase, CheckPlan, CheckQuestion, CheckScore},
+    check::{
+        Check, CheckAnswer, CheckOutcome, CheckPhase, CheckPlan, CheckQuestion, CheckScore,
+        can_be_checked,
+    },
     debrief::{Debrief, DebriefPlan, FixedDebriefPlan, Footing, Question, Slide},
     reveal::Scope,
     screening::{Detail, Screening},

@@ -152,7 +152,6 @@ pub(crate) fn next_step(t: &Language, next: &NextStep) -> Text {
         Step::ShowResults { design: Design::Order, .. } => t.step_show_results(),
         Step::CloseResults => t.step_close_results(),
         Step::ShowSlide(_) => match next.slide {
-            Some(Slide::Ask(0)) => t.step_first_question(),
             Some(Slide::Ask(_)) => t.step_next_question(),
             Some(Slide::Votes(_)) => t.step_show_votes(),
             Some(Slide::Answer(_)) => t.step_reveal_answer(),

@@ -25,6 +25,6 @@ pub(crate) use moves::{
 };
 pub(crate) use refusal::{board_error, refusal, roster_error};
 pub(crate) use replay::{recorded_step, step_of_game, verdict};
-pub(crate) use review::{findings, period, range};
+pub(crate) use review::{findings, habit, period, range, since_reveal};
 pub(crate) use score::score;
 pub(crate) use solution::{outlook, strategy};

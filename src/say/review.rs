@@ -4,9 +4,9 @@ use std::ops::RangeInclusive;
 
 use super::{board::board_name, lesson::round_heading};
 use crate::{
-    insight::{Finding, Unit},
+    insight::{Finding, Habit, Now, Unit},
     text::{Argument, Language, Phrase, Text, Value},
-    view::{Period, PeriodKind, RecordedName, Round, StudentLine},
+    view::{Period, PeriodKind, RecordedName, Round, StudentLine, StudentNow},
 };
 
 impl Argument for RecordedName {
@@ -57,6 +57,40 @@ pub(crate) fn findings(t: &Language, student: &StudentLine, unit: &Unit) -> Text
         sentences.push(t.finding_outvoted(student.outvoted));
     }
     t.paragraph(sentences)
+}
+
+/// What the student has shown since the reveal. It is `None` if they have not answered since.
+pub(crate) fn since_reveal(t: &Language, student: Option<&StudentNow>) -> Option<Text> {
+    let StudentNow { now, check, later_play, .. } = student?;
+    if check.is_none() && later_play.asked == 0 {
+        return None;
+    }
+    let mut sentences = Vec::new();
+    match now {
+        Now::HasIt(_) => sentences.push(t.summary_has_it_now()),
+        Now::NotYet(found) => {
+            sentences.push(t.summary_not_yet_now());
+            sentences.extend(found.map(|found| habit(t, &found)));
+        }
+        Now::Unknown => sentences.push(t.summary_unknown_now()),
+    }
+    sentences.extend(check.map(|check| t.summary_check_score(check.right, check.answered)));
+    if later_play.asked > 0 {
+        sentences.push(t.summary_later_play(later_play.right, later_play.asked));
+    }
+    Some(t.paragraph(sentences))
+}
+
+/// What students do instead of the strategy.
+pub(crate) fn habit(t: &Language, habit: &Habit) -> Text {
+    match habit {
+        Habit::Completes(sum) => t.habit_completes(sum),
+        Habit::Copies => t.habit_copies(),
+        Habit::SameAmount(amount) => t.habit_same_amount(amount),
+        Habit::AvoidsLast => t.habit_avoids_last(),
+        Habit::ChasesLast => t.habit_chases_last(),
+        Habit::NearEndOnly => t.habit_near_end_only(),
+    }
 }
 
 fn finding(t: &Language, student: &StudentLine) -> Text {

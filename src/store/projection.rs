@@ -135,6 +135,7 @@ pub(super) fn statements(
         | Event::TurnRulesSet { .. }
         | Event::WithdrawalSet { .. }
         | Event::Begun
+        | Event::PracticeSetFor { .. }
         | Event::ComputerLevelSet { .. }
         | Event::Paired { .. }
         | Event::AwaySet { .. }

@@ -4,9 +4,9 @@ use uuid::Uuid;
 
 use super::Tabletop;
 use crate::{
-    insight::{Evidence, Finding, Profile, Proportion, Score, SolverSet, Standing, Unit},
+    insight::{Evidence, Proportion, Score, SolverSet, Standing},
     nim::Setup,
-    room::{Check, CheckPhase, CheckScore, Game, Room, Scope, SeatId},
+    room::{Check, CheckPhase, CheckScore, Room, Scope, SeatId, can_be_checked},
 };
 
 /// On a student's own phone.
@@ -48,6 +48,8 @@ impl OwnCheck {
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub(crate) struct CheckOffer {
     pub scope: Scope,
+    /// Its place in the scope.
+    pub board: usize,
     /// The index that it would have.
     pub index: usize,
 }
@@ -55,9 +57,13 @@ pub(crate) struct CheckOffer {
 impl CheckOffer {
     /// `None` if the scope has nothing to ask, or there is nobody to ask, or games are in the way.
     pub(super) fn of(room: &Room, scope: Scope) -> Option<Self> {
-        let is_possible =
-            room.can_debrief() && room.seat_count() > 0 && room.board_to_check(scope).is_some();
-        is_possible.then_some(Self { scope, index: room.checks().len() })
+        Self::on(room, scope, room.board_to_check(scope)?)
+    }
+
+    pub(super) fn on(room: &Room, scope: Scope, board: usize) -> Option<Self> {
+        let has_questions = room.setups_in(scope).get(board).is_some_and(can_be_checked);
+        let is_possible = has_questions && room.can_debrief() && room.seat_count() > 0;
+        is_possible.then_some(Self { scope, board, index: room.checks().len() })
     }
 }
 
@@ -89,29 +95,16 @@ impl CheckProgress {
     pub fn before_and_after(&self, room: &Room, solvers: &SolverSet) -> Option<BeforeAndAfter> {
         let check = room.checks().get(self.index).filter(|_| self.shows_results)?;
         let rules = self.setup.board.rule_set();
-        let games: Vec<&Game> =
-            room.games().iter().filter(|game| game.board().rule_set() == rules).collect();
-        let evidence = (!games.is_empty()).then(|| Evidence::of(games, solvers));
-        let profiles =
-            evidence.as_ref().map(|evidence| evidence.profiles(room)).unwrap_or_default();
-        let unit = evidence.as_ref().map_or(Unit::Moves, |evidence| evidence.unit);
-        let no_games = Profile::of(Vec::new(), unit);
-
+        let evidence = Evidence::under(&rules, room.games().iter(), solvers);
+        let measured = evidence.iter().flat_map(Evidence::measured);
         let mut class = BeforeAndAfter {
-            in_games: evidence
-                .iter()
-                .flat_map(Evidence::measured)
-                .map(|judged| judged.judgement)
-                .collect(),
+            in_games: measured.map(|judged| judged.judgement).collect(),
             ..BeforeAndAfter::default()
         };
-        for seat in room.seats() {
-            let profile = profiles.get(&seat.id).unwrap_or(&no_games);
-            class
-                .found_it
-                .count(matches!(profile.finding, Finding::HasStrategy | Finding::Probably));
-            class.have_it.count(Standing::of(room, seat.id, &rules, profile, unit).has_it());
-            for (_, answer) in check.answers(seat.id) {
+        for (seat, standing) in Standing::of_class(room, &rules, evidence.as_ref()) {
+            class.found_it.count(standing.found_since.is_some());
+            class.have_it.count(standing.has_it());
+            for (_, answer) in check.answers(seat) {
                 class.in_check.count(answer.is_right);
             }
         }

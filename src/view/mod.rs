@@ -46,11 +46,12 @@ pub(crate) use student::between_games::{
 pub(crate) use student::between_rounds::{BetweenRounds, Lobby, Outlook, OwnResult, ShareInTitle};
 pub(crate) use student::envelope::Envelope;
 pub(crate) use student::join::{JoinView, TeamSize};
-pub(crate) use student::own_review::{AnswerId, OwnAnswer, OwnGame, OwnReview, Retry};
+pub(crate) use student::own_review::{AnswerId, OwnGame, OwnReview, OwnStep, Retry};
 pub(crate) use student::pair_sheet::{AnswerKey, JudgedPlay, PairSheet, SheetGame};
 pub(crate) use student::rule_trial::{BrokenRule, ReleasedKeys, RuleTrial, TrialMove, TrialResult};
 pub(crate) use student::seat::{Scene, SeatView};
 pub(crate) use student::seat_game::SeatGame;
+pub(crate) use student::take_home::{HardMove, ModelAnswer, Reason, TakeHome};
 pub(crate) use student::writing::OwnWriting;
 pub(crate) use teacher::answers::Answer;
 pub(crate) use teacher::experiment::{ArmComparison, ExperimentResults, ExperimentView};
@@ -61,9 +62,9 @@ pub(crate) use teacher::loss::Loss;
 pub(crate) use teacher::people::{Student, TeamView};
 pub(crate) use teacher::replay::{AnswerGroup, PlayedBy, ReplayView, StepChoice};
 pub(crate) use teacher::review::{
-    Beginning, ClassReview, ComparedRoom, DecisionLine, LeftOut, LineUp, LineUpMember, Period,
-    PeriodKind, RecordedName, Review, Secrecy, StudentLine, StudentReview, StudentRuleSet,
-    TeamLine,
+    Band, Beginning, ClassReview, ComparedRoom, DecisionLine, LeftOut, LineUp, LineUpMember,
+    NextInReview, Period, PeriodKind, RecordedName, Review, Secrecy, StudentLine, StudentNow,
+    StudentReview, StudentRuleSet, Subject, Summary, TeamLine,
 };
 pub(crate) use teacher::room::TeacherView;
 pub(crate) use teacher::running_game::{RunningGame, WhoseTurn};

@@ -49,9 +49,12 @@ pub(crate) async fn set_check(
     app: &App,
     room: &AnyRoom,
     scope: Scope,
+    board: Option<usize>,
 ) -> Result<Box<CheckPlan>, Problem> {
-    analyse(app, room, move |room, _| Ok(Box::new(plan_check(room, scope, &mut rand::rng())?)))
-        .await
+    analyse(app, room, move |room, _| {
+        Ok(Box::new(plan_check(room, scope, board, &mut rand::rng())?))
+    })
+    .await
 }
 
 /// Whether a report or an export is to have names. Only `names=yes` and `names=no` are understood.

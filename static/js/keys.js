@@ -41,8 +41,3 @@
     control.click();
   });
 })();
-
-// The print button.
-document.addEventListener("click", (event) => {
-  if (event.target instanceof Element && event.target.matches("[data-print]")) print();
-});

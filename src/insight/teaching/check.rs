@@ -6,7 +6,7 @@ use rand::{Rng, RngExt, seq::SliceRandom};
 
 use crate::{
     nim::{Board, Lens, Look, MAX_PILE, Mirror, Move, Position, Setup, Solver, Take},
-    room::{CheckPlan, CheckQuestion, Rejection, Room, Scope},
+    room::{CheckPlan, CheckQuestion, Rejection, Room, Scope, can_be_checked},
 };
 
 /// A prime, so that no seating plan gives neighbours the same paper again and again.
@@ -31,12 +31,17 @@ struct Candidate {
     guess_rate: f64,
 }
 
+/// `board` is a place in the scope, or `None` for its main board.
 pub(crate) fn plan_check(
     room: &Room,
     scope: Scope,
+    board: Option<usize>,
     rng: &mut impl Rng,
 ) -> Result<CheckPlan, Rejection> {
-    let setup = room.board_to_check(room.check_scope(scope)?).ok_or(Rejection::NothingToCheck)?;
+    let setups = room.setups_in(room.check_scope(scope)?);
+    let chosen = board.or_else(|| room.board_to_check(scope)).and_then(|board| setups.get(board));
+    let setup =
+        chosen.filter(|setup| can_be_checked(setup)).ok_or(Rejection::NothingToCheck)?.clone();
     let mut played = HashSet::from([sorted(setup.board.piles())]);
     for game in room.games().iter().filter(|game| game.board().rule_set() == setup.board.rule_set())
     {

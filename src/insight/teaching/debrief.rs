@@ -91,14 +91,15 @@ fn with_slides(
     setups: Vec<Setup>,
 ) -> DebriefPlan {
     let mut slides = Vec::new();
-    // A teacher who picked the question has already said why it matters.
-    if questions.len() != 1 || !footings.is_empty() {
+    // Otherwise the first question's slide says so, and scripts rely on that being slide 0.
+    if questions.is_empty() {
         slides.push(Slide::Explain(0, Chapter::Exists));
     }
     for question in 0..questions.len() {
         slides.push(Slide::Ask(question));
         // Where the class is divided, it is worth an argument before the answer.
-        if footings.is_empty() || footings.get(question) == Some(&Footing::LostTheThread) {
+        let is_divided = footings.get(question) == Some(&Footing::LostTheThread);
+        if question == 0 || is_divided {
             slides.push(Slide::Votes(question));
         }
         slides.push(Slide::Answer(question));

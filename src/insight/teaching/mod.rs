@@ -2,4 +2,6 @@
 
 pub(super) mod check;
 pub(super) mod debrief;
-mod thread;
+#[cfg(test)]
+mod tests;
+pub(super) mod thread;

@@ -8,7 +8,8 @@ use crate::{
     room::{Choice, DecisionKind, Footing, Game, Mover, Played},
 };
 
-const MOSTLY_RIGHT: f64 = 0.7;
+/// The share of right answers at which a class has not yet lost the thread.
+pub(crate) const MOSTLY_RIGHT: f64 = 0.7;
 
 /// A turn that had a right and a wrong move, and how the class did at it.
 pub(super) struct Turn<'a> {

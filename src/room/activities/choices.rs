@@ -48,7 +48,7 @@ impl PlanChoices {
             Lesson::Practice => {
                 let chosen = self.ladder.or(self.board.map(|board| vec![board]));
                 let boards = chosen.unwrap_or_else(|| PracticePlan::default().boards);
-                Plan::Practice(PracticePlan { boards, computer: self.computer })
+                Plan::Practice(PracticePlan { boards, computer: self.computer, only: None })
             }
             Lesson::Pairs => Plan::Pairs(match self.board {
                 Some(board) => PairsPlan { parts: vec![vec![board]] },

@@ -5,7 +5,7 @@ use crate::{
     nim::ComputerLevel,
     room::{
         ActivityId, Change, Context, Design, Event, Field, Millis, NewRoom, Options, Plan,
-        Rejection, Room, SetAside, TeamId, TextSlot, clean_text,
+        PracticePlan, Rejection, Room, SetAside, TeamId, TextSlot, clean_text,
         people::{places, team},
     },
 };
@@ -58,12 +58,10 @@ fn open_activity(room: &Room, teams: usize, plan: Plan, hint: &str) -> Result<Ch
     }
     let has_hint = matches!(&plan, Plan::Experiment(plan) if plan.design == Design::Hint);
     let is_in_pairs = matches!(plan, Plan::Pairs(_));
-    let level =
-        if let Plan::Practice(plan) = &plan { plan.computer } else { ComputerLevel::Perfect };
+    let practice_options =
+        if let Plan::Practice(plan) = &plan { options_of(plan) } else { Vec::new() };
     let mut change = Change::from(Event::ActivityOpened { plan: Box::new(plan) });
-    if level != ComputerLevel::Perfect {
-        change.events.push(Event::ComputerLevelSet { level });
-    }
+    change.events.extend(practice_options);
     if is_in_pairs {
         change.append(partners::reunite(room));
     }
@@ -71,6 +69,16 @@ fn open_activity(room: &Room, teams: usize, plan: Plan, hint: &str) -> Result<Ch
         change.set_text(TextSlot::Hint(ActivityId::at(so_far)), clean_text(Field::Hint, hint)?);
     }
     Ok(change)
+}
+
+/// The events for what a stored plan leaves out.
+fn options_of(plan: &PracticePlan) -> Vec<Event> {
+    let mut events = Vec::new();
+    if plan.computer != ComputerLevel::Perfect {
+        events.push(Event::ComputerLevelSet { level: plan.computer });
+    }
+    events.extend(plan.only.clone().map(|seats| Event::PracticeSetFor { seats }));
+    events
 }
 
 pub(in crate::room) fn end_activity(

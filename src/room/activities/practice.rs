@@ -1,5 +1,8 @@
 //! Every student plays the computer at their own pace, and may invent games to play against it.
 
+use std::collections::BTreeSet;
+
+use rand::Rng;
 use serde::{Deserialize, Serialize};
 
 use super::own_pace;
@@ -12,6 +15,7 @@ use crate::{
 };
 
 const MAX_BOARDS: usize = 12;
+const FRESH_STARTS: usize = 2;
 const MAX_INVENTIONS: usize = 10;
 /// Small enough for a phone's screen, and for any number of students to share the solver.
 pub(crate) const MAX_INVENTED_PILES: usize = 5;
@@ -20,9 +24,12 @@ pub(crate) const MAX_INVENTED_COINS: u32 = 50;
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub(crate) struct PracticePlan {
     pub boards: Vec<Setup>,
-    /// The released shape of a plan has no room for it, so it is stored by an event of its own.
+    // The released shape of a plan has no room for the rest, so each has an event of its own.
     #[serde(skip)]
     pub computer: ComputerLevel,
+    /// The students who are set it, where that is not the whole class. The others may join in.
+    #[serde(skip)]
+    pub only: Option<BTreeSet<SeatId>>,
 }
 
 impl Default for PracticePlan {
@@ -34,7 +41,20 @@ impl Default for PracticePlan {
 impl PracticePlan {
     /// Against the perfect computer.
     pub fn on(boards: Vec<Setup>) -> Self {
-        Self { boards, computer: ComputerLevel::Perfect }
+        Self { boards, computer: ComputerLevel::Perfect, only: None }
+    }
+
+    /// A board, and then the same rules from other starts, so that a remembered line is no help.
+    pub fn for_some(setup: Setup, seats: BTreeSet<SeatId>, rng: &mut impl Rng) -> Self {
+        let mut boards = vec![setup];
+        for _ in 0..FRESH_STARTS {
+            boards.push(boards[0].fresh_start(&boards, rng));
+        }
+        Self { only: Some(seats), ..Self::on(boards) }
+    }
+
+    pub fn is_set_for(&self, seat: SeatId) -> bool {
+        self.only.as_ref().is_none_or(|seats| seats.contains(&seat))
     }
 
     pub(in crate::room) fn check(&self) -> Result<(), Rejection> {
@@ -44,9 +64,10 @@ impl PracticePlan {
         Ok(())
     }
 
-    /// The first board that the student has not played to its end.
+    /// The first board that the student is set, and has not played to its end.
     pub fn next_board(&self, room: &Room, seat: SeatId) -> Option<usize> {
-        (0..self.boards.len()).find(|&board| room.finished_on(seat, board).next().is_none())
+        let is_unplayed = |&board: &usize| room.finished_on(seat, board).next().is_none();
+        (0..self.boards.len()).find(is_unplayed).filter(|_| self.is_set_for(seat))
     }
 
     pub(in crate::room) fn game(&self, seat: SeatId, board: usize) -> Result<NewGame, Rejection> {

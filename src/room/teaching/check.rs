@@ -11,7 +11,7 @@ use uuid::Uuid;
 
 use super::reveal;
 use crate::{
-    nim::{Move, Position, Setup},
+    nim::{Move, Position, Reach, Setup},
     room::{Change, Context, Event, Millis, Rejection, Room, Scope, SeatId, TeamId, time::Moment},
 };
 
@@ -197,12 +197,11 @@ impl Room {
         self.checks.last().filter(|check| check.phase != CheckPhase::Closed)
     }
 
-    /// The board that a check of this scope would be on, unless none of its boards can have one.
-    pub fn board_to_check(&self, scope: Scope) -> Option<Setup> {
-        let has_choice = |setup: &Setup| setup.board.take().least() < setup.board.take().most();
-        self.setups_by_play(scope)
-            .into_iter()
-            .find(|setup| !setup.board.has_chance() && has_choice(setup))
+    /// The board that a check of this scope is on unless the teacher picks another, as its place
+    /// in the scope. It is `None` if none of the boards can have one.
+    pub fn board_to_check(&self, scope: Scope) -> Option<usize> {
+        let main = self.setups_by_play(scope).into_iter().find(can_be_checked)?;
+        self.setups_in(scope).iter().position(|setup| *setup == main)
     }
 
     /// The activity that is over and revealed, and whose students have not yet been checked on it.
@@ -215,6 +214,13 @@ impl Room {
     }
 }
 
+/// Such a board may still turn out to have no position with both a right and a wrong move.
+pub(crate) fn can_be_checked(setup: &Setup) -> bool {
+    let board = &setup.board;
+    let has_choice = board.take().least() < board.take().most() || board.reach() == Reach::Equal;
+    has_choice && !board.has_chance()
+}
+
 /// `after` is the number of checks that the teacher knew of, so that a form sent twice starts one.
 pub(in crate::room) fn start(
     room: &Room,
@@ -225,7 +231,7 @@ pub(in crate::room) fn start(
     let is_unanswered = |open: &Check| {
         open.phase == CheckPhase::Asking
             && open.sittings.is_empty()
-            && open.plan.scope == plan.scope
+            && (open.plan.scope, &open.plan.setup) == (plan.scope, &plan.setup)
     };
     if room.open_check().is_some_and(is_unanswered) {
         return Ok(Change::default());

@@ -110,6 +110,11 @@ impl Room {
         self.reveals.scopes.get(&game.scope()).is_some_and(|&earlier| game.id.index() >= earlier)
     }
 
+    /// Whether the strategy for this board's rules is out, in whichever activity.
+    pub fn has_revealed(&self, board: &Board) -> bool {
+        self.reveals.covers(board)
+    }
+
     pub fn has_revealed_anything(&self) -> bool {
         !self.reveals.scopes.is_empty()
     }

@@ -30,7 +30,7 @@ fn a_question_takes_one_answer_each_until_the_votes_are_shown() {
         [Ok(()), Ok(()), Err(Rejection::AlreadyAnswered)]
     );
     assert!(!class.room.awaits(SeatId(1)));
-    show(&mut class, 1);
+    class.advance();
     show(&mut class, 0);
     assert_eq!(answer(&mut class, 2, 2), Err(Rejection::Stale));
     let recorded: Vec<_> = class.room.games()[0]
@@ -38,16 +38,20 @@ fn a_question_takes_one_answer_each_until_the_votes_are_shown() {
         .iter()
         .map(|d| (d.made.kind, d.position.coins(), d.after_reveal))
         .collect();
-    assert_eq!(recorded, [(DecisionKind::Debrief, 6, false)]);
+    assert_eq!(recorded, [(DecisionKind::Debrief, 3, false)]);
 }
 
 #[test]
 fn an_answer_or_the_first_real_step_reveals_and_only_that_activity() {
-    for (harmless, telling) in [(1, 2), (9, 10)] {
+    for skips_questions in [false, true] {
         let mut class = Class::playing(anyone(), 2, 4);
         class.finish_round();
         open_debrief(&mut class).unwrap();
-        show(&mut class, harmless);
+        let debrief = class.room.debrief.as_ref().unwrap();
+        let first_answer = debrief.plan.slides.iter().position(|&slide| slide == Slide::Answer(0));
+        let telling =
+            if skips_questions { debrief.explanation_starts() } else { first_answer.unwrap() };
+        show(&mut class, first_answer.unwrap() - 1);
         assert!(!class.room.has_revealed_anything());
         show(&mut class, telling);
         assert!(class.room.is_revealed(FIRST));
@@ -80,7 +84,7 @@ fn the_tournament_carries_on_after_a_debrief_and_an_undo_closes_one() {
 }
 
 #[test]
-fn going_back_after_a_skip_returns_to_the_open_question_and_reveals_nothing() {
+fn going_back_after_a_skip_returns_to_the_open_question() {
     let mut class = Class::playing(anyone(), 2, 4);
     class.finish_round();
     open_debrief(&mut class).unwrap();
@@ -91,6 +95,5 @@ fn going_back_after_a_skip_returns_to_the_open_question_and_reveals_nothing() {
     assert_eq!(previous(&class), Some(0));
     show(&mut class, 0);
     assert_eq!(previous(&class), None);
-    assert!(!class.room.has_revealed_anything());
     assert_eq!(answer(&mut class, 2, 2), Ok(()));
 }

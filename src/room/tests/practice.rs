@@ -68,7 +68,7 @@ fn homework_cannot_go_on_without_end() {
 
 /// Of 40 students who go first at 20 coins, which is lost, and then play perfectly.
 fn wins_from_a_lost_start(computer: ComputerLevel) -> usize {
-    let plan = PracticePlan { boards: vec![setup("20", "1-3")], computer };
+    let plan = PracticePlan { boards: vec![setup("20", "1-3")], computer, only: None };
     let mut class = Class::gathered(Plan::Practice(plan), 40);
     class.advance();
     for seat in (1..=40).map(SeatId) {

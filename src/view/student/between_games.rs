@@ -15,6 +15,8 @@ pub(crate) struct BetweenGames {
     pub begun: bool,
     /// The teacher has ended the lesson.
     pub ended: bool,
+    /// The practice is for other students, though this one may join in.
+    pub is_excused: bool,
     pub last: Option<LastGame>,
     /// The board to play next, with its place in the plan.
     pub next: Option<(usize, Setup)>,
@@ -52,6 +54,7 @@ impl BetweenGames {
         let last = room.own_games(seat).next_back();
         Some(Self {
             begun: activity.begun,
+            is_excused: matches!(&activity.kind, ActivityKind::Practice(plan) if !plan.is_set_for(seat)),
             ended: activity.ended_early,
             last: last.and_then(|game| LastGame::of(room, game, seat)),
             next: next.map(|board| (board, activity.plan().boards()[board].clone())),

@@ -11,4 +11,5 @@ pub(super) mod pair_sheet;
 pub(super) mod rule_trial;
 pub(super) mod seat;
 pub(super) mod seat_game;
+pub(super) mod take_home;
 pub(super) mod writing;

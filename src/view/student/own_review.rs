@@ -1,16 +1,23 @@
 //! A student's own review: only games whose strategy has been revealed, and only their own answers.
 
+use super::take_home::{ModelAnswer, TakeHome};
 use crate::{
     insight::SolverSet,
-    nim::{Look, Move, Setup, Solver, Verdict},
-    room::{Choice, Decision, DecisionKind, Ending, Game, GameId, Rejection, Room, SeatId},
-    view::{Badge, Round, Tabletop},
+    nim::{Move, Setup, Solver, Verdict},
+    room::{
+        BySide, Choice, Decision, DecisionKind, Detail, Ending, Game, GameId, Rejection, Room,
+        Screening, SeatId, Side,
+    },
+    view::{Badge, Round, ScreeningView, StepVerdict, Tabletop},
 };
 
 #[derive(Debug)]
 pub(crate) struct OwnReview {
     pub name: String,
     pub team: Badge,
+    /// The student has questions of a check still to answer, so the rest is empty.
+    pub is_in_check: bool,
+    pub take_home: Vec<TakeHome>,
     pub games: Vec<OwnGame>,
 }
 
@@ -27,16 +34,6 @@ pub(crate) struct OwnGame {
     pub former_team: Option<Badge>,
     /// The teacher gave the result.
     pub awarded: bool,
-    pub answers: Vec<OwnAnswer>,
-}
-
-#[derive(Debug)]
-pub(crate) struct OwnAnswer {
-    index: usize,
-    pub table: Tabletop,
-    pub choice: Choice,
-    pub verdict: Verdict,
-    pub in_debrief: bool,
 }
 
 /// Names one of a student's answers. Later answers sort later.
@@ -47,63 +44,55 @@ pub(crate) struct AnswerId {
     pub index: usize,
 }
 
-fn may_be_reviewed(room: &Room, game: &Game) -> bool {
+pub(super) fn may_be_reviewed(room: &Room, game: &Game) -> bool {
     room.is_revealed(game.scope()) && !game.is_running()
 }
 
-fn own_decisions(game: &Game, seat: SeatId) -> impl Iterator<Item = &Decision> {
+pub(super) fn own_decisions(game: &Game, seat: SeatId) -> impl Iterator<Item = &Decision> {
     game.decisions.iter().filter(move |decision| decision.made.seat == seat && decision.counts())
+}
+
+/// A check is answered alone, without the strategy to copy from.
+fn is_in_check(room: &Room, seat: SeatId) -> bool {
+    room.open_check().is_some_and(|check| check.question_for(seat).is_some())
+}
+
+/// The game, if the student may look back at it now.
+fn own_game(room: &Room, seat: SeatId, game: GameId) -> Result<&Game, Rejection> {
+    let game = room.find_game(game)?;
+    let took_part =
+        room.side_of(game, seat).is_some() || own_decisions(game, seat).next().is_some();
+    let is_open = may_be_reviewed(room, game) && !is_in_check(room, seat);
+    if took_part && is_open { Ok(game) } else { Err(Rejection::NoSuchGame) }
 }
 
 impl OwnReview {
     pub fn of(room: &Room, seat: SeatId, solvers: &SolverSet) -> Self {
-        let games = room.games().iter().filter(|game| may_be_reviewed(room, game));
+        let is_in_check = is_in_check(room, seat);
+        let games = room.games().iter().filter_map(|game| own_game(room, seat, game.id).ok());
         Self {
             name: room[seat].name.clone(),
             team: Badge::team(room, room[seat].team),
-            games: games.filter_map(|game| OwnGame::of(room, game, seat, solvers)).collect(),
+            is_in_check,
+            take_home: if is_in_check { Vec::new() } else { TakeHome::all(room, seat, solvers) },
+            games: games.map(|game| OwnGame::of(room, game, seat)).collect(),
         }
     }
 
-    pub fn best_choices(&self) -> usize {
-        self.games.iter().flat_map(|game| game.answers_judged(Verdict::Best)).count()
-    }
-
-    pub fn mistakes(&self) -> impl Iterator<Item = AnswerId> {
-        self.games.iter().flat_map(|game| game.answers_judged(Verdict::Mistake))
+    /// The hard move that comes after this one on the student's page.
+    pub fn hard_move_after(&self, id: AnswerId) -> Option<AnswerId> {
+        let hardest =
+            self.take_home.iter().find(|page| page.hardest.iter().any(|hard| hard.id == id));
+        hardest?.hardest.iter().map(|hard| hard.id).skip_while(|&other| other != id).nth(1)
     }
 }
 
 impl OwnGame {
-    pub fn id_of(&self, answer: &OwnAnswer) -> AnswerId {
-        AnswerId { game: self.id, index: answer.index }
-    }
-
-    fn answers_judged(&self, verdict: Verdict) -> impl Iterator<Item = AnswerId> {
-        let judged = self.answers.iter().filter(move |answer| answer.verdict == verdict);
-        judged.map(|answer| self.id_of(answer))
-    }
-
-    /// `None` if the student neither played in it nor answered anything about it.
-    fn of(room: &Room, game: &Game, seat: SeatId, solvers: &SolverSet) -> Option<Self> {
-        let mut answers = Vec::new();
-        for (index, decision) in own_decisions(game, seat).enumerate() {
-            let choice = decision.made.choice;
-            answers.push(OwnAnswer {
-                index,
-                table: Tabletop::at(game, decision),
-                choice,
-                verdict: choice.judge(solvers.of(game.board()), &decision.position).verdict,
-                in_debrief: decision.made.kind == DecisionKind::Debrief,
-            });
-        }
+    fn of(room: &Room, game: &Game, seat: SeatId) -> Self {
         let side = room.side_of(game, seat);
-        if side.is_none() && answers.is_empty() {
-            return None;
-        }
         let team = side.and_then(|side| game.players[side].team());
         let former_team = team.filter(|&team| team != room[seat].team);
-        Some(Self {
+        Self {
             id: game.id,
             round: Round::of(room, game),
             setup: game.setup.clone(),
@@ -111,7 +100,45 @@ impl OwnGame {
             won: side.zip(game.winner()).map(|(side, winner)| side == winner),
             former_team: former_team.map(|team| Badge::team(room, team)),
             awarded: matches!(game.result, Some((_, Ending::Awarded))),
-            answers,
+        }
+    }
+}
+
+/// One step of a game that the student played or watched.
+#[derive(Debug)]
+pub(crate) struct OwnStep {
+    pub slide: ScreeningView,
+    pub verdict: StepVerdict,
+    /// What the student said at this turn, and whether that was right.
+    pub own: Option<(Choice, Verdict)>,
+}
+
+impl OwnStep {
+    pub fn of(
+        room: &Room,
+        seat: SeatId,
+        game: GameId,
+        step: usize,
+        solvers: &SolverSet,
+    ) -> Result<Self, Rejection> {
+        let game = own_game(room, seat, game)?;
+        let mut slide =
+            ScreeningView::of(room, Screening { game: game.id, step, detail: Detail::Verdicts });
+        // Only a game's own two players get here, if it was between students.
+        slide.game.sides = BySide(Side::BOTH.map(|side| Badge::in_game(room, game, side)));
+        let solver = solvers.of(game.board());
+        let position = &slide.game.table.position;
+        let own = own_decisions(game, seat).find(|decision| {
+            let made = &decision.made;
+            made.number as usize == step
+                && made.kind != DecisionKind::Debrief
+                && decision.position == *position
+        });
+        let judged = |choice: Choice| (choice, choice.judge(solver, position).verdict);
+        Ok(Self {
+            own: own.map(|decision| judged(decision.made.choice)),
+            verdict: slide.judge(solver),
+            slide,
         })
     }
 }
@@ -130,8 +157,9 @@ pub(crate) struct Retry {
 #[derive(Debug)]
 pub(crate) struct Attempt {
     pub is_right: bool,
-    /// The student's new choice if it is right, and otherwise one that is.
-    pub right_choice: Option<Choice>,
+    /// The student's new choice if it is right, and otherwise one that is. It is `None` where no
+    /// choice was better than another.
+    pub answer: Option<ModelAnswer>,
 }
 
 impl Retry {
@@ -142,10 +170,7 @@ impl Retry {
         choice: Option<Choice>,
         solvers: &SolverSet,
     ) -> Result<Self, Rejection> {
-        let game = room.find_game(id.game)?;
-        if !may_be_reviewed(room, game) {
-            return Err(Rejection::NoSuchGame);
-        }
+        let game = own_game(room, seat, id.game)?;
         let decision = own_decisions(game, seat).nth(id.index).ok_or(Rejection::NoSuchGame)?;
         let attempt = match choice {
             Some(choice) => Some(Attempt::judge(game, decision, choice, solvers.of(game.board()))?),
@@ -159,16 +184,7 @@ impl Retry {
     }
 
     pub fn right_move(&self) -> Option<Move> {
-        self.attempt.as_ref()?.right_choice?.take()
-    }
-
-    /// The piles that the right move leaves. A counting game has none, and luck can change them.
-    pub fn piles_left(&self) -> Option<Vec<u16>> {
-        let setup = &self.table.setup;
-        if setup.look == Look::Counting || setup.board.has_chance() {
-            return None;
-        }
-        Some(self.table.position.piles_after(self.right_move()?).to_vec())
+        self.attempt.as_ref()?.answer?.choice.take()
     }
 }
 
@@ -180,21 +196,19 @@ impl Attempt {
         solver: &Solver,
     ) -> Result<Self, Rejection> {
         let position = &decision.position;
-        let is_right = |choice: &Choice| choice.judge(solver, position).verdict != Verdict::Mistake;
-        let model_answer = match (decision.made.choice, choice) {
-            (Choice::First(_), Choice::First(_)) => {
-                [Choice::First(true), Choice::First(false)].into_iter().find(is_right)
-            }
+        match (decision.made.choice, choice) {
+            (Choice::First(_), Choice::First(_)) => {}
             (Choice::Take(_), Choice::Take(take)) => {
                 game.board().check(position, take).map_err(Rejection::Illegal)?;
-                solver.right_moves(position).first().copied().map(Choice::Take)
             }
             _ => return Err(Rejection::Stale),
+        }
+        let verdict = choice.judge(solver, position).verdict;
+        let answer = match verdict {
+            Verdict::Best => Some(ModelAnswer::explaining(choice, position, solver)),
+            Verdict::Mistake => ModelAnswer::instead_of(choice, position, solver),
+            Verdict::NoChoice => None,
         };
-        Ok(if is_right(&choice) {
-            Self { is_right: true, right_choice: Some(choice) }
-        } else {
-            Self { is_right: false, right_choice: model_answer }
-        })
+        Ok(Self { is_right: verdict != Verdict::Mistake, answer })
     }
 }

@@ -115,6 +115,7 @@ impl Deed {
             | Event::ChallengeOpened
             | Event::TurnRulesSet { .. }
             | Event::Begun
+            | Event::PracticeSetFor { .. }
             | Event::ComputerLevelSet { .. }
             | Event::Paired { .. }
             | Event::AwaySet { .. }

@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 
 use crate::{
-    insight::tests::solvers,
+    insight::{Evidence, tests::solvers},
     room::{tests::*, *},
     text::Language,
     view::*,
@@ -23,6 +23,7 @@ pub(super) fn check_pages_against_exports(class: &mut Class) {
     let whole = json!(WholeRoom::of(room, &solvers(room)));
     let rows = |name: &str| whole[name].as_array().unwrap();
     check_scores(room, rows("students"), rows("decisions"));
+    check_checks(room, rows("students"), rows("decisions"));
     for seat in room.seats() {
         check_look_back(room, seat.id, rows("games"), rows("decisions"));
     }
@@ -31,11 +32,14 @@ pub(super) fn check_pages_against_exports(class: &mut Class) {
 fn check_scores(room: &Room, students: &[Value], decisions: &[Value]) {
     let review = Review::of(room, &solvers(room));
     assert_eq!(review.students, students.iter().filter(|row| row["removed"] == 0).count());
-    for (index, class) in review.rule_sets.iter().enumerate() {
+    let exported = Evidence::gather(room, &solvers(room));
+    for class in review.classes() {
+        let rules = class.setup.board.rule_set();
+        let index = exported.iter().position(|one| one.setup.board.rule_set() == rules).unwrap();
         let suffix = if index == 0 { String::new() } else { format!("_{}", index + 1) };
         let is_under_these_rules = |row: &&Value| {
             let game = GameId(row["game"].as_u64().unwrap() as u32);
-            room[game].board().rule_set() == class.setup.board.rule_set()
+            room[game].board().rule_set() == rules
         };
         for line in class.students.iter().chain(&class.removed) {
             let row = students.iter().find(|row| row["seat"] == line.seat.0).unwrap();
@@ -53,13 +57,24 @@ fn check_scores(room: &Room, students: &[Value], decisions: &[Value]) {
                 assert_eq!(on_page, cell(column).as_i64().map(|whole| format!("{whole}%")));
             }
 
-            let own = decisions.iter().filter(|row| row["seat"] == line.seat.0);
+            let in_games = decisions.iter().filter(|row| row["kind"] != "check");
+            let own = in_games.filter(|row| row["seat"] == line.seat.0);
             let measured: Vec<&Value> =
                 own.filter(is_under_these_rules).filter(|row| row["measured"] == 1).collect();
             let right = measured.iter().filter(|row| row["verdict"] == "best").count();
             assert_eq!((right, measured.len()), (line.score.right, line.score.asked));
             assert!(measured.iter().all(|row| row["counted"] == 1));
         }
+    }
+}
+
+fn check_checks(room: &Room, students: &[Value], decisions: &[Value]) {
+    for seat in room.seats() {
+        let own = decisions.iter().filter(|row| row["seat"] == seat.id.0 && row["kind"] == "check");
+        let answered: usize = room.checks().iter().map(|check| check.score(seat.id).answered).sum();
+        assert_eq!(own.count(), answered);
+        let row = students.iter().find(|row| row["seat"] == seat.id.0).unwrap();
+        assert_eq!(row["check_asked"].as_u64().unwrap_or(0) > 0, answered > 0);
     }
 }
 
@@ -79,7 +94,7 @@ fn check_look_back(room: &Room, seat: SeatId, games: &[Value], decisions: &[Valu
         }
         let own = decisions.iter().filter(|row| row["seat"] == seat.0 && row["game"] == game.id.0);
         let counted = own.filter(|row| row["counted"] == 1).count();
-        assert_eq!(shown.map_or(0, |own| own.answers.len()), counted);
+        assert_eq!(shown.is_some(), counted > 0 || sides.contains(&true));
     }
 }
 

@@ -4,6 +4,7 @@ mod agreement;
 mod own_pace;
 mod record;
 mod stake;
+mod teaching;
 mod tournament;
 
 use proptest::prelude::*;
@@ -32,6 +33,7 @@ fn random_plan(rng: &mut SmallRng) -> Plan {
         0 => Plan::Practice(PracticePlan {
             boards,
             computer: *ComputerLevel::ALL.choose(rng).unwrap(),
+            only: rng.random_bool(0.3).then(|| [SeatId(2), SeatId(3)].into()),
         }),
         1 | 2 => {
             Plan::Pairs(PairsPlan { parts: boards.into_iter().map(|setup| vec![setup]).collect() })
@@ -193,8 +195,9 @@ pub(crate) fn random_command(class: &Class, rng: &mut SmallRng) -> Command {
         Some(step) if rng.random_bool(0.8) => step,
         _ => Step::Draw { keep_empty: rng.random() },
     };
-    Command::Teacher(match rng.random_range(0..120) {
-        100.. => return random_side_command(room, seat, rng),
+    Command::Teacher(match rng.random_range(0..130) {
+        120.. => return teaching::random_command(room, seat, rng),
+        100..120 => return random_side_command(room, seat, rng),
         0..5 => {
             return Command::Join {
                 name,
@@ -320,13 +323,14 @@ proptest! {
                 apply_and_check_who_is_woken(&mut class, change);
             }
             check_invariants(&class);
+            teaching::check_invariants(&class.room);
             stake::check_every_slide(&class.room);
             past.check_unchanged(&class.room);
             record::check_each_turn_counts_once(&class.room);
         }
 
         class.teacher(TeacherCommand::SetPaused(false)).unwrap();
-        class.teacher(TeacherCommand::Advance(Step::CloseDebrief)).unwrap();
+        teaching::close_all(&mut class);
         if class.room.activity().tournament().is_some() {
             let _ = class.teacher(TeacherCommand::Advance(Step::Draw { keep_empty: true }));
             class.finish_tournament();
@@ -337,7 +341,7 @@ proptest! {
         }
         let solvers = solvers(&class.room);
         let review = Review::of(&class.room, &solvers);
-        prop_assert!(review.rule_sets.iter().all(|class| class.students.len() == review.students));
+        prop_assert!(review.classes().all(|class| class.students.len() == review.students));
         prop_assert_eq!(Sheet::all(&class.room, &solvers)[0].rows.len(), class.room.games().len());
         for seat in class.room.seats() {
             let own = OwnReview::of(&class.room, seat.id, &solvers);

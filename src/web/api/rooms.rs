@@ -59,7 +59,7 @@ pub(crate) async fn start(room: OwnRoom) -> Result<StatusCode, Problem> {
 )]
 pub(crate) async fn check(app: AppState, room: OwnRoom) -> Result<StatusCode, Problem> {
     let (scope, after) = room.live.read(|room| (room.latest_scope(), room.checks().len()));
-    let plan = set_check(&app, &room, scope).await?;
+    let plan = set_check(&app, &room, scope, None).await?;
     room.live.send(Command::Teacher(TeacherCommand::StartCheck { after, plan })).await?;
     Ok(StatusCode::NO_CONTENT)
 }

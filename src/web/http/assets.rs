@@ -24,13 +24,14 @@ const ASSETS: [(&str, &str); 7] = [
             "css/turn.css",
             "css/so-far.css",
             "css/bracket.css",
-            "css/phone.css"
+            "css/figures.css",
+            "css/phone.css",
+            "css/take-home.css"
         ),
     ),
     (
         "screen.css",
         joined!(
-            "css/figures.css",
             "css/stage/frame.css",
             "css/stage/before-play.css",
             "css/stage/games.css",
@@ -39,10 +40,7 @@ const ASSETS: [(&str, &str); 7] = [
             "css/stage/own-pace.css"
         ),
     ),
-    (
-        "teacher.css",
-        joined!("css/figures.css", "css/teacher.css", "css/review.css", "css/print.css"),
-    ),
+    ("teacher.css", joined!("css/teacher.css", "css/review.css", "css/print.css")),
     (
         "app.js",
         joined!(
@@ -54,7 +52,8 @@ const ASSETS: [(&str, &str); 7] = [
             "js/fit-board.js",
             "js/moments.js",
             "js/presses.js",
-            "js/countdown.js"
+            "js/countdown.js",
+            "js/print.js"
         ),
     ),
     ("teacher.js", joined!("js/keys.js", "js/replay.js", "js/preview.js")),

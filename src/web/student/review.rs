@@ -1,15 +1,18 @@
-//! A student's look back at their own games, with a second try at each mistake.
+//! A student's page to take home, a second try at a mistake, and their own games move by move.
 
 use askama::Template;
 use axum::response::Response;
 use serde::Deserialize;
 
 use crate::{
-    nim::Verdict,
+    insight::Now,
     room::GameId,
     say,
-    text::Text,
-    view::{AnswerId, OwnAnswer, OwnGame, OwnReview, Retry},
+    text::{Language, Text},
+    view::{
+        AnswerId, HardMove, ModelAnswer, OwnGame, OwnReview, OwnStep, Reason, Retry, Tabletop,
+        TakeHome,
+    },
     web::{
         access::room::OwnSeat,
         analysis::analyse,
@@ -21,21 +24,20 @@ use crate::{
     },
 };
 
-/// The answer to try again, if any.
+/// With `answer`, a mistake in the game to try again. With `move`, a step of the game to look at.
 #[derive(Default, Deserialize)]
 #[serde(default)]
-struct RetryFields {
+struct ReviewQuery {
     game: Entered<GameId>,
     answer: Entered<usize>,
+    #[serde(rename = "move")]
+    step: Entered<usize>,
 }
 
-impl RetryFields {
-    fn answer_id(&self) -> Result<Option<AnswerId>, Problem> {
-        Ok(match (self.game.parse("game")?, self.answer.parse("answer")?) {
-            (Some(game), Some(index)) => Some(AnswerId { game, index }),
-            _ => None,
-        })
-    }
+enum Wanted {
+    TakeHome,
+    Retry(Retry),
+    Step(Box<OwnStep>),
 }
 
 pub(crate) async fn show(
@@ -45,21 +47,49 @@ pub(crate) async fn show(
     query: Form,
 ) -> Result<Response, Problem> {
     let seat = own.seat;
-    let answer_id = query.read::<RetryFields>()?.answer_id()?;
+    let ReviewQuery { game, answer, step } = query.read()?;
+    let asked = (game.parse("game")?, answer.parse("answer")?, step.parse("move")?);
     let choice = query.read::<ChoiceFields>()?.optional_choice()?;
-    let (review, retry) = analyse(&app, &own.room, move |room, solvers| {
-        let retry = match answer_id {
-            Some(id) => Some(Retry::of(room, seat, id, choice, solvers)?),
-            None => None,
+    let (review, wanted) = analyse(&app, &own.room, move |room, solvers| {
+        let review = OwnReview::of(room, seat, solvers);
+        let wanted = match asked {
+            _ if review.is_in_check => Wanted::TakeHome,
+            (Some(game), Some(index), _) => {
+                Wanted::Retry(Retry::of(room, seat, AnswerId { game, index }, choice, solvers)?)
+            }
+            (Some(game), None, Some(step)) => {
+                Wanted::Step(Box::new(OwnStep::of(room, seat, game, step, solvers)?))
+            }
+            _ => Wanted::TakeHome,
         };
-        Ok((OwnReview::of(room, seat, solvers), retry))
+        Ok((review, wanted))
     })
     .await?;
     let seat_url = page.url(own.path());
-    Ok(match retry {
-        Some(retry) => page.show(|page| RetryPage { page, seat_url, review, retry }),
-        None => page.show(|page| ReviewPage { page, seat_url, review }),
+    Ok(match wanted {
+        Wanted::TakeHome => page.show(|page| TakeHomePage { page, seat_url, review }),
+        Wanted::Retry(retry) => page.show(|page| RetryPage { page, seat_url, review, retry }),
+        Wanted::Step(step) => page.show(|page| StepPage { page, seat_url, review, step }),
     })
+}
+
+fn step_url(seat_url: &str, game: &GameId, step: usize) -> String {
+    format!("{seat_url}/review?game={game}&move={step}")
+}
+
+fn reason(t: &Language, table: &Tabletop, answer: &ModelAnswer) -> Text {
+    let setup = &table.setup;
+    match answer.reason {
+        Reason::EndsTheGame => t.reason_ends_the_game(),
+        Reason::GoldNumber(left) => t.reason_gold_number(setup.look, say::as_seen(setup, left)),
+        Reason::Twins => t.reason_twins(setup.look),
+        Reason::EvenColumns => t.reason_even_columns(),
+        Reason::SafeSquare => t.reason_safe_square(),
+        Reason::NoWayOut => t.reason_no_way_out(),
+        Reason::BestChance => t.reason_best_chance(),
+        Reason::StarterWins => t.reason_starter_wins(),
+        Reason::StarterLoses => t.reason_starter_loses(),
+    }
 }
 
 fn retry_url(seat_url: &str, answer: &AnswerId) -> String {
@@ -68,21 +98,26 @@ fn retry_url(seat_url: &str, answer: &AnswerId) -> String {
 
 #[derive(Template)]
 #[template(path = "student/review.html")]
-struct ReviewPage {
+struct TakeHomePage {
     page: Page,
     seat_url: String,
     review: OwnReview,
 }
 
-impl ReviewPage {
-    fn summary(&self) -> Option<Text> {
+impl TakeHomePage {
+    fn heading(&self, taken: &TakeHome) -> Text {
         let t = self.page.t;
-        if self.review.games.is_empty() {
-            return Some(t.own_review_nothing_yet());
+        match taken.now {
+            Now::HasIt(_) if taken.found_it => t.take_home_found_it(),
+            Now::HasIt(_) => t.take_home_has_it(),
+            Now::NotYet(_) | Now::Unknown => t.take_home_how_to_win(),
         }
-        let best = self.review.best_choices();
-        let judged = best + self.review.mistakes().count();
-        (judged > 0).then(|| t.own_review_score(best, judged))
+    }
+
+    fn answer(&self, hard: &HardMove) -> Text {
+        let t = self.page.t;
+        let label = say::move_label(t, &hard.table.setup, &hard.answer.choice);
+        t.paragraph([t.take_home_answer(label), reason(t, &hard.table, &hard.answer)])
     }
 
     fn game_heading(&self, game: &OwnGame) -> Text {
@@ -94,12 +129,15 @@ impl ReviewPage {
             None => t.own_review_stopped(opponent),
         }
     }
+}
 
-    fn describe(&self, answer: &OwnAnswer) -> Text {
-        let t = self.page.t;
-        let choice = say::choice(t, &answer.table.setup, &answer.choice);
-        t.own_review_answer(say::standing(t, &answer.table), choice)
-    }
+#[derive(Template)]
+#[template(path = "student/step.html")]
+struct StepPage {
+    page: Page,
+    seat_url: String,
+    review: OwnReview,
+    step: Box<OwnStep>,
 }
 
 #[derive(Template)]
@@ -123,10 +161,10 @@ impl RetryPage {
             };
             return t.paragraph([t.retry_invitation(), question]);
         };
-        match &attempt.right_choice {
-            Some(right) if attempt.is_right => t.retry_right(say::move_label(t, setup, right)),
-            Some(right) => t.retry_wrong_with_answer(say::choice(t, setup, right)),
-            None => t.retry_wrong(),
+        match attempt.answer.map(|answer| answer.choice) {
+            Some(right) if attempt.is_right => t.retry_right(say::move_label(t, setup, &right)),
+            Some(right) => t.retry_wrong_with_answer(say::choice(t, setup, &right)),
+            None => t.replay_no_better_choice(),
         }
     }
 
@@ -137,9 +175,5 @@ impl RetryPage {
         let form =
             TurnForm::linking(self.page.t, action, &self.retry.table, Some(Verb::Answer), hidden);
         TurnForm { choosing_order: self.retry.is_about_order(), ..form }
-    }
-
-    fn next_mistake(&self) -> Option<AnswerId> {
-        self.review.mistakes().find(|&mistake| mistake > self.retry.id)
     }
 }

@@ -4,7 +4,7 @@ use std::{collections::BTreeMap, ops::RangeInclusive};
 
 use super::period::Period;
 use crate::{
-    insight::{Evidence, Score},
+    insight::{Evidence, MOSTLY_RIGHT, Score},
     room::Room,
 };
 
@@ -17,6 +17,12 @@ pub(crate) struct Band {
     /// From the fewest to the most coins that anyone faced in it.
     pub coins: RangeInclusive<u32>,
     pub score: Score,
+}
+
+impl Band {
+    pub fn is_mostly_right(&self) -> bool {
+        self.score.accuracy().is_some_and(|share| share >= MOSTLY_RIGHT)
+    }
 }
 
 #[derive(Debug)]

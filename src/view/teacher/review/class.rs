@@ -135,6 +135,12 @@ impl ClassReview {
         self.count(Finding::HasStrategy) + self.count(Finding::Probably)
     }
 
+    /// The most pieces with which the class was mostly right, at every distance up to that one.
+    pub fn saw_the_win_from(&self) -> Option<u32> {
+        let sure = self.bands.iter().rev().take_while(|band| band.is_mostly_right());
+        sure.last().map(|band| *band.coins.end())
+    }
+
     pub fn answered_after_announcement(&self) -> bool {
         self.after_announcement.asked > 0
     }

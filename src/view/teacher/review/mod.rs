@@ -7,10 +7,13 @@ mod name;
 mod period;
 mod room;
 mod students;
+mod summary;
 
+pub(crate) use accuracy::Band;
 pub(crate) use class::{Beginning, ClassReview, ComparedRoom, TeamLine};
 pub(crate) use line_up::{LineUp, LineUpMember};
 pub(crate) use name::RecordedName;
 pub(crate) use period::{Period, PeriodKind};
-pub(crate) use room::{Review, Secrecy};
+pub(crate) use room::{NextInReview, Review, Secrecy, Subject};
 pub(crate) use students::{DecisionLine, LeftOut, StudentLine, StudentReview, StudentRuleSet};
+pub(crate) use summary::{StudentNow, Summary};

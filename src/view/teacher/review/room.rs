@@ -1,11 +1,11 @@
 //! The review of a whole room.
 
-use super::class::ClassReview;
+use super::{class::ClassReview, summary::Summary};
 use crate::{
     insight::{Evidence, SolverSet},
-    nim::Setup,
-    room::{Code, Millis, Room, Scope},
-    view::FinalResult,
+    nim::{RuleSet, Setup},
+    room::{ActivityId, ActivityKind, CheckPhase, Code, Millis, Room, Scope},
+    view::{CheckOffer, FinalResult, GameLine},
 };
 
 #[derive(Debug)]
@@ -20,9 +20,36 @@ pub(crate) struct Review {
     pub can_debrief: bool,
     /// A debrief is on the projector now.
     pub in_debrief: bool,
+    pub in_check: bool,
+    /// A practice for some of the class has been set, and is not over.
+    pub is_practising: bool,
+    pub latest_activity: ActivityId,
+    /// The game to suggest, once that activity is over.
+    pub next_board: Option<Setup>,
     pub secrets: Vec<Secrecy>,
-    /// One for each set of rules that was played.
-    pub rule_sets: Vec<ClassReview>,
+    /// In the order that they were set. There is at least one.
+    pub subjects: Vec<Subject>,
+}
+
+/// All about one set of rules.
+#[derive(Debug)]
+pub(crate) struct Subject {
+    pub summary: Summary,
+    /// `None` until a game has started.
+    pub class: Option<ClassReview>,
+    pub games: Vec<GameLine>,
+}
+
+/// The most useful thing for the teacher to do next.
+#[derive(Debug)]
+pub(crate) enum NextInReview<'a> {
+    CarryOnDebrief,
+    /// The lesson is under way, and is run from the room's page.
+    BackToRoom,
+    Debrief(Scope),
+    Check(CheckOffer),
+    Practice,
+    Sequel(&'a Setup),
 }
 
 /// An activity or part, and whether the class has been told its strategy.
@@ -37,7 +64,6 @@ pub(crate) struct Secrecy {
 impl Review {
     pub fn of(room: &Room, solvers: &SolverSet) -> Self {
         let mut latest_first = room.activities().iter().rev();
-        let review = |evidence| ClassReview::of(room, &evidence, solvers);
         Self {
             code: room.code,
             title: room.title.clone(),
@@ -48,32 +74,79 @@ impl Review {
             can_debrief: room.can_debrief(),
             in_debrief: room.debrief.is_some(),
             secrets: room.scopes().map(|scope| Secrecy::of(room, scope)).collect(),
-            rule_sets: Evidence::gather(room, solvers).into_iter().map(review).collect(),
+            in_check: room.open_check().is_some_and(|check| check.phase == CheckPhase::Asking),
+            is_practising: matches!(&room.activity().kind, ActivityKind::Practice(plan) if plan.only.is_some())
+                && !room.activity().is_over(room),
+            latest_activity: room.activity().id,
+            next_board: room.next_board().filter(|_| room.activity().is_over(room)),
+            subjects: Subject::all(room, solvers),
         }
     }
 
-    /// What a debrief would be about, if one can be held now.
-    pub fn debrief_scope(&self) -> Option<Scope> {
-        if !self.can_debrief {
-            return None;
-        }
-        self.secrets.iter().rfind(|secret| secret.played).map(|secret| secret.scope)
+    pub fn classes(&self) -> impl Iterator<Item = &ClassReview> {
+        self.subjects.iter().filter_map(|subject| subject.class.as_ref())
     }
 
-    /// Whether this needs a debrief button of its own, beside the one for [`Self::debrief_scope`].
+    pub fn next(&self, subject: &Subject) -> NextInReview<'_> {
+        let summary = &subject.summary;
+        let was_played = subject.class.is_some();
+        match (summary.check, &self.next_board) {
+            _ if self.in_debrief => NextInReview::CarryOnDebrief,
+            _ if self.in_check || !self.can_debrief => NextInReview::BackToRoom,
+            _ if !summary.revealed && was_played => NextInReview::Debrief(summary.scope),
+            _ if !summary.revealed => NextInReview::BackToRoom,
+            (Some(offer), _) if !summary.checked => NextInReview::Check(offer),
+            _ if !summary.not_yet().is_empty() && !self.is_practising => NextInReview::Practice,
+            (_, Some(setup)) => NextInReview::Sequel(setup),
+            (_, None) => NextInReview::BackToRoom,
+        }
+    }
+
+    /// Whether this needs a debrief button of its own, beside the main one.
     pub fn offers_debrief_of(&self, secret: &Secrecy) -> bool {
-        self.can_debrief && self.secrets.len() > 1 && secret.played
+        self.can_debrief && secret.played && (self.secrets.len() > 1 || secret.revealed)
     }
 
-    /// The place of the rule set that was asked for, or else of the first with the most games.
-    pub fn rule_set_to_show(&self, asked: Option<usize>) -> usize {
-        match asked {
-            Some(place) if place < self.rule_sets.len() => place,
-            _ => {
-                let most_games = self.rule_sets.iter().map(|class| class.games).max();
-                self.rule_sets.iter().position(|class| Some(class.games) == most_games).unwrap_or(0)
+    /// The place of the subject that was asked for, or else of the first with the most games.
+    pub fn subject_to_show(&self, asked: Option<usize>) -> usize {
+        let most_games = self.subjects.iter().map(|subject| subject.games.len()).max();
+        let busiest =
+            self.subjects.iter().position(|subject| Some(subject.games.len()) == most_games);
+        asked.filter(|&place| place < self.subjects.len()).or(busiest).unwrap_or(0)
+    }
+}
+
+impl Subject {
+    /// Those that the teacher set, and that have been played or checked. Before any has, the first.
+    fn all(room: &Room, solvers: &SolverSet) -> Vec<Self> {
+        let mut rule_sets: Vec<RuleSet> = Vec::new();
+        for setup in room.scopes().flat_map(|scope| room.setups_in(scope)) {
+            if !rule_sets.contains(&setup.board.rule_set()) {
+                rule_sets.push(setup.board.rule_set());
             }
         }
+        let mut subjects: Vec<Self> =
+            rule_sets.iter().filter_map(|rules| Self::of(room, rules, solvers)).collect();
+        if subjects.iter().any(Self::has_begun) {
+            subjects.retain(Self::has_begun);
+        } else {
+            subjects.truncate(1);
+        }
+        subjects
+    }
+
+    fn of(room: &Room, rules: &RuleSet, solvers: &SolverSet) -> Option<Self> {
+        let evidence = Evidence::under(rules, room.games().iter(), solvers);
+        let games = evidence.iter().flat_map(|evidence| &evidence.games);
+        Some(Self {
+            summary: Summary::of(room, rules, evidence.as_ref())?,
+            games: games.map(|game| GameLine::of(room, game)).collect(),
+            class: evidence.as_ref().map(|evidence| ClassReview::of(room, evidence, solvers)),
+        })
+    }
+
+    fn has_begun(&self) -> bool {
+        self.class.is_some() || self.summary.checked
     }
 }
 

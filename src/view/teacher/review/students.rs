@@ -1,8 +1,8 @@
 //! What the teacher sees of each student.
 
-use super::{RecordedName, period::Period};
+use super::{RecordedName, StudentNow, period::Period};
 use crate::{
-    insight::{Evidence, Finding, Judged, Profile, Score, SolverSet, Unit},
+    insight::{Evidence, Finding, Judged, Profile, Score, SolverSet, Standing, Unit},
     nim::{Setup, Verdict},
     room::{Choice, Code, Decision, DecisionKind, GameId, Millis, Rejection, Room, SeatId},
     view::{Badge, Tabletop},
@@ -101,12 +101,16 @@ pub(crate) struct StudentRuleSet {
     pub unit: Unit,
     pub line: StudentLine,
     pub decisions: Vec<DecisionLine>,
+    /// `None` for a seat that was removed.
+    pub now: Option<StudentNow>,
 }
 
 impl StudentRuleSet {
     fn of(room: &Room, seat: SeatId, evidence: &Evidence<'_>) -> Self {
         let profile = &evidence.profiles(room)[&seat];
+        let standings = Standing::of_class(room, &evidence.setup.board.rule_set(), Some(evidence));
         Self {
+            now: standings.get(&seat).map(|standing| StudentNow::of(room, seat, standing)),
             setup: evidence.setup.clone(),
             unit: evidence.unit,
             line: StudentLine::of(room, seat, profile),

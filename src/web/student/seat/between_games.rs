@@ -58,6 +58,7 @@ impl<'a> PracticePart<'a> {
             _ if self.between.ended => t.seat_practice_over(),
             _ if !self.between.begun => t.seat_practice_wait(),
             Some(last) => result(t, last),
+            None if self.between.is_excused => t.seat_practice_excused(),
             None => t.seat_practice_choose(),
         }
     }

@@ -2,20 +2,26 @@
 
 use askama::{Template, filters::HtmlSafe};
 use axum::response::Response;
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
-use super::replay_parts::{ReplayLinks, actions, commentary, strip};
+use super::{
+    replay_parts::{ReplayLinks, actions, commentary, strip},
+    summary::{self, SummaryPart},
+};
 use crate::{
-    insight::{Finding, Score, Unit},
+    insight::{Score, Unit},
     nim::Verdict,
     say,
     text::{Language, Text},
-    view::{Beginning, ClassReview, ReplayView, Review, Secrecy, StudentLine, TeamLine},
+    view::{
+        Beginning, ClassReview, FinalResult, GameLine, NextInReview, ReplayView, Review, Secrecy,
+        StudentLine, Subject, TeamLine,
+    },
     web::{
         access::room::OwnRoom,
         analysis::{analyse, analyse_copy, copy_for_sharing, wants_names},
         app::AppState,
-        forms::Form,
+        forms::{Entered, Form},
         page::Page,
         problem::Problem,
         ui::{
@@ -28,11 +34,39 @@ use crate::{
 const MOST_BEGINNINGS: usize = 24;
 const MOST_NAMES_IN_A_BEGINNING: usize = 6;
 const MOST_MARKS: usize = 24;
+const MOST_GAMES: usize = 100;
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+enum Tab {
+    #[default]
+    Summary,
+    Games,
+    Students,
+    Details,
+}
+
+serde_plain::derive_display_from_serialize!(Tab);
+
+impl Tab {
+    const ALL: [Self; 4] = [Self::Summary, Self::Games, Self::Students, Self::Details];
+
+    fn label(self, t: &Language) -> Text {
+        match self {
+            Self::Summary => t.summary_tab_summary(),
+            Self::Games => t.summary_tab_games(),
+            Self::Students => t.summary_tab_students(),
+            Self::Details => t.summary_tab_details(),
+        }
+    }
+}
 
 #[derive(Deserialize)]
 struct ReviewQuery {
-    /// A place in the review's list of rule sets.
+    /// A place in the review's list of subjects.
     rules: Option<usize>,
+    #[serde(default)]
+    tab: Entered<Tab>,
 }
 
 pub(crate) async fn show(
@@ -43,9 +77,10 @@ pub(crate) async fn show(
 ) -> Result<Response, Problem> {
     let query: ReviewQuery = query.read()?;
     let review = analyse(&app, &room, |room, solvers| Ok(Review::of(room, solvers))).await?;
-    let shown = review.rule_set_to_show(query.rules);
+    let shown = review.subject_to_show(query.rules);
+    let tab = query.tab.chosen().unwrap_or_default();
     let here = page.url(room.path());
-    Ok(page.show(|page| ReviewPage { page, here, review, shown }))
+    Ok(page.show(|page| ReviewPage { page, here, review, shown, tab }))
 }
 
 pub(crate) async fn report(
@@ -67,14 +102,24 @@ struct ReviewPage {
     page: Page,
     here: String,
     review: Review,
-    /// The place of the rule set that is on show.
+    /// The place of the subject that is on show.
     shown: usize,
+    tab: Tab,
 }
 
 impl ReviewPage {
-    fn rule_set(&self) -> Option<RuleSetPart<'_>> {
-        let class = self.review.rule_sets.get(self.shown)?;
-        Some(RuleSetPart { t: self.page.t, here: &self.here, class, has_buttons: true })
+    fn link(&self, subject: &usize, tab: Tab) -> String {
+        format!("{}/review?rules={subject}&tab={tab}", self.here)
+    }
+
+    fn summary<'a>(&'a self, subject: &'a Subject) -> SummaryPart<'a> {
+        SummaryPart {
+            page: &self.page,
+            here: &self.here,
+            code: self.review.code,
+            subject,
+            has_buttons: true,
+        }
     }
 }
 
@@ -88,24 +133,26 @@ struct ReportPage {
 }
 
 impl ReportPage {
-    fn rule_set<'a>(&'a self, class: &'a ClassReview) -> RuleSetPart<'a> {
-        RuleSetPart { t: self.page.t, here: &self.here, class, has_buttons: false }
-    }
-}
-
-fn headline(t: &Language, review: &Review) -> Text {
-    match &review.result {
-        None => t.review_heading(),
-        Some(result) if result.champion_won => say::tournament_result(t, result),
-        Some(result) => {
-            t.paragraph([t.review_champions(&result.champion), say::tournament_result(t, result)])
+    fn summary<'a>(&'a self, subject: &'a Subject) -> SummaryPart<'a> {
+        SummaryPart {
+            page: &self.page,
+            here: &self.here,
+            code: self.review.code,
+            subject,
+            has_buttons: false,
         }
     }
 }
 
-fn rule_set_name(t: &Language, class: &ClassReview) -> Text {
-    let board = say::board_name(t, &class.setup);
-    if class.several_boards { t.review_board_and_the_like(board) } else { board }
+fn result_of_tournament(t: &Language, result: &FinalResult) -> Text {
+    if result.champion_won {
+        return say::tournament_result(t, result);
+    }
+    t.paragraph([t.review_champions(&result.champion), say::tournament_result(t, result)])
+}
+
+fn latest_games(subject: &Subject) -> &[GameLine] {
+    &subject.games[subject.games.len().saturating_sub(MOST_GAMES)..]
 }
 
 fn board_names(t: &Language, secret: &Secrecy) -> Text {
@@ -113,7 +160,7 @@ fn board_names(t: &Language, secret: &Secrecy) -> Text {
     names.reduce(|earlier, next| t.review_list_of_boards(earlier, next)).unwrap_or_default()
 }
 
-/// All the cards about one set of rules.
+/// The detailed figures for one set of rules.
 #[derive(Template)]
 #[template(path = "teacher/review/class/rule_set.html")]
 struct RuleSetPart<'a> {
@@ -124,6 +171,15 @@ struct RuleSetPart<'a> {
 }
 
 impl HtmlSafe for RuleSetPart<'_> {}
+
+fn details<'a>(
+    t: &'a Language,
+    here: &'a str,
+    class: &'a ClassReview,
+    has_buttons: bool,
+) -> RuleSetPart<'a> {
+    RuleSetPart { t, here, class, has_buttons }
+}
 
 fn links_with_verdicts(here: &str, replay: &ReplayView) -> ReplayLinks {
     ReplayLinks::new(here, replay.game.id).with_verdicts(true)
@@ -152,14 +208,6 @@ fn team_bars<'a>(t: &'a Language, teams: &[TeamLine]) -> Bars<'a> {
 
 fn guess_rate(t: &Language, score: &Score) -> Text {
     t.percent(&score.guess_rate().unwrap_or_default())
-}
-
-fn how_many_have_the_strategy(t: &Language, class: &ClassReview) -> Text {
-    let sure = class.count(Finding::HasStrategy);
-    match class.count(Finding::Probably) {
-        0 => t.review_have_strategy(sure, class.students.len()),
-        likely => t.review_have_strategy_or_probably(sure, class.students.len(), likely),
-    }
 }
 
 fn latest_marks(student: &StudentLine) -> &[Verdict] {

@@ -6,4 +6,5 @@ mod replay_parts;
 pub(crate) mod results;
 pub(crate) mod search;
 pub(crate) mod student;
+mod summary;
 pub(crate) mod try_moves;

@@ -7,8 +7,9 @@ use crate::{
     insight::{plan_debrief, plan_debrief_of_game, plan_poll},
     live::LiveError,
     room::{
-        ActivityId, Command, Correction, DebriefPlan, Design, Detail, DraftRef, GameId, Rejection,
-        Room, Screening, SeatId, Side, Step, TeacherCommand, TeamId, WritingId,
+        ActivityId, Command, Correction, DebriefPlan, Design, Detail, DraftRef, GameId, Plan,
+        PracticePlan, Rejection, Room, Screening, SeatId, Side, Step, TeacherCommand, TeamId,
+        WritingId,
     },
     text::Language,
     web::{
@@ -51,6 +52,7 @@ pub(super) enum Action {
     End,
     Again,
     Sequel,
+    PracticeFor,
     // Teaching.
     Announce,
     Reveal,
@@ -155,6 +157,8 @@ async fn read_command(app: &App, room: &OwnRoom, form: &Form) -> Result<TeacherC
             Do::OpenActivity { after: activity, plan: Box::new(plan), hint: String::new() }
         }
 
+        Action::PracticeFor => practice_for_some(room, form)?,
+
         Action::Announce => Do::AnnounceStrategy,
         Action::Reveal => Do::Reveal(form.read::<ScopeFields>()?.scope()),
         Action::Debrief => Do::OpenDebrief(Box::new(scope_debrief(app, room, form).await?)),
@@ -170,8 +174,9 @@ async fn read_command(app: &App, room: &OwnRoom, form: &Form) -> Result<TeacherC
         Action::Slide => Do::Advance(Step::ShowSlide(form.read::<SlideFields>()?.slide)),
         Action::CloseDebrief => Do::Advance(Step::CloseDebrief),
         Action::Check => {
-            let plan = set_check(app, room, form.read::<ScopeFields>()?.scope()).await?;
-            Do::StartCheck { after: form.read::<CheckFields>()?.check, plan }
+            let CheckFields { check, board } = form.read()?;
+            let plan = set_check(app, room, form.read::<ScopeFields>()?.scope(), board).await?;
+            Do::StartCheck { after: check, plan }
         }
         Action::CheckResults => {
             Do::Advance(Step::ShowCheckResults(form.read::<CheckFields>()?.check))
@@ -218,6 +223,20 @@ fn play_again(room: &Room, after: ActivityId) -> TeacherCommand {
     let activity = room.activity();
     let plan = Box::new(activity.plan());
     TeacherCommand::OpenActivity { after, plan, hint: activity.hint.clone() }
+}
+
+fn practice_for_some(room: &OwnRoom, form: &Form) -> Result<TeacherCommand, Problem> {
+    let scope = form.read::<ScopeFields>()?.scope();
+    let PracticeFields { after, board, seat: seats } = form.read()?;
+    let setups =
+        room.live.read(|room| room.check_scope(scope).map(|scope| room.setups_in(scope)))?;
+    let setup = setups.into_iter().nth(board).ok_or(Rejection::NotNow)?;
+    let plan = PracticePlan::for_some(setup, seats.into_iter().collect(), &mut rand::rng());
+    Ok(TeacherCommand::OpenActivity {
+        after,
+        plan: Box::new(Plan::Practice(plan)),
+        hint: String::new(),
+    })
 }
 
 async fn scope_debrief(app: &App, room: &OwnRoom, form: &Form) -> Result<DebriefPlan, Problem> {
@@ -285,6 +304,15 @@ struct ActivityFields {
 }
 
 #[derive(Deserialize)]
+struct PracticeFields {
+    /// The latest activity that the teacher knew of.
+    after: ActivityId,
+    /// Its place in the scope that the form names.
+    board: usize,
+    seat: Vec<SeatId>,
+}
+
+#[derive(Deserialize)]
 struct GameDebriefFields {
     game: GameId,
     #[serde(rename = "move")]
@@ -309,6 +337,8 @@ struct SlideFields {
 struct CheckFields {
     /// The index that the check has, or will have.
     check: usize,
+    /// Its place in the scope.
+    board: Option<usize>,
 }
 
 #[derive(Deserialize)]

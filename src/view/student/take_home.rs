@@ -1,0 +1,166 @@
+//! What a student takes home about one game: their before and after, the strategy, and their
+//! hardest moves. It is made only from games and checks whose strategy has been revealed.
+
+use std::cmp::Reverse;
+
+use super::own_review::{AnswerId, may_be_reviewed, own_decisions};
+use crate::{
+    insight::{Evidence, Now, Score, SolverSet, Standing},
+    nim::{Lens, Mirror, Move, Position, RuleSet, Setup, Solver, Verdict},
+    room::{CheckScore, Choice, Game, Room, SeatId, Stage},
+    view::{Explanation, Tabletop},
+};
+
+const HARDEST_MOVES: usize = 3;
+
+#[derive(Debug)]
+pub(crate) struct TakeHome {
+    pub now: Now,
+    pub found_it: bool,
+    pub before: Score,
+    pub check: Option<CheckScore>,
+    pub later_play: Score,
+    pub strategy: Explanation,
+    pub hardest: Vec<HardMove>,
+}
+
+#[derive(Debug)]
+pub(crate) struct HardMove {
+    pub id: AnswerId,
+    pub table: Tabletop,
+    pub said: Choice,
+    pub answer: ModelAnswer,
+}
+
+/// A right choice, and why it is right.
+#[derive(Debug, Clone, Copy)]
+pub(crate) struct ModelAnswer {
+    pub choice: Choice,
+    pub reason: Reason,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Reason {
+    EndsTheGame,
+    /// It leaves this many on the one pile.
+    GoldNumber(u16),
+    Twins,
+    EvenColumns,
+    SafeSquare,
+    /// It leaves a lost position that has no plainer name.
+    NoWayOut,
+    BestChance,
+    StarterWins,
+    StarterLoses,
+}
+
+impl TakeHome {
+    /// One for each set of rules that has been revealed and played or checked, the latest first.
+    pub(super) fn all(room: &Room, seat: SeatId, solvers: &SolverSet) -> Vec<Self> {
+        let mut seen: Vec<RuleSet> = Vec::new();
+        let mut pages = Vec::new();
+        for scope in room.scopes().rev().filter(|&scope| room.is_revealed(scope)) {
+            for setup in room.setups_by_play(scope) {
+                let rules = setup.board.rule_set();
+                if !seen.contains(&rules) {
+                    pages.extend(Self::of(room, seat, &setup, solvers));
+                    seen.push(rules);
+                }
+            }
+        }
+        pages
+    }
+
+    fn of(room: &Room, seat: SeatId, setup: &Setup, solvers: &SolverSet) -> Option<Self> {
+        let rules = setup.board.rule_set();
+        let open_games = room.games().iter().filter(|game| may_be_reviewed(room, game));
+        let evidence = Evidence::under(&rules, open_games, solvers);
+        let standing = Standing::of_class(room, &rules, evidence.as_ref()).remove(&seat)?;
+        if evidence.is_none() && standing.check.is_none() {
+            return None;
+        }
+        let games = evidence.iter().flat_map(|evidence| evidence.games.iter().copied());
+        Some(Self {
+            now: standing.now,
+            found_it: standing.found_since.is_some(),
+            before: standing.unaided,
+            check: standing.check,
+            later_play: standing.later_play,
+            strategy: Explanation::of(
+                setup,
+                setup.board.plainest_chapter(),
+                solvers.of(&setup.board),
+            ),
+            hardest: hardest(games, seat, solvers),
+        })
+    }
+}
+
+/// The positions that the student missed most often, and of those the ones nearest the end.
+fn hardest<'a>(
+    games: impl Iterator<Item = &'a Game>,
+    seat: SeatId,
+    solvers: &SolverSet,
+) -> Vec<HardMove> {
+    let mut missed: Vec<(HardMove, usize)> = Vec::new();
+    for game in games.filter(|game| !matches!(game.stage, Stage::Invention { .. })) {
+        let solver = solvers.of(game.board());
+        for (index, decision) in own_decisions(game, seat).enumerate() {
+            let said = decision.made.choice;
+            if said.judge(solver, &decision.position).verdict != Verdict::Mistake {
+                continue;
+            }
+            let is_same = |hard: &HardMove| {
+                hard.table.position == decision.position
+                    && hard.said.take().is_some() == said.take().is_some()
+            };
+            if let Some((_, times)) = missed.iter_mut().find(|(hard, _)| is_same(hard)) {
+                *times += 1;
+            } else if let Some(answer) = ModelAnswer::instead_of(said, &decision.position, solver) {
+                let id = AnswerId { game: game.id, index };
+                missed
+                    .push((HardMove { id, table: Tabletop::at(game, decision), said, answer }, 1));
+            }
+        }
+    }
+    missed.sort_by_key(|(hard, times)| (Reverse(*times), hard.table.position.coins()));
+    missed.into_iter().take(HARDEST_MOVES).map(|(hard, _)| hard).collect()
+}
+
+impl ModelAnswer {
+    /// A right choice of the same sort as `said`. Of several, it is one that the picture explains.
+    pub(super) fn instead_of(said: Choice, position: &Position, solver: &Solver) -> Option<Self> {
+        let choices = match said {
+            Choice::First(_) => vec![Choice::First(true), Choice::First(false)],
+            Choice::Take(_) => solver.right_moves(position).into_iter().map(Choice::Take).collect(),
+        };
+        let right = choices
+            .into_iter()
+            .filter(|choice| choice.judge(solver, position).verdict != Verdict::Mistake);
+        let answers = right.map(|choice| Self::explaining(choice, position, solver));
+        answers.min_by_key(|answer| answer.reason == Reason::NoWayOut)
+    }
+
+    pub(super) fn explaining(choice: Choice, position: &Position, solver: &Solver) -> Self {
+        let reason = match choice {
+            _ if solver.board().has_chance() => Reason::BestChance,
+            Choice::First(true) => Reason::StarterWins,
+            Choice::First(false) => Reason::StarterLoses,
+            Choice::Take(take) => reason_for(take, position, solver),
+        };
+        Self { choice, reason }
+    }
+}
+
+fn reason_for(take: Move, position: &Position, solver: &Solver) -> Reason {
+    let board = solver.board();
+    let left = board.after(position, take);
+    match board.lenses()[0] {
+        _ if board.is_over(&left) => Reason::EndsTheGame,
+        Lens::NumberLine => Reason::GoldNumber(left.piles()[0]),
+        Lens::Mirror if Mirror::of(&left).is_whole() => Reason::Twins,
+        Lens::Columns if !board.last_loses() => Reason::EvenColumns,
+        Lens::Squares => Reason::SafeSquare,
+        _ => Reason::NoWayOut,
+    }
+}
