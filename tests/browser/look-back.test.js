@@ -18,24 +18,24 @@ test("a wrong choice of order is asked about, and the record keeps who played", 
   await room.start();
   await playUntil(phones, () => teacher.getByRole("button", { name: "Start the debrief" }).isVisible(), goingSecond);
 
-  await press(teacher, "Start the debrief");
+  await teacher.getByRole("link", { name: /^Team final/ }).click();
+  await press(teacher, "Ask the class");
   await sees(ann, "Would you go first or second?");
   await inspect(ann, "order-question", { quick: true });
   await answer(ann, { first: false });
-  await sees(projector, "1 of 2 answered");
+  await answer(phones[1], { first: true });
+  await sees(projector, "2 of 2 answered");
 
-  await press(teacher, "Skip to the explanation");
-  await sees(projector, "There is a winning strategy");
+  await pressNextKey(projector);
+  await sees(projector, "What the room said");
   await teacher.getByRole("button", { name: /Back/ }).click();
   await sees(projector, "Would you go first or second?");
-  await sees(projector, "1 of 2 answered");
   await inspect(projector, "order-question", { quick: true });
   for (const page of [projector, ann]) assert.deepEqual(await secretsOn(page), []);
   const review = await teacher.context().newPage();
-  await review.goto(`/teacher/rooms/${code}/review`);
+  await review.goto(`/teacher/rooms/${code}/review?tab=details`);
   await sees(review, "Still secret");
 
-  await answer(phones[1], { first: true });
   await pressNextKey(projector);
   await sees(projector, "What the room said");
   await press(teacher, "Reveal the answer");
@@ -47,12 +47,13 @@ test("a wrong choice of order is asked about, and the record keeps who played", 
   await room.server.form(`/teacher/rooms/${code}`, { do: "remove", seat: "2" });
   await room.server.api(`/rooms/${code}/seats`, { name: "Annë" });
   await ann.goto(`${new URL(ann.url()).pathname}/review`);
+  await ann.getByText("Step through my games").click();
   await sees(ann, "You played for Owls in this game.");
   await inspect(ann, "look-back-moved", { quick: true });
 
   await review.reload();
-  await sees(review, "0 of 2 have the strategy");
-  await sees(review, "The choice that decided it");
+  await sees(review, "Nobody found the strategy unaided.");
+  await follow(review, "Students");
   await inspect(review, "review-removed");
   await review.locator("#removed").getByRole("link", { name: "Removed seat (joined as Hannah)" }).click();
   await sees(review, "This seat was removed");

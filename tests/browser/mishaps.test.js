@@ -47,10 +47,14 @@ test("an undo takes back an award, and the projector names each game's round", a
   await sees(teacher, "no phone connected");
   await playUntil([teacher], shows(teacher, "Start the semi-finals"));
   const played = await room.games();
-  await follow(teacher, /^Round 1/);
+  const correctFirstGame = async () => {
+    await follow(teacher, /^Round 1/);
+    await teacher.getByText("Correct this game").click();
+  };
+  await correctFirstGame();
   await press(teacher, /^Award it to/);
   await sees(teacher, "awarded by the teacher");
-  await follow(teacher, /^Round 1/);
+  await correctFirstGame();
   await press(teacher, "Undo the last move");
   await sees(teacher, "won in 1 move");
   assert.deepEqual((await room.games())[0].moves, played[0].moves);
@@ -58,7 +62,7 @@ test("an undo takes back an award, and the projector names each game's round", a
 
   await press(teacher, "Start the semi-finals");
   await sees(teacher, "2 games are being played");
-  await follow(teacher, /^Round 1/);
+  await correctFirstGame();
   await press(teacher, "Undo the last move");
   await press(teacher, "Go on");
   await sees(projector, "Games in play");

@@ -1,71 +1,8 @@
 import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
 import test from "node:test";
-import { Classroom, PROJECTOR, answer, follow, playUntil, press, pressNextKey, sees, until } from "./support/classroom.js";
+import { Classroom, follow, playUntil, press, pressNextKey, sees, until } from "./support/classroom.js";
 import { inspect } from "./support/inspect.js";
-import { secretsOn } from "./support/secrets.js";
-
-const greedy = ({ piles }) => ({ first: true, amount: Math.min(3, piles[0]) });
-
-test("from the final, through the debrief and the reveal, to a student's own review", async (t) => {
-  const room = await Classroom.open(t);
-  await room.openRoom({ title: "Año 9", teams: 2, pace: "instant" });
-  const phones = [await room.student("Amara"), await room.student("Jonas")];
-  const teacher = await room.dashboard();
-  const projector = await teacher.context().newPage();
-  await projector.setViewportSize(PROJECTOR);
-  await projector.goto(`/screen/${room.code}`);
-  await room.start();
-  await playUntil(phones, () => teacher.getByRole("button", { name: "Start the debrief" }).isVisible(), greedy);
-
-  await press(teacher, "Start the debrief");
-  await sees(projector, "Question 1 of 3");
-  await sees(phones[0], "What would you take?");
-  await inspect(phones[0], "question");
-  for (const phone of phones) await answer(phone, { amount: 3 });
-  await sees(projector, "2 of 2 answered");
-  await inspect(projector, "question");
-  await inspect(teacher, "debrief");
-  await pressNextKey(projector);
-  await sees(projector, "What the room said");
-  await inspect(projector, "votes");
-  assert.equal(await projector.locator(".mark").count(), 0);
-  await press(teacher, "Reveal the answer");
-  await sees(projector, /Take \d, and leave/);
-  await sees(phones[0], "You said 3. The answer is");
-  await inspect(projector, "answer");
-
-  await press(teacher, "Skip to the explanation");
-  const steps = ["There is a winning strategy", "smallest case", "Leave 4 and", "Leave 8 and", "Leave 12 and", "Leave 16 and", "4, 8, 12, 16, 20", "5 groups of 4", "add up to 4"];
-  for (const [index, words] of steps.entries()) {
-    await sees(projector, words);
-    if (![2, 4, 5].includes(index)) await inspect(projector, `explain-${index}`);
-    await pressNextKey(projector);
-  }
-  await sees(teacher, "See who understood");
-
-  const [phone] = phones;
-  await phone.goto("/");
-  await phone.getByText("Go back to a lesson").click();
-  await follow(phone, /Año 9/);
-  await follow(phone, "Look back at my games");
-  assert.doesNotMatch(await phone.content(), /Jonas/);
-  await inspect(phone, "own-review");
-  await follow(phone, /^Try the other/);
-  await sees(phone, "Last time you said 3");
-  assert.deepEqual(await secretsOn(phone), []);
-  await inspect(phone, "retry");
-  const coins = Number(await phone.locator(".count").innerText());
-  await answer(phone, { amount: coins % 4 });
-  await sees(phone, `Yes! Take ${coins % 4} is right.`);
-  assert((await secretsOn(phone)).includes("retry-right"));
-  await inspect(phone, "retried");
-
-  await follow(teacher, "See who understood");
-  await teacher.getByLabel("Leave out names").check();
-  const [download] = await Promise.all([teacher.waitForEvent("download"), press(teacher, "students")]);
-  assert.match(await readFile(await download.path(), "utf8"), /1,Student 1,Owls/);
-});
 
 test("a simulated class can be reviewed, replayed, searched and rehearsed", async (t) => {
   const room = await Classroom.open(t, ["demo"]);
@@ -73,19 +10,34 @@ test("a simulated class can be reviewed, replayed, searched and rehearsed", asyn
   await until(async () => (await teacher.reload(), teacher.getByText("Finished").isVisible()), "the simulated class to finish");
   await follow(teacher, /ready to review/);
   await follow(teacher, "Review");
-  await sees(teacher, /of 25 ha(s|ve) the strategy/);
+  await until(async () => (await teacher.reload(), teacher.getByRole("heading", { name: /have it now/ }).isVisible()), "the check");
   await sees(teacher, "Simulated students");
+  await teacher.setViewportSize({ width: 1366, height: 768 });
+  const named = await teacher.locator(".groups a").evaluateAll((links) => links.map((link) => link.getBoundingClientRect().bottom));
+  assert.equal(named.length, 25);
+  assert(Math.max(...named) <= 768, "every student is on the first screen");
+  assert.doesNotMatch(await teacher.locator("main").innerText(), /real choice|moves to win/i);
   await inspect(teacher, "review");
   await follow(teacher, /^Simulated \d/);
   await inspect(teacher, "review-student");
   await teacher.goBack();
+  for (const tab of ["Games", "Students", "Details"]) {
+    await teacher.locator(".tabs").getByRole("link", { name: tab }).click();
+    await inspect(teacher, `review-${tab.toLowerCase()}`);
+  }
+  await teacher.getByLabel("Leave out names").check();
+  const [download] = await Promise.all([teacher.waitForEvent("download"), press(teacher, "students")]);
+  assert.match(await readFile(await download.path(), "utf8"), /1,Student 1,Owls/);
+  await teacher.getByLabel("Leave out names").uncheck();
   await press(teacher, "Printable report");
   await teacher.emulateMedia({ media: "print" });
+  await sees(teacher, /have it now/);
   await inspect(teacher, "report");
   await teacher.emulateMedia({ media: "screen" });
   await teacher.goBack();
 
-  await teacher.locator(".strip-of-moves [aria-current]").click();
+  await follow(teacher, "Summary");
+  await follow(teacher, "Replay here");
   await follow(teacher, "Groups");
   await sees(teacher, /groups? of 4/);
   await follow(teacher, "Rounds");
@@ -138,8 +90,9 @@ for (const [name, settings] of Object.entries(BOARDS)) {
     await press(projector, "Start the debrief");
     await sees(projector, "Step 1 of the explanation");
     await projector.goto(`/screen/${room.code}`);
-    for (let slide = 1; await projector.locator("[name=do][value=slide][type=hidden]").count(); slide++) {
-      await pressNextKey(projector);
+    const [next, further] = ["#next-step [name=do][value=slide]", "#further"].map((form) => projector.locator(form));
+    for (let slide = 1; (await next.count()) + (await further.count()); slide++) {
+      await ((await further.count()) ? press(projector, "More pictures") : pressNextKey(projector));
       await projector.locator(`[name=slide][value="${slide - 1}"] + [data-key=back]`).waitFor({ state: "attached" });
       await inspect(projector, `explain-${name}-${slide}`, { quick: true });
     }

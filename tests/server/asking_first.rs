@@ -90,7 +90,7 @@ async fn a_room_is_unchanged_until_its_question_is_answered() {
         (button(&page("/seats/1").await, "remove"), "Remove <bdi>Student 1</bdi> from"),
         (page("/seats/2").await.form_with("/erase").with("seat", "2"), "<bdi>Student 2</bdi>?"),
         (button(&page("").await, "end"), "This game is still being played"),
-        (button(&page("/review").await, "reveal"), "Reveal the secret?"),
+        (button(&page("/review?tab=details").await, "reveal"), "Reveal the secret?"),
         (page("").await.form_with("/erase").with("seat", "all"), "Anonymise this room?"),
     ] {
         let before = record().await;
@@ -108,6 +108,7 @@ async fn a_debrief_with_answers_is_carried_on_or_replaced_on_purpose() {
     let teacher = Browser::teacher(server).await;
     class.play_out(&mut smallest).await;
     let review = class.teacher_page("/review").await;
+    let ask = button(&class.teacher_page("/games/1?move=1").await, "ask");
     teacher.send(server, &button(&review, "debrief")).await.expect(200);
     let question = class.view(0).await["watching"].take();
     let answer = json!({"ply": question["ply"], "take": [1]});
@@ -117,8 +118,8 @@ async fn a_debrief_with_answers_is_carried_on_or_replaced_on_purpose() {
     assert!(!during.says("Carry on with the debrief").text.contains("Start the debrief"));
     let screen = format!("/screen/{}", class.code);
     teacher.send(server, &button(&review, "debrief")).await.expect(200);
-    let yes = asks(&teacher, server, button(&review, "explain"), "has given 1 answer").await;
+    let yes = asks(&teacher, server, ask, "has given 1 answer").await;
     server.get(TOKEN, &screen).await.says("<b>1</b> of 2 answered");
     teacher.send(server, &yes).await.expect(200);
-    assert!(!server.get(TOKEN, &screen).await.text.contains("of 2 answered"));
+    server.get(TOKEN, &screen).await.says("<b>0</b> of 2 answered");
 }

@@ -5,6 +5,7 @@ mod accounts;
 mod asking_first;
 mod backups;
 #[cfg(unix)]
+mod check;
 mod demo;
 mod description;
 mod erasing;

@@ -49,7 +49,7 @@ async fn a_stopped_challenge_says_so_wherever_the_result_shows() {
 
     for page in [
         class.teacher_page("").await,
-        class.teacher_page("/review").await,
+        class.teacher_page("/review?tab=games").await,
         phone.open(&class.server, &format!("/screen/{}", class.code)).await,
         phone.open(&class.server, &seat.path).await,
     ] {

@@ -32,6 +32,7 @@ const TABLE: &str = "
     T      GET      /teacher/rooms/{code}/export/{file} /teacher/rooms/{code}/answers /teacher/rooms/{code}/results
     T      GET      /api/v1/rooms/{code}/games /api/v1/rooms/{code}/export/{file}
     T      POST     /screen/{code} /api/v1/rooms/{code}/start /teacher/rooms/{code}/erase /teacher/rooms/{code}/delete
+    T      POST     /api/v1/rooms/{code}/check
     TCO    GET      /teacher /teacher/games /teacher/compare /teacher/print
     TCO    GET,POST /teacher/phone /teacher/boards /teacher/new /teacher/lists
     TCO    POST     /teacher/list-preview /teacher/boards/{board}/delete /api/v1/rooms /api/v1/rosters/preview
@@ -114,7 +115,7 @@ async fn every_route_lets_in_exactly_those_that_the_table_names() {
 const FIELDS: &str = "game ply take amount piles pile first activity part slide move from moves \
     seat team side board lesson writing sound name text why first_wins built rule number plus at1 \
     answer lens verdicts rules page place code rows save last group round deal starts against \
-    teams games thinking clock pooled student";
+    teams games thinking clock pooled student check after detail tab step play_on";
 const VALUES: [&str; 19] = [
     "0",
     "1",

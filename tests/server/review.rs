@@ -15,13 +15,13 @@ async fn the_review_reads_sensibly_with_no_games_and_with_one_unfinished() {
         class.teacher_page(page).await.expect(200);
     }
     class.start().await;
-    class.teacher_page("/review").await.says("No evidence yet").says("Too little evidence");
+    class.teacher_page("/review").await.says("Too few answers to say");
     let (seat, game) = class.go_first().await;
     class.act(seat, &game, "moves", json!({"ply": game["ply"], "take": [2]})).await.expect(204);
     class
-        .teacher_page("/review")
+        .teacher_page("/review?tab=details")
         .await
-        .says("0% right, in 1 real choice<")
+        .says("0% right")
         .says("once the games in play have finished");
     for page in PAGES {
         assert!(!class.teacher_page(page).await.expect(200).text.contains("NaN"));
@@ -139,10 +139,9 @@ async fn a_removed_seats_work_is_marked_and_is_not_counted_as_a_student() {
     let removed = "Removed seat (joined as <bdi>Ann</bdi>)";
     class.teacher_does(&[("do", "remove"), ("seat", "1")]).await;
     class
-        .teacher_page("/review")
+        .teacher_page("/review?tab=students")
         .await
         .says("3 students")
-        .says("of 3 ha")
         .says(removed)
         .says("/seats/1\"");
     class.teacher_page("/review/1").await.says(removed).says("/seats/1\"");

@@ -126,7 +126,7 @@ async fn a_tournament_and_its_debrief_say_nothing_until_the_answer_is_shown() {
         .act(0, &question, "proposals", json!({"ply": question["ply"], "take": [1]}))
         .await
         .expect(204);
-    for slide in ["0", "1", "9"] {
+    for slide in ["0", "1", "3"] {
         watched.teacher(&[("do", "slide"), ("slide", slide)]).await;
         assert_eq!(watched.told().await, [""; 0], "slide {slide}");
     }

@@ -49,6 +49,18 @@ async fn an_old_room_has_the_same_games_and_champion() {
 }
 
 #[tokio::test]
+async fn an_old_room_opens_in_the_review_and_can_be_checked() {
+    let server = upgraded_server();
+    let review = format!("/teacher/rooms/{CODE}/review");
+    server.get(TOKEN, &review).await.says("Found it themselves").says("Not yet");
+    for tab in ["games", "students", "details"] {
+        server.get(TOKEN, &format!("{review}?tab={tab}")).await.expect(200);
+    }
+    server.post(TOKEN, &format!("/api/v1/rooms/{CODE}/check"), Value::Null).await.expect(204);
+    server.get(TOKEN, &format!("/screen/{CODE}")).await.says("Who has it now?");
+}
+
+#[tokio::test]
 async fn an_old_room_gets_its_line_ups_from_its_log() {
     let server = upgraded_server();
     let options = SqliteConnectOptions::new().filename(server.folder.path().join("lastcoin.db"));

@@ -1,0 +1,66 @@
+//! The check, as an outside script meets it.
+
+use serde_json::{Value, json};
+
+use crate::{
+    personas::{Class, perfect, smallest},
+    server::TOKEN,
+};
+
+async fn start_check(class: &Class) {
+    class.server.post(TOKEN, &class.api("/check"), json!({})).await.expect(204);
+}
+
+/// Answers up to `most` questions, each of them twice, and says how many there were.
+async fn sit(class: &Class, seat: usize, choose: fn(usize, &Value) -> Value, most: usize) -> usize {
+    for answered in 0..most {
+        let question = class.view(seat).await["watching"].take();
+        if question["awaiting"] != "proposal" {
+            return answered;
+        }
+        let answer = json!({"ply": question["ply"], "take": choose(seat, &question)});
+        for _ in 0..2 {
+            class.act(seat, &question, "proposals", answer.clone()).await.expect(204);
+        }
+    }
+    most
+}
+
+async fn results(class: &Class) -> Vec<String> {
+    let students = class.teacher_page("/export/students.csv").await.table();
+    let columns = ["check_asked", "check_right", "check"];
+    students.iter().map(|row| columns.map(|column| &*row[column]).join(" ")).collect()
+}
+
+#[tokio::test]
+async fn a_check_survives_a_restart_reaches_a_latecomer_and_can_be_run_again() {
+    let mut class = Class::started(json!({"pace": "instant", "teams": 2}), 3).await;
+    class.server.post(TOKEN, &class.api("/check"), json!({})).await.expect(409);
+    class.play_out(&mut smallest).await;
+    start_check(&class).await;
+    sit(&class, 0, perfect, 2).await;
+    class.server.restart();
+    assert_eq!(sit(&class, 0, perfect, 20).await, 4);
+    assert_eq!(sit(&class, 1, |_, _| json!([2]), 20).await, 8);
+    let late = class.join(json!({"name": "Late"})).await;
+    sit(&class, late, perfect, 1).await;
+
+    let found = results(&class).await;
+    assert_eq!([&found[0], &found[2], &found[3]], ["6 6 has_strategy", "  ", "1 1 "]);
+    assert!(found[1].starts_with("8 ") && found[1].ends_with(" not_yet"), "{found:?}");
+    let decisions = class.teacher_page("/export/decisions.csv").await.table();
+    assert_eq!(decisions.iter().filter(|row| row["kind"] == "check").count(), 15);
+    class.teacher_page("/review").await.says("Always taking 2.");
+
+    start_check(&class).await;
+    sit(&class, 1, perfect, 20).await;
+    assert_eq!(results(&class).await[..2], ["6 6 has_strategy"; 2]);
+}
+
+#[tokio::test]
+async fn a_board_with_chance_says_that_it_has_nothing_to_ask() {
+    let settings = json!({"lesson": "practice", "board": {"piles": [20], "jokers": 2}});
+    let class = Class::open(settings, 1).await;
+    let refusal = class.server.post(TOKEN, &class.api("/check"), json!({})).await;
+    assert!(refusal.refused(409, "not_now").contains("nothing to ask"));
+}
