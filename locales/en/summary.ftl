@@ -42,13 +42,11 @@ summary-more-boards = { $boards } and { $count } more
 ## The three groups. Each heading is followed by the number of students in it.
 
 summary-found-heading = Found it themselves · { $count }
-summary-found-note = Before you explained it.
-summary-found-note-secret = In their own answers, playing or watching.
 summary-found-nobody = Nobody's own answers show it.
-# A student's $name, and the $period since which they have had it, such as "Semi-finals".
-summary-found-since = { $name } · { $period }
-# As above: the $name and the $period, on thin evidence.
-summary-probably-since = { $name } · { $period }, probably
+# Above some names. The $period is a heading, such as "Semi-finals" or "21 coins".
+summary-found-since = Since “{ $period }”.
+# The evidence about the student with this $name is thin.
+summary-probably = { $name } (probably)
 summary-got-heading = Got it once explained · { $count }
 summary-got-heading-waiting = Got it once explained
 summary-got-note = Right on positions that they had not seen, or in games since.
@@ -75,9 +73,9 @@ habit-near-end-only = Right only near the end.
 ## The two cards under the groups
 
 # $count of $piece.
-summary-saw-from = In the games, the class saw the win with up to { $count } { pieces } left
-summary-saw-nothing = In the games, the class often missed the win, even near the end
-summary-chart-note = Right answers, by how many were left. Guessing gets { $percentage }.
+summary-saw-from = The class saw the win with up to { $count } { pieces } left
+summary-saw-nothing = The class often missed the win, even near the end
+summary-chart-note = Right answers in the games, by how many were left. Guessing gets { $percentage }.
 # The game was between $one side and its $opponent.
 summary-game-heading = The game to talk about: { $one } v { opponent-within }
 # The $standing, such as "10 left", and a whole $sentence, such as "Foxes took 1".

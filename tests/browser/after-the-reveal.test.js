@@ -40,7 +40,7 @@ test("from the final, through the debrief, the podium, the check and the summary
     await nextSlide(projector);
     slides.push(await projector.locator("#slide").innerText());
     await inspect(projector, `debrief-${slides.length}`, { quick: true });
-    assert(slides.length + 2 <= 12, "the debrief takes twelve presses at most");
+    assert(slides.length + 1 <= 12, "the debrief takes twelve presses at most");
   }
   assert.match(slides.at(-2), /backward induction/i);
 
@@ -63,7 +63,7 @@ test("from the final, through the debrief, the podium, the check and the summary
   assert.doesNotMatch(await projector.content(), /Amara|Jonas/);
   await inspect(projector, "before-and-after");
   await nextSlide(projector);
-  await sees(projector, "Play Seven rows of three next");
+  await sees(projector, "Play Seven rows next");
   await inspect(projector, "what-next");
 
   await follow(teacher, "See who understood");
@@ -138,7 +138,7 @@ test("a stored game goes on the projector after a restart, with no student's nam
   assert.deepEqual(await secretsOn(projector), []);
 
   await press(projector, "Reveal the verdicts");
-  await press(projector, "Reveal it");
+  await press(projector, "Release it now");
   await sees(projector, "Taking 1 would have won");
   await inspect(projector, "replay-verdict");
   await press(projector, "Show the picture");

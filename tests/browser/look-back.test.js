@@ -19,6 +19,7 @@ test("a wrong choice of order is asked about, and the record keeps who played", 
   await playUntil(phones, () => teacher.getByRole("button", { name: "Start the debrief" }).isVisible(), goingSecond);
 
   await teacher.getByRole("link", { name: /^Team final/ }).click();
+  await follow(teacher, "Show verdicts");
   await press(teacher, "Ask the class");
   await sees(ann, "Would you go first or second?");
   await inspect(ann, "order-question", { quick: true });

@@ -88,7 +88,7 @@ for (const [name, settings] of Object.entries(BOARDS)) {
     await press(projector, "End the activity early");
     await press(projector, "End now");
     await press(projector, "Start the debrief");
-    await sees(projector, "Step 1 of the explanation");
+    await sees(projector, "and nothing more");
     await projector.goto(`/screen/${room.code}`);
     const [next, further] = ["#next-step [name=do][value=slide]", "#further"].map((form) => projector.locator(form));
     for (let slide = 1; (await next.count()) + (await further.count()); slide++) {

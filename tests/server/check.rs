@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 
 use crate::{
     personas::{Class, perfect, smallest},
-    server::TOKEN,
+    server::{Browser, TOKEN},
 };
 
 async fn start_check(class: &Class) {
@@ -63,4 +63,24 @@ async fn a_board_with_chance_says_that_it_has_nothing_to_ask() {
     let class = Class::open(settings, 1).await;
     let refusal = class.server.post(TOKEN, &class.api("/check"), json!({})).await;
     assert!(refusal.refused(409, "not_now").contains("nothing to ask"));
+}
+
+#[tokio::test]
+async fn the_review_sets_practice_for_just_those_who_need_it() {
+    let class = Class::started(json!({"pace": "instant", "teams": 2}), 3).await;
+    class.play_out(&mut smallest).await;
+    start_check(&class).await;
+    sit(&class, 0, |_, _| json!([2]), 20).await;
+    sit(&class, 1, perfect, 20).await;
+    sit(&class, 2, |_, _| json!([1]), 20).await;
+    class.teacher_does(&[("do", "check_results"), ("check", "0")]).await.expect(303);
+
+    let review = class.teacher_page("/review").await;
+    let form = review.form_with("Practice for the 2 who need it").with("do", "practice_for");
+    Browser::teacher(&class.server).await.send(&class.server, &form).await.expect(200);
+    let mut playing = Vec::new();
+    for seat in 0..3 {
+        playing.push(!class.view(seat).await["game"].is_null());
+    }
+    assert_eq!(playing, [true, false, true]);
 }

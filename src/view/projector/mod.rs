@@ -111,6 +111,10 @@ impl ProjectorView {
         }
     }
 
+    pub fn is_screening(&self) -> bool {
+        matches!(self.show, Show::Screening { .. })
+    }
+
     pub fn is_looking_back(&self) -> bool {
         self.route.as_ref().is_some_and(Route::is_looking_back)
     }

@@ -87,6 +87,18 @@ impl Summary {
         found
     }
 
+    pub fn found_by_period(&self) -> Vec<(&Period, Vec<&StudentNow>)> {
+        let mut groups: Vec<(&Period, Vec<&StudentNow>)> = Vec::new();
+        for student in self.found_it() {
+            let Some(since) = &student.found else { continue };
+            match groups.iter_mut().find(|(period, _)| *period == since) {
+                Some((_, students)) => students.push(student),
+                None => groups.push((since, vec![student])),
+            }
+        }
+        groups
+    }
+
     pub fn have_it(&self) -> Vec<&StudentNow> {
         self.those(|student| matches!(student.now, Now::HasIt(_)))
     }

@@ -63,13 +63,11 @@ pub(super) fn boards(t: &Language, summary: &Summary) -> Text {
     }
 }
 
-fn label(t: &Language, student: &StudentNow, says_when: &bool) -> Text {
-    match student.found.as_ref().filter(|_| *says_when) {
-        Some(since) if student.only_probably => {
-            t.summary_probably_since(&student.name, say::period(t, since))
-        }
-        Some(since) => t.summary_found_since(&student.name, say::period(t, since)),
-        None => t.show(&student.name),
+fn label(t: &Language, student: &StudentNow, is_about_finding: &bool) -> Text {
+    if *is_about_finding && student.only_probably {
+        t.summary_probably(&student.name)
+    } else {
+        t.show(&student.name)
     }
 }
 

@@ -227,7 +227,7 @@ fn play_again(room: &Room, after: ActivityId) -> TeacherCommand {
 
 fn practice_for_some(room: &OwnRoom, form: &Form) -> Result<TeacherCommand, Problem> {
     let scope = form.read::<ScopeFields>()?.scope();
-    let PracticeFields { after, board, seat: seats } = form.read()?;
+    let PracticeFields { after, board, for_seat: seats } = form.read()?;
     let setups =
         room.live.read(|room| room.check_scope(scope).map(|scope| room.setups_in(scope)))?;
     let setup = setups.into_iter().nth(board).ok_or(Rejection::NotNow)?;
@@ -309,7 +309,7 @@ struct PracticeFields {
     after: ActivityId,
     /// Its place in the scope that the form names.
     board: usize,
-    seat: Vec<SeatId>,
+    for_seat: Vec<SeatId>,
 }
 
 #[derive(Deserialize)]
