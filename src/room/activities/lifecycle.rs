@@ -77,7 +77,10 @@ fn options_of(plan: &PracticePlan) -> Vec<Event> {
     if plan.computer != ComputerLevel::Perfect {
         events.push(Event::ComputerLevelSet { level: plan.computer });
     }
-    events.extend(plan.only.clone().map(|seats| Event::PracticeSetFor { seats }));
+    if let Some(seats) = plan.only.clone() {
+        // These students are in the room already, so there is nobody to wait for.
+        events.extend([Event::PracticeSetFor { seats }, Event::Begun]);
+    }
     events
 }
 
