@@ -3,6 +3,7 @@
 //! The library offers the rules and solvers in [`nim`], and the whole program as [`run`].
 
 mod bracket;
+mod class;
 mod cli;
 mod demo;
 mod host;

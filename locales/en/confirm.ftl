@@ -51,9 +51,16 @@ confirm-merge =
 confirm-merge-button = Yes, they are one student
 confirm-erase-heading = Erase the name and words of { $name }?
 confirm-erase = Their moves stay, under a number. This cannot be undone, and backups keep the name.
+confirm-erase-here = They go from this room only.
+# The seat was taken under this other $name.
+confirm-erase-tapped = <b>{ $name }</b>, whose name this seat tapped, stays in the class.
+# The student's $class, and the number of $rooms that are listed below.
 confirm-erase-listed =
-    They are erased from the class list, and from every room that used it. Their moves stay, under a
-    number. This cannot be undone, and backups keep the name.
+    { $rooms ->
+        [0] They go from the class { $class }, and have been in no room.
+        [one] They go from the class { $class }, and from the room below.
+       *[other] They go from the class { $class }, and from the { $rooms } rooms below.
+    }
 confirm-erase-button = Erase
 confirm-anonymise-heading = Anonymise this room?
 confirm-anonymise =
@@ -88,7 +95,7 @@ confirm-debrief-button = Replace it
 ## Things that a teacher has saved
 
 confirm-delete-button = Delete for good
-confirm-list-heading = Delete the list { $list }?
+confirm-list-heading = Delete the class { $list }?
 confirm-list =
     { $students ->
         [one] Its { $students } student can no longer be followed from room to room.

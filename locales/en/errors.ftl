@@ -127,8 +127,8 @@ roster-too-large = That file is over { $megabytes } MB. Save the names alone, or
 roster-unpacks-too-large =
     That workbook unpacks to over { $megabytes } MB. Save the names alone, or paste them.
 roster-old-office-file =
-    That is an old or password-protected Office file, which cannot be read here. Save it as .xlsx
-    or .csv, or paste the names.
+    That Office file is not a workbook, or is damaged, or has a password. Save it as .xlsx or .csv,
+    or paste the names.
 roster-pdf =
     That is a PDF, which cannot be read here. Save it as .xlsx or .csv, or paste the names.
 roster-not-text =
@@ -138,15 +138,10 @@ roster-formatted-document =
     That is a web page or a formatted document, which cannot be read here. Save it as .xlsx or .csv,
     or paste the names.
 roster-bad-workbook =
-    That workbook is damaged, or is not an .xlsx file. Save it again as .xlsx or .csv.
-roster-open-quote =
-    A quotation mark on line { $line } is never closed, so the lines after it run together. Remove
-    it.
+    That workbook is damaged, or is not an .xlsx or .ods file. Save it again as .xlsx or .csv.
 roster-too-long =
     That list has more than { $most } names, or far more rows than a class has. Split it up.
 roster-no-names = No names were found. Put one on each line, or under a heading such as Name.
-roster-ambiguous =
-    Several columns could hold the names, and no heading says which. Choose one, or head it Name.
 
 ## Trouble with a request, or with the server
 
@@ -175,6 +170,9 @@ trouble-not-saved =
 trouble-unreadable =
     That could not be read from the database. The window where Last Coin runs says why.
 trouble-busy = The room is busy. Try again in a moment.
+trouble-chosen-twice = Two lines cannot both be { $name }. Nothing was changed. Go back, and choose one.
+# The number of a $line, and a whole $sentence about it.
+trouble-in-line = Line { $line }: { $sentence }
 trouble-label-taken = That name is already in use. Choose another, or delete the old one.
 trouble-code-not-typed = That is not this room's code, so nothing was deleted.
 trouble-strict-without-clock =
@@ -186,8 +184,8 @@ trouble-owner-only = Only the person who runs this server can do that.
 trouble-too-fast = That is too many tries. Wait a minute, or ask your teacher.
 trouble-too-slow = That request took too long to arrive. Please try again.
 trouble-not-scrubbed =
-    That was erased, but traces may remain in the database's files. Free some disk space, close
-    anything else that has them open, and erase something again.
+    That is not yet gone from the database's files. Free some disk space, and close anything else
+    that has them open. Last Coin will then finish by itself.
 trouble-no-backup =
     No backup could be made. The disk may be full; the window where Last Coin runs says why.
 trouble-bad-address = That is not an address. Type one such as 192.168.1.20:8021.

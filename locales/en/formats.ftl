@@ -15,6 +15,8 @@ percentage = { $number }%
 time-of-day = { $hour }:{ $minute }
 # $weekday is 1 for Monday. $day, $month and $year are numbers, and $time is a time-of-day.
 date-and-time = { weekday-name } { $day } { month-name } { $year }, { $time }
+# $day and $month are numbers.
+day-and-month = { $day } { month-name }
 weekday-name =
     { $weekday ->
         [1] Mon

@@ -22,7 +22,9 @@ set-up-prize = Prize for beating the computer
 set-up-prize-example = No homework
 # How many there are.
 set-up-teams = Teams
-set-up-class-list = Class list
+set-up-class-list = Class
+# There are always two or more.
+set-up-groups-are-teams = The class has { $groups } teams of its own.
 set-up-no-class-list = None: students type their names
 set-up-nicknames = Give students nicknames instead of asking for names
 

@@ -58,6 +58,8 @@ summary-not-yet-before = In the games, before you explained it.
 summary-not-yet-nobody = Nobody.
 summary-no-habit = No clear pattern.
 summary-unknown = Too few answers to say.
+# A list of the $names of those who did not come.
+summary-absent = Absent: { $names }.
 # Follows a list of names.
 summary-more-students = and { $count } more
 

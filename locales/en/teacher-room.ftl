@@ -220,6 +220,9 @@ room-shuffle = Shuffle the teams
 room-turn-rules = Captains and the turn clock
 room-turn-rules-save = Use these from now on
 room-end-early = End the activity early
+# A list of the $names that nobody has taken.
+room-not-here = Not here: { $names }.
+room-class-link = Go to the class
 room-erase = Erase names, or delete the room
 room-delete-warning = This cannot be undone, and it does not touch class lists or backups.
 room-anonymise = Anonymise this room
@@ -280,7 +283,8 @@ edit-seat-team-option = { $team } ({ $members })
 edit-seat-marked-team-option = { $team } ({ $members }) · { $mark }
 edit-seat-listed = On the class list, this is <b>{ $name }</b>.
 edit-seat-unlisted = This student is not on the class list.
-edit-seat-rename-help = Renaming changes only what is shown, not who this is on the class list.
+edit-seat-rename-help =
+    Renaming changes only what is shown, unless you type a free name from the class list.
 edit-seat-removed = You removed this seat. Its work is still in the record, under this name.
 edit-seat-late = They came after the draw.
 edit-seat-device-mates = They are on the same device as { $names }.

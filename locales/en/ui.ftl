@@ -17,7 +17,7 @@ frame-label = Teacher
 frame-rooms = Rooms
 frame-find-games = Find games
 frame-invent = Invent a game
-frame-class-lists = Class lists
+frame-class-lists = Classes
 frame-use-phone = Use my phone
 
 ## A list that has several pages

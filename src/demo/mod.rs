@@ -37,7 +37,7 @@ pub(crate) fn new_room(pace: Pace) -> NewRoom {
         options: Options { pace, nicknames: false, simulated: true },
         plan: Plan::Tournament(TournamentPlan::default()),
         hint: String::new(),
-        list: Vec::new(),
+        class: None,
     }
 }
 

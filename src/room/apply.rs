@@ -24,7 +24,11 @@ impl Room {
 
     pub fn apply_event(&mut self, at: Millis, event: &Event) {
         let moment = self.time.moment(at);
-        self.changed_at = at;
+        self.log_length += 1;
+        // A correction to the class does not make an old room a busy one.
+        if !matches!(event, Event::PlaceAdded { .. } | Event::PlaceSet { .. }) {
+            self.changed_at = at;
+        }
         match event {
             Event::RoomOpened { teams, options } => {
                 self.opened_at = at;
@@ -41,8 +45,13 @@ impl Room {
                 self.note_arrival(*seat);
             }
             Event::ListAttached { place_teams } => self.people.attach_list(place_teams),
+            Event::PlaceAdded { team } => self.people.add_place(*team, at),
+            Event::PlaceSet { place, team, offered } => {
+                self.people.set_place(*place, *team, *offered);
+            }
             Event::PlaceTaken { seat, place } => self.people.link(*seat, Some(*place)),
             Event::SeatLinked { seat, place } => self.people.link(*seat, *place),
+            Event::SeatErased { seat } => self.people.note_erased(*seat),
             Event::SeatRecovered { seat } => self.people.note_handed_over(*seat),
             Event::SeatRestored { seat, team } => {
                 self.people.restore_seat(*seat, *team);
@@ -241,6 +250,7 @@ impl Room {
                 TextSlot::Hint(activity) => self.activities[activity.index()].hint = text,
                 TextSlot::Writing(writing) => self.writings.set_text(writing, text),
             },
+            PrivateRecord::Class(class) => self.class = class,
             PrivateRecord::Token(seat, token) => self.people.admit(seat, token),
             PrivateRecord::SignedOut(seat) => self.people.sign_out(seat),
             PrivateRecord::Declined(seat, token) => self.people.decline(seat, token),

@@ -74,6 +74,9 @@ impl Audience {
             | Event::Paused { .. }
             | Event::Resumed
             | Event::ListAttached { .. }
+            | Event::SeatErased { .. }
+            | Event::PlaceSet { .. }
+            | Event::PlaceAdded { .. }
             | Event::Erased { .. }
             | Event::SeatRecovered { .. }
             | Event::SeatRenamed { .. }

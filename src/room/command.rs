@@ -4,7 +4,7 @@ use rand::rngs::StdRng;
 
 use super::{
     ActivityId, Auto, CheckPlan, Choice, DebriefPlan, DraftRef, Erasure, Event, GameId, Identity,
-    Millis, Options, Plan, Presence, PrivateRecord, Pupil, Scope, SeatId, Side, Step, TeamId,
+    Millis, Options, Plan, Presence, PrivateRecord, Roll, Scope, SeatId, Side, Step, TeamId,
     TextSlot, TokenHash, TurnRules,
 };
 use crate::{
@@ -52,7 +52,7 @@ pub(crate) struct NewRoom {
     /// Used only by an experiment with a hint.
     pub hint: String,
     /// Its groups, if it has any, become the teams.
-    pub list: Vec<Pupil>,
+    pub class: Option<Roll>,
 }
 
 /// One turn of one game. Naming it makes a repeated or late tap harmless.
@@ -133,6 +133,8 @@ pub(crate) enum TeacherCommand {
     },
     /// Says whose a seat really is, even one that has been removed.
     Identify(SeatId, Identity),
+    /// Brings the names on offer up to date, or gives a room a class that it did not have.
+    FollowClass(Roll),
     RemoveSeat(SeatId),
     Erase(Erasure),
     AnswerClaim {

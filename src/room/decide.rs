@@ -7,7 +7,7 @@ use super::{
     activities::{lifecycle, own_pace, partners, practice, step},
     automatic,
     games::{corrections, play},
-    people::{erasing, identity, joining, recovery, seating},
+    people::{erasing, identity, joining, places, recovery, seating},
     teaching::{check, debrief, reveal, writing},
 };
 
@@ -92,10 +92,11 @@ fn for_teacher(
         }
         Do::ShuffleTeams => seating::shuffle_teams(room, context),
         Do::RenameTeam(team, name) => seating::rename_team(&room.people, team, &name),
-        Do::EditSeat { seat, name, team } => seating::edit_seat(&room.people, seat, &name, team),
+        Do::EditSeat { seat, name, team } => seating::edit_seat(room, seat, &name, team),
         Do::Identify(seat, who) => identity::identify(room, seat, &who, context.language),
+        Do::FollowClass(roll) => Ok(places::follow(room, &roll)),
         Do::RemoveSeat(seat) => seating::remove_seat(room, seat),
-        Do::Erase(erasure) => erasing::erase(room, erasure, context.language),
+        Do::Erase(erasure) => erasing::erase(room, &erasure, context.language),
         Do::AnswerClaim { seat, check_number, approve } => {
             recovery::answer_claim(&room.people, seat, check_number, approve)
         }

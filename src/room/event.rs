@@ -36,11 +36,20 @@ pub(crate) enum Event {
     /// The team, if any, of each place on the class list.
     #[serde(rename = "list_attached")]
     ListAttached { place_teams: Vec<Option<TeamId>> },
+    /// A student has joined the class since the room opened.
+    #[serde(rename = "place_added")]
+    PlaceAdded { team: Option<TeamId> },
+    /// A place that is not `offered` is that of a student who has left the class.
+    #[serde(rename = "place_set")]
+    PlaceSet { place: usize, team: Option<TeamId>, offered: bool },
     #[serde(rename = "place_taken")]
     PlaceTaken { seat: SeatId, place: usize },
     /// Names or words were taken out of the tables beside the log.
     #[serde(rename = "erased")]
     Erased { everyone: bool },
+    /// It is nobody's now, and the name that it had tapped is free again.
+    #[serde(rename = "seat_erased")]
+    SeatErased { seat: SeatId },
     #[serde(rename = "seat_recovered")]
     SeatRecovered { seat: SeatId },
     #[serde(rename = "seat_renamed")]
@@ -256,6 +265,9 @@ impl Event {
             | Self::Resumed
             | Self::SeatTaken { .. }
             | Self::ListAttached { .. }
+            | Self::SeatErased { .. }
+            | Self::PlaceSet { .. }
+            | Self::PlaceAdded { .. }
             | Self::PlaceTaken { .. }
             | Self::ActivityOpened { .. }
             | Self::DebriefOpened(_)

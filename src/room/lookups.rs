@@ -89,6 +89,11 @@ impl Room {
         self.people.pupil_in(seat)
     }
 
+    /// The removed seats whose work has not gone to another.
+    pub fn removed_seats(&self) -> impl Iterator<Item = &Seat> {
+        self.people.seats_ever().iter().filter(|seat| seat.removed && !seat.merged)
+    }
+
     /// The seats that decide for a player.
     pub fn members<'a>(&'a self, player: &'a Player) -> &'a [SeatId] {
         match player {

@@ -59,7 +59,7 @@ pub(crate) use people::{
     erasing::Erasure,
     identity::Identity,
     joining::MAX_SEATS,
-    places::{MAX_LISTED, Place, Pupil},
+    places::{MAX_LISTED, Place, Pupil, Roll},
     seat::Seat,
     team::{DEFAULT_TEAMS, Team},
 };
@@ -76,7 +76,7 @@ pub(crate) use teaching::{
     writing::{DraftRef, Topic, Writing},
 };
 pub(crate) use time::{Countdown, Millis, Presence, RoomTime};
-pub(crate) use typed_text::{Field, TextFault, clean_text, comparable};
+pub(crate) use typed_text::{Field, TextFault, clean_text, comparable, searchable, shortened};
 
 use self::{
     games::Games,
@@ -108,6 +108,10 @@ pub(crate) struct Room {
     pub opened_at: Millis,
     /// When its latest event happened.
     pub changed_at: Millis,
+    /// How many events it has had.
+    pub log_length: i64,
+    /// The number of its class.
+    pub class: Option<i64>,
     pub options: Options,
     pub title: String,
     pub prize: String,
@@ -132,6 +136,8 @@ impl Room {
             code,
             opened_at: 0,
             changed_at: 0,
+            log_length: 0,
+            class: None,
             options: Options::default(),
             title: String::new(),
             prize: String::new(),

@@ -30,6 +30,8 @@ pub(crate) enum TextSlot {
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub(crate) enum PrivateRecord {
     Text(TextSlot, String),
+    /// The class that the room is for, if any.
+    Class(Option<i64>),
     /// This token opens this seat.
     Token(SeatId, TokenHash),
     /// No token opens this seat any more.

@@ -61,6 +61,19 @@ pub(crate) fn clean_text(field: Field, typed: &str) -> Result<String, Rejection>
     Ok(text)
 }
 
+/// As [`clean_text`], but it never fails. What is too long loses its middle, since names that are
+/// alike often differ only at the end.
+pub(crate) fn shortened(field: Field, typed: &str) -> String {
+    let text = tidy(typed, " ");
+    let characters: Vec<&str> = text.graphemes(true).collect();
+    if characters.len() <= field.limit() {
+        return clean_text(field, &text).unwrap_or_default();
+    }
+    let half = (field.limit() - 1) / 2;
+    let (start, end) = (&characters[..half], &characters[characters.len() - half..]);
+    clean_text(field, &format!("{}…{}", start.concat(), end.concat())).unwrap_or_default()
+}
+
 /// Leaves one space between words, and `line_break` between the lines that are not empty.
 fn tidy(typed: &str, line_break: &str) -> String {
     let harmless: String =
@@ -80,6 +93,29 @@ pub(crate) fn comparable(name: &str) -> String {
     let plain = name.nfkc().filter(|&c| !is_invisible(c)).map(|c| if c == '’' { '\'' } else { c });
     // Through upper case, so that ß meets SS and every form of sigma meets the others.
     plain.collect::<String>().to_lowercase().to_uppercase().nfkc().collect()
+}
+
+/// Without case, spacing or accents.
+pub(crate) fn searchable(text: &str) -> String {
+    let text = comparable(text);
+    let letters = text.nfd().filter(|&c| !is_accent(c));
+    letters.map(without_stroke).nfc().collect()
+}
+
+/// Not every combining mark: in many scripts those are vowels, or make another letter.
+fn is_accent(c: char) -> bool {
+    matches!(c, '\u{300}'..='\u{36f}' | '\u{64b}'..='\u{652}')
+}
+
+/// Unicode does not take these capitals apart.
+fn without_stroke(c: char) -> char {
+    match c {
+        'Đ' => 'D',
+        'Ħ' => 'H',
+        'Ł' => 'L',
+        'Ø' => 'O',
+        _ => c,
+    }
 }
 
 fn is_disruptive(c: char) -> bool {

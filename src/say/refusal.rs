@@ -3,7 +3,7 @@
 use crate::{
     nim::{self, BoardError, Flaw, IllegalMove},
     room::{Field, MAX_INVENTED_COINS, MAX_INVENTED_PILES, MAX_LISTED, Rejection, TextFault},
-    sheets::roster::{self, FileKind, RosterError},
+    sheets::roster::{self, Doubt, FileKind, RosterError},
     text::{Language, Text},
 };
 
@@ -127,9 +127,24 @@ pub(crate) fn roster_error(t: &Language, error: &RosterError) -> Text {
         RosterError::WrongKind(FileKind::Binary) => t.roster_not_text(),
         RosterError::WrongKind(FileKind::Formatted) => t.roster_formatted_document(),
         RosterError::BadWorkbook => t.roster_bad_workbook(),
-        RosterError::OpenQuote(line) => t.roster_open_quote(line),
         RosterError::TooLong => t.roster_too_long(MAX_LISTED),
         RosterError::NoNames => t.roster_no_names(),
-        RosterError::Ambiguous => t.roster_ambiguous(),
+    }
+}
+
+pub(crate) fn doubt(t: &Language, doubt: &Doubt) -> Text {
+    match doubt {
+        Doubt::GuessedEncoding => t.doubt_encoding(),
+        Doubt::StrayQuote { line } => t.doubt_stray_quote(line),
+        Doubt::OtherSheets { read } => t.doubt_other_sheets(read),
+        Doubt::UnknownHeader { line } => t.doubt_unknown_header(line),
+        Doubt::SeveralColumns => t.doubt_several_columns(),
+        Doubt::NameOrTeam => t.doubt_name_or_team(),
+        Doubt::TeamsFromAbove => t.doubt_teams_from_above(),
+        Doubt::SeveralClasses => t.doubt_several_classes(),
+        Doubt::Repeated { name } => t.doubt_repeated(name),
+        Doubt::OddName { name } => t.doubt_odd_name(name),
+        Doubt::Hidden { rows } => t.doubt_hidden(rows),
+        Doubt::Dropped { rows } => t.doubt_dropped(rows),
     }
 }

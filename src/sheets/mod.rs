@@ -1,5 +1,6 @@
 //! Spreadsheet files: class lists in, tables out.
 
+mod encoding;
 mod export;
 pub(crate) mod roster;
 mod text;

@@ -9,6 +9,7 @@ use serde_json::{Value, json};
 
 use super::{tests::save, *};
 use crate::{
+    class::Newcomer,
     insight::tests::solvers,
     nim::named_boards,
     room::{Code, Event, tests::token},
@@ -88,7 +89,7 @@ async fn contents(store: &Store) -> Value {
     json!({
         "rooms": rooms,
         "boards": boards.iter().map(|saved| json!([saved.name, saved.setup])).collect::<Value>(),
-        "pupils": store.pupils(&owner, 1).await.unwrap().iter().map(|pupil| json!([pupil.name, pupil.group])).collect::<Value>(),
+        "pupils": store.roll(1).await.unwrap().pupils.iter().map(|pupil| json!([pupil.name, pupil.group])).collect::<Value>(),
         "colleagues": store.colleagues().await.unwrap().iter().map(|colleague| json!(colleague.name)).collect::<Value>(),
         "signed_in": store.signed_in_as(token(1)).await.unwrap() == Some(owner),
     })
@@ -142,6 +143,14 @@ async fn freeze() {
     let scratch = tempfile::tempdir().unwrap();
     let store = Store::open(&scratch.path().join("new.db")).await.unwrap();
     let owner = store.owner().await.unwrap();
+    store
+        .save_list(
+            &owner,
+            "A class",
+            vec![Newcomer { name: "Student 1".into(), group: "Table 1".into() }],
+        )
+        .await
+        .unwrap();
     let mut missing = open_all_and_list_missing_kinds().await;
     for seed in 0..2000 {
         if missing.is_empty() {
@@ -167,7 +176,6 @@ async fn freeze() {
     for named in named_boards() {
         store.save_board(&owner, named.id, &named.setup).await.unwrap();
     }
-    store.save_list(&owner, "A class", vec![("Student 1".into(), "Table 1".into())]).await.unwrap();
     store.invite("A colleague", token(2), 0).await.unwrap();
     store.sign_in(token(1), &owner, 0).await.unwrap();
     backup::copy(&store.file, &file).await.unwrap();

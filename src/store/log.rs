@@ -65,11 +65,11 @@ impl Store {
         let room = code.to_string();
         let mut snapshot = self.readers.begin().await?;
         let head = sqlx::query_as(
-            "SELECT teacher, alive_at, finished, contest_at, line_up_changes
+            "SELECT teacher, alive_at, finished, contest_at, line_up_changes, list
              FROM rooms WHERE code = ?",
         );
         let head = head.bind(&room).fetch_optional(&mut *snapshot).await?;
-        let Some((teacher, alive_at, finished, contest_at, line_up_changes)) = head else {
+        let Some((teacher, alive_at, finished, contest_at, line_up_changes, class)) = head else {
             return Ok(None);
         };
         let summary = Summary { status: Status { finished, contest_at }, line_up_changes };
@@ -87,7 +87,7 @@ impl Store {
 
         // On its own thread, so that a long log delays no other room, and a panic over a damaged
         // one is caught.
-        let rows = Rows { teacher, alive_at, summary, events, texts, tokens };
+        let rows = Rows { teacher, class, alive_at, summary, events, texts, tokens };
         let replayed = tokio::task::spawn_blocking(move || rows.replay(code)).await;
         replayed
             .map_err(|_| StoreError::Unreadable("its events do not fit together".into()))?
@@ -97,6 +97,7 @@ impl Store {
 
 struct Rows {
     teacher: String,
+    class: Option<i64>,
     alive_at: Millis,
     summary: Summary,
     events: Vec<(Millis, i64, String)>,
@@ -118,6 +119,7 @@ impl Rows {
         if room.activities().is_empty() {
             return Err(unreadable("its log has no beginning"));
         }
+        room.apply_record(PrivateRecord::Class(self.class));
         for (kind, subject, body) in self.texts {
             let slot = text_slot(&kind, subject)
                 .ok_or_else(|| unreadable("a text is of no known kind"))?;
@@ -175,6 +177,11 @@ fn record_statements(code: Code, record: &PrivateRecord) -> Vec<Statement> {
                 folded
             )]
         }
+        PrivateRecord::Class(class) => vec![sql!(
+            "UPDATE rooms SET list = (SELECT id FROM lists WHERE id = ?) WHERE code = ?",
+            class,
+            code
+        )],
         PrivateRecord::Token(seat, token) => {
             vec![sql!("REPLACE INTO seat_keys VALUES (?, ?, 1, ?)", code, seat, token)]
         }

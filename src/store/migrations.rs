@@ -13,6 +13,7 @@ use sqlx::{
 const STEPS: &[(i64, &str, &str)] = &[
     (1, "schema", include_str!("../../migrations/0001_schema.sql")),
     (2, "status and line ups", include_str!("../../migrations/0002_status_and_line_ups.sql")),
+    (3, "classes", include_str!("../../migrations/0003_classes.sql")),
 ];
 
 pub(super) static MIGRATOR: LazyLock<Migrator> = LazyLock::new(|| {

@@ -2,11 +2,11 @@
 
 pub(crate) mod backup;
 mod boards;
+mod classes;
 mod colleagues;
 #[cfg(test)]
 mod frozen;
 mod listing;
-mod lists;
 mod log;
 mod migrations;
 mod projection;
@@ -31,9 +31,9 @@ use sqlx::{
 };
 
 pub(crate) use boards::SavedBoard;
+pub(crate) use classes::{erasures::NamedRoom, lists::ClassList};
 pub(crate) use colleagues::Colleague;
 pub(crate) use listing::{Paged, RoomSummary};
-pub(crate) use lists::ClassList;
 pub(crate) use log::StoredRoom;
 use migrations::MIGRATOR;
 pub(crate) use search::{FoundGame, FoundGames, GameSearch, JoinedRoom};
@@ -123,11 +123,6 @@ impl Store {
             .connect_with(options.read_only(true))
             .await?;
         Ok(Self { file: file.to_owned(), writer: Writer::start(connection), readers })
-    }
-
-    /// Rewrites the files, so that nothing deleted lingers in a free page or in the write-ahead log.
-    pub async fn scrub(&self) -> Result<(), StoreError> {
-        self.writer.scrub().await
     }
 
     /// Finishes the waiting writes and leaves the database as one file.

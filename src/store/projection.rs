@@ -111,6 +111,9 @@ pub(super) fn statements(
         | Event::Paused { .. }
         | Event::Resumed
         | Event::ListAttached { .. }
+        | Event::SeatErased { .. }
+        | Event::PlaceSet { .. }
+        | Event::PlaceAdded { .. }
         | Event::PlaceTaken { .. }
         | Event::Erased { .. }
         | Event::SeatRecovered { .. }

@@ -27,6 +27,7 @@ pub(super) async fn save(store: &Store, owner: &TeacherId, class: &Class) -> i64
 #[tokio::test]
 async fn a_stored_room_loads_whole_and_its_plain_tables_agree_with_it() {
     let (store, owner, _folder) = open().await;
+    store.save_list(&owner, "The class of every random room", Vec::new()).await.unwrap();
     let mut undone = 0;
     for seed in 0..8 {
         let (mut class, mut rng) = random_class(seed);

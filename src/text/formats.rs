@@ -53,6 +53,12 @@ impl Language {
         self.date_and_time(weekday, local.day(), local.month(), local.year(), self.time(at))
     }
 
+    /// "5 Jan", from milliseconds since 1970.
+    pub fn day(&self, at: &i64) -> Text {
+        let local = local_time(*at);
+        self.day_and_month(local.day(), local.month())
+    }
+
     /// "09:30", from milliseconds since 1970.
     pub fn time(&self, at: &i64) -> Text {
         let local = local_time(*at);

@@ -13,6 +13,7 @@ use super::{
 };
 use crate::{
     insight::{SolverSet, plan_check},
+    live::LiveRoom,
     room::{CheckPlan, Room, Scope},
     text::Language,
 };
@@ -23,7 +24,14 @@ pub(crate) async fn analyse<T: Send + 'static>(
     room: &AnyRoom,
     analysis: impl FnOnce(&Room, &SolverSet) -> Result<T, Problem> + Send + 'static,
 ) -> Result<T, Problem> {
-    let live = Arc::clone(&room.live);
+    analyse_live(app, Arc::clone(&room.live), analysis).await
+}
+
+pub(crate) async fn analyse_live<T: Send + 'static>(
+    app: &App,
+    live: Arc<LiveRoom>,
+    analysis: impl FnOnce(&Room, &SolverSet) -> Result<T, Problem> + Send + 'static,
+) -> Result<T, Problem> {
     let rooms = Arc::clone(&app.rooms);
     let runtime = Handle::current();
     let work = move || {

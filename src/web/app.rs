@@ -30,6 +30,8 @@ pub(crate) struct App {
     pub(super) phone_links: PhoneLinks,
     pub(super) sent_forms: Arc<SentForms>,
     pub(super) drafts: Drafts,
+    /// Held while a class's names are passed to its rooms, or erased from them.
+    pub(super) class_work: tokio::sync::Mutex<()>,
     heavy_jobs: Arc<Semaphore>,
 }
 
@@ -54,6 +56,7 @@ impl App {
             phone_links: PhoneLinks::default(),
             sent_forms: Arc::default(),
             drafts: Drafts::default(),
+            class_work: tokio::sync::Mutex::default(),
             heavy_jobs: Arc::new(Semaphore::new(HEAVY_JOBS_AT_ONCE)),
         }
     }

@@ -10,7 +10,7 @@ use axum::{
 };
 
 use super::{forms::Form, http::once, page::Page, ui};
-use crate::{room::GameId, text::Text, view::GameLine};
+use crate::{room::GameId, say, store::NamedRoom, text::Text, view::GameLine};
 
 const ASK: &str = "ask";
 /// Names a game that the teacher has agreed to set aside.
@@ -27,6 +27,8 @@ pub(crate) struct Question {
     pub consequences: Text,
     /// The games that will go.
     pub games: Vec<GameLine>,
+    /// The rooms that it goes from.
+    pub rooms: Vec<NamedRoom>,
     /// The games that the answer has to name, for a correction to go ahead.
     pub to_confirm: Vec<GameId>,
     /// The label of the button that goes ahead.

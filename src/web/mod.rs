@@ -5,6 +5,7 @@ mod analysis;
 mod api;
 mod app;
 mod confirm;
+mod download;
 mod forms;
 mod http;
 mod owner;
@@ -18,6 +19,7 @@ mod site;
 mod student;
 mod teacher;
 mod ui;
+mod upkeep;
 
 pub(crate) use access::token::Token;
 pub(crate) use app::App;

@@ -27,7 +27,11 @@ pub(crate) enum Problem {
         typed: String,
     },
     Roster(RosterError),
+    /// About a name on this line of a class list.
+    InLine(usize, Rejection),
     LabelTaken,
+    /// Two lines of a list were said to be the student with this name.
+    ChosenTwice(String),
     CodeNotTyped,
     StrictWithoutClock,
     WrongPassword,
@@ -67,7 +71,9 @@ impl Problem {
 
     fn status_and_code(&self) -> (u16, &'static str) {
         match self {
-            Self::Refused(rejection) => refusal_status_and_code(rejection),
+            Self::Refused(rejection) | Self::InLine(_, rejection) => {
+                refusal_status_and_code(rejection)
+            }
             Self::Board(_) => (422, "bad_board"),
             Self::Malformed(_) | Self::MissingField(_) | Self::BadField { .. } => {
                 (422, "malformed")
@@ -76,6 +82,7 @@ impl Problem {
                 (413, "too_large")
             }
             Self::Roster(_) => (422, "bad_roster"),
+            Self::ChosenTwice(_) => (422, "malformed"),
             Self::LabelTaken => (409, "label_taken"),
             Self::CodeNotTyped => (422, "code_not_typed"),
             Self::StrictWithoutClock => (422, "bad_setting"),
@@ -105,11 +112,13 @@ impl Problem {
     pub fn message(&self, t: &Language) -> Text {
         match self {
             Self::Refused(rejection) => say::refusal(t, rejection),
+            Self::InLine(line, rejection) => t.trouble_in_line(line, say::refusal(t, rejection)),
             Self::Board(error) => say::board_error(t, error),
             Self::Roster(error) => say::roster_error(t, error),
             Self::Malformed(detail) => t.trouble_malformed(detail),
             Self::MissingField(field) => t.trouble_missing_field(field),
             Self::BadField { field, typed } => t.trouble_bad_field(typed, field),
+            Self::ChosenTwice(name) => t.trouble_chosen_twice(name),
             Self::LabelTaken => t.trouble_label_taken(),
             Self::CodeNotTyped => t.trouble_code_not_typed(),
             Self::StrictWithoutClock => t.trouble_strict_without_clock(),

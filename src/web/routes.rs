@@ -18,7 +18,7 @@ use super::{
     projector,
     student::{self, join, recover, seat},
     teacher::{
-        classes::{list, upload},
+        classes::{self, list, upload},
         dashboard, passwords,
         review::{self, replay, results, search, try_moves},
         room::{self, answers, edit, erase},
@@ -80,7 +80,8 @@ pub(crate) fn routes() -> Router<Arc<App>> {
         .route("/teacher/rooms/{code}/delete", post(erase::delete_room))
         .route("/teacher/lists", get(upload::show).post(upload::upload).layer(UPLOAD))
         .route("/teacher/list-preview", post(upload::confirm).layer(UPLOAD))
-        .route("/teacher/lists/{list}", get(list::show).post(list::act))
+        .route("/teacher/lists/{list}", get(list::show).post(classes::commands::act).layer(UPLOAD))
+        .route("/teacher/lists/{list}/export/{file}", get(classes::export::download))
         // The owner
         .route("/teacher/network", get(addresses::show).post(addresses::choose))
         .route("/teacher/free-play", post(dashboard::set_free_play))

@@ -26,6 +26,7 @@ use super::{
     problem::Problem,
     problem_page::Asker,
     routes::{MAX_UPLOAD, routes},
+    upkeep,
 };
 
 /// Returns once it has been told to stop and the replies under way have gone.
@@ -36,6 +37,7 @@ pub(crate) async fn serve(
     stop: CancellationToken,
 ) {
     let app = Arc::new(app);
+    tokio::spawn(upkeep::run(Arc::clone(&app), stop.clone()));
     let router = routes().with_state(Arc::clone(&app));
     let router = layers::guard(router, app.network.public_origin());
     let handle = move |request| answer(Arc::clone(&app), router.clone(), request);

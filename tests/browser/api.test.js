@@ -69,6 +69,8 @@ test("what is sent and answered on every JSON route fits the OpenAPI description
   for (const status of [204, 409]) await call("/rooms/{code}/games/{game}/moves", status, token, { ply: 0, take: [1] });
   await call("/rooms/{code}/games", 200, TOKEN);
   await call("/rooms/{code}/export/{file}", 200, TOKEN);
+  values.code = (await call("/rooms", 201, TOKEN, { lesson: "practice" })).code;
+  await call("/rooms/{code}/check", 204, TOKEN);
   assert.deepEqual([...unchecked], []);
   assert.throws(() => check(api.paths["/rooms"].post.requestBody, { teems: 2 }));
 });

@@ -104,6 +104,7 @@ test("with no phones, a teacher on their own phone enters the moves and mends a 
   await inspect(teacher, "no-phones");
 
   await follow(teacher, /^Semi-final/);
+  await teacher.getByText("Correct this game").click();
   await press(teacher, "Undo the last move");
   await sees(teacher, "This affects another game");
   await sees(teacher, "Team final");

@@ -39,7 +39,7 @@ async fn saved_things_and_colleagues_go_only_after_a_yes() {
         ("/teacher/boards", "/delete", "", "/teacher/boards", "Steps"),
         ("/teacher/colleagues", "\"remove\"", "remove", "/teacher/colleagues", "Ms Berg"),
         (&pupil, "\"erase\"", "erase", &list, "Amara"),
-        (&list, "\"delete\"", "delete", "/teacher/lists", "9B"),
+        (&format!("{list}?tab=students"), "\"delete\"", "delete", "/teacher/lists", "9B"),
     ] {
         let form = owner.open(&server, path).await.form_with(in_form).with("do", verb);
         let yes = asks(&owner, &server, form, name).await;
@@ -108,7 +108,7 @@ async fn a_debrief_with_answers_is_carried_on_or_replaced_on_purpose() {
     let teacher = Browser::teacher(server).await;
     class.play_out(&mut smallest).await;
     let review = class.teacher_page("/review").await;
-    let ask = button(&class.teacher_page("/games/1?move=1").await, "ask");
+    let ask = button(&class.teacher_page("/games/1?move=1&verdicts").await, "ask");
     teacher.send(server, &button(&review, "debrief")).await.expect(200);
     let question = class.view(0).await["watching"].take();
     let answer = json!({"ply": question["ply"], "take": [1]});

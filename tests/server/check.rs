@@ -12,7 +12,12 @@ async fn start_check(class: &Class) {
 }
 
 /// Answers up to `most` questions, each of them twice, and says how many there were.
-async fn sit(class: &Class, seat: usize, choose: fn(usize, &Value) -> Value, most: usize) -> usize {
+pub async fn sit(
+    class: &Class,
+    seat: usize,
+    choose: fn(usize, &Value) -> Value,
+    most: usize,
+) -> usize {
     for answered in 0..most {
         let question = class.view(seat).await["watching"].take();
         if question["awaiting"] != "proposal" {

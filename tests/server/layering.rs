@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use crate::sources::{Module, files, modules, tags};
 
-const PURE: &[&str] = &["view", "insight", "room", "bracket", "nim"];
+const PURE: &[&str] = &["class", "view", "insight", "room", "bracket", "nim"];
 
 const FRAMEWORKS: &[&str] = &["tokio", "sqlx", "axum", "askama"];
 /// A language's `date` and `time` read the machine's time zone.
@@ -15,6 +15,7 @@ const CLOCKS: &[&str] = &[
     "SystemTime",
     "UNIX_EPOCH",
     ".date(",
+    ".day(",
     ".time(",
     "Language::date",
     "Language::time",
@@ -62,6 +63,7 @@ impl Layer {
             "host" => Self { imports: Vec::new(), banned: vec!["sqlx", "axum"] },
             "text" => Self { imports: Vec::new(), banned: FRAMEWORKS.to_vec() },
             "view" => Self::pure(&["insight", "room", "bracket", "nim"]),
+            "class" => Self::pure(&["insight", "room", "nim"]),
             "insight" => Self::pure(&["room", "nim"]),
             "room" => Self::pure(&["bracket", "nim", "text"]),
             "bracket" | "nim" => Self::pure(&[]),

@@ -22,6 +22,9 @@ async fn the_preview_gives_names_or_the_reason_why_not() {
         canvas["skipped"][1],
         json!({"line": 5, "text": "Student, Test", "why": "not_a_student"})
     );
+    assert_eq!(canvas["doubts"], json!([]));
+    let guessed = preview(b"Micha\xb3".into()).await.expect(200).json();
+    assert!(guessed["doubts"][0].as_str().unwrap().contains("a guess"));
     assert!(preview(b"%PDF-1.7".into()).await.refused(422, "bad_roster").contains("a PDF"));
     assert!(preview(vec![b'a'; 3 << 20]).await.refused(413, "too_large").contains("2 MB"));
 }

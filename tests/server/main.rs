@@ -6,6 +6,7 @@ mod asking_first;
 mod backups;
 #[cfg(unix)]
 mod check;
+mod classes;
 mod demo;
 mod description;
 mod erasing;

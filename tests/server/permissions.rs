@@ -33,6 +33,7 @@ const TABLE: &str = "
     T      GET      /api/v1/rooms/{code}/games /api/v1/rooms/{code}/export/{file}
     T      POST     /screen/{code} /api/v1/rooms/{code}/start /teacher/rooms/{code}/erase /teacher/rooms/{code}/delete
     T      POST     /api/v1/rooms/{code}/check
+    T      GET      /teacher/lists/{list}/export/{file}
     TCO    GET      /teacher /teacher/games /teacher/compare /teacher/print
     TCO    GET,POST /teacher/phone /teacher/boards /teacher/new /teacher/lists
     TCO    POST     /teacher/list-preview /teacher/boards/{board}/delete /api/v1/rooms /api/v1/rosters/preview

@@ -28,6 +28,7 @@ pub fn filled(route: &str, code: &str) -> String {
     let part = |part| match part {
         "{code}" => code,
         "{name}" => "app.css",
+        "{file}" if route.contains("{list}") => "class.csv",
         "{file}" => "games.csv",
         "{board}" if route.starts_with("/play") => "21-coins",
         _ if part.starts_with('{') => "1",

@@ -66,8 +66,7 @@ async fn a_long_list_is_saved_once_and_a_student_is_added_once() {
     assert!(!server.stores("Pupil 7"));
 
     let save = preview.form_with("\"rows\"").with("name", "9B").with("save", "yes");
-    let lists = send_again_and_again(&teacher, &server, &save).await;
-    let path = format!("/teacher/lists/{}", lists.between("/teacher/lists/", "\""));
+    let path = send_again_and_again(&teacher, &server, &save).await.path + "?tab=students";
     let add = teacher.open(&server, &path).await.form_with("\"add\"");
     let list =
         send_again_and_again(&teacher, &server, &add.with("name", "Amara").with("do", "add")).await;

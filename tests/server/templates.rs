@@ -89,7 +89,8 @@ const TOO_NEW: &str = "gap: row-gap: column-gap: inset: aspect-ratio: place-item
 fn too_new_for_old_phones(styles: &[File]) -> Vec<String> {
     let is_for_students = |file: &&File| {
         let name = file.name.trim_start_matches("static/css/");
-        !name.contains('/') && !["teacher.css", "review.css", "print.css"].contains(&name)
+        !name.contains('/')
+            && !["teacher.css", "classes.css", "review.css", "print.css"].contains(&name)
     };
     let mut faults = Vec::new();
     for file in styles.iter().filter(is_for_students) {

@@ -15,9 +15,13 @@ const FOLDER: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/releas
 const CODE: &str = "HCHJP";
 
 fn upgraded_server() -> Server {
+    upgraded_from("disturbed.db")
+}
+
+fn upgraded_from(file: &str) -> Server {
     // A copy, since SQLite leaves files beside a database that it opens.
     let copy = tempfile::NamedTempFile::new().unwrap();
-    std::fs::copy(format!("{FOLDER}/disturbed.db"), &copy).unwrap();
+    std::fs::copy(format!("{FOLDER}/{file}"), &copy).unwrap();
 
     let mut server = Server::start();
     server.kill();
@@ -88,4 +92,24 @@ async fn an_old_room_gets_its_line_ups_from_its_log() {
             (6, 0, "3, 5"),
         ]
     );
+}
+
+/// `class.db` has a list of Amara, Jonas and Mei, and two rooms of practice. Amara and Jonas came to
+/// the first. Amara came to the second, where Wilhelmina typed her name and was then put on the list.
+#[tokio::test]
+async fn an_old_list_is_a_class_with_its_history_and_can_be_erased_from() {
+    let server = upgraded_from("class.db");
+    let file = server.get(TOKEN, "/teacher/lists/1/export/class.csv").await.table();
+    let was_absent = |row: &std::collections::HashMap<String, String>| {
+        (row["student"].clone(), row.values().filter(|cell| *cell == "absent").count())
+    };
+    let expected = [("Amara", 0), ("Jonas", 1), ("Mei", 2), ("Wilhelmina", 0)];
+    assert_eq!(
+        file.iter().map(was_absent).collect::<Vec<_>>(),
+        expected.map(|(name, times)| (name.to_owned(), times))
+    );
+    server.get(TOKEN, "/teacher/lists/1").await.says("1 student typed a name");
+
+    server.form(TOKEN, "/teacher/lists/1", &[("do", "erase"), ("student", "4")]).await.expect(303);
+    assert_eq!(["Wilhelmina", "Amara"].map(|name| server.stores(name)), [false, true]);
 }

@@ -80,5 +80,6 @@ async fn the_server_knows_every_verb() {
         }
     }
     // These belong to the pages of class lists and of colleagues, which have tests of their own.
-    assert_eq!(for_other_pages, ["add", "delete", "erase", "invite", "reset"]);
+    let expected = "archive correct delete erase invite move reset unarchive update";
+    assert_eq!(for_other_pages.join(" "), expected);
 }

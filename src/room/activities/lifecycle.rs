@@ -4,8 +4,8 @@ use super::partners;
 use crate::{
     nim::ComputerLevel,
     room::{
-        ActivityId, Change, Context, Design, Event, Field, Millis, NewRoom, Options, Plan,
-        PracticePlan, Rejection, Room, SetAside, TeamId, TextSlot, clean_text,
+        ActivityId, Change, Context, Design, Event, Field, Millis, NewRoom, Plan, PracticePlan,
+        Rejection, Roll, Room, SetAside, TeamId, TextSlot, clean_text,
         people::{places, team},
     },
 };
@@ -20,12 +20,8 @@ pub(in crate::room) fn open_room(
     if !room.activities().is_empty() {
         return Err(Rejection::NotNow);
     }
-    let groups = places::groups(&new.list);
-    let teams = if groups.is_empty() { new.teams } else { groups.len() };
-    let nicknames = new.options.nicknames && new.list.is_empty();
-    let options = Options { nicknames, ..new.options };
-
-    let mut change = Change::from(Event::RoomOpened { teams, options });
+    let teams = new.class.as_ref().and_then(Roll::team_count).unwrap_or(new.teams);
+    let mut change = Change::from(Event::RoomOpened { teams, options: new.options });
     change.append(open_activity(room, teams, new.plan, &new.hint)?);
     change.set_text(TextSlot::Title, clean_text(Field::Title, &new.title)?);
     change.set_text(TextSlot::Prize, clean_text(Field::Prize, &new.prize)?);
@@ -34,7 +30,9 @@ pub(in crate::room) fn open_room(
     for (index, name) in names.enumerate() {
         change.set_text(TextSlot::TeamName(TeamId::at(index)), name);
     }
-    change.append(places::attach(&new.list));
+    if let Some(roll) = &new.class {
+        change.append(places::attach(roll));
+    }
     Ok(change)
 }
 

@@ -2,19 +2,33 @@
 
 use super::team;
 use crate::{
-    room::{Change, Event, PrivateRecord, Rejection, Room, Seat, SeatId, TextSlot, comparable},
+    room::{
+        Change, Event, PrivateRecord, Pupil, Rejection, Room, Seat, SeatId, TextSlot, comparable,
+    },
     text::Language,
 };
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, PartialEq, Eq)]
 pub(crate) enum Erasure {
+    /// In this room only.
     Seat(SeatId),
-    /// A student on the class list, whether they came or not.
-    Pupil(i64),
+    /// A student in a class, whether they tapped their name, typed it or never came.
+    Pupil(Pupil),
     Everyone,
 }
 
 impl Room {
+    /// The listed student who goes with a seat that is erased. They go from every room, for good,
+    /// so a seat that was renamed is not taken for the student whose name it once tapped.
+    pub fn pupil_erased_with(&self, seat: SeatId) -> Option<i64> {
+        let seat = self.people.seats.get(seat.index())?;
+        let tapped = seat.place.filter(|_| self.options.nicknames);
+        let place = self.people.place_named(&seat.name).or(tapped)?;
+        let is_another_students =
+            self.people.holder_of(place).is_some_and(|held| held.id != seat.id);
+        self.people.places[place].pupil.filter(|_| !is_another_students)
+    }
+
     /// Takes every name and written answer out of a copy that is to be shared.
     pub fn anonymise(&mut self, t: &Language) {
         let mut eraser = Eraser::new(self, t);
@@ -27,7 +41,7 @@ impl Room {
 
 pub(in crate::room) fn erase(
     room: &Room,
-    erasure: Erasure,
+    erasure: &Erasure,
     t: &Language,
 ) -> Result<Change, Rejection> {
     let people = &room.people;
@@ -36,22 +50,22 @@ pub(in crate::room) fn erase(
         Erasure::Everyone => eraser.everyone(),
         Erasure::Seat(seat) => {
             let seat = people.seats.get(seat.index()).ok_or(Rejection::NoSuchSeat)?;
-            match seat.place {
-                Some(place) if !seat.removed => eraser.listed_student(place, &seat.comparable_name),
-                _ => eraser.removed_namesakes(&seat.comparable_name),
-            }
+            eraser.removed_namesakes(&seat.comparable_name);
             eraser.seat(seat);
+            // Once a class has been deleted, this copy of its list is the only one.
+            if let Some(place) =
+                room.pupil_erased_with(seat.id).and_then(|own| people.place_of(own))
+            {
+                eraser.place(place);
+            }
         }
-        Erasure::Pupil(pupil) => {
-            let Some(place) = people.places.iter().position(|place| place.pupil == Some(pupil))
-            else {
-                return Ok(Change::default());
-            };
-            eraser.listed_student(place, &comparable(&people.places[place].name));
-        }
+        Erasure::Pupil(pupil) => eraser.listed_student(pupil),
+    }
+    if eraser.change.is_empty() {
+        return Ok(Change::default());
     }
     let mut change = eraser.change;
-    change.events.push(Event::Erased { everyone: erasure == Erasure::Everyone });
+    change.events.push(Event::Erased { everyone: *erasure == Erasure::Everyone });
     Ok(change)
 }
 
@@ -80,16 +94,30 @@ impl<'a> Eraser<'a> {
         }
         self.blank(TextSlot::Title);
         self.blank(TextSlot::Prize);
+        self.change.records.push(PrivateRecord::Class(None));
     }
 
     /// A student who was removed and came back has had several seats.
-    fn listed_student(&mut self, place: usize, comparable_name: &str) {
-        for seat in &self.room.people.seats {
-            if seat.place == Some(place) || seat.comparable_name == comparable_name {
+    fn listed_student(&mut self, pupil: &Pupil) {
+        let people = &self.room.people;
+        let place = people.place_of(pupil.number);
+        let name = comparable(&pupil.name);
+        for seat in &people.seats {
+            let has_tapped = place.is_some() && seat.place == place;
+            // A listed name says whose a seat is, whichever name was tapped.
+            let is_theirs = match people.place_named(&seat.name) {
+                Some(named) => Some(named) == place,
+                None => has_tapped || seat.comparable_name == name,
+            };
+            if is_theirs {
                 self.seat(seat);
+            } else if has_tapped {
+                self.change.events.push(Event::SeatLinked { seat: seat.id, place: None });
             }
         }
-        self.place(place);
+        if let Some(place) = place {
+            self.place(place);
+        }
     }
 
     /// Without a class list, a namesake who is still here may be somebody else.
@@ -105,6 +133,7 @@ impl<'a> Eraser<'a> {
         for writing in self.room.writings.by(seat.id) {
             self.blank(TextSlot::Writing(writing.id));
         }
+        self.change.events.push(Event::SeatErased { seat: seat.id });
         let name = self.t.anonymous_student(seat.id.0).plain();
         self.change.set_text(TextSlot::SeatName(seat.id), name);
         if seat.removed {

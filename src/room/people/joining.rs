@@ -32,10 +32,7 @@ pub(in crate::room) fn join(
 ) -> Result<Change, Rejection> {
     let people = &room.people;
     let name = if room.options.nicknames {
-        let is_free_or_own =
-            |name: &String| people.seat_named(name).is_none_or(|seat| people.opens(token, seat.id));
-        let mut nicknames = nickname::offered(context.language, token, typed);
-        nicknames.find(is_free_or_own).ok_or(Rejection::RoomFull)?
+        nickname_for(people, token, typed, context)?
     } else {
         clean_text(Field::Name, typed)?
     };
@@ -55,12 +52,33 @@ pub(in crate::room) fn join_as_listed(
     token: TokenHash,
     context: &mut Context<'_>,
 ) -> Result<Change, Rejection> {
-    let listed = room.people.places.get(place).filter(|listed| !listed.is_erased());
+    let people = &room.people;
+    let listed = people.places.get(place).filter(|listed| listed.is_on_offer());
     let listed = listed.ok_or(Rejection::NoSuchSeat)?;
-    // Whoever holds it may have been renamed since.
-    let holder = room.seats().find(|seat| seat.place == Some(place));
-    let name = holder.map_or(&listed.name, |seat| &seat.name).clone();
+    let name = match people.holder_of(place) {
+        // Whoever holds it may have been renamed since.
+        Some(holder) => holder.name.clone(),
+        None if room.options.nicknames => {
+            let unused = |name: &String| people.seat_named(name).is_none();
+            let request_id = place.to_string();
+            let mut nicknames = nickname::offered(context.language, token, &request_id);
+            nicknames.find(unused).ok_or(Rejection::RoomFull)?
+        }
+        None => listed.name.clone(),
+    };
     take_seat(room, Newcomer { name, place: Some(place), team: None, token }, context)
+}
+
+fn nickname_for(
+    people: &People,
+    token: TokenHash,
+    request_id: &str,
+    context: &Context<'_>,
+) -> Result<String, Rejection> {
+    let is_free_or_own =
+        |name: &String| people.seat_named(name).is_none_or(|seat| people.opens(token, seat.id));
+    let mut nicknames = nickname::offered(context.language, token, request_id);
+    nicknames.find(is_free_or_own).ok_or(Rejection::RoomFull)
 }
 
 fn take_seat(
@@ -105,9 +123,11 @@ fn earlier_seat<'a>(room: &'a Room, newcomer: &Newcomer) -> Option<&'a Seat> {
     removed.rfind(|seat| {
         let is_same_device = room.opens(newcomer.token, seat.id);
         match newcomer.place {
-            _ if room.options.nicknames => is_same_device && !has_seat_here,
             // On another device this may be the name's rightful owner, after somebody else had tapped it.
             Some(place) => is_same_device && seat.place == Some(place),
+            None if room.options.nicknames => {
+                is_same_device && !has_seat_here && seat.place.is_none()
+            }
             None => seat.place.is_none() && seat.comparable_name == name,
         }
     })

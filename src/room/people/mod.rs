@@ -15,7 +15,7 @@ use std::collections::{BTreeSet, HashSet, hash_map::Entry};
 
 use foldhash::HashMap;
 
-use super::{Place, Rejection, Seat, SeatId, Team, TeamId, TokenHash, comparable};
+use super::{Millis, Place, Rejection, Seat, SeatId, Team, TeamId, TokenHash, comparable};
 
 /// It keeps each seat's team and each team's members in step.
 #[derive(Debug, Clone, Default, PartialEq)]
@@ -87,7 +87,20 @@ impl People {
     pub fn free_places(&self) -> impl Iterator<Item = (usize, &Place)> {
         let held: HashSet<usize> = self.seats().filter_map(|seat| seat.place).collect();
         let places = self.places.iter().enumerate();
-        places.filter(move |(index, place)| !place.is_erased() && !held.contains(index))
+        places.filter(move |(index, place)| place.is_on_offer() && !held.contains(index))
+    }
+
+    pub fn place_of(&self, pupil: i64) -> Option<usize> {
+        self.places.iter().position(|place| place.pupil == Some(pupil))
+    }
+
+    fn place_named(&self, name: &str) -> Option<usize> {
+        let name = comparable(name);
+        self.places.iter().position(|place| !place.is_erased() && comparable(&place.name) == name)
+    }
+
+    fn holder_of(&self, place: usize) -> Option<&Seat> {
+        self.seats().find(|seat| seat.place == Some(place))
     }
 
     pub fn pupil_in(&self, seat: &Seat) -> Option<i64> {
@@ -178,8 +191,16 @@ impl People {
     }
 
     pub fn attach_list(&mut self, place_teams: &[Option<TeamId>]) {
-        let place = |&team| Place { name: String::new(), team, pupil: None };
-        self.places = place_teams.iter().map(place).collect();
+        self.places = place_teams.iter().map(|&team| Place::new(team, 0)).collect();
+    }
+
+    pub fn add_place(&mut self, team: Option<TeamId>, at: Millis) {
+        self.places.push(Place::new(team, at));
+    }
+
+    pub fn set_place(&mut self, place: usize, team: Option<TeamId>, offered: bool) {
+        self.places[place].team = team;
+        self.places[place].offered = offered;
     }
 
     pub fn name_place(&mut self, place: usize, name: String) {
@@ -200,6 +221,11 @@ impl People {
         restored.removed = false;
         restored.team = team;
         self.team_of(seat).add(seat);
+    }
+
+    pub fn note_erased(&mut self, seat: SeatId) {
+        self.seats[seat.index()].erased = true;
+        self.link(seat, None);
     }
 
     pub fn note_merged(&mut self, seat: SeatId) {

@@ -20,6 +20,8 @@ pub(crate) struct Seat {
     pub removed: bool,
     /// It was removed, and all its work has gone to another seat.
     pub merged: bool,
+    /// Its name and words have been erased.
+    pub erased: bool,
     /// Its place on the class list. Removing the seat frees that name again.
     pub place: Option<usize>,
     /// Those that open it.
@@ -39,6 +41,7 @@ impl Seat {
             handed_over: false,
             removed: false,
             merged: false,
+            erased: false,
             place: None,
             tokens: BTreeSet::new(),
             comparable_name: String::new(),

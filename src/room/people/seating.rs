@@ -8,12 +8,14 @@ use crate::room::{
     clean_text, comparable,
 };
 
+/// A seat that is given the very name of a listed student who has none becomes theirs.
 pub(in crate::room) fn edit_seat(
-    people: &People,
+    room: &Room,
     seat: SeatId,
     typed_name: &str,
     team: TeamId,
 ) -> Result<Change, Rejection> {
+    let people = &room.people;
     let before = people.find_seat(seat)?;
     let name = clean_text(Field::Name, typed_name)?;
     people.find_team(team)?;
@@ -24,6 +26,8 @@ pub(in crate::room) fn edit_seat(
             return Err(Rejection::NameTaken);
         }
         change.events.push(Event::SeatRenamed { seat });
+        let place = people.place_named(&name).filter(|&place| people.holder_of(place).is_none());
+        change.append(Change::unless(place.is_none(), Event::SeatLinked { seat, place }));
         change.set_text(TextSlot::SeatName(seat), name);
     }
     Ok(change)

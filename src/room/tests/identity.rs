@@ -119,6 +119,8 @@ fn joining_again_does_not_undo_an_erasure() {
     let mut class = practice();
     let erased = tap(&mut class, NIAMH, 1);
     answer_once(&mut class, erased);
+    let rename = TeacherCommand::EditSeat { seat: erased, name: "Joker".into(), team: TeamId(0) };
+    class.teacher(rename).unwrap();
     class.teacher(TeacherCommand::RemoveSeat(erased)).unwrap();
     class.teacher(TeacherCommand::Erase(Erasure::Seat(erased))).unwrap();
     assert_ne!(tap(&mut class, NIAMH, 1), erased);

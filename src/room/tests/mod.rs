@@ -82,7 +82,7 @@ impl Class {
             options,
             plan,
             hint: HINT.into(),
-            list,
+            class: (!list.is_empty()).then_some(Roll { class: 1, pupils: list }),
         };
         class.send(Command::Open(Box::new(new))).unwrap();
         class

@@ -235,7 +235,13 @@ fn erasing_finds_a_students_earlier_seats_and_spares_a_namesake_who_is_still_her
     }
     class.teacher(TeacherCommand::Erase(Erasure::Seat(SeatId(3)))).unwrap();
     assert_eq!(names(&class), ["Sam", "Student 2", "Student 3", "Mei"]);
-    class.teacher(TeacherCommand::Erase(Erasure::Pupil(7))).unwrap();
+    class
+        .teacher(TeacherCommand::Erase(Erasure::Pupil(Pupil {
+            number: 7,
+            name: "Samuel".into(),
+            group: String::new(),
+        })))
+        .unwrap();
     assert_eq!(names(&class), ["Student 1", "Student 2", "Student 3", "Mei"]);
     assert_eq!(class.room.free_places().count(), 0);
 }

@@ -1,6 +1,6 @@
-//! What a column's heading means, in the main European languages.
+//! What a column's heading means, in the main European languages, Arabic and Chinese.
 
-use unicode_normalization::UnicodeNormalization;
+use unicode_normalization::{UnicodeNormalization, char::is_combining_mark};
 
 use super::Row;
 
@@ -8,33 +8,47 @@ use super::Row;
 pub(super) enum Heading {
     First,
     Last,
+    /// As Spanish lists have.
+    SecondLast,
     /// A whole name, unless it stands beside one half: German "Name", Spanish "Nombre".
     Name,
     /// A whole name in some exports, and a number in others.
     Student,
     Group,
     Email,
+    Class,
+    /// Says who is a teacher, or who has left.
+    Role,
+    /// Shows that the list is a log.
+    Time,
     /// Shows that its row is a header, and that its column holds no names.
     Other,
 }
 
 /// As [`plain`] gives them.
-const HEADINGS: [(Heading, &str); 7] = [
+const HEADINGS: [(Heading, &str); 11] = [
     (Heading::Other, "id studentid sisloginid sisuserid username login section grade"),
+    (
+        Heading::Class,
+        "class form reg reggroup tutorgroup homeroom klasse classe clase turma клас 班级",
+    ),
+    (Heading::Role, "role roles usertype status rolle rol ruolo papel"),
+    (Heading::Time, "timestamp jointime useraction zeitstempel horodateur marcatemporal"),
+    (Heading::SecondLast, "segundoapellido apellidomaterno"),
     (
         Heading::First,
         "first firstname firstnames givenname givennames forename forenames fname \
          studentfirstname legalfirstname preferredfirstname vorname vornamen rufname prenom \
          prenoms voornaam roepnaam primeironome nomeproprio imie imiona fornamn fornavn etunimi \
-         keresztnev utonev prenume krestnijmeno имя імя",
+         keresztnev utonev prenume krestnijmeno имя імя імʼя الاسمالاول",
     ),
     (
         Heading::Last,
         "last lastname surname familyname lname studentlastname legallastname legalsurname \
-         nachname familienname zuname nomdefamille apellido apellidos primerapellido cognome \
+         nachname familienname zuname nomdefamille apellido apellidos primerapellido apellidopaterno cognome \
          cognoms achternaam familienaam sobrenome apelido nazwisko efternamn efternavn \
          etternavn sukunimi vezeteknev csaladnev prijmeni priezvisko priimek prezime \
-         numedefamilie επωνυμο фамилия прізвище",
+         numedefamilie επωνυμο фамилия прізвище اللقب اسمالعايلة الاسمالاخير",
     ),
     (
         Heading::Name,
@@ -44,19 +58,21 @@ const HEADINGS: [(Heading, &str); 7] = [
          schulername nom noms nomcomplet nomprenom nometprenom prenomnom nomdeleleve nombre \
          nombres nombrecompleto nombreyapellidos apellidosynombre apellidosnombre nome \
          nomecompleto nomeecognome cognomeenome nomedoaluno naam volledigenaam imieinazwisko \
-         nazwiskoiimie namn navn nimi nev nume jmeno meno ime ονομα ονοματεπωνυμο фио піб",
+         nazwiskoiimie namn navn nimi nev nume jmeno meno ime ονομα ονοματεπωνυμο фио піб \
+         الاسم الاسمالكامل اسمالطالب 姓名 名字 学生姓名",
     ),
     (
         Heading::Student,
         "student students pupil pupils learner child participant schuler schulerin teilnehmer \
          eleve eleves etudiant alumno alumna alumnoa alumnos estudiante alunno studente aluno \
-         estudante leerling uczen elev oppilas tanulo zak μαθητης ученик",
+         estudante leerling uczen elev oppilas tanulo zak μαθητης ученик учень الطالب 学生",
     ),
     (
         Heading::Group,
         "group groups groupname team teams teamname table house gruppe gruppen mannschaft tisch \
          groupe groupes equipe grupo grupos equipo equipa gruppo gruppi squadra groep grupa \
-         zespoł druzyna grupp lag ryhma csoport skupina echipa ομαδα группа команда",
+         zespoł druzyna grupp lag ryhma csoport skupina echipa ομαδα группа команда група \
+         المجموعة الفريق 小组 组 组别 队",
     ),
     (
         Heading::Email,
@@ -65,6 +81,19 @@ const HEADINGS: [(Heading, &str); 7] = [
          indirizzoemail enderecodeemail emailadres adresemail epost",
     ),
 ];
+
+const MOST_WORDS_IN_A_HEADING: usize = 6;
+/// A longer heading is about names only if it has one of these. None is anybody's own name.
+const NAME_WORDS: &str =
+    "name names surname forename vorname nachname prenom nombre apellido apellidos cognome";
+const FIRST_NAME_WORDS: &str = "first given forename christian vorname prenom";
+const LAST_NAME_WORDS: &str = "last family surname nachname apellido apellidos cognome";
+/// With one of these, the name is not the student's own, or not the one that they go by.
+const OTHER_OWNERS: &str = "parent parents guardian carer contact mother father teacher tutor \
+    instructor user login account file school course middle eltern padre madre";
+const NOT_IN_CLASS: &str = "teacher instructor administrator aide parent guardian ta \
+    teachingassistant noneditingteacher observer designer organizer organiser staff lehrer \
+    enseignant profesor professor withdrawn dropped inactive";
 
 /// The names of rows that gradebooks add to a class.
 const SUMMARIES: &str = "pointspossible points maxpoints date duedate teststudent classaverage average total \
@@ -79,7 +108,8 @@ pub(super) fn could_be_a_name(cell: &str) -> bool {
 
 /// Letters alone, in lower case and without accents.
 fn plain(text: &str) -> String {
-    text.nfkd().filter(|c| c.is_alphabetic()).collect::<String>().to_lowercase()
+    let letters = text.nfkd().filter(|&c| c.is_alphabetic() && !is_combining_mark(c));
+    letters.collect::<String>().to_lowercase()
 }
 
 fn is_among(word: &str, words: &str) -> bool {
@@ -97,18 +127,70 @@ impl Heading {
         if without_aside.contains(|c: char| c.is_numeric() || c == '#') {
             return None;
         }
-        let word = plain(without_aside);
-        let (heading, _) = HEADINGS.iter().find(|(_, words)| is_among(&word, words))?;
-        Some(*heading)
+        Self::of_word(&plain(without_aside)).or_else(|| Self::of_phrase(without_aside))
     }
 
-    pub fn column(self, header: &Row) -> Option<usize> {
-        header.cells.iter().position(|cell| Self::of(cell) == Some(self))
+    fn of_word(word: &str) -> Option<Self> {
+        HEADINGS.iter().find(|(_, words)| is_among(word, words)).map(|(heading, _)| *heading)
+    }
+
+    /// Reads "Child's Name" or "FAMILY_NAME_OF_STUDENT" word by word.
+    fn of_phrase(cell: &str) -> Option<Self> {
+        let words = words(cell);
+        let has = |known: &str| words.iter().any(|word| is_among(word, known));
+        if !has(NAME_WORDS) || words.len() > MOST_WORDS_IN_A_HEADING {
+            return None;
+        }
+        Some(if has(OTHER_OWNERS) {
+            Self::Other
+        } else if has("team group table house") {
+            Self::Group
+        } else if has("class form") {
+            Self::Class
+        } else {
+            match (has(FIRST_NAME_WORDS), has(LAST_NAME_WORDS)) {
+                (true, false) => Self::First,
+                (false, true) => Self::Last,
+                _ => Self::Name,
+            }
+        })
+    }
+
+    pub fn columns(self, header: &Row) -> impl Iterator<Item = usize> {
+        (0..header.cells.len()).filter(move |&column| Self::of(header.cell(column)) == Some(self))
     }
 
     pub fn is_for_names(self) -> bool {
-        !matches!(self, Self::Group | Self::Email | Self::Other)
+        matches!(self, Self::First | Self::Last | Self::Name | Self::Student)
     }
+}
+
+/// As [`plain`] gives them. A capital in the middle of a word starts another.
+fn words(cell: &str) -> Vec<String> {
+    let mut spaced = String::new();
+    for letter in cell.chars() {
+        if letter.is_uppercase() && spaced.ends_with(char::is_lowercase) {
+            spaced.push(' ');
+        }
+        spaced.push(letter);
+    }
+    let words = spaced.split(|c: char| !c.is_alphabetic()).filter(|word| !word.is_empty());
+    words.map(plain).collect()
+}
+
+/// "Group 1", "Team Red" or "Red team". House and Lag are surnames, so they count only in front.
+pub(super) fn names_a_group(cell: &str) -> bool {
+    match cell.split_whitespace().map(plain).collect::<Vec<_>>().as_slice() {
+        [first, second] => {
+            Heading::of_word(first) == Some(Heading::Group) || is_among(second, "team group table")
+        }
+        _ => false,
+    }
+}
+
+/// For a cell under a [`Heading::Role`].
+pub(super) fn is_not_in_class(cell: &str) -> bool {
+    is_among(&plain(cell), NOT_IN_CLASS)
 }
 
 pub(super) fn is_summary(name: &str) -> bool {

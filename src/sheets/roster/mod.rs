@@ -1,21 +1,33 @@
 //! Class lists as teachers bring them. A file is read by its content, never by its name.
+//!
+//! It takes three steps, and a teacher can overrule each: bytes to rows ([`Source`]), what the rows
+//! and columns are ([`Layout`]), and which are students ([`Entry`]). Any guess raises a [`Doubt`].
 
 mod cells;
 mod columns;
+mod delimited;
+mod doubt;
+mod entries;
 mod headings;
+mod names;
+mod ods;
+mod teams;
 #[cfg(test)]
 mod tests;
+mod top;
 mod workbook;
+mod xlsx;
 
+pub(crate) use cells::{MAX_FILE, Row, Source};
+pub(crate) use columns::{Layout, Role, width};
+pub(crate) use doubt::Doubt;
+pub(crate) use entries::{Entry, Why};
+pub(crate) use top::Top;
 use utoipa::ToSchema;
-
-pub(crate) use cells::{MAX_FILE, Row, rows};
-pub(crate) use columns::Columns;
-
-use self::headings::{Heading, is_summary};
-use crate::room::{Field, MAX_LISTED, clean_text};
-
 pub(crate) use workbook::MAX_UNPACKED;
+
+use self::teams::Teams;
+use crate::room::MAX_LISTED;
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub(crate) enum RosterError {
@@ -23,40 +35,19 @@ pub(crate) enum RosterError {
     UnpacksTooLarge,
     WrongKind(FileKind),
     BadWorkbook,
-    /// A quotation mark on this line is never closed.
-    OpenQuote(usize),
     TooLong,
     NoNames,
-    /// Several columns could hold the names.
-    Ambiguous,
 }
 
 /// The sorts of file that cannot be read.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) enum FileKind {
-    /// Or one with a password.
+    /// An old document, or any Office file with a password.
     OldOffice,
     Pdf,
     Binary,
     /// A web page, or rich text.
     Formatted,
-}
-
-#[derive(Debug, Clone, PartialEq, Eq)]
-pub(crate) struct Entry {
-    pub name: String,
-    pub group: String,
-}
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq, serde::Serialize, ToSchema)]
-#[serde(rename_all = "snake_case")]
-pub(crate) enum Why {
-    Title,
-    Heading,
-    /// Points, dates, an average, or a course's test student.
-    NotAStudent,
-    NoName,
-    TooLong,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, serde::Serialize, ToSchema)]
@@ -66,117 +57,66 @@ pub(crate) struct Skipped {
     pub why: Why,
 }
 
-/// A column that a teacher could choose.
-#[derive(Debug)]
-pub(crate) struct ColumnChoice {
-    pub column: usize,
-    /// Empty if it has none.
-    pub heading: String,
-    /// Its last cell that is not empty.
-    pub sample: String,
-}
-
-#[derive(Debug)]
+#[derive(Debug, Clone)]
 pub(crate) struct Roster {
+    pub rows: Vec<Row>,
+    pub layout: Layout,
+    /// Those that are left out too.
     pub entries: Vec<Entry>,
-    pub skipped: Vec<Skipped>,
-    pub columns: Columns,
+    pub doubts: Vec<Doubt>,
+    /// So many of those are about the file and its layout, and come first.
+    layout_doubts: usize,
 }
 
 impl Roster {
+    /// With no help from a teacher.
     pub fn read(file: &[u8]) -> Result<Self, RosterError> {
-        Self::of(&rows(file)?, None)
+        let roster = Self::of(Source::read(file, None)?, None);
+        roster.check_size()?;
+        Ok(roster)
     }
 
-    /// Works out the columns, unless the teacher has `chosen` them.
-    pub fn of(rows: &[Row], chosen: Option<Columns>) -> Result<Self, RosterError> {
-        let (titles, header, body) = columns::split(rows);
-        let columns = chosen.map_or_else(|| Columns::guess(header, body), Ok)?;
-        let skip = |row: &Row, why| Skipped {
-            line: row.line,
-            text: without_emails(row.first_text()).chars().take(60).collect(),
-            why,
-        };
-        let mut skipped: Vec<Skipped> = titles.iter().map(|row| skip(row, Why::Title)).collect();
-        let mut entries = Vec::new();
-        for row in body {
-            match entry(row, header, columns) {
-                Ok(entry) => entries.push(entry),
-                Err(why) => skipped.push(skip(row, why)),
-            }
+    /// Works out the layout, unless the teacher has `chosen` one.
+    pub fn of(Source { rows, mut doubts, .. }: Source, chosen: Option<Layout>) -> Self {
+        let (guessed, doubt) = Layout::guess(&rows, Top::of(&rows));
+        let layout = chosen.unwrap_or_else(|| guessed.clone());
+        let teams = Teams::read(&rows, &layout);
+        let entries = entries::entries(&rows, &layout, &teams);
+        if teams.is_guess {
+            doubts.push(Doubt::TeamsFromAbove);
         }
-        match entries.len() {
+        doubts.extend(doubt.filter(|_| layout == guessed));
+        let mut roster = Self { rows, layout, entries, layout_doubts: doubts.len(), doubts };
+        roster.reconsider();
+        roster
+    }
+
+    /// Brings the doubts up to date, after the entries have been changed.
+    pub fn reconsider(&mut self) {
+        self.doubts.truncate(self.layout_doubts);
+        self.doubts.extend(doubt::about_classes(&self.rows, &self.layout, &self.entries));
+        self.doubts.extend(doubt::about_entries(&self.entries));
+    }
+
+    pub fn students(&self) -> impl Iterator<Item = &Entry> {
+        self.entries.iter().filter(|entry| entry.is_kept())
+    }
+
+    pub fn check_size(&self) -> Result<(), RosterError> {
+        match self.students().count() {
             0 => Err(RosterError::NoNames),
-            1..=MAX_LISTED => Ok(Self { entries, skipped, columns }),
+            1..=MAX_LISTED => Ok(()),
             _ => Err(RosterError::TooLong),
         }
     }
 
-    /// The columns that have anything in them.
-    pub fn choices(rows: &[Row]) -> Vec<ColumnChoice> {
-        let (_, header, body) = columns::split(rows);
-        let choice = |column| {
-            let sample = body.iter().map(|row| row.cell(column)).rfind(|cell| !cell.is_empty())?;
-            let heading = header.map_or("", |header| header.cell(column));
-            Some(ColumnChoice { column, heading: heading.to_owned(), sample: sample.to_owned() })
+    pub fn skipped(&self) -> Vec<Skipped> {
+        const MOST_QUOTED: usize = 60;
+        let skipped = |entry: &Entry| {
+            let row = &self.rows[entry.row];
+            let text = names::without_emails(row.first_text()).chars().take(MOST_QUOTED).collect();
+            Some(Skipped { line: row.line, text, why: entry.left_out? })
         };
-        (0..columns::width(rows)).filter_map(choice).collect()
-    }
-}
-
-fn entry(row: &Row, header: Option<&Row>, columns: Columns) -> Result<Entry, Why> {
-    if header.is_some_and(|header| header.cells == row.cells) {
-        return Err(Why::Heading);
-    }
-    let parts = [Some(columns.name), columns.surname]
-        .map(|column| column.map_or("", |column| row.cell(column)));
-    let name = match parts.map(without_emails) {
-        [whole, _] if columns.surname.is_none() => first_name_first(without_number(&whole)),
-        [first, last] => format!("{first} {last}"),
-    };
-    let lacks_email = header
-        .and_then(|header| Heading::Email.column(header))
-        .is_some_and(|column| row.cell(column).is_empty());
-    // Google Classroom puts rows of dates and points under the header, in the teacher's language.
-    let half_a_name = columns.surname.is_some() && parts.contains(&"");
-    if is_summary(&name)
-        || (half_a_name
-            && lacks_email
-            && row.cells.iter().any(|cell| cell.contains(char::is_numeric)))
-    {
-        return Err(Why::NotAStudent);
-    }
-    if !name.contains(char::is_alphabetic) {
-        return Err(Why::NoName);
-    }
-    let group = columns.group.map_or_else(String::new, |column| without_emails(row.cell(column)));
-    Ok(Entry {
-        name: clean_text(Field::Name, &name).map_err(|_| Why::TooLong)?,
-        group: clean_text(Field::Name, &group).unwrap_or_default(),
-    })
-}
-
-fn without_emails(text: &str) -> String {
-    text.split_whitespace().filter(|word| !word.contains('@')).collect::<Vec<_>>().join(" ")
-}
-
-/// "12. Amara" and "• Amara", from a pasted list.
-fn without_number(text: &str) -> &str {
-    let is_marker = |word: &str| word.chars().all(|c| c.is_ascii_digit() || ".)-–•*".contains(c));
-    text.split_once(' ').filter(|(first, _)| is_marker(first)).map_or(text, |(_, rest)| rest)
-}
-
-/// Turns "Okafor, Amara" round, and leaves "Sam Reed, Jr." as it is.
-fn first_name_first(name: &str) -> String {
-    let is_suffix = |part: &str| {
-        ["jr", "sr", "ii", "iii", "iv"].contains(&&*part.trim_end_matches('.').to_lowercase())
-    };
-    let parts: Vec<&str> = name.split(',').map(str::trim).filter(|part| !part.is_empty()).collect();
-    match parts[..] {
-        [last, first] if !is_suffix(first) => format!("{first} {last}"),
-        [last, first, suffix] | [last, suffix, first] if is_suffix(suffix) => {
-            format!("{first} {last}, {suffix}")
-        }
-        _ => parts.join(", "),
+        self.entries.iter().filter_map(skipped).collect()
     }
 }

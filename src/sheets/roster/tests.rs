@@ -3,26 +3,176 @@ use std::{collections::BTreeMap, fs, io::Write, path::Path};
 use proptest::prelude::*;
 
 use super::*;
+use crate::room::{Field, clean_text};
+
+fn fixture(path: &str) -> Vec<u8> {
+    fs::read(Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/rosters").join(path))
+        .unwrap()
+}
 
 fn samples() -> Vec<(Vec<u8>, Vec<String>)> {
-    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/rosters");
     let expected: BTreeMap<String, Vec<String>> =
-        serde_json::from_slice(&fs::read(folder.join("expected.json")).unwrap()).unwrap();
-    expected
-        .into_iter()
-        .map(|(file, names)| (fs::read(folder.join(file)).unwrap(), names))
-        .collect()
+        serde_json::from_slice(&fixture("expected.json")).unwrap();
+    expected.into_iter().map(|(file, names)| (fixture(&file), names)).collect()
+}
+
+#[derive(serde::Deserialize)]
+struct Harder {
+    names: Vec<String>,
+    groups: Option<Vec<String>>,
+    #[serde(default)]
+    may_ask: bool,
+}
+
+fn harder() -> BTreeMap<String, Harder> {
+    serde_json::from_slice(&fixture("harder/expected.json")).unwrap()
+}
+
+fn every_file() -> Vec<Vec<u8>> {
+    let harder = harder().into_keys().map(|file| fixture(&format!("harder/{file}")));
+    samples().into_iter().map(|(file, _)| file).chain(harder).collect()
 }
 
 fn names(file: impl AsRef<[u8]>) -> Result<Vec<String>, RosterError> {
-    Ok(Roster::read(file.as_ref())?.entries.into_iter().map(|entry| entry.name).collect())
+    Ok(Roster::read(file.as_ref())?.students().map(|entry| entry.name.clone()).collect())
+}
+
+/// Each student as "name/team", and the doubts.
+fn read(file: impl AsRef<[u8]>) -> (String, Vec<Doubt>) {
+    let roster = Roster::read(file.as_ref()).unwrap();
+    let students = roster.students().map(|entry| format!("{}/{}", entry.name, entry.group));
+    (
+        students.collect::<Vec<_>>().join(" ").replace("/ ", " ").trim_end_matches('/').into(),
+        roster.doubts,
+    )
 }
 
 #[test]
-fn every_sample_gives_its_names() {
+fn every_sample_gives_its_names_and_doubts_only_an_encoding_or_a_namesake() {
     for (file, expected) in samples() {
-        assert_eq!(names(file), Ok(expected));
+        assert_eq!(names(&file), Ok(expected));
+        let (_, doubts) = read(file);
+        let is_fair = |doubt| matches!(doubt, &Doubt::GuessedEncoding | Doubt::Repeated { .. });
+        assert!(doubts.iter().all(is_fair), "{doubts:?}");
     }
+}
+
+#[test]
+fn every_harder_sample_is_read_rightly_once_its_encoding_is_chosen() {
+    for (file, expected) in harder() {
+        let bytes = fixture(&format!("harder/{file}"));
+        let mut roster = Roster::read(&bytes).unwrap();
+        let chosen = match file.as_str() {
+            "polish-1250.csv" => Some(encoding_rs::WINDOWS_1250),
+            "chinese-gbk.csv" => Some(encoding_rs::GBK),
+            _ => None,
+        };
+        if chosen.is_some() {
+            assert_eq!(roster.doubts[0], Doubt::GuessedEncoding);
+            roster = Roster::of(Source::read(&bytes, chosen).unwrap(), None);
+        }
+        let (names, groups): (Vec<_>, Vec<_>) =
+            roster.students().map(|entry| (entry.name.clone(), entry.group.clone())).unzip();
+        assert_eq!(names, expected.names, "{file}");
+        assert!(expected.groups.is_none_or(|expected| expected == groups), "{file}: {groups:?}");
+        let leaves_out_a_teacher = file == "oneroster.csv";
+        assert!(roster.doubts.is_empty() || expected.may_ask || leaves_out_a_teacher, "{file}");
+    }
+}
+
+#[test]
+fn teams_are_found_however_they_are_typed() {
+    for text in [
+        "Amy Berg, Red\nBen Ito, Red\nCy Udo, Blue\nDi Wu, Blue",
+        "Amy Berg - Red\nBen Ito - Red\nCy Udo - Blue\nDi Wu - Blue",
+        "1. Amy Berg (Red)\n2. Ben Ito (Red)\n3. Cy Udo (Blue)\n4. Di Wu (Blue)",
+        "Red,Amy Berg\nRed,Ben Ito\nBlue,Cy Udo\nBlue,Di Wu",
+        "Red:\nAmy Berg\nBen Ito\n\nBlue:\nCy Udo\nDi Wu",
+        "Red: Amy Berg, Ben Ito\nBlue: Cy Udo, Di Wu",
+        "Team name;Pupil's first name;Pupil's surname\nRed;Amy;Berg\nRed;Ben;Ito\nBlue;Cy;Udo\nBlue;Di;Wu",
+    ] {
+        let expected = "Amy Berg/Red Ben Ito/Red Cy Udo/Blue Di Wu/Blue";
+        assert_eq!(read(text), (expected.to_owned(), vec![]), "{text}");
+    }
+}
+
+#[test]
+fn a_plain_list_raises_no_doubt() {
+    for (text, expected) in [
+        ("Amy\nBen\nCy", "Amy Ben Cy"),
+        ("Amy House\nBen House\nCy Lag\nDi Wu", "Amy House Ben House Cy Lag Di Wu"),
+        ("Berg, Amy\nIto, Ben\nUdo, Cy", "Amy Berg Ben Ito Cy Udo"),
+        ("Amy Berg, Ben Ito, Cy Udo", "Amy Berg Ben Ito Cy Udo"),
+        ("\"Berg, Amy\" <a@school.example>, Ben Ito <b@school.example>", "Amy Berg Ben Ito"),
+        ("No,Name,No,Name\n1,Amy,3,Cy\n2,Ben,,", "Amy Cy Ben"),
+        ("Nombre;Primer apellido;Segundo apellido\nAna;Gil;Paz", "Ana Gil Paz"),
+        ("الاسم,المجموعة\nليلى,أ", "ليلى/أ"),
+    ] {
+        assert_eq!(read(text), (expected.to_owned(), vec![]), "{text}");
+    }
+}
+
+#[test]
+fn a_guess_says_that_it_is_one() {
+    let header = Doubt::UnknownHeader { line: 1 };
+    for (text, expected, doubt) in [
+        ("Amy,Berg,Leeds\nBen,Ito,Oslo", "Amy Berg Ben Ito", Doubt::SeveralColumns),
+        ("Amy\n\"Ben\nCy\nDi", "Amy Ben Cy Di", Doubt::StrayQuote { line: 2 }),
+        ("Amy\n\"Ben\nCy\"\nDi", "Amy Ben Cy Di", Doubt::StrayQuote { line: 2 }),
+        ("Nafn\nAmy Berg\nBen Ito", "Nafn Amy Berg Ben Ito", header.clone()),
+        ("Nafn,Einkunn\nAmy,7\nBen,9", "Amy Ben", header.clone()),
+        (
+            "Red,Blue\nAmy Berg,Cy Udo\nBen Ito,Di Wu",
+            "Amy Berg/Red Ben Ito/Red Cy Udo/Blue Di Wu/Blue",
+            header,
+        ),
+        ("Gil Paz, Ana\nRey Sol, Eva", "Ana Gil Paz Eva Rey Sol", Doubt::NameOrTeam),
+        (
+            "Amy, A1\nBen, A1\nCy, B2\nAmy, B2",
+            "Amy Ben Cy Amy",
+            Doubt::Repeated { name: "Amy".into() },
+        ),
+        (
+            "Team,Name\nRed,Amy\n,Ben\nBlue,Cy\n,Di",
+            "Amy/Red Ben/Red Cy/Blue Di/Blue",
+            Doubt::TeamsFromAbove,
+        ),
+        ("Red\nAmy Berg\n\nBlue\nCy Udo", "Amy Berg/Red Cy Udo/Blue", Doubt::TeamsFromAbove),
+        ("Name,Class\nAmy,9A\nBen,9B", "Amy Ben", Doubt::SeveralClasses),
+        ("Name,Email\nAmy,a@school.example\n,b@school.example", "Amy", Doubt::Dropped { rows: 1 }),
+        ("Legal name,Preferred name\nAmelia Berg,Amy Berg", "Amelia Berg", Doubt::SeveralColumns),
+    ] {
+        assert_eq!(read(text), (expected.to_owned(), vec![doubt]), "{text}");
+    }
+    assert_eq!(read(b"Ana\xefs\nBen"), ("Anaïs Ben".to_owned(), vec![Doubt::GuessedEncoding]));
+}
+
+fn ods(rows: &str) -> Vec<u8> {
+    let mut file = zip::ZipWriter::new(std::io::Cursor::new(Vec::new()));
+    file.start_file("content.xml", zip::write::SimpleFileOptions::default()).unwrap();
+    write!(file, "<t:table t:name='9B'>{rows}</t:table>").unwrap();
+    file.finish().unwrap().into_inner()
+}
+
+#[test]
+fn an_ods_file_has_hidden_rows_and_merged_cells_and_cannot_repeat_its_way_past_the_limit() {
+    let cell =
+        |more: &str, text: &str| format!("<t:table-cell {more}><p>{text}</p></t:table-cell>");
+    let row = |more: &str, cells: String| format!("<t:table-row {more}>{cells}</t:table-row>");
+    let covered = "<t:covered-table-cell/>".to_owned();
+    let rows = [
+        row("", cell("", "Team") + &cell("", "Name")),
+        row("", cell("t:number-rows-spanned='2'", "R&amp;B") + &cell("", "Amy<s/>O&apos;Neil")),
+        row("", covered + &cell("", "Ben")),
+        row("t:visibility='filter'", cell("", "Blue") + &cell("", "Cy")),
+        row("t:number-rows-repeated='1000000'", cell("t:number-columns-repeated='16000'", "")),
+    ];
+    let expected = ("Amy O'Neil/R&B Ben/R&B".to_owned(), vec![Doubt::Hidden { rows: 1 }]);
+    assert_eq!(read(ods(&rows.concat())), expected);
+
+    let bomb =
+        row("t:number-rows-repeated='1000000'", cell("t:number-columns-repeated='99'", "Al"));
+    assert_eq!(names(ods(&bomb)), Err(RosterError::TooLong));
 }
 
 #[test]
@@ -114,9 +264,10 @@ fn groups_are_kept_and_skipped_rows_are_listed_by_line() {
     let roster =
         Roster::read(b"7B\n\nName,Team,Mark\nAmara,Owls,7\n\nx@school.example,Owls,3\nTotal,,10")
             .unwrap();
-    assert_eq!(roster.entries, [Entry { name: "Amara".into(), group: "Owls".into() }]);
-    let skipped: Vec<_> =
-        roster.skipped.iter().map(|row| (row.line, &*row.text, row.why)).collect();
+    let students: Vec<_> = roster.students().map(|entry| (&*entry.name, &*entry.group)).collect();
+    assert_eq!(students, [("Amara", "Owls")]);
+    let skipped = roster.skipped();
+    let skipped: Vec<_> = skipped.iter().map(|row| (row.line, &*row.text, row.why)).collect();
     assert_eq!(
         skipped,
         [(1, "7B", Why::Title), (6, "", Why::NoName), (7, "Total", Why::NotAStudent)]
@@ -125,8 +276,6 @@ fn groups_are_kept_and_skipped_rows_are_listed_by_line() {
 
 #[test]
 fn what_cannot_be_read_says_why() {
-    assert_eq!(names("Amara,Okafor,Leeds\nJonas,Berg,Oslo"), Err(RosterError::Ambiguous));
-    assert_eq!(names("Amara\n\"Jonas\nMei\nSam"), Err(RosterError::OpenQuote(2)));
     assert_eq!(names("Sam\n".repeat(MAX_LISTED + 1)), Err(RosterError::TooLong));
     assert_eq!(names(b"PK\x03\x04 and no more"), Err(RosterError::BadWorkbook));
     for empty in ["", "Name\n", "1,2\n3,4", "No,Team\n1,Owls\n2,Foxes"] {
@@ -167,7 +316,7 @@ proptest! {
 
     #[test]
     fn a_damaged_file_is_refused_or_gives_clean_names(
-        (mut file, _) in prop::sample::select(samples()),
+        mut file in prop::sample::select(every_file()),
         edits in prop::collection::vec((any::<prop::sample::Index>(), prop_oneof![any::<u8>(), prop::sample::select(&b",;\t\r\n\"@ "[..])], 0..4), 1..6),
     ) {
         for (place, byte, edit) in edits {

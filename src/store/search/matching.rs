@@ -1,31 +1,6 @@
 //! Matching what a teacher typed against names. SQLite cannot ignore accents, so it is done here.
 
-use unicode_normalization::UnicodeNormalization;
-
-use crate::room::comparable;
-
-/// Without case, spacing or accents.
-fn searchable(text: &str) -> String {
-    let text = comparable(text);
-    let letters = text.nfd().filter(|&c| !is_accent(c));
-    letters.map(without_stroke).nfc().collect()
-}
-
-/// Not every combining mark: in many scripts those are vowels, or make another letter.
-fn is_accent(c: char) -> bool {
-    matches!(c, '\u{300}'..='\u{36f}' | '\u{64b}'..='\u{652}')
-}
-
-/// Unicode does not take these capitals apart.
-fn without_stroke(c: char) -> char {
-    match c {
-        'Đ' => 'D',
-        'Ħ' => 'H',
-        'Ł' => 'L',
-        'Ø' => 'O',
-        _ => c,
-    }
-}
+use crate::room::{comparable, searchable};
 
 /// Tells whether a name has `typed` somewhere in it.
 pub(super) fn containing(typed: &str) -> impl Fn(&str) -> bool + use<> {

@@ -1,8 +1,10 @@
 //! What a visitor with the code may see.
 
+use std::collections::HashMap;
+
 use super::named_seat::NamedSeat;
 use crate::{
-    room::{Code, Room, Team, TeamId, TokenHash},
+    room::{Code, Place, Room, Team, TeamId, TokenHash, comparable},
     view::Badge,
 };
 
@@ -25,6 +27,8 @@ pub(crate) struct ListedName {
     /// Its place on the class list.
     pub place: usize,
     pub name: String,
+    /// Their team, if another student has the same name.
+    pub team: Option<Badge>,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]
@@ -51,12 +55,23 @@ impl JoinView {
 
 /// In alphabetical order.
 fn free_names(room: &Room) -> Vec<ListedName> {
-    let mut names: Vec<ListedName> = room
-        .free_places()
-        .map(|(place, listed)| ListedName { place, name: listed.name.clone() })
-        .collect();
+    let mut bearers: HashMap<String, usize> = HashMap::new();
+    for place in room.places() {
+        *bearers.entry(without_number(&place.name)).or_default() += 1;
+    }
+    let listed_name = |(place, listed): (usize, &Place)| {
+        let team = listed.team.filter(|_| bearers[&without_number(&listed.name)] > 1);
+        let team = team.map(|team| Badge::team(room, team));
+        ListedName { place, name: listed.name.clone(), team }
+    };
+    let mut names: Vec<ListedName> = room.free_places().map(listed_name).collect();
     names.sort_by_cached_key(|listed| listed.name.to_lowercase());
     names
+}
+
+/// The same for "Sam" and "Sam (2)".
+fn without_number(name: &str) -> String {
+    comparable(name.split(" (").next().unwrap_or(name))
 }
 
 impl TeamSize {

@@ -97,6 +97,9 @@ impl Deed {
             | Event::Resumed
             | Event::SeatTaken { .. }
             | Event::ListAttached { .. }
+            | Event::SeatErased { .. }
+            | Event::PlaceSet { .. }
+            | Event::PlaceAdded { .. }
             | Event::PlaceTaken { .. }
             | Event::ActivityOpened { .. }
             | Event::DebriefOpened(_)

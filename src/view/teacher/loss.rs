@@ -1,6 +1,6 @@
 //! What a teacher's command would take away for good, so that they can be asked first.
 
-use super::{game_line::GameLine, seat_details::SeatDetails};
+use super::game_line::GameLine;
 use crate::{
     nim::Setup,
     room::{
@@ -22,9 +22,10 @@ pub(crate) enum Loss {
         name: String,
         into: String,
     },
+    /// That of a seat which is nobody's on the class list, and any listed name that it had tapped.
     Name {
         name: String,
-        listed: bool,
+        tapped: Option<String>,
     },
     EveryName {
         students: usize,
@@ -87,9 +88,10 @@ impl Loss {
     }
 
     fn of_name(room: &Room, seat: SeatId) -> Option<Self> {
-        let name = room.find_recorded_seat(seat).ok()?.name.clone();
-        let listed = SeatDetails::of(room, seat).is_ok_and(|student| student.pupil.is_some());
-        Some(Self::Name { name, listed })
+        let seat = room.find_recorded_seat(seat).ok()?;
+        let tapped = seat.place.map(|place| room.places()[place].name.clone());
+        let stays = |name: &String| !name.is_empty() && room.pupil_erased_with(seat.id).is_none();
+        Some(Self::Name { name: seat.name.clone(), tapped: tapped.filter(stays) })
     }
 
     fn of_ending(room: &Room) -> Option<Self> {

@@ -10,7 +10,7 @@ use super::{
 };
 use crate::{
     nim::Setup,
-    room::{ActivityId, Code, Millis, Presence, Room, TurnRules},
+    room::{ActivityId, Code, Millis, Presence, Room, SeatId, TurnRules},
     view::{BracketView, NextStep},
 };
 
@@ -46,6 +46,11 @@ pub(crate) struct TeacherView {
     pub has_experiment: bool,
     pub has_writings: bool,
     pub teams: Vec<TeamView>,
+    pub class: Option<i64>,
+    /// The names on the class list that nobody has taken.
+    pub not_here: Vec<String>,
+    /// The removed seats that still have a name.
+    pub removed: Vec<(SeatId, String)>,
     /// The latest first, and at most [`GAMES_LISTED`].
     pub games: Vec<GameLine>,
     pub game_count: usize,
@@ -71,6 +76,7 @@ impl TeacherView {
         let activity = room.activity();
         let bracket = BracketView::of(room, activity);
         let grid = Grid::of(room, presence, now);
+        let named = room.removed_seats().filter(|seat| !seat.erased);
         let latest_games = room.games().iter().rev().take(GAMES_LISTED);
         Self {
             code: room.code,
@@ -97,6 +103,9 @@ impl TeacherView {
             has_experiment: room.activities().iter().any(|any| any.experiment().is_some()),
             has_writings: !room.writings().is_empty(),
             teams: TeamView::all(room, presence, now),
+            class: room.class,
+            not_here: room.free_places().map(|(_, place)| place.name.clone()).collect(),
+            removed: named.map(|seat| (seat.id, seat.name.clone())).collect(),
             games: latest_games.map(|game| GameLine::of(room, game)).collect(),
             game_count: room.games().len(),
             interventions: Interventions::of(room),

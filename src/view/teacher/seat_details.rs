@@ -15,8 +15,6 @@ pub(crate) struct SeatDetails {
     pub late: bool,
     /// The names of the other seats on their device.
     pub device_mates: Vec<String>,
-    /// Their entry on a class list.
-    pub pupil: Option<i64>,
     pub link: ListLink,
     /// The names on the class list that the seat could be given, each with its place.
     pub free_names: Vec<(usize, String)>,
@@ -48,7 +46,6 @@ impl SeatDetails {
             has_partner: room.partner(seat.id).is_some(),
             late: came_late(room, seat.id),
             device_mates: mates.map(|mate| room[mate].name.clone()).collect(),
-            pupil: room.pupil_in(seat),
             link: ListLink::of(room, seat),
             free_names: by_name(free.map(|(place, listed)| (place, listed.name.clone()))),
             other_seats: by_name(others.map(|other| (other.id, other.name.clone()))),

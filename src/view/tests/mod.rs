@@ -99,7 +99,10 @@ fn random_side_command(room: &Room, seat: SeatId, rng: &mut SmallRng) -> Command
             }
             17 => {
                 return Command::Teacher(Do::Erase(
-                    *[Erasure::Seat(other), Erasure::Pupil(3)].choose(rng).unwrap(),
+                    [Erasure::Seat(other), Erasure::Pupil(listed_pupil(3))]
+                        .choose(rng)
+                        .unwrap()
+                        .clone(),
                 ));
             }
             18 => {
@@ -142,6 +145,7 @@ fn random_side_command(room: &Room, seat: SeatId, rng: &mut SmallRng) -> Command
                     room.results_step().unwrap_or(Step::CloseResults),
                 ));
             }
+            23 | 24 => return Command::Teacher(Do::FollowClass(random_roll(rng))),
             12..16 => return Command::Teacher(Do::Advance(Step::CloseDebrief)),
             _ => question.map_or(Own::ChooseBoard(rng.random_range(0..3)), |asked| {
                 Own::Propose(asked.turn(), asked.right_choices()[0])
@@ -229,18 +233,30 @@ pub(crate) fn random_command(class: &Class, rng: &mut SmallRng) -> Command {
     })
 }
 
+fn listed_pupil(number: i64) -> Pupil {
+    Pupil { number, name: format!("Student {}", 6 + number / 2), group: String::new() }
+}
+
+/// Some have left, some are new, and some have another name or group.
+fn random_roll(rng: &mut SmallRng) -> Roll {
+    let mut pupils: Vec<Pupil> = (0..10).map(listed_pupil).collect();
+    pupils.retain(|_| rng.random_bool(0.8));
+    for pupil in &mut pupils {
+        pupil.group = ["", "Owls", "Foxes"][rng.random_range(0..3)].into();
+        if rng.random_bool(0.1) {
+            pupil.name = format!("Student {}", rng.random_range(0..14));
+        }
+    }
+    Roll { class: 1, pupils }
+}
+
 pub(crate) fn random_class(seed: u64) -> (Class, SmallRng) {
     let mut rng = SmallRng::seed_from_u64(seed);
     let options = Options {
         pace: *[Pace::Teacher, Pace::Instant].choose(&mut rng).unwrap(),
         ..Options::default()
     };
-    let pupil = |number| Pupil {
-        number,
-        name: format!("Student {}", 6 + number / 2),
-        group: String::new(),
-    };
-    let list = (0..rng.random_range(0..8)).map(pupil).collect();
+    let list = (0..rng.random_range(0..8)).map(listed_pupil).collect();
     let mut class =
         Class::with_list(random_plan(&mut rng), rng.random_range(2..=5), options, seed, list);
     for student in 0..8 {
@@ -275,6 +291,9 @@ fn check_invariants(class: &Class) {
         assert!(!playing.contains(&player), "{player:?} is in two games");
     }
     for seat in room.seats() {
+        let mut others = room.seats().filter(|other| other.id != seat.id);
+        let shares_a_pupil = |other: &Seat| seat.place.is_some() && other.place == seat.place;
+        assert!(!others.any(shares_a_pupil), "two seats are one listed student");
         let view = SeatView::of(room, seat.id, None);
         if let (Scene::Question { question, .. }, Some(debrief)) = (&view.scene, &room.debrief) {
             assert!(
@@ -343,6 +362,9 @@ proptest! {
         let review = Review::of(&class.room, &solvers);
         prop_assert!(review.classes().all(|class| class.students.len() == review.students));
         prop_assert_eq!(Sheet::all(&class.room, &solvers)[0].rows.len(), class.room.games().len());
+        let results = crate::class::RoomResults::of(&class.room, &solvers);
+        let pupils: std::collections::HashSet<i64> = results.pupils.iter().map(|(pupil, _)| *pupil).collect();
+        prop_assert_eq!(pupils.len(), results.pupils.len());
         for seat in class.room.seats() {
             let own = OwnReview::of(&class.room, seat.id, &solvers);
             prop_assert!(own.games.iter().all(|game| class.room.is_revealed(class.room[game.id].scope())));

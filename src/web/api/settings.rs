@@ -52,7 +52,7 @@ impl Settings {
                 simulated: false,
             },
             hint: self.hint.unwrap_or_else(|| Language::english().default_hint().plain()),
-            list: Vec::new(),
+            class: None,
         })
     }
 

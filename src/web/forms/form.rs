@@ -4,7 +4,7 @@ use axum::{
     extract::{FromRequest, Request},
     http::Method,
 };
-use foldhash::HashSet;
+use foldhash::{HashMap, HashSet};
 use serde::de::DeserializeOwned;
 use url::form_urlencoded;
 
@@ -33,6 +33,11 @@ impl Form {
 
     pub fn has(&self, field: &str) -> bool {
         self.0.iter().any(|(name, _)| name == field)
+    }
+
+    /// For a form whose fields are numbered, such as `name_7`.
+    pub fn by_name(&self) -> HashMap<&str, &str> {
+        self.0.iter().map(|(name, value)| (name.as_str(), value.trim())).collect()
     }
 
     /// Every field, for a page that sends the same request on.

@@ -40,7 +40,10 @@ const ASSETS: [(&str, &str); 7] = [
             "css/stage/own-pace.css"
         ),
     ),
-    ("teacher.css", joined!("css/teacher.css", "css/review.css", "css/print.css")),
+    (
+        "teacher.css",
+        joined!("css/teacher.css", "css/review.css", "css/classes.css", "css/print.css"),
+    ),
     (
         "app.js",
         joined!(
@@ -56,7 +59,7 @@ const ASSETS: [(&str, &str); 7] = [
             "js/print.js"
         ),
     ),
-    ("teacher.js", joined!("js/keys.js", "js/replay.js", "js/preview.js")),
+    ("teacher.js", joined!("js/keys.js", "js/replay.js", "js/preview.js", "js/reread.js")),
     ("screen.js", joined!("js/keys.js", "js/stage.js", "js/sound.js", "js/fit-answer.js")),
     // On its own, so that a phone too old to parse it still runs our script.
     ("morph.js", joined!("vendor/idiomorph.min.js")),

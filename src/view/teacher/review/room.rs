@@ -15,6 +15,8 @@ pub(crate) struct Review {
     pub opened_at: Millis,
     pub simulated: bool,
     pub students: usize,
+    /// The listed students who did not come.
+    pub absent: Vec<String>,
     /// Of the latest final.
     pub result: Option<FinalResult>,
     pub can_debrief: bool,
@@ -70,6 +72,7 @@ impl Review {
             opened_at: room.opened_at,
             simulated: room.options.simulated,
             students: room.seat_count(),
+            absent: room.absentees().map(|place| place.name.clone()).collect(),
             result: latest_first.find_map(|activity| FinalResult::of(room, activity)),
             can_debrief: room.can_debrief(),
             in_debrief: room.debrief.is_some(),

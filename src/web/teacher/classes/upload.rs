@@ -5,28 +5,24 @@
 use std::time::Instant;
 
 use askama::Template;
-use axum::{
-    extract::{
-        Multipart,
-        multipart::{MultipartError, MultipartRejection},
-    },
-    http::StatusCode,
-    response::Response,
-};
+use axum::response::Response;
 use serde::Deserialize;
 
-use super::draft::Draft;
+use super::{draft::Draft, newer_list, preview};
 use crate::{
+    class::NewerList,
     room::{Field, clean_text},
-    say,
-    sheets::roster::{self, ColumnChoice, Columns, Roster, RosterError, Row, Skipped, Why},
+    sheets::roster::{RosterError, Source},
     store::{ClassList, TeacherId},
-    text::Text,
     web::{
-        access::{auth::Teacher, token::Token},
+        access::{
+            auth::Teacher,
+            class::{OwnClass, class_path},
+            token::Token,
+        },
         app::{App, AppState},
-        forms::{Flag, Form},
-        http::{connections::STALL, once},
+        forms::{Form, Upload},
+        http::once,
         page::Page,
         problem::Problem,
         teacher::quota::check_quota,
@@ -38,6 +34,8 @@ use crate::{
 struct UploadFields {
     name: String,
     pasted: String,
+    /// The class that it is a newer list of.
+    list: Option<i64>,
 }
 
 #[derive(Deserialize)]
@@ -62,7 +60,7 @@ pub(crate) async fn show(
 ) -> Result<Response, Problem> {
     if let ListsQuery { draft: Some(token) } = form.read()? {
         match app.drafts.get(&(teacher.clone(), Token(token).hash()), Instant::now()) {
-            Some(draft) => return show_preview(page, draft),
+            Some(draft) => return show_draft(&app, page, teacher, draft).await,
             None => page.alert = Some(page.t.preview_gone()),
         }
     }
@@ -75,25 +73,33 @@ pub(crate) async fn upload(
     app: AppState,
     page: Page,
     teacher: Teacher,
-    multipart: Result<Multipart, MultipartRejection>,
+    Upload { form, file }: Upload,
 ) -> Result<Response, Problem> {
-    let multipart = multipart.map_err(|refusal| Problem::Malformed(refusal.body_text()))?;
-    let received = tokio::time::timeout(STALL, receive(multipart)).await;
-    let Upload { form, file } = received.map_err(|_| Problem::TooSlow)?.map_err(not_received)?;
-    let UploadFields { name, pasted } = form.read_verbatim()?;
-    let content = if file.is_empty() { pasted.into_bytes() } else { file };
-    match app.offload(move || read_rows(&content)).await? {
-        Ok(rows) => {
-            let rows = serde_json::to_string(&rows).map_err(|_| Problem::Internal)?;
-            lead_to_preview(&app, page, teacher.0, &form, Draft { name, rows, ..Draft::default() })
+    let UploadFields { name, pasted, list } = form.read_verbatim()?;
+    match app.offload(move || read(file, pasted)).await? {
+        Ok(draft) => {
+            lead_to_draft(&app, page, teacher.0, &form, Draft { name, class: list, ..draft }).await
         }
+        Err(error) if list.is_some() => Err(error.into()),
         Err(error) => show(app, page.refused(error.into())?, teacher, form).await,
     }
 }
 
+fn read(file: Vec<u8>, pasted: String) -> Result<Draft, RosterError> {
+    let source = if file.is_empty() {
+        Source { encoding: None, ..Source::read(pasted.as_bytes(), None)? }
+    } else {
+        Source::read(&file, None)?
+    };
+    if source.rows.is_empty() {
+        return Err(RosterError::NoNames);
+    }
+    Ok(Draft::new(source, file, None))
+}
+
 /// A browser cannot go Back to the answer to a post, so a form from our pages, which has the field
-/// `once`, is led to a preview with an address of its own.
-fn lead_to_preview(
+/// `once`, is led to a page with an address of its own.
+async fn lead_to_draft(
     app: &App,
     page: Page,
     teacher: TeacherId,
@@ -101,156 +107,57 @@ fn lead_to_preview(
     draft: Draft,
 ) -> Result<Response, Problem> {
     if !form.has(once::FIELD) {
-        return show_preview(page, draft);
+        return show_draft(app, page, teacher, draft).await;
     }
     let token = Token::random();
-    let bytes = draft.name.len() + draft.rows.len();
+    let bytes = draft.bytes();
     app.drafts.put((teacher, token.hash()), draft, bytes, Instant::now());
     Ok(page.redirect(format_args!("/teacher/lists?draft={}", token.0)))
 }
 
-fn show_preview(mut page: Page, draft: Draft) -> Result<Response, Problem> {
-    let rows = parse_rows(&draft.rows)?;
-    if let Some(problem) = draft.refusal {
-        page = page.refused(problem)?;
-    }
-    Ok(page.show(|page| PreviewPage::new(page, draft.name, &rows, draft.columns)))
-}
-
-fn parse_rows(json: &str) -> Result<Vec<Row>, Problem> {
-    serde_json::from_str(json).map_err(|_| Problem::bad_field("rows", json))
-}
-
-struct Upload {
-    /// Every field but the file.
-    form: Form,
-    file: Vec<u8>,
-}
-
-async fn receive(mut multipart: Multipart) -> Result<Upload, MultipartError> {
-    let mut fields = Vec::new();
-    let mut file = Vec::new();
-    while let Some(field) = multipart.next_field().await? {
-        let name = field.name().unwrap_or_default().to_owned();
-        if name == "file" {
-            file = field.bytes().await?.into();
-        } else {
-            fields.push((name, field.text().await?));
-        }
-    }
-    Ok(Upload { form: Form::from_iter(fields), file })
-}
-
-fn not_received(error: MultipartError) -> Problem {
-    match error.status() {
-        StatusCode::PAYLOAD_TOO_LARGE => RosterError::TooLarge.into(),
-        _ => Problem::Malformed(error.body_text()),
-    }
-}
-
-fn read_rows(content: &[u8]) -> Result<Vec<Row>, RosterError> {
-    let rows = roster::rows(content)?;
-    if rows.is_empty() {
-        return Err(RosterError::NoNames);
-    }
-    Ok(rows)
-}
-
-#[derive(Template)]
-#[template(path = "teacher/classes/preview.html")]
-struct PreviewPage {
+async fn show_draft(
+    app: &App,
     page: Page,
-    name: String,
-    rows_json: String,
-    choices: Vec<ColumnChoice>,
-    roster: Result<Roster, RosterError>,
+    teacher: TeacherId,
+    draft: Draft,
+) -> Result<Response, Problem> {
+    let Some(class) = draft.class.filter(|_| draft.is_checked) else {
+        return preview::show(page, draft);
+    };
+    let OwnClass { list, .. } = OwnClass::find(app, teacher, class).await?;
+    let newer = NewerList::compare(&app.store.members(class).await?, draft.students()?);
+    Ok(newer_list::show(page, list, newer))
 }
 
-impl PreviewPage {
-    fn new(page: Page, name: String, rows: &[Row], chosen: Option<Columns>) -> Self {
-        Self {
-            page,
-            name,
-            rows_json: serde_json::to_string(rows).unwrap_or_default(),
-            choices: Roster::choices(rows),
-            roster: Roster::of(rows, chosen),
-        }
-    }
-
-    fn name_column(&self) -> Option<usize> {
-        Some(self.roster.as_ref().ok()?.columns.name)
-    }
-
-    fn surname_column(&self) -> Option<usize> {
-        self.roster.as_ref().ok()?.columns.surname
-    }
-
-    fn group_column(&self) -> Option<usize> {
-        self.roster.as_ref().ok()?.columns.group
-    }
-
-    fn reason(&self, skipped: &Skipped) -> Text {
-        let t = self.page.t;
-        match skipped.why {
-            Why::Title => t.preview_why_title(),
-            Why::Heading => t.preview_why_heading(),
-            Why::NotAStudent => t.preview_why_not_a_student(),
-            Why::NoName => t.preview_why_no_name(),
-            Why::TooLong => t.preview_why_too_long(Field::Name.limit()),
-        }
-    }
-}
-
-#[derive(Default, Deserialize)]
-#[serde(default)]
-struct PreviewFields {
-    name: String,
-    /// As JSON.
-    rows: String,
-    /// The column of whole names, or of first names. Without it, all three columns are guessed.
-    first: Option<usize>,
-    last: Option<usize>,
-    group: Option<usize>,
-    save: Flag,
-}
-
-impl PreviewFields {
-    fn columns(&self) -> Option<Columns> {
-        Some(Columns { name: self.first?, surname: self.last, group: self.group })
-    }
-}
-
-/// Saves the list, or previews it again with other columns.
+/// Saves the list, or shows what it would change, or previews it again as it has been mended.
 pub(crate) async fn confirm(
     app: AppState,
     page: Page,
     Teacher(teacher): Teacher,
     form: Form,
 ) -> Result<Response, Problem> {
-    let fields: PreviewFields = form.read()?;
-    let rows = parse_rows(&fields.rows)?;
-    let mut refusal = None;
-    let columns = fields.columns();
-    if fields.save.is_set() {
-        match save(&app, &teacher, &fields.name, &rows, columns).await {
-            Ok(()) => return Ok(page.redirect("/teacher/lists")),
-            Err(problem) => refusal = Some(problem),
+    let sent = form.clone();
+    let (mut draft, wants_saving) = app.offload(move || preview::read(&sent)).await??;
+    if wants_saving && draft.class.is_some() {
+        draft.refusal = draft.students().err();
+        draft.is_checked = draft.refusal.is_none();
+    } else if wants_saving {
+        match save(&app, &teacher, &draft).await {
+            // A script has always been led to all the classes.
+            Ok(_) if !form.has(once::FIELD) => return Ok(page.redirect("/teacher/lists")),
+            Ok(class) => return Ok(page.redirect(class_path(class))),
+            Err(problem) => draft.refusal = Some(problem),
         }
     }
-    let draft = Draft { name: fields.name, rows: fields.rows, columns, refusal };
-    lead_to_preview(&app, page, teacher, &form, draft)
+    lead_to_draft(&app, page, teacher, &form, draft).await
 }
 
-async fn save(
-    app: &App,
-    teacher: &TeacherId,
-    name: &str,
-    rows: &[Row],
-    columns: Option<Columns>,
-) -> Result<(), Problem> {
+/// Gives the new class's number.
+async fn save(app: &App, teacher: &TeacherId, draft: &Draft) -> Result<i64, Problem> {
     check_quota(app.store.lists(teacher).await?.len())?;
-    let roster = Roster::of(rows, columns)?;
-    let pupils = roster.entries.into_iter().map(|entry| (entry.name, entry.group)).collect();
-    let name = clean_text(Field::Label, name)?;
-    app.store.save_list(teacher, &name, pupils).await.map_err(Problem::not_labelled)
+    let students = draft.students()?;
+    let name = clean_text(Field::Label, &draft.name)?;
+    app.store.save_list(teacher, &name, students).await.map_err(Problem::not_labelled)?;
+    let saved = app.store.lists(teacher).await?.into_iter().find(|list| list.name == name);
+    saved.map(|list| list.id).ok_or(Problem::NotFound)
 }

@@ -25,7 +25,7 @@ pub(crate) async fn show(
         analyse(&app, &room, move |room, solvers| Ok(StudentReview::of(room, seat, solvers)?))
             .await?;
     let history = match student.pupil {
-        Some(pupil) => classes::list::history(&app, &room.live.teacher, pupil).await?,
+        Some(pupil) => classes::pupil::history(&app, pupil).await?,
         None => Vec::new(),
     };
     let here = page.url(room.path());

@@ -23,6 +23,7 @@ use crate::{
             turn::{ChoiceFields, TurnFields},
         },
         problem::Problem,
+        upkeep::results::follow_class,
     },
 };
 
@@ -103,6 +104,9 @@ pub(crate) async fn run_command(
     let command = read_command(app, room, form).await?;
     if let Some(question) = question_before(t, room, form, &command) {
         return Ok(Some(question));
+    }
+    if matches!(command, TeacherCommand::OpenActivity { .. }) {
+        follow_class(app, &room.live, None).await?;
     }
     match room.live.send(Command::Teacher(command)).await {
         Ok(_) => Ok(None),

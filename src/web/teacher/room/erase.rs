@@ -1,20 +1,26 @@
 //! Erasing a student, anonymising a room, or deleting it, so that the text leaves the files too.
 
+use std::sync::Arc;
+
 use axum::{extract::Path, response::Response};
 use serde::Deserialize;
 
 use super::questions::question_before;
 use crate::{
-    room::{Code, Command, Erasure, Rejection, SeatId, TeacherCommand},
-    store::TeacherId,
-    text::Language,
-    view::SeatDetails,
+    room::{Code, Command, Erasure, Pupil, Rejection, SeatId, TeacherCommand},
+    store::ClassList,
     web::{
-        access::{auth::Teacher, room::OwnRoom},
+        access::{auth::Teacher, class::class_path, room::OwnRoom},
         app::{App, AppState},
+        confirm,
         forms::{Entered, Form},
         page::Page,
         problem::Problem,
+        teacher::classes::pupil::erasure_question,
+        upkeep::{
+            detached::regardless,
+            erasing::{erase_pupil, scrub},
+        },
     },
 };
 
@@ -44,28 +50,6 @@ struct DeleteFields {
     code: String,
 }
 
-/// Clears what was erased out of the database's files.
-pub(crate) async fn scrub(app: &App) -> Result<(), Problem> {
-    app.store.scrub().await.map_err(|error| {
-        tracing::error!("erased text may remain in the files: {error}");
-        Problem::NotScrubbed
-    })
-}
-
-/// From the class list, and from every room that used it.
-pub(crate) async fn erase_pupil(
-    app: &App,
-    t: &'static Language,
-    teacher: &TeacherId,
-    pupil: i64,
-) -> Result<(), Problem> {
-    for code in app.store.rooms_of_pupil(teacher, pupil).await? {
-        let live = app.rooms.get(code).await?;
-        live.send_in(t, Command::Teacher(TeacherCommand::Erase(Erasure::Pupil(pupil)))).await?;
-    }
-    app.store.delete_pupil(teacher, pupil).await.map_err(Problem::not_saved)
-}
-
 pub(crate) async fn erase(
     app: AppState,
     page: Page,
@@ -73,20 +57,42 @@ pub(crate) async fn erase(
     form: Form,
 ) -> Result<Response, Problem> {
     let erasure = form.read::<EraseFields>()?.erasure()?;
-    if let Some(question) = question_before(page.t, &room, &form, &TeacherCommand::Erase(erasure)) {
-        let back = room.path();
-        return Ok(question.ask(page, &form, &format!("{back}/erase"), &back));
+    let back = room.path();
+    let action = format!("{back}/erase");
+    if let Some((list, pupil)) = listed_student(&app, &room, &erasure).await? {
+        if confirm::is_wanted(&form) {
+            let question = erasure_question(&app, page.t, &list, &pupil).await?;
+            return Ok(question.ask(page, &form, &action, &back));
+        }
+        erase_pupil(&app, pupil.number).await?;
+        let missed = app.store.rooms_that_missed_an_erasure(&room.live.teacher).await?;
+        return Ok(page.redirect(if missed.is_empty() { back } else { class_path(list.id) }));
     }
-    if let Erasure::Seat(seat) = erasure
-        && let Ok(student) = room.live.read(|room| SeatDetails::of(room, seat))
-        && let Some(pupil) = student.pupil
-    {
-        erase_pupil(&app, page.t, &room.live.teacher, pupil).await?;
-    } else {
-        room.live.send_in(page.t, Command::Teacher(TeacherCommand::Erase(erasure))).await?;
+    let command = TeacherCommand::Erase(erasure);
+    if let Some(question) = question_before(page.t, &room, &form, &command) {
+        return Ok(question.ask(page, &form, &action, &back));
     }
-    scrub(&app).await?;
-    Ok(page.redirect(room.path()))
+    let (t, live, app) = (page.t, Arc::clone(&room.live), Arc::clone(&app));
+    regardless(async move {
+        live.send_in(t, Command::Teacher(command)).await?;
+        scrub(&app).await
+    })
+    .await?;
+    Ok(page.redirect(back))
+}
+
+/// The student who goes with a seat, and their class. If that has been deleted, there is none.
+async fn listed_student(
+    app: &App,
+    room: &OwnRoom,
+    erasure: &Erasure,
+) -> Result<Option<(ClassList, Pupil)>, Problem> {
+    let &Erasure::Seat(seat) = erasure else { return Ok(None) };
+    let Some(number) = room.live.read(|room| room.pupil_erased_with(seat)) else { return Ok(None) };
+    let Some(list) = app.store.class_of(&room.live.teacher, number).await? else { return Ok(None) };
+    let members = app.store.members(list.id).await?;
+    let member = members.into_iter().find(|member| member.pupil.number == number);
+    Ok(member.map(|member| (list, member.pupil)))
 }
 
 /// It does not load the room, so that one which cannot be read can still be deleted.

@@ -33,6 +33,7 @@ pub(super) fn about_other_games(t: &Language, room: &OwnRoom, games: Vec<GameId>
         heading: t.confirm_others_heading(count),
         consequences: t.paragraph([t.confirm_others(count), t.confirm_others_comfort()]),
         games: room.live.read(|room| GameLine::of_each(room, &games)),
+        rooms: Vec::new(),
         to_confirm: games,
         go_on: t.confirm_go_on(),
     }
@@ -52,8 +53,9 @@ fn about_loss(t: &Language, loss: Loss) -> Question {
             t.confirm_merge(&name, &into),
             t.confirm_merge_button(),
         ),
-        Loss::Name { name, listed } => {
-            let consequences = if listed { t.confirm_erase_listed() } else { t.confirm_erase() };
+        Loss::Name { name, tapped } => {
+            let stays = tapped.map(|tapped| t.confirm_erase_tapped(&tapped)).unwrap_or_default();
+            let consequences = t.paragraph([t.confirm_erase_here(), stays, t.confirm_erase()]);
             Question::new(t.confirm_erase_heading(&name), consequences, t.confirm_erase_button())
         }
         Loss::EveryName { students } => Question::new(
@@ -68,15 +70,15 @@ fn about_loss(t: &Language, loss: Loss) -> Question {
                 count => t.paragraph([t.confirm_end(), t.confirm_end_games(count)]),
             },
             games,
-            to_confirm: Vec::new(),
             go_on: t.confirm_end_button(),
+            ..Question::default()
         },
         Loss::Game(game) => Question {
             heading: t.confirm_replay_heading(),
             consequences: t.confirm_replay(),
             games: vec![game],
-            to_confirm: Vec::new(),
             go_on: t.replay_start_again(),
+            ..Question::default()
         },
         Loss::Surprise => Question::new(
             t.confirm_announce_heading(),

@@ -13,14 +13,14 @@ use crate::{
     nim::ComputerLevel,
     room::{
         ActivityId, Code, Command, Design, Length, Lesson, NewRoom, Options, PairsPlan, Plan,
-        PlanChoices, PracticePlan, Pupil, TeacherCommand, TeamPolicy, TournamentPlan,
+        PlanChoices, PracticePlan, Roll, TeacherCommand, TeamPolicy, TournamentPlan,
     },
     say,
     store::{ClassList, TeacherId},
     text::{Language, Text},
     view::RoomSoFar,
     web::{
-        access::{auth::Teacher, room::OwnRoom},
+        access::{auth::Teacher, class::OwnClass, room::OwnRoom},
         app::{App, AppState},
         confirm::Question,
         forms::Form,
@@ -28,6 +28,7 @@ use crate::{
         problem::Problem,
         teacher::room::questions::question_before,
         ui,
+        upkeep::results::follow_class,
     },
 };
 
@@ -51,6 +52,18 @@ enum Destination {
 impl SetUpPage {
     fn lesson(&self) -> Lesson {
         self.fields.lesson.chosen().unwrap_or_default()
+    }
+
+    /// What has been said of the room goes along to another lesson.
+    fn link_to(&self, lesson: &Lesson) -> String {
+        let mut query = url::form_urlencoded::Serializer::new(String::new());
+        query.append_pair("lesson", &lesson.to_string());
+        if let Destination::NewRoom { fields, .. } = &self.destination {
+            let said = [("list", fields.list.text()), ("title", &fields.title)];
+            query.extend_pairs(said.into_iter().filter(|(_, value)| !value.is_empty()));
+            query.extend_pairs(fields.nicknames.is_set().then_some(("nicknames", "on")));
+        }
+        format!("{}?{}", self.here, query.finish())
     }
 
     fn heading(&self) -> Text {
@@ -139,7 +152,10 @@ pub(crate) async fn show_new_room(
     let here = page.url("/teacher/new");
     let menu = menu_for_new_room(&app, page.t, &teacher).await?;
     let lists = app.store.lists(&teacher).await?;
-    let destination = Destination::NewRoom { fields: form.read()?, lists };
+    let mut room: RoomFields = form.read()?;
+    let class = chosen_class(&app, &teacher, &room).await.unwrap_or_default();
+    room.groups = class.as_ref().and_then(Roll::team_count);
+    let destination = Destination::NewRoom { fields: room, lists };
     let fields = ActivityFields::read(&form)?;
     Ok(page.show(|page| SetUpPage { page, here, destination, fields, menu }))
 }
@@ -166,7 +182,7 @@ async fn create_room(
     let room: RoomFields = form.read()?;
     let activity = ActivityFields::read(form)?;
     let new_room = NewRoom {
-        list: listed_pupils(app, teacher, &room).await?,
+        class: chosen_class(app, teacher, &room).await?,
         teams: room.team_count()?,
         title: room.title,
         prize: room.prize,
@@ -177,18 +193,17 @@ async fn create_room(
     Ok(app.rooms.create(teacher, new_room, t).await?)
 }
 
-async fn listed_pupils(
+async fn chosen_class(
     app: &App,
     teacher: &TeacherId,
     fields: &RoomFields,
-) -> Result<Vec<Pupil>, Problem> {
-    let Some(list) = fields.list.parse("list")? else { return Ok(Vec::new()) };
-    let pupils = app.store.pupils(teacher, list).await?;
-    // A list that is not this teacher's comes back empty too.
-    if pupils.is_empty() {
-        return Err(Problem::bad_field("list", fields.list.text()));
+) -> Result<Option<Roll>, Problem> {
+    let Some(class) = fields.list.parse("list")? else { return Ok(None) };
+    match OwnClass::find(app, teacher.clone(), class).await {
+        Ok(_) => Ok(Some(app.store.roll(class).await?)),
+        Err(Problem::NotFound) => Err(Problem::bad_field("list", fields.list.text())),
+        Err(problem) => Err(problem),
     }
-    Ok(pupils)
 }
 
 pub(crate) async fn show_next(
@@ -244,6 +259,7 @@ async fn open_activity(
     if let Some(question) = question_before(t, room, form, &command) {
         return Ok(Some(question));
     }
+    follow_class(app, &room.live, None).await?;
     room.live.send(Command::Teacher(command)).await?;
     Ok(None)
 }

@@ -24,6 +24,9 @@ pub(crate) struct RoomFields {
     pub teams: Entered<usize>,
     pub list: Entered<i64>,
     pub nicknames: Flag,
+    /// How many the chosen class has, if they will be the teams.
+    #[serde(skip)]
+    pub groups: Option<usize>,
 }
 
 impl RoomFields {
@@ -36,7 +39,7 @@ impl RoomFields {
     }
 
     pub(super) fn team_count(&self) -> Result<usize, Problem> {
-        Ok(self.teams.parse("teams")?.unwrap_or(DEFAULT_TEAMS))
+        Ok(self.groups.or(self.teams.parse("teams")?).unwrap_or(DEFAULT_TEAMS))
     }
 }
 

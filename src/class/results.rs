@@ -1,0 +1,110 @@
+//! What a class keeps of each of its rooms, so that its page has no room to load.
+//!
+//! It all follows from the room's log, holds no names, and is worked out again after a change.
+
+use serde::{Deserialize, Serialize};
+
+use crate::{
+    insight::{Evidence, Now, SolverSet, Standing},
+    nim::Setup,
+    room::{Code, Millis, Room, SeatId},
+};
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Outcome {
+    /// They have the strategy, and had it before the reveal.
+    FoundIt,
+    HasIt,
+    NotYet,
+    /// They came, and gave too few answers to say.
+    TooFewAnswers,
+}
+
+serde_plain::derive_display_from_serialize!(Outcome);
+
+/// What is the same for every student of a room.
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Outline {
+    /// A board for each set of rules that was played or checked.
+    pub lessons: Vec<Setup>,
+    /// The seats whose typed names are not linked to a student.
+    pub unlinked: Vec<SeatId>,
+}
+
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+pub(crate) struct PupilResult {
+    /// `None` if they were absent.
+    pub seat: Option<SeatId>,
+    /// For each lesson of the outline.
+    pub outcomes: Vec<Outcome>,
+}
+
+#[derive(Debug, Clone, Default, PartialEq)]
+pub(crate) struct RoomResults {
+    pub outline: Outline,
+    /// Each with the student's number.
+    pub pupils: Vec<(i64, PupilResult)>,
+}
+
+/// A room as its class knows it.
+#[derive(Debug, Clone)]
+pub(crate) struct ClassRoom {
+    pub code: Code,
+    pub title: String,
+    pub opened_at: Millis,
+    pub changed_at: Millis,
+    pub finished: bool,
+    pub results: RoomResults,
+}
+
+impl RoomResults {
+    pub fn of(room: &Room, solvers: &SolverSet) -> Self {
+        let mut outline = Outline::default();
+        let mut standings = Vec::new();
+        for setup in room.scopes().flat_map(|scope| room.setups_in(scope)) {
+            let rules = setup.board.rule_set();
+            if outline.lessons.iter().any(|earlier| earlier.board.rule_set() == rules) {
+                continue;
+            }
+            let evidence = Evidence::under(&rules, room.games().iter(), solvers);
+            let of_class = Standing::of_class(room, &rules, evidence.as_ref());
+            if evidence.is_some() || of_class.values().any(|standing| standing.check.is_some()) {
+                outline.lessons.push(setup);
+                standings.push(of_class);
+            }
+        }
+
+        let mut pupils = Vec::new();
+        for seat in room.seats() {
+            let outcomes = standings.iter().map(|of_class| outcome(&of_class[&seat.id])).collect();
+            match room.pupil_in(seat) {
+                Some(pupil) => pupils.push((pupil, PupilResult { seat: Some(seat.id), outcomes })),
+                None if seat.erased => {}
+                None => outline.unlinked.push(seat.id),
+            }
+        }
+        let absent = room.absentees().filter_map(|place| place.pupil);
+        pupils.extend(absent.map(|pupil| (pupil, PupilResult::default())));
+        Self { outline, pupils }
+    }
+}
+
+fn outcome(standing: &Standing<'_>) -> Outcome {
+    match standing.now {
+        Now::HasIt(_) if standing.found_since.is_some() => Outcome::FoundIt,
+        Now::HasIt(_) => Outcome::HasIt,
+        Now::NotYet(_) => Outcome::NotYet,
+        Now::Unknown => Outcome::TooFewAnswers,
+    }
+}
+
+impl ClassRoom {
+    /// Whether a change to the class matters to it: students may still join it, or it has typed
+    /// names that could be linked.
+    pub fn follows_class(&self, now: Millis) -> bool {
+        const DAY: Millis = 24 * 60 * 60 * 1000;
+        let open_for = if self.finished { DAY } else { 30 * DAY };
+        now - self.changed_at < open_for || !self.results.outline.unlinked.is_empty()
+    }
+}

@@ -1,0 +1,76 @@
+//! The team of each row: from its own cell, or from a name that stands above it.
+
+use std::collections::HashSet;
+
+use super::{Layout, Role, Row, columns::is_whole_name, headings::names_a_group};
+
+#[derive(Debug, Default)]
+pub(super) struct Teams<'a> {
+    by_row: Vec<&'a str>,
+    /// The rows that hold a team's name and nothing else.
+    labels: Vec<usize>,
+    pub is_guess: bool,
+}
+
+impl<'a> Teams<'a> {
+    pub fn read(rows: &'a [Row], layout: &Layout) -> Self {
+        match layout.columns(Role::Team).next() {
+            Some(column) => Self::in_column(rows, layout.top.body_starts(), column),
+            None => Self::under_labels(rows),
+        }
+    }
+
+    pub fn of(&self, row: usize) -> &'a str {
+        self.by_row.get(row).copied().unwrap_or_default()
+    }
+
+    pub fn is_label(&self, row: usize) -> bool {
+        self.labels.contains(&row)
+    }
+
+    /// Merged cells that were saved as text name each team once, beside its first member.
+    fn in_column(rows: &'a [Row], body_starts: usize, column: usize) -> Self {
+        let mut by_row: Vec<&str> = rows.iter().map(|row| row.cell(column)).collect();
+        let body = by_row.get_mut(body_starts..).unwrap_or_default();
+        let named: Vec<&str> = body.iter().copied().filter(|team| !team.is_empty()).collect();
+        let is_each_named_once = named.iter().collect::<HashSet<_>>().len() == named.len();
+        let is_guess = is_each_named_once
+            && (2..=body.len() / 2).contains(&named.len())
+            && !body[0].is_empty();
+        for index in (1..body.len()).filter(|_| is_guess) {
+            if body[index].is_empty() {
+                body[index] = body[index - 1];
+            }
+        }
+        Self { by_row, labels: Vec::new(), is_guess }
+    }
+
+    fn under_labels(rows: &'a [Row]) -> Self {
+        let alone = || (0..rows.len()).filter(|&index| rows[index].filled() == 1);
+        let is_marked = |&index: &usize| {
+            let text = rows[index].first_text();
+            text.ends_with(':') || names_a_group(text)
+        };
+        let mut labels: Vec<usize> = alone().filter(is_marked).collect();
+        let is_guess = labels.len() < 2;
+        if is_guess {
+            labels = single_words_that_open_blocks(rows);
+        }
+        if labels.len() < 2 || labels.len() * 2 > rows.len() {
+            return Self::default();
+        }
+        let team_of = |row: usize| {
+            let label = labels.iter().rfind(|&&label| label <= row);
+            label.map_or("", |&label| rows[label].first_text().trim_end_matches(':'))
+        };
+        Self { by_row: (0..rows.len()).map(team_of).collect(), labels, is_guess }
+    }
+}
+
+/// Empty unless every block, between blank lines, is one word above whole names.
+fn single_words_that_open_blocks(rows: &[Row]) -> Vec<usize> {
+    let opens_block = |&index: &usize| index == 0 || rows[index].line > rows[index - 1].line + 1;
+    let fits = |index: usize| opens_block(&index) != is_whole_name(rows[index].first_text());
+    let openers = (0..rows.len()).filter(opens_block);
+    if (0..rows.len()).all(fits) { openers.collect() } else { Vec::new() }
+}

@@ -1,0 +1,115 @@
+//! Erasing takes several commits and then a rewrite. What is left to do is stored, so that it
+//! is finished after a restart.
+
+use crate::{
+    room::{Code, Millis, Pupil, comparable},
+    store::{Store, StoreError, TeacherId, statement::sql},
+};
+
+#[derive(Debug, Clone)]
+pub(crate) struct NamedRoom {
+    pub code: Code,
+    pub title: String,
+    pub opened_at: Millis,
+}
+
+type RoomRow = (String, Option<String>, Millis);
+
+fn named(rows: Vec<RoomRow>) -> Vec<NamedRoom> {
+    let room = |(code, title, opened_at): RoomRow| {
+        Some(NamedRoom { code: code.parse().ok()?, title: title.unwrap_or_default(), opened_at })
+    };
+    rows.into_iter().filter_map(room).collect()
+}
+
+impl Store {
+    /// The rooms that list this student, and those of their class in which their name was typed.
+    /// Oldest first.
+    pub async fn rooms_of_pupil(&self, pupil: i64) -> Result<Vec<NamedRoom>, StoreError> {
+        let query = sqlx::query_as("SELECT list, name FROM pupils WHERE id = ?");
+        let found: Option<(i64, String)> = query.bind(pupil).fetch_optional(&self.readers).await?;
+        let (class, name) = found.unwrap_or_default();
+        let query = sqlx::query_as(
+            "SELECT code, (SELECT body FROM texts WHERE room = code AND kind = 'title'), opened_at
+             FROM rooms WHERE code IN (
+                SELECT room FROM texts WHERE kind = 'place_pupil' AND body = ?
+                UNION SELECT room FROM rooms CROSS JOIN texts ON room = code
+                    WHERE list = ? AND kind = 'seat_name' AND folded = ?)
+             ORDER BY opened_at",
+        );
+        let query = query.bind(pupil.to_string()).bind(class).bind(comparable(&name));
+        Ok(named(query.fetch_all(&self.readers).await?))
+    }
+
+    /// The teacher's latest rooms that have no class.
+    pub async fn rooms_without_class(
+        &self,
+        teacher: &TeacherId,
+    ) -> Result<Vec<NamedRoom>, StoreError> {
+        let query = sqlx::query_as(
+            "SELECT code, (SELECT body FROM texts WHERE room = code AND kind = 'title'), opened_at
+             FROM rooms WHERE teacher = ? AND list IS NULL ORDER BY opened_at DESC LIMIT 50",
+        );
+        Ok(named(query.bind(teacher.as_str()).fetch_all(&self.readers).await?))
+    }
+
+    pub async fn begin_erasing(&self, pupil: i64) -> Result<(), StoreError> {
+        self.writer.commit(vec![sql!("UPDATE pupils SET erasing = 1 WHERE id = ?", pupil)]).await
+    }
+
+    pub async fn pending_erasures(&self) -> Result<Vec<Pupil>, StoreError> {
+        let query = sqlx::query_as("SELECT id, name, group_name FROM pupils WHERE erasing");
+        let rows = query.fetch_all(&self.readers).await?.into_iter();
+        Ok(rows.map(|(number, name, group)| Pupil { number, name, group }).collect())
+    }
+
+    /// The room's log cannot be read, so the student's words cannot be found in it. Their name can.
+    pub async fn erase_in_damaged_room(&self, code: Code, pupil: &Pupil) -> Result<(), StoreError> {
+        let statements = vec![
+            sql!(
+                "UPDATE texts SET body = '', folded = '' WHERE room = ? AND (
+                    (kind IN ('seat_name', 'place_name') AND folded = ?)
+                    OR (kind IN ('place_name', 'place_pupil') AND subject IN (
+                        SELECT subject FROM texts
+                        WHERE room = ? AND kind = 'place_pupil' AND body = ?)))",
+                code,
+                comparable(&pupil.name),
+                code,
+                pupil.number.to_string()
+            ),
+            sql!("UPDATE rooms SET missed_erasure = 1 WHERE code = ?", code),
+        ];
+        self.writer.commit(statements).await
+    }
+
+    pub async fn rooms_that_missed_an_erasure(
+        &self,
+        teacher: &TeacherId,
+    ) -> Result<Vec<NamedRoom>, StoreError> {
+        let query = sqlx::query_as(
+            "SELECT code, (SELECT body FROM texts WHERE room = code AND kind = 'title'), opened_at
+             FROM rooms WHERE teacher = ? AND missed_erasure ORDER BY opened_at",
+        );
+        Ok(named(query.bind(teacher.as_str()).fetch_all(&self.readers).await?))
+    }
+
+    pub async fn finish_erasing(&self, pupil: i64) -> Result<(), StoreError> {
+        let statements = vec![
+            sql!("DELETE FROM pupils WHERE id = ?", pupil),
+            sql!("REPLACE INTO settings VALUES ('scrub_due', '')"),
+        ];
+        self.writer.commit(statements).await
+    }
+
+    pub async fn is_scrub_due(&self) -> Result<bool, StoreError> {
+        let query = sqlx::query_scalar("SELECT count(*) FROM settings WHERE name = 'scrub_due'");
+        Ok(query.fetch_one(&self.readers).await?)
+    }
+
+    /// Rewrites the files, so that nothing deleted lingers in a free page or in the write-ahead log.
+    pub async fn scrub(&self) -> Result<(), StoreError> {
+        self.writer.commit(vec![sql!("REPLACE INTO settings VALUES ('scrub_due', '')")]).await?;
+        self.writer.scrub().await?;
+        self.writer.commit(vec![sql!("DELETE FROM settings WHERE name = 'scrub_due'")]).await
+    }
+}

@@ -1,0 +1,5 @@
+//! Classes: their students, their rooms' results, and erasing a student from all of it.
+
+pub(super) mod erasures;
+pub(super) mod lists;
+mod results;

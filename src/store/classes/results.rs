@@ -1,0 +1,106 @@
+//! The results of a class's rooms, which are stored so that its page loads none of them.
+
+use std::collections::HashMap;
+
+use crate::{
+    class::{ClassRoom, RoomResults},
+    room::{Code, Millis},
+    store::{
+        Store, StoreError,
+        statement::{json, sql},
+    },
+};
+
+impl Store {
+    /// Oldest first.
+    pub async fn class_rooms(&self, class: i64) -> Result<Vec<ClassRoom>, StoreError> {
+        let mut snapshot = self.readers.begin().await?;
+        let query = sqlx::query_as(
+            "SELECT room, pupil, result FROM rooms JOIN pupil_results ON room = code WHERE list = ?",
+        );
+        let rows: Vec<(String, i64, String)> = query.bind(class).fetch_all(&mut *snapshot).await?;
+        let mut by_room: HashMap<String, Vec<_>> = HashMap::new();
+        for (room, pupil, result) in rows {
+            by_room.entry(room).or_default().push((pupil, serde_json::from_str(&result)?));
+        }
+
+        let query = sqlx::query_as(
+            "SELECT code, opened_at, finished, outline,
+                (SELECT body FROM texts WHERE room = code AND kind = 'title'),
+                (SELECT at FROM events WHERE room = code ORDER BY seq DESC LIMIT 1)
+             FROM rooms LEFT JOIN room_results ON room = code
+             WHERE list = ? ORDER BY opened_at, code",
+        );
+        type Head = (String, Millis, bool, Option<String>, Option<String>, Option<Millis>);
+        let heads: Vec<Head> = query.bind(class).fetch_all(&mut *snapshot).await?;
+        let mut rooms = Vec::new();
+        for (code, opened_at, finished, outline, title, changed_at) in heads {
+            let outline = outline.as_deref().map(serde_json::from_str).transpose()?;
+            let pupils = by_room.remove(&code).unwrap_or_default();
+            let Ok(code) = code.parse() else { continue };
+            rooms.push(ClassRoom {
+                code,
+                title: title.unwrap_or_default(),
+                opened_at,
+                changed_at: changed_at.unwrap_or(opened_at),
+                finished,
+                results: RoomResults { outline: outline.unwrap_or_default(), pupils },
+            });
+        }
+        Ok(rooms)
+    }
+
+    /// The rooms of one class, or of any, that have changed since their results were stored. Each
+    /// comes with the time of its latest change.
+    pub async fn rooms_with_old_results(
+        &self,
+        class: Option<i64>,
+    ) -> Result<Vec<(Code, Millis)>, StoreError> {
+        let query = sqlx::query_as(
+            "SELECT code, latest.at FROM rooms
+             JOIN events AS latest ON latest.room = code
+                AND seq = (SELECT max(seq) FROM events WHERE room = code)
+             LEFT JOIN room_results AS stored ON stored.room = code
+             WHERE list BETWEEN ? AND ? AND seq IS NOT stored.events",
+        );
+        let query = query.bind(class.unwrap_or(0)).bind(class.unwrap_or(i64::MAX));
+        let rows: Vec<(String, Millis)> = query.fetch_all(&self.readers).await?;
+        Ok(rows.into_iter().filter_map(|(code, at)| Some((code.parse().ok()?, at))).collect())
+    }
+
+    /// They are from a log that was `events` long. The room or a student may have gone since.
+    pub async fn save_results(
+        &self,
+        code: Code,
+        events: i64,
+        results: &RoomResults,
+    ) -> Result<(), StoreError> {
+        let statements = vec![
+            sql!("DELETE FROM room_results WHERE room = ?", code),
+            sql!(
+                "INSERT INTO room_results SELECT code, ?, ? FROM rooms WHERE code = ?",
+                events,
+                json(&results.outline)?,
+                code
+            ),
+            sql!(
+                "REPLACE INTO pupil_results SELECT code, pupils.id, value -> 1
+                 FROM json_each(?) JOIN pupils ON pupils.id = value ->> 0 JOIN rooms ON code = ?",
+                json(&results.pupils)?,
+                code
+            ),
+        ];
+        self.writer.commit(statements).await
+    }
+
+    /// For a room that cannot be read, so that it is not tried again and again.
+    pub async fn keep_old_results(&self, code: Code) -> Result<(), StoreError> {
+        let keep = sql!(
+            "INSERT INTO room_results SELECT room, max(seq), ? FROM events WHERE room = ? GROUP BY room
+             ON CONFLICT DO UPDATE SET events = excluded.events",
+            json(&RoomResults::default().outline)?,
+            code
+        );
+        self.writer.commit(vec![keep]).await
+    }
+}

@@ -1,0 +1,199 @@
+//! The forms that change a class. The field `do` names the action.
+
+use std::sync::Arc;
+
+use axum::response::Response;
+use serde::Deserialize;
+
+use super::{list, newer_list, pupil::erasure_question};
+use crate::{
+    class::{Edit, Newcomer},
+    room::{Code, Field, MAX_LISTED, Pupil, Rejection, clean_text},
+    text::Language,
+    web::{
+        access::class::{OwnClass, class_path},
+        app::{App, AppState},
+        confirm::{self, Question},
+        forms::{Entered, Form},
+        page::Page,
+        problem::Problem,
+        upkeep::{
+            erasing::{erase_pupil, scrub},
+            results::{edit_class, follow_class},
+        },
+    },
+};
+
+#[derive(Clone, Copy, Deserialize)]
+#[serde(rename_all = "snake_case")]
+enum Action {
+    Add,
+    Correct,
+    Archive,
+    Unarchive,
+    Move,
+    Erase,
+    /// From a newer list.
+    Update,
+    /// A room that was opened without a class.
+    Adopt,
+    Rename,
+    Delete,
+}
+
+#[derive(Deserialize)]
+struct ActionField {
+    #[serde(default, rename = "do")]
+    action: Entered<Action>,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default)]
+pub(super) struct PupilFields {
+    pub name: String,
+    pub group: String,
+}
+
+impl PupilFields {
+    fn checked(&self) -> Result<Newcomer, Problem> {
+        Ok(Newcomer::checked(&self.name, &self.group)?)
+    }
+}
+
+#[derive(Deserialize)]
+struct StudentField {
+    student: i64,
+}
+
+#[derive(Deserialize)]
+struct MoveFields {
+    to: i64,
+}
+
+#[derive(Deserialize)]
+struct AdoptFields {
+    room: String,
+}
+
+#[derive(Deserialize)]
+struct RenameFields {
+    class_name: String,
+}
+
+pub(crate) async fn act(
+    app: AppState,
+    page: Page,
+    class: OwnClass,
+    form: Form,
+) -> Result<Response, Problem> {
+    if confirm::is_wanted(&form)
+        && let Some(question) = question(&app, page.t, &class, &form).await?
+    {
+        let path = class.path();
+        return Ok(question.ask(page, &form, &path, &path));
+    }
+    match perform(&app, &class, &form).await {
+        Ok(next_path) => Ok(page.redirect(next_path)),
+        Err(problem) => list::show(app, page.refused(problem)?, class, form).await,
+    }
+}
+
+async fn question(
+    app: &App,
+    t: &Language,
+    class: &OwnClass,
+    form: &Form,
+) -> Result<Option<Question>, Problem> {
+    let list = &class.list;
+    Ok(match form.read::<ActionField>()?.action.chosen() {
+        Some(Action::Erase) => {
+            Some(erasure_question(app, t, list, &named_pupil(app, class, form).await?).await?)
+        }
+        Some(Action::Delete) => Some(Question::new(
+            t.confirm_list_heading(&list.name),
+            t.confirm_list(list.pupils as usize),
+            t.confirm_delete_button(),
+        )),
+        _ => None,
+    })
+}
+
+async fn named_pupil(app: &App, class: &OwnClass, form: &Form) -> Result<Pupil, Problem> {
+    let StudentField { student } = form.read()?;
+    let mut pupils = app.store.members(class.list.id).await?.into_iter().map(|member| member.pupil);
+    pupils.find(|pupil| pupil.number == student).ok_or(Problem::NotFound)
+}
+
+/// Returns the path of the page to go to next.
+async fn perform(app: &Arc<App>, class: &OwnClass, form: &Form) -> Result<String, Problem> {
+    let ActionField { action } = form.read()?;
+    let action = action.chosen().ok_or_else(|| Problem::bad_field("do", action.text()))?;
+    let number = async || named_pupil(app, class, form).await.map(|pupil| pupil.number);
+    let edits = match action {
+        Action::Add => {
+            check_space(class, 1)?;
+            vec![Edit::Add(form.read::<PupilFields>()?.checked()?)]
+        }
+        Action::Correct => {
+            let Newcomer { name, group } = form.read::<PupilFields>()?.checked()?;
+            vec![Edit::Correct(Pupil { number: number().await?, name, group })]
+        }
+        Action::Archive => vec![Edit::Archive { pupil: number().await?, archived: true }],
+        Action::Unarchive => {
+            check_space(class, 1)?;
+            vec![Edit::Archive { pupil: number().await?, archived: false }]
+        }
+        Action::Move => {
+            let MoveFields { to } = form.read()?;
+            check_space(&OwnClass::find(app, class.teacher.clone(), to).await?, 1)?;
+            vec![Edit::Move { pupil: number().await?, class: to }]
+        }
+        Action::Update => newer_list::edits(&app.store.members(class.list.id).await?, form)?,
+        Action::Erase => {
+            match number().await {
+                Ok(pupil) => erase_pupil(app, pupil).await?,
+                // They have been erased already.
+                Err(Problem::NotFound) => {}
+                Err(problem) => return Err(problem),
+            }
+            return Ok(class.path());
+        }
+        Action::Adopt => {
+            adopt(app, class, form.read::<AdoptFields>()?.room.parse()?).await?;
+            return Ok(class.path());
+        }
+        Action::Rename => {
+            let name = clean_text(Field::Label, &form.read::<RenameFields>()?.class_name)?;
+            app.store.rename_list(&class.list, &name).await.map_err(Problem::not_labelled)?;
+            Vec::new()
+        }
+        Action::Delete => {
+            // Its open rooms go on offering the names, as they did, but are no longer its own.
+            let delete = app.store.delete_list(&class.list);
+            let id = Some(class.list.id);
+            app.rooms.reload_after(|_, live| live.read(|room| room.class) == id, delete).await?;
+            scrub(app).await?;
+            return Ok("/teacher/lists".to_owned());
+        }
+    };
+    edit_class(app, &class.list, edits).await?;
+    Ok(format!("{}?tab=students", class_path(class.list.id)))
+}
+
+fn check_space(class: &OwnClass, more: usize) -> Result<(), Problem> {
+    if class.list.pupils as usize + more > MAX_LISTED {
+        return Err(Rejection::TooMany { most: MAX_LISTED }.into());
+    }
+    Ok(())
+}
+
+async fn adopt(app: &App, class: &OwnClass, code: Code) -> Result<(), Problem> {
+    let live = app.rooms.get(code).await?;
+    if live.teacher != class.teacher {
+        return Err(Rejection::NoSuchRoom.into());
+    }
+    if live.read(|room| room.class).is_some_and(|own| own != class.list.id) {
+        return Err(Rejection::NotNow.into());
+    }
+    follow_class(app, &live, Some(class.list.id)).await
+}

@@ -1,0 +1,64 @@
+//! A class's progress as a spreadsheet.
+
+use axum::{extract::Path, response::Response};
+use jiff::{Timestamp, tz::TimeZone};
+
+use crate::{
+    class::{Column, Progress, Standing},
+    say,
+    text::Language,
+    view::{Cell, Sheet},
+    web::{
+        access::class::OwnClass,
+        app::AppState,
+        download::{Download, Format},
+        problem::Problem,
+        upkeep::results::class_rooms,
+    },
+};
+
+pub(crate) async fn download(
+    app: AppState,
+    class: OwnClass,
+    Path((_, file)): Path<(i64, String)>,
+) -> Result<Response, Problem> {
+    let format = match file.as_str() {
+        "class.csv" => Format::Csv,
+        "class.xlsx" => Format::Xlsx,
+        _ => return Err(Problem::NotFound),
+    };
+    let rooms = class_rooms(&app, class.list.id).await?;
+    let sheet = sheet(&Progress::of(app.store.members(class.list.id).await?, &rooms));
+    let written = app.offload(move || Download::of_sheets(format, &[sheet])).await??;
+    Ok(written.named(&class.list.name, &file))
+}
+
+fn sheet(progress: &Progress) -> Sheet {
+    let mut columns = ["student", "team", "archived"].map(str::to_owned).to_vec();
+    columns.extend(progress.columns.iter().map(heading));
+    let mut rows = Vec::new();
+    for row in &progress.rows {
+        let pupil = &row.member.pupil;
+        let mut cells = vec![pupil.name.as_str().into(), pupil.group.as_str().into()];
+        cells.push(row.member.archived.into());
+        cells.extend(row.cells.iter().map(cell));
+        rows.push(cells);
+    }
+    Sheet { name: "class", columns, rows }
+}
+
+/// "2026-03-03 KQZTP 21 coins"
+fn heading(column: &Column) -> String {
+    let opened = Timestamp::from_millisecond(column.opened_at).unwrap_or_default();
+    let day = opened.to_zoned_datetime(TimeZone::system()).date();
+    let board = say::board_name(Language::english(), &column.setup).plain();
+    format!("{day} {} {board}", column.code)
+}
+
+fn cell(standing: &Standing) -> Cell {
+    match standing {
+        Standing::NotInClass => Cell::Empty,
+        Standing::Absent => "absent".into(),
+        Standing::Came(_, outcome) => outcome.to_string().into(),
+    }
+}

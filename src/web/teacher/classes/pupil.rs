@@ -1,0 +1,91 @@
+//! One student of a class: how they have done from room to room, and their entry on the list.
+
+use askama::Template;
+use axum::response::Response;
+use serde::Deserialize;
+
+use crate::{
+    class::Member,
+    room::Pupil,
+    say,
+    store::ClassList,
+    text::Language,
+    view::StudentReview,
+    web::{
+        access::class::OwnClass,
+        analysis::analyse_copy,
+        app::App,
+        confirm::Question,
+        forms::{Entered, Form},
+        page::Page,
+        problem::Problem,
+        ui,
+    },
+};
+
+const ROOMS_IN_A_HISTORY: usize = 20;
+
+#[derive(Template)]
+#[template(path = "teacher/classes/pupil.html")]
+struct PupilPage {
+    page: Page,
+    list_url: String,
+    list: ClassList,
+    member: Member,
+    history: Vec<StudentReview>,
+    other_classes: Vec<ClassList>,
+    typed: Typed,
+}
+
+/// What was in a refused form, to show it again.
+#[derive(Default, Deserialize)]
+#[serde(default)]
+struct Typed {
+    name: Entered<String>,
+    group: Entered<String>,
+}
+
+pub(super) async fn show(
+    app: &App,
+    page: Page,
+    class: OwnClass,
+    member: Member,
+    form: &Form,
+) -> Result<Response, Problem> {
+    let history = history(app, member.pupil.number).await?;
+    let mut other_classes = app.store.lists(&class.teacher).await?;
+    other_classes.retain(|other| other.id != class.list.id);
+    let typed = form.read_verbatim()?;
+    let list_url = page.url(class.path());
+    let list = class.list;
+    Ok(page.show(|page| PupilPage { page, list_url, list, member, history, other_classes, typed }))
+}
+
+/// The latest rooms that this student was in, oldest first. Any that cannot be read are left out.
+pub(crate) async fn history(app: &App, pupil: i64) -> Result<Vec<StudentReview>, Problem> {
+    let rooms = app.store.rooms_of_pupil(pupil).await?;
+    let too_old = rooms.len().saturating_sub(ROOMS_IN_A_HISTORY);
+    let mut history = Vec::new();
+    for room in rooms.into_iter().skip(too_old) {
+        let Ok(Some(stored)) = app.store.load_room(room.code).await else { continue };
+        let review = analyse_copy(app, stored.room, move |room, solvers| {
+            Ok(StudentReview::of_pupil(room, pupil, solvers))
+        });
+        history.extend(review.await?);
+    }
+    Ok(history)
+}
+
+/// Names who will go, and from which rooms.
+pub(crate) async fn erasure_question(
+    app: &App,
+    t: &Language,
+    list: &ClassList,
+    pupil: &Pupil,
+) -> Result<Question, Problem> {
+    let rooms = app.store.rooms_of_pupil(pupil.number).await?;
+    let from = t.confirm_erase_listed(&list.name, rooms.len());
+    let consequences = t.paragraph([from, t.confirm_erase()]);
+    let heading = t.confirm_erase_heading(&pupil.name);
+    Ok(Question { rooms, ..Question::new(heading, consequences, t.confirm_erase_button()) })
+}

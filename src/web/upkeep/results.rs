@@ -1,0 +1,97 @@
+//! Keeping a class and its rooms in step: names go to the rooms, and results come back.
+
+use std::{collections::HashSet, sync::Arc};
+
+use super::detached::regardless;
+use crate::{
+    class::{ClassRoom, Edit, RoomResults},
+    live::{self, LiveError, LiveRoom},
+    room::{Code, Command, Millis, TeacherCommand},
+    store::ClassList,
+    web::{analysis::analyse_live, app::App, problem::Problem},
+};
+
+/// A room that has been quiet for this long is judged while it is still in memory.
+const QUIET: Millis = 20_000;
+
+/// Only a room that has changed since its results were stored is judged, which is one that is in use.
+pub(crate) async fn class_rooms(app: &App, class: i64) -> Result<Vec<ClassRoom>, Problem> {
+    for (code, _) in app.store.rooms_with_old_results(Some(class)).await? {
+        store_results(app, code).await?;
+    }
+    Ok(app.store.class_rooms(class).await?)
+}
+
+pub(super) async fn store_for_quiet_rooms(app: &App) -> Result<(), Problem> {
+    for (code, changed_at) in app.store.rooms_with_old_results(None).await? {
+        if (live::now() - changed_at).abs() >= QUIET {
+            store_results(app, code).await?;
+        }
+    }
+    Ok(())
+}
+
+async fn store_results(app: &App, code: Code) -> Result<(), Problem> {
+    let saved = match app.rooms.get(code).await {
+        Ok(live) => {
+            let judged = analyse_live(app, live, |room, solvers| {
+                Ok((room.log_length, RoomResults::of(room, solvers)))
+            });
+            let (events, results) = judged.await?;
+            app.store.save_results(code, events, &results).await
+        }
+        Err(_) => app.store.keep_old_results(code).await,
+    };
+    saved.map_err(Problem::not_saved)
+}
+
+/// Saves the edits, and passes them on to the rooms that they matter to.
+pub(crate) async fn edit_class(
+    app: &Arc<App>,
+    list: &ClassList,
+    edits: Vec<Edit>,
+) -> Result<(), Problem> {
+    let (app, list) = (Arc::clone(app), list.clone());
+    regardless(async move {
+        app.store.edit_class(&list, &edits).await.map_err(Problem::not_saved)?;
+        let mut classes = HashSet::from([list.id]);
+        let mut rooms = HashSet::new();
+        for edit in &edits {
+            match edit {
+                Edit::Correct(pupil) => {
+                    let named_in = app.store.rooms_of_pupil(pupil.number).await?;
+                    rooms.extend(named_in.into_iter().map(|room| room.code));
+                }
+                Edit::Move { class, .. } => drop(classes.insert(*class)),
+                Edit::Add(_) | Edit::Archive { .. } => {}
+            }
+        }
+        for class in classes {
+            let all = class_rooms(&app, class).await?.into_iter();
+            rooms.extend(all.filter(|room| room.follows_class(live::now())).map(|room| room.code));
+        }
+        for code in rooms {
+            match app.rooms.get(code).await {
+                Ok(live) => follow_class(&app, &live, None).await?,
+                Err(LiveError::Refused(_) | LiveError::Unreadable(_)) => {}
+                Err(error) => return Err(error.into()),
+            }
+        }
+        Ok(())
+    })
+    .await
+}
+
+/// Gives a room its class's names as they are now. `class` is for a room that has had none.
+pub(crate) async fn follow_class(
+    app: &App,
+    live: &LiveRoom,
+    class: Option<i64>,
+) -> Result<(), Problem> {
+    let Some(class) = class.or_else(|| live.read(|room| room.class)) else { return Ok(()) };
+    // Or else a name that was read here could be put back just after it was erased.
+    let _one_at_a_time = app.class_work.lock().await;
+    let roll = app.store.roll(class).await?;
+    live.send(Command::Teacher(TeacherCommand::FollowClass(roll))).await?;
+    Ok(())
+}
