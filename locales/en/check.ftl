@@ -32,7 +32,7 @@ check-progress =
        *[other] { $finished } of { $students } have finished
     }
 check-results-heading = Before and after
-check-before = In the games
+check-before = Before the answer
 check-after = Now
 # Each follows a large number of students.
 check-found-it = found it themselves

@@ -84,6 +84,13 @@ confirm-key =
     Each sheet will say who should have won each game of part { $part }, and its first mistake. This
     cannot be taken back.
 confirm-key-button = Release it now
+confirm-check-heading = Stop the check?
+confirm-check =
+    { $students ->
+        [one] { $students } student has not finished, and will get no more questions.
+       *[other] { $students } students have not finished, and will get no more questions.
+    } You can run it again from the review.
+confirm-check-button = Stop it now
 confirm-debrief-heading = Replace the debrief that is under way?
 confirm-debrief =
     { $answers ->

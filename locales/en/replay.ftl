@@ -74,6 +74,8 @@ replay-no-better-choice = No choice was better than any other.
 # In a game with luck: the $percentage that was lost, and a list of the best $moves.
 # Secret.
 replay-gave-up-chance = That gave up { $percentage } of winning chance. Best was { $moves }.
+# A list of $moves, and the number of $others that are as good.
+replay-moves-and-more = { $moves } (or { other-move-count })
 # $moves is a list, such as "1 or 3", on a board that shows this $piece.
 # Secret.
 replay-mistake =

@@ -30,12 +30,13 @@ explain-symmetry-heading = This trick is called symmetry
 
 ## An explanation's captions
 
+# The picture shows what is left after this first $move.
 explain-after-move =
     { $move-kind ->
-        [count] Now count on { $move }.
-        [draw] Now draw { $move }.
-        [queen] Now move { $move }.
-       *[take] Now take { $move }.
+        [count] Start by counting on { $move }, to get here.
+        [draw] Start by drawing { $move }, which leaves this.
+        [queen] Start by moving { $move }, to get here.
+       *[take] Start by taking { $move }, which leaves this.
     }
 explain-last-take-was-one = The last take was 1.
 explain-smallest = It is their turn, and whatever they do, you win.
@@ -66,6 +67,8 @@ explain-newest-gold =
     }
 explain-all-gold =
     Whoever has to move from a gold number loses: { $numbers }. Always leave them a gold number.
+explain-times-table = They are the { $step } times table, and go on for ever.
+explain-gold-goes-on = They go on for ever, { $step } apart.
 explain-set-last-aside = Set the last one aside, for them.
 # What is left of the $piece makes so many $groups of this $size, with $spare left over.
 explain-groups =
@@ -93,10 +96,10 @@ explain-chain =
     From a gold number, whatever they take, take what makes it up to { $sum }. You land on the next
     gold number.
 explain-mirror-whole =
-    Every { pile } has a twin. Whatever is done to one, do to its twin: the copier gets the last
-    move.
+    Every { pile } has a twin of the same size. Whatever is done to one, do to its twin: the copier
+    gets the last move.
 explain-mirror-broken =
-    Some have no twin. Leave every { pile } with a twin if you can, and then copy each move.
+    Not every { pile } has a twin of the same size. Make it so if you can, and then copy each move.
 explain-induction =
     You start at the end, where the answer is easy, and work back one move at a time. The same idea
     plans journeys, savings and chess moves.

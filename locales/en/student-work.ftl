@@ -174,7 +174,7 @@ take-home-has-it = You have it now.
 take-home-how-to-win = Here is how to win.
 take-home-finish-check = Finish your questions first. Then your page will be here.
 # Each of these three is above a score, such as "9 of 21".
-take-home-before = In the games
+take-home-before = Before the answer
 take-home-check = On new positions
 take-home-later = In games since
 # Secret.

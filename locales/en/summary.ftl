@@ -54,10 +54,10 @@ summary-got-secret = You have not explained it yet. The debrief does, and then t
 summary-got-unchecked = The check shows who has it now. It takes about two minutes.
 summary-got-cannot-check = This game has nothing to ask in a check. Games played from now on will show who has it.
 summary-not-yet-heading = Not yet · { $count }
-summary-not-yet-before = In the games, before you explained it.
+summary-not-yet-before = Before you explained it.
 summary-not-yet-nobody = Nobody.
 summary-no-habit = No clear pattern.
-summary-unknown = Too few answers to say.
+summary-unknown = Too few answers to say · { $count }
 # A list of the $names of those who did not come.
 summary-absent = Absent: { $names }.
 # Follows a list of names.
@@ -77,7 +77,7 @@ habit-near-end-only = Right only near the end.
 # $count of $piece.
 summary-saw-from = The class saw the win with up to { $count } { pieces } left
 summary-saw-nothing = The class often missed the win, even near the end
-summary-chart-note = Right answers in the games, by how many were left. Guessing gets { $percentage }.
+summary-chart-note = Right answers before the reveal, by how many were left. Guessing gets { $percentage }.
 # The game was between $one side and its $opponent.
 summary-game-heading = The game to talk about: { $one } v { opponent-within }
 # The $standing, such as "10 left", and a whole $sentence, such as "Foxes took 1".

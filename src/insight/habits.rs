@@ -43,7 +43,7 @@ impl<'a> Observed<'a> {
         Self {
             board: &question.setup.board,
             position: question.position(),
-            opponent_took: Some(question.last.amount()),
+            opponent_took: question.shown_last().map(Move::amount),
             took: answer.take.amount(),
             is_right: answer.is_right,
             guess_rate: question.right.len() as f64 / question.legal_moves() as f64,

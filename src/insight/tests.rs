@@ -161,7 +161,7 @@ fn a_debrief_starts_where_the_class_was_right_and_walks_back() {
     // Mistakes at 21, 19, 15, 13, 10, 9, 7 and, deciding it, 6.
     play(&mut class, &[2, 1, 2, 1, 2, 3, 1, 2, 1, 1, 1, 1, 3]);
     let game = &class.room.games()[0];
-    let plan = plan_debrief(&class.room, game.scope(), &solvers(&class.room));
+    let plan = plan_debrief(&class.room, game.scope(), None, &solvers(&class.room));
     let asked = |question: &Question| {
         (game.position_after(question.number as usize - 1).coins(), question.right[0].amount())
     };
@@ -210,7 +210,8 @@ fn a_wrong_choice_of_order_can_decide_a_game_and_is_put_to_the_class() {
             class.enter(take(amount));
         }
         assert_eq!(deciding(&class), Some(0));
-        let plan = plan_debrief(&class.room, class.room.games()[0].scope(), &solvers(&class.room));
+        let plan =
+            plan_debrief(&class.room, class.room.games()[0].scope(), None, &solvers(&class.room));
         assert_eq!(plan.questions.last().unwrap().right_choices(), [Choice::First(!first)]);
     }
 }
@@ -223,7 +224,8 @@ fn a_debrief_tells_the_choice_of_order_from_the_first_move() {
         class.enter(choice);
     }
     assert_eq!(deciding(&class), Some(1));
-    let plan = plan_debrief(&class.room, class.room.games()[0].scope(), &solvers(&class.room));
+    let plan =
+        plan_debrief(&class.room, class.room.games()[0].scope(), None, &solvers(&class.room));
     let turn = plan.questions[1].turn();
     assert_eq!(plan.questions[2].turn(), turn);
     let [first_move, order] = [1, 2].map(|question| {

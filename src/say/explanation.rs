@@ -98,7 +98,11 @@ fn number_line(t: &Language, setup: &Setup, line: &NumberLine) -> Text {
     }
     let mut gold: Vec<u16> = line.lost().into_iter().map(|size| as_seen(setup, size)).collect();
     gold.sort_unstable();
-    t.explain_all_gold(t.series(gold))
+    let onwards = setup.board.round_sum().map(|step| match gold.first() {
+        Some(first) if first % step == 0 => t.explain_times_table(step),
+        _ => t.explain_gold_goes_on(step),
+    });
+    t.paragraph([t.explain_all_gold(t.series(&gold)), onwards.unwrap_or_default()])
 }
 
 fn groups(t: &Language, look: Look, groups: &Groups) -> Vec<Text> {

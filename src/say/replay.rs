@@ -44,7 +44,10 @@ pub(crate) fn verdict(
     let is_order = choice.take().is_none();
     let has_chance = setup.board.has_chance();
     let listed = better.len().min(MOST_BETTER_MOVES);
-    let better = takes(t, setup, &better[..listed]);
+    let better = match better.len() - listed {
+        0 => takes(t, setup, better),
+        more => t.replay_moves_and_more(takes(t, setup, &better[..listed]), more),
+    };
     match judgement.verdict {
         Verdict::Best if is_order => t.replay_right_order(),
         Verdict::Best if has_chance => t.replay_best_move(),

@@ -175,10 +175,15 @@ impl Tabletop {
 
     /// Just after the imagined opponent's move.
     pub fn in_check(question: &CheckQuestion) -> Self {
-        let take = question.last;
-        let last =
-            LastMove { side: Side::Right, take, shown: Vec::new(), again: false, by_clock: false };
-        Self { last: Some(last), ..Self::showing(&question.setup, &question.position()) }
+        let last_move = |take| LastMove {
+            side: Side::Right,
+            take,
+            shown: Vec::new(),
+            again: false,
+            by_clock: false,
+        };
+        let last = question.shown_last().map(last_move);
+        Self { last, ..Self::showing(&question.setup, &question.position()) }
     }
 
     /// As it stood after so many moves.

@@ -89,3 +89,16 @@ async fn the_review_sets_practice_for_just_those_who_need_it() {
     }
     assert_eq!(playing, [true, false, true]);
 }
+
+#[tokio::test]
+async fn a_check_that_is_under_way_is_not_stopped_unasked() {
+    let class = Class::started(json!({"pace": "instant", "teams": 2}), 2).await;
+    class.play_out(&mut smallest).await;
+    start_check(&class).await;
+    let stop = [("do", "check_results"), ("check", "0"), ("ask", "")];
+    class.teacher_does(&stop).await.says("2 students have not finished");
+    sit(&class, 0, perfect, 20).await;
+    let project = [("do", "screen"), ("game", "1"), ("ask", "")];
+    class.teacher_does(&project).await.says("1 student has not finished");
+    class.teacher_does(&stop).await.expect(303);
+}

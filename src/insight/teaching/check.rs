@@ -152,6 +152,9 @@ fn candidate(setup: &Setup, solver: &Solver, piles: &[u16], last: Move) -> Optio
         Look::Counting if solver.board().piles()[0] >= piles[0] + last.amount() => {
             solver.board().piles().to_vec()
         }
+        _ if piles.len() > 1 && *setup.board.take() != Take::Double => {
+            piles.iter().zip(setup.board.piles()).map(|(&left, &start)| left.max(start)).collect()
+        }
         _ => piles.iter().enumerate().map(|(pile, size)| size + last.taken_from(pile)).collect(),
     };
     let imagined = Setup::new(setup.board.resized(&start).ok()?, Some(setup.look)).ok()?;

@@ -12,10 +12,17 @@ const QUESTIONS: usize = 3;
 const USUAL_SLIDES: usize = 11;
 
 /// Asks about one board, or about several that one explanation covers. The scope's other boards are
-/// among the further pictures.
-pub(crate) fn plan_debrief(room: &Room, scope: Scope, solvers: &SolverSet) -> DebriefPlan {
+/// among the further pictures. `board` is a place in the scope, or `None` for the one played most.
+pub(crate) fn plan_debrief(
+    room: &Room,
+    scope: Scope,
+    board: Option<usize>,
+    solvers: &SolverSet,
+) -> DebriefPlan {
     let mut setups = room.setups_by_play(scope);
-    let main = setups.remove(0);
+    let chosen = board.and_then(|board| room.setups_in(scope).into_iter().nth(board));
+    let main = setups.iter().position(|setup| Some(setup) == chosen.as_ref());
+    let main = setups.remove(main.unwrap_or(0));
     let games: Vec<&Game> =
         room.games_in(scope).filter(|game| share_an_explanation(&game.setup, &main)).collect();
 

@@ -11,7 +11,7 @@ use uuid::Uuid;
 
 use super::reveal;
 use crate::{
-    nim::{Move, Position, Reach, Setup},
+    nim::{Move, Position, Reach, Setup, Take},
     room::{Change, Context, Event, Millis, Rejection, Room, Scope, SeatId, TeamId, time::Moment},
 };
 
@@ -41,6 +41,12 @@ pub(crate) struct CheckQuestion {
 impl CheckQuestion {
     pub fn position(&self) -> Position {
         self.setup.board.position_with(&self.piles, self.last)
+    }
+
+    /// It is shown on one pile, where habits answer it, and wherever it limits the next take.
+    pub fn shown_last(&self) -> Option<Move> {
+        let matters = self.piles.len() == 1 || *self.setup.board.take() == Take::Double;
+        matters.then_some(self.last)
     }
 
     pub fn legal_moves(&self) -> usize {

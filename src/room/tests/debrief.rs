@@ -4,7 +4,7 @@ use crate::insight::{plan_debrief, tests::solvers};
 const FIRST: Scope = Scope { activity: ActivityId(1), part: 0 };
 
 fn open_debrief(class: &mut Class) -> Result<(), Rejection> {
-    let plan = plan_debrief(&class.room, FIRST, &solvers(&class.room));
+    let plan = plan_debrief(&class.room, FIRST, None, &solvers(&class.room));
     class.teacher(TeacherCommand::OpenDebrief(Box::new(plan)))
 }
 

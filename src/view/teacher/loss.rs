@@ -42,6 +42,10 @@ pub(crate) enum Loss {
     Key {
         part: usize,
     },
+    /// The rest of the check, which this many students have not finished.
+    Check {
+        unfinished: usize,
+    },
     /// The debrief that is open, with this many answers.
     Debrief {
         answers: usize,
@@ -54,6 +58,9 @@ impl Loss {
         use TeacherCommand as Do;
 
         let activity = room.activity();
+        if let Some(check) = Self::of_check(room, command) {
+            return Some(check);
+        }
         match command {
             Do::ShuffleTeams => (!room.games().is_empty()).then_some(Self::Teams),
             Do::RemoveSeat(seat) => {
@@ -85,6 +92,22 @@ impl Loss {
             Do::OpenDebrief(plan) => Self::of_replacing_debrief(room, plan),
             _ => None,
         }
+    }
+
+    /// Stopping a check that most have finished is its usual end.
+    fn of_check(room: &Room, command: &TeacherCommand) -> Option<Self> {
+        use TeacherCommand as Do;
+
+        let check = room.open_check()?;
+        let unfinished = room.seats().filter(|seat| check.question_for(seat.id).is_some()).count();
+        let is_cut_short = match command {
+            Do::Advance(Step::ShowCheckResults(_)) => 2 * unfinished > room.seat_count(),
+            Do::Advance(Step::Screen(_)) | Do::OpenDebrief(_) | Do::OpenActivity { .. } => {
+                unfinished > 0
+            }
+            _ => false,
+        };
+        is_cut_short.then_some(Self::Check { unfinished })
     }
 
     fn of_name(room: &Room, seat: SeatId) -> Option<Self> {

@@ -88,6 +88,7 @@ fn random_side_command(room: &Room, seat: SeatId, rng: &mut SmallRng) -> Command
                 return Command::Teacher(Do::OpenDebrief(Box::new(plan_debrief(
                     room,
                     scope,
+                    None,
                     &solvers(room),
                 ))));
             }

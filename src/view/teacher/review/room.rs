@@ -110,11 +110,13 @@ impl Review {
         self.can_debrief && secret.played && (self.secrets.len() > 1 || secret.revealed)
     }
 
-    /// The place of the subject that was asked for, or else of the first with the most games.
+    /// The place of the subject that was asked for, or else of the latest activity's busiest.
     pub fn subject_to_show(&self, asked: Option<usize>) -> usize {
-        let most_games = self.subjects.iter().map(|subject| subject.games.len()).max();
-        let busiest =
-            self.subjects.iter().position(|subject| Some(subject.games.len()) == most_games);
+        let weight = |&place: &usize| {
+            let subject = &self.subjects[place];
+            (subject.summary.scope, subject.games.len())
+        };
+        let busiest = (0..self.subjects.len()).rev().max_by_key(weight);
         asked.filter(|&place| place < self.subjects.len()).or(busiest).unwrap_or(0)
     }
 }

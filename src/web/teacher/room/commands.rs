@@ -245,8 +245,9 @@ fn practice_for_some(room: &OwnRoom, form: &Form) -> Result<TeacherCommand, Prob
 
 async fn scope_debrief(app: &App, room: &OwnRoom, form: &Form) -> Result<DebriefPlan, Problem> {
     let scope = form.read::<ScopeFields>()?.scope();
+    let DebriefFields { board } = form.read()?;
     analyse(app, room, move |room, solvers| {
-        Ok(plan_debrief(room, room.check_scope(scope)?, solvers))
+        Ok(plan_debrief(room, room.check_scope(scope)?, board, solvers))
     })
     .await
 }
@@ -314,6 +315,12 @@ struct PracticeFields {
     /// Its place in the scope that the form names.
     board: usize,
     for_seat: Vec<SeatId>,
+}
+
+#[derive(Deserialize)]
+struct DebriefFields {
+    /// Its place in the scope.
+    board: Option<usize>,
 }
 
 #[derive(Deserialize)]

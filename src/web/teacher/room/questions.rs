@@ -99,6 +99,11 @@ fn about_loss(t: &Language, loss: Loss) -> Question {
                 t.confirm_key_button(),
             )
         }
+        Loss::Check { unfinished } => Question::new(
+            t.confirm_check_heading(),
+            t.confirm_check(unfinished),
+            t.confirm_check_button(),
+        ),
         Loss::Debrief { answers } => Question::new(
             t.confirm_debrief_heading(),
             t.confirm_debrief(answers),
