@@ -122,6 +122,7 @@ class-list-open-room = Open a room for { $class }
 class-tabs = Parts of the class's page
 class-tab-progress = Progress
 class-tab-students = Students and teams
+class-tab-cards = Sign-in cards
 class-list-tap-help = Tap a student to correct, move, archive or erase them.
 class-list-archived = Archived
 class-list-namesake = Another student has this name. Add an initial, so that each knows which to tap.
@@ -153,6 +154,15 @@ progress-not-yet = Not yet
 progress-too-few = Too few answers
 progress-absent = Absent
 progress-not-in-class = Not in the class then
+progress-done = ✓ Done
+progress-done-late = ✓ Done, late
+# The student has $met so many of a homework's $goals.
+progress-begun = Begun, { $met } of { $goals }
+progress-not-started = Not started
+# So many are $done, of so many $students.
+progress-homework-done = Homework · { $done } of { $students } done
+progress-answered = Answered
+progress-answered-note = of what was asked in lessons
 progress-key =
     <b>Found it</b> is before you explained the strategy, and <b>has it</b> is since. These are
     estimates, for deciding what to teach next, and are not marks.

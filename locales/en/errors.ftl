@@ -40,7 +40,10 @@ refusal-board-count = Choose from 1 to { $most } games.
 refusal-game-count = Each student can play from 1 to { $most } games on a board.
 refusal-too-many = You have done that { $most } times, which is the most that is allowed here.
 # The most $piles, and the most $coins.
-refusal-invention-too-big = Keep your game to { $piles } piles, and { $coins } coins in all.
+refusal-invention-too-big = Keep your game to { $piles } piles, with up to { $coins } coins in each.
+refusal-invention-too-hard =
+    With those rules, that game takes the computer too long. Make the piles smaller, or fewer.
+refusal-no-goal = Choose at least one thing for them to do.
 refusal-no-such-pair-code = Nobody else has that number. Type the one on your partner's phone.
 refusal-already-paired = One of you already has a partner.
 refusal-partner-busy = Your partner is still finishing a game.
@@ -173,6 +176,9 @@ trouble-busy = The room is busy. Try again in a moment.
 trouble-chosen-twice = Two lines cannot both be { $name }. Nothing was changed. Go back, and choose one.
 # The number of a $line, and a whole $sentence about it.
 trouble-in-line = Line { $line }: { $sentence }
+trouble-wrong-card = No card has that code. Check each letter, or ask your teacher for a new card.
+trouble-due-in-the-past = That day has gone. Choose today, or a later one.
+trouble-no-board = Tick at least one game.
 trouble-label-taken = That name is already in use. Choose another, or delete the old one.
 trouble-code-not-typed = That is not this room's code, so nothing was deleted.
 trouble-strict-without-clock =

@@ -17,6 +17,8 @@ time-of-day = { $hour }:{ $minute }
 date-and-time = { weekday-name } { $day } { month-name } { $year }, { $time }
 # $day and $month are numbers.
 day-and-month = { $day } { month-name }
+# $weekday is 1 for Monday. $day and $month are numbers.
+weekday-and-date = { weekday-name } { $day } { month-name }
 weekday-name =
     { $weekday ->
         [1] Mon

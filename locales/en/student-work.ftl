@@ -24,12 +24,12 @@ write-not-now = Not now
 
 invent-heading = Invent a game
 invent-piles-label = Coins in each pile
-# A game can have so many $piles, which hold so many $coins in all.
+# A game can have so many $piles, with so many $coins in each.
 invent-piles-help =
     Such as 10, or 3 5 7. Up to { $piles ->
         [one] { $piles } pile
        *[other] { $piles } piles
-    } and { $coins ->
+    }, each of up to { $coins ->
         [one] { $coins } coin
        *[other] { $coins } coins
     }.

@@ -1,10 +1,15 @@
 //! A teacher's class, which outlives its rooms: who is in it, and how each has done.
 
+mod card;
 mod changes;
+mod marks;
 mod matching;
 mod progress;
 mod results;
 
+pub(crate) use card::CardCode;
 pub(crate) use changes::{Edit, Member, Newcomer, NewerList};
-pub(crate) use progress::{Column, Progress, Standing};
+pub(crate) use marks::{MAX_POINTS, MarkFor, mark, taking_part};
+pub(crate) use matching::match_names;
+pub(crate) use progress::{Column, HomeworkTally, Progress, Standing, Subject};
 pub(crate) use results::{ClassRoom, Outcome, PupilResult, RoomResults};

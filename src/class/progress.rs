@@ -1,11 +1,9 @@
-//! A class's students by its lessons.
-
-use std::collections::HashMap;
+//! A class's students by its lessons and homework.
 
 use super::{ClassRoom, Member, Outcome, PupilResult};
 use crate::{
     nim::Setup,
-    room::{Code, Millis, SeatId},
+    room::{Code, HomeworkState, Millis, Participation, SeatId},
 };
 
 #[derive(Debug)]
@@ -16,22 +14,39 @@ pub(crate) struct Progress {
     pub rows: Vec<ProgressRow>,
 }
 
-/// One set of rules, in one room.
 #[derive(Debug)]
 pub(crate) struct Column {
     pub code: Code,
     pub title: String,
     pub opened_at: Millis,
-    pub setup: Setup,
-    /// Of those who came, whether or not they are still in the class.
-    pub have_it: usize,
-    pub came: usize,
+    pub subject: Subject,
+}
+
+/// Its counts are of those who were in the class then.
+#[derive(Debug)]
+pub(crate) enum Subject {
+    /// One set of rules, in one room.
+    Lesson {
+        setup: Setup,
+        have_it: usize,
+        came: usize,
+    },
+    Homework(HomeworkTally),
+}
+
+#[derive(Debug, Clone, Copy, Default)]
+pub(crate) struct HomeworkTally {
+    pub done: usize,
+    pub begun: usize,
+    pub not_started: usize,
 }
 
 #[derive(Debug)]
 pub(crate) struct ProgressRow {
     pub member: Member,
     pub cells: Vec<Standing>,
+    /// Over the lessons that they came to.
+    pub participation: Participation,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -40,51 +55,98 @@ pub(crate) enum Standing {
     NotInClass,
     Absent,
     Came(SeatId, Outcome),
+    NotStarted,
+    Homework(HomeworkState),
+}
+
+impl HomeworkTally {
+    pub fn of(room: &ClassRoom) -> Self {
+        let mut tally = Self::default();
+        for (_, PupilResult { homework, .. }) in &room.results.pupils {
+            match (homework.is_done(), homework.has_begun) {
+                (true, _) => tally.done += 1,
+                (false, true) => tally.begun += 1,
+                (false, false) => tally.not_started += 1,
+            }
+        }
+        tally
+    }
+
+    pub fn students(self) -> usize {
+        self.done + self.begun + self.not_started
+    }
 }
 
 impl Progress {
     pub fn of(mut members: Vec<Member>, rooms: &[ClassRoom]) -> Self {
         members.sort_by_cached_key(|member| (member.archived, member.pupil.name.to_lowercase()));
-        let row = |member| ProgressRow { member, cells: Vec::new() };
+        let row = |member| ProgressRow {
+            member,
+            cells: Vec::new(),
+            participation: Participation::default(),
+        };
         let mut progress =
             Self { columns: Vec::new(), rows: members.into_iter().map(row).collect() };
         for room in rooms {
-            progress.add_room(room);
+            if room.is_homework() {
+                progress.add_homework(room);
+            }
+            // With no phones, the record says nothing of who was there.
+            if room.was_held() {
+                progress.add_lessons(room);
+            }
         }
         progress
     }
 
-    fn add_room(&mut self, room: &ClassRoom) {
-        let results: HashMap<i64, &PupilResult> =
-            room.results.pupils.iter().map(|(pupil, result)| (*pupil, result)).collect();
-        for (lesson, setup) in room.results.outline.lessons.iter().enumerate() {
-            let outcomes = || results.values().filter_map(|result| result.outcomes.get(lesson));
-            let has_it = |outcome: &&Outcome| matches!(outcome, Outcome::FoundIt | Outcome::HasIt);
-            let came = outcomes().count();
-            // With no phones, the record says nothing of who was there.
-            if came == 0 && room.results.outline.unlinked.is_empty() {
-                continue;
+    pub fn has_lessons(&self) -> bool {
+        self.columns.iter().any(|column| matches!(column.subject, Subject::Lesson { .. }))
+    }
+
+    fn add_homework(&mut self, room: &ClassRoom) {
+        self.add_column(room, Subject::Homework(HomeworkTally::of(room)), |result| {
+            if result.homework.has_begun {
+                Standing::Homework(result.homework)
+            } else {
+                Standing::NotStarted
             }
-            self.columns.push(Column {
-                code: room.code,
-                title: room.title.clone(),
-                opened_at: room.opened_at,
-                setup: setup.clone(),
-                have_it: outcomes().filter(has_it).count(),
-                came,
+        });
+    }
+
+    fn add_lessons(&mut self, room: &ClassRoom) {
+        for (lesson, setup) in room.results.outline.lessons.iter().enumerate() {
+            let results = room.results.pupils.iter();
+            let outcomes = results.filter_map(|(_, result)| result.outcomes.get(lesson));
+            let has_it = |outcome: &&Outcome| matches!(outcome, Outcome::FoundIt | Outcome::HasIt);
+            let have_it = outcomes.clone().filter(has_it).count();
+            let subject = Subject::Lesson { setup: setup.clone(), have_it, came: outcomes.count() };
+            self.add_column(room, subject, |result| {
+                match (result.seat, result.outcomes.get(lesson)) {
+                    (Some(seat), Some(&outcome)) => Standing::Came(seat, outcome),
+                    _ => Standing::Absent,
+                }
             });
-            for row in &mut self.rows {
-                let result = results.get(&row.member.pupil.number);
-                row.cells
-                    .push(result.map_or(Standing::NotInClass, |result| standing(result, lesson)));
+        }
+        for row in &mut self.rows {
+            if let Some(result) = room.result_of(row.member.pupil.number) {
+                row.participation.asked += result.participation.asked;
+                row.participation.answered += result.participation.answered;
             }
         }
     }
-}
 
-fn standing(result: &PupilResult, lesson: usize) -> Standing {
-    match (result.seat, result.outcomes.get(lesson)) {
-        (Some(seat), Some(&outcome)) => Standing::Came(seat, outcome),
-        _ => Standing::Absent,
+    fn add_column(
+        &mut self,
+        room: &ClassRoom,
+        subject: Subject,
+        standing: impl Fn(&PupilResult) -> Standing,
+    ) {
+        let ClassRoom { code, opened_at, .. } = *room;
+        self.columns.push(Column { code, title: room.title.clone(), opened_at, subject });
+        for row in &mut self.rows {
+            row.cells.push(
+                room.result_of(row.member.pupil.number).map_or(Standing::NotInClass, &standing),
+            );
+        }
     }
 }

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use crate::{
     insight::{Evidence, Now, SolverSet, Standing},
     nim::Setup,
-    room::{Code, Millis, Room, SeatId},
+    room::{Code, HomeworkState, Millis, Participation, Room, SeatId, Topic},
 };
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
@@ -30,6 +30,9 @@ pub(crate) struct Outline {
     pub lessons: Vec<Setup>,
     /// The seats whose typed names are not linked to a student.
     pub unlinked: Vec<SeatId>,
+    /// When it is due, if the room is a homework.
+    pub due: Option<Millis>,
+    pub inventions: usize,
 }
 
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
@@ -38,12 +41,14 @@ pub(crate) struct PupilResult {
     pub seat: Option<SeatId>,
     /// For each lesson of the outline.
     pub outcomes: Vec<Outcome>,
+    pub participation: Participation,
+    pub homework: HomeworkState,
 }
 
 #[derive(Debug, Clone, Default, PartialEq)]
 pub(crate) struct RoomResults {
     pub outline: Outline,
-    /// Each with the student's number.
+    /// Each with the student's number, and in order of that.
     pub pupils: Vec<(i64, PupilResult)>,
 }
 
@@ -59,10 +64,24 @@ pub(crate) struct ClassRoom {
 }
 
 impl RoomResults {
+    /// It needs no solver while the room is a homework, which has goals and no estimates.
     pub fn of(room: &Room, solvers: &SolverSet) -> Self {
-        let mut outline = Outline::default();
+        let homework = room.homework();
+        let inventions = room
+            .writings()
+            .iter()
+            .filter(|writing| matches!(writing.topic, Topic::Invention { .. }));
+        let mut outline = Outline {
+            due: homework.map(|homework| homework.due),
+            inventions: inventions.count(),
+            ..Outline::default()
+        };
         let mut standings = Vec::new();
-        for setup in room.scopes().flat_map(|scope| room.setups_in(scope)) {
+        for setup in room
+            .scopes()
+            .skip(usize::from(homework.is_some()))
+            .flat_map(|scope| room.setups_in(scope))
+        {
             let rules = setup.board.rule_set();
             if outline.lessons.iter().any(|earlier| earlier.board.rule_set() == rules) {
                 continue;
@@ -77,15 +96,23 @@ impl RoomResults {
 
         let mut pupils = Vec::new();
         for seat in room.seats() {
-            let outcomes = standings.iter().map(|of_class| outcome(&of_class[&seat.id])).collect();
+            let result = PupilResult {
+                seat: Some(seat.id),
+                outcomes: standings.iter().map(|of_class| outcome(&of_class[&seat.id])).collect(),
+                participation: room.participation(seat.id),
+                homework: homework
+                    .map(|homework| homework.state(room, seat.id))
+                    .unwrap_or_default(),
+            };
             match room.pupil_in(seat) {
-                Some(pupil) => pupils.push((pupil, PupilResult { seat: Some(seat.id), outcomes })),
+                Some(pupil) => pupils.push((pupil, result)),
                 None if seat.erased => {}
                 None => outline.unlinked.push(seat.id),
             }
         }
         let absent = room.absentees().filter_map(|place| place.pupil);
         pupils.extend(absent.map(|pupil| (pupil, PupilResult::default())));
+        pupils.sort_by_key(|(pupil, _)| *pupil);
         Self { outline, pupils }
     }
 }
@@ -100,11 +127,35 @@ fn outcome(standing: &Standing<'_>) -> Outcome {
 }
 
 impl ClassRoom {
+    pub fn is_homework(&self) -> bool {
+        self.results.outline.due.is_some()
+    }
+
+    pub fn is_open_homework(&self) -> bool {
+        self.is_homework() && !self.finished
+    }
+
+    /// Whether it had students with seats, and something for them to do.
+    pub fn was_held(&self) -> bool {
+        let RoomResults { outline, pupils } = &self.results;
+        let had_seats =
+            pupils.iter().any(|(_, result)| result.seat.is_some()) || !outline.unlinked.is_empty();
+        had_seats && !outline.lessons.is_empty()
+    }
+
+    pub fn result_of(&self, pupil: i64) -> Option<&PupilResult> {
+        let pupils = &self.results.pupils;
+        let found = pupils.binary_search_by_key(&pupil, |(number, _)| *number);
+        found.ok().map(|index| &pupils[index].1)
+    }
+
     /// Whether a change to the class matters to it: students may still join it, or it has typed
     /// names that could be linked.
     pub fn follows_class(&self, now: Millis) -> bool {
         const DAY: Millis = 24 * 60 * 60 * 1000;
         let open_for = if self.finished { DAY } else { 30 * DAY };
-        now - self.changed_at < open_for || !self.results.outline.unlinked.is_empty()
+        self.is_open_homework()
+            || now - self.changed_at < open_for
+            || !self.results.outline.unlinked.is_empty()
     }
 }

@@ -38,6 +38,7 @@ pub(crate) fn new_room(pace: Pace) -> NewRoom {
         plan: Plan::Tournament(TournamentPlan::default()),
         hint: String::new(),
         class: None,
+        homework: None,
     }
 }
 

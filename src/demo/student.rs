@@ -141,7 +141,7 @@ impl Student {
         let writing_due = match &between.task {
             Task::Pairs(pair) => pair.rules_due.first().map(|due| due.scope),
             Task::Experiment(task) if view.finished && !task.has_explained => Some(task.scope),
-            Task::Experiment(_) | Task::Practice(_) => None,
+            Task::Experiment(_) | Task::Practice(_) | Task::Homework(_) => None,
         };
         if let Some(scope) = writing_due {
             return Some(SeatCommand::Write(scope, self.explanation().to_owned()));

@@ -31,7 +31,7 @@ pub(crate) use standing::{Now, Proof, Standing};
 pub(crate) use statistics::{Proportion, fisher};
 pub(crate) use student::{Finding, Profile};
 pub(crate) use teaching::{
-    check::plan_check,
+    check::{plan_check, plan_homework_check},
     debrief::{plan_debrief, plan_debrief_of_game, plan_poll},
     thread::MOSTLY_RIGHT,
 };

@@ -5,11 +5,9 @@ use std::collections::{BTreeMap, HashMap};
 use super::SolverSet;
 use crate::{
     nim::{Solver, Verdict},
-    room::{Decision, DecisionKind, Game, Millis, Played, TeamId},
+    room::{Decision, DecisionKind, Game, Played, TIME_TO_ANSWER, TeamId},
 };
 
-/// A turn that was open for this long gave everyone time to answer.
-const TIME_TO_ANSWER: Millis = 10_000;
 /// Each team is ranked as if it had also been asked this often, and had done as the class did. So a
 /// few lucky answers do not beat many good ones.
 const AVERAGE_ANSWERS: usize = 20;

@@ -3,10 +3,12 @@
 //! Each event is handed to the parts that it concerns. No part sees the events themselves, so a new
 //! one does not compile until it has an arm here.
 
+use std::sync::Arc;
+
 use super::{
     Activity, ActivityId, ActivityKind, Change, Check, CheckPhase, Debrief, DebriefPlan, Decision,
-    DecisionKind, Draw, Event, Experiment, Game, GameId, Millis, Pairs, PracticePlan,
-    PrivateRecord, Room, Screening, SeatId, TeamId, TextSlot, Tournament,
+    DecisionKind, Draw, Event, Experiment, Game, GameId, Homework, HomeworkPlan, Millis, Pairs,
+    PracticePlan, PrivateRecord, Room, Screening, SeatId, TeamId, TextSlot, Tournament,
     event::Decided,
     games::{Games, poll::Poll},
     time::Moment,
@@ -29,6 +31,7 @@ impl Room {
         if !matches!(event, Event::PlaceAdded { .. } | Event::PlaceSet { .. }) {
             self.changed_at = at;
         }
+        self.close_questions(event, moment);
         match event {
             Event::RoomOpened { teams, options } => {
                 self.opened_at = at;
@@ -42,7 +45,7 @@ impl Room {
             // People
             Event::SeatTaken { seat, team } => {
                 self.people.add_seat(*seat, *team);
-                self.note_arrival(*seat);
+                self.note_arrival(*seat, moment);
             }
             Event::ListAttached { place_teams } => self.people.attach_list(place_teams),
             Event::PlaceAdded { team } => self.people.add_place(*team, at),
@@ -56,14 +59,14 @@ impl Room {
             Event::SeatRestored { seat, team } => {
                 self.people.restore_seat(*seat, *team);
                 self.people.note_handed_over(*seat);
-                self.note_arrival(*seat);
+                self.note_arrival(*seat, moment);
                 self.in_pairs(|pairs| pairs.set_away(*seat, false));
             }
             Event::SeatsMerged { seat, into } => self.merge_seats(*seat, *into),
-            Event::SeatMoved { seat, team } => self.move_seat(*seat, *team),
+            Event::SeatMoved { seat, team } => self.move_seat(*seat, *team, moment),
             Event::TeamsShuffled { seats } => {
                 for &(seat, team) in seats {
-                    self.move_seat(seat, team);
+                    self.move_seat(seat, team, moment);
                 }
             }
             Event::SeatRemoved { seat } => {
@@ -73,7 +76,10 @@ impl Room {
                 self.in_pairs(|pairs| pairs.set_away(*seat, true));
             }
             // What these change is in their private records.
-            Event::Erased { .. } | Event::SeatRenamed { .. } | Event::TeamRenamed { .. } => {}
+            Event::Erased { .. }
+            | Event::Replied { .. }
+            | Event::SeatRenamed { .. }
+            | Event::TeamRenamed { .. } => {}
 
             // Activities
             Event::ActivityOpened { plan } => {
@@ -114,6 +120,9 @@ impl Room {
             Event::PracticeSetFor { seats } => {
                 self.in_practice(|plan| plan.only = Some(seats.clone()))
             }
+            Event::HomeworkSet(plan) => self.set_homework(plan, moment),
+            Event::DueDateSet { due } => self.in_homework(|homework| homework.due = *due),
+            Event::CheckBegun { check, seat } => self.checks[*check].begin(*seat, moment),
             Event::Paired { seats } => self.in_pairs(|pairs| pairs.pair(*seats)),
             Event::AwaySet { seat, away } => self.in_pairs(|pairs| pairs.set_away(*seat, *away)),
             Event::HoldSet { held } => {
@@ -160,13 +169,15 @@ impl Room {
             Event::DebriefClosed => self.debrief = None,
             Event::CheckOpened { uuid, plan } => {
                 self.clear_stage();
-                self.checks.push(Check::new(self.checks.len(), *uuid, (**plan).clone(), moment));
+                let plan = Arc::new((**plan).clone());
+                self.checks.push(Check::new(self.checks.len(), *uuid, plan, moment));
             }
             Event::CheckAnswered { seat, take } => {
                 let team = self[*seat].team;
-                if let Some(check) = self.checks.last_mut() {
-                    check.add_answer(*seat, team, *take, at, moment);
+                if let Some(index) = self.check_asking(*seat).map(|check| check.index) {
+                    self.checks[index].add_answer(*seat, team, *take, at, moment);
                 }
+                self.taking_part.note_answer(*seat, true, moment);
             }
             Event::CheckMovedOn { phase } => {
                 if let Some(check) = self.checks.last_mut() {
@@ -188,7 +199,10 @@ impl Room {
             // Games
             Event::GameStarted(start) => {
                 self.games.start(Game::new((**start).clone(), at, moment), &self.people);
-                self.update_bracket(start.game);
+                self.follow_game(start.game, moment);
+                if let Some(seat) = start.players[start.chooser].seat() {
+                    self.taking_part.note_shown(seat);
+                }
             }
             Event::Decided(made) => self.add_decision(made, at, moment),
             Event::CaptainNamed { game, seat } => {
@@ -205,25 +219,31 @@ impl Room {
                 let poll = Poll::of(self, &self[made.game]);
                 self.games.update(made.game, |game| game.add_move(made.clone(), poll, at, moment));
                 self.in_activity(|activity| activity.last_move_at = Some(at));
+                let game = &self[made.game];
+                if let Some(seat) =
+                    game.actor().seat().filter(|_| !game.board().is_over(game.position()))
+                {
+                    self.taking_part.note_shown(seat);
+                }
             }
             Event::GameEnded { game, winner, ending } => {
                 self.games.end(*game, *winner, *ending);
-                self.update_bracket(*game);
+                self.follow_game(*game, moment);
             }
             Event::Undone { game, keep, deal } => {
                 self.games.undo(*game, *keep, deal, moment, &self.people);
-                self.update_bracket(*game);
+                self.follow_game(*game, moment);
                 // It may have taken away the very move that a question is about.
                 self.debrief = None;
                 self.screening = None;
             }
             Event::AwardUndone { game, .. } => {
                 self.games.update(*game, Game::undo_award);
-                self.update_bracket(*game);
+                self.follow_game(*game, moment);
             }
             Event::GameSetAside { game, why } => {
                 self.games.update(*game, |game| game.put_aside(*why));
-                self.update_bracket(*game);
+                self.follow_game(*game, moment);
             }
         }
 
@@ -248,10 +268,13 @@ impl Room {
                 TextSlot::PlaceName(place) => self.people.name_place(place, text),
                 TextSlot::PlacePupil(place) => self.people.set_pupil(place, text.parse().ok()),
                 TextSlot::Hint(activity) => self.activities[activity.index()].hint = text,
+                TextSlot::Instructions => self.in_homework(|homework| homework.instructions = text),
+                TextSlot::Reply(writing) => self.writings.set_reply(writing, text),
                 TextSlot::Writing(writing) => self.writings.set_text(writing, text),
             },
             PrivateRecord::Class(class) => self.class = class,
             PrivateRecord::Token(seat, token) => self.people.admit(seat, token),
+            PrivateRecord::Revoked(seat, token) => self.people.revoke(seat, token),
             PrivateRecord::SignedOut(seat) => self.people.sign_out(seat),
             PrivateRecord::Declined(seat, token) => self.people.decline(seat, token),
             PrivateRecord::Claim(seat, token) => self.people.set_claim(seat, token),
@@ -277,18 +300,33 @@ impl Room {
     }
 
     fn close_check(&mut self) {
-        if let Some(check) = self.checks.last_mut() {
-            check.phase = CheckPhase::Closed;
+        if let Some(index) = self.open_check().map(|check| check.index) {
+            self.checks[index].phase = CheckPhase::Closed;
         }
     }
 
-    fn note_arrival(&mut self, seat: SeatId) {
+    fn set_homework(&mut self, plan: &HomeworkPlan, moment: Moment) {
+        self.homework = Some(Homework::new(plan, self.activity().plan().boards().len()));
+        if let Some((check, first_id)) = &plan.check {
+            self.checks = Check::tries_at_home(check, *first_id, moment);
+        }
+    }
+
+    fn in_homework(&mut self, change: impl FnOnce(&mut Homework)) {
+        if let Some(homework) = &mut self.homework {
+            change(homework);
+        }
+    }
+
+    fn note_arrival(&mut self, seat: SeatId, moment: Moment) {
+        self.taking_part.note_arrival(seat, moment);
         self.games.follow_teams(&self.people);
         self.in_tournament(|tournament, _| tournament.note_arrival(seat));
     }
 
     /// Whatever the student had said in a running turn goes with them.
-    fn move_seat(&mut self, seat: SeatId, team: TeamId) {
+    fn move_seat(&mut self, seat: SeatId, team: TeamId, moment: Moment) {
+        self.taking_part.note_arrival(seat, moment);
         self.people.move_seat(seat, team);
         self.games.forget_in_turns(seat);
         self.games.follow_teams(&self.people);
@@ -303,6 +341,7 @@ impl Room {
         }
         self.games.credit(seat, into);
         self.writings.credit(seat, into);
+        self.taking_part.credit(seat, into);
         for check in &mut self.checks {
             check.credit(seat, into);
         }
@@ -317,6 +356,7 @@ impl Room {
         {
             debrief.add_answer(made);
         }
+        self.taking_part.note_answer(made.seat, made.first, moment);
         let game = &self[made.game];
         let moves_before = made.number.saturating_sub(1) as usize;
         let decision = Decision {
@@ -332,7 +372,8 @@ impl Room {
         self.games.update(made.game, |game| game.add_decision(decision, moment));
     }
 
-    fn update_bracket(&mut self, game: GameId) {
+    fn follow_game(&mut self, game: GameId, moment: Moment) {
+        self.taking_part.note_games_changed(moment);
         self.in_tournament(|tournament, games| tournament.follow(game, games));
     }
 

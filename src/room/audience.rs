@@ -22,7 +22,7 @@ impl Audience {
             audience.add_event(room, event);
         }
         for record in &change.records {
-            if let PrivateRecord::Claim(seat, _) = record {
+            if let PrivateRecord::Claim(seat, _) | PrivateRecord::Revoked(seat, _) = record {
                 audience.seats.push(*seat);
             }
         }
@@ -57,15 +57,18 @@ impl Audience {
             Event::Paired { seats } => self.seats.extend(seats),
             Event::AwaySet { seat, .. }
             | Event::Wrote { seat, .. }
+            | Event::CheckBegun { seat, .. }
             | Event::CheckAnswered { seat, .. } => {
                 self.add_with_partner(room, *seat);
+            }
+            Event::Marked { writing, .. } | Event::Replied { writing } => {
+                self.seats.push(room.writings()[writing.index()].seat);
             }
             Event::ArmsAssigned { seats } => self.seats.extend(seats.iter().map(|(seat, _)| seat)),
 
             // No phone shows these.
             Event::SeatTaken { .. }
             | Event::PlaceTaken { .. }
-            | Event::Marked { .. }
             | Event::SpotlightSet { .. }
             | Event::ScreeningClosed => {}
 
@@ -74,6 +77,8 @@ impl Audience {
             | Event::Paused { .. }
             | Event::Resumed
             | Event::ListAttached { .. }
+            | Event::DueDateSet { .. }
+            | Event::HomeworkSet(_)
             | Event::SeatErased { .. }
             | Event::PlaceSet { .. }
             | Event::PlaceAdded { .. }

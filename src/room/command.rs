@@ -4,8 +4,8 @@ use rand::rngs::StdRng;
 
 use super::{
     ActivityId, Auto, CheckPlan, Choice, DebriefPlan, DraftRef, Erasure, Event, GameId, Identity,
-    Millis, Options, Plan, Presence, PrivateRecord, Roll, Scope, SeatId, Side, Step, TeamId,
-    TextSlot, TokenHash, TurnRules,
+    Millis, NewHomework, Options, Plan, Presence, PrivateRecord, Roll, Scope, SeatId, Side, Step,
+    TeamId, TextSlot, TokenHash, TurnRules, WritingId,
 };
 use crate::{
     nim::{Move, Setup, Solver},
@@ -37,6 +37,20 @@ pub(crate) enum Command {
         name: String,
         token: TokenHash,
     },
+    /// Opens a listed student's seat to a device that their card has signed in.
+    UseCard {
+        pupil: i64,
+        token: TokenHash,
+        /// All that it has signed in. Any other loses the seat, since anybody can tap a name.
+        devices: Vec<TokenHash>,
+        /// Whether to take a seat, if they have none.
+        may_join: bool,
+    },
+    /// Closes a listed student's seat to these devices.
+    SignOutCard {
+        pupil: i64,
+        devices: Vec<TokenHash>,
+    },
     Seat(SeatId, SeatCommand),
     Teacher(TeacherCommand),
     Auto(Auto),
@@ -53,6 +67,8 @@ pub(crate) struct NewRoom {
     pub hint: String,
     /// Its groups, if it has any, become the teams.
     pub class: Option<Roll>,
+    /// Only with a practice.
+    pub homework: Option<NewHomework>,
 }
 
 /// One turn of one game. Naming it makes a repeated or late tap harmless.
@@ -72,6 +88,10 @@ pub(crate) enum SeatCommand {
         check: usize,
         number: usize,
         take: Move,
+    },
+    /// Of a homework, after this many tries at it.
+    BeginCheck {
+        tried: usize,
     },
     /// Starts a game on the board with this place in the activity's plan.
     ChooseBoard(usize),
@@ -113,6 +133,9 @@ pub(crate) enum TeacherCommand {
     SetHold(bool),
     SendAway(SeatId),
     Mark(DraftRef, bool),
+    /// To an invention. Blank words take a reply back.
+    Reply(WritingId, String),
+    SetDue(Millis),
     SetSpotlight(Option<DraftRef>),
     OpenDebrief(Box<DebriefPlan>),
     /// Reveals the plan's scope too. `after` is the number of checks so far.

@@ -4,10 +4,10 @@
 
 use super::{
     Change, Command, Context, Event, Rejection, Room, SeatCommand, SeatId, TeacherCommand,
-    activities::{lifecycle, own_pace, partners, practice, step},
+    activities::{homework, lifecycle, own_pace, partners, practice, step},
     automatic,
     games::{corrections, play},
-    people::{erasing, identity, joining, places, recovery, seating},
+    people::{cards, erasing, identity, joining, places, recovery, seating},
     teaching::{check, debrief, reveal, writing},
 };
 
@@ -23,6 +23,12 @@ impl Room {
                 recovery::by_code(&self.people, &name, &code, token)
             }
             Command::Claim { name, token } => recovery::claim(&self.people, &name, token),
+            Command::UseCard { pupil, token, devices, may_join } => {
+                cards::open_seat(self, pupil, token, &devices, may_join, context)
+            }
+            Command::SignOutCard { pupil, devices } => {
+                Ok(cards::sign_out(self, pupil, &devices, context))
+            }
             Command::Seat(seat, command) => {
                 self.find_seat(seat)?;
                 for_seat(self, seat, command, context)
@@ -47,6 +53,7 @@ fn for_seat(
         },
         Do::Play(turn, choice) => play::as_seat(room, seat, turn, choice, context.now),
         Do::AnswerCheck { check, number, take } => check::answer(room, seat, check, number, take),
+        Do::BeginCheck { tried } => homework::begin_check(room, seat, tried),
         Do::ChooseBoard(board) => own_pace::choose_board(room, seat, board, context),
         Do::Invent { setup, first_wins, why } => {
             practice::invent(room, seat, *setup, first_wins, &why, context)
@@ -85,6 +92,8 @@ fn for_teacher(
         Do::OpenDebrief(plan) => debrief::open(room, *plan),
         Do::StartCheck { after, plan } => check::start(room, after, *plan, context),
         Do::Mark(written, sound) => writing::mark(room, written, sound),
+        Do::Reply(written, words) => writing::reply(room, written, &words),
+        Do::SetDue(due) => homework::set_due(room, due),
         Do::SetSpotlight(written) => writing::set_spotlight(room, written),
 
         Do::SetLocked(locked) => {

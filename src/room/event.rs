@@ -10,8 +10,8 @@ use uuid::Uuid;
 
 use super::{
     ActivityId, Arm, BySide, CheckPhase, CheckPlan, Choice, DebriefPlan, DecisionKind, Ending,
-    FixedDebriefPlan, GameId, Millis, Mover, Options, Plan, Player, Scope, Screening, SeatId, Side,
-    Stage, TeamId, Topic, TurnRules, WritingId,
+    FixedDebriefPlan, GameId, HomeworkPlan, Millis, Mover, Options, Plan, Player, Scope, Screening,
+    SeatId, Side, Stage, TeamId, Topic, TurnRules, WritingId,
 };
 use crate::{
     bracket::Schedule,
@@ -96,7 +96,7 @@ pub(crate) enum Event {
     ScreeningClosed,
     #[serde(rename = "check_opened")]
     CheckOpened { uuid: Uuid, plan: Box<CheckPlan> },
-    /// To the student's next question in the latest check.
+    /// To the student's next question, in the check that is asking them.
     #[serde(rename = "check_answered")]
     CheckAnswered { seat: SeatId, take: Move },
     #[serde(rename = "check_moved_on")]
@@ -128,6 +128,14 @@ pub(crate) enum Event {
     ComputerLevelSet { level: ComputerLevel },
     #[serde(rename = "practice_set_for")]
     PracticeSetFor { seats: BTreeSet<SeatId> },
+    /// Makes the room's first activity, which is a practice, a homework.
+    #[serde(rename = "homework_set")]
+    HomeworkSet(Box<HomeworkPlan>),
+    #[serde(rename = "due_date_set")]
+    DueDateSet { due: Millis },
+    /// A student has started on one try at a homework's check.
+    #[serde(rename = "check_begun")]
+    CheckBegun { check: usize, seat: SeatId },
     #[serde(rename = "paired")]
     Paired { seats: [SeatId; 2] },
     /// A student who is away has no partner, and is given none.
@@ -143,6 +151,8 @@ pub(crate) enum Event {
     Wrote { writing: WritingId, seat: SeatId, activity: ActivityId, topic: Box<Topic> },
     #[serde(rename = "writing_marked")]
     Marked { writing: WritingId, sound: bool },
+    #[serde(rename = "writing_replied")]
+    Replied { writing: WritingId },
     #[serde(rename = "spotlight_set")]
     SpotlightSet { writing: Option<WritingId> },
     /// Whether the current experiment's results are on the projector.
@@ -265,6 +275,10 @@ impl Event {
             | Self::Resumed
             | Self::SeatTaken { .. }
             | Self::ListAttached { .. }
+            | Self::Replied { .. }
+            | Self::CheckBegun { .. }
+            | Self::DueDateSet { .. }
+            | Self::HomeworkSet(_)
             | Self::SeatErased { .. }
             | Self::PlaceSet { .. }
             | Self::PlaceAdded { .. }

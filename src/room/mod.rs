@@ -31,9 +31,10 @@ pub(crate) use activities::{
     activity::{Activity, ActivityKind},
     choices::PlanChoices,
     experiment::{Arm, Design, Experiment, ExperimentPlan},
+    homework::{CHECK_TRIES, Goal, Homework, HomeworkPlan, HomeworkState, NewHomework},
     pairs::{Pairs, PairsPlan, pair_code},
     plan::{Lesson, Plan},
-    practice::{MAX_INVENTED_COINS, MAX_INVENTED_PILES, PracticePlan, check_invention},
+    practice::{MAX_INVENTED_PILE, MAX_INVENTED_PILES, PracticePlan, check_invention},
     status::Status,
     step::Step,
     tournament::{Draw, Length, Tournament, TournamentPlan},
@@ -52,6 +53,7 @@ pub(crate) use games::{
     line_up::{LineUps, Spell},
     player::{Mover, Player},
     stage::Stage,
+    taking_part::{Participation, TIME_TO_ANSWER},
     turn::{Gate, TeamPolicy, TurnClock, TurnRules},
 };
 pub(crate) use ids::{ActivityId, BySide, GameId, SeatId, Side, TeamId, WritingId};
@@ -79,7 +81,7 @@ pub(crate) use time::{Countdown, Millis, Presence, RoomTime};
 pub(crate) use typed_text::{Field, TextFault, clean_text, comparable, searchable, shortened};
 
 use self::{
-    games::Games,
+    games::{Games, taking_part::TakingPart},
     people::People,
     teaching::{reveal::Reveals, writing::Writings},
 };
@@ -127,6 +129,8 @@ pub(crate) struct Room {
     writings: Writings,
     reveals: Reveals,
     checks: Vec<Check>,
+    homework: Option<Homework>,
+    taking_part: TakingPart,
 }
 
 impl Room {
@@ -151,6 +155,8 @@ impl Room {
             writings: Writings::default(),
             reveals: Reveals::default(),
             checks: Vec::new(),
+            homework: None,
+            taking_part: TakingPart::default(),
         }
     }
 }

@@ -23,6 +23,10 @@ pub(crate) enum TextSlot {
     SeatCode(SeatId),
     Hint(ActivityId),
     Writing(WritingId),
+    /// The teacher's, to a writing.
+    Reply(WritingId),
+    /// Of a homework.
+    Instructions,
     PlaceName(usize),
     PlacePupil(usize),
 }
@@ -34,6 +38,8 @@ pub(crate) enum PrivateRecord {
     Class(Option<i64>),
     /// This token opens this seat.
     Token(SeatId, TokenHash),
+    /// This token no longer does.
+    Revoked(SeatId, TokenHash),
     /// No token opens this seat any more.
     SignedOut(SeatId),
     /// The teacher has refused this token this seat. Only the latest is kept.

@@ -37,6 +37,9 @@ pub(crate) enum Rejection {
         most: usize,
     },
     InventionTooBig,
+    /// Its table would keep the solver from other rooms.
+    InventionTooHard,
+    NoGoal,
     NoSuchPairCode,
     AlreadyPaired,
     PartnerBusy,

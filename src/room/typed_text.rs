@@ -14,8 +14,11 @@ pub(crate) enum Field {
     /// Of a saved board, a class list or a teacher.
     Label,
     Hint,
-    /// The only one that keeps its line breaks.
     Answer,
+    /// For an invention's prediction.
+    Argument,
+    /// A teacher's words to students: a homework, or a reply.
+    Instructions,
 }
 
 impl Field {
@@ -27,11 +30,16 @@ impl Field {
             Self::Title | Self::Prize => 80,
             Self::Hint => 300,
             Self::Answer => 600,
+            Self::Argument | Self::Instructions => 2000,
         }
     }
 
     fn is_optional(self) -> bool {
-        matches!(self, Self::Title | Self::Prize)
+        matches!(self, Self::Title | Self::Prize | Self::Instructions)
+    }
+
+    fn keeps_line_breaks(self) -> bool {
+        matches!(self, Self::Answer | Self::Argument | Self::Instructions)
     }
 }
 
@@ -46,7 +54,7 @@ const MAX_CODE_POINTS_IN_A_CHARACTER: usize = 12;
 
 /// Trims, puts into NFC, and drops what could disturb the text around it.
 pub(crate) fn clean_text(field: Field, typed: &str) -> Result<String, Rejection> {
-    let text = tidy(typed, if field == Field::Answer { "\n" } else { " " });
+    let text = tidy(typed, if field.keeps_line_breaks() { "\n" } else { " " });
     let is_blank = text.chars().all(|c| is_invisible(c) || is_combining_mark(c));
     if is_blank && field.is_optional() {
         return Ok(String::new());

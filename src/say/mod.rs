@@ -23,7 +23,7 @@ pub(crate) use moves::{
     as_seen, choice, last_move, move_kind, move_label, pile_letter, position, positions, question,
     standing, surprises, take, takes,
 };
-pub(crate) use refusal::{board_error, doubt, refusal, roster_error};
+pub(crate) use refusal::{board_error, doubt, gradebook_error, refusal, roster_error};
 pub(crate) use replay::{recorded_step, step_of_game, verdict};
 pub(crate) use review::{findings, habit, period, range, since_reveal};
 pub(crate) use score::score;

@@ -2,10 +2,15 @@
 
 use crate::{
     nim::{self, BoardError, Flaw, IllegalMove},
-    room::{Field, MAX_INVENTED_COINS, MAX_INVENTED_PILES, MAX_LISTED, Rejection, TextFault},
-    sheets::roster::{self, Doubt, FileKind, RosterError},
+    room::{Field, MAX_INVENTED_PILE, MAX_INVENTED_PILES, MAX_LISTED, Rejection, TextFault},
+    sheets::{
+        gradebook::GradebookError,
+        roster::{self, Doubt, FileKind, RosterError},
+    },
     text::{Language, Text},
 };
+
+const MEGABYTE: usize = 1 << 20;
 
 pub(crate) fn refusal(t: &Language, rejection: &Rejection) -> Text {
     match rejection {
@@ -30,8 +35,10 @@ pub(crate) fn refusal(t: &Language, rejection: &Rejection) -> Text {
         Rejection::GameCount { most } => t.refusal_game_count(most),
         Rejection::TooMany { most } => t.refusal_too_many(most),
         Rejection::InventionTooBig => {
-            t.refusal_invention_too_big(MAX_INVENTED_PILES, MAX_INVENTED_COINS)
+            t.refusal_invention_too_big(MAX_INVENTED_PILES, MAX_INVENTED_PILE)
         }
+        Rejection::InventionTooHard => t.refusal_invention_too_hard(),
+        Rejection::NoGoal => t.refusal_no_goal(),
         Rejection::NoSuchPairCode => t.refusal_no_such_pair_code(),
         Rejection::AlreadyPaired => t.refusal_already_paired(),
         Rejection::PartnerBusy => t.refusal_partner_busy(),
@@ -59,7 +66,9 @@ pub(crate) fn refusal(t: &Language, rejection: &Rejection) -> Text {
 
 fn blank(t: &Language, field: Field) -> Text {
     match field {
-        Field::Answer | Field::Hint => t.refusal_blank_words(),
+        Field::Answer | Field::Argument | Field::Instructions | Field::Hint => {
+            t.refusal_blank_words()
+        }
         Field::Name | Field::TeamName | Field::Label | Field::Title | Field::Prize => {
             t.refusal_blank_name()
         }
@@ -73,7 +82,7 @@ fn too_long(t: &Language, field: Field) -> Text {
         Field::Title => t.refusal_long_title(most),
         Field::Prize => t.refusal_long_prize(most),
         Field::Hint => t.refusal_long_hint(most),
-        Field::Answer => t.refusal_long_answer(most),
+        Field::Answer | Field::Argument | Field::Instructions => t.refusal_long_answer(most),
     }
 }
 
@@ -116,7 +125,6 @@ pub(crate) fn board_error(t: &Language, error: &BoardError) -> Text {
 }
 
 pub(crate) fn roster_error(t: &Language, error: &RosterError) -> Text {
-    const MEGABYTE: usize = 1 << 20;
     match error {
         RosterError::TooLarge => t.roster_too_large(roster::MAX_FILE / MEGABYTE),
         RosterError::UnpacksTooLarge => {
@@ -146,5 +154,17 @@ pub(crate) fn doubt(t: &Language, doubt: &Doubt) -> Text {
         Doubt::OddName { name } => t.doubt_odd_name(name),
         Doubt::Hidden { rows } => t.doubt_hidden(rows),
         Doubt::Dropped { rows } => t.doubt_dropped(rows),
+    }
+}
+
+pub(crate) fn gradebook_error(t: &Language, error: &GradebookError) -> Text {
+    match error {
+        GradebookError::TooLarge => t.gradebook_too_large(roster::MAX_FILE / MEGABYTE),
+        GradebookError::Workbook => t.gradebook_workbook(),
+        GradebookError::NotText => t.gradebook_not_text(),
+        GradebookError::OpenQuote(line) => t.gradebook_open_quote(*line as usize),
+        GradebookError::NoNames => t.gradebook_no_names(),
+        GradebookError::HeadingTaken => t.gradebook_heading_taken(),
+        GradebookError::HeadingUnwritable => t.gradebook_heading_unwritable(),
     }
 }

@@ -2,6 +2,7 @@
 
 mod encoding;
 mod export;
+pub(crate) mod gradebook;
 pub(crate) mod roster;
 mod text;
 

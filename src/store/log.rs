@@ -185,6 +185,12 @@ fn record_statements(code: Code, record: &PrivateRecord) -> Vec<Statement> {
         PrivateRecord::Token(seat, token) => {
             vec![sql!("REPLACE INTO seat_keys VALUES (?, ?, 1, ?)", code, seat, token)]
         }
+        PrivateRecord::Revoked(seat, token) => vec![sql!(
+            "DELETE FROM seat_keys WHERE room = ? AND seat = ? AND approved AND hash = ?",
+            code,
+            seat,
+            token
+        )],
         PrivateRecord::SignedOut(seat) => {
             vec![
                 sql!("DELETE FROM seat_keys WHERE room = ? AND seat = ? AND approved", code, seat),
@@ -224,6 +230,8 @@ fn text_columns(slot: TextSlot) -> (&'static str, u32) {
         TextSlot::PlacePupil(place) => ("place_pupil", place as u32),
         TextSlot::Hint(activity) => ("hint", activity.0),
         TextSlot::Writing(writing) => ("writing", writing.0),
+        TextSlot::Reply(writing) => ("reply", writing.0),
+        TextSlot::Instructions => ("instructions", 0),
     }
 }
 
@@ -238,6 +246,8 @@ fn text_slot(kind: &str, subject: u32) -> Option<TextSlot> {
         TextSlot::PlaceName(subject as usize),
         TextSlot::PlacePupil(subject as usize),
         TextSlot::Writing(WritingId(subject)),
+        TextSlot::Reply(WritingId(subject)),
+        TextSlot::Instructions,
     ];
     slots.into_iter().find(|&slot| text_columns(slot).0 == kind)
 }

@@ -14,6 +14,7 @@ const STEPS: &[(i64, &str, &str)] = &[
     (1, "schema", include_str!("../../migrations/0001_schema.sql")),
     (2, "status and line ups", include_str!("../../migrations/0002_status_and_line_ups.sql")),
     (3, "classes", include_str!("../../migrations/0003_classes.sql")),
+    (4, "cards", include_str!("../../migrations/0004_cards.sql")),
 ];
 
 pub(super) static MIGRATOR: LazyLock<Migrator> = LazyLock::new(|| {

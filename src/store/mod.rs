@@ -31,7 +31,7 @@ use sqlx::{
 };
 
 pub(crate) use boards::SavedBoard;
-pub(crate) use classes::{erasures::NamedRoom, lists::ClassList};
+pub(crate) use classes::{cards::CardHolder, erasures::NamedRoom, lists::ClassList};
 pub(crate) use colleagues::Colleague;
 pub(crate) use listing::{Paged, RoomSummary};
 pub(crate) use log::StoredRoom;

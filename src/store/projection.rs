@@ -111,6 +111,10 @@ pub(super) fn statements(
         | Event::Paused { .. }
         | Event::Resumed
         | Event::ListAttached { .. }
+        | Event::Replied { .. }
+        | Event::CheckBegun { .. }
+        | Event::DueDateSet { .. }
+        | Event::HomeworkSet(_)
         | Event::SeatErased { .. }
         | Event::PlaceSet { .. }
         | Event::PlaceAdded { .. }

@@ -59,6 +59,12 @@ impl Language {
         self.day_and_month(local.day(), local.month())
     }
 
+    /// "Mon 5 Jan", from milliseconds since 1970.
+    pub fn weekday(&self, at: &i64) -> Text {
+        let local = local_time(*at);
+        self.weekday_and_date(local.weekday().to_monday_one_offset(), local.day(), local.month())
+    }
+
     /// "09:30", from milliseconds since 1970.
     pub fn time(&self, at: &i64) -> Text {
         let local = local_time(*at);

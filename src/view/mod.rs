@@ -45,6 +45,7 @@ pub(crate) use student::between_games::{
 };
 pub(crate) use student::between_rounds::{BetweenRounds, Lobby, Outlook, OwnResult, ShareInTitle};
 pub(crate) use student::envelope::Envelope;
+pub(crate) use student::homework::HomeworkTask;
 pub(crate) use student::join::{JoinView, TeamSize};
 pub(crate) use student::own_review::{AnswerId, OwnGame, OwnReview, OwnStep, Retry};
 pub(crate) use student::pair_sheet::{AnswerKey, JudgedPlay, PairSheet, SheetGame};

@@ -36,6 +36,11 @@ impl Download {
         })
     }
 
+    /// It names no encoding, since it keeps the one that it came in.
+    pub fn gradebook(bytes: Vec<u8>) -> Self {
+        Self { content_type: "text/csv", bytes }
+    }
+
     /// `title` is what a teacher typed, and `plain_name` is in ASCII.
     pub fn named(self, title: &str, plain_name: &str) -> Response {
         let disposition = disposition(title, plain_name);

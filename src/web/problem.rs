@@ -10,7 +10,7 @@ use crate::{
     nim::{BoardError, IllegalMove},
     room::Rejection,
     say,
-    sheets::roster::RosterError,
+    sheets::{gradebook::GradebookError, roster::RosterError},
     store::StoreError,
     text::{Language, Text},
 };
@@ -27,6 +27,10 @@ pub(crate) enum Problem {
         typed: String,
     },
     Roster(RosterError),
+    Gradebook(GradebookError),
+    WrongCard,
+    DueInThePast,
+    NoBoard,
     /// About a name on this line of a class list.
     InLine(usize, Rejection),
     LabelTaken,
@@ -81,6 +85,10 @@ impl Problem {
             Self::Roster(RosterError::TooLarge | RosterError::UnpacksTooLarge) => {
                 (413, "too_large")
             }
+            Self::Gradebook(GradebookError::TooLarge) => (413, "too_large"),
+            Self::Gradebook(_) => (422, "bad_gradebook"),
+            Self::WrongCard => (403, "wrong_card"),
+            Self::DueInThePast | Self::NoBoard => (422, "bad_setting"),
             Self::Roster(_) => (422, "bad_roster"),
             Self::ChosenTwice(_) => (422, "malformed"),
             Self::LabelTaken => (409, "label_taken"),
@@ -114,6 +122,10 @@ impl Problem {
             Self::Refused(rejection) => say::refusal(t, rejection),
             Self::InLine(line, rejection) => t.trouble_in_line(line, say::refusal(t, rejection)),
             Self::Board(error) => say::board_error(t, error),
+            Self::Gradebook(error) => say::gradebook_error(t, error),
+            Self::WrongCard => t.trouble_wrong_card(),
+            Self::NoBoard => t.trouble_no_board(),
+            Self::DueInThePast => t.trouble_due_in_the_past(),
             Self::Roster(error) => say::roster_error(t, error),
             Self::Malformed(detail) => t.trouble_malformed(detail),
             Self::MissingField(field) => t.trouble_missing_field(field),
@@ -184,10 +196,11 @@ fn refusal_status_and_code(rejection: &Rejection) -> (u16, &'static str) {
         Rejection::NotYourGame => (403, "not_your_game"),
         Rejection::NoSuchTeam => (422, "no_such_team"),
         Rejection::BadText(..) => (422, "bad_text"),
-        Rejection::InventionTooBig => (422, "bad_board"),
+        Rejection::InventionTooBig | Rejection::InventionTooHard => (422, "bad_board"),
         Rejection::NoSuchPairCode => (404, "no_such_seat"),
         Rejection::TooMany { .. } => (429, "too_many"),
         Rejection::BoardCount { .. }
+        | Rejection::NoGoal
         | Rejection::GameCount { .. }
         | Rejection::TeamCount { .. }
         | Rejection::Seconds { .. } => (422, "bad_setting"),
@@ -241,6 +254,12 @@ impl From<BoardError> for Problem {
 impl From<RosterError> for Problem {
     fn from(error: RosterError) -> Self {
         Self::Roster(error)
+    }
+}
+
+impl From<GradebookError> for Problem {
+    fn from(error: GradebookError) -> Self {
+        Self::Gradebook(error)
     }
 }
 

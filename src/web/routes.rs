@@ -18,11 +18,11 @@ use super::{
     projector,
     student::{self, join, recover, seat},
     teacher::{
-        classes::{self, list, upload},
+        classes::{self, list, marks, upload},
         dashboard, passwords,
         review::{self, replay, results, search, try_moves},
         room::{self, answers, edit, erase},
-        set_up::{activity, boards, print},
+        set_up::{activity, boards, homework, print},
         sign_in,
     },
 };
@@ -38,6 +38,7 @@ pub(crate) fn routes() -> Router<Arc<App>> {
         .route("/static/{version}/{name}", get(assets::serve))
         // Students and the projector
         .route("/", get(join::front))
+        .route("/card", get(student::card::show).post(student::card::act))
         .route("/j/{code}", get(join::show).post(join::join))
         .route("/j/{code}/recover", get(recover::show).post(recover::recover))
         .route("/r/{code}/{seat}", get(seat::show).post(seat::act))
@@ -82,6 +83,9 @@ pub(crate) fn routes() -> Router<Arc<App>> {
         .route("/teacher/list-preview", post(upload::confirm).layer(UPLOAD))
         .route("/teacher/lists/{list}", get(list::show).post(classes::commands::act).layer(UPLOAD))
         .route("/teacher/lists/{list}/export/{file}", get(classes::export::download))
+        .route("/teacher/lists/{list}/homework", get(homework::show).post(homework::set))
+        .route("/teacher/lists/{list}/marks", get(marks::show).post(marks::upload).layer(UPLOAD))
+        .route("/teacher/lists/{list}/marks/file", post(marks::download).layer(UPLOAD))
         // The owner
         .route("/teacher/network", get(addresses::show).post(addresses::choose))
         .route("/teacher/free-play", post(dashboard::set_free_play))
@@ -96,6 +100,7 @@ pub(crate) fn routes() -> Router<Arc<App>> {
         .route("/api/v1/rooms/{code}/seats", post(api::seats::take_seat))
         .route("/api/v1/rooms/{code}/start", post(api::rooms::start))
         .route("/api/v1/rooms/{code}/check", post(api::rooms::check))
+        .route("/api/v1/rooms/{code}/gradebook", post(api::gradebook::add_marks).layer(UPLOAD))
         .route("/api/v1/rooms/{code}/view", get(api::seats::view))
         .route("/api/v1/rooms/{code}/games", get(api::rooms::games))
         .route("/api/v1/rooms/{code}/games/{game}/order", post(api::turns::order))

@@ -71,6 +71,7 @@ test("what is sent and answered on every JSON route fits the OpenAPI description
   await call("/rooms/{code}/export/{file}", 200, TOKEN);
   values.code = (await call("/rooms", 201, TOKEN, { lesson: "practice" })).code;
   await call("/rooms/{code}/check", 204, TOKEN);
+  await call("/rooms/{code}/gradebook", 422, TOKEN, "");
   assert.deepEqual([...unchecked], []);
   assert.throws(() => check(api.paths["/rooms"].post.requestBody, { teems: 2 }));
 });

@@ -16,6 +16,7 @@ const CLOCKS: &[&str] = &[
     "UNIX_EPOCH",
     ".date(",
     ".day(",
+    ".weekday(",
     ".time(",
     "Language::date",
     "Language::time",

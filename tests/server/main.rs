@@ -12,6 +12,7 @@ mod description;
 mod erasing;
 mod exports;
 mod faults;
+mod homework;
 mod languages;
 mod layering;
 mod lesson;

@@ -34,6 +34,10 @@ const TABLE: &str = "
     T      POST     /screen/{code} /api/v1/rooms/{code}/start /teacher/rooms/{code}/erase /teacher/rooms/{code}/delete
     T      POST     /api/v1/rooms/{code}/check
     T      GET      /teacher/lists/{list}/export/{file}
+    T      GET,POST /teacher/lists/{list}/homework /teacher/lists/{list}/marks
+    T      POST     /teacher/lists/{list}/marks/file /api/v1/rooms/{code}/gradebook
+    SPNTCO GET      /card
+    -      POST     /card
     TCO    GET      /teacher /teacher/games /teacher/compare /teacher/print
     TCO    GET,POST /teacher/phone /teacher/boards /teacher/new /teacher/lists
     TCO    POST     /teacher/list-preview /teacher/boards/{board}/delete /api/v1/rooms /api/v1/rosters/preview
@@ -116,7 +120,8 @@ async fn every_route_lets_in_exactly_those_that_the_table_names() {
 const FIELDS: &str = "game ply take amount piles pile first activity part slide move from moves \
     seat team side board lesson writing sound name text why first_wins built rule number plus at1 \
     answer lens verdicts rules page place code rows save last group round deal starts against \
-    teams games thinking clock pooled student check after detail tab step play_on";
+    teams games thinking clock pooled student check after detail tab step play_on \
+    tried reply due room points heading book group to class_name";
 const VALUES: [&str; 19] = [
     "0",
     "1",

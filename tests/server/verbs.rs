@@ -79,7 +79,8 @@ async fn the_server_knows_every_verb() {
             for_other_pages.push(verb);
         }
     }
-    // These belong to the pages of class lists and of colleagues, which have tests of their own.
-    let expected = "archive correct delete erase invite move reset unarchive update";
+    // These belong to the pages of classes, cards and colleagues, which have tests of their own.
+    let expected = "archive close_homework correct delete due enter erase invite make_cards move \
+        replace_card reset unarchive update";
     assert_eq!(for_other_pages.join(" "), expected);
 }

@@ -6,7 +6,7 @@ use rand::{Rng, RngExt, seq::SliceRandom};
 
 use crate::{
     nim::{Board, Lens, Look, MAX_PILE, Mirror, Move, Position, Setup, Solver, Take},
-    room::{CheckPlan, CheckQuestion, Rejection, Room, Scope, can_be_checked},
+    room::{ActivityId, CheckPlan, CheckQuestion, Rejection, Room, Scope, can_be_checked},
 };
 
 /// A prime, so that no seating plan gives neighbours the same paper again and again.
@@ -49,7 +49,28 @@ pub(crate) fn plan_check(
             .extend((0..=game.moves.len()).map(|moves| sorted(game.position_after(moves).piles())));
     }
 
-    let candidates = hardest_to_guess(candidates(&setup, &played, rng));
+    set_papers(scope, setup, &played, rng)
+}
+
+/// For a room that has not opened yet. It is on the first of the boards that can have a check.
+pub(crate) fn plan_homework_check(
+    boards: &[Setup],
+    rng: &mut impl Rng,
+) -> Result<CheckPlan, Rejection> {
+    let setup =
+        boards.iter().find(|setup| can_be_checked(setup)).ok_or(Rejection::NothingToCheck)?;
+    let alike = boards.iter().filter(|other| other.board.rule_set() == setup.board.rule_set());
+    let starts = alike.map(|other| sorted(other.board.piles())).collect();
+    set_papers(Scope { activity: ActivityId(1), part: 0 }, setup.clone(), &starts, rng)
+}
+
+fn set_papers(
+    scope: Scope,
+    setup: Setup,
+    played: &HashSet<Vec<u16>>,
+    rng: &mut impl Rng,
+) -> Result<CheckPlan, Rejection> {
+    let candidates = hardest_to_guess(candidates(&setup, played, rng));
     let has_two_moves = |candidate: &Candidate| candidate.question.legal_moves() == 2;
     let length =
         if candidates.iter().all(has_two_moves) { QUESTIONS_BETWEEN_TWO_MOVES } else { QUESTIONS };

@@ -36,6 +36,11 @@ impl Board {
         matches!(self.method(), Method::Table | Method::Tiles)
     }
 
+    /// It is 0 for a board that has a formula.
+    pub(crate) fn positions_in_table(&self) -> u64 {
+        if self.method() == Method::Table { table_size(self.piles()) } else { 0 }
+    }
+
     /// Whether solving it and choosing a move are too quick to be worth another thread.
     pub(crate) fn is_small(&self) -> bool {
         !self.needs_table() && self.start().coins() <= SMALL_BOARD

@@ -96,7 +96,10 @@ impl Activity {
     pub fn is_over_for(&self, room: &Room, seat: SeatId) -> bool {
         let all_played = || match &self.kind {
             ActivityKind::Tournament(_) => false,
-            ActivityKind::Practice(plan) => plan.next_board(room, seat).is_none(),
+            ActivityKind::Practice(plan) => match room.current_homework() {
+                Some(homework) => homework.state(room, seat).is_done(),
+                None => plan.next_board(room, seat).is_none(),
+            },
             ActivityKind::Pairs(pairs) => pairs.next_board(room, seat).is_none(),
             ActivityKind::Experiment(experiment) => experiment.is_over_for(room, seat),
         };
@@ -158,7 +161,8 @@ impl Activity {
             ActivityKind::Tournament(tournament) if !self.ended_early => {
                 tournament.ready_games(room)
             }
-            _ if !self.is_under_way() => Vec::new(),
+            // A homework opens on what there is to do.
+            _ if !self.is_under_way() || room.current_homework().is_some() => Vec::new(),
             _ => own_pace::seats_to_start(room)
                 .filter_map(|seat| self.next_game(room, seat))
                 .collect(),

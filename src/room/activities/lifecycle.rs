@@ -1,6 +1,6 @@
 //! Opening a room, pausing it, and opening and ending its activities.
 
-use super::partners;
+use super::{homework, partners};
 use crate::{
     nim::ComputerLevel,
     room::{
@@ -29,6 +29,9 @@ pub(in crate::room) fn open_room(
     let names = team::default_names(context.language).into_iter().take(teams);
     for (index, name) in names.enumerate() {
         change.set_text(TextSlot::TeamName(TeamId::at(index)), name);
+    }
+    if let Some(new) = new.homework {
+        change.append(homework::set(new)?);
     }
     if let Some(roll) = &new.class {
         change.append(places::attach(roll));

@@ -3,6 +3,7 @@
 pub(super) mod activity;
 pub(super) mod choices;
 pub(super) mod experiment;
+pub(super) mod homework;
 pub(super) mod lifecycle;
 mod lots;
 pub(super) mod own_pace;

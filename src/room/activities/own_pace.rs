@@ -68,7 +68,11 @@ pub(super) fn start_game(
     if !has_games_left(room, seat) {
         return Err(Rejection::TooMany { most: MAX_OWN_GAMES });
     }
-    if !room.activity().is_under_way() || room.games.is_busy(Player::Seat(seat)) {
+    let is_in_check_at_home = room.open_check().is_none() && room.check_asking(seat).is_some();
+    if is_in_check_at_home
+        || !room.activity().is_under_way()
+        || room.games.is_busy(Player::Seat(seat))
+    {
         return Err(Rejection::NotNow);
     }
     Ok(new_game::start(room, vec![game], context))

@@ -17,9 +17,10 @@ use crate::{
 const MAX_BOARDS: usize = 12;
 const FRESH_STARTS: usize = 2;
 const MAX_INVENTIONS: usize = 10;
-/// Small enough for a phone's screen, and for any number of students to share the solver.
-pub(crate) const MAX_INVENTED_PILES: usize = 5;
-pub(crate) const MAX_INVENTED_COINS: u32 = 50;
+pub(crate) const MAX_INVENTED_PILES: usize = 20;
+pub(crate) const MAX_INVENTED_PILE: u16 = 100;
+/// Where a board has no formula. It is a tenth of the solver's limit, since a whole class invents.
+const MAX_INVENTED_TABLE: u64 = 20_000;
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub(crate) struct PracticePlan {
@@ -89,9 +90,15 @@ impl Room {
 
 pub(crate) fn check_invention(board: &Board) -> Result<(), Rejection> {
     let fits = board.piles().len() <= MAX_INVENTED_PILES
-        && board.start().coins() <= MAX_INVENTED_COINS
+        && board.piles().iter().all(|&pile| pile <= MAX_INVENTED_PILE)
         && !board.has_chance();
-    if fits { Ok(()) } else { Err(Rejection::InventionTooBig) }
+    if !fits {
+        return Err(Rejection::InventionTooBig);
+    }
+    if board.positions_in_table() > MAX_INVENTED_TABLE {
+        return Err(Rejection::InventionTooHard);
+    }
+    Ok(())
 }
 
 /// Records a board, a prediction and its reason, and starts the game that tests them.

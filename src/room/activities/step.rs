@@ -49,7 +49,7 @@ impl Room {
         if let Some(check) = self.open_check() {
             return Some(match check.phase {
                 CheckPhase::Asking => Step::ShowCheckResults(check.index),
-                CheckPhase::Results | CheckPhase::Closed => Step::CloseCheck(check.index),
+                _ => Step::CloseCheck(check.index),
             });
         }
         if let Some(debrief) = &self.debrief {

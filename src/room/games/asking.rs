@@ -31,8 +31,9 @@ impl Room {
 
     /// Whether anyone is waiting for this student to say something.
     pub fn awaits(&self, seat: SeatId) -> bool {
-        if let Some(check) = self.open_check() {
-            return check.question_for(seat).is_some();
+        let is_in_check = self.check_asking(seat).is_some();
+        if is_in_check || self.open_check().is_some() {
+            return is_in_check;
         }
         if self.debrief.as_ref().is_some_and(|debrief| debrief.awaits(seat)) {
             return true;

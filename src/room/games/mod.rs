@@ -10,6 +10,7 @@ pub(super) mod play;
 pub(super) mod player;
 pub(super) mod poll;
 pub(super) mod stage;
+pub(super) mod taking_part;
 pub(super) mod turn;
 
 use std::{collections::BTreeSet, ops::Index};

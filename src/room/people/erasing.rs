@@ -94,6 +94,7 @@ impl<'a> Eraser<'a> {
         }
         self.blank(TextSlot::Title);
         self.blank(TextSlot::Prize);
+        self.blank(TextSlot::Instructions);
         self.change.records.push(PrivateRecord::Class(None));
     }
 
@@ -132,6 +133,7 @@ impl<'a> Eraser<'a> {
     fn seat(&mut self, seat: &Seat) {
         for writing in self.room.writings.by(seat.id) {
             self.blank(TextSlot::Writing(writing.id));
+            self.blank(TextSlot::Reply(writing.id));
         }
         self.change.events.push(Event::SeatErased { seat: seat.id });
         let name = self.t.anonymous_student(seat.id.0).plain();

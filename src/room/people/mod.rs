@@ -1,5 +1,6 @@
 //! Who is in a room: seats, teams, and the names on a class list.
 
+pub(super) mod cards;
 mod emblem;
 pub(super) mod erasing;
 pub(super) mod identity;
@@ -172,12 +173,17 @@ impl People {
     /// An earlier refusal is old news once the seat has changed hands.
     pub fn sign_out(&mut self, seat: SeatId) {
         self.seats[seat.index()].declined = None;
-        for token in std::mem::take(&mut self.seats[seat.index()].tokens) {
-            if let Entry::Occupied(mut seats) = self.seats_by_token.entry(token) {
-                seats.get_mut().remove(&seat);
-                if seats.get().is_empty() {
-                    seats.remove();
-                }
+        for token in self.seats[seat.index()].tokens.clone() {
+            self.revoke(seat, token);
+        }
+    }
+
+    pub fn revoke(&mut self, seat: SeatId, token: TokenHash) {
+        self.seats[seat.index()].tokens.remove(&token);
+        if let Entry::Occupied(mut seats) = self.seats_by_token.entry(token) {
+            seats.get_mut().remove(&seat);
+            if seats.get().is_empty() {
+                seats.remove();
             }
         }
     }

@@ -92,7 +92,11 @@ impl Room {
         let free = self.people.places.iter().enumerate();
         let free = free
             .filter(|&(index, place)| !place.is_erased() && self.people.holder_of(index).is_none());
-        free.map(|(_, place)| place).filter(move |place| place.added_at <= last_move.unwrap_or(0))
+        let is_open_homework = self.current_homework().is_some() && self.activity().is_under_way();
+        let was_expected = move |place: &&Place| {
+            if is_open_homework { place.offered } else { place.added_at <= last_move.unwrap_or(0) }
+        };
+        free.map(|(_, place)| place).filter(was_expected)
     }
 }
 

@@ -3,7 +3,7 @@
 //! Like a debrief, it lies over the current activity. Its plan holds the right moves and the pass
 //! mark, so its results need no solver and no later release can change them.
 
-use std::collections::BTreeMap;
+use std::{collections::BTreeMap, sync::Arc};
 
 use rand::RngExt;
 use serde::{Deserialize, Serialize};
@@ -12,7 +12,10 @@ use uuid::Uuid;
 use super::reveal;
 use crate::{
     nim::{Move, Position, Reach, Setup, Take},
-    room::{Change, Context, Event, Millis, Rejection, Room, Scope, SeatId, TeamId, time::Moment},
+    room::{
+        CHECK_TRIES, Change, Context, Event, Millis, Rejection, Room, Scope, SeatId, TeamId,
+        time::Moment,
+    },
 };
 
 const MAX_CHECKS: usize = 50;
@@ -61,6 +64,8 @@ pub(crate) enum CheckPhase {
     /// No more answers are taken, and the projector shows how the class did.
     Results,
     Closed,
+    /// One try at a homework's check. Each student begins it when they like, and it reveals nothing.
+    AtHome,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize)]
@@ -77,9 +82,11 @@ pub(crate) struct Check {
     /// Its place among the room's checks.
     pub index: usize,
     pub uuid: Uuid,
-    pub plan: CheckPlan,
+    pub plan: Arc<CheckPlan>,
     pub phase: CheckPhase,
     opened: Moment,
+    /// When each student began it, if it is done at home.
+    begun: BTreeMap<SeatId, Moment>,
     sittings: BTreeMap<SeatId, Sitting>,
 }
 
@@ -117,8 +124,16 @@ impl Check {
     }
 
     fn paper_number(&self, seat: SeatId) -> usize {
-        let usual = seat.index() % self.plan.papers.len();
+        let usual = (seat.index() + self.index) % self.plan.papers.len();
         self.sittings.get(&seat).map_or(usual, |sitting| sitting.paper)
+    }
+
+    pub(in crate::room) fn opened(&self) -> Moment {
+        self.opened
+    }
+
+    pub fn was_begun_at_home(&self, seat: SeatId) -> bool {
+        self.begun.contains_key(&seat)
     }
 
     /// Those who have answered anything.
@@ -151,7 +166,8 @@ impl Check {
 
     /// The question that the student is being asked, with its number from 0.
     pub fn question_for(&self, seat: SeatId) -> Option<(usize, &CheckQuestion)> {
-        if self.phase != CheckPhase::Asking || self.has_finished(seat) {
+        let is_asked = self.phase == CheckPhase::Asking || self.was_begun_at_home(seat);
+        if !is_asked || self.has_finished(seat) {
             return None;
         }
         let number = self.answers(seat).count();
@@ -161,8 +177,32 @@ impl Check {
 
 /// Changing, which only applying a saved change may do.
 impl Check {
-    pub(in crate::room) fn new(index: usize, uuid: Uuid, plan: CheckPlan, opened: Moment) -> Self {
-        Self { index, uuid, plan, phase: CheckPhase::Asking, opened, sittings: BTreeMap::new() }
+    pub(in crate::room) fn new(
+        index: usize,
+        uuid: Uuid,
+        plan: Arc<CheckPlan>,
+        opened: Moment,
+    ) -> Self {
+        let phase = CheckPhase::Asking;
+        Self { index, uuid, plan, phase, opened, begun: BTreeMap::new(), sittings: BTreeMap::new() }
+    }
+
+    /// The first checks of a homework's room.
+    pub(in crate::room) fn tries_at_home(
+        plan: &CheckPlan,
+        first_id: Uuid,
+        set: Moment,
+    ) -> Vec<Self> {
+        let plan = Arc::new(plan.clone());
+        let one_try = |index: usize| {
+            let id = Uuid::from_u128(first_id.as_u128().wrapping_add(index as u128));
+            Self { phase: CheckPhase::AtHome, ..Self::new(index, id, Arc::clone(&plan), set) }
+        };
+        (0..CHECK_TRIES).map(one_try).collect()
+    }
+
+    pub(in crate::room) fn begin(&mut self, seat: SeatId, moment: Moment) {
+        self.begun.insert(seat, moment);
     }
 
     pub(in crate::room) fn add_answer(
@@ -175,8 +215,8 @@ impl Check {
     ) {
         let Some((_, question)) = self.question_for(seat) else { return };
         let is_right = question.right.contains(&take);
-        let blank =
-            Sitting { paper: self.paper_number(seat), answers: Vec::new(), latest: self.opened };
+        let latest = self.begun.get(&seat).copied().unwrap_or(self.opened);
+        let blank = Sitting { paper: self.paper_number(seat), answers: Vec::new(), latest };
         let sitting = self.sittings.entry(seat).or_insert(blank);
         let thinking = moment.since(sitting.latest);
         sitting.answers.push(CheckAnswer { take, is_right, team, at, thinking });
@@ -185,6 +225,9 @@ impl Check {
 
     /// Gives one seat's answers to another. Where both have some, the longer sitting stands.
     pub(in crate::room) fn credit(&mut self, from: SeatId, to: SeatId) {
+        if let Some(begun) = self.begun.remove(&from) {
+            self.begun.entry(to).or_insert(begun);
+        }
         let Some(sitting) = self.sittings.remove(&from) else { return };
         if sitting.answers.len() > self.answers(to).count() {
             self.sittings.insert(to, sitting);
@@ -200,7 +243,19 @@ impl Room {
 
     /// The check that is on the phones and the projector.
     pub fn open_check(&self) -> Option<&Check> {
-        self.checks.last().filter(|check| check.phase != CheckPhase::Closed)
+        let is_open =
+            |check: &&Check| matches!(check.phase, CheckPhase::Asking | CheckPhase::Results);
+        self.checks.last().filter(is_open)
+    }
+
+    /// The check that has a question for this student now: the class's, or their own at home.
+    pub fn check_asking(&self, seat: SeatId) -> Option<&Check> {
+        let has_question = |check: &&Check| check.question_for(seat).is_some();
+        if let Some(open) = self.open_check() {
+            return Some(open).filter(has_question);
+        }
+        let is_set = self.current_homework().is_some() && self.activity().is_under_way();
+        self.tries_at_check(seat).filter(|_| is_set).find(has_question)
     }
 
     /// The board that a check of this scope is on unless the teacher picks another, as its place
@@ -266,7 +321,7 @@ pub(in crate::room) fn move_on(
     match room.checks.get(index).map(|check| check.phase) {
         Some(current) if current == phase => Ok(Change::default()),
         Some(CheckPhase::Asking | CheckPhase::Results) => Ok(Event::CheckMovedOn { phase }.into()),
-        Some(CheckPhase::Closed) | None => Err(Rejection::NotNow),
+        Some(CheckPhase::Closed | CheckPhase::AtHome) | None => Err(Rejection::NotNow),
     }
 }
 
@@ -282,7 +337,9 @@ pub(in crate::room) fn answer(
         let is_repeat = earlier.take == take;
         return if is_repeat { Ok(Change::default()) } else { Err(Rejection::AlreadyAnswered) };
     }
-    let asked = check.question_for(seat).filter(|&(asked, _)| asked == number);
+    let asking = room.check_asking(seat).filter(|asking| asking.index == index);
+    let asked =
+        asking.and_then(|check| check.question_for(seat)).filter(|&(asked, _)| asked == number);
     let (_, question) = asked.ok_or(Rejection::Stale)?;
     question.setup.board.check(&question.position(), take).map_err(Rejection::Illegal)?;
     Ok(Event::CheckAnswered { seat, take }.into())

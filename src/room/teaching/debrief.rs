@@ -148,6 +148,10 @@ impl Debrief {
         }
     }
 
+    pub(in crate::room) fn asking_since(&self) -> Option<Moment> {
+        self.open_question().map(|_| self.shown_at)
+    }
+
     pub(in crate::room) fn awaits(&self, seat: SeatId) -> bool {
         self.open_question().is_some_and(|question| !self.answers[question].contains_key(&seat))
     }

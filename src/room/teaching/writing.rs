@@ -31,6 +31,8 @@ pub(crate) struct Writing {
     pub text: String,
     /// The teacher's mark.
     pub sound: Option<bool>,
+    /// The teacher's words, which the student sees.
+    pub reply: String,
     /// The number of the draft that `text` is, counted from 1.
     pub draft: usize,
 }
@@ -90,6 +92,7 @@ impl Writings {
             topic: topic.clone(),
             text: String::new(),
             sound: None,
+            reply: String::new(),
             draft: 1,
         });
         self.by_seat.entry(seat).or_default().push(id);
@@ -105,6 +108,10 @@ impl Writings {
 
     pub fn set_text(&mut self, writing: WritingId, text: String) {
         self.all[writing.index()].text = text;
+    }
+
+    pub fn set_reply(&mut self, writing: WritingId, reply: String) {
+        self.all[writing.index()].reply = reply;
     }
 
     pub fn mark(&mut self, writing: WritingId, sound: bool) {
@@ -161,14 +168,30 @@ pub(in crate::room) fn draft(
     topic: Topic,
     typed: &str,
 ) -> Result<Change, Rejection> {
+    let field = if let Topic::Invention { .. } = topic { Field::Argument } else { Field::Answer };
     let mut change = Change::from(Event::Wrote { writing, seat, activity, topic: Box::new(topic) });
-    change.set_text(TextSlot::Writing(writing), clean_text(Field::Answer, typed)?);
+    change.set_text(TextSlot::Writing(writing), clean_text(field, typed)?);
     Ok(change)
 }
 
 pub(in crate::room) fn mark(room: &Room, read: DraftRef, sound: bool) -> Result<Change, Rejection> {
     let writing = find_unchanged(room, read)?;
     Ok(Change::unless(writing.sound == Some(sound), Event::Marked { writing: writing.id, sound }))
+}
+
+pub(in crate::room) fn reply(
+    room: &Room,
+    writing: WritingId,
+    typed: &str,
+) -> Result<Change, Rejection> {
+    let earlier = &room.find_writing(writing)?.reply;
+    let words = clean_text(Field::Instructions, typed)?;
+    if *earlier == words {
+        return Ok(Change::default());
+    }
+    let mut change = Change::from(Event::Replied { writing });
+    change.set_text(TextSlot::Reply(writing), words);
+    Ok(change)
 }
 
 pub(in crate::room) fn set_spotlight(

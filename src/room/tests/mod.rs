@@ -4,6 +4,7 @@ mod clocks;
 mod corrections;
 mod debrief;
 mod experiment;
+mod homework;
 mod identity;
 mod latecomers;
 mod line_ups;
@@ -21,10 +22,12 @@ use rand::{SeedableRng, rngs::StdRng};
 
 use super::*;
 use crate::{
+    insight::plan_homework_check,
     nim::{Board, Move, Setup, Solver},
     text::Language,
 };
 
+const START: Millis = 1_700_000_000_000;
 pub(crate) const HINT: &str = "Psst, Student: there is a way.";
 
 pub(crate) struct Class {
@@ -54,6 +57,19 @@ pub(crate) fn anyone() -> TournamentPlan {
     }
 }
 
+fn new_room(plan: Plan, list: Vec<Pupil>) -> NewRoom {
+    NewRoom {
+        title: "Maths".into(),
+        prize: String::new(),
+        teams: DEFAULT_TEAMS,
+        options: Options::default(),
+        plan,
+        hint: HINT.into(),
+        homework: None,
+        class: (!list.is_empty()).then_some(Roll { class: 1, pupils: list }),
+    }
+}
+
 impl Class {
     pub fn open(plan: Plan, teams: usize, options: Options, seed: u64) -> Self {
         Self::with_list(plan, teams, options, seed, Vec::new())
@@ -66,24 +82,28 @@ impl Class {
         seed: u64,
         list: Vec<Pupil>,
     ) -> Self {
+        Self::of(NewRoom { teams, options, ..new_room(plan, list) }, seed)
+    }
+
+    /// With every goal, and due in a minute.
+    pub fn with_homework(boards: Vec<Setup>, seed: u64, list: Vec<Pupil>) -> Self {
+        let check = plan_homework_check(&boards, &mut StdRng::seed_from_u64(seed)).ok();
+        let plan = HomeworkPlan {
+            due: START + 60_000,
+            beat_boards: true,
+            check: check.map(|plan| (plan, uuid::Uuid::from_u128(seed.into()))),
+            invent: true,
+        };
+        let homework = Some(NewHomework { plan, instructions: "Have a go, Student.".into() });
+        let practice = Plan::Practice(PracticePlan::on(boards));
+        Self::of(NewRoom { homework, ..new_room(practice, list) }, seed)
+    }
+
+    fn of(new: NewRoom, seed: u64) -> Self {
         let mut rng = StdRng::seed_from_u64(seed);
         let room = Room::blank(Code::random(&mut rng));
-        let mut class = Self {
-            room,
-            now: 1_700_000_000_000,
-            presence: Presence::default(),
-            log: Vec::new(),
-            rng,
-        };
-        let new = NewRoom {
-            title: "Maths".into(),
-            prize: String::new(),
-            teams,
-            options,
-            plan,
-            hint: HINT.into(),
-            class: (!list.is_empty()).then_some(Roll { class: 1, pupils: list }),
-        };
+        let mut class =
+            Self { room, now: START, presence: Presence::default(), log: Vec::new(), rng };
         class.send(Command::Open(Box::new(new))).unwrap();
         class
     }

@@ -42,10 +42,10 @@ fn an_invention_is_small_has_a_reason_and_is_played_at_once() {
     let mut class = begun(1);
     assert_eq!(invent(&mut class, "5", "Student says so"), Err(Rejection::NotNow));
     class.finish_round();
-    assert_eq!(invent(&mut class, "51", "Big"), Err(Rejection::InventionTooBig));
+    assert_eq!(invent(&mut class, "101", "Big"), Err(Rejection::InventionTooBig));
     assert_eq!(
         invent(&mut class, "5", " "),
-        Err(Rejection::BadText(Field::Answer, TextFault::Blank))
+        Err(Rejection::BadText(Field::Argument, TextFault::Blank))
     );
     for _ in 0..10 {
         invent(&mut class, "5", "Student says so").unwrap();

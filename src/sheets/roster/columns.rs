@@ -39,6 +39,10 @@ impl Role {
         Self::NameAndTeam,
         Self::Members,
     ];
+
+    pub fn is_for_names(self) -> bool {
+        !matches!(self, Self::Unused | Self::Team)
+    }
 }
 
 /// All that a teacher can say about how a table is laid out.

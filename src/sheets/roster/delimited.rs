@@ -31,6 +31,11 @@ pub(super) fn read(text: &str) -> Result<Source, RosterError> {
     Ok(source)
 }
 
+/// `None` if the text has one column.
+pub(in crate::sheets) fn separator(text: &str) -> Option<u8> {
+    best_table(text).map(|table| table.separator)
+}
+
 fn rows(text: &str) -> Vec<Row> {
     match best_table(text) {
         Some(table) if !table.is_one_column(text) => table.rows,

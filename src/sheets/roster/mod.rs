@@ -20,6 +20,7 @@ mod xlsx;
 
 pub(crate) use cells::{MAX_FILE, Row, Source};
 pub(crate) use columns::{Layout, Role, width};
+pub(super) use delimited::separator;
 pub(crate) use doubt::Doubt;
 pub(crate) use entries::{Entry, Why};
 pub(crate) use top::Top;

@@ -15,7 +15,7 @@ pub(crate) struct NamedRoom {
 
 type RoomRow = (String, Option<String>, Millis);
 
-fn named(rows: Vec<RoomRow>) -> Vec<NamedRoom> {
+pub(super) fn named(rows: Vec<RoomRow>) -> Vec<NamedRoom> {
     let room = |(code, title, opened_at): RoomRow| {
         Some(NamedRoom { code: code.parse().ok()?, title: title.unwrap_or_default(), opened_at })
     };

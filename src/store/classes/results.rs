@@ -16,7 +16,8 @@ impl Store {
     pub async fn class_rooms(&self, class: i64) -> Result<Vec<ClassRoom>, StoreError> {
         let mut snapshot = self.readers.begin().await?;
         let query = sqlx::query_as(
-            "SELECT room, pupil, result FROM rooms JOIN pupil_results ON room = code WHERE list = ?",
+            "SELECT room, pupil, result FROM rooms JOIN pupil_results ON room = code
+             WHERE list = ? ORDER BY pupil",
         );
         let rows: Vec<(String, i64, String)> = query.bind(class).fetch_all(&mut *snapshot).await?;
         let mut by_room: HashMap<String, Vec<_>> = HashMap::new();

@@ -201,16 +201,18 @@ fn students(room: &Room, rule_sets: &[Evidence<'_>]) -> Sheet {
     for (index, evidence) in rule_sets.iter().enumerate().skip(1) {
         sheet.add_columns(measures(room, &seats, Some(evidence)), &format!("_{}", index + 1));
     }
-    sheet.add_columns(latest_checks(room, &seats), "");
+    sheet.add_columns(taking_part_and_checks(room, &seats), "");
     sheet
 }
 
-/// They are empty for a student who has answered in no check.
-fn latest_checks(room: &Room, seats: &[&Seat]) -> Sheet {
+/// A check's columns are empty for a student who has answered in none.
+fn taking_part_and_checks(room: &Room, seats: &[&Seat]) -> Sheet {
     sheet!("checks", for seat in seats => {
         let scores = room.checks().iter().map(|check| check.score(seat.id));
         let latest = scores.rev().find(|score| score.answered > 0);
 
+        "asked": room.participation(seat.id).asked,
+        "answered": room.participation(seat.id).answered,
         "check_asked": latest.map(|score| score.answered),
         "check_right": latest.map(|score| score.right),
         "check": latest.and_then(|score| score.outcome).map(|outcome| outcome.to_string()),

@@ -1,6 +1,9 @@
 //! What a student sees between their own games, in the lessons that go at their pace.
 
-use super::named_seat::NamedSeat;
+use super::{
+    homework::{Feedback, HomeworkTask},
+    named_seat::NamedSeat,
+};
 use crate::{
     nim::Setup,
     room::{
@@ -21,12 +24,14 @@ pub(crate) struct BetweenGames {
     /// The board to play next, with its place in the plan.
     pub next: Option<(usize, Setup)>,
     pub task: Task,
+    pub feedback: Vec<Feedback>,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]
 pub(crate) enum Task {
     /// Every board of the plan, in order.
     Practice(Vec<PracticeBoard>),
+    Homework(HomeworkTask),
     Pairs(PairTask),
     Experiment(ExperimentTask),
 }
@@ -40,7 +45,10 @@ impl BetweenGames {
             ActivityKind::Tournament(_) => return None,
             ActivityKind::Practice(plan) => {
                 next = plan.next_board(room, seat);
-                Task::Practice(PracticeBoard::all(room, &plan.boards, seat))
+                match room.current_homework() {
+                    Some(homework) => Task::Homework(HomeworkTask::of(room, homework, seat)),
+                    None => Task::Practice(PracticeBoard::all(room, &plan.boards, seat)),
+                }
             }
             ActivityKind::Pairs(pairs) => {
                 next = pairs.next_board(room, seat);
@@ -59,6 +67,7 @@ impl BetweenGames {
             last: last.and_then(|game| LastGame::of(room, game, seat)),
             next: next.map(|board| (board, activity.plan().boards()[board].clone())),
             task,
+            feedback: Feedback::all(room, seat),
         })
     }
 

@@ -4,6 +4,7 @@ pub(super) mod access;
 pub(super) mod between_games;
 pub(super) mod between_rounds;
 pub(super) mod envelope;
+pub(super) mod homework;
 pub(super) mod join;
 pub(super) mod named_seat;
 pub(super) mod own_review;

@@ -54,7 +54,7 @@ pub(super) fn own_decisions(game: &Game, seat: SeatId) -> impl Iterator<Item = &
 
 /// A check is answered alone, without the strategy to copy from.
 fn is_in_check(room: &Room, seat: SeatId) -> bool {
-    room.open_check().is_some_and(|check| check.question_for(seat).is_some())
+    room.check_asking(seat).is_some()
 }
 
 /// The game, if the student may look back at it now.

@@ -176,9 +176,10 @@ impl SeatView {
         self.has_review && !has_board
     }
 
-    /// In an experiment each student works alone, and a second seat would count them twice.
+    /// In an experiment or a homework each student works alone, and a second seat would count them twice.
     pub fn offers_new_seat(&self) -> bool {
-        self.lesson != Lesson::Experiment
+        let is_homework = matches!(&self.scene, Scene::BetweenGames(between) if matches!(between.task, Task::Homework(_)));
+        self.lesson != Lesson::Experiment && !is_homework
     }
 
     /// The browser's only other seat, unless the page already takes turns with it.
@@ -206,7 +207,7 @@ fn missed_group(room: &Room, seat: SeatId) -> Option<Badge> {
 
 impl Scene {
     fn of(room: &Room, seat: SeatId, watch: Option<GameId>, phone_mate: Option<SeatId>) -> Self {
-        if let Some(check) = room.open_check() {
+        if let Some(check) = room.open_check().or_else(|| room.check_asking(seat)) {
             return Self::Check(OwnCheck::of(check, seat));
         }
         if let Some(debrief) = &room.debrief {

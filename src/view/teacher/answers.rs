@@ -5,7 +5,10 @@ use std::{
     hash::{DefaultHasher, Hash, Hasher},
 };
 
-use crate::room::{Room, Topic, Writing, WritingId};
+use crate::{
+    nim::{Board, Solver, Verdict},
+    room::{Room, Topic, Writing, WritingId},
+};
 
 #[derive(Debug)]
 pub(crate) struct Answer {
@@ -17,6 +20,9 @@ pub(crate) struct Answer {
     pub name: Option<String>,
     /// The teacher's mark, once it has been given.
     pub sound: Option<bool>,
+    pub reply: String,
+    /// Of an invention, once it has been judged.
+    pub is_prediction_right: Option<bool>,
     pub on_projector: bool,
     /// An explanation that its experiment's results do not count.
     pub left_out: bool,
@@ -31,6 +37,18 @@ impl Answer {
         writings.into_iter().map(|writing| Self::of(room, writing)).collect()
     }
 
+    pub fn invented_board(&self) -> Option<&Board> {
+        if let Topic::Invention { setup, .. } = &self.topic { Some(&setup.board) } else { None }
+    }
+
+    /// `solver` is for the invented board.
+    pub fn judge_prediction(&mut self, solver: &Solver) {
+        if let Topic::Invention { first_wins, .. } = self.topic {
+            self.is_prediction_right =
+                Some(solver.judge_order(first_wins).verdict != Verdict::Mistake);
+        }
+    }
+
     fn of(room: &Room, writing: &Writing) -> Self {
         let is_anonymous = writing.topic == Topic::Strategy;
         Self {
@@ -40,6 +58,8 @@ impl Answer {
             text: writing.text.clone(),
             name: if is_anonymous { None } else { Some(room[writing.seat].name.clone()) },
             sound: writing.sound,
+            reply: writing.reply.clone(),
+            is_prediction_right: None,
             on_projector: room.spotlight() == Some(writing.id),
             left_out: writing.topic == Topic::Strategy && !room.is_in_results(writing),
         }

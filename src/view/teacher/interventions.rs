@@ -97,6 +97,10 @@ impl Deed {
             | Event::Resumed
             | Event::SeatTaken { .. }
             | Event::ListAttached { .. }
+            | Event::Replied { .. }
+            | Event::CheckBegun { .. }
+            | Event::DueDateSet { .. }
+            | Event::HomeworkSet(_)
             | Event::SeatErased { .. }
             | Event::PlaceSet { .. }
             | Event::PlaceAdded { .. }

@@ -47,6 +47,7 @@ pub(crate) struct TeacherView {
     pub has_writings: bool,
     pub teams: Vec<TeamView>,
     pub class: Option<i64>,
+    pub is_homework: bool,
     /// The names on the class list that nobody has taken.
     pub not_here: Vec<String>,
     /// The removed seats that still have a name.
@@ -104,6 +105,7 @@ impl TeacherView {
             has_writings: !room.writings().is_empty(),
             teams: TeamView::all(room, presence, now),
             class: room.class,
+            is_homework: room.current_homework().is_some(),
             not_here: room.free_places().map(|(_, place)| place.name.clone()).collect(),
             removed: named.map(|seat| (seat.id, seat.name.clone())).collect(),
             games: latest_games.map(|game| GameLine::of(room, game)).collect(),

@@ -1,6 +1,7 @@
 //! Throws any sequence of commands at a room, and watches what every viewer would be sent.
 
 mod agreement;
+mod homework;
 mod own_pace;
 mod record;
 mod stake;
@@ -194,14 +195,16 @@ pub(crate) fn random_command(class: &Class, rng: &mut SmallRng) -> Command {
         4 => Correction::Withdraw(team),
         _ => Correction::Reinstate(team),
     };
+    let is_homework = room.current_homework().is_some();
     let confirmed = room.games().iter().map(|game| game.id).collect();
     let step = match class.next_step() {
         Some(Step::StartFinal { .. }) => Step::StartFinal { against_teacher: rng.random() },
         Some(step) if rng.random_bool(0.8) => step,
         _ => Step::Draw { keep_empty: rng.random() },
     };
-    Command::Teacher(match rng.random_range(0..130) {
-        120.. => return teaching::random_command(room, seat, rng),
+    Command::Teacher(match rng.random_range(0..135 + 25 * u32::from(is_homework)) {
+        130.. => return homework::random_command(class, seat, rng),
+        120..130 => return teaching::random_command(room, seat, rng),
         100..120 => return random_side_command(room, seat, rng),
         0..5 => {
             return Command::Join {
@@ -258,8 +261,11 @@ pub(crate) fn random_class(seed: u64) -> (Class, SmallRng) {
         ..Options::default()
     };
     let list = (0..rng.random_range(0..8)).map(listed_pupil).collect();
-    let mut class =
-        Class::with_list(random_plan(&mut rng), rng.random_range(2..=5), options, seed, list);
+    let mut class = if rng.random_bool(0.15) {
+        Class::with_homework(vec![setup("4", "1-3"), setup("2 2", "any")], seed, list)
+    } else {
+        Class::with_list(random_plan(&mut rng), rng.random_range(2..=5), options, seed, list)
+    };
     for student in 0..8 {
         class.join(&format!("Student {student}")).unwrap();
     }
@@ -344,6 +350,7 @@ proptest! {
             }
             check_invariants(&class);
             teaching::check_invariants(&class.room);
+            homework::check_invariants(&class.room);
             stake::check_every_slide(&class.room);
             past.check_unchanged(&class.room);
             record::check_each_turn_counts_once(&class.room);
@@ -357,6 +364,7 @@ proptest! {
             let activity = class.room.activity();
             prop_assert!(activity.ended_early || FinalResult::of(&class.room, activity).is_some());
         } else {
+            homework::close(&mut class);
             class.finish_own_games();
         }
         let solvers = solvers(&class.room);

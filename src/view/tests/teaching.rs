@@ -41,9 +41,9 @@ pub(super) fn random_command(room: &Room, seat: SeatId, rng: &mut SmallRng) -> C
 }
 
 /// Now and then to a question that is over, or that has not come yet.
-fn random_answer(room: &Room, seat: SeatId, rng: &mut SmallRng) -> Option<SeatCommand> {
-    let check = room.open_check()?;
-    let (number, question) = check.question_for(room.find_seat(seat).ok()?.id)?;
+pub(super) fn random_answer(room: &Room, seat: SeatId, rng: &mut SmallRng) -> Option<SeatCommand> {
+    let check = room.check_asking(room.find_seat(seat).ok()?.id)?;
+    let (number, question) = check.question_for(seat)?;
     let take = question.setup.board.legal_moves(&question.position()).choose(rng)?;
     let number = if rng.random_bool(0.1) { rng.random_range(0..3) } else { number };
     Some(SeatCommand::AnswerCheck { check: check.index, number, take })
@@ -59,7 +59,7 @@ pub(super) fn close_all(class: &mut Class) {
 
 pub(super) fn check_invariants(room: &Room) {
     assert!(room.can_debrief() || !room.is_teaching(), "teaching hides a tournament's games");
-    for check in room.checks() {
+    for check in room.checks().iter().filter(|check| check.phase != CheckPhase::AtHome) {
         assert!(room.is_revealed(check.plan.scope), "a check was given on a secret");
     }
     if let Some(Screening { game, step, detail }) = room.screening {

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use axum::{
     extract::{FromRequestParts, OptionalFromRequestParts, Request},
-    http::{HeaderValue, request::Parts},
+    http::{HeaderMap, HeaderValue, request::Parts},
 };
 
 use super::token::Token;
@@ -56,6 +56,10 @@ pub(crate) fn recognise_device(app: &App, request: &mut Request) -> Option<Heade
     let token = Token::random();
     request.extensions_mut().insert(Device(token.hash()));
     app.cookie(DEVICE_COOKIE, Some(&token)).try_into().ok()
+}
+
+pub(crate) fn has_device_cookie(headers: &HeaderMap) -> bool {
+    Token::from_cookie(headers, DEVICE_COOKIE).is_some()
 }
 
 impl FromRequestParts<Arc<App>> for Device {

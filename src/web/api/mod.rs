@@ -4,6 +4,7 @@
 
 pub(crate) mod description;
 pub(crate) mod export;
+pub(crate) mod gradebook;
 mod json_body;
 mod paths;
 pub(crate) mod rooms;

@@ -53,6 +53,7 @@ impl Settings {
             },
             hint: self.hint.unwrap_or_else(|| Language::english().default_hint().plain()),
             class: None,
+            homework: None,
         })
     }
 

@@ -1,6 +1,7 @@
 //! Forms and query strings, read into typed structs. The fields that several pages share are here.
 
 pub(crate) mod board;
+pub(crate) mod due;
 mod form;
 pub(crate) mod room;
 pub(crate) mod turn;

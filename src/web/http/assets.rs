@@ -59,7 +59,10 @@ const ASSETS: [(&str, &str); 7] = [
             "js/print.js"
         ),
     ),
-    ("teacher.js", joined!("js/keys.js", "js/replay.js", "js/preview.js", "js/reread.js")),
+    (
+        "teacher.js",
+        joined!("js/keys.js", "js/replay.js", "js/preview.js", "js/reread.js", "js/copy.js"),
+    ),
     ("screen.js", joined!("js/keys.js", "js/stage.js", "js/sound.js", "js/fit-answer.js")),
     // On its own, so that a phone too old to parse it still runs our script.
     ("morph.js", joined!("vendor/idiomorph.min.js")),

@@ -96,6 +96,11 @@ impl Network {
         self.public.is_some()
     }
 
+    /// Whether it has an address that stays the same, and that works from home.
+    pub(crate) fn is_on_the_internet(&self) -> bool {
+        self.public.as_ref().is_some_and(|url| !url.is_local())
+    }
+
     pub(crate) fn is_https(&self) -> bool {
         self.public.as_ref().is_some_and(PublicUrl::is_https)
     }

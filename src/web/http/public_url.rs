@@ -58,6 +58,16 @@ impl PublicUrl {
         self.0.scheme() == "https"
     }
 
+    /// Whether it can only be an address on one machine, or on one building's network.
+    pub(crate) fn is_local(&self) -> bool {
+        match self.0.host() {
+            Some(url::Host::Domain(name)) => !name.contains('.') || name.ends_with(".local"),
+            Some(url::Host::Ipv4(address)) => address.is_private() || address.is_loopback(),
+            Some(url::Host::Ipv6(address)) => address.is_unique_local() || address.is_loopback(),
+            None => true,
+        }
+    }
+
     pub(crate) fn is_loopback(&self) -> bool {
         match self.0.host() {
             Some(Host::Ipv4(ip)) => ip.is_loopback() || ip.is_unspecified(),

@@ -70,6 +70,10 @@ pub(crate) struct Throttles {
     pub room_codes: Allowance,
     /// Tries at getting a seat back, by room and name.
     pub seat_codes: Allowance,
+    /// Wrong codes for a card that exists, by the first half of its code.
+    pub cards: Allowance,
+    /// Any wrong codes for cards.
+    pub cards_by_browser: Allowance,
     pub passwords_by_name: Allowance,
     pub passwords_by_address: Allowance,
     /// Requests from a student whose turn it is not, by room and seat.
@@ -83,6 +87,8 @@ impl Default for Throttles {
         Self {
             room_codes: Allowance::new(300, Duration::from_secs(10)),
             seat_codes: Allowance::new(8, Duration::from_secs(60)),
+            cards: Allowance::new(8, Duration::from_secs(60)),
+            cards_by_browser: Allowance::new(20, Duration::from_secs(10)),
             passwords_by_name: Allowance::new(10, Duration::from_secs(60)),
             passwords_by_address: Allowance::new(50, Duration::from_secs(10)),
             seats: Allowance::new(60, Duration::from_millis(200)),

@@ -6,7 +6,7 @@ use serde::Deserialize;
 
 use crate::{
     nim::Setup,
-    room::{Field, MAX_INVENTED_COINS, MAX_INVENTED_PILES, SeatCommand, check_invention},
+    room::{Field, MAX_INVENTED_PILE, MAX_INVENTED_PILES, SeatCommand, check_invention},
     say,
     text::Text,
     web::{
@@ -52,7 +52,7 @@ struct InventPage {
 impl InventPage {
     fn small_print(&self) -> Text {
         let t = self.page.t;
-        t.paragraph([t.write_limit(Field::Answer.limit()), t.write_teacher_may_show()])
+        t.paragraph([t.write_limit(Field::Argument.limit()), t.write_teacher_may_show()])
     }
 }
 

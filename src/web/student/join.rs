@@ -5,9 +5,10 @@ use axum::{extract::Path, response::Response};
 use serde::Deserialize;
 
 use crate::{
+    class::CardCode,
     room::{Code, Command, Rejection, SeatId, TeamId, TokenHash},
     say,
-    store::JoinedRoom,
+    store::{CardHolder, JoinedRoom},
     text::Language,
     view::JoinView,
     web::{
@@ -56,6 +57,9 @@ pub(crate) async fn front(
         let free_play = free_play::is_open(&app).await?;
         return Ok(page.show(|page| FrontPage { page, typed: "", joined, free_play }));
     };
+    if let Ok(card) = typed.parse::<CardCode>() {
+        return Ok(page.redirect(format!("/card?code={card}")));
+    }
     // The join page looks the code up, within the limit on guesses.
     match typed.parse::<Code>() {
         Ok(code) => Ok(page.redirect(format!("/j/{code}"))),
@@ -111,6 +115,8 @@ struct JoinPage {
     room: JoinView,
     fields: JoinFields,
     name_taken: bool,
+    /// The student whose card has signed this browser in, if the room lists them.
+    card_holder: Option<String>,
 }
 
 impl JoinPage {
@@ -144,6 +150,7 @@ impl JoinPage {
 
 /// Takes no seat, since link previews and scanners open links too.
 pub(crate) async fn show(
+    app: AppState,
     page: Page,
     _: Visit,
     Device(token): Device,
@@ -151,17 +158,27 @@ pub(crate) async fn show(
     room: Result<AnyRoom, Problem>,
     query: Form,
 ) -> Result<Response, Problem> {
-    let room = match room {
-        Ok(room) => room.live.read(|room| JoinView::of(room, token)),
+    let live = match room {
+        Ok(room) => room.live,
         Err(problem) => return ask_for_code_again(page, problem, &typed),
     };
+    let room = live.read(|room| JoinView::of(room, token));
     let fields = JoinFields::read(&query)?;
+    let holder = if room.has_class { app.store.card_holder(token).await? } else { None };
+    let holder = holder.filter(|holder| live.read(|room| room.has_place_for(holder.pupil)));
+    // On a shared device, the one seat that it holds may be another student's.
+    let is_own = |seat: SeatId| {
+        let own_seat = |holder: &CardHolder| live.read(|room| room.seat_of_pupil(holder.pupil));
+        holder.as_ref().is_none_or(|holder| own_seat(holder) == Some(seat))
+    };
     if let [only_seat] = &room.own_seats[..]
+        && is_own(only_seat.id)
         && !fields.new.is_set()
     {
         return Ok(page.redirect(seat_path(room.code, only_seat.id)));
     }
-    Ok(page.show(|page| JoinPage { page, room, fields, name_taken: false }))
+    let card_holder = holder.filter(|_| !fields.new.is_set()).map(|holder| holder.name);
+    Ok(page.show(|page| JoinPage { page, room, fields, name_taken: false, card_holder }))
 }
 
 pub(crate) async fn join(
@@ -177,7 +194,7 @@ pub(crate) async fn join(
             let name_taken = matches!(problem, Problem::Refused(Rejection::NameTaken));
             let page = page.refused(problem)?;
             let room = room.live.read(|room| JoinView::of(room, token));
-            Ok(page.show(|page| JoinPage { page, room, fields, name_taken }))
+            Ok(page.show(|page| JoinPage { page, room, fields, name_taken, card_holder: None }))
         }
     }
 }

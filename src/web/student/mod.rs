@@ -1,5 +1,6 @@
 //! A student's pages. Only the seat's own page is live, so no update can wipe what is being typed.
 
+pub(crate) mod card;
 pub(crate) mod invent;
 pub(crate) mod join;
 pub(crate) mod recover;

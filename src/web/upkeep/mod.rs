@@ -1,5 +1,6 @@
 //! Work that spans a class's rooms. A request may start it, and it goes on without one.
 
+pub(crate) mod cards;
 pub(crate) mod detached;
 pub(crate) mod erasing;
 pub(crate) mod results;

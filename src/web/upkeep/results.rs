@@ -5,6 +5,7 @@ use std::{collections::HashSet, sync::Arc};
 use super::detached::regardless;
 use crate::{
     class::{ClassRoom, Edit, RoomResults},
+    insight::SolverSet,
     live::{self, LiveError, LiveRoom},
     room::{Code, Command, Millis, TeacherCommand},
     store::ClassList,
@@ -33,6 +34,12 @@ pub(super) async fn store_for_quiet_rooms(app: &App) -> Result<(), Problem> {
 
 async fn store_results(app: &App, code: Code) -> Result<(), Problem> {
     let saved = match app.rooms.get(code).await {
+        Ok(live) if live.read(|room| room.current_homework().is_some()) => {
+            // Nothing is judged, so there is no need for a copy, or for every invention's solver.
+            let (events, results) =
+                live.read(|room| (room.log_length, RoomResults::of(room, &SolverSet::default())));
+            app.store.save_results(code, events, &results).await
+        }
         Ok(live) => {
             let judged = analyse_live(app, live, |room, solvers| {
                 Ok((room.log_length, RoomResults::of(room, solvers)))

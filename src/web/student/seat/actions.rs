@@ -19,6 +19,7 @@ enum Action {
     Propose,
     Play,
     Check,
+    BeginCheck,
     Board,
     Pair,
     Share,
@@ -41,6 +42,11 @@ pub(super) struct ActionFields {
 struct AnswerCheck {
     check: usize,
     number: usize,
+}
+
+#[derive(Deserialize)]
+struct BeginCheck {
+    tried: usize,
 }
 
 #[derive(Deserialize)]
@@ -92,6 +98,9 @@ impl ActionFields {
                 let AnswerCheck { check, number } = form.read()?;
                 let take = choice(form)?.take().ok_or(Rejection::Stale)?;
                 SeatCommand::AnswerCheck { check, number, take }
+            }
+            Action::BeginCheck => {
+                SeatCommand::BeginCheck { tried: form.read::<BeginCheck>()?.tried }
             }
             Action::Board => SeatCommand::ChooseBoard(form.read::<ChooseBoard>()?.board),
             Action::Pair => {

@@ -12,7 +12,7 @@ use crate::{
     web::ui,
 };
 
-fn result(t: &Language, last: &LastGame) -> Text {
+pub(super) fn result(t: &Language, last: &LastGame) -> Text {
     match (last.awarded, last.won) {
         (true, true) => t.seat_awarded_to_you(),
         (true, false) => t.seat_awarded_to_opponent(&last.opponent),
@@ -62,19 +62,18 @@ impl<'a> PracticePart<'a> {
             None => t.seat_practice_choose(),
         }
     }
+}
 
-    /// What the last game says about the student's prediction, if they invented it.
-    fn prediction(&self) -> Option<Text> {
-        let t = self.seat.t;
-        let last = self.between.last.as_ref()?;
-        Some(match (last.won, last.backed_prediction?) {
-            _ if last.awarded => t.seat_prediction_awarded(),
-            (true, true) => t.seat_prediction_right(),
-            (true, false) => t.seat_prediction_wrong(),
-            (false, true) => t.seat_prediction_in_doubt(),
-            (false, false) => t.seat_prediction_untested(),
-        })
-    }
+/// What the last game says about the student's prediction, if they invented it.
+pub(super) fn prediction(t: &Language, between: &BetweenGames) -> Option<Text> {
+    let last = between.last.as_ref()?;
+    Some(match (last.won, last.backed_prediction?) {
+        _ if last.awarded => t.seat_prediction_awarded(),
+        (true, true) => t.seat_prediction_right(),
+        (true, false) => t.seat_prediction_wrong(),
+        (false, true) => t.seat_prediction_in_doubt(),
+        (false, false) => t.seat_prediction_untested(),
+    })
 }
 
 #[derive(Template)]

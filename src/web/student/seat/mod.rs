@@ -4,6 +4,7 @@ mod actions;
 mod between_games;
 mod check;
 mod game;
+mod homework;
 mod page;
 mod question;
 mod seated;

@@ -7,6 +7,7 @@ use super::{
     between_games::{ExperimentPart, LeavingPart, PairsPart, PracticePart},
     check::CheckPart,
     game::GamePart,
+    homework::HomeworkPart,
     question::QuestionPart,
     seated::Seated,
     tournament::{BetweenRoundsPart, LobbyPart},
@@ -14,6 +15,7 @@ use super::{
 use crate::{
     insight::Score,
     room::Code,
+    say,
     view::{Access, Scene, SeatView, Task},
     web::{page::Page, ui},
 };

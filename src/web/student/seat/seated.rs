@@ -31,6 +31,10 @@ impl<'a> Seated<'a> {
         self.page.url(format_args!("/j/{}", self.view.code))
     }
 
+    pub fn card_url(&self) -> String {
+        self.page.url("/card")
+    }
+
     /// On a shared phone, a prompt says which of the two students it is for.
     pub fn addressed(&self, prompt: Text) -> Text {
         if self.view.shares_phone() {

@@ -5,19 +5,25 @@ use std::sync::Arc;
 use axum::response::Response;
 use serde::Deserialize;
 
-use super::{list, newer_list, pupil::erasure_question};
+use super::{
+    list, newer_list,
+    pupil::{PupilFields, erasure_question},
+};
 use crate::{
     class::{Edit, Newcomer},
-    room::{Code, Field, MAX_LISTED, Pupil, Rejection, clean_text},
+    live::LiveRoom,
+    room::{ActivityId, Command, Field, MAX_LISTED, Pupil, Rejection, TeacherCommand, clean_text},
     text::Language,
     web::{
         access::class::{OwnClass, class_path},
         app::{App, AppState},
         confirm::{self, Question},
-        forms::{Entered, Form},
+        forms::{Entered, Form, due},
         page::Page,
         problem::Problem,
         upkeep::{
+            cards,
+            detached::regardless,
             erasing::{erase_pupil, scrub},
             results::{edit_class, follow_class},
         },
@@ -37,6 +43,11 @@ enum Action {
     Update,
     /// A room that was opened without a class.
     Adopt,
+    MakeCards,
+    ReplaceCard,
+    /// Of a homework.
+    Due,
+    CloseHomework,
     Rename,
     Delete,
 }
@@ -45,19 +56,6 @@ enum Action {
 struct ActionField {
     #[serde(default, rename = "do")]
     action: Entered<Action>,
-}
-
-#[derive(Default, Deserialize)]
-#[serde(default)]
-pub(super) struct PupilFields {
-    pub name: String,
-    pub group: String,
-}
-
-impl PupilFields {
-    fn checked(&self) -> Result<Newcomer, Problem> {
-        Ok(Newcomer::checked(&self.name, &self.group)?)
-    }
 }
 
 #[derive(Deserialize)]
@@ -71,8 +69,13 @@ struct MoveFields {
 }
 
 #[derive(Deserialize)]
-struct AdoptFields {
+struct RoomField {
     room: String,
+}
+
+#[derive(Deserialize)]
+struct DueField {
+    due: String,
 }
 
 #[derive(Deserialize)]
@@ -113,6 +116,16 @@ async fn question(
             t.confirm_list_heading(&list.name),
             t.confirm_list(list.pupils as usize),
             t.confirm_delete_button(),
+        )),
+        Some(Action::ReplaceCard) => Some(Question::new(
+            t.confirm_card_heading(&named_pupil(app, class, form).await?.name),
+            t.confirm_card(),
+            t.confirm_card_button(),
+        )),
+        Some(Action::CloseHomework) => Some(Question::new(
+            t.confirm_homework_heading(),
+            t.confirm_homework(),
+            t.homework_close(),
         )),
         _ => None,
     })
@@ -159,7 +172,26 @@ async fn perform(app: &Arc<App>, class: &OwnClass, form: &Form) -> Result<String
             return Ok(class.path());
         }
         Action::Adopt => {
-            adopt(app, class, form.read::<AdoptFields>()?.room.parse()?).await?;
+            follow_class(app, &*named_room(app, class, form).await?, Some(class.list.id)).await?;
+            return Ok(class.path());
+        }
+        Action::MakeCards => {
+            cards::make_missing(app, class.list.id).await?;
+            return Ok(format!("{}?tab=cards", class.path()));
+        }
+        Action::ReplaceCard => {
+            let (app, id, pupil) = (Arc::clone(app), class.list.id, number().await?);
+            regardless(async move { cards::replace(&app, id, pupil).await }).await?;
+            return Ok(format!("{}?tab=cards", class.path()));
+        }
+        Action::Due => {
+            let due = TeacherCommand::SetDue(due::parse(&form.read::<DueField>()?.due)?);
+            named_room(app, class, form).await?.send(Command::Teacher(due)).await?;
+            return Ok(class.path());
+        }
+        Action::CloseHomework => {
+            let end = TeacherCommand::EndActivity(ActivityId(1));
+            named_room(app, class, form).await?.send(Command::Teacher(end)).await?;
             return Ok(class.path());
         }
         Action::Rename => {
@@ -187,13 +219,12 @@ fn check_space(class: &OwnClass, more: usize) -> Result<(), Problem> {
     Ok(())
 }
 
-async fn adopt(app: &App, class: &OwnClass, code: Code) -> Result<(), Problem> {
-    let live = app.rooms.get(code).await?;
-    if live.teacher != class.teacher {
+/// One of this class's, or one of the teacher's that has no class.
+async fn named_room(app: &App, class: &OwnClass, form: &Form) -> Result<Arc<LiveRoom>, Problem> {
+    let live = app.rooms.get(form.read::<RoomField>()?.room.parse()?).await?;
+    let is_anothers = live.read(|room| room.class).is_some_and(|own| own != class.list.id);
+    if live.teacher != class.teacher || is_anothers {
         return Err(Rejection::NoSuchRoom.into());
     }
-    if live.read(|room| room.class).is_some_and(|own| own != class.list.id) {
-        return Err(Rejection::NotNow.into());
-    }
-    follow_class(app, &live, Some(class.list.id)).await
+    Ok(live)
 }

@@ -1,10 +1,9 @@
 //! A class's progress as a spreadsheet.
 
 use axum::{extract::Path, response::Response};
-use jiff::{Timestamp, tz::TimeZone};
 
 use crate::{
-    class::{Column, Progress, Standing},
+    class::{Column, Progress, Standing, Subject},
     say,
     text::Language,
     view::{Cell, Sheet},
@@ -12,6 +11,7 @@ use crate::{
         access::class::OwnClass,
         app::AppState,
         download::{Download, Format},
+        forms::due::day_of,
         problem::Problem,
         upkeep::results::class_rooms,
     },
@@ -49,10 +49,11 @@ fn sheet(progress: &Progress) -> Sheet {
 
 /// "2026-03-03 KQZTP 21 coins"
 fn heading(column: &Column) -> String {
-    let opened = Timestamp::from_millisecond(column.opened_at).unwrap_or_default();
-    let day = opened.to_zoned_datetime(TimeZone::system()).date();
-    let board = say::board_name(Language::english(), &column.setup).plain();
-    format!("{day} {} {board}", column.code)
+    let subject = match &column.subject {
+        Subject::Lesson { setup, .. } => say::board_name(Language::english(), setup).plain(),
+        Subject::Homework(_) => "homework".to_owned(),
+    };
+    format!("{} {} {subject}", day_of(column.opened_at), column.code)
 }
 
 fn cell(standing: &Standing) -> Cell {
@@ -60,5 +61,9 @@ fn cell(standing: &Standing) -> Cell {
         Standing::NotInClass => Cell::Empty,
         Standing::Absent => "absent".into(),
         Standing::Came(_, outcome) => outcome.to_string().into(),
+        Standing::NotStarted => "not_started".into(),
+        Standing::Homework(state) if !state.is_done() => "begun".into(),
+        Standing::Homework(state) if state.is_late => "late".into(),
+        Standing::Homework(_) => "done".into(),
     }
 }

@@ -4,17 +4,21 @@ use askama::Template;
 use axum::response::Response;
 use serde::Deserialize;
 
-use super::{commands::PupilFields, pupil};
+use super::{
+    cards,
+    pupil::{self, PupilFields},
+};
 use crate::{
-    class::{ClassRoom, Member, Outcome, Progress, Standing},
-    room::{Code, SeatId, comparable},
+    class::{ClassRoom, HomeworkTally, Member, Outcome, Progress, Standing, Subject},
+    live,
+    room::{Code, HomeworkState, Millis, SeatId, comparable},
     say,
     store::{ClassList, NamedRoom},
     text::{Language, Text},
     web::{
         access::class::OwnClass,
         app::AppState,
-        forms::{Entered, Form},
+        forms::{Entered, Form, due},
         page::Page,
         problem::Problem,
         upkeep::results::class_rooms,
@@ -27,6 +31,7 @@ pub(super) enum Tab {
     #[default]
     Progress,
     Students,
+    Cards,
 }
 
 #[derive(Deserialize)]
@@ -46,6 +51,9 @@ struct ProgressPage {
     progress: Progress,
     rooms: Vec<ClassRoom>,
     missed_erasure: Vec<NamedRoom>,
+    /// Where students reach the server.
+    address: String,
+    is_reachable: bool,
 }
 
 #[derive(Template)]
@@ -70,6 +78,9 @@ pub(crate) async fn show(
     if let Some(member) = members.iter().find(|member| Some(member.pupil.number) == student) {
         return pupil::show(&app, page, class, member.clone(), &form).await;
     }
+    if tab.chosen() == Some(Tab::Cards) {
+        return cards::show(&app, page, class).await;
+    }
     let here = page.url(class.path());
     let OwnClass { teacher, list } = class;
     if tab.chosen() == Some(Tab::Students) {
@@ -88,7 +99,18 @@ pub(crate) async fn show(
     let rooms = class_rooms(&app, list.id).await?;
     let progress = Progress::of(members, &rooms);
     let missed_erasure = app.store.rooms_that_missed_an_erasure(&teacher).await?;
-    Ok(page.show(|page| ProgressPage { page, here, list, progress, rooms, missed_erasure }))
+    let address = app.network.phone_url();
+    let is_reachable = app.network.is_on_the_internet();
+    Ok(page.show(|page| ProgressPage {
+        page,
+        here,
+        list,
+        progress,
+        rooms,
+        missed_erasure,
+        address,
+        is_reachable,
+    }))
 }
 
 /// Its words, and the class that colours them.
@@ -99,6 +121,25 @@ fn outcome_label(t: &Language, outcome: &Outcome) -> (Text, &'static str) {
         Outcome::NotYet => (t.progress_not_yet(), "waiting"),
         Outcome::TooFewAnswers => (t.progress_too_few(), "unknown"),
     }
+}
+
+fn homework_label(t: &Language, state: &HomeworkState) -> (Text, &'static str) {
+    match state.is_done() {
+        true if state.is_late => (t.progress_done_late(), "good"),
+        true => (t.progress_done(), "good"),
+        false => (t.progress_begun(state.met, state.goals), "waiting"),
+    }
+}
+
+fn homework_news(t: &Language, room: &ClassRoom, due: &Millis) -> Text {
+    let name = say::room_name(t, &room.title, &room.code);
+    let when = if *due < live::now() {
+        t.homework_was_due(name, t.weekday(due))
+    } else {
+        t.homework_is_due(name, t.weekday(due))
+    };
+    let HomeworkTally { done, begun, not_started } = HomeworkTally::of(room);
+    t.paragraph([when, t.homework_tally(done, begun, not_started)])
 }
 
 impl ProgressPage {

@@ -25,7 +25,7 @@ pub(super) fn show(page: Page, list: ClassList, newer: NewerList) -> Response {
     page.show(|page| NewerListPage { page, list_url, list, newer })
 }
 
-fn described(t: &Language, name: &str, group: &str) -> Text {
+pub(super) fn described(t: &Language, name: &str, group: &str) -> Text {
     if group.is_empty() { t.show(name) } else { t.newer_name_and_team(name, group) }
 }
 

@@ -5,7 +5,7 @@ use axum::response::Response;
 use serde::Deserialize;
 
 use crate::{
-    class::Member,
+    class::{Member, Newcomer},
     room::Pupil,
     say,
     store::ClassList,
@@ -24,6 +24,19 @@ use crate::{
 };
 
 const ROOMS_IN_A_HISTORY: usize = 20;
+
+#[derive(Default, Deserialize)]
+#[serde(default)]
+pub(super) struct PupilFields {
+    pub name: String,
+    pub group: String,
+}
+
+impl PupilFields {
+    pub fn checked(&self) -> Result<Newcomer, Problem> {
+        Ok(Newcomer::checked(&self.name, &self.group)?)
+    }
+}
 
 #[derive(Template)]
 #[template(path = "teacher/classes/pupil.html")]

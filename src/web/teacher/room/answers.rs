@@ -4,11 +4,11 @@ use askama::Template;
 use axum::response::Response;
 
 use crate::{
-    room::{Rejection, Topic, WritingId},
+    room::{Field, Rejection, Topic, WritingId},
     say,
     text::Text,
     view::Answer,
-    web::{access::room::OwnRoom, page::Page, problem::Problem, ui},
+    web::{access::room::OwnRoom, app::AppState, page::Page, problem::Problem, ui},
 };
 
 #[derive(Template)]
@@ -36,8 +36,14 @@ impl AnswersPage {
     }
 }
 
-pub(crate) async fn show(page: Page, room: OwnRoom) -> Response {
-    let answers = room.live.read(Answer::all);
+pub(crate) async fn show(app: AppState, page: Page, room: OwnRoom) -> Response {
+    let mut answers = room.live.read(Answer::all);
+    for answer in &mut answers {
+        if let Some(board) = answer.invented_board() {
+            let solver = app.rooms.solvers.get(board).await;
+            answer.judge_prediction(&solver);
+        }
+    }
     page.show(|page| AnswersPage { here: page.url(room.path()), page, answers, rewritten: None })
 }
 

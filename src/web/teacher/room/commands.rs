@@ -69,6 +69,7 @@ pub(super) enum Action {
     CheckResults,
     CloseCheck,
     Mark,
+    Reply,
     Spotlight,
     Results,
     CloseResults,
@@ -189,6 +190,10 @@ async fn read_command(app: &App, room: &OwnRoom, form: &Form) -> Result<TeacherC
         Action::Mark => {
             let MarkFields { writing, draft, sound } = form.read()?;
             Do::Mark(DraftRef { writing, draft }, sound)
+        }
+        Action::Reply => {
+            let ReplyFields { answer, reply } = form.read()?;
+            Do::Reply(answer, reply)
         }
         Action::Spotlight => {
             let SpotlightFields { writing, draft } = form.read()?;
@@ -358,6 +363,13 @@ struct MarkFields {
     /// The one that the teacher has read.
     draft: Option<usize>,
     sound: bool,
+}
+
+#[derive(Deserialize)]
+struct ReplyFields {
+    answer: WritingId,
+    #[serde(default)]
+    reply: String,
 }
 
 #[derive(Deserialize)]

@@ -18,6 +18,7 @@ const MOST_AWAITED_NAMED: usize = 8;
 /// The lesson, or a tournament's board.
 pub(super) fn activity(t: &Language, view: &TeacherView) -> Text {
     match &view.grid {
+        Some(_) if view.is_homework => t.homework_label(),
         Some(grid) => say::lesson(t, &grid.class.lesson),
         None => say::board_name(t, &view.setup),
     }

@@ -183,6 +183,7 @@ async fn create_room(
     let activity = ActivityFields::read(form)?;
     let new_room = NewRoom {
         class: chosen_class(app, teacher, &room).await?,
+        homework: None,
         teams: room.team_count()?,
         title: room.title,
         prize: room.prize,

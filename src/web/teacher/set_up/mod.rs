@@ -3,5 +3,6 @@
 pub(crate) mod activity;
 pub(crate) mod boards;
 pub(super) mod fields;
+pub(crate) mod homework;
 mod menu;
 pub(crate) mod print;

@@ -1,0 +1,160 @@
+### Homework, sign-in cards and marks.
+
+## On a student's phone. Write for a nine-year-old.
+
+homework-label = Homework
+homework-due = Due { $day }
+homework-left-to-do =
+    { $goals ->
+        [one] { $goals } thing left to do
+       *[other] { $goals } things left to do
+    }
+homework-all-done = All done. Well played!
+homework-done-late = All done, a bit late.
+homework-closed = Your teacher has closed this homework.
+homework-goal-beat = Beat the computer at { $board }
+homework-goal-check = Pass the check on { $board }
+homework-goal-invent = Invent a game, and play it to the end
+homework-goal-met = ✓ Done
+homework-spare-board = Practise { $board }
+# Only a screen reader says what is in the span.
+homework-begin-check = Start<span class="unseen"> the check</span>
+homework-invent = Invent
+homework-tries-left =
+    { $tries ->
+        [0] No tries are left. Tell your teacher.
+        [one] { $tries } try left
+       *[other] { $tries } tries left
+    }
+# Secret.
+homework-check-not-yet = Not yet. Play the computer, watch how it wins, and try again.
+homework-to-card = My card and my homework
+feedback-heading = Your teacher, on your game of { $board }
+feedback-sound = Your reasons are sound.
+feedback-not-sound = Your reasons are not sound yet.
+
+## A student's card
+
+card-heading = Sign in with your card
+card-code-label = Type the ten letters on your card
+card-sign-in = Sign in
+card-none = I have no card
+join-use-card = I have a card
+join-with-card = Go in
+join-not-card-holder = That is not me
+own-rooms-title = My homework
+own-rooms-hello = Hello, { $name }
+own-rooms-no-homework = You have none just now.
+own-rooms-join = Join a lesson
+own-rooms-earlier = What I did before
+own-rooms-sign-out = Sign out, if others use this device
+
+## Setting a homework
+
+homework-set = Set homework
+homework-set-heading = Set homework for { $class }
+homework-unreachable =
+    <b>Students cannot reach this server from home.</b> The link will work only on this network, and
+    while Last Coin is running. For work at home, it has to be hosted at a public address.
+homework-boards = The games
+homework-goals = What they have to do
+homework-set-beat = Beat the computer at each game
+homework-set-check = Pass the check on the first game
+homework-set-invent = Invent a game, and say who wins it
+homework-due-label = Due by the end of
+homework-instructions = Instructions, if any
+
+## An open homework, on the class's page
+
+# The homework's $name, and a $day such as "Fri 13 Mar".
+homework-is-due = <b>{ $name }</b> is due on { $day }.
+# The homework's $name, and a $day such as "Fri 13 Mar".
+homework-was-due = <b>{ $name }</b> was due on { $day }.
+# How many students are $done, how many have $begun, and how many are $waiting to.
+homework-tally = Finished: { $done }. Begun: { $begun }. Not started: { $waiting }.
+homework-copy = Copy the link
+homework-copied = Copied
+homework-link-is-local = This link works only on this network, and not from home.
+homework-read-inventions =
+    { $count ->
+        [one] Read { $count } invented game
+       *[other] Read { $count } invented games
+    }
+homework-change = Change the date, or close it
+homework-close = Close the homework
+confirm-homework-heading = Close this homework?
+confirm-homework = Nobody can do any more of it, even late. What they have done stays. It cannot be opened again.
+
+## Marking an invention
+
+answers-judge = Was it right? Mark and reply
+answers-prediction-right = The prediction is right.
+answers-prediction-wrong = The prediction is wrong.
+answers-reply-label = Your reply, which the student sees
+answers-send-reply = Send the reply
+
+## Sign-in cards, for the teacher
+
+cards-about = A card gives a student their own seat and their homework, on any device. Print them, and cut them out.
+cards-make =
+    { $count ->
+        [one] Make { $count } card
+       *[other] Make { $count } cards
+    }
+cards-type-at = Scan it, or type it at { $address }
+cards-type-in-class = Type it where you would type a room's code. Keep it to yourself.
+# Only a screen reader says what is in the span.
+cards-replace = Replace this card<span class="unseen">, for { $name }</span>
+confirm-card-heading = Replace the card of { $name }?
+confirm-card = The old card stops working, and every device that used it is signed out. Their work stays.
+confirm-card-button = Replace it
+
+## Marks
+
+marks-title = Marks
+marks-heading = Add marks to your gradebook
+marks-nothing-yet = There will be marks once this class has had a lesson or a homework.
+marks-about = Choose your gradebook, and get the same file back with one more column, ready to import.
+marks-for = The mark is for
+# The $name of a room, and the $day on which it opened.
+marks-for-lesson = Taking part in { $name }, { $day }
+# The $name of a homework, and the $day on which it was set.
+marks-for-homework = The goals of { $name }, { $day }
+marks-for-all-lessons = Taking part in all the lessons
+marks-for-help =
+    Answering whenever there was time gets the full mark, right or wrong. Being absent gets 0. Late
+    homework counts in full.
+marks-column = Name of the new column
+marks-points = Out of
+marks-file = Your gradebook
+marks-file-help = Exported from Canvas, Moodle or a spreadsheet, as CSV. Nothing from it is stored.
+marks-match = Match the names
+# So many were $matched, of so many $rows.
+matches-heading = Matched { $matched } of { $rows } names
+matches-unmatched =
+    { $rows ->
+        [one] { $rows } name matches nobody, or more than one student. Say who it is, or leave its mark empty.
+       *[other] { $rows } names match nobody, or more than one student. Say who they are, or leave their marks empty.
+    }
+matches-in-file = In your gradebook
+matches-in-class = In the class, and their mark
+matches-who-is = Who { $name } is
+matches-nobody = Nobody: leave it empty
+# A $student, and their $mark.
+matches-student-and-mark = { $student }: <b>{ $mark }</b>
+matches-student-without-mark = { $student }: no mark, since they were not in the class then
+matches-spare = In the class, and not matched: { $names }.
+matches-download = Download the gradebook
+matches-importing =
+    In Canvas, import it and make the column a new assignment. In Moodle, match students by e-mail
+    address, and map the column to a grade item with the same maximum.
+
+## Why a gradebook was refused
+
+gradebook-too-large = That file is over { $megabytes } MB, or has far more rows than a class.
+gradebook-workbook = That is a workbook. Save it as CSV, and choose that file.
+gradebook-not-text = That is not a gradebook in text. Export it as CSV, and choose that file.
+gradebook-open-quote = A quotation mark on line { $line } is never closed. Export the gradebook again.
+gradebook-no-names = No names were found in that file. It needs a column such as Name or Student.
+gradebook-heading-taken = The gradebook has a column of that name already. Choose another name.
+gradebook-heading-unwritable = That file cannot hold some letters of the column's name. Choose a plainer one.

@@ -1,0 +1,135 @@
+//! How many questions each student was asked, and answered. Being right plays no part in it.
+//!
+//! It is counted as things happen, since only then is it known who was there to be asked.
+
+use serde::{Deserialize, Serialize};
+
+use crate::room::{CheckPhase, Debrief, Event, Game, Millis, Player, Room, SeatId, time::Moment};
+
+/// A question that was open for this long gave everyone time to answer.
+pub(crate) const TIME_TO_ANSWER: Millis = 10_000;
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Participation {
+    /// A question that they left counts only if they had the time, or if they answered none at all.
+    pub asked: usize,
+    pub answered: usize,
+}
+
+impl Participation {
+    /// A student who came, and was asked nothing, did all that they could.
+    pub fn share(self) -> f64 {
+        if self.asked == 0 { 1.0 } else { self.answered as f64 / self.asked as f64 }
+    }
+}
+
+#[derive(Debug, Clone, Default, PartialEq)]
+pub(in crate::room) struct TakingPart {
+    by_seat: Vec<Tally>,
+    /// When a game last began or ended, which can put another question on anybody's phone.
+    games_changed: Option<Moment>,
+}
+
+#[derive(Debug, Clone, Default, PartialEq)]
+struct Tally {
+    /// However briefly.
+    shown: usize,
+    answered: usize,
+    missed: usize,
+    /// When they came, or came to their team.
+    arrived: Option<Moment>,
+    last_answer: Option<Moment>,
+}
+
+impl TakingPart {
+    pub fn note_arrival(&mut self, seat: SeatId, now: Moment) {
+        self.by_seat.resize(self.by_seat.len().max(seat.index() + 1), Tally::default());
+        self.by_seat[seat.index()].arrived = Some(now);
+    }
+
+    pub fn note_games_changed(&mut self, now: Moment) {
+        self.games_changed = Some(now);
+    }
+
+    /// `is_first` is false for a second thought, which answers no new question.
+    pub fn note_answer(&mut self, seat: SeatId, is_first: bool, now: Moment) {
+        let tally = &mut self.by_seat[seat.index()];
+        tally.answered += usize::from(is_first);
+        tally.last_answer = Some(now);
+    }
+
+    /// For a question that waits for as long as the student likes.
+    pub fn note_shown(&mut self, seat: SeatId) {
+        self.by_seat[seat.index()].shown += 1;
+    }
+
+    /// So many `questions` were open to these students from `opened` until now.
+    pub fn close(&mut self, seats: &[SeatId], questions: usize, opened: Moment, now: Moment) {
+        for seat in seats {
+            let tally = &mut self.by_seat[seat.index()];
+            let since =
+                tally.arrived.max(self.games_changed).map_or(opened, |since| since.max(opened));
+            let had_time = now.since(since) >= TIME_TO_ANSWER;
+            tally.shown += questions;
+            if had_time && tally.last_answer < Some(opened) {
+                tally.missed += questions;
+            }
+        }
+    }
+
+    /// While one of a student's two seats was answering, the other was missing everything.
+    pub fn credit(&mut self, from: SeatId, to: SeatId) {
+        let other = std::mem::take(&mut self.by_seat[from.index()]);
+        let tally = &mut self.by_seat[to.index()];
+        tally.answered += other.answered;
+        tally.missed = tally.missed.min(other.missed);
+        tally.shown = tally.shown.max(other.shown);
+    }
+}
+
+impl Room {
+    pub fn participation(&self, seat: SeatId) -> Participation {
+        let Tally { shown, answered, missed, .. } = self.taking_part.by_seat[seat.index()];
+        Participation { asked: if answered == 0 { shown } else { answered + missed }, answered }
+    }
+
+    /// Those whose phones put this turn of a tournament to them. Where anyone in a team may play,
+    /// no one member is asked.
+    fn seats_asked(&self, game: &Game) -> Vec<SeatId> {
+        if !game.stage.is_tournament() || *game.actor() == Player::Computer {
+            return Vec::new();
+        }
+        let members = self.members(game.actor());
+        let is_each_asked = self.takes_proposals(game) || members.len() == 1;
+        let mut seats = if is_each_asked { members.to_vec() } else { Vec::new() };
+        if self.running_games().next().is_some_and(|followed| followed.id == game.id) {
+            let idle =
+                self.teams().iter().filter(|team| !self.games.is_busy(Player::Team(team.id)));
+            seats.extend(idle.flat_map(|team| &team.members));
+        }
+        seats
+    }
+
+    /// Counts the questions to which an event, which is about to be applied, puts an end.
+    pub(in crate::room) fn close_questions(&mut self, event: &Event, now: Moment) {
+        if let Event::Moved(made) = event {
+            let game = &self[made.game];
+            let (seats, opened) = (self.seats_asked(game), game.turn.began);
+            self.taking_part.close(&seats, 1, opened, now);
+        }
+        if let Event::SlideShown { .. } | Event::DebriefClosed = event
+            && let Some(opened) = self.debrief.as_ref().and_then(Debrief::asking_since)
+        {
+            let seats: Vec<SeatId> = self.seats().map(|seat| seat.id).collect();
+            self.taking_part.close(&seats, 1, opened, now);
+        }
+        if let Event::CheckMovedOn { .. } = event
+            && let Some(check) = self.open_check().filter(|check| check.phase == CheckPhase::Asking)
+        {
+            // Whoever had begun may have been thinking when it was stopped.
+            let seats: Vec<SeatId> = self.seats().map(|seat| seat.id).collect();
+            let (questions, opened) = (check.plan.pass_mark, check.opened());
+            self.taking_part.close(&seats, questions, opened, now);
+        }
+    }
+}

@@ -1,0 +1,74 @@
+//! What is left of a homework, on a student's phone.
+
+use askama::{Template, filters::HtmlSafe};
+
+use super::{
+    between_games::{prediction, result},
+    seated::Seated,
+};
+use crate::{
+    room::{CheckOutcome, Goal},
+    say,
+    text::Text,
+    view::{BetweenGames, HomeworkTask},
+};
+
+#[derive(Template)]
+#[template(path = "student/seat/homework.html")]
+pub(super) struct HomeworkPart<'a> {
+    seat: &'a Seated<'a>,
+    between: &'a BetweenGames,
+    task: &'a HomeworkTask,
+}
+
+impl HtmlSafe for HomeworkPart<'_> {}
+
+impl<'a> HomeworkPart<'a> {
+    pub fn new(seat: &'a Seated<'a>, between: &'a BetweenGames, task: &'a HomeworkTask) -> Self {
+        Self { seat, between, task }
+    }
+
+    fn heading(&self) -> Text {
+        let t = self.seat.t;
+        let state = self.task.state;
+        match state.is_done() {
+            true if state.is_late => t.homework_done_late(),
+            true => t.homework_all_done(),
+            false if self.between.ended => t.homework_closed(),
+            false => t.homework_left_to_do(state.goals - state.met),
+        }
+    }
+
+    /// How the last thing that they did went.
+    fn news(&self) -> Option<Text> {
+        let t = self.seat.t;
+        let check = self.task.check.as_ref().filter(|check| check.is_news);
+        if let Some(score) = check.and_then(|check| check.latest) {
+            let outcome = match score.outcome? {
+                CheckOutcome::HasStrategy => t.check_has_it(),
+                CheckOutcome::NotYet => t.homework_check_not_yet(),
+            };
+            return Some(t.paragraph([t.check_score(score.right, score.answered), outcome]));
+        }
+        let last = result(t, self.between.last.as_ref()?);
+        Some(t.paragraph([last, prediction(t, self.between).unwrap_or_default()]))
+    }
+
+    fn label(&self, goal: &Goal) -> Text {
+        let t = self.seat.t;
+        match (goal, &self.task.check) {
+            (Goal::Beat(board), _) => {
+                t.homework_goal_beat(say::board_name(t, &self.task.boards[*board]))
+            }
+            (Goal::PassCheck, Some(check)) => {
+                t.homework_goal_check(say::board_name(t, &check.setup))
+            }
+            (Goal::PassCheck, None) => Text::default(),
+            (Goal::Invent, _) => t.homework_goal_invent(),
+        }
+    }
+
+    fn button_class(&self, goal: &Goal) -> &'static str {
+        if self.task.next_goal() == Some(*goal) { "button main" } else { "button" }
+    }
+}

@@ -1,0 +1,203 @@
+//! Marks for a class: a gradebook comes in, its matches are confirmed, and it goes out again.
+//!
+//! Between the two steps the file is in the teacher's browser. Both are multipart forms, whose
+//! answers the server does not keep.
+
+use askama::Template;
+use axum::response::Response;
+use base64::{Engine, prelude::BASE64_URL_SAFE_NO_PAD as BASE64};
+use serde::Deserialize;
+
+use crate::{
+    class::{ClassRoom, MAX_POINTS, MarkFor, mark, match_names},
+    room::{Field, Pupil, clean_text},
+    say,
+    sheets::gradebook::{Gradebook, GradebookStudent},
+    store::ClassList,
+    text::{Language, Text},
+    web::{
+        access::class::OwnClass,
+        app::{App, AppState},
+        download::Download,
+        forms::{Entered, Form, Upload},
+        page::Page,
+        problem::Problem,
+        upkeep::results::class_rooms,
+    },
+};
+
+const USUAL_POINTS: &str = "10";
+
+#[derive(Default, Deserialize)]
+#[serde(default)]
+struct MarksFields {
+    /// A room's code, or blank for all the lessons.
+    room: String,
+    points: Entered<u32>,
+    heading: Entered<String>,
+    /// The gradebook, in the second step.
+    book: String,
+}
+
+impl MarksFields {
+    fn points(&self) -> Result<u32, Problem> {
+        let points =
+            self.points.parse("points")?.filter(|points| (1..=MAX_POINTS).contains(points));
+        points.ok_or_else(|| Problem::bad_field("points", self.points.text()))
+    }
+
+    fn heading(&self, book: &Gradebook) -> Result<String, Problem> {
+        let heading = clean_text(Field::Label, self.heading.text())?;
+        book.check_heading(&heading)?;
+        Ok(heading)
+    }
+
+    /// Everybody who has a mark. Those who were not in the class at the time have none.
+    async fn marks(&self, app: &App, class: &OwnClass) -> Result<Vec<Marked>, Problem> {
+        let wanted = match self.room.as_str() {
+            "" => MarkFor::AllLessons,
+            code => MarkFor::Room(code.parse()?),
+        };
+        let points = self.points()?;
+        let rooms = class_rooms(app, class.list.id).await?;
+        let members = app.store.members(class.list.id).await?;
+        let marked = members.into_iter().map(|member| {
+            let share = wanted.share(&rooms, member.pupil.number);
+            Marked { mark: share.map(|share| mark(share, points)), pupil: member.pupil }
+        });
+        Ok(marked.collect())
+    }
+}
+
+#[derive(Clone)]
+struct Marked {
+    pupil: Pupil,
+    mark: Option<u32>,
+}
+
+#[derive(Template)]
+#[template(path = "teacher/classes/marks.html")]
+struct MarksPage {
+    page: Page,
+    list_url: String,
+    list: ClassList,
+    /// The latest first.
+    rooms: Vec<ClassRoom>,
+    fields: MarksFields,
+}
+
+pub(crate) async fn show(
+    app: AppState,
+    page: Page,
+    class: OwnClass,
+    form: Form,
+) -> Result<Response, Problem> {
+    let mut rooms = class_rooms(&app, class.list.id).await?;
+    rooms.retain(|room| room.is_homework() || room.was_held());
+    rooms.reverse();
+    let fields = form.read()?;
+    let list_url = page.url(class.path());
+    Ok(page.show(|page| MarksPage { page, list_url, list: class.list, rooms, fields }))
+}
+
+#[derive(Template)]
+#[template(path = "teacher/classes/matches.html")]
+struct MatchesPage {
+    page: Page,
+    list_url: String,
+    fields: MarksFields,
+    book: Gradebook,
+    /// For each of the gradebook's students.
+    matches: Vec<Option<Marked>>,
+    /// The class's students whom no row matches.
+    spare: Vec<Marked>,
+}
+
+impl MatchesPage {
+    fn unmatched(&self) -> usize {
+        self.matches.iter().filter(|found| found.is_none()).count()
+    }
+
+    fn spare_names(&self) -> impl Iterator<Item = &String> {
+        self.spare.iter().map(|student| &student.pupil.name)
+    }
+
+    /// Each with its place in the gradebook. Those that need the teacher come first.
+    fn rows(&self) -> Vec<(usize, &GradebookStudent, Option<&Marked>)> {
+        let rows = self.book.students.iter().zip(&self.matches).enumerate();
+        let mut rows: Vec<_> =
+            rows.map(|(place, (row, found))| (place, row, found.as_ref())).collect();
+        rows.sort_by_key(|(_, _, found)| found.is_some());
+        rows
+    }
+}
+
+fn described(t: &Language, Marked { pupil, mark }: &Marked) -> Text {
+    let student = super::newer_list::described(t, &pupil.name, &pupil.group);
+    match mark {
+        Some(mark) => t.matches_student_and_mark(student, mark),
+        None => t.matches_student_without_mark(student),
+    }
+}
+
+pub(crate) async fn upload(
+    app: AppState,
+    page: Page,
+    class: OwnClass,
+    Upload { form, file }: Upload,
+) -> Result<Response, Problem> {
+    match matches_page(&app, page.clone(), &class, &form, file).await {
+        Ok(matches) => Ok(page.show(|_| matches)),
+        Err(problem) => show(app, page.refused(problem)?, class, form).await,
+    }
+}
+
+async fn matches_page(
+    app: &App,
+    page: Page,
+    class: &OwnClass,
+    form: &Form,
+    file: Vec<u8>,
+) -> Result<MatchesPage, Problem> {
+    let fields = MarksFields { book: BASE64.encode(&file), ..form.read()? };
+    let students = fields.marks(app, class).await?;
+    let book = app.offload(move || Gradebook::read(&file)).await??;
+    fields.heading(&book)?;
+
+    let rows: Vec<&str> = book.students.iter().map(|row| row.name.as_str()).collect();
+    let names: Vec<&str> = students.iter().map(|student| student.pupil.name.as_str()).collect();
+    let found = match_names(&rows, &names);
+    let matches = found.iter().map(|index| index.map(|index| students[index].clone())).collect();
+    let spare = (0..students.len()).filter(|&index| !found.contains(&Some(index)));
+    let spare = spare.map(|index| students[index].clone()).collect();
+    Ok(MatchesPage { list_url: page.url(class.path()), page, fields, book, matches, spare })
+}
+
+/// `row_N` has the number of the student whom that row of the gradebook is.
+pub(crate) async fn download(
+    app: AppState,
+    class: OwnClass,
+    Upload { form, .. }: Upload,
+) -> Result<Response, Problem> {
+    let fields: MarksFields = form.read()?;
+    let file = BASE64.decode(&fields.book).map_err(|_| Problem::bad_field("book", ""))?;
+    let book = app.offload(move || Gradebook::read(&file)).await??;
+    let students = fields.marks(&app, &class).await?;
+
+    let chosen = form.by_name();
+    let mut used = Vec::new();
+    let mut marks = Vec::new();
+    for row in 0..book.students.len() {
+        let number = chosen.get(&*format!("row_{row}")).and_then(|number| number.parse().ok());
+        let student = students.iter().find(|student| Some(student.pupil.number) == number);
+        if let Some(Marked { pupil, .. }) = student {
+            if used.contains(&pupil.number) {
+                return Err(Problem::ChosenTwice(pupil.name.clone()));
+            }
+            used.push(pupil.number);
+        }
+        marks.push(student.and_then(|student| student.mark));
+    }
+    let marked = book.with_column(&fields.heading(&book)?, fields.points()?, &marks);
+    Ok(Download::gradebook(marked).named(&class.list.name, "marks.csv"))
+}

@@ -1,0 +1,157 @@
+//! Setting a homework for a class, which opens a room for it.
+
+use askama::Template;
+use axum::response::Response;
+use serde::Deserialize;
+
+use super::menu::{Menu, MenuItem};
+use crate::{
+    insight::plan_homework_check,
+    live,
+    nim::Setup,
+    room::{
+        DEFAULT_TEAMS, HomeworkPlan, Millis, NewHomework, NewRoom, Options, Plan, PracticePlan,
+    },
+    say,
+    store::ClassList,
+    text::Language,
+    web::{
+        access::class::OwnClass,
+        app::{App, AppState},
+        forms::{Entered, Flag, Form, due},
+        page::Page,
+        problem::Problem,
+        ui,
+        upkeep::results::class_rooms,
+    },
+};
+
+const WEEK: Millis = 7 * 24 * 60 * 60 * 1000;
+
+#[derive(Default, Deserialize)]
+#[serde(default)]
+struct HomeworkFields {
+    title: String,
+    instructions: String,
+    /// It has not been sent if the form is new.
+    due: Entered<String>,
+    board: Vec<String>,
+    beat: Flag,
+    check: Flag,
+    invent: Flag,
+}
+
+#[derive(Template)]
+#[template(path = "teacher/set_up/homework.html")]
+struct HomeworkPage {
+    page: Page,
+    list_url: String,
+    list: ClassList,
+    fields: HomeworkFields,
+    menu: Menu,
+    is_reachable: bool,
+}
+
+impl HomeworkPage {
+    fn due(&self) -> String {
+        self.fields.due.text_or(&due::day_of(live::now() + WEEK)).to_owned()
+    }
+
+    fn is_new(&self) -> bool {
+        !self.fields.due.was_sent()
+    }
+
+    fn is_picked(&self, item: &MenuItem) -> bool {
+        if self.is_new() {
+            item.setup == Setup::default()
+        } else {
+            self.fields.board.contains(&item.id)
+        }
+    }
+}
+
+pub(crate) async fn show(
+    app: AppState,
+    page: Page,
+    class: OwnClass,
+    form: Form,
+) -> Result<Response, Problem> {
+    let menu = Menu::new(page.t, app.store.saved_boards(&class.teacher).await?, &[]);
+    let fields = form.read()?;
+    let list_url = page.url(class.path());
+    let is_reachable = app.network.is_on_the_internet();
+    Ok(page.show(|page| HomeworkPage {
+        page,
+        list_url,
+        list: class.list,
+        fields,
+        menu,
+        is_reachable,
+    }))
+}
+
+pub(crate) async fn set(
+    app: AppState,
+    page: Page,
+    class: OwnClass,
+    form: Form,
+) -> Result<Response, Problem> {
+    match open_room(&app, page.t, &class, form.read()?).await {
+        Ok(()) => Ok(page.redirect(class.path())),
+        Err(problem) => show(app, page.refused(problem)?, class, form).await,
+    }
+}
+
+async fn open_room(
+    app: &App,
+    t: &'static Language,
+    class: &OwnClass,
+    fields: HomeworkFields,
+) -> Result<(), Problem> {
+    let due = due::parse(fields.due.text())?;
+    if due < live::now() {
+        return Err(Problem::DueInThePast);
+    }
+    let boards =
+        boards(&Menu::new(t, app.store.saved_boards(&class.teacher).await?, &[]), &fields)?;
+    let mut check = None;
+    if fields.check.is_set() {
+        let boards = boards.clone();
+        let plan = app.offload(move || plan_homework_check(&boards, &mut rand::rng())).await??;
+        check = Some((plan, uuid::Builder::from_random_bytes(rand::random()).into_uuid()));
+    }
+    let plan = HomeworkPlan {
+        due,
+        beat_boards: fields.beat.is_set(),
+        check,
+        invent: fields.invent.is_set(),
+    };
+    let new_room = NewRoom {
+        title: if fields.title.is_empty() { t.homework_label().plain() } else { fields.title },
+        prize: String::new(),
+        teams: DEFAULT_TEAMS,
+        options: Options::default(),
+        plan: Plan::Practice(PracticePlan::on(boards)),
+        hint: String::new(),
+        class: Some(app.store.roll(class.list.id).await?),
+        homework: Some(NewHomework { plan, instructions: fields.instructions }),
+    };
+    app.rooms.create(&class.teacher, new_room, t).await?;
+    // Students find their homework among the stored results.
+    class_rooms(app, class.list.id).await.map(drop)
+}
+
+fn boards(menu: &Menu, fields: &HomeworkFields) -> Result<Vec<Setup>, Problem> {
+    let mut boards = Vec::new();
+    for id in &fields.board {
+        boards.extend(menu.find("board", id)?);
+    }
+    let needs_boards = fields.beat.is_set() || fields.check.is_set();
+    if boards.is_empty() && needs_boards {
+        return Err(Problem::NoBoard);
+    }
+    if boards.is_empty() {
+        boards.push(Setup::default());
+    }
+    Ok(boards)
+}

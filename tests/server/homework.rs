@@ -1,0 +1,161 @@
+//! Sign-in cards, homework and marks.
+
+use reqwest::Method;
+use serde_json::json;
+
+use crate::{
+    classes::Term,
+    server::{Browser, Reply, TOKEN},
+};
+
+/// A class of Amara and Jonas, who have cards and a homework to invent a game.
+async fn term_with_homework() -> Term {
+    let mut term = Term::of("Amara\nJonas").await;
+    term.change(&[("do", "make_cards")]).await.expect(200);
+    let fields = [("invent", "on"), ("due", "2099-01-01"), ("instructions", "<b>Think</b>")];
+    let page =
+        term.teacher.submit(term.server(), &format!("{}/homework", term.path), &fields).await;
+    term.room.code = page.says("only on this network").between("id=\"link-", "\"");
+    term
+}
+
+async fn cards(term: &Term) -> Vec<String> {
+    let page = term.page("?tab=cards").await;
+    let starts = page.text.split("\"card-code\" translate=\"no\">").skip(1);
+    starts.map(|rest| rest.split('<').next().unwrap().to_owned()).collect()
+}
+
+async fn sign_in(term: &Term, phone: &Browser, code: &str) -> Reply {
+    phone.submit(term.server(), "/card", &[("code", code), ("room", &term.room.code)]).await
+}
+
+async fn opens(term: &Term, phone: &Browser, seat: &str) -> bool {
+    phone.open(term.server(), seat).await.text.contains("left to do")
+}
+
+async fn invent(term: &Term, phone: &Browser, seat: &str, piles: &str, why: &str) -> Reply {
+    let fields = [("piles", piles), ("take", "any"), ("first_wins", "true"), ("why", why)];
+    phone.submit(term.server(), &format!("{seat}/invent"), &fields).await
+}
+
+#[tokio::test]
+async fn a_card_opens_its_own_seat_on_any_device_and_nothing_of_another_students() {
+    let mut term = term_with_homework().await;
+    let codes = cards(&term).await;
+    let (phone, laptop, jonas) = (Browser::new(), Browser::new(), Browser::new());
+    let seat = sign_in(&term, &phone, &codes[0]).await;
+    seat.says("1 thing left to do").says("&#60;b&#62;Think");
+    let other_seat = sign_in(&term, &jonas, &codes[1]).await.path;
+    term.room.server.restart();
+    let as_typed = codes[0].to_lowercase().replace('-', " ");
+    assert_eq!(sign_in(&term, &laptop, &as_typed).await.path, seat.path);
+    assert!(opens(&term, &phone, &seat.path).await && !opens(&term, &phone, &other_seat).await);
+    assert!(!phone.open(term.server(), "/card").await.says("Amara").text.contains("Jonas"));
+
+    term.room.open_another(json!({}), 0).await;
+    let not_hers = [("do", "enter"), ("room", &term.room.code)];
+    phone.submit(term.server(), "/card", &not_hers).await.expect(404);
+
+    // The family's laptop passes to Jonas.
+    sign_in(&term, &laptop, &codes[1]).await.says("Hello, <bdi>Jonas");
+    assert!(!opens(&term, &laptop, &seat.path).await);
+}
+
+#[tokio::test]
+async fn a_card_takes_its_seat_back_from_whoever_tapped_the_name() {
+    let term = term_with_homework().await;
+    let (joker, amara) = (Browser::new(), Browser::new());
+    let join = format!("/j/{}", term.room.code);
+    let seat = joker.submit(term.server(), &join, &[("place", "0")]).await.path;
+    assert!(opens(&term, &joker, &seat).await);
+    assert_eq!(sign_in(&term, &amara, &cards(&term).await[0]).await.path, seat);
+    assert!(!opens(&term, &joker, &seat).await);
+}
+
+#[tokio::test]
+async fn a_replaced_card_opens_nothing_and_the_work_stays() {
+    let mut term = term_with_homework().await;
+    let (old, phone) = (cards(&term).await, Browser::new());
+    let seat = sign_in(&term, &phone, &old[0]).await.path;
+    invent(&term, &phone, &seat, "3", "Take them all").await.expect(200);
+    term.change(&[("do", "replace_card"), ("student", "1")]).await.expect(200);
+    term.room.server.restart();
+
+    let new = cards(&term).await;
+    assert!(new[0] != old[0] && new[1] == old[1]);
+    phone.open(term.server(), "/card").await.says("Sign in with your card");
+    assert!(!phone.open(term.server(), &seat).await.text.contains("form class=\"turn"));
+    assert!(sign_in(&term, &phone, &old[0]).await.status >= 400);
+    assert_eq!(sign_in(&term, &phone, &new[0]).await.path, seat);
+    assert_eq!(term.rows().await, ["Amara,,0,begun", "Jonas,,0,not_started"]);
+}
+
+#[tokio::test]
+async fn guessing_at_one_card_keeps_nobody_else_out() {
+    let term = term_with_homework().await;
+    let codes = cards(&term).await;
+    let guess = format!("{}{}", &codes[0][..5], &codes[1][5..]);
+    let mut statuses = Vec::new();
+    for _ in 0..12 {
+        let guesser = Browser::new();
+        guesser.open(term.server(), "/card").await;
+        statuses.push(sign_in(&term, &guesser, &guess).await.status);
+    }
+    assert!(statuses[0] != 429 && statuses[11] == 429, "{statuses:?}");
+
+    let guesser = Browser::new();
+    guesser.open(term.server(), "/card").await;
+    for _ in 0..25 {
+        sign_in(&term, &guesser, "BBBBB-BBBBB").await;
+    }
+    sign_in(&term, &guesser, &codes[1]).await.expect(429);
+    let jonas = Browser::new();
+    jonas.open(term.server(), "/card").await;
+    sign_in(&term, &jonas, &codes[1]).await.says("left to do");
+}
+
+#[tokio::test]
+async fn an_invention_can_be_large_and_is_answered_and_erased_with_the_card() {
+    let term = term_with_homework().await;
+    let (codes, amara, jonas) = (cards(&term).await, Browser::new(), Browser::new());
+    let seat = sign_in(&term, &amara, &codes[0]).await.path;
+    let (argument, twenty_piles) = ("Quixotic. ".repeat(200), "3 ".repeat(20));
+    for (piles, why) in [("101", "Why"), (&"1 ".repeat(21), "Why"), ("3", &format!("{argument}ab"))]
+    {
+        invent(&term, &amara, &seat, piles, why).await.expect(422);
+    }
+    invent(&term, &amara, &seat, &twenty_piles, &argument).await.expect(200);
+    let other_seat = sign_in(&term, &jonas, &codes[1]).await.path;
+    invent(&term, &jonas, &other_seat, "100", "Take them all").await.expect(200);
+
+    let answers = term.room.teacher_page("/answers").await;
+    answers.says("The prediction is wrong").says("The prediction is right");
+    let reply = [("do", "reply"), ("answer", "1"), ("reply", "Try pairing them, Zebedee")];
+    term.room.teacher_does(&reply).await;
+    let private = ["Quixotic", "Zebedee", &codes[0][6..]];
+    assert_eq!(private.map(|text| term.server().stores(text)), [true; 3]);
+
+    term.change(&[("do", "erase"), ("student", "1")]).await.expect(200);
+    assert_eq!(private.map(|text| term.server().stores(text)), [false; 3]);
+    amara.open(term.server(), "/card").await.says("Sign in with your card");
+}
+
+#[tokio::test]
+async fn a_gradebook_comes_back_with_one_more_column_and_is_not_stored() {
+    let mut term = Term::of("Zoë Müller\nSam Reed\nSam Reed\nMei Lin").await;
+    term.open_room(&[], &["Zoë Müller", "Sam Reed"]).await;
+    let file: &[u8] =
+        b"Student;ID;Essay\r\n    Points Possible;;20\r\n\"MULLER, Zo\xeb\";S90210;7,5\r\n\
+        Reed, Sam;2;\r\nLin, Mei;3;=1+1\r\nStranger, A;4;\r\n";
+    let request = term.server().request(Method::POST, &term.room.api("/gradebook"));
+    let reply = request.bearer_auth(TOKEN).body(file).send().await.unwrap();
+    let heading = format!("Student;ID;Essay;Last Coin {}\r\n", term.room.code);
+    let rows = b"    Points Possible;;20;100\r\n\"MULLER, Zo\xeb\";S90210;7,5;100\r\n\
+        Reed, Sam;2;;\r\nLin, Mei;3;=1+1;0\r\nStranger, A;4;;\r\n";
+    let expected = [heading.as_bytes(), rows].concat();
+    assert_eq!(
+        reply.bytes().await.unwrap().escape_ascii().to_string(),
+        expected.escape_ascii().to_string()
+    );
+    assert!(!term.server().stores("S90210"));
+}
