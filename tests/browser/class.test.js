@@ -75,11 +75,11 @@ test("a class goes from a messy file, through two lessons and a correction, to e
 
   await lesson(room, teacher, "21-coins", { "Imani Okoro": perfect, "Michał Nowak": perfect, "Theo Lindqvist": always(2) });
   assert.deepEqual(await table(teacher), [
-    "Imani Okoro ✓ Has it ✓ Has it",
-    "Michał Nowak Not yet ✓ Has it",
-    "Priya Raman ✓ Has it Absent",
+    "Imani Okoro ✓ Has it ✓ Has it 100%",
+    "Michał Nowak Not yet ✓ Has it 100%",
+    "Priya Raman ✓ Has it Absent 100%",
     "Sam Reed Absent Absent",
-    "Theo Lindqvist – Not yet",
+    "Theo Lindqvist – Not yet 100%",
   ]);
   await inspect(teacher, "class-progress");
 
