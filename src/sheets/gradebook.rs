@@ -157,7 +157,7 @@ impl Gradebook {
     pub fn with_column(&self, heading: &str, points: u32, marks: &[Option<u32>]) -> Vec<u8> {
         let mut cells = vec![String::new(); self.lines.len()];
         for (cell, line) in cells.iter_mut().zip(&self.lines) {
-            if line.cells.iter().any(|text| text.trim().eq_ignore_ascii_case("points possible")) {
+            if line.cells.iter().any(|text| labels_the_points(text)) {
                 *cell = points.to_string();
             }
         }
@@ -197,6 +197,11 @@ impl Gradebook {
     }
 }
 
+/// Canvas has a row with each assignment's full mark.
+fn labels_the_points(cell: &str) -> bool {
+    cell.to_lowercase().split_whitespace().eq(["points", "possible"])
+}
+
 fn is_utf_16(encoding: &'static Encoding) -> bool {
     encoding == UTF_16LE || encoding == UTF_16BE
 }
@@ -214,9 +219,9 @@ mod tests {
         Ok(book.with_column(heading, 10, &[Some(7)]))
     }
 
-    const CANVAS: &str = "Student,ID,Section,Quiz (12)\n,,,Manual Posting\n    Points Possible,,,5.00\n\
+    const CANVAS: &str = "Student,ID,Section,Quiz (12)\n,,,Manual Posting\n    Points\u{a0}Possible,,,5.00\n\
         \"Müller, Zoë\",007,\"9B\nam\",=1\n\n\"Berg, Jonas\",8";
-    const CANVAS_MARKED: &str = "Student,ID,Section,Quiz (12),Nim\n,,,Manual Posting,\n    Points Possible,,,5.00,10\n\
+    const CANVAS_MARKED: &str = "Student,ID,Section,Quiz (12),Nim\n,,,Manual Posting,\n    Points\u{a0}Possible,,,5.00,10\n\
         \"Müller, Zoë\",007,\"9B\nam\",=1,7\n\n\"Berg, Jonas\",8,,,";
 
     #[test]
