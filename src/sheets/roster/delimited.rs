@@ -19,8 +19,8 @@ pub(super) fn read(text: &str) -> Result<Source, RosterError> {
     if text.trim_start().starts_with(['<', '{']) {
         return Err(RosterError::WrongKind(FileKind::Formatted));
     }
-    let mut source = Source::default();
-    source.rows = along_lines(&text).unwrap_or_else(|| rows(&text));
+    let first_reading = along_lines(&text).unwrap_or_else(|| rows(&text));
+    let mut source = Source { rows: first_reading, ..Source::default() };
     if let Some(line) = line_of_stray_quote(&source.rows, &text) {
         source.doubts.push(Doubt::StrayQuote { line });
         source.rows = rows(&without_stray_quotes(&text));

@@ -23,7 +23,9 @@ pub(super) fn sheets(content: &str) -> Result<Vec<Grid>, RosterError> {
                 "table" => sheet = Sheet::named(&attribute(&element, "name").unwrap_or_default()),
                 "table-row" => sheet.start_row(&element),
                 "table-cell" | "covered-table-cell" => sheet.start_cell(&element),
-                "annotation" => drop(reader.read_to_end(element.name()).map_err(damaged)?),
+                "annotation" => {
+                    reader.read_to_end(element.name()).map_err(damaged)?;
+                }
                 "p" | "s" | "tab" | "line-break" => sheet.text.push(' '),
                 _ => {}
             },

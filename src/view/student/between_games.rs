@@ -31,7 +31,7 @@ pub(crate) struct BetweenGames {
 pub(crate) enum Task {
     /// Every board of the plan, in order.
     Practice(Vec<PracticeBoard>),
-    Homework(HomeworkTask),
+    Homework(Box<HomeworkTask>),
     Pairs(PairTask),
     Experiment(ExperimentTask),
 }
@@ -46,7 +46,9 @@ impl BetweenGames {
             ActivityKind::Practice(plan) => {
                 next = plan.next_board(room, seat);
                 match room.current_homework() {
-                    Some(homework) => Task::Homework(HomeworkTask::of(room, homework, seat)),
+                    Some(homework) => {
+                        Task::Homework(Box::new(HomeworkTask::of(room, homework, seat)))
+                    }
                     None => Task::Practice(PracticeBoard::all(room, &plan.boards, seat)),
                 }
             }

@@ -36,7 +36,7 @@ struct ReviewQuery {
 
 enum Wanted {
     TakeHome,
-    Retry(Retry),
+    Retry(Box<Retry>),
     Step(Box<OwnStep>),
 }
 
@@ -55,7 +55,8 @@ pub(crate) async fn show(
         let wanted = match asked {
             _ if review.is_in_check => Wanted::TakeHome,
             (Some(game), Some(index), _) => {
-                Wanted::Retry(Retry::of(room, seat, AnswerId { game, index }, choice, solvers)?)
+                let retry = Retry::of(room, seat, AnswerId { game, index }, choice, solvers)?;
+                Wanted::Retry(Box::new(retry))
             }
             (Some(game), None, Some(step)) => {
                 Wanted::Step(Box::new(OwnStep::of(room, seat, game, step, solvers)?))
@@ -146,7 +147,7 @@ struct RetryPage {
     page: Page,
     seat_url: String,
     review: OwnReview,
-    retry: Retry,
+    retry: Box<Retry>,
 }
 
 impl RetryPage {

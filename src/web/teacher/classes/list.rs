@@ -132,7 +132,7 @@ fn homework_label(t: &Language, state: &HomeworkState) -> (Text, &'static str) {
 }
 
 fn homework_news(t: &Language, room: &ClassRoom, due: &Millis) -> Text {
-    let name = say::room_name(t, &room.title, &room.code);
+    let name = say::room_name(t, &room.title, room.code);
     let when = if *due < live::now() {
         t.homework_was_due(name, t.weekday(due))
     } else {
