@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 use uuid::Uuid;
 
+use super::shared::Shared;
 use super::{poll::Poll, turn::Turn};
 use crate::{
     nim::{Board, Deal, Move, MoveOutcome, Position, Setup},
@@ -49,9 +50,9 @@ pub(crate) struct Game {
     /// Who goes first, and whose hand chose it.
     pub order: Option<(Side, Mover)>,
     /// The moves that stand.
-    pub moves: Vec<Played>,
+    pub moves: Shared<Vec<Played>>,
     pub undone: Vec<Played>,
-    pub decisions: Vec<Decision>,
+    pub decisions: Shared<Vec<Decision>>,
     pub ply: u32,
     pub turn: Turn,
     pub result: Option<(Side, Ending)>,
@@ -65,7 +66,7 @@ pub(crate) struct Game {
     /// Who has already given an answer for which move number.
     answered: HashSet<(SeatId, u32)>,
     /// The latest decision to have counted for each student and move number, by its index.
-    counting: HashMap<(SeatId, u32), usize>,
+    counting: Shared<HashMap<(SeatId, u32), usize>>,
 }
 
 impl Game {
@@ -83,9 +84,9 @@ impl Game {
             chooser: start.chooser,
             started_at: at,
             order: None,
-            moves: Vec::new(),
+            moves: Shared::default(),
             undone: Vec::new(),
-            decisions: Vec::new(),
+            decisions: Shared::default(),
             ply: 0,
             turn: Turn::new(moment),
             result: None,
@@ -94,7 +95,7 @@ impl Game {
             first_deal: start.deal.clone(),
             deal: start.deal,
             answered: HashSet::new(),
-            counting: HashMap::new(),
+            counting: Shared::default(),
         }
     }
 
@@ -268,7 +269,7 @@ impl Game {
 
     fn count_debrief_answers_once(&mut self, seat: SeatId) {
         let mut questions = HashSet::new();
-        for decision in &mut self.decisions {
+        for decision in self.decisions.iter_mut() {
             let made = &decision.made;
             if made.seat == seat && made.kind == DecisionKind::Debrief && decision.counts() {
                 decision.duplicate = !questions.insert(made.number);
@@ -314,7 +315,7 @@ impl Game {
         let reopened = self.number();
         self.line_ups.rewind_to(reopened);
         self.answered.retain(|&(_, number)| number <= reopened);
-        for decision in &mut self.decisions {
+        for decision in self.decisions.iter_mut() {
             let Decided { seat, number, kind, first, .. } = decision.made;
             if kind == DecisionKind::Move && number >= reopened && !decision.undone {
                 decision.undone = true;

@@ -9,6 +9,7 @@ pub(super) mod new_game;
 pub(super) mod play;
 pub(super) mod player;
 pub(super) mod poll;
+mod shared;
 pub(super) mod stage;
 pub(super) mod taking_part;
 pub(super) mod turn;
