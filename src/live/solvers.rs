@@ -1,7 +1,7 @@
 //! A bounded cache of solvers. Tables are built once, one at a time, away from the request threads.
 
 use std::{
-    collections::VecDeque,
+    collections::HashMap,
     sync::{Arc, OnceLock},
 };
 
@@ -10,20 +10,54 @@ use tokio::sync::Semaphore;
 
 use crate::{
     insight::SolverSet,
-    nim::{Board, Solver},
+    nim::{Board, MAX_TABLE, Solver},
 };
 
-const CAPACITY: usize = 64;
+/// The cache holds as many positions as 64 of the biggest tables have.
+const CAPACITY: u64 = 64 * MAX_TABLE;
+/// What a small table or a formula counts as, so that a class can invent some thousands of them.
+const LEAST_WEIGHT: u64 = 4_000;
 
 /// Holds a board's solver once it is built. All who ask for that board share one slot.
 type Slot = Arc<OnceLock<Arc<Solver>>>;
 
 #[derive(Debug)]
 pub(crate) struct Solvers {
-    /// The most recently used is at the front.
-    recent: Mutex<VecDeque<(Board, Slot)>>,
+    recent: Mutex<Recent>,
     /// Has one permit, which whoever is building a table holds.
     builder: Arc<Semaphore>,
+}
+
+#[derive(Debug, Default)]
+struct Recent {
+    /// Each with the number of its latest use.
+    slots: HashMap<Board, (Slot, u64)>,
+    uses: u64,
+    weight: u64,
+}
+
+fn weight(board: &Board) -> u64 {
+    if board.has_chance() { MAX_TABLE } else { board.positions_in_table().max(LEAST_WEIGHT) }
+}
+
+impl Recent {
+    fn slot(&mut self, board: &Board) -> Slot {
+        self.uses += 1;
+        if let Some((slot, last_use)) = self.slots.get_mut(board) {
+            *last_use = self.uses;
+            return Arc::clone(slot);
+        }
+        self.weight += weight(board);
+        while self.weight > CAPACITY {
+            let stalest = self.slots.iter().min_by_key(|(_, (_, last_use))| last_use);
+            let Some(stalest) = stalest.map(|(board, _)| board.clone()) else { break };
+            self.slots.remove(&stalest);
+            self.weight -= weight(&stalest);
+        }
+        let slot = Slot::default();
+        self.slots.insert(board.clone(), (Arc::clone(&slot), self.uses));
+        slot
+    }
 }
 
 impl Default for Solvers {
@@ -34,7 +68,7 @@ impl Default for Solvers {
 
 impl Solvers {
     pub async fn get(&self, board: &Board) -> Arc<Solver> {
-        let slot = self.slot(board);
+        let slot = self.recent.lock().slot(board);
         if slot.get().is_none() && !board.is_small() {
             self.fill_on_another_thread(Arc::clone(&slot), board.clone()).await;
         }
@@ -63,18 +97,6 @@ impl Solvers {
         }
         set
     }
-
-    fn slot(&self, board: &Board) -> Slot {
-        let mut recent = self.recent.lock();
-        let index = recent.iter().position(|(known, _)| known == board);
-        let (board, slot) = match index.and_then(|index| recent.remove(index)) {
-            Some(entry) => entry,
-            None => (board.clone(), Slot::default()),
-        };
-        recent.push_front((board, Arc::clone(&slot)));
-        recent.truncate(CAPACITY);
-        slot
-    }
 }
 
 #[cfg(test)]
@@ -90,8 +112,17 @@ mod tests {
         let (solvers, board) = (Solvers::default(), table_board(100));
         let (a, b) = tokio::join!(solvers.get(&board), solvers.get(&board));
         assert!(Arc::ptr_eq(&a, &b));
-        solvers.get_all((1..=CAPACITY as u16).map(table_board)).await;
-        assert_eq!(solvers.recent.lock().len(), CAPACITY);
+        solvers.get_all((1..90).map(table_board)).await;
+        assert!(Arc::ptr_eq(&a, &solvers.get(&board).await), "90 small boards all fit");
+        for pile in 2..1000 {
+            for other in 1..6 {
+                solvers
+                    .recent
+                    .lock()
+                    .slot(&Board::parse(&format!("{pile} {other}"), "any").unwrap());
+            }
+        }
+        assert_eq!(solvers.recent.lock().slots.len() as u64, CAPACITY / LEAST_WEIGHT);
         assert!(!Arc::ptr_eq(&a, &solvers.get(&board).await));
     }
 
