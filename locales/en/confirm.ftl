@@ -50,7 +50,9 @@ confirm-merge =
     The seat of { $name } closes, and all its answers and games go to { $into }. This cannot be undone.
 confirm-merge-button = Yes, they are one student
 confirm-erase-heading = Erase the name and words of { $name }?
-confirm-erase = Their moves stay, under a number. This cannot be undone, and backups keep the name.
+confirm-erase =
+    Their moves stay, under a number. This cannot be undone. Backups keep the name, and the first page
+    then offers the server's owner to replace the daily ones.
 confirm-erase-here = They go from this room only.
 # The seat was taken under this other $name.
 confirm-erase-tapped = <b>{ $name }</b>, whose name this seat tapped, stays in the class.

@@ -38,7 +38,16 @@ refusal-too-few-teams =
     enter their moves yourself.
 refusal-board-count = Choose from 1 to { $most } games.
 refusal-game-count = Each student can play from 1 to { $most } games on a board.
-refusal-too-many = You have done that { $most } times, which is the most that is allowed here.
+cap-own-games = You have played all { $most } of your games here. Ask your teacher to start a new activity.
+cap-inventions = You have invented all { $most } of your games here. Play one of the others instead.
+cap-drafts = You cannot change your answer more than { $most } times. Your teacher has the last one.
+cap-departures = You cannot leave a partner more than { $most } times. Ask your teacher for help.
+cap-seats-in-a-browser = No more than { $most } students can join on one device. Use another one.
+cap-checks = A room holds up to { $most } checks. Open a new room for the next one.
+cap-activities = A room holds up to { $most } activities. Open a new room for the next one.
+cap-rooms = You can keep up to { $most } rooms. Export an old one and delete it, and then try again.
+cap-students = A class holds up to { $most } students. Make a second class for the rest.
+cap-saved = You can keep up to { $most } of these. Delete one that you no longer need, and then try again.
 # The most $piles, and the most $coins.
 refusal-invention-too-big = Keep your game to { $piles } piles, with up to { $coins } coins in each.
 refusal-invention-too-hard =
@@ -192,6 +201,8 @@ trouble-too-slow = That request took too long to arrive. Please try again.
 trouble-not-scrubbed =
     That is not yet gone from the database's files. Free some disk space, and close anything else
     that has them open. Last Coin will then finish by itself.
+trouble-not-exported =
+    That file could not be made. The disk may be full; the window where Last Coin runs says why.
 trouble-no-backup =
     No backup could be made. The disk may be full; the window where Last Coin runs says why.
 trouble-bad-address = That is not an address. Type one such as 192.168.1.20:8021.

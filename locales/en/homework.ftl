@@ -28,10 +28,11 @@ homework-tries-left =
     }
 # Secret.
 homework-check-not-yet = Not yet. Play the computer, watch how it wins, and try again.
+homework-stop-game = Stop this game
 homework-to-card = My card and my homework
-feedback-heading = Your teacher, on your game of { $board }
-feedback-sound = Your reasons are sound.
-feedback-not-sound = Your reasons are not sound yet.
+feedback-heading = From your teacher · { $board }
+feedback-sound = Your reason explains it.
+feedback-not-sound = Your reason does not explain it yet.
 
 ## A student's card
 
@@ -52,6 +53,7 @@ own-rooms-sign-out = Sign out, if others use this device
 ## Setting a homework
 
 homework-set = Set homework
+homework-title-invent = Invent a game
 homework-set-heading = Set homework for { $class }
 homework-unreachable =
     <b>Students cannot reach this server from home.</b> The link will work only on this network, and
@@ -102,7 +104,7 @@ cards-make =
        *[other] Make { $count } cards
     }
 cards-type-at = Scan it, or type it at { $address }
-cards-type-in-class = Type it where you would type a room's code. Keep it to yourself.
+cards-type-in-class = Go to the address that your teacher gives you, and type this code. Keep it secret.
 # Only a screen reader says what is in the span.
 cards-replace = Replace this card<span class="unseen">, for { $name }</span>
 confirm-card-heading = Replace the card of { $name }?

@@ -11,10 +11,24 @@ backups-make = Make a backup now
 backups-size = { $kilobytes } KB
 # Only screen readers say the part in the span, which is the name of the $file.
 backups-delete = Delete<span class="unseen" translate="no"> { $file }</span>
-# The backups are in a $folder, and a $command puts one back.
-backups-restoring =
-    They are in <code translate="no">{ $folder }</code>. To put one back, stop Last Coin and run
-    <code translate="no">{ $command }</code>. A backup keeps the names that you erase later.
+backups-put-back = Put this one back
+backups-restoring = Stop Last Coin, and run this in a terminal: <code translate="no">{ $command }</code>
+backups-daily =
+    Last Coin makes a daily backup by itself, and keeps it for 14 days. One that you make stays until
+    you delete it, and keeps the names that you erase later.
+backups-keep-erased-text = The daily backups still hold what has been erased.
+backups-replace-daily = Replace them with a new one
+
+## The disk, on the dashboard
+
+disk-damaged = <b>The database is damaged</b>, so some rooms may not open, and backups may fail.
+disk-restore =
+    To go back to the latest good backup, stop Last Coin and run this in a terminal:
+    <code translate="no">{ $command }</code>
+disk-no-backup = Its folder has no good backup. Export the rooms that you need, while they still open.
+disk-tell-the-owner = Tell whoever runs this server.
+disk-failing = <b>Nothing can be saved.</b> The disk may be full. Free some space, and play will go on.
+disk-low = The disk has only { $megabytes } MB free. Make some space before your next lesson.
 
 ## Other teachers
 

@@ -34,7 +34,9 @@ seat-back-to-room = Back to the room
 seat-removed = The teacher removed this seat
 seat-join-again = Join again
 seat-denied = This is not your seat
-seat-check-cookies = If you have only just joined, check that this browser allows cookies.
+seat-check-cookies =
+    If you have only just joined, check that this browser allows cookies. If you used a card, ask your
+    teacher whether you have a new one.
 seat-join-room = Join the room
 seat-recover = Get my seat back
 

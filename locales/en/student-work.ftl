@@ -45,7 +45,7 @@ invent-second-wins = <b>Second</b><small>player wins</small>
 invent-why-label = Why do you think so?
 invent-play = Play the computer to find out
 invent-change = Change the game
-invent-back = Back to practice
+invent-back = Back to my games
 
 ## The record sheet of the pairs lesson
 

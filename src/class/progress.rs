@@ -1,9 +1,11 @@
 //! A class's students by its lessons and homework.
 
-use super::{ClassRoom, Member, Outcome, PupilResult};
+use std::collections::HashMap;
+
+use super::{ClassRoom, Member, Outcome};
 use crate::{
     nim::Setup,
-    room::{Code, HomeworkState, Millis, Participation, SeatId},
+    room::{Code, HomeworkState, Millis, Participation, Pupil, SeatId, comparable},
 };
 
 #[derive(Debug)]
@@ -59,10 +61,32 @@ pub(crate) enum Standing {
     Homework(HomeworkState),
 }
 
+impl ProgressRow {
+    /// Nothing is expected of a student who has left.
+    fn homework(&self, room: &ClassRoom) -> Option<HomeworkState> {
+        let state = room.result_of(self.member.pupil.number)?.homework;
+        (state.has_begun || !self.member.archived).then_some(state)
+    }
+}
+
+/// The second "Sam Reed" to have been listed becomes "Sam Reed (2)", as in a room.
+pub(crate) fn number_namesakes<'a>(pupils: impl Iterator<Item = &'a mut Pupil>) {
+    let mut pupils: Vec<&mut Pupil> = pupils.collect();
+    pupils.sort_by_key(|pupil| pupil.number);
+    let mut bearers: HashMap<String, usize> = HashMap::new();
+    for pupil in pupils {
+        let so_far = bearers.entry(comparable(&pupil.name)).or_default();
+        *so_far += 1;
+        if *so_far > 1 {
+            pupil.name = format!("{} ({so_far})", pupil.name);
+        }
+    }
+}
+
 impl HomeworkTally {
-    pub fn of(room: &ClassRoom) -> Self {
+    pub fn of(room: &ClassRoom, rows: &[ProgressRow]) -> Self {
         let mut tally = Self::default();
-        for (_, PupilResult { homework, .. }) in &room.results.pupils {
+        for homework in rows.iter().filter_map(|row| row.homework(room)) {
             match (homework.is_done(), homework.has_begun) {
                 (true, _) => tally.done += 1,
                 (false, true) => tally.begun += 1,
@@ -79,6 +103,7 @@ impl HomeworkTally {
 
 impl Progress {
     pub fn of(mut members: Vec<Member>, rooms: &[ClassRoom]) -> Self {
+        number_namesakes(members.iter_mut().map(|member| &mut member.pupil));
         members.sort_by_cached_key(|member| (member.archived, member.pupil.name.to_lowercase()));
         let row = |member| ProgressRow {
             member,
@@ -104,12 +129,10 @@ impl Progress {
     }
 
     fn add_homework(&mut self, room: &ClassRoom) {
-        self.add_column(room, Subject::Homework(HomeworkTally::of(room)), |result| {
-            if result.homework.has_begun {
-                Standing::Homework(result.homework)
-            } else {
-                Standing::NotStarted
-            }
+        let tally = HomeworkTally::of(room, &self.rows);
+        self.add_column(room, Subject::Homework(tally), |row| {
+            let state = row.homework(room)?;
+            Some(if state.has_begun { Standing::Homework(state) } else { Standing::NotStarted })
         });
     }
 
@@ -120,11 +143,12 @@ impl Progress {
             let has_it = |outcome: &&Outcome| matches!(outcome, Outcome::FoundIt | Outcome::HasIt);
             let have_it = outcomes.clone().filter(has_it).count();
             let subject = Subject::Lesson { setup: setup.clone(), have_it, came: outcomes.count() };
-            self.add_column(room, subject, |result| {
-                match (result.seat, result.outcomes.get(lesson)) {
+            self.add_column(room, subject, |row| {
+                let result = room.result_of(row.member.pupil.number)?;
+                Some(match (result.seat, result.outcomes.get(lesson)) {
                     (Some(seat), Some(&outcome)) => Standing::Came(seat, outcome),
                     _ => Standing::Absent,
-                }
+                })
             });
         }
         for row in &mut self.rows {
@@ -139,14 +163,12 @@ impl Progress {
         &mut self,
         room: &ClassRoom,
         subject: Subject,
-        standing: impl Fn(&PupilResult) -> Standing,
+        standing: impl Fn(&ProgressRow) -> Option<Standing>,
     ) {
         let ClassRoom { code, opened_at, .. } = *room;
         self.columns.push(Column { code, title: room.title.clone(), opened_at, subject });
         for row in &mut self.rows {
-            row.cells.push(
-                room.result_of(row.member.pupil.number).map_or(Standing::NotInClass, &standing),
-            );
+            row.cells.push(standing(row).unwrap_or(Standing::NotInClass));
         }
     }
 }

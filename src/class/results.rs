@@ -32,6 +32,8 @@ pub(crate) struct Outline {
     pub unlinked: Vec<SeatId>,
     /// When it is due, if the room is a homework.
     pub due: Option<Millis>,
+    /// The room has gone on to another activity, which closes a homework.
+    pub has_moved_on: bool,
     pub inventions: usize,
 }
 
@@ -73,6 +75,7 @@ impl RoomResults {
             .filter(|writing| matches!(writing.topic, Topic::Invention { .. }));
         let mut outline = Outline {
             due: homework.map(|homework| homework.due),
+            has_moved_on: room.activities().len() > 1,
             inventions: inventions.count(),
             ..Outline::default()
         };
@@ -132,7 +135,7 @@ impl ClassRoom {
     }
 
     pub fn is_open_homework(&self) -> bool {
-        self.is_homework() && !self.finished
+        self.is_homework() && !self.finished && !self.results.outline.has_moved_on
     }
 
     /// Whether it had students with seats, and something for them to do.

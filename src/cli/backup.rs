@@ -46,14 +46,17 @@ pub(super) async fn make(Backup { file, data }: Backup) -> anyhow::Result<ExitCo
 #[tokio::main(flavor = "current_thread")]
 pub(super) async fn restore(Restore { file, data }: Restore) -> anyhow::Result<ExitCode> {
     let folder = DataFolder::open(data.data_dir)?;
-    let aside = backup::restore(&file, &folder.database())
+    let database = folder.database();
+    // The Backups page lists files by name alone.
+    let listed = backup::folder(&database).join(&file);
+    let file = if !file.exists() && listed.exists() { listed } else { file };
+    ensure!(file.exists(), "{} was not restored: there is no such file.", file.display());
+    let aside = backup::restore(&file, &database)
         .await
         .map_err(|error| anyhow!("{} was not restored: {error}.", file.display()))?;
-    match aside {
-        Some(aside) => {
-            println!("Restored. The database that was there is now {}.", aside.display())
-        }
-        None => println!("Restored."),
+    println!("Restored to {}.", database.display());
+    if let Some(aside) = aside {
+        println!("The database that was there is now {}.", aside.display());
     }
     Ok(ExitCode::SUCCESS)
 }

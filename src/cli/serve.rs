@@ -21,7 +21,7 @@ use crate::{
     host::{self, DataFolder},
     live::Rooms,
     room::Pace,
-    store::{Store, StoreError},
+    store::{Store, StoreError, TeacherId, backup::Remedy},
     text::Language,
     web::{self, App, Network, PublicUrl, Token},
 };
@@ -104,11 +104,10 @@ async fn serve(
         .await
         .map_err(|error| cannot_listen(options.bind, &error))?;
     let database = folder.database();
-    let unusable = |error| cannot_open(&database, &error);
-    let store = Store::open(&database).await.map_err(unusable)?;
-    store.summarise_old_rooms(show_upgrade_progress).await.map_err(unusable)?;
-    let owner = store.owner().await.map_err(unusable)?;
-    let chosen = store.chosen_address().await.map_err(unusable)?;
+    let (store, owner, chosen) = match open_store(&database).await {
+        Ok(opened) => opened,
+        Err(error) => return Err(cannot_open(&database, &error).await),
+    };
 
     let network = Network::new(listener.local_addr()?, options.public_url, chosen);
     let token = owner_token();
@@ -141,6 +140,15 @@ async fn serve(
     Ok(())
 }
 
+/// Also gives the owner, and the address that they have chosen for phones.
+async fn open_store(database: &Path) -> Result<(Store, TeacherId, Option<String>), StoreError> {
+    let store = Store::open(database).await?;
+    store.summarise_old_rooms(show_upgrade_progress).await?;
+    let owner = store.owner().await?;
+    let chosen = store.chosen_address().await?;
+    Ok((store, owner, chosen))
+}
+
 fn show_upgrade_progress(done: usize, rooms: usize) {
     const ROOMS_BETWEEN_LINES: usize = 100;
     if done.is_multiple_of(ROOMS_BETWEEN_LINES) {
@@ -168,8 +176,15 @@ fn banner(sign_in_link: &str, network: &Network, database: &Path) -> String {
     )
 }
 
-fn cannot_open(database: &Path, error: &StoreError) -> anyhow::Error {
+async fn cannot_open(database: &Path, error: &StoreError) -> anyhow::Error {
     let remedy = match error {
+        StoreError::Damaged(_) | StoreError::OnlyALog => {
+            let remedy = Remedy::find(database).await;
+            return anyhow!(
+                "The database {} cannot be opened: {error}. {remedy}",
+                database.display()
+            );
+        }
         StoreError::Newer => "use that version",
         _ => "check that it can be written to",
     };

@@ -1,6 +1,9 @@
 //! What a request holds: a way to read a live room, to wait for it and to send it commands.
 
-use std::time::Duration;
+use std::{
+    sync::atomic::{AtomicBool, Ordering},
+    time::Duration,
+};
 
 use parking_lot::{Mutex, RwLock};
 use tokio::{
@@ -14,7 +17,7 @@ use super::{
     subscribers::{Interest, Subscribers},
 };
 use crate::{
-    room::{Command, Presence, Room, SeatId},
+    room::{Command, Presence, Rejection, Room, SeatId},
     store::TeacherId,
     text::Language,
 };
@@ -49,6 +52,7 @@ pub(crate) struct LiveRoom {
     pub(super) subscribers: Subscribers,
     /// The task has stopped, or is about to.
     pub(super) closed: CancellationToken,
+    pub(super) is_deleted: AtomicBool,
     pub(super) last_used: Mutex<Instant>,
 }
 
@@ -83,8 +87,12 @@ impl LiveRoom {
         command: Command,
     ) -> Result<Option<SeatId>, LiveError> {
         let (reply, outcome) = oneshot::channel();
-        self.mailbox.try_send(Request { command, language, reply }).map_err(|_| LiveError::Busy)?;
-        outcome.await.unwrap_or(Err(LiveError::Busy))
+        // A request that does not fit in the mailbox is dropped, and its reply with it.
+        drop(self.mailbox.try_send(Request { command, language, reply }));
+        match outcome.await.unwrap_or(Err(LiveError::Busy)) {
+            Err(_) if self.is_deleted.load(Ordering::SeqCst) => Err(Rejection::NoSuchRoom.into()),
+            outcome => outcome,
+        }
     }
 
     /// The viewer's view as soon as its tag is not `seen`, or `None` after `patience`.

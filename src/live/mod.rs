@@ -6,7 +6,13 @@ mod subscribers;
 mod tag;
 mod task;
 
-use std::{collections::HashMap, sync::Arc};
+use std::{
+    collections::HashMap,
+    sync::{
+        Arc, Weak,
+        atomic::{AtomicU64, Ordering},
+    },
+};
 
 use parking_lot::Mutex;
 use tokio_util::{sync::CancellationToken, task::TaskTracker};
@@ -16,7 +22,7 @@ pub(crate) use solvers::Solvers;
 pub(crate) use tag::{Tag, Tagged, fingerprint};
 
 use crate::{
-    room::{Code, Command, Context, Millis, NewRoom, Presence, Rejection, Room},
+    room::{Capped, Code, Command, Context, Millis, NewRoom, Presence, Rejection, Room},
     store::{Store, StoreError, TeacherId},
     text::Language,
 };
@@ -55,8 +61,10 @@ pub(crate) struct Rooms {
     pub solvers: Solvers,
     store: Store,
     open: Mutex<HashMap<Code, Arc<LiveRoom>>>,
-    /// Held while loading, so that a room never gets two tasks.
-    loading: tokio::sync::Mutex<()>,
+    /// A room's lock is held while it loads, so that it never gets two tasks.
+    loading: Mutex<HashMap<Code, Weak<tokio::sync::Mutex<()>>>>,
+    /// How often the store has been changed directly. A load that overlaps one is made again.
+    direct_changes: AtomicU64,
     stop: CancellationToken,
     tasks: TaskTracker,
 }
@@ -67,7 +75,8 @@ impl Rooms {
             solvers: Solvers::default(),
             store,
             open: Mutex::default(),
-            loading: tokio::sync::Mutex::default(),
+            loading: Mutex::default(),
+            direct_changes: AtomicU64::new(0),
             stop: CancellationToken::new(),
             tasks: TaskTracker::new(),
         })
@@ -82,7 +91,7 @@ impl Rooms {
     ) -> Result<Code, LiveError> {
         let so_far = self.store.room_count(teacher).await.map_err(LiveError::Unreadable)?;
         if so_far as usize >= MAX_ROOMS {
-            return Err(Rejection::TooMany { most: MAX_ROOMS }.into());
+            return Err(Rejection::TooMany { of: Capped::Rooms, most: MAX_ROOMS }.into());
         }
         let mut rng = rand::make_rng();
         let presence = Presence::default();
@@ -106,19 +115,35 @@ impl Rooms {
         if let Some(live) = in_memory() {
             return Ok(live);
         }
-        let _loading = self.loading.lock().await;
+        let _loading = self.loading_lock(code).lock_owned().await;
         if let Some(live) = in_memory() {
             return Ok(live);
         }
-        let stored = self.store.load_room(code).await.map_err(|error| {
-            tracing::error!("room {code} cannot be read: {error}");
-            LiveError::Unreadable(error)
-        })?;
-        let task = task::RoomTask::new(Arc::clone(self), stored.ok_or(Rejection::NoSuchRoom)?);
-        let live = Arc::clone(&task.live);
-        self.open.lock().insert(code, Arc::clone(&live));
-        self.tasks.spawn(task.run());
-        Ok(live)
+        loop {
+            let changes_before = self.direct_changes.load(Ordering::SeqCst);
+            let stored = self.store.load_room(code).await.map_err(|error| {
+                tracing::error!("room {code} cannot be read: {error}");
+                LiveError::Unreadable(error)
+            })?;
+            let stored = stored.ok_or(Rejection::NoSuchRoom)?;
+            let mut open = self.open.lock();
+            if self.direct_changes.load(Ordering::SeqCst) == changes_before {
+                let task = task::RoomTask::new(Arc::clone(self), stored);
+                let live = Arc::clone(&task.live);
+                open.insert(code, Arc::clone(&live));
+                drop(open);
+                self.tasks.spawn(task.run());
+                return Ok(live);
+            }
+        }
+    }
+
+    fn loading_lock(&self, code: Code) -> Arc<tokio::sync::Mutex<()>> {
+        let mut locks = self.loading.lock();
+        locks.retain(|_, lock| lock.strong_count() > 0);
+        let lock = locks.get(&code).and_then(Weak::upgrade).unwrap_or_default();
+        locks.insert(code, Arc::downgrade(&lock));
+        lock
     }
 
     /// Awaits `change`, which writes to the store directly. Then it unloads the rooms concerned, so
@@ -128,13 +153,25 @@ impl Rooms {
         concerned: impl Fn(Code, &LiveRoom) -> bool,
         change: impl Future<Output = Result<(), StoreError>>,
     ) -> Result<(), LiveError> {
-        let _loading = self.loading.lock().await;
         change.await.map_err(LiveError::NotSaved)?;
-        self.open
-            .lock()
-            .extract_if(|&code, live| concerned(code, live))
-            .for_each(|(_, live)| live.closed.cancel());
+        self.unload(concerned, |_| {});
         Ok(())
+    }
+
+    /// From now on the room does not exist, though its rows have yet to be cleared away.
+    pub async fn begin_deleting(&self, code: Code) -> Result<(), LiveError> {
+        self.store.begin_deleting_room(code).await.map_err(LiveError::NotSaved)?;
+        self.unload(|open, _| open == code, |live| live.is_deleted.store(true, Ordering::SeqCst));
+        Ok(())
+    }
+
+    fn unload(&self, concerned: impl Fn(Code, &LiveRoom) -> bool, mark: impl Fn(&LiveRoom)) {
+        let mut open = self.open.lock();
+        self.direct_changes.fetch_add(1, Ordering::SeqCst);
+        for (_, live) in open.extract_if(|&code, live| concerned(code, live)) {
+            mark(&live);
+            live.closed.cancel();
+        }
     }
 
     /// Answers every held request, and waits for each room to finish what it is saving.

@@ -22,6 +22,9 @@ const GAP: Millis = 4_000;
 /// How long an unused room stays in memory. Unloading it loses who is present, so this must be at
 /// least as long as a quiet phone counts as present.
 const IDLE: Duration = Duration::from_secs(60);
+/// A room with so many events is slow to load, so it stays for a whole sitting at a homework.
+const LONG_LOG: i64 = 5_000;
+const IDLE_WITH_A_LONG_LOG: Duration = Duration::from_secs(45 * 60);
 /// Automatic commands in a row, before the mailbox gets a turn.
 const CHAIN: usize = 50;
 
@@ -51,6 +54,7 @@ impl RoomTask {
                 mailbox: sender,
                 subscribers: Subscribers::default(),
                 closed: rooms.stop.child_token(),
+                is_deleted: false.into(),
                 last_used: Mutex::new(Instant::now()),
             }),
             rooms,
@@ -139,6 +143,10 @@ impl RoomTask {
         if self.just_loaded || (now() - since).abs() > GAP {
             self.execute_auto(Auto::Interrupted { since }).await?;
         }
+        if since - now() > GAP {
+            // Or the next load would find that the clock had gone back once more.
+            let _ = self.rooms.store.mark_alive(self.code, now()).await;
+        }
         self.awake_at = now();
         self.just_loaded = false;
         Ok(())
@@ -212,7 +220,8 @@ impl RoomTask {
         let mut open = self.rooms.open.lock();
         // The map and this task hold the only two references, so no request is using the room.
         let unused = Arc::strong_count(&self.live) == 2;
-        if unused && !waiting && self.live.last_used.lock().elapsed() >= IDLE {
+        let idle = if self.events < LONG_LOG { IDLE } else { IDLE_WITH_A_LONG_LOG };
+        if unused && !waiting && self.live.last_used.lock().elapsed() >= idle {
             open.remove(&self.code);
             self.live.closed.cancel();
         }

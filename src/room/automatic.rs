@@ -129,7 +129,7 @@ pub(super) fn decide(
         Auto::ClockPlays(game) => play::as_clock(room, &room[game], context),
         Auto::NameCaptain(game) => name_captain(room, &room[game], context),
         Auto::ThrowTurnOpen(game) => Ok(Event::TurnThrownOpen { game }.into()),
-        Auto::Interrupted { since } => Ok(give_time_back(room, since)),
+        Auto::Interrupted { since } => Ok(give_time_back(room, since, context.now)),
     }
 }
 
@@ -151,12 +151,18 @@ fn name_captain(room: &Room, game: &Game, context: &Context<'_>) -> Result<Chang
 }
 
 /// Pauses the room from when the server went away, if a clock was running then.
-fn give_time_back(room: &Room, since: Millis) -> Change {
-    if !room.has_running_clock(since) {
+///
+/// If the machine's clock has been put back, pausing and resuming lets the room's own clock carry on
+/// from where it was. Otherwise all that is due would wait until the machine had caught up.
+fn give_time_back(room: &Room, since: Millis, now: Millis) -> Change {
+    let was_racing = room.has_running_clock(since);
+    let is_live = !room.time.is_paused() && !room.activity().is_over(room);
+    let has_gone_back = is_live && since - now > COMPUTER_PAUSE;
+    if !was_racing && !has_gone_back {
         return Change::default();
     }
     let mut change = Change::from(Event::Paused { since, interrupted: true });
-    if room.options.pace == Pace::Instant {
+    if room.options.pace == Pace::Instant || has_gone_back {
         change.events.push(Event::Resumed);
     }
     change

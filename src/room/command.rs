@@ -93,6 +93,8 @@ pub(crate) enum SeatCommand {
     BeginCheck {
         tried: usize,
     },
+    /// Gives up a homework's game or an invention, either of which can be very long.
+    StopGame(GameId),
     /// Starts a game on the board with this place in the activity's plan.
     ChooseBoard(usize),
     Invent {
@@ -133,8 +135,8 @@ pub(crate) enum TeacherCommand {
     SetHold(bool),
     SendAway(SeatId),
     Mark(DraftRef, bool),
-    /// To an invention. Blank words take a reply back.
-    Reply(WritingId, String),
+    /// To an invention, perhaps with a mark. Blank words take a reply back.
+    Reply(WritingId, String, Option<bool>),
     SetDue(Millis),
     SetSpotlight(Option<DraftRef>),
     OpenDebrief(Box<DebriefPlan>),

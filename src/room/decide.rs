@@ -3,7 +3,8 @@
 //! This file only says where each command is decided.
 
 use super::{
-    Change, Command, Context, Event, Rejection, Room, SeatCommand, SeatId, TeacherCommand,
+    Change, Command, Context, DraftRef, Event, Rejection, Room, SeatCommand, SeatId,
+    TeacherCommand,
     activities::{homework, lifecycle, own_pace, partners, practice, step},
     automatic,
     games::{corrections, play},
@@ -54,6 +55,7 @@ fn for_seat(
         Do::Play(turn, choice) => play::as_seat(room, seat, turn, choice, context.now),
         Do::AnswerCheck { check, number, take } => check::answer(room, seat, check, number, take),
         Do::BeginCheck { tried } => homework::begin_check(room, seat, tried),
+        Do::StopGame(game) => Ok(own_pace::stop_game(room, seat, game)),
         Do::ChooseBoard(board) => own_pace::choose_board(room, seat, board, context),
         Do::Invent { setup, first_wins, why } => {
             practice::invent(room, seat, *setup, first_wins, &why, context)
@@ -92,7 +94,17 @@ fn for_teacher(
         Do::OpenDebrief(plan) => debrief::open(room, *plan),
         Do::StartCheck { after, plan } => check::start(room, after, *plan, context),
         Do::Mark(written, sound) => writing::mark(room, written, sound),
-        Do::Reply(written, words) => writing::reply(room, written, &words),
+        Do::Reply(written, words, sound) => {
+            let mut change = writing::reply(room, written, &words)?;
+            if let Some(sound) = sound {
+                change.append(writing::mark(
+                    room,
+                    DraftRef { writing: written, draft: None },
+                    sound,
+                )?);
+            }
+            Ok(change)
+        }
         Do::SetDue(due) => homework::set_due(room, due),
         Do::SetSpotlight(written) => writing::set_spotlight(room, written),
 

@@ -66,7 +66,7 @@ pub(crate) use people::{
     team::{DEFAULT_TEAMS, Team},
 };
 pub(crate) use private_record::{PrivateRecord, TextSlot, TokenHash};
-pub(crate) use rejection::Rejection;
+pub(crate) use rejection::{Capped, Rejection};
 pub(crate) use teaching::{
     check::{
         Check, CheckAnswer, CheckOutcome, CheckPhase, CheckPlan, CheckQuestion, CheckScore,

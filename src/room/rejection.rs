@@ -34,6 +34,7 @@ pub(crate) enum Rejection {
         most: usize,
     },
     TooMany {
+        of: Capped,
         most: usize,
     },
     InventionTooBig,
@@ -69,4 +70,20 @@ pub(crate) enum Rejection {
     Unconfirmed(Vec<GameId>),
     /// The computer was asked to move without its solver.
     SolverMissing,
+}
+
+/// Something that has a limit.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Capped {
+    OwnGames,
+    Inventions,
+    Drafts,
+    Departures,
+    SeatsInABrowser,
+    Checks,
+    Activities,
+    Rooms,
+    Students,
+    /// Games, classes or colleagues.
+    Saved,
 }

@@ -2,7 +2,9 @@
 
 use crate::{
     nim::{self, BoardError, Flaw, IllegalMove},
-    room::{Field, MAX_INVENTED_PILE, MAX_INVENTED_PILES, MAX_LISTED, Rejection, TextFault},
+    room::{
+        Capped, Field, MAX_INVENTED_PILE, MAX_INVENTED_PILES, MAX_LISTED, Rejection, TextFault,
+    },
     sheets::{
         gradebook::GradebookError,
         roster::{self, Doubt, FileKind, RosterError},
@@ -33,7 +35,18 @@ pub(crate) fn refusal(t: &Language, rejection: &Rejection) -> Text {
         Rejection::TooFewTeams => t.refusal_too_few_teams(),
         Rejection::BoardCount { most } => t.refusal_board_count(most),
         Rejection::GameCount { most } => t.refusal_game_count(most),
-        Rejection::TooMany { most } => t.refusal_too_many(most),
+        Rejection::TooMany { of, most } => match of {
+            Capped::OwnGames => t.cap_own_games(most),
+            Capped::Inventions => t.cap_inventions(most),
+            Capped::Drafts => t.cap_drafts(most),
+            Capped::Departures => t.cap_departures(most),
+            Capped::SeatsInABrowser => t.cap_seats_in_a_browser(most),
+            Capped::Checks => t.cap_checks(most),
+            Capped::Activities => t.cap_activities(most),
+            Capped::Rooms => t.cap_rooms(most),
+            Capped::Students => t.cap_students(most),
+            Capped::Saved => t.cap_saved(most),
+        },
         Rejection::InventionTooBig => {
             t.refusal_invention_too_big(MAX_INVENTED_PILES, MAX_INVENTED_PILE)
         }

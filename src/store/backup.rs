@@ -1,6 +1,7 @@
 //! Whole copies of the database, safe to make while games are being played.
 
 use std::{
+    fmt,
     fs::{self, File},
     path::{Path, PathBuf},
 };
@@ -10,6 +11,10 @@ use sqlx::{
 };
 
 use super::{MIGRATOR, StoreError};
+
+/// How the name of a backup begins.
+pub(crate) const DATED: &str = "%Y-%m-%d-%H%M%S%.3f";
+const PARTIAL: &str = ".partial-";
 
 async fn read_only(file: &Path) -> Result<SqliteConnection, StoreError> {
     let options = SqliteConnectOptions::new().filename(file).read_only(true);
@@ -44,13 +49,14 @@ pub(super) async fn migrations_applied(
     Ok(versions.len())
 }
 
-async fn check(file: &Path) -> Result<(), StoreError> {
+/// Reads every page.
+pub(crate) async fn check(file: &Path) -> Result<(), StoreError> {
     let mut connection = read_only(file).await?;
     let verdict: String =
-        sqlx::query_scalar("PRAGMA integrity_check(1)").fetch_one(&mut connection).await?;
+        sqlx::query_scalar("PRAGMA quick_check(1)").fetch_one(&mut connection).await?;
     connection.close().await?;
     if verdict != "ok" {
-        return Err(StoreError::Unreadable(format!("it is damaged: {verdict}")));
+        return Err(StoreError::Damaged(verdict.lines().last().unwrap_or_default().to_owned()));
     }
     Ok(())
 }
@@ -60,19 +66,97 @@ pub(crate) fn folder(database: &Path) -> PathBuf {
     database.with_file_name("backups")
 }
 
+/// Everything in that folder. The newest is first, since names are dated.
+pub(crate) fn files(database: &Path) -> Vec<PathBuf> {
+    let entries = fs::read_dir(folder(database)).into_iter().flatten().flatten();
+    let mut files: Vec<PathBuf> = entries.map(|entry| entry.path()).collect();
+    files.sort_unstable_by(|a, b| b.cmp(a));
+    files
+}
+
+/// A copy that was cut short by a crash is of no use, and would keep names that are erased later.
+pub(super) fn clear_unfinished(database: &Path) {
+    for file in files(database) {
+        let name = file.file_name().unwrap_or_default().to_string_lossy();
+        if (name.starts_with(PARTIAL) || name.ends_with("-restoring.db"))
+            && let Err(error) = fs::remove_file(&file)
+        {
+            tracing::warn!("{} could not be removed: {error}", file.display());
+        }
+    }
+}
+
+/// What to do about a damaged database.
+#[derive(Debug, Clone)]
+pub(crate) struct Remedy {
+    /// It restores the latest backup that is sound, if there is one.
+    pub command: Option<String>,
+}
+
+impl Remedy {
+    pub async fn find(database: &Path) -> Self {
+        for file in files(database) {
+            let is_ours = file.extension().is_some_and(|extension| extension == "db")
+                && migrations_applied(&file, &MIGRATOR).await.is_ok_and(|applied| applied > 0);
+            if is_ours && check(&file).await.is_ok() {
+                return Self { command: Some(restore_command(&file, database)) };
+            }
+        }
+        Self { command: None }
+    }
+}
+
+/// For the console.
+impl fmt::Display for Remedy {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match &self.command {
+            Some(command) => write!(
+                f,
+                "To go back to the latest good backup, run this while Last Coin is stopped:\n\n  \
+                 {command}\n"
+            ),
+            None => write!(
+                f,
+                "Its folder has no good backup. Restore one from elsewhere with lastcoin restore, \
+                 or start afresh in another folder with --data-dir."
+            ),
+        }
+    }
+}
+
+/// It works from any folder, and whether or not the program is on the PATH.
+pub(crate) fn restore_command(backup: &Path, database: &Path) -> String {
+    let program = std::env::current_exe().unwrap_or_else(|_| "lastcoin".into());
+    let data = database.parent().unwrap_or(Path::new("."));
+    let [program, backup, data] = [&program, backup, data].map(as_argument);
+    format!("{program} restore {backup} --data-dir {data}")
+}
+
+fn as_argument(path: &Path) -> String {
+    let path = std::path::absolute(path).unwrap_or_else(|_| path.to_owned()).display().to_string();
+    let is_plain =
+        |c: char| c.is_alphanumeric() || "-._:".contains(c) || std::path::is_separator(c);
+    if path.chars().all(is_plain) {
+        path
+    } else if cfg!(windows) {
+        format!("\"{path}\"")
+    } else {
+        format!("'{}'", path.replace('\'', r"'\''"))
+    }
+}
+
 /// A name in that folder which says when, and why.
 pub(crate) fn dated(database: &Path, why: &str) -> Result<PathBuf, StoreError> {
     fs::create_dir_all(folder(database))?;
     let now = jiff::Timestamp::now().to_zoned_datetime(jiff::tz::TimeZone::system());
-    Ok(folder(database).join(format!("{}-{why}.db", now.strftime("%Y-%m-%d-%H%M%S%.3f"))))
+    Ok(folder(database).join(format!("{}-{why}.db", now.strftime(DATED))))
 }
 
 /// The copy gets its name only once it is whole, checked and on the disk.
 pub(crate) async fn copy(database: &Path, target: &Path) -> Result<(), StoreError> {
     let folder =
         target.parent().filter(|parent| !parent.as_os_str().is_empty()).unwrap_or(Path::new("."));
-    let partial =
-        tempfile::Builder::new().prefix(".partial-").tempfile_in(folder)?.into_temp_path();
+    let partial = tempfile::Builder::new().prefix(PARTIAL).tempfile_in(folder)?.into_temp_path();
     let mut connection = read_only(database).await?;
     sqlx::query("VACUUM INTO ?")
         .bind(partial.to_string_lossy().as_ref())
@@ -106,5 +190,17 @@ pub(crate) async fn restore(backup: &Path, database: &Path) -> Result<Option<Pat
         }
     }
     fs::rename(incoming, database)?;
+    if aside.metadata().is_ok_and(|about| about.len() > 0) {
+        // If it is too damaged for this, its log stays beside it.
+        let _ = take_in_log(&aside).await;
+    }
     Ok(existed.then_some(aside))
+}
+
+/// Makes a database one file, which is whole when it is downloaded.
+async fn take_in_log(file: &Path) -> Result<(), StoreError> {
+    let options = SqliteConnectOptions::new().filename(file).disable_statement_logging();
+    let mut connection = options.connect().await?;
+    sqlx::query("PRAGMA journal_mode = DELETE").execute(&mut connection).await?;
+    Ok(connection.close().await?)
 }

@@ -14,7 +14,7 @@ use crate::{
     nim::named_boards,
     room::{Code, Event, tests::token},
     view::{
-        WholeRoom,
+        Tables, WholeRoom,
         tests::{random_class, random_command},
     },
 };
@@ -63,7 +63,7 @@ async fn contents(store: &Store) -> Value {
         let room =
             store.load_room(listed.code.parse::<Code>().unwrap()).await.unwrap().unwrap().room;
         assert_eq!(listed.finished, room.activity().is_over(&room), "{}", listed.code);
-        let mut whole = json!(WholeRoom::of(&room, &solvers(&room)));
+        let mut whole = json!(WholeRoom::of(&Tables::of(&room, &solvers(&room))));
         whole
             .as_object_mut()
             .unwrap()

@@ -24,7 +24,7 @@ impl<T> Paged<T> {
         (PAGE as i64 + 1, i64::from(page.saturating_sub(1)) * PAGE as i64)
     }
 
-    pub(super) fn new(mut items: Vec<T>, page: u32) -> Self {
+    pub fn new(mut items: Vec<T>, page: u32) -> Self {
         let has_more = items.len() > PAGE;
         items.truncate(PAGE);
         Self { items, page: page.max(1), has_more }

@@ -51,10 +51,6 @@ impl Store {
         self.writer.commit(change_statements(code, events, at, change)?).await
     }
 
-    pub async fn delete_room(&self, code: Code) -> Result<(), StoreError> {
-        self.writer.commit(vec![sql!("DELETE FROM rooms WHERE code = ?", code)]).await
-    }
-
     pub async fn mark_alive(&self, code: Code, at: Millis) -> Result<(), StoreError> {
         self.writer
             .commit(vec![sql!("UPDATE rooms SET alive_at = ? WHERE code = ?", at, code)])
@@ -66,7 +62,7 @@ impl Store {
         let mut snapshot = self.readers.begin().await?;
         let head = sqlx::query_as(
             "SELECT teacher, alive_at, finished, contest_at, line_up_changes, list
-             FROM rooms WHERE code = ?",
+             FROM rooms WHERE code = ? AND code NOT IN (SELECT room FROM deletions)",
         );
         let head = head.bind(&room).fetch_optional(&mut *snapshot).await?;
         let Some((teacher, alive_at, finished, contest_at, line_up_changes, class)) = head else {

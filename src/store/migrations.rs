@@ -15,6 +15,7 @@ const STEPS: &[(i64, &str, &str)] = &[
     (2, "status and line ups", include_str!("../../migrations/0002_status_and_line_ups.sql")),
     (3, "classes", include_str!("../../migrations/0003_classes.sql")),
     (4, "cards", include_str!("../../migrations/0004_cards.sql")),
+    (5, "deletions", include_str!("../../migrations/0005_deletions.sql")),
 ];
 
 pub(super) static MIGRATOR: LazyLock<Migrator> = LazyLock::new(|| {

@@ -3,6 +3,7 @@
 pub(crate) mod backup;
 mod boards;
 mod classes;
+mod clearing;
 mod colleagues;
 #[cfg(test)]
 mod frozen;
@@ -26,7 +27,7 @@ use std::{
 
 use sqlx::{
     ConnectOptions, SqlitePool,
-    migrate::Migrator,
+    migrate::{MigrateError, Migrator},
     sqlite::{SqliteConnectOptions, SqliteJournalMode, SqlitePoolOptions, SqliteSynchronous},
 };
 
@@ -49,6 +50,10 @@ pub(crate) enum StoreError {
     File(Arc<std::io::Error>),
     #[error("it was written by a newer version of Last Coin")]
     Newer,
+    #[error("it is damaged: {0}")]
+    Damaged(String),
+    #[error("it is missing or empty, though its log of recent changes is there")]
+    OnlyALog,
     #[error("{0}")]
     Unreadable(String),
     #[error("the database has been closed")]
@@ -61,11 +66,34 @@ impl StoreError {
         let Self::Database(error) = self else { return false };
         error.as_database_error().is_some_and(sqlx::error::DatabaseError::is_unique_violation)
     }
+
+    /// Whether it would have happened whatever was being written.
+    fn is_from_the_disk(&self) -> bool {
+        match self {
+            Self::Database(error) => result_code(error) != Some(SQLITE_CONSTRAINT),
+            _ => true,
+        }
+    }
+}
+
+const SQLITE_CORRUPT: u8 = 11;
+const SQLITE_CONSTRAINT: u8 = 19;
+const SQLITE_NOTADB: u8 = 26;
+
+/// The last byte of SQLite's extended code is its general one.
+fn result_code(error: &sqlx::Error) -> Option<u8> {
+    let extended: u32 = error.as_database_error()?.code()?.parse().ok()?;
+    Some(extended.to_le_bytes()[0])
 }
 
 impl From<sqlx::Error> for StoreError {
     fn from(error: sqlx::Error) -> Self {
-        Self::Database(Arc::new(error))
+        match (result_code(&error), error.as_database_error()) {
+            (Some(SQLITE_CORRUPT | SQLITE_NOTADB), Some(cause)) => {
+                Self::Damaged(cause.message().into())
+            }
+            _ => Self::Database(Arc::new(error)),
+        }
     }
 }
 
@@ -95,6 +123,12 @@ impl Store {
     }
 
     async fn open_with(file: &Path, migrator: &Migrator) -> Result<Self, StoreError> {
+        let size = |file: &Path| file.metadata().map_or(0, |about| about.len());
+        if size(file) == 0 && size(&file.with_extension("db-wal")) > 0 {
+            // SQLite would make a new database, and overwrite the log.
+            return Err(StoreError::OnlyALog);
+        }
+        backup::clear_unfinished(file);
         let applied =
             if file.exists() { backup::migrations_applied(file, migrator).await? } else { 0 };
         if 0 < applied && applied < migrator.iter().count() {
@@ -108,21 +142,43 @@ impl Store {
             .synchronous(SqliteSynchronous::Full)
             // On macOS a plain fsync leaves the data in the drive's cache.
             .pragma("fullfsync", "ON")
+            .pragma("secure_delete", "ON")
             // A migration that rebuilds a table would otherwise delete all that refers to it.
             .foreign_keys(false)
             .connect()
             .await?;
-        migrator
-            .run(&mut connection)
-            .await
-            .map_err(|error| StoreError::Unreadable(error.to_string()))?;
-        sqlx::query("PRAGMA foreign_keys = ON").execute(&mut connection).await?;
+        migrator.run(&mut connection).await.map_err(|error| match error {
+            MigrateError::Execute(cause) | MigrateError::ExecuteMigration(cause, _) => cause.into(),
+            other => StoreError::Unreadable(other.to_string()),
+        })?;
+        clearing::rewrite_if_old(&mut connection).await?;
+        // A scrub's copy of the typed text stays off the disk.
+        let settings = sqlx::raw_sql("PRAGMA foreign_keys = ON; PRAGMA temp_store = MEMORY");
+        settings.execute(&mut connection).await?;
         let readers = SqlitePoolOptions::new()
             .max_connections(4)
             .test_before_acquire(false)
             .connect_with(options.read_only(true))
             .await?;
         Ok(Self { file: file.to_owned(), writer: Writer::start(connection), readers })
+    }
+
+    pub fn folder(&self) -> &Path {
+        self.file.parent().unwrap_or(Path::new("."))
+    }
+
+    /// Whether the latest write was refused by the disk.
+    pub fn is_failing(&self) -> bool {
+        self.writer.is_failing()
+    }
+
+    /// By this machine's calendar.
+    pub async fn was_made_today(&self) -> Result<bool, StoreError> {
+        let query = sqlx::query_scalar(
+            "SELECT date(min(installed_on), 'localtime') IS date('now', 'localtime')
+             FROM _sqlx_migrations",
+        );
+        Ok(query.fetch_one(&self.readers).await?)
     }
 
     /// Finishes the waiting writes and leaves the database as one file.

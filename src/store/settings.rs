@@ -24,7 +24,7 @@ impl Store {
         self.set(FREE_PLAY_OFF, (!allowed).then_some("yes")).await
     }
 
-    async fn setting(&self, name: &str) -> Result<Option<String>, StoreError> {
+    pub(super) async fn setting(&self, name: &str) -> Result<Option<String>, StoreError> {
         let query = sqlx::query_scalar("SELECT value FROM settings WHERE name = ?");
         Ok(query.bind(name).fetch_optional(&self.readers).await?)
     }

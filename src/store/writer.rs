@@ -1,12 +1,17 @@
 //! The one writer. It commits whatever is waiting as one transaction, so that a slow disk is
 //! waited for once and not once for each move.
 
+use std::sync::{
+    Arc,
+    atomic::{AtomicBool, Ordering},
+};
+
 use sqlx::{Connection, SqliteConnection};
 use tokio::sync::{mpsc, oneshot};
 use tokio_util::sync::CancellationToken;
 
 use super::{
-    StoreError,
+    StoreError, clearing,
     statement::{self, Statement},
 };
 
@@ -20,10 +25,18 @@ struct Job {
     done: Done,
 }
 
+/// Work that cannot share a transaction.
+#[derive(Debug, Clone, Copy)]
+pub(super) enum Chore {
+    RewriteText,
+    EmptyLog,
+}
+
 #[derive(Debug, Clone)]
 pub(super) struct Writer {
     jobs: mpsc::Sender<Job>,
-    scrubs: mpsc::Sender<Done>,
+    chores: mpsc::Sender<(Chore, Done)>,
+    is_failing: Arc<AtomicBool>,
     stop: CancellationToken,
     stopped: CancellationToken,
 }
@@ -31,24 +44,28 @@ pub(super) struct Writer {
 impl Writer {
     pub fn start(mut connection: SqliteConnection) -> Self {
         let (jobs, mut queue) = mpsc::channel(QUEUE);
-        let (scrubs, mut scrub_queue) = mpsc::channel::<Done>(1);
+        let (chores, mut chore_queue) = mpsc::channel::<(Chore, Done)>(1);
         let writer = Self {
             jobs,
-            scrubs,
+            chores,
+            is_failing: Arc::default(),
             stop: CancellationToken::new(),
             stopped: CancellationToken::new(),
         };
         let stop = writer.stop.clone();
+        let is_failing = Arc::clone(&writer.is_failing);
         let stopped = writer.stopped.clone().drop_guard();
         tokio::spawn(async move {
             loop {
                 let mut batch = Vec::new();
                 tokio::select! {
                     biased;
-                    Some(done) = scrub_queue.recv() => {
-                        let _ = done.send(scrub(&mut connection).await);
+                    Some((chore, done)) = chore_queue.recv() => {
+                        let _ = done.send(do_chore(&mut connection, chore).await);
                     }
-                    1.. = queue.recv_many(&mut batch, BATCH) => write(&mut connection, batch).await,
+                    1.. = queue.recv_many(&mut batch, BATCH) => {
+                        write(&mut connection, batch, &is_failing).await;
+                    }
                     () = stop.cancelled() => break,
                 }
             }
@@ -67,9 +84,14 @@ impl Writer {
         outcome.await.unwrap_or(Err(StoreError::Closed))
     }
 
-    pub async fn scrub(&self) -> Result<(), StoreError> {
+    /// Whether the latest write was refused by the disk.
+    pub fn is_failing(&self) -> bool {
+        self.is_failing.load(Ordering::Relaxed)
+    }
+
+    pub async fn chore(&self, chore: Chore) -> Result<(), StoreError> {
         let (done, outcome) = oneshot::channel();
-        self.scrubs.send(done).await.map_err(|_| StoreError::Closed)?;
+        self.chores.send((chore, done)).await.map_err(|_| StoreError::Closed)?;
         outcome.await.unwrap_or(Err(StoreError::Closed))
     }
 
@@ -79,8 +101,14 @@ impl Writer {
     }
 }
 
-async fn write(connection: &mut SqliteConnection, batch: Vec<Job>) {
+async fn write(connection: &mut SqliteConnection, batch: Vec<Job>, is_failing: &AtomicBool) {
     let together = transaction(connection, &batch).await;
+    let disk_refused = together.as_ref().is_err_and(StoreError::is_from_the_disk);
+    is_failing.store(disk_refused, Ordering::Relaxed);
+    if disk_refused {
+        // On a full disk, the log's own space may be all that can be had.
+        let _ = empty_log(connection).await;
+    }
     let retry = together.is_err() && batch.len() > 1;
     for job in batch {
         // One room's failure must not fail the others that shared its transaction.
@@ -102,11 +130,26 @@ async fn transaction(connection: &mut SqliteConnection, jobs: &[Job]) -> Result<
     Ok(transaction.commit().await?)
 }
 
-async fn scrub(connection: &mut SqliteConnection) -> Result<(), StoreError> {
-    sqlx::query("VACUUM").execute(&mut *connection).await?;
-    let blocked: bool =
-        sqlx::query_scalar("PRAGMA wal_checkpoint(TRUNCATE)").fetch_one(connection).await?;
-    if blocked {
+async fn do_chore(connection: &mut SqliteConnection, chore: Chore) -> Result<(), StoreError> {
+    match chore {
+        Chore::EmptyLog => empty_log(connection).await,
+        Chore::RewriteText => {
+            let outcome = clearing::rewrite_text(connection).await;
+            if outcome.is_err() {
+                let _ = empty_log(connection).await;
+            }
+            outcome
+        }
+    }
+}
+
+/// It fails at once if anything is reading the log, since every room would wait with it.
+pub(super) async fn empty_log(connection: &mut SqliteConnection) -> Result<(), StoreError> {
+    sqlx::query("PRAGMA busy_timeout = 0").execute(&mut *connection).await?;
+    let checkpoint = sqlx::query_scalar("PRAGMA wal_checkpoint(TRUNCATE)");
+    let is_blocked: sqlx::Result<bool> = checkpoint.fetch_one(&mut *connection).await;
+    sqlx::query("PRAGMA busy_timeout = 5000").execute(connection).await?;
+    if is_blocked? {
         return Err(StoreError::Unreadable("another program is reading it".into()));
     }
     Ok(())

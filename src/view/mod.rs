@@ -25,7 +25,7 @@ pub(crate) mod tests;
 pub(crate) use bracket::{BracketView, Champion, ChampionReason, PlaceNote, PlaceView};
 pub(crate) use check::{BeforeAndAfter, CheckOffer, CheckProgress, CheckQuestionView, OwnCheck};
 pub(crate) use debrief::{DebriefControls, Explanation, QuestionView, SlideView};
-pub(crate) use export::{Cell, Record, Sheet, WholeRoom};
+pub(crate) use export::{Cell, Record, Sheet, Tables, WholeRoom};
 pub(crate) use final_result::FinalResult;
 pub(crate) use game::{Badge, GameView, Round, Tabletop};
 pub(crate) use next_step::NextStep;

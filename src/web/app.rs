@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use tokio::sync::Semaphore;
+use tokio::sync::{OnceCell, Semaphore};
 
 use super::{
     access::{phone_links::PhoneLinks, token::Token},
@@ -13,10 +13,10 @@ use super::{
 use crate::{
     live::Rooms,
     room::TokenHash,
-    store::{Store, TeacherId},
+    store::{Store, TeacherId, backup::Remedy},
 };
 
-const HEAVY_JOBS_AT_ONCE: usize = 2;
+const JOBS_IN_A_LANE: usize = 2;
 
 #[derive(Debug)]
 pub(crate) struct App {
@@ -32,7 +32,10 @@ pub(crate) struct App {
     pub(super) drafts: Drafts,
     /// Held while a class's names are passed to its rooms, or erased from them.
     pub(super) class_work: tokio::sync::Mutex<()>,
-    heavy_jobs: Arc<Semaphore>,
+    pub(super) exports: Lane,
+    /// The database has been found to be damaged.
+    pub(super) damage: OnceCell<Remedy>,
+    heavy_jobs: Lane,
 }
 
 pub(crate) type AppState = axum::extract::State<Arc<App>>;
@@ -57,16 +60,37 @@ impl App {
             sent_forms: Arc::default(),
             drafts: Drafts::default(),
             class_work: tokio::sync::Mutex::default(),
-            heavy_jobs: Arc::new(Semaphore::new(HEAVY_JOBS_AT_ONCE)),
+            exports: Lane::default(),
+            damage: OnceCell::new(),
+            heavy_jobs: Lane::default(),
         }
     }
 
-    /// Runs work that takes much memory or time on another thread: passwords, workbooks, reviews.
+    /// Runs work that takes much memory or time on another thread: passwords, class lists, reviews.
     pub(super) async fn offload<T: Send + 'static>(
         &self,
         work: impl FnOnce() -> T + Send + 'static,
     ) -> Result<T, Problem> {
-        let permit = Arc::clone(&self.heavy_jobs).acquire_owned().await;
+        self.heavy_jobs.run(work).await
+    }
+}
+
+/// A queue for work that runs on other threads, a few jobs at a time.
+#[derive(Debug)]
+pub(super) struct Lane(Arc<Semaphore>);
+
+impl Default for Lane {
+    fn default() -> Self {
+        Self(Arc::new(Semaphore::new(JOBS_IN_A_LANE)))
+    }
+}
+
+impl Lane {
+    pub async fn run<T: Send + 'static>(
+        &self,
+        work: impl FnOnce() -> T + Send + 'static,
+    ) -> Result<T, Problem> {
+        let permit = Arc::clone(&self.0).acquire_owned().await;
         let done = tokio::task::spawn_blocking(move || {
             // The thread holds the permit, since it carries on if the request is dropped.
             let _permit = permit;

@@ -1,44 +1,109 @@
 //! A file for the teacher to keep.
 
+use std::{
+    fs::File,
+    io::{self, BufWriter, Seek, Write},
+    path::PathBuf,
+};
+
 use axum::{
+    body::Body,
     http::header,
     response::{IntoResponse, Response},
 };
+use serde::Serialize;
+use tokio_util::{io::ReaderStream, sync::CancellationToken};
 
-use super::problem::Problem;
+use super::{app::App, problem::Problem};
 use crate::{sheets, view::Sheet};
 
 const XLSX: &str = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet";
 /// Characters that some file system refuses in a name.
 const UNSAFE_IN_FILE_NAMES: &str = r#"\/:*?"<>|"#;
 const MOST_TITLE_CHARACTERS: usize = 50;
-
-#[derive(Debug, Clone, Copy)]
-pub(crate) enum Format {
-    /// It holds the first sheet only.
-    Csv,
-    Xlsx,
-}
+/// In bytes.
+const CHUNK: usize = 64 * 1024;
 
 pub(crate) struct Download {
-    pub content_type: &'static str,
-    pub bytes: Vec<u8>,
+    content_type: &'static str,
+    length: u64,
+    body: Body,
+}
+
+/// Where an export is written before it is sent: a file with no name, so that it takes no memory and
+/// no crash can leave it behind. Writing fails once the request has been dropped.
+pub(crate) struct Spool {
+    file: File,
+    folder: PathBuf,
+    abandoned: CancellationToken,
+}
+
+impl Write for Spool {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        if self.abandoned.is_cancelled() {
+            return Err(io::Error::other("nobody is waiting for it"));
+        }
+        self.file.write(bytes)
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        self.file.flush()
+    }
+}
+
+impl Spool {
+    pub fn csv(mut self, sheet: &Sheet<'_>) -> Result<Download, Problem> {
+        sheets::csv(sheet, &mut self).map_err(|error| self.failed(error))?;
+        self.finish("text/csv; charset=utf-8")
+    }
+
+    pub fn xlsx(mut self, all: &[Sheet<'_>]) -> Result<Download, Problem> {
+        let (folder, abandoned) = (self.folder.clone(), self.abandoned.clone());
+        let written = sheets::xlsx(all, &folder, || !abandoned.is_cancelled(), &mut self);
+        written.map_err(|error| self.failed(error))?;
+        self.finish(XLSX)
+    }
+
+    pub fn json(mut self, value: &impl Serialize) -> Result<Download, Problem> {
+        let mut out = BufWriter::with_capacity(CHUNK, &mut self);
+        let written = serde_json::to_writer(&mut out, value).map_err(io::Error::from);
+        let written = written.and_then(|()| out.flush());
+        drop(out);
+        written.map_err(|error| self.failed(error))?;
+        self.finish("application/json")
+    }
+
+    fn finish(mut self, content_type: &'static str) -> Result<Download, Problem> {
+        let length = self.file.stream_position().map_err(|error| self.failed(error))?;
+        self.file.rewind().map_err(|error| self.failed(error))?;
+        let chunks = ReaderStream::with_capacity(tokio::fs::File::from_std(self.file), CHUNK);
+        Ok(Download { content_type, length, body: Body::from_stream(chunks) })
+    }
+
+    fn failed(&self, error: impl std::fmt::Display) -> Problem {
+        if self.abandoned.is_cancelled() { Problem::Busy } else { not_written(error) }
+    }
 }
 
 impl Download {
-    pub fn of_sheets(format: Format, all: &[Sheet]) -> Result<Self, Problem> {
-        Ok(match format {
-            Format::Csv => {
-                let bytes = sheets::csv(all.first().ok_or(Problem::NotFound)?).map_err(failed)?;
-                Self { content_type: "text/csv; charset=utf-8", bytes }
-            }
-            Format::Xlsx => Self { content_type: XLSX, bytes: sheets::xlsx(all).map_err(failed)? },
-        })
+    /// Exports queue by themselves, so that no lesson waits behind one.
+    pub async fn export(
+        app: &App,
+        write: impl FnOnce(Spool) -> Result<Self, Problem> + Send + 'static,
+    ) -> Result<Self, Problem> {
+        let abandoned = CancellationToken::new();
+        let _if_dropped = abandoned.clone().drop_guard();
+        let folder = app.store.folder().to_owned();
+        let work = move || {
+            let file = tempfile::tempfile_in(&folder).map_err(not_written)?;
+            write(Spool { file, folder, abandoned })
+        };
+        app.exports.run(work).await?
     }
 
     /// It names no encoding, since it keeps the one that it came in.
     pub fn gradebook(bytes: Vec<u8>) -> Self {
-        Self { content_type: "text/csv", bytes }
+        Self { content_type: "text/csv", length: bytes.len() as u64, body: bytes.into() }
     }
 
     /// `title` is what a teacher typed, and `plain_name` is in ASCII.
@@ -48,13 +113,13 @@ impl Download {
             (header::CONTENT_TYPE, self.content_type),
             (header::CONTENT_DISPOSITION, &disposition),
         ];
-        (headers, self.bytes).into_response()
+        (headers, [(header::CONTENT_LENGTH, self.length)], self.body).into_response()
     }
 }
 
-pub(crate) fn failed(error: impl std::fmt::Display) -> Problem {
+fn not_written(error: impl std::fmt::Display) -> Problem {
     tracing::error!("an export could not be written: {error}");
-    Problem::Internal
+    Problem::NotExported
 }
 
 /// Offers the file under two names. Only the encoded one can hold the title.

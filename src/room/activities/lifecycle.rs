@@ -4,8 +4,8 @@ use super::{homework, partners};
 use crate::{
     nim::ComputerLevel,
     room::{
-        ActivityId, Change, Context, Design, Event, Field, Millis, NewRoom, Plan, PracticePlan,
-        Rejection, Roll, Room, SetAside, TeamId, TextSlot, clean_text,
+        ActivityId, Capped, Change, Context, Design, Event, Field, Millis, NewRoom, Plan,
+        PracticePlan, Rejection, Roll, Room, SetAside, TeamId, TextSlot, clean_text,
         people::{places, team},
     },
 };
@@ -55,7 +55,7 @@ fn open_activity(room: &Room, teams: usize, plan: Plan, hint: &str) -> Result<Ch
     plan.check(teams)?;
     let so_far = room.activities().len();
     if so_far >= MAX_ACTIVITIES {
-        return Err(Rejection::TooMany { most: MAX_ACTIVITIES });
+        return Err(Rejection::TooMany { of: Capped::Activities, most: MAX_ACTIVITIES });
     }
     let has_hint = matches!(&plan, Plan::Experiment(plan) if plan.design == Design::Hint);
     let is_in_pairs = matches!(plan, Plan::Pairs(_));

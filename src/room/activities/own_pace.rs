@@ -1,7 +1,8 @@
 //! What practice, pairs and the experiment share: each student has a run of games of their own.
 
 use crate::room::{
-    Change, Context, Event, Game, GameId, Pace, Player, Rejection, Room, SeatId, SetAside,
+    Capped, Change, Context, Event, Game, GameId, Pace, Player, Rejection, Room, SeatId, SetAside,
+    Stage,
     games::new_game::{self, NewGame},
 };
 
@@ -13,6 +14,13 @@ impl Room {
     pub fn own_games(&self, seat: SeatId) -> impl DoubleEndedIterator<Item = &Game> {
         let games = started_in_activity(self, seat).iter().map(|&game| &self[game]);
         games.filter(|game| game.set_aside.is_none())
+    }
+
+    /// The student's running game, if they may give it up.
+    pub fn game_to_stop(&self, seat: SeatId) -> Option<GameId> {
+        let game = self.games.running_for(Player::Seat(seat))?;
+        let is_invention = matches!(game.stage, Stage::Invention { .. });
+        (is_invention || self.current_homework().is_some()).then_some(game.id)
     }
 
     /// Those that they have finished on the board with this place in the plan.
@@ -66,7 +74,7 @@ pub(super) fn start_game(
 ) -> Result<Change, Rejection> {
     room.time.check_not_paused()?;
     if !has_games_left(room, seat) {
-        return Err(Rejection::TooMany { most: MAX_OWN_GAMES });
+        return Err(Rejection::TooMany { of: Capped::OwnGames, most: MAX_OWN_GAMES });
     }
     let is_in_check_at_home = room.open_check().is_none() && room.check_asking(seat).is_some();
     if is_in_check_at_home
@@ -76,6 +84,11 @@ pub(super) fn start_game(
         return Err(Rejection::NotNow);
     }
     Ok(new_game::start(room, vec![game], context))
+}
+
+/// A second tap finds the game stopped already.
+pub(in crate::room) fn stop_game(room: &Room, seat: SeatId, game: GameId) -> Change {
+    if room.game_to_stop(seat) == Some(game) { abandon_game(room, seat) } else { Change::default() }
 }
 
 /// Stops the game of a student who is leaving it, so that nobody waits for them.

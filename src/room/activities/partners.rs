@@ -2,7 +2,7 @@
 
 use super::own_pace;
 use crate::room::{
-    Change, Context, Event, Rejection, Room, SeatId, TokenHash, pair_code, people::joining,
+    Capped, Change, Context, Event, Rejection, Room, SeatId, TokenHash, pair_code, people::joining,
 };
 
 /// So that coming and going cannot fill the log.
@@ -74,7 +74,7 @@ pub(in crate::room) fn come_or_go(
     away: bool,
 ) -> Result<Change, Rejection> {
     if away && room.running_pairs()?.departures(seat) >= MAX_DEPARTURES {
-        return Err(Rejection::TooMany { most: MAX_DEPARTURES });
+        return Err(Rejection::TooMany { of: Capped::Departures, most: MAX_DEPARTURES });
     }
     set_away(room, seat, away)
 }

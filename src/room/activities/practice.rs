@@ -9,7 +9,7 @@ use super::own_pace;
 use crate::{
     nim::{Board, ComputerLevel, Setup},
     room::{
-        ActivityKind, Change, Context, Game, Lesson, Rejection, Room, SeatId, Stage, Topic,
+        ActivityKind, Capped, Change, Context, Game, Lesson, Rejection, Room, SeatId, Stage, Topic,
         games::new_game::NewGame, teaching::writing,
     },
 };
@@ -117,7 +117,7 @@ pub(in crate::room) fn invent(
     check_invention(&setup.board)?;
     let invented = room.writings.by(seat).filter(|own| own.activity == activity.id).count();
     if invented >= MAX_INVENTIONS {
-        return Err(Rejection::TooMany { most: MAX_INVENTIONS });
+        return Err(Rejection::TooMany { of: Capped::Inventions, most: MAX_INVENTIONS });
     }
     let id = room.writings.next_id();
     let game = NewGame::against_computer(seat, Stage::Invention { writing: id }, setup.clone());

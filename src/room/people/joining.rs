@@ -2,8 +2,8 @@
 
 use super::{People, nickname};
 use crate::room::{
-    Change, Code, Context, Event, Field, PrivateRecord, Rejection, Room, Seat, SeatId, Team,
-    TeamId, TextSlot, TokenHash, clean_text, comparable,
+    Capped, Change, Code, Context, Event, Field, PrivateRecord, Rejection, Room, Seat, SeatId,
+    Team, TeamId, TextSlot, TokenHash, clean_text, comparable,
 };
 
 /// Removed seats count, so that a room's memory is bounded.
@@ -157,7 +157,10 @@ fn check_space(people: &People, newcomer: &Newcomer) -> Result<(), Rejection> {
         return Err(Rejection::RoomFull);
     }
     if people.seats_of(newcomer.token).count() >= MAX_SEATS_IN_A_BROWSER {
-        return Err(Rejection::TooMany { most: MAX_SEATS_IN_A_BROWSER });
+        return Err(Rejection::TooMany {
+            of: Capped::SeatsInABrowser,
+            most: MAX_SEATS_IN_A_BROWSER,
+        });
     }
     Ok(())
 }

@@ -13,8 +13,8 @@ use super::reveal;
 use crate::{
     nim::{Move, Position, Reach, Setup, Take},
     room::{
-        CHECK_TRIES, Change, Context, Event, Millis, Rejection, Room, Scope, SeatId, TeamId,
-        time::Moment,
+        CHECK_TRIES, Capped, Change, Context, Event, Millis, Rejection, Room, Scope, SeatId,
+        TeamId, time::Moment,
     },
 };
 
@@ -301,7 +301,7 @@ pub(in crate::room) fn start(
         return Err(Rejection::NotNow);
     }
     if after >= MAX_CHECKS {
-        return Err(Rejection::TooMany { most: MAX_CHECKS });
+        return Err(Rejection::TooMany { of: Capped::Checks, most: MAX_CHECKS });
     }
     if !room.can_debrief() {
         return Err(Rejection::GamesRunning);

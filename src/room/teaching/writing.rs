@@ -6,8 +6,8 @@ use serde::{Deserialize, Serialize};
 use crate::{
     nim::Setup,
     room::{
-        ActivityId, ActivityKind, Change, Event, Field, Rejection, Room, Scope, SeatId, TextSlot,
-        WritingId, clean_text,
+        ActivityId, ActivityKind, Capped, Change, Event, Field, Rejection, Room, Scope, SeatId,
+        TextSlot, WritingId, clean_text,
     },
 };
 
@@ -154,7 +154,7 @@ pub(in crate::room) fn write(
         return Ok(Change::default());
     }
     if earlier.is_some_and(|earlier| earlier.draft >= MAX_DRAFTS) {
-        return Err(Rejection::TooMany { most: MAX_DRAFTS });
+        return Err(Rejection::TooMany { of: Capped::Drafts, most: MAX_DRAFTS });
     }
     let writing = earlier.map_or(room.writings.next_id(), |earlier| earlier.id);
     draft(writing, seat, scope.activity, room.topic(scope)?, typed)

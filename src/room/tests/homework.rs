@@ -89,6 +89,19 @@ fn a_check_at_home_reveals_nothing_and_has_a_limit_on_tries() {
 }
 
 #[test]
+fn a_student_can_stop_their_own_game_and_no_other() {
+    let mut class = homework();
+    class.choose(1, 0).unwrap();
+    let stop = SeatCommand::StopGame(class.own_game(1).id);
+    class.seat(JONAS, stop.clone()).unwrap();
+    assert!(class.room.game_of(AMARA).is_some());
+    class.seat(AMARA, stop.clone()).unwrap();
+    class.choose(1, 0).unwrap();
+    class.seat(AMARA, stop).unwrap();
+    assert_eq!(class.own_game(1).id, GameId(2));
+}
+
+#[test]
 fn a_closed_homework_takes_no_more_work() {
     let mut class = homework();
     class.seat(AMARA, SeatCommand::BeginCheck { tried: 0 }).unwrap();

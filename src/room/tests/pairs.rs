@@ -149,7 +149,7 @@ fn coming_and_going_has_a_limit_for_the_student_but_not_for_the_teacher() {
     }
     assert_eq!(
         class.seat(SeatId(1), SeatCommand::SetAway(true)),
-        Err(Rejection::TooMany { most: 20 })
+        Err(Rejection::TooMany { of: Capped::Departures, most: 20 })
     );
     class.teacher(TeacherCommand::SendAway(SeatId(1))).unwrap();
     assert!(class.room.activity().pairs().unwrap().is_away(SeatId(1)));

@@ -52,7 +52,10 @@ fn an_invention_is_small_has_a_reason_and_is_played_at_once() {
         assert_eq!(class.own_game(1).board().piles(), [5]);
         class.finish_round();
     }
-    assert_eq!(invent(&mut class, "5", "One more"), Err(Rejection::TooMany { most: 10 }));
+    assert_eq!(
+        invent(&mut class, "5", "One more"),
+        Err(Rejection::TooMany { of: Capped::Inventions, most: 10 })
+    );
 }
 
 #[test]
@@ -63,7 +66,7 @@ fn homework_cannot_go_on_without_end() {
         class.choose(1, 0).unwrap();
     }
     class.finish_round();
-    assert_eq!(class.choose(1, 0), Err(Rejection::TooMany { most: 200 }));
+    assert_eq!(class.choose(1, 0), Err(Rejection::TooMany { of: Capped::OwnGames, most: 200 }));
 }
 
 /// Of 40 students who go first at 20 coins, which is lost, and then play perfectly.

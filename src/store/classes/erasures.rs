@@ -1,9 +1,9 @@
-//! Erasing takes several commits and then a rewrite. What is left to do is stored, so that it
+//! Erasing takes several commits and then a scrub. What is left to do is stored, so that it
 //! is finished after a restart.
 
 use crate::{
     room::{Code, Millis, Pupil, comparable},
-    store::{Store, StoreError, TeacherId, statement::sql},
+    store::{Store, StoreError, TeacherId, clearing::scrub_is_due, statement::sql},
 };
 
 #[derive(Debug, Clone)]
@@ -94,22 +94,7 @@ impl Store {
     }
 
     pub async fn finish_erasing(&self, pupil: i64) -> Result<(), StoreError> {
-        let statements = vec![
-            sql!("DELETE FROM pupils WHERE id = ?", pupil),
-            sql!("REPLACE INTO settings VALUES ('scrub_due', '')"),
-        ];
+        let statements = vec![sql!("DELETE FROM pupils WHERE id = ?", pupil), scrub_is_due()];
         self.writer.commit(statements).await
-    }
-
-    pub async fn is_scrub_due(&self) -> Result<bool, StoreError> {
-        let query = sqlx::query_scalar("SELECT count(*) FROM settings WHERE name = 'scrub_due'");
-        Ok(query.fetch_one(&self.readers).await?)
-    }
-
-    /// Rewrites the files, so that nothing deleted lingers in a free page or in the write-ahead log.
-    pub async fn scrub(&self) -> Result<(), StoreError> {
-        self.writer.commit(vec![sql!("REPLACE INTO settings VALUES ('scrub_due', '')")]).await?;
-        self.writer.scrub().await?;
-        self.writer.commit(vec![sql!("DELETE FROM settings WHERE name = 'scrub_due'")]).await
     }
 }

@@ -78,7 +78,13 @@ impl FoundGame {
 }
 
 /// ?2, ?3 and ?4 are JSON lists of room codes, team names and students' names. NULL matches any.
+///
+/// The rooms and games are read in the order of their indexes, so it stops when the page is full.
 const FIND_GAMES: &str = "
+    WITH wanted AS MATERIALIZED (
+        SELECT room, subject AS seat FROM rooms
+        CROSS JOIN texts ON room = code AND kind = 'seat_name'
+        WHERE ?4 IS NOT NULL AND teacher = ?1 AND body IN (SELECT value FROM json_each(?4)))
     SELECT g.*, title.body AS title,
         (SELECT body FROM texts WHERE room = code AND kind = kind_0 || '_name' AND subject = number_0) AS name_0,
         (SELECT body FROM texts WHERE room = code AND kind = kind_1 || '_name' AND subject = number_1) AS name_1,
@@ -92,7 +98,7 @@ const FIND_GAMES: &str = "
                     UNION ALL SELECT number_1 WHERE kind_1 = 'seat')
                 AND t.body IN (SELECT value FROM json_each(?4)))) AS matched
     FROM rooms
-    CROSS JOIN texts AS title ON title.room = code AND title.kind = 'title'
+    CROSS JOIN texts AS title ON title.room = code AND title.kind = 'title' AND title.subject = 0
     CROSS JOIN games AS g ON g.room = code
     WHERE teacher = ?1
         AND (?2 IS NULL OR code IN (SELECT value FROM json_each(?2)))
@@ -100,7 +106,13 @@ const FIND_GAMES: &str = "
             SELECT 1 FROM texts WHERE room = code AND kind = 'team_name'
                 AND ('team', subject) IN (VALUES (kind_0, number_0), (kind_1, number_1))
                 AND body IN (SELECT value FROM json_each(?3))))
-        AND (?4 IS NULL OR matched <> '[]')
+        AND (?4 IS NULL OR +code IN (SELECT room FROM wanted))
+        AND (?4 IS NULL
+            OR (kind_0 = 'seat' AND (g.room, number_0) IN wanted)
+            OR (kind_1 = 'seat' AND (g.room, number_1) IN wanted)
+            OR EXISTS (
+                SELECT 1 FROM line_ups AS l
+                WHERE l.room = g.room AND l.game = g.game AND (+l.room, +l.seat) IN wanted))
         AND (?5 IS NULL OR g.setup -> 'board' = ?5)
     ORDER BY opened_at DESC, code DESC, game DESC LIMIT ?6 OFFSET ?7";
 
@@ -231,10 +243,12 @@ impl Store {
             .collect())
     }
 
-    /// Whether a class in any room has been busy with a contest since then.
-    pub async fn is_contest_since(&self, since: Millis) -> Result<bool, StoreError> {
-        let query = sqlx::query_scalar("SELECT EXISTS (SELECT 1 FROM rooms WHERE contest_at > ?)");
-        Ok(query.bind(since).fetch_one(&self.readers).await?)
+    /// Whether a class in any room was last busy with a contest between these times.
+    pub async fn is_contest_between(&self, from: Millis, to: Millis) -> Result<bool, StoreError> {
+        let query = sqlx::query_scalar(
+            "SELECT EXISTS (SELECT 1 FROM rooms WHERE contest_at > ? AND contest_at <= ?)",
+        );
+        Ok(query.bind(from).bind(to).fetch_one(&self.readers).await?)
     }
 
     /// The latest rooms in which a browser has a seat.

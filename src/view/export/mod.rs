@@ -7,4 +7,5 @@ mod whole_room;
 
 pub(crate) use record::Record;
 pub(crate) use sheet::{Cell, Sheet};
+pub(crate) use tables::Tables;
 pub(crate) use whole_room::WholeRoom;

@@ -1,58 +1,84 @@
 //! A table of cells, which can be written as CSV, in a workbook or as JSON.
 
-use serde::Serialize;
-use serde_json::{Map, Value, json};
+use serde::{Serialize, Serializer};
 
 use crate::room::Millis;
 
-#[derive(Debug)]
-pub(crate) struct Sheet {
+/// A row is made when it is asked for, since a big room has millions of cells.
+pub(crate) struct Sheet<'a> {
     pub name: &'static str,
     pub columns: Vec<String>,
-    pub rows: Vec<Vec<Cell>>,
+    length: usize,
+    row: Box<dyn Fn(usize) -> Vec<Cell> + 'a>,
 }
 
-impl Sheet {
+impl<'a> Sheet<'a> {
+    /// It has a row for each item.
+    pub fn new<T: 'a>(
+        name: &'static str,
+        columns: Vec<String>,
+        items: Vec<T>,
+        row: impl Fn(&T) -> Vec<Cell> + 'a,
+    ) -> Self {
+        Self { name, columns, length: items.len(), row: Box::new(move |index| row(&items[index])) }
+    }
+
+    pub fn rows(&self) -> impl ExactSizeIterator<Item = Vec<Cell>> {
+        (0..self.length).map(&self.row)
+    }
+
     /// Puts another sheet's columns to the right of these, with `suffix` after each heading.
-    pub(super) fn add_columns(&mut self, other: Self, suffix: &str) {
+    pub(super) fn with_columns(mut self, other: Self, suffix: &str) -> Self {
         self.columns.extend(other.columns.into_iter().map(|column| column + suffix));
-        for (row, more_cells) in self.rows.iter_mut().zip(other.rows) {
-            row.extend(more_cells);
-        }
+        let row = move |index| [(self.row)(index), (other.row)(index)].concat();
+        Self { row: Box::new(row), ..self }
     }
 
     /// Puts another sheet's rows under these. A column that it lacks is left empty.
-    pub(super) fn add_rows(&mut self, other: Self) {
+    pub(super) fn with_rows(self, other: Self) -> Self {
         let places: Vec<Option<usize>> =
             self.columns.iter().map(|column| other.place_of(column)).collect();
-        for row in other.rows {
-            let cell =
-                |place: &Option<usize>| place.map_or(Cell::Empty, |place| row[place].clone());
-            self.rows.push(places.iter().map(cell).collect());
-        }
+        let own_length = self.length;
+        let row = move |index: usize| {
+            let Some(index) = index.checked_sub(own_length) else { return (self.row)(index) };
+            let cells = (other.row)(index);
+            let cell = |place: &Option<usize>| place.map_or(Cell::Empty, |at| cells[at].clone());
+            places.iter().map(cell).collect()
+        };
+        Self { length: own_length + other.length, row: Box::new(row), ..self }
     }
 
     /// Rows of the same time keep their order.
-    pub(super) fn sort_by_time(&mut self, column: &str) {
-        let Some(place) = self.place_of(column) else { return };
-        self.rows.sort_by_key(|row| if let Cell::Time(at) = row[place] { at } else { 0 });
+    pub(super) fn sorted_by_time(self, column: &str) -> Self {
+        let Some(place) = self.place_of(column) else { return self };
+        let mut order: Vec<usize> = (0..self.length).collect();
+        order.sort_by_cached_key(|&index| match (self.row)(index)[place] {
+            Cell::Time(at) => at,
+            _ => 0,
+        });
+        Self::new(self.name, self.columns, order, move |&index| (self.row)(index))
     }
 
     fn place_of(&self, column: &str) -> Option<usize> {
         self.columns.iter().position(|known| known == column)
     }
+}
 
-    /// A JSON object for each row.
-    pub(super) fn objects(&self) -> Vec<Value> {
-        self.rows.iter().map(|row| self.object(row)).collect()
+/// As a list with an object for each row.
+impl Serialize for Sheet<'_> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_seq(self.rows().map(|cells| Object { keys: &self.columns, cells }))
     }
+}
 
-    fn object(&self, row: &[Cell]) -> Value {
-        let mut object = Map::new();
-        for (column, cell) in self.columns.iter().zip(row) {
-            object.insert(column.clone(), json!(cell));
-        }
-        Value::Object(object)
+struct Object<'a> {
+    keys: &'a [String],
+    cells: Vec<Cell>,
+}
+
+impl Serialize for Object<'_> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_map(self.keys.iter().zip(&self.cells))
     }
 }
 

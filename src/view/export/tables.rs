@@ -14,33 +14,48 @@ use crate::{
 /// A sheet with a row for each item, and each column's heading beside its value. Any `let`
 /// statements before the columns are run for each row.
 macro_rules! sheet {
-    ($name:literal, for $item:pat in $items:expr => {
+    ($name:literal, for $item:pat_param in $items:expr => {
         $(let $local:ident = $local_value:expr;)*
         $($column:literal: $value:expr,)*
     }) => {{
-        let mut rows = Vec::new();
-        for $item in $items {
+        let columns = vec![$($column.to_owned()),*];
+        Sheet::new($name, columns, $items.into_iter().collect(), move |&$item| {
             $(let $local = $local_value;)*
-            rows.push(vec![$(Cell::from($value)),*]);
-        }
-        Sheet { name: $name, columns: vec![$($column.to_owned()),*], rows }
+            vec![$(Cell::from($value)),*]
+        })
     }};
 }
 
-impl Sheet {
-    /// The games, moves, decisions and students.
-    pub fn all(room: &Room, solvers: &SolverSet) -> [Self; 4] {
-        let rule_sets = Evidence::gather(room, solvers);
-        [
-            games(room, solvers),
-            moves(room, solvers),
-            all_decisions(room, &rule_sets),
-            students(room, &rule_sets),
-        ]
+/// A room that has been judged, from which any of its tables can be had.
+pub(crate) struct Tables<'a> {
+    pub(super) room: &'a Room,
+    pub(super) solvers: &'a SolverSet,
+    rule_sets: Vec<Evidence<'a>>,
+}
+
+impl<'a> Tables<'a> {
+    const NAMES: [&'static str; 4] = ["games", "moves", "decisions", "students"];
+
+    pub fn of(room: &'a Room, solvers: &'a SolverSet) -> Self {
+        Self { room, solvers, rule_sets: Evidence::gather(room, solvers) }
+    }
+
+    pub fn named(&self, name: &str) -> Option<Sheet<'_>> {
+        Some(match name {
+            "games" => games(self.room, self.solvers),
+            "moves" => moves(self.room, self.solvers),
+            "decisions" => all_decisions(self.room, &self.rule_sets),
+            "students" => students(self.room, &self.rule_sets),
+            _ => return None,
+        })
+    }
+
+    pub fn all(&self) -> Vec<Sheet<'_>> {
+        Self::NAMES.iter().filter_map(|name| self.named(name)).collect()
     }
 }
 
-fn games(room: &Room, solvers: &SolverSet) -> Sheet {
+fn games<'a>(room: &'a Room, solvers: &'a SolverSet) -> Sheet<'a> {
     sheet!("games", for game in room.games() => {
         let solver = solvers.of(game.board());
 
@@ -71,7 +86,7 @@ fn games(room: &Room, solvers: &SolverSet) -> Sheet {
     })
 }
 
-fn moves(room: &Room, solvers: &SolverSet) -> Sheet {
+fn moves<'a>(room: &'a Room, solvers: &'a SolverSet) -> Sheet<'a> {
     let mut all_moves = Vec::new();
     for game in room.games() {
         all_moves.extend(game.moves.iter().map(|played| (game, played)));
@@ -103,15 +118,12 @@ fn moves(room: &Room, solvers: &SolverSet) -> Sheet {
 }
 
 /// Those in games and those in checks, in the order that they were made.
-fn all_decisions(room: &Room, rule_sets: &[Evidence<'_>]) -> Sheet {
-    let mut sheet = decisions(room, rule_sets);
-    sheet.add_rows(check_answers(room));
-    sheet.sort_by_time("at");
-    sheet
+fn all_decisions<'a>(room: &'a Room, rule_sets: &'a [Evidence<'_>]) -> Sheet<'a> {
+    decisions(room, rule_sets).with_rows(check_answers(room)).sorted_by_time("at")
 }
 
 /// A check has no game, so the columns about one stay empty.
-fn check_answers(room: &Room) -> Sheet {
+fn check_answers(room: &Room) -> Sheet<'_> {
     let mut all_answers = Vec::new();
     for check in room.checks() {
         for seat in check.seats() {
@@ -146,7 +158,7 @@ fn check_answers(room: &Room) -> Sheet {
     })
 }
 
-fn decisions(room: &Room, rule_sets: &[Evidence<'_>]) -> Sheet {
+fn decisions<'a>(room: &'a Room, rule_sets: &'a [Evidence<'_>]) -> Sheet<'a> {
     let mut all_decisions: Vec<(&Judged<'_>, Unit)> = Vec::new();
     for evidence in rule_sets {
         all_decisions.extend(evidence.decisions.iter().map(|judged| (judged, evidence.unit)));
@@ -185,9 +197,9 @@ fn decisions(room: &Room, rule_sets: &[Evidence<'_>]) -> Sheet {
 }
 
 /// A row for each student. The measures repeat, with a number, for each further set of rules.
-fn students(room: &Room, rule_sets: &[Evidence<'_>]) -> Sheet {
+fn students<'a>(room: &'a Room, rule_sets: &'a [Evidence<'_>]) -> Sheet<'a> {
     let seats: Vec<&Seat> = room.recorded_seats().collect();
-    let mut sheet = sheet!("students", for seat in &seats => {
+    let mut sheet = sheet!("students", for seat in seats.clone() => {
         "seat": seat.id.0,
         "student": seat.name.clone(),
         "team": room[seat.team].name.clone(),
@@ -197,17 +209,17 @@ fn students(room: &Room, rule_sets: &[Evidence<'_>]) -> Sheet {
         "written": all_written(room, seat.id),
     });
     // A room with no games has the same columns as any other.
-    sheet.add_columns(measures(room, &seats, rule_sets.first()), "");
+    sheet = sheet.with_columns(measures(room, &seats, rule_sets.first()), "");
     for (index, evidence) in rule_sets.iter().enumerate().skip(1) {
-        sheet.add_columns(measures(room, &seats, Some(evidence)), &format!("_{}", index + 1));
+        sheet =
+            sheet.with_columns(measures(room, &seats, Some(evidence)), &format!("_{}", index + 1));
     }
-    sheet.add_columns(taking_part_and_checks(room, &seats), "");
-    sheet
+    sheet.with_columns(taking_part_and_checks(room, &seats), "")
 }
 
 /// A check's columns are empty for a student who has answered in none.
-fn taking_part_and_checks(room: &Room, seats: &[&Seat]) -> Sheet {
-    sheet!("checks", for seat in seats => {
+fn taking_part_and_checks<'a>(room: &'a Room, seats: &[&'a Seat]) -> Sheet<'a> {
+    sheet!("checks", for seat in seats.to_vec() => {
         let scores = room.checks().iter().map(|check| check.score(seat.id));
         let latest = scores.rev().find(|score| score.answered > 0);
 
@@ -220,10 +232,14 @@ fn taking_part_and_checks(room: &Room, seats: &[&Seat]) -> Sheet {
 }
 
 /// What each student showed under one set of rules.
-fn measures(room: &Room, seats: &[&Seat], evidence: Option<&Evidence<'_>>) -> Sheet {
+fn measures<'a>(
+    room: &'a Room,
+    seats: &[&'a Seat],
+    evidence: Option<&'a Evidence<'_>>,
+) -> Sheet<'a> {
     let profiles = evidence.map(|evidence| evidence.profiles(room)).unwrap_or_default();
     let no_evidence = Profile::of(Vec::new(), Unit::Moves);
-    sheet!("measures", for seat in seats => {
+    sheet!("measures", for seat in seats.to_vec() => {
         let profile = profiles.get(&seat.id).unwrap_or(&no_evidence);
         let score = profile.score;
 

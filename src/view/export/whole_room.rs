@@ -2,20 +2,19 @@
 
 use std::collections::BTreeMap;
 
-use serde::Serialize;
+use serde::{Serialize, Serializer};
 use serde_json::{Value, json};
 use utoipa::ToSchema;
 
-use super::{Record, Sheet};
+use super::{Record, Sheet, Tables};
 use crate::{
-    insight::SolverSet,
     nim::Deal,
-    room::{Event, Millis, Plan, Room, Writing},
+    room::{Event, Millis, Plan, Writing},
 };
 
 /// Everything about a room but its keys and what is still face down.
-#[derive(Debug, Serialize, ToSchema)]
-pub(crate) struct WholeRoom {
+#[derive(Serialize, ToSchema)]
+pub(crate) struct WholeRoom<'a> {
     code: String,
     title: String,
     prize: String,
@@ -25,13 +24,16 @@ pub(crate) struct WholeRoom {
     teams: Vec<String>,
     #[schema(value_type = Vec<Object>)]
     activities: Vec<Plan>,
-    records: Vec<Record>,
+    #[schema(value_type = Vec<Record>)]
+    #[serde(serialize_with = "records")]
+    records: &'a Tables<'a>,
     #[schema(value_type = Vec<Object>)]
     interventions: Vec<Dated>,
     writings: Vec<Value>,
     /// `games`, `moves`, `decisions` and `students`, with an object for each row.
     #[serde(flatten)]
-    tables: BTreeMap<&'static str, Vec<Value>>,
+    #[schema(value_type = BTreeMap<String, Vec<Value>>)]
+    tables: BTreeMap<&'static str, Sheet<'a>>,
 }
 
 #[derive(Debug, Serialize)]
@@ -41,9 +43,9 @@ struct Dated {
     event: Event,
 }
 
-impl WholeRoom {
-    pub fn of(room: &Room, solvers: &SolverSet) -> Self {
-        let sheets = Sheet::all(room, solvers);
+impl<'a> WholeRoom<'a> {
+    pub fn of(tables: &'a Tables<'a>) -> Self {
+        let room = tables.room;
         Self {
             code: room.code.to_string(),
             title: room.title.clone(),
@@ -52,12 +54,18 @@ impl WholeRoom {
             simulated: room.options.simulated,
             teams: room.teams().iter().map(|team| team.name.clone()).collect(),
             activities: room.activities().iter().map(|activity| activity.plan()).collect(),
-            records: room.games().iter().map(|game| Record::of(room, game, solvers)).collect(),
+            records: tables,
             interventions: room.interventions.iter().map(intervention).collect(),
             writings: room.writings().iter().map(writing).collect(),
-            tables: sheets.iter().map(|sheet| (sheet.name, sheet.objects())).collect(),
+            tables: tables.all().into_iter().map(|sheet| (sheet.name, sheet)).collect(),
         }
     }
+}
+
+/// Each is made as it is written.
+fn records<S: Serializer>(tables: &Tables<'_>, serializer: S) -> Result<S::Ok, S::Error> {
+    let Tables { room, solvers, .. } = tables;
+    serializer.collect_seq(room.games().iter().map(|game| Record::of(room, game, solvers)))
 }
 
 fn intervention((at, event): &(Millis, Event)) -> Dated {

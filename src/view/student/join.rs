@@ -15,6 +15,7 @@ pub(crate) struct JoinView {
     pub locked: bool,
     pub nicknames: bool,
     pub has_class: bool,
+    pub is_closed_homework: bool,
     /// The names on the class list that nobody has taken. A locked room shows none.
     pub listed: Vec<ListedName>,
     /// Those that a newcomer on this browser may join. Empty in a lesson without teams.
@@ -47,6 +48,7 @@ impl JoinView {
             title: room.title.clone(),
             locked: room.is_locked(),
             nicknames: room.options.nicknames,
+            is_closed_homework: room.current_homework().is_some() && room.activity().ended_early,
             has_class: room.class.is_some(),
             listed: if room.is_locked() { Vec::new() } else { free_names(room) },
             teams: if has_teams { TeamSize::on_offer(room, token) } else { Vec::new() },

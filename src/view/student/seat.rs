@@ -20,6 +20,7 @@ pub(crate) struct SeatView {
     pub seat_code: String,
     pub team: Badge,
     pub paused: bool,
+    pub game_to_stop: Option<GameId>,
     pub simulated: bool,
     /// The teacher has said that there is a winning strategy.
     pub announced: bool,
@@ -105,6 +106,7 @@ impl SeatView {
             name: room[seat].name.clone(),
             seat_code: room[seat].code.clone(),
             team: Badge::team(room, team),
+            game_to_stop: room.game_to_stop(seat),
             paused: room.time.is_paused(),
             simulated: room.options.simulated,
             announced: activity.announced,

@@ -10,7 +10,7 @@ use crate::{
 };
 
 fn table(room: &Room, name: &str) -> Vec<Value> {
-    json!(WholeRoom::of(room, &solvers(room)))[name].as_array().unwrap().clone()
+    json!(WholeRoom::of(&Tables::of(room, &solvers(room))))[name].as_array().unwrap().clone()
 }
 
 /// Reveals what it can first, since a student looks back only at revealed games.
@@ -20,7 +20,7 @@ pub(super) fn check_pages_against_exports(class: &mut Class) {
         class.teacher(TeacherCommand::Reveal(scope)).unwrap();
     }
     let room = &class.room;
-    let whole = json!(WholeRoom::of(room, &solvers(room)));
+    let whole = json!(WholeRoom::of(&Tables::of(room, &solvers(room))));
     let rows = |name: &str| whole[name].as_array().unwrap();
     check_scores(room, rows("students"), rows("decisions"));
     check_checks(room, rows("students"), rows("decisions"));

@@ -12,8 +12,13 @@ pub(super) fn random_command(class: &Class, seat: SeatId, rng: &mut SmallRng) ->
         3 => Command::Teacher(TeacherCommand::SetDue(class.now + rng.random_range(-9_000..9_000))),
         4 => {
             let words = ["", "Well argued, Student."].choose(rng).unwrap().to_string();
-            Command::Teacher(TeacherCommand::Reply(WritingId(rng.random_range(0..3)), words))
+            Command::Teacher(TeacherCommand::Reply(
+                WritingId(rng.random_range(0..3)),
+                words,
+                rng.random::<bool>().then(|| rng.random()),
+            ))
         }
+        7 => Command::Seat(seat, SeatCommand::StopGame(GameId(rng.random_range(1..8)))),
         5 | 6 => {
             let setup = Box::new(setup("3", "1-2"));
             Command::Seat(seat, SeatCommand::Invent { setup, first_wins: true, why: "Why".into() })

@@ -370,7 +370,7 @@ proptest! {
         let solvers = solvers(&class.room);
         let review = Review::of(&class.room, &solvers);
         prop_assert!(review.classes().all(|class| class.students.len() == review.students));
-        prop_assert_eq!(Sheet::all(&class.room, &solvers)[0].rows.len(), class.room.games().len());
+        prop_assert_eq!(Tables::of(&class.room, &solvers).all()[0].rows().len(), class.room.games().len());
         let results = crate::class::RoomResults::of(&class.room, &solvers);
         let pupils: std::collections::HashSet<i64> = results.pupils.iter().map(|(pupil, _)| *pupil).collect();
         prop_assert_eq!(pupils.len(), results.pupils.len());

@@ -4,15 +4,13 @@ use axum::{extract::Path, response::Response};
 
 use super::paths::InRoom;
 use crate::{
-    insight::SolverSet,
-    room::Room,
     text::Language,
-    view::{Sheet, WholeRoom},
+    view::{Tables, WholeRoom},
     web::{
         access::room::OwnRoom,
-        analysis::{analyse_copy, copy_for_sharing, wants_names},
+        analysis::{copy_for_sharing, wants_names},
         app::AppState,
-        download::{Download, Format, failed},
+        download::{Download, Spool},
         forms::Form,
         problem::Problem,
     },
@@ -42,22 +40,16 @@ pub(crate) async fn download(
 ) -> Result<Response, Problem> {
     let copy = copy_for_sharing(&room, wants_names(&query)?, Language::english());
     let (title, plain_name) = (copy.title.clone(), format!("{}-{name}", copy.code));
-    let file = analyse_copy(&app, copy, move |room, solvers| write(&name, room, solvers)).await?;
-    Ok(file.named(&title, &plain_name))
+    let solvers = app.rooms.solvers.get_all(copy.boards()).await;
+    let work = move |spool| write(&name, &Tables::of(&copy, &solvers), spool);
+    Ok(Download::export(&app, work).await?.named(&title, &plain_name))
 }
 
-fn write(name: &str, room: &Room, solvers: &SolverSet) -> Result<Download, Problem> {
+fn write(name: &str, tables: &Tables<'_>, spool: Spool) -> Result<Download, Problem> {
     match name.split_once('.') {
-        Some(("room", "json")) => {
-            let bytes = serde_json::to_vec(&WholeRoom::of(room, solvers)).map_err(failed)?;
-            Ok(Download { content_type: "application/json", bytes })
-        }
-        Some(("room", "xlsx")) => Download::of_sheets(Format::Xlsx, &Sheet::all(room, solvers)),
-        Some((table, "csv")) => {
-            let mut all = Vec::from(Sheet::all(room, solvers));
-            all.retain(|sheet| sheet.name == table);
-            Download::of_sheets(Format::Csv, &all)
-        }
+        Some(("room", "json")) => spool.json(&WholeRoom::of(tables)),
+        Some(("room", "xlsx")) => spool.xlsx(&tables.all()),
+        Some((table, "csv")) => spool.csv(&tables.named(table).ok_or(Problem::NotFound)?),
         _ => Err(Problem::NotFound),
     }
 }

@@ -1,9 +1,6 @@
 //! Making, fetching and deleting backups. They hold every teacher's rooms.
 
-use std::{
-    fs::{self, DirEntry},
-    path::PathBuf,
-};
+use std::path::PathBuf;
 
 use askama::Template;
 use axum::{
@@ -23,6 +20,7 @@ use crate::{
         forms::Form,
         page::Page,
         problem::Problem,
+        upkeep::daily_backups,
     },
 };
 
@@ -32,8 +30,15 @@ const BACKUPS: &str = "/teacher/backups";
 #[template(path = "owner/backups.html")]
 struct BackupsPage {
     page: Page,
-    folder: String,
+    database: PathBuf,
     files: Vec<BackupFile>,
+    keep_erased_text: bool,
+}
+
+impl BackupsPage {
+    fn restore_command(&self, file: &BackupFile) -> String {
+        backup::restore_command(&backup::folder(&self.database).join(&file.name), &self.database)
+    }
 }
 
 struct BackupFile {
@@ -43,23 +48,18 @@ struct BackupFile {
 
 impl BackupFile {
     /// `None` for anything but a database whose name is safe in an address and in a header.
-    fn of(entry: &DirEntry) -> Option<Self> {
-        let name = entry.file_name().into_string().ok()?;
+    fn of(file: PathBuf) -> Option<Self> {
+        let name = file.file_name()?.to_str()?.to_owned();
         let is_safe = |c: char| c.is_ascii_alphanumeric() || "-._".contains(c);
         if !name.ends_with(".db") || !name.chars().all(is_safe) {
             return None;
         }
-        Some(Self { name, kilobytes: entry.metadata().ok()?.len() / 1024 })
+        Some(Self { name, kilobytes: file.metadata().ok()?.len() / 1024 })
     }
 }
 
-/// The newest first, since names are dated.
 fn files(app: &App) -> Vec<BackupFile> {
-    let Ok(entries) = fs::read_dir(backup::folder(&app.store.file)) else { return Vec::new() };
-    let mut files: Vec<BackupFile> =
-        entries.flatten().filter_map(|entry| BackupFile::of(&entry)).collect();
-    files.sort_unstable_by(|a, b| b.name.cmp(&a.name));
-    files
+    backup::files(&app.store.file).into_iter().filter_map(BackupFile::of).collect()
 }
 
 /// Accepts only a name from the folder's own listing, so that no path can be smuggled in.
@@ -71,12 +71,24 @@ fn find(app: &App, name: &str) -> Result<PathBuf, Problem> {
 }
 
 pub(crate) async fn show(app: AppState, page: Page, _: Owner) -> Response {
-    let folder = backup::folder(&app.store.file).display().to_string();
-    page.show(|page| BackupsPage { page, folder, files: files(&app) })
+    // The page is needed most when the database cannot be read.
+    let keep_erased_text = daily_backups::keep_erased_text(&app).await.unwrap_or(false);
+    let database = app.store.file.clone();
+    page.show(|page| BackupsPage { page, database, files: files(&app), keep_erased_text })
 }
 
-pub(crate) async fn make(app: AppState, page: Page, _: Owner) -> Result<Response, Problem> {
-    if let Err(error) = copy_database(&app).await {
+pub(crate) async fn make(
+    app: AppState,
+    page: Page,
+    _: Owner,
+    form: Form,
+) -> Result<Response, Problem> {
+    let made = if form.has("replace_daily") {
+        daily_backups::replace(&app).await
+    } else {
+        copy_database(&app).await
+    };
+    if let Err(error) = made {
         tracing::error!("no backup could be made: {error}");
         return Err(Problem::NoBackup);
     }

@@ -26,8 +26,10 @@ use crate::{
 const CLOSED_FOR: Millis = 15 * 60 * 1000;
 
 pub(crate) async fn is_open(app: &App) -> Result<bool, Problem> {
-    let since = live::now() - CLOSED_FOR;
-    Ok(app.store.allows_free_play().await? && !app.store.is_contest_since(since).await?)
+    // A contest that is still to come was dated by a clock that has since been put right.
+    let now = live::now();
+    let is_contest = app.store.is_contest_between(now - CLOSED_FOR, now).await?;
+    Ok(app.store.allows_free_play().await? && !is_contest)
 }
 
 async fn check_open(app: &App) -> Result<(), Problem> {

@@ -10,7 +10,7 @@ use crate::{
     nim::Setup,
     room::{Lesson, Millis},
     say,
-    store::{ClassList, Paged, RoomSummary},
+    store::{ClassList, Paged, RoomSummary, StoreError},
     text::Text,
     web::{
         access::auth::{Owner, Teacher},
@@ -19,6 +19,7 @@ use crate::{
         page::Page,
         problem::Problem,
         ui,
+        upkeep::{daily_backups, disk},
     },
 };
 
@@ -32,6 +33,8 @@ struct DashboardPage {
     query: Form,
     allows_free_play: bool,
     is_owner: bool,
+    disk_warning: Option<Text>,
+    backups_keep_erased_text: bool,
     lists: Vec<ClassList>,
     rooms: Paged<RoomSummary>,
 }
@@ -70,11 +73,29 @@ pub(crate) async fn show(
 ) -> Result<Response, Problem> {
     app.network.note_teacher(&headers);
     let page_number = query.read::<ui::PageNumber>()?.get();
-    let rooms = app.store.rooms(&teacher, page_number).await?;
-    let lists = app.store.lists(&teacher).await?;
+    let (rooms, lists) =
+        match tokio::try_join!(app.store.rooms(&teacher, page_number), app.store.lists(&teacher)) {
+            // This page has to open, since it says what to do.
+            Err(StoreError::Damaged(_)) => {
+                disk::note_damage(&app).await;
+                (Paged::new(Vec::new(), page_number), Vec::new())
+            }
+            outcome => outcome?,
+        };
     let allows_free_play = app.store.allows_free_play().await?;
     let is_owner = teacher == app.owner;
-    Ok(page.show(|page| DashboardPage { page, query, allows_free_play, is_owner, lists, rooms }))
+    let disk_warning = disk::warning(&app, page.t, is_owner);
+    let backups_keep_erased_text = is_owner && daily_backups::keep_erased_text(&app).await?;
+    Ok(page.show(|page| DashboardPage {
+        page,
+        query,
+        allows_free_play,
+        is_owner,
+        disk_warning,
+        backups_keep_erased_text,
+        lists,
+        rooms,
+    }))
 }
 
 #[derive(Deserialize)]

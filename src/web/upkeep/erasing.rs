@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::detached::regardless;
 use crate::{
-    live::LiveError,
+    live::{self, LiveError},
     room::{Code, Command, Erasure, Pupil, Rejection, TeacherCommand},
     web::{app::App, problem::Problem},
 };
@@ -19,6 +19,16 @@ pub(crate) async fn erase_pupil(app: &Arc<App>, pupil: i64) -> Result<(), Proble
     .await
 }
 
+/// As with a student, the first commit decides it.
+pub(crate) async fn delete_room(app: &Arc<App>, code: Code) -> Result<(), Problem> {
+    let app = Arc::clone(app);
+    regardless(async move {
+        app.rooms.begin_deleting(code).await?;
+        finish_pending(&app).await.map_err(|_| Problem::NotScrubbed)
+    })
+    .await
+}
+
 pub(super) async fn finish_pending(app: &App) -> Result<(), Problem> {
     let _one_at_a_time = app.class_work.lock().await;
     for pupil in app.store.pending_erasures().await? {
@@ -27,6 +37,7 @@ pub(super) async fn finish_pending(app: &App) -> Result<(), Problem> {
         }
         app.store.finish_erasing(pupil.number).await.map_err(Problem::not_saved)?;
     }
+    app.store.finish_deleting_rooms().await.map_err(Problem::not_saved)?;
     if app.store.is_scrub_due().await? {
         scrub(app).await?;
     }
@@ -47,7 +58,7 @@ async fn erase_in_room(app: &App, code: Code, pupil: &Pupil) -> Result<(), Probl
 
 /// Clears what was erased out of the database's files.
 pub(crate) async fn scrub(app: &App) -> Result<(), Problem> {
-    app.store.scrub().await.map_err(|error| {
+    app.store.scrub(live::now()).await.map_err(|error| {
         tracing::error!("erased text may remain in the files: {error}");
         Problem::NotScrubbed
     })

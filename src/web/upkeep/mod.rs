@@ -1,7 +1,9 @@
-//! Work that spans a class's rooms. A request may start it, and it goes on without one.
+//! Work that spans rooms. A request may start it, and it goes on without one.
 
 pub(crate) mod cards;
+pub(crate) mod daily_backups;
 pub(crate) mod detached;
+pub(crate) mod disk;
 pub(crate) mod erasing;
 pub(crate) mod results;
 
@@ -12,6 +14,7 @@ use tokio_util::sync::CancellationToken;
 use super::app::App;
 
 const BETWEEN_ROUNDS: Duration = Duration::from_secs(20);
+const BETWEEN_DISK_ROUNDS: Duration = Duration::from_secs(10 * 60);
 
 /// The first round is at start-up, and takes up whatever a crash or an upgrade has left.
 pub(super) async fn run(app: Arc<App>, stop: CancellationToken) {
@@ -23,5 +26,15 @@ pub(super) async fn run(app: Arc<App>, stop: CancellationToken) {
             tokio::time::sleep(BETWEEN_ROUNDS).await;
         }
     };
-    stop.run_until_cancelled(rounds).await;
+    let disk_rounds = async {
+        disk::look_for_damage(&app).await;
+        // Old backups of a damaged database may be the only good ones, so none is removed.
+        while app.damage.get().is_none() {
+            if let Err(error) = daily_backups::keep_up(&app).await {
+                tracing::warn!("the daily backup could not be made: {error}");
+            }
+            tokio::time::sleep(BETWEEN_DISK_ROUNDS).await;
+        }
+    };
+    stop.run_until_cancelled(async { tokio::join!(rounds, disk_rounds) }).await;
 }

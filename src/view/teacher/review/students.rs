@@ -4,7 +4,7 @@ use super::{RecordedName, StudentNow, period::Period};
 use crate::{
     insight::{Evidence, Finding, Judged, Profile, Score, SolverSet, Standing, Unit},
     nim::{Setup, Verdict},
-    room::{Choice, Code, Decision, DecisionKind, GameId, Millis, Rejection, Room, SeatId},
+    room::{Choice, Code, Decision, DecisionKind, GameId, Millis, Rejection, Room, SeatId, Stage},
     view::{Badge, Tabletop},
 };
 
@@ -149,6 +149,14 @@ impl StudentReview {
         let student =
             room.recorded_seats().find(|known| known.id == seat).ok_or(Rejection::NoSuchSeat)?;
         let review = |evidence| StudentRuleSet::of(room, seat, &evidence);
+        // A classmate's invention says nothing about this student.
+        let concerns_them = |evidence: &Evidence<'_>| {
+            let is_anothers = |judged: &Judged<'_>| {
+                matches!(judged.game.stage, Stage::Invention { .. })
+                    && judged.decision.made.seat != seat
+            };
+            evidence.decisions.is_empty() || !evidence.decisions.iter().all(is_anothers)
+        };
         Ok(Self {
             code: room.code,
             title: room.title.clone(),
@@ -157,7 +165,11 @@ impl StudentReview {
             pupil: room.pupil_in(student),
             name: RecordedName::of(room, seat),
             team: Badge::team(room, student.team),
-            rule_sets: Evidence::gather(room, solvers).into_iter().map(review).collect(),
+            rule_sets: Evidence::gather(room, solvers)
+                .into_iter()
+                .filter(concerns_them)
+                .map(review)
+                .collect(),
         })
     }
 

@@ -20,6 +20,7 @@ enum Action {
     Play,
     Check,
     BeginCheck,
+    Stop,
     Board,
     Pair,
     Share,
@@ -102,6 +103,7 @@ impl ActionFields {
             Action::BeginCheck => {
                 SeatCommand::BeginCheck { tried: form.read::<BeginCheck>()?.tried }
             }
+            Action::Stop => SeatCommand::StopGame(self.game()?.ok_or(Rejection::Stale)?),
             Action::Board => SeatCommand::ChooseBoard(form.read::<ChooseBoard>()?.board),
             Action::Pair => {
                 let PairUp { code } = form.read()?;

@@ -41,6 +41,9 @@ impl<'a> HomeworkPart<'a> {
 
     /// How the last thing that they did went.
     fn news(&self) -> Option<Text> {
+        if self.between.ended {
+            return None;
+        }
         let t = self.seat.t;
         let check = self.task.check.as_ref().filter(|check| check.is_news);
         if let Some(score) = check.and_then(|check| check.latest) {

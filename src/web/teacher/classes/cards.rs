@@ -4,7 +4,7 @@ use askama::Template;
 use axum::response::Response;
 
 use crate::{
-    class::CardCode,
+    class::{CardCode, number_namesakes},
     room::Pupil,
     store::ClassList,
     web::{access::class::OwnClass, app::App, page::Page, problem::Problem, ui},
@@ -26,6 +26,7 @@ struct CardsPage {
 pub(super) async fn show(app: &App, page: Page, class: OwnClass) -> Result<Response, Problem> {
     let codes = app.store.cards(class.list.id).await?;
     let mut pupils = app.store.roll(class.list.id).await?.pupils;
+    number_namesakes(pupils.iter_mut());
     pupils.sort_by_cached_key(|pupil| pupil.name.to_lowercase());
     let students = pupils.len();
     let with_code = |pupil: Pupil| codes.get(&pupil.number).map(|&code| (pupil, code));

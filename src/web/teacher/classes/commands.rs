@@ -12,7 +12,10 @@ use super::{
 use crate::{
     class::{Edit, Newcomer},
     live::LiveRoom,
-    room::{ActivityId, Command, Field, MAX_LISTED, Pupil, Rejection, TeacherCommand, clean_text},
+    room::{
+        ActivityId, Capped, Command, Field, MAX_LISTED, Pupil, Rejection, TeacherCommand,
+        clean_text,
+    },
     text::Language,
     web::{
         access::class::{OwnClass, class_path},
@@ -214,7 +217,7 @@ async fn perform(app: &Arc<App>, class: &OwnClass, form: &Form) -> Result<String
 
 fn check_space(class: &OwnClass, more: usize) -> Result<(), Problem> {
     if class.list.pupils as usize + more > MAX_LISTED {
-        return Err(Rejection::TooMany { most: MAX_LISTED }.into());
+        return Err(Rejection::TooMany { of: Capped::Students, most: MAX_LISTED }.into());
     }
     Ok(())
 }

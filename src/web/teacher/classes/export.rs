@@ -8,12 +8,8 @@ use crate::{
     text::Language,
     view::{Cell, Sheet},
     web::{
-        access::class::OwnClass,
-        app::AppState,
-        download::{Download, Format},
-        forms::due::day_of,
-        problem::Problem,
-        upkeep::results::class_rooms,
+        access::class::OwnClass, app::AppState, download::Download, forms::due::day_of,
+        problem::Problem, upkeep::results::class_rooms,
     },
 };
 
@@ -22,29 +18,30 @@ pub(crate) async fn download(
     class: OwnClass,
     Path((_, file)): Path<(i64, String)>,
 ) -> Result<Response, Problem> {
-    let format = match file.as_str() {
-        "class.csv" => Format::Csv,
-        "class.xlsx" => Format::Xlsx,
+    let is_workbook = match file.as_str() {
+        "class.csv" => false,
+        "class.xlsx" => true,
         _ => return Err(Problem::NotFound),
     };
     let rooms = class_rooms(&app, class.list.id).await?;
-    let sheet = sheet(&Progress::of(app.store.members(class.list.id).await?, &rooms));
-    let written = app.offload(move || Download::of_sheets(format, &[sheet])).await??;
-    Ok(written.named(&class.list.name, &file))
+    let progress = Progress::of(app.store.members(class.list.id).await?, &rooms);
+    let written = Download::export(&app, move |spool| {
+        let sheet = sheet(&progress);
+        if is_workbook { spool.xlsx(&[sheet]) } else { spool.csv(&sheet) }
+    });
+    Ok(written.await?.named(&class.list.name, &file))
 }
 
-fn sheet(progress: &Progress) -> Sheet {
+fn sheet(progress: &Progress) -> Sheet<'_> {
     let mut columns = ["student", "team", "archived"].map(str::to_owned).to_vec();
     columns.extend(progress.columns.iter().map(heading));
-    let mut rows = Vec::new();
-    for row in &progress.rows {
+    Sheet::new("class", columns, progress.rows.iter().collect(), |row| {
         let pupil = &row.member.pupil;
         let mut cells = vec![pupil.name.as_str().into(), pupil.group.as_str().into()];
         cells.push(row.member.archived.into());
         cells.extend(row.cells.iter().map(cell));
-        rows.push(cells);
-    }
-    Sheet { name: "class", columns, rows }
+        cells
+    })
 }
 
 /// "2026-03-03 KQZTP 21 coins"

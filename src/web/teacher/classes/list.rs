@@ -131,14 +131,14 @@ fn homework_label(t: &Language, state: &HomeworkState) -> (Text, &'static str) {
     }
 }
 
-fn homework_news(t: &Language, room: &ClassRoom, due: &Millis) -> Text {
+fn homework_news(t: &Language, room: &ClassRoom, due: &Millis, progress: &Progress) -> Text {
     let name = say::room_name(t, &room.title, room.code);
     let when = if *due < live::now() {
         t.homework_was_due(name, t.weekday(due))
     } else {
         t.homework_is_due(name, t.weekday(due))
     };
-    let HomeworkTally { done, begun, not_started } = HomeworkTally::of(room);
+    let HomeworkTally { done, begun, not_started } = HomeworkTally::of(room, &progress.rows);
     t.paragraph([when, t.homework_tally(done, begun, not_started)])
 }
 

@@ -86,6 +86,12 @@ struct MarksPage {
     fields: MarksFields,
 }
 
+impl MarksPage {
+    fn has_lessons(&self) -> bool {
+        self.rooms.iter().any(|room| !room.is_homework())
+    }
+}
+
 pub(crate) async fn show(
     app: AppState,
     page: Page,

@@ -5,7 +5,7 @@ use axum::response::Response;
 
 use crate::{
     class::{Edit, Member, Newcomer, NewerList},
-    room::{MAX_LISTED, Pupil, Rejection},
+    room::{Capped, MAX_LISTED, Pupil, Rejection},
     store::ClassList,
     text::{Language, Text},
     web::{access::class::class_path, forms::Form, page::Page, problem::Problem},
@@ -45,17 +45,15 @@ pub(super) fn edits(members: &[Member], form: &Form) -> Result<Vec<Edit>, Proble
             field("team", key).unwrap_or_default(),
         )?;
         match members.iter().find(|member| member.pupil.number.to_string() == *who) {
-            Some(Member { pupil: Pupil { number, name, .. }, archived }) => {
+            Some(Member { pupil: Pupil { number, name, group }, archived }) => {
                 if on_the_list.contains(number) {
                     return Err(Problem::ChosenTwice(name.clone()));
                 }
                 on_the_list.push(*number);
                 size += usize::from(*archived);
-                edits.push(Edit::Correct(Pupil {
-                    number: *number,
-                    name: entry.name,
-                    group: entry.group,
-                }));
+                // A list of names alone takes nobody out of their team.
+                let group = if entry.group.is_empty() { group.clone() } else { entry.group };
+                edits.push(Edit::Correct(Pupil { number: *number, name: entry.name, group }));
                 edits.push(Edit::Archive { pupil: *number, archived: false });
             }
             None if who == "new" => {
@@ -73,7 +71,7 @@ pub(super) fn edits(members: &[Member], form: &Form) -> Result<Vec<Edit>, Proble
         }
     }
     if size > MAX_LISTED {
-        return Err(Rejection::TooMany { most: MAX_LISTED }.into());
+        return Err(Rejection::TooMany { of: Capped::Students, most: MAX_LISTED }.into());
     }
     Ok(edits)
 }

@@ -192,8 +192,8 @@ async fn read_command(app: &App, room: &OwnRoom, form: &Form) -> Result<TeacherC
             Do::Mark(DraftRef { writing, draft }, sound)
         }
         Action::Reply => {
-            let ReplyFields { answer, reply } = form.read()?;
-            Do::Reply(answer, reply)
+            let ReplyFields { answer, reply, sound } = form.read()?;
+            Do::Reply(answer, reply, sound)
         }
         Action::Spotlight => {
             let SpotlightFields { writing, draft } = form.read()?;
@@ -370,6 +370,7 @@ struct ReplyFields {
     answer: WritingId,
     #[serde(default)]
     reply: String,
+    sound: Option<bool>,
 }
 
 #[derive(Deserialize)]

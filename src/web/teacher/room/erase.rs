@@ -19,7 +19,7 @@ use crate::{
         teacher::classes::pupil::erasure_question,
         upkeep::{
             detached::regardless,
-            erasing::{erase_pupil, scrub},
+            erasing::{self, erase_pupil, scrub},
         },
     },
 };
@@ -111,7 +111,6 @@ pub(crate) async fn delete_room(
     if typed.code.parse() != Ok(code) {
         return Err(Problem::CodeNotTyped);
     }
-    app.rooms.reload_after(|open, _| open == code, app.store.delete_room(code)).await?;
-    scrub(&app).await?;
+    erasing::delete_room(&app, code).await?;
     Ok(page.redirect("/teacher"))
 }

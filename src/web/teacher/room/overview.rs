@@ -40,6 +40,7 @@ struct RoomPage {
     address: PhoneAddress,
     /// Some other device has reached the server.
     visited: bool,
+    is_disk_failing: bool,
     /// The best moves for the teacher's own turn, if they asked.
     hint: Option<Solution>,
     turn_rules: TurnRulesForm,
@@ -129,6 +130,7 @@ struct Watched {
     view: TeacherView,
     address: PhoneAddress,
     visited: bool,
+    is_disk_failing: bool,
 }
 
 pub(crate) async fn show(
@@ -199,6 +201,7 @@ async fn present(
             view: TeacherView::of(state, &room.live.presence(), live::now()),
             address: app.network.phone_address(),
             visited: app.network.is_visited(),
+            is_disk_failing: app.store.is_failing(),
         })
     };
     let seen = query.seen.as_deref();
@@ -207,7 +210,7 @@ async fn present(
         Ok(next) => next,
         Err(unchanged) => return unchanged.into_response(),
     };
-    let Watched { view, address, visited } = next.view;
+    let Watched { view, address, visited, is_disk_failing } = next.view;
 
     let mut polled = room.path();
     let mut hint = None;
@@ -218,7 +221,16 @@ async fn present(
     let here = page.url(room.path());
     let page = page.polling(polled, next.tag);
     let turn_rules = typed.unwrap_or_else(|| TurnRulesForm::of(view.turn_rules));
-    page.show(|page| RoomPage { page, here, view, address, visited, hint, turn_rules })
+    page.show(|page| RoomPage {
+        page,
+        here,
+        view,
+        address,
+        visited,
+        is_disk_failing,
+        hint,
+        turn_rules,
+    })
 }
 
 async fn solve_own_turn(app: &App, view: &TeacherView) -> Option<Solution> {

@@ -10,7 +10,8 @@ use crate::{
     live,
     nim::Setup,
     room::{
-        DEFAULT_TEAMS, HomeworkPlan, Millis, NewHomework, NewRoom, Options, Plan, PracticePlan,
+        DEFAULT_TEAMS, Field, HomeworkPlan, Millis, NewHomework, NewRoom, Options, Plan,
+        PracticePlan,
     },
     say,
     store::ClassList,
@@ -126,8 +127,15 @@ async fn open_room(
         check,
         invent: fields.invent.is_set(),
     };
+    let title = if !fields.title.is_empty() {
+        fields.title
+    } else if plan.beat_boards || plan.check.is_some() {
+        say::board_name(t, &boards[0]).plain().chars().take(Field::Title.limit()).collect()
+    } else {
+        t.homework_title_invent().plain()
+    };
     let new_room = NewRoom {
-        title: if fields.title.is_empty() { t.homework_label().plain() } else { fields.title },
+        title,
         prize: String::new(),
         teams: DEFAULT_TEAMS,
         options: Options::default(),
