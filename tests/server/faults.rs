@@ -99,8 +99,11 @@ async fn a_write_that_fails_changes_nothing_says_so_and_works_once_it_clears() {
                 .contains("disk may be full")
         );
         assert_eq!(class.view(0).await, before);
+        class.server.get(TOKEN, "/teacher").await.says("Nothing can be saved");
+        class.teacher_page("").await.says("Nothing can be saved");
         allow(rlimit::INFINITY);
         class.act(0, game, "moves", take).await.expect(204);
+        assert!(!class.teacher_page("").await.text.contains("Nothing can be saved"));
     }
     let (records, logged) = (class.records().await, class.server.log());
     assert!(

@@ -9,6 +9,7 @@ mod check;
 mod classes;
 mod demo;
 mod description;
+mod disk;
 mod erasing;
 mod exports;
 mod faults;
