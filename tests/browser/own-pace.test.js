@@ -45,9 +45,9 @@ test("practice: a ladder at a student's own pace, and an invention that the clas
   await inspect(projector, "practice");
 
   await follow(phone, "Invent a game");
-  await phone.getByLabel("Coins in each pile").fill("99");
+  await phone.getByLabel("Coins in each pile").fill("101");
   await press(phone, "Next");
-  await sees(phone, "50 coins in all");
+  await sees(phone, "up to 100 coins in each");
   await phone.getByLabel("Coins in each pile").fill("2");
   await inspect(phone, "invent");
   await press(phone, "Next");

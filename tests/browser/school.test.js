@@ -36,21 +36,18 @@ test("behind nginx, with https and a sub-path, an invited teacher runs a lesson 
   await press(teacher, "Sign in");
   assert((await teacher.context().cookies()).every((cookie) => cookie.secure && cookie.httpOnly && cookie.path === "/nim"));
 
-  await follow(teacher, "Class lists");
+  await follow(teacher, "Classes");
   await inspect(teacher, "lists");
   const buffer = Buffer.from("Year 9\n\nAmara,Okafor,Reds\nJonas,Berg,Blues\n");
   await teacher.getByLabel("Or choose a file").setInputFiles({ name: "class.xls", mimeType: "text/plain", buffer });
   await press(teacher, "Check the names");
-  await sees(teacher, "Several columns could hold the names");
-  for (const [column, label] of ["Name, or first name", "Last name", "Team"].entries()) await teacher.getByLabel(label).selectOption(String(column));
-  await press(teacher, "Use these columns");
   await sees(teacher, "2 students");
-  await teacher.getByLabel("Call this list").fill("9B");
+  await teacher.getByLabel("Name of the class").fill("9B");
   await inspect(teacher, "list-preview");
-  await press(teacher, "Save the list");
-  await follow(teacher, /^9B/);
+  await press(teacher, "Save the class");
+  await sees(teacher, "will be a column here");
   await inspect(teacher, "list");
-  await follow(teacher, "Open a room for this class");
+  await follow(teacher, "Open a room for 9B");
   await teacher.getByRole("radio", { name: /^Game of six/ }).check();
   await press(teacher, "Open the room");
   await teacher.waitForURL(/rooms/);
@@ -64,7 +61,7 @@ test("behind nginx, with https and a sub-path, an invited teacher runs a lesson 
   }
   for (const step of ["Show the rules", "Make the draw", "Start the team final"]) await press(teacher, step);
   await playUntil(phones, () => teacher.getByRole("button", { name: "Bring on the computer" }).isVisible(), () => ({ first: true, greedy: true }));
-  await follow(teacher, "Class lists");
+  await follow(teacher, "Classes");
   await follow(teacher, /^9B/);
   await follow(teacher, /^Amara/);
   await sees(teacher, "Game of six");

@@ -104,7 +104,7 @@ test("playing, paused, offline and refused pages pass, and each offers a way on"
   const [{ first }] = await room.games();
   const team = (await room.games())[0].sides[first].team;
   for (const phone of [phones[team], phones[team + 2]]) {
-    await sees(phone, "What would you take?");
+    await sees(phone, "Tap what you would take.");
     await answer(phone);
   }
   const captain = await firstAsked(phones);

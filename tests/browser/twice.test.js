@@ -90,21 +90,22 @@ test("a double click opens one room, and Back works on it and on a list's previe
   const codes = await teacher.locator("a[href^='/teacher/rooms/']").evaluateAll((links) => links.map((link) => link.pathname.split("/")[3]));
   assert.equal(new Set(codes).size, 2);
 
-  await follow(teacher, "Class lists");
+  await follow(teacher, "Classes");
   await teacher.getByLabel("Paste the names").fill("Amara\nJonas");
   await press(teacher, "Check the names");
-  await teacher.getByLabel("Call this list").fill("9B");
+  await teacher.getByLabel("Name of the class").fill("9B");
   await teacher.locator("[name=save]").click();
-  await sees(teacher, "Your lists");
+  await sees(teacher, "will be a column here");
   await teacher.goBack();
-  await sees(teacher, "Jonas");
+  await sees(teacher, "2 students");
   await teacher.reload();
-  await sees(teacher, "Jonas");
+  await sees(teacher, "Check the names");
 
   await teacher.goto("/teacher/lists");
   await follow(teacher, /^9B/);
   await inspect(teacher, "list", { quick: true });
-  await press(teacher, "Delete this list");
+  await follow(teacher, "Students and teams");
+  await press(teacher, "Delete this class");
   await sees(teacher, "Its 2 students");
   await inspect(teacher, "confirm-list", { repost: true, quick: true });
 });
