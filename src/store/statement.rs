@@ -1,7 +1,7 @@
 //! A write held as plain data, so that the writer can batch it and try it again.
 
 use serde::Serialize;
-use sqlx::{AssertSqlSafe, SqliteConnection};
+use sqlx::SqliteConnection;
 
 use crate::room::{ActivityId, Code, GameId, SeatId, Side, TeamId, TokenHash};
 
@@ -11,29 +11,21 @@ pub(super) struct Statement {
     pub values: Vec<Value>,
 }
 
-/// Builds a [`Statement`] from SQL and a value for each `?`. A numbered one, such as `?1`, would
-/// count from the first of the statements that are sent together.
+/// Builds a [`Statement`] from SQL and a value for each `?`.
 macro_rules! sql {
-    ($sql:literal $(, $value:expr)* $(,)?) => {{
-        debug_assert!(!$sql.contains("?1"));
+    ($sql:literal $(, $value:expr)* $(,)?) => {
         $crate::store::statement::Statement { sql: $sql, values: vec![$($value.into()),*] }
-    }};
+    };
 }
 pub(super) use sql;
 
-/// How many statements are joined into one query. sqlx caches by the text of a query, so longer
-/// runs would rarely repeat, and would miss the cache.
-const SENT_TOGETHER: usize = 4;
-
-/// Several at a time, since each trip to SQLite's thread costs more than a statement does.
 pub(super) async fn run(
     statements: &[Statement],
     connection: &mut SqliteConnection,
 ) -> sqlx::Result<()> {
-    for together in statements.chunks(SENT_TOGETHER) {
-        let sql: Vec<&str> = together.iter().map(|statement| statement.sql).collect();
-        let mut query = sqlx::query(AssertSqlSafe(sql.join(";")));
-        for value in together.iter().flat_map(|statement| &statement.values) {
+    for statement in statements {
+        let mut query = sqlx::query(statement.sql);
+        for value in &statement.values {
             query = match value {
                 Value::Null => query.bind(None::<i64>),
                 Value::Integer(number) => query.bind(number),
