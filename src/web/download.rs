@@ -36,14 +36,22 @@ pub(crate) struct Spool {
     file: File,
     folder: PathBuf,
     abandoned: CancellationToken,
+    has_refused: bool,
 }
 
 impl Write for Spool {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        if self.abandoned.is_cancelled() {
-            return Err(io::Error::other("nobody is waiting for it"));
+        // A workbook's writer tries to finish as it is dropped, and prints to the console if it cannot.
+        if self.has_refused {
+            return Ok(bytes.len());
         }
-        self.file.write(bytes)
+        let outcome = if self.abandoned.is_cancelled() {
+            Err(io::Error::other("nobody is waiting for it"))
+        } else {
+            self.file.write_all(bytes)
+        };
+        self.has_refused = outcome.is_err();
+        outcome.map(|()| bytes.len())
     }
 
     fn flush(&mut self) -> io::Result<()> {
@@ -74,6 +82,9 @@ impl Spool {
     }
 
     fn finish(mut self, content_type: &'static str) -> Result<Download, Problem> {
+        if self.has_refused {
+            return Err(self.failed("a part of it is missing"));
+        }
         let length = self.file.stream_position().map_err(|error| self.failed(error))?;
         self.file.rewind().map_err(|error| self.failed(error))?;
         let chunks = ReaderStream::with_capacity(tokio::fs::File::from_std(self.file), CHUNK);
@@ -96,7 +107,7 @@ impl Download {
         let folder = app.store.folder().to_owned();
         let work = move || {
             let file = tempfile::tempfile_in(&folder).map_err(not_written)?;
-            write(Spool { file, folder, abandoned })
+            write(Spool { file, folder, abandoned, has_refused: false })
         };
         app.exports.run(work).await?
     }
