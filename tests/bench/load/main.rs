@@ -1,6 +1,7 @@
 //! The server under load, on Linux: `cargo bench --bench load`. docs/performance.md has the method.
 #![allow(clippy::unwrap_used, reason = "a benchmark fails by panicking")]
 
+mod heavy;
 mod http;
 mod phone;
 mod play;
@@ -22,6 +23,8 @@ const SECOND: Duration = Duration::from_secs(1);
 const LONGEST: Duration = Duration::from_secs(30 * 60);
 /// A little longer than the server keeps an unused room.
 const IDLE: Duration = Duration::from_secs(65);
+const PARTS: [&str; 9] =
+    ["peak", "paced", "captain", "crowd", "big-room", "stored", "term", "ten-terms", "inventions"];
 const PEAK: &str = "Peak moves a second, 300 phones";
 const CPU: &str = "Server CPU a move at peak, ms";
 const MEDIAN: &str = "Move to last phone, 300 phones: median, ms";
@@ -39,7 +42,7 @@ struct Options {
     #[arg(long, default_value_t = 3)]
     runs: usize,
     /// Only these parts
-    #[arg(long, value_parser = ["peak", "paced", "captain", "crowd", "big-room", "stored"])]
+    #[arg(long, value_parser = PARTS)]
     only: Vec<String>,
     /// Passed by cargo
     #[arg(long, hide = true)]
@@ -187,6 +190,15 @@ async fn measure(options: Options) -> Table {
     let (mut table, wanted) = (Table::default(), |part: &str| {
         options.only.is_empty() || options.only.iter().any(|only| only == part)
     });
+    for (part, students) in [("term", 30), ("ten-terms", 300)] {
+        if wanted(part) {
+            heavy::measure(&mut table, students).await;
+        }
+    }
+    for boards in [60, 90].into_iter().filter(|_| wanted("inventions")) {
+        let again = heavy::review_of_inventions(boards).await;
+        table.ours(&format!("Reviewing {boards} invented boards a second time, ms"), again);
+    }
     // One server gains 1,000 finished rooms before each run, and idles while that run goes on.
     let archive = if wanted("stored") { Some(measure_stored(&mut table).await) } else { None };
     for run in 1..=options.runs {

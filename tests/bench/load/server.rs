@@ -7,7 +7,7 @@ use std::{
     path::PathBuf,
     process::{Child, Command, Stdio},
     sync::OnceLock,
-    time::Instant,
+    time::{Duration, Instant},
 };
 
 use serde_json::Value;
@@ -69,9 +69,38 @@ impl Server {
         ticks.map(|ticks| ticks.parse::<f64>().unwrap() * 10.0).sum()
     }
 
+    /// Waits until it has nothing left to do.
+    pub async fn settle(&self) {
+        for _ in 0..300 {
+            let before = self.cpu_ms();
+            tokio::time::sleep(Duration::from_millis(300)).await;
+            if self.cpu_ms() - before <= 10.0 {
+                return;
+            }
+        }
+    }
+
+    pub fn database(&self) -> PathBuf {
+        self.folder.path().join("lastcoin.db")
+    }
+
+    /// Gives the memory now, from which the peak starts again.
+    pub fn reset_peak_memory(&self) -> f64 {
+        fs::write(format!("/proc/{}/clear_refs", self.process.id()), "5").unwrap();
+        self.memory_mib()
+    }
+
+    pub fn peak_memory_mib(&self) -> f64 {
+        self.status_mib("VmHWM:")
+    }
+
     pub fn memory_mib(&self) -> f64 {
+        self.status_mib("VmRSS:")
+    }
+
+    fn status_mib(&self, field: &str) -> f64 {
         let status = fs::read_to_string(format!("/proc/{}/status", self.process.id())).unwrap();
-        between(&status, "VmRSS:", 'k').unwrap().trim().parse::<f64>().unwrap() / 1024.0
+        between(&status, field, 'k').unwrap().trim().parse::<f64>().unwrap() / 1024.0
     }
 }
 
