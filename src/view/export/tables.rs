@@ -219,7 +219,7 @@ fn students<'a>(room: &'a Room, rule_sets: &'a [Evidence<'_>]) -> Sheet<'a> {
 
 /// A check's columns are empty for a student who has answered in none.
 fn taking_part_and_checks<'a>(room: &'a Room, seats: &[&'a Seat]) -> Sheet<'a> {
-    sheet!("checks", for seat in seats.to_vec() => {
+    sheet!("checks", for seat in seats.iter().copied() => {
         let scores = room.checks().iter().map(|check| check.score(seat.id));
         let latest = scores.rev().find(|score| score.answered > 0);
 
@@ -239,7 +239,7 @@ fn measures<'a>(
 ) -> Sheet<'a> {
     let profiles = evidence.map(|evidence| evidence.profiles(room)).unwrap_or_default();
     let no_evidence = Profile::of(Vec::new(), Unit::Moves);
-    sheet!("measures", for seat in seats.to_vec() => {
+    sheet!("measures", for seat in seats.iter().copied() => {
         let profile = profiles.get(&seat.id).unwrap_or(&no_evidence);
         let score = profile.score;
 

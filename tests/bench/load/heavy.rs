@@ -9,7 +9,7 @@ use crate::{
     IDLE, Table,
     http::{Connection, between},
     median,
-    server::Server,
+    server::{Server, TEACHER},
 };
 
 const GAMES_EACH: usize = 200;
@@ -93,7 +93,8 @@ async fn fill(server: &mut Server, code: &str, students: usize) {
             FROM copies CROSS JOIN played;
         INSERT INTO games SELECT room, number, id, activity, stage, setup, kind_0, who, kind_1,
             number_1, chooser, first, winner, ending, set_aside, started_at
-            FROM copies CROSS JOIN games WHERE room = '{code}' AND game = 1;"
+            FROM copies CROSS JOIN games WHERE room = '{code}' AND game = 1;
+        PRAGMA wal_checkpoint(TRUNCATE);"
     );
     let options = SqliteConnectOptions::new().filename(server.database());
     let mut database = options.connect().await.unwrap();
@@ -158,6 +159,8 @@ pub async fn measure(table: &mut Table, students: usize) {
 
     let (path, form) =
         (format!("/teacher/rooms/{}/delete", doomed.code), format!("code={}", doomed.code));
+    // The exports have outlasted an idle connection.
+    small.connection = server.connect().await;
     let moves = async {
         let mut slowest: f64 = 0.0;
         for _ in 0..200 {
@@ -165,7 +168,8 @@ pub async fn measure(table: &mut Table, students: usize) {
         }
         slowest
     };
-    let (_, slowest) = tokio::join!(teacher.as_teacher(&path, Some(&form)), moves);
+    let (deleted, slowest) = tokio::join!(teacher.send(&path, TEACHER, Some(&form)), moves);
+    assert_eq!(deleted.unwrap().status, 303);
     note("the slowest move while a small room is deleted, ms", slowest);
 
     if students < 100 {
