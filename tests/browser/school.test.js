@@ -41,6 +41,7 @@ test("behind nginx, with https and a sub-path, an invited teacher runs a lesson 
   const buffer = Buffer.from("Year 9\n\nAmara,Okafor,Reds\nJonas,Berg,Blues\n");
   await teacher.getByLabel("Or choose a file").setInputFiles({ name: "class.xls", mimeType: "text/plain", buffer });
   await press(teacher, "Check the names");
+  await Promise.all([teacher.waitForEvent("load"), teacher.getByLabel("What column 3 holds").selectOption("Team")]);
   await sees(teacher, "2 students");
   await teacher.getByLabel("Name of the class").fill("9B");
   await inspect(teacher, "list-preview");
