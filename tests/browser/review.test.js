@@ -13,9 +13,10 @@ test("a simulated class can be reviewed, replayed, searched and rehearsed", asyn
   await until(async () => (await teacher.reload(), teacher.getByRole("heading", { name: /have it now/ }).isVisible()), "the check");
   await sees(teacher, "Simulated students");
   await teacher.setViewportSize({ width: 1366, height: 768 });
-  const named = await teacher.locator(".groups a").evaluateAll((links) => links.map((link) => link.getBoundingClientRect().bottom));
-  assert.equal(named.length, 25);
-  assert(Math.max(...named) <= 768, "every student is on the first screen");
+  const named = await teacher.locator(".groups a").evaluateAll((links) => links.map((link) => [link.href, link.getBoundingClientRect().bottom]));
+  // One who found it in play and then failed the check is in two groups.
+  assert.equal(new Map(named).size, 25);
+  assert(named.every(([, bottom]) => bottom <= 768), "every student is on the first screen");
   assert.doesNotMatch(await teacher.locator("main").innerText(), /real choice|moves to win/i);
   await inspect(teacher, "review");
   await follow(teacher, /^Simulated \d/);
