@@ -6,12 +6,12 @@ use std::{
 };
 
 /// How interfaces of containers, virtual machines and VPNs are named on Linux and macOS.
-const VIRTUAL_PREFIXES: [&str; 16] = [
+const VIRTUAL_PREFIXES: [&str; 17] = [
     "docker", "br-", "veth", "virbr", "vbox", "vmnet", "lxc", "lxd", "cni", "podman", "tun", "tap",
-    "utun", "wg", "zt", "ppp",
+    "utun", "wg", "zt", "ppp", "wt",
 ];
 /// Windows names them in words.
-const VIRTUAL_WORDS: [&str; 9] = [
+const VIRTUAL_WORDS: [&str; 11] = [
     "vpn",
     "virtual",
     "vmware",
@@ -20,6 +20,8 @@ const VIRTUAL_WORDS: [&str; 9] = [
     "zerotier",
     "wireguard",
     "hamachi",
+    "nordlynx",
+    "warp",
     "bluetooth",
 ];
 
@@ -34,10 +36,8 @@ impl Address {
     /// Whether it belongs to a VPN, a container or a virtual machine.
     pub fn is_virtual(&self) -> bool {
         let name = self.interface.to_lowercase();
-        let tailscale = matches!(self.ip.octets(), [100, 64..128, _, _]);
         let virtualbox = matches!(self.ip.octets(), [192, 168, 56, _]);
         self.point_to_point
-            || tailscale
             || virtualbox
             || VIRTUAL_PREFIXES.iter().any(|prefix| name.starts_with(prefix))
             || VIRTUAL_WORDS.iter().any(|word| name.contains(word))
@@ -47,7 +47,12 @@ impl Address {
     fn rank(&self) -> impl Ord + use<> {
         let name = self.interface.to_lowercase();
         let wireless = name.starts_with("wl") || name.starts_with("wi") || name == "en0";
-        (self.is_virtual(), self.ip.is_link_local(), !self.ip.is_private(), !wireless)
+        (self.is_virtual(), self.ip.is_link_local(), !self.is_private(), !wireless)
+    }
+
+    /// Campuses and hotspots also hand out 100.64.0.0/10. A VPN there is known by its name.
+    fn is_private(&self) -> bool {
+        self.ip.is_private() || matches!(self.ip.octets(), [100, 64..128, _, _])
     }
 }
 
@@ -110,7 +115,12 @@ mod tests {
             ("VMware Network Adapter VMnet8", "192.168.80.1"),
             ("Ethernet 3", "169.254.3.4"),
         ];
-        for real in [("wlp3s0", "10.1.2.3"), ("Wi-Fi", "172.20.10.2"), ("eth0", "203.0.113.9")] {
+        for real in [
+            ("wlp3s0", "10.1.2.3"),
+            ("en0", "100.70.1.2"),
+            ("Wi-Fi", "172.20.10.2"),
+            ("eth0", "203.0.113.9"),
+        ] {
             assert_eq!(best(&[&others[..], &[real]].concat()).unwrap(), real.0);
         }
     }
@@ -118,6 +128,7 @@ mod tests {
     #[test]
     fn wifi_beats_a_cable_and_a_poor_address_beats_none() {
         assert_eq!(best(&[("eth0", "10.0.0.2"), ("wlan0", "10.1.0.2")]).unwrap(), "wlan0");
+        assert_eq!(best(&[("eth0", "10.0.0.2"), ("Wi-Fi", "100.64.0.9")]).unwrap(), "Wi-Fi");
         assert_eq!(best(&[("lo", "127.0.0.1"), ("tun0", "10.8.0.2")]).unwrap(), "tun0");
         assert_eq!(best(&[("lo", "127.0.0.1")]), None);
     }
