@@ -140,13 +140,14 @@ impl Network {
         if let Some(public) = &self.public {
             return PhoneAddress::certain(public.base());
         }
-        if let Some(chosen) = self.chosen_url() {
-            return PhoneAddress::certain(&chosen);
-        }
-        if let Some(browsed_to) = self.browsed_to.read().as_ref() {
-            return PhoneAddress::certain(browsed_to.base());
-        }
-        self.guess_phone_address()
+        let browsed_to = || self.browsed_to.read().as_ref().map(|url| url.base().to_owned());
+        let Some(base) = self.chosen_url().or_else(browsed_to) else {
+            return self.guess_phone_address();
+        };
+        // No choice of address helps a server that listens to this machine alone.
+        let is_local = self.bound.ip().is_loopback()
+            || base.parse::<PublicUrl>().is_ok_and(|url| url.is_loopback());
+        PhoneAddress { base, doubt: is_local.then_some(Doubt::LocalOnly) }
     }
 
     /// `None` if the owner has chosen nothing, or an interface that has since gone.
@@ -223,6 +224,16 @@ mod tests {
         browse(&network, "192.0.2.7:9000");
         assert_eq!(network.phone_url(), "http://192.0.2.7:9000");
         assert_eq!(network.phone_address().doubt, None);
+    }
+
+    #[test]
+    fn a_chosen_address_is_doubted_while_only_this_machine_can_connect() {
+        let doubt = |bound: &str, chosen: &str| {
+            Network::new(bound.parse().unwrap(), None, Some(chosen.into())).phone_address().doubt
+        };
+        assert_eq!(doubt("127.0.0.1:8021", "http://192.0.2.7:8021"), Some(Doubt::LocalOnly));
+        assert_eq!(doubt("0.0.0.0:8021", "http://localhost:8021"), Some(Doubt::LocalOnly));
+        assert_eq!(doubt("0.0.0.0:8021", "http://192.0.2.7:8021"), None);
     }
 
     #[test]

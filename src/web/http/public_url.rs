@@ -16,7 +16,9 @@ impl FromStr for PublicUrl {
     fn from_str(typed: &str) -> Result<Self, Self::Err> {
         let scheme = if typed.contains("://") { "" } else { "http://" };
         match Url::parse(&format!("{scheme}{}", typed.trim())) {
-            Ok(url) if is_plain(&url) && typed.len() <= MAX_LENGTH => Ok(Self(url)),
+            Ok(url) if is_plain(&url) && is_as_typed(&url, typed) && typed.len() <= MAX_LENGTH => {
+                Ok(Self(url))
+            }
             _ => Err("expected an address such as https://school.example/nim"),
         }
     }
@@ -30,6 +32,12 @@ fn is_plain(url: &Url) -> bool {
         && url.fragment().is_none()
         && url.path().chars().all(is_safe)
         && !url.path().contains("//")
+}
+
+/// The standard reads "192.168.1" as 192.168.0.1, and "010" as 8. Nobody who types those means that.
+fn is_as_typed(url: &Url, typed: &str) -> bool {
+    let Some(Host::Ipv4(ip)) = url.host() else { return true };
+    typed.trim().split(['/', ':']).any(|part| part == ip.to_string())
 }
 
 impl PublicUrl {
@@ -93,6 +101,10 @@ mod tests {
             "http://a.example/?x",
             "http://u@a.example",
             "a b",
+            "192.168.1",
+            "192.168.1:8021",
+            "8021",
+            "192.168.010.2",
             "http://a.example/x;y",
         ] {
             assert!(bad.parse::<PublicUrl>().is_err(), "{bad}");
