@@ -9,17 +9,23 @@ use std::{
 
 use anyhow::{anyhow, ensure};
 
+use super::listen::USUAL_ADDRESS;
+use crate::host::Running;
+
 const PATIENCE: Duration = Duration::from_secs(3);
 
 #[derive(clap::Args)]
 pub(super) struct Options {
-    /// The address that the server listens on
-    #[arg(long, env = "LASTCOIN_BIND", default_value = super::serve::DEFAULT_BIND, value_name = "ADDRESS")]
-    bind: SocketAddr,
+    /// The address that the server listens on [default: that of the server in the data folder]
+    #[arg(long, env = "LASTCOIN_BIND", value_name = "ADDRESS")]
+    bind: Option<SocketAddr>,
+    #[command(flatten)]
+    data: super::Data,
 }
 
-pub(super) fn run(options: &Options) -> anyhow::Result<ExitCode> {
-    let mut address = options.bind;
+pub(super) fn run(Options { bind, data }: Options) -> anyhow::Result<ExitCode> {
+    let in_use = || Running::in_folder(data.data_dir).map(|running| running.address);
+    let mut address = bind.or_else(in_use).unwrap_or(USUAL_ADDRESS);
     if address.ip().is_unspecified() {
         address.set_ip(if address.is_ipv4() {
             Ipv4Addr::LOCALHOST.into()

@@ -1,7 +1,9 @@
 //! Arguments and wiring.
 
 mod backup;
+mod dashboard;
 mod health;
+mod listen;
 mod serve;
 mod solve;
 
@@ -56,7 +58,7 @@ pub fn run() -> ExitCode {
         Action::Backup(options) => backup::make(options),
         Action::Restore(options) => backup::restore(options),
         Action::Solve(options) => solve::run(options),
-        Action::Health(options) => health::run(&options),
+        Action::Health(options) => health::run(options),
     };
     outcome.unwrap_or_else(|error| {
         eprintln!("{error}");

@@ -11,14 +11,17 @@ use std::{
 
 use anyhow::anyhow;
 use clap::builder::FalseyValueParser;
-use tokio::net::TcpListener;
 use tokio_util::sync::CancellationToken;
 use tracing_appender::non_blocking::{NonBlockingBuilder, WorkerGuard};
 use tracing_subscriber::EnvFilter;
 
+use super::{
+    dashboard,
+    listen::{self, USUAL_ADDRESS},
+};
 use crate::{
     demo,
-    host::{self, DataFolder},
+    host::{self, DataFolder, FolderError, Running},
     live::Rooms,
     room::Pace,
     store::{Store, StoreError, TeacherId, backup::Remedy},
@@ -26,7 +29,6 @@ use crate::{
     web::{self, App, Network, PublicUrl, Token},
 };
 
-pub(super) const DEFAULT_BIND: &str = "0.0.0.0:8021";
 const DEMO_NOTE: &str =
     "\nThis is a demo. Its students are simulated, and its data goes when it stops.\n";
 /// How long replies that are under way get to finish, once the server has been told to stop.
@@ -38,9 +40,9 @@ const LAST_REPLIES: Duration = Duration::from_secs(1);
                   Without it, each start makes a new one."
 )]
 pub(super) struct Options {
-    /// The address and port to listen on
-    #[arg(long, env = "LASTCOIN_BIND", default_value = DEFAULT_BIND, value_name = "ADDRESS")]
-    bind: SocketAddr,
+    /// The address and port to listen on [default: 0.0.0.0, on the first free port from 8021]
+    #[arg(long, env = "LASTCOIN_BIND", value_name = "ADDRESS")]
+    bind: Option<SocketAddr>,
     /// The address that people reach the server at, behind a proxy
     #[arg(long, env = "LASTCOIN_PUBLIC_URL", value_name = "URL")]
     public_url: Option<PublicUrl>,
@@ -73,8 +75,12 @@ fn start(
     simulated: &[Pace],
 ) -> anyhow::Result<ExitCode> {
     let _flushes_on_drop = start_log();
+    let folder = match DataFolder::open(data_dir) {
+        Err(FolderError::InUse(path)) => return dashboard::open_running(path, options.no_open),
+        opened => opened?,
+    };
     let runtime = tokio::runtime::Runtime::new()?;
-    let outcome = runtime.block_on(serve(options, data_dir, simulated));
+    let outcome = runtime.block_on(serve(options, &folder, simulated));
     runtime.shutdown_background();
     outcome.map(|()| ExitCode::SUCCESS)
 }
@@ -93,25 +99,30 @@ fn start_log() -> WorkerGuard {
     guard
 }
 
-async fn serve(
-    options: Options,
-    data_dir: Option<PathBuf>,
-    simulated: &[Pace],
-) -> anyhow::Result<()> {
+async fn serve(options: Options, folder: &DataFolder, simulated: &[Pace]) -> anyhow::Result<()> {
     let stop_requested = host::stop_requested()?;
-    let folder = DataFolder::open(data_dir)?;
-    let listener = TcpListener::bind(options.bind)
-        .await
-        .map_err(|error| cannot_listen(options.bind, &error))?;
+    let listener = match options.bind {
+        Some(address) => listen::exactly_at(address).await?,
+        // A proxy has been told the port, and would not find the server on another.
+        None if options.public_url.is_some() => listen::exactly_at(USUAL_ADDRESS).await?,
+        None => listen::on_a_free_port(USUAL_ADDRESS.ip(), folder).await?,
+    };
+    let address = listener.local_addr()?;
     let database = folder.database();
     let (store, owner, chosen) = match open_store(&database).await {
         Ok(opened) => opened,
         Err(error) => return Err(cannot_open(&database, &error).await),
     };
 
-    let network = Network::new(listener.local_addr()?, options.public_url, chosen);
+    let network = Network::new(address, options.public_url, chosen);
     let token = owner_token();
     let link = network.sign_in_link(&token.0);
+    // The owner's own token may be one that they use elsewhere, so it is never written down.
+    let spare_key = Token::random();
+    let running = Running { address, sign_in_link: network.sign_in_link(&spare_key.0) };
+    if let Err(error) = folder.note_running(&running) {
+        tracing::warn!("a second start will not find this server: {error}");
+    }
     let rooms = Rooms::new(store.clone());
     for &pace in simulated {
         let code = rooms.create(&owner, demo::new_room(pace), Language::english()).await?;
@@ -125,10 +136,10 @@ async fn serve(
     // A console that is closed, or that nobody reads, is no reason not to serve.
     std::thread::spawn(move || writeln!(io::stdout(), "{banner}"));
     if !options.no_open {
-        std::thread::spawn(move || open_browser(&link));
+        std::thread::spawn(move || dashboard::open(&link));
     }
 
-    let app = App::new(store.clone(), Arc::clone(&rooms), network, owner, &token);
+    let app = App::new(store.clone(), Arc::clone(&rooms), network, owner, &token, &spare_key);
     let stop = CancellationToken::new();
     let server = tokio::spawn(web::serve(listener, app, host::connections_allowed(), stop.clone()));
 
@@ -193,25 +204,4 @@ async fn cannot_open(database: &Path, error: &StoreError) -> anyhow::Error {
          --data-dir.",
         database.display()
     )
-}
-
-fn cannot_listen(bind: SocketAddr, error: &io::Error) -> anyhow::Error {
-    let other = SocketAddr::new(bind.ip(), bind.port().checked_add(1).unwrap_or(8021));
-    match error.kind() {
-        io::ErrorKind::AddrInUse => anyhow!(
-            "Port {} is already in use: close the other program, or start with --bind {other}.",
-            bind.port()
-        ),
-        _ => anyhow!("Last Coin cannot listen on {bind} ({error}): try --bind {DEFAULT_BIND}."),
-    }
-}
-
-fn open_browser(link: &str) {
-    // With no desktop, the choice could fall on a text browser, which would take over the console.
-    let is_set = |variable| std::env::var_os(variable).is_some();
-    let has_desktop = !cfg!(target_os = "linux")
-        || ["DISPLAY", "WAYLAND_DISPLAY", "BROWSER"].into_iter().any(is_set);
-    if has_desktop && let Err(error) = webbrowser::open(link) {
-        tracing::warn!("no browser could be opened ({error}); open the teacher's link yourself");
-    }
 }

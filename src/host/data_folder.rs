@@ -2,11 +2,31 @@
 
 use std::{
     fs::{self, File, TryLockError},
-    io,
+    io::{self, Write},
+    net::SocketAddr,
     path::{Path, PathBuf},
 };
 
+use serde::{Deserialize, Serialize};
+
 const DATABASE: &str = "lastcoin.db";
+const RUNNING: &str = "running.json";
+const PORT: &str = "port.txt";
+
+/// What a server leaves in its folder while it runs, for a second start and for a health check.
+#[derive(Serialize, Deserialize)]
+pub(crate) struct Running {
+    pub address: SocketAddr,
+    /// It signs the owner in, with a key that lasts for this run only.
+    pub sign_in_link: String,
+}
+
+impl Running {
+    pub fn in_folder(chosen: Option<PathBuf>) -> Option<Self> {
+        let file = chosen_or_usual(chosen).ok()?.join(RUNNING);
+        serde_json::from_slice(&fs::read(file).ok()?).ok()
+    }
+}
 
 #[derive(Debug, thiserror::Error)]
 pub(crate) enum FolderError {
@@ -41,7 +61,12 @@ impl DataFolder {
         create_private(&path).map_err(unwritable)?;
         let lock = File::create(path.join("lastcoin.lock")).map_err(unwritable)?;
         match lock.try_lock() {
-            Ok(()) => Ok(Self { path, _lock: lock }),
+            Ok(()) => {
+                let folder = Self { path, _lock: lock };
+                // A server that was killed has left its note behind.
+                folder.forget_running();
+                Ok(folder)
+            }
             Err(TryLockError::WouldBlock) => Err(FolderError::InUse(path)),
             Err(TryLockError::Error(cause)) => Err(unwritable(cause)),
         }
@@ -49,6 +74,34 @@ impl DataFolder {
 
     pub fn database(&self) -> PathBuf {
         self.path.join(DATABASE)
+    }
+
+    /// The port that was found last time. Bookmarks and a firewall's rule may name it.
+    pub fn kept_port(&self) -> Option<u16> {
+        fs::read_to_string(self.path.join(PORT)).ok()?.trim().parse().ok()
+    }
+
+    pub fn keep_port(&self, port: u16) -> io::Result<()> {
+        fs::write(self.path.join(PORT), port.to_string())
+    }
+
+    pub fn note_running(&self, running: &Running) -> io::Result<()> {
+        // A temporary file is for its owner's eyes only, and appears whole when it is renamed.
+        let mut file = tempfile::NamedTempFile::new_in(&self.path)?;
+        file.write_all(&serde_json::to_vec(running)?)?;
+        file.persist(self.path.join(RUNNING))?;
+        Ok(())
+    }
+
+    fn forget_running(&self) {
+        // Usually there is none.
+        let _ = fs::remove_file(self.path.join(RUNNING));
+    }
+}
+
+impl Drop for DataFolder {
+    fn drop(&mut self) {
+        self.forget_running();
     }
 }
 

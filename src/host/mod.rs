@@ -2,15 +2,19 @@
 
 mod addresses;
 mod data_folder;
+mod ports;
 
 use std::io::{self, IsTerminal};
 
 pub(crate) use addresses::{Address, addresses, in_container, is_own_address};
-pub(crate) use data_folder::DataFolder;
+pub(crate) use data_folder::{DataFolder, FolderError, Running};
+pub(crate) use ports::{PORTS, USUAL_PORT, listen_on_first_free};
 
-/// On Windows, the window of a program that was double-clicked closes before its error is read.
+/// The window that a double click opens may close with the program, before its last words are read.
+/// A double click gives no arguments, and a service or a script has no terminal.
 pub(crate) fn keep_window_open() {
-    if cfg!(windows) && std::env::args_os().len() == 1 && io::stdin().is_terminal() {
+    let is_in_window = io::stdin().is_terminal() && io::stderr().is_terminal();
+    if is_in_window && std::env::args_os().len() == 1 {
         eprintln!("Press Enter to close this window.");
         let _ = io::stdin().read_line(&mut String::new());
     }

@@ -25,6 +25,8 @@ pub(crate) struct App {
     pub(super) network: Network,
     pub(super) owner: TeacherId,
     pub(super) owner_token: TokenHash,
+    /// Kept in the data folder, so that starting the program again signs the owner in.
+    pub(super) spare_key: TokenHash,
     pub(super) held: HeldPolls,
     pub(super) throttles: Throttles,
     pub(super) phone_links: PhoneLinks,
@@ -47,6 +49,7 @@ impl App {
         network: Network,
         owner: TeacherId,
         token: &Token,
+        spare_key: &Token,
     ) -> Self {
         Self {
             store,
@@ -54,6 +57,7 @@ impl App {
             network,
             owner,
             owner_token: token.hash(),
+            spare_key: spare_key.hash(),
             held: HeldPolls::default(),
             throttles: Throttles::default(),
             phone_links: PhoneLinks::default(),
