@@ -1,7 +1,7 @@
 ### Why something was refused or went wrong. Each says what happened, and what to do.
 
 problem-heading = That did not work
-problem-sign-in-link = I was invited, and have a password
+problem-sign-in-link = I have a password
 problem-back-to-dashboard = Back to the dashboard
 problem-back-to-start = Go to the start
 
@@ -164,10 +164,11 @@ trouble-missing-field = That request could not be understood: “{ $field }” i
 trouble-bad-field =
     That request could not be understood: “{ $typed }” does not fit in “{ $field }”.
 trouble-sign-in =
-    This is for the teacher. To sign in, open the link that Last Coin printed when it started.
+    This is for the teacher. To sign in, open the link that Last Coin printed, or start Last Coin again.
 trouble-old-link =
-    That sign-in link no longer works. Use the one that Last Coin printed when it last started, or
-    show a new code on the dashboard.
+    That sign-in link no longer works. Start Last Coin again on its computer, or show a new code for your phone.
+trouble-old-invitation =
+    That invitation has been used, or has run out. Sign in with your password, or ask for a new one.
 trouble-no-seat = That needs a seat in this room. Join first.
 trouble-signed-out =
     This seat has moved to another phone, so this one is signed out. You can get it back from the

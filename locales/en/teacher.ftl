@@ -32,19 +32,50 @@ dashboard-game-count =
         [one] { $count } game
        *[other] { $count } games
     }
-dashboard-sign-out = Sign out of this browser
 
-## The part of the dashboard that only the server's owner sees
+## Settings. Most are a line under a link, which says what is there.
 
-dashboard-server = This server
-dashboard-network = Network
-dashboard-backups = Backups
-dashboard-colleagues = Other teachers
-dashboard-free-play-is-on =
+settings-yours = Your devices
+settings-phone = Run the lesson while you walk around.
+settings-devices =
+    { $count ->
+        [one] { $count } device is signed in as you.
+       *[other] { $count } devices are signed in as you.
+    }
+settings-password = You can sign in as { $name }.
+settings-no-password = Choose one, to sign in without the link.
+settings-sign-out = Sign out of this browser
+settings-server = This server
+settings-network = Choose the address that phones are given.
+settings-backups = Keep a copy of everything.
+settings-colleagues = Invite a colleague, or reset their password.
+settings-free-play-is-on =
     Visitors can <a>play without a class</a>, except during a tournament or an experiment.
-dashboard-free-play-turn-off = Turn that off
-dashboard-free-play-is-off = Playing without a class is off.
-dashboard-free-play-turn-on = Turn it on
+settings-free-play-turn-off = Turn that off
+settings-free-play-is-off = Playing without a class is off.
+settings-free-play-turn-on = Turn it on
+
+## The browsers that are signed in
+
+devices-heading = Signed-in devices
+devices-about = Each of these can do all that you can. Sign out any that is lost, or that you do not know.
+# In place of "iPhone" or "Windows".
+devices-unknown = A browser
+# Each of these says how a device was signed in, and on what $date.
+devices-by-link = With the link from start-up · { $date }
+devices-by-code = By scanning a code · { $date }
+devices-by-password = With your password · { $date }
+devices-this-one = This one
+devices-sign-out = Sign out
+devices-sign-out-others = Sign out all but this one
+
+## The owner's password
+
+password-about =
+    With a name and a password you can sign in from any browser. The link that Last Coin prints still works.
+    Passwords need https to stay private.
+password-save = Save it
+password-remove = Remove my password
 
 ## Signing in with a password
 
@@ -53,7 +84,7 @@ sign-in-heading = Sign in
 sign-in-name = Name
 sign-in-password = Password
 sign-in-button = Sign in
-sign-in-for-owner = If you run this server, open the link that Last Coin printed when it started.
+sign-in-for-owner = If Last Coin runs on your own computer, start it again. That signs you in.
 
 ## An invited teacher's first visit
 
@@ -80,3 +111,5 @@ phone-code-scan = Scan this with your phone. It works once, and only for the nex
 # What a screen reader calls the code.
 phone-code-link = The sign-in link
 phone-code-hide = Hide the code
+# On the phone that has scanned it.
+phone-code-use = Sign this phone in as the teacher

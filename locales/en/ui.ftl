@@ -18,7 +18,7 @@ frame-rooms = Rooms
 frame-find-games = Find games
 frame-invent = Invent a game
 frame-class-lists = Classes
-frame-use-phone = Use my phone
+frame-settings = Settings
 
 ## A list that has several pages
 

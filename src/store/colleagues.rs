@@ -2,7 +2,10 @@
 
 use uuid::Uuid;
 
-use super::{Store, StoreError, TeacherId, statement::sql};
+use super::{
+    SignIn, Store, StoreError, TeacherId,
+    statement::{sql, word},
+};
 use crate::room::{Millis, TokenHash, comparable};
 
 #[derive(Debug)]
@@ -77,13 +80,14 @@ impl Store {
         &self,
         link: TokenHash,
         password_hash: &str,
-        browser: TokenHash,
-        at: Millis,
+        browser: &SignIn,
     ) -> Result<(), StoreError> {
         let sign_in = sql!(
-            "INSERT INTO sign_ins SELECT ?, id, ? FROM teachers WHERE invitation = ?",
-            browser,
-            at,
+            "INSERT INTO sign_ins SELECT ?, id, ?, ?, ? FROM teachers WHERE invitation = ?",
+            browser.token,
+            browser.at,
+            browser.system.as_str(),
+            word(&browser.way)?,
             link
         );
         let accept = sql!(

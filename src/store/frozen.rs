@@ -177,7 +177,8 @@ async fn freeze() {
         store.save_board(&owner, named.id, &named.setup).await.unwrap();
     }
     store.invite("A colleague", token(2), 0).await.unwrap();
-    store.sign_in(token(1), &owner, 0).await.unwrap();
+    let browser = SignIn { token: token(1), at: 0, system: "Linux".into(), way: Some(Way::Link) };
+    store.sign_in(&owner, &browser).await.unwrap();
     backup::copy(&store.file, &file).await.unwrap();
     fs::write(file.with_extension("json"), contents(&store).await.to_string()).unwrap();
 }

@@ -16,6 +16,7 @@ const STEPS: &[(i64, &str, &str)] = &[
     (3, "classes", include_str!("../../migrations/0003_classes.sql")),
     (4, "cards", include_str!("../../migrations/0004_cards.sql")),
     (5, "deletions", include_str!("../../migrations/0005_deletions.sql")),
+    (6, "devices", include_str!("../../migrations/0006_devices.sql")),
 ];
 
 pub(super) static MIGRATOR: LazyLock<Migrator> = LazyLock::new(|| {

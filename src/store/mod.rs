@@ -39,7 +39,7 @@ pub(crate) use log::StoredRoom;
 use migrations::MIGRATOR;
 pub(crate) use search::{FoundGame, FoundGames, GameSearch, JoinedRoom};
 pub(crate) use summary::{Summary, SummaryUpdate};
-pub(crate) use teachers::TeacherId;
+pub(crate) use teachers::{SignIn, TeacherId, Way};
 use writer::Writer;
 
 #[derive(Debug, Clone, thiserror::Error)]

@@ -1,9 +1,13 @@
 //! Teachers, and the browsers that are signed in as them.
 
+use serde::{Deserialize, Serialize};
 use uuid::Uuid;
 
-use super::{Store, StoreError, statement::sql};
-use crate::room::{Millis, TokenHash};
+use super::{
+    Store, StoreError,
+    statement::{sql, word},
+};
+use crate::room::{Millis, TokenHash, comparable};
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub(crate) struct TeacherId(pub(super) String);
@@ -12,6 +16,26 @@ impl TeacherId {
     pub fn as_str(&self) -> &str {
         &self.0
     }
+}
+
+/// How a browser was signed in.
+#[derive(Debug, Clone, Copy, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Way {
+    Link,
+    Code,
+    Password,
+}
+
+/// One browser that is signed in.
+#[derive(Debug)]
+pub(crate) struct SignIn {
+    pub token: TokenHash,
+    pub at: Millis,
+    /// Such as "iPhone". It is empty if it is not known.
+    pub system: String,
+    /// Release 1 did not record it.
+    pub way: Option<Way>,
 }
 
 impl Store {
@@ -28,14 +52,54 @@ impl Store {
         Ok(TeacherId(id))
     }
 
-    pub async fn sign_in(
-        &self,
-        token: TokenHash,
-        teacher: &TeacherId,
-        at: Millis,
-    ) -> Result<(), StoreError> {
-        let insert = sql!("INSERT INTO sign_ins VALUES (?, ?, ?)", token, teacher.as_str(), at);
+    pub async fn sign_in(&self, teacher: &TeacherId, browser: &SignIn) -> Result<(), StoreError> {
+        let insert = sql!(
+            "INSERT INTO sign_ins VALUES (?, ?, ?, ?, ?)",
+            browser.token,
+            teacher.as_str(),
+            browser.at,
+            browser.system.as_str(),
+            word(&browser.way)?
+        );
         self.writer.commit(vec![insert]).await
+    }
+
+    /// The latest first.
+    pub async fn sign_ins(&self, teacher: &TeacherId) -> Result<Vec<SignIn>, StoreError> {
+        let query = sqlx::query_as(
+            "SELECT hash, at, system, way FROM sign_ins WHERE teacher = ? ORDER BY at DESC",
+        );
+        let rows: Vec<(Vec<u8>, Millis, String, String)> =
+            query.bind(teacher.as_str()).fetch_all(&self.readers).await?;
+        let sign_ins = rows.into_iter().filter_map(|(hash, at, system, way)| {
+            let token = TokenHash(hash.try_into().ok()?);
+            Some(SignIn { token, at, system, way: serde_plain::from_str(&way).ok() })
+        });
+        Ok(sign_ins.collect())
+    }
+
+    /// The name that goes with the owner's password, if they have chosen one.
+    pub async fn owner_name(&self) -> Result<Option<String>, StoreError> {
+        let query =
+            sqlx::query_scalar("SELECT name FROM teachers WHERE is_owner AND password IS NOT NULL");
+        Ok(query.fetch_optional(&self.readers).await?)
+    }
+
+    /// Fails with a conflict if a colleague has the name.
+    pub async fn set_owner_password(&self, name: &str, hash: &str) -> Result<(), StoreError> {
+        let update = sql!(
+            "UPDATE teachers SET name = ?, folded = ?, password = ? WHERE is_owner",
+            name,
+            comparable(name),
+            hash
+        );
+        self.writer.commit(vec![update]).await
+    }
+
+    pub async fn remove_owner_password(&self) -> Result<(), StoreError> {
+        let update =
+            sql!("UPDATE teachers SET name = '', folded = NULL, password = NULL WHERE is_owner");
+        self.writer.commit(vec![update]).await
     }
 
     pub async fn sign_out(&self, token: TokenHash) -> Result<(), StoreError> {

@@ -83,7 +83,7 @@ impl Asker {
             page: self.page,
             message,
             for_teacher: self.is_on_teacher_page && problem.status() != StatusCode::UNAUTHORIZED,
-            offers_sign_in: matches!(problem, Problem::SignIn),
+            offers_sign_in: matches!(problem, Problem::SignIn | Problem::OldLink),
         })
     }
 }

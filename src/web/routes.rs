@@ -19,11 +19,11 @@ use super::{
     student::{self, join, recover, seat},
     teacher::{
         classes::{self, list, marks, upload},
-        dashboard, passwords,
+        dashboard, devices, passwords,
         review::{self, replay, results, search, try_moves},
         room::{self, answers, edit, erase},
         set_up::{activity, boards, homework, print},
-        sign_in,
+        settings, sign_in,
     },
 };
 use crate::sheets::roster::MAX_FILE;
@@ -58,7 +58,13 @@ pub(crate) fn routes() -> Router<Arc<App>> {
             get(passwords::show_invitation).post(passwords::accept_invitation),
         )
         .route("/teacher/sign-out", post(sign_in::sign_out))
-        .route("/teacher/phone", get(sign_in::offer_phone_code).post(sign_in::show_phone_code))
+        .route(
+            "/teacher/phone",
+            get(devices::offer_phone_code).post(devices::show_or_hide_phone_code),
+        )
+        .route("/teacher/sign-in/code", post(sign_in::with_code))
+        .route("/teacher/devices", get(devices::show).post(devices::sign_out))
+        .route("/teacher/settings", get(settings::show))
         .route("/teacher/boards", get(boards::show).post(boards::save))
         .route("/teacher/boards/{board}/delete", post(boards::delete))
         .route("/teacher/new", get(activity::show_new_room).post(activity::open_room))
@@ -88,7 +94,8 @@ pub(crate) fn routes() -> Router<Arc<App>> {
         .route("/teacher/lists/{list}/marks/file", post(marks::download).layer(UPLOAD))
         // The owner
         .route("/teacher/network", get(addresses::show).post(addresses::choose))
-        .route("/teacher/free-play", post(dashboard::set_free_play))
+        .route("/teacher/free-play", post(settings::set_free_play))
+        .route("/teacher/password", get(passwords::show_owners).post(passwords::set_owners))
         .route("/teacher/colleagues", get(colleagues::show).post(colleagues::act))
         .route("/teacher/backups", get(backups::show).post(backups::make))
         .route("/teacher/backups/{file}", get(backups::download))

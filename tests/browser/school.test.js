@@ -20,6 +20,7 @@ test("behind nginx, with https and a sub-path, an invited teacher runs a lesson 
   };
 
   const owner = await visit(LAPTOP, `${site}/teacher/sign-in?token=${TOKEN}`);
+  await follow(owner, "Settings");
   await follow(owner, "Other teachers");
   await owner.getByLabel("The name that they will sign in with").fill("Ms Berg");
   await press(owner, "Make a link");
@@ -28,6 +29,7 @@ test("behind nginx, with https and a sub-path, an invited teacher runs a lesson 
   await inspect(teacher, "invitation");
   await teacher.getByLabel("Password").fill("three plain words");
   await press(teacher, "Save it, and sign in");
+  await follow(teacher, "Settings");
   await press(teacher, "Sign out of this browser");
   await follow(teacher, "I am the teacher");
   await follow(teacher, "have a password");
@@ -74,6 +76,7 @@ test("behind nginx, with https and a sub-path, an invited teacher runs a lesson 
   await follow(owner, "Rooms");
   await sees(owner, "None yet");
   await inspect(owner, "dashboard-owner");
+  await follow(owner, "Settings");
   await follow(owner, "Backups");
   await press(owner, "Make a backup now");
   await inspect(owner, "backups");

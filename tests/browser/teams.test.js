@@ -75,17 +75,21 @@ test("with no phones, a teacher on their own phone enters the moves and mends a 
   const room = await Classroom.open(t);
   await room.openRoom({ teams: 3, board: { piles: [5] } });
   const laptop = await room.dashboard();
+  await follow(laptop, "Settings");
   await follow(laptop, "Use my phone");
   assert.equal(await laptop.locator(".qr").count(), 0);
   await press(laptop, "Show the code");
   await inspect(laptop, "phone-code");
   const link = new URL(await laptop.getByRole("link", { name: "The sign-in link" }).getAttribute("href"));
-  await follow(laptop, "Rooms");
+  await follow(laptop, "Settings");
   await follow(laptop, "Network");
   await inspect(laptop, "network");
 
   const [teacher, copycat] = [await room.device(PHONE), await room.device(PHONE)];
   await teacher.goto(link.pathname + link.search);
+  await inspect(teacher, "scanned");
+  await press(teacher, "Sign this phone in as the teacher");
+  await sees(teacher, "Your rooms");
   await copycat.goto(link.pathname + link.search);
   await sees(copycat, "no longer works");
   await inspect(copycat, "problem");

@@ -2,6 +2,8 @@ use reqwest::Method;
 
 use crate::server::{Browser, PASSWORD, Reply, Server, TOKEN};
 
+const IPHONE: &str = "Mozilla/5.0 (iPhone; CPU iPhone OS 12_5 like Mac OS X)";
+
 async fn sign_in(server: &Server, name: &str, password: &str) -> u16 {
     Browser::new()
         .submit(server, "/teacher/sign-in", &[("name", name), ("password", password)])
@@ -30,6 +32,8 @@ async fn an_invitation_works_once_and_only_a_hash_of_the_password_is_kept() {
     accept("short").await.expect(422).says("from 10");
     accept(PASSWORD).await.says("Your rooms");
     accept("somebody else's").await.expect(401);
+    let again = Browser::new().open(&server, &format!("/teacher/invitation?token={token}")).await;
+    again.says("has been used").form_with("current-password");
 
     assert_eq!(
         ["$argon2id$", PASSWORD, &token].map(|text| server.stores(text)),
@@ -119,21 +123,111 @@ async fn a_copy_of_the_cookie_is_worthless_after_signing_out() {
     send(Method::GET, "/teacher").await.expect(401);
 }
 
+async fn show_code(server: &Server, laptop: &Browser) -> String {
+    laptop.submit(server, "/teacher/phone", &[]).await.between("token=", "\"")
+}
+
+async fn use_code(server: &Server, phone: &Browser, token: &str) -> Reply {
+    let press = phone.request(server, Method::POST, "/teacher/sign-in/code");
+    Reply::of(press.header("user-agent", IPHONE).form(&[("token", token)])).await
+}
+
 #[tokio::test]
-async fn only_the_latest_code_for_a_phone_works_once_and_a_reset_cancels_it() {
+async fn only_the_latest_code_for_a_phone_works_once_and_hiding_or_a_reset_cancels_it() {
     let server = Server::start();
     let laptop = Browser::colleague(&server, "Teacher").await;
-    let show_code =
-        async || laptop.submit(&server, "/teacher/phone", &[]).await.between("token=", "\"");
-    let scan = async |token: &str| {
-        Browser::new().open(&server, &format!("/teacher/sign-in?token={token}")).await
-    };
-    let (earlier, latest) = (show_code().await, show_code().await);
+    let scan = async |token: &str| use_code(&server, &Browser::new(), token).await;
+    let (earlier, latest) = (show_code(&server, &laptop).await, show_code(&server, &laptop).await);
     scan(&earlier).await.expect(401);
-    assert!(!scan(&latest).await.says("Your rooms").text.contains("This server"));
+    scan(&latest).await.says("Your rooms");
     scan(&latest).await.expect(401);
 
-    let unused = show_code().await;
+    let hidden = show_code(&server, &laptop).await;
+    laptop.submit(&server, "/teacher/phone", &[("hide", "yes")]).await.says("Signed-in devices");
+    scan(&hidden).await.expect(401);
+
+    let unused = show_code(&server, &laptop).await;
     owner_does(&server, "reset").await.expect(200);
     scan(&unused).await.expect(401);
+}
+
+#[tokio::test]
+async fn a_preview_neither_spends_a_phones_link_nor_is_signed_in_by_it() {
+    let server = Server::start();
+    let token = show_code(&server, &Browser::teacher(&server).await).await;
+    let link = format!("/teacher/sign-in?token={token}");
+    let preview = Browser::new();
+    for method in [Method::HEAD, Method::GET] {
+        Reply::of(preview.request(&server, method, &link)).await.expect(200);
+    }
+    preview.open(&server, "/teacher").await.expect(401);
+
+    let phone = Browser::new();
+    let form = phone.open(&server, &link).await.form_with("Sign this phone in");
+    phone.send(&server, &form).await.says("Your rooms");
+}
+
+#[tokio::test]
+async fn a_teacher_sees_their_devices_and_can_sign_out_those_alone() {
+    let server = Server::start();
+    let (laptop, lost) = (Browser::teacher(&server).await, Browser::new());
+    let colleague = Browser::colleague(&server, "Colleague").await;
+    use_code(&server, &lost, &show_code(&server, &laptop).await).await.expect(200);
+    // Each start opens the link again, in the same browser.
+    laptop.open(&server, server.sign_in_link.trim_start_matches(&server.base)).await.expect(200);
+    laptop.open(&server, "/teacher/settings").await.says("2 devices");
+    let list = laptop.open(&server, "/teacher/devices").await;
+    let label = list.says("iPhone").says("By scanning").between("name=\"device\" value=\"", "\"");
+    let way_back_in = show_code(&server, &lost).await;
+
+    colleague.submit(&server, "/teacher/devices", &[("device", &label)]).await.expect(200);
+    lost.open(&server, "/teacher/backups").await.expect(200);
+    laptop.submit(&server, "/teacher/devices", &[("device", &label)]).await.expect(200);
+    lost.open(&server, "/teacher/backups").await.expect(401);
+    use_code(&server, &lost, &way_back_in).await.expect(401);
+
+    let other = Browser::teacher(&server).await;
+    laptop.submit(&server, "/teacher/devices", &[("device", "others")]).await.expect(200);
+    other.open(&server, "/teacher").await.expect(401);
+    colleague.open(&server, "/teacher").await.expect(200);
+}
+
+#[tokio::test]
+async fn guesses_at_the_owners_token_are_throttled_but_not_the_laptop_or_a_signed_in_browser() {
+    let server = Server::start();
+    let signed_in = Browser::teacher(&server).await;
+    let right_link = server.sign_in_link.trim_start_matches(&server.base);
+    let from_afar = async |request: reqwest::RequestBuilder| {
+        Reply::of(request.header("x-forwarded-for", "192.0.2.9")).await.status
+    };
+    let mut guesses = 0;
+    while from_afar(server.request(Method::GET, "/teacher/sign-in?token=guess")).await == 401 {
+        guesses += 1;
+        assert!(guesses < 100, "guessing is not throttled");
+    }
+    assert!(guesses >= 20, "stopped after {guesses}");
+    assert_eq!(from_afar(server.request(Method::GET, right_link)).await, 429);
+    assert_eq!(from_afar(server.request(Method::GET, "/teacher").bearer_auth(TOKEN)).await, 429);
+
+    assert_eq!(from_afar(signed_in.request(&server, Method::GET, right_link)).await, 200);
+    Browser::teacher(&server).await;
+    server.get(TOKEN, "/teacher").await.expect(200);
+}
+
+#[tokio::test]
+async fn the_owner_can_choose_a_password_and_remove_it() {
+    let server = Server::start();
+    Browser::colleague(&server, "Colleague").await;
+    let choose = async |name, password| {
+        server.form(TOKEN, "/teacher/password", &[("name", name), ("password", password)]).await
+    };
+    choose("Head", "short").await.expect(422).says("value=\"Head\"");
+    choose("colleague", PASSWORD).await.expect(409);
+    choose("Head", PASSWORD).await.expect(303);
+
+    let browser = Browser::new();
+    browser.submit(&server, "/teacher/sign-in", &[("name", "head"), ("password", PASSWORD)]).await;
+    browser.open(&server, "/teacher/backups").await.expect(200);
+    browser.submit(&server, "/teacher/password", &[("remove", "yes")]).await.says("Choose one");
+    assert_eq!(sign_in(&server, "Head", PASSWORD).await, 401);
 }

@@ -38,14 +38,14 @@ const TABLE: &str = "
     T      POST     /teacher/lists/{list}/marks/file /api/v1/rooms/{code}/gradebook
     SPNTCO GET      /card
     -      POST     /card
-    TCO    GET      /teacher /teacher/games /teacher/compare /teacher/print
-    TCO    GET,POST /teacher/phone /teacher/boards /teacher/new /teacher/lists
+    TCO    GET      /teacher /teacher/games /teacher/compare /teacher/print /teacher/settings
+    TCO    GET,POST /teacher/devices /teacher/phone /teacher/boards /teacher/new /teacher/lists
     TCO    POST     /teacher/list-preview /teacher/boards/{board}/delete /api/v1/rooms /api/v1/rosters/preview
-    O      GET,POST /teacher/network /teacher/colleagues /teacher/backups
+    O      GET,POST /teacher/password /teacher/network /teacher/colleagues /teacher/backups
     O      GET      /teacher/backups/{file}
     O      POST     /teacher/free-play /teacher/backups/{file}/delete
     -      GET,POST /teacher/invitation
-    -      POST     /teacher/sign-in
+    -      POST     /teacher/sign-in /teacher/sign-in/code
     TCO    POST     /teacher/sign-out
 ";
 

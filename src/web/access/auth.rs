@@ -7,7 +7,10 @@ use axum::{
     http::{HeaderMap, HeaderValue, request::Parts},
 };
 
-use super::token::Token;
+use super::{
+    client::{Client, is_from_this_machine},
+    token::Token,
+};
 use crate::{
     room::TokenHash,
     store::TeacherId,
@@ -74,6 +77,20 @@ impl FromRequestParts<Arc<App>> for Device {
 #[derive(Debug)]
 pub(crate) struct Teacher(pub TeacherId);
 
+impl FromRequestParts<Arc<App>> for Teacher {
+    type Rejection = Problem;
+
+    async fn from_request_parts(parts: &mut Parts, app: &Arc<App>) -> Result<Self, Problem> {
+        if let Some(token) = Token::from_bearer(&parts.headers) {
+            let is_owner = is_owners_token(app, parts, &token)?;
+            return if is_owner { Ok(Self(app.owner.clone())) } else { Err(Problem::SignIn) };
+        }
+        let cookie = Token::from_cookie(&parts.headers, &app.teacher_cookie());
+        let teacher = app.store.signed_in_as(cookie.ok_or(Problem::SignIn)?.hash()).await?;
+        teacher.map(Self).ok_or(Problem::SignIn)
+    }
+}
+
 impl OptionalFromRequestParts<Arc<App>> for Teacher {
     type Rejection = Problem;
 
@@ -81,23 +98,25 @@ impl OptionalFromRequestParts<Arc<App>> for Teacher {
         parts: &mut Parts,
         app: &Arc<App>,
     ) -> Result<Option<Self>, Problem> {
-        if let Some(token) = Token::from_bearer(&parts.headers) {
-            let is_owner = token.hash() == app.owner_token;
-            return Ok(is_owner.then(|| Self(app.owner.clone())));
+        match <Self as FromRequestParts<_>>::from_request_parts(parts, app).await {
+            Ok(teacher) => Ok(Some(teacher)),
+            Err(Problem::SignIn | Problem::TooFast) => Ok(None),
+            Err(problem) => Err(problem),
         }
-        let Some(cookie) = Token::from_cookie(&parts.headers, &app.teacher_cookie()) else {
-            return Ok(None);
-        };
-        Ok(app.store.signed_in_as(cookie.hash()).await?.map(Self))
     }
 }
 
-impl FromRequestParts<Arc<App>> for Teacher {
-    type Rejection = Problem;
-
-    async fn from_request_parts(parts: &mut Parts, app: &Arc<App>) -> Result<Self, Problem> {
-        Option::<Self>::from_request_parts(parts, app).await?.ok_or(Problem::SignIn)
+/// The owner may have chosen a token that can be guessed. An address that has guessed too often is
+/// refused even when it is right, but the laptop itself can always get in.
+pub(crate) fn is_owners_token(app: &App, parts: &Parts, token: &Token) -> Result<bool, Problem> {
+    let Client(address) = Client::of(parts, app);
+    let is_right = token.hash() == app.owner_token;
+    match app.throttles.owner_token.spend(address) {
+        Ok(()) if is_right => app.throttles.owner_token.refund(address),
+        Err(too_fast) if !is_from_this_machine(parts, app) => return Err(too_fast),
+        _ => {}
     }
+    Ok(is_right)
 }
 
 /// The teacher who runs this server.

@@ -62,6 +62,14 @@ impl FromRequestParts<Arc<App>> for Client {
     }
 }
 
+/// Whether the request came straight from the computer that runs the server.
+pub(super) fn is_from_this_machine(parts: &Parts, app: &App) -> bool {
+    // A proxy on this machine speaks for others, whether or not we were told of it.
+    let is_forwarded =
+        app.network.is_behind_proxy() || parts.headers.contains_key("x-forwarded-for");
+    !is_forwarded && peer_address(parts).is_some_and(host::is_own_address)
+}
+
 /// Named by the handlers that a phone reaches first, to note that one has got through.
 pub(crate) struct Visit;
 

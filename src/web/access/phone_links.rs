@@ -20,6 +20,12 @@ struct Link {
     issued_at: Instant,
 }
 
+impl Link {
+    fn is_fresh(&self, now: Instant) -> bool {
+        now - self.issued_at < PHONE_LINK_LIFE
+    }
+}
+
 impl PhoneLinks {
     /// Replaces the teacher's earlier link.
     pub fn issue(&self, teacher: TeacherId) -> Token {
@@ -34,13 +40,17 @@ impl PhoneLinks {
         self.0.lock().retain(|link| link.teacher != *teacher);
     }
 
+    /// Whether the link would work now.
+    pub fn is_waiting(&self, token: TokenHash, now: Instant) -> bool {
+        self.0.lock().iter().any(|link| link.token == token && link.is_fresh(now))
+    }
+
     /// Uses the link up, and returns its teacher unless it has expired.
     pub fn redeem(&self, token: TokenHash, now: Instant) -> Option<TeacherId> {
         let mut links = self.0.lock();
         let index = links.iter().position(|link| link.token == token)?;
         let link = links.remove(index);
-        let is_fresh = now - link.issued_at < PHONE_LINK_LIFE;
-        is_fresh.then_some(link.teacher)
+        link.is_fresh(now).then_some(link.teacher)
     }
 }
 

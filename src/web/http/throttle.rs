@@ -74,6 +74,8 @@ pub(crate) struct Throttles {
     pub cards: Allowance,
     /// Any wrong codes for cards.
     pub cards_by_browser: Allowance,
+    /// Wrong tries at the owner's token, by address.
+    pub owner_token: Allowance,
     pub passwords_by_name: Allowance,
     pub passwords_by_address: Allowance,
     /// Requests from a student whose turn it is not, by room and seat.
@@ -89,6 +91,7 @@ impl Default for Throttles {
             seat_codes: Allowance::new(8, Duration::from_secs(60)),
             cards: Allowance::new(8, Duration::from_secs(60)),
             cards_by_browser: Allowance::new(20, Duration::from_secs(10)),
+            owner_token: Allowance::new(20, Duration::from_secs(10)),
             passwords_by_name: Allowance::new(10, Duration::from_secs(60)),
             passwords_by_address: Allowance::new(50, Duration::from_secs(10)),
             seats: Allowance::new(60, Duration::from_millis(200)),

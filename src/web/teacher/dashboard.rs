@@ -2,7 +2,6 @@
 
 use askama::Template;
 use axum::{http::HeaderMap, response::Response};
-use serde::Deserialize;
 
 use super::set_up::fields::RoomFields;
 use crate::{
@@ -13,7 +12,7 @@ use crate::{
     store::{ClassList, Paged, RoomSummary, StoreError},
     text::Text,
     web::{
-        access::auth::{Owner, Teacher},
+        access::auth::Teacher,
         app::AppState,
         forms::Form,
         page::Page,
@@ -31,8 +30,6 @@ const LIVE_FOR: Millis = 2 * 60 * 60 * 1000;
 struct DashboardPage {
     page: Page,
     query: Form,
-    allows_free_play: bool,
-    is_owner: bool,
     disk_warning: Option<Text>,
     backups_keep_erased_text: bool,
     lists: Vec<ClassList>,
@@ -82,34 +79,15 @@ pub(crate) async fn show(
             }
             outcome => outcome?,
         };
-    let allows_free_play = app.store.allows_free_play().await?;
     let is_owner = teacher == app.owner;
     let disk_warning = disk::warning(&app, page.t, is_owner);
     let backups_keep_erased_text = is_owner && daily_backups::keep_erased_text(&app).await?;
     Ok(page.show(|page| DashboardPage {
         page,
         query,
-        allows_free_play,
-        is_owner,
         disk_warning,
         backups_keep_erased_text,
         lists,
         rooms,
     }))
-}
-
-#[derive(Deserialize)]
-struct FreePlayFields {
-    allow: bool,
-}
-
-pub(crate) async fn set_free_play(
-    app: AppState,
-    page: Page,
-    _: Owner,
-    form: Form,
-) -> Result<Response, Problem> {
-    let FreePlayFields { allow } = form.read()?;
-    app.store.allow_free_play(allow).await.map_err(Problem::not_saved)?;
-    Ok(page.redirect("/teacher"))
 }

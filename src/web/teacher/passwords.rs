@@ -1,20 +1,20 @@
-//! Invited teachers: choosing a password by a one-time link, and signing in with it.
+//! Choosing a password, by an invitation or as the owner, and signing in with it.
 
 use std::{net::IpAddr, ops::RangeInclusive};
 
 use argon2::{Argon2, PasswordHasher, PasswordVerifier};
 use askama::Template;
-use axum::response::Response;
+use axum::{http::HeaderMap, response::Response};
 use serde::Deserialize;
 use unicode_normalization::UnicodeNormalization;
 
-use super::sign_in::{SignInPage, enter_dashboard, sign_in};
+use super::sign_in::{SignInPage, describe_browser, enter_dashboard, sign_in};
 use crate::{
     live,
-    room::{Millis, comparable},
-    store::TeacherId,
+    room::{Field, Millis, clean_text, comparable},
+    store::{TeacherId, Way},
     web::{
-        access::{client::Client, token::Token},
+        access::{auth::Owner, client::Client, token::Token},
         app::{App, AppState},
         forms::Form,
         page::Page,
@@ -36,6 +36,13 @@ impl From<String> for Password {
     /// Normalised, since the same keys give other code points on other keyboards.
     fn from(typed: String) -> Self {
         Self(typed.nfkc().collect())
+    }
+}
+
+impl Password {
+    fn check_length(&self) -> Result<(), Problem> {
+        let is_fit = PASSWORD_LENGTH.contains(&self.0.chars().count());
+        if is_fit { Ok(()) } else { Err(Problem::ShortPassword) }
     }
 }
 
@@ -66,9 +73,15 @@ struct InvitationPage {
     token: String,
 }
 
-async fn invited_name(app: &App, invitation: &Token) -> Result<String, Problem> {
+async fn invited_name(app: &App, invitation: &Token) -> Result<Option<String>, Problem> {
     let issued_since = live::now() - INVITATION_LIFE;
-    app.store.invited(invitation.hash(), issued_since).await?.ok_or(Problem::OldLink)
+    Ok(app.store.invited(invitation.hash(), issued_since).await?)
+}
+
+/// Teachers keep the invitation's link, and come back by it.
+fn ask_for_password(page: Page) -> Result<Response, Problem> {
+    let page = page.refused(Problem::OldInvitation)?;
+    Ok(page.show(|page| SignInPage { page, name: String::new() }))
 }
 
 /// Does not use the invitation up, since mail programs open links too.
@@ -79,29 +92,31 @@ pub(crate) async fn show_invitation(
 ) -> Result<Response, Problem> {
     let fields: InvitationFields = query.read_verbatim()?;
     let invitation = Token(fields.token);
-    let name = invited_name(&app, &invitation).await?;
+    let Some(name) = invited_name(&app, &invitation).await? else { return ask_for_password(page) };
     Ok(page.show(|page| InvitationPage { page, name, token: invitation.0 }))
 }
 
 pub(crate) async fn accept_invitation(
     app: AppState,
     page: Page,
+    headers: HeaderMap,
     form: Form,
 ) -> Result<Response, Problem> {
     let InvitationFields { token, password } = form.read_verbatim()?;
     let invitation = Token(token);
-    let name = invited_name(&app, &invitation).await?;
-    if !PASSWORD_LENGTH.contains(&password.0.chars().count()) {
-        let page = page.refused(Problem::ShortPassword)?;
+    let Some(name) = invited_name(&app, &invitation).await? else { return ask_for_password(page) };
+    if let Err(problem) = password.check_length() {
+        let page = page.refused(problem)?;
         return Ok(page.show(|page| InvitationPage { page, name, token: invitation.0 }));
     }
     let password_hash = app.offload(move || password.hash()).await??;
-    let browser = Token::random();
+    let cookie = Token::random();
+    let browser = describe_browser(&cookie, &headers, Way::Password);
     app.store
-        .accept_invitation(invitation.hash(), &password_hash, browser.hash(), live::now())
+        .accept_invitation(invitation.hash(), &password_hash, &browser)
         .await
         .map_err(Problem::not_saved)?;
-    Ok(enter_dashboard(&app, &page, &browser))
+    Ok(enter_dashboard(&app, &page, &cookie))
 }
 
 #[derive(Default, Deserialize)]
@@ -111,16 +126,55 @@ struct SignInFields {
     password: Password,
 }
 
+#[derive(Template)]
+#[template(path = "owner/password.html")]
+struct OwnerPasswordPage {
+    page: Page,
+    name: String,
+    has_password: bool,
+}
+
+pub(crate) async fn show_owners(app: AppState, page: Page, _: Owner) -> Result<Response, Problem> {
+    let name = app.store.owner_name().await?;
+    let has_password = name.is_some();
+    Ok(page.show(|page| OwnerPasswordPage { page, name: name.unwrap_or_default(), has_password }))
+}
+
+pub(crate) async fn set_owners(
+    app: AppState,
+    page: Page,
+    _: Owner,
+    form: Form,
+) -> Result<Response, Problem> {
+    let SignInFields { name, password } = form.read_verbatim()?;
+    let saved = if form.has("remove") {
+        app.store.remove_owner_password().await.map_err(Problem::not_saved)
+    } else {
+        save_owners(&app, &name, password).await
+    };
+    let Err(problem) = saved else { return Ok(page.redirect("/teacher/settings")) };
+    let has_password = app.store.owner_name().await?.is_some();
+    Ok(page.refused(problem)?.show(|page| OwnerPasswordPage { page, name, has_password }))
+}
+
+async fn save_owners(app: &App, name: &str, password: Password) -> Result<(), Problem> {
+    let name = clean_text(Field::Label, name)?;
+    password.check_length()?;
+    let hash = app.offload(move || password.hash()).await??;
+    app.store.set_owner_password(&name, &hash).await.map_err(Problem::not_labelled)
+}
+
 pub(crate) async fn sign_in_with_password(
     app: AppState,
     page: Page,
     Client(address): Client,
+    headers: HeaderMap,
     form: Form,
 ) -> Result<Response, Problem> {
     let SignInFields { name, password } = form.read_verbatim()?;
     let name = name.split_whitespace().collect::<Vec<_>>().join(" ");
     match authenticate(&app, address, &name, password).await {
-        Ok(teacher) => sign_in(&app, &page, &teacher).await,
+        Ok(teacher) => sign_in(&app, &page, &headers, &teacher, Way::Password).await,
         Err(problem) => Ok(page.refused(problem)?.show(|page| SignInPage { page, name })),
     }
 }
