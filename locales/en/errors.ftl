@@ -28,6 +28,7 @@ refusal-different-students = Those two seats have played each other, so they are
 refusal-name-taken =
     Someone here already has that name. Add a letter or a number to make it your own.
 refusal-team-name-taken = Another team already has that name. Choose a different one.
+refusal-seat-not-on-offer = You cannot get that seat back with a tap. Use your seat code, or ask your teacher.
 refusal-wrong-seat-code =
     That is not the seat code for that name. Try again, or ask your teacher to let you in.
 refusal-team-count = This format works with 2 to { $most } teams.

@@ -17,6 +17,8 @@ join-titled-room = { $title } · Room { $code }
 join-carry-on = Carry on as { $name }
 # Shown when the name that was typed is taken.
 join-was-that-you = Was that you, on another phone? <a>Get your seat back</a>.
+# After the teacher's computer has moved to another network. A list of names follows.
+join-lost-seats = Were you playing already? Tap your name.
 join-locked = This room is locked
 join-ask-to-unlock = Ask your teacher to unlock it.
 join-try-again = Try again

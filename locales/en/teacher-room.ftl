@@ -351,6 +351,24 @@ answers-show = Show it without the name
 answers-hide = Take it off the projector
 answers-play = Play it with the class
 
+## When every phone has lost its seat, because the computer has moved to another network
+
+reseating-when = Has this computer moved to a hotspot or another wifi?
+reseating-start = Let students take their seats back by name
+reseating-heading = Taking seats back
+reseating-open = Until { $time }, students can scan the code on the projector again, and tap their name.
+reseating-on-offer =
+    { $count ->
+        [0] Nobody is missing.
+        [one] { $count } student is not back yet.
+       *[other] { $count } students are not back yet.
+    }
+reseating-time-is-up = The time is up. Anyone who is still out can use their seat code, or ask you.
+# A button: the phone that tapped this $name is somebody else's.
+reseating-undo = Undo: that is not { $name }
+reseating-close = Done
+reseating-record-undone = A phone that had tapped the name { $name } was signed out
+
 ## The address for phones
 
 network-title = Network

@@ -8,7 +8,7 @@ use std::sync::Arc;
 use super::{
     Activity, ActivityId, ActivityKind, Change, Check, CheckPhase, Debrief, DebriefPlan, Decision,
     DecisionKind, Draw, Event, Experiment, Game, GameId, Homework, HomeworkPlan, Millis, Pairs,
-    PracticePlan, PrivateRecord, Room, Screening, SeatId, TeamId, TextSlot, Tournament,
+    PracticePlan, PrivateRecord, Reseating, Room, Screening, SeatId, TeamId, TextSlot, Tournament,
     event::Decided,
     games::{Games, poll::Poll},
     time::Moment,
@@ -56,6 +56,10 @@ impl Room {
             Event::SeatLinked { seat, place } => self.people.link(*seat, *place),
             Event::SeatErased { seat } => self.people.note_erased(*seat),
             Event::SeatRecovered { seat } => self.people.note_handed_over(*seat),
+            Event::ReseatingOpened { until } => self.reseating = Some(Reseating::new(at, *until)),
+            Event::ReseatingClosed => self.reseating = None,
+            Event::SeatTakenBack { seat } => self.in_reseating(|open| open.taken.push(*seat)),
+            Event::TakingBackUndone { seat } => self.in_reseating(|open| open.undo(*seat, at)),
             Event::SeatRestored { seat, team } => {
                 self.people.restore_seat(*seat, *team);
                 self.people.note_handed_over(*seat);
@@ -274,6 +278,7 @@ impl Room {
             },
             PrivateRecord::Class(class) => self.class = class,
             PrivateRecord::Token(seat, token) => self.people.admit(seat, token),
+            PrivateRecord::TakenBack(seat, token) => self.people.admit_by_name(seat, token),
             PrivateRecord::Revoked(seat, token) => self.people.revoke(seat, token),
             PrivateRecord::SignedOut(seat) => self.people.sign_out(seat),
             PrivateRecord::Declined(seat, token) => self.people.decline(seat, token),
@@ -315,6 +320,12 @@ impl Room {
     fn in_homework(&mut self, change: impl FnOnce(&mut Homework)) {
         if let Some(homework) = &mut self.homework {
             change(homework);
+        }
+    }
+
+    fn in_reseating(&mut self, change: impl FnOnce(&mut Reseating)) {
+        if let Some(reseating) = &mut self.reseating {
+            change(reseating);
         }
     }
 

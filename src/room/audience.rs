@@ -54,6 +54,9 @@ impl Audience {
             }
 
             Event::SeatTaken { team, .. } if in_teams => self.seats.extend(&room[*team].members),
+            Event::SeatTakenBack { seat } | Event::TakingBackUndone { seat } => {
+                self.seats.push(*seat)
+            }
             Event::Paired { seats } => self.seats.extend(seats),
             Event::AwaySet { seat, .. }
             | Event::Wrote { seat, .. }
@@ -74,6 +77,8 @@ impl Audience {
 
             Event::RoomOpened { .. }
             | Event::LockSet { .. }
+            | Event::ReseatingOpened { .. }
+            | Event::ReseatingClosed
             | Event::Paused { .. }
             | Event::Resumed
             | Event::ListAttached { .. }

@@ -37,6 +37,11 @@ pub(crate) enum Command {
         name: String,
         token: TokenHash,
     },
+    /// Takes a seat back by a tap on its name, while the teacher allows that.
+    TakeBack {
+        seat: SeatId,
+        token: TokenHash,
+    },
     /// Opens a listed student's seat to a device that their card has signed in.
     UseCard {
         pupil: i64,
@@ -148,6 +153,9 @@ pub(crate) enum TeacherCommand {
     SetTurnRules(TurnRules),
     SetPaused(bool),
     SetLocked(bool),
+    /// Lets students take their seats back by name.
+    SetReseating(bool),
+    UndoTakingBack(SeatId),
     ShuffleTeams,
     RenameTeam(TeamId, String),
     /// Renames a student, moves them, or both.

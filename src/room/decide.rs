@@ -8,7 +8,7 @@ use super::{
     activities::{homework, lifecycle, own_pace, partners, practice, step},
     automatic,
     games::{corrections, play},
-    people::{cards, erasing, identity, joining, places, recovery, seating},
+    people::{cards, erasing, identity, joining, places, recovery, reseating, seating},
     teaching::{check, debrief, reveal, writing},
 };
 
@@ -24,6 +24,7 @@ impl Room {
                 recovery::by_code(&self.people, &name, &code, token)
             }
             Command::Claim { name, token } => recovery::claim(&self.people, &name, token),
+            Command::TakeBack { seat, token } => reseating::take_back(self, seat, token, context),
             Command::UseCard { pupil, token, devices, may_join } => {
                 cards::open_seat(self, pupil, token, &devices, may_join, context)
             }
@@ -111,6 +112,11 @@ fn for_teacher(
         Do::SetLocked(locked) => {
             Ok(Change::unless(room.is_locked() == locked, Event::LockSet { locked }))
         }
+        Do::SetReseating(true) => reseating::open(room, context.now),
+        Do::SetReseating(false) => {
+            Ok(Change::unless(room.reseating.is_none(), Event::ReseatingClosed))
+        }
+        Do::UndoTakingBack(seat) => reseating::undo(room, seat),
         Do::ShuffleTeams => seating::shuffle_teams(room, context),
         Do::RenameTeam(team, name) => seating::rename_team(&room.people, team, &name),
         Do::EditSeat { seat, name, team } => seating::edit_seat(room, seat, &name, team),

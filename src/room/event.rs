@@ -52,6 +52,15 @@ pub(crate) enum Event {
     SeatErased { seat: SeatId },
     #[serde(rename = "seat_recovered")]
     SeatRecovered { seat: SeatId },
+    /// Students may take their seats back by name.
+    #[serde(rename = "reseating_opened")]
+    ReseatingOpened { until: Millis },
+    #[serde(rename = "reseating_closed")]
+    ReseatingClosed,
+    #[serde(rename = "seat_taken_back")]
+    SeatTakenBack { seat: SeatId },
+    #[serde(rename = "taking_back_undone")]
+    TakingBackUndone { seat: SeatId },
     #[serde(rename = "seat_renamed")]
     SeatRenamed { seat: SeatId },
     #[serde(rename = "seat_moved")]
@@ -253,6 +262,8 @@ impl Event {
             Self::GameEnded { ending, .. } => *ending == Ending::Awarded,
             Self::Erased { .. }
             | Self::SeatRecovered { .. }
+            | Self::SeatTakenBack { .. }
+            | Self::TakingBackUndone { .. }
             | Self::SeatRenamed { .. }
             | Self::SeatMoved { .. }
             | Self::SeatRemoved { .. }
@@ -271,6 +282,8 @@ impl Event {
             | Self::GameSetAside { .. } => true,
             Self::RoomOpened { .. }
             | Self::LockSet { .. }
+            | Self::ReseatingOpened { .. }
+            | Self::ReseatingClosed
             | Self::Paused { .. }
             | Self::Resumed
             | Self::SeatTaken { .. }

@@ -62,6 +62,7 @@ pub(crate) use people::{
     identity::Identity,
     joining::MAX_SEATS,
     places::{MAX_LISTED, Place, Pupil, Roll},
+    reseating::Reseating,
     seat::Seat,
     team::{DEFAULT_TEAMS, Team},
 };
@@ -121,6 +122,8 @@ pub(crate) struct Room {
     pub debrief: Option<Debrief>,
     /// A debrief can lie over it, to ask the class about one of its moves.
     pub screening: Option<Screening>,
+    /// It stays after its time is up, until the teacher has seen who took which seat.
+    pub reseating: Option<Reseating>,
     /// What the teacher has mended or announced, oldest first.
     pub interventions: Vec<(Millis, Event)>,
     people: People,
@@ -148,6 +151,7 @@ impl Room {
             time: RoomTime::default(),
             debrief: None,
             screening: None,
+            reseating: None,
             interventions: Vec::new(),
             people: People::default(),
             games: Games::default(),

@@ -38,6 +38,8 @@ pub(crate) enum PrivateRecord {
     Class(Option<i64>),
     /// This token opens this seat.
     Token(SeatId, TokenHash),
+    /// So does this one, until the teacher undoes it.
+    TakenBack(SeatId, TokenHash),
     /// This token no longer does.
     Revoked(SeatId, TokenHash),
     /// No token opens this seat any more.

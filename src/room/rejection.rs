@@ -20,6 +20,8 @@ pub(crate) enum Rejection {
     NameTaken,
     TeamNameTaken,
     WrongSeatCode,
+    /// It cannot be taken back by its name alone.
+    SeatNotOnOffer,
     TeamCount {
         most: usize,
     },

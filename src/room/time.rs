@@ -93,6 +93,10 @@ impl Presence {
         self.0.get(seat.index()).copied().flatten().map_or(0, |heard| heard + PRESENT_FOR)
     }
 
+    pub(super) fn was_heard_after(&self, seat: SeatId, time: Millis) -> bool {
+        self.0.get(seat.index()).copied().flatten().is_some_and(|heard| heard > time)
+    }
+
     pub fn is_present(&self, seat: SeatId, now: Millis) -> bool {
         now < self.absent_from(seat)
     }

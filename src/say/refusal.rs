@@ -30,6 +30,7 @@ pub(crate) fn refusal(t: &Language, rejection: &Rejection) -> Text {
         Rejection::NameTaken => t.refusal_name_taken(),
         Rejection::TeamNameTaken => t.refusal_team_name_taken(),
         Rejection::WrongSeatCode => t.refusal_wrong_seat_code(),
+        Rejection::SeatNotOnOffer => t.refusal_seat_not_on_offer(),
         Rejection::TeamCount { most } => t.refusal_team_count(most),
         Rejection::Seconds { least, most } => t.refusal_seconds(least, most),
         Rejection::TooFewTeams => t.refusal_too_few_teams(),

@@ -9,6 +9,10 @@ use crate::room::{
     TokenHash, WritingId, comparable,
 };
 
+/// Values of `seat_keys.approved`, beside 1 for an ordinary key. Any but 0 opens the seat.
+const WAITING: i64 = 0;
+const TAKEN_BACK: i64 = 2;
+
 #[derive(Debug)]
 pub(crate) struct StoredRoom {
     pub room: Room,
@@ -98,8 +102,8 @@ struct Rows {
     summary: Summary,
     events: Vec<(Millis, i64, String)>,
     texts: Vec<(String, u32, String)>,
-    /// Whether each is approved or waiting, or `None` if it was declined.
-    tokens: Vec<(u32, Option<bool>, Vec<u8>)>,
+    /// Each has its `approved` column, or `None` if it was declined.
+    tokens: Vec<(u32, Option<i64>, Vec<u8>)>,
 }
 
 impl Rows {
@@ -126,8 +130,9 @@ impl Rows {
                 TokenHash(hash.try_into().map_err(|_| unreadable("a token is the wrong length"))?);
             let seat = SeatId(seat);
             room.apply_record(match approved {
-                Some(true) => PrivateRecord::Token(seat, token),
-                Some(false) => PrivateRecord::Claim(seat, Some(token)),
+                Some(WAITING) => PrivateRecord::Claim(seat, Some(token)),
+                Some(TAKEN_BACK) => PrivateRecord::TakenBack(seat, token),
+                Some(_) => PrivateRecord::Token(seat, token),
                 None => PrivateRecord::Declined(seat, token),
             });
         }
@@ -180,6 +185,9 @@ fn record_statements(code: Code, record: &PrivateRecord) -> Vec<Statement> {
         )],
         PrivateRecord::Token(seat, token) => {
             vec![sql!("REPLACE INTO seat_keys VALUES (?, ?, 1, ?)", code, seat, token)]
+        }
+        PrivateRecord::TakenBack(seat, token) => {
+            vec![sql!("REPLACE INTO seat_keys VALUES (?, ?, ?, ?)", code, seat, TAKEN_BACK, token)]
         }
         PrivateRecord::Revoked(seat, token) => vec![sql!(
             "DELETE FROM seat_keys WHERE room = ? AND seat = ? AND approved AND hash = ?",

@@ -108,6 +108,10 @@ pub(super) fn statements(
         Event::Undone { game, keep, .. } => return Ok(undo(room, game, keep)),
         Event::RoomOpened { .. }
         | Event::LockSet { .. }
+        | Event::ReseatingOpened { .. }
+        | Event::ReseatingClosed
+        | Event::SeatTakenBack { .. }
+        | Event::TakingBackUndone { .. }
         | Event::Paused { .. }
         | Event::Resumed
         | Event::ListAttached { .. }

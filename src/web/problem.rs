@@ -233,6 +233,7 @@ fn refusal_status_and_code(rejection: &Rejection) -> (u16, &'static str) {
         | Rejection::PartnerBusy
         | Rejection::PartnerHere
         | Rejection::Held
+        | Rejection::SeatNotOnOffer
         | Rejection::Rewritten(_)
         | Rejection::SolverMissing => (409, "not_now"),
     }

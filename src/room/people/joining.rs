@@ -169,10 +169,7 @@ fn check_space(people: &People, newcomer: &Newcomer) -> Result<(), Rejection> {
 fn team_for(room: &Room, newcomer: &Newcomer) -> Result<TeamId, Rejection> {
     if let Some(picked) = newcomer.team {
         room.people.find_team(picked)?;
-        let own = teams_of_device(room, newcomer.token);
-        if !own.is_empty() && !own.contains(&picked) {
-            return Err(Rejection::SecondTeam);
-        }
+        check_team(room, picked, newcomer.token)?;
         return Ok(picked);
     }
     let on_offer = teams_on_offer(room, newcomer.token);
@@ -180,6 +177,12 @@ fn team_for(room: &Room, newcomer: &Newcomer) -> Result<TeamId, Rejection> {
     let listed = on_offer.iter().find(|team| Some(team.id) == listed_team);
     let smallest = on_offer.iter().min_by_key(|team| team.members.len());
     listed.or(smallest).map(|team| team.id).ok_or(Rejection::NoSuchTeam)
+}
+
+/// Refuses a browser that is tied to other teams.
+pub(super) fn check_team(room: &Room, team: TeamId, token: TokenHash) -> Result<(), Rejection> {
+    let own = teams_of_device(room, token);
+    if own.is_empty() || own.contains(&team) { Ok(()) } else { Err(Rejection::SecondTeam) }
 }
 
 /// The teams that still have something to play, unless the browser is tied to its own.

@@ -8,6 +8,7 @@ pub(super) mod joining;
 mod nickname;
 pub(super) mod places;
 pub(super) mod recovery;
+pub(super) mod reseating;
 pub(super) mod seat;
 pub(super) mod seating;
 pub(super) mod team;
@@ -166,6 +167,11 @@ impl People {
         self.seats[seat.index()].tokens.insert(token);
     }
 
+    pub fn admit_by_name(&mut self, seat: SeatId, token: TokenHash) {
+        self.admit(seat, token);
+        self.seats[seat.index()].taken_back_by.insert(token);
+    }
+
     pub fn note_handed_over(&mut self, seat: SeatId) {
         self.seats[seat.index()].handed_over = true;
     }
@@ -180,6 +186,7 @@ impl People {
 
     pub fn revoke(&mut self, seat: SeatId, token: TokenHash) {
         self.seats[seat.index()].tokens.remove(&token);
+        self.seats[seat.index()].taken_back_by.remove(&token);
         if let Entry::Occupied(mut seats) = self.seats_by_token.entry(token) {
             seats.get_mut().remove(&seat);
             if seats.get().is_empty() {

@@ -26,6 +26,8 @@ pub(crate) struct Seat {
     pub place: Option<usize>,
     /// Those that open it.
     pub(super) tokens: BTreeSet<TokenHash>,
+    /// Those of them that got it only by a tap on its name, and so have proved nothing.
+    pub taken_back_by: BTreeSet<TokenHash>,
     pub(super) comparable_name: String,
 }
 
@@ -44,6 +46,7 @@ impl Seat {
             erased: false,
             place: None,
             tokens: BTreeSet::new(),
+            taken_back_by: BTreeSet::new(),
             comparable_name: String::new(),
         }
     }

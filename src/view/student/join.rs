@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use super::named_seat::NamedSeat;
 use crate::{
-    room::{Code, Place, Room, Team, TeamId, TokenHash, comparable},
+    room::{Code, Millis, Place, Presence, Room, Team, TeamId, TokenHash, comparable},
     view::Badge,
 };
 
@@ -22,6 +22,8 @@ pub(crate) struct JoinView {
     pub teams: Vec<TeamSize>,
     /// The seats that this browser already holds.
     pub own_seats: Vec<NamedSeat>,
+    /// Those that a tap takes back, in alphabetical order.
+    pub lost_seats: Vec<NamedSeat>,
 }
 
 #[derive(Debug)]
@@ -41,7 +43,10 @@ pub(crate) struct TeamSize {
 }
 
 impl JoinView {
-    pub fn of(room: &Room, token: TokenHash) -> Self {
+    pub fn of(room: &Room, token: TokenHash, presence: &Presence, now: Millis) -> Self {
+        let mut lost_seats = room.seats_to_take_back(presence, now);
+        lost_seats.retain(|seat| !room.opens(token, seat.id));
+        lost_seats.sort_by_cached_key(|seat| seat.name.to_lowercase());
         let has_teams = room.activity().tournament().is_some();
         Self {
             code: room.code,
@@ -53,6 +58,7 @@ impl JoinView {
             listed: if room.is_locked() { Vec::new() } else { free_names(room) },
             teams: if has_teams { TeamSize::on_offer(room, token) } else { Vec::new() },
             own_seats: NamedSeat::held_by(room, token, None),
+            lost_seats: lost_seats.iter().map(|seat| NamedSeat::of(room, seat.id)).collect(),
         }
     }
 }

@@ -8,7 +8,7 @@ use super::{
     seat_game::{SeatGame, Unhashed},
 };
 use crate::{
-    room::{Choice, Code, Game, GameId, Lesson, Room, SeatId, TokenHash},
+    room::{Choice, Code, Game, GameId, Lesson, Millis, Room, SeatId, TokenHash},
     view::{Badge, OwnCheck, QuestionView},
 };
 
@@ -17,7 +17,10 @@ pub(crate) struct SeatView {
     pub code: Code,
     pub seat: SeatId,
     pub name: String,
-    pub seat_code: String,
+    /// A phone that took the seat back by its name is not told it, so that an undo leaves it nothing.
+    pub seat_code: Option<String>,
+    /// No page shows it. Its change answers every poll, so phones that still work are heard at once.
+    reseating_since: Option<Millis>,
     pub team: Badge,
     pub paused: bool,
     pub game_to_stop: Option<GameId>,
@@ -89,6 +92,9 @@ impl SeatView {
                 shown = theirs;
             }
         }
+        if room[shown.seat].taken_back_by.contains(&token) {
+            shown.seat_code = None;
+        }
         shown.other_seats = NamedSeat::held_by(room, token, Some(shown.seat));
         shown
     }
@@ -104,7 +110,8 @@ impl SeatView {
             code: room.code,
             seat,
             name: room[seat].name.clone(),
-            seat_code: room[seat].code.clone(),
+            seat_code: Some(room[seat].code.clone()),
+            reseating_since: room.reseating.as_ref().map(|reseating| reseating.opened_at),
             team: Badge::team(room, team),
             game_to_stop: room.game_to_stop(seat),
             paused: room.time.is_paused(),

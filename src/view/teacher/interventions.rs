@@ -22,6 +22,7 @@ pub(crate) struct Intervention {
 #[derive(Debug, Hash)]
 pub(crate) enum Deed {
     RecoveredSeat(String),
+    UndidTakingBack(String),
     Renamed(String),
     MovedStudent(String),
     RemovedStudent(String),
@@ -63,7 +64,10 @@ impl Deed {
         let team_name = |team: TeamId| room[team].name.clone();
         let line = |game: GameId| GameLine::of(room, &room[game]);
         Some(match *event {
-            Event::SeatRecovered { seat } => Self::RecoveredSeat(student_name(seat)),
+            Event::SeatRecovered { seat } | Event::SeatTakenBack { seat } => {
+                Self::RecoveredSeat(student_name(seat))
+            }
+            Event::TakingBackUndone { seat } => Self::UndidTakingBack(student_name(seat)),
             Event::SeatRenamed { seat } => Self::Renamed(student_name(seat)),
             Event::SeatMoved { seat, .. } => Self::MovedStudent(student_name(seat)),
             Event::SeatRemoved { seat } => Self::RemovedStudent(student_name(seat)),
@@ -93,6 +97,8 @@ impl Deed {
             },
             Event::RoomOpened { .. }
             | Event::LockSet { .. }
+            | Event::ReseatingOpened { .. }
+            | Event::ReseatingClosed
             | Event::Paused { .. }
             | Event::Resumed
             | Event::SeatTaken { .. }

@@ -94,3 +94,24 @@ impl TeamView {
         }
     }
 }
+
+/// How far students have got with taking their seats back by name.
+#[derive(Debug, Hash)]
+pub(crate) struct ReseatingView {
+    /// `None` once the time is up.
+    pub until: Option<Millis>,
+    pub on_offer: usize,
+    pub taken: Vec<(SeatId, String)>,
+}
+
+impl ReseatingView {
+    pub(super) fn of(room: &Room, presence: &Presence, now: Millis) -> Option<Self> {
+        let reseating = room.reseating.as_ref()?;
+        let taken = reseating.taken.iter().filter_map(|&seat| room.find_seat(seat).ok());
+        Some(Self {
+            until: reseating.is_open(now).then_some(reseating.until),
+            on_offer: room.seats_to_take_back(presence, now).len(),
+            taken: taken.map(|seat| (seat.id, seat.name.clone())).collect(),
+        })
+    }
+}

@@ -4,7 +4,7 @@ use super::{
     game_line::GameLine,
     grid::Grid,
     interventions::Interventions,
-    people::{Student, TeamView},
+    people::{ReseatingView, Student, TeamView},
     running_game::{OwnTurn, RunningGame},
     situation::{Interlude, Situation},
 };
@@ -46,6 +46,8 @@ pub(crate) struct TeacherView {
     pub has_experiment: bool,
     pub has_writings: bool,
     pub teams: Vec<TeamView>,
+    pub can_reseat: bool,
+    pub reseating: Option<ReseatingView>,
     pub class: Option<i64>,
     pub is_homework: bool,
     /// The names on the class list that nobody has taken.
@@ -104,6 +106,8 @@ impl TeacherView {
             has_experiment: room.activities().iter().any(|any| any.experiment().is_some()),
             has_writings: !room.writings().is_empty(),
             teams: TeamView::all(room, presence, now),
+            can_reseat: room.can_reseat(),
+            reseating: ReseatingView::of(room, presence, now),
             class: room.class,
             is_homework: room.current_homework().is_some(),
             not_here: room.free_places().map(|(_, place)| place.name.clone()).collect(),

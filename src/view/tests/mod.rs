@@ -64,7 +64,7 @@ fn random_side_command(room: &Room, seat: SeatId, rng: &mut SmallRng) -> Command
     let question = room.debrief.as_ref().and_then(|debrief| debrief.plan.questions.first());
     Command::Seat(
         seat,
-        match rng.random_range(0..30) {
+        match rng.random_range(0..33) {
             0 => Own::Write(scope, "Some words".into()),
             1 => Own::PairByCode(pair_code(other)),
             2 => Own::SetAway(rng.random()),
@@ -146,6 +146,12 @@ fn random_side_command(room: &Room, seat: SeatId, rng: &mut SmallRng) -> Command
                 return Command::Teacher(Do::Advance(
                     room.results_step().unwrap_or(Step::CloseResults),
                 ));
+            }
+            25 => return Command::Teacher(Do::SetReseating(rng.random_bool(0.8))),
+            26 => return Command::TakeBack { seat, token: random_device(rng) },
+            27 => {
+                let taken = room.reseating.as_ref().and_then(|open| open.taken.first().copied());
+                return Command::Teacher(Do::UndoTakingBack(taken.unwrap_or(seat)));
             }
             23 | 24 => return Command::Teacher(Do::FollowClass(random_roll(rng))),
             12..16 => return Command::Teacher(Do::Advance(Step::CloseDebrief)),
@@ -301,6 +307,7 @@ fn check_invariants(class: &Class) {
         let mut others = room.seats().filter(|other| other.id != seat.id);
         let shares_a_pupil = |other: &Seat| seat.place.is_some() && other.place == seat.place;
         assert!(!others.any(shares_a_pupil), "two seats are one listed student");
+        assert!(seat.taken_back_by.iter().all(|&token| room.opens(token, seat.id)));
         let view = SeatView::of(room, seat.id, None);
         if let (Scene::Question { question, .. }, Some(debrief)) = (&view.scene, &room.debrief) {
             assert!(

@@ -189,7 +189,11 @@ fn a_latecomer_is_offered_the_teams_that_are_in_and_told_if_their_group_is_not()
     class.teacher(TeacherCommand::Advance(Step::Draw { keep_empty: false })).unwrap();
     assert_eq!(status(&class, TeamId(2)), TeamStatus::LeftOutOfDraw);
     let offered = |device| -> Vec<TeamId> {
-        JoinView::of(&class.room, token(device)).teams.iter().map(|team| team.id).collect()
+        JoinView::of(&class.room, token(device), &class.presence, class.now)
+            .teams
+            .iter()
+            .map(|team| team.id)
+            .collect()
     };
     assert_eq!(offered(9), [TeamId(0), TeamId(1)]);
     assert_eq!(offered(1), [TeamId(1)]);

@@ -6,6 +6,7 @@ use serde::Deserialize;
 
 use crate::{
     class::CardCode,
+    live::{self, LiveRoom},
     room::{Code, Command, Rejection, SeatId, TeamId, TokenHash},
     say,
     store::{CardHolder, JoinedRoom},
@@ -82,6 +83,8 @@ struct JoinFields {
     team: Entered<TeamId>,
     /// A place on the class list.
     place: Entered<usize>,
+    /// A seat to take back.
+    seat: Entered<SeatId>,
 }
 
 #[derive(Deserialize)]
@@ -101,6 +104,9 @@ impl JoinFields {
     }
 
     fn command(&self, token: TokenHash) -> Result<Command, Problem> {
+        if let Some(seat) = self.seat.parse("seat")? {
+            return Ok(Command::TakeBack { seat, token });
+        }
         if let Some(place) = self.place.parse("place")? {
             return Ok(Command::JoinAsListed { place, token });
         }
@@ -137,6 +143,11 @@ impl JoinPage {
         !self.room.listed.is_empty() && self.fields.name.is_none()
     }
 
+    /// A student who was here before must not take the page for a new start.
+    fn shows_lost_seats(&self) -> bool {
+        !self.room.lost_seats.is_empty() && self.card_holder.is_none()
+    }
+
     fn puts_button_first(&self) -> bool {
         self.room.teams.len() > MOST_TEAMS_ABOVE_BUTTON
     }
@@ -162,7 +173,7 @@ pub(crate) async fn show(
         Ok(room) => room.live,
         Err(problem) => return ask_for_code_again(page, problem, &typed),
     };
-    let room = live.read(|room| JoinView::of(room, token));
+    let room = view_for(&live, token);
     let fields = JoinFields::read(&query)?;
     let holder = if room.has_class { app.store.card_holder(token).await? } else { None };
     let holder = holder.filter(|holder| live.read(|room| room.has_place_for(holder.pupil)));
@@ -193,10 +204,15 @@ pub(crate) async fn join(
         Err(problem) => {
             let name_taken = matches!(problem, Problem::Refused(Rejection::NameTaken));
             let page = page.refused(problem)?;
-            let room = room.live.read(|room| JoinView::of(room, token));
+            let room = view_for(&room.live, token);
             Ok(page.show(|page| JoinPage { page, room, fields, name_taken, card_holder: None }))
         }
     }
+}
+
+pub(super) fn view_for(room: &LiveRoom, token: TokenHash) -> JoinView {
+    let presence = room.presence();
+    room.read(|room| JoinView::of(room, token, &presence, live::now()))
 }
 
 /// Sends a command that leads to a seat.

@@ -4,7 +4,7 @@ use askama::Template;
 use axum::response::Response;
 use serde::Deserialize;
 
-use super::join::take_seat;
+use super::join::{take_seat, view_for};
 use crate::{
     room::{Command, SeatId, TokenHash, comparable},
     text::Language,
@@ -45,7 +45,7 @@ pub(crate) async fn show(
     form: Form,
 ) -> Result<Response, Problem> {
     let fields = form.read_verbatim()?;
-    let room = room.live.read(|room| JoinView::of(room, token));
+    let room = view_for(&room.live, token);
     Ok(page.show(|page| RecoveryPage { page, room, fields }))
 }
 

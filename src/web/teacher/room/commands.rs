@@ -79,6 +79,9 @@ pub(super) enum Action {
     Remove,
     Approve,
     Decline,
+    Reseat,
+    CloseReseating,
+    UndoTakingBack,
     // Moves and corrections.
     Play,
     Undo,
@@ -206,6 +209,9 @@ async fn read_command(app: &App, room: &OwnRoom, form: &Form) -> Result<TeacherC
         Action::CloseResults => Do::Advance(Step::CloseResults),
 
         Action::Shuffle => Do::ShuffleTeams,
+        Action::Reseat => Do::SetReseating(true),
+        Action::CloseReseating => Do::SetReseating(false),
+        Action::UndoTakingBack => Do::UndoTakingBack(form.read::<SeatFields>()?.seat),
         Action::Away => Do::SendAway(form.read::<SeatFields>()?.seat),
         Action::Remove => Do::RemoveSeat(form.read::<SeatFields>()?.seat),
         action @ (Action::Approve | Action::Decline) => {

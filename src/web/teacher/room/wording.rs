@@ -201,6 +201,7 @@ pub(super) fn deed(t: &Language, deed: &Deed, room_url: &str) -> Text {
     let url = |game: &GameLine| format!("{room_url}/games/{}", game.id);
     match deed {
         Deed::RecoveredSeat(name) => t.room_record_recovered(name),
+        Deed::UndidTakingBack(name) => t.reseating_record_undone(name),
         Deed::Renamed(name) => t.room_record_renamed(name),
         Deed::StudentCameBack(name) => t.room_record_came_back(name),
         Deed::IdentifiedStudent(name) => t.room_record_identified(name),
