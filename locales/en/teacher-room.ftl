@@ -38,7 +38,7 @@ room-claim-decline = No
 room-spotlit = A written answer is on the projector.
 room-spotlight-off = Take it off
 # It opens a list of remedies.
-room-no-phones = No other device has connected yet. If phones cannot get in…
+room-no-phones = No other device has connected yet. <a>Phones cannot get in?</a>
 
 ## What to do next
 
@@ -368,42 +368,3 @@ reseating-time-is-up = The time is up. Anyone who is still out can use their sea
 reseating-undo = Undo: that is not { $name }
 reseating-close = Done
 reseating-record-undone = A phone that had tapped the name { $name } was signed out
-
-## The address for phones
-
-network-title = Network
-network-heading = Phones go to <span class="nowrap" translate="no">{ $address }</span>
-network-local-only =
-    Phones cannot reach <b translate="no">{ $address }</b>. Connect this computer to the wifi, and
-    start Last Coin without <code translate="no">--bind</code>.
-network-container =
-    Last Coin is in a container and cannot see this computer's address. <a>Type the address that
-    phones should use</a>.
-network-choose-heading = Choose the address
-network-fixed =
-    This address was set with <code translate="no">--public-url</code> when Last Coin started.
-network-automatic = Let Last Coin pick
-# It follows an address that phones are unlikely to reach.
-network-virtual = (VPN or virtual)
-network-type-one = Or type one
-network-use-typed = Use this address
-network-visited = Another device has got through
-network-not-visited = No other device has connected yet
-
-## What to try when phones cannot connect
-
-network-remedy-wifi =
-    <b>Same wifi.</b> Phones must be on this computer's network, not on mobile data. If it has
-    several, <a>choose another address</a>.
-network-remedy-firewall =
-    <b>Firewall.</b> If this computer asked whether to allow Last Coin, allow it, on public networks
-    too.
-network-remedy-isolation =
-    <b>Client isolation.</b> Some school wifi stops devices from seeing each other. Ask for it to be
-    lifted, or use a hotspot.
-network-remedy-hotspot =
-    <b>A hotspot.</b> Turn on a phone's hotspot, and join it with this computer and one phone per
-    team. It needs no internet.
-network-remedy-no-phones =
-    <b>No phones.</b> Keep the empty teams at the draw. Teams call out their moves and you enter
-    them.

@@ -36,6 +36,7 @@ dashboard-game-count =
 ## Settings. Most are a line under a link, which says what is there.
 
 settings-yours = Your devices
+settings-try = See whether a phone can reach this computer.
 settings-phone = Run the lesson while you walk around.
 settings-devices =
     { $count ->

@@ -6,7 +6,9 @@ use tokio::sync::{OnceCell, Semaphore};
 
 use super::{
     access::{phone_links::PhoneLinks, token::Token},
-    http::{network::Network, once::SentForms, poll::HeldPolls, throttle::Throttles},
+    http::{
+        network::Network, once::SentForms, poll::HeldPolls, throttle::Throttles, trials::Trials,
+    },
     problem::Problem,
     teacher::classes::draft::Drafts,
 };
@@ -29,6 +31,7 @@ pub(crate) struct App {
     pub(super) spare_key: TokenHash,
     pub(super) held: HeldPolls,
     pub(super) throttles: Throttles,
+    pub(super) trials: Trials,
     pub(super) phone_links: PhoneLinks,
     pub(super) sent_forms: Arc<SentForms>,
     pub(super) drafts: Drafts,
@@ -60,6 +63,7 @@ impl App {
             spare_key: spare_key.hash(),
             held: HeldPolls::default(),
             throttles: Throttles::default(),
+            trials: Trials::default(),
             phone_links: PhoneLinks::default(),
             sent_forms: Arc::default(),
             drafts: Drafts::default(),

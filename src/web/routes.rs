@@ -12,7 +12,7 @@ use super::{
     api::{self, export},
     app::App,
     http::assets,
-    owner::{addresses, backups, colleagues},
+    owner::{addresses, backups, colleagues, names},
     play::free_play,
     problem::Problem,
     projector,
@@ -23,7 +23,7 @@ use super::{
         review::{self, replay, results, search, try_moves},
         room::{self, answers, edit, erase},
         set_up::{activity, boards, homework, print},
-        settings, sign_in,
+        settings, sign_in, try_it,
     },
 };
 use crate::sheets::roster::MAX_FILE;
@@ -64,6 +64,8 @@ pub(crate) fn routes() -> Router<Arc<App>> {
         )
         .route("/teacher/sign-in/code", post(sign_in::with_code))
         .route("/teacher/devices", get(devices::show).post(devices::sign_out))
+        .route("/teacher/try", get(try_it::show))
+        .route("/try/{code}", get(try_it::arrive))
         .route("/teacher/settings", get(settings::show))
         .route("/teacher/boards", get(boards::show).post(boards::save))
         .route("/teacher/boards/{board}/delete", post(boards::delete))

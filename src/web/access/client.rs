@@ -63,7 +63,7 @@ impl FromRequestParts<Arc<App>> for Client {
 }
 
 /// Whether the request came straight from the computer that runs the server.
-pub(super) fn is_from_this_machine(parts: &Parts, app: &App) -> bool {
+pub(crate) fn is_from_this_machine(parts: &Parts, app: &App) -> bool {
     // A proxy on this machine speaks for others, whether or not we were told of it.
     let is_forwarded =
         app.network.is_behind_proxy() || parts.headers.contains_key("x-forwarded-for");

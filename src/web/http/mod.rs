@@ -12,3 +12,4 @@ pub(crate) mod public_url;
 pub(crate) mod recent;
 pub(crate) mod shelf;
 pub(crate) mod throttle;
+pub(crate) mod trials;

@@ -10,3 +10,4 @@ pub(crate) mod room;
 pub(crate) mod set_up;
 pub(crate) mod settings;
 pub(crate) mod sign_in;
+pub(crate) mod try_it;

@@ -41,6 +41,7 @@ struct RoomPage {
     /// Some other device has reached the server.
     visited: bool,
     is_disk_failing: bool,
+    is_owner: bool,
     /// The best moves for the teacher's own turn, if they asked.
     hint: Option<Solution>,
     turn_rules: TurnRulesForm,
@@ -228,6 +229,7 @@ async fn present(
         address,
         visited,
         is_disk_failing,
+        is_owner: room.live.teacher == app.owner,
         hint,
         turn_rules,
     })
