@@ -1,6 +1,7 @@
 ### Why something was refused or went wrong. Each says what happened, and what to do.
 
 problem-heading = That did not work
+problem-heading-free-play = Playing without a class is closed
 problem-sign-in-link = I have a password
 problem-back-to-dashboard = Back to the dashboard
 problem-back-to-start = Go to the start

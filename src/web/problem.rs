@@ -105,7 +105,7 @@ impl Problem {
             Self::NotScrubbed => (503, "not_scrubbed"),
             Self::NoBackup => (503, "no_backup"),
             Self::BadAddress => (422, "bad_address"),
-            Self::FreePlayClosed => (403, "free_play_closed"),
+            Self::FreePlayOff | Self::FreePlayPaused { .. } => (403, "free_play_closed"),
             Self::SignIn => (401, "sign_in"),
             Self::OldLink | Self::OldInvitation => (401, "old_link"),
             Self::NoSeat | Self::SignedOut => (401, "no_seat"),
@@ -160,6 +160,15 @@ impl Problem {
             Self::Unreadable => t.trouble_unreadable(),
             Self::Busy => t.trouble_busy(),
             Self::Internal => t.trouble_internal(),
+        }
+    }
+
+    /// For its page. Most problems are faults, but a few are only how things stand.
+    pub fn heading(&self, t: &Language) -> Text {
+        match self {
+            Self::FreePlayOff | Self::FreePlayPaused { .. } => t.problem_heading_free_play(),
+            Self::SignIn => t.sign_in_heading(),
+            _ => t.problem_heading(),
         }
     }
 

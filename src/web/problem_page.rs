@@ -30,6 +30,7 @@ pub(crate) struct Refusal {
 #[template(path = "problem.html")]
 struct ProblemPage {
     page: Page,
+    heading: Text,
     message: Text,
     for_teacher: bool,
     offers_sign_in: bool,
@@ -80,6 +81,7 @@ impl Asker {
             return message.plain().into_response();
         }
         render(&ProblemPage {
+            heading: problem.heading(self.page.t),
             page: self.page,
             message,
             for_teacher: self.is_on_teacher_page && problem.status() != StatusCode::UNAUTHORIZED,

@@ -223,7 +223,8 @@ async fn play_without_a_room_stores_nothing_and_closes_for_a_contest_or_the_teac
         class.open_another(json!({"lesson": lesson}), 0).await;
         visitor.open(&class.server, "/").await.says("Play without a class");
         class.join(json!({"name": "Amara"})).await;
-        visitor.open(&class.server, game).await.expect(403);
+        visitor.open(&class.server, game).await.expect(403).says("It opens in 15 minutes");
+        teacher.open(&class.server, game).await.expect(200);
         class.teacher_does(&[("do", "end"), ("activity", "1")]).await.expect(303);
         visitor.open(&class.server, game).await.expect(200);
     }

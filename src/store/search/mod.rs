@@ -243,12 +243,10 @@ impl Store {
             .collect())
     }
 
-    /// Whether a class in any room was last busy with a contest between these times.
-    pub async fn is_contest_between(&self, from: Millis, to: Millis) -> Result<bool, StoreError> {
-        let query = sqlx::query_scalar(
-            "SELECT EXISTS (SELECT 1 FROM rooms WHERE contest_at > ? AND contest_at <= ?)",
-        );
-        Ok(query.bind(from).bind(to).fetch_one(&self.readers).await?)
+    /// When a class in any room was last busy with a contest, up to `now`.
+    pub async fn latest_contest(&self, now: Millis) -> Result<Option<Millis>, StoreError> {
+        let query = sqlx::query_scalar("SELECT max(contest_at) FROM rooms WHERE contest_at <= ?");
+        Ok(query.bind(now).fetch_one(&self.readers).await?)
     }
 
     /// The latest rooms in which a browser has a seat.

@@ -13,6 +13,7 @@ use crate::{
     text::Text,
     view::{Sandbox, Tabletop},
     web::{
+        access::auth::Teacher,
         app::{App, AppState},
         forms::{Entered, Form},
         page::Page,
@@ -23,17 +24,29 @@ use crate::{
 
 /// After a join, a step or a move in a tournament or an experiment, so that nobody copies the
 /// computer's replies.
-const CLOSED_FOR: Millis = 15 * 60 * 1000;
+const CLOSED_FOR: Millis = 15 * MINUTE;
+const MINUTE: Millis = 60 * 1000;
 
-pub(crate) async fn is_open(app: &App) -> Result<bool, Problem> {
+/// Why a visitor may not play now, if they may not. A teacher always may.
+pub(crate) async fn why_closed(
+    app: &App,
+    teacher: Option<Teacher>,
+) -> Result<Option<Problem>, Problem> {
+    if teacher.is_some() {
+        return Ok(None);
+    }
+    if !app.store.allows_free_play().await? {
+        return Ok(Some(Problem::FreePlayOff));
+    }
     // A contest that is still to come was dated by a clock that has since been put right.
     let now = live::now();
-    let is_contest = app.store.is_contest_between(now - CLOSED_FOR, now).await?;
-    Ok(app.store.allows_free_play().await? && !is_contest)
+    let opens_at = app.store.latest_contest(now).await?.map(|at| at + CLOSED_FOR);
+    let wait = opens_at.map(|at| at - now).filter(|&wait| wait > 0);
+    Ok(wait.map(|wait| Problem::FreePlayPaused { minutes: (wait + MINUTE - 1) / MINUTE }))
 }
 
-async fn check_open(app: &App) -> Result<(), Problem> {
-    if is_open(app).await? { Ok(()) } else { Err(Problem::FreePlayClosed) }
+async fn check_open(app: &App, teacher: Option<Teacher>) -> Result<(), Problem> {
+    why_closed(app, teacher).await?.map_or(Ok(()), Err)
 }
 
 #[derive(Template)]
@@ -43,8 +56,12 @@ struct ChoosePage {
     boards: &'static [NamedBoard],
 }
 
-pub(crate) async fn choose(app: AppState, page: Page) -> Result<Response, Problem> {
-    check_open(&app).await?;
+pub(crate) async fn choose(
+    app: AppState,
+    page: Page,
+    teacher: Option<Teacher>,
+) -> Result<Response, Problem> {
+    check_open(&app, teacher).await?;
     Ok(page.show(|page| ChoosePage { page, boards: named_boards() }))
 }
 
@@ -138,10 +155,11 @@ impl GamePage {
 pub(crate) async fn play(
     app: AppState,
     mut page: Page,
+    teacher: Option<Teacher>,
     Path(id): Path<String>,
     query: Form,
 ) -> Result<Response, Problem> {
-    check_open(&app).await?;
+    check_open(&app, teacher).await?;
     let setup = Setup::named(&[&id]).pop().ok_or(Problem::NotFound)?;
     let path = format!("/play/{id}");
     let fields: GameFields = query.read()?;

@@ -14,7 +14,7 @@ use crate::{
     view::JoinView,
     web::{
         access::{
-            auth::Device,
+            auth::{Device, Teacher},
             client::Visit,
             room::{AnyRoom, seat_path},
             token::Token,
@@ -50,12 +50,13 @@ pub(crate) async fn front(
     page: Page,
     _: Visit,
     Device(token): Device,
+    teacher: Option<Teacher>,
     query: Form,
 ) -> Result<Response, Problem> {
     let CodeField { code } = query.read_verbatim()?;
     let Some(typed) = code else {
         let joined = app.store.joined_rooms(token).await?;
-        let free_play = free_play::is_open(&app).await?;
+        let free_play = free_play::why_closed(&app, teacher).await?.is_none();
         return Ok(page.show(|page| FrontPage { page, typed: "", joined, free_play }));
     };
     if let Ok(card) = typed.parse::<CardCode>() {
