@@ -12,6 +12,9 @@ backups-size = { $kilobytes } KB
 # Only screen readers say the part in the span, which is the name of the $file.
 backups-delete = Delete<span class="unseen" translate="no"> { $file }</span>
 backups-put-back = Put this one back
+backups-restoring-warning =
+    This also brings back the teachers that you have removed since, old passwords, signed-out devices and
+    erased names.
 backups-restoring = Stop Last Coin, and run this in a terminal: <code translate="no">{ $command }</code>
 backups-daily =
     Last Coin makes a daily backup by itself, and keeps it for 14 days. One that you make stays until

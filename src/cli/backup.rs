@@ -1,6 +1,9 @@
 //! Making a backup, and putting one back.
 
-use std::{path::PathBuf, process::ExitCode};
+use std::{
+    path::{Path, PathBuf},
+    process::ExitCode,
+};
 
 use anyhow::{anyhow, ensure};
 
@@ -55,8 +58,26 @@ pub(super) async fn restore(Restore { file, data }: Restore) -> anyhow::Result<E
         .await
         .map_err(|error| anyhow!("{} was not restored: {error}.", file.display()))?;
     println!("Restored to {}.", database.display());
-    if let Some(aside) = aside {
+    if let Some(aside) = &aside {
         println!("The database that was there is now {}.", aside.display());
     }
+    eprintln!(
+        "Teachers, passwords and signed-in devices are as they were at the backup, even those that \
+         you have removed since. Check them under Settings."
+    );
+    let returned = teachers_brought_back(&database, aside.as_deref()).await;
+    if !returned.is_empty() {
+        eprintln!("These teachers can sign in again: {}.", returned.join(", "));
+    }
     Ok(ExitCode::SUCCESS)
+}
+
+/// If the replaced database cannot be read, any of them may have been removed.
+async fn teachers_brought_back(restored: &Path, replaced: Option<&Path>) -> Vec<String> {
+    let mut teachers = backup::colleagues_in(restored).await.unwrap_or_default();
+    if let Some(replaced) = replaced {
+        let before = backup::colleagues_in(replaced).await.unwrap_or_default();
+        teachers.retain(|teacher| !before.contains(teacher));
+    }
+    teachers.into_iter().map(|(_, name)| name).collect()
 }

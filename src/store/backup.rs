@@ -61,6 +61,15 @@ pub(crate) async fn check(file: &Path) -> Result<(), StoreError> {
     Ok(())
 }
 
+/// The id and name of each invited teacher in a file that need not be the one in use.
+pub(crate) async fn colleagues_in(file: &Path) -> Result<Vec<(String, String)>, StoreError> {
+    let mut connection = read_only(file).await?;
+    let query = sqlx::query_as("SELECT id, name FROM teachers WHERE NOT is_owner ORDER BY folded");
+    let colleagues = query.fetch_all(&mut connection).await?;
+    connection.close().await?;
+    Ok(colleagues)
+}
+
 /// The folder of backups beside a database.
 pub(crate) fn folder(database: &Path) -> PathBuf {
     database.with_file_name("backups")

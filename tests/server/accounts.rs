@@ -1,6 +1,6 @@
 use reqwest::Method;
 
-use crate::server::{Browser, PASSWORD, Reply, Server, TOKEN};
+use crate::server::{Browser, PASSWORD, Reply, Server, TOKEN, lastcoin};
 
 const IPHONE: &str = "Mozilla/5.0 (iPhone; CPU iPhone OS 12_5 like Mac OS X)";
 
@@ -230,4 +230,45 @@ async fn the_owner_can_choose_a_password_and_remove_it() {
     browser.open(&server, "/teacher/backups").await.expect(200);
     browser.submit(&server, "/teacher/password", &[("remove", "yes")]).await.says("Choose one");
     assert_eq!(sign_in(&server, "Head", PASSWORD).await, 401);
+}
+
+#[tokio::test]
+async fn a_restore_names_the_removed_teachers_that_it_brings_back() {
+    let mut server = Server::start();
+    Browser::colleague(&server, "Gone").await;
+    Browser::colleague(&server, "Stayed").await;
+    server.form(TOKEN, "/teacher/backups", &[]).await.expect(303);
+    let listing = server.get(TOKEN, "/teacher/backups").await;
+    let file = listing.says("teachers that you have removed").between("/teacher/backups/", "/");
+    owner_does(&server, "remove").await.expect(303);
+    server.kill();
+
+    let mut restore = lastcoin();
+    restore.args(["restore", &file, "--data-dir"]).arg(server.folder.path());
+    let said = String::from_utf8(restore.output().unwrap().stderr).unwrap();
+    assert!(said.ends_with("These teachers can sign in again: Gone.\n"), "{said}");
+}
+
+#[tokio::test]
+async fn no_link_on_a_colleagues_pages_is_refused() {
+    let server = Server::start();
+    let colleague = Browser::colleague(&server, "Colleague").await;
+    let room = colleague.submit(&server, "/teacher/new", &[]).await.path;
+    let link = room.replace("/teacher/rooms", "/j");
+    Browser::new().submit(&server, &link, &[("name", "Amara")]).await.expect(200);
+
+    let mut paths = vec!["/teacher".to_owned(), "/teacher/try?step=5".to_owned(), "/".to_owned()];
+    let mut opened = 0;
+    while let Some(path) = paths.get(opened).cloned() {
+        let page = colleague.open(&server, &path).await;
+        assert_eq!(page.status, 200, "{path}");
+        for after_href in page.text.split(" href=\"/").skip(1) {
+            let link = format!("/{}", after_href.split(['"', '?', '#']).next().unwrap());
+            if !paths.contains(&link) {
+                paths.push(link);
+            }
+        }
+        opened += 1;
+    }
+    assert!(paths.contains(&"/play".to_owned()) && paths.contains(&room), "{paths:?}");
 }
