@@ -209,7 +209,12 @@ trouble-not-exported =
 trouble-no-backup =
     No backup could be made. The disk may be full; the window where Last Coin runs says why.
 trouble-bad-address = That is not an address. Type one such as 192.168.1.20:8021.
-trouble-free-play-closed =
-    Playing without a class is closed. Either the teacher has turned it off, or a class is in a
-    tournament or an experiment. Then it opens 15 minutes after they stop.
+trouble-bad-months = Type a number of months from 1 to { $most }, or leave it empty.
+trouble-free-play-off = The teacher has turned it off.
+trouble-free-play-paused =
+    A class is in a tournament or an experiment, and could copy the computer's moves from here.
+    { $minutes ->
+        [one] It opens in { $minutes } minute if they stop now, or as soon as they finish.
+       *[other] It opens in { $minutes } minutes if they stop now, or as soon as they finish.
+    }
 trouble-internal = Something went wrong in Last Coin. Please try again.

@@ -56,3 +56,25 @@ colleagues-room-count =
 colleagues-link-unused = has not used their link
 colleagues-reset = Reset their password
 colleagues-remove = Remove them
+
+## Anonymising old rooms
+
+names-heading = Old rooms
+names-about =
+    Last Coin can erase the names and written answers from every teacher's old rooms. The games stay. A room
+    that is still in use waits until it has been left alone for a week. Class lists are not touched, but the
+    room leaves its class's page.
+names-months = Months after a room is opened
+names-months-note = Leave it empty to keep names until you erase them yourself.
+names-confirm-heading =
+    { $months ->
+        [one] Anonymise rooms after { $months } month?
+       *[other] Anonymise rooms after { $months } months?
+    }
+names-confirm =
+    { $rooms ->
+        [0] No room is that old yet.
+        [one] { $rooms } room is that old, and loses its names now.
+       *[other] { $rooms } rooms are that old, and lose their names now.
+    } Erasing cannot be undone.
+names-confirm-button = Yes, anonymise them

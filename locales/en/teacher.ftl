@@ -50,6 +50,12 @@ settings-server = This server
 settings-network = Choose the address that phones are given.
 settings-backups = Keep a copy of everything.
 settings-colleagues = Invite a colleague, or reset their password.
+settings-names-kept = Names are kept until you erase them.
+settings-names-erased =
+    { $months ->
+        [one] Names are erased after { $months } month.
+       *[other] Names are erased after { $months } months.
+    }
 settings-free-play-is-on =
     Visitors can <a>play without a class</a>, except during a tournament or an experiment.
 settings-free-play-turn-off = Turn that off

@@ -2,10 +2,10 @@
 
 use sqlx::Row;
 
-use super::{Store, StoreError, TeacherId};
+use super::{Store, StoreError, TeacherId, statement::json};
 use crate::{
     nim::Setup,
-    room::{Code, Lesson, Millis},
+    room::{Code, Event, Lesson, Millis},
 };
 
 pub(super) const PAGE: usize = 20;
@@ -54,6 +54,24 @@ impl Store {
     pub async fn room_count(&self, teacher: &TeacherId) -> Result<u32, StoreError> {
         let query = sqlx::query_scalar("SELECT count(*) FROM rooms WHERE teacher = ?");
         Ok(query.bind(teacher.as_str()).fetch_one(&self.readers).await?)
+    }
+
+    /// Every teacher's rooms from before these times, but for those whose log ends with their being
+    /// anonymised.
+    pub async fn old_rooms_with_names(
+        &self,
+        opened_before: Millis,
+        quiet_since: Millis,
+    ) -> Result<Vec<Code>, StoreError> {
+        let query = sqlx::query_scalar(
+            "SELECT code FROM rooms JOIN events
+                ON room = code AND seq = (SELECT max(seq) FROM events WHERE room = code)
+             WHERE opened_at < ? AND at < ? AND body != ?",
+        );
+        let anonymised = json(&Event::Erased { everyone: true })?;
+        let query = query.bind(opened_before).bind(quiet_since).bind(anonymised);
+        let codes: Vec<String> = query.fetch_all(&self.readers).await?;
+        Ok(codes.iter().filter_map(|code| code.parse().ok()).collect())
     }
 
     /// Newest first.

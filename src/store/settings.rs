@@ -3,6 +3,7 @@
 use super::{Store, StoreError, statement::sql};
 
 const ADDRESS: &str = "address";
+const ANONYMISE_AFTER: &str = "anonymise_after_months";
 const FREE_PLAY_OFF: &str = "free_play_off";
 
 impl Store {
@@ -22,6 +23,15 @@ impl Store {
 
     pub async fn allow_free_play(&self, allowed: bool) -> Result<(), StoreError> {
         self.set(FREE_PLAY_OFF, (!allowed).then_some("yes")).await
+    }
+
+    /// After how many months rooms are anonymised, if they ever are.
+    pub async fn months_to_keep_names(&self) -> Result<Option<u8>, StoreError> {
+        Ok(self.setting(ANONYMISE_AFTER).await?.and_then(|months| months.parse().ok()))
+    }
+
+    pub async fn keep_names_for(&self, months: Option<u8>) -> Result<(), StoreError> {
+        self.set(ANONYMISE_AFTER, months.map(|months| months.to_string()).as_deref()).await
     }
 
     pub(super) async fn setting(&self, name: &str) -> Result<Option<String>, StoreError> {

@@ -98,6 +98,7 @@ pub(crate) fn routes() -> Router<Arc<App>> {
         .route("/teacher/network", get(addresses::show).post(addresses::choose))
         .route("/teacher/free-play", post(settings::set_free_play))
         .route("/teacher/password", get(passwords::show_owners).post(passwords::set_owners))
+        .route("/teacher/names", get(names::show).post(names::save))
         .route("/teacher/colleagues", get(colleagues::show).post(colleagues::act))
         .route("/teacher/backups", get(backups::show).post(backups::make))
         .route("/teacher/backups/{file}", get(backups::download))

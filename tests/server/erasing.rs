@@ -71,3 +71,53 @@ async fn a_listed_student_is_erased_from_the_list_and_from_rooms_that_they_misse
     teacher.submit(&server, &format!("{room}/erase"), &[("seat", "1")]).await.expect(200);
     assert_eq!(["Xanthippe", "Wilhelmina"].map(|text| server.stores(text)), [false, true]);
 }
+
+#[tokio::test]
+async fn old_rooms_are_anonymised_once_the_owner_asks_and_then_by_themselves() {
+    let mut class = Class::open(json!({}), 0).await;
+    for name in ["Oldest", "Stillbusy", "Younger"] {
+        class.open_another(json!({"title": name}), 0).await;
+        class.join(json!({"name": format!("{name} Okafor")})).await;
+    }
+    let server = &mut class.server;
+    server
+        .sql(
+            "UPDATE rooms SET opened_at = opened_at - 86400000 * (SELECT
+                iif(body = 'Younger', 80, iif(body = '', 0, 100))
+                FROM texts WHERE room = code AND kind = 'title')
+             WHERE code IN (SELECT room FROM texts WHERE kind = 'title');
+             UPDATE events SET at = at - 86400000 * 80
+             WHERE room NOT IN (SELECT room FROM texts WHERE body = 'Stillbusy')",
+        )
+        .await;
+    let stored =
+        |server: &Server| ["Oldest", "Stillbusy", "Younger"].map(|name| server.stores(name));
+
+    server
+        .form(TOKEN, "/teacher/names", &[("months", "0")])
+        .await
+        .expect(422)
+        .says("from 1 to 120");
+    let asking = [("months", "3"), ("ask", "")];
+    server.form(TOKEN, "/teacher/names", &asking).await.says("1 room is that old");
+    assert_eq!(stored(server), [true; 3]);
+    server.form(TOKEN, "/teacher/names", &[("months", "3")]).await.expect(303);
+    assert_eq!(stored(server), [false, true, true]);
+
+    // A month later, nobody has to ask.
+    server
+        .sql(
+            "UPDATE rooms SET opened_at = opened_at - 86400000 * 30;
+             UPDATE events SET at = at - 86400000 * 30",
+        )
+        .await;
+    server.restart();
+    for _ in 0..500 {
+        if stored(server) == [false; 3] {
+            server.form(TOKEN, "/teacher/names", &asking).await.says("No room is that old");
+            return;
+        }
+        tokio::time::sleep(std::time::Duration::from_millis(20)).await;
+    }
+    panic!("names are still stored: {:?}", stored(server));
+}

@@ -36,12 +36,12 @@ const TABLE: &str = "
     T      GET      /teacher/lists/{list}/export/{file}
     T      GET,POST /teacher/lists/{list}/homework /teacher/lists/{list}/marks
     T      POST     /teacher/lists/{list}/marks/file /api/v1/rooms/{code}/gradebook
-    SPNTCO GET      /card
+    SPNTCO GET      /card /try/{code}
     -      POST     /card
-    TCO    GET      /teacher /teacher/games /teacher/compare /teacher/print /teacher/settings
+    TCO    GET      /teacher /teacher/games /teacher/compare /teacher/print /teacher/settings /teacher/try
     TCO    GET,POST /teacher/devices /teacher/phone /teacher/boards /teacher/new /teacher/lists
     TCO    POST     /teacher/list-preview /teacher/boards/{board}/delete /api/v1/rooms /api/v1/rosters/preview
-    O      GET,POST /teacher/password /teacher/network /teacher/colleagues /teacher/backups
+    O      GET,POST /teacher/names /teacher/password /teacher/network /teacher/colleagues /teacher/backups
     O      GET      /teacher/backups/{file}
     O      POST     /teacher/free-play /teacher/backups/{file}/delete
     -      GET,POST /teacher/invitation

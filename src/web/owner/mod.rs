@@ -3,3 +3,4 @@
 pub(crate) mod addresses;
 pub(crate) mod backups;
 pub(crate) mod colleagues;
+pub(crate) mod names;

@@ -23,6 +23,7 @@ struct SettingsPage {
 
 struct ServerSettings {
     allows_free_play: bool,
+    months_to_keep_names: Option<u8>,
     /// The one that goes with the owner's password.
     owner_name: Option<String>,
 }
@@ -37,6 +38,7 @@ pub(crate) async fn show(
     if teacher == app.owner {
         server = Some(ServerSettings {
             allows_free_play: app.store.allows_free_play().await?,
+            months_to_keep_names: app.store.months_to_keep_names().await?,
             owner_name: app.store.owner_name().await?,
         });
     }

@@ -5,6 +5,7 @@ pub(crate) mod daily_backups;
 pub(crate) mod detached;
 pub(crate) mod disk;
 pub(crate) mod erasing;
+pub(crate) mod old_names;
 pub(crate) mod results;
 
 use std::{sync::Arc, time::Duration};
@@ -30,6 +31,7 @@ pub(super) async fn run(app: Arc<App>, stop: CancellationToken) {
         disk::look_for_damage(&app).await;
         // Old backups of a damaged database may be the only good ones, so none is removed.
         while app.damage.get().is_none() {
+            let _ = old_names::anonymise_rooms_due(&app).await;
             if let Err(error) = daily_backups::keep_up(&app).await {
                 tracing::warn!("the daily backup could not be made: {error}");
             }
