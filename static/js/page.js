@@ -47,12 +47,8 @@ const Page = (() => {
    * @param {string} html
    */
   function replace(region, html) {
-    if (typeof Idiomorph === "undefined") {
-      region.innerHTML = html;
-    } else {
-      const callbacks = { beforeAttributeUpdated: mayUpdate };
-      Idiomorph.morph(region, html, { morphStyle: "innerHTML", callbacks });
-    }
+    const callbacks = { beforeAttributeUpdated: mayUpdate };
+    Idiomorph.morph(region, html, { morphStyle: "innerHTML", callbacks });
     announceNews();
     document.dispatchEvent(new Event("replaced"));
   }

@@ -60,6 +60,9 @@
     podium: { wave: "triangle", notes: [...chord(0.2, [C4, G4]), ...chord(1.1, [E4, C5]), ...chord(2.2, [C5, E5, G5])] },
   };
 
+  // Before iOS 14.5 the projector is silent.
+  if (!window.AudioContext) return;
+  // eslint-disable-next-line compat/compat
   const audio = new AudioContext();
   const speaker = audio.createGain();
   speaker.connect(audio.destination);

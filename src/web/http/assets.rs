@@ -15,7 +15,7 @@ macro_rules! joined {
     ($($file:literal),*) => { concat!($(include_str!(concat!("../../../static/", $file))),*) };
 }
 
-const ASSETS: [(&str, &str); 7] = [
+const ASSETS: [(&str, &str); 6] = [
     (
         "app.css",
         joined!(
@@ -48,6 +48,7 @@ const ASSETS: [(&str, &str); 7] = [
         "app.js",
         joined!(
             "js/page.js",
+            "vendor/idiomorph.min.js",
             "js/live.js",
             "js/heartbeat.js",
             "js/picker.js",
@@ -64,8 +65,6 @@ const ASSETS: [(&str, &str); 7] = [
         joined!("js/keys.js", "js/replay.js", "js/preview.js", "js/reread.js", "js/copy.js"),
     ),
     ("screen.js", joined!("js/keys.js", "js/stage.js", "js/sound.js", "js/fit-answer.js")),
-    // On its own, so that a phone too old to parse it still runs our script.
-    ("morph.js", joined!("vendor/idiomorph.min.js")),
 ];
 
 /// Changes whenever any asset does, so that browsers can keep them for good.
