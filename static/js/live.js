@@ -35,7 +35,14 @@
       : Page.request(`${url}${url.includes("?") ? "&" : "?"}seen=${tag}`, LONG_POLL_TIMEOUT);
     current = request;
     const reply = await request.answer;
-    if (current === request) receive(reply);
+    if (current !== request) return;
+    try {
+      receive(reply);
+    } catch (fault) {
+      // This browser cannot update a page in place, and would otherwise show the old one for ever.
+      console.error(fault);
+      location.reload();
+    }
   }
 
   /** @param {XMLHttpRequest | null} reply */
@@ -105,9 +112,10 @@
   document.addEventListener("submit", async (event) => {
     const form = /** @type {HTMLFormElement} */ (event.target);
     if (!form.hasAttribute("data-live")) return;
+    // If this fails, the browser still sends the form by itself.
+    const fields = Page.encode(form);
     event.preventDefault();
     if (form.hasAttribute("aria-busy")) return;
-    const fields = Page.encode(form);
     // This page stays, so a second sending of the same fields may be meant.
     fields.delete("once");
     if (pressed && pressed.form === form && pressed.name) {

@@ -4,8 +4,6 @@
 // They are all an extra. Every page works as plain forms without them.
 // eslint-disable-next-line no-unused-vars
 const Page = (() => {
-  document.documentElement.classList.add("scripted");
-
   /** @param {string} id */
   const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
   const live = byId("live");

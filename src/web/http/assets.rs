@@ -57,7 +57,8 @@ const ASSETS: [(&str, &str); 6] = [
             "js/moments.js",
             "js/presses.js",
             "js/countdown.js",
-            "js/print.js"
+            "js/print.js",
+            "js/started.js"
         ),
     ),
     (
