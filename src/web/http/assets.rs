@@ -63,9 +63,19 @@ const ASSETS: [(&str, &str); 6] = [
     ),
     (
         "teacher.js",
-        joined!("js/keys.js", "js/replay.js", "js/preview.js", "js/reread.js", "js/copy.js"),
+        joined!(
+            "js/keys.js",
+            "js/replay.js",
+            "js/preview.js",
+            "js/reread.js",
+            "js/copy.js",
+            "js/stay-awake.js"
+        ),
     ),
-    ("screen.js", joined!("js/keys.js", "js/stage.js", "js/sound.js", "js/fit-answer.js")),
+    (
+        "screen.js",
+        joined!("js/keys.js", "js/stage.js", "js/sound.js", "js/fit-answer.js", "js/stay-awake.js"),
+    ),
 ];
 
 /// Changes whenever any asset does, so that browsers can keep them for good.

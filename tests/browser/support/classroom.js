@@ -24,7 +24,7 @@ let browser;
 before(async () => {
   browser = await chromium.launch({
     executablePath: findChromium(),
-    args: [`--host-resolver-rules=MAP ${HOST} 127.0.0.1, MAP * ~NOTFOUND`, "--no-proxy-server", "--disable-quic", "--disable-gpu"],
+    args: [`--host-resolver-rules=MAP ${HOST} 127.0.0.1, MAP localhost 127.0.0.1, MAP * ~NOTFOUND`, "--no-proxy-server", "--disable-quic", "--disable-gpu"],
   });
 });
 after(() => browser.close());
