@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import test from "node:test";
 import { Classroom, LAPTOP, PHONE, follow, playUntil, press, sees } from "./support/classroom.js";
 import { inspect } from "./support/inspect.js";
-import { freePort, startNginx } from "./support/nginx.js";
+import { freePort, startCaddy, startNginx } from "./support/hosting.js";
 import { Server, TOKEN } from "./support/server.js";
 
 test("behind nginx, with https and a sub-path, an invited teacher runs a lesson from a class list", async (t) => {
@@ -83,4 +83,37 @@ test("behind nginx, with https and a sub-path, an invited teacher runs a lesson 
   const [download] = await Promise.all([owner.waitForEvent("download"), follow(owner, /backup\.db/)]);
   assert.equal(await download.failure(), null);
   assert.deepEqual(strays, []);
+});
+
+test("behind Caddy, the owner chooses a password, a game is played, and a lost device is signed out", async (t) => {
+  const server = Object.assign(new Server(), { port: await freePort() });
+  const port = await freePort();
+  const hosted = { baseURL: `https://classroom.test:${port}`, ignoreHTTPSErrors: true };
+  const room = await Classroom.open(t, ["serve", "--data-dir", server.folder, "--public-url", hosted.baseURL], server);
+  await startCaddy(t, port, server.port);
+
+  const lost = await room.teacher(LAPTOP, hosted);
+  await follow(lost, "Settings");
+  await follow(lost, /^Password/);
+  await lost.getByLabel("You will sign in as").fill("Head");
+  await lost.getByLabel("Password").fill("three plain words");
+  await press(lost, "Save it");
+  await sees(lost, "You can sign in as Head");
+
+  const owner = await room.device(LAPTOP, hosted);
+  await owner.goto("/teacher/sign-in");
+  await owner.getByLabel("Name").fill("head");
+  await owner.getByLabel("Password").fill("three plain words");
+  await press(owner, "Sign in");
+  await follow(owner, "Settings");
+  await follow(owner, /^Signed-in devices/);
+  await inspect(owner, "devices");
+  await press(owner, "Sign out");
+  await owner.getByRole("button", { name: "Sign out" }).waitFor({ state: "detached" });
+  assert.equal((await lost.reload()).status(), 401);
+
+  await room.openRoom({ teams: 2, pace: "instant", decide: "anyone", board: { piles: [5] } });
+  const phones = [await room.student("Amara", hosted), await room.student("Jonas", hosted)];
+  await room.start();
+  await playUntil(phones, async () => (await room.games())[0].winner !== null);
 });
