@@ -98,7 +98,7 @@ async fn what_people_type_stays_text_on_every_page() {
 #[tokio::test]
 async fn the_teacher_can_choose_the_address_for_phones_and_it_is_remembered() {
     let mut class = Class::open(json!({}), 0).await;
-    class.teacher_page("").await.says("No other device has connected yet").says("Client isolation");
+    class.teacher_page("").await.says("No other device has connected yet").says("/teacher/try");
     let teacher = Browser::teacher(&class.server).await;
     teacher
         .submit(&class.server, "/teacher/network", &[("typed", "not an address")])

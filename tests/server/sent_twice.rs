@@ -49,7 +49,7 @@ async fn an_invitation_is_shown_again_but_not_after_signing_out() {
     assert_eq!(owner.send(&server, &reset).await.between("token=", "\""), token);
 
     Browser::new().send(&server, &reset).await.expect(401);
-    let sign_out = owner.open(&server, "/teacher").await.form_with("/sign-out");
+    let sign_out = owner.open(&server, "/teacher/settings").await.form_with("/sign-out");
     send_again_and_again(&owner, &server, &sign_out).await;
     owner.send(&server, &reset).await.expect(401);
 }
