@@ -15,9 +15,8 @@ page-title = { $name } · Last Coin
 # What a screen reader calls the links as a whole.
 frame-label = Teacher
 frame-rooms = Rooms
-frame-find-games = Find games
-frame-invent = Invent a game
-frame-class-lists = Classes
+frame-classes = Classes
+frame-games = Games
 frame-settings = Settings
 
 ## A list that has several pages

@@ -56,7 +56,7 @@ test("a simulated class can be reviewed, replayed, searched and rehearsed", asyn
   await inspect(teacher, "try-moves");
   await playUntil([teacher], () => teacher.getByText("You win.").isVisible());
 
-  await follow(teacher, "Find games");
+  await follow(teacher, /^Games$/);
   await teacher.getByLabel("Student", { exact: true }).fill("simulated 07");
   await press(teacher, "Find");
   await sees(teacher, "ready to review");
