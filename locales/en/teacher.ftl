@@ -9,13 +9,8 @@ dashboard-about =
     that never makes a mistake.
 dashboard-open-room = Open a room
 dashboard-room-options = Add a title or a prize, or change the teams
-dashboard-other-games = Other games and options
-# Each of these opens a room for that lesson.
-dashboard-open-practice = Open practice
-dashboard-open-pairs = Open pairs
-dashboard-open-experiment = Open hint experiment
-# A link beside a $lesson. Only screen readers say the part in the span.
-dashboard-lesson-options = Options<span class="unseen"> for { $lesson }</span>
+dashboard-other-games = Other games and lessons
+dashboard-no-classes = A room needs none. <a>Add a class</a> to follow it over a term, and to set homework.
 dashboard-your-rooms = Your rooms
 dashboard-no-rooms = None yet. Every room that you open is kept here, with all its games.
 # A room in which something has happened lately.

@@ -124,7 +124,7 @@ test("a game can be played with JavaScript off", async (t) => {
   const room = await Classroom.open(t);
   const unscripted = { javaScriptEnabled: false };
   const teacher = await room.teacher(undefined, unscripted);
-  await follow(teacher, "Other games and options");
+  await follow(teacher, "Other games and lessons");
   await teacher.getByRole("radio", { name: "Game of six" }).check();
   await press(teacher, "Open the room");
   await teacher.waitForURL(/rooms/);

@@ -17,6 +17,12 @@ const between = (phones) => async () => {
   return true;
 };
 
+async function chooseLesson(page, lesson) {
+  await follow(page, "Other games and lessons");
+  await follow(page, lesson);
+  await page.locator("[aria-current]", { hasText: lesson }).waitFor();
+}
+
 // Takes as much as is allowed, which ends a game soon.
 async function playGame(phones, first = true) {
   for (const phone of phones) await phone.locator("form.turn").waitFor();
@@ -25,7 +31,7 @@ async function playGame(phones, first = true) {
 
 test("practice: a ladder at a student's own pace, and an invention that the class then plays", async (t) => {
   const { room, teacher, projector } = await openLesson(t, async (page) => {
-    await follow(page, "Options for Practice");
+    await chooseLesson(page, "Practice");
     await inspect(page, "set-up-practice");
     for (const name of [/^21 coins/, /^Seven rows/]) await page.getByRole("checkbox", { name }).uncheck();
     assert(await page.getByRole("radio", { name: "Perfect" }).isChecked());
@@ -79,7 +85,10 @@ test("practice: a ladder at a student's own pace, and an invention that the clas
 });
 
 test("pairs: two phones, a shared phone and an odd student, through both parts to the key", async (t) => {
-  const { room, teacher, projector } = await openLesson(t, (page) => press(page, "Open pairs"));
+  const { room, teacher, projector } = await openLesson(t, async (page) => {
+    await chooseLesson(page, "Pairs");
+    await press(page, "Open the room");
+  });
   const [amara, jonas, shared] = [await room.student("Amara"), await room.student("Jonas"), await room.student("Mei")];
   await room.server.api(`/rooms/${room.code}/seats`, { name: "Odd" });
   await inspect(amara, "find-partner");
@@ -164,7 +173,7 @@ test("pairs: two phones, a shared phone and an odd student, through both parts t
 
 test("the hint experiment: one arm is told, all play and explain, and the teacher marks blind", async (t) => {
   const { room, teacher, projector } = await openLesson(t, async (page) => {
-    await follow(page, "Options for Hint experiment");
+    await chooseLesson(page, "Hint experiment");
     await page.getByRole("radio", { name: "Game of six Count" }).check();
     await page.getByText("Edit the hint").click();
     await page.getByLabel("The hint").fill("Psst: one side can always win.");

@@ -49,16 +49,6 @@ impl DashboardPage {
             lesson => Some(say::lesson(t, &lesson)),
         }
     }
-
-    fn open_label(&self, lesson: &Lesson) -> Text {
-        let t = self.page.t;
-        match lesson {
-            Lesson::Tournament => t.dashboard_open_room(),
-            Lesson::Practice => t.dashboard_open_practice(),
-            Lesson::Pairs => t.dashboard_open_pairs(),
-            Lesson::Experiment => t.dashboard_open_experiment(),
-        }
-    }
 }
 
 pub(crate) async fn show(
