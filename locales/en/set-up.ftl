@@ -9,6 +9,12 @@ set-up-next-heading = Play something else
 set-up-lessons = Lessons
 set-up-choose-game = Choose a game, or <a>invent one</a>
 set-up-choose-games = Choose the games, or <a>invent one</a>
+picker-more = More games ({ $count })
+# The groups of games behind that.
+picker-warm-ups = Warm-ups
+picker-classic-nim = Classic Nim
+picker-twists = With a twist
+picker-invented = Invented by your students
 set-up-open-room = Open the room
 set-up-stops-games = Games are still being played. Starting this stops them.
 set-up-same-teams = Start with the same teams

@@ -125,6 +125,7 @@ test("a game can be played with JavaScript off", async (t) => {
   const unscripted = { javaScriptEnabled: false };
   const teacher = await room.teacher(undefined, unscripted);
   await follow(teacher, "Other games and lessons");
+  await teacher.getByText("More games").click();
   await teacher.getByRole("radio", { name: "Game of six" }).check();
   await press(teacher, "Open the room");
   await teacher.waitForURL(/rooms/);

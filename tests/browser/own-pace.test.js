@@ -174,6 +174,7 @@ test("pairs: two phones, a shared phone and an odd student, through both parts t
 test("the hint experiment: one arm is told, all play and explain, and the teacher marks blind", async (t) => {
   const { room, teacher, projector } = await openLesson(t, async (page) => {
     await chooseLesson(page, "Hint experiment");
+    await page.getByText("More games").click();
     await page.getByRole("radio", { name: "Game of six Count" }).check();
     await page.getByText("Edit the hint").click();
     await page.getByLabel("The hint").fill("Psst: one side can always win.");

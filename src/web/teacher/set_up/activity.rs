@@ -6,11 +6,11 @@ use serde::Deserialize;
 
 use super::{
     fields::{ActivityFields, RoomFields},
-    menu::{Menu, MenuItem},
+    menu::Menu,
 };
 use crate::{
     bracket::Format,
-    nim::ComputerLevel,
+    nim::{ComputerLevel, Setup},
     room::{
         ActivityId, Code, Command, Design, Length, Lesson, NewRoom, Options, PairsPlan, Plan,
         PlanChoices, PracticePlan, Roll, TeacherCommand, TeamPolicy, TournamentPlan,
@@ -85,28 +85,13 @@ impl SetUpPage {
         if self.lesson() == Lesson::Practice { "checkbox" } else { "radio" }
     }
 
-    fn ordered_menu(&self) -> Vec<&MenuItem> {
-        let mut items: Vec<&MenuItem> = self.menu.items.iter().collect();
-        if self.lesson() == Lesson::Practice {
-            // The ticked boards are played in the order shown, so the usual ones keep their order.
-            let usual = PracticePlan::default().boards;
-            items.sort_by_key(|item| {
-                usual.iter().position(|setup| *setup == item.setup).unwrap_or(usual.len())
-            });
-        } else {
-            // The picked board comes first, or it might be out of sight.
-            items.sort_by_key(|item| !self.is_picked(item));
-        }
-        items
-    }
-
-    fn is_picked(&self, item: &MenuItem) -> bool {
+    fn picked(&self) -> Vec<String> {
         if !self.fields.board.is_empty() {
-            self.fields.board.contains(&item.id)
+            self.fields.board.clone()
         } else if self.lesson() == Lesson::Practice {
-            PracticePlan::default().boards.contains(&item.setup)
+            self.menu.ids_of(&PracticePlan::default().boards)
         } else {
-            item.id == self.menu.items[0].id
+            self.menu.ids_of(&[Setup::default()])
         }
     }
 

@@ -4,7 +4,7 @@ use askama::Template;
 use axum::response::Response;
 use serde::Deserialize;
 
-use super::menu::{Menu, MenuItem};
+use super::menu::Menu;
 use crate::{
     insight::plan_homework_check,
     live,
@@ -62,11 +62,11 @@ impl HomeworkPage {
         !self.fields.due.was_sent()
     }
 
-    fn is_picked(&self, item: &MenuItem) -> bool {
+    fn picked(&self) -> Vec<String> {
         if self.is_new() {
-            item.setup == Setup::default()
+            self.menu.ids_of(&[Setup::default()])
         } else {
-            self.fields.board.contains(&item.id)
+            self.fields.board.clone()
         }
     }
 }

@@ -1,7 +1,7 @@
 //! The boards that a teacher can pick from.
 
 use crate::{
-    nim::{Setup, named_boards},
+    nim::{NamedBoard, Setup, Title, named_boards},
     say,
     store::SavedBoard,
     text::{Language, Text},
@@ -9,12 +9,51 @@ use crate::{
     web::problem::Problem,
 };
 
+/// The named boards that are always in sight.
+const FAVOURITES: [&str; 5] =
+    ["21-coins", "count-to-21", "seven-rows", "nim-3-5-7", "last-coin-loses"];
+
+/// Where a board stands in the picker.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+enum Shelf {
+    Front,
+    WarmUps,
+    ClassicNim,
+    Twists,
+    Invented,
+}
+
+impl Shelf {
+    fn of(named: &NamedBoard) -> Self {
+        match named.title {
+            _ if FAVOURITES.contains(&named.id) => Self::Front,
+            Title::WarmUp | Title::GameOfSix | Title::TwoRows => Self::WarmUps,
+            Title::ClassicNim => Self::ClassicNim,
+            _ => Self::Twists,
+        }
+    }
+}
+
+/// The menu as a page shows it: a few boards in front, and the rest behind "More".
+pub(super) struct Picker<'a> {
+    /// Each has whether it is picked.
+    pub front: Vec<(&'a MenuItem, bool)>,
+    pub shelves: Vec<(Text, Vec<&'a MenuItem>)>,
+}
+
+impl Picker<'_> {
+    pub fn more(&self) -> usize {
+        self.shelves.iter().map(|(_, items)| items.len()).sum()
+    }
+}
+
 #[derive(Debug)]
 pub(super) struct MenuItem {
     /// What the form sends when it is picked.
     pub id: String,
     pub name: Text,
     pub setup: Setup,
+    shelf: Shelf,
 }
 
 /// The named boards, then the teacher's own, then those that the room's students invented.
@@ -29,18 +68,46 @@ impl Menu {
             id: named.id.to_owned(),
             name: say::board_name(t, &named.setup),
             setup: named.setup.clone(),
+            shelf: Shelf::of(named),
         });
         let saved = saved.into_iter().map(|saved| MenuItem {
             id: format!("saved-{}", saved.id),
             name: Text::typed(&saved.name),
             setup: saved.setup,
+            shelf: Shelf::Front,
         });
         let invented = inventions.iter().map(|invention| MenuItem {
             id: format!("invented-{}", invention.id),
             name: say::board_name(t, &invention.setup),
             setup: invention.setup.clone(),
+            shelf: Shelf::Invented,
         });
         Self { items: named.chain(saved).chain(invented).collect() }
+    }
+
+    /// The `picked` boards come first, in their order, which is also the order of play.
+    pub fn picker(&self, t: &Language, picked: &[String]) -> Picker<'_> {
+        let find = |id: &String| self.items.iter().find(|item| item.id == *id);
+        let others_on = |shelf: Shelf| -> Vec<&MenuItem> {
+            let on_shelf = self.items.iter().filter(|item| item.shelf == shelf);
+            on_shelf.filter(|item| !picked.contains(&item.id)).collect()
+        };
+        let mut front: Vec<_> = picked.iter().filter_map(find).map(|item| (item, true)).collect();
+        front.extend(others_on(Shelf::Front).into_iter().map(|item| (item, false)));
+        let mut shelves = vec![
+            (t.picker_warm_ups(), others_on(Shelf::WarmUps)),
+            (t.picker_classic_nim(), others_on(Shelf::ClassicNim)),
+            (t.picker_twists(), others_on(Shelf::Twists)),
+            (t.picker_invented(), others_on(Shelf::Invented)),
+        ];
+        shelves.retain(|(_, items)| !items.is_empty());
+        Picker { front, shelves }
+    }
+
+    /// Each board's id, for those that are on the menu.
+    pub fn ids_of(&self, setups: &[Setup]) -> Vec<String> {
+        let find = |setup: &Setup| self.items.iter().find(|item| item.setup == *setup);
+        setups.iter().filter_map(find).map(|item| item.id.clone()).collect()
     }
 
     /// `None` if `id` is blank. `field` is the name that a refusal gives it.
