@@ -147,7 +147,9 @@ review-debrief-must-wait = A debrief can start once the games in play have finis
 
 review-export-heading = Export
 review-export-without-names = Leave out names and written answers
-review-export-workbook = Excel workbook
+review-export-results = Each student's result (Excel)
+review-export-research = Tables for research
+review-export-workbook = All four tables in one Excel workbook
 review-export-report = Printable report
 # The next four messages follow it, as links to files.
 review-export-csv = CSV:
@@ -156,7 +158,6 @@ review-export-moves = moves
 review-export-decisions = decisions
 review-export-students = students
 review-export-json = The whole room as JSON
-review-compare = Compare with other rooms
 
 ## One student's review
 

@@ -27,6 +27,7 @@ test("a simulated class can be reviewed, replayed, searched and rehearsed", asyn
     await inspect(teacher, `review-${tab.toLowerCase()}`);
   }
   await teacher.getByLabel("Leave out names").check();
+  await teacher.getByText("Tables for research").click();
   const [download] = await Promise.all([teacher.waitForEvent("download"), press(teacher, "students")]);
   assert.match(await readFile(await download.path(), "utf8"), /1,Student 1,Owls/);
   await teacher.getByLabel("Leave out names").uncheck();

@@ -1,6 +1,7 @@
 //! A room as tables, for spreadsheets and scripts. docs/review.md describes every column.
 
 mod record;
+mod results;
 mod sheet;
 mod tables;
 mod whole_room;

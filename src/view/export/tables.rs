@@ -30,7 +30,7 @@ macro_rules! sheet {
 pub(crate) struct Tables<'a> {
     pub(super) room: &'a Room,
     pub(super) solvers: &'a SolverSet,
-    rule_sets: Vec<Evidence<'a>>,
+    pub(super) rule_sets: Vec<Evidence<'a>>,
 }
 
 impl<'a> Tables<'a> {
@@ -274,7 +274,7 @@ fn choice(choice: Choice) -> String {
     }
 }
 
-fn rules(board: &Board) -> String {
+pub(super) fn rules(board: &Board) -> String {
     let mut rules = format!("take {}", board.take());
     if board.reach() == Reach::Equal {
         rules += ", equal reach";

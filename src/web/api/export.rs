@@ -1,4 +1,4 @@
-//! A room's files: four CSV tables, one workbook, or everything as JSON.
+//! A room's files: the students' results, four research tables, or everything as JSON.
 
 use axum::{extract::Path, response::Response};
 
@@ -22,7 +22,7 @@ use crate::{
     params(
         InRoom,
         ("file" = String, Path, description = "`games.csv`, `moves.csv`, `decisions.csv`, \
-            `students.csv`, `room.xlsx` or `room.json`"),
+            `students.csv`, `room.xlsx`, `results.xlsx` or `room.json`"),
         ("names" = Option<String>, Query,
             description = "`no` leaves out names and written answers"),
     ),
@@ -49,6 +49,7 @@ fn write(name: &str, tables: &Tables<'_>, spool: Spool) -> Result<Download, Prob
     match name.split_once('.') {
         Some(("room", "json")) => spool.json(&WholeRoom::of(tables)),
         Some(("room", "xlsx")) => spool.xlsx(&tables.all()),
+        Some(("results", "xlsx")) => spool.xlsx(&[tables.results()]),
         Some((table, "csv")) => spool.csv(&tables.named(table).ok_or(Problem::NotFound)?),
         _ => Err(Problem::NotFound),
     }
