@@ -116,7 +116,7 @@ impl Student {
             } else {
                 self.choose_move(&question.table, solver, rng)?
             };
-            return Some(SeatCommand::Propose(question.turn, choice));
+            return Some(SeatCommand::Suggest(question.turn, choice));
         }
         let shown = view.seat_game()?;
         let game = &shown.game;
@@ -131,7 +131,7 @@ impl Student {
         };
         Some(match shown.ask? {
             Ask::Play => SeatCommand::Play(game.turn, choice),
-            Ask::Proposal | Ask::Answer => SeatCommand::Propose(game.turn, choice),
+            Ask::Suggestion | Ask::Answer => SeatCommand::Suggest(game.turn, choice),
         })
     }
 

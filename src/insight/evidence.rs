@@ -24,7 +24,7 @@ pub(crate) struct Judged<'a> {
     pub judgement: Judgement,
     /// From the end of the game, in the [`Unit`] of its evidence.
     pub distance: u32,
-    /// It was a right proposal, and somebody else then played a mistake for the team.
+    /// It was a right suggestion, and somebody else then played a mistake for the team.
     pub outvoted: bool,
 }
 
@@ -137,10 +137,10 @@ fn judge_decisions<'a>(game: &'a Game, unit: Unit, solver: &Solver) -> Vec<Judge
     judged
 }
 
-/// Whether it proposed a move, and somebody else then played one of these mistakes for the same team.
+/// Whether it suggested a move, and somebody else then played one of these mistakes for the same team.
 fn was_overruled(game: &Game, decision: &Decision, mistakes: &[&Played]) -> bool {
     let made = &decision.made;
-    if made.kind != DecisionKind::Proposal || made.number == 0 {
+    if made.kind != DecisionKind::Suggestion || made.number == 0 {
         return false;
     }
     // Not by its ply: a suggestion still stands when its turn is played again after an undo.

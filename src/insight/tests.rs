@@ -119,9 +119,9 @@ fn second_thoughts_the_teachers_moves_undone_moves_and_told_answers_are_left_out
     let mut class = Class::playing(TournamentPlan::default(), 2, 4);
     class.enter(Choice::First(true));
     let [right, captain] = class.actors()[..] else { panic!() };
-    class.propose(right, take(1)).unwrap();
-    class.propose(captain, take(3)).unwrap();
-    class.propose(captain, take(1)).unwrap();
+    class.suggest(right, take(1)).unwrap();
+    class.suggest(captain, take(3)).unwrap();
+    class.suggest(captain, take(1)).unwrap();
     class.enter(take(2));
     let summary = |class: &Class, seat: SeatId| {
         with_profile(class, seat.0, |p| (p.score.right, p.score.asked, p.outvoted))
@@ -144,7 +144,7 @@ fn a_captain_who_plays_against_their_own_suggestion_was_not_outvoted() {
     let mut class = Class::playing(TournamentPlan::default(), 2, 4);
     class.enter(Choice::First(true));
     let members = class.actors();
-    members.iter().for_each(|&seat| class.propose(seat, take(1)).unwrap());
+    members.iter().for_each(|&seat| class.suggest(seat, take(1)).unwrap());
     class.play(members[0], take(3)).unwrap();
     assert_eq!(
         members
@@ -236,7 +236,7 @@ fn a_debrief_tells_the_choice_of_order_from_the_first_move() {
     class.teacher(first_move).unwrap();
 
     let answer =
-        |class: &mut Class, choice| class.seat(SeatId(1), SeatCommand::Propose(turn, choice));
+        |class: &mut Class, choice| class.seat(SeatId(1), SeatCommand::Suggest(turn, choice));
     assert_eq!(answer(&mut class, Choice::First(true)), Err(Rejection::Stale));
     answer(&mut class, take(1)).unwrap();
     class.teacher(order).unwrap();

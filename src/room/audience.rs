@@ -32,8 +32,8 @@ impl Audience {
     fn add_event(&mut self, room: &Room, event: &Event) {
         let in_teams = room.activities().last().is_none_or(|last| last.tournament().is_some());
         match event {
-            Event::Decided(made) if made.kind == DecisionKind::Proposal => {
-                self.add_proposal(room, made.game, made.seat);
+            Event::Decided(made) if made.kind == DecisionKind::Suggestion => {
+                self.add_suggestion(room, made.game, made.seat);
             }
             Event::Decided(made) => self.add_with_partner(room, made.seat),
             Event::CaptainNamed { game, .. } | Event::TurnThrownOpen { game } => {
@@ -127,10 +127,10 @@ impl Audience {
         }
     }
 
-    /// Only those who have made their own proposal see the tally.
-    fn add_proposal(&mut self, room: &Room, game: GameId, proposer: SeatId) {
-        self.seats.push(proposer);
-        let earlier = &room[game].turn.proposals;
+    /// Only those who have made their own suggestion see the tally.
+    fn add_suggestion(&mut self, room: &Room, game: GameId, suggester: SeatId) {
+        self.seats.push(suggester);
+        let earlier = &room[game].turn.suggestions;
         let team_size = room.members(room[game].actor()).len();
         let step = team_size.div_ceil(TALLY_UPDATES).max(1);
         if (earlier.len() + 1).is_multiple_of(step) {

@@ -14,7 +14,7 @@ use crate::nim::Board;
 
 /// The same before every move, since hesitation would give the position away.
 const COMPUTER_PAUSE: Millis = 1_500;
-/// From the first proposal until the captain may play without the others.
+/// From the first suggestion until the captain may play without the others.
 const WAIT_FOR_PROPOSALS: Millis = 20_000;
 /// From then until any member may play.
 const WAIT_FOR_CAPTAIN: Millis = 45_000;
@@ -81,14 +81,14 @@ fn due_in_turn(room: &Room, game: &Game, presence: &Presence) -> Option<(Millis,
         };
         return Some((at, Auto::ComputerMoves(game.id)));
     }
-    if !room.takes_proposals(game) {
+    if !room.takes_suggestions(game) {
         return None;
     }
     match turn.gate {
         Gate::Closed => {
-            let wait_ends = room.time.wall(turn.first_proposal?.plus(WAIT_FOR_PROPOSALS));
+            let wait_ends = room.time.wall(turn.first_suggestion?.plus(WAIT_FOR_PROPOSALS));
             let members = room.members(game.actor()).iter();
-            let silent = members.filter(|seat| !turn.proposals.contains_key(seat));
+            let silent = members.filter(|seat| !turn.suggestions.contains_key(seat));
             let last_one_absent = silent.map(|&seat| presence.absent_from(seat)).max();
             let at = wait_ends.min(last_one_absent.unwrap_or(AT_ONCE));
             Some((at, Auto::NameCaptain(game.id)))
@@ -133,16 +133,16 @@ pub(super) fn decide(
     }
 }
 
-/// Members take turns as captain. One who has proposed is preferred, since their phone is known to
+/// Members take turns as captain. One who has suggested is preferred, since their phone is known to
 /// work. A latecomer may have come from the other side, so they are the last choice.
 fn name_captain(room: &Room, game: &Game, context: &Context<'_>) -> Result<Change, Rejection> {
     let earlier = game.line_ups.starters(game.to_act());
-    let proposers: BTreeSet<SeatId> = game.turn.proposals.keys().copied().collect();
-    let earlier_proposers = &earlier & &proposers;
+    let suggesters: BTreeSet<SeatId> = game.turn.suggestions.keys().copied().collect();
+    let earlier_suggesters = &earlier & &suggesters;
     let is_present = |seat: &SeatId| context.presence.is_present(*seat, context.now);
     let earlier_and_present = earlier.into_iter().filter(is_present).collect();
 
-    let preferences = [earlier_proposers, earlier_and_present, proposers];
+    let preferences = [earlier_suggesters, earlier_and_present, suggesters];
     let candidates = preferences.iter().find(|seats| !seats.is_empty()).ok_or(Rejection::Stale)?;
     let last_captain = game.actor().team().and_then(|team| room[team].last_captain());
     let next_in_line = candidates.iter().find(|&&seat| Some(seat) > last_captain);

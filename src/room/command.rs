@@ -85,8 +85,8 @@ pub(crate) struct TurnRef {
 
 #[derive(Debug, Clone)]
 pub(crate) enum SeatCommand {
-    /// A member's proposal, or an answer from a spectator or in a debrief.
-    Propose(TurnRef, Choice),
+    /// A member's suggestion, or an answer from a spectator or in a debrief.
+    Suggest(TurnRef, Choice),
     Play(TurnRef, Choice),
     /// To the question with this number, in the check with this index.
     AnswerCheck {

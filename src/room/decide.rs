@@ -49,9 +49,9 @@ fn for_seat(
 ) -> Result<Change, Rejection> {
     use SeatCommand as Do;
     match command {
-        Do::Propose(turn, choice) => match debrief::question_at(room, turn) {
+        Do::Suggest(turn, choice) => match debrief::question_at(room, turn) {
             Some(question) => debrief::answer(room, seat, question, choice, context.now),
-            None => play::propose(room, seat, turn, choice, context.now),
+            None => play::suggest(room, seat, turn, choice, context.now),
         },
         Do::Play(turn, choice) => play::as_seat(room, seat, turn, choice, context.now),
         Do::AnswerCheck { check, number, take } => check::answer(room, seat, check, number, take),

@@ -22,13 +22,13 @@ impl SeatIdentity {
 pub(crate) struct CurrentTurn {
     pub ply: u32,
     /// The seat is to suggest a choice to its team, and not to make it.
-    pub asks_for_proposal: bool,
+    pub asks_for_suggestion: bool,
 }
 
 impl CurrentTurn {
     pub fn of(room: &Room, game: GameId, seat: SeatId) -> Self {
         let game = &room[game];
-        Self { ply: game.ply, asks_for_proposal: room.ask(game, seat) == Some(Ask::Proposal) }
+        Self { ply: game.ply, asks_for_suggestion: room.ask(game, seat) == Some(Ask::Suggestion) }
     }
 }
 

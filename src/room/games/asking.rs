@@ -5,7 +5,7 @@ use crate::room::{Countdown, Game, Gate, Millis, Player, Room, SeatId, TeamPolic
 /// What a seat is asked for now.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub(crate) enum Ask {
-    Proposal,
+    Suggestion,
     Play,
     /// A spectator's "what would you take?".
     Answer,
@@ -22,8 +22,8 @@ impl Room {
         };
         if side != game.to_act() {
             None
-        } else if self.takes_proposals(game) && !game.turn.proposals.contains_key(&seat) {
-            Some(Ask::Proposal)
+        } else if self.takes_suggestions(game) && !game.turn.suggestions.contains_key(&seat) {
+            Some(Ask::Suggestion)
         } else {
             may_play(self, game, seat).then_some(Ask::Play)
         }
@@ -44,8 +44,8 @@ impl Room {
         }
     }
 
-    /// Whether the side to act is a team that proposes before it plays.
-    pub fn takes_proposals(&self, game: &Game) -> bool {
+    /// Whether the side to act is a team that suggests before it plays.
+    pub fn takes_suggestions(&self, game: &Game) -> bool {
         self[game.activity].turn_rules().decide == TeamPolicy::Captain
             && self.members(game.actor()).len() > 1
     }
@@ -66,7 +66,7 @@ impl Room {
 
 /// For a member of the side to act.
 pub(super) fn may_play(room: &Room, game: &Game, seat: SeatId) -> bool {
-    !room.takes_proposals(game) || [Gate::Captain(seat), Gate::Open].contains(&game.turn.gate)
+    !room.takes_suggestions(game) || [Gate::Captain(seat), Gate::Open].contains(&game.turn.gate)
 }
 
 /// For a spectator. The computer moves too soon for anyone to be asked about its turn.

@@ -46,7 +46,8 @@ pub(crate) fn count_choices(choices: impl Iterator<Item = Choice>) -> Vec<(Choic
 #[serde(rename_all = "snake_case")]
 pub(crate) enum DecisionKind {
     Move,
-    Proposal,
+    #[serde(rename = "proposal")]
+    Suggestion,
     /// From a student who was watching.
     Answer,
     /// An answer to a question about this game, after it was played.
@@ -56,7 +57,7 @@ pub(crate) enum DecisionKind {
 impl DecisionKind {
     /// Whether it comes from a student whose side is to act.
     pub(super) fn is_for_a_side(self) -> bool {
-        matches!(self, Self::Move | Self::Proposal)
+        matches!(self, Self::Move | Self::Suggestion)
     }
 }
 

@@ -311,7 +311,7 @@ impl Game {
         self.ply += 1;
         self.turn = Turn::new(moment);
 
-        // Proposals at the reopened turn still stand as first answers. Later turns start afresh.
+        // Suggestions at the reopened turn still stand as first answers. Later turns start afresh.
         let reopened = self.number();
         self.line_ups.rewind_to(reopened);
         self.answered.retain(|&(_, number)| number <= reopened);

@@ -12,8 +12,8 @@ use crate::room::{
 /// A member may change their mind, but not fill the disk by doing so.
 const MAX_PROPOSALS_IN_A_TURN: u8 = 10;
 
-/// A member's proposal to their team, or a spectator's answer.
-pub(in crate::room) fn propose(
+/// A member's suggestion to their team, or a spectator's answer.
+pub(in crate::room) fn suggest(
     room: &Room,
     seat: SeatId,
     turn: TurnRef,
@@ -23,19 +23,19 @@ pub(in crate::room) fn propose(
     let game = game_at_turn(room, turn, choice)?;
     room.time.check_not_paused()?;
     let kind = match room.side_of(game, seat) {
-        Some(side) if side == game.to_act() => DecisionKind::Proposal,
+        Some(side) if side == game.to_act() => DecisionKind::Suggestion,
         None if may_answer(room, game, seat) => DecisionKind::Answer,
         _ => return Err(Rejection::NotYourTurn),
     };
     check_legal(game, choice)?;
 
-    let is_proposal = kind == DecisionKind::Proposal;
-    let said_so_far = if is_proposal { &game.turn.proposals } else { &game.turn.answers };
+    let is_suggestion = kind == DecisionKind::Suggestion;
+    let said_so_far = if is_suggestion { &game.turn.suggestions } else { &game.turn.answers };
     if let Some(&earlier) = said_so_far.get(&seat) {
         if earlier == choice {
             return Ok(Change::default());
         }
-        if !is_proposal || game.turn.times_spoken(seat) >= MAX_PROPOSALS_IN_A_TURN {
+        if !is_suggestion || game.turn.times_spoken(seat) >= MAX_PROPOSALS_IN_A_TURN {
             return Err(Rejection::AlreadyAnswered);
         }
     }
@@ -60,8 +60,8 @@ pub(in crate::room) fn as_seat(
         return Err(Rejection::CaptainPlays);
     }
     let mut change = Change::default();
-    // A member who has proposed has already said what they think; this move is the team's.
-    if !game.turn.proposals.contains_key(&seat) {
+    // A member who has suggested has already said what they think; this move is the team's.
+    if !game.turn.suggestions.contains_key(&seat) {
         change.events.push(decided(room, game, seat, DecisionKind::Move, choice, now));
     }
     change.append(played(room, game, choice, Mover::Seat(seat), now));
@@ -93,7 +93,7 @@ pub(in crate::room) fn as_computer(
     Ok(played(room, game, Choice::Take(take), Mover::Computer, context.now))
 }
 
-/// Plays the leading proposal, or a random choice if there is none.
+/// Plays the leading suggestion, or a random choice if there is none.
 pub(in crate::room) fn as_clock(
     room: &Room,
     game: &Game,

@@ -23,7 +23,7 @@ impl Poll {
         // A phone follows the oldest running game, unless its student looks for another.
         let is_followed = room.running_games().next().is_some_and(|oldest| oldest.id == game.id);
         Self {
-            players: if room.takes_proposals(game) { members } else { members.min(1) },
+            players: if room.takes_suggestions(game) { members } else { members.min(1) },
             watchers: if is_followed { idle_teams(room) } else { Vec::new() },
             watchers_said: count_choices(game.turn.answers.values().copied()),
         }

@@ -100,7 +100,7 @@ impl Room {
             return Vec::new();
         }
         let members = self.members(game.actor());
-        let is_each_asked = self.takes_proposals(game) || members.len() == 1;
+        let is_each_asked = self.takes_suggestions(game) || members.len() == 1;
         let mut seats = if is_each_asked { members.to_vec() } else { Vec::new() };
         if self.running_games().next().is_some_and(|followed| followed.id == game.id) {
             let idle =

@@ -15,7 +15,7 @@ use crate::room::{
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash, Serialize, Deserialize, ToSchema)]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum TeamPolicy {
-    /// Each member proposes in private, and then a captain plays.
+    /// Each member suggests in private, and then a captain plays.
     #[default]
     Captain,
     Anyone,
@@ -45,7 +45,7 @@ impl TurnRules {
 /// Who in a team may play its move.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub(crate) enum Gate {
-    /// Proposals are still coming in.
+    /// Suggestions are still coming in.
     Closed,
     Captain(SeatId),
     Open,
@@ -55,11 +55,11 @@ pub(crate) enum Gate {
 #[derive(Debug, Clone, PartialEq)]
 pub(crate) struct Turn {
     pub(in crate::room) began: Moment,
-    pub(in crate::room) first_proposal: Option<Moment>,
+    pub(in crate::room) first_suggestion: Option<Moment>,
     pub(in crate::room) captain_since: Option<Moment>,
     pub gate: Gate,
-    /// Each member's latest proposal.
-    pub proposals: HashMap<SeatId, Choice>,
+    /// Each member's latest suggestion.
+    pub suggestions: HashMap<SeatId, Choice>,
     pub answers: HashMap<SeatId, Choice>,
     /// How often each seat has spoken.
     spoken: HashMap<SeatId, u8>,
@@ -69,10 +69,10 @@ impl Turn {
     pub(super) fn new(began: Moment) -> Self {
         Self {
             began,
-            first_proposal: None,
+            first_suggestion: None,
             captain_since: None,
             gate: Gate::Closed,
-            proposals: HashMap::new(),
+            suggestions: HashMap::new(),
             answers: HashMap::new(),
             spoken: HashMap::new(),
         }
@@ -85,9 +85,9 @@ impl Turn {
     pub(super) fn add_decision(&mut self, made: &Decided, moment: Moment) {
         *self.spoken.entry(made.seat).or_default() += 1;
         match made.kind {
-            DecisionKind::Proposal => {
-                self.first_proposal.get_or_insert(moment);
-                self.proposals.insert(made.seat, made.choice);
+            DecisionKind::Suggestion => {
+                self.first_suggestion.get_or_insert(moment);
+                self.suggestions.insert(made.seat, made.choice);
             }
             DecisionKind::Answer => {
                 self.answers.insert(made.seat, made.choice);
@@ -107,18 +107,18 @@ impl Turn {
 
     /// Forgets a seat that has left its team.
     pub(super) fn forget(&mut self, seat: SeatId) {
-        self.proposals.remove(&seat);
+        self.suggestions.remove(&seat);
         self.answers.remove(&seat);
         if self.gate == Gate::Captain(seat) {
             self.gate = Gate::Closed;
         }
-        if self.proposals.is_empty() {
-            self.first_proposal = None;
+        if self.suggestions.is_empty() {
+            self.first_suggestion = None;
         }
     }
 
-    /// The proposals with their votes, the most popular first.
+    /// The suggestions with their votes, the most popular first.
     pub fn tally(&self) -> Vec<(Choice, usize)> {
-        count_choices(self.proposals.values().copied())
+        count_choices(self.suggestions.values().copied())
     }
 }

@@ -13,7 +13,7 @@ fn timed(strict: bool) -> Class {
 fn assert_12_seconds_left_on_resuming(mut class: Class) {
     class.wait(HOUR);
     assert_eq!(class.room.turn_countdown(class.game()), Some(Countdown::Stopped { left: 12_000 }));
-    assert_eq!(class.propose(class.actors()[0], take(1)), Err(Rejection::Paused));
+    assert_eq!(class.suggest(class.actors()[0], take(1)), Err(Rejection::Paused));
     class.teacher(TeacherCommand::SetPaused(false)).unwrap();
     class.wait(11_999);
     assert_eq!(class.game().moves.len(), 0);
@@ -56,10 +56,10 @@ fn a_gentle_clock_only_nudges() {
 }
 
 #[test]
-fn a_strict_clock_plays_the_leading_proposal_or_else_any_move() {
+fn a_strict_clock_plays_the_leading_suggestion_or_else_any_move() {
     let mut class = timed(true);
     for (seat, amount) in class.actors().into_iter().zip([1, 3, 3]) {
-        class.propose(seat, take(amount)).unwrap();
+        class.suggest(seat, take(amount)).unwrap();
     }
     class.wait(40_000);
     let moves = &class.game().moves;

@@ -10,7 +10,7 @@ fn open_debrief(class: &mut Class) -> Result<(), Rejection> {
 
 fn answer(class: &mut Class, seat: u32, amount: u16) -> Result<(), Rejection> {
     let turn = class.room.debrief.as_ref().unwrap().plan.questions[0].turn();
-    class.seat(SeatId(seat), SeatCommand::Propose(turn, take(amount)))
+    class.seat(SeatId(seat), SeatCommand::Suggest(turn, take(amount)))
 }
 
 fn show(class: &mut Class, slide: usize) {

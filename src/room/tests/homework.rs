@@ -121,7 +121,7 @@ fn taking_part_counts_only_the_questions_that_there_was_time_for() {
     let turns = [(&[keen, slack][..], 1_000), (&[], 2_000), (&[keen], 15_000), (&[keen], 15_000)];
     for (answering, open_for) in turns {
         for &seat in answering {
-            class.propose(seat, take(2)).unwrap();
+            class.suggest(seat, take(2)).unwrap();
         }
         class.wait(open_for);
         class.enter(take(1));

@@ -88,8 +88,8 @@ fn work_done_under_a_wrongly_tapped_name_goes_to_the_child_who_did_it() {
 fn two_seats_that_answered_one_turn_count_once_when_they_are_one_student() {
     let mut class = Class::playing(TournamentPlan::default(), 2, 6);
     let [first, second, _] = class.actors()[..] else { panic!() };
-    class.propose(first, Choice::First(true)).unwrap();
-    class.propose(second, Choice::First(false)).unwrap();
+    class.suggest(first, Choice::First(true)).unwrap();
+    class.suggest(second, Choice::First(false)).unwrap();
     class.teacher(TeacherCommand::Identify(first, Identity::SameAs(second))).unwrap();
     let counted = class.game().decisions.iter().filter(|decision| decision.counts());
     let counted: Vec<_> =

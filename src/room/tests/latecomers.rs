@@ -40,20 +40,20 @@ fn a_latecomer_is_captain_only_when_no_earlier_member_is_there() {
     let earlier = class.actors()[0];
     let team = class.room[earlier].team;
     let late = join_on(&mut class, 900, "Late", Some(team)).unwrap();
-    class.propose(late, Choice::First(true)).unwrap();
+    class.suggest(late, Choice::First(true)).unwrap();
     class.wait(20_000);
     assert_eq!(class.game().turn.gate, Gate::Captain(earlier));
     assert_eq!(class.play(late, Choice::First(true)), Err(Rejection::CaptainPlays));
 
     class.play(earlier, Choice::First(true)).unwrap();
     for seat in [late, earlier] {
-        class.propose(seat, take(1)).unwrap();
+        class.suggest(seat, take(1)).unwrap();
     }
     assert_eq!(class.game().turn.gate, Gate::Captain(earlier), "though it would be the other's go");
     class.enter(take(1));
     class.enter(take(1));
     class.wait(61_000);
-    class.propose(late, take(1)).unwrap();
+    class.suggest(late, take(1)).unwrap();
     assert_eq!(class.game().turn.gate, Gate::Captain(late));
 }
 

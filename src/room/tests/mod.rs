@@ -224,8 +224,8 @@ impl Class {
         self.send(Command::Seat(seat, command)).map(drop)
     }
 
-    pub fn propose(&mut self, seat: SeatId, choice: Choice) -> Result<(), Rejection> {
-        self.seat(seat, SeatCommand::Propose(self.game().turn_ref(), choice))
+    pub fn suggest(&mut self, seat: SeatId, choice: Choice) -> Result<(), Rejection> {
+        self.seat(seat, SeatCommand::Suggest(self.game().turn_ref(), choice))
     }
 
     pub fn play(&mut self, seat: SeatId, choice: Choice) -> Result<(), Rejection> {

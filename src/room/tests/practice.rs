@@ -21,7 +21,7 @@ fn each_student_starts_on_the_first_board_and_then_chooses() {
     let theirs = class.own_game(2).turn_ref();
     class.finish(class.own_game(1).id);
     assert_eq!(
-        class.seat(SeatId(1), SeatCommand::Propose(theirs, Choice::First(true))),
+        class.seat(SeatId(1), SeatCommand::Suggest(theirs, Choice::First(true))),
         Err(Rejection::NotYourTurn)
     );
 

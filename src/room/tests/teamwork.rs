@@ -18,13 +18,13 @@ fn spectator(class: &Class) -> SeatId {
 }
 
 #[test]
-fn the_captain_may_play_once_everyone_has_proposed() {
+fn the_captain_may_play_once_everyone_has_suggested() {
     let (mut class, team @ [a, b, c]) = huddle();
-    class.propose(a, take(1)).unwrap();
-    class.propose(b, take(2)).unwrap();
-    assert_eq!(asks(&class, team), [None, None, Some(Ask::Proposal)]);
+    class.suggest(a, take(1)).unwrap();
+    class.suggest(b, take(2)).unwrap();
+    assert_eq!(asks(&class, team), [None, None, Some(Ask::Suggestion)]);
     assert_eq!(class.play(a, take(1)), Err(Rejection::CaptainPlays));
-    class.propose(c, take(2)).unwrap();
+    class.suggest(c, take(2)).unwrap();
     assert_eq!(asks(&class, team), [Some(Ask::Play), None, None]);
     assert_eq!(class.game().turn.tally(), [(take(2), 2), (take(1), 1)]);
     assert_eq!(class.play(b, take(2)), Err(Rejection::CaptainPlays));
@@ -45,7 +45,7 @@ fn the_captain_rotates_and_the_order_is_chosen_the_same_way() {
         let (actors, choice) =
             (class.actors(), class.game().order.map_or(Choice::First(true), |_| take(1)));
         for &seat in &actors {
-            class.propose(seat, choice).unwrap();
+            class.suggest(seat, choice).unwrap();
         }
         let Gate::Captain(captain) = class.game().turn.gate else { panic!("no captain") };
         captains.extend((actors == team).then_some(captain));
@@ -58,12 +58,12 @@ fn the_captain_rotates_and_the_order_is_chosen_the_same_way() {
 fn a_silent_member_costs_20_seconds_and_a_silent_captain_45_more() {
     let (mut class, team @ [_, b, c]) = huddle();
     class.wait(5_000);
-    class.propose(b, take(1)).unwrap();
-    class.propose(c, take(1)).unwrap();
+    class.suggest(b, take(1)).unwrap();
+    class.suggest(c, take(1)).unwrap();
     class.wait(19_999);
     assert_eq!(class.game().turn.gate, Gate::Closed);
     class.wait(1);
-    assert_eq!(asks(&class, team), [Some(Ask::Proposal), Some(Ask::Play), None]);
+    assert_eq!(asks(&class, team), [Some(Ask::Suggestion), Some(Ask::Play), None]);
     class.wait(44_999);
     assert_eq!(class.play(c, take(1)), Err(Rejection::CaptainPlays));
     class.wait(1);
@@ -74,8 +74,8 @@ fn a_silent_member_costs_20_seconds_and_a_silent_captain_45_more() {
 fn nobody_waits_for_a_phone_that_has_been_quiet_for_a_minute() {
     let (mut class, [a, b, _]) = huddle();
     class.wait(55_000);
-    class.propose(a, take(1)).unwrap();
-    class.propose(b, take(1)).unwrap();
+    class.suggest(a, take(1)).unwrap();
+    class.suggest(b, take(1)).unwrap();
     class.wait(4_999);
     assert_eq!(class.game().turn.gate, Gate::Closed);
     class.wait(1);
@@ -92,13 +92,13 @@ fn a_team_of_one_just_moves() {
 }
 
 #[test]
-fn only_a_first_proposal_counts_and_changes_are_bounded() {
+fn only_a_first_suggestion_counts_and_changes_are_bounded() {
     let (mut class, [a, ..]) = huddle();
     for change in 0..10 {
-        class.propose(a, take(1 + change % 2)).unwrap();
-        class.propose(a, take(1 + change % 2)).unwrap();
+        class.suggest(a, take(1 + change % 2)).unwrap();
+        class.suggest(a, take(1 + change % 2)).unwrap();
     }
-    assert_eq!(class.propose(a, take(3)), Err(Rejection::AlreadyAnswered));
+    assert_eq!(class.suggest(a, take(3)), Err(Rejection::AlreadyAnswered));
     let counted: Vec<bool> = class.game().decisions.iter().map(Decision::counts).collect();
     assert_eq!(counted, [&[true][..], &[false; 9]].concat());
     assert_eq!(class.game().turn.tally(), [(take(2), 1)]);
@@ -110,8 +110,8 @@ fn a_spectator_answers_once_and_has_no_vote() {
     let watcher = spectator(&class);
     assert_eq!(class.room.ask(class.game(), watcher), Some(Ask::Answer));
     assert_eq!(class.play(watcher, take(1)), Err(Rejection::NotYourGame));
-    class.propose(watcher, take(1)).unwrap();
-    assert_eq!(class.propose(watcher, take(2)), Err(Rejection::AlreadyAnswered));
+    class.suggest(watcher, take(1)).unwrap();
+    assert_eq!(class.suggest(watcher, take(2)), Err(Rejection::AlreadyAnswered));
     assert_eq!(
         (class.game().turn.tally(), class.game().decisions[0].made.kind),
         (vec![], DecisionKind::Answer)
@@ -123,10 +123,10 @@ fn bad_moves_change_nothing() {
     let (mut class, [a, ..]) = huddle();
     let rival = class.room.members(&class.game().players[class.game().to_act().other()])[0];
     let before = class.room.clone();
-    assert_eq!(class.propose(rival, take(1)), Err(Rejection::NotYourTurn));
+    assert_eq!(class.suggest(rival, take(1)), Err(Rejection::NotYourTurn));
     assert_eq!(class.play(rival, take(1)), Err(Rejection::NotYourTurn));
-    assert_eq!(class.propose(a, take(4)), Err(Rejection::Illegal(IllegalMove::Amount)));
-    assert_eq!(class.propose(a, Choice::First(false)), Err(Rejection::Stale));
+    assert_eq!(class.suggest(a, take(4)), Err(Rejection::Illegal(IllegalMove::Amount)));
+    assert_eq!(class.suggest(a, Choice::First(false)), Err(Rejection::Stale));
     assert_eq!(class.room, before);
 }
 
@@ -147,18 +147,18 @@ fn a_move_sent_twice_is_one_move_even_after_the_reply_or_an_undo() {
 }
 
 #[test]
-fn a_student_removed_in_mid_vote_leaves_no_proposal_behind() {
+fn a_student_removed_in_mid_vote_leaves_no_suggestion_behind() {
     let (mut class, [a, b, c]) = huddle();
     for (seat, amount) in [(a, 3), (b, 1), (c, 1)] {
-        class.propose(seat, take(amount)).unwrap();
+        class.suggest(seat, take(amount)).unwrap();
     }
     let name = class.room[a].name.clone();
     class.teacher(TeacherCommand::RemoveSeat(a)).unwrap();
     assert_eq!(class.game().turn.gate, Gate::Captain(b), "the armband passes on");
-    assert_eq!(class.propose(a, take(3)), Err(Rejection::SeatRemoved));
+    assert_eq!(class.suggest(a, take(3)), Err(Rejection::SeatRemoved));
     let back = class.join(&name).unwrap();
     assert_eq!(class.game().turn.tally(), [(take(1), 2)]);
-    assert_eq!(class.room.ask(class.game(), back), Some(Ask::Proposal));
+    assert_eq!(class.room.ask(class.game(), back), Some(Ask::Suggestion));
 }
 
 #[test]
@@ -168,7 +168,7 @@ fn a_game_can_go_from_many_phones_to_one_to_none() {
     class.play(a, take(1)).unwrap();
     class.enter(take(2));
     class.teacher(TeacherCommand::SetTurnRules(TurnRules::default())).unwrap();
-    assert_eq!(class.room.ask(class.game(), a), Some(Ask::Proposal));
+    assert_eq!(class.room.ask(class.game(), a), Some(Ask::Suggestion));
     let movers: Vec<Mover> = class.game().moves.iter().map(|played| played.made.by).collect();
     assert_eq!(movers, [Mover::Seat(a), Mover::Teacher]);
 }
@@ -176,9 +176,9 @@ fn a_game_can_go_from_many_phones_to_one_to_none() {
 #[test]
 fn decisions_know_whether_a_strategy_had_been_announced() {
     let (mut class, [a, b, _]) = huddle();
-    class.propose(a, take(1)).unwrap();
+    class.suggest(a, take(1)).unwrap();
     class.teacher(TeacherCommand::AnnounceStrategy).unwrap();
-    class.propose(b, take(1)).unwrap();
+    class.suggest(b, take(1)).unwrap();
     let after: Vec<bool> = class.game().decisions.iter().map(|d| d.after_announcement).collect();
     assert_eq!(after, [false, true]);
     assert_eq!(class.room.interventions, [(class.now, Event::StrategyAnnounced)]);
@@ -195,15 +195,15 @@ fn only_those_whose_word_is_wanted_are_awaited() {
     class.teacher(TeacherCommand::SetPaused(true)).unwrap();
     assert_eq!(awaited(&class), [false; 3]);
     class.teacher(TeacherCommand::SetPaused(false)).unwrap();
-    class.propose(member, take(1)).unwrap();
-    class.propose(watcher, take(1)).unwrap();
+    class.suggest(member, take(1)).unwrap();
+    class.suggest(watcher, take(1)).unwrap();
     assert_eq!(awaited(&class), [false; 3]);
 }
 
 #[test]
 fn where_anyone_plays_a_suggestion_names_no_captain() {
     let mut class = Class::playing(anyone(), 2, 4);
-    class.propose(class.actors()[0], Choice::First(true)).unwrap();
+    class.suggest(class.actors()[0], Choice::First(true)).unwrap();
     class.wait(60_000);
     assert_eq!(class.game().turn.gate, Gate::Closed);
 }
@@ -214,7 +214,7 @@ fn suggestions_count_once_when_two_undos_are_followed_by_the_same_moves() {
     class.enter(Choice::First(true));
     let suggest_and_play = |class: &mut Class, amount| {
         for seat in class.actors() {
-            class.propose(seat, take(amount)).unwrap();
+            class.suggest(seat, take(amount)).unwrap();
         }
         class.enter(take(1));
     };

@@ -73,9 +73,9 @@ impl GamesView {
 
 impl ProjectorGame {
     fn of(room: &Room, game: &Game) -> Self {
-        let is_conferring = game.is_running() && room.takes_proposals(game);
+        let is_conferring = game.is_running() && room.takes_suggestions(game);
         let readiness = is_conferring.then(|| Readiness {
-            ready: game.turn.proposals.len(),
+            ready: game.turn.suggestions.len(),
             members: room.members(game.actor()).len(),
         });
         let walks_up = |player| player != Player::Computer && room.members(&player).is_empty();

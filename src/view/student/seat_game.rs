@@ -21,11 +21,11 @@ pub(crate) struct SeatGame {
     pub huddle: Option<Huddle>,
 }
 
-/// A team's talk, which a member sees only after making their own proposal.
+/// A team's talk, which a member sees only after making their own suggestion.
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]
 pub(crate) struct Huddle {
     pub tally: Vec<(Choice, usize)>,
-    pub proposed: usize,
+    pub suggested: usize,
     pub members: usize,
     pub captain: Option<String>,
     pub anyone_may_play: bool,
@@ -33,13 +33,13 @@ pub(crate) struct Huddle {
 
 impl SeatGame {
     pub(super) fn of(room: &Room, game: &Game, seat: SeatId) -> Self {
-        let proposal = game.turn.proposals.get(&seat);
-        let sees_huddle = proposal.is_some() && room.takes_proposals(game);
+        let suggestion = game.turn.suggestions.get(&seat);
+        let sees_huddle = suggestion.is_some() && room.takes_suggestions(game);
         Self {
             game: GameView::of(room, game),
             side: room.side_of(game, seat),
             ask: room.ask(game, seat),
-            own: proposal.or(game.turn.answers.get(&seat)).copied(),
+            own: suggestion.or(game.turn.answers.get(&seat)).copied(),
             huddle: sees_huddle.then(|| Huddle::of(room, game)),
         }
     }
@@ -60,7 +60,7 @@ impl Huddle {
         let turn = &game.turn;
         Self {
             tally: turn.tally(),
-            proposed: turn.proposals.len(),
+            suggested: turn.suggestions.len(),
             members: room.members(&game.players[game.to_act()]).len(),
             captain: match turn.gate {
                 Gate::Captain(captain) => Some(room[captain].name.clone()),

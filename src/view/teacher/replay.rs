@@ -268,11 +268,11 @@ impl StepChoice {
             // After an undo, the other side may have come to the same move.
             let is_from_team = mover.player.team() == Some(decision.team);
             match decision.made.kind {
-                DecisionKind::Move | DecisionKind::Proposal if is_from_team => {
+                DecisionKind::Move | DecisionKind::Suggestion if is_from_team => {
                     from_team.push(decision);
                 }
                 DecisionKind::Answer => from_watchers.push(decision),
-                DecisionKind::Move | DecisionKind::Proposal | DecisionKind::Debrief => {}
+                DecisionKind::Move | DecisionKind::Suggestion | DecisionKind::Debrief => {}
             }
         }
 

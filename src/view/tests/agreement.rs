@@ -138,7 +138,7 @@ fn suggestions_that_are_made_again_after_undos_count_once_and_say_so() {
     let play_two_turns = |class: &mut Class| {
         class.enter(take(2));
         let seat = class.actors()[0];
-        class.propose(seat, take(3)).unwrap();
+        class.suggest(seat, take(3)).unwrap();
         class.enter(take(1));
         seat
     };

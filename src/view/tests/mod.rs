@@ -156,7 +156,7 @@ fn random_side_command(room: &Room, seat: SeatId, rng: &mut SmallRng) -> Command
             23 | 24 => return Command::Teacher(Do::FollowClass(random_roll(rng))),
             12..16 => return Command::Teacher(Do::Advance(Step::CloseDebrief)),
             _ => question.map_or(Own::ChooseBoard(rng.random_range(0..3)), |asked| {
-                Own::Propose(asked.turn(), asked.right_choices()[0])
+                Own::Suggest(asked.turn(), asked.right_choices()[0])
             }),
         },
     )
@@ -219,7 +219,7 @@ pub(crate) fn random_command(class: &Class, rng: &mut SmallRng) -> Command {
                 token: random_device(rng),
             };
         }
-        5..23 => return Command::Seat(seat, SeatCommand::Propose(turn, choice)),
+        5..23 => return Command::Seat(seat, SeatCommand::Suggest(turn, choice)),
         23..36 => return Command::Seat(seat, SeatCommand::Play(turn, choice)),
         36 => return Command::Auto(Auto::Interrupted { since: class.now - 1 }),
         37 => return Command::Claim { name, token: random_device(rng) },
@@ -390,14 +390,14 @@ proptest! {
 }
 
 #[test]
-fn an_answer_or_a_first_proposal_wakes_no_other_phone() {
+fn an_answer_or_a_first_suggestion_wakes_no_other_phone() {
     let mut class = Class::playing(TournamentPlan::default(), 5, 50);
     let watcher = class.room.seats().find(|seat| class.room.game_of(seat.id).is_none()).unwrap().id;
     for (seat, woken) in
         [(watcher, vec![watcher]), (class.actors()[0], class.actors()[..1].to_vec())]
     {
         let command =
-            Command::Seat(seat, SeatCommand::Propose(class.game().turn_ref(), Choice::First(true)));
+            Command::Seat(seat, SeatCommand::Suggest(class.game().turn_ref(), Choice::First(true)));
         let change = class.decide(command).unwrap();
         let audience = Audience::of(&class.room, &change);
         assert_eq!((audience.everyone, audience.seats, audience.games), (false, woken, vec![]));
@@ -405,14 +405,14 @@ fn an_answer_or_a_first_proposal_wakes_no_other_phone() {
 }
 
 #[test]
-fn a_big_teams_proposals_wake_each_member_a_bounded_number_of_times() {
+fn a_big_teams_suggestions_wake_each_member_a_bounded_number_of_times() {
     let mut class = Class::playing(TournamentPlan::default(), 2, 400);
     let mut woken = 0;
     for seat in class.actors() {
         let change = class
             .decide(Command::Seat(
                 seat,
-                SeatCommand::Propose(class.game().turn_ref(), Choice::First(true)),
+                SeatCommand::Suggest(class.game().turn_ref(), Choice::First(true)),
             ))
             .unwrap();
         woken += Audience::of(&class.room, &change).seats.len();

@@ -23,8 +23,8 @@ fn what_watchers_said_shows_after_the_move_and_never_before() {
     let (mut class, watchers) = under_way(anyone());
     let player = class.actors()[0];
     let before = (ProjectorView::of(&class.room), SeatView::of(&class.room, player, None));
-    class.propose(watchers[0], take(1)).unwrap();
-    class.propose(watchers[1], take(3)).unwrap();
+    class.suggest(watchers[0], take(1)).unwrap();
+    class.suggest(watchers[1], take(3)).unwrap();
     assert_eq!(before, (ProjectorView::of(&class.room), SeatView::of(&class.room, player, None)));
 
     class.enter(take(2));
@@ -36,7 +36,7 @@ fn what_watchers_said_shows_after_the_move_and_never_before() {
 #[test]
 fn an_undo_takes_away_what_was_said_about_the_turn_that_it_reopens() {
     let (mut class, watchers) = under_way(anyone());
-    class.propose(watchers[0], take(1)).unwrap();
+    class.suggest(watchers[0], take(1)).unwrap();
     class.enter(take(2));
     class.correct_and_confirm(Correction::Undo(class.game().turn_ref())).unwrap();
     assert_eq!(said(&class), None);
@@ -46,8 +46,8 @@ fn an_undo_takes_away_what_was_said_about_the_turn_that_it_reopens() {
 #[test]
 fn where_there_are_many_moves_only_those_that_were_chosen_are_listed() {
     let (mut class, watchers) = under_way(TournamentPlan { setup: setup("30", "1-9"), ..anyone() });
-    class.propose(watchers[0], take(7)).unwrap();
-    class.propose(watchers[1], take(7)).unwrap();
+    class.suggest(watchers[0], take(7)).unwrap();
+    class.suggest(watchers[1], take(7)).unwrap();
     class.enter(take(1));
     assert_eq!(said(&class), Some((vec![(7, 2)], 0)));
 }
@@ -88,7 +88,7 @@ fn watched_game(answers: [Option<u16>; 4], thinking: Millis) -> (Class, SeatId) 
     let (mut class, watchers) = under_way(plan);
     for answer in answers {
         if let Some(amount) = answer {
-            class.propose(watchers[0], take(amount)).unwrap();
+            class.suggest(watchers[0], take(amount)).unwrap();
         }
         class.wait(thinking);
         class.enter(take(1));

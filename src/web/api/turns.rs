@@ -43,8 +43,8 @@ pub(crate) async fn order(
     let current = seat.live.read(|room| CurrentTurn::of(room, game, seat.seat));
     let turn = TurnRef { game, ply: ply.unwrap_or(current.ply) };
     let choice = Choice::First(first);
-    let command = if current.asks_for_proposal {
-        SeatCommand::Propose(turn, choice)
+    let command = if current.asks_for_suggestion {
+        SeatCommand::Suggest(turn, choice)
     } else {
         SeatCommand::Play(turn, choice)
     };
@@ -89,7 +89,7 @@ pub(crate) async fn propose(
     }
     let turn = TurnRef { game: find_game(&seat.live, &id)?, ply: body.ply };
     let choice = body.into_choice()?;
-    send(&app, &seat, SeatCommand::Propose(turn, choice)).await
+    send(&app, &seat, SeatCommand::Suggest(turn, choice)).await
 }
 
 /// Plays a move.

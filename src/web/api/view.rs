@@ -123,7 +123,7 @@ impl ApiGame {
         Self {
             awaiting: ask.map(|ask| match ask {
                 _ if game.is_choosing_order() => "order",
-                Ask::Proposal | Ask::Answer => "proposal",
+                Ask::Suggestion | Ask::Answer => "proposal",
                 Ask::Play => "move",
             }),
             tally: huddle.as_ref().map(|huddle| huddle.tally.iter().map(votes).collect()),

@@ -16,7 +16,8 @@ use crate::{
 #[derive(Debug, Clone, Copy, Deserialize)]
 #[serde(rename_all = "snake_case")]
 enum Action {
-    Propose,
+    #[serde(rename = "propose")]
+    Suggest,
     Play,
     Check,
     BeginCheck,
@@ -93,7 +94,7 @@ impl ActionFields {
             return Err(Problem::bad_field("do", self.action.text()));
         };
         Ok(match action {
-            Action::Propose => SeatCommand::Propose(turn(form)?, choice(form)?),
+            Action::Suggest => SeatCommand::Suggest(turn(form)?, choice(form)?),
             Action::Play => SeatCommand::Play(turn(form)?, choice(form)?),
             Action::Check => {
                 let AnswerCheck { check, number } = form.read()?;

@@ -70,7 +70,7 @@ impl<'a> GamePart<'a> {
     fn prompt(&self) -> Text {
         match self.shown.ask {
             Some(Ask::Answer) => self.question_for_watcher(),
-            Some(ask @ (Ask::Play | Ask::Proposal)) => {
+            Some(ask @ (Ask::Play | Ask::Suggestion)) => {
                 let prompt = self.prompt_for_player(ask);
                 match self.shared_phone {
                     Some(seat) => seat.addressed(prompt),
@@ -140,7 +140,7 @@ impl<'a> GamePart<'a> {
         let shown = self.shown;
         let verb = match shown.ask {
             Some(Ask::Play) => Some(Verb::Play),
-            Some(Ask::Proposal) => Some(Verb::Suggest),
+            Some(Ask::Suggestion) => Some(Verb::Suggest),
             Some(Ask::Answer) => Some(Verb::Answer),
             None if shown.huddle.is_some() => Some(Verb::Change),
             None => None,

@@ -62,8 +62,8 @@ impl StudentPage {
         let t = self.page.t;
         let label = match line.kind {
             DecisionKind::Move => t.student_review_played(),
-            DecisionKind::Proposal if line.outvoted => t.student_review_outvoted(),
-            DecisionKind::Proposal => t.student_review_suggested(),
+            DecisionKind::Suggestion if line.outvoted => t.student_review_outvoted(),
+            DecisionKind::Suggestion => t.student_review_suggested(),
             DecisionKind::Answer => t.student_review_watching(),
             DecisionKind::Debrief => t.student_review_debrief(),
         };
