@@ -75,7 +75,7 @@ finding-sure-up-to = Sure with up to { $count } left.
 # So many $times they suggested a right move, and their team played a wrong one.
 finding-outvoted =
     { $times ->
-        [1] Right but outvoted once.
-        [2] Right but outvoted twice.
-       *[other] Right but outvoted { $times } times.
+        [1] Suggested a right move once, but the team played a wrong one.
+        [2] Suggested a right move twice, but the team played a wrong one.
+       *[other] Suggested a right move { $times } times, but the team played a wrong one.
     }

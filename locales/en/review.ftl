@@ -193,7 +193,7 @@ student-review-choice =
 
 student-review-played = Played
 student-review-suggested = Suggested
-student-review-outvoted = Suggested, and outvoted
+student-review-outvoted = Suggested, but not played
 student-review-watching = Watching
 student-review-debrief = Debrief
 

@@ -85,10 +85,17 @@ turn-second-means = let them start
 turn-reaches = up to { $count }
 # Under an amount: how many pieces taking it would leave.
 turn-leaves = leaves { $count }
-turn-votes =
-    { $votes ->
-        [one] { $votes } vote
-       *[other] { $votes } votes
+# How many of a team have suggested a move.
+turn-suggestions =
+    { $count ->
+        [one] { $count } suggestion
+       *[other] { $count } suggestions
+    }
+# How many of those who were watching would have made a move.
+turn-answers =
+    { $count ->
+        [one] { $count } answer
+       *[other] { $count } answers
     }
 # The buttons on each side of a number field.
 turn-fewer = Fewer
@@ -194,9 +201,9 @@ game-line-in-play =
 # A $percentage of the choices were right: $right of $asked.
 score-share = { $percentage } ({ $right } of { $asked })
 score-no-evidence = no evidence
-# One bar for all the $votes that have no bar of their own.
+# One bar for all the $answers that have no bar of their own.
 chart-other-moves =
-    { $votes ->
+    { $answers ->
         [one] Other move
        *[other] Other moves
     }

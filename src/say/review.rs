@@ -41,7 +41,7 @@ pub(crate) fn period(t: &Language, period: &Period) -> Text {
     }
 }
 
-/// "Has the strategy, since the semi-finals. Right but outvoted once."
+/// "Has the strategy, since the semi-finals. Suggested a right move once, but…"
 pub(crate) fn findings(t: &Language, student: &StudentLine, unit: &Unit) -> Text {
     let mut sentences = vec![finding(t, student)];
     if student.since.is_none()

@@ -55,7 +55,7 @@ impl TurnForm<'_> {
         }
     }
 
-    /// Whether each button stands for a whole choice, and so can show its own votes and result.
+    /// Whether each button stands for a whole choice, and so can show its own suggestions and result.
     pub(super) fn has_a_button_for_each_choice(&self) -> bool {
         let has_buttons = matches!(self.amount_field(), AmountField::Buttons(_));
         self.choosing_order || (has_buttons && !self.has_several_piles() && !self.counts_on_board())

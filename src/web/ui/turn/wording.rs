@@ -17,19 +17,19 @@ impl TurnForm<'_> {
         }
     }
 
-    /// `None` until somebody has voted.
-    pub(super) fn votes_for(&self, choice: Choice) -> Option<Text> {
+    /// `None` until somebody has suggested a move.
+    pub(super) fn suggestions_for(&self, choice: Choice) -> Option<Text> {
         if self.tally.is_empty() {
             return None;
         }
-        let voted = self.tally.iter().find(|(voted, _)| *voted == choice);
-        Some(self.t.turn_votes(voted.map_or(0, |&(_, votes)| votes)))
+        let suggested = self.tally.iter().find(|(suggested, _)| *suggested == choice);
+        Some(self.t.turn_suggestions(suggested.map_or(0, |&(_, suggestions)| suggestions)))
     }
 
     /// The small print on the button for going first, or for going second.
     pub(super) fn order_note(&self, first: bool) -> Text {
-        match self.votes_for(Choice::First(first)) {
-            Some(votes) => votes,
+        match self.suggestions_for(Choice::First(first)) {
+            Some(suggestions) => suggestions,
             None if first => self.t.turn_first_means(),
             None => self.t.turn_second_means(),
         }
@@ -38,9 +38,9 @@ impl TurnForm<'_> {
     /// The small print on the button for an amount, where there is only one pile.
     pub(super) fn amount_note(&self, &amount: &u16) -> Text {
         if let Ok(take) = Move::from_amounts(&[amount])
-            && let Some(votes) = self.votes_for(Choice::Take(take))
+            && let Some(suggestions) = self.suggestions_for(Choice::Take(take))
         {
-            return votes;
+            return suggestions;
         }
         match self.table.setup.look {
             Look::Counting => self.t.turn_reaches(self.table.count() + amount),
