@@ -272,6 +272,9 @@ impl Room {
                 TextSlot::PlaceName(place) => self.people.name_place(place, text),
                 TextSlot::PlacePupil(place) => self.people.set_pupil(place, text.parse().ok()),
                 TextSlot::Hint(activity) => self.activities[activity.index()].hint = text,
+                TextSlot::BoardName(activity, board) => {
+                    self.board_names.insert((activity, board), text);
+                }
                 TextSlot::Instructions => self.in_homework(|homework| homework.instructions = text),
                 TextSlot::Reply(writing) => self.writings.set_reply(writing, text),
                 TextSlot::Writing(writing) => self.writings.set_text(writing, text),

@@ -1,6 +1,8 @@
 //! Whose phones a change can concern, so that a move does not wake the whole room.
 
-use super::{BySide, Change, DecisionKind, Event, GameId, Player, PrivateRecord, Room, SeatId};
+use super::{
+    BySide, Change, DecisionKind, Event, GameId, Player, PrivateRecord, Room, SeatId, TextSlot,
+};
 
 /// In a bigger team the tally moves in steps, or its cost would be the square of the team's size.
 const TALLY_UPDATES: usize = 12;
@@ -22,8 +24,12 @@ impl Audience {
             audience.add_event(room, event);
         }
         for record in &change.records {
-            if let PrivateRecord::Claim(seat, _) | PrivateRecord::Revoked(seat, _) = record {
-                audience.seats.push(*seat);
+            match record {
+                PrivateRecord::Claim(seat, _) | PrivateRecord::Revoked(seat, _) => {
+                    audience.seats.push(*seat)
+                }
+                PrivateRecord::Text(TextSlot::BoardName(..), _) => audience.everyone = true,
+                _ => {}
             }
         }
         audience

@@ -3,7 +3,7 @@
 use rand::rngs::StdRng;
 
 use super::{
-    ActivityId, Auto, CheckPlan, Choice, DebriefPlan, DraftRef, Erasure, Event, GameId, Identity,
+    ActivityId, Auto, BoardNames, CheckPlan, Choice, DebriefPlan, DraftRef, Erasure, Event, GameId, Identity,
     Millis, NewHomework, Options, Plan, Presence, PrivateRecord, Roll, Scope, SeatId, Side, Step,
     TeamId, TextSlot, TokenHash, TurnRules, WritingId,
 };
@@ -129,6 +129,8 @@ pub(crate) enum TeacherCommand {
         hint: String,
     },
     EndActivity(ActivityId),
+    /// Gives the current activity's boards the names under which the teacher saved them.
+    NameBoards(BoardNames),
     /// Replaces the draw with this number, as long as no game has started.
     Redraw {
         draw: usize,

@@ -7,7 +7,7 @@ use super::{
     TeacherCommand,
     activities::{homework, lifecycle, own_pace, partners, practice, step},
     automatic,
-    games::{corrections, play},
+    games::{board_names, corrections, play},
     people::{cards, erasing, identity, joining, places, recovery, reseating, seating},
     teaching::{check, debrief, reveal, writing},
 };
@@ -80,6 +80,7 @@ fn for_teacher(
         Do::Advance(step) => step::advance(room, step, context),
         Do::OpenActivity { after, plan, hint } => lifecycle::open_next(room, after, *plan, &hint),
         Do::EndActivity(activity) => lifecycle::end_activity(room, activity),
+        Do::NameBoards(names) => Ok(board_names::name_boards(room, &names)),
         Do::SetPaused(paused) => Ok(lifecycle::set_paused(room, paused, context.now)),
         Do::Redraw { draw, keep_empty } => {
             room.running_tournament()?.redraw(room, draw, keep_empty, context)

@@ -48,6 +48,7 @@ pub(crate) use command::{
 pub(crate) use event::{Event, SetAside};
 pub(crate) use games::{
     asking::Ask,
+    board_names::BoardNames,
     decision::{Choice, Decision, DecisionKind, count_choices},
     game::{Ending, Game, Played},
     line_up::{LineUps, Spell},
@@ -82,7 +83,7 @@ pub(crate) use time::{Countdown, Millis, Presence, RoomTime};
 pub(crate) use typed_text::{Field, TextFault, clean_text, comparable, searchable, shortened};
 
 use self::{
-    games::{Games, taking_part::TakingPart},
+    games::{Games, board_names::StoredNames, taking_part::TakingPart},
     people::People,
     teaching::{reveal::Reveals, writing::Writings},
 };
@@ -129,6 +130,7 @@ pub(crate) struct Room {
     people: People,
     games: Games,
     activities: Vec<Activity>,
+    board_names: StoredNames,
     writings: Writings,
     reveals: Reveals,
     checks: Vec<Check>,
@@ -156,6 +158,7 @@ impl Room {
             people: People::default(),
             games: Games::default(),
             activities: Vec::new(),
+            board_names: StoredNames::new(),
             writings: Writings::default(),
             reveals: Reveals::default(),
             checks: Vec::new(),

@@ -22,6 +22,8 @@ pub(crate) enum TextSlot {
     SeatName(SeatId),
     SeatCode(SeatId),
     Hint(ActivityId),
+    /// Of the board with this place in the activity's plan.
+    BoardName(ActivityId, usize),
     Writing(WritingId),
     /// The teacher's, to a writing.
     Reply(WritingId),

@@ -2,6 +2,7 @@
 
 use crate::{
     nim::{Board, Look, Reach, Setup, Symbol, Take, Title},
+    room::BoardNames,
     text::{Argument, Keyword, Language, Text, Value},
 };
 
@@ -23,6 +24,11 @@ impl Argument for Look {
 }
 
 impl Keyword for Look {}
+
+/// In a room, a board that the teacher saved has the name that they gave it.
+pub(crate) fn board_name_in(t: &Language, names: &BoardNames, setup: &Setup) -> Text {
+    names.of(setup).map_or_else(|| board_name(t, setup), Text::typed)
+}
 
 pub(crate) fn board_name(t: &Language, setup: &Setup) -> Text {
     let piles = setup.board.piles();

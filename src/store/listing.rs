@@ -2,7 +2,7 @@
 
 use sqlx::Row;
 
-use super::{Store, StoreError, TeacherId, statement::json};
+use super::{Store, StoreError, TeacherId, log::BOARDS_APART, statement::json};
 use crate::{
     nim::Setup,
     room::{Code, Event, Lesson, Millis},
@@ -39,6 +39,8 @@ pub(crate) struct RoomSummary {
     pub changed_at: Millis,
     /// Of the latest activity. A damaged room has none, and is listed all the same.
     pub setup: Option<Setup>,
+    /// What the teacher called that board, if they invented it.
+    pub board_name: String,
     pub lesson: Lesson,
     pub students: u32,
     pub games: u32,
@@ -84,6 +86,8 @@ impl Store {
         let query = sqlx::query(
             "SELECT code, opened_at, finished, a.setup, json_quote(a.lesson) AS lesson,
                 (SELECT body FROM texts WHERE room = code AND kind = 'title') AS title,
+                (SELECT body FROM texts
+                    WHERE room = code AND kind = 'board_name' AND subject = a.activity * ?) AS board_name,
                 (SELECT at FROM events WHERE room = code ORDER BY seq DESC LIMIT 1) AS changed_at,
                 (SELECT count(*) FROM seats WHERE room = code AND NOT removed) AS students,
                 (SELECT count(winner) FROM games WHERE room = code) AS games
@@ -91,8 +95,8 @@ impl Store {
                 AND a.activity = (SELECT max(activity) FROM activities WHERE room = code)
              WHERE teacher = ? ORDER BY opened_at DESC, code DESC LIMIT ? OFFSET ?",
         );
-        let rows =
-            query.bind(teacher.as_str()).bind(limit).bind(offset).fetch_all(&self.readers).await?;
+        let query = query.bind(BOARDS_APART).bind(teacher.as_str()).bind(limit).bind(offset);
+        let rows = query.fetch_all(&self.readers).await?;
         let summary = |row: sqlx::sqlite::SqliteRow| -> sqlx::Result<RoomSummary> {
             Ok(RoomSummary {
                 code: row.try_get("code")?,
@@ -100,6 +104,7 @@ impl Store {
                 opened_at: row.try_get("opened_at")?,
                 changed_at: row.try_get::<Option<Millis>, _>("changed_at")?.unwrap_or(0),
                 setup: row.try_get("setup").ok().and_then(|text| serde_json::from_str(text).ok()),
+                board_name: row.try_get::<Option<String>, _>("board_name")?.unwrap_or_default(),
                 lesson: serde_json::from_str(row.try_get("lesson")?).unwrap_or_default(),
                 students: row.try_get("students")?,
                 games: row.try_get("games")?,

@@ -12,6 +12,8 @@ use crate::room::{
 /// Values of `seat_keys.approved`, beside 1 for an ordinary key. Any but 0 opens the seat.
 const WAITING: i64 = 0;
 const TAKEN_BACK: i64 = 2;
+/// A board's name has one number for its subject: this times its activity, plus its place there.
+pub(super) const BOARDS_APART: u32 = 100;
 
 #[derive(Debug)]
 pub(crate) struct StoredRoom {
@@ -233,6 +235,9 @@ fn text_columns(slot: TextSlot) -> (&'static str, u32) {
         TextSlot::PlaceName(place) => ("place_name", place as u32),
         TextSlot::PlacePupil(place) => ("place_pupil", place as u32),
         TextSlot::Hint(activity) => ("hint", activity.0),
+        TextSlot::BoardName(activity, board) => {
+            ("board_name", activity.0 * BOARDS_APART + board as u32)
+        }
         TextSlot::Writing(writing) => ("writing", writing.0),
         TextSlot::Reply(writing) => ("reply", writing.0),
         TextSlot::Instructions => ("instructions", 0),
@@ -252,6 +257,7 @@ fn text_slot(kind: &str, subject: u32) -> Option<TextSlot> {
         TextSlot::Writing(WritingId(subject)),
         TextSlot::Reply(WritingId(subject)),
         TextSlot::Instructions,
+        TextSlot::BoardName(ActivityId(subject / BOARDS_APART), (subject % BOARDS_APART) as usize),
     ];
     slots.into_iter().find(|&slot| text_columns(slot).0 == kind)
 }

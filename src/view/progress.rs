@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use crate::{
     nim::Setup,
-    room::{ActivityId, Countdown, Ending, Game, Lesson, Room, SeatId, Topic},
+    room::{ActivityId, BoardNames, Countdown, Ending, Game, Lesson, Room, SeatId, Topic},
 };
 
 /// Counts alone, so that the projector may show it.
@@ -30,6 +30,7 @@ pub(crate) struct PuzzlesView {
     pub ended: bool,
     /// Empty before the lesson begins, and where an experiment's arms must not see each other's.
     pub puzzles: Vec<Puzzle>,
+    pub board_names: BoardNames,
     pub inventions: usize,
 }
 
@@ -74,6 +75,7 @@ impl PuzzlesView {
             students: room.seat_count(),
             ended: activity.ended_early,
             puzzles: Puzzle::all(room),
+            board_names: room.board_names(),
             inventions: count_inventions(room),
         })
     }

@@ -88,6 +88,6 @@ test("the teacher invents a game, sees who wins, saves it and plays it", async (
   await teacher.getByText("More options").click();
   await inspect(teacher, "set-up");
   await press(teacher, "Open the room");
-  await sees(teacher, "4, 5, 6 coins, take any");
+  await sees(teacher, /Room .* <b>Three<\/b> heaps/);
   await until(async () => (await teacher.locator(".teams > li").count()) === 16, "sixteen teams");
 });

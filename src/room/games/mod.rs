@@ -1,6 +1,7 @@
 //! A room's games: their turns, the decisions made in them, and corrections.
 
 pub(super) mod asking;
+pub(super) mod board_names;
 pub(super) mod corrections;
 pub(super) mod decision;
 pub(super) mod game;

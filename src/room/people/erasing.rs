@@ -92,6 +92,9 @@ impl<'a> Eraser<'a> {
         for place in 0..people.places.len() {
             self.place(place);
         }
+        for &(activity, board) in self.room.board_names.keys() {
+            self.blank(TextSlot::BoardName(activity, board));
+        }
         self.blank(TextSlot::Title);
         self.blank(TextSlot::Prize);
         self.blank(TextSlot::Instructions);

@@ -8,7 +8,7 @@ use super::{
     seat_game::{SeatGame, Unhashed},
 };
 use crate::{
-    room::{Choice, Code, Game, GameId, Lesson, Millis, Room, SeatId, TokenHash},
+    room::{BoardNames, Choice, Code, Game, GameId, Lesson, Millis, Room, SeatId, TokenHash},
     view::{Badge, OwnCheck, QuestionView},
 };
 
@@ -29,6 +29,7 @@ pub(crate) struct SeatView {
     pub announced: bool,
     pub finished: bool,
     pub lesson: Lesson,
+    pub board_names: BoardNames,
     /// The student's partner, if they use this phone too.
     pub phone_mate: Option<NamedSeat>,
     /// The other seats that this browser holds.
@@ -118,6 +119,7 @@ impl SeatView {
             simulated: room.options.simulated,
             announced: activity.announced,
             finished: activity.is_over_for(room, seat),
+            board_names: room.board_names(),
             lesson: activity.lesson(),
             phone_mate: phone_mate.map(|mate| NamedSeat::of(room, mate)),
             other_seats: Vec::new(),

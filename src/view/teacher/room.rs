@@ -10,7 +10,7 @@ use super::{
 };
 use crate::{
     nim::Setup,
-    room::{ActivityId, Code, Millis, Presence, Room, SeatId, TurnRules},
+    room::{ActivityId, BoardNames, Code, Millis, Presence, Room, SeatId, TurnRules},
     view::{BracketView, NextStep},
 };
 
@@ -21,6 +21,7 @@ pub(crate) struct TeacherView {
     pub code: Code,
     pub title: String,
     pub setup: Setup,
+    pub board_names: BoardNames,
     pub activity: ActivityId,
     pub students: usize,
     pub connected: usize,
@@ -84,6 +85,7 @@ impl TeacherView {
         Self {
             code: room.code,
             title: room.title.clone(),
+            board_names: room.board_names(),
             setup: activity.plan().setup().clone(),
             activity: activity.id,
             students: room.seat_count(),

@@ -64,7 +64,7 @@ fn random_side_command(room: &Room, seat: SeatId, rng: &mut SmallRng) -> Command
     let question = room.debrief.as_ref().and_then(|debrief| debrief.plan.questions.first());
     Command::Seat(
         seat,
-        match rng.random_range(0..33) {
+        match rng.random_range(0..35) {
             0 => Own::Write(scope, "Some words".into()),
             1 => Own::PairByCode(pair_code(other)),
             2 => Own::SetAway(rng.random()),
@@ -146,6 +146,10 @@ fn random_side_command(room: &Room, seat: SeatId, rng: &mut SmallRng) -> Command
                 return Command::Teacher(Do::Advance(
                     room.results_step().unwrap_or(Step::CloseResults),
                 ));
+            }
+            28 => {
+                let names = vec![(room.activity().plan().setup().clone(), "My board".to_owned())];
+                return Command::Teacher(Do::NameBoards(BoardNames(names)));
             }
             25 => return Command::Teacher(Do::SetReseating(rng.random_bool(0.8))),
             26 => return Command::TakeBack { seat, token: random_device(rng) },

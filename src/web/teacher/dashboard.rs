@@ -45,6 +45,9 @@ impl DashboardPage {
     fn what_was_played(&self, room: &RoomSummary) -> Option<Text> {
         let t = self.page.t;
         match room.lesson {
+            Lesson::Tournament if !room.board_name.is_empty() => {
+                Some(Text::typed(&room.board_name))
+            }
             Lesson::Tournament => room.setup.as_ref().map(|setup| say::board_name(t, setup)),
             lesson => Some(say::lesson(t, &lesson)),
         }

@@ -8,7 +8,6 @@ use super::{
 };
 use crate::{
     room::{CheckOutcome, Goal},
-    say,
     text::Text,
     view::{BetweenGames, HomeworkTask},
 };
@@ -61,10 +60,10 @@ impl<'a> HomeworkPart<'a> {
         let t = self.seat.t;
         match (goal, &self.task.check) {
             (Goal::Beat(board), _) => {
-                t.homework_goal_beat(say::board_name(t, &self.task.boards[*board]))
+                t.homework_goal_beat(self.seat.board_name(&self.task.boards[*board]))
             }
             (Goal::PassCheck, Some(check)) => {
-                t.homework_goal_check(say::board_name(t, &check.setup))
+                t.homework_goal_check(self.seat.board_name(&check.setup))
             }
             (Goal::PassCheck, None) => Text::default(),
             (Goal::Invent, _) => t.homework_goal_invent(),

@@ -2,7 +2,9 @@
 
 use super::actions::Typed;
 use crate::{
+    nim::Setup,
     room::SeatId,
+    say,
     text::{Language, Text},
     view::SeatView,
     web::{access::room::seat_path, page::Page},
@@ -21,6 +23,10 @@ pub(super) struct Seated<'a> {
 impl<'a> Seated<'a> {
     pub fn new(page: &'a Page, view: &'a SeatView, typed: &'a Typed) -> Self {
         Self { t: page.t, view, url: page.url(seat_path(view.code, view.seat)), typed, page }
+    }
+
+    pub fn board_name(&self, setup: &Setup) -> Text {
+        say::board_name_in(self.t, &self.view.board_names, setup)
     }
 
     pub fn url_of(&self, seat: &SeatId) -> String {

@@ -53,8 +53,11 @@ pub(super) fn headline(t: &Language, subject: &Subject) -> Text {
 
 /// Every board that has these rules, by its name.
 pub(super) fn boards(t: &Language, summary: &Summary) -> Text {
-    let names =
-        summary.setups.iter().take(MOST_BOARDS_NAMED).map(|setup| say::board_name(t, setup));
+    let names = summary
+        .setups
+        .iter()
+        .take(MOST_BOARDS_NAMED)
+        .map(|setup| say::board_name_in(t, &summary.board_names, setup));
     let named =
         names.reduce(|earlier, next| t.review_list_of_boards(earlier, next)).unwrap_or_default();
     match summary.setups.len().saturating_sub(MOST_BOARDS_NAMED) {

@@ -20,7 +20,7 @@ pub(super) fn activity(t: &Language, view: &TeacherView) -> Text {
     match &view.grid {
         Some(_) if view.is_homework => t.homework_label(),
         Some(grid) => say::lesson(t, &grid.class.lesson),
-        None => say::board_name(t, &view.setup),
+        None => say::board_name_in(t, &view.board_names, &view.setup),
     }
 }
 

@@ -12,7 +12,7 @@ use crate::{
     bracket::Format,
     nim::{ComputerLevel, Setup},
     room::{
-        ActivityId, Code, Command, Design, Length, Lesson, NewRoom, Options, PairsPlan, Plan,
+        ActivityId, BoardNames, Code, Command, Design, Length, Lesson, NewRoom, Options, PairsPlan, Plan,
         PlanChoices, PracticePlan, Roll, TeacherCommand, TeamPolicy, TournamentPlan,
     },
     say,
@@ -176,7 +176,17 @@ async fn create_room(
         plan: activity.choices(&menu)?.into_plan(),
         hint: activity.hint(t),
     };
-    Ok(app.rooms.create(teacher, new_room, t).await?)
+    let code = app.rooms.create(teacher, new_room, t).await?;
+    name_boards(app, code, menu.names_of(&activity.board)).await?;
+    Ok(code)
+}
+
+pub(super) async fn name_boards(app: &App, code: Code, names: BoardNames) -> Result<(), Problem> {
+    if !names.0.is_empty() {
+        let live = app.rooms.get(code).await?;
+        live.send(Command::Teacher(TeacherCommand::NameBoards(names))).await?;
+    }
+    Ok(())
 }
 
 async fn chosen_class(
@@ -247,5 +257,6 @@ async fn open_activity(
     }
     follow_class(app, &room.live, None).await?;
     room.live.send(Command::Teacher(command)).await?;
+    name_boards(app, room.code, menu.names_of(&fields.board)).await?;
     Ok(None)
 }

@@ -4,7 +4,7 @@ use askama::Template;
 use axum::response::Response;
 use serde::Deserialize;
 
-use super::menu::Menu;
+use super::{activity::name_boards, menu::Menu};
 use crate::{
     insight::plan_homework_check,
     live,
@@ -113,8 +113,9 @@ async fn open_room(
     if due < live::now() {
         return Err(Problem::DueInThePast);
     }
-    let boards =
-        boards(&Menu::new(t, app.store.saved_boards(&class.teacher).await?, &[]), &fields)?;
+    let menu = Menu::new(t, app.store.saved_boards(&class.teacher).await?, &[]);
+    let boards = boards(&menu, &fields)?;
+    let names = menu.names_of(&fields.board);
     let mut check = None;
     if fields.check.is_set() {
         let boards = boards.clone();
@@ -130,7 +131,11 @@ async fn open_room(
     let title = if !fields.title.is_empty() {
         fields.title
     } else if plan.beat_boards || plan.check.is_some() {
-        say::board_name(t, &boards[0]).plain().chars().take(Field::Title.limit()).collect()
+        say::board_name_in(t, &names, &boards[0])
+            .plain()
+            .chars()
+            .take(Field::Title.limit())
+            .collect()
     } else {
         t.homework_title_invent().plain()
     };
@@ -144,7 +149,8 @@ async fn open_room(
         class: Some(app.store.roll(class.list.id).await?),
         homework: Some(NewHomework { plan, instructions: fields.instructions }),
     };
-    app.rooms.create(&class.teacher, new_room, t).await?;
+    let code = app.rooms.create(&class.teacher, new_room, t).await?;
+    name_boards(app, code, names).await?;
     // Students find their homework among the stored results.
     class_rooms(app, class.list.id).await.map(drop)
 }

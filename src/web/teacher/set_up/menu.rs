@@ -2,6 +2,7 @@
 
 use crate::{
     nim::{NamedBoard, Setup, Title, named_boards},
+    room::BoardNames,
     say,
     store::SavedBoard,
     text::{Language, Text},
@@ -60,6 +61,8 @@ pub(super) struct MenuItem {
 #[derive(Debug)]
 pub(super) struct Menu {
     pub items: Vec<MenuItem>,
+    /// The id of each of the teacher's own, and what they called it.
+    saved: Vec<(String, SavedBoard)>,
 }
 
 impl Menu {
@@ -70,10 +73,11 @@ impl Menu {
             setup: named.setup.clone(),
             shelf: Shelf::of(named),
         });
-        let saved = saved.into_iter().map(|saved| MenuItem {
-            id: format!("saved-{}", saved.id),
+        let saved: Vec<_> = saved.into_iter().map(|board| (saved_id(&board), board)).collect();
+        let own = saved.iter().map(|(id, saved)| MenuItem {
+            id: id.clone(),
             name: Text::typed(&saved.name),
-            setup: saved.setup,
+            setup: saved.setup.clone(),
             shelf: Shelf::Front,
         });
         let invented = inventions.iter().map(|invention| MenuItem {
@@ -82,7 +86,7 @@ impl Menu {
             setup: invention.setup.clone(),
             shelf: Shelf::Invented,
         });
-        Self { items: named.chain(saved).chain(invented).collect() }
+        Self { items: named.chain(own).chain(invented).collect(), saved }
     }
 
     /// The `picked` boards come first, in their order, which is also the order of play.
@@ -104,6 +108,12 @@ impl Menu {
         Picker { front, shelves }
     }
 
+    /// Of the teacher's own boards among those that are `picked`.
+    pub fn names_of(&self, picked: &[String]) -> BoardNames {
+        let own = self.saved.iter().filter(|(id, _)| picked.contains(id));
+        BoardNames(own.map(|(_, board)| (board.setup.clone(), board.name.clone())).collect())
+    }
+
     /// Each board's id, for those that are on the menu.
     pub fn ids_of(&self, setups: &[Setup]) -> Vec<String> {
         let find = |setup: &Setup| self.items.iter().find(|item| item.setup == *setup);
@@ -120,4 +130,8 @@ impl Menu {
             None => Err(Problem::bad_field(field, id)),
         }
     }
+}
+
+pub(super) fn saved_id(board: &SavedBoard) -> String {
+    format!("saved-{}", board.id)
 }
