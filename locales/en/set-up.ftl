@@ -110,6 +110,11 @@ boards-look-stones = Stones
 boards-look-sticks = Sticks
 boards-look-counting = Counting up (one pile, up to 120)
 boards-look-queen = A queen (two piles up to 11, taken equally)
+boards-other-look =
+    { $piece ->
+        [queen] Your choice under “Shown as” does not fit this game, so it is shown as a queen.
+       *[other] Your choice under “Shown as” does not fit this game, so it is shown as { several-pieces }.
+    }
 boards-add-luck = Add luck (one pile only)
 boards-luck = Kind of luck
 boards-luck-none = None

@@ -2,7 +2,7 @@ use calamine::{Data, Reader, Xlsx};
 use serde_json::json;
 
 use crate::{
-    personas::{Class, smallest},
+    personas::{Class, perfect, smallest},
     server::{Reply, TOKEN},
 };
 
@@ -112,11 +112,11 @@ async fn the_results_say_in_words_who_has_the_strategy() {
     let class = Class::started(json!({"lesson": "practice", "pace": "instant"}), 2).await;
     class.play_out(&mut |seat, game| [perfect, smallest][seat](seat, game)).await;
     let file = class.server.get(TOKEN, &class.api("/export/results.xlsx")).await.expect(200);
-    let mut workbook = calamine::Xlsx::new(std::io::Cursor::new(file.bytes)).unwrap();
+    let mut workbook = Xlsx::new(std::io::Cursor::new(file.bytes)).unwrap();
     let sheet = workbook.worksheet_range("results").unwrap();
     let rows: Vec<String> =
         sheet.rows().map(|row| format!("{}: {}, {}", row[0], row[3], row[4])).collect();
     assert_eq!(rows[0], "student: found_it_unaided, has_it_now");
     assert!(rows.contains(&"Student 1: yes, yes".to_owned()), "{rows:?}");
-    assert!(rows.contains(&"Student 2: not shown, not yet".to_owned()), "{rows:?}");
+    assert!(rows.contains(&"Student 2: not shown, too few answers".to_owned()), "{rows:?}");
 }

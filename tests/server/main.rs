@@ -33,6 +33,7 @@ mod routes;
 mod secret;
 mod sent_twice;
 mod server;
+mod set_up;
 mod solve;
 mod sources;
 mod start_up;

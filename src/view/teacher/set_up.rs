@@ -3,11 +3,12 @@
 use super::answers::Answer;
 use crate::{
     nim::Setup,
-    room::{ActivityId, Room, Topic, WritingId},
+    room::{ActivityId, Code, Room, Topic, WritingId},
 };
 
 #[derive(Debug)]
 pub(crate) struct RoomSoFar {
+    pub code: Code,
     pub latest_activity: ActivityId,
     pub teams: usize,
     pub has_running_games: bool,
@@ -31,6 +32,7 @@ impl RoomSoFar {
             }
         }
         Self {
+            code: room.code,
             latest_activity: room.activity().id,
             teams: room.teams().len(),
             has_running_games: room.running_games().next().is_some(),

@@ -12,8 +12,8 @@ use crate::{
     bracket::Format,
     nim::{ComputerLevel, Setup},
     room::{
-        ActivityId, BoardNames, Code, Command, Design, Length, Lesson, NewRoom, Options, PairsPlan, Plan,
-        PlanChoices, PracticePlan, Roll, TeacherCommand, TeamPolicy, TournamentPlan,
+        ActivityId, BoardNames, Code, Command, Design, Length, Lesson, NewRoom, Options, PairsPlan,
+        Plan, PlanChoices, PracticePlan, Roll, TeacherCommand, TeamPolicy, TournamentPlan,
     },
     say,
     store::{ClassList, TeacherId},
@@ -78,7 +78,13 @@ impl SetUpPage {
             Lesson::Practice => self.page.t.set_up_choose_games(),
             _ => self.page.t.set_up_choose_game(),
         };
-        legend.linking(self.page.url("/teacher/boards"))
+        let origin = match &self.destination {
+            Destination::OpenRoom(room) => format!("room={}", room.code),
+            Destination::NewRoom { fields, .. } => {
+                fields.list.chosen().map(|list| format!("list={list}")).unwrap_or_default()
+            }
+        };
+        legend.linking(self.page.url(format!("/teacher/boards?lesson={}&{origin}", self.lesson())))
     }
 
     fn menu_input_type(&self) -> &'static str {

@@ -4,8 +4,9 @@ use askama::Template;
 use axum::{extract::Path, response::Response};
 use serde::Deserialize;
 
+use super::menu::saved_id;
 use crate::{
-    room::{Field, clean_text},
+    room::{Code, Field, Lesson, clean_text},
     say,
     store::{SavedBoard, TeacherId},
     view::Solution,
@@ -13,7 +14,7 @@ use crate::{
         access::auth::Teacher,
         app::{App, AppState},
         confirm::{self, Question},
-        forms::{Form, board::BoardFields},
+        forms::{Entered, Form, board::BoardFields},
         page::Page,
         problem::Problem,
         teacher::quota::check_quota,
@@ -29,6 +30,32 @@ struct NameField {
     name: String,
 }
 
+/// The set-up page that the teacher came from, if any. A saved game leads back to it.
+#[derive(Default, Deserialize)]
+#[serde(default)]
+struct Origin {
+    /// Blank for a new room.
+    room: String,
+    lesson: Entered<Lesson>,
+    list: Entered<i64>,
+}
+
+impl Origin {
+    fn set_up_path(&self, board: &SavedBoard) -> String {
+        let mut path = match self.room.parse::<Code>() {
+            Ok(code) => format!("/teacher/rooms/{code}/next?board={}", saved_id(board)),
+            Err(_) => format!("/teacher/new?board={}", saved_id(board)),
+        };
+        if let Some(lesson) = self.lesson.chosen() {
+            path += &format!("&lesson={lesson}");
+        }
+        if let Some(list) = self.list.chosen() {
+            path += &format!("&list={list}");
+        }
+        path
+    }
+}
+
 #[derive(Template)]
 #[template(path = "teacher/set_up/boards.html")]
 struct BoardsPage {
@@ -37,6 +64,13 @@ struct BoardsPage {
     fields: BoardFields,
     preview: Result<Solution, Problem>,
     saved: Vec<SavedBoard>,
+    origin: Origin,
+}
+
+impl BoardsPage {
+    fn has_other_look(&self, solution: &Solution) -> bool {
+        self.fields.look.chosen().is_some_and(|look| look != solution.setup.look)
+    }
 }
 
 pub(crate) async fn show(
@@ -47,9 +81,10 @@ pub(crate) async fn show(
 ) -> Result<Response, Problem> {
     let NameField { name } = form.read()?;
     let fields: BoardFields = form.read()?;
+    let origin = form.read()?;
     let preview = solve(&app, &fields).await;
     let saved = app.store.saved_boards(&teacher).await?;
-    Ok(page.show(|page| BoardsPage { page, name, fields, preview, saved }))
+    Ok(page.show(|page| BoardsPage { page, name, fields, preview, saved, origin }))
 }
 
 async fn solve(app: &App, fields: &BoardFields) -> Result<Solution, Problem> {
@@ -64,10 +99,16 @@ pub(crate) async fn save(
     Teacher(teacher): Teacher,
     form: Form,
 ) -> Result<Response, Problem> {
-    match save_board(&app, &teacher, &form).await {
-        Ok(()) => Ok(page.redirect(SAVED_BOARDS)),
-        Err(problem) => show(app, page.refused(problem)?, Teacher(teacher), form).await,
+    if let Err(problem) = save_board(&app, &teacher, &form).await {
+        return show(app, page.refused(problem)?, Teacher(teacher), form).await;
     }
+    let origin: Origin = form.read()?;
+    Ok(match app.store.saved_boards(&teacher).await?.first() {
+        Some(latest) if origin.lesson.chosen().is_some() => {
+            page.redirect(origin.set_up_path(latest))
+        }
+        _ => page.redirect(SAVED_BOARDS),
+    })
 }
 
 async fn save_board(app: &App, teacher: &TeacherId, form: &Form) -> Result<(), Problem> {

@@ -1,0 +1,50 @@
+//! Choosing and inventing boards, and what the pages then say of them.
+
+use serde_json::json;
+
+use crate::{
+    personas::Class,
+    server::{Browser, Server, TOKEN},
+};
+
+#[tokio::test]
+async fn a_game_invented_from_a_room_is_played_there_under_its_name() {
+    let mut class = Class::open(json!({}), 2).await;
+    let server = &class.server;
+    let teacher = Browser::teacher(server).await;
+    let next = format!("/teacher/rooms/{}/next", class.code);
+    let link =
+        teacher.open(server, &next).await.between("/teacher/boards?", "\"").replace("&amp;", "&");
+    let form =
+        teacher.open(server, &format!("/teacher/boards?{link}")).await.form_with("Save this");
+    let back = teacher.send(server, &form.with("piles", "9").with("name", "Nine lives")).await;
+    assert_eq!(back.says("value=\"saved-1\" checked").path, next);
+
+    teacher
+        .submit(server, &next, &[("activity", "1"), ("board", "saved-1")])
+        .await
+        .says("Nine lives");
+    teacher.submit(server, "/teacher/boards/1/delete", &[]).await.expect(200);
+    class.server.restart();
+    class.teacher_page("").await.says("Nine lives");
+    class.server.get(TOKEN, "/teacher").await.says("Nine lives");
+}
+
+#[tokio::test]
+async fn the_picker_has_five_games_in_front_and_fourteen_behind() {
+    let page = Server::start().get(TOKEN, "/teacher/new").await;
+    let (front, behind) = page.text.split_once("More games (14)").unwrap();
+    assert_eq!([front, behind].map(|part| part.matches("name=\"board\"").count()), [5, 14]);
+}
+
+#[tokio::test]
+async fn the_preview_speaks_in_each_boards_own_terms() {
+    let server = Server::start();
+    let preview = async |query: &str| server.get(TOKEN, &format!("/teacher/boards?{query}")).await;
+    preview("piles=3+5&look=counting")
+        .await
+        .says("does not fit this game, so it is shown as coins");
+    let counting = preview("piles=20&take=1-2&look=counting").await;
+    assert!(!counting.says("by counting on 2").text.contains("does not fit"));
+    preview("piles=7+5&take=1&reach=equal&look=queen").await.says("(0, 2)");
+}
