@@ -86,15 +86,23 @@ group-count =
         [one] { $groups } group
        *[other] { $groups } groups
     }
+explain-no-whole-group = What is left makes no group of { $size }, so one move clears it.
+# So many $spare are left over, of this $piece.
 explain-groups-advice =
     { $spare ->
         [0] Whoever moves has to break a group, and the other side finishes it.
-        [one] Take that one. Then they have to break a group, and you finish it.
-       *[other] Take those. Then they have to break a group, and you finish it.
+       *[other]
+            { $piece ->
+                [counting] Count on by { $spare }. Then they have to break a group, and you finish it.
+               *[other] Take { $spare }. Then they have to break a group, and you finish it.
+            }
     }
+# Two moves add up to $sum, with this $piece.
 explain-chain =
-    From a gold number, whatever they take, take what makes it up to { $sum }. You land on the next
-    gold number.
+    { $piece ->
+        [counting] From a gold number, however far they count, count on to make it up to { $sum }.
+       *[other] From a gold number, whatever they take, take what makes it up to { $sum }.
+    } You land on the next gold number.
 explain-mirror-whole =
     Every { pile } has a twin of the same size. Whatever is done to one, do to its twin: the copier
     gets the last move.
@@ -154,12 +162,14 @@ outlook-lost = The side to move loses, whatever it does, if the other side plays
 outlook-won =
     { $piece ->
         [queen] The side to move wins, by moving { $moves }.
+        [counting] The side to move wins, by counting on { $moves }.
        *[other] The side to move wins, by taking { $moves }.
     }
 # With this $piece, any of these $moves wins, and so do some $others that are not listed.
 outlook-won-many-ways =
     { $piece ->
         [queen] The side to move wins, by moving { $moves } (or { other-move-count }).
+        [counting] The side to move wins, by counting on { $moves } (or { other-move-count }).
        *[other] The side to move wins, by taking { $moves } (or { other-move-count }).
     }
 other-move-count =

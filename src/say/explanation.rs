@@ -73,7 +73,7 @@ fn sentences(t: &Language, setup: &Setup, picture: &Picture) -> Vec<Text> {
         }
         Picture::NumberLine(line) => vec![number_line(t, setup, line)],
         Picture::Groups(grouped) => groups(t, *look, grouped),
-        Picture::Chain { sum, .. } => vec![t.explain_chain(sum)],
+        Picture::Chain { sum, .. } => vec![t.explain_chain(sum, look)],
         Picture::Mirror(mirror) if mirror.is_whole() => vec![t.explain_mirror_whole(look)],
         Picture::Mirror(_) => vec![t.explain_mirror_broken(look)],
         Picture::Columns(binary) => columns(t, setup, binary),
@@ -82,7 +82,7 @@ fn sentences(t: &Language, setup: &Setup, picture: &Picture) -> Vec<Text> {
         Picture::Chances { position, .. } => vec![t.explain_chances(position.coins(), look)],
         Picture::Nearest(lost) if lost.is_empty() => vec![t.explain_nothing_lost()],
         Picture::Nearest(lost) => {
-            let lost = t.series(positions(t, lost));
+            let lost = t.series(positions(t, *look, lost));
             vec![if is_doubling {
                 t.explain_nearest_doubling(lost)
             } else {
@@ -106,12 +106,19 @@ fn number_line(t: &Language, setup: &Setup, line: &NumberLine) -> Text {
 }
 
 fn groups(t: &Language, look: Look, groups: &Groups) -> Vec<Text> {
+    if groups.whole == 0 && groups.spare == 0 {
+        return vec![t.explain_decided()];
+    }
     let mut sentences = Vec::new();
     if groups.poisoned {
         sentences.push(t.explain_set_last_aside());
     }
+    if groups.whole == 0 {
+        sentences.push(t.explain_no_whole_group(groups.size));
+        return sentences;
+    }
     sentences.push(t.explain_groups(look, groups.whole, groups.size, groups.spare));
-    sentences.push(t.explain_groups_advice(groups.spare));
+    sentences.push(t.explain_groups_advice(groups.spare, look));
     sentences
 }
 
@@ -168,4 +175,20 @@ fn fibonacci(t: &Language, board: &Board, terms: &[u16], most: u16) -> Vec<Text>
 pub(super) fn sum_of(terms: &[u16]) -> Text {
     let terms: Vec<String> = terms.iter().map(u16::to_string).collect();
     Text::symbols(terms.join(" + "))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_end_of_a_game_has_no_empty_groups() {
+        let t = Language::english();
+        let said = |spare| {
+            let near_the_end = Groups { size: 4, whole: 0, spare, poisoned: false };
+            t.paragraph(groups(t, Look::Coins, &near_the_end)).plain()
+        };
+        assert_eq!(said(0), "The game is decided.");
+        assert_eq!(said(3), "What is left makes no group of 4, so one move clears it.");
+    }
 }

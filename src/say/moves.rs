@@ -69,9 +69,10 @@ pub(crate) fn standing(t: &Language, table: &Tabletop) -> Text {
 }
 
 /// Each position in figures, without its empty piles: "4" on one pile, and "(1, 2)" on several.
-pub(crate) fn positions(t: &Language, positions: &[Vec<u16>]) -> Vec<Text> {
+/// The queen's square keeps both its numbers.
+pub(crate) fn positions(t: &Language, look: Look, positions: &[Vec<u16>]) -> Vec<Text> {
     let in_figures = |piles: &Vec<u16>| {
-        let sizes = t.series(piles.iter().filter(|&&pile| pile > 0));
+        let sizes = t.series(piles.iter().filter(|&&pile| pile > 0 || look == Look::Queen));
         if piles.len() == 1 { sizes } else { Text::from_html(format!("({sizes})")) }
     };
     positions.iter().map(in_figures).collect()

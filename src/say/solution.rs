@@ -36,7 +36,7 @@ pub(crate) fn outlook(t: &Language, solution: &Solution) -> Text {
 /// It is empty if no position is lost, since there is then nothing to steer for.
 pub(crate) fn strategy(t: &Language, solution: &Solution) -> Text {
     let Setup { board, look } = &solution.setup;
-    let lost = t.series(positions(t, &solution.lost));
+    let lost = t.series(positions(t, *look, &solution.lost));
     match solution.method {
         Method::Grundy if board.piles().len() > 1 => nim_sum(t, solution),
         Method::Fibonacci => fibonacci(t, solution),
