@@ -28,6 +28,8 @@ refusal-second-team =
 refusal-different-students = Those two seats have played each other, so they are not one student.
 refusal-name-taken =
     Someone here already has that name. Add a letter or a number to make it your own.
+refusal-listed-name-taken = Somebody has already tapped that name. If it is yours, tell your teacher.
+refusal-own-name = That is your own name. Type your partner's.
 refusal-team-name-taken = Another team already has that name. Choose a different one.
 refusal-seat-not-on-offer = You cannot get that seat back with a tap. Use your seat code, or ask your teacher.
 refusal-wrong-seat-code =

@@ -233,6 +233,8 @@ seat-prediction-untested =
 ## Pairs: finding a partner
 
 seat-pairs-playing-with = You are playing with { $partner }.
+seat-pairs-unpair = That is not my partner
+seat-pairs-earlier-sheet = My record sheet from Pairs
 seat-pairs-sit-together = Sit together, and wait for your teacher to start.
 seat-pairs-find-partner = Find a partner, or wait to be given one.
 seat-pairs-your-number = Your number is <b class="count">{ $number }</b>

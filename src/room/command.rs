@@ -3,9 +3,9 @@
 use rand::rngs::StdRng;
 
 use super::{
-    ActivityId, Auto, BoardNames, CheckPlan, Choice, DebriefPlan, DraftRef, Erasure, Event, GameId, Identity,
-    Millis, NewHomework, Options, Plan, Presence, PrivateRecord, Roll, Scope, SeatId, Side, Step,
-    TeamId, TextSlot, TokenHash, TurnRules, WritingId,
+    ActivityId, Auto, BoardNames, CheckPlan, Choice, DebriefPlan, DraftRef, Erasure, Event, GameId,
+    Identity, Millis, NewHomework, Options, Plan, Presence, PrivateRecord, Roll, Scope, SeatId,
+    Side, Step, TeamId, TextSlot, TokenHash, TurnRules, WritingId,
 };
 use crate::{
     nim::{Move, Setup, Solver},
@@ -110,6 +110,8 @@ pub(crate) enum SeatCommand {
     PlayInventionAgain,
     Write(Scope, String),
     PairByCode(u32),
+    /// This student is not the partner that was meant.
+    Unpair(SeatId),
     SharePhone {
         name: String,
         token: TokenHash,

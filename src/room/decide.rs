@@ -64,6 +64,7 @@ fn for_seat(
         Do::PlayInventionAgain => practice::play_invention_again(room, seat, context),
         Do::Write(scope, text) => writing::write(room, seat, scope, &text),
         Do::PairByCode(code) => partners::pair_by_code(room, seat, code),
+        Do::Unpair(partner) => partners::unpair(room, seat, partner),
         Do::SharePhone { name, token } => partners::share_phone(room, seat, &name, token, context),
         Do::SetAway(away) => partners::come_or_go(room, seat, away),
         Do::ReportPartnerGone => partners::report_gone(room, seat, context),

@@ -18,6 +18,10 @@ pub(crate) enum Rejection {
     /// Two seats cannot be one student, since they have played each other.
     DifferentStudents,
     NameTaken,
+    /// Somebody has just tapped that name on the class list.
+    ListedNameTaken,
+    /// It was given as the partner's.
+    OwnName,
     TeamNameTaken,
     WrongSeatCode,
     /// It cannot be taken back by its name alone.

@@ -28,6 +28,8 @@ pub(crate) fn refusal(t: &Language, rejection: &Rejection) -> Text {
         Rejection::SecondTeam => t.refusal_second_team(),
         Rejection::DifferentStudents => t.refusal_different_students(),
         Rejection::NameTaken => t.refusal_name_taken(),
+        Rejection::ListedNameTaken => t.refusal_listed_name_taken(),
+        Rejection::OwnName => t.refusal_own_name(),
         Rejection::TeamNameTaken => t.refusal_team_name_taken(),
         Rejection::WrongSeatCode => t.refusal_wrong_seat_code(),
         Rejection::SeatNotOnOffer => t.refusal_seat_not_on_offer(),

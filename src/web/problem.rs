@@ -232,7 +232,9 @@ fn refusal_status_and_code(rejection: &Rejection) -> (u16, &'static str) {
         Rejection::DifferentStudents => (409, "not_now"),
         Rejection::RoomLocked => (409, "room_locked"),
         Rejection::RoomFull => (409, "room_full"),
-        Rejection::NameTaken | Rejection::TeamNameTaken => (409, "name_taken"),
+        Rejection::NameTaken | Rejection::ListedNameTaken | Rejection::TeamNameTaken => {
+            (409, "name_taken")
+        }
         Rejection::TooFewTeams => (409, "too_few_teams"),
         Rejection::Paused => (409, "paused"),
         Rejection::NotYourTurn => (409, "not_your_turn"),
@@ -251,6 +253,7 @@ fn refusal_status_and_code(rejection: &Rejection) -> (u16, &'static str) {
         | Rejection::PartnerBusy
         | Rejection::PartnerHere
         | Rejection::Held
+        | Rejection::OwnName
         | Rejection::SeatNotOnOffer
         | Rejection::Rewritten(_)
         | Rejection::SolverMissing => (409, "not_now"),

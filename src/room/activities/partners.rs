@@ -38,6 +38,9 @@ pub(in crate::room) fn share_phone(
 ) -> Result<Change, Rejection> {
     let mut change = joining::join(room, name, Some(room[seat].team), token, context)?;
     let newcomer = change.seat.ok_or(Rejection::NoSuchSeat)?;
+    if newcomer == seat {
+        return Err(Rejection::OwnName);
+    }
     change.append(pair(room, seat, newcomer)?);
     Ok(change)
 }
@@ -65,6 +68,25 @@ fn pair(room: &Room, seat: SeatId, other: SeatId) -> Result<Change, Rejection> {
         (None, None) if seat != other => Ok(Event::Paired { seats: [seat, other] }.into()),
         _ => Err(Rejection::AlreadyPaired),
     }
+}
+
+/// Undoes a pairing before the lesson begins. Naming the partner makes a late tap harmless.
+pub(in crate::room) fn unpair(
+    room: &Room,
+    seat: SeatId,
+    partner: SeatId,
+) -> Result<Change, Rejection> {
+    let pairs = room.running_pairs()?;
+    if pairs.partner(seat) != Some(partner) {
+        return Ok(Change::default());
+    }
+    if room.activity().begun {
+        return Err(Rejection::NotNow);
+    }
+    // Leaving parts the two, and coming straight back leaves both free to pair again.
+    let mut change = come_or_go(room, seat, true)?;
+    change.events.push(Event::AwaySet { seat, away: false });
+    Ok(change)
 }
 
 /// At the student's own wish. The teacher and a partner are not held to the limit.

@@ -57,7 +57,8 @@ pub(in crate::room) fn join_as_listed(
     let listed = listed.ok_or(Rejection::NoSuchSeat)?;
     let name = match people.holder_of(place) {
         // Whoever holds it may have been renamed since.
-        Some(holder) => holder.name.clone(),
+        Some(holder) if people.opens(token, holder.id) => holder.name.clone(),
+        Some(_) => return Err(Rejection::ListedNameTaken),
         None if room.options.nicknames => {
             let unused = |name: &String| people.seat_named(name).is_none();
             let request_id = place.to_string();

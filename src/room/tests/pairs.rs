@@ -207,3 +207,20 @@ fn the_odd_student_chooses_the_order_and_so_can_win_every_board() {
     assert_eq!(games.filter(|game| game.won).count(), 8);
     assert!(sheet.plays_computer && !sheet.plays_partner);
 }
+
+#[test]
+fn a_wrong_partner_can_be_undone_until_the_lesson_begins() {
+    let mut class = Class::open(Plan::Pairs(PairsPlan::default()), 2, Options::default(), 1);
+    let [amara, jonas, mei] = [1, 2, 3].map(|phone| class.join_on(phone));
+    class.seat(amara, SeatCommand::PairByCode(pair_code(jonas))).unwrap();
+    class.seat(jonas, SeatCommand::Unpair(amara)).unwrap();
+    class.seat(jonas, SeatCommand::PairByCode(pair_code(mei))).unwrap();
+    class.seat(jonas, SeatCommand::Unpair(amara)).unwrap();
+    assert_eq!([amara, jonas].map(|seat| class.room.partner(seat)), [None, Some(mei)]);
+
+    let own_name =
+        SeatCommand::SharePhone { name: class.room[amara].name.clone(), token: token(1_000_001) };
+    assert_eq!(class.seat(amara, own_name), Err(Rejection::OwnName));
+    class.advance();
+    assert_eq!(class.seat(jonas, SeatCommand::Unpair(mei)), Err(Rejection::NotNow));
+}

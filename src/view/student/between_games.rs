@@ -174,6 +174,7 @@ impl BoardRecord {
 
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]
 pub(crate) struct PairTask {
+    pub partner_seat: Option<SeatId>,
     /// The number that a classmate types to pair up with this student.
     pub code: u32,
     pub partner: Option<String>,
@@ -212,6 +213,7 @@ impl PairTask {
             }
         }
         Self {
+            partner_seat: room.partner(seat),
             code: pair_code(seat),
             partner: partner.map(|partner| room[partner].name.clone()),
             away: pairs.is_away(seat),

@@ -203,7 +203,10 @@ pub(crate) async fn join(
     match take_seat(page.t, &room, fields.command(token)?).await {
         Ok(seat) => Ok(page.redirect(seat_path(room.code, seat))),
         Err(problem) => {
-            let name_taken = matches!(problem, Problem::Refused(Rejection::NameTaken));
+            let name_taken = matches!(
+                problem,
+                Problem::Refused(Rejection::NameTaken | Rejection::ListedNameTaken)
+            );
             let page = page.refused(problem)?;
             let room = view_for(&room.live, token);
             Ok(page.show(|page| JoinPage { page, room, fields, name_taken, card_holder: None }))

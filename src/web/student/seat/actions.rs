@@ -3,7 +3,7 @@
 use serde::Deserialize;
 
 use crate::{
-    room::{Choice, GameId, Rejection, SeatCommand, TokenHash, TurnRef},
+    room::{Choice, GameId, Rejection, SeatCommand, SeatId, TokenHash, TurnRef},
     web::{
         forms::{
             Entered, Form,
@@ -24,6 +24,7 @@ enum Action {
     Stop,
     Board,
     Pair,
+    Unpair,
     Share,
     Invention,
     Leave,
@@ -61,6 +62,11 @@ struct ChooseBoard {
 struct PairUp {
     #[serde(default)]
     code: Entered<u32>,
+}
+
+#[derive(Deserialize)]
+struct Unpair {
+    partner: SeatId,
 }
 
 #[derive(Deserialize)]
@@ -110,6 +116,7 @@ impl ActionFields {
                 let PairUp { code } = form.read()?;
                 SeatCommand::PairByCode(code.chosen().ok_or(Rejection::NoSuchPairCode)?)
             }
+            Action::Unpair => SeatCommand::Unpair(form.read::<Unpair>()?.partner),
             Action::Share => {
                 let SharePhone { name } = form.read()?;
                 SeatCommand::SharePhone { name, token }
