@@ -147,6 +147,8 @@ paper-about =
 paper-print = Print
 # The $rules are whole sentences.
 paper-instructions = Take turns to cross out stones. { $rules } Swap who starts after each game.
+# A line to write on follows.
+paper-names = Names:
 paper-board = Board
 paper-who-started = Who started
 paper-who-won = Who won

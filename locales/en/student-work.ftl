@@ -87,6 +87,8 @@ sheet-their-mistake = The first mistake was at { $piles }, when { opponent-withi
 sheet-better = Taking { $moves } would have made sure of the win.
 # Secret.
 sheet-no-mistake = Nobody made a mistake.
+# Secret.
+sheet-winning-rule = The rule that always wins
 sheet-own-rule = Your own rule
 sheet-write-rule = Write my rule for part { $part }
 sheet-change-rule = Change my rule for part { $part }

@@ -48,3 +48,20 @@ async fn the_preview_speaks_in_each_boards_own_terms() {
     assert!(!counting.says("by counting on 2").text.contains("does not fit"));
     preview("piles=7+5&take=1&reach=equal&look=queen").await.says("(0, 2)");
 }
+
+#[tokio::test]
+async fn the_pairs_sheet_states_the_rule_once_its_key_is_out_and_outlasts_the_lesson() {
+    let class = Class::open(json!({"lesson": "pairs"}), 1).await;
+    let (server, phone) = (&class.server, Browser::new());
+    let seat = phone.submit(server, &format!("/j/{}", class.code), &[("name", "Amara")]).await.path;
+    let sheet = format!("{seat}/sheet");
+    class.start().await;
+    assert!(!phone.open(server, &sheet).await.text.contains("always wins"));
+
+    class.teacher_does(&[("do", "reveal"), ("activity", "1"), ("part", "0")]).await.expect(303);
+    let next = format!("/teacher/rooms/{}/next", class.code);
+    server.form(TOKEN, &next, &[("activity", "1")]).await.expect(303);
+    phone.open(server, &seat).await.says(&sheet);
+    let key = phone.open(server, &sheet).await;
+    assert_eq!(key.says("4, 8, 12, 16, 20").text.matches("always wins").count(), 1);
+}

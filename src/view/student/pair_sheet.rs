@@ -4,7 +4,7 @@ use crate::{
     insight::{SolverSet, mistakes},
     nim::{Move, Setup, Solver},
     room::{Activity, Game, Mover, Player, Rejection, Room, Scope, SeatId, Side},
-    view::{Badge, Tabletop},
+    view::{Badge, Explanation, Tabletop},
 };
 
 #[derive(Debug)]
@@ -13,7 +13,7 @@ pub(crate) struct PairSheet {
     /// In a game on the sheet, or in the first to come. A student can have had both opponents.
     pub plays_partner: bool,
     pub plays_computer: bool,
-    /// The first part, and any later one in which the student has finished a game.
+    /// The first part, and any later one that has a finished game or an answer key.
     pub parts: Vec<SheetPart>,
 }
 
@@ -24,6 +24,8 @@ pub(crate) struct SheetPart {
     /// How many piles the student's rule is tested on, once it may be.
     pub trial_piles: Option<usize>,
     pub games: Vec<SheetGame>,
+    /// The winning rule, once the answer key is out.
+    pub strategy: Option<Explanation>,
 }
 
 #[derive(Debug)]
@@ -80,7 +82,7 @@ impl PairSheet {
         let parts: Vec<SheetPart> = lesson
             .scopes()
             .map(|scope| SheetPart::of(room, seat, scope, solvers))
-            .filter(|part| part.is_first() || !part.games.is_empty())
+            .filter(|part| part.is_first() || !part.games.is_empty() || part.strategy.is_some())
             .collect();
         let games = parts.iter().flat_map(|part| &part.games);
         let mut against_computer: Vec<bool> =
@@ -111,7 +113,11 @@ impl SheetPart {
             _ => None,
         };
         let rule = room.written(seat, scope).map(|writing| writing.text.clone());
-        Self { scope, rule, trial_piles, games }
+        let explain = |setup: Setup| {
+            Explanation::of(&setup, setup.board.plainest_chapter(), solvers.of(&setup.board))
+        };
+        let strategy = room.setups_in(scope).pop().filter(|_| room.is_revealed(scope)).map(explain);
+        Self { scope, rule, trial_piles, games, strategy }
     }
 
     pub fn is_first(&self) -> bool {

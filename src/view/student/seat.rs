@@ -5,6 +5,7 @@ use super::{
     between_rounds::{BetweenRounds, Lobby, OwnResult},
     envelope::{Envelope, OpenedAnswers},
     named_seat::NamedSeat,
+    pair_sheet::latest_pairs_lesson,
     seat_game::{SeatGame, Unhashed},
 };
 use crate::{
@@ -40,6 +41,8 @@ pub(crate) struct SeatView {
     pub hint: Option<String>,
     /// The teacher has revealed something, so the student has a review of their own.
     pub has_review: bool,
+    /// The room has gone on from a lesson in pairs.
+    has_earlier_sheet: bool,
     pub scene: Scene,
 }
 
@@ -127,6 +130,7 @@ impl SeatView {
             missed_group: missed_group(room, seat),
             hint: has_hint.then(|| activity.hint.clone()),
             has_review: room.has_revealed_anything(),
+            has_earlier_sheet: activity.pairs().is_none() && latest_pairs_lesson(room).is_ok(),
             scene: Scene::of(room, seat, watch, phone_mate),
         }
     }
@@ -182,9 +186,16 @@ impl SeatView {
 
     /// The review is kept out of the way while there is a board on the page.
     pub fn offers_review(&self) -> bool {
-        let has_board = self.seat_game().is_some()
-            || matches!(self.scene, Scene::Question { .. } | Scene::Check(OwnCheck::Question(_)));
-        self.has_review && !has_board
+        self.has_review && !self.has_board()
+    }
+
+    pub fn offers_earlier_sheet(&self) -> bool {
+        self.has_earlier_sheet && !self.has_board()
+    }
+
+    fn has_board(&self) -> bool {
+        self.seat_game().is_some()
+            || matches!(self.scene, Scene::Question { .. } | Scene::Check(OwnCheck::Question(_)))
     }
 
     /// In an experiment or a homework each student works alone, and a second seat would count them twice.

@@ -8,7 +8,9 @@ use crate::{
     say,
     text::Text,
     view::{AnswerKey, JudgedPlay, PairSheet, SheetGame},
-    web::{access::room::OwnSeat, analysis::analyse, app::AppState, page::Page, problem::Problem},
+    web::{
+        access::room::OwnSeat, analysis::analyse, app::AppState, page::Page, problem::Problem, ui,
+    },
 };
 
 #[derive(Template)]
