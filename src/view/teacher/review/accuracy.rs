@@ -1,6 +1,9 @@
 //! The table of right answers, by period of the lesson and by distance from the end of the game.
 
-use std::{collections::BTreeMap, ops::RangeInclusive};
+use std::{
+    collections::{BTreeMap, BTreeSet},
+    ops::RangeInclusive,
+};
 
 use super::period::Period;
 use crate::{
@@ -32,16 +35,34 @@ pub(crate) struct PeriodRow {
     pub scores: Vec<Score>,
 }
 
+fn furthest(evidence: &Evidence<'_>) -> u32 {
+    evidence.measured().map(|judged| judged.distance).max().unwrap_or(1)
+}
+
+fn band_of(distance: u32, furthest: u32) -> RangeInclusive<u32> {
+    let width = furthest.div_ceil(MOST_BANDS).max(1);
+    let index = distance.saturating_sub(1) / width;
+    index * width + 1..=furthest.min((index + 1) * width)
+}
+
+/// Columns that suit every one of several rooms, whatever each was asked. The furthest is first.
+pub(super) fn shared_bands(distances: impl Iterator<Item = u32>) -> Vec<RangeInclusive<u32>> {
+    let distances: BTreeSet<u32> = distances.collect();
+    let furthest = distances.last().copied().unwrap_or(1);
+    let mut bands: Vec<_> = distances.iter().rev().map(|&one| band_of(one, furthest)).collect();
+    bands.dedup();
+    bands
+}
+
 /// The furthest from the end first, as a game goes.
 pub(super) fn bands(evidence: &Evidence<'_>) -> Vec<Band> {
-    let furthest = evidence.measured().map(|judged| judged.distance).max().unwrap_or(1);
-    let width = furthest.div_ceil(MOST_BANDS).max(1);
+    let furthest = furthest(evidence);
     let mut bands: BTreeMap<u32, Band> = BTreeMap::new();
     for judged in evidence.measured() {
-        let index = judged.distance.saturating_sub(1) / width;
+        let distances = band_of(judged.distance, furthest);
         let coins = judged.decision.position.coins();
-        let band = bands.entry(index).or_insert(Band {
-            distances: index * width + 1..=furthest.min((index + 1) * width),
+        let band = bands.entry(*distances.start()).or_insert(Band {
+            distances,
             coins: coins..=coins,
             score: Score::default(),
         });
@@ -64,4 +85,15 @@ pub(super) fn period_rows(room: &Room, evidence: &Evidence<'_>, bands: &[Band]) 
     }
     rows.sort_by_key(|row| row.period.place_in_lesson());
     rows
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn rooms_that_were_asked_at_different_distances_share_their_columns() {
+        let (short_game, long_game) = ([1, 2, 5], [2, 11]);
+        assert_eq!(shared_bands(short_game.into_iter().chain(long_game)), [11..=11, 5..=6, 1..=2]);
+    }
 }

@@ -1,15 +1,15 @@
 //! How a whole class did under one set of rules.
 
-use std::cmp::Reverse;
+use std::{cmp::Reverse, ops::RangeInclusive};
 
 use super::{
     RecordedName,
-    accuracy::{Band, PeriodRow, bands, period_rows},
+    accuracy::{Band, PeriodRow, bands, period_rows, shared_bands},
     students::StudentLine,
 };
 use crate::{
     insight::{Evidence, Finding, Judged, Score, SolverSet, Unit, turning_points},
-    nim::{Board, Setup, Verdict},
+    nim::{Board, Judgement, Setup, Verdict},
     room::{Choice, Code, Game, GameId, Millis, Mover, Player, Room, TeamId},
     view::{Badge, ReplayView, teacher::replay::RecordedStep},
 };
@@ -70,6 +70,8 @@ pub(crate) struct ComparedRoom {
     pub title: String,
     pub opened_at: Millis,
     pub class: ClassReview,
+    /// Each answer that is measured, after its distance from the end.
+    answers: Vec<(u32, Judgement)>,
 }
 
 impl ComparedRoom {
@@ -79,12 +81,31 @@ impl ComparedRoom {
         if games.is_empty() {
             return None;
         }
+        let evidence = Evidence::of(games, solvers);
         Some(Self {
+            answers: evidence
+                .measured()
+                .map(|judged| (judged.distance, judged.judgement))
+                .collect(),
             code: room.code,
             title: room.title.clone(),
             opened_at: room.opened_at,
-            class: ClassReview::of(room, &Evidence::of(games, solvers), solvers),
+            class: ClassReview::of(room, &evidence, solvers),
         })
+    }
+
+    /// The same for all of them, so that their tables line up.
+    pub fn columns(rooms: &[Self]) -> Vec<RangeInclusive<u32>> {
+        shared_bands(rooms.iter().flat_map(|room| &room.answers).map(|&(distance, _)| distance))
+    }
+
+    pub fn score_in(&self, column: &RangeInclusive<u32>) -> Score {
+        let mut score = Score::default();
+        for &(_, judgement) in self.answers.iter().filter(|(distance, _)| column.contains(distance))
+        {
+            score.add(judgement);
+        }
+        score
     }
 }
 
