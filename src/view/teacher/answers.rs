@@ -32,6 +32,10 @@ impl Answer {
     /// The latest activity first.
     pub fn all(room: &Room) -> Vec<Self> {
         let mut writings: Vec<&Writing> = room.writings().iter().collect();
+        // Erasing leaves an invention its board, and any other answer nothing.
+        writings.retain(|writing| {
+            !writing.text.is_empty() || matches!(writing.topic, Topic::Invention { .. })
+        });
         writings
             .sort_by_key(|writing| (Reverse(writing.activity), rank_in_activity(room, writing)));
         writings.into_iter().map(|writing| Self::of(room, writing)).collect()
