@@ -8,8 +8,10 @@ It plays badly. Change goes_first and choose to make it win.
 
 import json
 import sys
+from pathlib import Path
 from typing import Any, Optional
 from urllib.error import HTTPError
+from urllib.parse import quote
 from urllib.request import Request, urlopen
 
 Json = dict[str, Any]
@@ -49,12 +51,22 @@ def answer(room: str, token: str, game: Json) -> None:
             raise
 
 
+def take_seat(room: str, code: str, name: str) -> str:
+    """The seat's token. It is kept in a file, so that a second run carries on in the same seat."""
+    kept = Path(f"lastcoin-{quote(f'{code.upper()}-{name}', safe='')}.token")
+    if not kept.exists():
+        kept.write_text(send(f"{room}/seats", body={"name": name})["token"])
+    return kept.read_text()
+
+
 def play(server: str, code: str, name: str) -> None:
     room = f"{server.rstrip('/')}/api/v1/rooms/{code}"
-    token = send(f"{room}/seats", body={"name": name})["token"]
+    token = take_seat(room, code, name)
     print(f"Joined as {name}.", flush=True)
     view = send(f"{room}/view", token)
     while not view["finished"]:
+        if view.get("choosing"):
+            sys.exit("In this lesson the next game is chosen on a student's page, and a program has none.")
         if view["game"] and view["game"]["awaiting"]:
             answer(room, token, view["game"])
         # The server holds this request until something changes.

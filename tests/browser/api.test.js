@@ -14,10 +14,25 @@ async function startServer(t) {
   return server;
 }
 
+function runExample(server, room, name) {
+  const options = { cwd: server.folder, env: { ...process.env, no_proxy: "*" }, timeout: 60000 };
+  return promisify(execFile)("python3", [EXAMPLE, `http://127.0.0.1:${server.port}`, room, name], options);
+}
+
+test("the example program keeps its seat for a second run, and says when it cannot go on", async (t) => {
+  const server = await startServer(t);
+  const { code } = await server.api("/rooms", { lesson: "practice", boards: [{ piles: [3] }, { piles: [5] }] });
+  const first = runExample(server, code, "Amara");
+  await new Promise((joined) => first.child.stdout.once("data", joined));
+  await server.api(`/rooms/${code}/start`, {});
+  await assert.rejects(first, { stdout: /'take'/, stderr: /chosen on a student's page/ });
+  await assert.rejects(runExample(server, code, "Amara"), { stdout: /^Joined as Amara/, stderr: /chosen on a student's page/ });
+});
+
 test("four copies of the example program play a tournament with captains to its end", async (t) => {
   const server = await startServer(t);
   const { code } = await server.api("/rooms", { teams: 2, pace: "instant" });
-  const run = (room, name) => promisify(execFile)("python3", [EXAMPLE, `http://127.0.0.1:${server.port}`, room, name], { env: { ...process.env, no_proxy: "*" }, timeout: 60000 });
+  const run = (room, name) => runExample(server, room, name);
   const programs = ["Amara", "Jonas", "李明", "Mei"].map((name) => run(code, name));
   await Promise.all(programs.map((program) => Promise.race([program, new Promise((joined) => program.child.stdout.once("data", joined))])));
   await server.api(`/rooms/${code}/start`, {});

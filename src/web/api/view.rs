@@ -27,6 +27,10 @@ pub(crate) struct ApiView {
     /// The game that the seat follows while it has none of its own, or a question of a debrief or a
     /// check.
     pub watching: Option<ApiGame>,
+    /// The next game would be chosen on the student's own page, which a script does not have.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    #[schema(required = false)]
+    pub choosing: bool,
 }
 
 #[derive(Debug, Hash, Serialize, ToSchema)]
@@ -92,6 +96,8 @@ impl ApiView {
             hint: view.hint.clone(),
             game,
             watching,
+            choosing: matches!(&view.scene, Scene::BetweenGames(between)
+ if between.is_under_way() && between.last.is_some() && !view.finished),
         }
     }
 }

@@ -119,7 +119,7 @@ pub(super) fn drawing(t: &Language, setup: &Setup, picture: &Picture) -> Drawing
         Picture::Columns(columns) => drawing.binary_columns(columns),
         Picture::Squares(squares) => drawing.chessboard(squares),
         Picture::Fibonacci { terms, .. } => drawing.sum(terms),
-        Picture::Nearest(lost) => drawing.positions(t, lost),
+        Picture::Nearest(lost) => drawing.positions(t, setup.look, lost),
         Picture::Start | Picture::SmallestLost { .. } | Picture::Chances { .. } => {}
     }
     drawing
@@ -344,9 +344,10 @@ impl Drawing {
     }
 
     /// Lost positions, two to a line.
-    fn positions(&mut self, t: &Language, lost: &[Vec<u16>]) {
+    fn positions(&mut self, t: &Language, look: Look, lost: &[Vec<u16>]) {
         const CHARACTER_WIDTH: usize = 9;
-        let texts: Vec<String> = say::positions(t, lost).iter().map(|text| text.plain()).collect();
+        let texts: Vec<String> =
+            say::positions(t, look, lost).iter().map(|text| text.plain()).collect();
         let longest = texts.iter().map(|text| text.chars().count()).max().unwrap_or(0);
         let width = longest * CHARACTER_WIDTH + 24;
         for (index, text) in texts.into_iter().enumerate() {
