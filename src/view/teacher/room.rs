@@ -128,6 +128,15 @@ impl TeacherView {
         self.students == 0 && self.situation.is_joining()
     }
 
+    pub fn offers_reseating(&self) -> bool {
+        self.can_reseat && self.reseating.is_none()
+    }
+
+    /// As happens when the computer moves to another network.
+    pub fn has_lost_every_phone(&self) -> bool {
+        self.connected == 0 && !self.over && !self.simulated
+    }
+
     pub fn can_pause(&self) -> bool {
         let has_begun =
             self.bracket.is_some() || self.grid.as_ref().is_some_and(|grid| grid.class.begun);
