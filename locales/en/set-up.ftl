@@ -101,7 +101,9 @@ boards-heading = Invent a game
 boards-piles = Piles
 boards-piles-help = Such as 21, or 3 5 7. Up to 20 piles of 1000.
 boards-take = A move takes
-# Keep "any" and "double" as they are: they are what has to be typed.
+# One word each, which a teacher can type for how many a move takes. Use the same in every message that quotes them.
+take-word-any = any
+take-word-double = double
 boards-take-help = 1-3, or 1,3,4, or any, or double (up to twice the last take).
 boards-look = Shown as
 boards-look-any = Whatever fits

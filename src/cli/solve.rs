@@ -10,7 +10,7 @@ use serde::Deserialize;
 use serde_json::{Value, json};
 
 use crate::{
-    nim::{Board, BoardSpec, Look, Position, Setup, Solver, parse_piles},
+    nim::{Board, BoardSpec, Look, Position, Setup, Solver, parse_piles, plain_digits},
     say,
     text::Language,
     view::{Solution, Tabletop},
@@ -32,17 +32,21 @@ pub(super) struct Options {
     #[arg(long, default_value = "wins", value_parser = ["wins", "loses"], ignore_case = true)]
     last: String,
     /// The jokers still hidden in the one pile
-    #[arg(long, value_name = "COUNT")]
+    #[arg(long, value_name = "COUNT", value_parser = number)]
     jokers: Option<i64>,
     /// The colours of a row of surprise tiles, such as RGBYRGBY
     #[arg(long, value_name = "ROW")]
     tiles: Option<String>,
     /// The last take, under the doubling rule
-    #[arg(long, value_name = "AMOUNT")]
+    #[arg(long, value_name = "AMOUNT", value_parser = number)]
     previous: Option<i64>,
     /// Read one JSON position per line, and write one answer per line
     #[arg(long, conflicts_with_all = ["piles", "take", "reach", "last", "jokers", "tiles", "previous"])]
     json: bool,
+}
+
+fn number(typed: &str) -> Result<i64, std::num::ParseIntError> {
+    plain_digits(typed).parse()
 }
 
 pub(super) fn run(options: Options) -> anyhow::Result<ExitCode> {

@@ -312,7 +312,7 @@ fn parse_tiles(row: &str) -> Result<Vec<Colour>, Flaw> {
 
 /// Reads pile sizes as people type them.
 pub(crate) fn parse_piles(typed: &str) -> Result<Vec<i64>, BoardError> {
-    let text: String = typed.nfkc().collect();
+    let text: String = super::plain_digits(typed).nfkc().collect();
     let list = text.trim().trim_matches(['[', ']', '(', ')']);
     list_items(list).map(parse_pile).collect()
 }

@@ -28,6 +28,7 @@ mod judge;
 mod landmarks;
 mod moves;
 mod named;
+mod numerals;
 mod position;
 mod recipe;
 mod rules;
@@ -55,6 +56,7 @@ pub(crate) use explain::{
 pub(crate) use judge::{Judgement, Verdict};
 pub(crate) use moves::Amounts;
 pub(crate) use named::{NamedBoard, Title, named_boards};
+pub(crate) use numerals::plain_digits;
 pub(crate) use recipe::{Counterexample, Failure, Recipe};
 pub(crate) use setup::{Look, RuleSet, Setup};
 pub(crate) use solver::{Method, zeckendorf};

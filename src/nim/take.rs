@@ -4,7 +4,7 @@ use std::{collections::BTreeSet, fmt, str::FromStr};
 
 use unicode_normalization::UnicodeNormalization;
 
-use super::{BoardError, MAX_PILE, error::Flaw};
+use super::{BoardError, MAX_PILE, error::Flaw, plain_digits};
 
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]
 pub(crate) enum Take {
@@ -63,7 +63,7 @@ impl FromStr for Take {
     type Err = BoardError;
 
     fn from_str(typed: &str) -> Result<Self, BoardError> {
-        let text = typed.nfkc().collect::<String>().to_lowercase();
+        let text = plain_digits(typed).nfkc().collect::<String>().to_lowercase();
         match text.trim() {
             "any" => return Ok(Self::Any),
             "double" => return Ok(Self::Double),
@@ -129,6 +129,6 @@ impl fmt::Display for Take {
 
 /// Splits a list however it was typed: `3 5 7`, `3,5,7` or `3; 5; 7`.
 pub(super) fn list_items(text: &str) -> impl Iterator<Item = &str> {
-    text.split(|c: char| c.is_whitespace() || matches!(c, ',' | ';' | '、' | '،'))
+    text.split(|c: char| c.is_whitespace() || matches!(c, ',' | ';' | '、' | '،' | '؛'))
         .filter(|item| !item.is_empty())
 }

@@ -52,7 +52,7 @@
   document.addEventListener("replaced", fitAll);
   addEventListener("resize", () => {
     // A keyboard that opens makes the screen lower for a moment.
-    if (!document.querySelector("[type=number]:focus")) fitAll();
+    if (!document.querySelector("[inputmode]:focus")) fitAll();
   });
   fitAll();
 })();

@@ -50,10 +50,11 @@
    * @param {number} most
    */
   function pickedAmount(form, most) {
-    const [field] = inputs(form, "[name=amount]:checked, [name=amount][type=number]");
-    if (!field || !field.validity.valid) return 0;
+    const [field] = inputs(form, "[name=amount]:checked, [name=amount][inputmode]");
+    if (!field) return 0;
     const amount = Number(field.value);
-    return amount <= most ? amount : 0;
+    const isAllowed = !field.max || (amount >= Number(field.min) && amount <= Number(field.max));
+    return Number.isInteger(amount) && isAllowed && amount <= most ? amount : 0;
   }
 
   /**
@@ -133,7 +134,7 @@
   document.addEventListener("click", ({ target }) => {
     if (!(target instanceof HTMLButtonElement) || !target.form || !target.dataset.step) return;
     const [field] = inputs(target.form, "[name=amount]");
-    const next = Number(field.value) + Number(target.dataset.step);
+    const next = (Number(field.value) || 0) + Number(target.dataset.step);
     field.value = String(Math.max(Number(field.min), Math.min(Number(field.max), next)));
     showAll();
   });

@@ -33,7 +33,7 @@
    * @returns {boolean} whether the rules allow it
    */
   function chooseAmount(form, amount) {
-    const [field] = inputs(form, "[name=amount][type=number]");
+    const [field] = inputs(form, "[name=amount][inputmode]");
     if (field) {
       const isInRange = amount >= Number(field.min) && amount <= Number(field.max);
       field.value = isInRange ? String(amount) : "";
@@ -52,7 +52,7 @@
    * @param {number} amount
    */
   function keepPilesThatHave(form, pile, amount) {
-    const [chosen] = inputs(form, "[name=amount]:checked, [name=amount][type=number]");
+    const [chosen] = inputs(form, "[name=amount]:checked, [name=amount][inputmode]");
     if (!chosen || Number(chosen.value) !== amount) pile.checked = true;
     const sizes = String(form.dataset.piles).split(",").map(Number);
     for (const other of inputs(form, "[name=pile]:checked")) {

@@ -47,7 +47,7 @@ for (const [name, [settings, opening, told]] of Object.entries(LOOKS)) {
       if (hasChance) await sees(projector, /joker|Again|Plus Two|Sweep/);
       const mover = await firstAsked(phones);
       for (const field of ["take", "pile", "amount"]) {
-        const options = mover.locator(`[name=${field}]:enabled:not([type=number])`);
+        const options = mover.locator(`[name=${field}]:enabled:not([inputmode])`);
         if ((await options.count()) > 0) await options.last().check();
       }
       await inspect(mover, `look-${name}`);

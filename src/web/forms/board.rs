@@ -5,6 +5,8 @@ use serde::Deserialize;
 use super::Entered;
 use crate::{
     nim::{Board, BoardSpec, Last, Look, MAX_PILE, Reach, Setup, parse_piles},
+    room::searchable,
+    text::{Language, Text},
     web::problem::Problem,
 };
 
@@ -48,10 +50,24 @@ impl Default for BoardFields {
 }
 
 impl BoardFields {
+    /// Each language has its own words for "any" and "double".
+    fn take_in_english(&self) -> String {
+        let is_typed = |word: fn(&Language) -> Text| {
+            Language::all().iter().any(|t| searchable(&word(t).plain()) == searchable(&self.take))
+        };
+        if is_typed(Language::take_word_any) {
+            "any".to_owned()
+        } else if is_typed(Language::take_word_double) {
+            "double".to_owned()
+        } else {
+            self.take.clone()
+        }
+    }
+
     pub fn setup(&self) -> Result<Setup, Problem> {
         let mut spec = BoardSpec {
             piles: parse_piles(&self.piles)?,
-            take: Some(self.take.clone()),
+            take: Some(self.take_in_english()),
             reach: self.reach.parse("reach")?,
             last: self.last.parse("last")?,
             ..BoardSpec::default()

@@ -2,11 +2,11 @@
 
 use jiff::{Timestamp, civil::Date, tz::TimeZone};
 
-use crate::{room::Millis, web::problem::Problem};
+use crate::{nim::plain_digits, room::Millis, web::problem::Problem};
 
 pub(crate) fn parse(typed: &str) -> Result<Millis, Problem> {
     let bad = |_| Problem::bad_field("due", typed);
-    let day: Date = typed.parse().map_err(bad)?;
+    let day: Date = plain_digits(typed).parse().map_err(bad)?;
     let next_day =
         day.tomorrow().map_err(bad)?.to_zoned_datetime(TimeZone::system()).map_err(bad)?;
     Ok(next_day.timestamp().as_millisecond() - 1)

@@ -7,7 +7,7 @@ use serde::{
     de::{DeserializeOwned, IgnoredAny},
 };
 
-use crate::web::problem::Problem;
+use crate::{nim::plain_digits, web::problem::Problem};
 
 /// A tick box, a pressed button, or a bare word in a query. Its value does not matter.
 #[derive(Debug, Clone, Copy, Default)]
@@ -64,12 +64,13 @@ impl<T: DeserializeOwned> Entered<T> {
     pub fn parse(&self, field: &str) -> Result<Option<T>, Problem> {
         match self.text() {
             "" => Ok(None),
-            text => serde_plain::from_str(text).map_err(|_| Problem::bad_field(field, text)),
+            text => serde_plain::from_str(&plain_digits(text))
+                .map_err(|_| Problem::bad_field(field, text)),
         }
     }
 
     /// For showing a form again, where anything unreadable counts as not chosen.
     pub fn chosen(&self) -> Option<T> {
-        serde_plain::from_str(self.text()).ok().flatten()
+        serde_plain::from_str(&plain_digits(self.text())).ok().flatten()
     }
 }

@@ -51,6 +51,7 @@ const ASSETS: [(&str, &str); 6] = [
             "vendor/idiomorph.min.js",
             "js/live.js",
             "js/heartbeat.js",
+            "js/digits.js",
             "js/picker.js",
             "js/touch.js",
             "js/fit-board.js",

@@ -11,7 +11,7 @@ use cookie::{Cookie, SameSite};
 use serde::Deserialize;
 
 use crate::{
-    nim::{Failure, Recipe},
+    nim::{Failure, Recipe, plain_digits},
     say,
     text::Text,
     view::{BrokenRule, ReleasedKeys, RuleTrial, TrialMove, TrialResult},
@@ -116,9 +116,10 @@ impl MoveTable {
     fn amount(&self, size: u16) -> Result<Option<u16>, Problem> {
         match self.entry(size) {
             "" => Ok(None),
-            entry => {
-                entry.parse().map(Some).map_err(|_| Problem::bad_field(&Self::field(size), entry))
-            }
+            entry => plain_digits(entry)
+                .parse()
+                .map(Some)
+                .map_err(|_| Problem::bad_field(&Self::field(size), entry)),
         }
     }
 

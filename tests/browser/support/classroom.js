@@ -152,7 +152,7 @@ export async function answer(page, choice = {}) {
   for (const name of ["first", "take", "pile", "amount"]) {
     const offered = form.locator(`[name=${name}]:enabled`);
     if ((await offered.count()) === 0) continue;
-    if ((await offered.first().getAttribute("type")) === "number") {
+    if ((await offered.first().getAttribute("inputmode")) === "numeric") {
       await offered.fill(String(choice.amount ?? (await offered.getAttribute("max"))));
     } else {
       await (name in choice ? form.locator(`[name=${name}][value="${choice[name]}"]`) : offered.nth(choice.greedy ? -1 : 0)).check();
