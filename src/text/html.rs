@@ -19,7 +19,7 @@ impl Text {
 
     /// For what somebody typed. It is isolated, so that a right-to-left name keeps to its place.
     pub fn typed(words: &str) -> Self {
-        Self(format!("<bdi>{}</bdi>", escape(words)))
+        Self(format!("<bdi translate=\"no\">{}</bdi>", escape(words)))
     }
 
     /// For figures and letters that are the same in every language.

@@ -7,7 +7,7 @@ fn a_name_is_escaped_and_isolated_in_a_page_and_comes_back_whole_as_plain_text()
     let list = Language::english().all_of([AWKWARD, "ليلى"]);
     assert_eq!(
         list.to_string(),
-        "<bdi>&lt;a&gt;O&#39;Neil &amp;amp; &quot;Co&quot;&lt;/a&gt;</bdi> and <bdi>ليلى</bdi>"
+        "<bdi translate=\"no\">&lt;a&gt;O&#39;Neil &amp;amp; &quot;Co&quot;&lt;/a&gt;</bdi> and <bdi translate=\"no\">ليلى</bdi>"
     );
     assert_eq!(list.plain(), format!("{AWKWARD} and ليلى"));
 }
@@ -17,7 +17,7 @@ fn only_the_messages_own_link_gets_the_address() {
     let sentence = Text::from_html(format!("{} <a>here</a>", Text::typed("<a>")));
     assert_eq!(
         sentence.linking("/?a=1&b=\"").to_string(),
-        "<bdi>&lt;a&gt;</bdi> <a href=\"/?a=1&amp;b=&quot;\">here</a>"
+        "<bdi translate=\"no\">&lt;a&gt;</bdi> <a href=\"/?a=1&amp;b=&quot;\">here</a>"
     );
 }
 
@@ -44,6 +44,9 @@ fn the_pseudo_language_is_given_only_to_those_who_ask_for_it_first() {
 #[test]
 fn the_pseudo_language_disguises_words_but_not_names_or_markup() {
     let list = Language::negotiate("en-XA").all_of(["Ann", "Ben"]);
-    assert_eq!(list.to_string(), "<bdi>Ann</bdi> ⓐⓝⓓ <bdi>Ben</bdi>");
+    assert_eq!(
+        list.to_string(),
+        "<bdi translate=\"no\">Ann</bdi> ⓐⓝⓓ <bdi translate=\"no\">Ben</bdi>"
+    );
     assert_eq!(pseudo::disguise("<b>Go</b> &lt; x"), "<b>Ⓖⓞ</b> &lt; ⓧ");
 }

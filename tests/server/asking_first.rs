@@ -87,8 +87,14 @@ async fn a_room_is_unchanged_until_its_question_is_answered() {
     asks(&teacher, server, next, "This game is still being played").await;
     for (form, words) in [
         (button(&page("/games/1").await, "replay"), "Play this game again?"),
-        (button(&page("/seats/1").await, "remove"), "Remove <bdi>Student 1</bdi> from"),
-        (page("/seats/2").await.form_with("/erase").with("seat", "2"), "<bdi>Student 2</bdi>?"),
+        (
+            button(&page("/seats/1").await, "remove"),
+            "Remove <bdi translate=\"no\">Student 1</bdi> from",
+        ),
+        (
+            page("/seats/2").await.form_with("/erase").with("seat", "2"),
+            "<bdi translate=\"no\">Student 2</bdi>?",
+        ),
         (button(&page("").await, "end"), "This game is still being played"),
         (button(&page("/review?tab=details").await, "reveal"), "Reveal the secret?"),
         (page("").await.form_with("/erase").with("seat", "all"), "Anonymise this room?"),

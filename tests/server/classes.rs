@@ -97,7 +97,7 @@ async fn the_class_page_has_who_was_absent_and_needs_no_log_once_results_are_sto
     for (seat, choose) in [perfect, smallest].into_iter().enumerate() {
         crate::check::sit(&term.room, seat, choose, 20).await;
     }
-    term.room.teacher_page("/review").await.says("Absent: <bdi>Mei</bdi>.");
+    term.room.teacher_page("/review").await.says("Absent: <bdi translate=\"no\">Mei</bdi>.");
     term.change(&[("do", "add"), ("name", "Newcomer")]).await.expect(200);
     let expected = ["Amara,,0,has_it", "Jonas,,0,not_yet", "Mei,,0,absent", "Newcomer,,0,"];
     assert_eq!(term.rows().await, expected);
@@ -132,7 +132,7 @@ async fn corrections_reach_open_rooms_and_history_follows_the_student() {
         [true, true, false, false]
     );
     assert_eq!(term.stores(["Amara"]), [true]);
-    term.room.teacher_page("/seats/1").await.says("<bdi>Amara</bdi></h1>");
+    term.room.teacher_page("/seats/1").await.says("<bdi translate=\"no\">Amara</bdi></h1>");
     let came = ",,0,too_few_answers";
     let expected = [
         &format!("Amara{came}"),
@@ -190,11 +190,13 @@ async fn a_renamed_seat_is_erased_as_who_it_is_and_not_as_the_name_that_it_tappe
         term.open_room(&[("title", "Today")], &["Niamh"]).await;
         term.rename_seat(1, "Benedict").await;
         let question = term.erase_seat(1).await;
-        question.says("words of <bdi>Benedict</bdi>?");
+        question.says("words of <bdi translate=\"no\">Benedict</bdi>?");
         if list.contains("Benedict") {
             question.says("from the 2 rooms below").says("Earlier").says("Today");
         } else {
-            question.says("from this room only").says("<bdi>Niamh</bdi></b>, whose name");
+            question
+                .says("from this room only")
+                .says("<bdi translate=\"no\">Niamh</bdi></b>, whose name");
         }
         assert_eq!(term.stores(["Niamh", "Benedict"]), [true, false]);
         term.page("").await.says("Niamh");
@@ -214,8 +216,8 @@ async fn a_student_who_was_added_late_or_was_removed_is_erased_too() {
         term.change(&[("do", "erase"), ("student", student)]).await.expect(200);
     }
     term.room.teacher_does(&[("do", "remove"), ("seat", "1")]).await.expect(303);
-    term.room.teacher_page("").await.says("/seats/1\"><bdi>Xanthippe");
-    term.erase_seat(1).await.says("from the class <bdi>9B</bdi>");
+    term.room.teacher_page("").await.says("/seats/1\"><bdi translate=\"no\">Xanthippe");
+    term.erase_seat(1).await.says("from the class <bdi translate=\"no\">9B</bdi>");
     assert_eq!(
         term.stores(["Xanthippe", "Wilhelmina", "Zebedee", "Olga"]),
         [false, false, false, true]
@@ -233,7 +235,7 @@ async fn erasing_goes_past_a_damaged_room_and_names_it() {
     term.server().sql(damage).await;
     term.room.server.restart();
     let after = term.change(&[("do", "erase"), ("student", "1")]).await.expect(200);
-    after.says("<bdi>Broken</bdi> is damaged");
+    after.says("<bdi translate=\"no\">Broken</bdi> is damaged");
     assert_eq!(term.stores(["Xanthippe", "Olga"]), [false, true]);
 }
 

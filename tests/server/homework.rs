@@ -57,7 +57,7 @@ async fn a_card_opens_its_own_seat_on_any_device_and_nothing_of_another_students
     phone.submit(term.server(), "/card", &not_hers).await.expect(404);
 
     // The family's laptop passes to Jonas.
-    sign_in(&term, &laptop, &codes[1]).await.says("Hello, <bdi>Jonas");
+    sign_in(&term, &laptop, &codes[1]).await.says("Hello, <bdi translate=\"no\">Jonas");
     assert!(!opens(&term, &laptop, &seat.path).await);
 }
 

@@ -39,7 +39,10 @@ async fn students_tap_their_names_groups_fill_teams_and_a_wrong_claim_is_release
     let (joker, sam, mei) = (Browser::new(), Browser::new(), Browser::new());
     sam.open(&server, &join).await.says("Tap your name").says(">Sam Reed<").says(">Sam Reed (2)<");
 
-    joker.submit(&server, &join, &[("place", "1")]).await.says("Go and find the <bdi>Table 2");
+    joker
+        .submit(&server, &join, &[("place", "1")])
+        .await
+        .says("Go and find the <bdi translate=\"no\">Table 2");
     assert!(!sam.open(&server, &join).await.text.contains("(2)"));
     sam.submit(&server, &join, &[("place", "1")]).await.expect(409);
     teacher.submit(&server, &room, &[("do", "remove"), ("seat", "1")]).await.expect(200);

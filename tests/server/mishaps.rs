@@ -65,7 +65,7 @@ async fn a_signed_out_phone_and_a_refused_one_are_told_so_even_after_a_restart()
     let recover = format!("{join}/recover");
     let (lost, new, joker) = (Browser::new(), Browser::new(), Browser::new());
     let seat = lost.submit(&class.server, &join, &[("name", "Amara")]).await;
-    let code = seat.between("Seat code <b translate=\"no\"><bdi>", "<");
+    let code = seat.between("Seat code <b translate=\"no\"><bdi translate=\"no\">", "<");
     new.submit(&class.server, &recover, &[("name", "Amara"), ("seat_code", &code)]).await;
     let asking = joker.submit(&class.server, &recover, &[("name", "Amara"), ("ask", "")]).await;
     let number = asking.between("class=\"huge\">", "<");
@@ -92,10 +92,14 @@ async fn the_teacher_says_who_a_seat_really_is() {
     let seat = phone.submit(&server, &join, &[("place", "0")]).await.path;
 
     teacher.submit(&server, &page, &[("name", "Benny"), ("team", "0")]).await;
-    teacher.open(&server, &page).await.says("this is <b><bdi>Niamh Byrne").says("Renaming changes");
+    teacher
+        .open(&server, &page)
+        .await
+        .says("this is <b><bdi translate=\"no\">Niamh Byrne")
+        .says("Renaming changes");
     for _ in 0..2 {
         let done = teacher.submit(&server, &page, &[("really", "listed"), ("place", "1")]).await;
-        done.expect(200).says("this is <b><bdi>Ben Cole");
+        done.expect(200).says("this is <b><bdi translate=\"no\">Ben Cole");
     }
     Browser::new().submit(&server, &join, &[("place", "0")]).await.says("Niamh Byrne");
     let taken = [("really", "unlisted"), ("visitor", "niamh byrne")];
@@ -106,7 +110,10 @@ async fn the_teacher_says_who_a_seat_really_is() {
     teacher.submit(&server, &room, &[("do", "remove"), ("seat", "1")]).await;
     teacher.open(&server, &page).await.expect(200).says("You removed this seat");
     let asking = [("really", "same"), ("other", "2"), ("ask", "")];
-    teacher.submit(&server, &page, &asking).await.says("Is <bdi>Sam</bdi> really <bdi>Niamh Byrne");
+    teacher
+        .submit(&server, &page, &asking)
+        .await
+        .says("Is <bdi translate=\"no\">Sam</bdi> really <bdi translate=\"no\">Niamh Byrne");
     let merged = teacher.submit(&server, &page, &[("really", "same"), ("other", "2")]).await;
     assert_eq!(merged.expect(200).path, format!("{room}/seats/2"));
     phone.open(&server, &seat).await.says("You had two seats");

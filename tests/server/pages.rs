@@ -16,11 +16,15 @@ async fn opening_the_link_takes_no_seat_and_a_second_scan_returns_to_the_same_on
     class.teacher_page("").await.says("0 students");
 
     let seat = phone.submit(server, &link, &[("name", "Amara"), ("team", "2")]).await.expect(200);
-    seat.says("Go and find the <bdi>Frogs");
+    seat.says("Go and find the <bdi translate=\"no\">Frogs");
     assert_eq!(phone.open(server, &link).await.path, seat.path);
     assert_eq!(phone.submit(server, &link, &[("name", "Amara")]).await.path, seat.path);
     assert_ne!(phone.submit(server, &link, &[("name", "Jonas")]).await.path, seat.path);
-    phone.open(server, &link).await.says("Carry on as <bdi>Amara").says("Carry on as <bdi>Jonas");
+    phone
+        .open(server, &link)
+        .await
+        .says("Carry on as <bdi translate=\"no\">Amara")
+        .says("Carry on as <bdi translate=\"no\">Jonas");
 
     let stranger = Browser::new();
     assert!(
@@ -56,7 +60,11 @@ async fn a_refused_form_says_why_and_keeps_what_was_typed() {
         .expect(422);
     room.says("2 to 64 teams").says("value=\"Year 9\"").says("value=\"99\"");
     let board = [("name", "Mine"), ("piles", "3; 5; 7"), ("take", "1–3")];
-    teacher.submit(&server, "/teacher/boards", &board).await.expect(200).says("<bdi>Mine</bdi>");
+    teacher
+        .submit(&server, "/teacher/boards", &board)
+        .await
+        .expect(200)
+        .says("<bdi translate=\"no\">Mine</bdi>");
     teacher.submit(&server, "/teacher/boards", &board).await.expect(409).says("value=\"3; 5; 7\"");
     assert!(
         !teacher

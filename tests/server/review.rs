@@ -95,7 +95,7 @@ async fn four_friends() -> Class {
 /// What each row of a search says about who matched.
 async fn matched(class: &Class, query: &str) -> Vec<String> {
     let page = class.server.get(TOKEN, &format!("/teacher/games?{query}")).await.expect(200);
-    let text = page.text.replace("<bdi>", "").replace("</bdi>", "");
+    let text = page.text.replace("<bdi translate=\"no\">", "").replace("</bdi>", "");
     let rows = text.split("Played by ").skip(1);
     rows.map(|row| row.split('<').next().unwrap().to_owned()).collect()
 }
@@ -136,7 +136,7 @@ async fn one_student_is_found_exactly_and_only_in_the_games_that_they_played() {
 #[tokio::test]
 async fn a_removed_seats_work_is_marked_and_is_not_counted_as_a_student() {
     let class = four_friends().await;
-    let removed = "Removed seat (joined as <bdi>Ann</bdi>)";
+    let removed = "Removed seat (joined as <bdi translate=\"no\">Ann</bdi>)";
     class.teacher_does(&[("do", "remove"), ("seat", "1")]).await;
     class
         .teacher_page("/review?tab=students")

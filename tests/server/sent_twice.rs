@@ -43,7 +43,9 @@ async fn an_invitation_is_shown_again_but_not_after_signing_out() {
     let invited = send_again_and_again(&owner, &server, &invite).await;
 
     let question = owner.send(&server, &invited.form_with("\"reset\"").with("do", "reset")).await;
-    let reset = question.says("Reset the password of <bdi>Ms Berg</bdi>?").form_with("danger");
+    let reset = question
+        .says("Reset the password of <bdi translate=\"no\">Ms Berg</bdi>?")
+        .form_with("danger");
     let token = owner.send(&server, &reset).await.between("token=", "\"");
     assert_ne!(token, invited.between("token=", "\""));
     assert_eq!(owner.send(&server, &reset).await.between("token=", "\""), token);

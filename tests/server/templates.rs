@@ -136,6 +136,13 @@ fn no_template_does_grammar_or_skips_escaping() {
 }
 
 #[test]
+fn every_name_is_marked_so_that_a_browser_does_not_translate_it() {
+    let templates = files("templates").into_iter();
+    let unmarked = templates.filter(|template| template.text.contains("<bdi>"));
+    assert_none(&unmarked.map(|template| template.name).collect::<Vec<_>>());
+}
+
+#[test]
 fn every_form_that_posts_is_safe_to_send_twice() {
     assert_none(&posts_without_once(&files("templates")));
 }
