@@ -9,6 +9,8 @@ list-or = { $earlier } or { $last }
 # What stands between $earlier sentences and the $next one.
 sentence-gap = { $earlier } { $next }
 
+# The $whole part, and the digits of the $fraction.
+decimal-number = { $whole }.{ $fraction }
 percentage = { $number }%
 
 # $hour is from 00 to 23, and $minute has two digits.

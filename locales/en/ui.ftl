@@ -10,6 +10,17 @@ layout-unsent = That did not get through. Please tap again.
 # What a browser's tab says, for the page with this $name.
 page-title = { $name } · Last Coin
 
+## Choosing a language
+
+# This language's own name for itself, as a list of languages has it.
+language-name = English
+language-label = Language
+language-forget = Use the room's language, or my browser's
+language-model-translated =
+    Every language but English is model-translated, and no native speaker has checked it. To send a correction,
+    see <code translate="no" dir="ltr">docs/translating.md</code> in the manual that comes with Last Coin.
+language-back = Go back
+
 ## The links at the top of a teacher's pages
 
 # What a screen reader calls the links as a whole.

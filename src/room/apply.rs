@@ -13,6 +13,7 @@ use super::{
     games::{Games, poll::Poll},
     time::Moment,
 };
+use crate::text::Language;
 
 impl Room {
     pub fn apply(&mut self, at: Millis, change: Change) {
@@ -39,6 +40,9 @@ impl Room {
                 self.people.form_teams(*teams);
             }
             Event::LockSet { locked } => self.people.set_locked(*locked),
+            Event::LanguageSet { tag } => {
+                self.language = tag.as_deref().and_then(Language::with_tag)
+            }
             Event::Paused { since, interrupted } => self.time.pause(*since, *interrupted),
             Event::Resumed => self.time.resume(at),
 

@@ -83,6 +83,7 @@ impl Audience {
 
             Event::RoomOpened { .. }
             | Event::LockSet { .. }
+            | Event::LanguageSet { .. }
             | Event::ReseatingOpened { .. }
             | Event::ReseatingClosed
             | Event::Paused { .. }

@@ -157,6 +157,7 @@ pub(crate) enum TeacherCommand {
     SetTurnRules(TurnRules),
     SetPaused(bool),
     SetLocked(bool),
+    SetLanguage(Option<&'static Language>),
     /// Lets students take their seats back by name.
     SetReseating(bool),
     UndoTakingBack(SeatId),

@@ -114,6 +114,10 @@ fn for_teacher(
         Do::SetLocked(locked) => {
             Ok(Change::unless(room.is_locked() == locked, Event::LockSet { locked }))
         }
+        Do::SetLanguage(language) => {
+            let tag = language.map(|language| language.tag().to_owned());
+            Ok(Change::unless(room.language == language, Event::LanguageSet { tag }))
+        }
         Do::SetReseating(true) => reseating::open(room, context.now),
         Do::SetReseating(false) => {
             Ok(Change::unless(room.reseating.is_none(), Event::ReseatingClosed))

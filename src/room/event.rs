@@ -25,6 +25,9 @@ pub(crate) enum Event {
     RoomOpened { teams: usize, options: Options },
     #[serde(rename = "lock_set")]
     LockSet { locked: bool },
+    /// The tag of the language for students and the projector, if the teacher has fixed one.
+    #[serde(rename = "language_set")]
+    LanguageSet { tag: Option<String> },
     /// `since` is earlier than the event where the server was away.
     #[serde(rename = "paused")]
     Paused { since: Millis, interrupted: bool },
@@ -282,6 +285,7 @@ impl Event {
             | Self::GameSetAside { .. } => true,
             Self::RoomOpened { .. }
             | Self::LockSet { .. }
+            | Self::LanguageSet { .. }
             | Self::ReseatingOpened { .. }
             | Self::ReseatingClosed
             | Self::Paused { .. }

@@ -87,6 +87,7 @@ use self::{
     people::People,
     teaching::{reveal::Reveals, writing::Writings},
 };
+use crate::text::Language;
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash, Serialize, Deserialize, ToSchema)]
 #[serde(rename_all = "snake_case")]
@@ -117,6 +118,8 @@ pub(crate) struct Room {
     /// The number of its class.
     pub class: Option<i64>,
     pub options: Options,
+    /// For students and the projector, if the teacher has fixed one.
+    pub language: Option<&'static Language>,
     pub title: String,
     pub prize: String,
     pub time: RoomTime,
@@ -148,6 +151,7 @@ impl Room {
             log_length: 0,
             class: None,
             options: Options::default(),
+            language: None,
             title: String::new(),
             prize: String::new(),
             time: RoomTime::default(),

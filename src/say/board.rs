@@ -59,7 +59,7 @@ fn list_of_features(t: &Language, Setup { board, look }: &Setup) -> Text {
     let takes = match board.take() {
         Take::Any => t.board_takes_any(),
         Take::Double => t.board_takes_double(),
-        amounts @ (Take::Range { .. } | Take::Set(_)) => t.board_takes(Text::symbols(amounts)),
+        amounts @ (Take::Range { .. } | Take::Set(_)) => t.board_takes(Text::formula(amounts)),
     };
     let mut features = vec![size, takes];
     if board.reach() == Reach::Equal {

@@ -174,7 +174,7 @@ fn fibonacci(t: &Language, board: &Board, terms: &[u16], most: u16) -> Vec<Text>
 /// "13 + 5 + 2"
 pub(super) fn sum_of(terms: &[u16]) -> Text {
     let terms: Vec<String> = terms.iter().map(u16::to_string).collect();
-    Text::symbols(terms.join(" + "))
+    Text::formula(terms.join(" + "))
 }
 
 #[cfg(test)]

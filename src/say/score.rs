@@ -14,7 +14,7 @@ impl Language {
     /// A share from 0 to 1, as "62.5%".
     pub fn fine_percent(&self, share: &f64) -> Text {
         let tenths = tenths_of_percent(*share);
-        self.percentage(Text::symbols(format_args!("{}.{}", tenths / 10, tenths % 10)))
+        self.percentage(self.decimal_number(Text::symbols(tenths / 10), Text::symbols(tenths % 10)))
     }
 }
 

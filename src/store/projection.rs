@@ -108,6 +108,7 @@ pub(super) fn statements(
         Event::Undone { game, keep, .. } => return Ok(undo(room, game, keep)),
         Event::RoomOpened { .. }
         | Event::LockSet { .. }
+        | Event::LanguageSet { .. }
         | Event::ReseatingOpened { .. }
         | Event::ReseatingClosed
         | Event::SeatTakenBack { .. }

@@ -14,6 +14,13 @@ impl Language {
         }
     }
 
+    /// "0.05", with the language's own decimal mark.
+    pub fn decimal(&self, number: f64, places: usize) -> Text {
+        let digits = format!("{number:.places$}");
+        let (whole, fraction) = digits.split_once('.').unwrap_or((&digits, "0"));
+        self.decimal_number(Text::symbols(whole), Text::symbols(fraction))
+    }
+
     /// "3, 5, 7"
     pub fn series(&self, items: impl IntoIterator<Item: Argument>) -> Text {
         let items = items.into_iter().map(|item| self.show(item));

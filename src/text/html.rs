@@ -27,6 +27,11 @@ impl Text {
         Self(escape(&symbols.to_string()))
     }
 
+    /// For a sum or a range, which reads from left to right inside any sentence.
+    pub fn formula(symbols: impl fmt::Display) -> Self {
+        Self(format!("<span dir=\"ltr\">{}</span>", escape(&symbols.to_string())))
+    }
+
     pub fn is_empty(&self) -> bool {
         self.0.is_empty()
     }

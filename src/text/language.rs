@@ -3,8 +3,7 @@
 use std::{fmt, sync::LazyLock};
 
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue, concurrent::FluentBundle};
-use fluent_langneg::{NegotiationStrategy, accepted_languages, negotiate_languages};
-use unic_langid::LanguageIdentifier;
+use unic_langid::{CharacterDirection, LanguageIdentifier};
 
 use super::{Argument, Text, Value, pseudo};
 
@@ -61,9 +60,28 @@ impl Language {
         if accepted.starts_with(pseudo::TAG) {
             return &PSEUDO;
         }
-        let wanted = accepted_languages::parse(accepted);
-        let best = negotiate_languages(&wanted, &LANGUAGES, None, NegotiationStrategy::Matching);
-        best.first().copied().unwrap_or(Self::english())
+        let by_preference = accept_language::parse(accepted);
+        // A region or a script that we lack still gets its language: pt-PT gets pt-BR.
+        let wanted: Vec<LanguageIdentifier> =
+            by_preference.iter().filter_map(|tag| tag.parse().ok()).collect();
+        let best = wanted.iter().find_map(|wanted| {
+            let mut same_language =
+                LANGUAGES.iter().filter(|ours| ours.id().language == wanted.language);
+            same_language.clone().find(|ours| ours.id() == wanted).or(same_language.next())
+        });
+        best.unwrap_or(Self::english())
+    }
+
+    pub fn with_tag(tag: &str) -> Option<&'static Self> {
+        LANGUAGES.iter().find(|language| language.tag == tag)
+    }
+
+    fn id(&self) -> &LanguageIdentifier {
+        &self.bundle.locales[0]
+    }
+
+    pub fn is_right_to_left(&self) -> bool {
+        self.id().character_direction() == CharacterDirection::RTL
     }
 
     pub fn tag(&self) -> &'static str {
@@ -100,12 +118,6 @@ impl Language {
         let html = self.bundle.format_pattern(pattern, Some(arguments), &mut errors);
         // A long message is wrapped in its file, but is still one line of words.
         errors.is_empty().then(|| html.replace('\n', " "))
-    }
-}
-
-impl AsRef<LanguageIdentifier> for Language {
-    fn as_ref(&self) -> &LanguageIdentifier {
-        &self.bundle.locales[0]
     }
 }
 

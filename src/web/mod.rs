@@ -8,6 +8,7 @@ mod confirm;
 mod download;
 mod forms;
 mod http;
+mod languages;
 mod owner;
 mod page;
 mod play;

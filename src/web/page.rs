@@ -5,7 +5,7 @@ use std::{convert::Infallible, fmt::Display, sync::Arc};
 use askama::{Template, filters::HtmlSafe};
 use axum::{
     extract::FromRequestParts,
-    http::{HeaderMap, HeaderName, StatusCode, header::ACCEPT_LANGUAGE, request::Parts},
+    http::{HeaderName, Method, StatusCode, Uri, header::REFERER, request::Parts},
     response::{Html, IntoResponse, Redirect, Response},
 };
 
@@ -36,6 +36,8 @@ pub(crate) struct Page {
     pub t: &'static Language,
     /// The sub-path that the server is under, or nothing.
     pub root: String,
+    /// Where a change of language comes back to, with the sub-path.
+    address: String,
     /// Whether the pages' own script is asking, and not the browser itself.
     pub scripted: bool,
     /// Why the form that led here was refused.
@@ -53,12 +55,14 @@ pub(crate) struct Poll {
 }
 
 impl Page {
-    pub fn new(app: &App, headers: &HeaderMap) -> Self {
-        let accepted = headers.get(ACCEPT_LANGUAGE).and_then(|value| value.to_str().ok());
+    /// `site` has put the language among the request's extensions.
+    pub fn new(app: &App, request: &Parts) -> Self {
+        let scripted = request.headers.contains_key(SCRIPT_HEADER);
         Self {
-            t: accepted.map_or(Language::english(), Language::negotiate),
+            t: request.extensions.get().copied().unwrap_or(Language::english()),
+            address: if scripted { String::new() } else { address_to_return_to(app, request) },
             root: app.network.root().to_owned(),
-            scripted: headers.contains_key(SCRIPT_HEADER),
+            scripted,
             alert: None,
             poll: None,
             status: StatusCode::OK,
@@ -71,6 +75,11 @@ impl Page {
 
     pub fn url(&self, path: impl Display) -> String {
         format!("{}{path}", self.root)
+    }
+
+    pub fn language_link(&self) -> String {
+        let back: String = url::form_urlencoded::byte_serialize(self.address.as_bytes()).collect();
+        self.url(format_args!("/language?back={back}"))
     }
 
     pub fn redirect(&self, path: impl Display) -> Response {
@@ -110,6 +119,17 @@ impl Page {
     }
 }
 
+/// The answer to a form cannot be asked for again, but the page that had the form can.
+fn address_to_return_to(app: &App, request: &Parts) -> String {
+    if request.method == Method::GET {
+        let own = request.uri.path_and_query().map_or("/", |path| path.as_str());
+        return format!("{}{own}", app.network.root());
+    }
+    let referrer =
+        request.headers.get(REFERER).and_then(|value| value.to_str().ok()?.parse::<Uri>().ok());
+    referrer.and_then(|uri| Some(uri.path_and_query()?.to_string())).unwrap_or_default()
+}
+
 pub(crate) fn render(template: &impl Template) -> Response {
     draw(template).map(Html).into_response()
 }
@@ -138,6 +158,6 @@ impl FromRequestParts<Arc<App>> for Page {
     type Rejection = Infallible;
 
     async fn from_request_parts(parts: &mut Parts, app: &Arc<App>) -> Result<Self, Infallible> {
-        Ok(Self::new(app, &parts.headers))
+        Ok(Self::new(app, parts))
     }
 }

@@ -3,8 +3,7 @@
 use askama::Template;
 use axum::{
     Json,
-    extract::Request,
-    http::{HeaderValue, StatusCode, header},
+    http::{HeaderValue, StatusCode, header, request::Parts},
     response::{IntoResponse, Response},
 };
 use serde::Serialize;
@@ -44,10 +43,10 @@ pub(crate) struct Asker {
 }
 
 impl Asker {
-    pub fn of(app: &App, request: &Request) -> Self {
-        let path = request.uri().path();
+    pub fn of(app: &App, request: &Parts) -> Self {
+        let path = request.uri.path();
         Self {
-            page: Page::new(app, request.headers()),
+            page: Page::new(app, request),
             uses_api: path.starts_with("/api/"),
             is_on_teacher_page: path.starts_with("/teacher/"),
         }

@@ -12,6 +12,7 @@ use super::{
     api::{self, export},
     app::App,
     http::assets,
+    languages,
     owner::{addresses, backups, colleagues, names},
     play::free_play,
     problem::Problem,
@@ -36,6 +37,7 @@ pub(crate) fn routes() -> Router<Arc<App>> {
     Router::new()
         .route("/healthz", get(async || "ok"))
         .route("/static/{version}/{name}", get(assets::serve))
+        .route("/language", get(languages::show).post(languages::choose))
         // Students and the projector
         .route("/", get(join::front))
         .route("/card", get(student::card::show).post(student::card::act))

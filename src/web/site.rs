@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use axum::{
     extract::{FromRequestParts, Request},
-    http::header,
+    http::{HeaderValue, header},
     response::{IntoResponse, Response},
 };
 use tokio::net::TcpListener;
@@ -14,6 +14,7 @@ use tower::ServiceExt;
 use super::{
     access::{
         auth::{self, Device, Teacher},
+        language,
         token::Token,
     },
     app::App,
@@ -22,7 +23,7 @@ use super::{
         layers::{self, Guarded, MAX_BODY},
         once::{self, Sender},
     },
-    page::Page,
+    page::{Page, TAG_HEADER},
     problem::Problem,
     problem_page::Asker,
     routes::{MAX_UPLOAD, routes},
@@ -47,7 +48,11 @@ pub(crate) async fn serve(
 /// These are plain steps and not a layer each, since every held poll would keep every layer's future.
 async fn answer(app: Arc<App>, router: Guarded, mut request: Request) -> Response {
     layers::strip_root(app.network.root(), &mut request);
-    let asker = Asker::of(&app, &request);
+    let (mut head, body) = request.into_parts();
+    let language = language::of_request(&app, &head).await;
+    head.extensions.insert(language);
+    let asker = Asker::of(&app, &head);
+    let mut request = Request::from_parts(head, body);
     let takes_gzip = gzip::is_accepted(request.headers());
     let new_cookie = auth::recognise_device(&app, &mut request);
 
@@ -64,6 +69,12 @@ async fn answer(app: Arc<App>, router: Guarded, mut request: Request) -> Respons
     let is_document = !asker.page.scripted;
     let mut response = asker.present(response);
     layers::protect(response.headers_mut(), is_document);
+    if response.headers().contains_key(TAG_HEADER) {
+        // By this the script learns that the whole page has to be loaded again.
+        response
+            .headers_mut()
+            .insert(header::CONTENT_LANGUAGE, HeaderValue::from_static(language.tag()));
+    }
     if let Some(cookie) = new_cookie {
         response.headers_mut().append(header::SET_COOKIE, cookie);
     }

@@ -56,6 +56,7 @@
     // Without a tag it is not our page, but perhaps a wifi sign-in page in its place.
     const newTag = reply.getResponseHeader("X-Tag");
     if (reply.status !== 200 || !newTag) return retry();
+    if (reply.getResponseHeader("Content-Language") !== document.documentElement.lang) return location.reload();
     tag = newTag;
     Page.replace(Page.byId(reply.getResponseHeader("X-Part") || "live"), reply.responseText);
     pollAgainIn(0);

@@ -19,7 +19,7 @@ use crate::{
 const TABLE: &str = "
     SPNTCO GET      /healthz /static/{version}/{name} / /play /play/{board} /screen/{code} /teacher/sign-in
     SPNTCO GET      /api/v1/openapi.json
-    SPNTCO GET,POST /j/{code} /j/{code}/recover
+    SPNTCO GET,POST /language /j/{code} /j/{code}/recover
     SPNTCO POST     /api/v1/rooms/{code}/seats
     P      GET,POST /r/{code}/{seat} /r/{code}/{seat}/write /r/{code}/{seat}/invent
     P      GET      /r/{code}/{seat}/review /r/{code}/{seat}/sheet /r/{code}/{seat}/rule /api/v1/rooms/{code}/view

@@ -9,7 +9,7 @@ use super::{
     seat_game::{SeatGame, Unhashed},
 };
 use crate::{
-    room::{BoardNames, Choice, Code, Game, GameId, Lesson, Millis, Room, SeatId, TokenHash},
+    room::{BoardNames, Choice, Code, Game, GameId, Lesson, Room, SeatId, TokenHash},
     view::{Badge, OwnCheck, QuestionView},
 };
 
@@ -20,8 +20,6 @@ pub(crate) struct SeatView {
     pub name: String,
     /// A phone that took the seat back by its name is not told it, so that an undo leaves it nothing.
     pub seat_code: Option<String>,
-    /// No page shows it. Its change answers every poll, so phones that still work are heard at once.
-    reseating_since: Option<Millis>,
     pub team: Badge,
     pub paused: bool,
     pub game_to_stop: Option<GameId>,
@@ -115,7 +113,6 @@ impl SeatView {
             seat,
             name: room[seat].name.clone(),
             seat_code: Some(room[seat].code.clone()),
-            reseating_since: room.reseating.as_ref().map(|reseating| reseating.opened_at),
             team: Badge::team(room, team),
             game_to_stop: room.game_to_stop(seat),
             paused: room.time.is_paused(),

@@ -97,6 +97,7 @@ impl Deed {
             },
             Event::RoomOpened { .. }
             | Event::LockSet { .. }
+            | Event::LanguageSet { .. }
             | Event::ReseatingOpened { .. }
             | Event::ReseatingClosed
             | Event::Paused { .. }

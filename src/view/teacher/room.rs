@@ -27,6 +27,8 @@ pub(crate) struct TeacherView {
     pub connected: usize,
     pub paused: bool,
     pub locked: bool,
+    /// The tag of the one that is fixed for students, if any.
+    pub language: Option<&'static str>,
     pub simulated: bool,
     /// The class has been told that a winning strategy exists.
     pub announced: bool,
@@ -91,6 +93,7 @@ impl TeacherView {
             students: room.seat_count(),
             connected: room.seats().filter(|seat| presence.is_present(seat.id, now)).count(),
             paused: room.time.is_paused(),
+            language: room.language.map(|language| language.tag()),
             locked: room.is_locked(),
             simulated: room.options.simulated,
             announced: activity.announced,

@@ -64,7 +64,7 @@ fn random_side_command(room: &Room, seat: SeatId, rng: &mut SmallRng) -> Command
     let question = room.debrief.as_ref().and_then(|debrief| debrief.plan.questions.first());
     Command::Seat(
         seat,
-        match rng.random_range(0..36) {
+        match rng.random_range(0..37) {
             0 => Own::Write(scope, "Some words".into()),
             1 => Own::PairByCode(pair_code(other)),
             2 => Own::SetAway(rng.random()),
@@ -152,6 +152,9 @@ fn random_side_command(room: &Room, seat: SeatId, rng: &mut SmallRng) -> Command
                 return Command::Teacher(Do::NameBoards(BoardNames(names)));
             }
             29 => Own::Unpair(room.partner(seat).unwrap_or(other)),
+            30 => {
+                return Command::Teacher(Do::SetLanguage(crate::text::Language::all().choose(rng)));
+            }
             25 => return Command::Teacher(Do::SetReseating(rng.random_bool(0.8))),
             26 => return Command::TakeBack { seat, token: random_device(rng) },
             27 => {

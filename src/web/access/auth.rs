@@ -31,8 +31,12 @@ impl App {
 
     /// A `Set-Cookie` value. With no token, it removes the cookie.
     pub(crate) fn cookie(&self, name: &str, token: Option<&Token>) -> String {
-        let value = token.map_or("", |token| &token.0);
-        let seconds = if token.is_some() { COOKIE_SECONDS } else { 0 };
+        self.plain_cookie(name, token.map_or("", |token| &token.0))
+    }
+
+    /// As [`Self::cookie`], for a value that is no secret. An empty one removes it.
+    pub(crate) fn plain_cookie(&self, name: &str, value: &str) -> String {
+        let seconds = if value.is_empty() { 0 } else { COOKIE_SECONDS };
         // Over plain http a browser would drop a `Secure` cookie.
         let secure = if self.network.is_https() { "; Secure" } else { "" };
         let path = if self.network.root().is_empty() { "/" } else { self.network.root() };

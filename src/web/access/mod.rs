@@ -3,6 +3,7 @@
 pub(crate) mod auth;
 pub(crate) mod class;
 pub(crate) mod client;
+pub(crate) mod language;
 pub(crate) mod phone_links;
 pub(crate) mod room;
 pub(crate) mod token;

@@ -5,6 +5,7 @@ use serde::Deserialize;
 use super::{Entered, Flag};
 use crate::{
     room::{ActivityId, Scope, TeamPolicy, TurnClock, TurnRules},
+    text::Language,
     web::problem::Problem,
 };
 
@@ -17,6 +18,24 @@ pub(crate) struct ScopeFields {
 impl ScopeFields {
     pub fn scope(&self) -> Scope {
         Scope { activity: self.activity, part: self.part.unwrap_or(0) }
+    }
+}
+
+#[derive(Debug, Deserialize)]
+pub(crate) struct LanguageFields {
+    /// A tag, or blank for none.
+    #[serde(default)]
+    language: String,
+}
+
+impl LanguageFields {
+    pub fn language(&self) -> Result<Option<&'static Language>, Problem> {
+        match Language::with_tag(&self.language) {
+            None if !self.language.is_empty() => {
+                Err(Problem::bad_field("language", &self.language))
+            }
+            language => Ok(language),
+        }
     }
 }
 

@@ -15,7 +15,7 @@ macro_rules! joined {
     ($($file:literal),*) => { concat!($(include_str!(concat!("../../../static/", $file))),*) };
 }
 
-const ASSETS: [(&str, &str); 6] = [
+const ASSETS: [(&str, &str); 7] = [
     (
         "app.css",
         joined!(
@@ -44,6 +44,7 @@ const ASSETS: [(&str, &str); 6] = [
         "teacher.css",
         joined!("css/teacher.css", "css/review.css", "css/classes.css", "css/print.css"),
     ),
+    ("rtl.css", joined!("css/rtl.css")),
     (
         "app.js",
         joined!(
@@ -59,6 +60,7 @@ const ASSETS: [(&str, &str); 6] = [
             "js/presses.js",
             "js/countdown.js",
             "js/print.js",
+            "js/language.js",
             "js/started.js"
         ),
     ),

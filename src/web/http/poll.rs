@@ -56,10 +56,14 @@ impl HeldPolls {
     ) -> Result<Tagged<V>, Unchanged> {
         let held = if seen.is_some() { self.hold(token) } else { None };
         let patience = if held.is_some() { LONGEST_HOLD } else { Duration::ZERO };
-        // The same view in another language is another page.
+        // The same view in another language is another page. A change to the room's language has to
+        // answer the polls that began in the old one. So does opening seats to be taken back, so
+        // that the phones which still work ask again at once, and are heard.
         let build = |room: &Room| {
             let mut tagged = build(room);
-            tagged.tag.frame = fingerprint(&(tagged.tag.frame, language.tag()));
+            let languages = (language.tag(), room.language.map(Language::tag));
+            let reseating = room.reseating.as_ref().map(|reseating| reseating.opened_at);
+            tagged.tag.frame = fingerprint(&(tagged.tag.frame, languages, reseating));
             tagged
         };
         let seen = seen.and_then(|tag| tag.parse().ok());

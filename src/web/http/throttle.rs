@@ -37,6 +37,12 @@ impl Allowance {
         self.spend_at(key, Instant::now())
     }
 
+    /// Whether the key could spend now.
+    pub fn has_some(&self, key: impl Hash) -> bool {
+        let latest = Instant::now() + self.interval * (self.burst - 1);
+        self.full_at.lock().get(&self.slot(key)).is_none_or(|&full_at| full_at <= latest)
+    }
+
     fn spend_at(&self, key: impl Hash, now: Instant) -> Result<(), Problem> {
         let mut slots = self.full_at.lock();
         let full_at = slots.entry(self.slot(key)).or_insert(now);

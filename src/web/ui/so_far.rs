@@ -84,8 +84,8 @@ fn symbol(setup: &Setup, take: &Move) -> Text {
     let figures = in_figures(setup, take);
     match setup.look {
         Look::Queen => figures,
-        Look::Counting => Text::symbols(format_args!("+{}", figures.plain())),
-        _ => Text::symbols(format_args!("−{}", figures.plain())),
+        Look::Counting => Text::formula(format_args!("+{}", figures.plain())),
+        _ => Text::formula(format_args!("−{}", figures.plain())),
     }
 }
 

@@ -166,8 +166,8 @@ fn arm_name(t: &Language, design: &Design, arm: &Arm) -> Text {
 fn test_result(t: &Language, comparison: &ArmComparison) -> Option<Text> {
     let p = comparison.p_value?;
     Some(if p < SMALLEST_P_SHOWN {
-        t.results_p_value_below(Text::symbols(SMALLEST_P_SHOWN))
+        t.results_p_value_below(t.decimal(SMALLEST_P_SHOWN, 3))
     } else {
-        t.results_p_value(Text::symbols(format_args!("{p:.3}")))
+        t.results_p_value(t.decimal(p, 3))
     })
 }

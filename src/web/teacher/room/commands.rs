@@ -19,7 +19,7 @@ use crate::{
         confirm::Question,
         forms::{
             Entered, Flag, Form, empty_as_none,
-            room::{ScopeFields, TurnRulesFields},
+            room::{LanguageFields, ScopeFields, TurnRulesFields},
             turn::{ChoiceFields, TurnFields},
         },
         problem::Problem,
@@ -49,6 +49,7 @@ pub(super) enum Action {
     Resume,
     Lock,
     Unlock,
+    Language,
     TurnRules,
     End,
     Again,
@@ -152,6 +153,7 @@ async fn read_command(app: &App, room: &OwnRoom, form: &Form) -> Result<TeacherC
         Action::Resume => Do::SetPaused(false),
         Action::Lock => Do::SetLocked(true),
         Action::Unlock => Do::SetLocked(false),
+        Action::Language => Do::SetLanguage(form.read::<LanguageFields>()?.language()?),
         Action::TurnRules => Do::SetTurnRules(form.read::<TurnRulesFields>()?.rules()?),
         Action::End => Do::EndActivity(form.read::<ActivityFields>()?.activity),
         Action::Again => {

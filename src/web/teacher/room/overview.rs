@@ -17,6 +17,7 @@ use crate::{
     live::{self, Tagged, Viewer},
     room::{Code, Rejection, Room, TeamPolicy, TurnRules},
     say,
+    text::Language,
     view::{
         FollowUp, GridCell, Hold, Interlude, Partner, Situation, Solution, TeacherView, WhoseTurn,
     },
