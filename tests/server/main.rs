@@ -38,5 +38,6 @@ mod solve;
 mod sources;
 mod start_up;
 mod templates;
+mod translations;
 mod upgrade;
 mod verbs;

@@ -13,10 +13,10 @@ pub struct File {
 
 /// Every file in a folder of the project, at any depth. It fails rather than find none.
 pub fn files(folder: &str) -> Vec<File> {
-    let root = Path::new(env!("CARGO_MANIFEST_DIR"));
+    let root = PathBuf::from(std::env::var_os("CARGO_MANIFEST_DIR").unwrap());
     let mut files = Vec::new();
     for path in paths_under(&root.join(folder)) {
-        let name = path.strip_prefix(root).unwrap().to_str().unwrap().replace('\\', "/");
+        let name = path.strip_prefix(&root).unwrap().to_str().unwrap().replace('\\', "/");
         files.push(File { name, text: fs::read_to_string(path).unwrap() });
     }
     assert!(!files.is_empty(), "{folder} is empty");
