@@ -74,3 +74,27 @@ async fn students_tap_their_names_groups_fill_teams_and_a_wrong_claim_is_release
             .contains("A week later")
     );
 }
+
+#[tokio::test]
+async fn headers_are_understood_in_every_language() {
+    let server = Server::start();
+    for (list, name) in [
+        ("Apellidos;Nombre;Equipo\nGil;Ana;A\nPaz;Eva;B", "Ana Gil"),
+        ("Nom;Prénom;Équipe\nRoux;Léa;A\nPetit;Tom;B", "Léa Roux"),
+        ("Nachname;Vorname;Gruppe\nKoch;Jan;A\nWolf;Mia;B", "Jan Koch"),
+        ("Sobrenome;Nome;Equipe\nLima;Bia;A\nDias;Rui;B", "Bia Lima"),
+        ("Прізвище;Ім’я;Команда\nБойко;Оля;A\nМороз;Іван;B", "Оля Бойко"),
+        ("اسم العائلة,الاسم الأول,الفريق\nحسن,ليلى,A\nعلي,عمر,B", "ليلى حسن"),
+        ("الرقم,اسم الطالبة,المجموعة\n1,ليلى حسن,A\n2,نور علي,B", "ليلى حسن"),
+        ("姓,名,小组\n李,明,A\n王,小芳,B", "李明"),
+        ("学号,姓名,组别\n1,李明,A\n2,王小芳,B", "李明"),
+    ] {
+        let preview = server.request(Method::POST, "/api/v1/rosters/preview").bearer_auth(TOKEN);
+        let read = Reply::of(preview.body(list)).await.expect(200).json();
+        assert_eq!(
+            (&read["names"][0], &read["groups"]),
+            (&json!(name), &json!(["A", "B"])),
+            "{read}"
+        );
+    }
+}

@@ -7,7 +7,7 @@ use utoipa::ToSchema;
 use super::{
     Layout, Role, Row,
     headings::{Heading, is_not_in_class, is_summary},
-    names::{name_and_team, whole_name, without_emails},
+    names::{from_halves, name_and_team, whole_name, without_emails},
     teams::Teams,
 };
 use crate::room::{Field, clean_text, comparable, shortened};
@@ -98,7 +98,7 @@ fn names_in<'a>(row: &'a Row, header: Option<&'a Row>, layout: &Layout) -> Vec<F
     let halves = layout.columns(Role::First).chain(layout.columns(Role::Last));
     if let Some(column) = halves.clone().next() {
         let words: Vec<&str> = halves.map(|column| row.cell(column)).collect();
-        found.push(Found { column, name: without_emails(&words.join(" ")), team: None });
+        found.push(Found { column, name: without_emails(&from_halves(&words)), team: None });
     }
     for (column, cell) in row.cells.iter().enumerate() {
         let (name, team) = match layout.role(column) {

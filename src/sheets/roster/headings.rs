@@ -27,10 +27,13 @@ pub(super) enum Heading {
 
 /// As [`plain`] gives them.
 const HEADINGS: [(Heading, &str); 11] = [
-    (Heading::Other, "id studentid sisloginid sisuserid username login section grade"),
+    (
+        Heading::Other,
+        "id studentid sisloginid sisuserid username login section grade 学号 序号 编号 性别 الرقم رقمالطالب номер",
+    ),
     (
         Heading::Class,
-        "class form reg reggroup tutorgroup homeroom klasse classe clase turma клас 班级",
+        "class form reg reggroup tutorgroup homeroom klasse classe clase turma клас 班级 班 الصف الفصل الشعبة",
     ),
     (Heading::Role, "role roles usertype status rolle rol ruolo papel"),
     (Heading::Time, "timestamp jointime useraction zeitstempel horodateur marcatemporal"),
@@ -40,7 +43,7 @@ const HEADINGS: [(Heading, &str); 11] = [
         "first firstname firstnames givenname givennames forename forenames fname \
          studentfirstname legalfirstname preferredfirstname vorname vornamen rufname prenom \
          prenoms voornaam roepnaam primeironome nomeproprio imie imiona fornamn fornavn etunimi \
-         keresztnev utonev prenume krestnijmeno имя імя імʼя الاسمالاول",
+         keresztnev utonev prenume krestnijmeno имя імя імʼя الاسمالاول 名 nombredepila",
     ),
     (
         Heading::Last,
@@ -48,7 +51,7 @@ const HEADINGS: [(Heading, &str); 11] = [
          nachname familienname zuname nomdefamille apellido apellidos primerapellido apellidopaterno cognome \
          cognoms achternaam familienaam sobrenome apelido nazwisko efternamn efternavn \
          etternavn sukunimi vezeteknev csaladnev prijmeni priezvisko priimek prezime \
-         numedefamilie επωνυμο фамилия прізвище اللقب اسمالعايلة الاسمالاخير",
+         numedefamilie επωνυμο фамилия прізвище اللقب اسمالعايلة الاسمالاخير العايلة 姓 姓氏",
     ),
     (
         Heading::Name,
@@ -59,26 +62,26 @@ const HEADINGS: [(Heading, &str); 11] = [
          nombres nombrecompleto nombreyapellidos apellidosynombre apellidosnombre nome \
          nomecompleto nomeecognome cognomeenome nomedoaluno naam volledigenaam imieinazwisko \
          nazwiskoiimie namn navn nimi nev nume jmeno meno ime ονομα ονοματεπωνυμο фио піб \
-         الاسم الاسمالكامل اسمالطالب 姓名 名字 学生姓名",
+         الاسم الاسمالكامل اسمالطالب اسمالطالبة اسمالتلميذ прізвищетаімя прізвищеімя 姓名 名字 学生姓名",
     ),
     (
         Heading::Student,
         "student students pupil pupils learner child participant schuler schulerin teilnehmer \
          eleve eleves etudiant alumno alumna alumnoa alumnos estudiante alunno studente aluno \
-         estudante leerling uczen elev oppilas tanulo zak μαθητης ученик учень الطالب 学生",
+         estudante leerling uczen elev oppilas tanulo zak μαθητης ученик учень учениця учні aluna alunos الطالبة التلميذ الطالب 学生",
     ),
     (
         Heading::Group,
         "group groups groupname team teams teamname table house gruppe gruppen mannschaft tisch \
          groupe groupes equipe grupo grupos equipo equipa gruppo gruppi squadra groep grupa \
          zespoł druzyna grupp lag ryhma csoport skupina echipa ομαδα группа команда група \
-         المجموعة الفريق 小组 组 组别 队",
+         المجموعة الفريق 小组 组 组别 分组 队 队伍",
     ),
     (
         Heading::Email,
         "email emailaddress mail emailadresse adresseemail adressemail adressedecourriel \
          courriel correo correoelectronico direcciondecorreo direcciondecorreoelectronico \
-         indirizzoemail enderecodeemail emailadres adresemail epost",
+         indirizzoemail enderecodeemail emailadres adresemail epost електроннапошта البريدالالكتروني 邮箱 电子邮件",
     ),
 ];
 

@@ -5,6 +5,15 @@ pub(super) fn whole_name(cell: &str) -> String {
     first_name_first(without_number(&without_emails(cell)))
 }
 
+/// Joins a first name and its last names. Chinese puts the family name first, with no space.
+pub(super) fn from_halves(words: &[&str]) -> String {
+    let is_chinese = |word: &str| word.chars().all(|c| matches!(c, '\u{3400}'..='\u{9fff}'));
+    match words {
+        [first, last] if is_chinese(first) && is_chinese(last) => format!("{last}{first}"),
+        _ => words.join(" "),
+    }
+}
+
 /// Splits "Imani Okoro, Red", "Imani Okoro - Red" or "Imani Okoro (Red)".
 pub(super) fn name_and_team(cell: &str) -> Option<(&str, &str)> {
     let bracketed = cell.strip_suffix(')').and_then(|rest| rest.rsplit_once('('));
