@@ -214,6 +214,7 @@ room-print = Print for pencil play
 ## Controls
 
 room-controls-heading = Controls
+room-no-class = For homework or marks, <a>add a class</a>. Its page can then take in this room.
 room-lock = Lock the room
 room-unlock = Unlock the room
 room-shuffle = Shuffle the teams

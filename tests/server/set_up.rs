@@ -65,3 +65,13 @@ async fn the_pairs_sheet_states_the_rule_once_its_key_is_out_and_outlasts_the_le
     let key = phone.open(server, &sheet).await;
     assert_eq!(key.says("4, 8, 12, 16, 20").text.matches("always wins").count(), 1);
 }
+
+#[tokio::test]
+async fn a_room_for_a_class_has_its_name_and_leads_to_homework_and_marks() {
+    let server = Server::start();
+    let teacher = Browser::teacher(&server).await;
+    let class = teacher.make_list(&server, "Year 7A", b"Amara").await;
+    let room = teacher.submit(&server, "/teacher/new", &[("list", &class)]).await;
+    room.says(&format!("/lists/{class}/homework")).says(&format!("/lists/{class}/marks"));
+    assert!(room.between("<h1>", "</h1>").contains("Year 7A"));
+}

@@ -12,8 +12,9 @@ use crate::{
     bracket::Format,
     nim::{ComputerLevel, Setup},
     room::{
-        ActivityId, BoardNames, Code, Command, Design, Length, Lesson, NewRoom, Options, PairsPlan,
-        Plan, PlanChoices, PracticePlan, Roll, TeacherCommand, TeamPolicy, TournamentPlan,
+        ActivityId, BoardNames, Code, Command, Design, Field, Length, Lesson, NewRoom, Options,
+        PairsPlan, Plan, PlanChoices, PracticePlan, Roll, TeacherCommand, TeamPolicy,
+        TournamentPlan, shortened,
     },
     say,
     store::{ClassList, TeacherId},
@@ -172,11 +173,20 @@ async fn create_room(
     let menu = menu_for_new_room(app, t, teacher).await?;
     let room: RoomFields = form.read()?;
     let activity = ActivityFields::read(form)?;
+    let class = chosen_class(app, teacher, &room).await?;
+    let mut title = room.title.clone();
+    if let Some(roll) = class.as_ref().filter(|_| title.is_empty()) {
+        // A teacher of four classes cannot tell rooms apart by their codes.
+        title = shortened(
+            Field::Title,
+            &OwnClass::find(app, teacher.clone(), roll.class).await?.list.name,
+        );
+    }
     let new_room = NewRoom {
-        class: chosen_class(app, teacher, &room).await?,
+        class,
         homework: None,
         teams: room.team_count()?,
-        title: room.title,
+        title,
         prize: room.prize,
         options: Options { nicknames: room.nicknames.is_set(), ..Options::default() },
         plan: activity.choices(&menu)?.into_plan(),
