@@ -121,11 +121,11 @@ marks-for = The mark is for
 # The $name of a room, and the $day on which it opened.
 marks-for-lesson = Taking part in { $name }, { $day }
 # The $name of a homework, and the $day on which it was set.
-marks-for-homework = The goals of { $name }, { $day }
+marks-for-homework = Homework: { $name }, set on { $day }
 marks-for-all-lessons = Taking part in all the lessons
 marks-for-help =
-    Answering whenever there was time gets the full mark, right or wrong. Being absent gets 0. Late
-    homework counts in full.
+    In a lesson, answering whenever there was time gets the full mark, right or wrong, and being absent
+    gets 0. Homework is marked by the goals that are met so far, even late.
 marks-column = Name of the new column
 marks-points = Out of
 marks-file = Your gradebook

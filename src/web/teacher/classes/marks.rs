@@ -81,7 +81,7 @@ struct MarksPage {
     page: Page,
     list_url: String,
     list: ClassList,
-    /// The latest first.
+    /// The latest first, but for homework that is still open.
     rooms: Vec<ClassRoom>,
     fields: MarksFields,
 }
@@ -101,6 +101,8 @@ pub(crate) async fn show(
     let mut rooms = class_rooms(&app, class.list.id).await?;
     rooms.retain(|room| room.is_homework() || room.was_held());
     rooms.reverse();
+    // The first is chosen by default, and a homework that has just been set would give everyone 0.
+    rooms.sort_by_key(ClassRoom::is_open_homework);
     let fields = form.read()?;
     let list_url = page.url(class.path());
     Ok(page.show(|page| MarksPage { page, list_url, list: class.list, rooms, fields }))
