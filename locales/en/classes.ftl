@@ -13,7 +13,7 @@ lists-student-count =
         [one] { $count } student
        *[other] { $count } students
     }
-lists-make = Make a class
+lists-make = Add a class
 lists-paste = Paste the names, one to a line
 lists-file = Or choose a file
 lists-file-help =
@@ -164,7 +164,7 @@ progress-homework-done = Homework · { $done } of { $students } done
 progress-answered = Answered
 progress-answered-note = of what was asked in lessons
 progress-key =
-    <b>Found it</b> is before you explained the strategy, and <b>has it</b> is since. These are
+    <b>Found it</b>: worked the strategy out alone. <b>Has it</b>: showed it after you explained. These are
     estimates, for deciding what to teach next, and are not marks.
 # So many $seats, in the $room with this name.
 progress-unlinked =

@@ -69,7 +69,7 @@ confirm-anonymise =
     { $students ->
         [one] This erases the name and written answers of { $students } student, and the title.
        *[other] This erases the names and written answers of { $students } students, and the title.
-    } The games stay. It cannot be undone, and it does not touch class lists or backups.
+    } The games stay. It cannot be undone, and it does not touch classes or backups.
 
 ## The secret
 
@@ -123,5 +123,5 @@ confirm-reset =
     new link to send them.
 confirm-colleague-heading = Remove { $name }?
 confirm-colleague =
-    They are signed out everywhere, and their rooms, lists and games become yours. This cannot be
+    They are signed out everywhere, and their rooms, classes and games become yours. This cannot be
     undone.

@@ -41,7 +41,7 @@ colleagues-send-link =
     Send this link to { $name }. It works once, for a week, and is not shown again.
 colleagues-invite-heading = Invite a teacher
 colleagues-invite-about =
-    They choose a password, and see only their own rooms, lists and games. Passwords need https to
+    They choose a password, and see only their own rooms, classes and games. Passwords need https to
     stay private.
 colleagues-name = The name that they will sign in with
 colleagues-invite = Make a link
@@ -62,7 +62,7 @@ colleagues-remove = Remove them
 names-heading = Old rooms
 names-about =
     Last Coin can erase the names and written answers from every teacher's old rooms. The games stay. A room
-    that is still in use waits until it has been left alone for a week. Class lists are not touched, but the
+    that is still in use waits until it has been left alone for a week. Classes are not touched, but the
     room leaves its class's page.
 names-months = Months after a room is opened
 names-months-note = Leave it empty to keep names until you erase them yourself.

@@ -100,7 +100,7 @@ replay-by-rota = Partners take it in turns to start.
 
 ## Students' first answers at this step
 
-replay-team-said = The team first said
+replay-team-said = The team suggested
 replay-watchers-said = Those watching said
 # A list of $names, and the $count of those that are left out.
 replay-names-and-more = { $names } and { $count } more

@@ -164,7 +164,7 @@ seat-account = { $winner } beat { opponent-within }.
 seat-account-awarded = { $winner } won against { opponent-within }, as your teacher decided.
 # The two sides of a game follow.
 seat-next-you-watch = Next, you watch
-seat-see-bracket = See the bracket
+seat-see-bracket = See the draw
 seat-nothing-sealed = Every answer counts
 seat-nothing-sealed-note = Playing or watching, yours are sealed until the end.
 seat-sealed =
@@ -258,7 +258,7 @@ seat-pairs-named-write-rule = { $name }: write your rule for part { $part }
 seat-pairs-held = Wait for your teacher to open the next part.
 seat-pairs-new-rules = New rules!
 seat-pairs-all-played = You have played every board.
-seat-pairs-again = Play that board again
+seat-pairs-again = Play that game again
 seat-pairs-my-sheet = My sheet
 # The key is the answer key.
 seat-pairs-my-sheet-with-key = My sheet, with the key

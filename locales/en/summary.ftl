@@ -5,6 +5,7 @@
 
 summary-nothing-yet = Nobody has played yet.
 summary-no-answers = The games were played without phones, so there is nothing on each student.
+summary-too-few-answers = There are too few answers to say who has the strategy.
 summary-nobody-found = Nobody has found the strategy yet.
 summary-nobody-did-find = Nobody found the strategy unaided.
 summary-have-found =
@@ -54,7 +55,7 @@ summary-got-secret = You have not explained it yet. The debrief does, and then t
 summary-got-unchecked = The check shows who has it now. It takes about two minutes.
 summary-got-cannot-check = This game has nothing to ask in a check. Games played from now on will show who has it.
 summary-not-yet-heading = Not yet · { $count }
-summary-not-yet-before = Before you explained it.
+summary-not-yet-before = Before the reveal.
 summary-not-yet-nobody = Nobody.
 summary-no-habit = No clear pattern.
 summary-unknown = Too few answers to say · { $count }

@@ -97,11 +97,7 @@ turn-reaches = up to { $count }
 # Under an amount: how many pieces taking it would leave.
 turn-leaves = leaves { $count }
 # How many of a team have suggested a move.
-turn-suggestions =
-    { $count ->
-        [one] { $count } suggestion
-       *[other] { $count } suggestions
-    }
+turn-suggestions = suggested by { $count }
 # How many of those who were watching would have made a move.
 turn-answers =
     { $count ->

@@ -72,7 +72,6 @@ test("from the final, through the debrief, the podium, the check and the summary
   await inspect(teacher, "summary");
 
   await jonas.goto("/");
-  await jonas.getByText("Go back to a lesson").click();
   await follow(jonas, /Año 9/);
   await follow(jonas, "See my page");
   await sees(jonas, "backward induction");

@@ -80,7 +80,7 @@ test("25 students go from the lobby to the podium, which a team that went out fi
   const [first] = await room.games();
   sharpest = first.sides[1 - first.winner];
   await sees(phone, "answers sealed");
-  await phone.getByText("See the bracket").click();
+  await phone.getByText("See the draw").click();
   await sees(phone, "Semi-finals");
   await inspect(phone, "between-games");
   await inspect(board, "bracket");

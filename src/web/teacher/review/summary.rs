@@ -42,6 +42,7 @@ pub(super) fn headline(t: &Language, subject: &Subject) -> Text {
         _ if subject.class.is_none() && summary.checked => Text::default(),
         _ if subject.games.iter().all(|game| game.moves == 0) => t.summary_nothing_yet(),
         _ if summary.students.is_empty() && !has_answers => t.summary_no_answers(),
+        0 if summary.unknown().len() == summary.students.len() => t.summary_too_few_answers(),
         0 if summary.revealed => t.summary_nobody_did_find(),
         0 => t.summary_nobody_found(),
         found if summary.revealed => t.summary_found(found),
