@@ -9,6 +9,7 @@ projector-paused = Paused
 
 # The server's $address. A QR code is above it, and the room's code below.
 projector-invitation = Scan this, or go to <b translate="no">{ $address }</b> and type
+projector-reseating = Scan again, and tap your name.
 projector-locked = Locked
 projector-locked-note = The room is locked. Only those who had a seat can get back in.
 projector-playing = { $students } playing

@@ -65,6 +65,9 @@ test("after the address changes, students take their seats back, and a wrong tap
   const teacher = await room.dashboard();
   await press(teacher, "Let students take their seats back by name");
   await sees(teacher, "2 students are not back yet");
+  const projector = await room.projector();
+  await sees(projector, "Scan again, and tap your name.");
+  await inspect(projector, "reseating");
   await jonas.goto(`/j/${room.code}`);
   assert.deepEqual(await jonas.locator("[name=seat]").allInnerTexts(), ["Amara", "Jonas"]);
   await inspect(jonas, "take-seat-back");

@@ -84,7 +84,11 @@ pub(in crate::room) fn take_back(
     if !is_on_offer || wanted.declined == Some(token) {
         return Err(Rejection::SeatNotOnOffer);
     }
-    check_team(room, wanted.team, token)?;
+    // Students who shared a tablet may be in different teams.
+    let shared_before = room.device_mates(seat).into_iter().any(|mate| room.opens(token, mate));
+    if !shared_before {
+        check_team(room, wanted.team, token)?;
+    }
     change.events.push(Event::SeatTakenBack { seat });
     change.records.push(PrivateRecord::TakenBack(seat, token));
     Ok(change)
@@ -109,7 +113,7 @@ mod tests {
     use super::*;
     use crate::{
         room::{
-            Command, TeacherCommand, TournamentPlan,
+            Command, Step, TeacherCommand, TournamentPlan,
             tests::{Class, token},
         },
         view::Access,
@@ -166,6 +170,15 @@ mod tests {
         assert_eq!(class.room[AMARA].tokens, earlier_phones);
         assert_eq!(tap(&mut class, AMARA, 50), Err(Rejection::SeatNotOnOffer));
         tap(&mut class, AMARA, 51).unwrap();
+    }
+
+    #[test]
+    fn students_who_shared_a_tablet_all_get_back_whatever_their_teams() {
+        let mut class = Class::seated(TournamentPlan::default(), 2, 0);
+        let seats = [class.join_on(1), class.join_on(1)];
+        class.teacher(TeacherCommand::Advance(Step::Draw { keep_empty: false })).unwrap();
+        let mut class = opened(class);
+        assert_eq!(seats.map(|seat| tap(&mut class, seat, 50)), [Ok(()), Ok(())]);
     }
 
     #[test]

@@ -28,6 +28,8 @@ pub(crate) struct ProjectorView {
     pub students: usize,
     pub paused: bool,
     pub locked: bool,
+    /// Students are taking their seats back, and need the code.
+    pub is_reseating: bool,
     pub simulated: bool,
     /// The class has been told that a winning strategy exists.
     pub announced: bool,
@@ -96,6 +98,7 @@ impl ProjectorView {
                 .any(|game| game.players.0.contains(&Player::Teacher)),
             students: room.seat_count(),
             paused: room.time.is_paused(),
+            is_reseating: room.reseating.is_some(),
             locked: room.is_locked(),
             simulated: room.options.simulated,
             announced: activity.announced,

@@ -186,6 +186,7 @@ pub(crate) async fn show(
     if let [only_seat] = &room.own_seats[..]
         && is_own(only_seat.id)
         && !fields.new.is_set()
+        && room.lost_seats.is_empty()
     {
         return Ok(page.redirect(seat_path(room.code, only_seat.id)));
     }
