@@ -201,12 +201,13 @@ impl SeatView {
         self.lesson != Lesson::Experiment && !is_homework
     }
 
-    /// The browser's only other seat, unless the page already takes turns with it.
-    pub fn seat_to_switch_to(&self) -> Option<&NamedSeat> {
-        match &self.other_seats[..] {
-            [only] if !self.shares_phone() => Some(only),
-            _ => None,
-        }
+    /// The browser's other seats, but for one that the page already takes turns with.
+    pub fn seats_to_switch_to(&self) -> impl Iterator<Item = &NamedSeat> {
+        /// A shared tablet has a few. The join page lists them all.
+        const MOST_OFFERED: usize = 6;
+        let others =
+            self.other_seats.iter().filter(|other| self.phone_mate.as_ref() != Some(other));
+        others.take(MOST_OFFERED)
     }
 }
 
