@@ -45,8 +45,12 @@ const Page = (() => {
    * @param {string} html
    */
   function replace(region, html) {
+    const hadFocus = region.contains(document.activeElement);
     const callbacks = { beforeAttributeUpdated: mayUpdate };
     Idiomorph.morph(region, html, { morphStyle: "innerHTML", callbacks });
+    // A student's form has gone. The next Tab should find the next one, and not what follows it.
+    const [seat] = all(live, "main.seat");
+    if (seat && hadFocus && document.activeElement === document.body) seat.focus({ preventScroll: true });
     announceNews();
     document.dispatchEvent(new Event("replaced"));
   }
