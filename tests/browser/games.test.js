@@ -88,6 +88,6 @@ test("the teacher invents a game, sees who wins, saves it and plays it", async (
   await teacher.getByText("More options").click();
   await inspect(teacher, "set-up");
   await press(teacher, "Open the room");
-  await sees(teacher, /Room .* <b>Three<\/b> heaps/);
+  await sees(teacher, "<b>Three</b> heaps · 0 students");
   await until(async () => (await teacher.locator(".teams > li").count()) === 16, "sixteen teams");
 });

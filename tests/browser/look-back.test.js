@@ -53,7 +53,7 @@ test("a wrong choice of order is asked about, and the record keeps who played", 
   await inspect(ann, "look-back-moved", { quick: true });
 
   await review.reload();
-  await sees(review, "Nobody found the strategy unaided.");
+  await sees(review, "There are too few answers to say who has the strategy.");
   await follow(review, "Students");
   await inspect(review, "review-removed");
   await review.locator("#removed").getByRole("link", { name: "Removed seat (joined as Hannah)" }).click();

@@ -109,6 +109,7 @@ test("no named board needs a scroll on the smallest phone, at the fullest moment
 
   for (const board of boards) {
     await teacher.goto("/teacher/new");
+    await teacher.getByText("More games").click();
     await teacher.locator(`[name=board][value="${board}"]`).check();
     await teacher.getByLabel("Teams", { exact: true }).fill("3");
     await press(teacher, "Open the room");
