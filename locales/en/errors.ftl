@@ -105,7 +105,7 @@ flaw-unreadable-pile =
 flaw-too-many-piles = That is { $piles } piles. A board can have up to { $most }.
 # A pile's $size, and the $most allowed.
 flaw-pile-size = A pile of { $size } does not fit. A pile holds from 0 to { $most }.
-# Keep "any" and "double" as they are: they are what has to be typed.
+# "any" and "double" are take-word-any and take-word-double.
 flaw-unreadable-take =
     “{ $typed }” does not say what may be taken. Try 1-3, or 1,3,4, or any, or double.
 # An $amount, and the $most allowed.

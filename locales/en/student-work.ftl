@@ -34,7 +34,7 @@ invent-piles-help =
        *[other] { $coins } coins
     }.
 invent-take-label = How many can you take?
-# The words "any" and "double" have to be typed in English.
+# "any" and "double" are take-word-any and take-word-double.
 invent-take-help = Such as 1-2, or 1,3,4, or any, or double.
 invent-next = Next
 invent-predict-heading = Who wins your game?
