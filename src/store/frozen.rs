@@ -6,10 +6,11 @@
 use std::{collections::BTreeSet, fs, path::PathBuf};
 
 use serde_json::{Value, json};
+use sqlx::AssertSqlSafe;
 
 use super::{tests::save, *};
 use crate::{
-    class::Newcomer,
+    class::{CardCode, Newcomer, RoomResults},
     insight::tests::solvers,
     nim::named_boards,
     room::{Code, Event, tests::token},
@@ -54,14 +55,34 @@ fn kinds_in(field: &str, value: &Value) -> BTreeSet<String> {
     }
 }
 
+/// Each table that has rows, or that has none.
+async fn tables(store: &Store, with_rows: bool) -> BTreeSet<String> {
+    let query = sqlx::query_scalar("SELECT name FROM sqlite_schema WHERE type = 'table'");
+    let names: Vec<String> = query.fetch_all(&store.readers).await.unwrap();
+    let mut found = BTreeSet::new();
+    for name in names {
+        let query =
+            sqlx::query_scalar(AssertSqlSafe(format!("SELECT EXISTS (SELECT 1 FROM {name})")));
+        let has_rows: bool = query.fetch_one(&store.readers).await.unwrap();
+        if has_rows == with_rows {
+            found.insert(format!("table.{name}"));
+        }
+    }
+    found
+}
+
 /// What was recorded, without the measures, which a later version may improve.
 async fn contents(store: &Store) -> Value {
     let owner = store.owner().await.unwrap();
     let mut rooms = Vec::new();
     let pages = [store.rooms(&owner, 1).await.unwrap(), store.rooms(&owner, 2).await.unwrap()];
     for listed in pages.into_iter().flat_map(|page| page.items) {
-        let room =
-            store.load_room(listed.code.parse::<Code>().unwrap()).await.unwrap().unwrap().room;
+        let Some(StoredRoom { room, .. }) =
+            store.load_room(listed.code.parse::<Code>().unwrap()).await.unwrap()
+        else {
+            rooms.push(json!("being deleted"));
+            continue;
+        };
         assert_eq!(listed.finished, room.activity().is_over(&room), "{}", listed.code);
         let mut whole = json!(WholeRoom::of(&Tables::of(&room, &solvers(&room))));
         whole
@@ -83,6 +104,10 @@ async fn contents(store: &Store) -> Value {
         whole["champions"] = draws.map(|draw| json!(draw.champion())).collect();
         let positions = room.games().iter().map(|game| json!(game.position().piles()));
         whole["positions"] = positions.collect();
+        whole["language"] = json!(room.language.map(|language| language.tag()));
+        whole["board_names"] = json!(room.board_names().0);
+        whole["declined"] = room.seats().map(|seat| json!(seat.declined.is_some())).collect();
+        whole["taken_back"] = room.seats().map(|seat| json!(seat.taken_back_by.len())).collect();
         rooms.push(whole);
     }
     let boards = store.saved_boards(&owner).await.unwrap();
@@ -91,6 +116,11 @@ async fn contents(store: &Store) -> Value {
         "boards": boards.iter().map(|saved| json!([saved.name, saved.setup])).collect::<Value>(),
         "pupils": store.roll(1).await.unwrap().pupils.iter().map(|pupil| json!([pupil.name, pupil.group])).collect::<Value>(),
         "colleagues": store.colleagues().await.unwrap().iter().map(|colleague| json!(colleague.name)).collect::<Value>(),
+        "devices": store.sign_ins(&owner).await.unwrap().iter().map(|device| json!([device.system, device.way])).collect::<Value>(),
+        "cards": store.cards(1).await.unwrap().values().map(|card| json!(card.to_string())).collect::<Value>(),
+        "card_holder": store.card_holder(token(3)).await.unwrap().map(|holder| holder.name),
+        "rooms_with_results": store.class_rooms(1).await.unwrap().len(),
+        "months_to_keep_names": store.months_to_keep_names().await.unwrap(),
         "signed_in": store.signed_in_as(token(1)).await.unwrap() == Some(owner),
     })
 }
@@ -111,12 +141,13 @@ fn assert_holds(now: &Value, then: &Value, path: &str) {
 }
 
 #[tokio::test]
-async fn every_frozen_database_opens_whole_and_together_they_hold_every_kind_of_event() {
+async fn every_frozen_database_opens_whole_and_together_they_hold_every_kind_of_event_and_table() {
     assert_eq!(open_all_and_list_missing_kinds().await, BTreeSet::new());
 }
 
 async fn open_all_and_list_missing_kinds() -> BTreeSet<String> {
     let mut missing = all_kinds();
+    let mut filled = BTreeSet::new();
     let files = fs::read_dir(folder()).unwrap().map(|entry| entry.unwrap().path());
     for file in files.filter(|file| file.extension().is_some_and(|kind| kind == "db")) {
         let scratch = tempfile::tempdir().unwrap();
@@ -125,6 +156,8 @@ async fn open_all_and_list_missing_kinds() -> BTreeSet<String> {
         store.summarise_old_rooms(|_, _| {}).await.unwrap();
         let then = serde_json::from_slice(&fs::read(file.with_extension("json")).unwrap()).unwrap();
         assert_holds(&contents(&store).await, &then, "");
+        filled.extend(tables(&store, true).await);
+        missing.extend(tables(&store, false).await);
         let bodies: Vec<String> =
             sqlx::query_scalar("SELECT body FROM events").fetch_all(&store.readers).await.unwrap();
         for body in bodies {
@@ -133,7 +166,7 @@ async fn open_all_and_list_missing_kinds() -> BTreeSet<String> {
             missing = &missing - &kinds_in("", &stored);
         }
     }
-    missing
+    &missing - &filled
 }
 
 #[tokio::test]
@@ -152,8 +185,10 @@ async fn freeze() {
         .await
         .unwrap();
     let mut missing = open_all_and_list_missing_kinds().await;
+    missing.retain(|kind| !kind.starts_with("table."));
+    let mut has_declined = false;
     for seed in 0..2000 {
-        if missing.is_empty() {
+        if missing.is_empty() && has_declined {
             break;
         }
         let (mut class, mut rng) = random_class(seed);
@@ -167,9 +202,13 @@ async fn freeze() {
             .flat_map(|(_, change)| &change.events)
             .flat_map(|event| kinds_in("", &json!(event)))
             .collect();
-        if !kinds.is_disjoint(&missing) {
-            save(&store, &owner, &class).await;
+        let declines = class.room.seats().any(|seat| seat.declined.is_some());
+        if !kinds.is_disjoint(&missing) || (declines && !has_declined) {
+            let events = save(&store, &owner, &class).await;
+            let results = RoomResults::of(&class.room, &solvers(&class.room));
+            store.save_results(class.room.code, events, &results).await.unwrap();
             missing = &missing - &kinds;
+            has_declined |= declines;
         }
     }
     assert_eq!(missing, BTreeSet::new());
@@ -179,6 +218,13 @@ async fn freeze() {
     store.invite("A colleague", token(2), 0).await.unwrap();
     let browser = SignIn { token: token(1), at: 0, system: "Linux".into(), way: Some(Way::Link) };
     store.sign_in(&owner, &browser).await.unwrap();
+    store.add_cards(&[(1, CardCode::random(&mut rand::rng()))]).await.unwrap();
+    store.sign_in_with_card(token(3), 1, 0).await.unwrap();
+    store.keep_names_for(Some(120)).await.unwrap();
+    let (doomed, _) = random_class(u64::MAX);
+    save(&store, &owner, &doomed).await;
+    store.begin_deleting_room(doomed.room.code).await.unwrap();
+    assert_eq!(tables(&store, false).await, BTreeSet::new());
     backup::copy(&store.file, &file).await.unwrap();
     fs::write(file.with_extension("json"), contents(&store).await.to_string()).unwrap();
 }
