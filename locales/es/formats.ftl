@@ -1,0 +1,39 @@
+### Patterns for lists, numbers and dates.
+
+list-comma = { $earlier }, { $next }
+list-and = { $earlier } y { $last }
+list-or = { $earlier } o { $last }
+sentence-gap = { $earlier } { $next }
+
+decimal-number = { $whole },{ $fraction }
+percentage = { $number } %
+
+time-of-day = { $hour }:{ $minute }
+date-and-time = { weekday-name } { $day } { month-name } { $year }, { $time }
+day-and-month = { $day } de { month-name }
+weekday-and-date = { weekday-name } { $day } de { month-name }
+weekday-name =
+    { $weekday ->
+        [1] lun
+        [2] mar
+        [3] mié
+        [4] jue
+        [5] vie
+        [6] sáb
+       *[7] dom
+    }
+month-name =
+    { $month ->
+        [1] ene
+        [2] feb
+        [3] mar
+        [4] abr
+        [5] may
+        [6] jun
+        [7] jul
+        [8] ago
+        [9] sep
+        [10] oct
+        [11] nov
+       *[12] dic
+    }
