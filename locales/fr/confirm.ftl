@@ -1,0 +1,112 @@
+### The page that asks the teacher before something that cannot be undone.
+
+confirm-title = Confirmer ?
+confirm-go-on = Continuer
+confirm-cancel = Ne rien changer
+
+confirm-others-heading =
+    { $games ->
+        [one] Cela touche une autre partie
+       *[other] Cela touche { $games } autres parties
+    }
+confirm-others =
+    { $games ->
+        [one] Si vous continuez, cette partie sera écartée.
+       *[other] Si vous continuez, ces parties seront écartées.
+    }
+confirm-others-comfort = Les coups restent dans l’historique, et ce qui doit encore être joué recommence.
+confirm-replay-heading = Rejouer cette partie ?
+confirm-replay = Elle sera écartée définitivement. Ses coups restent dans l’historique.
+confirm-end-heading = Terminer cette activité ?
+confirm-end = Elle ne pourra pas reprendre. Tout ce qui a été joué reste dans l’historique.
+confirm-end-games =
+    { $games ->
+        [one] Cette partie est encore en cours, et va s’arrêter.
+       *[other] Ces { $games } parties sont encore en cours, et vont s’arrêter.
+    }
+confirm-end-button = Terminer maintenant
+
+confirm-shuffle-heading = Mélanger les équipes ?
+confirm-shuffle =
+    Tout le monde reçoit une équipe au hasard, et les anciennes équipes ne pourront pas être rétablies. Les
+    parties terminées restent aux élèves qui les ont jouées. Chaque équipe garde son rang dans le tournoi.
+confirm-remove-heading = Retirer { $name } de la salle ?
+confirm-remove = L’élève perd sa place, et toute partie individuelle s’arrête. Ses coups restent dans l’historique.
+confirm-remove-listed =
+    L’élève perd sa place, et toute partie individuelle s’arrête. Ses coups restent dans l’historique, et
+    quelqu’un d’autre pourra prendre ce nom. Si l’élève a seulement touché le mauvais nom, utilisez plutôt
+    « C’est en fait… », pour que son travail suive.
+confirm-remove-button = Retirer l’élève
+confirm-merge-heading = { $name }, c’est en fait { $into } ?
+confirm-merge =
+    La place « { $name } » est fermée, et toutes ses réponses et ses parties vont à { $into }. C’est
+    irréversible.
+confirm-merge-button = Oui, c’est la même personne
+confirm-erase-heading = { $name } : effacer son nom et ses textes ?
+confirm-erase =
+    Ses coups restent, sous un numéro. C’est irréversible. Les sauvegardes gardent le nom ; la première page
+    propose alors à la personne qui gère le serveur de remplacer les sauvegardes quotidiennes.
+confirm-erase-here = L’élève ne disparaît que de cette salle.
+confirm-erase-tapped = <b>{ $name }</b>, dont le nom a servi à prendre cette place, reste dans la classe.
+confirm-erase-listed =
+    { $rooms ->
+        [0] L’élève disparaît de la classe { $class }, et ne figure dans aucune salle.
+        [one] L’élève disparaît de la classe { $class }, et de la salle ci-dessous.
+       *[other] L’élève disparaît de la classe { $class }, et des { $rooms } salles ci-dessous.
+    }
+confirm-erase-button = Effacer
+confirm-anonymise-heading = Anonymiser cette salle ?
+confirm-anonymise =
+    { $students ->
+        [one] Cela efface le nom et les réponses écrites de { $students } élève, ainsi que le titre.
+       *[other] Cela efface les noms et les réponses écrites de { $students } élèves, ainsi que le titre.
+    } Les parties restent. C’est irréversible, et sans effet sur les classes et les sauvegardes.
+
+confirm-announce-heading = Dire à la classe qu’il existe une stratégie gagnante ?
+confirm-announce = On ne lui dit pas laquelle. Vous ne pourrez pas revenir en arrière.
+confirm-announce-button = Le dire
+confirm-reveal-heading = Révéler le secret ?
+confirm-reveal =
+    Les élèves pourront voir lesquels de leurs coups étaient justes dans : { $boards }. Vous ne pourrez pas
+    revenir en arrière.
+confirm-reveal-button = Révéler
+confirm-key-heading = Publier le corrigé de la phase { $part } ?
+confirm-key =
+    Chaque fiche dira qui aurait dû gagner chaque partie de la phase { $part }, et quelle a été la première
+    erreur. Vous ne pourrez pas revenir en arrière.
+confirm-key-button = Publier maintenant
+confirm-check-heading = Arrêter le quiz ?
+confirm-check =
+    { $students ->
+        [one] { $students } élève n’a pas terminé, et ne recevra plus de questions.
+       *[other] { $students } élèves n’ont pas terminé, et ne recevront plus de questions.
+    } Vous pourrez le relancer depuis le bilan.
+confirm-check-button = Arrêter maintenant
+confirm-debrief-heading = Remplacer la mise en commun en cours ?
+confirm-debrief =
+    { $answers ->
+        [one] La classe y a donné { $answers } réponse, que le projecteur ne montrera plus.
+       *[other] La classe y a donné { $answers } réponses, que le projecteur ne montrera plus.
+    }
+confirm-debrief-button = Remplacer
+
+confirm-delete-button = Supprimer définitivement
+confirm-list-heading = Supprimer la classe { $list } ?
+confirm-list =
+    { $students ->
+        [one] Elle compte { $students } élève, que vous ne pourrez plus suivre de salle en salle.
+       *[other] Vous ne pourrez plus suivre ses { $students } élèves de salle en salle.
+    } Les salles qui l’ont utilisée gardent les noms jusqu’à ce que vous les anonymisiez.
+confirm-board-heading = Supprimer le jeu « { $board } » ?
+confirm-board = Il disparaît de vos jeux enregistrés. Les parties déjà jouées restent.
+confirm-backup-heading = Supprimer cette sauvegarde ?
+confirm-backup = Le fichier <code translate="no">{ $file }</code> ne pourra pas être récupéré.
+
+confirm-reset-heading = Réinitialiser le mot de passe pour { $name } ?
+confirm-reset =
+    Ce compte est déconnecté partout, et son mot de passe et ses anciens liens ne fonctionnent plus. Vous
+    recevez un nouveau lien à lui envoyer.
+confirm-colleague-heading = Retirer { $name } ?
+confirm-colleague =
+    Ce compte est déconnecté partout, et ses salles, ses classes et ses jeux deviennent les vôtres. C’est
+    irréversible.

@@ -1,0 +1,154 @@
+### The pages on which a student writes, invents, tests a rule or looks back at their games.
+
+write-title = Avec tes mots
+write-rule-heading = Quelle est ta règle pour la phase { $part } ?
+write-rule-label = Écris-la étape par étape, pour que quelqu’un puisse la suivre.
+write-strategy-heading = Comment as-tu essayé de gagner ?
+write-strategy-label = Explique-le pour que quelqu’un puisse faire pareil.
+write-limit =
+    { $count ->
+        [one] { $count } caractère au plus.
+       *[other] { $count } caractères au plus.
+    }
+write-teacher-reads = Ton texte sera lu par votre prof.
+write-teacher-may-show = Ton texte sera lu par votre prof, qui pourra le montrer sans ton nom.
+write-send = Envoyer
+write-not-now = Plus tard
+
+invent-heading = Invente un jeu
+invent-piles-label = Pièces dans chaque tas
+invent-piles-help =
+    Par exemple 10, ou 3 5 7. Au plus { $piles } tas, de { $coins ->
+        [one] { $coins } pièce
+       *[other] { $coins } pièces
+    } au plus chacun.
+invent-take-label = Combien peut-on en prendre ?
+invent-take-help = Par exemple 1-2, ou 1,3,4, ou libre, ou double.
+invent-next = Suivant
+invent-predict-heading = Qui gagne à ton jeu ?
+invent-predict-label = Qui gagne en jouant au mieux
+invent-first-wins = <b>En premier</b><small>on gagne</small>
+invent-second-wins = <b>En second</b><small>on gagne</small>
+invent-why-label = Pourquoi, à ton avis ?
+invent-play = Vérifier contre l’ordinateur
+invent-change = Modifier le jeu
+invent-back = Retour à mes jeux
+
+sheet-title = Ma fiche
+sheet-heading = Ta fiche
+sheet-back = Retour à la partie
+sheet-about-numbers = Les nombres sont notés pour chaque partie que tu gagnes.
+sheet-about-partner = Quand ton binôme gagne, regarde sa fiche.
+sheet-about-computer = Quand l’ordinateur gagne, tu reçois ses nombres.
+sheet-you-started = Tu as commencé.
+sheet-they-started = { $opponent } a commencé.
+sheet-you-won = <b>Tu as gagné.</b>
+sheet-they-won = <b>{ $opponent } a gagné.</b>
+sheet-faced = Tu avais
+sheet-left = Tu as laissé
+sheet-computer-faced = Il avait
+sheet-computer-left = Il a laissé
+sheet-first-wins = Sans erreur, qui joue <b>en premier</b> gagne.
+sheet-second-wins = Sans erreur, qui joue <b>en second</b> gagne.
+sheet-your-chance = Ici, tu avais cette chance.
+sheet-their-chance = Ici, { opponent-within } avait cette chance.
+sheet-right-order = Tu as choisi le camp qui peut gagner.
+sheet-wrong-order = La première erreur a été de choisir l’autre camp.
+sheet-your-mistake = Première erreur : il restait { $piles }, et tu as pris { $move }.
+sheet-their-mistake = Première erreur : il restait { $piles }, et { opponent-within } a pris { $move }.
+sheet-better = Prendre { $moves } assurait la victoire.
+sheet-no-mistake = Personne n’a fait d’erreur.
+sheet-winning-rule = La règle qui gagne toujours
+sheet-own-rule = Ta règle à toi
+sheet-write-rule = Écrire ma règle de la phase { $part }
+sheet-change-rule = Modifier ma règle de la phase { $part }
+sheet-test-rule = Tester ma règle de la phase { $part }
+
+trial-heading = Tester ma règle
+trial-always-wins = Elle gagne toujours !
+trial-beat-everyone =
+    Elle a battu tous les adversaires possibles sur { $count ->
+        [one] { $count } position de départ
+       *[other] { $count } positions de départ
+    }, jusqu’à { $piles }, en jouant en premier ou en second, selon ce qui permet de gagner.
+trial-beat-everyone-replying =
+    Elle a battu tous les adversaires possibles sur { $count ->
+        [one] { $count } position de départ
+       *[other] { $count } positions de départ
+    }, jusqu’à { $piles }. Comme elle doit répondre à un coup, ce sont seulement les positions où l’on gagne
+    en jouant en second.
+trial-broken = Voici une partie où elle échoue
+trial-goes-first = Départ : { $piles }. Ta règle joue en premier.
+trial-goes-second = Départ : { $piles }. Ta règle joue en second.
+trial-goes-first-could-win = Départ : { $piles }. Ta règle joue en premier, et aurait pu gagner.
+trial-goes-second-could-win = Départ : { $piles }. Ta règle joue en second, et aurait pu gagner.
+trial-rule-takes = Ta règle prend { $move }, il reste { $piles }.
+trial-they-take = L’adversaire prend { $move }, il reste { $piles }.
+trial-lost = L’adversaire a joué le dernier coup : ta règle a perdu.
+trial-illegal = À { $piles }, ta règle dit de prendre { $amount }, et ce n’est pas permis.
+trial-silent = Ta table ne dit pas quoi prendre à { $piles }.
+trial-choose-pattern = Choisis un modèle
+trial-pattern-always = Toujours prendre n
+trial-pattern-copy = Copier l’adversaire
+trial-pattern-sum = Compléter le coup adverse à n
+trial-pattern-multiple = Laisser un multiple de n, plus r
+trial-pattern-equal = Rendre égaux les deux plus grands tas
+trial-letter-n = n
+trial-letter-r = r
+trial-test-pattern = Tester ce modèle
+trial-table = Dis combien tu prendrais pour chaque taille. Tu peux laisser des vides.
+trial-or-table = Ou dis combien tu prendrais pour chaque taille. Tu peux laisser des vides.
+trial-at-size = À { $size }
+trial-test-table = Tester cette table
+trial-try-piles =
+    { $count ->
+        [one] Essayer avec { $count } tas
+       *[other] Essayer avec { $count } tas
+    }
+trial-back = Retour à la partie
+
+own-review-title = Ma page
+own-review-heading = Revoir mes parties
+own-review-nothing-yet = Ta page sera ici quand la solution aura été montrée.
+own-review-game = { $round } · { $board }
+own-review-won = Tu as battu { opponent-within }
+own-review-lost = Tu as perdu contre { opponent-within }
+own-review-stopped = Partie arrêtée, contre { opponent-within }
+own-review-former-team = Dans cette partie, tu jouais pour l’équipe { $team }.
+own-review-awarded = La victoire a été attribuée par votre prof.
+own-review-watched = Une partie que tu as regardée
+own-review-back = Retour à la séance
+
+take-home-found-it = Tu as trouvé sans aide !
+take-home-has-it = Ça y est, tu as compris.
+take-home-how-to-win = Voici comment gagner.
+take-home-finish-check = Termine d’abord tes questions. Ensuite, ta page sera ici.
+take-home-before = Avant la solution
+take-home-check = Sur de nouvelles positions
+take-home-later = Dans les parties suivantes
+take-home-name = Remonter depuis la fin d’une partie, cela s’appelle le <b>raisonnement à rebours</b>.
+take-home-retry =
+    { $count ->
+        [one] Retenter mon coup le plus difficile
+       *[other] Retenter mes { $count } coups les plus difficiles
+    }
+take-home-you-said =
+    { $move-kind ->
+        [first] Tu as dit de jouer en premier.
+        [second] Tu as dit de jouer en second.
+        [count] Tu as dit d’ajouter { $move }.
+        [draw] Tu as dit de piocher { $move }.
+        [queen] Tu as dit d’avancer de { $move }.
+       *[take] Tu as dit de prendre { $move }.
+    }
+take-home-show-answer = La réponse, et pourquoi
+take-home-answer = <b>{ $label }.</b>
+take-home-save = Enregistrer ou imprimer cette page
+
+retry-last-time = La dernière fois, tu as dit : { $move }
+retry-invitation = Réessaie.
+retry-order-question = En premier ou en second ?
+retry-right = Oui ! { $label }, c’est juste.
+retry-wrong-with-answer = Ce n’est pas ça. La réponse : { $move }.
+retry-next = Passer au suivant
+retry-all-games = Retour à ma page
