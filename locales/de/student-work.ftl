@@ -1,0 +1,146 @@
+### The pages on which a student writes, invents, tests a rule or looks back at their games.
+
+write-title = In deinen Worten
+write-rule-heading = Wie lautet deine Regel für Teil { $part }?
+write-rule-label = Schreib sie Schritt für Schritt auf, damit andere ihr folgen können.
+write-strategy-heading = Wie hast du versucht zu gewinnen?
+write-strategy-label = Erkläre es so, dass andere es nachmachen können.
+write-limit = Höchstens { $count } Zeichen.
+write-teacher-reads = Deine Lehrkraft liest es.
+write-teacher-may-show = Deine Lehrkraft liest es und zeigt es vielleicht ohne deinen Namen.
+write-send = Abschicken
+write-not-now = Jetzt nicht
+
+invent-heading = Erfinde ein Spiel
+invent-piles-label = Münzen pro Haufen
+invent-piles-help =
+    Zum Beispiel 10 oder 3 5 7. Höchstens { $piles } Haufen mit je bis zu { $coins ->
+        [one] { $coins } Münze
+       *[other] { $coins } Münzen
+    }.
+invent-take-label = Wie viele darf man nehmen?
+invent-take-help = Zum Beispiel 1-2 oder 1,3,4 oder „beliebig“ oder „doppelt“.
+invent-next = Weiter
+invent-predict-heading = Wer gewinnt dein Spiel?
+invent-predict-label = Wer gewinnt, wenn beide perfekt spielen
+invent-first-wins = <b>Erste</b><small>Seite gewinnt</small>
+invent-second-wins = <b>Zweite</b><small>Seite gewinnt</small>
+invent-why-label = Warum glaubst du das?
+invent-play = Gegen den Computer testen
+invent-change = Spiel ändern
+invent-back = Zurück zu meinen Spielen
+
+sheet-title = Mein Spielbogen
+sheet-heading = Dein Spielbogen
+sheet-back = Zurück zum Spiel
+sheet-about-numbers = Hier stehen die Zahlen aus jeder Partie, die du gewinnst.
+sheet-about-partner = Gewinnt dein Gegenüber, schau dort auf den Spielbogen.
+sheet-about-computer = Gewinnt der Computer, bekommst du seine Zahlen.
+sheet-you-started = Du hast angefangen.
+sheet-they-started = { $opponent } hat angefangen.
+sheet-you-won = <b>Du hast gewonnen.</b>
+sheet-they-won = <b>{ $opponent } hat gewonnen.</b>
+sheet-faced = Vor deinem Zug
+sheet-left = Danach
+sheet-computer-faced = Vor seinem Zug
+sheet-computer-left = Danach
+sheet-first-wins = Bei perfektem Spiel gewinnt, wer <b>als Erstes</b> zieht.
+sheet-second-wins = Bei perfektem Spiel gewinnt, wer <b>als Zweites</b> zieht.
+sheet-your-chance = Hier hattest du diese Chance.
+sheet-their-chance = Hier hatte { opponent-within.nominative } diese Chance.
+sheet-right-order = Du hast die Seite gewählt, die gewinnen kann.
+sheet-wrong-order = Der erste Fehler war, die andere Seite zu wählen.
+sheet-your-mistake = Der erste Fehler war bei { $piles }: Da hast du { $move } genommen.
+sheet-their-mistake = Der erste Fehler war bei { $piles }: Da hat { opponent-within.nominative } { $move } genommen.
+sheet-better = { $moves } zu nehmen, hätte den Sieg gesichert.
+sheet-no-mistake = Niemand hat einen Fehler gemacht.
+sheet-winning-rule = Die Regel, die immer gewinnt
+sheet-own-rule = Deine eigene Regel
+sheet-write-rule = Regel für Teil { $part } schreiben
+sheet-change-rule = Regel für Teil { $part } ändern
+sheet-test-rule = Regel für Teil { $part } testen
+
+trial-heading = Regel testen
+trial-always-wins = Sie gewinnt immer!
+trial-beat-everyone =
+    Sie hat jede mögliche Gegenseite besiegt, aus { $count ->
+        [one] { $count } Startstellung
+       *[other] { $count } Startstellungen
+    } bis { $piles }. Sie zog als Erstes oder als Zweites, je nachdem, was gewinnen kann.
+trial-beat-everyone-replying =
+    Sie hat jede mögliche Gegenseite besiegt, aus { $count ->
+        [one] { $count } Startstellung
+       *[other] { $count } Startstellungen
+    } bis { $piles }. Sie braucht einen Zug, auf den sie antwortet. Darum zählen nur Stellungen, in denen man als
+    Zweites gewinnt.
+trial-broken = In dieser Partie klappt sie nicht
+trial-goes-first = Start mit { $piles }. Deine Regel zieht als Erstes.
+trial-goes-second = Start mit { $piles }. Deine Regel zieht als Zweites.
+trial-goes-first-could-win = Start mit { $piles }. Deine Regel zieht als Erstes und hätte gewinnen können.
+trial-goes-second-could-win = Start mit { $piles }. Deine Regel zieht als Zweites und hätte gewinnen können.
+trial-rule-takes = Deine Regel nimmt { $move }. Übrig: { $piles }.
+trial-they-take = Die Gegenseite nimmt { $move }. Übrig: { $piles }.
+trial-lost = Die Gegenseite hatte den letzten Zug, also hat deine Regel verloren.
+trial-illegal = Bei { $piles } will deine Regel { $amount } nehmen. Das ist nicht erlaubt.
+trial-silent = Deine Tabelle sagt nicht, was man bei { $piles } nimmt.
+trial-choose-pattern = Wähle ein Muster
+trial-pattern-always = Immer n nehmen
+trial-pattern-copy = Den Zug nachmachen
+trial-pattern-sum = Beide Züge ergeben zusammen n
+trial-pattern-multiple = Ein Vielfaches von n plus r übrig lassen
+trial-pattern-equal = Die zwei größten Haufen gleich machen
+trial-letter-n = n
+trial-letter-r = r
+trial-test-pattern = Muster testen
+trial-table = Trag ein, wie viele du bei jeder Anzahl nimmst. Du darfst Lücken lassen.
+trial-or-table = Oder trag ein, wie viele du bei jeder Anzahl nimmst. Du darfst Lücken lassen.
+trial-at-size = Bei { $size }
+trial-test-table = Tabelle testen
+trial-try-piles = Mit { $count } Haufen testen
+trial-back = Zurück zum Spiel
+
+own-review-title = Meine Seite
+own-review-heading = Meine Partien Zug um Zug
+own-review-nothing-yet = Deine Seite erscheint hier nach der Auflösung durch deine Lehrkraft.
+own-review-game = { $round } · { $board }
+own-review-won = Gewonnen gegen { opponent-within }
+own-review-lost = Verloren gegen { opponent-within }
+own-review-stopped = Abgebrochen, gegen { opponent-within }
+own-review-former-team = In dieser Partie warst du in Team { $team }.
+own-review-awarded = Deine Lehrkraft hat entschieden, wer gewinnt.
+own-review-watched = Hier hast du zugeschaut
+own-review-back = Zurück zur Stunde
+
+take-home-found-it = Du bist selbst darauf gekommen!
+take-home-has-it = Jetzt kannst du es.
+take-home-how-to-win = So gewinnst du.
+take-home-finish-check = Beantworte erst deine Fragen. Dann erscheint hier deine Seite.
+take-home-before = Vor der Auflösung
+take-home-check = Bei neuen Stellungen
+take-home-later = In späteren Partien
+take-home-name = Ein Spiel vom Ende her zu durchdenken, heißt <b>Rückwärtsinduktion</b>.
+take-home-retry =
+    { $count ->
+        [one] Meinen schwersten Zug üben
+       *[other] Meine { $count } schwersten Züge üben
+    }
+take-home-you-said =
+    { $move-kind ->
+        [first] Du wolltest als Erstes ziehen.
+        [second] Du wolltest als Zweites ziehen.
+        [count] Du wolltest { $move } weiterzählen.
+        [draw] Du wolltest { $move } ziehen.
+        [queen] Du wolltest { $move } ziehen.
+       *[take] Du wolltest { $move } nehmen.
+    }
+take-home-show-answer = Was richtig ist und warum
+take-home-answer = <b>{ $label }.</b>
+take-home-save = Seite speichern oder drucken
+
+retry-last-time = Deine letzte Antwort: { $move }
+retry-invitation = Versuch es noch mal.
+retry-order-question = Als Erstes oder als Zweites?
+retry-right = Ja! „{ $label }“ ist richtig.
+retry-wrong-with-answer = Leider nein. Richtig ist: { $move }.
+retry-next = Zum nächsten Zug
+retry-all-games = Zurück zu meiner Seite
