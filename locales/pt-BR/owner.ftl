@@ -1,0 +1,71 @@
+### Pages for the teacher who runs the server.
+
+backups-title = Backups
+backups-heading = Backups
+backups-about =
+    Um backup é um único arquivo com todas as salas. Pode ser feito com partidas em andamento. Baixe-o, para que não
+    fique no mesmo disco.
+backups-make = Fazer um backup agora
+backups-size = { $kilobytes } KB
+backups-delete = Excluir<span class="unseen" translate="no"> { $file }</span>
+backups-put-back = Restaurar este
+backups-restoring-warning =
+    Isso também traz de volta docentes que você removeu depois, senhas antigas, aparelhos desconectados e nomes
+    apagados.
+backups-restoring = Pare o Last Coin e execute isto em um terminal: <code translate="no">{ $command }</code>
+backups-daily =
+    O Last Coin faz sozinho um backup diário e o guarda por 14 dias. O que você fizer fica até você excluir, e mantém
+    os nomes que você apagar depois.
+backups-keep-erased-text = Os backups diários ainda contêm o que foi apagado.
+backups-replace-daily = Substituí-los por um novo
+
+disk-damaged = <b>O banco de dados está danificado</b>, então algumas salas podem não abrir, e os backups podem falhar.
+disk-restore =
+    Para voltar ao último backup íntegro, pare o Last Coin e execute isto em um terminal:
+    <code translate="no">{ $command }</code>
+disk-no-backup = A pasta dele não tem nenhum backup íntegro. Exporte as salas de que precisa enquanto elas ainda abrem.
+disk-tell-the-owner = Avise quem administra este servidor.
+disk-failing = <b>Não é possível salvar nada.</b> O disco pode estar cheio. Libere espaço, e o jogo continua.
+disk-low = O disco tem só { $megabytes } MB livres. Libere espaço antes da próxima aula.
+
+colleagues-title = Colegas
+colleagues-heading = Colegas
+colleagues-send-link =
+    Envie este link para { $name }. Ele funciona uma vez só, vale por uma semana e não será mostrado de novo.
+colleagues-invite-heading = Convidar colega
+colleagues-invite-about =
+    A pessoa escolhe uma senha e vê só as próprias salas, turmas e jogos. Senhas precisam de https para ficar
+    protegidas.
+colleagues-name = O nome com que a pessoa vai acessar
+colleagues-invite = Criar um link
+colleagues-on-this-server = Neste servidor
+colleagues-none = Só você.
+colleagues-room-count =
+    { $count ->
+        [0] { $count } salas
+        [one] { $count } sala
+       *[other] { $count } salas
+    }
+colleagues-link-unused = ainda não usou o link
+colleagues-reset = Redefinir a senha
+colleagues-remove = Remover
+
+names-heading = Salas antigas
+names-about =
+    O Last Coin pode apagar os nomes e as respostas escritas das salas antigas de todo o corpo docente. As partidas
+    ficam. Uma sala ainda em uso espera até ficar uma semana parada. As turmas não são afetadas, mas a sala sai da
+    página da turma.
+names-months = Meses após a abertura da sala
+names-months-note = Deixe em branco para guardar os nomes até você apagá-los.
+names-confirm-heading =
+    { $months ->
+        [one] Anonimizar as salas após { $months } mês?
+       *[other] Anonimizar as salas após { $months } meses?
+    }
+names-confirm =
+    { $rooms ->
+        [0] Nenhuma sala é tão antiga ainda.
+        [one] { $rooms } sala já tem esse tempo e perde os nomes agora.
+       *[other] { $rooms } salas já têm esse tempo e perdem os nomes agora.
+    } O que for apagado não pode ser recuperado.
+names-confirm-button = Sim, anonimizar
