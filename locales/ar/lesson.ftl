@@ -1,0 +1,89 @@
+### Players, rounds, results and the teacher's steps, which several pages share.
+
+product-name = Last Coin
+untitled-room = الغرفة { $code }
+
+player-computer = الكمبيوتر
+player-teacher = المعلم
+player-lettered = الطرف { $letter }
+player-clock = المؤقت
+
+lesson-tournament = بطولة
+lesson-practice = تدريب
+lesson-pairs = ثنائيات
+lesson-experiment = تجربة التلميح
+about-tournament = تتنافس الفرق في بطولة، ثم يواجه البطل كمبيوترًا لا يخطئ أبدًا.
+about-practice = يلعب الطلاب ضد الكمبيوتر، كلٌّ على مهل، ويمكنهم اختراع ألعاب. يمكن تركه مفتوحًا ليكون واجبًا.
+about-pairs = يلعب كل ثنائي بكومة واحدة ثم بثلاث، ويسجل مبارياته، ويكتب قاعدته. نحو 30 دقيقة.
+about-experiment = يُقسم الفصل عشوائيًا إلى مجموعتين، وتقرأ إحداهما جملة إضافية. فهل يتغير لعبها؟ نحو 20 دقيقة.
+default-hint = هناك خطة تفوز بهذه اللعبة كل مرة، إذا أحسنت الاختيار بين اللعب أولًا واللعب ثانيًا.
+
+round-numbered = الجولة { $number }
+round-quarter-final = ربع النهائي
+round-semi-final = نصف النهائي
+round-team-final = نهائي الفرق
+round-final = مواجهة الكمبيوتر
+round-final-against-teacher = مواجهة المعلم
+round-challenge = التحدي المفتوح
+round-practice = تدريب
+round-invention = لعبة مخترعة
+round-part = الجزء { $number }
+round-experiment = مباراة
+
+round-quarter-finals = ربع النهائي
+round-semi-finals = نصف النهائي
+
+champion-last-standing = إنه آخر فريق بقي في البطولة.
+champion-went-furthest = وصل أبعد من كل الفرق الباقية.
+champion-most-wins = فاز بأكبر عدد من المباريات.
+champion-head-to-head = تساوى في مرات الفوز مع { $teams }، وتفوق في المواجهات المباشرة.
+champion-lots = تساوى في كل شيء مع { $teams }، وجاء أولًا في الترتيب العشوائي الذي حُدد في البداية.
+
+final-won =
+    { $opponent-kind ->
+        [teacher] فاز فريق { $champion } على المعلم!
+       *[computer] فاز فريق { $champion } على الكمبيوتر!
+    }
+final-awarded-to-champion = احتُسبت المباراة الأخيرة لصالح { $champion }.
+final-awarded-to-opponent = احتُسبت المباراة الأخيرة لصالح { opponent-within }.
+final-lost = الفوز هذه المرة من نصيب { $opponent }.
+final-lost-with-prize = الجائزة تبقى مع { $opponent }.
+challenge-stopped = توقف التحدي المفتوح قبل أن تنتهي كل الفرق.
+
+step-show-rules = عرض القواعد
+step-start-talk = بدء وقت التشاور
+step-draw = إجراء القرعة
+step-start-round = بدء الجولة { $number }
+step-start-quarter-finals = بدء ربع النهائي
+step-start-semi-finals = بدء نصف النهائي
+step-start-team-final = بدء نهائي الفرق
+step-start-next-round = بدء الجولة
+step-start-final = إلى مواجهة الكمبيوتر
+step-open-challenge = فتح التحدي لكل الفرق
+step-begin = بدء الدرس
+step-end-thinking = بدء المباريات الآن
+step-open-next-part = فتح الجزء 2
+step-reveal-hint-and-results = كشف التلميح والنتائج
+step-show-results = عرض النتائج على الفصل
+step-close-results = إخفاء النتائج
+step-name-method = تسمية الطريقة
+step-more-pictures = رسوم أخرى
+step-next-move = الحركة التالية
+step-close-screening = إغلاق إعادة العرض
+step-back-to-game = رجوع إلى المباراة
+step-next-question = السؤال التالي
+step-show-votes = عرض إجاباتهم
+step-reveal-answer = كشف الإجابة
+step-start-explanation = بدء الشرح
+step-reveal-strategy = كشف طريقة الفوز
+step-next-slide = الخطوة التالية
+step-close-debrief = إنهاء المناقشة
+step-start-check = بدء الاختبار
+step-show-check-results = إيقاف، وعرض «قبل وبعد»
+step-close-check = إنهاء الاختبار
+step-open-podium = إنهاء، وفتح منصة التكريم
+
+strategy-exists-heading = هناك خطة للفوز
+strategy-exists = الطرف الذي يختار من يبدأ يمكنه الفوز كل مرة، مهما فعل الخصم. كيف؟
+best-way-exists-heading = هناك طريقة هي الأفضل
+best-way-exists = للحظ نصيب، لكن في كل دور حركة تعطي أفضل فرصة. كيف نجدها؟
