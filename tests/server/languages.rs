@@ -5,7 +5,8 @@ use serde_json::json;
 
 use crate::{
     personas::Class,
-    server::{Browser, Reply},
+    server::{Browser, Reply, Server, TOKEN},
+    translations::locales,
 };
 
 const ENGLISH: &str = "en";
@@ -75,4 +76,77 @@ async fn teammates_each_get_the_shared_game_in_their_own_language() {
         assert_eq!(pseudo.headers["x-part"], "game");
         assert!(is_pseudo(&pseudo) && !is_pseudo(&english));
     }
+}
+
+/// The page's language and direction, for a browser that asks for `accepted`.
+async fn language_of(browser: &Browser, server: &Server, path: &str, accepted: &str) -> String {
+    let request = browser.request(server, Method::GET, path).header("accept-language", accepted);
+    let page = Reply::of(request).await;
+    format!("{} {}", page.between("<html lang=\"", "\""), page.between(" dir=\"", "\""))
+}
+
+#[tokio::test]
+async fn a_browser_gets_the_nearest_language_that_it_asks_for() {
+    let (server, browser) = (Server::start(), Browser::new());
+    for tag in ["en", "es", "fr", "de", "pt-BR", "uk", "ar", "zh-Hans"] {
+        assert!(locales().contains_key(tag), "{tag}");
+    }
+    for (accepted, given) in [
+        ("es-419,es;q=0.9", "es ltr"),
+        ("fr-CA", "fr ltr"),
+        ("tlh, de-AT;q=0.8, en;q=0.5", "de ltr"),
+        ("en;q=0.2, uk-UA;q=0.9", "uk ltr"),
+        ("pt", "pt-BR ltr"),
+        ("pt-PT,en;q=0.5", "pt-BR ltr"),
+        ("ar-EG", "ar rtl"),
+        ("zh-CN,zh;q=0.9", "zh-Hans ltr"),
+        ("it, *;q=0.1", "en ltr"),
+    ] {
+        assert_eq!(language_of(&browser, &server, "/", accepted).await, given, "{accepted}");
+    }
+}
+
+#[tokio::test]
+async fn a_persons_choice_beats_the_rooms_which_beats_the_browsers() {
+    let mut class = Class::open(json!({"teams": 2}), 0).await;
+    let Phone { browser: phone, seat, .. } = Phone::join(&class, "Amara", "0").await;
+    let teacher = Browser::teacher(&class.server).await;
+    let (screen, room) =
+        (format!("/screen/{}", class.code), format!("/teacher/rooms/{}", class.code));
+    class.teacher_does(&[("do", "language"), ("language", "xx")]).await.expect(422);
+    class.teacher_does(&[("do", "language"), ("language", "ar")]).await.expect(303);
+    class.server.restart();
+    let server = &class.server;
+    assert_eq!(language_of(&phone, server, &seat, "fr").await, "ar rtl");
+    assert_eq!(language_of(&teacher, server, &room, "fr").await, "fr ltr");
+
+    let chosen = phone.submit(server, "/language", &[("language", "de"), ("back", &seat)]).await;
+    assert_eq!(chosen.path, seat);
+    assert_eq!(language_of(&phone, server, &seat, "fr").await, "de ltr");
+    assert_eq!(language_of(&phone, server, &screen, "fr").await, "ar rtl");
+
+    phone.submit(server, "/language", &[("language", "")]).await.expect(200);
+    class.teacher_does(&[("do", "language"), ("language", "")]).await.expect(303);
+    assert_eq!(language_of(&phone, server, &seat, "fr").await, "fr ltr");
+}
+
+#[tokio::test]
+async fn choosing_a_language_never_leads_to_another_site() {
+    let server = Server::start();
+    for back in ["//a.example", "/\\a.example", "https://a.example", "/\t/a.example", ""] {
+        let reply = server.form("", "/language", &[("language", "es"), ("back", back)]).await;
+        assert_eq!(reply.headers["location"], "/", "{back}");
+    }
+}
+
+#[tokio::test]
+async fn a_teacher_types_in_their_own_digits_and_words_and_the_teams_are_named_in_their_language() {
+    let server = Server::start();
+    let preview = server.get(TOKEN, "/teacher/boards?piles=٣،٥،٧&take=Beliebig").await;
+    preview.says("A has 3, B has 5, C has 7").says("as many coins as you like");
+
+    let request = server.request(Method::POST, "/teacher/new").bearer_auth(TOKEN);
+    let opened = Reply::of(request.header("accept-language", "de").form(&[("teams", "٣")])).await;
+    let room = server.get(TOKEN, opened.headers["location"].to_str().unwrap()).await;
+    assert_eq!(room.says("Eulen").says("Your room").text.matches("/teams/").count(), 3);
 }

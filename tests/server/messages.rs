@@ -1,8 +1,8 @@
-//! The English messages, so that a test can look for one by its id, however it is worded.
+//! The messages, so that a test can look for one by its id, however it is worded.
 
 use fluent_syntax::ast::{Entry, Expression, Pattern, PatternElement};
 
-use crate::sources::files;
+use crate::{sources::files, translations::locales};
 
 /// Every message in this file gives a strategy away.
 const STRATEGY_FILE: &str = "locales/en/strategy.ftl";
@@ -24,6 +24,15 @@ impl Message {
     pub fn all() -> Vec<Self> {
         let files = files("locales/en");
         files.iter().flat_map(|file| Self::parse(&file.name, &file.text)).collect()
+    }
+
+    /// In any language. Only the English files say which they are.
+    pub fn secrets_in(tag: &str) -> Vec<Self> {
+        let english = Self::all();
+        let is_secret = |id: &str| english.iter().any(|one| one.id == id && one.is_secret);
+        let mut messages = Self::parse(tag, &locales()[tag]);
+        messages.retain(|message| is_secret(&message.id));
+        messages
     }
 
     pub fn called(id: &str) -> Self {

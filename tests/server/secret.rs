@@ -1,13 +1,15 @@
 //! What is sent, not what is visible: nothing gives the strategy away until the teacher does.
 
-use std::sync::LazyLock;
+use std::{collections::BTreeMap, sync::LazyLock};
 
+use reqwest::Method;
 use serde_json::json;
 
 use crate::{
     messages::{Message, Words},
     personas::{Class, smallest},
     server::{Browser, Reply, TOKEN},
+    translations::locales,
 };
 
 /// The keys, links and classes with which JSON or a page gives a verdict or a best move.
@@ -22,16 +24,17 @@ const MARKUP: [&str; 7] = [
 ];
 
 /// The messages that do. docs/text.md says how one is marked as secret.
-static SECRETS: LazyLock<Vec<Message>> =
-    LazyLock::new(|| Message::all().into_iter().filter(|message| message.is_secret).collect());
+static SECRETS: LazyLock<BTreeMap<String, Vec<Message>>> = LazyLock::new(|| {
+    locales().into_keys().map(|tag| (tag.clone(), Message::secrets_in(&tag))).collect()
+});
 
 /// The secret markup that is in a reply, and the ids of the secret messages.
-fn tells(reply: &Reply) -> Vec<&'static str> {
+fn tells(tag: &str, reply: &Reply) -> Vec<&'static str> {
     // Every coin is painted with a gradient of this name.
     let text = reply.text.replace("#gold", "").replace("id=\"gold", "");
     let words = Words::of(&text);
     let markup = MARKUP.into_iter().filter(|markup| text.contains(markup));
-    let messages = SECRETS.iter().filter(|message| message.is_in(&words));
+    let messages = SECRETS[tag].iter().filter(|message| message.is_in(&words));
     markup.chain(messages.map(|message| message.id.as_str())).collect()
 }
 
@@ -44,7 +47,7 @@ fn assert_told(told: &[&str], wanted: &[&str]) {
 
 #[test]
 fn the_known_verdicts_are_marked_as_secret() {
-    let ids: Vec<&str> = SECRETS.iter().map(|message| message.id.as_str()).collect();
+    let ids: Vec<&str> = SECRETS["en"].iter().map(|message| message.id.as_str()).collect();
     assert_told(
         &ids,
         &[
@@ -62,6 +65,18 @@ fn the_known_verdicts_are_marked_as_secret() {
             "projector-answer-leaving",
         ],
     );
+}
+
+/// A page that is refused for coming too fast would tell nothing, whatever it held.
+async fn unhurried(request: reqwest::RequestBuilder) -> Reply {
+    for _ in 0..50 {
+        let reply = Reply::of(request.try_clone().unwrap()).await;
+        if reply.status != 429 {
+            return reply;
+        }
+        tokio::time::sleep(std::time::Duration::from_millis(200)).await;
+    }
+    panic!("it is still refused");
 }
 
 struct Watched {
@@ -83,12 +98,18 @@ impl Watched {
 
     /// The tells in everything that a phone, a script, the projector and the live dashboard get.
     async fn told(&self) -> Vec<&'static str> {
+        self.told_in("en").await
+    }
+
+    async fn told_in(&self, tag: &str) -> Vec<&'static str> {
         let Self { class, phone, seat } = self;
-        let mut replies = vec![
-            class.teacher_page("").await,
-            class.server.get(TOKEN, &format!("/screen/{}", class.code)).await,
+        let get =
+            |token: &str, path: &str| class.server.request(Method::GET, path).bearer_auth(token);
+        let mut requests = vec![
+            get(TOKEN, &format!("/teacher/rooms/{}", class.code)),
+            get(TOKEN, &format!("/screen/{}", class.code)),
+            get(&class.seats[0].token, &class.api("/view")),
         ];
-        replies.push(class.server.get(&class.seats[0].token, &class.api("/view")).await);
         for page in [
             "",
             "/review",
@@ -98,9 +119,13 @@ impl Watched {
             "/rule?rule=sum&number=4",
             "/rule?piles=2",
         ] {
-            replies.push(phone.open(&class.server, &format!("{seat}{page}")).await);
+            requests.push(phone.request(&class.server, Method::GET, &format!("{seat}{page}")));
         }
-        replies.iter().flat_map(tells).collect()
+        let mut told = Vec::new();
+        for request in requests {
+            told.extend(tells(tag, &unhurried(request.header("accept-language", tag)).await));
+        }
+        told
     }
 
     async fn teacher(&self, fields: &[(&str, &str)]) {
@@ -116,7 +141,7 @@ async fn a_tournament_and_its_debrief_say_nothing_until_the_answer_is_shown() {
     assert_eq!(watched.told().await, [""; 0]);
     class.play_out(&mut smallest).await;
     assert_eq!(
-        tells(&class.teacher_page("/games/1?move=3&lens=0").await),
+        tells("en", &class.teacher_page("/games/1?move=3&lens=0").await),
         ["verdict"],
         "only the link to them"
     );
@@ -136,7 +161,7 @@ async fn a_tournament_and_its_debrief_say_nothing_until_the_answer_is_shown() {
         &["seat-question-answer", "projector-answer-leaving", "class=\"mark"],
     );
     let judged = class.teacher_page("/games/1?move=3&lens=0&verdicts").await;
-    assert_told(&tells(&judged), &["lens-number-line", "gold"]);
+    assert_told(&tells("en", &judged), &["lens-number-line", "gold"]);
 
     watched.teacher(&[("do", "again"), ("activity", "1")]).await;
     class.start().await;
@@ -168,4 +193,25 @@ async fn a_key_opens_one_part_of_the_pairs_lesson() {
     watched.teacher(&[("do", "reveal"), ("activity", "1"), ("part", "1")]).await;
     assert_eq!(page("/sheet").await.text.matches("With best play").count(), 8);
     page("/rule?rule=equal&piles=2").await.says("It always wins");
+}
+
+#[tokio::test]
+async fn the_secret_holds_in_every_language() {
+    let tournament =
+        Watched::open(json!({"pace": "instant", "decide": "anyone", "teams": 2}), 4).await;
+    tournament.class.play_out(&mut smallest).await;
+    tournament.teacher(&[("do", "debrief"), ("activity", "1")]).await;
+    let pairs = Watched::open(json!({"lesson": "pairs", "pace": "instant"}), 1).await;
+    pairs.teacher(&[("do", "award"), ("game", "1"), ("side", "0")]).await;
+    for tag in SECRETS.keys() {
+        assert_eq!(tournament.told_in(tag).await, [""; 0], "{tag}");
+        assert_eq!(pairs.told_in(tag).await, [""; 0], "{tag}");
+    }
+
+    tournament.teacher(&[("do", "slide"), ("slide", "2")]).await;
+    pairs.teacher(&[("do", "reveal"), ("activity", "1"), ("part", "0")]).await;
+    for tag in SECRETS.keys() {
+        assert_told(&tournament.told_in(tag).await, &["projector-answer-leaving"]);
+        assert_told(&pairs.told_in(tag).await, &["sheet-first-wins"]);
+    }
 }
