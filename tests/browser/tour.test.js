@@ -52,15 +52,19 @@ async function takeOneUntilTheEnd(room, tokens) {
   assert.fail("the games did not end");
 }
 
-test("every page passes with long and right-to-left names", async (t) => {
+// German has the longest words, and Arabic runs from right to left.
+for (const locale of ["en", "de", "ar"]) test(`every page passes in ${locale}, with long and right-to-left names`, (t) => tour(t, locale));
+
+async function tour(t, locale) {
   const room = await openAwkwardRoom(t, { pace: "instant", decide: "anyone" });
-  const page = await room.teacher();
+  const page = await room.teacher(undefined, { locale });
   const visit = async (route, query = "") => {
     const reply = await page.goto(filled(route, room) + query);
     assert.equal(reply.status(), 200, route);
-    await inspect(page, `tour${route.replace(/\W+/g, "-").replace(/-$/, "")}`);
+    assert.equal(await page.locator("html").getAttribute("lang"), locale);
+    await inspect(page, `tour-${locale}${route.replace(/\W+/g, "-").replace(/-$/, "")}`, { translated: locale !== "en" });
   };
-  // These close once a student joins.
+  // For a visitor, these close once a student joins.
   const open = pageRoutes().filter((route) => route.startsWith("/play"));
   const routes = pageRoutes().filter((route) => !open.includes(route));
   assert.equal(open.length, 2);
@@ -78,7 +82,7 @@ test("every page passes with long and right-to-left names", async (t) => {
   }
   await page.goto(`/r/${room.code}/1/write?activity=3`);
   await page.getByRole("textbox").fill(`${LONG}${LONG}\n${NAMES[1]}`);
-  await press(page, "Send it");
+  await Promise.all([page.waitForEvent("load"), page.locator("button.main").click()]);
   const rows = JSON.stringify(NAMES.map((name, line) => ({ line, cells: [name] })));
   await room.server.form("/teacher/list-preview", { rows, name: LONG, save: "yes" });
   await room.server.form("/teacher/boards", { name: LONG });
@@ -89,7 +93,7 @@ test("every page passes with long and right-to-left names", async (t) => {
   for (const route of routes.filter((route) => route !== "/teacher/sign-in")) await visit(route, queries[route]);
   await page.context().clearCookies();
   await visit("/teacher/sign-in");
-});
+}
 
 test("playing, paused, offline and refused pages pass, and each offers a way on", async (t) => {
   const room = await openAwkwardRoom(t, { pace: "instant", clock: { seconds: 600 } });

@@ -71,8 +71,8 @@ export class Classroom {
     return this.server.api(`/rooms/${this.code}/start`, {});
   }
 
-  async projector() {
-    const page = await this.device(PROJECTOR);
+  async projector(options) {
+    const page = await this.device(PROJECTOR, options);
     await page.goto(`/screen/${this.code}`);
     return page;
   }
@@ -96,9 +96,9 @@ export class Classroom {
 
   async join(page, name, team) {
     await page.goto(`/j/${this.code}?new`);
-    await page.getByLabel("Your name").fill(name);
+    await page.locator("[name=name]").fill(name);
     if (team !== undefined) await page.locator(`[name=team][value="${team}"]`).check();
-    await press(page, "Join");
+    await page.locator("form:has([name=name]) button.main").click();
     await page.waitForURL(/\/r\//);
     return page;
   }

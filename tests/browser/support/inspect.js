@@ -40,16 +40,17 @@ async function accessibilityFaults(page) {
 
 // Checks a page at each size that it is meant for, in light and dark and in the pseudo-language, and
 // takes its picture if asked to. `repost` is for a page that a form led to without changing anything.
-export async function inspect(page, name, { quick = false, repost = false } = {}) {
+// A `translated` page differs only in its words, so it is checked once, at its smallest size.
+export async function inspect(page, name, { quick = false, repost = false, translated = false } = {}) {
   await uncovered(page);
   const own = page.viewportSize();
   const kind = await page.evaluate(() => document.documentElement.classList[0]);
-  const sizes = SIZES[kind];
+  const sizes = translated ? SIZES[kind].toSorted(([one], [other]) => one - other) : SIZES[kind];
   const all = ["light", "dark"].flatMap((scheme) => sizes.map((size) => [...size, scheme]));
   // Colour and layout do not affect each other, so the last mixture is only for the pictures.
   const settings = process.env.SCREENSHOTS ? all : all.slice(0, -1);
-  const faults = (await languageFaults(page, repost)).map((fault) => `${name}: ${fault}`);
-  for (const [width, height, colorScheme] of quick ? settings.slice(0, 1) : settings) {
+  const faults = (translated ? [] : await languageFaults(page, repost)).map((fault) => `${name}: ${fault}`);
+  for (const [width, height, colorScheme] of quick || translated ? settings.slice(0, 1) : settings) {
     await page.setViewportSize({ width, height });
     await page.emulateMedia({ colorScheme, reducedMotion: "reduce" });
     // Scripts that fit things to the screen hear of its new size with the next frame.
