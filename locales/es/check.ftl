@@ -7,13 +7,13 @@ check-their-move =
         [queen] Tu rival movió { $move }.
        *[take] Tu rival quitó { $move }.
     }
-check-has-it = ¡Ya lo tienes!
+check-has-it = ¡Ya sabes ganar!
 check-not-yet = Todavía no. En tu página verás cómo ganar.
 check-stopped = La prueba terminó.
 check-score = Acertaste { $right } de { $answers }, en posiciones que no habías visto.
 
 check-heading = ¿Quién sabe ganar ahora?
-check-instructions = Unas posiciones nuevas, en tu teléfono. Responde sin ayuda.
+check-instructions = Mira tu teléfono: hay posiciones nuevas. Responde sin ayuda.
 check-about = Tus respuestas quedan entre tu profe y tú.
 check-progress =
     { $finished ->
@@ -23,7 +23,7 @@ check-progress =
 check-results-heading = Antes y después
 check-before = Antes de la explicación
 check-after = Ahora
-check-found-it = con la estrategia, sin ayuda
+check-found-it = con la estrategia, por su cuenta
 check-have-it =
     { $students ->
         [one] tiene la estrategia
@@ -38,7 +38,7 @@ check-unfinished =
     }
 
 next-heading = ¿Y ahora?
-next-question = ¿Puedes resolver este pensando desde el final?
+next-question = ¿Puedes resolver este juego pensando desde el final?
 next-play = Jugar ahora a «{ $board }»
 
 check-running = La prueba está en los teléfonos. Terminadas: { $finished } de { $students }.

@@ -43,8 +43,8 @@ confirm-merge =
 confirm-merge-button = Sí, es la misma persona
 confirm-erase-heading = ¿Borrar el nombre y los textos de { $name }?
 confirm-erase =
-    Sus jugadas se conservan, con un número. No se puede deshacer. El nombre sigue en las copias de seguridad, y la
-    primera página ofrecerá reemplazar las diarias a quien administra el servidor.
+    Sus jugadas se conservan, con un número en vez del nombre. No se puede deshacer. El nombre sigue en las copias de
+    seguridad; quien administra el servidor podrá reemplazar las diarias desde el panel.
 confirm-erase-here = Solo se borra de esta sala.
 confirm-erase-tapped = <b>{ $name }</b>, cuyo nombre se tocó desde este puesto, sigue en la clase.
 confirm-erase-listed =
@@ -62,7 +62,7 @@ confirm-anonymise =
     } Las partidas se conservan. No se puede deshacer, y no afecta a las clases ni a las copias de seguridad.
 
 confirm-announce-heading = ¿Decir a la clase que hay una estrategia ganadora?
-confirm-announce = No se le dice cuál es. No hay vuelta atrás.
+confirm-announce = No se dice cuál es. No hay vuelta atrás.
 confirm-announce-button = Decírselo
 confirm-reveal-heading = ¿Revelar el secreto?
 confirm-reveal = Cada estudiante podrá ver qué jugadas acertó en: { $boards }. No hay vuelta atrás.
@@ -94,8 +94,8 @@ confirm-list =
         [one] Ya no podrás seguir a { $students } estudiante de una sala a otra.
        *[other] Ya no podrás seguir a sus { $students } estudiantes de una sala a otra.
     } Las salas que la usaron conservan los nombres hasta que las anonimices.
-confirm-board-heading = ¿Eliminar el tablero «{ $board }»?
-confirm-board = Desaparece de tus tableros guardados. Las partidas jugadas en él se conservan.
+confirm-board-heading = ¿Eliminar el juego «{ $board }»?
+confirm-board = Desaparece de «Tus juegos». Sus partidas se conservan.
 confirm-backup-heading = ¿Eliminar esta copia de seguridad?
 confirm-backup = El archivo <code translate="no">{ $file }</code> no se podrá recuperar.
 

@@ -10,7 +10,7 @@ refusal-no-such-room = Ninguna sala tiene ese código. Revisa las cinco letras d
 refusal-no-such-team = Ese equipo no está en esta sala. Elige uno de la lista.
 refusal-no-such-seat = Nadie se llama así en esta sala. Revisa cómo lo escribiste o entra con otro nombre.
 refusal-no-such-game = Esa partida no está en esta sala.
-refusal-seat-removed = Tu profe dio de baja este puesto. Puedes volver a entrar.
+refusal-seat-removed = Tu profe te quitó de la sala. Puedes volver a entrar.
 refusal-room-locked = Esta sala está bloqueada. Pide a tu profe que la desbloquee.
 refusal-room-full = Esta sala está llena. Pide a tu profe que abra otra.
 refusal-blank-words = Primero escribe unas palabras.
@@ -36,7 +36,7 @@ refusal-too-few-teams =
     Para el sorteo hacen falta dos equipos con estudiantes. Espera a que entren más, o mantén los equipos vacíos e
     indica tú sus jugadas.
 refusal-board-count = Elige de 1 a { $most } juegos.
-refusal-game-count = Cada estudiante puede jugar de 1 a { $most } partidas por tablero.
+refusal-game-count = Cada estudiante puede jugar de 1 a { $most } partidas de cada juego.
 cap-own-games = Ya jugaste tus { $most } partidas aquí. Pide a tu profe que empiece otra actividad.
 cap-inventions = Ya inventaste tus { $most } juegos aquí. Juega a alguno de los otros.
 cap-drafts = No puedes cambiar tu respuesta más de { $most } veces. Tu profe tiene la última.
@@ -83,7 +83,7 @@ illegal-unequal = No puedes quitar cantidades distintas de montones distintos.
 illegal-several-piles = Solo puedes quitar de un montón cada vez.
 illegal-amount = Las reglas no dejan quitar esa cantidad. Elige otra.
 illegal-wrong-deal = Esas no son las cartas de esta partida.
-illegal-not-enough = No queda tanto. Elige menos.
+illegal-not-enough = No queda esa cantidad. Elige una menor.
 
 flaw-no-piles = Un tablero necesita al menos un montón, como 21 o 3, 5, 7.
 flaw-unreadable-pile = «{ $typed }» no es un tamaño de montón. Usa números enteros hasta { $most }, como 3, 5, 7.
@@ -176,7 +176,7 @@ trouble-free-play-off = Tu profe lo desactivó.
 trouble-free-play-paused =
     Hay una clase en un torneo o un experimento, y podría copiar de aquí las jugadas de la máquina.
     { $minutes ->
-        [one] Se abrirá en { $minutes } minuto si para ahora, o en cuanto termine.
-       *[other] Se abrirá en { $minutes } minutos si para ahora, o en cuanto termine.
+        [one] Se abrirá en { $minutes } minuto si dejan de jugar ahora, o en cuanto terminen.
+       *[other] Se abrirá en { $minutes } minutos si dejan de jugar ahora, o en cuanto terminen.
     }
 trouble-internal = Algo falló en Last Coin. Inténtalo otra vez.

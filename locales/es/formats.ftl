@@ -11,7 +11,7 @@ percentage = { $number } %
 time-of-day = { $hour }:{ $minute }
 date-and-time = { weekday-name } { $day } { month-name } { $year }, { $time }
 day-and-month = { $day } de { month-name }
-weekday-and-date = { weekday-name } { $day } de { month-name }
+weekday-and-date = { weekday-name.full } { $day } de { month-name.full }
 weekday-name =
     { $weekday ->
         [1] lun
@@ -22,6 +22,16 @@ weekday-name =
         [6] sáb
        *[7] dom
     }
+    .full =
+        { $weekday ->
+            [1] lunes
+            [2] martes
+            [3] miércoles
+            [4] jueves
+            [5] viernes
+            [6] sábado
+           *[7] domingo
+        }
 month-name =
     { $month ->
         [1] ene
@@ -37,3 +47,18 @@ month-name =
         [11] nov
        *[12] dic
     }
+    .full =
+        { $month ->
+            [1] enero
+            [2] febrero
+            [3] marzo
+            [4] abril
+            [5] mayo
+            [6] junio
+            [7] julio
+            [8] agosto
+            [9] septiembre
+            [10] octubre
+            [11] noviembre
+           *[12] diciembre
+        }

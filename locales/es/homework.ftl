@@ -7,7 +7,7 @@ homework-left-to-do =
         [one] Te falta { $goals } cosa
        *[other] Te faltan { $goals } cosas
     }
-homework-all-done = Todo hecho. ¡Bien jugado!
+homework-all-done = Todo hecho. ¡Buen trabajo!
 homework-done-late = Todo hecho, con un poco de retraso.
 homework-closed = Tu profe cerró esta tarea.
 homework-goal-beat = Gánale a la máquina en «{ $board }»
@@ -27,8 +27,8 @@ homework-check-not-yet = Todavía no. Juega contra la máquina, fíjate en cómo
 homework-stop-game = Dejar esta partida
 homework-to-card = Mi tarjeta y mis tareas
 feedback-heading = De tu profe · { $board }
-feedback-sound = Tu razonamiento lo explica.
-feedback-not-sound = Tu razonamiento todavía no lo explica.
+feedback-sound = Tu razonamiento es válido.
+feedback-not-sound = A tu razonamiento todavía le falta algo.
 
 card-heading = Inicia sesión con tu tarjeta
 card-code-label = Escribe las diez letras de tu tarjeta
@@ -39,7 +39,7 @@ join-with-card = Entrar
 join-not-card-holder = No soy yo
 own-rooms-title = Mis tareas
 own-rooms-hello = Hola, { $name }
-own-rooms-no-homework = Ahora no tienes ninguna.
+own-rooms-no-homework = Ahora no tienes tareas.
 own-rooms-join = Entrar en una lección
 own-rooms-earlier = Lo que hice antes
 own-rooms-sign-out = Cerrar sesión, si alguien más usa este dispositivo
@@ -106,8 +106,8 @@ marks-for-lesson = Participación en { $name }, { $day }
 marks-for-homework = Tarea: { $name }, asignada el { $day }
 marks-for-all-lessons = Participación en todas las lecciones
 marks-for-help =
-    En una lección, responder siempre que hubo tiempo da la calificación máxima, se acierte o no, y faltar da un 0.
-    Las tareas se califican por los objetivos cumplidos hasta ahora, aunque sea con retraso.
+    En una lección, quien respondió siempre que tuvo tiempo recibe la calificación máxima, acertara o no, y quien faltó
+    recibe un 0. Las tareas se califican por los objetivos cumplidos hasta ahora, aunque sea con retraso.
 marks-column = Nombre de la nueva columna
 marks-points = Calificación máxima
 marks-file = Tu libro de calificaciones

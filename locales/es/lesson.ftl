@@ -68,7 +68,7 @@ step-open-next-part = Abrir la parte 2
 step-reveal-hint-and-results = Revelar la pista y los resultados
 step-show-results = Proyectar los resultados
 step-close-results = Ocultar los resultados
-step-name-method = Ponerle nombre
+step-name-method = Dar nombre al método
 step-more-pictures = Más dibujos
 step-next-move = Siguiente jugada
 step-close-screening = Cerrar la repetición
@@ -87,5 +87,5 @@ step-open-podium = Terminar y abrir el podio
 
 strategy-exists-heading = Hay una estrategia ganadora
 strategy-exists = Quien elige quién empieza puede ganar siempre, haga lo que haga su rival. ¿Cómo?
-best-way-exists-heading = Hay una forma mejor de jugar
+best-way-exists-heading = Hay una estrategia mejor que las demás
 best-way-exists = La suerte influye, pero en cada turno hay una jugada con más probabilidades. ¿Cómo la encontrarías?

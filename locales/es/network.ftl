@@ -25,8 +25,8 @@ reach-worked-note = Tus estudiantes pueden entrar desde esa red wifi. En otra au
 reach-again = Probar otro teléfono
 reach-phone-got-through = Este teléfono llega a Last Coin
 reach-same-computer = Esta es la computadora donde se ejecuta Last Coin. Abre el código en un teléfono.
-reach-nothing-happens = No pasa nada
-reach-still-nothing = Sigue sin pasar nada
+reach-nothing-happens = El teléfono no se conecta
+reach-still-nothing = Sigue sin conectarse
 
 reach-cause-wifi =
     <b>¿Está el teléfono en la misma red wifi?</b> Desactiva sus datos móviles. La red de visitas y la del personal

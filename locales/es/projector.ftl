@@ -29,7 +29,7 @@ projector-hide-names = Ocultar los nombres
 projector-mute = Silenciar
 projector-unmute = Activar el sonido
 projector-full-screen = Pantalla completa
-projector-next-key = O presiona N, o usa un presentador
+projector-next-key = O presiona N, o usa un control de diapositivas
 projector-sound-key = Sonido (M)
 projector-full-screen-key = Pantalla completa (F)
 projector-invite-key = Mostrar el código QR (Q)
@@ -43,8 +43,7 @@ projector-example-count = Un equipo cuenta hasta { $count }.
 projector-example-take = Un equipo quita { $move } y deja { $piles }.
 projector-example-next-turn = Luego le toca al otro equipo.
 projector-round-robin = Cada equipo juega contra todos los demás.
-projector-knockout =
-    Se sortea qué equipo elige si juega primero o después. El último que quede juega contra la máquina.
+projector-knockout = Se sortea qué equipo elige quién empieza. El equipo campeón juega contra la máquina.
 projector-luck = La suerte influye: se puede perder sin cometer errores.
 
 projector-several-rounds = Partidas en juego
@@ -55,7 +54,7 @@ projector-wins = ¡{ $winner } gana!
 projector-awarded = { $winner } gana por decisión
 projector-thinking = { $player } está pensando
 projector-choose-order = <b>{ $player }</b>: ¿primero o después?
-projector-choose-order-after-toss = <b>{ $player }</b> elige por sorteo: ¿primero o después?
+projector-choose-order-after-toss = Por sorteo, elige <b>{ $player }</b>: ¿primero o después?
 projector-ready = Propuestas: { $ready } de { $members }
 projector-is-thinking = pensando…
 projector-come-up = tu turno
@@ -84,10 +83,10 @@ projector-champions-heading = Equipo campeón
 projector-one-opponent-left = Queda un duelo más.
 projector-many-names = { $names } y { $count } más
 
-projector-champions-record = Equipo campeón. Ganó { $won } de { $played }.
+projector-champions-record = Equipo campeón. Victorias: { $won } de { $played }.
 projector-champions-unplayed = Equipo campeón.
 projector-about-computer = Nunca se equivoca.
-projector-about-teacher = No es su primera vez.
+projector-about-teacher = Tiene mucha práctica.
 projector-you-choose = Elige { $team }. ¿Primero o después?
 
 projector-prize-won = Su premio: <b>{ $prize }</b>
@@ -111,15 +110,15 @@ podium-more-teams =
        *[other] { $teams } equipos más empatan con estos.
     }
 podium-went-out-first = Quedó fuera y siguió pensando
-podium-asked-less = Con menos preguntas
+podium-asked-less = Tuvo menos preguntas
 podium-empty = Esta vez nadie encontró una jugada ganadora. ¡Ahora ya sabes cómo!
 
 projector-question-number = Pregunta { $number } de { $total }
 projector-answered = Respuestas: <b>{ $answered }</b> de { $students }
 projector-debrief-opening = Hay una estrategia ganadora. Busquémosla desde el final.
-projector-footing-mostly-right = De nuestras partidas. Tan cerca del final, acertó la mayoría.
-projector-footing-lost = De nuestras partidas. Aquí mucha gente perdió el hilo.
-projector-footing-further-back = De nuestras partidas, un paso más atrás.
+projector-footing-mostly-right = Esto pasó en nuestras partidas. Tan cerca del final, acertó la mayoría.
+projector-footing-lost = Esto pasó en nuestras partidas. Aquí mucha gente se perdió.
+projector-footing-further-back = Esto pasó en nuestras partidas, un paso más atrás.
 projector-show-of-hands = ¡Votemos levantando la mano!
 projector-votes-heading = Lo que dijo la clase
 projector-who-is-right = ¿Quién tiene razón y por qué?
@@ -162,7 +161,7 @@ projector-play-alone =
        *[other] Juega por tu cuenta. Ya terminaron { $finished } de { $students }.
     }
 projector-rules-on-phone = Las reglas están en tu teléfono.
-projector-held = Al terminar los tableros de un montón, detente y escribe tu regla.
+projector-held = Al terminar los juegos de un solo montón, para y escribe tu regla.
 projector-look-for-pattern = Busca un patrón en las partidas que ganes.
 projector-own-pace = Ve a tu ritmo.
 projector-results-are-next = Se acabaron las partidas. ¿Qué descubrimos?
@@ -179,11 +178,11 @@ projector-have-won =
     }
 projector-have-played =
     { $played ->
-        [one] { $played } de { $students } ya lo jugó hasta el final
-       *[other] { $played } de { $students } ya lo jugaron hasta el final
+        [one] { $played } de { $students } ya terminó este juego
+       *[other] { $played } de { $students } ya terminaron este juego
     }
-projector-won-each = Cuánta gente ganó en cada uno
-projector-played-each = Cuánta gente jugó a cada uno
+projector-won-each = Cuánta gente ganó cada juego
+projector-played-each = Cuánta gente terminó cada juego
 projector-inventions =
     { $games ->
         [one] { $games } juego inventado
@@ -195,8 +194,8 @@ projector-found-nothing = Terminó muy poca gente para comparar
 projector-found-level = A los dos grupos les fue igual
 projector-found-hint-helped = Parece que la pista ayudó
 projector-found-hint-hindered = Parece que la pista estorbó
-projector-found-hint-ahead = Con la pista fue mejor, pero pudo ser suerte
-projector-found-hint-behind = Con la pista fue peor, pero pudo ser suerte
+projector-found-hint-ahead = Con la pista les fue mejor, pero pudo ser suerte
+projector-found-hint-behind = Con la pista les fue peor, pero pudo ser suerte
 projector-found-six-helped = Parece que empezar por el juego pequeño ayudó
 projector-found-six-hindered = Parece que empezar por el juego pequeño estorbó
 projector-found-six-ahead = Empezar por el pequeño fue mejor, pero pudo ser suerte

@@ -9,9 +9,9 @@ review-removed-seat = Puesto dado de baja (entró como { $name })
 review-whose-seat = Indicar de quién es en realidad
 review-moves-to-win = Turnos hasta el final
 review-caveat =
-    Son estimaciones basadas en respuestas a tres o más jugadas del final, donde ya no bastan la suerte ni anticipar.
-    El modelo no está ajustado con estudiantes reales, y una lección da pocos datos: úsalas para iniciar una
-    conversación, no para calificar.
+    Son estimaciones basadas en las respuestas dadas a tres o más jugadas del final, donde ya no basta con tener suerte
+    o calcular las jugadas siguientes. El modelo no está ajustado con estudiantes reales, y una lección da pocos datos:
+    úsalas para iniciar una conversación, no para calificar.
 
 review-title = Análisis
 review-back-to-review = ← Volver al análisis
@@ -54,13 +54,13 @@ review-teams = Equipos
 review-team-record = { $team }, ganó { $wins } de { $games }
 review-teams-note = Respuestas de cada integrante, jugando o mirando. La línea marca lo que se acierta al azar.
 
-review-telling = Qué cambió al decírselo
+review-telling = Qué cambió con lo que les dijiste
 review-before-announcement = Antes de «hay una estrategia»
 review-after-announcement = Después
 review-before-reveal = Antes de la revelación
 review-after-reveal = Tras la revelación
 review-telling-note =
-    Las respuestas posteriores también tenían más práctica detrás. Las dadas tras la revelación no cuentan en las
+    En las respuestas posteriores, la clase tenía además más práctica. Las dadas tras la revelación no cuentan en las
     demás cifras de esta pestaña.
 
 review-right-answers = Aciertos
@@ -122,13 +122,13 @@ review-export-students = estudiantes
 review-export-json = Toda la sala en JSON
 
 student-review-title = Análisis individual
-student-review-back = ← Volver a la clase
+student-review-back = ← Volver al análisis
 student-review-no-games = Aún no ha empezado ninguna partida.
 student-review-removed = Este puesto se dio de baja, así que sus respuestas no se atribuyen a nadie.
 student-review-horizon-moves =
     { $moves ->
-        [one] En toda la lección, acierta al menos cuatro de cada cinco veces hasta a { $moves } jugada del final.
-       *[other] En toda la lección, acierta al menos cuatro de cada cinco veces hasta a { $moves } jugadas del final.
+        [one] En toda la lección, acierta al menos cuatro de cada cinco veces si falta { $moves } jugada.
+       *[other] En toda la lección, acierta al menos cuatro de cada cinco veces si faltan { $moves } jugadas o menos.
     }
 student-review-horizon-pieces =
     En toda la lección, acierta al menos cuatro de cada cinco veces cuando hay { $count } o menos.

@@ -56,7 +56,7 @@ explain-newest-gold =
             ¿Cuál sigue?
     }
 explain-all-gold = Pierde quien tiene que jugar desde un número dorado: { $numbers }. Déjale siempre uno a tu rival.
-explain-times-table = Son la tabla del { $step } y no se acaban nunca.
+explain-times-table = Son los números de la tabla del { $step } y no se acaban nunca.
 explain-gold-goes-on = Van de { $step } en { $step } y no se acaban nunca.
 explain-set-last-aside = Aparta la última pieza para tu rival.
 explain-groups =
@@ -88,15 +88,15 @@ explain-groups-advice =
     }
 explain-chain =
     { $piece ->
-        [counting] Desde un número dorado, avance lo que avance tu rival, avanza lo que falte para sumar { $sum }.
-       *[other] Desde un número dorado, quite lo que quite tu rival, quita lo que falte para sumar { $sum }.
+        [counting] Tu rival avanza desde un número dorado. Tú avanzas lo que falte para sumar { $sum }.
+       *[other] Tu rival juega desde un número dorado. Quite lo que quite, tú quitas lo que falte para sumar { $sum }.
     } Caerás en el siguiente número dorado.
 explain-mirror-whole =
     Cada { pile } tiene { pile.twin } del mismo tamaño. Lo que pase en un lado, repítelo en el otro: quien copia
     hace la última jugada.
 explain-mirror-broken =
-    Cada { pile } necesita { pile.twin } del mismo tamaño, y aún no es así. Consíguelo si puedes y luego copia cada
-    jugada.
+    Cada { pile } necesita { pile.twin } del mismo tamaño, y aún no es así. Si puedes, forma los pares y luego copia
+    cada jugada.
 explain-induction =
     Empiezas por el final, donde la respuesta es fácil, y retrocedes jugada a jugada. La misma idea sirve para
     planear viajes, ahorros y jugadas de ajedrez.
@@ -105,9 +105,9 @@ explain-symmetry =
     inducción hacia atrás.
 explain-grundy = Como hay un límite al quitar, primero cada { pile } se reduce al número que señala su flecha.
 explain-nim-sum = Descompón cada número en 1, 2, 4, 8…, sin repetir ninguno.
-explain-leave-even = Deja siempre una cantidad par de dorados en cada columna.
+explain-leave-even = Deja siempre una cantidad par de números dorados en cada columna.
 explain-leave-even-last-loses =
-    Deja una cantidad par de dorados en cada columna. Cuando solo quede la última columna, déjala impar.
+    Deja una cantidad par de números dorados en cada columna. Cuando solo quede la última columna, déjala impar.
 explain-columns-lost = Aquí pierde quien tiene el turno.
 explain-columns-won = Aquí puede ganar quien tiene el turno.
 explain-leave-nim-sum = Deja siempre una suma nim de 0.

@@ -35,7 +35,7 @@ seat-signed-out-advice =
 seat-merged = Tenías dos puestos y ahora tienes uno
 seat-merged-advice = Tu profe pasó tu trabajo a tu otro puesto. Sigue allí.
 seat-back-to-room = Volver a la sala
-seat-removed = Tu profe dio de baja este puesto
+seat-removed = Tu profe te quitó de la sala
 seat-join-again = Volver a entrar
 seat-denied = Este no es tu puesto
 seat-check-cookies =
@@ -68,9 +68,9 @@ seat-awarded-to-opponent =
        *[student] Tu profe le dio la victoria a { opponent-within }.
     }
 seat-awarded-to-named = Tu profe le dio la victoria a { $name }.
-seat-watching-lost = { $opponent } ganó tu partida.
+seat-watching-lost = { $opponent } le ganó a tu equipo.
 seat-watching-awarded-won = Tu profe le dio la victoria a tu equipo.
-seat-watching-awarded-lost = { $opponent } ganó tu partida por decisión de tu profe.
+seat-watching-awarded-lost = { $opponent } le ganó a tu equipo por decisión de tu profe.
 seat-last-move =
     { $move-kind ->
         [count] { $player } contó hasta { $count } y terminó la partida.
@@ -90,7 +90,7 @@ seat-game-advise-move =
        *[other] ¿Qué quitarías?
     }
 seat-game-anyone-may-play = Ya puede jugar cualquiera de tu equipo.
-seat-game-you-are-captain = Estás al mando. Consulta y juega.
+seat-game-you-are-captain = Estás al mando. Pide ideas y juega.
 seat-game-you-won-toss = Por sorteo, eliges tú. ¿Primero o después?
 seat-game-you-choose = Tú eliges. ¿Primero o después?
 seat-game-your-turn =
@@ -108,7 +108,7 @@ seat-game-suggest =
 seat-game-captain-is = { $name } está al mando. Da tu opinión.
 seat-game-sent = Enviado. Espera a tu equipo.
 seat-game-you-said = Dijiste { $move }. Mira qué pasa.
-seat-game-they-won-toss = { $player } elige, por sorteo, quién empieza.
+seat-game-they-won-toss = Por sorteo, { $player } elige quién empieza.
 seat-game-they-choose = { $player } elige quién empieza.
 seat-game-thinking = { $player } está pensando…
 seat-game-suggested = Propuestas: { $count } de { $members }
@@ -134,13 +134,13 @@ seat-account-awarded = { $winner } le ganó a { opponent-within } por decisión 
 seat-next-you-watch = Ahora vas a mirar
 seat-see-bracket = Ver el cuadro
 seat-nothing-sealed = Cada respuesta cuenta
-seat-nothing-sealed-note = Juegues o mires, las tuyas son secretas hasta el final.
+seat-nothing-sealed-note = Responde cuando juegas y cuando miras. Tus respuestas son secretas hasta el final.
 seat-sealed =
     { $answers ->
         [one] { $answers } respuesta secreta
        *[other] { $answers } respuestas secretas
     }
-seat-sealed-note = Se descubren al final.
+seat-sealed-note = Al final sabrás cuántas acertaste.
 seat-score = Acertaste { $right } de { $asked }
 seat-no-score = No tuviste ocasión de sumar puntos
 seat-score-left-out =
@@ -154,7 +154,7 @@ seat-new-team = Ahora tu equipo es { $team }.
 seat-walkover = { $team } se retiró, así que no juegas esa partida.
 seat-stay-and-watch = Quédate aquí. Verás las otras partidas y dirás qué harías tú.
 seat-you-are-champions = ¡Tu equipo es el campeón!
-seat-get-ready-for-final = Queda una rival. ¿Podrás ganarle a la máquina?
+seat-get-ready-for-final = Queda un duelo más. ¿Podrás ganarle a la máquina?
 seat-watch-old-team =
     Ganaste con { $champions }. Ahora estás con { $team }, así que mirarás su partida contra la máquina.
 seat-new-team-are-champions = Tu nuevo equipo, { $team }, es el campeón.
@@ -179,7 +179,7 @@ seat-practice-invent = Inventar un juego
 seat-practice-invention-again = Volver a jugar a mi juego
 seat-prediction-right = La máquina gana siempre que puede, así que tu predicción era correcta.
 seat-prediction-wrong =
-    La máquina gana siempre que puede, así que el bando ganador es el tuyo. ¡No es el que predijiste!
+    La máquina gana siempre que puede, así que el bando ganador es el tuyo. ¡Tú predijiste lo contrario!
 seat-prediction-awarded = Vuelve a jugar a tu juego para comprobar tu predicción.
 seat-prediction-in-doubt = O falló tu predicción o falló una de tus jugadas. ¿Cuál fue?
 seat-prediction-untested =
@@ -206,8 +206,8 @@ seat-pairs-write-rule = Escribe tu regla de la parte { $part }
 seat-pairs-named-write-rule = { $name }: escribe tu regla de la parte { $part }
 seat-pairs-held = Espera a que tu profe abra la siguiente parte.
 seat-pairs-new-rules = ¡Reglas nuevas!
-seat-pairs-all-played = Ya jugaste en todos los tableros.
-seat-pairs-again = Jugar otra vez a ese juego
+seat-pairs-all-played = Ya jugaste a todos los juegos.
+seat-pairs-again = Repetir este juego
 seat-pairs-my-sheet = Mi hoja
 seat-pairs-my-sheet-with-key = Mi hoja, con soluciones
 seat-pairs-named-sheet = Hoja de { $name }
@@ -221,7 +221,7 @@ seat-leaving-me = Tengo que irme
 seat-leaving-away = Saliste del juego. Tu hoja queda guardada.
 seat-leaving-return = Ya volví
 
-seat-experiment-wait = ¡Ya entraste! Trabajarás por tu cuenta. Espera el inicio.
+seat-experiment-wait = ¡Ya entraste! Trabajarás por tu cuenta. Espera a que empiece.
 seat-experiment-think = Piensa por tu cuenta. ¿Cómo vas a jugar?
 seat-experiment-get-ready = Prepárate.
 seat-experiment-over = Eso es todo. ¡Gracias por jugar!

@@ -75,13 +75,13 @@ room-finished-first-part =
     }
 room-finished-every-game =
     { $finished ->
-        [one] { $finished } de { $students } ya lo jugó todo.
-       *[other] { $finished } de { $students } ya lo jugaron todo.
+        [one] { $finished } de { $students } ya terminó todos los juegos.
+       *[other] { $finished } de { $students } ya terminaron todos los juegos.
     }
 room-explained =
     { $students ->
-        [one] { $students } ya explicó cómo.
-       *[other] { $students } ya explicaron cómo.
+        [one] { $students } ya explicó cómo jugó.
+       *[other] { $students } ya explicaron cómo jugaron.
     }
 room-hold = Detener a la clase tras la parte 1
 room-unhold = Dejar que sigan
@@ -149,8 +149,8 @@ room-all-games =
     }
 
 room-grid-heading = Estudiantes
-room-grid-help = Partidas ganadas, de las jugadas. Toca una para ver su repetición o corregirla.
-room-grid-label = Estudiantes por tablero
+room-grid-help = Partidas ganadas sobre el total. Toca una para ver su repetición o corregirla.
+room-grid-label = Estudiantes por juego
 room-grid-student = Estudiante
 room-grid-partner = Pareja
 room-grid-has-left = Se fue
@@ -170,9 +170,9 @@ room-shuffle = Mezclar los equipos
 room-language = Idioma de la sala
 room-language-about = Para el proyector y para todo teléfono o tableta donde nadie haya elegido otro.
 room-language-none = El de cada dispositivo
-room-turn-rules = Mando del equipo y reloj de turno
+room-turn-rules = Decisiones del equipo y reloj
 room-turn-rules-save = Usar desde ahora
-room-end-early = Terminar la actividad ya
+room-end-early = Terminar la actividad antes de tiempo
 room-not-here = No están: { $names }.
 room-class-link = Ir a la clase
 room-erase = Borrar nombres o eliminar la sala
@@ -244,9 +244,9 @@ identify-help-listed =
 identify-listed = Alguien de la lista de la clase
 identify-listed-button = Es esta persona
 identify-unlisted = Alguien que no está en la lista
-identify-unlisted-button = Es esta visita
+identify-unlisted-button = Es alguien de visita
 identify-same = Quien ocupa otro puesto
-identify-same-help = Los dos puestos se unen en ese otro. No se puede deshacer.
+identify-same-help = Este puesto pasa a formar parte del otro. No se puede deshacer.
 identify-same-button = Unir los puestos
 identify-choose = Elige…
 

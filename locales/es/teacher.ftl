@@ -9,7 +9,8 @@ dashboard-open-room = Abrir una sala
 dashboard-room-options = Añadir un título o un premio, o cambiar los equipos
 dashboard-other-games = Otros juegos y lecciones
 dashboard-no-classes =
-    Una sala no la necesita. <a>Añade una clase</a> para seguir su progreso durante el curso y asignar tareas.
+    Puedes abrir salas sin tener clases. <a>Añade una clase</a> para seguir su progreso durante el curso y asignar
+    tareas.
 dashboard-your-rooms = Tus salas
 dashboard-no-rooms = Ninguna todavía. Cada sala que abras se guarda aquí, con todas sus partidas.
 dashboard-room-live = Activa
@@ -55,7 +56,7 @@ settings-free-play-turn-on = Activar
 devices-heading = Dispositivos con sesión iniciada
 devices-about = Cada uno puede hacer lo mismo que tú. Cierra la sesión de los que hayas perdido o no reconozcas.
 devices-unknown = Un navegador
-devices-by-link = Con el enlace del arranque · { $date }
+devices-by-link = Con el enlace que muestra Last Coin · { $date }
 devices-by-code = Escaneando un código · { $date }
 devices-by-password = Con tu contraseña · { $date }
 devices-this-one = Este

@@ -27,7 +27,7 @@ verdict-mistake = error
 verdict-no-choice = no había nada mejor
 countdown-up = ¡Hora de elegir!
 
-status-counted = <b class="count">{ $count }</b> hasta ahora
+status-counted = Vamos en el <b class="count">{ $count }</b>
 status-left =
     { $count ->
         [one] Queda <b class="count">{ $count }</b> { pieces }
@@ -61,7 +61,11 @@ turn-second = Después
 turn-second-means = empieza tu rival
 turn-reaches = hasta { $count }
 turn-leaves = deja { $count }
-turn-suggestions = propuesta de { $count }
+turn-suggestions =
+    { $count ->
+        [one] { $count } propuesta
+       *[other] { $count } propuestas
+    }
 turn-answers =
     { $count ->
         [one] { $count } respuesta
@@ -104,7 +108,7 @@ rule-fields-last-wins = Gana
 rule-fields-last-loses = Pierde
 
 bracket-bye = pase libre
-bracket-out = (eliminado)
+bracket-out = (fuera)
 bracket-nobody = Nadie
 bracket-awaits-winner = ¿Quién?
 bracket-awaits-champion = Equipo campeón
