@@ -23,7 +23,7 @@ check-progress =
 check-results-heading = Avant et après
 check-before = Avant la solution
 check-after = Maintenant
-check-found-it = à avoir trouvé sans aide
+check-found-it = ayant trouvé sans aide
 check-have-it =
     { $students ->
         [one] maîtrise la stratégie

@@ -24,7 +24,7 @@ refusal-second-team =
     Ce téléphone est déjà dans une équipe, et les parties ont commencé. Rejoins cette équipe, ou lève la main.
 refusal-different-students = Ces deux places ont joué l’une contre l’autre : ce n’est pas la même personne.
 refusal-name-taken = Quelqu’un a déjà ce nom ici. Il suffit d’ajouter une lettre ou un chiffre.
-refusal-listed-name-taken = Quelqu’un a déjà touché ce nom. Si c’est le tien, signale-le à votre prof.
+refusal-listed-name-taken = Quelqu’un a déjà touché ce nom. Si c’est le tien, lève la main.
 refusal-own-name = C’est ton nom à toi. Tape celui de ton binôme.
 refusal-team-name-taken = Une autre équipe a déjà ce nom. Choisissez-en un autre.
 refusal-seat-not-on-offer =

@@ -8,8 +8,8 @@ results-runs-pooled =
     }
 results-group-sizes =
     { $second ->
-        [one] { $first } contre { $second } élève
-       *[other] { $first } contre { $second } élèves
+        [one] Groupes de { $first } et { $second } élève
+       *[other] Groupes de { $first } et { $second } élèves
     }
 results-games-each =
     { $games ->
@@ -28,7 +28,7 @@ results-slide-reveals-hint =
     ne pourra plus être caché.
 results-slide-is-up = Les résultats sont projetés.
 
-results-small-sample = { $first } contre { $second }, c’est peu pour conclure.
+results-small-sample = Des groupes de { $first } et { $second }, c’est peu pour conclure.
 results-significant-gap =
     Si une chose s’observait chez { $second } dans le second groupe, il faudrait l’observer chez au moins
     { $first } dans le premier pour que le hasard devienne une explication peu probable (p inférieur à 0,05).

@@ -165,10 +165,10 @@ move-question =
     }
 last-move =
     { $move-kind ->
-        [count] { $player } a compté jusqu’à { $count }.
-        [draw] { $player } a pioché { $move }.
-        [queen] { $player } a avancé de { $move }.
-       *[take] { $player } a pris { $move }.
+        [count] { $player } : jusqu’à { $count }.
+        [draw] { $player } : pioche de { $move }.
+        [queen] { $player } : déplacement de { $move }.
+       *[take] { $player } : prise de { $move }.
     }
 
 surprise-joker = Un joker !

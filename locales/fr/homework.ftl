@@ -58,8 +58,8 @@ homework-set-invent = Inventer un jeu, et dire qui le gagne
 homework-due-label = Dernier jour pour le faire
 homework-instructions = Consignes (facultatif)
 
-homework-is-due = <b>{ $name }</b> est à faire pour le { $day }.
-homework-was-due = <b>{ $name }</b> était à faire pour le { $day }.
+homework-is-due = <b>{ $name }</b> : à faire pour le { $day }.
+homework-was-due = <b>{ $name }</b> : c’était à faire pour le { $day }.
 homework-tally = Terminé : { $done }. Commencé : { $begun }. Pas commencé : { $waiting }.
 homework-copy = Copier le lien
 homework-copied = Copié

@@ -44,7 +44,8 @@ reach-windows =
     Windows bloque alors Last Coin quel que soit le bouton choisi, et un partage de connexion n’y change rien.
     Demandez au service informatique d’exécuter ceci une fois, dans une invite de commandes en mode
     administrateur :
-reach-windows-meanwhile = D’ici là, jouez sur l’écran de la classe, ou demandez-lui d’héberger Last Coin sur un serveur.
+reach-windows-meanwhile =
+    D’ici là, jouez sur l’écran de la classe, ou demandez à ce service d’héberger Last Coin sur un serveur.
 reach-cause-isolation =
     <b>Le wifi isole-t-il les appareils ?</b> C’est le cas dans beaucoup d’écoles. Activez le partage de
     connexion d’un téléphone, connectez-y cet ordinateur et un téléphone par équipe, et scannez le nouveau code.

@@ -65,8 +65,8 @@ names-confirm-heading =
     }
 names-confirm =
     { $rooms ->
-        [0] Aucune salle n’est encore aussi ancienne.
-        [one] { $rooms } salle est aussi ancienne, et perd ses noms dès maintenant.
-       *[other] { $rooms } salles sont aussi anciennes, et perdent leurs noms dès maintenant.
+        [0] Aucune salle n’a encore cet âge.
+        [one] { $rooms } salle a déjà cet âge, et perd ses noms dès maintenant.
+       *[other] { $rooms } salles ont déjà cet âge, et perdent leurs noms dès maintenant.
     } L’effacement est irréversible.
 names-confirm-button = Oui, les anonymiser

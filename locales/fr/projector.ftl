@@ -43,7 +43,7 @@ projector-example-count = Une équipe compte jusqu’à { $count }.
 projector-example-take = Une équipe prend { $move }. Il reste { $piles }.
 projector-example-next-turn = Puis c’est à l’autre équipe.
 projector-round-robin = Chaque équipe affronte toutes les autres.
-projector-knockout = Pile ou face désigne l’équipe qui choisit qui commence. La dernière en lice affronte l’ordinateur.
+projector-knockout = L’équipe qui gagne à pile ou face choisit qui commence. La dernière en lice affronte l’ordinateur.
 projector-luck = Le hasard intervient : même sans erreur, on peut perdre.
 
 projector-several-rounds = Parties en cours
@@ -55,7 +55,7 @@ projector-wins =
         [team] L’équipe { $winner } gagne !
        *[other] { $winner } gagne !
     }
-projector-awarded = Attribuée à { $winner }
+projector-awarded = Victoire attribuée : { $winner }
 projector-thinking =
     { $player-kind ->
         [team] L’équipe { $player } réfléchit
@@ -64,14 +64,14 @@ projector-thinking =
 projector-choose-order = <b>{ $player }</b> : en premier ou en second ?
 projector-choose-order-after-toss = Le sort désigne <b>{ $player }</b> : en premier ou en second ?
 projector-ready = { $ready } avis sur { $members }
-projector-is-thinking = réfléchit…
+projector-is-thinking = réflexion…
 projector-come-up = à vous
 projector-took =
     { $move-kind ->
-        [count] a compté jusqu’à { $count }
-        [draw] a pioché { $move }
-        [queen] a avancé de { $move }
-       *[take] a pris { $move }
+        [count] jusqu’à { $count }
+        [draw] pioche de { $move }
+        [queen] déplacement de { $move }
+       *[take] prise de { $move }
     }
 projector-more-games =
     { $games ->
@@ -117,7 +117,7 @@ podium-more-teams =
         [one] { $teams } autre équipe est à égalité.
        *[other] { $teams } autres équipes sont à égalité.
     }
-podium-went-out-first = Éliminée, mais réfléchit toujours
+podium-went-out-first = Hors course, sans cesser de réfléchir
 podium-asked-less = Sur moins de questions
 podium-empty = Personne n’a trouvé de coup gagnant cette fois. Maintenant, vous savez !
 

@@ -27,13 +27,13 @@ replay-nobody-chose = Personne n’a choisi qui commence
 replay-started = { $player } a commencé
 replay-chose =
     { $move-kind ->
-        [first] { $player } a choisi de jouer en premier
-        [second] { $player } a choisi de jouer en second
-        [count] { $player } a ajouté { $move }
-        [queen] { $player } a avancé de { $move }
-       *[take] { $player } a pris { $move }
+        [first] { $player } : choix de jouer en premier
+        [second] { $player } : choix de jouer en second
+        [count] { $player } : ajout de { $move }
+        [queen] { $player } : déplacement de { $move }
+       *[take] { $player } : prise de { $move }
     }
-replay-won = { $player } a gagné
+replay-won = Camp gagnant : { $player }
 replay-unfinished = La partie en est restée là
 
 replay-right-order = Le bon choix.

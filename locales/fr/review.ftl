@@ -125,7 +125,7 @@ review-export-students = élèves
 review-export-json = Toute la salle en JSON
 
 student-review-title = Bilan de l’élève
-student-review-back = ← Retour à la classe
+student-review-back = ← Retour au bilan
 student-review-no-games = Aucune partie n’a commencé.
 student-review-removed = Cette place a été retirée : ses réponses ne comptent pour personne.
 student-review-horizon-moves =

@@ -55,9 +55,10 @@ explain-newest-gold =
             Si on laisse { $number }, l’adversaire perd : après son coup, on peut toujours finir ou atteindre un
             nombre doré. Quel est le suivant ?
     }
-explain-all-gold = Qui doit jouer depuis un nombre doré perd : { $numbers }. Il faut toujours laisser un nombre doré.
+explain-all-gold =
+    Sur un nombre doré, le camp qui doit jouer perd : { $numbers }. Il faut toujours laisser un nombre doré.
 explain-times-table = C’est la table de { $step }, et elle continue sans fin.
-explain-gold-goes-on = Ils continuent sans fin, de { $step } en { $step }.
+explain-gold-goes-on = Les nombres dorés continuent sans fin, de { $step } en { $step }.
 explain-set-last-aside = On en met 1 de côté : ce sera le dernier coup de l’adversaire.
 explain-groups =
     { $spare ->
@@ -96,8 +97,8 @@ explain-mirror-broken =
     Il faut que chaque { pile } ait { pile.twin }, de même taille, et ce n’est pas le cas. On rétablit cela si
     possible, puis on copie chaque coup.
 explain-induction =
-    On part de la fin, où la réponse est facile, et on remonte coup par coup. La même idée sert à prévoir un
-    trajet, une épargne ou un coup aux échecs.
+    On part de la fin, où la réponse est facile, et on remonte coup par coup. La même idée sert à planifier un
+    trajet, des économies ou un coup aux échecs.
 explain-symmetry =
     Deux moitiés égales restent égales si on copie chaque coup. On le découvre en remontant depuis la fin :
     c’est le raisonnement à rebours.
@@ -107,15 +108,15 @@ explain-leave-even = Il faut toujours laisser un nombre pair de blocs dorés dan
 explain-leave-even-last-loses =
     Il faut laisser un nombre pair de blocs dorés dans chaque colonne. Quand il ne reste que la dernière
     colonne, on la rend impaire.
-explain-columns-lost = Ici, qui doit jouer perd.
-explain-columns-won = Ici, qui doit jouer peut gagner.
+explain-columns-lost = Ici, le camp qui doit jouer perd.
+explain-columns-won = Ici, le camp qui doit jouer peut gagner.
 explain-leave-nim-sum = Il faut toujours laisser une somme de Nim de 0.
 explain-leave-nim-sum-last-loses =
     Il faut toujours laisser une somme de Nim de 0, jusqu’à ce qu’aucune valeur ne dépasse 1 ; on laisse alors
     une somme de Nim de 1.
 explain-squares =
-    Qui doit jouer depuis une case à rond doré perd. Aucun coup ne mène de l’une à l’autre, et depuis toute
-    autre case, on peut en atteindre une.
+    Sur une case à rond doré, le camp qui doit jouer perd. Aucun coup ne relie deux de ces cases, et depuis
+    toute autre case, on peut en atteindre une.
 explain-squares-axes = A se lit à l’horizontale, et B à la verticale.
 explain-squares-cropped = Voici le coin le plus proche de la fin.
 explain-fibonacci =
@@ -131,9 +132,9 @@ explain-chances =
     Quand il reste { $count } { pieces }, voici les chances de gagner de chaque coup, si les deux camps jouent
     ensuite au mieux.
 explain-nothing-lost = Aucune position proche de la fin n’est perdante pour le camp qui doit jouer.
-explain-nearest = Qui doit jouer depuis une de ces positions perd : { $positions }. Il faut les viser.
+explain-nearest = Dans ces positions, le camp qui doit jouer perd : { $positions }. Il faut les viser.
 explain-nearest-doubling =
-    Après une prise de 1, qui doit jouer depuis une de ces positions perd : { $positions }. Il faut les viser.
+    Dans ces positions, après une prise de 1, le camp qui doit jouer perd : { $positions }. Il faut les viser.
 
 outlook-over-won = Il n’y a plus de coup possible. Le camp qui doit jouer a gagné.
 outlook-over-lost = Il n’y a plus de coup possible. Le camp qui doit jouer a perdu.

@@ -57,13 +57,13 @@ seat-the-end = C’est fini. Merci d’avoir joué !
 
 seat-you-won = Tu as battu { opponent-within } !
 seat-team-won = Vous avez battu { opponent-within } !
-seat-winner = { $winner } a gagné cette partie.
+seat-winner = Camp gagnant : { $winner }.
 seat-awarded-to-you = Cette partie a été attribuée à ton camp.
 seat-awarded-to-opponent = Cette partie a été attribuée à { opponent-within }.
 seat-awarded-to-named = Cette partie a été attribuée à { $name }.
-seat-watching-lost = { $opponent } a gagné votre partie.
+seat-watching-lost = Votre partie est finie. Camp gagnant : { $opponent }.
 seat-watching-awarded-won = Votre prof a attribué la partie à ton équipe.
-seat-watching-awarded-lost = Votre prof a attribué votre partie à { $opponent }.
+seat-watching-awarded-lost = Votre prof a attribué votre partie à l’autre camp : { $opponent }.
 seat-last-move =
     { $move-kind ->
         [count] { $player } a fini en comptant jusqu’à { $count }.
@@ -100,8 +100,8 @@ seat-game-suggest =
 seat-game-captain-is = { $name } est capitaine. Discutez.
 seat-game-sent = C’est envoyé. Attends ton équipe.
 seat-game-you-said = Tu as dit : { $move }. Regarde la suite.
-seat-game-they-won-toss = { $player } a gagné à pile ou face, et choisit qui commence.
-seat-game-they-choose = { $player } va choisir qui commence.
+seat-game-they-won-toss = L’équipe { $player } a gagné à pile ou face, et choisit qui commence.
+seat-game-they-choose = C’est à { $player } de choisir qui commence.
 seat-game-thinking =
     { $player-kind ->
         [team] L’équipe { $player } réfléchit…
@@ -124,13 +124,15 @@ seat-draw-is-made = Le tirage est fait.
 seat-round-is-over = Cette manche est finie.
 seat-knocked-out = L’équipe { $team } est éliminée.
 seat-knocked-out-by = L’équipe { $winner } a gagné. L’équipe { $team } est éliminée.
-seat-can-still-win = Vous pouvez encore devenir les <b>As de la stratégie</b>. En regardant, chaque réponse compte.
-seat-account = { $winner } a battu { opponent-within }.
-seat-account-awarded = { $winner } a gagné contre { opponent-within }, sur décision de votre prof.
+seat-can-still-win =
+    Vous pouvez encore devenir les <b>As de la stratégie</b>. Dans le public aussi, chaque
+    réponse compte.
+seat-account = { $winner } : victoire contre { opponent-within }.
+seat-account-awarded = { $winner } : victoire contre { opponent-within }, sur décision de votre prof.
 seat-next-you-watch = Ensuite, tu regardes
 seat-see-bracket = Voir le tableau
 seat-nothing-sealed = Chaque réponse compte
-seat-nothing-sealed-note = Que tu joues ou regardes, les tiennes restent scellées jusqu’à la fin.
+seat-nothing-sealed-note = Que tu joues ou regardes, tes réponses restent scellées jusqu’à la fin.
 seat-sealed =
     { $answers ->
         [one] { $answers } réponse scellée
@@ -138,11 +140,11 @@ seat-sealed =
     }
 seat-sealed-note = On les ouvre à la fin.
 seat-score = Tes bonnes réponses : { $right } sur { $asked }
-seat-no-score = Tu n’as pas eu l’occasion de marquer
+seat-no-score = Tu n’as pas eu l’occasion de marquer des points
 seat-score-left-out =
     { $answers ->
-        [one] { $answers } réponse ne compte pas : elle choisissait qui commence, ou tous les coups se valaient.
-       *[other] { $answers } réponses ne comptent pas : elles choisissaient qui commence, ou tous les coups se valaient.
+        [one] { $answers } réponse ne compte pas : il fallait choisir qui commence, ou tous les coups se valaient.
+       *[other] { $answers } réponses ne comptent pas : il fallait choisir qui commence, ou tous les coups se valaient.
     }
 seat-next-game = Ta prochaine partie : <b>{ $round }</b>
 seat-next-game-against = Ta prochaine partie : <b>{ $round }</b>, contre { $team }
@@ -171,7 +173,7 @@ seat-next-board = Ensuite : { $board }
 seat-practice-not-played = Pas encore joué
 seat-practice-record = Victoires : { $won } sur { $played }
 seat-practice-awarded = { $games } sur décision de votre prof
-seat-practice-play = Jouer<span class="unseen"> à { $board }</span>
+seat-practice-play = Jouer<span class="unseen"> à « { $board } »</span>
 seat-practice-invent = Inventer un jeu
 seat-practice-invention-again = Rejouer à mon jeu
 seat-prediction-right = L’ordinateur ne rate jamais une victoire : ta prédiction était donc juste.

@@ -17,6 +17,7 @@ summary-found =
     }
 summary-have-it =
     { $count ->
+        [0] Personne ne la maîtrise pour l’instant.
         [one] { $count } la maîtrise maintenant.
        *[other] { $count } la maîtrisent maintenant.
     }
@@ -32,7 +33,7 @@ summary-practice =
         [one] Entraînement pour l’élève qui en a besoin
        *[other] Entraînement pour les { $count } qui en ont besoin
     }
-summary-more-boards = { $boards } et { $count } de plus
+summary-more-boards = { $boards } ; autres jeux : { $count }
 
 summary-found-heading = Trouvé sans aide · { $count }
 summary-found-nobody = Aucune réponse individuelle ne le montre.
@@ -68,7 +69,7 @@ summary-chart-note = Bonnes réponses avant la révélation, selon ce qu’il re
 summary-game-heading = La partie à commenter : { $one } contre { opponent-within.bare }
 summary-game-move = { $standing }. { $sentence }.
 summary-game-choice = { $sentence }.
-summary-game-seen = Vu par { $right } sur { $students }.
+summary-game-seen = Bonnes réponses : { $right } sur { $students }.
 summary-replay-here = Revoir ici
 summary-older-games = Les parties plus anciennes sont sur la page de la salle.
 

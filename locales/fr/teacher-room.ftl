@@ -80,6 +80,7 @@ room-finished-every-game =
     }
 room-explained =
     { $students ->
+        [0] Personne n’a encore expliqué sa méthode.
         [one] { $students } a expliqué sa méthode.
        *[other] { $students } ont expliqué leur méthode.
     }
@@ -132,7 +133,7 @@ room-award-or-restart = Attribuer ou recommencer
 room-teams-heading = Équipes
 room-teams-help = Touchez une équipe ou un nom pour le modifier.
 room-team-withdrew = Abandon
-room-team-out = Éliminée
+room-team-out = Hors course
 room-team-undrawn = Hors tirage
 room-student-late = a rejoint après le tirage
 room-student-shares-device =
@@ -251,7 +252,7 @@ identify-help-listed =
 identify-listed = Quelqu’un de la liste de la classe
 identify-listed-button = C’est cette personne
 identify-unlisted = Quelqu’un qui n’est pas sur la liste
-identify-unlisted-button = C’est cette personne en visite
+identify-unlisted-button = C’est cette personne, hors liste
 identify-same = L’élève d’une autre place
 identify-same-help = Les deux places sont réunies dans celle que vous choisissez. C’est irréversible.
 identify-same-button = Réunir les deux places

@@ -104,8 +104,8 @@ rule-fields-last = Le dernier coup
 rule-fields-last-wins = Gagne
 rule-fields-last-loses = Perd
 
-bracket-bye = exempte
-bracket-out = (éliminée)
+bracket-bye = au repos
+bracket-out = (hors course)
 bracket-nobody = Personne
 bracket-awaits-winner = Qui ?
 bracket-awaits-champion = Championne
@@ -128,11 +128,11 @@ versus = { $left } contre { $right }
 game-line-replayed = Écartée pour être rejouée
 game-line-superseded = Écartée par une correction
 game-line-stopped = Arrêtée avant la fin
-game-line-awarded = Victoire attribuée à { $winner }
+game-line-awarded = Victoire attribuée : { $winner }
 game-line-won =
     { $moves ->
-        [one] Victoire pour { $winner } en { $moves } coup
-       *[other] Victoire pour { $winner } en { $moves } coups
+        [one] Victoire en { $moves } coup : { $winner }
+       *[other] Victoire en { $moves } coups : { $winner }
     }
 game-line-in-play =
     { $moves ->
