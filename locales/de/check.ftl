@@ -1,6 +1,6 @@
 ### The check: a few private questions after the reveal.
 
-check-question-number = Ganz allein · Frage { $number } von höchstens { $total }
+check-question-number = Einzelarbeit · Frage { $number } von höchstens { $total }
 check-their-move =
     { $move-kind ->
         [count] Die anderen haben { $move } weitergezählt, bis { $count }.
@@ -8,7 +8,7 @@ check-their-move =
        *[take] Die anderen haben { $move } genommen.
     }
 check-has-it = Jetzt kannst du es!
-check-not-yet = Noch nicht. Auf deiner Seite steht, wie man gewinnt.
+check-not-yet = Noch nicht. In deinem Rückblick steht, wie man gewinnt.
 check-stopped = Das Quiz ist vorbei.
 check-score = { $right } von { $answers } richtig, bei Stellungen, die neu für dich waren.
 

@@ -41,7 +41,8 @@ preview-keep-line = Zeile { $line } behalten
 preview-name-on-line = Name in Zeile { $line }
 preview-team-on-line = Team in Zeile { $line }
 preview-column = Inhalt von Spalte { $number }
-preview-kept-note = Die hinterlegten Spalten sind Ihre Datei. Gespeichert werden nur angehakte Namen und ihre Teams.
+preview-kept-note =
+    Die schattierten Spalten stammen aus Ihrer Datei. Gespeichert werden nur angehakte Namen und ihre Teams.
 
 preview-role-unused = Nicht verwendet
 preview-role-name = Ganzer Name

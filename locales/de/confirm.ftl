@@ -45,7 +45,7 @@ confirm-merge-button = Ja, es ist dieselbe Person
 confirm-erase-heading = Namen und Texte von { $name } löschen?
 confirm-erase =
     Die Züge bleiben unter einer Nummer erhalten. Das lässt sich nicht rückgängig machen. In Backups bleibt der Name
-    stehen. Wer den Server betreibt, kann die täglichen danach auf der ersten Seite ersetzen.
+    stehen. Wer den Server betreibt, kann die täglichen danach in der Übersicht ersetzen.
 confirm-erase-here = Gelöscht wird nur in diesem Raum.
 confirm-erase-tapped = Auf diesem Platz wurde der Name <b>{ $name }</b> angetippt. Er bleibt in der Klasse.
 confirm-erase-listed =

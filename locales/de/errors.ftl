@@ -6,7 +6,7 @@ problem-sign-in-link = Ich habe ein Passwort
 problem-back-to-dashboard = Zurück zur Übersicht
 problem-back-to-start = Zur Startseite
 
-refusal-no-such-room = Kein Raum hat diesen Code. Vergleiche ihn mit den fünf Buchstaben vorne.
+refusal-no-such-room = Kein Raum hat diesen Code. Vergleiche ihn mit den fünf Buchstaben an der Tafel.
 refusal-no-such-team = Dieses Team gibt es hier nicht. Bitte eins aus der Liste wählen.
 refusal-no-such-seat = Niemand in diesem Raum heißt so. Prüfe die Schreibweise oder mach als neue Person mit.
 refusal-no-such-game = Diese Partie gibt es in diesem Raum nicht.
@@ -135,8 +135,8 @@ trouble-malformed = Die Anfrage war nicht verständlich: { $detail }
 trouble-missing-field = Die Anfrage war nicht verständlich: „{ $field }“ fehlt.
 trouble-bad-field = Die Anfrage war nicht verständlich: „{ $typed }“ passt nicht in „{ $field }“.
 trouble-sign-in =
-    Diese Seite ist für die Lehrkraft. Öffnen Sie zum Anmelden den Link, den Last Coin ausgegeben hat, oder starten Sie
-    Last Coin erneut.
+    Diese Seite ist für die Lehrkraft. Öffnen Sie zum Anmelden den Link, den Last Coin beim Start angezeigt hat, oder
+    starten Sie Last Coin erneut.
 trouble-old-link =
     Dieser Anmeldelink gilt nicht mehr. Starten Sie Last Coin auf seinem Computer erneut, oder lassen Sie einen neuen
     Code für Ihr Handy anzeigen.

@@ -16,7 +16,7 @@ results-games-each =
         [one] je { $games } Partie
        *[other] je { $games } Partien
     }
-results-hint-question = Hat der Tipp ihr Spiel verändert?
+results-hint-question = Hat der Tipp die Spielweise verändert?
 results-order-question = Hat das kleine Spiel beim großen geholfen?
 results-other-activity = Aktivität { $number }
 results-this-room = Nur dieser Raum
@@ -28,13 +28,13 @@ results-slide-reveals-hint =
     nicht zurücknehmen.
 results-slide-is-up = Der Beamer zeigt die Ergebnisse.
 
-results-small-sample = Wie wenig { $first } gegen { $second } aussagt.
+results-small-sample = Gruppen von { $first } und { $second } sagen wenig aus.
 results-significant-gap =
-    Gelingt etwas { $second } aus der zweiten Gruppe, müsste es mindestens { $first } aus der ersten gelingen, damit
-    Zufall als Erklärung unwahrscheinlich wird (p unter 0,05).
+    Schaffen es in der zweiten Gruppe { $second }, müssten es in der ersten mindestens { $first } sein, damit Zufall
+    als Erklärung unwahrscheinlich wird (p unter 0,05).
 results-no-significant-gap =
-    Gelingt etwas der Hälfte der zweiten Gruppe, wäre Zufall selbst dann nicht auszuschließen, wenn es der ganzen
-    ersten gelingt.
+    Schafft es die Hälfte der zweiten Gruppe, wäre Zufall selbst dann nicht auszuschließen, wenn es in der ersten
+    alle schaffen.
 results-reading-p =
     Ein hohes p beweist nicht, dass es keinen Effekt gibt, und bei mehreren Messgrößen kann ein niedriges p Zufall
     sein. Die dünnen Linien sind Konfidenzintervalle (95 %).

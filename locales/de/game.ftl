@@ -118,8 +118,8 @@ rule-opening-leaves-one = Der erste Zug ist frei, muss aber mindestens 1 übrig 
 rule-opening-leaves-two = Der erste Zug ist frei, muss aber mindestens 2 übrig lassen.
 rule-jokers =
     { $jokers ->
-        [one] Eine Karte ist ein Joker: Wer ihn zieht, muss noch mal.
-       *[other] Es gibt { $jokers } Joker: Wer einen zieht, muss noch mal.
+        [one] Eine Karte ist ein Joker: Wer ihn zieht, ist noch mal dran.
+       *[other] Es gibt { $jokers } Joker: Wer einen zieht, ist noch mal dran.
     }
 rule-hidden-symbols = Darunter versteckt: { $symbols }.
 rule-symbol-again = Nochmal (du bist wieder dran)
@@ -140,7 +140,7 @@ rule-last-piece-loses =
        *[other] { one-piece.last } verliert.
     }
 
-position-count = Gezählt ist bis { $count }.
+position-count = Der Stand ist { $count }.
 position-queen = Von der Fahne aus steht die Dame { $across } nach rechts und { $up } nach oben.
 position-one-pile = Noch { $count } { pieces }.
 position-piles = { $piles }.

@@ -108,8 +108,8 @@ marks-for-lesson = Mitarbeit in { $name }, { $day }
 marks-for-homework = Hausaufgabe: { $name }, gestellt am { $day }
 marks-for-all-lessons = Mitarbeit in allen Stunden
 marks-for-help =
-    In einer Stunde bekommt die volle Punktzahl, wer immer geantwortet hat, wenn Zeit dazu war, ob richtig oder falsch.
-    Wer fehlt, bekommt 0. Bei Hausaufgaben zählen die bisher erledigten Aufgaben, auch verspätete.
+    Die volle Punktzahl für eine Stunde bekommt, wer jedes Mal geantwortet hat, wenn Zeit dazu war, ob richtig oder
+    falsch. Wer fehlt, bekommt 0. Bei Hausaufgaben zählen die bisher erledigten Aufgaben, auch verspätete.
 marks-column = Name der neuen Spalte
 marks-points = Volle Punktzahl
 marks-file = Ihre Notenliste

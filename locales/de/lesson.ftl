@@ -3,8 +3,8 @@
 product-name = Last Coin
 untitled-room = Raum { $code }
 
-player-computer = Der Computer
-player-teacher = Die Lehrkraft
+player-computer = Computer
+player-teacher = Lehrkraft
 player-lettered = Person { $letter }
 player-clock = Die Uhr
 

@@ -21,7 +21,7 @@ projector-start-debrief = Besprechung starten
 projector-back = Zurück
 projector-forward = Vor
 projector-forward-to-games = Vor zu den laufenden Partien
-projector-help = Für sie ziehen
+projector-help = Fürs Team ziehen
 projector-open-podium = Zur Siegerehrung
 projector-draw-all-teams = Mit leeren Teams auslosen
 projector-show-names = Namen zeigen
@@ -43,8 +43,7 @@ projector-example-count = Ein Team zählt bis { $count }.
 projector-example-take = Ein Team nimmt { $move }. Übrig: { $piles }.
 projector-example-next-turn = Dann ist das andere Team dran.
 projector-round-robin = Jedes Team spielt gegen jedes.
-projector-knockout =
-    Ein Münzwurf bestimmt, welches Team wählt, wer anfängt. Das Siegerteam trifft auf den Computer.
+projector-knockout = Wer den Münzwurf gewinnt, wählt, wer anfängt. Das Siegerteam trifft auf den Computer.
 projector-luck = Glück spielt mit: Auch wer perfekt spielt, kann verlieren.
 
 projector-several-rounds = Laufende Partien
@@ -53,17 +52,21 @@ projector-computer = Computer
 projector-teacher = Lehrkraft
 projector-wins =
     { $winner-kind ->
+        [computer] Der Computer gewinnt!
+        [teacher] Die Lehrkraft gewinnt!
         [team] Team { $winner } gewinnt!
        *[other] { $winner } gewinnt!
     }
 projector-awarded = { $winner }: Sieg zugesprochen
 projector-thinking =
     { $player-kind ->
+        [computer] Der Computer überlegt
+        [teacher] Die Lehrkraft überlegt
         [team] Team { $player } überlegt
        *[other] { $player } überlegt
     }
 projector-choose-order = <b>{ $player }</b>: als Erstes oder Zweites?
-projector-choose-order-after-toss = Münzwurf für <b>{ $player }</b>: als Erstes oder Zweites?
+projector-choose-order-after-toss = Münzwurf gewonnen, <b>{ $player }</b>! Als Erstes oder Zweites?
 projector-ready = { $ready } von { $members } bereit
 projector-is-thinking = überlegt…
 projector-come-up = ihr seid dran
@@ -161,11 +164,11 @@ projector-spotlight-question = Klappt das immer? Findet ihr ein Gegenbeispiel?
 
 projector-experiment-heading = Spielt gegen den Computer
 projector-pairs-instructions =
-    Sucht euch ein Gegenüber und gebt die Nummer ein, oder teilt euch ein Handy. Der Rest wird zugelost.
+    Sucht euch ein Gegenüber und gebt dessen Nummer ein, oder teilt euch ein Handy. Der Rest wird zugelost.
 projector-experiment-instructions =
     Ihr spielt gegen den Computer. Arbeitet allein und zeigt niemandem euren Bildschirm.
 projector-practice-instructions =
-    Ihr spielt im eigenen Tempo gegen den Computer. Schlagt ihr ihn in jedem Spiel?
+    Ihr spielt im eigenen Tempo gegen den Computer. Könnt ihr ihn in jedem Spiel schlagen?
 projector-think-alone = Lest auf dem Handy und überlegt allein.
 projector-play-alone =
     { $finished ->

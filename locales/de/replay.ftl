@@ -24,7 +24,7 @@ replay-ask-class = Klasse fragen
 replay-play-on = Ab hier spielen
 
 replay-nobody-chose = Niemand hat gewählt, wer anfängt
-replay-started = { $player } hat angefangen
+replay-started = Angefangen hat: { $player }
 replay-chose =
     { $move-kind ->
         [first] { $player }: „als Erstes“ gewählt
@@ -38,19 +38,19 @@ replay-unfinished = So weit kam die Partie
 
 replay-right-order = Die richtige Wahl.
 replay-wrong-order = Die andere Wahl war besser.
-replay-first-was-right = Ein Fehler. <b>Als Erstes</b> zu ziehen, hätte gewonnen.
-replay-second-was-right = Ein Fehler. <b>Als Zweites</b> zu ziehen, hätte gewonnen.
+replay-first-was-right = Ein Fehler. Für den Sieg hätte man <b>als Erstes</b> ziehen müssen.
+replay-second-was-right = Ein Fehler. Für den Sieg hätte man <b>als Zweites</b> ziehen müssen.
 replay-winning-move = Ein Gewinnzug.
 replay-best-move = Ein optimaler Zug.
 replay-only-move = Es war der einzige Zug.
 replay-no-better-choice = Keine Wahl war besser als die andere.
 replay-gave-up-chance = Das hat { $percentage } Gewinnchance gekostet. Am besten war { $moves }.
-replay-moves-and-more = { $moves } (oder { other-move-count })
+replay-moves-and-more = { $moves } (es gab { other-move-count })
 replay-mistake =
     { $piece ->
-        [counting] Ein Fehler. <b>{ $moves }</b> weiterzuzählen, hätte gewonnen.
-        [queen] Ein Fehler. <b>{ $moves }</b> zu ziehen, hätte gewonnen.
-       *[other] Ein Fehler. <b>{ $moves }</b> zu nehmen, hätte gewonnen.
+        [counting] Ein Fehler. Für den Sieg hätte man <b>{ $moves }</b> weiterzählen müssen.
+        [queen] Ein Fehler. Für den Sieg hätte man <b>{ $moves }</b> ziehen müssen.
+       *[other] Ein Fehler. Für den Sieg hätte man <b>{ $moves }</b> nehmen müssen.
     }
 
 replay-by-student = Gespielt von { $student }.

@@ -15,7 +15,7 @@ explain-number-line-heading = Denke vom Ende her
 explain-groups-heading = Denke in { $size }er-Gruppen
 explain-chain-heading = Ergänze jeden Zug auf { $sum }
 explain-mirror-heading = Spiegle jeden Zug
-explain-columns-heading = Halte jede Spalte gerade
+explain-columns-heading = Pro Spalte eine gerade Anzahl
 explain-squares-heading = Lande auf einem sicheren Feld
 explain-fibonacci-heading = Zerlege in Fibonacci-Zahlen
 explain-chances-heading = Wäge die Chancen ab
@@ -26,9 +26,9 @@ explain-symmetry-heading = Dieser Trick heißt Symmetrie
 explain-after-move =
     { $move-kind ->
         [count] Zähle zuerst { $move } weiter, dann bist du hier.
-        [draw] Ziehe zuerst { $move }, dann bleibt das übrig.
+        [draw] Ziehe zuerst { $move }. Dann sieht es so aus.
         [queen] Ziehe zuerst { $move }, dann bist du hier.
-       *[take] Nimm zuerst { $move }, dann bleibt das übrig.
+       *[take] Nimm zuerst { $move }. Dann sieht es so aus.
     }
 explain-last-take-was-one = Zuletzt wurde 1 genommen.
 explain-smallest = Die anderen sind dran. Egal, was sie tun: Du gewinnst.
@@ -49,13 +49,13 @@ explain-no-reply =
 explain-newest-gold =
     { $piece ->
         [counting]
-            Sag { $number }, und die anderen verlieren: Nach jedem Zug kommst du ans Ziel oder auf eine Goldzahl.
+            Sag { $number }, und die anderen verlieren: Egal, was sie tun, du kommst ans Ziel oder auf eine Goldzahl.
             Welche ist die nächste?
        *[other]
-            Lass { $number } übrig, und die anderen verlieren: Nach jedem Zug kommst du ans Ziel oder auf eine
+            Lass { $number } übrig, und die anderen verlieren: Egal, was sie tun, du kommst ans Ziel oder auf eine
             Goldzahl. Welche ist die nächste?
     }
-explain-all-gold = Wer bei einer Goldzahl dran ist, verliert: { $numbers }. Lass den anderen immer eine Goldzahl.
+explain-all-gold = Wer bei einer Goldzahl dran ist, verliert. Lande also mit jedem Zug auf einer Goldzahl: { $numbers }.
 explain-times-table = Das ist die { $step }er-Reihe, und sie geht immer weiter.
 explain-gold-goes-on = Es geht immer so weiter, im Abstand von { $step }.
 explain-set-last-aside = Leg das letzte Stück für die anderen beiseite.
@@ -95,8 +95,8 @@ explain-mirror-whole =
 explain-mirror-broken =
     Nicht { pile.every } hat einen gleich großen Zwilling. Sorge dafür, wenn du kannst, und mach dann jeden Zug nach.
 explain-induction =
-    Du beginnst am Ende, wo die Antwort leicht ist, und gehst Zug für Zug zurück. So plant man auch Reisen, das Sparen
-    und Schachzüge.
+    Du beginnst am Ende, wo die Antwort leicht ist, und gehst Zug für Zug zurück. So plant man auch bei Reisen, beim
+    Sparen und im Schach.
 explain-symmetry =
     Zwei gleiche Hälften bleiben gleich, wenn du jeden Zug nachmachst. Darauf kommst du, wenn du vom Ende her denkst.
     Das heißt Rückwärtsinduktion.
@@ -107,9 +107,9 @@ explain-leave-even-last-loses =
     Lass in jeder Spalte eine gerade Anzahl goldener Teile übrig. Bleibt nur die letzte Spalte, mach sie ungerade.
 explain-columns-lost = Wer hier dran ist, verliert.
 explain-columns-won = Wer hier dran ist, kann gewinnen.
-explain-leave-nim-sum = Hinterlasse immer die Nim-Summe 0.
+explain-leave-nim-sum = Immer die Nim-Summe 0 hinterlassen.
 explain-leave-nim-sum-last-loses =
-    Hinterlasse immer die Nim-Summe 0, bis kein Wert mehr über 1 liegt, und dann die Nim-Summe 1.
+    Immer die Nim-Summe 0 hinterlassen, bis kein Wert mehr über 1 liegt, und dann die Nim-Summe 1.
 explain-squares =
     Wer auf einem runden Goldfeld dran ist, verliert. Kein Zug führt von einem zum anderen, aber von jedem anderen Feld
     aus erreicht man eins.
@@ -135,7 +135,7 @@ outlook-over-lost = Kein Zug ist mehr möglich. Die Seite am Zug hat verloren.
 outlook-chance = Bei perfektem Spiel gewinnt die Seite am Zug { $share } der Partien.
 outlook-chance-with-moves =
     Bei perfektem Spiel gewinnt die Seite am Zug { $share } der Partien, wenn sie { $moves } nimmt.
-outlook-chance-can-lose = Der Zufall spielt mit: Auch wer perfekt spielt, kann verlieren.
+outlook-chance-can-lose = Glück spielt mit: Auch wer perfekt spielt, kann verlieren.
 outlook-lost = Die Seite am Zug verliert in jedem Fall, wenn die Gegenseite perfekt spielt.
 outlook-won =
     { $piece ->
@@ -145,14 +145,14 @@ outlook-won =
     }
 outlook-won-many-ways =
     { $piece ->
-        [queen] Die Seite am Zug gewinnt, wenn sie { $moves } zieht (oder { other-move-count }).
-        [counting] Die Seite am Zug gewinnt, wenn sie { $moves } weiterzählt (oder { other-move-count }).
-       *[other] Die Seite am Zug gewinnt, wenn sie { $moves } nimmt (oder { other-move-count }).
+        [queen] Die Seite am Zug gewinnt, wenn sie { $moves } zieht (es gibt { other-move-count }).
+        [counting] Die Seite am Zug gewinnt, wenn sie { $moves } weiterzählt (es gibt { other-move-count }).
+       *[other] Die Seite am Zug gewinnt, wenn sie { $moves } nimmt (es gibt { other-move-count }).
     }
 other-move-count =
     { $others ->
-        [one] { $others } weiterer Zug
-       *[other] { $others } weitere Züge
+        [one] { $others } weitere Möglichkeit
+       *[other] { $others } weitere Möglichkeiten
     }
 
 strategy-nim-sum = Die Nim-Summe (XOR) der Haufen ist { $sum }.
@@ -182,7 +182,8 @@ reason-gold-number =
        *[other] So lässt du { $number } übrig, eine Goldzahl. Egal, was die anderen nehmen: Du kannst gewinnen.
     }
 reason-twins = Dann hat { pile.every } einen Zwilling, und du kannst jeden Zug nachmachen.
-reason-even-columns = Dann ist jede Spalte gerade. Jeder Zug der anderen zerstört das, und du kannst es reparieren.
+reason-even-columns =
+    Dann hat jede Spalte eine gerade Anzahl. Jeder Zug der anderen zerstört das, und du kannst es reparieren.
 reason-safe-square = So landest du auf einem Goldfeld. Von dort erreichen die anderen kein weiteres.
 reason-no-way-out = Egal, was die anderen dann tun: Du hast eine Antwort, die gewinnt.
 reason-best-chance = Glück spielt mit, aber so hast du die beste Chance.

@@ -1,7 +1,7 @@
 ### Getting into a room, on a student's phone.
 
 front-heading = Spiel mit deiner Klasse
-front-code-label = Gib die fünf Buchstaben ein, die vorne stehen
+front-code-label = Gib die fünf Buchstaben von der Tafel ein
 front-next = Weiter
 front-free-play = Ohne Klasse spielen
 front-earlier-rooms = Zurück zu einer früheren Stunde

@@ -61,7 +61,7 @@ seat-paused = Pause. Schau zu deiner Lehrkraft.
 seat-withdrawn = Dein Team hat das Turnier verlassen. Du kannst weiter zuschauen und antworten.
 seat-group-is-out = Team { $group } spielt gerade nicht, darum bist du in Team { $team }.
 seat-look-up = Schau nach vorne.
-seat-review-link = Zu meiner Seite
+seat-review-link = Mein Rückblick
 seat-refresh = Neu laden
 seat-switch = Zu { $name } wechseln
 seat-simulated = Die anderen hier sind nur simuliert.
@@ -121,6 +121,8 @@ seat-game-they-won-toss = Team { $player } hat den Münzwurf gewonnen und wählt
 seat-game-they-choose = Wer fängt an? Wählen darf: { $player }.
 seat-game-thinking =
     { $player-kind ->
+        [computer] Der Computer überlegt…
+        [teacher] Die Lehrkraft überlegt…
         [team] Team { $player } überlegt…
        *[student] { $player } überlegt…
     }
@@ -141,10 +143,10 @@ seat-draw-is-made = Der Spielplan steht.
 seat-round-is-over = Die Runde ist vorbei.
 seat-knocked-out = Team { $team } ist ausgeschieden.
 seat-knocked-out-by = Team { $winner } hat gewonnen. Team { $team } ist ausgeschieden.
-seat-can-still-win = Ihr könnt noch <b>Die klügsten Köpfe</b> werden. Auch beim Zuschauen zählt jede Antwort.
+seat-can-still-win = Ihr könnt noch den Titel <b>Die klügsten Köpfe</b> holen. Auch beim Zuschauen zählt jede Antwort.
 seat-account = { $winner }: Sieg gegen { opponent-within }.
 seat-account-awarded = { $winner }: Sieg gegen { opponent-within }. So hat es deine Lehrkraft entschieden.
-seat-next-you-watch = Gleich schaust du zu bei
+seat-next-you-watch = Hier schaust du gleich zu:
 seat-see-bracket = Zum Spielplan
 seat-nothing-sealed = Jede Antwort zählt
 seat-nothing-sealed-note = Ob du spielst oder zuschaust: Deine Antworten bleiben bis zum Schluss versiegelt.
@@ -153,9 +155,9 @@ seat-sealed =
         [one] { $answers } Antwort versiegelt
        *[other] { $answers } Antworten versiegelt
     }
-seat-sealed-note = Geöffnet wird am Schluss.
+seat-sealed-note = Am Schluss siehst du, was richtig war.
 seat-score = Du hast { $right } von { $asked } richtig
-seat-no-score = Du hattest keine Chance zu punkten
+seat-no-score = Diesmal gab es für dich keine Punkte zu holen
 seat-score-left-out =
     { $answers ->
         [one] { $answers } Antwort zählt nicht: Es ging darum, wer anfängt, oder alle Züge waren gleich gut.
@@ -167,7 +169,7 @@ seat-new-team = Du bist jetzt in Team { $team }.
 seat-walkover = Team { $team } ist nicht mehr dabei, eure Partie fällt aus.
 seat-stay-and-watch = Bleib hier. Du schaust bei den anderen Partien zu und sagst, was du tun würdest.
 seat-you-are-champions = Ihr seid das Siegerteam!
-seat-get-ready-for-final = Eine Partie fehlt noch. Schlagt ihr den Computer?
+seat-get-ready-for-final = Eine Partie fehlt noch. Könnt ihr den Computer schlagen?
 seat-watch-old-team =
     Du hast mit Team { $champions } gewonnen. Jetzt bist du in Team { $team } und schaust beim Duell mit dem Computer
     zu.

@@ -32,7 +32,7 @@ summary-practice =
         [one] Training für die Person, die es braucht
        *[other] Training für die { $count }, die es brauchen
     }
-summary-more-boards = { $boards } und { $count } weitere
+summary-more-boards = { $boards } und { $count } mehr
 
 summary-found-heading = Selbst entdeckt · { $count }
 summary-found-nobody = Bei niemandem zeigen das die eigenen Antworten.
@@ -59,8 +59,12 @@ habit-avoids-last = Spielt, als würde der letzte Zug verlieren.
 habit-chases-last = Spielt, als würde der letzte Zug gewinnen.
 habit-near-end-only = Nur kurz vor dem Ende richtig.
 
-summary-saw-from = Die Klasse sah den Sieg, sobald es hieß: noch { $count } { pieces }
-summary-saw-nothing = Die Klasse übersah den Sieg oft, auch kurz vor dem Ende
+summary-saw-from =
+    Die Klasse fand den Gewinnzug, sobald nur noch { $count } { pieces } übrig { $count ->
+        [one] war
+       *[other] waren
+    }
+summary-saw-nothing = Die Klasse übersah den Gewinnzug oft, auch kurz vor dem Ende
 summary-chart-note = Richtige Antworten vor der Auflösung, nach Größe des Rests. Raten bringt { $percentage }.
 summary-game-heading = Die Partie zum Besprechen: { $one } vs. { opponent-within.versus }
 summary-game-move = { $standing }. { $sentence }.

@@ -120,15 +120,17 @@ room-enter-order = Team { $team } hat kein Handy verbunden. Geben Sie ein, ob es
 room-enter-move = Team { $team } hat kein Handy verbunden. Geben Sie den Zug ein:
 room-thinking =
     { $player-kind ->
+        [computer] Der Computer überlegt.
+        [teacher] Die Lehrkraft überlegt.
         [team] Team { $player } überlegt.
        *[other] { $player } überlegt.
     }
 room-waiting-for = { $team }: Warten auf { $students }
 room-waiting-for-many = { $team }: Warten auf { $students } und { $others } weitere
 room-waiting-for-away = { $name } <span class="soft">(offline)</span>
-room-move-for-them = Für sie ziehen
+room-move-for-them = Fürs Team ziehen
 room-undo = Zug zurücknehmen
-room-award-or-restart = Zusprechen oder neu starten
+room-award-or-restart = Sieg zusprechen oder neu starten
 
 room-teams-heading = Teams
 room-teams-help = Zum Ändern auf ein Team oder einen Namen tippen.
@@ -138,8 +140,8 @@ room-team-undrawn = Nicht im Spielplan
 room-student-late = kam nach der Auslosung
 room-student-shares-device =
     { $others ->
-        [0] selbes Gerät wie { $name }
-       *[other] selbes Gerät wie { $name } und { $others } weitere
+        [0] am selben Gerät wie { $name }
+       *[other] am selben Gerät wie { $name } und { $others } weitere
     }
 room-connected = verbunden
 room-away = offline
@@ -209,7 +211,7 @@ room-record-withdrew = Team { $team } zurückgezogen
 room-record-reinstated = Team { $team } zurückgeholt
 room-record-ended = Aktivität beendet
 room-record-announced = Gesagt, dass es eine Gewinnstrategie gibt
-room-record-revealed = Strategie aufgelöst
+room-record-revealed = Strategie verraten
 room-record-erased = Einen Namen gelöscht
 room-record-anonymised = Raum anonymisiert
 room-record-awarded = Sieg in <a>{ $game }</a> zugesprochen
@@ -273,7 +275,7 @@ edit-team-would-change-nothing =
 edit-team-struck-out = Es hatte noch Partien offen. Darum zählt keine seiner Partien, für niemanden.
 edit-team-still-champion = Es ging nach seiner letzten Partie und bleibt darum das Siegerteam.
 edit-team-results-stand = Seine beendeten Partien zählen weiter.
-edit-team-students-watch = Seine Mitglieder können weiter zuschauen und antworten.
+edit-team-students-watch = Wer im zurückgezogenen Team ist, kann weiter zuschauen und antworten.
 
 answers-heading = Texte der Klasse
 answers-none = Noch nichts. Hier erscheinen Regeln, Erklärungen und erfundene Spiele.

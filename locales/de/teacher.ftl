@@ -9,8 +9,7 @@ dashboard-open-room = Raum öffnen
 dashboard-room-options = Titel, Preis oder Teams festlegen
 dashboard-other-games = Andere Spiele und Stunden
 dashboard-no-classes =
-    Ein Raum braucht keine. <a>Legen Sie eine Klasse an</a>, um sie übers Halbjahr zu begleiten und Hausaufgaben zu
-    stellen.
+    Es geht auch ohne. <a>Legen Sie eine Klasse an</a>, um sie übers Halbjahr zu begleiten und Hausaufgaben zu stellen.
 dashboard-your-rooms = Ihre Räume
 dashboard-no-rooms = Noch keine. Jeder Raum, den Sie öffnen, bleibt hier mit allen Partien erhalten.
 dashboard-room-live = Aktiv
@@ -57,7 +56,7 @@ settings-free-play-turn-on = Einschalten
 devices-heading = Angemeldete Geräte
 devices-about = Jedes davon darf alles, was Sie dürfen. Melden Sie verlorene und unbekannte Geräte ab.
 devices-unknown = Ein Browser
-devices-by-link = Mit dem Link vom Start · { $date }
+devices-by-link = Mit dem Anmeldelink · { $date }
 devices-by-code = Mit gescanntem Code · { $date }
 devices-by-password = Mit Ihrem Passwort · { $date }
 devices-this-one = Dieses Gerät
@@ -65,8 +64,8 @@ devices-sign-out = Abmelden
 devices-sign-out-others = Alle anderen abmelden
 
 password-about =
-    Mit Name und Passwort können Sie sich in jedem Browser anmelden. Der Link, den Last Coin ausgibt, gilt weiter.
-    Passwörter bleiben nur mit https geheim.
+    Mit Name und Passwort können Sie sich in jedem Browser anmelden. Der Link, den Last Coin beim Start anzeigt, gilt
+    weiter. Passwörter bleiben nur mit https geheim.
 password-save = Speichern
 password-remove = Passwort entfernen
 

@@ -99,7 +99,7 @@ turn-change-count = Doch lieber bis { $number }
 
 rule-fields-reach = Von
 rule-fields-reach-one = Einem Haufen
-rule-fields-reach-equal = Einem oder mehreren gleich
+rule-fields-reach-equal = Einem oder gleich viele von mehreren
 rule-fields-last = Der letzte Zug
 rule-fields-last-wins = Gewinnt
 rule-fields-last-loses = Verliert
