@@ -8,11 +8,11 @@ check-their-move =
        *[take] O outro lado tirou { $move }.
     }
 check-has-it = Agora você domina o jogo!
-check-not-yet = Ainda não. Sua página mostra como vencer.
+check-not-yet = Não foi desta vez. Sua página mostra como vencer.
 check-stopped = O quiz terminou.
 check-score = Você acertou { $right } de { $answers }, em posições que ainda não tinha visto.
 
-check-heading = E agora, quem domina?
+check-heading = E agora, quem domina o jogo?
 check-instructions = Algumas posições novas, no seu celular. Responda sem ajuda.
 check-about = Só você e quem dá a aula veem suas respostas.
 check-progress =
@@ -22,7 +22,7 @@ check-progress =
        *[other] { $finished } de { $students } terminaram
     }
 check-results-heading = Antes e depois
-check-before = Antes da resposta
+check-before = Antes da revelação
 check-after = Agora
 check-found-it = por conta própria
 check-have-it =
@@ -31,7 +31,7 @@ check-have-it =
         [one] domina a estratégia
        *[other] dominam a estratégia
     }
-check-share-before = { $percentage } de respostas certas
+check-share-before = { $percentage } de acerto
 check-share-after = { $percentage } de acerto, em posições novas
 check-unfinished =
     { $students ->

@@ -43,8 +43,8 @@ confirm-merge =
 confirm-merge-button = Sim, é a mesma pessoa
 confirm-erase-heading = Apagar o nome e os textos de { $name }?
 confirm-erase =
-    As jogadas ficam, identificadas por um número. Isso não pode ser desfeito. Os backups mantêm o nome, e a página
-    inicial passa a oferecer a quem administra o servidor a substituição dos backups diários.
+    As jogadas ficam, identificadas por um número. Isso não pode ser desfeito. Os backups mantêm o nome, mas quem
+    administra o servidor poderá substituir os backups diários pelo painel.
 confirm-erase-here = A pessoa é apagada só desta sala.
 confirm-erase-tapped = <b>{ $name }</b>, cujo nome foi escolhido neste lugar, continua na turma.
 confirm-erase-listed =

@@ -30,7 +30,7 @@ refusal-team-name-taken = Outra equipe já tem esse nome. Escolha um diferente.
 refusal-seat-not-on-offer =
     Não dá para recuperar esse lugar só com um toque. Use o código do lugar ou fale com quem dá a aula.
 refusal-wrong-seat-code =
-    Esse código do lugar não é o desse nome. Tente de novo ou peça a quem dá a aula para liberar sua entrada.
+    O código do lugar não confere com esse nome. Tente de novo ou peça a quem dá a aula para liberar sua entrada.
 refusal-team-count = Este formato aceita de 2 a { $most } equipes.
 refusal-seconds = O relógio pode marcar de { $least } a { $most } segundos.
 refusal-too-few-teams =
@@ -150,7 +150,7 @@ trouble-busy = A sala está ocupada. Tente de novo daqui a pouco.
 trouble-chosen-twice = Duas linhas não podem ser { $name }. Nada foi alterado. Volte e escolha uma.
 trouble-in-line = Linha { $line }: { $sentence }
 trouble-wrong-card = Nenhum cartão tem esse código. Confira cada letra ou peça um novo cartão a quem dá a aula.
-trouble-due-in-the-past = Esse dia já passou. Escolha hoje ou um dia depois.
+trouble-due-in-the-past = Esse dia já passou. Escolha hoje ou uma data futura.
 trouble-no-board = Marque pelo menos um jogo.
 trouble-label-taken = Esse nome já está em uso. Escolha outro ou exclua o antigo.
 trouble-code-not-typed = Esse não é o código desta sala, então nada foi excluído.

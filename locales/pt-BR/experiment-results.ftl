@@ -29,10 +29,10 @@ results-slide-reveals-hint =
     voltar atrás.
 results-slide-is-up = Os resultados estão no projetor.
 
-results-small-sample = O pouco que { $first } contra { $second } permite concluir.
+results-small-sample = Com { $first } contra { $second }, dá para concluir pouco.
 results-significant-gap =
-    Se algo fosse feito por { $second } do segundo grupo, teria de ser feito por pelo menos { $first } do primeiro
-    para o acaso virar uma explicação improvável (p abaixo de 0,05).
+    Se o total do segundo grupo em uma medida fosse { $second }, o do primeiro precisaria chegar a pelo menos
+    { $first } para que o acaso fosse uma explicação improvável (p abaixo de 0,05).
 results-no-significant-gap =
     Se metade do segundo grupo fizesse algo, nem o primeiro grupo inteiro fazendo o mesmo descartaria o acaso.
 results-reading-p =
@@ -78,8 +78,8 @@ results-p-value = Teste exato de Fisher: p = { $p }
 results-p-value-below = Teste exato de Fisher: p &lt; { $p }
 results-no-games = Ninguém terminou uma partida ainda.
 results-published =
-    Do lado que pode garantir a vitória, Dufwenberg, Sundaram e Butler (2010) observaram jogo perfeito em
-    <b>{ $percentage }</b> dessas partidas.
+    Dufwenberg, Sundaram e Butler (2010) observaram jogo perfeito em <b>{ $percentage }</b> das partidas de quem
+    estava do lado que pode garantir a vitória.
 results-here = Aqui, o resultado foi <b>{ $percentage }</b> ({ $perfect } de { $games }).
 results-own-words = Nas palavras da turma
 results-unmarked-in-pool =

@@ -60,6 +60,21 @@ pile =
             [sticks] uma só fileira
            *[other] um só monte
         }
+    .one =
+        { $piece ->
+            [sticks] uma
+           *[other] um
+        }
+    .from-other =
+        { $piece ->
+            [sticks] da outra
+           *[other] do outro
+        }
+    .every =
+        { $piece ->
+            [sticks] toda fileira
+           *[other] todo monte
+        }
     .several =
         { $piece ->
             [sticks] várias
@@ -139,12 +154,14 @@ rule-last-piece-wins =
     { $piece ->
         [counting] Quem disser { $target } vence.
         [queen] Quem chegar à bandeira vence.
+        [cards] Quem comprar { one-piece.the-last } vence.
        *[other] Quem tirar { one-piece.the-last } vence.
     }
 rule-last-piece-loses =
     { $piece ->
         [counting] Quem disser { $target } perde.
         [queen] Quem chegar à bandeira perde.
+        [cards] Quem comprar { one-piece.the-last } perde.
        *[other] Quem tirar { one-piece.the-last } perde.
     }
 
@@ -193,7 +210,7 @@ last-move =
 
 surprise-joker = Um curinga!
 surprise-again = De Novo!
-surprise-plus-two = Mais Duas levou também as duas seguintes.
+surprise-plus-two = A peça Mais Duas levou as duas seguintes.
 surprise-sweep =
     { $colour ->
        *[red] A Vassoura varreu todas as peças vermelhas.

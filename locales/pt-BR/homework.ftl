@@ -48,7 +48,7 @@ homework-set = Passar dever
 homework-title-invent = Invente um jogo
 homework-set-heading = Passar dever para { $class }
 homework-unreachable =
-    <b>A turma não consegue acessar este servidor de casa.</b> O link só funciona nesta rede e enquanto o Last Coin
+    <b>De casa, a turma não consegue acessar este servidor.</b> O link só funciona nesta rede e enquanto o Last Coin
     estiver rodando. Para uso em casa, é preciso hospedá-lo em um endereço público.
 homework-boards = Os jogos
 homework-goals = O que é para fazer

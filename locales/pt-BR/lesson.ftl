@@ -65,7 +65,7 @@ step-start-semi-finals = Iniciar as semifinais
 step-start-team-final = Iniciar a final das equipes
 step-start-next-round = Iniciar a rodada
 step-start-final = Que venha o computador
-step-open-challenge = Deixar toda equipe tentar
+step-open-challenge = Deixar todo mundo tentar
 step-begin = Iniciar a aula
 step-end-thinking = Iniciar as partidas agora
 step-open-next-part = Liberar a parte 2
@@ -90,6 +90,6 @@ step-close-check = Encerrar o quiz
 step-open-podium = Encerrar e abrir o pódio
 
 strategy-exists-heading = Existe uma estratégia vencedora
-strategy-exists = Quem escolhe quem começa pode vencer sempre, faça o outro lado o que fizer. Como?
+strategy-exists = O lado que escolhe quem começa pode vencer sempre, não importa o que o outro faça. Como?
 best-way-exists-heading = Existe um melhor jeito de jogar
 best-way-exists = A sorte conta, mas a cada vez há uma jogada que dá a maior chance. Como descobrir qual é?

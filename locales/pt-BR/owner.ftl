@@ -14,8 +14,8 @@ backups-restoring-warning =
     apagados.
 backups-restoring = Pare o Last Coin e execute isto em um terminal: <code translate="no">{ $command }</code>
 backups-daily =
-    O Last Coin faz sozinho um backup diário e o guarda por 14 dias. O que você fizer fica até você excluir, e mantém
-    os nomes que você apagar depois.
+    O Last Coin faz sozinho um backup diário e o guarda por 14 dias. Um backup feito por você fica até ser excluído e
+    mantém os nomes que você apagar depois.
 backups-keep-erased-text = Os backups diários ainda contêm o que foi apagado.
 backups-replace-daily = Substituí-los por um novo
 
@@ -53,8 +53,8 @@ colleagues-remove = Remover
 names-heading = Salas antigas
 names-about =
     O Last Coin pode apagar os nomes e as respostas escritas das salas antigas de todo o corpo docente. As partidas
-    ficam. Uma sala ainda em uso espera até ficar uma semana parada. As turmas não são afetadas, mas a sala sai da
-    página da turma.
+    ficam. Em uma sala ainda em uso, isso só acontece após uma semana sem atividade. As turmas não são afetadas, mas a
+    sala sai da página da turma.
 names-months = Meses após a abertura da sala
 names-months-note = Deixe em branco para guardar os nomes até você apagá-los.
 names-confirm-heading =

@@ -11,8 +11,8 @@ projector-playing = { $students } jogando
 projector-simulated = { $students } em uma turma simulada
 projector-prize =
     { $teacher ->
-        [yes] Vencer quem dá a aula vale: <b>{ $prize }</b>
-       *[no] Vencer o computador vale: <b>{ $prize }</b>
+        [yes] Prêmio por vencer quem dá a aula: <b>{ $prize }</b>
+       *[no] Prêmio por vencer o computador: <b>{ $prize }</b>
     }
 projector-no-phones = Sem celular? Tudo bem. Cada equipe vem até aqui e toca nas moedas da tela.
 
@@ -117,11 +117,11 @@ podium-empty = Ninguém achou uma jogada vencedora desta vez. Agora vocês sabem
 projector-question-number = Pergunta { $number } de { $total }
 projector-answered = Respostas: <b>{ $answered }</b> de { $students }
 projector-debrief-opening = Existe uma estratégia vencedora. Vamos achá-la de trás para a frente.
-projector-footing-mostly-right = Das partidas de vocês. Perto assim do fim, a maioria acertou.
-projector-footing-lost = Das partidas de vocês. Foi aqui que muita gente se perdeu.
-projector-footing-further-back = Das partidas de vocês, mais um passo para trás.
-projector-show-of-hands = Levante a mão na sua resposta!
-projector-votes-heading = O que a sala disse
+projector-footing-mostly-right = Vocês passaram por aqui. Tão perto do fim, a maioria acertou.
+projector-footing-lost = Vocês passaram por aqui, e muita gente se perdeu.
+projector-footing-further-back = Mais um passo para trás nas partidas de vocês.
+projector-show-of-hands = Vote levantando a mão!
+projector-votes-heading = O que a turma disse
 projector-who-is-right = Quem tem razão, e por quê?
 projector-why-right = Por que isso funciona?
 projector-one-of-right-moves =
@@ -178,12 +178,12 @@ projector-have-won =
     }
 projector-have-played =
     { $played ->
-        [0] { $played } de { $students } jogaram até o fim
-        [one] { $played } de { $students } jogou até o fim
-       *[other] { $played } de { $students } jogaram até o fim
+        [0] { $played } de { $students } já jogaram
+        [one] { $played } de { $students } já jogou
+       *[other] { $played } de { $students } já jogaram
     }
-projector-won-each = Quantas pessoas venceram cada um
-projector-played-each = Quantas pessoas jogaram cada um
+projector-won-each = Quantas pessoas venceram cada jogo
+projector-played-each = Quantas pessoas jogaram cada jogo
 projector-inventions =
     { $games ->
         [0] Nenhum jogo inventado
@@ -210,16 +210,16 @@ projector-arm-empty = Ninguém terminou uma partida
 projector-hint-was = A dica: “{ $hint }”
 projector-luck-so-often =
     { $times ->
-        [one] Só o acaso já dá uma diferença assim cerca de { $times } vez em 100.
-       *[other] Só o acaso já dá uma diferença assim cerca de { $times } vezes em 100.
+        [one] O acaso sozinho dá uma diferença assim cerca de { $times } vez em 100.
+       *[other] O acaso sozinho dá uma diferença assim cerca de { $times } vezes em 100.
     }
 projector-luck-rarely = O acaso sozinho dá uma diferença assim menos de 1 vez em 100.
 projector-could-miss-effect = Com grupos deste tamanho, uma diferença real pode não aparecer.
 projector-only-one-class = Mas é só uma turma.
 projector-left-out =
     { $students ->
-        [one] { $students } estudante não terminou nenhuma partida dele e ficou de fora.
-       *[other] { $students } estudantes não terminaram nenhuma partida dele e ficaram de fora.
+        [one] { $students } estudante não terminou nenhuma partida desse jogo e ficou de fora.
+       *[other] { $students } estudantes não terminaram nenhuma partida desse jogo e ficaram de fora.
     }
 projector-blurred = Parte da turma já tinha uma vantagem de antes, o que confunde o resultado.
 
@@ -234,6 +234,6 @@ screening-show-verdicts = Mostrar vereditos
 screening-show-pictures = Mostrar a figura
 screening-hide-verdicts = Ocultar vereditos
 screening-play-on-heading = Turma x computador, a partir da jogada { $number }
-screening-your-move = É a vez de vocês. Fazem melhor?
+screening-your-move = É a vez de vocês. Conseguem fazer melhor?
 screening-class-wins = A turma venceu!
 screening-try-again = Tentar de novo

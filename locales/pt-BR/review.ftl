@@ -9,9 +9,9 @@ review-removed-seat = Lugar removido (entrou como { $name })
 review-whose-seat = Dizer de quem é, na verdade
 review-moves-to-win = Jogadas até o fim
 review-caveat =
-    São estimativas baseadas em respostas a três ou mais jogadas do fim, onde já não basta ter sorte ou olhar à
-    frente. O modelo não foi ajustado com estudantes reais, e uma aula dá poucos dados: use-as para começar uma
-    conversa, não para dar nota.
+    São estimativas baseadas nas respostas dadas quando faltavam três jogadas ou mais, e já não bastava ter sorte ou
+    olhar à frente. O modelo não foi ajustado com estudantes reais, e uma aula dá poucos dados: use as estimativas
+    para começar uma conversa, não para dar nota.
 
 review-title = Análise
 review-back-to-review = ← Voltar à análise
@@ -55,7 +55,7 @@ review-teams = Equipes
 review-team-record = { $team }, venceu { $wins } de { $games }
 review-teams-note = Respostas de cada integrante, jogando ou assistindo. A linha é o que se acerta no chute.
 
-review-telling = O que mudou depois de contar
+review-telling = O que mudou depois que você falou
 review-before-announcement = Antes de “existe uma estratégia”
 review-after-announcement = Depois
 review-before-reveal = Antes da revelação
@@ -128,8 +128,8 @@ student-review-no-games = Nenhuma partida começou ainda.
 student-review-removed = Este lugar foi removido, então as respostas dele não contam para ninguém.
 student-review-horizon-moves =
     { $moves ->
-        [one] Na aula toda, acertou pelo menos quatro em cada cinco, a até { $moves } jogada do fim.
-       *[other] Na aula toda, acertou pelo menos quatro em cada cinco, a até { $moves } jogadas do fim.
+        [one] Na aula toda, acertou pelo menos quatro em cada cinco quando faltava até { $moves } jogada.
+       *[other] Na aula toda, acertou pelo menos quatro em cada cinco quando faltavam até { $moves } jogadas.
     }
 student-review-horizon-pieces = Na aula toda, acertou pelo menos quatro em cada cinco, com até { $count } em jogo.
 student-review-choice =

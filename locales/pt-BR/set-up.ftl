@@ -61,7 +61,7 @@ set-up-final-board-note =
     dá para perder mesmo sem errar.
 set-up-fresh-starts =
     Começar cada rodada com montes diferentes
-    <small class="soft">(para não adiantar copiar uma partida)</small>
+    <small class="soft">(assim, copiar uma partida não adianta)</small>
 
 set-up-print-link = Imprimir os jogos e uma ficha de registro, para jogar no papel
 
@@ -83,8 +83,8 @@ boards-take = Uma jogada tira
 take-word-any = qualquer
 take-word-double = dobro
 boards-take-help = 1-3, ou 1,3,4, ou “qualquer”, ou “dobro” (até o dobro da jogada anterior).
-boards-look = Mostrar como
-boards-look-any = O que couber
+boards-look = Aparência
+boards-look-any = Automática
 boards-look-coins = Moedas
 boards-look-stones = Pedras
 boards-look-sticks = Palitos
@@ -92,8 +92,8 @@ boards-look-counting = Contagem (um monte, até 120)
 boards-look-queen = Rainha (dois montes de até 11, tirando por igual)
 boards-other-look =
     { $piece ->
-        [queen] Sua escolha em “Mostrar como” não serve para este jogo, então ele aparece com uma rainha.
-       *[other] Sua escolha em “Mostrar como” não serve para este jogo, então ele aparece com { several-pieces }.
+        [queen] A aparência escolhida não serve para este jogo, então ele usa uma rainha.
+       *[other] A aparência escolhida não serve para este jogo, então ele usa { several-pieces }.
     }
 boards-add-luck = Incluir sorte (só com um monte)
 boards-luck = Tipo de sorte
@@ -129,4 +129,4 @@ paper-key-board = { $piles }.
 set-up-computer = Qual é o nível do computador?
 set-up-computer-beginner = <b>Iniciante</b>: chuta até poder vencer em uma jogada. Para crianças pequenas.
 set-up-computer-learner = <b>Aprendiz</b>: enxerga duas jogadas próprias à frente.
-set-up-computer-perfect = <b>Perfeito</b>: só perde para a estratégia.
+set-up-computer-perfect = <b>Perfeito</b>: só perde para a estratégia vencedora.

@@ -31,7 +31,7 @@ explain-after-move =
        *[take] Comece tirando { $move }, para deixar isto.
     }
 explain-last-take-was-one = A jogada anterior foi de 1.
-explain-smallest = É a vez do outro lado. Faça ele o que fizer, você vence.
+explain-smallest = É a vez do outro lado. Seja qual for a jogada dele, você vence.
 explain-reply =
     { $move-kind ->
         [count] O outro lado avança { $move }: você avança { $reply }.
@@ -49,10 +49,10 @@ explain-no-reply =
 explain-newest-gold =
     { $piece ->
         [counting]
-            Diga { $number } e o outro lado perde: depois de qualquer jogada, você termina ou chega a um número
+            Diga { $number } e o outro lado perde: depois de qualquer jogada, você vence ou chega a um número
             dourado. Qual é o próximo?
        *[other]
-            Deixe { $number } e o outro lado perde: depois de qualquer jogada, você termina ou chega a um número
+            Deixe { $number } e o outro lado perde: depois de qualquer jogada, você vence ou chega a um número
             dourado. Qual é o próximo?
     }
 explain-all-gold = Quem tem que jogar em um número dourado perde: { $numbers }. Deixe sempre um número dourado.
@@ -92,9 +92,10 @@ explain-chain =
        *[other] A partir de um número dourado, veja quanto o outro lado tira e tire o que falta para { $sum }.
     } Você cai no próximo número dourado.
 explain-mirror-whole =
-    Cada { pile } tem um par do mesmo tamanho. Copie no par tudo o que o outro lado fizer: quem copia faz a última
-    jogada.
-explain-mirror-broken = Há { pile } sem um par do mesmo tamanho. Se puder, forme os pares e depois copie cada jogada.
+    Cada { pile } tem um par do mesmo tamanho. Se o outro lado tirar de { pile.one }, tire o mesmo
+    { pile.from-other }. Quem copia faz a última jogada.
+explain-mirror-broken =
+    Nem { pile.every } tem um par do mesmo tamanho. Se puder, forme os pares e depois copie cada jogada.
 explain-induction =
     Você começa pelo fim, onde a resposta é fácil, e volta uma jogada de cada vez. A mesma ideia serve para planejar
     viagens, economias e lances de xadrez.
@@ -173,14 +174,15 @@ strategy-nearest-doubling =
     Leve o jogo a uma posição perdedora para o outro lado. As mais próximas do fim, após uma jogada de 1, são
     { $positions }.
 strategy-chances =
-    Para achar a melhor jogada, pesam-se todas as ordens possíveis para { several-pieces.article }
-    { several-pieces } que não se veem.
+    Para achar a melhor jogada, o cálculo considera todas as ordens possíveis para { several-pieces.article }
+    { several-pieces } que não dá para ver.
 
 reason-ends-the-game = Isso encerra a partida, e você vence.
 reason-gold-number =
     { $piece ->
-        [counting] Você chega a { $number }, um número dourado. Diga o outro lado o que disser, você ainda pode vencer.
-       *[other] Isso deixa { $number }, um número dourado. Tire o outro lado o que tirar, você ainda pode vencer.
+        [counting]
+            Você chega a { $number }, um número dourado. Depois de qualquer jogada do outro lado, você pode vencer.
+       *[other] Isso deixa { $number }, um número dourado. Depois de qualquer jogada do outro lado, você pode vencer.
     }
 reason-twins = Aí cada { pile } tem um par, e você pode copiar tudo o que o outro lado fizer.
 reason-even-columns = Aí todas as colunas ficam pares. Qualquer jogada do outro lado estraga isso, e você conserta.

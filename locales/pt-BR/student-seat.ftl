@@ -22,7 +22,7 @@ player-within =
     }
 
 seat-tell-number = Diga este número a quem dá a aula
-seat-wait-to-be-let-in = Esta página continua quando sua entrada for liberada.
+seat-wait-to-be-let-in = Espere nesta página até sua entrada ser liberada.
 seat-declined = Seu pedido foi recusado
 seat-declined-advice = Se o lugar é mesmo seu, fale com quem dá a aula ou use o código do lugar.
 seat-ask-again = Tentar de novo
@@ -100,7 +100,7 @@ seat-game-suggest =
     }
 seat-game-captain-is = { $name } está no comando. Conversem.
 seat-game-sent = Sugestão enviada. Espere a equipe.
-seat-game-you-said = Você disse { $move }. Veja o que acontece.
+seat-game-you-said = Sua resposta: { $move }. Veja o que acontece.
 seat-game-they-won-toss = { $player } ganhou no cara ou coroa e escolhe quem começa.
 seat-game-they-choose = { $player } vai escolher quem começa.
 seat-game-thinking = { $player } está pensando…
@@ -108,9 +108,9 @@ seat-game-suggested = Sugestões: { $count } de { $members }
 
 seat-question-number = Pergunta { $number } de { $total }
 seat-question-right = Isso! { $label } é a resposta certa.
-seat-question-wrong = Você disse { $move }. A resposta é { $answer }.
-seat-question-answer = A resposta é { $answer }.
-seat-question-sent = Você disse { $move }. Olhe para o telão.
+seat-question-wrong = Sua resposta: { $move }. A certa: { $answer }.
+seat-question-answer = Resposta certa: { $answer }.
+seat-question-sent = Sua resposta: { $move }. Olhe para o telão.
 
 seat-lobby-talk = Converse com sua equipe. Como vocês vão jogar?
 seat-lobby-find-team = Você entrou! Procure a equipe { $team }.
@@ -121,13 +121,13 @@ seat-draw-is-made = Saíram os confrontos.
 seat-round-is-over = A rodada terminou.
 seat-knocked-out = A equipe { $team } foi eliminada.
 seat-knocked-out-by = { $winner } venceu essa. A equipe { $team } foi eliminada.
-seat-can-still-win = Ainda dá para vencer o <b>Mentes afiadas</b>. Cada resposta conta enquanto você assiste.
+seat-can-still-win = Ainda dá para chegar ao pódio das <b>Mentes afiadas</b>. Cada resposta conta enquanto você assiste.
 seat-account = { $winner } venceu { opponent-within.object }.
 seat-account-awarded = { $winner } venceu { opponent-within }, por decisão de quem dá a aula.
 seat-next-you-watch = A seguir, você assiste a
 seat-see-bracket = Ver os confrontos
 seat-nothing-sealed = Cada resposta conta
-seat-nothing-sealed-note = Jogando ou assistindo, as suas ficam lacradas até o fim.
+seat-nothing-sealed-note = Jogando ou assistindo, suas respostas ficam lacradas até o fim.
 seat-sealed =
     { $answers ->
         [one] { $answers } resposta lacrada
@@ -152,7 +152,7 @@ seat-watch-old-team =
     Você venceu com a equipe { $champions }. Como agora é da equipe { $team }, vai assistir à partida contra o
     computador.
 seat-new-team-are-champions = Sua nova equipe, { $team }, é a campeã.
-seat-play-final-with-them = Você enfrenta o computador com ela.
+seat-play-final-with-them = Vocês vão enfrentar o computador.
 seat-they-are-champions = A equipe { $team } é a campeã.
 seat-final-is-next = Agora ela enfrenta o computador, e você pode responder a cada jogada.
 seat-class-champions = A equipe { $team } é a campeã da turma.
@@ -176,8 +176,7 @@ seat-prediction-wrong =
     O computador nunca deixa escapar uma vitória, então vence o lado em que você jogou. Não foi o que você previu!
 seat-prediction-awarded = Jogue seu jogo de novo para testar sua previsão.
 seat-prediction-in-doubt = Ou você errou a previsão, ou errou uma jogada. Qual das duas?
-seat-prediction-untested =
-    Você jogou do lado que disse que ia perder. Jogue do outro lado para testar sua previsão.
+seat-prediction-untested = Pela sua previsão, o lado em que você jogou perde. Para testá-la, jogue do outro lado.
 
 seat-pairs-playing-with = Você está jogando com { $partner }.
 seat-pairs-unpair = Não é a minha dupla

@@ -36,7 +36,7 @@ summary-practice =
 summary-more-boards = { $boards } e mais { $count }
 
 summary-found-heading = Descobriram por conta própria · { $count }
-summary-found-nobody = As respostas individuais não mostram isso de ninguém.
+summary-found-nobody = Pelas respostas individuais, ninguém descobriu.
 summary-found-since = Desde “{ $period }”.
 summary-probably = { $name } (provavelmente)
 summary-got-heading = Entenderam com a explicação · { $count }

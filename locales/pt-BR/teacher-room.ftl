@@ -62,7 +62,7 @@ room-games-playing =
        *[other] { $games } partidas em andamento.
     }
 room-champion = A equipe { $champion } é a campeã.
-room-play-final-myself = Eu enfrento a equipe
+room-play-final-myself = Eu vou enfrentar a equipe
 
 room-choosing-partners = Já dá para escolher as duplas; as outras saem por sorteio quando você iniciar.
 room-students-thinking = A turma está pensando: { $clock }
@@ -75,9 +75,9 @@ room-finished-first-part = Terminaram a parte 1: { $finished } de { $students }.
 room-finished-every-game = Jogaram todas as partidas: { $finished } de { $students }.
 room-explained =
     { $students ->
-        [0] Ninguém explicou como.
-        [one] { $students } explicou como.
-       *[other] { $students } explicaram como.
+        [0] Ninguém explicou como jogou.
+        [one] { $students } explicou como jogou.
+       *[other] { $students } explicaram como jogaram.
     }
 room-hold = Segurar a turma após a parte 1
 room-unhold = Não segurar a turma
@@ -100,7 +100,7 @@ room-debrief-question = A pergunta { $number } está no projetor e em todos os c
 room-debrief-answered = Responderam: { $answered } de { $students }.
 room-debrief-opening = O projetor diz que existe uma estratégia, e nada mais.
 room-screening = Há uma partida gravada no projetor.
-room-debrief-votes = As respostas da sala estão no projetor. Peça justificativas antes de revelar.
+room-debrief-votes = As respostas da turma estão no projetor. Peça justificativas antes de revelar.
 room-debrief-answer = A resposta está no projetor.
 room-debrief-explanation = O passo { $number } da explicação está no projetor.
 room-debrief-back = Voltar
@@ -240,8 +240,8 @@ identify-help-listed =
 identify-listed = Alguém da lista da turma
 identify-listed-button = É esta pessoa
 identify-unlisted = Alguém que não está na lista
-identify-unlisted-button = É esta pessoa de fora
-identify-same = Quem está em outro lugar
+identify-unlisted-button = É esta nova pessoa
+identify-same = Alguém que já tem outro lugar na sala
 identify-same-help = Os dois registros viram um só, naquele lugar. Isso não pode ser desfeito.
 identify-same-button = Juntar em uma só pessoa
 identify-choose = Escolha…

@@ -43,7 +43,7 @@ settings-sign-out = Sair neste navegador
 settings-server = Este servidor
 settings-network = Escolha o endereço informado aos celulares.
 settings-backups = Guarde uma cópia de tudo.
-settings-colleagues = Convide colegas ou redefina suas senhas.
+settings-colleagues = Convide colegas ou redefina a senha de alguém.
 settings-names-kept = Os nomes ficam guardados até você apagá-los.
 settings-names-erased =
     { $months ->
@@ -91,8 +91,8 @@ invitation-button = Salvar e acessar
 phone-code-title = Usar meu celular
 phone-code-heading = Conduza a aula pelo celular
 phone-code-warning =
-    A próxima página mostra um código que conecta um celular <b>como você</b>. Confira se esta tela está fora do
-    projetor.
+    A próxima página mostra um código que conecta um celular <b>como você</b>. Confira se esta tela não está sendo
+    projetada.
 phone-code-show = Mostrar o código
 phone-code-scan = Escaneie com seu celular. Funciona uma vez só, nos próximos dois minutos.
 phone-code-link = O link de acesso
