@@ -1,6 +1,6 @@
 ### The check: a few private questions after the reveal.
 
-check-question-number = Самостійно · запитання { $number }, максимум { $total }
+check-question-number = Самостійно · запитання { $number } (усього до { $total })
 check-their-move =
     { $move-kind ->
         [count] Суперник додає { $move } і доходить до { $count }.
@@ -8,7 +8,7 @@ check-their-move =
        *[take] Суперник бере { $move }.
     }
 check-has-it = Тепер ти знаєш стратегію!
-check-not-yet = Поки що ні. На твоїй сторінці показано, як виграти.
+check-not-yet = Поки що не виходить. На твоїй сторінці показано, як виграти.
 check-stopped = Перевірку завершено.
 check-score = Правильно { $right } з { $answers } у нових для тебе позиціях.
 
@@ -33,7 +33,7 @@ check-unfinished = Не закінчили: { $students }.
 
 next-heading = Що далі?
 next-question = Чи зможете розібрати з кінця й цю гру?
-next-play = Далі грати в «{ $board }»
+next-play = Перейти до гри «{ $board }»
 
 check-running = На телефонах триває перевірка. Закінчили: { $finished } з { $students }.
 check-showing = На проєкторі — результати класу до і після, без імен.

@@ -4,7 +4,7 @@ lists-title = Класи
 lists-heading = Класи
 lists-yours = Ваші класи
 lists-about =
-    Клас не обов’язковий. Але з ним учні не вводять ім’я, а обирають зі списку, і ви бачите їхній поступ від
+    Клас не обов’язковий. Але з ним учні не вводять ім’я, а обирають зі списку, і ви бачите їхній прогрес від
     уроку до уроку.
 lists-student-count =
     { $count ->
@@ -102,7 +102,7 @@ encoding-other = Інша
 class-list-title = Клас
 class-list-open-room = Відкрити кімнату для класу «{ $class }»
 class-tabs = Розділи сторінки класу
-class-tab-progress = Поступ
+class-tab-progress = Прогрес
 class-tab-students = Учні й команди
 class-tab-cards = Картки для входу
 class-list-tap-help = Натисніть на ім’я, щоб виправити, перенести, архівувати або стерти запис.
@@ -127,15 +127,15 @@ progress-found-it = ★ Самотужки
 progress-has-it = ✓ Знає
 progress-not-yet = Ще ні
 progress-too-few = Замало відповідей
-progress-absent = Не було
+progress-absent = Пропуск
 progress-not-in-class = Тоді не в класі
 progress-done = ✓ Виконано
-progress-done-late = ✓ Виконано пізніше
+progress-done-late = ✓ Із запізненням
 progress-begun = Почато, { $met } з { $goals }
 progress-not-started = Не почато
 progress-homework-done = Домашнє завдання · виконали { $done } з { $students }
 progress-answered = Дано відповідей
-progress-answered-note = із запитань на уроках
+progress-answered-note = на запитання під час уроків
 progress-key =
     <b>Самотужки</b>: стратегію знайдено без допомоги. <b>Знає</b>: застосовує її після вашого пояснення. Це не
     оцінки, а приблизні висновки, щоб вирішити, чого вчити далі.

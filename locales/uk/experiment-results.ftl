@@ -28,7 +28,7 @@ results-slide-reveals-hint =
     скасувати.
 results-slide-is-up = На проєкторі — результати.
 
-results-small-sample = Як мало можуть показати групи з { $first } і { $second }.
+results-small-sample = Групи такого розміру ({ $first } і { $second }) мало що можуть показати.
 results-significant-gap =
     Якщо в другій групі щось вдалося { $second }, то в першій це має вдатися щонайменше { $first }, щоб
     випадковість стала малоймовірним поясненням (p менше за 0,05).

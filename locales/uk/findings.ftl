@@ -59,7 +59,7 @@ finding-sees-ahead =
         [few] { $moves } ходи
         [many] { $moves } ходів
        *[other] { $moves } ходу
-    } уперед.
+    } наперед.
 finding-sure-up-to = Грає впевнено, коли лишається до { $count }.
 finding-outvoted =
     { $times ->

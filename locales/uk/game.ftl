@@ -86,6 +86,11 @@ pile =
             [sticks] з одного ряду
            *[other] з однієї купки
         }
+    .in-twin =
+        { $piece ->
+            [sticks] в ряду-близнюку
+           *[other] в купці-близнюку
+        }
     .every =
         { $piece ->
             [sticks] кожен ряд
@@ -150,8 +155,8 @@ rule-double-from-one = Можна взяти { pile.from-one } максимум 
 rule-double-from-several =
     Можна взяти максимум удвічі більше { several-pieces.gen }, ніж минулого ходу: { pile.from-one } або порівну
     з кількох.
-rule-opening-leaves-one = Перший хід — будь-який, аби лишилося хоча б 1.
-rule-opening-leaves-two = Перший хід — будь-який, аби лишилося хоча б 2.
+rule-opening-leaves-one = Перший хід — будь-який, але має лишитися хоча б 1.
+rule-opening-leaves-two = Перший хід — будь-який, але має лишитися хоча б 2.
 rule-jokers =
     { $jokers ->
         [one] У колоді { $jokers } джокер:
@@ -180,7 +185,7 @@ rule-last-piece-loses =
 
 position-count = Долічили до { $count }.
 position-queen = Ферзь на { $across } правіше й на { $up } вище від прапорця.
-position-one-pile = Є ще { $count } { pieces }.
+position-one-pile = Лишається { $count } { pieces }.
 position-piles = { $piles }.
 position-pile = { $letter }: { $count }
 position-tiles = Від початку ряду: { $colours }.

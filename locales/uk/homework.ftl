@@ -9,7 +9,7 @@ homework-left-to-do =
         [many] { $goals } пунктів
        *[other] { $goals } пункту
     }
-homework-all-done = Усе виконано. Гарна гра!
+homework-all-done = Усе виконано. Чудова робота!
 homework-done-late = Усе виконано, хоч і трохи пізно.
 homework-closed = Це домашнє завдання вже закрито.
 homework-goal-beat = Переможи комп’ютер у грі «{ $board }»
@@ -27,7 +27,7 @@ homework-tries-left =
         [many] Ще { $tries } спроб
        *[other] Ще { $tries } спроби
     }
-homework-check-not-yet = Поки що ні. Зіграй із комп’ютером, придивись, як він виграє, і спробуй знову.
+homework-check-not-yet = Поки що не виходить. Зіграй із комп’ютером, придивись, як він виграє, і спробуй знову.
 homework-stop-game = Зупинити партію
 homework-to-card = Моя картка й домашні завдання
 feedback-heading = Від учителя · { $board }

@@ -21,7 +21,7 @@ projector-start-debrief = Почати обговорення
 projector-back = Назад
 projector-forward = Уперед
 projector-forward-to-games = Уперед, до поточних партій
-projector-help = Піти за них
+projector-help = Ходити за них
 projector-open-podium = Відкрити п’єдестал
 projector-draw-all-teams = Жеребкування з порожніми командами
 projector-show-names = Показати імена
@@ -43,7 +43,7 @@ projector-example-count = Команда лічить до { $count }.
 projector-example-take = Команда бере { $move }. Лишається { $piles }.
 projector-example-next-turn = Далі ходить інша команда.
 projector-round-robin = Кожна команда грає з кожною.
-projector-knockout = Жереб вирішує, хто обирає перший хід чи другий. Команда, що не вибуде, грає з комп’ютером.
+projector-knockout = Хто виграє жереб, обирає: перший хід чи другий. Команда, що не вибуде, грає з комп’ютером.
 projector-luck = Тут діє випадок: програти можна й без помилок.
 
 projector-several-rounds = Партії тривають
@@ -62,7 +62,7 @@ projector-thinking =
        *[other] { $player } думає
     }
 projector-choose-order = <b>{ $player }</b>: перший хід чи другий?
-projector-choose-order-after-toss = <b>{ $player }</b>, жереб ваш: перший хід чи другий?
+projector-choose-order-after-toss = <b>{ $player }</b>, ви виграли жереб: перший хід чи другий?
 projector-ready = Готові: { $ready } з { $members }
 projector-is-thinking = думає…
 projector-come-up = ваш хід
@@ -232,7 +232,7 @@ screening-heading = Наша партія: { $one } — { opponent-within }
 screening-better-move = Чи був кращий хід?
 screening-answered = Відповідайте в телефоні. Відповіли: <b>{ $answered }</b> з { $students }.
 screening-close = Закрити
-screening-ask = Спитати в телефонах
+screening-ask = Спитати клас
 screening-play-on = Грати звідси
 screening-reveal-verdicts = Розкрити вердикти
 screening-show-verdicts = Показати вердикти

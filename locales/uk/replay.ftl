@@ -77,5 +77,5 @@ replay-correct = Виправити цю партію
 replay-undo = Скасувати останній хід
 replay-start-again = Переграти з початку
 replay-award = Присудити перемогу: { player-within }
-replay-move-for = Піти за них: { player-within }
+replay-move-for = Ходити за них: { player-within }
 replay-undone = Скасовано хід { $number }: { $move } ({ player-within }).

@@ -20,7 +20,7 @@ search-set-aside = анульовано
 search-unfinished = не завершено
 
 compare-heading = Порівняння кімнат
-compare-board = Кімнати, де грали в
+compare-board = Кімнати з грою
 compare-submit = Порівняти
 compare-games =
     { $count ->

@@ -69,8 +69,18 @@ seat-addressed = { $name }: { $prompt }
 seat-strategy-exists = Є виграшна стратегія. Знайдеш її?
 seat-the-end = Це кінець. Дякуємо за гру!
 
-seat-you-won = Твоя перемога { opponent-within.over }!
-seat-team-won = Ваша перемога { opponent-within.over }!
+seat-you-won =
+    { $opponent-kind ->
+        [student] Твоя перемога! Суперник — { $opponent }.
+       *[other] Твоя перемога { opponent-within.over }!
+    }
+seat-team-won =
+    { $opponent-kind ->
+        [teacher] Ви перемогли вчителя!
+        [computer] Ви перемогли комп’ютер!
+        [team] Ви перемогли команду { $opponent }!
+       *[student] Ви перемогли! Суперник — { $opponent }.
+    }
 seat-winner = Перемога в цій партії: { $winner }.
 seat-awarded-to-you = За рішенням учителя ця перемога твоя.
 seat-awarded-to-opponent = За рішенням учителя перемагає { opponent-within.subject }.
@@ -87,17 +97,18 @@ seat-last-move =
     }
 
 seat-game-against = { $round } · { opponent-within.against }
-seat-game-watching = Дивишся · { $one } — { opponent-within }
+seat-game-watching = Ти дивишся · { $one } — { opponent-within }
 seat-watch-another = Дивитися іншу партію
 seat-game-advise-order = Обирає { player-within }. Що краще: перший хід чи другий?
 seat-game-advise-move =
     { $piece ->
         [queen] Як гадаєш, куди піти?
+        [counting] Як гадаєш, до скількох лічити?
        *[other] Як гадаєш, скільки взяти?
     }
 seat-game-anyone-may-play = Тепер ходити може будь-хто з команди.
 seat-game-you-are-captain = Ти капітан. Порадься й ходи.
-seat-game-you-won-toss = Жереб ваш. Перший хід чи другий?
+seat-game-you-won-toss = Ви виграли жереб. Перший хід чи другий?
 seat-game-you-choose = Обирай: перший хід чи другий?
 seat-game-your-turn =
     { $piece ->
@@ -109,13 +120,13 @@ seat-game-suggest =
     { $piece ->
         [queen] Куди пропонуєш піти?
         [counting] До скількох пропонуєш лічити?
-       *[other] Познач, що пропонуєш взяти.
+       *[other] Скільки пропонуєш узяти?
     }
 seat-game-captain-is = Капітан — { $name }. Порадьтеся.
 seat-game-sent = Надіслано. Чекай на команду.
 seat-game-you-said = Твоя відповідь: { $move }. Дивись, що буде.
-seat-game-they-won-toss = { $player }: жереб виграно, триває вибір, хто починає.
-seat-game-they-choose = { $player }: триває вибір, хто починає.
+seat-game-they-won-toss = Суперник ({ $player }) виграє жереб і обирає, хто починає.
+seat-game-they-choose = Суперник ({ $player }) обирає, хто починає.
 seat-game-thinking =
     { $player-kind ->
         [team] Команда { $player } думає…
@@ -141,10 +152,10 @@ seat-knocked-out-by = Перемогла команда { $winner }. Коман�
 seat-can-still-win = Ви ще можете здобути звання <b>«Найкмітливіші»</b>. Відповіді глядачів теж рахуються.
 seat-account = { $winner }: перемога { opponent-within.over }.
 seat-account-awarded = { $winner }: перемога { opponent-within.over } за рішенням учителя.
-seat-next-you-watch = Далі ти дивишся
+seat-next-you-watch = Далі ти серед глядачів
 seat-see-bracket = Турнірна сітка
 seat-nothing-sealed = Кожна відповідь важлива
-seat-nothing-sealed-note = Граєш ти чи дивишся, твої відповіді запечатано до кінця.
+seat-nothing-sealed-note = І коли граєш, і коли дивишся, твої відповіді запечатуються. Їх відкриють наприкінці.
 seat-sealed =
     { $answers ->
         [one] Запечатано { $answers } відповідь
@@ -152,8 +163,8 @@ seat-sealed =
         [many] Запечатано { $answers } відповідей
        *[other] Запечатано { $answers } відповіді
     }
-seat-sealed-note = Їх відкриють наприкінці.
-seat-score = У тебе правильно { $right } з { $asked }
+seat-sealed-note = Відповіді відкриють наприкінці.
+seat-score = Твої правильні відповіді: { $right } з { $asked }
 seat-no-score = У тебе не було нагоди набрати бали
 seat-score-left-out =
     { $answers ->
@@ -189,7 +200,7 @@ seat-next-board = Далі: { $board }
 seat-practice-not-played = Ще не зіграно
 seat-practice-record = Перемог: { $won } з { $played }
 seat-practice-awarded = за рішенням учителя: { $games }
-seat-practice-play = Грати<span class="unseen"> в «{ $board }»</span>
+seat-practice-play = Грати<span class="unseen">: { $board }</span>
 seat-practice-invent = Вигадати гру
 seat-practice-invention-again = Ще раз у мою гру
 seat-prediction-right = Комп’ютер ніколи не проґавить перемоги, тож твій прогноз правильний.
@@ -227,9 +238,9 @@ seat-pairs-named-sheet = Аркуш: { $name }
 seat-pairs-named-sheet-with-key = Аркуш із ключем: { $name }
 seat-pairs-test-rule = Випробувати правило
 
-seat-leaving-question = Хтось іде з гри?
+seat-leaving-question = Хтось виходить із гри?
 seat-leaving-named = { $name } виходить
-seat-leaving-partner = Мого партнера вже немає тут
+seat-leaving-partner = Мого партнера тут немає
 seat-leaving-me = Мені треба йти
 seat-leaving-away = Ти поза грою. Твій аркуш збережено.
 seat-leaving-return = Я знову тут

@@ -99,7 +99,7 @@ trial-letter-r = r
 trial-test-pattern = Випробувати шаблон
 trial-table = Напиши, скільки брати з купки кожного розміру. Можна заповнити не все.
 trial-or-table = Або напиши, скільки брати з купки кожного розміру. Можна заповнити не все.
-trial-at-size = Коли { $size }
+trial-at-size = У купці { $size }
 trial-test-table = Випробувати таблицю
 trial-try-piles =
     { $count ->
@@ -115,7 +115,7 @@ own-review-heading = Мої партії хід за ходом
 own-review-nothing-yet = Твоя сторінка з’явиться тут, коли вчитель покаже розгадку.
 own-review-game = { $round } · { $board }
 own-review-won = Перемога { opponent-within.over }
-own-review-lost = Поразка, { opponent-within.subject } виграє
+own-review-lost = Поразка: перемагає { opponent-within.subject }
 own-review-stopped = Зупинено · { opponent-within.against }
 own-review-former-team = У цій партії твоя команда — { $team }.
 own-review-awarded = Переможця визначено рішенням учителя.

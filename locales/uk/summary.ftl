@@ -19,7 +19,7 @@ summary-practice = Тренування для тих, кому треба ({ $c
 summary-more-boards = { $boards } і ще { $count }
 
 summary-found-heading = Знайшли самотужки · { $count }
-summary-found-nobody = Цього не видно ні з чиїх відповідей.
+summary-found-nobody = Судячи з відповідей, ніхто.
 summary-found-since = З етапу «{ $period }».
 summary-probably = { $name } (імовірно)
 summary-got-heading = Зрозуміли після пояснення · { $count }
@@ -45,8 +45,9 @@ habit-near-end-only = Правильно лише наприкінці парт�
 
 summary-saw-from = Клас бачив виграш, коли лишалося щонайбільше { $count } { pieces }
 summary-saw-nothing = Клас часто не бачив виграшу навіть наприкінці
-summary-chart-note = Правильні відповіді до розкриття за тим, скільки лишалося. Вгадування дає { $percentage }.
-summary-game-heading = Партія, варта розмови: { $one } — { opponent-within }
+summary-chart-note =
+    Правильні відповіді до розкриття залежно від того, скільки лишалося. Вгадування дає { $percentage }.
+summary-game-heading = Партія для обговорення: { $one } — { opponent-within }
 summary-game-move = { $standing }. { $sentence }.
 summary-game-choice = { $sentence }.
 summary-game-seen = Помітили: { $right } з { $students }.

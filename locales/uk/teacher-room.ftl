@@ -118,8 +118,8 @@ room-thinking =
     }
 room-waiting-for = { $team } — ще без відповіді: { $students }
 room-waiting-for-many = { $team } — ще без відповіді: { $students } і ще { $others }
-room-waiting-for-away = { $name } <span class="soft">(поза зв’язком)</span>
-room-move-for-them = Піти за них
+room-waiting-for-away = { $name } <span class="soft">(не на зв’язку)</span>
+room-move-for-them = Ходити за них
 room-undo = Скасувати останній хід
 room-award-or-restart = Присудити або переграти
 
@@ -135,7 +135,7 @@ room-student-shares-device =
        *[other] на тому ж пристрої, що й { $name } і ще { $others }
     }
 room-connected = на зв’язку
-room-away = поза зв’язком
+room-away = не на зв’язку
 room-student-thinking = думає
 room-draw-heading = Турнірна сітка
 room-games-heading = Партії

@@ -72,7 +72,7 @@ turn-answers =
 turn-fewer = Менше
 turn-more = Більше
 turn-amount-range = { $least }–{ $most }
-turn-choose-pile = Натисни на { one-piece.first-acc } з тих, які береш.
+turn-choose-pile = Натисни на { one-piece.first-acc } із тих, які береш.
 turn-choose-amount = Обери, скільки.
 turn-why-not =
     { $piece ->
@@ -106,7 +106,7 @@ rule-fields-last-wins = Виграє
 rule-fields-last-loses = Програє
 
 bracket-bye = без гри
-bracket-out = (вибули)
+bracket-out = (поразка)
 bracket-nobody = Нікого
 bracket-awaits-winner = Хто?
 bracket-awaits-champion = Чемпіон
