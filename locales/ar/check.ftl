@@ -7,7 +7,7 @@ check-their-move =
         [queen] تحرك الخصم { $move }.
        *[take] أخذ الخصم { $move }.
     }
-check-has-it = الخطة معك الآن!
+check-has-it = أتقنت الخطة!
 check-not-yet = ليس بعد. طريقة الفوز في صفحتك.
 check-stopped = انتهى الاختبار.
 check-score = إجاباتك الصحيحة: { $right } من { $answers }، في أوضاع جديدة عليك.
@@ -17,9 +17,9 @@ check-instructions = على هواتفكم أوضاع جديدة. أجيبوا �
 check-about = إجاباتكم لا تظهر إلا لكم وللمعلم.
 check-progress = من أنهوا الاختبار: { $finished } من { $students }
 check-results-heading = قبل وبعد
-check-before = قبل الحل
+check-before = قبل الشرح
 check-after = الآن
-check-found-it = وجدوها بأنفسهم
+check-found-it = وجدوا الخطة بأنفسهم
 check-have-it =
     { $students ->
         [1] يعرف الخطة

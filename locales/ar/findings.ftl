@@ -10,7 +10,7 @@ finding-has-it-since =
         [quarter-finals] إتقان للخطة منذ ربع النهائي.
         [semi-finals] إتقان للخطة منذ نصف النهائي.
         [team-final] إتقان للخطة منذ نهائي الفرق.
-        [final] إتقان للخطة منذ مباراة الأبطال الأخيرة.
+        [final] إتقان للخطة منذ المواجهة الختامية.
         [challenge] إتقان للخطة منذ التحدي المفتوح.
         [debrief] إتقان للخطة منذ المناقشة.
        *[named] إتقان للخطة منذ «{ $period }».
@@ -21,7 +21,7 @@ finding-has-it-since-activity =
         [quarter-finals] إتقان للخطة منذ ربع النهائي (النشاط { $activity }).
         [semi-finals] إتقان للخطة منذ نصف النهائي (النشاط { $activity }).
         [team-final] إتقان للخطة منذ نهائي الفرق (النشاط { $activity }).
-        [final] إتقان للخطة منذ مباراة الأبطال الأخيرة (النشاط { $activity }).
+        [final] إتقان للخطة منذ المواجهة الختامية (النشاط { $activity }).
         [challenge] إتقان للخطة منذ التحدي المفتوح (النشاط { $activity }).
         [debrief] إتقان للخطة منذ المناقشة (النشاط { $activity }).
        *[named] إتقان للخطة منذ «{ $period }» (النشاط { $activity }).
@@ -33,7 +33,7 @@ finding-probably-since =
         [quarter-finals] إتقان مرجح منذ ربع النهائي.
         [semi-finals] إتقان مرجح منذ نصف النهائي.
         [team-final] إتقان مرجح منذ نهائي الفرق.
-        [final] إتقان مرجح منذ مباراة الأبطال الأخيرة.
+        [final] إتقان مرجح منذ المواجهة الختامية.
         [challenge] إتقان مرجح منذ التحدي المفتوح.
         [debrief] إتقان مرجح منذ المناقشة.
        *[named] إتقان مرجح منذ «{ $period }».
@@ -44,7 +44,7 @@ finding-probably-since-activity =
         [quarter-finals] إتقان مرجح منذ ربع النهائي (النشاط { $activity }).
         [semi-finals] إتقان مرجح منذ نصف النهائي (النشاط { $activity }).
         [team-final] إتقان مرجح منذ نهائي الفرق (النشاط { $activity }).
-        [final] إتقان مرجح منذ مباراة الأبطال الأخيرة (النشاط { $activity }).
+        [final] إتقان مرجح منذ المواجهة الختامية (النشاط { $activity }).
         [challenge] إتقان مرجح منذ التحدي المفتوح (النشاط { $activity }).
         [debrief] إتقان مرجح منذ المناقشة (النشاط { $activity }).
        *[named] إتقان مرجح منذ «{ $period }» (النشاط { $activity }).

@@ -61,7 +61,15 @@ pile =
         }
 
 board-21-coins = 21 عملة
-board-warm-up = تسخين: { $stones } من الأحجار
+board-warm-up =
+    إحماء: { $stones ->
+        [zero] بلا أحجار
+        [one] حجر واحد
+        [two] حجران
+        [few] { $stones } أحجار
+        [many] { $stones } حجرًا
+       *[other] { $stones } حجر
+    }
 board-count-to = العد حتى { $target }
 board-game-of-six = لعبة الستة
 board-two-rows = صفان
@@ -82,11 +90,11 @@ board-takes-from-several = من عدة أكوام معًا
 board-last-loses = الأخيرة تخسر
 board-with-jokers = مع الجوكر
 
-rule-size = { several-pieces.definite }: { $piles }.
+rule-size = عدد { several-pieces.definite } { $piles }.
 amounts-range = من { $least } إلى { $most }
 rule-amounts =
     { $piece ->
-        [counting] نزيد في العد { $amounts } { pieces }.
+        [counting] نزيد في العد { $amounts } كل مرة.
         [queen] نحرك الملكة { $amounts } { pieces } لليسار أو لأسفل أو قطريًا، نحو العلم.
         [cards] نسحب { $amounts } { pieces }.
         [tiles] نأخذ { $amounts } { pieces } من اليسار.
@@ -105,12 +113,13 @@ rule-any-from-several =
     نأخذ أي عدد من { several-pieces.definite } من { pile.single }، أو العدد نفسه من أكثر من { pile }.
 rule-double =
     { $piece ->
-        [counting] نزيد في العد حتى ضعف الحركة السابقة.
-        [queen] نحرك الملكة حتى ضعف الحركة السابقة لليسار أو لأسفل أو قطريًا، نحو العلم.
-       *[other] نأخذ من { several-pieces.definite } حتى ضعف الحركة السابقة.
+        [counting] نزيد في العد ما لا يتجاوز ضعف الحركة السابقة.
+        [queen] نحرك الملكة مسافة لا تتجاوز ضعف الحركة السابقة لليسار أو لأسفل أو قطريًا، نحو العلم.
+       *[other] نأخذ من { several-pieces.definite } ما لا يتجاوز ضعف الحركة السابقة.
     }
-rule-double-from-one = نأخذ من { pile.single } حتى ضعف الحركة السابقة.
-rule-double-from-several = نأخذ من { pile.single } حتى ضعف الحركة السابقة، أو العدد نفسه من أكثر من { pile }.
+rule-double-from-one = نأخذ من { pile.single } ما لا يتجاوز ضعف الحركة السابقة.
+rule-double-from-several =
+    نأخذ من { pile.single } ما لا يتجاوز ضعف الحركة السابقة، أو العدد نفسه من أكثر من { pile }.
 rule-opening-leaves-one = الحركة الأولى حرة، بشرط أن يبقى 1 على الأقل.
 rule-opening-leaves-two = الحركة الأولى حرة، بشرط أن يبقى 2 على الأقل.
 rule-jokers =
@@ -123,7 +132,7 @@ rule-jokers =
        *[other] هناك { $jokers } ورقة جوكر: من يسحب واحدة يلعب مرة أخرى.
     }
 rule-hidden-symbols = تحتها مفاجآت: { $symbols }.
-rule-symbol-again = «مرة أخرى» (نلعب من جديد)
+rule-symbol-again = «مرة أخرى» (دور إضافي)
 rule-symbol-plus-two = «زائد اثنين» (نأخذ اثنتين أيضًا)
 rule-symbol-sweep = «المكنسة» (تكنس كل ما بلونها)
 rule-last-move-wins = من يلعب آخر حركة ممكنة يفوز.

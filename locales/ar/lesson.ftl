@@ -44,8 +44,8 @@ final-won =
         [teacher] فاز فريق { $champion } على المعلم!
        *[computer] فاز فريق { $champion } على الكمبيوتر!
     }
-final-awarded-to-champion = احتُسبت المباراة الأخيرة لصالح { $champion }.
-final-awarded-to-opponent = احتُسبت المباراة الأخيرة لصالح { opponent-within }.
+final-awarded-to-champion = احتُسبت المواجهة الختامية لصالح { $champion }.
+final-awarded-to-opponent = احتُسبت المواجهة الختامية لصالح { opponent-within }.
 final-lost = الفوز هذه المرة من نصيب { $opponent }.
 final-lost-with-prize = الجائزة تبقى مع { $opponent }.
 challenge-stopped = توقف التحدي المفتوح قبل أن تنتهي كل الفرق.

@@ -1,7 +1,7 @@
 ### Getting phones through to the teacher's computer.
 
 network-title = الشبكة
-network-heading = تفتح الهواتف <span class="nowrap" translate="no">{ $address }</span>
+network-heading = تفتح الهواتف العنوان <span class="nowrap" translate="no">{ $address }</span>
 network-local-only =
     لا تصل الهواتف إلى <b translate="no">{ $address }</b>. يرجى توصيل هذا الكمبيوتر بالواي فاي، وتشغيل
     Last Coin دون <code translate="no"><bdi dir="ltr">--bind</bdi></code>.
@@ -34,12 +34,12 @@ reach-cause-wifi =
 reach-cause-address = <b>هل هذا الكمبيوتر على VPN، أو على شبكتين؟</b> يرجى إيقاف VPN، ومسح الرمز الجديد.
 reach-choose-address = اختيار العنوان للهواتف
 reach-cause-firewall =
-    <b>هل يمنع جدار حماية هذا الكمبيوتر الاتصال؟</b> إن سأل عن السماح لبرنامج Last Coin، فيرجى السماح له، على
+    <b>هل يمنع جدار الحماية الاتصال بهذا الكمبيوتر؟</b> إن سأل عن السماح لبرنامج Last Coin، فيرجى السماح له، على
     الشبكات العامة أيضًا.
 reach-windows-heading = على Windows، إن لم تكن لديك صلاحيات المسؤول
 reach-windows =
-    عندها يحجب Windows برنامج Last Coin مهما كان الزر الذي ضغطته، ولا تنفع نقطة الاتصال. يمكنك الطلب من الدعم
-    الفني تنفيذ هذا مرة واحدة، في موجه الأوامر بصلاحيات المسؤول:
+    عندها يحجب Windows برنامج Last Coin مهما كان الزر الذي ضغطته، ولا تنفع نقطة الاتصال. يمكنك تكليف الدعم
+    الفني بتنفيذ هذا مرة واحدة، في موجه الأوامر بصلاحيات المسؤول:
 reach-windows-meanwhile = حتى ذلك الحين، يمكنك اللعب على السبورة، أو طلب استضافة Last Coin على خادم.
 reach-cause-isolation =
     <b>هل تعزل الشبكة الأجهزة بعضها عن بعض؟</b> هذا شائع في المدارس. يمكنك تشغيل نقطة اتصال من هاتف، وتوصيل هذا

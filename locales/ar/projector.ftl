@@ -7,7 +7,7 @@ projector-invitation = امسحوا الرمز، أو افتحوا <b translate=
 projector-reseating = امسحوا الرمز من جديد، واضغطوا على أسمائكم.
 projector-locked = مقفلة
 projector-locked-note = الغرفة مقفلة. الرجوع لأصحاب المقاعد فقط.
-projector-playing = في اللعب: { $students }
+projector-playing = المشاركون: { $students }
 projector-simulated = { $students } في فصل افتراضي
 projector-prize =
     { $teacher ->
@@ -38,9 +38,9 @@ projector-rules-heading = كيف نلعب
 projector-talk-heading = تشاوروا مع فريقكم
 projector-take-turns = تلعب الفرق بالدور.
 projector-example-heading = مثال
-projector-example-queen = فريق يتحرك { $move }.
-projector-example-count = يعد فريق حتى { $count }.
-projector-example-take = يأخذ فريق { $move }، فيبقى { $piles }.
+projector-example-queen = يتحرك أحد الفريقين { $move }.
+projector-example-count = يعد أحد الفريقين حتى { $count }.
+projector-example-take = يأخذ أحد الفريقين { $move }، فيبقى { $piles }.
 projector-example-next-turn = ثم يأتي دور الفريق الآخر.
 projector-round-robin = كل فريق يواجه كل الفرق.
 projector-knockout = نرمي عملة لنعرف أي فريق يختار اللعب أولًا أو ثانيًا. وآخر فريق يبقى يواجه الكمبيوتر.
@@ -56,10 +56,10 @@ projector-thinking =
     { $player-kind ->
         [team] فريق { $player } يفكر
         [computer] { $player } يفكر
-       *[other] دور { $player } في التفكير
+       *[other] الدور على { $player }
     }
 projector-choose-order = <b>{ $player }</b>: أولًا أم ثانيًا؟
-projector-choose-order-after-toss = الرمية لصالح <b>{ $player }</b>: أولًا أم ثانيًا؟
+projector-choose-order-after-toss = رمية العملة لصالح <b>{ $player }</b>: أولًا أم ثانيًا؟
 projector-ready = الجاهزون: { $ready } من { $members }
 projector-is-thinking = وقت التفكير…
 projector-come-up = دوركم
@@ -76,7 +76,7 @@ projector-draw-heading = القرعة
 projector-bracket-heading = البطولة حتى الآن
 projector-round-winners = فوز { $teams }!
 projector-next-round = التالي: { $round }
-projector-next-game = اللعبة التالية: { $rules }
+projector-next-game = المباراة التالية: { $rules }
 projector-strategy-exists = هناك خطة للفوز. هل تجدونها؟
 
 champion-announcement = فريق { $champion } هو البطل!
@@ -108,20 +108,20 @@ projector-the-end = انتهينا. شكرًا على اللعب!
 
 podium-heading = أذكى العقول
 podium-about = في اللعب وفي المشاهدة
-podium-share = الصحيح { $percentage }
+podium-share = الدقة { $percentage }
 podium-more-teams = فرق أخرى بالنتيجة نفسها: { $teams }.
 podium-went-out-first = خرجوا، وواصلوا التفكير
-podium-asked-less = من أسئلة أقل
+podium-asked-less = بأسئلة أقل
 podium-empty = لم يجد أحد حركة فائزة هذه المرة. والآن تعرفون الطريقة!
 
 projector-question-number = السؤال { $number } من { $total }
 projector-answered = الإجابات: <b>{ $answered }</b> من { $students }
 projector-debrief-opening = هناك خطة للفوز. هيا نبحث عنها من النهاية.
-projector-footing-mostly-right = من مبارياتكم. هنا قرب النهاية، أصاب أكثركم.
-projector-footing-lost = من مبارياتكم. هنا احتار كثير منكم.
-projector-footing-further-back = من مبارياتكم، خطوة أخرى إلى الوراء.
+projector-footing-mostly-right = وضع من مبارياتكم قرب النهاية، أصاب فيه أكثركم.
+projector-footing-lost = وضع من مبارياتكم، احتار فيه كثير منكم.
+projector-footing-further-back = وضع من مبارياتكم، أبعد قليلًا عن النهاية.
 projector-show-of-hands = ارفعوا أيديكم عند إجابتكم!
-projector-votes-heading = ماذا قلتم
+projector-votes-heading = إجاباتكم
 projector-who-is-right = من على حق، ولماذا؟
 projector-why-right = لماذا ينجح هذا؟
 projector-one-of-right-moves =
@@ -204,10 +204,10 @@ screening-answered = أجيبوا على هواتفكم. الإجابات: <b>{ 
 screening-close = إغلاق
 screening-ask = سؤال على الهواتف
 screening-play-on = اللعب من هنا
-screening-reveal-verdicts = كشف الأحكام
-screening-show-verdicts = إظهار الأحكام
+screening-reveal-verdicts = كشف التقييم
+screening-show-verdicts = إظهار التقييم
 screening-show-pictures = إظهار الرسم
-screening-hide-verdicts = إخفاء الأحكام
+screening-hide-verdicts = إخفاء التقييم
 screening-play-on-heading = الفصل ضد الكمبيوتر، من الحركة { $number }
 screening-your-move = دوركم. هل عندكم حركة أفضل؟
 screening-class-wins = فاز الفصل!

@@ -3,15 +3,15 @@
 replay-title = إعادة العرض
 replay-deciding-move = الحركة الحاسمة
 replay-deciding-order = الاختيار الحاسم
-replay-hide-verdicts = إخفاء الأحكام
-replay-show-verdicts = إظهار الأحكام
+replay-hide-verdicts = إخفاء التقييم
+replay-show-verdicts = إظهار التقييم
 replay-step-order = من يبدأ
 replay-step-move = الحركة { $number } من { $moves }
 replay-step-end = بعد آخر حركة
 replay-strip-order = اللعب
 replay-strip-first = أولًا
 replay-strip-second = ثانيًا
-replay-lenses = وضع رسم فوق المباراة
+replay-lenses = رسم توضيحي فوق المباراة
 
 replay-previous = الحركة السابقة
 replay-next = الحركة التالية
@@ -38,8 +38,8 @@ replay-unfinished = وصلت المباراة إلى هنا
 
 replay-right-order = اختيار صحيح.
 replay-wrong-order = كان الاختيار الآخر أفضل.
-replay-first-was-right = خطأ. كان الفوز في اللعب <b>أولًا</b>.
-replay-second-was-right = خطأ. كان الفوز في اللعب <b>ثانيًا</b>.
+replay-first-was-right = خطأ. كان الفوز ممكنًا باللعب <b>أولًا</b>.
+replay-second-was-right = خطأ. كان الفوز ممكنًا باللعب <b>ثانيًا</b>.
 replay-winning-move = حركة فائزة.
 replay-best-move = من أفضل الحركات.
 replay-only-move = كانت الحركة الوحيدة.
@@ -48,13 +48,13 @@ replay-gave-up-chance = ضاع بهذا { $percentage } من فرصة الفوز
 replay-moves-and-more = { $moves } (وهناك { other-move-count })
 replay-mistake =
     { $piece ->
-        [counting] خطأ. كان الفوز في زيادة <b>{ $moves }</b>.
-        [queen] خطأ. كان الفوز في التحرك <b>{ $moves }</b>.
-       *[other] خطأ. كان الفوز في أخذ <b>{ $moves }</b>.
+        [counting] خطأ. كان الفوز ممكنًا بزيادة <b>{ $moves }</b>.
+        [queen] خطأ. كان الفوز ممكنًا بالتحرك <b>{ $moves }</b>.
+       *[other] خطأ. كان الفوز ممكنًا بأخذ <b>{ $moves }</b>.
     }
 
-replay-by-student = بيد { $student }.
-replay-by-student-after = بيد { $student }، بعد { $seconds } ث.
+replay-by-student = بواسطة { $student }.
+replay-by-student-after = بواسطة { $student }، بعد { $seconds } ث.
 replay-by-you = لعبتها أنت.
 replay-by-you-after = لعبتها أنت بعد { $seconds } ث.
 replay-by-clock = لعبها المؤقت.
@@ -75,7 +75,7 @@ replay-member-joined-and-left = { $student } (انضمام عند الحركة {
 
 replay-correct = تصحيح هذه المباراة
 replay-undo = التراجع عن آخر حركة
-replay-start-again = لعبها من البداية
+replay-start-again = إعادتها من البداية
 replay-award = احتسابها لصالح { player-within }
 replay-move-for = اللعب بدلًا من { player-within }
 replay-undone = تراجع عن الحركة { $number }: { $move }، وكانت حركة { player-within }.

@@ -68,7 +68,7 @@ review-marks = الصحيح { $right } من { $asked }
 
 review-secret = السر
 review-secret-note =
-    لا يظهر أي حكم على الهواتف ولا على شاشة العرض قبل الكشف. وبعده يمكن للطلاب الرجوع إلى مبارياتهم
+    لا يظهر تقييم الحركات على الهواتف ولا على شاشة العرض قبل الكشف. وبعده يمكن للطلاب الرجوع إلى مبارياتهم
     والمحاولة من جديد حيث أخطؤوا.
 review-list-of-boards = { $earlier }؛ { $next }
 review-revealed = تم الكشف
@@ -92,7 +92,7 @@ review-export-students = الطلاب
 review-export-json = الغرفة كاملة بصيغة JSON
 
 student-review-title = مراجعة فردية
-student-review-back = → رجوع إلى الفصل
+student-review-back = → رجوع إلى المراجعة
 student-review-no-games = لم تبدأ أي مباراة بعد.
 student-review-removed = أُزيل هذا المقعد، فلا تُحسب إجاباته لأحد من الطلاب.
 student-review-horizon-moves =

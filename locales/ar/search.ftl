@@ -20,10 +20,10 @@ search-set-aside = مستبعدة
 search-unfinished = لم تكتمل
 
 compare-heading = مقارنة الغرف
-compare-board = الغرف التي لعبت
+compare-board = الغرف التي لُعبت فيها
 compare-submit = مقارنة
 compare-games = المباريات: { $count }
-compare-have-strategy = من يعرفون الخطة، يقينًا أو غالبًا: { $count } من { $students }
+compare-have-strategy = من يعرفون الخطة، بالتأكيد أو على الأرجح: { $count } من { $students }
 compare-accuracy-table = الدقة حسب البعد عن النهاية
 compare-pieces-left = الباقي
 compare-right = الصحيح

@@ -7,7 +7,7 @@ set-up-lessons = الدروس
 set-up-choose-game = اختيار لعبة، أو <a>اختراع واحدة</a>
 set-up-choose-games = اختيار الألعاب، أو <a>اختراع واحدة</a>
 picker-more = ألعاب أخرى ({ $count })
-picker-warm-ups = للتسخين
+picker-warm-ups = للإحماء
 picker-classic-nim = نيم الأصلية
 picker-twists = بفكرة مختلفة
 picker-invented = من اختراع طلابك
@@ -29,7 +29,15 @@ set-up-nicknames = إعطاء الطلاب ألقابًا بدل سؤالهم ع
 set-up-format = النظام
 set-up-knockout = خروج المغلوب
 set-up-round-robin = دوري: كل فريق يواجه كل الفرق
-set-up-length = المباريات: { $games }، والجولات: { $rounds }، ثم «مواجهة الكمبيوتر». المدة بالدقائق: نحو { $minutes }.
+set-up-length =
+    المباريات: { $games }، والجولات: { $rounds }، ثم «مواجهة الكمبيوتر». نحو { $minutes ->
+        [zero] { $minutes } دقيقة
+        [one] دقيقة
+        [two] دقيقتين
+        [few] { $minutes } دقائق
+        [many] { $minutes } دقيقة
+       *[other] { $minutes } دقيقة
+    }.
 set-up-team-range = عدد الفرق من 2 إلى { $most }.
 set-up-work-out-length = حساب المدة
 set-up-more-options = خيارات أخرى
@@ -99,7 +107,7 @@ boards-save = حفظ هذه اللعبة
 boards-who-wins = من يفوز؟ (بعيدًا عن شاشة العرض)
 boards-saved = ألعابك
 boards-none-saved = تظهر ألعابك المحفوظة هنا، ومع بقية الألعاب عند إعداد غرفة.
-boards-play = لعبها
+boards-play = اللعب بها
 boards-delete = حذف
 
 paper-title = اللعب بالقلم

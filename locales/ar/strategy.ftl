@@ -51,8 +51,8 @@ explain-newest-gold =
         [counting] نقول { $number } فيخسر الخصم: بعد أي حركة منه، ننهي المباراة أو نصل إلى عدد ذهبي. ما التالي؟
        *[other] نترك { $number } فيخسر الخصم: بعد أي حركة منه، ننهي المباراة أو نصل إلى عدد ذهبي. ما التالي؟
     }
-explain-all-gold = من يأتي دوره عند عدد ذهبي يخسر: { $numbers }. نترك للخصم دائمًا عددًا ذهبيًا.
-explain-times-table = إنها جدول ضرب { $step }، وتستمر بلا نهاية.
+explain-all-gold = الأعداد الذهبية: { $numbers }. من يأتي دوره عندها يخسر، فنتركها للخصم دائمًا.
+explain-times-table = إنها نواتج جدول ضرب { $step }، وتستمر بلا نهاية.
 explain-gold-goes-on = وتستمر بلا نهاية، بفرق { $step } كل مرة.
 explain-set-last-aside = نضع الأخيرة جانبًا، للخصم.
 explain-groups =

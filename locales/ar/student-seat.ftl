@@ -71,6 +71,7 @@ seat-game-advise-order = لو كنت مكان { player-within }: أولًا أم
 seat-game-advise-move =
     { $piece ->
         [queen] ما رأيك، إلى أين نتحرك؟
+        [counting] ما رأيك، إلى كم نعد؟
        *[other] ما رأيك، ماذا نأخذ؟
     }
 seat-game-anyone-may-play = يمكن لأي شخص في فريقك اللعب الآن.
@@ -87,18 +88,18 @@ seat-game-suggest =
     { $piece ->
         [queen] ما اقتراحك؟ إلى أين نتحرك؟
         [counting] ما اقتراحك؟ إلى كم نعد؟
-       *[other] ما اقتراحك؟ نضغط على ما نأخذه.
+       *[other] ما اقتراحك؟ هيا نضغط على { several-pieces.definite }.
     }
 seat-game-captain-is = القيادة مع { $name }. تشاوروا.
 seat-game-sent = وصل اقتراحك. ننتظر فريقك.
 seat-game-you-said = إجابتك: { $move }. لنرَ ما سيحدث.
-seat-game-they-won-toss = بعد رمي العملة، اختيار من يبدأ من حق { $player }.
-seat-game-they-choose = اختيار من يبدأ من حق { $player }.
+seat-game-they-won-toss = رمية العملة لصالح { $player }. ننتظر اختيار من يبدأ.
+seat-game-they-choose = ننتظر قرار { $player }: من يبدأ؟
 seat-game-thinking =
     { $player-kind ->
         [team] فريق { $player } يفكر…
         [computer] { $player } يفكر…
-       *[student] دور { $player } في التفكير…
+       *[student] الدور على { $player }…
     }
 seat-game-suggested = الاقتراحات: { $count } من { $members }
 
@@ -136,7 +137,7 @@ seat-walkover = انسحب فريق { $team }، فلن تلعبوا ضده.
 seat-stay-and-watch = سنبقى هنا لنشاهد المباريات الأخرى، ولك رأي في كل حركة.
 seat-you-are-champions = أنتم الأبطال!
 seat-get-ready-for-final = بقي خصم واحد. هل تهزمون الكمبيوتر؟
-seat-watch-old-team = فزت مع فريق { $champions }. أنت الآن مع فريق { $team }، فلك مشاهدة مباراتهم ضد الكمبيوتر.
+seat-watch-old-team = فزت مع فريق { $champions }. أنت الآن مع فريق { $team }، ويمكنك مشاهدة مباراتهم ضد الكمبيوتر.
 seat-new-team-are-champions = فريقك الجديد، { $team }، هو البطل.
 seat-play-final-with-them = ستواجهون الكمبيوتر معًا.
 seat-they-are-champions = فريق { $team } هو البطل.
@@ -154,7 +155,7 @@ seat-next-board = التالي: { $board }
 seat-practice-not-played = لم تُلعب بعد
 seat-practice-record = فزت في { $won } من { $played }
 seat-practice-awarded = { $games } بقرار من المعلم
-seat-practice-play = ألعب<span class="unseen"> { $board }</span>
+seat-practice-play = ألعب<span class="unseen"> «{ $board }»</span>
 seat-practice-invent = أخترع لعبة
 seat-practice-invention-again = ألعب لعبتي مرة أخرى
 seat-prediction-right = الكمبيوتر لا يضيّع أي فوز، إذن توقعك صحيح.
@@ -163,8 +164,8 @@ seat-prediction-awarded = يمكنك لعب لعبتك مرة أخرى لفحص 
 seat-prediction-in-doubt = هناك خطأ في توقعك، أو في إحدى حركاتك. أيهما؟
 seat-prediction-untested = لعبت بالطرف الذي توقعت خسارته. يمكنك اللعب بالطرف الآخر لفحص توقعك.
 
-seat-pairs-playing-with = لعبك مع { $partner }.
-seat-pairs-unpair = لا ألعب مع هذا الشخص
+seat-pairs-playing-with = أنت مع { $partner }.
+seat-pairs-unpair = أغيّر من يلعب معي
 seat-pairs-earlier-sheet = دفتري من درس الثنائيات
 seat-pairs-sit-together = اجلسا معًا، وانتظرا إشارة البدء من المعلم.
 seat-pairs-find-partner = يمكنك اختيار من يلعب معك، أو الانتظار حتى نختار لك.
@@ -178,7 +179,7 @@ seat-pairs-play-together = نلعب معًا على هذا الهاتف
 seat-pairs-ready = هل نبدأ؟
 seat-pairs-partner-busy = من يلعب معك في مباراة لم تنتهِ بعد.
 seat-pairs-partner = أنت مع { $partner }.
-seat-pairs-no-partner = لعبك ضد الكمبيوتر حتى نجد من يلعب معك. ولك اختيار من يبدأ.
+seat-pairs-no-partner = مبارياتك ضد الكمبيوتر حتى نجد من يلعب معك. ولك اختيار من يبدأ.
 seat-pairs-rule-sent = وصلت قاعدتك إلى المعلم. يمكنك تغييرها في دفترك.
 seat-pairs-write-rule = كتابة قاعدتك للجزء { $part }
 seat-pairs-named-write-rule = { $name }: كتابة قاعدتك للجزء { $part }
@@ -199,8 +200,8 @@ seat-leaving-me = يجب أن أغادر
 seat-leaving-away = غادرت المباراة. دفترك محفوظ.
 seat-leaving-return = لقد رجعت
 
-seat-experiment-wait = أهلًا بك! اللعب هنا وحدك. ننتظر البداية.
-seat-experiment-think = وقت التفكير وحدك. ما طريقتك في اللعب؟
+seat-experiment-wait = أهلًا بك! اللعب هنا فردي. ننتظر البداية.
+seat-experiment-think = لنفكر دون مساعدة. ما طريقتك في اللعب؟
 seat-experiment-get-ready = لنستعد.
 seat-experiment-over = هذا كل شيء. شكرًا على اللعب!
 seat-experiment-starts-in = تبدأ مباراتك الأولى ضد الكمبيوتر بعد { $countdown }

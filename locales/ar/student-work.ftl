@@ -112,12 +112,12 @@ own-review-watched = مباراة شاهدتها
 own-review-back = أرجع إلى الدرس
 
 take-home-found-it = وجدت الخطة بنفسك!
-take-home-has-it = الخطة معك الآن.
+take-home-has-it = أتقنت الخطة الآن.
 take-home-how-to-win = هذه طريقة الفوز.
 take-home-finish-check = عليك إكمال أسئلتك أولًا. بعدها تظهر صفحتك هنا.
-take-home-before = قبل الحل
+take-home-before = قبل الشرح
 take-home-check = في أوضاع جديدة
-take-home-later = في المباريات بعده
+take-home-later = في المباريات بعد الشرح
 take-home-name = التفكير في اللعبة من نهايتها إلى بدايتها اسمه <b>الاستقراء العكسي</b>.
 take-home-retry =
     { $count ->

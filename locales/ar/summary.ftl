@@ -16,7 +16,7 @@ summary-tab-students = الطلاب
 summary-tab-details = التفاصيل
 summary-go-to-room = الذهاب إلى الغرفة
 summary-practice = تدريب لمن يحتاجون إليه ({ $count })
-summary-more-boards = { $boards } و{ $count } غيرها
+summary-more-boards = { $boards } وغيرها ({ $count })
 
 summary-found-heading = وجدوها بأنفسهم · { $count }
 summary-found-nobody = لا يظهر ذلك في إجابات أحد.
@@ -43,18 +43,18 @@ habit-avoids-last = اللعب كأن من يأخذ الأخيرة يخسر.
 habit-chases-last = اللعب كأن من يأخذ الأخيرة يفوز.
 habit-near-end-only = إجابات صحيحة قرب النهاية فقط.
 
-summary-saw-from = رأى الفصل طريق الفوز حين بقي { $count } { pieces } أو أقل
-summary-saw-nothing = كثيرًا ما فات الفصلَ الفوزُ، حتى قرب النهاية
+summary-saw-from = رأى الفصل طريق الفوز حين كان الباقي { $count } { pieces } أو أقل
+summary-saw-nothing = كثيرًا ما أضاع الفصل الفوز، حتى قرب النهاية
 summary-chart-note = الإجابات الصحيحة قبل الكشف، حسب العدد الباقي. التخمين يعطي { $percentage }.
-summary-game-heading = مباراة تستحق الحديث: { $one } ضد { opponent-within }
+summary-game-heading = مباراة تستحق النقاش: { $one } ضد { opponent-within }
 summary-game-move = { $standing }. { $sentence }.
 summary-game-choice = { $sentence }.
 summary-game-seen = من رأوا الحل: { $right } من { $students }.
 summary-replay-here = إعادة العرض هنا
 summary-older-games = المباريات الأقدم في صفحة الغرفة.
 
-summary-has-it-now = إتقان للخطة الآن.
-summary-not-yet-now = لا إتقان للخطة بعد.
+summary-has-it-now = تحقق إتقان الخطة الآن.
+summary-not-yet-now = لم يتحقق إتقان الخطة بعد.
 summary-unknown-now = الإجابات بعد الكشف لا تكفي لنعرف.
 summary-check-score = الاختبار: { $right } من { $answered }.
 summary-later-play = المباريات بعد الكشف: { $right } من { $answered }.

@@ -28,7 +28,7 @@ room-paused = كل شيء متوقف مؤقتًا، حتى المؤقتات.
 room-interrupted = كان Last Coin متوقفًا أو في وضع السكون، فأوقف المؤقتات. لم يضع وقت على أحد.
 room-resume = متابعة
 room-how-to-join =
-    يمسح الطلاب الرمز الذي على شاشة العرض، أو يفتحون <b translate="no">{ $address }</b> ويكتبون
+    يمسح الطلاب رمز QR الذي على شاشة العرض، أو يفتحون <b translate="no">{ $address }</b> ويكتبون
     <b translate="no">{ $code }</b>.
 room-open-projector = فتح شاشة العرض
 room-play-again = اللعب من جديد
@@ -85,7 +85,7 @@ room-thinking =
     { $player-kind ->
         [team] فريق { $player } يفكر.
         [computer] { $player } يفكر.
-       *[other] دور { $player } في التفكير.
+       *[other] الدور على { $player }.
     }
 room-waiting-for = { $team }: في انتظار { $students }
 room-waiting-for-many = { $team }: في انتظار { $students } و{ $others } غيرهم
@@ -243,7 +243,7 @@ answers-sound = سليم
 answers-not-sound = غير سليم
 answers-show = عرض دون الاسم
 answers-hide = إخفاء من شاشة العرض
-answers-play = لعبها مع الفصل
+answers-play = اللعب بها مع الفصل
 
 reseating-when = هل انتقل هذا الكمبيوتر إلى نقطة اتصال أو شبكة واي فاي أخرى؟
 reseating-start = السماح للطلاب باسترجاع مقاعدهم بالاسم

@@ -62,14 +62,14 @@ turn-answers = إجابات: { $count }
 turn-fewer = أقل
 turn-more = أكثر
 turn-amount-range = من { $least } إلى { $most }
-turn-choose-pile = هيا نضغط على أول { one-piece } للأخذ.
+turn-choose-pile = من أي { one-piece } نبدأ الأخذ؟ هيا نضغط.
 turn-choose-amount = هيا نختار العدد.
 turn-why-not =
     { $piece ->
         [counting] هذه زيادة { $amount }. يمكنك زيادة { $allowed }.
-        [cards] هذا يعني { $amount }. يمكنك سحب { $allowed }، من اليسار.
-        [tiles] هذا يعني { $amount }. يمكنك أخذ { $allowed }، من اليسار.
-       *[other] هذا يعني { $amount }. يمكنك أخذ { $allowed }، من الآخر.
+        [cards] هذا يعني سحب { $amount }. يمكنك سحب { $allowed }، من اليسار.
+        [tiles] هذا يعني أخذ { $amount }. يمكنك أخذ { $allowed }، من اليسار.
+       *[other] هذا يعني أخذ { $amount }. يمكنك أخذ { $allowed }، من النهاية.
     }
 turn-queen-cannot = لا تصل الملكة إلى هناك. يمكنك الضغط على مربع فيه نقطة.
 turn-that-leaves = سيبقى { $piles }.
