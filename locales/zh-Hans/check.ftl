@@ -3,11 +3,11 @@
 check-question-number = 独立完成 · 第 { $number } 题，最多 { $total } 题
 check-their-move =
     { $move-kind ->
-        [count] 对方报了 { $move } 个数，报到 { $count }。
+        [count] 对方报了 { $move } 个数，数到 { $count }。
         [queen] 对方把皇后{ $move }。
        *[take] 对方拿了 { $move } 个。
     }
-check-has-it = 你掌握了！
+check-has-it = 你掌握策略了！
 check-not-yet = 还差一点。去你的页面看看怎么赢吧。
 check-stopped = 小测结束了。
 check-score = { $answers } 个没见过的局面，你答对了 { $right } 个。

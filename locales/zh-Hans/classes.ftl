@@ -94,7 +94,7 @@ class-list-newer-heading = 使用新名单
 class-list-newer-help = 您会先看到有哪些变化。
 class-list-adopt-label = 创建时未选班级的房间
 class-list-adopt-help = 姓名一致的会立即关联，其余的可以稍后关联。
-class-list-adopt = 加入这个班级
+class-list-adopt = 归入这个班级
 class-list-rename = 重命名班级
 class-list-delete = 删除这个班级
 

@@ -1,7 +1,7 @@
 ### Why something was refused or went wrong.
 
 problem-heading = 没有成功
-problem-heading-free-play = 现在不能脱离课堂自己玩
+problem-heading-free-play = 现在还不能自己玩
 problem-sign-in-link = 我有密码
 problem-back-to-dashboard = 返回教师主页
 problem-back-to-start = 回到首页

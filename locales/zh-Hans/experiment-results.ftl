@@ -2,7 +2,7 @@
 
 results-title = 结果
 results-runs-pooled = 已合并 { $runs } 次实验
-results-group-sizes = { $first } 人对 { $second } 人
+results-group-sizes = 两组分别 { $first } 人和 { $second } 人
 results-games-each = 每人 { $games } 局
 results-hint-question = 提示改变学生的玩法了吗？
 results-order-question = 小游戏对玩大游戏有帮助吗？
@@ -14,7 +14,7 @@ results-slide-shows-wins = 投影将显示这个房间里两组各有多少人�
 results-slide-reveals-hint = 投影将显示提示，以及这个房间里两组各有多少人获胜。提示公开后无法收回。
 results-slide-is-up = 投影正在显示结果。
 
-results-small-sample = { $first } 人对 { $second } 人，能说明的很有限。
+results-small-sample = 两组分别只有 { $first } 人和 { $second } 人，能说明的很有限。
 results-significant-gap = 如果第二组有 { $second } 人做到某件事，第一组至少要有 { $first } 人做到，才不太可能只是运气（p 小于 0.05）。
 results-no-significant-gap = 如果第二组有一半人做到某件事，即使第一组全部做到，也不能排除运气。
 results-reading-p = p 值大并不说明没有效果；指标一多，也可能碰巧出现一个小的 p 值。细线表示 95% 置信区间。

@@ -98,18 +98,18 @@ rule-last-move-wins = 谁走最后一步谁赢。
 rule-last-move-loses = 谁走最后一步谁输。
 rule-last-piece-wins =
     { $piece ->
-        [counting] 谁报到 { $target } 谁赢。
+        [counting] 谁数到 { $target } 谁赢。
         [queen] 谁走到旗子谁赢。
        *[other] 谁拿到最后一{ pieces }谁赢。
     }
 rule-last-piece-loses =
     { $piece ->
-        [counting] 谁报到 { $target } 谁输。
+        [counting] 谁数到 { $target } 谁输。
         [queen] 谁走到旗子谁输。
        *[other] 谁拿到最后一{ pieces }谁输。
     }
 
-position-count = 已经报到 { $count }。
+position-count = 已经数到 { $count }。
 position-queen = 皇后在旗子往右 { $across } 格、往上 { $up } 格的位置。
 position-one-pile = 还剩 { $count } { pieces }。
 position-piles = { $piles }。
@@ -141,12 +141,12 @@ debrief-order-question = 你会选先走还是后走？
 move-question =
     { $piece ->
         [queen] 你会走到哪一格？
-        [counting] 你会报到几？
+        [counting] 你会数到几？
        *[other] 你会怎么拿？
     }
 last-move =
     { $move-kind ->
-        [count] { $player }报到了 { $count }。
+        [count] { $player }数到了 { $count }。
         [draw] { $player }摸了 { $move } 张。
         [queen] { $player }把皇后{ $move }。
        *[take] { $player }拿了 { $move } 个。

@@ -66,7 +66,7 @@ step-open-next-part = 开放第 2 部分
 step-reveal-hint-and-results = 揭晓提示和结果
 step-show-results = 向全班展示结果
 step-close-results = 撤下结果
-step-name-method = 点出名称
+step-name-method = 揭晓名称
 step-more-pictures = 更多图解
 step-next-move = 下一步
 step-close-screening = 关闭回放
@@ -84,6 +84,6 @@ step-close-check = 结束小测
 step-open-podium = 结束并显示领奖台
 
 strategy-exists-heading = 这个游戏有必胜策略
-strategy-exists = 谁来选先后，谁就能每次都赢，不管对方怎么走。怎样才能做到？
+strategy-exists = 只要由你选先走还是后走，不管对方怎么走，你都能赢。怎样才能做到？
 best-way-exists-heading = 这个游戏有最佳玩法
 best-way-exists = 虽然要看运气，但每个回合都有胜算最大的走法。怎样把它找出来？

@@ -36,7 +36,7 @@ colleagues-remove = 移除
 
 names-heading = 旧房间
 names-about = Last Coin 可以清除所有教师旧房间中的姓名和书面回答，对局会保留。仍在使用的房间，要闲置满一周才会处理。班级不受影响，但该房间不再显示在班级页面上。
-names-months = 房间创建后的月数
+names-months = 房间创建几个月后清除
 names-months-note = 留空则一直保留姓名，直到您手动清除。
 names-confirm-heading = 在 { $months } 个月后将房间匿名化？
 names-confirm =

@@ -20,7 +20,7 @@ projector-resume = 继续
 projector-start-debrief = 开始讲评
 projector-back = 后退
 projector-forward = 前进
-projector-forward-to-games = 前进到进行中的对局
+projector-forward-to-games = 转到进行中的对局
 projector-help = 代走一步
 projector-open-podium = 显示领奖台
 projector-draw-all-teams = 抽签，含无人的队伍
@@ -38,12 +38,12 @@ projector-rules-heading = 怎么玩
 projector-talk-heading = 和队友商量一下
 projector-take-turns = 两队轮流走。
 projector-example-heading = 举个例子
-projector-example-queen = 一队把皇后{ $move }。
-projector-example-count = 一队报到 { $count }。
-projector-example-take = 一队拿走 { $move } 个，剩下 { $piles }。
+projector-example-queen = 某队把皇后{ $move }。
+projector-example-count = 某队数到 { $count }。
+projector-example-take = 某队拿走 { $move } 个，剩下 { $piles }。
 projector-example-next-turn = 然后轮到另一队。
 projector-round-robin = 每两队之间都比一局。
-projector-knockout = 猜硬币决定由哪队选先走或后走。留到最后的队伍迎战电脑。
+projector-knockout = 抛硬币，赢的队来选先走还是后走。留到最后的队伍迎战电脑。
 projector-luck = 这个游戏有运气成分，不失误也可能输。
 
 projector-several-rounds = 进行中的对局
@@ -54,13 +54,13 @@ projector-wins = { $winner }获胜！
 projector-awarded = 判{ $winner }获胜
 projector-thinking = { $player }正在思考
 projector-choose-order = <b>{ $player }</b>：先走还是后走？
-projector-choose-order-after-toss = <b>{ $player }</b>猜中了硬币：先走还是后走？
+projector-choose-order-after-toss = <b>{ $player }</b>抛硬币赢了：先走还是后走？
 projector-ready = { $ready }/{ $members } 人已想好
 projector-is-thinking = 思考中……
 projector-come-up = 轮到你们
 projector-took =
     { $move-kind ->
-        [count] 报到了 { $count }
+        [count] 数到了 { $count }
         [draw] 摸了 { $move } 张
         [queen] { $move }
        *[take] 拿了 { $move } 个
@@ -123,7 +123,7 @@ projector-answer-best-chance =
         [queen] { $move }，胜算最大
        *[take] 拿 { $move } 个，胜算最大
     }
-projector-answer-reaching = 报 { $move } 个数，报到 { $count }
+projector-answer-reaching = 报 { $move } 个数，数到 { $count }
 projector-answer-leaving =
     { $move-kind ->
         [draw] 摸 { $move } 张，留下 { $piles }
@@ -148,7 +148,7 @@ projector-results-are-next = 对局结束了。我们发现了什么？
 projector-arrived = <b>{ $students }</b> 名同学已加入
 projector-nobody-has-won = 谁会第一个战胜电脑？
 projector-have-won = { $won }/{ $students } 人已战胜电脑
-projector-have-played = { $played }/{ $students } 人已玩完
+projector-have-played = { $played }/{ $students } 人已完成
 projector-won-each = 各游戏获胜人数
 projector-played-each = 各游戏玩过的人数
 projector-inventions = 已自创 { $games } 个游戏

@@ -49,7 +49,7 @@ replay-gave-up-chance = 这一步损失了 { $percentage } 的胜率。最佳选
 replay-moves-and-more = { $moves }（{ other-move-count }）
 replay-mistake =
     { $piece ->
-        [counting] 失误。本可获胜的报数个数：<b>{ $moves }</b>。
+        [counting] 失误。报 <b>{ $moves }</b> 个数本可获胜。
         [queen] 失误。本可获胜的走法：<b>{ $moves }</b>。
        *[other] 失误。本可获胜的拿法：<b>{ $moves }</b>。
     }

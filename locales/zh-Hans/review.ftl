@@ -2,7 +2,7 @@
 
 review-back-to-room = ← 返回房间
 review-export = 导出
-review-real-choices-right = 揭晓前答对的情况
+review-real-choices-right = 揭晓前的正确率
 review-so-many-of = { $part }/{ $whole }
 review-range = { $least }–{ $most }
 review-removed-seat = 已移除的座位（加入时为{ $name }）

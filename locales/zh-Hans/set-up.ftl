@@ -105,5 +105,5 @@ paper-key-board = { $piles }。
 
 set-up-computer = 电脑的水平
 set-up-computer-beginner = <b>新手</b>：除非一步就能赢，否则随便走。适合低年级。
-set-up-computer-learner = <b>进阶</b>：能看到自己之后的两步。
+set-up-computer-learner = <b>进阶</b>：会提前想好自己接下来的两步。
 set-up-computer-perfect = <b>从不失误</b>：只有掌握策略才能赢它。

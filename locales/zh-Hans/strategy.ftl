@@ -48,12 +48,12 @@ explain-no-reply =
     }
 explain-newest-gold =
     { $piece ->
-        [counting] 报到 { $number }，对方就输定了：不管对方怎么报，你都能直接获胜，或再报到金色数。下一个是几？
+        [counting] 数到 { $number }，对方就输定了：不管对方怎么报，你都能直接获胜，或再数到金色数。下一个是几？
        *[other] 留下 { $number }，对方就输定了：不管对方怎么拿，你都能直接获胜，或再留下金色数。下一个是几？
     }
-explain-all-gold = 轮到谁面对金色数，谁就输：{ $numbers }。每次都把金色数留给对方。
-explain-times-table = 它们都是 { $step } 的倍数，可以一直写下去。
-explain-gold-goes-on = 它们每次相差 { $step }，可以一直写下去。
+explain-all-gold = 每次都把金色数留给对方，对方就会输：{ $numbers }。
+explain-times-table = 金色数都是 { $step } 的倍数，再往后也一样。
+explain-gold-goes-on = 相邻的金色数都相差 { $step }，再往后也一样。
 explain-set-last-aside = 把最后一个放在一边，留给对方。
 explain-groups =
     { $spare ->
@@ -81,8 +81,8 @@ explain-chain =
         [counting] 从金色数开始，不管对方报几个，你都和对方凑成 { $sum } 个。
        *[other] 从金色数开始，不管对方拿多少，你都和对方凑成 { $sum }。
     }这样就到了下一个金色数。
-explain-mirror-whole = 每一{ pile }都有一样多的另一{ pile }和它配对。对方怎么拿，你就在另一{ pile }照着拿：照着拿的人总能走最后一步。
-explain-mirror-broken = 现在还不是每一{ pile }都能配成一样多的一对。想办法配好对，然后每一步都照着对方拿。
+explain-mirror-whole = 各{ pile }两两配对，每对都一样多。对方在一{ pile }拿几个，你就在配对的那{ pile }拿几个，最后一步总是你的。
+explain-mirror-broken = 现在还有配不成对的{ pile }。先让各{ pile }两两一样多，然后每一步都照着对方拿。
 explain-induction = 从最容易看清的结尾开始，一步一步往回推。规划路线、安排储蓄、下棋，用的都是这个思路。
 explain-symmetry = 两边一样多时，只要每一步都照着对方走，两边就一直一样多。从结尾往回推就能发现这一点，这叫逆向归纳法。
 explain-grundy = 每次能拿的数量有限制，所以先把每一{ pile }换成箭头后面的数。
@@ -102,9 +102,9 @@ explain-fibonacci-allowed = 这里就是 { $smallest }。
 explain-fibonacci-not-allowed = 这里规则不允许这样拿，所以轮到谁走谁就输。
 explain-decided = 胜负已定。
 explain-chances = 还剩 { $count } { pieces }时，如果之后双方都不失误，每种走法的胜算是这样的。
-explain-nothing-lost = 接近结尾的局面里，没有轮到谁走谁就输的。
-explain-nearest = 轮到谁面对这些局面，谁就输：{ $positions }。想办法把它们留给对方。
-explain-nearest-doubling = 上一步拿了 1 个时，轮到谁面对这些局面，谁就输：{ $positions }。想办法把它们留给对方。
+explain-nothing-lost = 快到结尾时，没有哪个局面是轮到谁谁就输的。
+explain-nearest = 把这些局面留给对方，对方就会输：{ $positions }。
+explain-nearest-doubling = 如果你拿 1 个，把这些局面留给对方，对方就会输：{ $positions }。
 
 outlook-over-won = 已无步可走，轮到的一方获胜。
 outlook-over-lost = 已无步可走，轮到的一方告负。
@@ -143,10 +143,10 @@ strategy-chances = 要找出最佳走法，需权衡未翻开的{ several-pieces
 reason-ends-the-game = 这样游戏就结束了，你赢了。
 reason-gold-number =
     { $piece ->
-        [counting] 这样就报到了金色数 { $number }。不管对方接着怎么报，你都能赢。
+        [counting] 这样就数到了金色数 { $number }。不管对方接着怎么报，你都能赢。
        *[other] 这样就留下了金色数 { $number }。不管对方接着怎么拿，你都能赢。
     }
-reason-twins = 这样每一{ pile }都配成了一样多的一对，对方怎么拿，你就照着拿。
+reason-twins = 这样各{ pile }就两两一样多了，对方怎么拿，你就照着拿。
 reason-even-columns = 这样每一列都是偶数。对方一走就会打乱，而你总能恢复。
 reason-safe-square = 这样就走到了金色格子上，对方从那里走不到别的金色格子。
 reason-no-way-out = 从这里开始，不管对方怎么走，你都有办法赢。

@@ -47,7 +47,7 @@ seat-the-end = 结束啦，谢谢参与！
 seat-you-won = 你战胜了{ opponent-within }！
 seat-team-won = 你们战胜了{ opponent-within }！
 seat-winner = 这局{ $winner }赢了。
-seat-awarded-to-you = 老师判这局你方获胜。
+seat-awarded-to-you = 老师判这局你这一方获胜。
 seat-awarded-to-opponent = 老师判这局{ opponent-within }获胜。
 seat-awarded-to-named = 老师判这局{ $name }获胜。
 seat-watching-lost = 你们那局，{ $opponent }赢了。
@@ -55,7 +55,7 @@ seat-watching-awarded-won = 你们那局，老师判你们队获胜。
 seat-watching-awarded-lost = 你们那局，老师判{ $opponent }获胜。
 seat-last-move =
     { $move-kind ->
-        [count] { $player }报到了 { $count }，本局结束。
+        [count] { $player }数到了 { $count }，本局结束。
         [draw] { $player }摸了 { $move } 张，本局结束。
         [queen] { $player }把皇后{ $move }，本局结束。
        *[take] { $player }拿了 { $move } 个，本局结束。
@@ -68,12 +68,12 @@ seat-game-advise-order = { player-within }该先走还是后走？
 seat-game-advise-move =
     { $piece ->
         [queen] 你会走到哪一格？
-        [counting] 你会报到几？
+        [counting] 你会数到几？
        *[other] 你会怎么拿？
     }
 seat-game-anyone-may-play = 现在队里谁都可以走这一步。
 seat-game-you-are-captain = 你是队长。先商量，再走。
-seat-game-you-won-toss = 你们猜中了硬币。先走还是后走？
+seat-game-you-won-toss = 你们抛硬币赢了。先走还是后走？
 seat-game-you-choose = 你来选：先走还是后走？
 seat-game-your-turn =
     { $piece ->
@@ -84,13 +84,13 @@ seat-game-your-turn =
 seat-game-suggest =
     { $piece ->
         [queen] 你会走到哪一格？
-        [counting] 你会报到几？
-       *[other] 你会怎么拿？点一点。
+        [counting] 你会数到几？
+       *[other] 你会怎么拿？点要拿的{ several-pieces }。
     }
 seat-game-captain-is = { $name }是队长。一起商量吧。
 seat-game-sent = 已发送，等等队友。
-seat-game-you-said = 你的答案：{ $move }。看看结果吧。
-seat-game-they-won-toss = { $player }猜中了硬币，来选谁先走。
+seat-game-you-said = 你的答案：{ $move }。看看场上怎么走。
+seat-game-they-won-toss = { $player }抛硬币赢了，正在选谁先走。
 seat-game-they-choose = 由{ $player }来选谁先走。
 seat-game-thinking = { $player }正在思考……
 seat-game-suggested = { $count }/{ $members } 人已建议
@@ -121,7 +121,7 @@ seat-sealed = 已封存 { $answers } 个答案
 seat-sealed-note = 到最后才打开。
 seat-score = { $asked } 题里你答对了 { $right } 题
 seat-no-score = 你这次没有得分的机会
-seat-score-left-out = 有 { $answers } 个答案不计分：选的是谁先走，或者当时怎么走都一样。
+seat-score-left-out = 有 { $answers } 个答案不计分：那些题问的是谁先走，或者怎么走结果都一样。
 seat-next-game = 你的下一局：<b>{ $round }</b>
 seat-next-game-against = 你的下一局：<b>{ $round }</b>，对阵{ $team }
 seat-new-team = 你现在加入了{ $team }。
@@ -171,7 +171,7 @@ seat-pairs-play-together = 用这部手机一起玩
 seat-pairs-ready = 准备好了吗？
 seat-pairs-partner-busy = 你的搭档还有一局没玩完。
 seat-pairs-partner = 你的搭档是{ $partner }。
-seat-pairs-no-partner = 有搭档之前，先和电脑玩。谁先走由你选。
+seat-pairs-no-partner = 你还没有搭档，先和电脑玩吧。谁先走由你选。
 seat-pairs-rule-sent = 老师收到你的方法了。你还可以在记录单上修改。
 seat-pairs-write-rule = 写下第 { $part } 部分的方法
 seat-pairs-named-write-rule = { $name }：写下第 { $part } 部分的方法

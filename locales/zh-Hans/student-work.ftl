@@ -99,14 +99,14 @@ own-review-watched = 你观战的一局
 own-review-back = 返回课堂
 
 take-home-found-it = 你自己发现了策略！
-take-home-has-it = 现在你掌握了。
+take-home-has-it = 现在你掌握策略了。
 take-home-how-to-win = 来看看怎么赢。
 take-home-finish-check = 先把题目做完，你的页面就会出现在这里。
 take-home-before = 揭晓前
 take-home-check = 新局面
 take-home-later = 之后的对局
 take-home-name = 从游戏的结尾往回推，这叫<b>逆向归纳法</b>。
-take-home-retry = 再试试难住我的 { $count } 步
+take-home-retry = 重做难住我的 { $count } 道题
 take-home-you-said =
     { $move-kind ->
         [first] 你选的是先走。

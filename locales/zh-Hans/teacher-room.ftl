@@ -121,7 +121,7 @@ room-key-release = 公布第 { $part } 部分的参考答案
 room-print = 打印纸笔版
 
 room-controls-heading = 管理
-room-no-class = 要布置作业或记成绩，请先<a>添加班级</a>，再在班级页面加入这个房间。
+room-no-class = 要布置作业或记成绩，请先<a>添加班级</a>，再到班级页面把这个房间归入班级。
 room-lock = 锁定房间
 room-unlock = 解锁房间
 room-shuffle = 随机重新分队
@@ -232,7 +232,7 @@ answers-hide = 从投影撤下
 answers-play = 和全班一起玩
 
 reseating-when = 这台电脑换到热点或别的 Wi-Fi 了？
-reseating-start = 让学生点名字找回座位
+reseating-start = 让学生点自己的名字找回座位
 reseating-heading = 找回座位
 reseating-open = { $time } 之前，学生可以重新扫描投影上的二维码，再点自己的名字。
 reseating-on-offer =

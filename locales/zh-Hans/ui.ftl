@@ -27,12 +27,12 @@ verdict-mistake = 失误
 verdict-no-choice = 没有更好的选择
 countdown-up = 该做决定了！
 
-status-counted = 已报到 <b class="count">{ $count }</b>
+status-counted = 已数到 <b class="count">{ $count }</b>
 status-left = 还剩 <b class="count">{ $count }</b> { pieces }
 status-previous-take = 上一步拿了 { $amount } 个
 status-your-move =
     { $move-kind ->
-        [count] 你报到了 { $count }。
+        [count] 你数到了 { $count }。
         [draw] 你摸了 { $move } 张。
         [queen] 你把皇后{ $move }。
        *[take] 你拿了 { $move } 个。
@@ -47,7 +47,7 @@ piece-joker-letter = 王
 
 turn-where-to = 走到哪里
 turn-which-pile = 哪一{ pile }
-turn-count-to-where = 报到几
+turn-count-to-where = 数到几
 turn-who-starts = 谁先走
 turn-how-many = 多少
 turn-pile = { $letter }，有 { $count } 个
@@ -55,14 +55,14 @@ turn-first = 先走
 turn-first-means = 自己走第一步
 turn-second = 后走
 turn-second-means = 让对方先走
-turn-reaches = 报到 { $count }
+turn-reaches = 数到 { $count }
 turn-leaves = 剩 { $count }
 turn-suggestions = { $count } 人建议
 turn-answers = { $count } 人选
 turn-fewer = 减少
 turn-more = 增加
 turn-amount-range = { $least } 到 { $most }
-turn-choose-pile = 想从哪{ pieces }拿起，就点它。
+turn-choose-pile = 点一{ pieces }，从它开始拿。
 turn-choose-amount = 选一个数量。
 turn-why-not =
     { $piece ->
@@ -83,10 +83,10 @@ turn-answer = 回答
 turn-answer-move = 我的答案：{ $move }
 turn-change = 修改我的建议
 turn-change-move = 改成：{ $move }
-turn-play-count = 报到 { $number }
-turn-suggest-count = 建议报到 { $number }
-turn-answer-count = 我会报到 { $number }
-turn-change-count = 改成报到 { $number }
+turn-play-count = 数到 { $number }
+turn-suggest-count = 建议数到 { $number }
+turn-answer-count = 我会数到 { $number }
+turn-change-count = 改成数到 { $number }
 
 rule-fields-reach = 从哪里拿
 rule-fields-reach-one = 一堆
