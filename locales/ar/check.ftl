@@ -19,7 +19,12 @@ check-progress = من أنهوا الاختبار: { $finished } من { $student
 check-results-heading = قبل وبعد
 check-before = قبل الشرح
 check-after = الآن
-check-found-it = وجدوا الخطة بأنفسهم
+check-found-it =
+    { $students ->
+        [1] وجد الخطة دون مساعدة
+        [2] وجدا الخطة دون مساعدة
+       *[other] وجدوا الخطة بأنفسهم
+    }
 check-have-it =
     { $students ->
         [1] يعرف الخطة

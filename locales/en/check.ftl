@@ -34,7 +34,7 @@ check-progress =
 check-results-heading = Before and after
 check-before = Before the answer
 check-after = Now
-# Each follows a large number of students.
+# Each follows a large number of $students.
 check-found-it = found it themselves
 check-have-it =
     { $students ->

@@ -19,7 +19,11 @@ check-progress = Закінчили: { $finished } з { $students }
 check-results-heading = До і після
 check-before = До пояснення
 check-after = Тепер
-check-found-it = — знайшли самі
+check-found-it =
+    { $students ->
+        [1] — без підказки
+       *[other] — знайшли самі
+    }
 check-have-it =
     { $students ->
         [one] знає стратегію
