@@ -30,6 +30,7 @@ explain-after-move =
         [queen] نبدأ بالتحرك { $move }، فنصل إلى هنا.
        *[take] نبدأ بأخذ { $move }، فيبقى هذا.
     }
+explain-after-losing-move = كل حركة أولى تخسر. هذا ما يبقى بعد إحداها: { $move }.
 explain-last-take-was-one = آخر حركة كانت 1.
 explain-smallest = الدور على الخصم، ومهما فعل فالفوز لنا.
 explain-reply =

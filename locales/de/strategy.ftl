@@ -30,6 +30,7 @@ explain-after-move =
         [queen] Ziehe zuerst { $move }, dann bist du hier.
        *[take] Nimm zuerst { $move }. Dann sieht es so aus.
     }
+explain-after-losing-move = Jeder erste Zug verliert. So sieht es nach einem davon aus: { $move }.
 explain-last-take-was-one = Zuletzt wurde 1 genommen.
 explain-smallest = Die anderen sind dran. Egal, was sie tun: Du gewinnst.
 explain-reply =

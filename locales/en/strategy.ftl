@@ -38,6 +38,8 @@ explain-after-move =
         [queen] Start by moving { $move }, to get here.
        *[take] Start by taking { $move }, which leaves this.
     }
+# As the last, where the second player wins. The $move is such as "1 from A".
+explain-after-losing-move = Every first move loses. Here is what is left after one of them: { $move }.
 explain-last-take-was-one = The last take was 1.
 explain-smallest = It is their turn, and whatever they do, you win.
 # The other side's $move, and the $reply that wins.

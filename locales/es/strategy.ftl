@@ -30,6 +30,7 @@ explain-after-move =
         [queen] Empieza moviendo { $move } y llegas aquí.
        *[take] Empieza quitando { $move } y queda esto.
     }
+explain-after-losing-move = Cualquier primera jugada pierde. Esto queda tras una de ellas: { $move }.
 explain-last-take-was-one = La jugada anterior fue de 1.
 explain-smallest = Le toca a tu rival y, haga lo que haga, ganas tú.
 explain-reply =

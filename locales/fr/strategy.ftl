@@ -30,6 +30,7 @@ explain-after-move =
         [queen] On avance d’abord de { $move }, pour arriver ici.
        *[take] On prend d’abord { $move }, et il reste ceci.
     }
+explain-after-losing-move = Tout premier coup fait perdre. Voici ce qui reste après l’un d’eux : { $move }.
 explain-last-take-was-one = La dernière prise était de 1.
 explain-smallest = C’est à l’adversaire de jouer. Quel que soit son coup, on gagne.
 explain-reply =

@@ -30,6 +30,7 @@ explain-after-move =
         [queen] Comece movendo { $move }, para chegar aqui.
        *[take] Comece tirando { $move }, para deixar isto.
     }
+explain-after-losing-move = Qualquer primeira jogada perde. Veja o que sobra depois de uma delas: { $move }.
 explain-last-take-was-one = A jogada anterior foi de 1.
 explain-smallest = É a vez do outro lado. Seja qual for a jogada dele, você vence.
 explain-reply =

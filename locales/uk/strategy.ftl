@@ -30,6 +30,7 @@ explain-after-move =
         [queen] Спершу йдемо на { $move } і опиняємося тут.
        *[take] Спершу беремо { $move }, і лишається ось що.
     }
+explain-after-losing-move = Будь-який перший хід програє. Ось що лишається після одного з них: { $move }.
 explain-last-take-was-one = Минулого ходу взято 1.
 explain-smallest = Ходить суперник, і за будь-якого ходу виграємо ми.
 explain-reply =

@@ -30,6 +30,7 @@ explain-after-move =
         [queen] 先{ $move }，就到了这里。
        *[take] 先拿 { $move } 个，就剩下这些。
     }
+explain-after-losing-move = 第一步怎么走都会输。比如拿走 { $move }，就剩下这些。
 explain-last-take-was-one = 上一步拿了 1 个。
 explain-smallest = 轮到对方了。不管对方怎么走，你都能赢。
 explain-reply =

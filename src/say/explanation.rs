@@ -41,12 +41,18 @@ pub(crate) fn heading(t: &Language, explanation: &Explanation) -> Text {
 }
 
 pub(crate) fn caption(t: &Language, explanation: &Explanation) -> Text {
-    let Explanation { setup, picture, after, names_method } = explanation;
+    let Explanation { setup, picture, after, is_lost_at_start, names_method } = explanation;
     if *names_method {
         let is_mirror = matches!(picture, Picture::Mirror(_));
         return if is_mirror { t.explain_symmetry() } else { t.explain_induction() };
     }
-    let move_made = after.map(|made| t.explain_after_move(take(t, setup, &made)));
+    let move_made = after.map(|made| take(t, setup, &made)).map(|made| {
+        if *is_lost_at_start {
+            t.explain_after_losing_move(made)
+        } else {
+            t.explain_after_move(made)
+        }
+    });
     t.paragraph(move_made.into_iter().chain(sentences(t, setup, picture)))
 }
 

@@ -106,6 +106,8 @@ pub(crate) struct Explanation {
     pub picture: Picture,
     /// The move that leads from the start to the picture.
     pub after: Option<Move>,
+    /// The second player wins, so that move is only an example.
+    pub is_lost_at_start: bool,
     /// Its words give the method its name, and do not describe the picture.
     pub names_method: bool,
 }
@@ -119,14 +121,28 @@ impl Unveiled {
 impl Explanation {
     pub(super) fn of(setup: &Setup, chapter: Chapter, solver: &Solver) -> Self {
         let (picture, after) = solver.chapter(chapter);
-        Self { setup: setup.clone(), picture, after, names_method: chapter == Chapter::Name }
+        let is_lost_at_start =
+            after.is_some() && solver.best_moves(&setup.board.start()).is_empty();
+        Self {
+            setup: setup.clone(),
+            picture,
+            after,
+            is_lost_at_start,
+            names_method: chapter == Chapter::Name,
+        }
     }
 
     /// The picture of a game as it stands.
     pub(super) fn over(table: &Tabletop, lens: Lens, solver: &Solver) -> Self {
         let amounts_taken: Vec<u16> = table.takes.iter().map(|&(_, amount)| amount).collect();
         let picture = solver.picture(lens, &table.position, &amounts_taken);
-        Self { setup: table.setup.clone(), picture, after: None, names_method: false }
+        Self {
+            setup: table.setup.clone(),
+            picture,
+            after: None,
+            is_lost_at_start: false,
+            names_method: false,
+        }
     }
 }
 

@@ -168,3 +168,18 @@ async fn a_script_is_asked_about_the_choice_of_order_that_decided_a_game() {
     let last = class.teacher_page("/export/decisions.csv").await.table().pop().unwrap();
     assert_eq!(["kind", "move", "verdict"].map(|column| &*last[column]), ["debrief", "0", "best"]);
 }
+
+#[tokio::test]
+async fn a_debrief_does_not_advise_a_first_move_where_the_second_player_wins() {
+    let settings =
+        json!({"pace": "instant", "teams": 2, "board": {"piles": [3, 3]}, "look": "sticks"});
+    let class = Class::started(settings, 2).await;
+    class.play_out(&mut smallest).await;
+    class.teacher_does(&[("do", "debrief"), ("activity", "1")]).await.expect(303);
+    let mut slides = String::new();
+    for slide in 0..20 {
+        class.teacher_does(&[("do", "slide"), ("slide", &slide.to_string())]).await;
+        slides += &class.server.get("", &format!("/screen/{}", class.code)).await.text;
+    }
+    assert!(slides.contains("Every first move loses") && !slides.contains("Start by taking"));
+}
