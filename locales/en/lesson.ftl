@@ -20,7 +20,7 @@ lesson-practice = Practice
 lesson-pairs = Pairs
 lesson-experiment = Hint experiment
 about-tournament =
-    Teams play a bracket, and the champion meets a computer that never makes a mistake.
+    Teams play each other, and the champion meets a computer that never makes a mistake.
 about-practice =
     Each student plays the computer at their own pace, and can invent games. It can stay open as
     homework.
