@@ -55,6 +55,19 @@ test("teammates in three languages play a whole lesson, and each keeps their own
     }
   }
 
+  // A page can lag behind the rivals' moves, so the server says what it should be asking.
+  async function currentQuestion(phone) {
+    const device = (await phone.context().cookies()).find((cookie) => cookie.name === "lastcoin_device");
+    const view = await room.server.api(`/rooms/${room.code}/view`, undefined, device.value);
+    const game = view.game ?? view.watching;
+    if (!game?.awaiting) return null;
+    return until(async () => {
+      const question = await asked(phone);
+      const isCurrent = question?.piles[0] === game.piles[0] && question.order === (game.awaiting === "order");
+      return isCurrent && question;
+    }, "the phone to show its question");
+  }
+
   const offersNextGame = async () => (await wall.locator("[name=do][value=sequel]").count()) > 0;
   for (let rounds = 0; !(await offersNextGame()); rounds++) {
     assert(rounds < 300, "the lesson did not end");
@@ -63,7 +76,7 @@ test("teammates in three languages play a whole lesson, and each keeps their own
     await rivalsPlayBadly();
     let hasAnswered = false;
     for (const phone of phones.values()) {
-      const question = await asked(phone);
+      const question = await currentQuestion(phone);
       if (question) await answer(phone, perfect(question));
       hasAnswered ||= Boolean(question);
     }
