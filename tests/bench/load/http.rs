@@ -40,7 +40,7 @@ impl Connection {
     ) -> io::Result<Reply> {
         let (method, body) = body.map_or(("GET", ""), |body| ("POST", body));
         let request = format!(
-            "{method} {path} HTTP/1.1\r\nHost: class.test\r\nAccept-Encoding: gzip, deflate\r\n{headers}Content-Length: {}\r\n\r\n{body}",
+            "{method} {path} HTTP/1.1\r\nHost: class.test\r\nAccept-Encoding: gzip, deflate\r\nAccept-Language: en-GB,en;q=0.9\r\n{headers}Content-Length: {}\r\n\r\n{body}",
             body.len()
         );
         self.stream.write_all(request.as_bytes()).await?;
