@@ -21,8 +21,8 @@ confirm-end-heading = Diese Aktivität beenden?
 confirm-end = Sie lässt sich nicht fortsetzen. Alles bisher Gespielte bleibt im Protokoll.
 confirm-end-games =
     { $games ->
-        [one] Diese Partie läuft noch und wird abgebrochen.
-       *[other] Diese { $games } Partien laufen noch und werden abgebrochen.
+        [one] Eine Partie läuft noch und wird abgebrochen.
+       *[other] { $games } Partien laufen noch und werden abgebrochen.
     }
 confirm-end-button = Jetzt beenden
 

@@ -25,8 +25,8 @@ confirm-end-heading = End this activity?
 confirm-end = It cannot be carried on. Everything played so far stays in the record.
 confirm-end-games =
     { $games ->
-        [one] This game is still being played, and will stop.
-       *[other] These { $games } games are still being played, and will stop.
+        [one] One game is still being played, and will stop.
+       *[other] { $games } games are still being played, and will stop.
     }
 confirm-end-button = End now
 

@@ -21,8 +21,8 @@ confirm-end-heading = ¿Terminar esta actividad?
 confirm-end = No se podrá continuar. Todo lo jugado queda en el historial.
 confirm-end-games =
     { $games ->
-        [one] Esta partida sigue en juego y se interrumpirá.
-       *[other] Estas { $games } partidas siguen en juego y se interrumpirán.
+        [one] Una partida sigue en juego y se interrumpirá.
+       *[other] { $games } partidas siguen en juego y se interrumpirán.
     }
 confirm-end-button = Terminar ya
 

@@ -21,8 +21,8 @@ confirm-end-heading = Terminer cette activité ?
 confirm-end = Elle ne pourra pas reprendre. Tout ce qui a été joué reste dans l’historique.
 confirm-end-games =
     { $games ->
-        [one] Cette partie est encore en cours, et va s’arrêter.
-       *[other] Ces { $games } parties sont encore en cours, et vont s’arrêter.
+        [one] Une partie est encore en cours, et va s’arrêter.
+       *[other] { $games } parties sont encore en cours, et vont s’arrêter.
     }
 confirm-end-button = Terminer maintenant
 

@@ -21,8 +21,8 @@ confirm-end-heading = Encerrar esta atividade?
 confirm-end = Não será possível retomá-la. Tudo o que já foi jogado fica no registro.
 confirm-end-games =
     { $games ->
-        [one] Esta partida ainda está em andamento e será interrompida.
-       *[other] Estas { $games } partidas ainda estão em andamento e serão interrompidas.
+        [one] Uma partida ainda está em andamento e será interrompida.
+       *[other] { $games } partidas ainda estão em andamento e serão interrompidas.
     }
 confirm-end-button = Encerrar agora
 

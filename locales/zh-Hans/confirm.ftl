@@ -11,7 +11,7 @@ confirm-replay-heading = 重赛这一局？
 confirm-replay = 这一局将作废，无法恢复。已走的每一步仍保留在记录中。
 confirm-end-heading = 结束本次活动？
 confirm-end = 结束后无法继续。此前的对局都会保留在记录中。
-confirm-end-games = 以下 { $games } 局仍在进行，将被停止。
+confirm-end-games = 还有 { $games } 局正在进行，将被停止。
 confirm-end-button = 立即结束
 
 confirm-shuffle-heading = 随机重新分队？

@@ -9,8 +9,19 @@ use axum::{
     response::{IntoResponse, Response},
 };
 
-use super::{forms::Form, http::once, page::Page, ui};
-use crate::{room::GameId, say, store::NamedRoom, text::Text, view::GameLine};
+use super::{
+    forms::Form,
+    http::once,
+    page::{Page, render},
+    ui,
+};
+use crate::{
+    room::GameId,
+    say,
+    store::NamedRoom,
+    text::{Language, Text},
+    view::GameLine,
+};
 
 const ASK: &str = "ask";
 /// Names a game that the teacher has agreed to set aside.
@@ -46,13 +57,41 @@ impl Question {
             // A question is a whole page, so the script has the browser send the form instead.
             return StatusCode::PRECONDITION_REQUIRED.into_response();
         }
-        let mut fields = form.pairs().to_vec();
-        fields.retain(|(name, _)| ![ASK, CONFIRM, once::FIELD].contains(&name.as_str()));
-        fields.extend(self.to_confirm.iter().map(|game| (CONFIRM.to_owned(), game.to_string())));
+        let fields = self.fields_for_yes(form);
         let action = page.url(action);
         let back = page.url(back);
         page.show(|page| ConfirmPage { page, question: self, fields, action, back })
     }
+
+    /// As [`Self::ask`], for the projector at `path`.
+    ///
+    /// The class can read it, so it lists no games, whose players may be students. The script is
+    /// sent a card to lay over the slide, since another page would end full screen.
+    pub fn ask_on_the_wall(mut self, page: Page, form: &Form, path: &str) -> Response {
+        self.games.clear();
+        if !page.scripted {
+            return self.ask(page, form, path, path);
+        }
+        let fields = self.fields_for_yes(form);
+        let card = ConfirmCard { t: page.t, question: self, fields, action: page.url(path) };
+        (StatusCode::PRECONDITION_REQUIRED, render(&card)).into_response()
+    }
+
+    fn fields_for_yes(&self, form: &Form) -> Vec<(String, String)> {
+        let mut fields = form.pairs().to_vec();
+        fields.retain(|(name, _)| ![ASK, CONFIRM, once::FIELD].contains(&name.as_str()));
+        fields.extend(self.to_confirm.iter().map(|game| (CONFIRM.to_owned(), game.to_string())));
+        fields
+    }
+}
+
+#[derive(Template)]
+#[template(path = "projector/confirm.html")]
+struct ConfirmCard {
+    t: &'static Language,
+    question: Question,
+    fields: Vec<(String, String)>,
+    action: String,
 }
 
 #[derive(Template)]

@@ -33,7 +33,8 @@
     const key = String(event.key).toLowerCase();
     const isShortcut = event.altKey || event.ctrlKey || event.metaKey;
     if (!(key in CONTROLS) || isShortcut || isForField(event)) return;
-    const [control] = Page.all(document, CONTROLS[key]);
+    const inFront = document.querySelector("dialog[open]") || document;
+    const [control] = Page.all(inFront, CONTROLS[key]);
     if (!control) return;
     event.preventDefault();
     // A key that is held down may race through a replay, but not through the lesson.

@@ -129,7 +129,12 @@
     const action = form.getAttribute("action") || url;
     const reply = await Page.request(action, FORM_TIMEOUT, String(fields)).answer;
     form.removeAttribute("aria-busy");
-    if (reply && reply.status === HAS_A_QUESTION) return sendAsPage(action, fields);
+    if (reply && reply.status === HAS_A_QUESTION) {
+      // The projector takes this event, and asks without leaving its page.
+      const question = new CustomEvent("question", { detail: reply.responseText, cancelable: true });
+      if (document.dispatchEvent(question)) sendAsPage(action, fields);
+      return;
+    }
     if (!reply || reply.status !== 204) {
       Page.alert(whyNotSent(reply));
       poll(true);

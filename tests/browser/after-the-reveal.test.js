@@ -150,3 +150,35 @@ test("a stored game goes on the projector after a restart, with no student's nam
   assert.match(everything, /Player A/);
   assert.doesNotMatch(everything, /Simulated \d/);
 });
+
+test("a clicker answers a question on the wall, which stays on its slide and names no student", async (t) => {
+  const room = await Classroom.open(t);
+  await room.openRoom({ lesson: "practice", pace: "instant" });
+  const students = new SimulatedClass(room);
+  await students.join(2);
+  await room.start();
+  const projector = await room.teacher();
+  await projector.setViewportSize(PROJECTOR);
+  await projector.goto(`/screen/${room.code}`);
+  await projector.evaluate(() => (window.isFirstLoad = true));
+  const card = projector.getByRole("dialog", { name: "End this activity?" });
+  const isPlaying = async () => (await room.games()).every((game) => game.set_aside === null);
+
+  await press(projector, "End the activity");
+  await card.getByText("2 games are still being played").waitFor();
+  assert.doesNotMatch(await projector.content(), /Simulated \d/);
+  await card.locator(".main:enabled").waitFor();
+  await inspect(projector, "asks-first", { quick: true });
+  const { x, width } = await card.boundingBox();
+  assert(Math.abs(x + width / 2 - PROJECTOR.width / 2) < 2, "it is in the middle of the wall");
+  await projector.keyboard.press("PageUp");
+  await card.waitFor({ state: "detached" });
+  assert(await isPlaying());
+
+  await press(projector, "End the activity");
+  await card.locator(".main:enabled").waitFor();
+  await projector.keyboard.press("PageDown");
+  await sees(projector, "Start the debrief");
+  assert(!(await isPlaying()));
+  assert(await projector.evaluate(() => window.isFirstLoad));
+});

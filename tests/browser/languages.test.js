@@ -83,9 +83,12 @@ test("teammates in three languages play a whole lesson, and each keeps their own
     if (hasAnswered || (await wall.locator("[data-key=next]").count()) === 0) continue;
     const before = await words(wall);
     await pressNextKey(wall);
-    await until(async () => (await words(wall).catch(() => before)) !== before, "the next slide");
+    const hasMovedOn = async () => (await words(wall).catch(() => before)) !== before;
+    const question = wall.getByRole("dialog");
+    await until(async () => (await hasMovedOn()) || question.isVisible(), "the next slide, or a question");
     // The rivals have not answered the check, so the teacher is asked whether to stop it.
-    if (await wall.locator("#leave-as-is").isVisible()) await Promise.all([wall.waitForEvent("load"), wall.locator("button.danger").click()]);
+    if (await question.isVisible()) await question.locator(".main").click();
+    await until(hasMovedOn, "the next slide");
   }
   await look(walls, slideShape);
   const last = (await room.games()).at(-1);

@@ -32,7 +32,7 @@ test("a double click takes one step, and a shuffle asks first", async (t) => {
 
   await teacher.locator("#running").waitFor();
   await press(teacher, "End the activity early");
-  await sees(teacher, "This game is still being played");
+  await sees(teacher, "One game is still being played");
   await inspect(teacher, "confirm-end", { repost: true });
   await follow(teacher, "Leave things as they are");
   await teacher.locator("#running").waitFor();

@@ -84,7 +84,7 @@ async fn a_room_is_unchanged_until_its_question_is_answered() {
     };
 
     let next = page("/next").await.form_with("set-up");
-    asks(&teacher, server, next, "This game is still being played").await;
+    asks(&teacher, server, next, "One game is still being played").await;
     for (form, words) in [
         (button(&page("/games/1").await, "replay"), "Play this game again?"),
         (
@@ -95,7 +95,7 @@ async fn a_room_is_unchanged_until_its_question_is_answered() {
             page("/seats/2").await.form_with("/erase").with("seat", "2"),
             "<bdi translate=\"no\">Student 2</bdi>?",
         ),
-        (button(&page("").await, "end"), "This game is still being played"),
+        (button(&page("").await, "end"), "One game is still being played"),
         (button(&page("/review?tab=details").await, "reveal"), "Reveal the secret?"),
         (page("").await.form_with("/erase").with("seat", "all"), "Anonymise this room?"),
     ] {
@@ -128,4 +128,13 @@ async fn a_debrief_with_answers_is_carried_on_or_replaced_on_purpose() {
     server.get(TOKEN, &screen).await.says("<b>1</b> of 2 answered");
     teacher.send(server, &yes).await.expect(200);
     server.get(TOKEN, &screen).await.says("<b>0</b> of 2 answered");
+}
+
+#[tokio::test]
+async fn a_question_on_the_projector_names_no_student() {
+    let class = Class::started(json!({"lesson": "practice"}), 2).await;
+    let end = [("do", "end"), ("activity", "1"), ("ask", "")];
+    class.teacher_does(&end).await.says("Student 1");
+    let on_the_wall = class.server.form(TOKEN, &format!("/screen/{}", class.code), &end).await;
+    assert!(!on_the_wall.says("2 games are still").text.contains("Student 1"));
 }

@@ -77,7 +77,14 @@ const ASSETS: [(&str, &str); 7] = [
     ),
     (
         "screen.js",
-        joined!("js/keys.js", "js/stage.js", "js/sound.js", "js/fit-answer.js", "js/stay-awake.js"),
+        joined!(
+            "js/keys.js",
+            "js/stage.js",
+            "js/confirm.js",
+            "js/sound.js",
+            "js/fit-answer.js",
+            "js/stay-awake.js"
+        ),
     ),
 ];
 

@@ -95,7 +95,7 @@ pub(crate) async fn act(
     let path = format!("/screen/{}", room.code);
     match run_command(&app, page.t, &room, &form).await {
         Ok(None) => Ok(page.done(path)),
-        Ok(Some(question)) => Ok(question.ask(page, &form, &path, &path)),
+        Ok(Some(question)) => Ok(question.ask_on_the_wall(page, &form, &path)),
         Err(problem) => {
             present(&app, page.refused(problem)?, device, &room, true, &Form::default()).await
         }
