@@ -233,6 +233,20 @@ async fn the_owner_can_choose_a_password_and_remove_it() {
 }
 
 #[tokio::test]
+async fn a_phone_that_scanned_the_code_cannot_give_itself_the_owners_password() {
+    let server = Server::start();
+    let (laptop, phone) = (Browser::teacher(&server).await, Browser::new());
+    use_code(&server, &phone, &show_code(&server, &laptop).await).await.says("Your rooms");
+    let fields = [("name", "Head"), ("password", PASSWORD)];
+    phone.submit(&server, "/teacher/password", &fields).await.expect(403).says("scanned a code");
+    assert_eq!(sign_in(&server, "Head", PASSWORD).await, 401);
+
+    laptop.submit(&server, "/teacher/password", &fields).await.expect(200);
+    phone.submit(&server, "/teacher/password", &[("remove", "yes")]).await.expect(403);
+    assert_eq!(sign_in(&server, "Head", PASSWORD).await, 200);
+}
+
+#[tokio::test]
 async fn a_restore_names_the_removed_teachers_that_it_brings_back() {
     let mut server = Server::start();
     Browser::colleague(&server, "Gone").await;

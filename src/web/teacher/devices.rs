@@ -45,6 +45,14 @@ fn this_device(app: &App, headers: &HeaderMap) -> Option<TokenHash> {
     Token::from_cookie(headers, &app.teacher_cookie()).map(|cookie| cookie.hash())
 }
 
+/// Whether the owner's browser that is asking was signed in by scanning a code.
+pub(super) async fn has_scanned_in(app: &App, headers: &HeaderMap) -> Result<bool, Problem> {
+    let asking = this_device(app, headers);
+    let devices = app.store.sign_ins(&app.owner).await?;
+    let device = devices.iter().find(|device| Some(device.token) == asking);
+    Ok(device.is_some_and(|device| matches!(device.way, Some(Way::Code))))
+}
+
 pub(crate) async fn show(
     app: AppState,
     page: Page,

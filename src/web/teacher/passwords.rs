@@ -8,7 +8,10 @@ use axum::{http::HeaderMap, response::Response};
 use serde::Deserialize;
 use unicode_normalization::UnicodeNormalization;
 
-use super::sign_in::{SignInPage, describe_browser, enter_dashboard, sign_in};
+use super::{
+    devices::has_scanned_in,
+    sign_in::{SignInPage, describe_browser, enter_dashboard, sign_in},
+};
 use crate::{
     live,
     room::{Field, Millis, clean_text, comparable},
@@ -144,10 +147,14 @@ pub(crate) async fn set_owners(
     app: AppState,
     page: Page,
     _: Owner,
+    headers: HeaderMap,
     form: Form,
 ) -> Result<Response, Problem> {
     let SignInFields { name, password } = form.read_verbatim()?;
-    let saved = if form.has("remove") {
+    let saved = if has_scanned_in(&app, &headers).await? {
+        // With a password of its own, it could come back after it had been signed out.
+        Err(Problem::NotFromScannedPhone)
+    } else if form.has("remove") {
         app.store.remove_owner_password().await.map_err(Problem::not_saved)
     } else {
         save_owners(&app, &name, password).await
