@@ -111,7 +111,7 @@ podium-about = في اللعب وفي المشاهدة
 podium-share = الدقة { $percentage }
 podium-more-teams = فرق أخرى بالنتيجة نفسها: { $teams }.
 podium-went-out-first = خرجوا، وواصلوا التفكير
-podium-asked-less = بأسئلة أقل
+podium-weighed = عدد الأسئلة يُحسب أيضًا: الإجابات القليلة أضعف دلالة من الكثيرة.
 podium-empty = لم يجد أحد حركة فائزة هذه المرة. والآن تعرفون الطريقة!
 
 projector-question-number = السؤال { $number } من { $total }

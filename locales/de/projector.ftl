@@ -122,7 +122,7 @@ podium-more-teams =
        *[other] { $teams } weitere Teams liegen gleichauf.
     }
 podium-went-out-first = Ausgeschieden, aber mitgedacht
-podium-asked-less = Bei weniger Fragen
+podium-weighed = Auch die Zahl der Fragen zählt: Wenige Antworten sagen weniger aus als viele.
 podium-empty = Diesmal hat niemand einen Gewinnzug gefunden. Jetzt wisst ihr, wie es geht!
 
 projector-question-number = Frage { $number } von { $total }

@@ -154,8 +154,8 @@ podium-more-teams =
        *[other] { $teams } more teams are level with these.
     }
 podium-went-out-first = Knocked out, and still thinking
-# Why a team with a higher share is behind another.
-podium-asked-less = From fewer questions
+# Why the teams are not simply in the order of their percentages.
+podium-weighed = The number of questions counts too: a few answers say less than many.
 # Secret.
 podium-empty = Nobody found a winning move this time. Now you know how!
 

@@ -110,7 +110,7 @@ podium-more-teams =
        *[other] { $teams } equipos más empatan con estos.
     }
 podium-went-out-first = Quedó fuera y siguió pensando
-podium-asked-less = Tuvo menos preguntas
+podium-weighed = También cuenta el número de preguntas: pocas respuestas dicen menos que muchas.
 podium-empty = Esta vez nadie encontró una jugada ganadora. ¡Ahora ya sabes cómo!
 
 projector-question-number = Pregunta { $number } de { $total }

@@ -118,7 +118,7 @@ podium-more-teams =
        *[other] { $teams } autres équipes sont à égalité.
     }
 podium-went-out-first = Hors course, sans cesser de réfléchir
-podium-asked-less = Sur moins de questions
+podium-weighed = Le nombre de questions compte aussi : quelques réponses en disent moins que beaucoup.
 podium-empty = Personne n’a trouvé de coup gagnant cette fois. Maintenant, vous savez !
 
 projector-question-number = Question { $number } sur { $total }

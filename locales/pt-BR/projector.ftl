@@ -111,7 +111,7 @@ podium-more-teams =
        *[other] Mais { $teams } equipes empataram com estas.
     }
 podium-went-out-first = Foi eliminada e seguiu pensando
-podium-asked-less = Com menos perguntas
+podium-weighed = O número de perguntas também conta: poucas respostas dizem menos do que muitas.
 podium-empty = Ninguém achou uma jogada vencedora desta vez. Agora vocês sabem como!
 
 projector-question-number = Pergunta { $number } de { $total }

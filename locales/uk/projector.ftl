@@ -124,7 +124,7 @@ podium-more-teams =
        *[other] Такий самий результат мають ще { $teams } команди.
     }
 podium-went-out-first = Вибули, але думали далі
-podium-asked-less = Було менше запитань
+podium-weighed = Кількість запитань теж важить: кілька відповідей свідчать менше, ніж багато.
 podium-empty = Цього разу виграшного ходу не знайшли. Тепер ви знаєте як!
 
 projector-question-number = Запитання { $number } з { $total }

@@ -98,7 +98,7 @@ podium-about = 上场、观战都算
 podium-share = 正确率 { $percentage }
 podium-more-teams = 还有 { $teams } 支队伍并列。
 podium-went-out-first = 虽被淘汰，仍在思考
-podium-asked-less = 答题数较少
+podium-weighed = 题数也算在内：题越多，正确率越可信。
 podium-empty = 这次没人找到必胜的走法。现在你们知道了！
 
 projector-question-number = 第 { $number } 题，共 { $total } 题

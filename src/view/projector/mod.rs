@@ -3,7 +3,7 @@
 
 mod games;
 mod landmarks;
-mod podium;
+pub(super) mod podium;
 mod results;
 mod show;
 

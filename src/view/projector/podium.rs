@@ -1,7 +1,7 @@
 //! The sharpest teams of a tournament, once its strategy has been revealed.
 
 use crate::{
-    insight::{SolverSet, rank_teams},
+    insight::{SolverSet, rank_teams, whole_percent},
     room::{Decision, DecisionKind, Game, GameId, Room, Scope, Stage, TeamId},
     view::Badge,
 };
@@ -30,8 +30,16 @@ pub(crate) struct PodiumPlace {
     pub place: usize,
     /// Of its answers that were right.
     pub share: f64,
-    /// Its share is above that of a team which is ahead of it, and was asked more.
-    pub has_less_evidence: bool,
+}
+
+impl PodiumPlace {
+    /// Whether some team is behind another whose share, as it is shown, is no higher.
+    pub fn need_explaining(places: &[Self]) -> bool {
+        places.iter().any(|behind| {
+            let mut ahead = places.iter().filter(|ahead| ahead.place < behind.place);
+            ahead.any(|ahead| whole_percent(ahead.share) <= whole_percent(behind.share))
+        })
+    }
 }
 
 impl OpenPodium {
@@ -68,17 +76,13 @@ impl OpenPodium {
     pub fn rank(&self, room: &Room, solvers: &SolverSet) -> Vec<PodiumPlace> {
         let games: Vec<&Game> = self.games.iter().map(|&(game, _)| &room[game]).collect();
         let ranking = rank_teams(&games, solvers);
-        let mut places: Vec<PodiumPlace> = Vec::new();
-        for ranked in ranking.iter().filter(|ranked| ranked.place <= STEPS) {
-            let share = ranked.right as f64 / ranked.asked as f64;
-            places.push(PodiumPlace {
-                team: self.teams[ranked.team.index()].clone(),
-                place: ranked.place,
-                share,
-                has_less_evidence: places.iter().any(|ahead| ahead.share < share),
-            });
-        }
-        places
+        let on_steps = ranking.iter().filter(|ranked| ranked.place <= STEPS);
+        let places = on_steps.map(|ranked| PodiumPlace {
+            team: self.teams[ranked.team.index()].clone(),
+            place: ranked.place,
+            share: ranked.right as f64 / ranked.asked as f64,
+        });
+        places.collect()
     }
 }
 

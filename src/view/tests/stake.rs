@@ -1,7 +1,10 @@
 //! What those who are not playing get to see, and when.
 
 use super::*;
-use crate::{insight::whole_percent, view::projector::OpenPodium};
+use crate::{
+    insight::whole_percent,
+    view::projector::{OpenPodium, podium::Contender},
+};
 
 /// Three teams of two, with the first move about to be made.
 fn under_way(plan: TournamentPlan) -> (Class, Vec<SeatId>) {
@@ -130,6 +133,23 @@ fn right_and_wrong_answers_look_the_same_until_the_reveal() {
     let Envelope::Opened(answers) = envelope(&right, seat) else { panic!() };
     let score = answers.score(&solvers(&right.room));
     assert_eq!((score.right, score.asked), (3, 3));
+}
+
+#[test]
+fn the_podium_is_explained_whenever_the_shares_alone_would_give_another_order() {
+    let class = Class::playing(TournamentPlan::default(), 2, 2);
+    let team = Contender {
+        badge: Badge::team(&class.room, class.room.teams()[0].id),
+        went_out_first: false,
+    };
+    let is_explained = |rows: [(usize, f64); 2]| {
+        let places = rows.map(|(place, share)| PodiumPlace { team: team.clone(), place, share });
+        PodiumPlace::need_explaining(&places)
+    };
+    assert!(!is_explained([(1, 0.6), (2, 0.5)]));
+    assert!(!is_explained([(1, 0.6), (1, 0.6)]));
+    assert!(is_explained([(1, 0.4), (2, 0.45)]));
+    assert!(is_explained([(1, 0.602), (2, 0.598)]));
 }
 
 #[test]

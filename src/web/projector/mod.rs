@@ -29,7 +29,7 @@ use crate::{
     live::{Tagged, Viewer},
     room::{Room, Side},
     say,
-    view::{Headline, Landmark, ProjectorView, Prompt, Show, SlideView, Stop},
+    view::{Headline, Landmark, PodiumPlace, ProjectorView, Prompt, Show, SlideView, Stop},
 };
 
 #[derive(Template)]
