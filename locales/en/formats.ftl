@@ -2,9 +2,9 @@
 
 # $earlier items of a list, and the $next one.
 list-comma = { $earlier }, { $next }
-# $earlier items of a list, and the $last one.
+# $earlier items of a list, and the $last one. $before-i is "yes" if that begins with the vowel of "ski".
 list-and = { $earlier } and { $last }
-# $earlier items of a list, and the $last one.
+# $earlier items of a list, and the $last one. $before-o is "yes" if, in Spanish, that begins with an o sound.
 list-or = { $earlier } or { $last }
 # What stands between $earlier sentences and the $next one.
 sentence-gap = { $earlier } { $next }

@@ -1,8 +1,16 @@
 ### Patterns for lists, numbers and dates.
 
 list-comma = { $earlier }, { $next }
-list-and = { $earlier } y { $last }
-list-or = { $earlier } o { $last }
+list-and =
+    { $before-i ->
+        [yes] { $earlier } e { $last }
+       *[no] { $earlier } y { $last }
+    }
+list-or =
+    { $before-o ->
+        [yes] { $earlier } u { $last }
+       *[no] { $earlier } o { $last }
+    }
 sentence-gap = { $earlier } { $next }
 
 decimal-number = { $whole },{ $fraction }

@@ -29,22 +29,28 @@ impl Language {
 
     /// "A, B and C"
     pub fn all_of(&self, items: impl IntoIterator<Item: Argument>) -> Text {
-        self.list(items, Self::list_and)
+        self.list(items, |earlier, last| {
+            let before_i = begins_with_i_sound(&last);
+            self.list_and(earlier, last, before_i)
+        })
     }
 
     /// "1, 2 or 3"
     pub fn one_of(&self, items: impl IntoIterator<Item: Argument>) -> Text {
-        self.list(items, Self::list_or)
+        self.list(items, |earlier, last| {
+            let before_o = begins_with_o_sound(&last);
+            self.list_or(earlier, last, before_o)
+        })
     }
 
     fn list(
         &self,
         items: impl IntoIterator<Item: Argument>,
-        join_last: fn(&Self, Text, Text) -> Text,
+        join_last: impl Fn(Text, Text) -> Text,
     ) -> Text {
         let mut items: Vec<Text> = items.into_iter().map(|item| self.show(item)).collect();
         let last = items.pop().unwrap_or_default();
-        if items.is_empty() { last } else { join_last(self, self.series(items), last) }
+        if items.is_empty() { last } else { join_last(self.series(items), last) }
     }
 
     /// Whole sentences, one after another. Empty ones are left out.
@@ -78,6 +84,19 @@ impl Language {
         let two_digits = |number: i8| Text::symbols(format_args!("{number:02}"));
         self.time_of_day(two_digits(local.hour()), two_digits(local.minute()))
     }
+}
+
+/// Spanish changes its "and" before it: "Ana e Inés", but "cobre y hierro".
+fn begins_with_i_sound(item: &Text) -> bool {
+    let item = item.plain().to_lowercase();
+    let is_glide = item.starts_with("hia") || item.starts_with("hie");
+    item.trim_start_matches('h').starts_with(['i', 'í']) && !is_glide
+}
+
+/// Spanish changes its "or" before it: "7 u 8", which is "siete u ocho".
+fn begins_with_o_sound(item: &Text) -> bool {
+    let item = item.plain().to_lowercase();
+    item.trim_start_matches('h').starts_with(['o', 'ó', '8']) || item == "11"
 }
 
 /// In the time zone of the machine that runs the server.

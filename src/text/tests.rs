@@ -28,6 +28,18 @@ fn lists_of_any_length_read_as_english() {
 }
 
 #[test]
+fn spanish_lists_change_their_last_word_before_the_same_sound() {
+    let spanish = Language::negotiate("es");
+    let and = |last| spanish.all_of(["Ana", last]).plain();
+    assert_eq!(
+        ["Luis", "Íñigo", "Hilda", "Hienas"].map(and),
+        ["Ana y Luis", "Ana e Íñigo", "Ana e Hilda", "Ana y Hienas"]
+    );
+    let or = |last: u8| spanish.one_of([1, last]).plain();
+    assert_eq!([3, 8, 11, 110].map(or), ["1 o 3", "1 u 8", "1 u 11", "1 o 110"]);
+}
+
+#[test]
 fn a_missing_or_broken_translation_falls_back_to_english() {
     let french = Language::new("fr", &["list-and = { $earlier } et { $last }\nlist-or = { $ou }"]);
     assert_eq!(french.all_of([1, 2, 3]).plain(), "1, 2 et 3");
