@@ -235,3 +235,14 @@ async fn a_move_sends_teammates_the_game_alone_and_any_other_change_sends_the_wh
     class.server.form(TOKEN, &rename, &[("name", "Amara O"), ("team", "0")]).await.expect(303);
     assert_eq!(poll(1, &after[0]).await.says("Amara O").headers.get("x-part"), None);
 }
+
+#[tokio::test]
+async fn the_next_child_on_a_shared_tablet_is_offered_the_same_team() {
+    let class = Class::open(json!({}), 0).await;
+    let (server, tablet) = (&class.server, Browser::new());
+    let join = format!("/j/{}", class.code);
+    let seat = tablet.submit(server, &join, &[("name", "Amara"), ("team", "3")]).await;
+    let query = seat.between(&format!("{join}?"), "\"").replace("&#38;", "&");
+    let page = tablet.open(server, &format!("{join}?{query}")).await;
+    assert_eq!(page.says("value=\"3\" checked").text.matches(" checked").count(), 1);
+}
