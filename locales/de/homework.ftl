@@ -64,6 +64,8 @@ homework-tally = Erledigt: { $done }. Begonnen: { $begun }. Nicht begonnen: { $w
 homework-copy = Link kopieren
 homework-copied = Kopiert
 homework-link-is-local = Dieser Link funktioniert nur in diesem Netzwerk, nicht von zu Hause.
+homework-check-heading = Das Quiz
+homework-tries-in-hand = Versuche übrig: { $tries }
 homework-read-inventions =
     { $count ->
         [one] { $count } erfundenes Spiel lesen

@@ -64,6 +64,8 @@ homework-tally = Terminadas: { $done }. Empezadas: { $begun }. Sin empezar: { $w
 homework-copy = Copiar el enlace
 homework-copied = Copiado
 homework-link-is-local = Este enlace solo funciona en esta red, no desde casa.
+homework-check-heading = La prueba
+homework-tries-in-hand = Intentos restantes: { $tries }
 homework-read-inventions =
     { $count ->
         [one] Leer { $count } juego inventado

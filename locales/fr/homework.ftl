@@ -64,6 +64,8 @@ homework-tally = Terminé : { $done }. Commencé : { $begun }. Pas commencé 
 homework-copy = Copier le lien
 homework-copied = Copié
 homework-link-is-local = Ce lien ne marche que sur ce réseau, pas depuis la maison.
+homework-check-heading = Le quiz
+homework-tries-in-hand = Essais restants : { $tries }
 homework-read-inventions =
     { $count ->
         [one] Lire { $count } jeu inventé

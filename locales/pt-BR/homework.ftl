@@ -64,6 +64,8 @@ homework-tally = Terminaram: { $done }. Começaram: { $begun }. Não começaram:
 homework-copy = Copiar o link
 homework-copied = Copiado
 homework-link-is-local = Este link só funciona nesta rede, não em casa.
+homework-check-heading = O quiz
+homework-tries-in-hand = Tentativas restantes: { $tries }
 homework-read-inventions =
     { $count ->
         [one] Ler { $count } jogo inventado

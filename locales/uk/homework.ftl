@@ -68,6 +68,8 @@ homework-tally = Виконали: { $done }. Почали: { $begun }. Не п�
 homework-copy = Копіювати посилання
 homework-copied = Скопійовано
 homework-link-is-local = Це посилання діє лише в цій мережі, а з дому — ні.
+homework-check-heading = Перевірка
+homework-tries-in-hand = Лишилося спроб: { $tries }
 homework-read-inventions =
     Переглянути { $count ->
         [one] { $count } вигадану гру

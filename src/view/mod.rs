@@ -58,6 +58,7 @@ pub(crate) use teacher::answers::Answer;
 pub(crate) use teacher::experiment::{ArmComparison, ExperimentResults, ExperimentView};
 pub(crate) use teacher::game_line::GameLine;
 pub(crate) use teacher::grid::{GridCell, Partner};
+pub(crate) use teacher::homework::{GoalCell, HomeworkOverview};
 pub(crate) use teacher::interventions::Deed;
 pub(crate) use teacher::loss::Loss;
 pub(crate) use teacher::people::{Student, TeamView};

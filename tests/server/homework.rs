@@ -141,6 +141,31 @@ async fn an_invention_can_be_large_and_is_answered_and_erased_with_the_card() {
 }
 
 #[tokio::test]
+async fn a_homeworks_own_page_has_its_date_its_link_and_each_goal() {
+    let mut term = Term::of("Amara\nJonas\nMei").await;
+    let goals = [("board", "21-coins"), ("check", "on"), ("invent", "on"), ("due", "2099-01-01")];
+    let set = term.teacher.submit(term.server(), &format!("{}/homework", term.path), &goals).await;
+    term.room.code = set.between("id=\"link-", "\"");
+    let (join, amara, jonas) = (format!("/j/{}", term.room.code), Browser::new(), Browser::new());
+    let seat = amara.submit(term.server(), &join, &[("place", "0")]).await.path;
+    amara.submit(term.server(), &seat, &[("do", "begin_check"), ("tried", "0")]).await.expect(200);
+
+    let seat = jonas.submit(term.server(), &join, &[("place", "1")]).await.path;
+    invent(&term, &jonas, &seat, "3", "Take them all").await.expect(200);
+    let play = [("do", "play"), ("game", "1"), ("ply", "0")];
+    for choice in [[("first", "true")].as_slice(), &[("piles", "1"), ("amount", "3")]] {
+        jonas.submit(term.server(), &seat, &[&play, choice].concat()).await.expect(200);
+    }
+
+    let page = term.room.teacher_page("").await;
+    page.says("is due on Thu 1 Jan").says("Finished: 0. Begun: 2. Not started: 1.");
+    page.says(&format!("{join}</code>"));
+    let row = |name: &str| page.between(&format!("{name}</bdi>"), "</tr>");
+    assert!(row("Amara").contains("Tries left: 9") && !row("Amara").contains("Done"));
+    assert!(row("Jonas").contains("✓ Done") && !row("Jonas").contains("Tries"));
+}
+
+#[tokio::test]
 async fn a_gradebook_comes_back_with_one_more_column_and_is_not_stored() {
     let mut term = Term::of("Zoë Müller\nSam Reed\nSam Reed\nMei Lin").await;
     term.open_room(&[], &["Zoë Müller", "Sam Reed"]).await;

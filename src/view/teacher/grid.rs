@@ -1,9 +1,9 @@
 //! Students by boards, in the lessons that go at each student's pace.
 
-use super::people::Student;
+use super::{homework::GoalCell, people::Student};
 use crate::{
     nim::Setup,
-    room::{GameId, Lesson, Millis, Presence, Room, Scope, SeatId},
+    room::{GameId, Goal, Lesson, Millis, Presence, Room, Scope, SeatId},
     view::{BoardRecord, ClassProgress},
 };
 
@@ -11,6 +11,8 @@ use crate::{
 pub(crate) struct Grid {
     pub class: ClassProgress,
     pub boards: Vec<Setup>,
+    /// Those of a homework that have no board's column.
+    pub other_goals: Vec<Goal>,
     /// In order of name.
     pub rows: Vec<GridRow>,
     pub keys: Vec<AnswerKey>,
@@ -23,6 +25,7 @@ pub(crate) struct GridRow {
     pub student: Student,
     pub partner: Partner,
     pub cells: Vec<GridCell>,
+    pub other_goals: Vec<GoalCell>,
 }
 
 /// Whom a student plays, in a lesson in pairs.
@@ -56,6 +59,9 @@ impl Grid {
         let activity = room.activity();
         let plan = activity.plan();
         let boards: Vec<Setup> = plan.boards().into_iter().cloned().collect();
+        let goals = room.current_homework().into_iter().flat_map(|homework| &homework.goals);
+        let other_goals: Vec<Goal> =
+            goals.copied().filter(|goal| !matches!(goal, Goal::Beat(_))).collect();
 
         let mut rows = Vec::new();
         for seat in room.seats() {
@@ -63,6 +69,10 @@ impl Grid {
                 student: Student::of(room, seat, presence, now),
                 partner: Partner::of(room, seat.id),
                 cells: (0..boards.len()).map(|board| GridCell::of(room, seat.id, board)).collect(),
+                other_goals: other_goals
+                    .iter()
+                    .map(|&goal| GoalCell::of(room, seat.id, goal))
+                    .collect(),
             });
         }
         rows.sort_by_cached_key(|row| row.student.name.to_lowercase());
@@ -71,7 +81,7 @@ impl Grid {
         let past_first_part = rows.iter().filter(|row| row.has_played_first(first_part)).count();
         let key = |scope| AnswerKey { scope, released: room.is_revealed(scope) };
         let keys = activity.scopes().map(key).collect();
-        Some(Self { class, boards, rows, keys, past_first_part })
+        Some(Self { class, boards, other_goals, rows, keys, past_first_part })
     }
 
     pub fn is_in_pairs(&self) -> bool {

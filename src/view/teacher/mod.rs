@@ -4,6 +4,7 @@ pub(super) mod answers;
 pub(super) mod experiment;
 pub(super) mod game_line;
 pub(super) mod grid;
+pub(super) mod homework;
 pub(super) mod interventions;
 pub(super) mod loss;
 pub(super) mod people;

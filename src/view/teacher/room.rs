@@ -3,6 +3,7 @@
 use super::{
     game_line::GameLine,
     grid::Grid,
+    homework::HomeworkOverview,
     interventions::Interventions,
     people::{ReseatingView, Student, TeamView},
     running_game::{OwnTurn, RunningGame},
@@ -52,7 +53,7 @@ pub(crate) struct TeacherView {
     pub can_reseat: bool,
     pub reseating: Option<ReseatingView>,
     pub class: Option<i64>,
-    pub is_homework: bool,
+    pub homework: Option<HomeworkOverview>,
     /// The names on the class list that nobody has taken.
     pub not_here: Vec<String>,
     /// The removed seats that still have a name.
@@ -114,7 +115,7 @@ impl TeacherView {
             can_reseat: room.can_reseat(),
             reseating: ReseatingView::of(room, presence, now),
             class: room.class,
-            is_homework: room.current_homework().is_some(),
+            homework: room.current_homework().map(|set| HomeworkOverview::of(room, set, now)),
             not_here: room.free_places().map(|(_, place)| place.name.clone()).collect(),
             removed: named.map(|seat| (seat.id, seat.name.clone())).collect(),
             games: latest_games.map(|game| GameLine::of(room, game)).collect(),

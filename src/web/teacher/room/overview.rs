@@ -15,11 +15,12 @@ use super::{
 };
 use crate::{
     live::{self, Tagged, Viewer},
-    room::{Code, Rejection, Room, TeamPolicy, TurnRules},
+    room::{Code, Goal, Rejection, Room, TeamPolicy, TurnRules},
     say,
     text::Language,
     view::{
-        FollowUp, GridCell, Hold, Interlude, Partner, Situation, Solution, TeacherView, WhoseTurn,
+        FollowUp, GoalCell, GridCell, Hold, Interlude, Partner, Situation, Solution, TeacherView,
+        WhoseTurn,
     },
     web::{
         access::{auth::Device, room::OwnRoom},
@@ -39,6 +40,8 @@ struct RoomPage {
     here: String,
     view: TeacherView,
     address: PhoneAddress,
+    /// Students can open that address from home.
+    is_reachable: bool,
     /// Some other device has reached the server.
     visited: bool,
     is_disk_failing: bool,
@@ -228,6 +231,7 @@ async fn present(
         here,
         view,
         address,
+        is_reachable: app.network.is_on_the_internet(),
         visited,
         is_disk_failing,
         is_owner: room.live.teacher == app.owner,

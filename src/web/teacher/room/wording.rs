@@ -6,9 +6,9 @@ use crate::{
     say,
     text::{Language, Text},
     view::{
-        ClassState, Conclusion, DebriefControls, Deed, GameLine, Hold, Interlude, Leaving, Legacy,
-        ListLink, OwnPaceControls, RunningGame, SeatDetails, Situation, Student, TeacherView,
-        TeamStatus, TeamView,
+        ClassState, Conclusion, DebriefControls, Deed, GameLine, Hold, HomeworkOverview, Interlude,
+        Leaving, Legacy, ListLink, OwnPaceControls, RunningGame, SeatDetails, Situation, Student,
+        TeacherView, TeamStatus, TeamView,
     },
     web::{http::network::PhoneAddress, ui},
 };
@@ -18,7 +18,7 @@ const MOST_AWAITED_NAMED: usize = 8;
 /// The lesson, or a tournament's board.
 pub(super) fn activity(t: &Language, view: &TeacherView) -> Text {
     match &view.grid {
-        Some(_) if view.is_homework => t.homework_label(),
+        Some(_) if view.homework.is_some() => t.homework_label(),
         Some(grid) => say::lesson(t, &grid.class.lesson),
         None => say::board_name_in(t, &view.board_names, &view.setup),
     }
@@ -43,7 +43,10 @@ pub(super) fn situation(t: &Language, view: &TeacherView, address: &PhoneAddress
         Situation::Check(check) if check.shows_results => t.check_showing(),
         Situation::Check(check) => t.check_running(check.finished, check.students),
         Situation::Over(wrap_up) => conclusion(t, &wrap_up.conclusion),
-        Situation::OwnPace(controls) => own_pace(t, controls, view.students, how_to_join),
+        Situation::OwnPace(controls) => match &view.homework {
+            Some(overview) => homework(t, view, overview),
+            None => own_pace(t, controls, view.students, how_to_join),
+        },
         Situation::Waiting(waiting) => interlude(t, waiting, how_to_join),
         Situation::Playing => t.room_games_playing(view.running.len()),
     }
@@ -71,6 +74,17 @@ fn conclusion(t: &Language, conclusion: &Conclusion) -> Text {
         Conclusion::TournamentCutShort => t.room_ended_early(),
         Conclusion::OwnPaceEnded => t.room_activity_over(),
     }
+}
+
+fn homework(t: &Language, view: &TeacherView, overview: &HomeworkOverview) -> Text {
+    let name = say::room_name(t, &view.title, view.code);
+    let day = t.weekday(&overview.due);
+    let when = if overview.is_overdue {
+        t.homework_was_due(name, day)
+    } else {
+        t.homework_is_due(name, day)
+    };
+    t.paragraph([when, t.homework_tally(overview.done, overview.begun, overview.not_started)])
 }
 
 fn own_pace(t: &Language, controls: &OwnPaceControls, students: usize, how_to_join: Text) -> Text {
