@@ -1,5 +1,6 @@
 //! Lists across rooms, read from the plain tables so that no room has to be loaded.
 
+use serde::Deserialize;
 use sqlx::Row;
 
 use super::{Store, StoreError, TeacherId, log::BOARDS_APART, statement::json};
@@ -37,14 +38,21 @@ pub(crate) struct RoomSummary {
     pub title: String,
     pub opened_at: Millis,
     pub changed_at: Millis,
-    /// Of the latest activity. A damaged room has none, and is listed all the same.
-    pub setup: Option<Setup>,
-    /// What the teacher called that board, if they invented it.
-    pub board_name: String,
-    pub lesson: Lesson,
+    /// In order. A damaged room has none, and is listed all the same.
+    pub activities: Vec<ListedActivity>,
     pub students: u32,
     pub games: u32,
     pub finished: bool,
+}
+
+#[derive(Debug, Deserialize)]
+pub(crate) struct ListedActivity {
+    /// `None` for a homework.
+    pub lesson: Option<Lesson>,
+    /// Its first board.
+    pub setup: Setup,
+    /// What the teacher called that board, if they invented it.
+    pub board_name: Option<String>,
 }
 
 impl Store {
@@ -84,15 +92,19 @@ impl Store {
     ) -> Result<Paged<RoomSummary>, StoreError> {
         let (limit, offset) = Paged::<RoomSummary>::window(page);
         let query = sqlx::query(
-            "SELECT code, opened_at, finished, a.setup, json_quote(a.lesson) AS lesson,
+            "SELECT code, opened_at, finished,
                 (SELECT body FROM texts WHERE room = code AND kind = 'title') AS title,
-                (SELECT body FROM texts
-                    WHERE room = code AND kind = 'board_name' AND subject = a.activity * ?) AS board_name,
+                (SELECT json_group_array(json_object(
+                        'lesson', nullif(lesson, 'homework'),
+                        'setup', iif(json_valid(setup), json(setup)),
+                        'board_name', (SELECT body FROM texts
+                            WHERE room = code AND kind = 'board_name' AND subject = activity * ?)
+                    ) ORDER BY activity)
+                    FROM activities WHERE room = code) AS activities,
                 (SELECT at FROM events WHERE room = code ORDER BY seq DESC LIMIT 1) AS changed_at,
                 (SELECT count(*) FROM seats WHERE room = code AND NOT removed) AS students,
                 (SELECT count(winner) FROM games WHERE room = code) AS games
-             FROM rooms LEFT JOIN activities AS a ON a.room = code
-                AND a.activity = (SELECT max(activity) FROM activities WHERE room = code)
+             FROM rooms
              WHERE teacher = ? ORDER BY opened_at DESC, code DESC LIMIT ? OFFSET ?",
         );
         let query = query.bind(BOARDS_APART).bind(teacher.as_str()).bind(limit).bind(offset);
@@ -103,9 +115,7 @@ impl Store {
                 title: row.try_get::<Option<String>, _>("title")?.unwrap_or_default(),
                 opened_at: row.try_get("opened_at")?,
                 changed_at: row.try_get::<Option<Millis>, _>("changed_at")?.unwrap_or(0),
-                setup: row.try_get("setup").ok().and_then(|text| serde_json::from_str(text).ok()),
-                board_name: row.try_get::<Option<String>, _>("board_name")?.unwrap_or_default(),
-                lesson: serde_json::from_str(row.try_get("lesson")?).unwrap_or_default(),
+                activities: serde_json::from_str(row.try_get("activities")?).unwrap_or_default(),
                 students: row.try_get("students")?,
                 games: row.try_get("games")?,
                 finished: row.try_get("finished")?,

@@ -34,7 +34,7 @@ use sqlx::{
 pub(crate) use boards::SavedBoard;
 pub(crate) use classes::{cards::CardHolder, erasures::NamedRoom, lists::ClassList};
 pub(crate) use colleagues::Colleague;
-pub(crate) use listing::{Paged, RoomSummary};
+pub(crate) use listing::{ListedActivity, Paged, RoomSummary};
 pub(crate) use log::StoredRoom;
 use migrations::MIGRATOR;
 pub(crate) use search::{FoundGame, FoundGames, GameSearch, JoinedRoom};

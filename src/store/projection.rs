@@ -31,6 +31,10 @@ pub(super) fn statements(
             json(plan.setup())?,
             room
         ),
+        // It follows the opening of its room's first activity, which is a practice.
+        Event::HomeworkSet(_) => {
+            sql!("UPDATE activities SET lesson = 'homework' WHERE room = ? AND activity = 1", room)
+        }
         Event::ActivityEnded => sql!(
             "UPDATE activities SET ended_early = 1
              WHERE room = ? AND activity = (SELECT max(activity) FROM activities WHERE room = ?)",
@@ -119,7 +123,6 @@ pub(super) fn statements(
         | Event::Replied { .. }
         | Event::CheckBegun { .. }
         | Event::DueDateSet { .. }
-        | Event::HomeworkSet(_)
         | Event::SeatErased { .. }
         | Event::PlaceSet { .. }
         | Event::PlaceAdded { .. }

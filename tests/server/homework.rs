@@ -163,6 +163,8 @@ async fn a_homeworks_own_page_has_its_date_its_link_and_each_goal() {
     let row = |name: &str| page.between(&format!("{name}</bdi>"), "</tr>");
     assert!(row("Amara").contains("Tries left: 9") && !row("Amara").contains("Done"));
     assert!(row("Jonas").contains("✓ Done") && !row("Jonas").contains("Tries"));
+    let dashboard = term.teacher.open(term.server(), "/teacher").await;
+    dashboard.says("Homework ·");
 }
 
 #[tokio::test]

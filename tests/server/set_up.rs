@@ -27,7 +27,7 @@ async fn a_game_invented_from_a_room_is_played_there_under_its_name() {
     teacher.submit(server, "/teacher/boards/1/delete", &[]).await.expect(200);
     class.server.restart();
     class.teacher_page("").await.says("Nine lives");
-    class.server.get(TOKEN, "/teacher").await.says("Nine lives");
+    class.server.get(TOKEN, "/teacher").await.says("21 coins").says("Nine lives");
 }
 
 #[tokio::test]

@@ -9,7 +9,7 @@ use crate::{
     nim::Setup,
     room::{Lesson, Millis},
     say,
-    store::{ClassList, Paged, RoomSummary, StoreError},
+    store::{ClassList, ListedActivity, Paged, RoomSummary, StoreError},
     text::Text,
     web::{
         access::auth::Teacher,
@@ -24,6 +24,7 @@ use crate::{
 
 /// An unfinished room counts as live for this long after anything happened in it.
 const LIVE_FOR: Millis = 2 * 60 * 60 * 1000;
+const MOST_ACTIVITIES_NAMED: usize = 3;
 
 #[derive(Template)]
 #[template(path = "teacher/dashboard.html")]
@@ -41,15 +42,26 @@ impl DashboardPage {
         !room.finished && live::now() - room.changed_at < LIVE_FOR
     }
 
-    /// A tournament is known by its board, and any other lesson by its own name.
+    /// A lesson is remembered by how it began, so a long one is named by its first activities.
     fn what_was_played(&self, room: &RoomSummary) -> Option<Text> {
-        let t = self.page.t;
-        match room.lesson {
-            Lesson::Tournament if !room.board_name.is_empty() => {
-                Some(Text::typed(&room.board_name))
+        let mut names = Vec::new();
+        for activity in &room.activities {
+            let name = self.name_of(activity);
+            if names.len() < MOST_ACTIVITIES_NAMED && !names.contains(&name) {
+                names.push(name);
             }
-            Lesson::Tournament => room.setup.as_ref().map(|setup| say::board_name(t, setup)),
-            lesson => Some(say::lesson(t, &lesson)),
+        }
+        names.into_iter().reduce(|earlier, next| self.page.t.review_list_of_boards(earlier, next))
+    }
+
+    /// A tournament is known by its board, and any other lesson by its own name.
+    fn name_of(&self, activity: &ListedActivity) -> Text {
+        let t = self.page.t;
+        match (activity.lesson, &activity.board_name) {
+            (Some(Lesson::Tournament), Some(name)) if !name.is_empty() => Text::typed(name),
+            (Some(Lesson::Tournament), _) => say::board_name(t, &activity.setup),
+            (Some(lesson), _) => say::lesson(t, &lesson),
+            (None, _) => t.homework_label(),
         }
     }
 }
