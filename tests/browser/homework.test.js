@@ -123,6 +123,7 @@ test("a homework is set, done across two devices, done late and left undone, and
   await inspect(teacher, "homework-marks");
   await press(teacher, "Match the names");
   await sees(teacher, "Matched 3 of 4 names");
+  await sees(teacher, "Homework: 21 coins, set on");
   await teacher.getByLabel("Who Pri Raman is").selectOption("Priya Raman: 10");
   await inspect(teacher, "homework-matches");
   const [download] = await Promise.all([teacher.waitForEvent("download"), press(teacher, "Download the gradebook")]);

@@ -53,16 +53,20 @@ impl MarksFields {
     }
 
     /// Everybody who has a mark. Those who were not in the class at the time have none.
-    async fn marks(&self, app: &App, class: &OwnClass) -> Result<Vec<Marked>, Problem> {
+    async fn marks(
+        &self,
+        app: &App,
+        class: &OwnClass,
+        rooms: &[ClassRoom],
+    ) -> Result<Vec<Marked>, Problem> {
         let wanted = match self.room.as_str() {
             "" => MarkFor::AllLessons,
             code => MarkFor::Room(code.parse()?),
         };
         let points = self.points()?;
-        let rooms = class_rooms(app, class.list.id).await?;
         let members = app.store.members(class.list.id).await?;
         let marked = members.into_iter().map(|member| {
-            let share = wanted.share(&rooms, member.pupil.number);
+            let share = wanted.share(rooms, member.pupil.number);
             Marked { mark: share.map(|share| mark(share, points)), pupil: member.pupil }
         });
         Ok(marked.collect())
@@ -92,6 +96,12 @@ impl MarksPage {
     }
 }
 
+fn mark_for(t: &Language, room: &ClassRoom) -> Text {
+    let name = say::room_name(t, &room.title, room.code);
+    let day = t.day(&room.opened_at);
+    if room.is_homework() { t.marks_for_homework(name, day) } else { t.marks_for_lesson(name, day) }
+}
+
 pub(crate) async fn show(
     app: AppState,
     page: Page,
@@ -114,6 +124,8 @@ struct MatchesPage {
     page: Page,
     list_url: String,
     fields: MarksFields,
+    /// What the mark is for.
+    subject: Text,
     book: Gradebook,
     /// For each of the gradebook's students.
     matches: Vec<Option<Marked>>,
@@ -168,7 +180,11 @@ async fn matches_page(
     file: Vec<u8>,
 ) -> Result<MatchesPage, Problem> {
     let fields = MarksFields { book: BASE64.encode(&file), ..form.read()? };
-    let students = fields.marks(app, class).await?;
+    let rooms = class_rooms(app, class.list.id).await?;
+    let students = fields.marks(app, class, &rooms).await?;
+    let room = rooms.iter().find(|room| room.code.to_string() == fields.room);
+    let subject =
+        room.map_or_else(|| page.t.marks_for_all_lessons(), |room| mark_for(page.t, room));
     let book = app.offload(move || Gradebook::read(&file)).await??;
     fields.heading(&book)?;
 
@@ -178,7 +194,15 @@ async fn matches_page(
     let matches = found.iter().map(|index| index.map(|index| students[index].clone())).collect();
     let spare = (0..students.len()).filter(|&index| !found.contains(&Some(index)));
     let spare = spare.map(|index| students[index].clone()).collect();
-    Ok(MatchesPage { list_url: page.url(class.path()), page, fields, book, matches, spare })
+    Ok(MatchesPage {
+        list_url: page.url(class.path()),
+        page,
+        fields,
+        subject,
+        book,
+        matches,
+        spare,
+    })
 }
 
 /// `row_N` has the number of the student whom that row of the gradebook is.
@@ -190,7 +214,8 @@ pub(crate) async fn download(
     let fields: MarksFields = form.read()?;
     let file = BASE64.decode(&fields.book).map_err(|_| Problem::bad_field("book", ""))?;
     let book = app.offload(move || Gradebook::read(&file)).await??;
-    let students = fields.marks(&app, &class).await?;
+    let rooms = class_rooms(&app, class.list.id).await?;
+    let students = fields.marks(&app, &class, &rooms).await?;
 
     let chosen = form.by_name();
     let mut used = Vec::new();
