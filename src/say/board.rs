@@ -30,6 +30,11 @@ pub(crate) fn board_name_in(t: &Language, names: &BoardNames, setup: &Setup) -> 
     names.of(setup).map_or_else(|| board_name(t, setup), Text::typed)
 }
 
+pub(crate) fn list_of_boards(t: &Language, names: &BoardNames, setups: &[Setup]) -> Text {
+    let boards = setups.iter().map(|setup| board_name_in(t, names, setup));
+    boards.reduce(|earlier, next| t.review_list_of_boards(earlier, next)).unwrap_or_default()
+}
+
 pub(crate) fn board_name(t: &Language, setup: &Setup) -> Text {
     let piles = setup.board.piles();
     match setup.title() {

@@ -13,7 +13,7 @@ mod review;
 mod score;
 mod solution;
 
-pub(crate) use board::{board_name, board_name_in, rules, size_and_rules};
+pub(crate) use board::{board_name, board_name_in, list_of_boards, rules, size_and_rules};
 pub(crate) use explanation::{caption, heading, lens, reply};
 pub(crate) use lesson::{
     about_lesson, champion_reason, final_result, further_slides, lesson, next_step, room_name,

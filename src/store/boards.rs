@@ -4,7 +4,7 @@ use super::{
     Store, StoreError, TeacherId,
     statement::{json, sql},
 };
-use crate::nim::Setup;
+use crate::{nim::Setup, room::BoardNames};
 
 #[derive(Debug)]
 pub(crate) struct SavedBoard {
@@ -25,6 +25,12 @@ impl Store {
                 Ok(SavedBoard { id, name, setup: serde_json::from_str(&setup)? })
             })
             .collect()
+    }
+
+    /// For pages that span rooms, and so cannot use one room's own copy.
+    pub async fn board_names(&self, teacher: &TeacherId) -> Result<BoardNames, StoreError> {
+        let oldest_first = self.saved_boards(teacher).await?.into_iter().rev();
+        Ok(BoardNames(oldest_first.map(|board| (board.setup, board.name)).collect()))
     }
 
     /// Fails with a conflict if the teacher has a board of this name.

@@ -65,8 +65,8 @@ pub(crate) use teacher::people::{Student, TeamView};
 pub(crate) use teacher::replay::{AnswerGroup, PlayedBy, ReplayView, StepChoice};
 pub(crate) use teacher::review::{
     Band, Beginning, ClassReview, ComparedRoom, DecisionLine, LeftOut, LineUp, LineUpMember,
-    NextInReview, Period, PeriodKind, RecordedName, Review, Secrecy, StudentLine, StudentNow,
-    StudentReview, StudentRuleSet, Subject, Summary, TeamLine,
+    NextInReview, Period, PeriodKind, RecordedName, Review, StudentLine, StudentNow, StudentReview,
+    StudentRuleSet, Subject, Summary, TeamLine,
 };
 pub(crate) use teacher::room::TeacherView;
 pub(crate) use teacher::running_game::{RunningGame, WhoseTurn};

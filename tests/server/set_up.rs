@@ -9,7 +9,7 @@ use crate::{
 
 #[tokio::test]
 async fn a_game_invented_from_a_room_is_played_there_under_its_name() {
-    let mut class = Class::open(json!({}), 2).await;
+    let mut class = Class::open(json!({"pace": "instant"}), 2).await;
     let server = &class.server;
     let teacher = Browser::teacher(server).await;
     let next = format!("/teacher/rooms/{}/next", class.code);
@@ -24,6 +24,13 @@ async fn a_game_invented_from_a_room_is_played_there_under_its_name() {
         .submit(server, &next, &[("activity", "1"), ("board", "saved-1")])
         .await
         .says("Nine lives");
+    class.start().await;
+    class.teacher_page("/games/1").await.says("Nine lives");
+    class.teacher_page("/review?tab=details").await.says("Nine lives");
+    server.get(TOKEN, "/teacher/games").await.says("Nine lives");
+    let reveal = [("do", "reveal"), ("activity", "2"), ("part", "0"), ("ask", "")];
+    class.teacher_does(&reveal).await.says("Nine lives");
+
     teacher.submit(server, "/teacher/boards/1/delete", &[]).await.expect(200);
     class.server.restart();
     class.teacher_page("").await.says("Nine lives");

@@ -5,8 +5,8 @@ use crate::{
     insight::SolverSet,
     nim::{Move, Setup, Solver, Verdict},
     room::{
-        BySide, Choice, Decision, DecisionKind, Detail, Ending, Game, GameId, Rejection, Room,
-        Screening, SeatId, Side,
+        BoardNames, BySide, Choice, Decision, DecisionKind, Detail, Ending, Game, GameId,
+        Rejection, Room, Screening, SeatId, Side,
     },
     view::{Badge, Round, ScreeningView, StepVerdict, Tabletop},
 };
@@ -15,6 +15,7 @@ use crate::{
 pub(crate) struct OwnReview {
     pub name: String,
     pub team: Badge,
+    pub board_names: BoardNames,
     /// The student has questions of a check still to answer, so the rest is empty.
     pub is_in_check: bool,
     pub take_home: Vec<TakeHome>,
@@ -73,6 +74,7 @@ impl OwnReview {
         Self {
             name: room[seat].name.clone(),
             team: Badge::team(room, room[seat].team),
+            board_names: room.board_names(),
             is_in_check,
             take_home: if is_in_check { Vec::new() } else { TakeHome::all(room, seat, solvers) },
             games: games.map(|game| OwnGame::of(room, game, seat)).collect(),

@@ -4,8 +4,8 @@ use super::game_line::GameLine;
 use crate::{
     nim::Setup,
     room::{
-        Correction, DebriefPlan, Detail, Erasure, Identity, Plan, Room, Scope, SeatId, Step,
-        TeacherCommand,
+        BoardNames, Correction, DebriefPlan, Detail, Erasure, Identity, Plan, Room, Scope, SeatId,
+        Step, TeacherCommand,
     },
 };
 
@@ -37,7 +37,7 @@ pub(crate) enum Loss {
     /// That the class does not know of a winning strategy.
     Surprise,
     /// The strategy for these boards.
-    Secret(Vec<Setup>),
+    Secret(Vec<Setup>, BoardNames),
     /// The key for this part of the pairs lesson.
     Key {
         part: usize,
@@ -134,7 +134,7 @@ impl Loss {
         }
         Some(match room[scope.activity].plan() {
             Plan::Pairs(_) => Self::Key { part: scope.part },
-            _ => Self::Secret(room.setups_in(scope)),
+            _ => Self::Secret(room.setups_in(scope), room.board_names()),
         })
     }
 

@@ -4,8 +4,8 @@ use crate::{
     insight::{deciding_turn, judge_move, judge_order},
     nim::{Judgement, Look, Move, Solver, Verdict},
     room::{
-        Choice, Decision, DecisionKind, Game, Millis, Mover, Played, Room, Side, TurnRef,
-        count_choices,
+        BoardNames, Choice, Decision, DecisionKind, Game, Millis, Mover, Played, Room, Side,
+        TurnRef, count_choices,
     },
     view::{Badge, Explanation, GameLine, GameView, LineUp, RecordedName, Tabletop},
 };
@@ -13,6 +13,7 @@ use crate::{
 #[derive(Debug)]
 pub(crate) struct ReplayView {
     pub game: GameLine,
+    pub board_names: BoardNames,
     pub line_ups: Vec<LineUp>,
     pub turn: TurnRef,
     /// 0 is the choice of order, then each move by its number, and then the end.
@@ -122,6 +123,7 @@ impl ReplayView {
         let awaits_students = game.is_running() && game.players[game.to_act()].is_students();
         Self {
             game: GameLine::of(room, game),
+            board_names: room.board_names(),
             line_ups: LineUp::of_game(room, game),
             turn: game.turn_ref(),
             step,

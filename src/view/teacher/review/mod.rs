@@ -14,6 +14,6 @@ pub(crate) use class::{Beginning, ClassReview, ComparedRoom, TeamLine};
 pub(crate) use line_up::{LineUp, LineUpMember};
 pub(crate) use name::RecordedName;
 pub(crate) use period::{Period, PeriodKind};
-pub(crate) use room::{NextInReview, Review, Secrecy, Subject};
+pub(crate) use room::{NextInReview, Review, Subject};
 pub(crate) use students::{DecisionLine, LeftOut, StudentLine, StudentReview, StudentRuleSet};
 pub(crate) use summary::{StudentNow, Summary};

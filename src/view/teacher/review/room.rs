@@ -4,7 +4,7 @@ use super::{class::ClassReview, summary::Summary};
 use crate::{
     insight::{Evidence, SolverSet},
     nim::{RuleSet, Setup},
-    room::{ActivityId, ActivityKind, CheckPhase, Code, Millis, Room, Scope},
+    room::{ActivityId, ActivityKind, BoardNames, CheckPhase, Code, Millis, Room, Scope},
     view::{CheckOffer, FinalResult, GameLine},
 };
 
@@ -12,6 +12,7 @@ use crate::{
 pub(crate) struct Review {
     pub code: Code,
     pub title: String,
+    pub board_names: BoardNames,
     pub opened_at: Millis,
     pub simulated: bool,
     pub students: usize,
@@ -69,6 +70,7 @@ impl Review {
         Self {
             code: room.code,
             title: room.title.clone(),
+            board_names: room.board_names(),
             opened_at: room.opened_at,
             simulated: room.options.simulated,
             students: room.seat_count(),

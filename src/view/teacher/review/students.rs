@@ -4,7 +4,10 @@ use super::{RecordedName, StudentNow, period::Period};
 use crate::{
     insight::{Evidence, Finding, Judged, Profile, Score, SolverSet, Standing, Unit},
     nim::{Setup, Verdict},
-    room::{Choice, Code, Decision, DecisionKind, GameId, Millis, Rejection, Room, SeatId, Stage},
+    room::{
+        BoardNames, Choice, Code, Decision, DecisionKind, GameId, Millis, Rejection, Room, SeatId,
+        Stage,
+    },
     view::{Badge, Tabletop},
 };
 
@@ -135,6 +138,7 @@ impl StudentRuleSet {
 pub(crate) struct StudentReview {
     pub code: Code,
     pub title: String,
+    pub board_names: BoardNames,
     pub opened_at: Millis,
     pub seat: SeatId,
     /// Their number on the class list.
@@ -160,6 +164,7 @@ impl StudentReview {
         Ok(Self {
             code: room.code,
             title: room.title.clone(),
+            board_names: room.board_names(),
             opened_at: room.opened_at,
             seat,
             pupil: room.pupil_in(student),

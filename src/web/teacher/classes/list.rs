@@ -11,7 +11,7 @@ use super::{
 use crate::{
     class::{ClassRoom, HomeworkTally, Member, Outcome, Progress, Standing, Subject},
     live,
-    room::{Code, HomeworkState, Millis, SeatId, comparable},
+    room::{BoardNames, Code, HomeworkState, Millis, SeatId, comparable},
     say,
     store::{ClassList, NamedRoom},
     text::{Language, Text},
@@ -49,6 +49,7 @@ struct ProgressPage {
     here: String,
     list: ClassList,
     progress: Progress,
+    board_names: BoardNames,
     rooms: Vec<ClassRoom>,
     missed_erasure: Vec<NamedRoom>,
     /// Where students reach the server.
@@ -98,6 +99,7 @@ pub(crate) async fn show(
     }
     let rooms = class_rooms(&app, list.id).await?;
     let progress = Progress::of(members, &rooms);
+    let board_names = app.store.board_names(&teacher).await?;
     let missed_erasure = app.store.rooms_that_missed_an_erasure(&teacher).await?;
     let address = app.network.phone_url();
     let is_reachable = app.network.is_on_the_internet();
@@ -106,6 +108,7 @@ pub(crate) async fn show(
         here,
         list,
         progress,
+        board_names,
         rooms,
         missed_erasure,
         address,

@@ -14,7 +14,7 @@ use crate::{
     say,
     text::{Language, Text},
     view::{
-        Beginning, ClassReview, FinalResult, GameLine, NextInReview, ReplayView, Review, Secrecy,
+        Beginning, ClassReview, FinalResult, GameLine, NextInReview, ReplayView, Review,
         StudentLine, Subject, TeamLine,
     },
     web::{
@@ -153,11 +153,6 @@ fn result_of_tournament(t: &Language, result: &FinalResult) -> Text {
 
 fn latest_games(subject: &Subject) -> &[GameLine] {
     &subject.games[subject.games.len().saturating_sub(MOST_GAMES)..]
-}
-
-fn board_names(t: &Language, secret: &Secrecy) -> Text {
-    let names = secret.setups.iter().map(|setup| say::board_name(t, setup));
-    names.reduce(|earlier, next| t.review_list_of_boards(earlier, next)).unwrap_or_default()
 }
 
 /// The detailed figures for one set of rules.

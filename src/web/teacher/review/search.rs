@@ -8,7 +8,7 @@ use url::form_urlencoded;
 use crate::{
     insight::Unit,
     nim::{Board, Setup},
-    room::comparable,
+    room::{BoardNames, comparable},
     say,
     store::{FoundGame, FoundGames, GameSearch, Paged, TeacherId},
     text::{Language, Text},
@@ -59,6 +59,7 @@ fn chosen_board(query: &Form) -> Result<Option<Board>, Problem> {
 /// The boards that a teacher's rooms have played, as the options of a `<select>`.
 struct BoardChoice {
     played: Vec<Setup>,
+    names: BoardNames,
     chosen: Option<Board>,
 }
 
@@ -90,7 +91,8 @@ pub(crate) async fn find_games(
     };
     let FoundGames { games, students } =
         app.store.find_games(&teacher, &search, page_number).await?;
-    let boards = BoardChoice { played: app.store.played_boards(&teacher).await?, chosen };
+    let played = app.store.played_boards(&teacher).await?;
+    let boards = BoardChoice { played, names: app.store.board_names(&teacher).await?, chosen };
     Ok(page.show(|page| SearchPage { page, query, fields, boards, games, students }))
 }
 
@@ -183,7 +185,7 @@ pub(crate) async fn compare(
         Some(board) => rooms_that_played(&app, &teacher, board, page_number).await?,
         None => Paged { items: Vec::new(), page: page_number, has_more: false },
     };
-    let boards = BoardChoice { played, chosen };
+    let boards = BoardChoice { played, names: app.store.board_names(&teacher).await?, chosen };
     Ok(page.show(|page| ComparePage { page, query, boards, rooms }))
 }
 

@@ -54,13 +54,8 @@ pub(super) fn headline(t: &Language, subject: &Subject) -> Text {
 
 /// Every board that has these rules, by its name.
 pub(super) fn boards(t: &Language, summary: &Summary) -> Text {
-    let names = summary
-        .setups
-        .iter()
-        .take(MOST_BOARDS_NAMED)
-        .map(|setup| say::board_name_in(t, &summary.board_names, setup));
-    let named =
-        names.reduce(|earlier, next| t.review_list_of_boards(earlier, next)).unwrap_or_default();
+    let first = &summary.setups[..summary.setups.len().min(MOST_BOARDS_NAMED)];
+    let named = say::list_of_boards(t, &summary.board_names, first);
     match summary.setups.len().saturating_sub(MOST_BOARDS_NAMED) {
         0 => named,
         more => t.summary_more_boards(named, more),

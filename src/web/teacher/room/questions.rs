@@ -85,10 +85,8 @@ fn about_loss(t: &Language, loss: Loss) -> Question {
             t.confirm_announce(),
             t.confirm_announce_button(),
         ),
-        Loss::Secret(setups) => {
-            let names = setups.iter().map(|setup| say::board_name(t, setup));
-            let boards = names.reduce(|earlier, next| t.review_list_of_boards(earlier, next));
-            let consequences = t.confirm_reveal(boards.unwrap_or_default());
+        Loss::Secret(setups, names) => {
+            let consequences = t.confirm_reveal(say::list_of_boards(t, &names, &setups));
             Question::new(t.confirm_reveal_heading(), consequences, t.confirm_reveal_button())
         }
         Loss::Key { part } => {
