@@ -183,3 +183,13 @@ async fn a_debrief_does_not_advise_a_first_move_where_the_second_player_wins() {
     }
     assert!(slides.contains("Every first move loses") && !slides.contains("Start by taking"));
 }
+
+#[tokio::test]
+async fn games_on_boards_that_share_a_rule_are_told_apart_in_the_review() {
+    let settings = json!({"lesson": "pairs", "pace": "instant"});
+    let class = Class::started(settings, 2).await;
+    class.play_out(&mut smallest).await;
+    let page = class.teacher_page("/review?rules=0&tab=games").await;
+    let games = page.between("with-buttons", "</ol>");
+    assert!(games.contains("13 stones") && games.contains("15 stones"), "{games}");
+}

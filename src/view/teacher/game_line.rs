@@ -1,6 +1,7 @@
 //! A game as one line of a list.
 
 use crate::{
+    nim::Setup,
     room::{ActivityId, BySide, Ending, Game, GameId, Room, SetAside, Side},
     view::{Badge, Round},
 };
@@ -10,6 +11,7 @@ pub(crate) struct GameLine {
     pub id: GameId,
     pub activity: ActivityId,
     pub round: Round,
+    pub setup: Setup,
     pub sides: BySide<Badge>,
     pub result: Option<(Side, Ending)>,
     pub set_aside: Option<SetAside>,
@@ -22,6 +24,7 @@ impl GameLine {
             id: game.id,
             activity: game.activity,
             round: Round::of(room, game),
+            setup: game.setup.clone(),
             sides: BySide(Side::BOTH.map(|side| Badge::in_game(room, game, side))),
             result: game.result,
             set_aside: game.set_aside,
