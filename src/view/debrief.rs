@@ -157,13 +157,16 @@ pub(crate) struct DebriefControls {
     pub explanation_starts: usize,
     /// How many have answered, while a question is open.
     pub answered: Option<usize>,
+    /// It was asked about a recorded game on the projector, which comes back when it is closed.
+    pub is_over_a_game: bool,
     /// Whether there is any explanation, and not only a question.
     explains: bool,
 }
 
 impl DebriefControls {
-    pub(super) fn of(debrief: &Debrief) -> Self {
+    pub(super) fn of(room: &Room, debrief: &Debrief) -> Self {
         Self {
+            is_over_a_game: room.screening.is_some(),
             slide: debrief.slide(),
             showing: debrief.showing,
             previous_slide: debrief.previous(),

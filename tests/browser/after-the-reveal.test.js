@@ -131,6 +131,8 @@ test("a stored game goes on the projector after a restart, with no student's nam
   await students.answer(perfect);
   await sees(projector, "2 of 2 answered");
   await inspect(projector, "replay-question");
+  await teacher.goto(`/teacher/rooms/${room.code}`);
+  await teacher.getByRole("button", { name: "Back to the game" }).waitFor();
   await nextSlide(projector);
   await nextSlide(projector);
   await sees(projector, /Player [AB] took 3/);

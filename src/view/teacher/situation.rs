@@ -31,7 +31,7 @@ impl Situation {
         } else if let Some(check) = room.open_check() {
             Self::Check(CheckProgress::of(room, check))
         } else if let Some(debrief) = &room.debrief {
-            Self::Debrief(DebriefControls::of(debrief))
+            Self::Debrief(DebriefControls::of(room, debrief))
         } else if room.screening.is_some() {
             Self::Screening
         } else if room.activity().is_over(room) {
