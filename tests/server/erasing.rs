@@ -33,7 +33,9 @@ async fn erased_text_leaves_the_files_and_the_games_stay() {
     let (erase, games) =
         (format!("/teacher/rooms/{}/erase", class.code), class.records().await.len());
     assert_eq!(TYPED.map(|text| class.server.stores(text)), [true; 5]);
+    class.teacher_page("/answers").await.says("id=\"answer-");
     class.server.form(TOKEN, &erase, &[("seat", "31")]).await.expect(303);
+    assert!(!class.teacher_page("/answers").await.text.contains("id=\"answer-"));
     assert_eq!(TYPED.map(|text| class.server.stores(text)), [false, false, false, false, true]);
     class.server.form(TOKEN, &erase, &[("seat", "all")]).await.expect(303);
     assert!(!class.server.stores("Quetzal"));

@@ -82,3 +82,8 @@ async fn a_room_for_a_class_has_its_name_and_leads_to_homework_and_marks() {
     room.says(&format!("/lists/{class}/homework")).says(&format!("/lists/{class}/marks"));
     assert!(room.between("<h1>", "</h1>").contains("Year 7A"));
 }
+
+#[tokio::test]
+async fn the_pencil_sheet_has_a_line_for_names() {
+    Server::start().get(TOKEN, "/teacher/print").await.says("class=\"names-line\"");
+}
