@@ -28,6 +28,8 @@ const PRESENCE_INTERVAL: Duration = Duration::from_secs(1);
 const OVERVIEW_DELAY: Duration = Duration::from_millis(30);
 /// Those two pages grow with the room, so each seat adds this much to the time between updates.
 const OVERVIEW_SPACING_FOR_A_SEAT: Duration = Duration::from_millis(1);
+/// Gathers teammates' suggestions into one update of a phone's tally. No move waits for it.
+const TALLY_DELAY: Duration = Duration::from_millis(200);
 
 /// A command on its way to the room's task.
 #[derive(Debug)]
@@ -104,9 +106,9 @@ impl LiveRoom {
         build: impl Fn(&Room) -> Tagged<V>,
     ) -> Option<Tagged<V>> {
         let give_up = Instant::now() + patience;
-        let interest = match viewer {
-            Viewer::Seat(seat) => Interest::Seat(seat),
-            Viewer::Overview => Interest::Overview,
+        let (interest, tally_interest) = match viewer {
+            Viewer::Seat(seat) => (Interest::Seat(seat), Interest::Tally(seat)),
+            Viewer::Overview => (Interest::Overview, Interest::Overview),
         };
         let is_overview = interest == Interest::Overview;
         let spacing = OVERVIEW_SPACING_FOR_A_SEAT * self.read(Room::seat_count) as u32;
@@ -118,20 +120,25 @@ impl LiveRoom {
                 last_look = Instant::now();
             }
             // Listening starts under the lock, so no change can slip in after the look.
-            let (next, own_change, game_change) = self.read(|room| {
+            let (next, own_change, game_change, tally_change) = self.read(|room| {
                 let next = build(room);
                 let own_change = self.subscribers.listen(interest);
                 let game_interest = next.game.map_or(interest, Interest::Game);
                 let game_change = self.subscribers.listen(game_interest);
-                (next, own_change, game_change)
+                (next, own_change, game_change, self.subscribers.listen(tally_interest))
             });
             if seen != Some(next.tag) {
                 return Some(next);
             }
             // Thousands of requests may be waiting, and none needs to hold its view meanwhile.
             drop(next);
+            let tally_has_settled = async {
+                tally_change.await;
+                sleep(TALLY_DELAY).await;
+            };
             tokio::select! {
                 () = own_change => {}
+                () = tally_has_settled => {}
                 () = game_change => {}
                 () = sleep(PRESENCE_INTERVAL), if is_overview => {}
                 () = sleep_until(give_up) => return None,

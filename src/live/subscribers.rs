@@ -13,6 +13,8 @@ pub(super) enum Interest {
     /// Any change at all, for the projector and the teacher.
     Overview,
     Seat(SeatId),
+    /// The tally that this seat sees.
+    Tally(SeatId),
     Game(GameId),
 }
 
@@ -36,8 +38,9 @@ impl Subscribers {
             return;
         }
         let seats = audience.seats.iter().map(|&seat| Interest::Seat(seat));
+        let tallies = audience.tally_readers.iter().map(|&seat| Interest::Tally(seat));
         let games = audience.games.iter().map(|&game| Interest::Game(game));
-        for interest in seats.chain(games).chain([Interest::Overview]) {
+        for interest in seats.chain(tallies).chain(games).chain([Interest::Overview]) {
             if let Some(subscriber) = subscribers.get(&interest) {
                 subscriber.notify_waiters();
             }

@@ -12,6 +12,8 @@ const TALLY_UPDATES: usize = 12;
 pub(crate) struct Audience {
     pub everyone: bool,
     pub seats: Vec<SeatId>,
+    /// Only their team's tally has changed, so they can wait a moment for more of it.
+    pub tally_readers: Vec<SeatId>,
     /// Whoever is playing or watching these.
     pub games: Vec<GameId>,
 }
@@ -141,7 +143,7 @@ impl Audience {
         let team_size = room.members(room[game].actor()).len();
         let step = team_size.div_ceil(TALLY_UPDATES).max(1);
         if (earlier.len() + 1).is_multiple_of(step) {
-            self.seats.extend(earlier.keys());
+            self.tally_readers.extend(earlier.keys());
         }
     }
 

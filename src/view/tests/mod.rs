@@ -295,6 +295,7 @@ fn apply_and_check_who_is_woken(class: &mut Class, change: Change) {
     class.apply(change);
     for old in before.iter().filter(|_| !audience.everyone) {
         let woken = audience.seats.contains(&old.seat)
+            || audience.tally_readers.contains(&old.seat)
             || old.game().is_some_and(|game| audience.games.contains(&game));
         assert!(
             woken || SeatView::of(&class.room, old.seat, None) == *old,
@@ -408,6 +409,7 @@ fn an_answer_or_a_first_suggestion_wakes_no_other_phone() {
             Command::Seat(seat, SeatCommand::Suggest(class.game().turn_ref(), Choice::First(true)));
         let change = class.decide(command).unwrap();
         let audience = Audience::of(&class.room, &change);
+        assert!(audience.tally_readers.is_empty());
         assert_eq!((audience.everyone, audience.seats, audience.games), (false, woken, vec![]));
     }
 }
@@ -423,7 +425,8 @@ fn a_big_teams_suggestions_wake_each_member_a_bounded_number_of_times() {
                 SeatCommand::Suggest(class.game().turn_ref(), Choice::First(true)),
             ))
             .unwrap();
-        woken += Audience::of(&class.room, &change).seats.len();
+        let audience = Audience::of(&class.room, &change);
+        woken += audience.seats.len() + audience.tally_readers.len();
         class.apply(change);
     }
     assert!((400..200 * 8).contains(&woken), "{woken}");
