@@ -95,7 +95,8 @@ impl Layout {
             Self::Grid { columns, pieces } if pieces > 60 => {
                 Self::Grid { columns: 2 * columns, pieces }
             }
-            Self::Rows(rows) if rows.piles > 4 => Self::Rows(rows.widened()),
+            // A few rows stay in one column, since rows in pairs hint at mirroring.
+            Self::Rows(rows) if rows.columns > 1 => Self::Rows(rows.widened()),
             _ => self,
         }
     }
@@ -247,5 +248,13 @@ mod tests {
                 assert_ne!(columns(pile, most) % (most + 1), 0, "{pile} coins, take up to {most}");
             }
         }
+    }
+
+    #[test]
+    fn seven_rows_do_not_lie_in_pairs_on_the_projector() {
+        let board = Board::parse("3,3,3,3,3,3,3", "1-3").unwrap();
+        let layout = Layout::of(&Setup { board, look: Look::Sticks }).widened();
+        let left_edge = |pile| layout.place(pile, 0).unwrap().x;
+        assert!((1..7).all(|pile| left_edge(pile) == left_edge(0)));
     }
 }
