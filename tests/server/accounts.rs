@@ -233,13 +233,16 @@ async fn the_owner_can_choose_a_password_and_remove_it() {
 }
 
 #[tokio::test]
-async fn a_phone_that_scanned_the_code_cannot_give_itself_the_owners_password() {
+async fn a_phone_that_scanned_the_code_cannot_give_itself_another_way_in() {
     let server = Server::start();
     let (laptop, phone) = (Browser::teacher(&server).await, Browser::new());
     use_code(&server, &phone, &show_code(&server, &laptop).await).await.says("Your rooms");
     let fields = [("name", "Head"), ("password", PASSWORD)];
     phone.submit(&server, "/teacher/password", &fields).await.expect(403).says("scanned a code");
     assert_eq!(sign_in(&server, "Head", PASSWORD).await, 401);
+    let invite = [("do", "invite"), ("name", "Ms Berg")];
+    phone.submit(&server, "/teacher/colleagues", &invite).await.expect(403).says("scanned a code");
+    assert!(!laptop.open(&server, "/teacher/colleagues").await.text.contains("Ms Berg"));
 
     laptop.submit(&server, "/teacher/password", &fields).await.expect(200);
     phone.submit(&server, "/teacher/password", &[("remove", "yes")]).await.expect(403);

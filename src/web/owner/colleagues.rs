@@ -1,7 +1,7 @@
 //! Inviting other teachers, resetting their passwords, and removing them.
 
 use askama::Template;
-use axum::response::Response;
+use axum::{http::HeaderMap, response::Response};
 use serde::Deserialize;
 
 use crate::{
@@ -16,7 +16,7 @@ use crate::{
         forms::{Entered, Form},
         page::Page,
         problem::Problem,
-        teacher::quota::check_quota,
+        teacher::{devices::refuse_scanned_phone, quota::check_quota},
     },
 };
 
@@ -81,8 +81,10 @@ pub(crate) async fn act(
     app: AppState,
     page: Page,
     _: Owner,
+    headers: HeaderMap,
     form: Form,
 ) -> Result<Response, Problem> {
+    refuse_scanned_phone(&app, &headers).await?;
     let fields: ColleagueFields = form.read_verbatim()?;
     if confirm::is_wanted(&form)
         && let Some(question) = question(&app, page.t, &fields).await?

@@ -45,12 +45,16 @@ fn this_device(app: &App, headers: &HeaderMap) -> Option<TokenHash> {
     Token::from_cookie(headers, &app.teacher_cookie()).map(|cookie| cookie.hash())
 }
 
-/// Whether the owner's browser that is asking was signed in by scanning a code.
-pub(super) async fn has_scanned_in(app: &App, headers: &HeaderMap) -> Result<bool, Problem> {
+/// Refuses a browser of the owner's that was signed in by scanning a code. It may be a student's,
+/// and with a password or an invitation it could come back after it had been signed out.
+pub(crate) async fn refuse_scanned_phone(app: &App, headers: &HeaderMap) -> Result<(), Problem> {
     let asking = this_device(app, headers);
     let devices = app.store.sign_ins(&app.owner).await?;
     let device = devices.iter().find(|device| Some(device.token) == asking);
-    Ok(device.is_some_and(|device| matches!(device.way, Some(Way::Code))))
+    if device.is_some_and(|device| matches!(device.way, Some(Way::Code))) {
+        return Err(Problem::NotFromScannedPhone);
+    }
+    Ok(())
 }
 
 pub(crate) async fn show(

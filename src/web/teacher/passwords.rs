@@ -9,7 +9,7 @@ use serde::Deserialize;
 use unicode_normalization::UnicodeNormalization;
 
 use super::{
-    devices::has_scanned_in,
+    devices::refuse_scanned_phone,
     sign_in::{SignInPage, describe_browser, enter_dashboard, sign_in},
 };
 use crate::{
@@ -150,11 +150,9 @@ pub(crate) async fn set_owners(
     headers: HeaderMap,
     form: Form,
 ) -> Result<Response, Problem> {
+    refuse_scanned_phone(&app, &headers).await?;
     let SignInFields { name, password } = form.read_verbatim()?;
-    let saved = if has_scanned_in(&app, &headers).await? {
-        // With a password of its own, it could come back after it had been signed out.
-        Err(Problem::NotFromScannedPhone)
-    } else if form.has("remove") {
+    let saved = if form.has("remove") {
         app.store.remove_owner_password().await.map_err(Problem::not_saved)
     } else {
         save_owners(&app, &name, password).await
