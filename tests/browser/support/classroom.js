@@ -120,11 +120,13 @@ export async function pressNextKey(page) {
 export const follow = (page, name) => page.getByRole("link", { name }).first().click();
 export const sees = (page, text) => page.locator("#live, #alert, #offline").getByText(text).filter({ visible: true }).first().waitFor();
 
+const pause = () => new Promise((resolve) => setTimeout(resolve, 30));
+
 export async function until(check, what) {
   for (let tries = 0; tries < 600; tries++) {
     const found = await check();
     if (found) return found;
-    await new Promise((resolve) => setTimeout(resolve, 30));
+    await pause();
   }
   assert.fail(`gave up waiting for ${what}`);
 }
@@ -172,6 +174,8 @@ export async function playUntil(phones, done, choose = perfect) {
       const question = await asked(phone);
       if (question) await answer(phone, choose(question, index));
     }
+    // Without a pause, a fast machine would use up its rounds while the computer is thinking.
+    await pause();
   }
   assert.fail("the games did not end");
 }
