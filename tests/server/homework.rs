@@ -168,6 +168,27 @@ async fn a_homeworks_own_page_has_its_date_its_link_and_each_goal() {
 }
 
 #[tokio::test]
+async fn the_first_student_to_finish_a_homework_does_not_end_it_for_the_rest() {
+    let term = term_with_homework().await;
+    let amara = Browser::new();
+    let seat = sign_in(&term, &amara, &cards(&term).await[0]).await.path;
+    invent(&term, &amara, &seat, "3", "Take them all").await.expect(200);
+    let play = [("do", "play"), ("game", "1"), ("ply", "0")];
+    for choice in [[("first", "true")].as_slice(), &[("piles", "1"), ("amount", "3")]] {
+        amara.submit(term.server(), &seat, &[&play, choice].concat()).await.expect(200);
+    }
+
+    let page = term.room.teacher_page("").await;
+    assert!(!page.says("Finished: 1.").text.contains("End the activity"));
+    for verb in ["end", "again"] {
+        let question =
+            term.room.teacher_does(&[("do", verb), ("activity", "1"), ("ask", "")]).await;
+        question.says("Close this homework?");
+    }
+    sign_in(&term, &Browser::new(), &cards(&term).await[1]).await.says("1 thing left to do");
+}
+
+#[tokio::test]
 async fn a_gradebook_comes_back_with_one_more_column_and_is_not_stored() {
     let mut term = Term::of("Zoë Müller\nSam Reed\nSam Reed\nMei Lin").await;
     term.open_room(&[], &["Zoë Müller", "Sam Reed"]).await;

@@ -207,6 +207,15 @@ impl Activity {
 }
 
 impl Room {
+    /// Whether the activity could end now at no cost. A homework never can, since students who
+    /// have not opened it yet have no seat.
+    pub fn has_everyone_finished(&self) -> bool {
+        if self.seat_count() == 0 || self.current_homework().is_some() {
+            return false;
+        }
+        self.seats().all(|seat| self.activity().is_over_for(self, seat.id))
+    }
+
     /// The current activity, if it is a tournament that has not been stopped.
     pub fn running_tournament(&self) -> Result<&Tournament, Rejection> {
         self.running_activity()?.tournament().ok_or(Rejection::NotNow)

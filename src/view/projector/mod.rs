@@ -201,7 +201,6 @@ impl Prompt {
         if activity.tournament().is_some() || activity.is_over(room) {
             return None;
         }
-        let all_done = room.seats().all(|seat| activity.is_over_for(room, seat.id));
-        Some(Self::End { everyone_finished: all_done && room.seat_count() > 0 })
+        Some(Self::End { everyone_finished: room.has_everyone_finished() })
     }
 }

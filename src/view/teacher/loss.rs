@@ -32,6 +32,8 @@ pub(crate) enum Loss {
     },
     /// The rest of the activity, with these games in play.
     Activity(Vec<GameLine>),
+    /// The chance to do any more of the room's homework.
+    Homework,
     /// A game that is to be played again.
     Game(GameLine),
     /// That the class does not know of a winning strategy.
@@ -78,7 +80,8 @@ impl Loss {
             Do::EndActivity(ended) if *ended == activity.id => Self::of_ending(room),
             Do::OpenActivity { after, .. } if *after == activity.id => {
                 let has_begun = room.games().iter().any(|game| game.activity == activity.id);
-                if has_begun { Self::of_ending(room) } else { None }
+                let is_set = room.current_homework().is_some();
+                if has_begun || is_set { Self::of_ending(room) } else { None }
             }
             Do::Correct { correction: Correction::Replay(game), .. } => {
                 Some(Self::Game(GameLine::of(room, room.correctable(*game).ok()?)))
@@ -120,10 +123,11 @@ impl Loss {
     fn of_ending(room: &Room) -> Option<Self> {
         let activity = room.activity();
         let running: Vec<_> = room.running_games().map(|game| GameLine::of(room, game)).collect();
-        let all_have_finished =
-            room.seat_count() > 0 && room.seats().all(|seat| activity.is_over_for(room, seat.id));
-        if running.is_empty() && (activity.is_over(room) || all_have_finished) {
+        if running.is_empty() && (activity.is_over(room) || room.has_everyone_finished()) {
             return None;
+        }
+        if room.current_homework().is_some() {
+            return Some(Self::Homework);
         }
         Some(Self::Activity(running))
     }

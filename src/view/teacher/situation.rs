@@ -184,7 +184,7 @@ impl OwnPaceControls {
             class: ClassState::of(room, grid),
             hold,
             can_change_hold: has_second_part && !first_part_is_done,
-            everyone_finished: students > 0 && class.finished == students,
+            everyone_finished: room.has_everyone_finished(),
         }
     }
 }
