@@ -189,6 +189,18 @@ async fn the_first_student_to_finish_a_homework_does_not_end_it_for_the_rest() {
 }
 
 #[tokio::test]
+async fn a_closed_homework_offers_no_lesson_to_follow_it() {
+    let term = term_with_homework().await;
+    term.room.teacher_does(&[("do", "end"), ("activity", "1")]).await.expect(303);
+    term.room.teacher_does(&[("do", "reveal"), ("activity", "1"), ("part", "0")]).await.expect(303);
+    let projector = term.server().get(TOKEN, &format!("/screen/{}", term.room.code)).await;
+    for page in [term.room.teacher_page("").await, projector] {
+        let text = page.expect(200).text;
+        assert!(!text.contains("value=\"again\"") && !text.contains("value=\"sequel\""));
+    }
+}
+
+#[tokio::test]
 async fn a_gradebook_comes_back_with_one_more_column_and_is_not_stored() {
     let mut term = Term::of("Zoë Müller\nSam Reed\nSam Reed\nMei Lin").await;
     term.open_room(&[], &["Zoë Müller", "Sam Reed"]).await;

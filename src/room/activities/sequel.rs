@@ -12,8 +12,12 @@ const LADDER: [&str; 6] =
     ["seven-rows", "nim-3-5-7", "last-coin-loses", "doubling", "queen", "21-coins"];
 
 impl Room {
-    /// The first board of the ladder whose strategy the room has not met.
+    /// The first board of the ladder whose strategy the room has not met. A homework leads to
+    /// none, since the class is not in the room.
     pub fn next_board(&self) -> Option<Setup> {
+        if self.current_homework().is_some() {
+            return None;
+        }
         let plans: Vec<Plan> = self.activities().iter().map(|activity| activity.plan()).collect();
         let met: HashSet<RuleSet> =
             plans.iter().flat_map(Plan::boards).map(|setup| setup.board.rule_set()).collect();
