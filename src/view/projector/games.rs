@@ -35,7 +35,7 @@ pub(crate) struct Readiness {
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]
 pub(crate) struct Versus {
     pub shown: ProjectorGame,
-    /// The champions' record.
+    /// The champions' record. A bye or a walkover is no game.
     pub won: usize,
     pub played: usize,
 }
@@ -97,13 +97,15 @@ impl Versus {
         if game.stage != Stage::Final || game.order.is_some() {
             return None;
         }
-        let champion = draw.champion()?.index();
-        let record =
-            draw.progress.standings.iter().find(|standing| standing.entrant == champion)?;
+        let champion = Player::Team(draw.champion()?);
+        let winners: Vec<Player> = games_that_count(room)
+            .filter(|earlier| earlier.players.0.contains(&champion))
+            .filter_map(|earlier| Some(earlier.players[earlier.winner()?]))
+            .collect();
         Some(Self {
             shown: ProjectorGame::of(room, game),
-            won: record.wins,
-            played: record.wins + record.losses,
+            won: winners.iter().filter(|&&winner| winner == champion).count(),
+            played: winners.len(),
         })
     }
 }

@@ -84,6 +84,21 @@ fn the_title_stays_with_those_who_played_for_it() {
 }
 
 #[test]
+fn the_champions_record_counts_no_bye() {
+    let mut class = Class::playing(quick(Format::Knockout), 3, 3);
+    let first_round = teams_in(class.game());
+    class.finish_round();
+    class.advance();
+    let had_bye = teams_in(class.game()).map(|team| !first_round.contains(&team));
+    let side = if had_bye[0] { Side::Left } else { Side::Right };
+    class.correct_and_confirm(Correction::Award(class.game().id, side)).unwrap();
+    class.advance();
+
+    let Show::Versus(versus) = ProjectorView::of(&class.room).show else { panic!() };
+    assert_eq!((versus.won, versus.played), (1, 1));
+}
+
+#[test]
 fn a_round_robin_shows_walkovers_and_whose_games_do_not_count() {
     let mut class = Class::playing(quick(Format::RoundRobin), 4, 4);
     let [leaver, opponent] = teams_in(class.game());
