@@ -57,6 +57,10 @@ test("the odd student chooses the order, stays present, and has an honest sheet 
   await follow(phone, "Back to the game");
 
   await command(room, teacher, { do: "reveal", activity: 1, part: 0 });
+  await follow(phone, "See my page");
+  await inspect(phone, "pairs-own-page", quick);
+  assert.equal(await phone.locator(".seat-bar").innerText(), "Amara");
+  await phone.goBack();
   await follow(phone, "My sheet, with the key");
   await sees(phone, "The first mistake was choosing the other side.");
   await sees(phone, "It left");

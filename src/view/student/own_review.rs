@@ -15,6 +15,8 @@ use crate::{
 pub(crate) struct OwnReview {
     pub name: String,
     pub team: Badge,
+    /// The room has had a tournament, which is the only lesson that is played in teams.
+    pub has_teams: bool,
     pub board_names: BoardNames,
     /// The student has questions of a check still to answer, so the rest is empty.
     pub is_in_check: bool,
@@ -74,6 +76,7 @@ impl OwnReview {
         Self {
             name: room[seat].name.clone(),
             team: Badge::team(room, room[seat].team),
+            has_teams: room.activities().iter().any(|activity| activity.tournament().is_some()),
             board_names: room.board_names(),
             is_in_check,
             take_home: if is_in_check { Vec::new() } else { TakeHome::all(room, seat, solvers) },
