@@ -114,7 +114,7 @@ impl Puzzle {
                     done[board] += 1;
                 }
             }
-            if let Some(board) = latest_board {
+            if let Some(board) = next_in_pairs(room, seat.id).or(latest_board) {
                 students_on[board] += 1;
             }
         }
@@ -127,6 +127,15 @@ impl Puzzle {
         };
         setups.into_iter().enumerate().map(puzzle).collect()
     }
+}
+
+/// The board that a pair between games is free to go on to. Its rules may be new to the class.
+fn next_in_pairs(room: &Room, seat: SeatId) -> Option<usize> {
+    let pairs = room.activity().pairs()?;
+    if pairs.held || room.game_of(seat).is_some() {
+        return None;
+    }
+    pairs.next_board(room, seat)
 }
 
 /// A game that the teacher awarded was neither won nor played out.

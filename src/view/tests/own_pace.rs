@@ -60,3 +60,25 @@ fn an_experiment_keeps_its_hint_and_results_until_it_has_ended_and_the_teacher_a
     class.advance();
     assert!(matches!(ProjectorView::of(&class.room).prompt, Some(Prompt::StartDebrief(_))));
 }
+
+/// Two students who have played the first part, and are waiting for the second.
+fn pair_held_after_first_part() -> Class {
+    let plan = PairsPlan { parts: vec![vec![setup("3", "1-3")], vec![setup("2 2", "any")]] };
+    let mut class = Class::gathered(Plan::Pairs(plan), 2);
+    class.teacher(TeacherCommand::SetHold(true)).unwrap();
+    class.advance();
+    class.finish_round();
+    class
+}
+
+#[test]
+fn opening_the_second_part_puts_its_board_on_the_projector() {
+    let featured = |class: &Class| {
+        let Show::OwnPace(slide) = show(class) else { panic!() };
+        slide.featured().unwrap().setup.clone()
+    };
+    let mut class = pair_held_after_first_part();
+    assert_eq!(featured(&class), setup("3", "1-3"));
+    class.advance();
+    assert_eq!(featured(&class), setup("2 2", "any"));
+}
