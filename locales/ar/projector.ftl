@@ -164,6 +164,7 @@ projector-play-alone = العبوا دون مساعدة. من انتهوا: { $f
 projector-rules-on-phone = القواعد على هواتفكم.
 projector-held = توقفوا بعد ألعاب الكومة الواحدة، واكتبوا قاعدتكم.
 projector-look-for-pattern = ابحثوا عن نمط في المباريات التي تفوزون بها.
+projector-read-key = مفتاح الحل في دفاتركم. أين وقع أول خطأ في كل مباراة؟
 projector-own-pace = العبوا على مهلكم.
 projector-results-are-next = انتهت المباريات. ماذا وجدنا؟
 projector-arrived = الحاضرون: <b>{ $students }</b>

@@ -178,6 +178,7 @@ projector-play-alone =
 projector-rules-on-phone = Die Regeln stehen auf eurem Handy.
 projector-held = Stoppt nach den Spielen mit einem Haufen und schreibt eure Regel auf.
 projector-look-for-pattern = Sucht ein Muster in den Partien, die ihr gewinnt.
+projector-read-key = Die Lösung steht auf eurem Spielbogen. Wo lag in jeder Partie der erste Fehler?
 projector-own-pace = Spielt in eurem Tempo.
 projector-results-are-next = Die Partien sind vorbei. Was kam heraus?
 projector-arrived =

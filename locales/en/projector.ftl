@@ -233,6 +233,8 @@ projector-play-alone =
 projector-rules-on-phone = The rules are on your phone.
 projector-held = Stop after the one-pile boards, and write down your rule.
 projector-look-for-pattern = Look for a pattern in the games that you win.
+# The key is the answer key.
+projector-read-key = The key is on your sheet. Where did each game first go wrong?
 projector-own-pace = Go at your own pace.
 projector-results-are-next = The games are over. What did we find?
 projector-arrived =

@@ -163,6 +163,7 @@ projector-play-alone =
 projector-rules-on-phone = Las reglas están en tu teléfono.
 projector-held = Al terminar los juegos de un solo montón, para y escribe tu regla.
 projector-look-for-pattern = Busca un patrón en las partidas que ganes.
+projector-read-key = Las soluciones están en tu hoja. ¿Dónde estuvo el primer error de cada partida?
 projector-own-pace = Ve a tu ritmo.
 projector-results-are-next = Se acabaron las partidas. ¿Qué descubrimos?
 projector-arrived =

@@ -173,6 +173,7 @@ projector-play-alone =
 projector-rules-on-phone = Les règles sont sur votre téléphone.
 projector-held = Après les jeux à un tas, arrêtez-vous et écrivez votre règle.
 projector-look-for-pattern = Cherchez le point commun des parties que vous gagnez.
+projector-read-key = Le corrigé est sur votre fiche. Où était la première erreur de chaque partie ?
 projector-own-pace = Allez à votre rythme.
 projector-results-are-next = Les parties sont finies. Qu’avons-nous trouvé ?
 projector-arrived =

@@ -161,6 +161,7 @@ projector-play-alone = Jogue sem ajuda. Terminaram: { $finished } de { $students
 projector-rules-on-phone = As regras estão no seu celular.
 projector-held = Pare depois dos jogos de um monte e escreva sua regra.
 projector-look-for-pattern = Procure um padrão nas partidas que você vence.
+projector-read-key = O gabarito está na sua ficha. Onde foi o primeiro erro de cada partida?
 projector-own-pace = Vá no seu ritmo.
 projector-results-are-next = As partidas acabaram. O que descobrimos?
 projector-arrived =

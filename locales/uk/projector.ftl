@@ -176,6 +176,7 @@ projector-play-alone = Грайте самостійно. Закінчили: { 
 projector-rules-on-phone = Правила — у телефоні.
 projector-held = Після ігор з однією купкою зупиніться й запишіть правило.
 projector-look-for-pattern = Шукайте закономірність у виграних партіях.
+projector-read-key = Ключ уже на вашому аркуші. Де була перша помилка в кожній партії?
 projector-own-pace = Грайте у своєму темпі.
 projector-results-are-next = Партії зіграно. Що ми з’ясували?
 projector-arrived =

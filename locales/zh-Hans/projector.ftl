@@ -143,6 +143,7 @@ projector-play-alone = 请独立完成。{ $finished }/{ $students } 人已完�
 projector-rules-on-phone = 规则在你的手机上。
 projector-held = 玩完只有一堆的游戏就停下，写下你的方法。
 projector-look-for-pattern = 从你赢的对局里找找规律。
+projector-read-key = 参考答案在你的记录单上。每一局最先错在哪一步？
 projector-own-pace = 按自己的节奏来。
 projector-results-are-next = 对局结束了。我们发现了什么？
 projector-arrived = <b>{ $students }</b> 名同学已加入

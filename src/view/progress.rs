@@ -32,6 +32,8 @@ pub(crate) struct PuzzlesView {
     pub puzzles: Vec<Puzzle>,
     pub board_names: BoardNames,
     pub inventions: usize,
+    /// Pairs have the key to the last part that is open to them.
+    pub is_time_for_key: bool,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]
@@ -77,6 +79,7 @@ impl PuzzlesView {
             puzzles: Puzzle::all(room),
             board_names: room.board_names(),
             inventions: count_inventions(room),
+            is_time_for_key: is_time_for_key(room),
         })
     }
 
@@ -142,6 +145,14 @@ fn next_in_pairs(room: &Room, seat: SeatId) -> Option<usize> {
 fn is_done(room: &Room, game: &Game, seat: SeatId) -> bool {
     let Some((winner, Ending::Played)) = game.result else { return false };
     room.activity().lesson() == Lesson::Pairs || game.players[winner].seat() == Some(seat)
+}
+
+fn is_time_for_key(room: &Room) -> bool {
+    let activity = room.activity();
+    let Some(pairs) = activity.pairs() else { return false };
+    let mut scopes = activity.scopes();
+    let latest = if pairs.held { scopes.next() } else { scopes.next_back() };
+    latest.is_some_and(|scope| room.is_revealed(scope))
 }
 
 fn count_inventions(room: &Room) -> usize {

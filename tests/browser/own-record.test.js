@@ -83,6 +83,28 @@ test("the odd student chooses the order, stays present, and has an honest sheet 
   await sees(projector, "Something rude.");
 });
 
+test("the projector releases a key, points to it, and then shows the next part's rules", async (t) => {
+  const room = await Classroom.open(t);
+  await room.openRoom({ lesson: "pairs" });
+  const phones = [await room.student("Amara"), await room.student("Jonas")];
+  await press(await room.dashboard(), "Hold the class after part 1");
+  const projector = await room.whiteboard();
+  await press(projector, "Start the lesson");
+  for (const next of [15, 16, 21, null]) {
+    await playGame(phones);
+    if (next) await press(phones[0], `Next: ${next} stones`);
+  }
+  await sees(projector, "Release the key for part 1");
+  await inspect(projector, "key-due");
+  await press(projector, "Release the key for part 1");
+  await press(projector, "Release it now");
+  await sees(projector, "The key is on your sheet");
+  await inspect(projector, "key-out", quick);
+  await press(projector, "Open part 2");
+  await sees(projector, "from one pile");
+  await inspect(projector, "second-part", quick);
+});
+
 test("an awarded invention says nothing about the prediction", async (t) => {
   const room = await Classroom.open(t);
   await room.openRoom({ lesson: "practice", board: { piles: [4] } });

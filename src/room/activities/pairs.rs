@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use crate::{
     nim::Setup,
     room::{
-        Change, Context, Event, Pace, Player, Rejection, Room, SeatId, Side, Stage,
+        Change, Context, Event, Pace, Player, Rejection, Room, Scope, SeatId, Side, Stage,
         games::new_game::{NewGame, Opening},
     },
 };
@@ -89,6 +89,17 @@ impl Pairs {
             self.next_board(room, seat).is_some_and(|board| board < self.plan.parts[0].len())
         };
         self.held && room.seats().any(|seat| !in_first_part(seat.id))
+    }
+
+    /// The first part that everyone here has played through, and whose key is still kept.
+    pub fn key_due(&self, room: &Room) -> Option<Scope> {
+        let scope = room.activity().scopes().find(|&scope| !room.is_revealed(scope))?;
+        let boards_so_far: usize = self.plan.parts[..=scope.part].iter().map(Vec::len).sum();
+        let is_through =
+            |seat| self.next_board(room, seat).is_none_or(|next| next >= boards_so_far);
+        let mut here = room.seats().map(|seat| seat.id).filter(|&seat| !self.is_away(seat));
+        let has_all_through = here.next().is_some_and(is_through) && here.all(is_through);
+        has_all_through.then_some(scope)
     }
 
     /// Those who have boards left to play and nobody to play them with.

@@ -41,6 +41,8 @@ pub(crate) struct ProjectorView {
     pub prompt: Option<Prompt>,
     /// A step that the lesson is complete without.
     pub optional_step: Option<NextStep>,
+    /// A key of the pairs lesson, which the class is ready for.
+    pub key_due: Option<Scope>,
     pub route: Option<Route>,
     /// Goes back in a debrief or in a recorded game.
     pub step_back: Option<NextStep>,
@@ -108,6 +110,7 @@ impl ProjectorView {
             prompt: Prompt::of(room),
             optional_step: NextStep::of(room)
                 .filter(|next| next.is_optional() && room.debrief_due().is_none()),
+            key_due: key_due(room),
             route,
             step_back: step_back(room).map(|step| NextStep::taking(step, room)),
             further_slides: NextStep::further_slides(room),
@@ -135,6 +138,14 @@ impl ProjectorView {
     pub fn has_place_for_names(&self) -> bool {
         self.students > 0 && matches!(self.show, Show::Champions(_) | Show::Over(Some(_)))
     }
+}
+
+fn key_due(room: &Room) -> Option<Scope> {
+    let activity = room.activity();
+    if !activity.is_under_way() || room.is_teaching() {
+        return None;
+    }
+    activity.pairs()?.key_due(room)
 }
 
 /// Back from the first slide leaves the debrief, so that one press too many can be taken back.

@@ -82,3 +82,26 @@ fn opening_the_second_part_puts_its_board_on_the_projector() {
     class.advance();
     assert_eq!(featured(&class), setup("2 2", "any"));
 }
+
+#[test]
+fn the_projector_offers_each_key_once_the_class_is_ready_and_then_points_to_it() {
+    let key_due = |class: &Class| ProjectorView::of(&class.room).key_due;
+    let points_to_key =
+        |class: &Class| matches!(show(class), Show::OwnPace(slide) if slide.is_time_for_key);
+    let mut class = pair_held_after_first_part();
+    for part in 0..2 {
+        assert!(!points_to_key(&class));
+        let scope = key_due(&class).unwrap();
+        assert_eq!(scope.part, part);
+        class.teacher(TeacherCommand::Reveal(scope)).unwrap();
+        assert!(points_to_key(&class) && key_due(&class).is_none());
+        class.finish_own_games();
+    }
+}
+
+#[test]
+fn no_key_is_offered_while_a_latecomer_has_its_boards_to_play() {
+    let mut class = pair_held_after_first_part();
+    class.join("Late").unwrap();
+    assert_eq!(ProjectorView::of(&class.room).key_due, None);
+}

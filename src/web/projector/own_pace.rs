@@ -42,6 +42,7 @@ pub(super) fn advice(t: &Language, slide: &PuzzlesView) -> Text {
         _ if slide.ended => t.projector_results_are_next(),
         Lesson::Experiment if class.thinking.is_some() => t.projector_think_alone(),
         Lesson::Experiment => t.projector_play_alone(class.finished, slide.students),
+        Lesson::Pairs if slide.is_time_for_key => t.projector_read_key(),
         Lesson::Pairs if class.held => t.projector_held(),
         Lesson::Pairs => t.projector_look_for_pattern(),
         Lesson::Practice | Lesson::Tournament => t.projector_own_pace(),
