@@ -38,7 +38,10 @@ pub(crate) fn position(t: &Language, table: &Tabletop) -> Text {
         (look, &[left]) => t.position_one_pile(left, look),
         (_, piles) => {
             let describe = |(pile, left)| t.position_pile(pile_letter(pile), left);
-            t.position_piles(t.series(piles.iter().enumerate().map(describe)))
+            // Empty piles are named only when there is nothing else to name.
+            let is_cleared = table.position.coins() == 0;
+            let named = piles.iter().enumerate().filter(|&(_, &left)| left > 0 || is_cleared);
+            t.position_piles(t.series(named.map(describe)))
         }
     };
     let tiles = table.position.tiles();
@@ -155,4 +158,19 @@ fn surprise(t: &Language, shown: &Shown) -> Option<Text> {
         Face::Symbol(Symbol::PlusTwo) => t.surprise_plus_two(),
         Face::Symbol(Symbol::Sweep) => t.surprise_sweep(shown.colour?),
     })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::nim::Board;
+
+    #[test]
+    fn a_position_leaves_out_its_empty_piles() {
+        let board = Board::parse("2,1,3", "any").unwrap();
+        let take = Move::from_amounts(&[0, 1, 0]).unwrap();
+        let outcome = board.play(&board.start(), &board.deal(0), take).unwrap();
+        let table = Tabletop::showing(&Setup { board, look: Look::Sticks }, outcome.position());
+        assert_eq!(position(Language::english(), &table).plain(), "A has 2, C has 3.");
+    }
 }
