@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use super::{ClassRoom, Member, Outcome};
 use crate::{
     nim::Setup,
-    room::{Code, HomeworkState, Millis, Participation, Pupil, SeatId, comparable},
+    room::{Code, HomeworkState, HomeworkTally, Millis, Participation, Pupil, SeatId, comparable},
 };
 
 #[derive(Debug)]
@@ -34,13 +34,6 @@ pub(crate) enum Subject {
         came: usize,
     },
     Homework(HomeworkTally),
-}
-
-#[derive(Debug, Clone, Copy, Default)]
-pub(crate) struct HomeworkTally {
-    pub done: usize,
-    pub begun: usize,
-    pub not_started: usize,
 }
 
 #[derive(Debug)]
@@ -83,24 +76,6 @@ pub(crate) fn number_namesakes<'a>(pupils: impl Iterator<Item = &'a mut Pupil>) 
     }
 }
 
-impl HomeworkTally {
-    pub fn of(room: &ClassRoom, rows: &[ProgressRow]) -> Self {
-        let mut tally = Self::default();
-        for homework in rows.iter().filter_map(|row| row.homework(room)) {
-            match (homework.is_done(), homework.has_begun) {
-                (true, _) => tally.done += 1,
-                (false, true) => tally.begun += 1,
-                (false, false) => tally.not_started += 1,
-            }
-        }
-        tally
-    }
-
-    pub fn students(self) -> usize {
-        self.done + self.begun + self.not_started
-    }
-}
-
 impl Progress {
     pub fn of(mut members: Vec<Member>, rooms: &[ClassRoom]) -> Self {
         number_namesakes(members.iter_mut().map(|member| &mut member.pupil));
@@ -128,8 +103,12 @@ impl Progress {
         self.columns.iter().any(|column| matches!(column.subject, Subject::Lesson { .. }))
     }
 
+    pub fn tally(&self, homework: &ClassRoom) -> HomeworkTally {
+        HomeworkTally::of(self.rows.iter().filter_map(|row| row.homework(homework)))
+    }
+
     fn add_homework(&mut self, room: &ClassRoom) {
-        let tally = HomeworkTally::of(room, &self.rows);
+        let tally = self.tally(room);
         self.add_column(room, Subject::Homework(tally), |row| {
             let state = row.homework(room)?;
             Some(if state.has_begun { Standing::Homework(state) } else { Standing::NotStarted })

@@ -31,7 +31,9 @@ pub(crate) use activities::{
     activity::{Activity, ActivityKind},
     choices::PlanChoices,
     experiment::{Arm, Design, Experiment, ExperimentPlan},
-    homework::{CHECK_TRIES, Goal, Homework, HomeworkPlan, HomeworkState, NewHomework},
+    homework::{
+        CHECK_TRIES, Goal, Homework, HomeworkPlan, HomeworkState, HomeworkTally, NewHomework,
+    },
     pairs::{Pairs, PairsPlan, pair_code},
     plan::{Lesson, Plan},
     practice::{MAX_INVENTED_PILE, MAX_INVENTED_PILES, PracticePlan, check_invention},

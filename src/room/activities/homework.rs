@@ -60,6 +60,32 @@ impl HomeworkState {
     }
 }
 
+/// How far a class has got.
+#[derive(Debug, Clone, Copy, Default, Hash)]
+pub(crate) struct HomeworkTally {
+    pub done: usize,
+    pub begun: usize,
+    pub not_started: usize,
+}
+
+impl HomeworkTally {
+    pub fn of(states: impl Iterator<Item = HomeworkState>) -> Self {
+        let mut tally = Self::default();
+        for state in states {
+            match (state.is_done(), state.has_begun) {
+                (true, _) => tally.done += 1,
+                (false, true) => tally.begun += 1,
+                (false, false) => tally.not_started += 1,
+            }
+        }
+        tally
+    }
+
+    pub fn students(self) -> usize {
+        self.done + self.begun + self.not_started
+    }
+}
+
 impl Homework {
     pub(in crate::room) fn new(plan: &HomeworkPlan, boards: usize) -> Self {
         let mut goals: Vec<Goal> =

@@ -9,9 +9,9 @@ use super::{
     pupil::{self, PupilFields},
 };
 use crate::{
-    class::{ClassRoom, HomeworkTally, Member, Outcome, Progress, Standing, Subject},
+    class::{ClassRoom, Member, Outcome, Progress, Standing, Subject},
     live,
-    room::{BoardNames, Code, HomeworkState, Millis, SeatId, comparable},
+    room::{BoardNames, Code, HomeworkState, HomeworkTally, Millis, SeatId, comparable},
     say,
     store::{ClassList, NamedRoom},
     text::{Language, Text},
@@ -141,7 +141,7 @@ fn homework_news(t: &Language, room: &ClassRoom, due: &Millis, progress: &Progre
     } else {
         t.homework_is_due(name, t.weekday(due))
     };
-    let HomeworkTally { done, begun, not_started } = HomeworkTally::of(room, &progress.rows);
+    let HomeworkTally { done, begun, not_started } = progress.tally(room);
     t.paragraph([when, t.homework_tally(done, begun, not_started)])
 }
 
