@@ -2,7 +2,7 @@
 
 use crate::{
     nim::Chapter,
-    room::{ActivityId, Code, Design, GameId, Lesson, Player, Slide, Step},
+    room::{ActivityId, Code, Design, GameId, HomeworkTally, Lesson, Millis, Player, Slide, Step},
     text::{Argument, HasKind, Language, Number, Text, Value},
     view::{Badge, Champion, ChampionReason, FinalResult, NextStep, Round},
 };
@@ -177,4 +177,18 @@ pub(crate) fn further_slides(t: &Language, next: &NextStep) -> Text {
     } else {
         next_step(t, next)
     }
+}
+
+/// When a homework is due, and how far the class has got with it.
+pub(crate) fn homework_news(
+    t: &Language,
+    name: Text,
+    due: Millis,
+    is_overdue: bool,
+    tally: HomeworkTally,
+) -> Text {
+    let day = t.weekday(&due);
+    let when =
+        if is_overdue { t.homework_was_due(name, day) } else { t.homework_is_due(name, day) };
+    t.paragraph([when, t.homework_tally(tally.done, tally.begun, tally.not_started)])
 }

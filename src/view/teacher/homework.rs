@@ -1,16 +1,16 @@
 //! A homework, on its room's page.
 
-use crate::room::{CHECK_TRIES, Goal, Homework, Millis, Room, SeatId};
+use crate::room::{
+    CHECK_TRIES, Goal, Homework, HomeworkState, HomeworkTally, Millis, Room, SeatId,
+};
 
 #[derive(Debug, Hash)]
 pub(crate) struct HomeworkOverview {
     pub due: Millis,
     pub is_overdue: bool,
     pub instructions: String,
-    pub done: usize,
-    pub begun: usize,
-    /// Listed students who have no seat are among these.
-    pub not_started: usize,
+    /// Listed students who have no seat have not started.
+    pub tally: HomeworkTally,
 }
 
 /// How one student stands with a goal that is not a board.
@@ -26,25 +26,14 @@ pub(crate) enum GoalCell {
 
 impl HomeworkOverview {
     pub(super) fn of(room: &Room, homework: &Homework, now: Millis) -> Self {
-        let mut overview = Self {
+        let seated = room.seats().map(|seat| homework.state(room, seat.id));
+        let unseated = room.free_places().map(|_| HomeworkState::default());
+        Self {
             due: homework.due,
             is_overdue: homework.due < now,
             instructions: homework.instructions.clone(),
-            done: 0,
-            begun: 0,
-            not_started: room.free_places().count(),
-        };
-        for seat in room.seats() {
-            let state = homework.state(room, seat.id);
-            if state.is_done() {
-                overview.done += 1;
-            } else if state.has_begun {
-                overview.begun += 1;
-            } else {
-                overview.not_started += 1;
-            }
+            tally: HomeworkTally::of(seated.chain(unseated)),
         }
-        overview
     }
 }
 

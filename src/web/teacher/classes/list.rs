@@ -11,7 +11,7 @@ use super::{
 use crate::{
     class::{ClassRoom, Member, Outcome, Progress, Standing, Subject},
     live,
-    room::{BoardNames, Code, HomeworkState, HomeworkTally, Millis, SeatId, comparable},
+    room::{BoardNames, Code, HomeworkState, Millis, SeatId, comparable},
     say,
     store::{ClassList, NamedRoom},
     text::{Language, Text},
@@ -136,13 +136,7 @@ fn homework_label(t: &Language, state: &HomeworkState) -> (Text, &'static str) {
 
 fn homework_news(t: &Language, room: &ClassRoom, due: &Millis, progress: &Progress) -> Text {
     let name = say::room_name(t, &room.title, room.code);
-    let when = if *due < live::now() {
-        t.homework_was_due(name, t.weekday(due))
-    } else {
-        t.homework_is_due(name, t.weekday(due))
-    };
-    let HomeworkTally { done, begun, not_started } = progress.tally(room);
-    t.paragraph([when, t.homework_tally(done, begun, not_started)])
+    say::homework_news(t, name, *due, *due < live::now(), progress.tally(room))
 }
 
 impl ProgressPage {

@@ -78,13 +78,7 @@ fn conclusion(t: &Language, conclusion: &Conclusion) -> Text {
 
 fn homework(t: &Language, view: &TeacherView, overview: &HomeworkOverview) -> Text {
     let name = say::room_name(t, &view.title, view.code);
-    let day = t.weekday(&overview.due);
-    let when = if overview.is_overdue {
-        t.homework_was_due(name, day)
-    } else {
-        t.homework_is_due(name, day)
-    };
-    t.paragraph([when, t.homework_tally(overview.done, overview.begun, overview.not_started)])
+    say::homework_news(t, name, overview.due, overview.is_overdue, overview.tally)
 }
 
 fn own_pace(t: &Language, controls: &OwnPaceControls, students: usize, how_to_join: Text) -> Text {
