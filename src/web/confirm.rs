@@ -51,6 +51,11 @@ impl Question {
         Self { heading, consequences, go_on, ..Self::default() }
     }
 
+    /// A homework is closed from its class's page, or from its own.
+    pub fn before_closing_homework(t: &Language) -> Self {
+        Self::new(t.confirm_homework_heading(), t.confirm_homework(), t.homework_close())
+    }
+
     /// `form` was posted to the path `action`. Saying no leads to the path `back`.
     pub fn ask(self, page: Page, form: &Form, action: &str, back: &str) -> Response {
         if page.scripted {

@@ -125,11 +125,7 @@ async fn question(
             t.confirm_card(),
             t.confirm_card_button(),
         )),
-        Some(Action::CloseHomework) => Some(Question::new(
-            t.confirm_homework_heading(),
-            t.confirm_homework(),
-            t.homework_close(),
-        )),
+        Some(Action::CloseHomework) => Some(Question::before_closing_homework(t)),
         _ => None,
     })
 }

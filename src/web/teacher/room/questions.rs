@@ -73,9 +73,7 @@ fn about_loss(t: &Language, loss: Loss) -> Question {
             go_on: t.confirm_end_button(),
             ..Question::default()
         },
-        Loss::Homework => {
-            Question::new(t.confirm_homework_heading(), t.confirm_homework(), t.homework_close())
-        }
+        Loss::Homework => Question::before_closing_homework(t),
         Loss::Game(game) => Question {
             heading: t.confirm_replay_heading(),
             consequences: t.confirm_replay(),
