@@ -6,7 +6,7 @@ use super::period::Period;
 use crate::{
     insight::{Evidence, Finding, Habit, Now, Proof, Score, Standing},
     nim::{RuleSet, Setup},
-    room::{BoardNames, CheckScore, Room, Scope, SeatId},
+    room::{CheckScore, Room, Scope, SeatId},
     view::CheckOffer,
 };
 
@@ -15,7 +15,6 @@ use crate::{
 pub(crate) struct Summary {
     /// The boards with these rules that the teacher set. There is at least one.
     pub setups: Vec<Setup>,
-    pub board_names: BoardNames,
     /// The latest that has one of them, and that board's place in it.
     pub scope: Scope,
     pub board: usize,
@@ -74,7 +73,6 @@ impl Summary {
             revealed: room.has_revealed(&setups[0].board),
             checked: students.iter().any(|student| student.check.is_some()),
             check: CheckOffer::on(room, scope, board),
-            board_names: room.board_names(),
             setups,
             scope,
             board,

@@ -5,7 +5,7 @@ use askama::{Template, filters::HtmlSafe};
 use crate::{
     insight::{Score, whole_percent},
     nim::Verdict,
-    room::Code,
+    room::{BoardNames, Code},
     say,
     text::{Language, Text},
     view::{Band, ClassReview, ReplayView, StudentNow, Subject, Summary},
@@ -53,9 +53,9 @@ pub(super) fn headline(t: &Language, subject: &Subject) -> Text {
 }
 
 /// Every board that has these rules, by its name.
-pub(super) fn boards(t: &Language, summary: &Summary) -> Text {
+pub(super) fn boards(t: &Language, names: &BoardNames, summary: &Summary) -> Text {
     let first = &summary.setups[..summary.setups.len().min(MOST_BOARDS_NAMED)];
-    let named = say::list_of_boards(t, &summary.board_names, first);
+    let named = say::list_of_boards(t, names, first);
     match summary.setups.len().saturating_sub(MOST_BOARDS_NAMED) {
         0 => named,
         more => t.summary_more_boards(named, more),
