@@ -13,7 +13,7 @@ use super::{
 };
 use crate::{
     room::TokenHash,
-    store::TeacherId,
+    store::{TeacherId, Way},
     web::{app::App, problem::Problem},
 };
 
@@ -27,6 +27,11 @@ impl App {
     /// Cookies ignore ports, so the name tells a demo's sign-in from the real server's.
     pub(crate) fn teacher_cookie(&self) -> String {
         format!("lastcoin_teacher_{}", self.owner.as_str().get(..8).unwrap_or_default())
+    }
+
+    /// Which of a teacher's browsers is asking, if it has been signed in.
+    pub(crate) fn teacher_device(&self, headers: &HeaderMap) -> Option<TokenHash> {
+        Token::from_cookie(headers, &self.teacher_cookie()).map(|cookie| cookie.hash())
     }
 
     /// A `Set-Cookie` value. With no token, it removes the cookie.
@@ -89,8 +94,8 @@ impl FromRequestParts<Arc<App>> for Teacher {
             let is_owner = is_owners_token(app, parts, &token)?;
             return if is_owner { Ok(Self(app.owner.clone())) } else { Err(Problem::SignIn) };
         }
-        let cookie = Token::from_cookie(&parts.headers, &app.teacher_cookie());
-        let teacher = app.store.signed_in_as(cookie.ok_or(Problem::SignIn)?.hash()).await?;
+        let device = app.teacher_device(&parts.headers).ok_or(Problem::SignIn)?;
+        let teacher = app.store.signed_in_as(device).await?;
         teacher.map(Self).ok_or(Problem::SignIn)
     }
 }
@@ -134,5 +139,25 @@ impl FromRequestParts<Arc<App>> for Owner {
         let Teacher(teacher) =
             <Teacher as FromRequestParts<_>>::from_request_parts(parts, app).await?;
         if teacher == app.owner { Ok(Self) } else { Err(Problem::OwnerOnly) }
+    }
+}
+
+/// The owner, on a browser that was not signed in by scanning a code. One that was may be a
+/// student's, and with a password or an invitation it could come back after it had been signed out.
+#[derive(Debug)]
+pub(crate) struct TrustedOwner;
+
+impl FromRequestParts<Arc<App>> for TrustedOwner {
+    type Rejection = Problem;
+
+    async fn from_request_parts(parts: &mut Parts, app: &Arc<App>) -> Result<Self, Problem> {
+        Owner::from_request_parts(parts, app).await?;
+        let asking = app.teacher_device(&parts.headers);
+        let devices = app.store.sign_ins(&app.owner).await?;
+        let device = devices.iter().find(|device| Some(device.token) == asking);
+        if device.is_some_and(|device| matches!(device.way, Some(Way::Code))) {
+            return Err(Problem::NotFromScannedPhone);
+        }
+        Ok(Self)
     }
 }

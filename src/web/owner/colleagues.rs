@@ -1,7 +1,7 @@
 //! Inviting other teachers, resetting their passwords, and removing them.
 
 use askama::Template;
-use axum::{http::HeaderMap, response::Response};
+use axum::response::Response;
 use serde::Deserialize;
 
 use crate::{
@@ -10,13 +10,16 @@ use crate::{
     store::Colleague,
     text::Language,
     web::{
-        access::{auth::Owner, token::Token},
+        access::{
+            auth::{Owner, TrustedOwner},
+            token::Token,
+        },
         app::{App, AppState},
         confirm::{self, Question},
         forms::{Entered, Form},
         page::Page,
         problem::Problem,
-        teacher::{devices::refuse_scanned_phone, quota::check_quota},
+        teacher::quota::check_quota,
     },
 };
 
@@ -80,11 +83,9 @@ pub(crate) async fn show(app: AppState, page: Page, _: Owner) -> Result<Response
 pub(crate) async fn act(
     app: AppState,
     page: Page,
-    _: Owner,
-    headers: HeaderMap,
+    _: TrustedOwner,
     form: Form,
 ) -> Result<Response, Problem> {
-    refuse_scanned_phone(&app, &headers).await?;
     let fields: ColleagueFields = form.read_verbatim()?;
     if confirm::is_wanted(&form)
         && let Some(question) = question(&app, page.t, &fields).await?

@@ -10,7 +10,7 @@ use crate::{
     store::{SignIn, Way},
     web::{
         access::{auth::Teacher, token::Token},
-        app::{App, AppState},
+        app::AppState,
         forms::Form,
         page::Page,
         problem::Problem,
@@ -41,22 +41,6 @@ fn label(device: &SignIn) -> String {
     URL_SAFE_NO_PAD.encode(device.token.0)
 }
 
-fn this_device(app: &App, headers: &HeaderMap) -> Option<TokenHash> {
-    Token::from_cookie(headers, &app.teacher_cookie()).map(|cookie| cookie.hash())
-}
-
-/// Refuses a browser of the owner's that was signed in by scanning a code. It may be a student's,
-/// and with a password or an invitation it could come back after it had been signed out.
-pub(crate) async fn refuse_scanned_phone(app: &App, headers: &HeaderMap) -> Result<(), Problem> {
-    let asking = this_device(app, headers);
-    let devices = app.store.sign_ins(&app.owner).await?;
-    let device = devices.iter().find(|device| Some(device.token) == asking);
-    if device.is_some_and(|device| matches!(device.way, Some(Way::Code))) {
-        return Err(Problem::NotFromScannedPhone);
-    }
-    Ok(())
-}
-
 pub(crate) async fn show(
     app: AppState,
     page: Page,
@@ -64,7 +48,7 @@ pub(crate) async fn show(
     headers: HeaderMap,
 ) -> Result<Response, Problem> {
     let devices = app.store.sign_ins(&teacher).await?;
-    let this_device = this_device(&app, &headers);
+    let this_device = app.teacher_device(&headers);
     Ok(page.show(|page| DevicesPage { page, devices, this_device }))
 }
 
@@ -81,7 +65,7 @@ pub(crate) async fn sign_out(
     form: Form,
 ) -> Result<Response, Problem> {
     let DeviceFields { device: chosen } = form.read()?;
-    let this_device = this_device(&app, &headers);
+    let this_device = app.teacher_device(&headers);
     // A device that is being signed out may have made itself a code to get back in with.
     app.phone_links.cancel(&teacher);
     for device in app.store.sign_ins(&teacher).await? {

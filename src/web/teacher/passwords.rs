@@ -8,16 +8,17 @@ use axum::{http::HeaderMap, response::Response};
 use serde::Deserialize;
 use unicode_normalization::UnicodeNormalization;
 
-use super::{
-    devices::refuse_scanned_phone,
-    sign_in::{SignInPage, describe_browser, enter_dashboard, sign_in},
-};
+use super::sign_in::{SignInPage, describe_browser, enter_dashboard, sign_in};
 use crate::{
     live,
     room::{Field, Millis, clean_text, comparable},
     store::{TeacherId, Way},
     web::{
-        access::{auth::Owner, client::Client, token::Token},
+        access::{
+            auth::{Owner, TrustedOwner},
+            client::Client,
+            token::Token,
+        },
         app::{App, AppState},
         forms::Form,
         page::Page,
@@ -146,11 +147,9 @@ pub(crate) async fn show_owners(app: AppState, page: Page, _: Owner) -> Result<R
 pub(crate) async fn set_owners(
     app: AppState,
     page: Page,
-    _: Owner,
-    headers: HeaderMap,
+    _: TrustedOwner,
     form: Form,
 ) -> Result<Response, Problem> {
-    refuse_scanned_phone(&app, &headers).await?;
     let SignInFields { name, password } = form.read_verbatim()?;
     let saved = if form.has("remove") {
         app.store.remove_owner_password().await.map_err(Problem::not_saved)
