@@ -38,6 +38,15 @@ async fn invent(term: &Term, phone: &Browser, seat: &str, piles: &str, why: &str
     phone.submit(term.server(), &format!("{seat}/invent"), &fields).await
 }
 
+/// It is the room's first game.
+async fn invent_and_win(term: &Term, phone: &Browser, seat: &str) {
+    invent(term, phone, seat, "3", "Take them all").await.expect(200);
+    let play = [("do", "play"), ("game", "1"), ("ply", "0")];
+    for choice in [[("first", "true")].as_slice(), &[("piles", "1"), ("amount", "3")]] {
+        phone.submit(term.server(), seat, &[&play, choice].concat()).await.expect(200);
+    }
+}
+
 #[tokio::test]
 async fn a_card_opens_its_own_seat_on_any_device_and_nothing_of_another_students() {
     let mut term = term_with_homework().await;
@@ -151,11 +160,7 @@ async fn a_homeworks_own_page_has_its_date_its_link_and_each_goal() {
     amara.submit(term.server(), &seat, &[("do", "begin_check"), ("tried", "0")]).await.expect(200);
 
     let seat = jonas.submit(term.server(), &join, &[("place", "1")]).await.path;
-    invent(&term, &jonas, &seat, "3", "Take them all").await.expect(200);
-    let play = [("do", "play"), ("game", "1"), ("ply", "0")];
-    for choice in [[("first", "true")].as_slice(), &[("piles", "1"), ("amount", "3")]] {
-        jonas.submit(term.server(), &seat, &[&play, choice].concat()).await.expect(200);
-    }
+    invent_and_win(&term, &jonas, &seat).await;
 
     let page = term.room.teacher_page("").await;
     page.says("is due on Thu 1 Jan").says("Finished: 0. Begun: 2. Not started: 1.");
@@ -172,11 +177,7 @@ async fn the_first_student_to_finish_a_homework_does_not_end_it_for_the_rest() {
     let term = term_with_homework().await;
     let amara = Browser::new();
     let seat = sign_in(&term, &amara, &cards(&term).await[0]).await.path;
-    invent(&term, &amara, &seat, "3", "Take them all").await.expect(200);
-    let play = [("do", "play"), ("game", "1"), ("ply", "0")];
-    for choice in [[("first", "true")].as_slice(), &[("piles", "1"), ("amount", "3")]] {
-        amara.submit(term.server(), &seat, &[&play, choice].concat()).await.expect(200);
-    }
+    invent_and_win(&term, &amara, &seat).await;
 
     let page = term.room.teacher_page("").await;
     assert!(!page.says("Finished: 1.").text.contains("End the activity"));
