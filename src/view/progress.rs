@@ -94,7 +94,7 @@ impl PuzzlesView {
 }
 
 impl Puzzle {
-    /// This runs at every change in the room, so it looks at each student's games only once.
+    /// This runs at every change in the room, so it counts every board in one pass.
     fn all(room: &Room) -> Vec<Self> {
         let activity = room.activity();
         let plan = activity.plan();
