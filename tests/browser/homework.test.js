@@ -105,6 +105,10 @@ test("a homework is set, done across two devices, done late and left undone, and
   await teacher.reload();
   assert.equal((await table(teacher))[3], "Zoë Müller ✓ Done, late");
   await inspect(teacher, "homework-progress");
+  await teacher.goto(`/teacher/rooms/${link.split("/").pop()}`);
+  await sees(teacher, "Ten minutes is enough.");
+  await inspect(teacher, "homework-room");
+  await follow(teacher, "Go to the class");
 
   await follow(teacher, "Read 2 invented games");
   const invention = teacher.locator("li, article, section").filter({ hasText: "Imani Okoro" }).last();
