@@ -17,6 +17,7 @@ mod seeded;
 mod sheets;
 mod store;
 mod text;
+mod upkeep;
 mod view;
 mod web;
 

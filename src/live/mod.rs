@@ -1,6 +1,7 @@
 //! Rooms in use. Each is owned by one task, which alone changes it: commit, publish, then reply.
 
 mod handle;
+mod lane;
 mod solvers;
 mod subscribers;
 mod tag;
@@ -18,10 +19,12 @@ use parking_lot::Mutex;
 use tokio_util::{sync::CancellationToken, task::TaskTracker};
 
 pub(crate) use handle::{LiveRoom, Viewer};
+pub(crate) use lane::Lane;
 pub(crate) use solvers::Solvers;
 pub(crate) use tag::{Tag, Tagged, fingerprint};
 
 use crate::{
+    insight::SolverSet,
     room::{Capped, Code, Command, Context, Millis, NewRoom, Presence, Rejection, Room},
     store::{Store, StoreError, TeacherId},
     text::Language,
@@ -43,6 +46,8 @@ pub(crate) enum LiveError {
     /// The room's mailbox is full, or its task has stopped.
     #[error("busy")]
     Busy,
+    #[error("the work panicked")]
+    Panicked,
 }
 
 impl From<Rejection> for LiveError {
@@ -59,6 +64,8 @@ pub(crate) fn now() -> Millis {
 #[derive(Debug)]
 pub(crate) struct Rooms {
     pub solvers: Solvers,
+    /// For work that takes much memory or time: reviews, passwords and class lists.
+    pub heavy_jobs: Lane,
     store: Store,
     open: Mutex<HashMap<Code, Arc<LiveRoom>>>,
     /// A room's lock is held while it loads, so that it never gets two tasks.
@@ -73,6 +80,7 @@ impl Rooms {
     pub fn new(store: Store) -> Arc<Self> {
         Arc::new(Self {
             solvers: Solvers::default(),
+            heavy_jobs: Lane::default(),
             store,
             open: Mutex::default(),
             loading: Mutex::default(),
@@ -136,6 +144,23 @@ impl Rooms {
                 return Ok(live);
             }
         }
+    }
+
+    /// Judges a copy of the room on another thread, so that a long review never holds up a move.
+    pub async fn analyse<T: Send + 'static>(
+        self: &Arc<Self>,
+        live: Arc<LiveRoom>,
+        analysis: impl FnOnce(&Room, &SolverSet) -> T + Send + 'static,
+    ) -> Result<T, LiveError> {
+        let rooms = Arc::clone(self);
+        let runtime = tokio::runtime::Handle::current();
+        let work = move || {
+            // The room is copied only now, so that requests which are waiting hold no copies.
+            let room = live.read(Room::clone);
+            let solvers = runtime.block_on(rooms.solvers.get_all(room.boards()));
+            analysis(&room, &solvers)
+        };
+        self.heavy_jobs.run(work).await
     }
 
     fn loading_lock(&self, code: Code) -> Arc<tokio::sync::Mutex<()>> {

@@ -3,7 +3,6 @@
 use std::sync::Arc;
 
 use serde::Deserialize;
-use tokio::runtime::Handle;
 
 use super::{
     access::room::AnyRoom,
@@ -13,7 +12,6 @@ use super::{
 };
 use crate::{
     insight::{SolverSet, plan_check},
-    live::LiveRoom,
     room::{CheckPlan, Room, Scope},
     text::Language,
 };
@@ -24,23 +22,7 @@ pub(crate) async fn analyse<T: Send + 'static>(
     room: &AnyRoom,
     analysis: impl FnOnce(&Room, &SolverSet) -> Result<T, Problem> + Send + 'static,
 ) -> Result<T, Problem> {
-    analyse_live(app, Arc::clone(&room.live), analysis).await
-}
-
-pub(crate) async fn analyse_live<T: Send + 'static>(
-    app: &App,
-    live: Arc<LiveRoom>,
-    analysis: impl FnOnce(&Room, &SolverSet) -> Result<T, Problem> + Send + 'static,
-) -> Result<T, Problem> {
-    let rooms = Arc::clone(&app.rooms);
-    let runtime = Handle::current();
-    let work = move || {
-        // The room is copied only now, so that requests which are waiting hold no copies.
-        let room = live.read(Room::clone);
-        let solvers = runtime.block_on(rooms.solvers.get_all(room.boards()));
-        analysis(&room, &solvers)
-    };
-    app.offload(work).await?
+    app.rooms.analyse(Arc::clone(&room.live), analysis).await?
 }
 
 pub(crate) async fn analyse_copy<T: Send + 'static>(

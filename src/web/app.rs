@@ -2,8 +2,6 @@
 
 use std::sync::Arc;
 
-use tokio::sync::{OnceCell, Semaphore};
-
 use super::{
     access::{phone_links::PhoneLinks, token::Token},
     http::{
@@ -13,12 +11,11 @@ use super::{
     teacher::classes::draft::Drafts,
 };
 use crate::{
-    live::Rooms,
+    live::{Lane, Rooms},
     room::TokenHash,
-    store::{Store, TeacherId, backup::Remedy},
+    store::{Store, TeacherId},
+    upkeep::Upkeep,
 };
-
-const JOBS_IN_A_LANE: usize = 2;
 
 #[derive(Debug)]
 pub(crate) struct App {
@@ -35,12 +32,8 @@ pub(crate) struct App {
     pub(super) phone_links: PhoneLinks,
     pub(super) sent_forms: Arc<SentForms>,
     pub(super) drafts: Drafts,
-    /// Held while a class's names are passed to its rooms, or erased from them.
-    pub(super) class_work: tokio::sync::Mutex<()>,
+    pub(super) upkeep: Arc<Upkeep>,
     pub(super) exports: Lane,
-    /// The database has been found to be damaged.
-    pub(super) damage: OnceCell<Remedy>,
-    heavy_jobs: Lane,
 }
 
 pub(crate) type AppState = axum::extract::State<Arc<App>>;
@@ -55,6 +48,7 @@ impl App {
         spare_key: &Token,
     ) -> Self {
         Self {
+            upkeep: Upkeep::new(store.clone(), Arc::clone(&rooms)),
             store,
             rooms,
             network,
@@ -67,10 +61,8 @@ impl App {
             phone_links: PhoneLinks::default(),
             sent_forms: Arc::default(),
             drafts: Drafts::default(),
-            class_work: tokio::sync::Mutex::default(),
+
             exports: Lane::default(),
-            damage: OnceCell::new(),
-            heavy_jobs: Lane::default(),
         }
     }
 
@@ -79,31 +71,6 @@ impl App {
         &self,
         work: impl FnOnce() -> T + Send + 'static,
     ) -> Result<T, Problem> {
-        self.heavy_jobs.run(work).await
-    }
-}
-
-/// A queue for work that runs on other threads, a few jobs at a time.
-#[derive(Debug)]
-pub(super) struct Lane(Arc<Semaphore>);
-
-impl Default for Lane {
-    fn default() -> Self {
-        Self(Arc::new(Semaphore::new(JOBS_IN_A_LANE)))
-    }
-}
-
-impl Lane {
-    pub async fn run<T: Send + 'static>(
-        &self,
-        work: impl FnOnce() -> T + Send + 'static,
-    ) -> Result<T, Problem> {
-        let permit = Arc::clone(&self.0).acquire_owned().await;
-        let done = tokio::task::spawn_blocking(move || {
-            // The thread holds the permit, since it carries on if the request is dropped.
-            let _permit = permit;
-            work()
-        });
-        done.await.map_err(|_| Problem::Internal)
+        Ok(self.rooms.heavy_jobs.run(work).await?)
     }
 }

@@ -20,7 +20,6 @@ mod site;
 mod student;
 mod teacher;
 mod ui;
-mod upkeep;
 
 pub(crate) use access::token::Token;
 pub(crate) use app::App;

@@ -13,6 +13,7 @@ use crate::{
     sheets::{gradebook::GradebookError, roster::RosterError},
     store::StoreError,
     text::{Language, Text},
+    upkeep::UpkeepError,
 };
 
 #[derive(Debug, Clone)]
@@ -308,6 +309,18 @@ impl From<LiveError> for Problem {
             LiveError::NotSaved(_) => Self::NotSaved,
             LiveError::Unreadable(_) => Self::Unreadable,
             LiveError::Busy => Self::Busy,
+            LiveError::Panicked => Self::Internal,
+        }
+    }
+}
+
+impl From<UpkeepError> for Problem {
+    fn from(error: UpkeepError) -> Self {
+        match error {
+            UpkeepError::Room(error) => error.into(),
+            UpkeepError::Unreadable(error) => error.into(),
+            UpkeepError::NotSaved(error) => Self::not_saved(error),
+            UpkeepError::NotScrubbed => Self::NotScrubbed,
         }
     }
 }

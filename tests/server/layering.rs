@@ -50,13 +50,15 @@ impl Layer {
     fn of(module: &str) -> Option<Self> {
         Some(match module {
             "cli" => Self::above_pure(
-                &["demo", "web", "live", "store", "sheets", "say", "text", "host"],
+                &["demo", "web", "upkeep", "live", "store", "sheets", "say", "text", "host"],
                 &["sqlx"],
             ),
             "demo" => Self::above_pure(&["live", "text"], &["sqlx", "axum"]),
-            "web" => {
-                Self::above_pure(&["live", "store", "sheets", "say", "text", "host"], &["sqlx"])
-            }
+            "web" => Self::above_pure(
+                &["upkeep", "live", "store", "sheets", "say", "text", "host"],
+                &["sqlx"],
+            ),
+            "upkeep" => Self::above_pure(&["live", "store", "text"], &["sqlx", "axum", "askama"]),
             "live" => Self::above_pure(&["store", "text"], &["sqlx", "axum", "askama"]),
             "store" => Self::above_pure(&[], &["axum", "askama"]),
             "say" => Self::above_pure(&["sheets", "text"], FRAMEWORKS),

@@ -6,14 +6,16 @@ use askama::Template;
 use axum::response::Response;
 use serde::Deserialize;
 
-use crate::web::{
-    access::auth::Owner,
-    app::AppState,
-    confirm::{self, Question},
-    forms::{Entered, Form},
-    page::Page,
-    problem::Problem,
+use crate::{
     upkeep::{detached::regardless, old_names},
+    web::{
+        access::auth::Owner,
+        app::AppState,
+        confirm::{self, Question},
+        forms::{Entered, Form},
+        page::Page,
+        problem::Problem,
+    },
 };
 
 const NAMES: &str = "/teacher/names";
@@ -64,7 +66,7 @@ pub(crate) async fn save(
     };
     if let Some(months) = months.filter(|_| confirm::is_wanted(&form)) {
         let t = page.t;
-        let due_now = old_names::rooms_due(&app, months).await?.len();
+        let due_now = old_names::rooms_due(&app.upkeep, months).await?.len();
         let question = Question::new(
             t.names_confirm_heading(months),
             t.names_confirm(due_now),
@@ -74,6 +76,6 @@ pub(crate) async fn save(
     }
     app.store.keep_names_for(months).await.map_err(Problem::not_saved)?;
     let app = Arc::clone(&app);
-    regardless(async move { old_names::anonymise_rooms_due(&app).await }).await?;
+    regardless(async move { old_names::anonymise_rooms_due(&app.upkeep).await }).await?;
     Ok(page.redirect("/teacher/settings"))
 }

@@ -10,21 +10,24 @@ use crate::{
     room::{Lesson, Millis},
     say,
     store::{ClassList, ListedActivity, Paged, RoomSummary, StoreError},
-    text::Text,
+    text::{Language, Text},
+    upkeep::{daily_backups, disk},
     web::{
         access::auth::Teacher,
-        app::AppState,
+        app::{App, AppState},
         forms::Form,
         page::Page,
         problem::Problem,
         ui,
-        upkeep::{daily_backups, disk},
     },
 };
 
 /// An unfinished room counts as live for this long after anything happened in it.
 const LIVE_FOR: Millis = 2 * 60 * 60 * 1000;
 const MOST_ACTIVITIES_NAMED: usize = 3;
+const MEGABYTE: u64 = 1024 * 1024;
+/// Beyond the room for one backup.
+const SPARE_SPACE: u64 = 100 * MEGABYTE;
 
 #[derive(Template)]
 #[template(path = "teacher/dashboard.html")]
@@ -79,14 +82,14 @@ pub(crate) async fn show(
         match tokio::try_join!(app.store.rooms(&teacher, page_number), app.store.lists(&teacher)) {
             // This page has to open, since it says what to do.
             Err(StoreError::Damaged(_)) => {
-                disk::note_damage(&app).await;
+                disk::note_damage(&app.upkeep).await;
                 (Paged::new(Vec::new(), page_number), Vec::new())
             }
             outcome => outcome?,
         };
     let is_owner = teacher == app.owner;
-    let disk_warning = disk::warning(&app, page.t, is_owner);
-    let backups_keep_erased_text = is_owner && daily_backups::keep_erased_text(&app).await?;
+    let disk_warning = disk_warning(&app, page.t, is_owner);
+    let backups_keep_erased_text = is_owner && daily_backups::keep_erased_text(&app.upkeep).await?;
     Ok(page.show(|page| DashboardPage {
         page,
         query,
@@ -95,4 +98,22 @@ pub(crate) async fn show(
         lists,
         rooms,
     }))
+}
+
+/// The worst thing that is wrong, if anything is. Only the owner is shown the machine's paths.
+fn disk_warning(app: &App, t: &Language, is_owner: bool) -> Option<Text> {
+    if let Some(remedy) = app.upkeep.damage.get() {
+        let advice = match &remedy.command {
+            _ if !is_owner => t.disk_tell_the_owner(),
+            Some(command) => t.disk_restore(command),
+            None => t.disk_no_backup(),
+        };
+        return Some(t.paragraph([t.disk_damaged(), advice]));
+    }
+    if app.store.is_failing() {
+        return Some(t.disk_failing());
+    }
+    let free = fs4::available_space(app.store.folder()).ok()?;
+    let database = app.store.file.metadata().ok()?.len();
+    (free < database + SPARE_SPACE).then(|| t.disk_low(free / MEGABYTE))
 }

@@ -17,6 +17,12 @@ use crate::{
         clean_text,
     },
     text::Language,
+    upkeep::{
+        cards,
+        detached::regardless,
+        erasing::{erase_pupil, scrub},
+        results::{edit_class, follow_class},
+    },
     web::{
         access::class::{OwnClass, class_path},
         app::{App, AppState},
@@ -24,12 +30,6 @@ use crate::{
         forms::{Entered, Form, due},
         page::Page,
         problem::Problem,
-        upkeep::{
-            cards,
-            detached::regardless,
-            erasing::{erase_pupil, scrub},
-            results::{edit_class, follow_class},
-        },
     },
 };
 
@@ -163,7 +163,7 @@ async fn perform(app: &Arc<App>, class: &OwnClass, form: &Form) -> Result<String
         Action::Update => newer_list::edits(&app.store.members(class.list.id).await?, form)?,
         Action::Erase => {
             match number().await {
-                Ok(pupil) => erase_pupil(app, pupil).await?,
+                Ok(pupil) => erase_pupil(&app.upkeep, pupil).await?,
                 // They have been erased already.
                 Err(Problem::NotFound) => {}
                 Err(problem) => return Err(problem),
@@ -171,16 +171,17 @@ async fn perform(app: &Arc<App>, class: &OwnClass, form: &Form) -> Result<String
             return Ok(class.path());
         }
         Action::Adopt => {
-            follow_class(app, &*named_room(app, class, form).await?, Some(class.list.id)).await?;
+            follow_class(&app.upkeep, &*named_room(app, class, form).await?, Some(class.list.id))
+                .await?;
             return Ok(class.path());
         }
         Action::MakeCards => {
-            cards::make_missing(app, class.list.id).await?;
+            cards::make_missing(&app.upkeep, class.list.id).await?;
             return Ok(format!("{}?tab=cards", class.path()));
         }
         Action::ReplaceCard => {
             let (app, id, pupil) = (Arc::clone(app), class.list.id, number().await?);
-            regardless(async move { cards::replace(&app, id, pupil).await }).await?;
+            regardless(async move { cards::replace(&app.upkeep, id, pupil).await }).await?;
             return Ok(format!("{}?tab=cards", class.path()));
         }
         Action::Due => {
@@ -203,11 +204,11 @@ async fn perform(app: &Arc<App>, class: &OwnClass, form: &Form) -> Result<String
             let delete = app.store.delete_list(&class.list);
             let id = Some(class.list.id);
             app.rooms.reload_after(|_, live| live.read(|room| room.class) == id, delete).await?;
-            scrub(app).await?;
+            scrub(&app.upkeep).await?;
             return Ok("/teacher/lists".to_owned());
         }
     };
-    edit_class(app, &class.list, edits).await?;
+    edit_class(&app.upkeep, &class.list, edits).await?;
     Ok(format!("{}?tab=students", class_path(class.list.id)))
 }
 

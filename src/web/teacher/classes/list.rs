@@ -15,13 +15,13 @@ use crate::{
     say,
     store::{ClassList, NamedRoom},
     text::{Language, Text},
+    upkeep::results::class_rooms,
     web::{
         access::class::OwnClass,
         app::AppState,
         forms::{Entered, Form, due},
         page::Page,
         problem::Problem,
-        upkeep::results::class_rooms,
     },
 };
 
@@ -97,7 +97,7 @@ pub(crate) async fn show(
             rooms_without_class,
         }));
     }
-    let rooms = class_rooms(&app, list.id).await?;
+    let rooms = class_rooms(&app.upkeep, list.id).await?;
     let progress = Progress::of(members, &rooms);
     let board_names = app.store.board_names(&teacher).await?;
     let missed_erasure = app.store.rooms_that_missed_an_erasure(&teacher).await?;

@@ -12,6 +12,7 @@ use crate::{
         WritingId,
     },
     text::Language,
+    upkeep::results::follow_class,
     web::{
         access::room::OwnRoom,
         analysis::{analyse, set_check},
@@ -23,7 +24,6 @@ use crate::{
             turn::{ChoiceFields, TurnFields},
         },
         problem::Problem,
-        upkeep::results::follow_class,
     },
 };
 
@@ -111,7 +111,7 @@ pub(crate) async fn run_command(
         return Ok(Some(question));
     }
     if matches!(command, TeacherCommand::OpenActivity { .. }) {
-        follow_class(app, &room.live, None).await?;
+        follow_class(&app.upkeep, &room.live, None).await?;
     }
     match room.live.send(Command::Teacher(command)).await {
         Ok(_) => Ok(None),

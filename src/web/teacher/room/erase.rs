@@ -9,6 +9,10 @@ use super::questions::question_before;
 use crate::{
     room::{Code, Command, Erasure, Pupil, Rejection, SeatId, TeacherCommand},
     store::ClassList,
+    upkeep::{
+        detached::regardless,
+        erasing::{self, erase_pupil, scrub},
+    },
     web::{
         access::{auth::Teacher, class::class_path, room::OwnRoom},
         app::{App, AppState},
@@ -17,10 +21,6 @@ use crate::{
         page::Page,
         problem::Problem,
         teacher::classes::pupil::erasure_question,
-        upkeep::{
-            detached::regardless,
-            erasing::{self, erase_pupil, scrub},
-        },
     },
 };
 
@@ -64,7 +64,7 @@ pub(crate) async fn erase(
             let question = erasure_question(&app, page.t, &list, &pupil).await?;
             return Ok(question.ask(page, &form, &action, &back));
         }
-        erase_pupil(&app, pupil.number).await?;
+        erase_pupil(&app.upkeep, pupil.number).await?;
         let missed = app.store.rooms_that_missed_an_erasure(&room.live.teacher).await?;
         return Ok(page.redirect(if missed.is_empty() { back } else { class_path(list.id) }));
     }
@@ -75,7 +75,7 @@ pub(crate) async fn erase(
     let (t, live, app) = (page.t, Arc::clone(&room.live), Arc::clone(&app));
     regardless(async move {
         live.send_in(t, Command::Teacher(command)).await?;
-        scrub(&app).await
+        scrub(&app.upkeep).await
     })
     .await?;
     Ok(page.redirect(back))
@@ -111,6 +111,6 @@ pub(crate) async fn delete_room(
     if typed.code.parse() != Ok(code) {
         return Err(Problem::CodeNotTyped);
     }
-    erasing::delete_room(&app, code).await?;
+    erasing::delete_room(&app.upkeep, code).await?;
     Ok(page.redirect("/teacher"))
 }

@@ -19,6 +19,7 @@ use crate::{
     say,
     store::{ClassList, TeacherId},
     text::{Language, Text},
+    upkeep::results::follow_class,
     view::RoomSoFar,
     web::{
         access::{auth::Teacher, class::OwnClass, room::OwnRoom},
@@ -29,7 +30,6 @@ use crate::{
         problem::Problem,
         teacher::room::questions::question_before,
         ui,
-        upkeep::results::follow_class,
     },
 };
 
@@ -271,7 +271,7 @@ async fn open_activity(
     if let Some(question) = question_before(t, room, form, &command) {
         return Ok(Some(question));
     }
-    follow_class(app, &room.live, None).await?;
+    follow_class(&app.upkeep, &room.live, None).await?;
     room.live.send(Command::Teacher(command)).await?;
     name_boards(app, room.code, menu.names_of(&fields.board)).await?;
     Ok(None)

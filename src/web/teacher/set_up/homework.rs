@@ -16,6 +16,7 @@ use crate::{
     say,
     store::ClassList,
     text::Language,
+    upkeep::results::class_rooms,
     web::{
         access::class::OwnClass,
         app::{App, AppState},
@@ -23,7 +24,6 @@ use crate::{
         page::Page,
         problem::Problem,
         ui,
-        upkeep::results::class_rooms,
     },
 };
 
@@ -152,7 +152,8 @@ async fn open_room(
     let code = app.rooms.create(&class.teacher, new_room, t).await?;
     name_boards(app, code, names).await?;
     // Students find their homework among the stored results.
-    class_rooms(app, class.list.id).await.map(drop)
+    class_rooms(&app.upkeep, class.list.id).await?;
+    Ok(())
 }
 
 fn boards(menu: &Menu, fields: &HomeworkFields) -> Result<Vec<Setup>, Problem> {

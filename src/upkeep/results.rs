@@ -3,70 +3,73 @@
 use std::{collections::HashSet, sync::Arc};
 
 use super::detached::regardless;
+use super::{Upkeep, UpkeepError};
 use crate::{
     class::{ClassRoom, Edit, RoomResults},
     insight::SolverSet,
     live::{self, LiveError, LiveRoom},
     room::{Code, Command, Millis, TeacherCommand},
     store::ClassList,
-    web::{analysis::analyse_live, app::App, problem::Problem},
 };
 
 /// A room that has been quiet for this long is judged while it is still in memory.
 const QUIET: Millis = 20_000;
 
 /// Only a room that has changed since its results were stored is judged, which is one that is in use.
-pub(crate) async fn class_rooms(app: &App, class: i64) -> Result<Vec<ClassRoom>, Problem> {
-    for (code, _) in app.store.rooms_with_old_results(Some(class)).await? {
-        store_results(app, code).await?;
+pub(crate) async fn class_rooms(
+    upkeep: &Upkeep,
+    class: i64,
+) -> Result<Vec<ClassRoom>, UpkeepError> {
+    for (code, _) in upkeep.store.rooms_with_old_results(Some(class)).await? {
+        store_results(upkeep, code).await?;
     }
-    Ok(app.store.class_rooms(class).await?)
+    Ok(upkeep.store.class_rooms(class).await?)
 }
 
-pub(super) async fn store_for_quiet_rooms(app: &App) -> Result<(), Problem> {
-    for (code, changed_at) in app.store.rooms_with_old_results(None).await? {
+pub(super) async fn store_for_quiet_rooms(upkeep: &Upkeep) -> Result<(), UpkeepError> {
+    for (code, changed_at) in upkeep.store.rooms_with_old_results(None).await? {
         if (live::now() - changed_at).abs() >= QUIET {
-            store_results(app, code).await?;
+            store_results(upkeep, code).await?;
         }
     }
     Ok(())
 }
 
-async fn store_results(app: &App, code: Code) -> Result<(), Problem> {
-    let saved = match app.rooms.get(code).await {
+async fn store_results(upkeep: &Upkeep, code: Code) -> Result<(), UpkeepError> {
+    let saved = match upkeep.rooms.get(code).await {
         Ok(live) if live.read(|room| room.current_homework().is_some()) => {
             // Nothing is judged, so there is no need for a copy, or for every invention's solver.
             let (events, results) =
                 live.read(|room| (room.log_length, RoomResults::of(room, &SolverSet::default())));
-            app.store.save_results(code, events, &results).await
+            upkeep.store.save_results(code, events, &results).await
         }
         Ok(live) => {
-            let judged = analyse_live(app, live, |room, solvers| {
-                Ok((room.log_length, RoomResults::of(room, solvers)))
-            });
+            let judged = upkeep
+                .rooms
+                .analyse(live, |room, solvers| (room.log_length, RoomResults::of(room, solvers)));
             let (events, results) = judged.await?;
-            app.store.save_results(code, events, &results).await
+            upkeep.store.save_results(code, events, &results).await
         }
-        Err(_) => app.store.keep_old_results(code).await,
+        Err(_) => upkeep.store.keep_old_results(code).await,
     };
-    saved.map_err(Problem::not_saved)
+    saved.map_err(UpkeepError::NotSaved)
 }
 
 /// Saves the edits, and passes them on to the rooms that they matter to.
 pub(crate) async fn edit_class(
-    app: &Arc<App>,
+    upkeep: &Arc<Upkeep>,
     list: &ClassList,
     edits: Vec<Edit>,
-) -> Result<(), Problem> {
-    let (app, list) = (Arc::clone(app), list.clone());
+) -> Result<(), UpkeepError> {
+    let (upkeep, list) = (Arc::clone(upkeep), list.clone());
     regardless(async move {
-        app.store.edit_class(&list, &edits).await.map_err(Problem::not_saved)?;
+        upkeep.store.edit_class(&list, &edits).await.map_err(UpkeepError::NotSaved)?;
         let mut classes = HashSet::from([list.id]);
         let mut rooms = HashSet::new();
         for edit in &edits {
             match edit {
                 Edit::Correct(pupil) => {
-                    let named_in = app.store.rooms_of_pupil(pupil.number).await?;
+                    let named_in = upkeep.store.rooms_of_pupil(pupil.number).await?;
                     rooms.extend(named_in.into_iter().map(|room| room.code));
                 }
                 Edit::Move { class, .. } => drop(classes.insert(*class)),
@@ -74,12 +77,12 @@ pub(crate) async fn edit_class(
             }
         }
         for class in classes {
-            let all = class_rooms(&app, class).await?.into_iter();
+            let all = class_rooms(&upkeep, class).await?.into_iter();
             rooms.extend(all.filter(|room| room.follows_class(live::now())).map(|room| room.code));
         }
         for code in rooms {
-            match app.rooms.get(code).await {
-                Ok(live) => follow_class(&app, &live, None).await?,
+            match upkeep.rooms.get(code).await {
+                Ok(live) => follow_class(&upkeep, &live, None).await?,
                 Err(LiveError::Refused(_) | LiveError::Unreadable(_)) => {}
                 Err(error) => return Err(error.into()),
             }
@@ -91,14 +94,14 @@ pub(crate) async fn edit_class(
 
 /// Gives a room its class's names as they are now. `class` is for a room that has had none.
 pub(crate) async fn follow_class(
-    app: &App,
+    upkeep: &Upkeep,
     live: &LiveRoom,
     class: Option<i64>,
-) -> Result<(), Problem> {
+) -> Result<(), UpkeepError> {
     let Some(class) = class.or_else(|| live.read(|room| room.class)) else { return Ok(()) };
     // Or else a name that was read here could be put back just after it was erased.
-    let _one_at_a_time = app.class_work.lock().await;
-    let roll = app.store.roll(class).await?;
+    let _one_at_a_time = upkeep.class_work.lock().await;
+    let roll = upkeep.store.roll(class).await?;
     live.send(Command::Teacher(TeacherCommand::FollowClass(roll))).await?;
     Ok(())
 }

@@ -7,10 +7,10 @@ use std::{
 
 use jiff::{Timestamp, civil::Date, tz::TimeZone};
 
+use super::Upkeep;
 use crate::{
     room::Millis,
     store::{StoreError, backup},
-    web::app::App,
 };
 
 const WHY: &str = "daily";
@@ -22,14 +22,14 @@ struct Daily {
     days_old: i32,
 }
 
-fn all(app: &App) -> Vec<Daily> {
+fn all(upkeep: &Upkeep) -> Vec<Daily> {
     let today = Timestamp::now().to_zoned_datetime(TimeZone::system()).date();
     let daily = |file: PathBuf| {
         let name = file.file_name()?.to_str()?.strip_suffix(&format!("-{WHY}.db"))?;
         let day = Date::strptime(backup::DATED, name).ok()?;
         Some(Daily { days_old: today.since(day).ok()?.get_days(), file })
     };
-    backup::files(&app.store.file).into_iter().filter_map(daily).collect()
+    backup::files(&upkeep.store.file).into_iter().filter_map(daily).collect()
 }
 
 /// It is 0 for a file that is missing or empty.
@@ -39,34 +39,34 @@ fn changed_at(file: &Path) -> Millis {
     modified.map_or(0, Timestamp::as_millisecond)
 }
 
-async fn make(app: &App) -> Result<(), StoreError> {
-    backup::copy(&app.store.file, &backup::dated(&app.store.file, WHY)?).await
+async fn make(upkeep: &Upkeep) -> Result<(), StoreError> {
+    backup::copy(&upkeep.store.file, &backup::dated(&upkeep.store.file, WHY)?).await
 }
 
-pub(super) async fn keep_up(app: &App) -> Result<(), StoreError> {
+pub(super) async fn keep_up(upkeep: &Upkeep) -> Result<(), StoreError> {
     let (kept, expired): (Vec<Daily>, Vec<Daily>) =
-        all(app).into_iter().partition(|daily| (0..KEPT_FOR_DAYS).contains(&daily.days_old));
-    let database = &app.store.file;
+        all(upkeep).into_iter().partition(|daily| (0..KEPT_FOR_DAYS).contains(&daily.days_old));
+    let database = &upkeep.store.file;
     let changed = changed_at(database).max(changed_at(&database.with_extension("db-wal")));
     let is_due = match kept.first() {
         Some(latest) => latest.days_old > 0 && changed > changed_at(&latest.file),
-        None => !app.store.was_made_today().await?,
+        None => !upkeep.store.was_made_today().await?,
     };
     if is_due {
-        make(app).await?;
+        make(upkeep).await?;
     }
     Ok(expired.into_iter().try_for_each(|daily| fs::remove_file(daily.file))?)
 }
 
 /// Whether any of them is older than something that has been erased.
-pub(crate) async fn keep_erased_text(app: &App) -> Result<bool, StoreError> {
-    let Some(erased_at) = app.store.erased_at().await? else { return Ok(false) };
-    Ok(all(app).iter().any(|daily| changed_at(&daily.file) <= erased_at))
+pub(crate) async fn keep_erased_text(upkeep: &Upkeep) -> Result<bool, StoreError> {
+    let Some(erased_at) = upkeep.store.erased_at().await? else { return Ok(false) };
+    Ok(all(upkeep).iter().any(|daily| changed_at(&daily.file) <= erased_at))
 }
 
 /// The old ones go only once the new one is safe.
-pub(crate) async fn replace(app: &App) -> Result<(), StoreError> {
-    let old = all(app);
-    make(app).await?;
+pub(crate) async fn replace(upkeep: &Upkeep) -> Result<(), StoreError> {
+    let old = all(upkeep);
+    make(upkeep).await?;
     Ok(old.into_iter().try_for_each(|daily| fs::remove_file(daily.file))?)
 }
