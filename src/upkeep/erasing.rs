@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::detached::regardless;
+use super::detached::run_to_end;
 use super::{Upkeep, UpkeepError};
 use crate::{
     live::{self, LiveError},
@@ -12,7 +12,7 @@ use crate::{
 /// Once the first commit is made, the rest will happen, after a restart if need be.
 pub(crate) async fn erase_pupil(upkeep: &Arc<Upkeep>, pupil: i64) -> Result<(), UpkeepError> {
     let upkeep = Arc::clone(upkeep);
-    regardless(async move {
+    run_to_end(async move {
         upkeep.store.begin_erasing(pupil).await.map_err(UpkeepError::NotSaved)?;
         finish_pending(&upkeep).await.map_err(|_| UpkeepError::NotScrubbed)
     })
@@ -22,7 +22,7 @@ pub(crate) async fn erase_pupil(upkeep: &Arc<Upkeep>, pupil: i64) -> Result<(), 
 /// As with a student, the first commit decides it.
 pub(crate) async fn delete_room(upkeep: &Arc<Upkeep>, code: Code) -> Result<(), UpkeepError> {
     let upkeep = Arc::clone(upkeep);
-    regardless(async move {
+    run_to_end(async move {
         upkeep.rooms.begin_deleting(code).await?;
         finish_pending(&upkeep).await.map_err(|_| UpkeepError::NotScrubbed)
     })

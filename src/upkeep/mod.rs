@@ -1,12 +1,12 @@
 //! Work that spans rooms. A request may start it, and it goes on without one.
 
+pub(crate) mod backups;
 pub(crate) mod cards;
-pub(crate) mod daily_backups;
+pub(crate) mod classes;
 pub(crate) mod detached;
 pub(crate) mod disk;
 pub(crate) mod erasing;
-pub(crate) mod old_names;
-pub(crate) mod results;
+pub(crate) mod old_rooms;
 
 use std::{sync::Arc, time::Duration};
 
@@ -56,7 +56,7 @@ pub(crate) async fn run(upkeep: Arc<Upkeep>, stop: CancellationToken) {
         loop {
             // Each failure is logged where it happens, and tried again in the next round.
             let _ = erasing::finish_pending(&upkeep).await;
-            let _ = results::store_for_quiet_rooms(&upkeep).await;
+            let _ = classes::store_for_quiet_rooms(&upkeep).await;
             tokio::time::sleep(BETWEEN_ROUNDS).await;
         }
     };
@@ -64,8 +64,8 @@ pub(crate) async fn run(upkeep: Arc<Upkeep>, stop: CancellationToken) {
         disk::look_for_damage(&upkeep).await;
         // Old backups of a damaged database may be the only good ones, so none is removed.
         while upkeep.damage.get().is_none() {
-            let _ = old_names::anonymise_rooms_due(&upkeep).await;
-            if let Err(error) = daily_backups::keep_up(&upkeep).await {
+            let _ = old_rooms::anonymise_rooms_due(&upkeep).await;
+            if let Err(error) = backups::keep_up(&upkeep).await {
                 tracing::warn!("the daily backup could not be made: {error}");
             }
             tokio::time::sleep(BETWEEN_DISK_ROUNDS).await;

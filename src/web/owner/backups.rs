@@ -13,7 +13,7 @@ use tokio_util::io::ReaderStream;
 
 use crate::{
     store::{StoreError, backup},
-    upkeep::daily_backups,
+    upkeep::backups,
     web::{
         access::auth::Owner,
         app::{App, AppState},
@@ -72,7 +72,7 @@ fn find(app: &App, name: &str) -> Result<PathBuf, Problem> {
 
 pub(crate) async fn show(app: AppState, page: Page, _: Owner) -> Response {
     // The page is needed most when the database cannot be read.
-    let keep_erased_text = daily_backups::keep_erased_text(&app.upkeep).await.unwrap_or(false);
+    let keep_erased_text = backups::keep_erased_text(&app.upkeep).await.unwrap_or(false);
     let database = app.store.file.clone();
     page.show(|page| BackupsPage { page, database, files: files(&app), keep_erased_text })
 }
@@ -84,7 +84,7 @@ pub(crate) async fn make(
     form: Form,
 ) -> Result<Response, Problem> {
     let made = if form.has("replace_daily") {
-        daily_backups::replace(&app.upkeep).await
+        backups::replace(&app.upkeep).await
     } else {
         copy_database(&app).await
     };

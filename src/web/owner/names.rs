@@ -7,7 +7,7 @@ use axum::response::Response;
 use serde::Deserialize;
 
 use crate::{
-    upkeep::{detached::regardless, old_names},
+    upkeep::{detached::run_to_end, old_rooms},
     web::{
         access::auth::Owner,
         app::AppState,
@@ -66,7 +66,7 @@ pub(crate) async fn save(
     };
     if let Some(months) = months.filter(|_| confirm::is_wanted(&form)) {
         let t = page.t;
-        let due_now = old_names::rooms_due(&app.upkeep, months).await?.len();
+        let due_now = old_rooms::rooms_due(&app.upkeep, months).await?.len();
         let question = Question::new(
             t.names_confirm_heading(months),
             t.names_confirm(due_now),
@@ -76,6 +76,6 @@ pub(crate) async fn save(
     }
     app.store.keep_names_for(months).await.map_err(Problem::not_saved)?;
     let app = Arc::clone(&app);
-    regardless(async move { old_names::anonymise_rooms_due(&app.upkeep).await }).await?;
+    run_to_end(async move { old_rooms::anonymise_rooms_due(&app.upkeep).await }).await?;
     Ok(page.redirect("/teacher/settings"))
 }

@@ -11,7 +11,7 @@ use crate::{
     say,
     store::{ClassList, ListedActivity, Paged, RoomSummary, StoreError},
     text::{Language, Text},
-    upkeep::{daily_backups, disk},
+    upkeep::{backups, disk},
     web::{
         access::auth::Teacher,
         app::{App, AppState},
@@ -89,7 +89,7 @@ pub(crate) async fn show(
         };
     let is_owner = teacher == app.owner;
     let disk_warning = disk_warning(&app, page.t, is_owner);
-    let backups_keep_erased_text = is_owner && daily_backups::keep_erased_text(&app.upkeep).await?;
+    let backups_keep_erased_text = is_owner && backups::keep_erased_text(&app.upkeep).await?;
     Ok(page.show(|page| DashboardPage {
         page,
         query,

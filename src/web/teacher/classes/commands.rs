@@ -19,9 +19,9 @@ use crate::{
     text::Language,
     upkeep::{
         cards,
-        detached::regardless,
+        classes::{edit_class, follow_class},
+        detached::run_to_end,
         erasing::{erase_pupil, scrub},
-        results::{edit_class, follow_class},
     },
     web::{
         access::class::{OwnClass, class_path},
@@ -181,7 +181,7 @@ async fn perform(app: &Arc<App>, class: &OwnClass, form: &Form) -> Result<String
         }
         Action::ReplaceCard => {
             let (app, id, pupil) = (Arc::clone(app), class.list.id, number().await?);
-            regardless(async move { cards::replace(&app.upkeep, id, pupil).await }).await?;
+            run_to_end(async move { cards::replace(&app.upkeep, id, pupil).await }).await?;
             return Ok(format!("{}?tab=cards", class.path()));
         }
         Action::Due => {

@@ -6,7 +6,7 @@ use crate::{
     class::{Column, Progress, Standing, Subject},
     say,
     text::Language,
-    upkeep::results::class_rooms,
+    upkeep::classes::class_rooms,
     view::{Cell, Sheet},
     web::{
         access::class::OwnClass, app::AppState, download::Download, forms::due::day_of,

@@ -15,7 +15,7 @@ use crate::{
     say,
     store::{ClassList, NamedRoom},
     text::{Language, Text},
-    upkeep::results::class_rooms,
+    upkeep::classes::class_rooms,
     web::{
         access::class::OwnClass,
         app::AppState,

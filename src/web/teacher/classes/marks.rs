@@ -15,7 +15,7 @@ use crate::{
     sheets::gradebook::{Gradebook, GradebookStudent},
     store::ClassList,
     text::{Language, Text},
-    upkeep::results::class_rooms,
+    upkeep::classes::class_rooms,
     web::{
         access::class::OwnClass,
         app::{App, AppState},

@@ -12,7 +12,7 @@ use crate::{
         WritingId,
     },
     text::Language,
-    upkeep::results::follow_class,
+    upkeep::classes::follow_class,
     web::{
         access::room::OwnRoom,
         analysis::{analyse, set_check},

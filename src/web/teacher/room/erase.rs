@@ -10,7 +10,7 @@ use crate::{
     room::{Code, Command, Erasure, Pupil, Rejection, SeatId, TeacherCommand},
     store::ClassList,
     upkeep::{
-        detached::regardless,
+        detached::run_to_end,
         erasing::{self, erase_pupil, scrub},
     },
     web::{
@@ -73,7 +73,7 @@ pub(crate) async fn erase(
         return Ok(question.ask(page, &form, &action, &back));
     }
     let (t, live, app) = (page.t, Arc::clone(&room.live), Arc::clone(&app));
-    regardless(async move {
+    run_to_end(async move {
         live.send_in(t, Command::Teacher(command)).await?;
         scrub(&app.upkeep).await
     })

@@ -19,7 +19,7 @@ use crate::{
     say,
     store::{ClassList, TeacherId},
     text::{Language, Text},
-    upkeep::results::follow_class,
+    upkeep::classes::follow_class,
     view::RoomSoFar,
     web::{
         access::{auth::Teacher, class::OwnClass, room::OwnRoom},

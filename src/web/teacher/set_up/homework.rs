@@ -16,7 +16,7 @@ use crate::{
     say,
     store::ClassList,
     text::Language,
-    upkeep::results::class_rooms,
+    upkeep::classes::class_rooms,
     web::{
         access::class::OwnClass,
         app::{App, AppState},

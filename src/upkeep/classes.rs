@@ -2,7 +2,7 @@
 
 use std::{collections::HashSet, sync::Arc};
 
-use super::detached::regardless;
+use super::detached::run_to_end;
 use super::{Upkeep, UpkeepError};
 use crate::{
     class::{ClassRoom, Edit, RoomResults},
@@ -62,7 +62,7 @@ pub(crate) async fn edit_class(
     edits: Vec<Edit>,
 ) -> Result<(), UpkeepError> {
     let (upkeep, list) = (Arc::clone(upkeep), list.clone());
-    regardless(async move {
+    run_to_end(async move {
         upkeep.store.edit_class(&list, &edits).await.map_err(UpkeepError::NotSaved)?;
         let mut classes = HashSet::from([list.id]);
         let mut rooms = HashSet::new();
