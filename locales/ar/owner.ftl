@@ -8,8 +8,6 @@ backups-make = إنشاء نسخة احتياطية الآن
 backups-size = { $kilobytes } كيلوبايت
 backups-delete = حذف<span class="unseen" translate="no"> { $file }</span>
 backups-put-back = استعادة هذه النسخة
-backups-restoring-warning =
-    يعيد هذا أيضًا المعلمين الذين أزلتهم بعدها، وكلمات المرور القديمة، والأجهزة التي سُجل خروجها، والأسماء الممحوة.
 backups-restoring = يرجى إيقاف Last Coin، وتنفيذ هذا في سطر الأوامر: <code translate="no">{ $command }</code>
 backups-daily =
     ينشئ Last Coin نسخة يومية تلقائيًا، ويحفظها 14 يومًا. أما النسخة التي أنشأتها بنفسك فتبقى إلى حين حذفها،

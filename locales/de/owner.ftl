@@ -9,8 +9,6 @@ backups-make = Backup jetzt erstellen
 backups-size = { $kilobytes } KB
 backups-delete = Löschen<span class="unseen" translate="no"> { $file }</span>
 backups-put-back = Wiederherstellen
-backups-restoring-warning =
-    Das bringt auch seitdem entfernte Lehrkräfte, alte Passwörter, abgemeldete Geräte und gelöschte Namen zurück.
 backups-restoring =
     Beenden Sie Last Coin und führen Sie dies im Terminal aus: <code translate="no">{ $command }</code>
 backups-daily =

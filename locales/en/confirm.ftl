@@ -50,9 +50,12 @@ confirm-merge =
     The seat of { $name } closes, and all its answers and games go to { $into }. This cannot be undone.
 confirm-merge-button = Yes, they are one student
 confirm-erase-heading = Erase the name and words of { $name }?
-confirm-erase =
-    Their moves stay, under a number. This cannot be undone. Backups keep the name, and the first page
-    then offers the server's owner to replace the daily ones.
+confirm-erase = Their moves stay, under a number, and their phone is signed out. This cannot be undone.
+confirm-erase-backups =
+    The backups that Last Coin made by itself are replaced within 14 days. Exports, and backups that
+    somebody asked for, stay as they are.
+confirm-erase-namesake = Another student has the same name, and stays. This one is listed as <b>{ $name }</b>.
+confirm-erase-team = They are in the team { $team }.
 confirm-erase-here = They go from this room only.
 # The seat was taken under this other $name.
 confirm-erase-tapped = <b>{ $name }</b>, whose name this seat tapped, stays in the class.
@@ -69,7 +72,10 @@ confirm-anonymise =
     { $students ->
         [one] This erases the name and written answers of { $students } student, and the title.
        *[other] This erases the names and written answers of { $students } students, and the title.
-    } The games stay. It cannot be undone, and it does not touch classes or backups.
+    } Their phones are signed out, and the games stay. It cannot be undone.
+confirm-anonymise-class =
+    <b>The room leaves its class's page, and no longer counts for anybody's marks.</b> The class keeps
+    its list of students.
 
 ## The secret
 
@@ -114,6 +120,10 @@ confirm-board-heading = Delete the board { $board }?
 confirm-board = It goes from your saved boards. Games that were played on it stay.
 confirm-backup-heading = Delete this backup?
 confirm-backup = The file <code translate="no">{ $file }</code> cannot be brought back.
+confirm-replace-backups-heading = Replace the backups that hold erased text?
+confirm-replace-backups =
+    A new backup is made and checked. Then these are deleted, and you can no longer go back to them:
+    <code translate="no">{ $files }</code>
 
 ## Other teachers
 

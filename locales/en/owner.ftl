@@ -12,15 +12,21 @@ backups-size = { $kilobytes } KB
 # Only screen readers say the part in the span, which is the name of the $file.
 backups-delete = Delete<span class="unseen" translate="no"> { $file }</span>
 backups-put-back = Put this one back
-backups-restoring-warning =
-    This also brings back the teachers that you have removed since, old passwords, signed-out devices and
-    erased names.
+backups-restoring-keeps =
+    Rooms and classes go back to how they were. Passwords and cards stay as they are now, and whoever has
+    been erased, removed or signed out stays so.
 backups-restoring = Stop Last Coin, and run this in a terminal: <code translate="no">{ $command }</code>
 backups-daily =
-    Last Coin makes a daily backup by itself, and keeps it for 14 days. One that you make stays until
-    you delete it, and keeps the names that you erase later.
-backups-keep-erased-text = The daily backups still hold what has been erased.
-backups-replace-daily = Replace them with a new one
+    Last Coin makes a daily backup by itself. It keeps those of the last 14 days, and never fewer than
+    seven. One that you make stays until you delete it.
+backups-keep-erased-text =
+    { $count ->
+        [one] <a>{ $count } backup</a> still holds what has been erased, and will be replaced within 14 days.
+       *[other] <a>{ $count } backups</a> still hold what has been erased, and will be replaced within 14 days.
+    }
+backups-erased-text-goes = It holds something that has since been erased, and will be replaced.
+backups-erased-text-stays = It holds something that has since been erased, and stays until you delete it.
+backups-replace-daily = Replace now
 
 ## The disk, on the dashboard
 
@@ -61,9 +67,14 @@ colleagues-remove = Remove them
 
 names-heading = Old rooms
 names-about =
-    Last Coin can erase the names and written answers from every teacher's old rooms. The games stay. A room
-    that is still in use waits until it has been left alone for a week. Classes are not touched, but the
-    room leaves its class's page.
+    Last Coin can erase the names and written answers from every teacher's old rooms. It makes a backup
+    first, and the games stay. A room waits until it has been left alone for a week, and a homework until
+    it is closed. Each room then leaves its class's page, and no longer counts for marks.
+# Today's $date, by the server's clock.
+names-clock-leapt =
+    This computer says that it is { $date }, which is long after Last Coin last ran. Old rooms keep their
+    names until you <a>confirm that the date is right</a>.
+names-confirm-date = This computer says that it is <b>{ $date }</b>. Go on only if that is right.
 names-months = Months after a room is opened
 names-months-note = Leave it empty to keep names until you erase them yourself.
 names-confirm-heading =

@@ -9,9 +9,6 @@ backups-make = Crear una copia ahora
 backups-size = { $kilobytes } KB
 backups-delete = Eliminar<span class="unseen" translate="no"> { $file }</span>
 backups-put-back = Restaurar esta
-backups-restoring-warning =
-    También vuelven las cuentas docentes que diste de baja después, las contraseñas antiguas, las sesiones cerradas
-    y los nombres borrados.
 backups-restoring = Detén Last Coin y ejecuta esto en una terminal: <code translate="no">{ $command }</code>
 backups-daily =
     Last Coin crea una copia diaria y la guarda 14 días. Las que crees tú se conservan hasta que las elimines, y

@@ -9,9 +9,6 @@ backups-make = Sauvegarder maintenant
 backups-size = { $kilobytes } Ko
 backups-delete = Supprimer<span class="unseen" translate="no"> { $file }</span>
 backups-put-back = Restaurer celle-ci
-backups-restoring-warning =
-    Cela rétablit aussi les comptes de collègues retirés depuis, les anciens mots de passe, les appareils
-    déconnectés et les noms effacés.
 backups-restoring = Arrêtez Last Coin, et exécutez ceci dans un terminal : <code translate="no">{ $command }</code>
 backups-daily =
     Last Coin fait tout seul une sauvegarde par jour, et la garde 14 jours. Les vôtres restent jusqu’à ce que

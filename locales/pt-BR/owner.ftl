@@ -9,9 +9,6 @@ backups-make = Fazer um backup agora
 backups-size = { $kilobytes } KB
 backups-delete = Excluir<span class="unseen" translate="no"> { $file }</span>
 backups-put-back = Restaurar este
-backups-restoring-warning =
-    Isso também traz de volta docentes que você removeu depois, senhas antigas, aparelhos desconectados e nomes
-    apagados.
 backups-restoring = Pare o Last Coin e execute isto em um terminal: <code translate="no">{ $command }</code>
 backups-daily =
     O Last Coin faz sozinho um backup diário e o guarda por 14 dias. Um backup feito por você fica até ser excluído e

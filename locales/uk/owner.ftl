@@ -9,8 +9,6 @@ backups-make = Створити копію зараз
 backups-size = { $kilobytes } КБ
 backups-delete = Видалити<span class="unseen" translate="no"> { $file }</span>
 backups-put-back = Відновити з цієї копії
-backups-restoring-warning =
-    Повернуться також вилучені відтоді вчителі, старі паролі, від’єднані пристрої та стерті імена.
 backups-restoring = Зупиніть Last Coin і виконайте в терміналі: <code translate="no">{ $command }</code>
 backups-daily =
     Last Coin щодня сам створює копію і зберігає її 14 днів. Створена вами лежить, доки ви її не видалите, і

@@ -7,7 +7,6 @@ backups-make = 立即备份
 backups-size = { $kilobytes } KB
 backups-delete = 删除<span class="unseen" translate="no"> { $file }</span>
 backups-put-back = 恢复这份备份
-backups-restoring-warning = 备份之后移除的教师、旧密码、已退出的设备和已清除的姓名，也会一并恢复。
 backups-restoring = 停止 Last Coin，然后在终端运行：<code translate="no">{ $command }</code>
 backups-daily = Last Coin 每天自动备份，保留 14 天。手动备份会一直保留到您删除为止，之后清除的姓名也仍留在其中。
 backups-keep-erased-text = 每日备份中仍有已清除的内容。

@@ -76,6 +76,14 @@ pub(crate) fn number_namesakes<'a>(pupils: impl Iterator<Item = &'a mut Pupil>) 
     }
 }
 
+/// One student's name as the class's page has it.
+pub(crate) fn numbered_name(members: &[Member], pupil: &Pupil) -> String {
+    let mut pupils: Vec<Pupil> = members.iter().map(|member| member.pupil.clone()).collect();
+    number_namesakes(pupils.iter_mut());
+    let own = pupils.into_iter().find(|numbered| numbered.number == pupil.number);
+    own.map_or_else(|| pupil.name.clone(), |numbered| numbered.name)
+}
+
 impl Progress {
     pub fn of(mut members: Vec<Member>, rooms: &[ClassRoom]) -> Self {
         number_namesakes(members.iter_mut().map(|member| &mut member.pupil));

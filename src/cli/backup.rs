@@ -8,7 +8,19 @@ use std::{
 use anyhow::{anyhow, ensure};
 
 use super::Data;
-use crate::{host::DataFolder, store::backup};
+use crate::{
+    host::{self, DataFolder},
+    live,
+    store::backup::{self, Reason},
+    upkeep::{self, Restored},
+};
+
+const WHAT_TO_CHECK: &str = "\
+Nothing says what has changed since that backup, so every teacher and student has been signed out.
+Do again whatever of these you did after it was made:
+  - removing a teacher, or changing a password (Settings)
+  - replacing a sign-in card (the class's page)
+  - erasing a student, or anonymising a room";
 
 #[derive(clap::Args)]
 pub(super) struct Backup {
@@ -36,17 +48,17 @@ pub(super) async fn make(Backup { file, data }: Backup) -> anyhow::Result<ExitCo
     );
     let file = match file {
         Some(file) => file,
-        None => backup::dated(&database, "backup")?,
+        None => backup::next_path(&database, Reason::Asked, live::now())?,
     };
     ensure!(!file.exists(), "{} already exists: choose a new file name.", file.display());
-    backup::copy(&database, &file)
-        .await
-        .map_err(|error| anyhow!("No backup was made at {}: {error}.", file.display()))?;
+    let outcome = backup::copy(&database, &file).await;
+    host::give_to_folders_owner(&database, [file.as_path(), &backup::folder(&database)]);
+    outcome.map_err(|error| anyhow!("No backup was made at {}: {error}.", file.display()))?;
     println!("{}", file.display());
     Ok(ExitCode::SUCCESS)
 }
 
-#[tokio::main(flavor = "current_thread")]
+#[tokio::main]
 pub(super) async fn restore(Restore { file, data }: Restore) -> anyhow::Result<ExitCode> {
     let folder = DataFolder::open(data.data_dir)?;
     let database = folder.database();
@@ -54,30 +66,28 @@ pub(super) async fn restore(Restore { file, data }: Restore) -> anyhow::Result<E
     let listed = backup::folder(&database).join(&file);
     let file = if !file.exists() && listed.exists() { listed } else { file };
     ensure!(file.exists(), "{} was not restored: there is no such file.", file.display());
-    let aside = backup::restore(&file, &database)
-        .await
-        .map_err(|error| anyhow!("{} was not restored: {error}.", file.display()))?;
-    println!("Restored to {}.", database.display());
-    if let Some(aside) = &aside {
-        println!("The database that was there is now {}.", aside.display());
-    }
-    eprintln!(
-        "Teachers, passwords and signed-in devices are as they were at the backup, even those that \
-         you have removed since. Check them under Settings."
-    );
-    let returned = teachers_brought_back(&database, aside.as_deref()).await;
-    if !returned.is_empty() {
-        eprintln!("These teachers can sign in again: {}.", returned.join(", "));
-    }
+    put_back(&file, &database).await?;
     Ok(ExitCode::SUCCESS)
 }
 
-/// If the replaced database cannot be read, any of them may have been removed.
-async fn teachers_brought_back(restored: &Path, replaced: Option<&Path>) -> Vec<String> {
-    let mut teachers = backup::colleagues_in(restored).await.unwrap_or_default();
+/// Restores a backup, and says what came of it.
+pub(super) async fn put_back(file: &Path, database: &Path) -> anyhow::Result<()> {
+    let outcome = upkeep::restore(file, database).await;
+    host::give_to_folders_owner(database, [database, &backup::folder(database)]);
+    let Restored { replaced, carried_over } =
+        outcome.map_err(|error| anyhow!("{} was not restored: {error}.", file.display()))?;
+    println!("Restored to {}.", database.display());
     if let Some(replaced) = replaced {
-        let before = backup::colleagues_in(replaced).await.unwrap_or_default();
-        teachers.retain(|teacher| !before.contains(teacher));
+        println!("The database that was there is now {}.", replaced.display());
     }
-    teachers.into_iter().map(|(_, name)| name).collect()
+    match carried_over.map(|carried| carried.locked_teachers) {
+        None => eprintln!("{WHAT_TO_CHECK}"),
+        Some(teachers) if teachers.is_empty() => {}
+        Some(teachers) => eprintln!(
+            "These teachers are in the backup only, and cannot sign in until you reset their \
+             passwords: {}.",
+            teachers.join(", ")
+        ),
+    }
+    Ok(())
 }

@@ -16,7 +16,7 @@ use tracing_appender::non_blocking::{NonBlockingBuilder, WorkerGuard};
 use tracing_subscriber::EnvFilter;
 
 use super::{
-    dashboard,
+    backup, dashboard,
     listen::{self, USUAL_ADDRESS},
 };
 use crate::{
@@ -100,6 +100,8 @@ fn start_log() -> WorkerGuard {
 }
 
 async fn serve(options: Options, folder: &DataFolder, simulated: &[Pace]) -> anyhow::Result<()> {
+    let database = folder.database();
+    let (store, owner, chosen) = open_or_restore(&database).await?;
     let stop_requested = host::stop_requested()?;
     let listener = match options.bind {
         Some(address) => listen::exactly_at(address).await?,
@@ -108,11 +110,6 @@ async fn serve(options: Options, folder: &DataFolder, simulated: &[Pace]) -> any
         None => listen::on_a_free_port(USUAL_ADDRESS.ip(), folder).await?,
     };
     let address = listener.local_addr()?;
-    let database = folder.database();
-    let (store, owner, chosen) = match open_store(&database).await {
-        Ok(opened) => opened,
-        Err(error) => return Err(cannot_open(&database, &error).await),
-    };
 
     let network = Network::new(address, options.public_url, chosen);
     let token = owner_token();
@@ -151,8 +148,36 @@ async fn serve(options: Options, folder: &DataFolder, simulated: &[Pace]) -> any
     Ok(())
 }
 
-/// Also gives the owner, and the address that they have chosen for phones.
-async fn open_store(database: &Path) -> Result<(Store, TeacherId, Option<String>), StoreError> {
+/// The store, its owner, and the address that they have chosen for phones.
+type Opened = (Store, TeacherId, Option<String>);
+
+async fn open_or_restore(database: &Path) -> anyhow::Result<Opened> {
+    let error = match open_store(database).await {
+        Ok(opened) => return Ok(opened),
+        Err(error) => error,
+    };
+    let trouble = format!("The database {} cannot be opened: {error}.", database.display());
+    let advice = match error {
+        StoreError::Damaged(_) | StoreError::OnlyALog | StoreError::OnlyBackups => {
+            let remedy = Remedy::find(database).await;
+            if let Some(file) = &remedy.backup
+                && host::user_agrees(&format!(
+                    "{trouble}\nPut back the latest good backup, {}?",
+                    file.display()
+                ))
+            {
+                backup::put_back(file, database).await?;
+                return Ok(open_store(database).await?);
+            }
+            remedy.to_string()
+        }
+        StoreError::Newer => "Use that version, or choose another folder with --data-dir.".into(),
+        _ => "Check that it can be written to, or choose another folder with --data-dir.".into(),
+    };
+    Err(anyhow!("{trouble} {advice}"))
+}
+
+async fn open_store(database: &Path) -> Result<Opened, StoreError> {
     let store = Store::open(database).await?;
     store.summarise_old_rooms(show_upgrade_progress).await?;
     let owner = store.owner().await?;
@@ -183,25 +208,6 @@ fn banner(sign_in_link: &str, network: &Network, database: &Path) -> String {
          Phones:   {}\n  \
          Data:     {}\n",
         network.phone_url(),
-        database.display()
-    )
-}
-
-async fn cannot_open(database: &Path, error: &StoreError) -> anyhow::Error {
-    let remedy = match error {
-        StoreError::Damaged(_) | StoreError::OnlyALog => {
-            let remedy = Remedy::find(database).await;
-            return anyhow!(
-                "The database {} cannot be opened: {error}. {remedy}",
-                database.display()
-            );
-        }
-        StoreError::Newer => "use that version",
-        _ => "check that it can be written to",
-    };
-    anyhow!(
-        "The database {} cannot be opened ({error}): {remedy}, or choose another folder with \
-         --data-dir.",
         database.display()
     )
 }

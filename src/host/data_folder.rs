@@ -10,6 +10,7 @@ use std::{
 use serde::{Deserialize, Serialize};
 
 const DATABASE: &str = "lastcoin.db";
+const LOCK: &str = "lastcoin.lock";
 const RUNNING: &str = "running.json";
 const PORT: &str = "port.txt";
 
@@ -59,7 +60,8 @@ impl DataFolder {
         path.pop();
         let unwritable = |cause| FolderError::Unwritable { path: path.clone(), cause };
         create_private(&path).map_err(unwritable)?;
-        let lock = File::create(path.join("lastcoin.lock")).map_err(unwritable)?;
+        let lock = File::create(path.join(LOCK)).map_err(unwritable)?;
+        give_to_folders_owner(&path.join(DATABASE), [&path.join(LOCK)]);
         match lock.try_lock() {
             Ok(()) => {
                 let folder = Self { path, _lock: lock };
@@ -104,6 +106,28 @@ impl Drop for DataFolder {
         self.forget_running();
     }
 }
+
+/// Root may back up or restore for a service that runs as another user, who has to be able to open
+/// the files afterwards. Any that are outside the database's folder are left alone.
+#[cfg(unix)]
+pub(crate) fn give_to_folders_owner<const N: usize>(database: &Path, made: [&Path; N]) {
+    use std::os::unix::fs::{MetadataExt, lchown};
+
+    let Some(folder) = database.parent().and_then(|folder| folder.canonicalize().ok()) else {
+        return;
+    };
+    let Ok(owner) = folder.metadata() else { return };
+    for path in made.into_iter().filter_map(|path| path.canonicalize().ok()) {
+        if path.starts_with(&folder) {
+            // Anybody but root is refused, and has made the files as themselves.
+            let _ = lchown(path, Some(owner.uid()), Some(owner.gid()));
+        }
+    }
+}
+
+/// On other systems a new file takes its permissions from its folder.
+#[cfg(not(unix))]
+pub(crate) fn give_to_folders_owner<const N: usize>(_database: &Path, _made: [&Path; N]) {}
 
 fn chosen_or_usual(chosen: Option<PathBuf>) -> Result<PathBuf, FolderError> {
     if let Some(folder) = chosen {

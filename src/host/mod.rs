@@ -7,7 +7,7 @@ mod ports;
 use std::io::{self, IsTerminal};
 
 pub(crate) use addresses::{Address, addresses, in_container, is_own_address};
-pub(crate) use data_folder::{DataFolder, FolderError, Running};
+pub(crate) use data_folder::{DataFolder, FolderError, Running, give_to_folders_owner};
 pub(crate) use ports::{PORTS, USUAL_PORT, listen_on_first_free};
 
 /// The window that a double click opens may close with the program, before its last words are read.
@@ -18,6 +18,17 @@ pub(crate) fn keep_window_open() {
         eprintln!("Press Enter to close this window.");
         let _ = io::stdin().read_line(&mut String::new());
     }
+}
+
+/// Asks at the terminal. A service or a script has none, and never agrees.
+pub(crate) fn user_agrees(question: &str) -> bool {
+    if !io::stdin().is_terminal() || !io::stderr().is_terminal() {
+        return false;
+    }
+    eprint!("{question} Type yes or no: ");
+    let mut answer = String::new();
+    let _ = io::stdin().read_line(&mut answer);
+    matches!(answer.trim().to_lowercase().as_str(), "y" | "yes")
 }
 
 /// Starts listening at once for Ctrl-C, for a service manager's request to stop, and for the

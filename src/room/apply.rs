@@ -58,7 +58,10 @@ impl Room {
             }
             Event::PlaceTaken { seat, place } => self.people.link(*seat, Some(*place)),
             Event::SeatLinked { seat, place } => self.people.link(*seat, *place),
-            Event::SeatErased { seat } => self.people.note_erased(*seat),
+            Event::SeatErased { seat } => {
+                self.people.note_erased(*seat);
+                self.interventions.retain(|(_, earlier)| !matches!(earlier, Event::SeatLinked { seat: linked, .. } if linked == seat));
+            }
             Event::SeatRecovered { seat } => self.people.note_handed_over(*seat),
             Event::ReseatingOpened { until } => self.reseating = Some(Reseating::new(at, *until)),
             Event::ReseatingClosed => self.reseating = None,
@@ -86,6 +89,7 @@ impl Room {
             // What these change is in their private records.
             Event::Erased { .. }
             | Event::Replied { .. }
+            | Event::Redacted
             | Event::SeatRenamed { .. }
             | Event::TeamRenamed { .. } => {}
 

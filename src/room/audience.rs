@@ -80,6 +80,7 @@ impl Audience {
             // No phone shows these.
             Event::SeatTaken { .. }
             | Event::PlaceTaken { .. }
+            | Event::Redacted
             | Event::SpotlightSet { .. }
             | Event::ScreeningClosed => {}
 

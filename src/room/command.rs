@@ -4,8 +4,8 @@ use rand::rngs::StdRng;
 
 use super::{
     ActivityId, Auto, BoardNames, CheckPlan, Choice, DebriefPlan, DraftRef, Erasure, Event, GameId,
-    Identity, Millis, NewHomework, Options, Plan, Presence, PrivateRecord, Roll, Scope, SeatId,
-    Side, Step, TeamId, TextSlot, TokenHash, TurnRules, WritingId,
+    Identity, Millis, NewHomework, Options, Plan, Presence, PrivateRecord, Pupil, Roll, Scope,
+    SeatId, Side, Step, TeamId, TextSlot, TokenHash, TurnRules, WritingId,
 };
 use crate::{
     nim::{Move, Setup, Solver},
@@ -173,6 +173,8 @@ pub(crate) enum TeacherCommand {
     Identify(SeatId, Identity),
     /// Brings the names on offer up to date, or gives a room a class that it did not have.
     FollowClass(Roll),
+    /// Corrects the name of a listed student who has since left the class.
+    CorrectName(Pupil),
     RemoveSeat(SeatId),
     Erase(Erasure),
     AnswerClaim {

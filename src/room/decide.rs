@@ -32,7 +32,10 @@ impl Room {
                 Ok(cards::sign_out(self, pupil, &devices, context))
             }
             Command::Seat(seat, command) => {
-                self.find_seat(seat)?;
+                // Its phone was signed out, but may have had a request on the way.
+                if self.find_seat(seat)?.erased {
+                    return Err(Rejection::SeatRemoved);
+                }
                 for_seat(self, seat, command, context)
             }
             Command::Teacher(command) => for_teacher(self, command, context),
@@ -128,6 +131,7 @@ fn for_teacher(
         Do::EditSeat { seat, name, team } => seating::edit_seat(room, seat, &name, team),
         Do::Identify(seat, who) => identity::identify(room, seat, &who, context.language),
         Do::FollowClass(roll) => Ok(places::follow(room, &roll)),
+        Do::CorrectName(pupil) => Ok(places::correct_name(room, &pupil)),
         Do::RemoveSeat(seat) => seating::remove_seat(room, seat),
         Do::Erase(erasure) => erasing::erase(room, &erasure, context.language),
         Do::AnswerClaim { seat, check_number, approve } => {

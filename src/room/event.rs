@@ -53,6 +53,9 @@ pub(crate) enum Event {
     /// It is nobody's now, and the name that it had tapped is free again.
     #[serde(rename = "seat_erased")]
     SeatErased { seat: SeatId },
+    /// It stands where an event said which listed student had a seat that has since been erased.
+    #[serde(rename = "redacted")]
+    Redacted,
     #[serde(rename = "seat_recovered")]
     SeatRecovered { seat: SeatId },
     /// Students may take their seats back by name.
@@ -297,6 +300,7 @@ impl Event {
             | Self::DueDateSet { .. }
             | Self::HomeworkSet(_)
             | Self::SeatErased { .. }
+            | Self::Redacted
             | Self::PlaceSet { .. }
             | Self::PlaceAdded { .. }
             | Self::PlaceTaken { .. }

@@ -4,13 +4,13 @@
 //! old copy in a page of the same table. So a scrub rewrites the few tables that hold typed text, and
 //! then empties the write-ahead log.
 
-use std::time::Duration;
+use std::{collections::HashMap, time::Duration};
 
 use sqlx::{AssertSqlSafe, Connection, SqliteConnection};
 
 use super::{
-    Store, StoreError,
-    statement::{Statement, sql},
+    Store, StoreError, backup,
+    statement::{Statement, json, sql},
     writer::{Chore, empty_log},
 };
 use crate::room::{Code, Millis};
@@ -22,19 +22,16 @@ const BETWEEN_TRIES: Duration = Duration::from_millis(100);
 /// Few enough that neither the wait for other rooms nor the log grows with the room.
 const ROWS_AT_A_TIME: i64 = 2_000;
 
+/// It belongs in the transaction that deletes the text, so that no crash can come between them.
 pub(super) fn scrub_is_due() -> Statement {
-    sql!("REPLACE INTO settings VALUES ('scrub_due', '')")
+    sql!("REPLACE INTO settings VALUES ('scrub_due', hex(randomblob(8)))")
 }
 
 impl Store {
-    pub async fn is_scrub_due(&self) -> Result<bool, StoreError> {
-        Ok(self.setting("scrub_due").await?.is_some())
-    }
-
-    /// If it fails, it stays due.
+    /// Does nothing unless something has been erased. If it fails, it stays due.
     pub async fn scrub(&self, now: Millis) -> Result<(), StoreError> {
-        let erased = sql!("REPLACE INTO settings VALUES ('erased_at', ?)", now.to_string());
-        self.writer.commit(vec![scrub_is_due(), erased]).await?;
+        let Some(request) = self.setting("scrub_due").await? else { return Ok(()) };
+        self.note_backups_with_erased_text(now).await?;
         self.writer.chore(Chore::RewriteText).await?;
         let mut tries = 1;
         while let Err(error) = self.writer.chore(Chore::EmptyLog).await {
@@ -44,18 +41,32 @@ impl Store {
             tries += 1;
             tokio::time::sleep(BETWEEN_TRIES).await;
         }
-        // A scrub that began meanwhile has its own time there, and is still due.
-        let done = sql!(
-            "DELETE FROM settings WHERE name = 'scrub_due'
-                AND (SELECT value FROM settings WHERE name = 'erased_at') = ?",
-            now.to_string()
-        );
+        // Whatever was erased meanwhile has left another value there, and is still due.
+        let done = sql!("DELETE FROM settings WHERE name = 'scrub_due' AND value = ?", request);
         self.writer.commit(vec![done]).await
     }
 
-    /// When anything was last erased. An older backup may still hold it.
-    pub async fn erased_at(&self) -> Result<Option<Millis>, StoreError> {
-        Ok(self.setting("erased_at").await?.and_then(|at| at.parse().ok()))
+    async fn note_backups_with_erased_text(&self, now: Millis) -> Result<(), StoreError> {
+        let names: Vec<String> =
+            backup::list(&self.file).into_iter().map(|backup| backup.name).collect();
+        let statements = vec![
+            sql!(
+                "DELETE FROM backups_with_erased_text WHERE file NOT IN (SELECT value FROM json_each(?))",
+                json(&names)?
+            ),
+            sql!(
+                "INSERT OR IGNORE INTO backups_with_erased_text SELECT value, ? FROM json_each(?)",
+                now,
+                json(&names)?
+            ),
+        ];
+        self.writer.commit(statements).await
+    }
+
+    /// The name of each backup that holds erased text, with the time at which that was erased.
+    pub async fn backups_with_erased_text(&self) -> Result<HashMap<String, Millis>, StoreError> {
+        let query = sqlx::query_as("SELECT file, since FROM backups_with_erased_text");
+        Ok(query.fetch_all(&self.readers).await?.into_iter().collect())
     }
 
     pub async fn begin_deleting_room(&self, code: Code) -> Result<(), StoreError> {
@@ -112,7 +123,7 @@ pub(super) async fn rewrite_text(connection: &mut SqliteConnection) -> Result<()
     Ok(outcome?)
 }
 
-/// Release 1 did not overwrite what it deleted, so any of its pages may hold old text. Such a file is
+/// Format 1 did not overwrite what it deleted, so any of its pages may hold old text. Such a file is
 /// rewritten whole, once, before the server starts.
 pub(super) async fn rewrite_if_old(connection: &mut SqliteConnection) -> Result<(), StoreError> {
     let query = sqlx::query_scalar("SELECT count(*) FROM settings WHERE name = 'overwrites'");

@@ -135,6 +135,7 @@ impl Store {
                 id
             ),
             sql!("DELETE FROM teachers WHERE id = ?", id),
+            sql!("INSERT OR IGNORE INTO removals VALUES ('teacher', ?)", id),
         ];
         self.writer.commit(statements).await
     }

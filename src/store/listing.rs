@@ -66,8 +66,8 @@ impl Store {
         Ok(query.bind(teacher.as_str()).fetch_one(&self.readers).await?)
     }
 
-    /// Every teacher's rooms from before these times, but for those whose log ends with their being
-    /// anonymised.
+    /// Every teacher's rooms from before these times, but for open homework and those whose log
+    /// ends with their being anonymised.
     pub async fn old_rooms_with_names(
         &self,
         opened_before: Millis,
@@ -76,7 +76,8 @@ impl Store {
         let query = sqlx::query_scalar(
             "SELECT code FROM rooms JOIN events
                 ON room = code AND seq = (SELECT max(seq) FROM events WHERE room = code)
-             WHERE opened_at < ? AND at < ? AND body != ?",
+             WHERE opened_at < ? AND at < ? AND body != ? AND (finished OR 'homework' IS NOT (
+                SELECT lesson FROM activities WHERE room = code ORDER BY activity DESC LIMIT 1))",
         );
         let anonymised = json(&Event::Erased { everyone: true })?;
         let query = query.bind(opened_before).bind(quiet_since).bind(anonymised);

@@ -17,6 +17,7 @@ const STEPS: &[(i64, &str, &str)] = &[
     (4, "cards", include_str!("../../migrations/0004_cards.sql")),
     (5, "deletions", include_str!("../../migrations/0005_deletions.sql")),
     (6, "devices", include_str!("../../migrations/0006_devices.sql")),
+    (7, "upkeep", include_str!("../../migrations/0007_upkeep.sql")),
 ];
 
 pub(super) static MIGRATOR: LazyLock<Migrator> = LazyLock::new(|| {

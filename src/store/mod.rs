@@ -31,6 +31,7 @@ use sqlx::{
     sqlite::{SqliteConnectOptions, SqliteJournalMode, SqlitePoolOptions, SqliteSynchronous},
 };
 
+use backup::Reason;
 pub(crate) use boards::SavedBoard;
 pub(crate) use classes::{cards::CardHolder, erasures::NamedRoom, lists::ClassList};
 pub(crate) use colleagues::Colleague;
@@ -41,6 +42,8 @@ pub(crate) use search::{FoundGame, FoundGames, GameSearch, JoinedRoom};
 pub(crate) use summary::{Summary, SummaryUpdate};
 pub(crate) use teachers::{SignIn, TeacherId, Way};
 use writer::Writer;
+
+use crate::room::Millis;
 
 #[derive(Debug, Clone, thiserror::Error)]
 pub(crate) enum StoreError {
@@ -54,6 +57,8 @@ pub(crate) enum StoreError {
     Damaged(String),
     #[error("it is missing or empty, though its log of recent changes is there")]
     OnlyALog,
+    #[error("it is missing or empty, though it has backups")]
+    OnlyBackups,
     #[error("{0}")]
     Unreadable(String),
     #[error("the database has been closed")]
@@ -131,8 +136,13 @@ impl Store {
         backup::clear_unfinished(file);
         let applied =
             if file.exists() { backup::migrations_applied(file, migrator).await? } else { 0 };
+        if applied == 0 && !backup::list(file).is_empty() {
+            // An empty server would hide the loss, and its daily backups would replace the good ones.
+            return Err(StoreError::OnlyBackups);
+        }
         if 0 < applied && applied < migrator.iter().count() {
-            backup::copy(file, &backup::dated(file, "before-upgrade")?).await?;
+            let now = jiff::Timestamp::now().as_millisecond();
+            backup::copy(file, &backup::next_path(file, Reason::BeforeUpgrade, now)?).await?;
         }
         let options = SqliteConnectOptions::new().filename(file).disable_statement_logging();
         let mut connection = options
@@ -172,12 +182,10 @@ impl Store {
         self.writer.is_failing()
     }
 
-    /// By this machine's calendar.
-    pub async fn was_made_today(&self) -> Result<bool, StoreError> {
-        let query = sqlx::query_scalar(
-            "SELECT date(min(installed_on), 'localtime') IS date('now', 'localtime')
-             FROM _sqlx_migrations",
-        );
+    /// When the database was first opened.
+    pub async fn made_at(&self) -> Result<Millis, StoreError> {
+        let query =
+            sqlx::query_scalar("SELECT 1000 * unixepoch(min(installed_on)) FROM _sqlx_migrations");
         Ok(query.fetch_one(&self.readers).await?)
     }
 

@@ -1,6 +1,9 @@
 //! The plain tables beside the log. Each row follows from the events alone.
 
-use super::statement::{Statement, json, sql, word};
+use super::{
+    clearing::scrub_is_due,
+    statement::{Statement, json, sql, word},
+};
 use crate::room::{Code, Event, GameId, Millis, Player, SeatId, TeamId};
 
 pub(super) fn statements(
@@ -108,6 +111,8 @@ pub(super) fn statements(
             at,
             made.thinking
         ),
+        Event::SeatErased { seat } => note_erased(room, Some(seat), seq),
+        Event::Erased { everyone } => return Ok(unlink_erased_seats(room, everyone, seq)),
         Event::SeatsMerged { seat, into } => return Ok(merge(room, seat, into)),
         Event::Undone { game, keep, .. } => return Ok(undo(room, game, keep)),
         Event::RoomOpened { .. }
@@ -123,11 +128,10 @@ pub(super) fn statements(
         | Event::Replied { .. }
         | Event::CheckBegun { .. }
         | Event::DueDateSet { .. }
-        | Event::SeatErased { .. }
+        | Event::Redacted
         | Event::PlaceSet { .. }
         | Event::PlaceAdded { .. }
         | Event::PlaceTaken { .. }
-        | Event::Erased { .. }
         | Event::SeatRecovered { .. }
         | Event::SeatRenamed { .. }
         | Event::TeamRenamed { .. }
@@ -167,6 +171,34 @@ pub(super) fn statements(
         | Event::TurnThrownOpen { .. } => return Ok(Vec::new()),
     };
     Ok(vec![statement])
+}
+
+fn note_erased(room: Code, seat: Option<SeatId>, seq: i64) -> Statement {
+    sql!(
+        "REPLACE INTO erased_seats SELECT code, opened_at, coalesce(?, 0), ? FROM rooms WHERE code = ?",
+        seat,
+        seq,
+        room
+    )
+}
+
+/// Takes out the rows that say which listed student sat in a seat that has been erased.
+fn unlink_erased_seats(room: Code, everyone: bool, seq: i64) -> Vec<Statement> {
+    let mut statements = vec![
+        // A place's number is a student's position on the class list, which is as good as a name.
+        sql!(
+            r#"UPDATE events SET body = '{"type":"redacted"}'
+               WHERE room = ? AND body ->> 'type' IN ('place_taken', 'seat_linked') AND EXISTS (
+                   SELECT 1 FROM erased_seats AS erased JOIN rooms USING (opened_at)
+                   WHERE code = events.room AND erased.room = code
+                       AND erased.seat = events.body ->> 'seat' AND erased.seq > events.seq)"#,
+            room
+        ),
+        sql!("DELETE FROM room_results WHERE room = ?", room),
+        scrub_is_due(),
+    ];
+    statements.extend(everyone.then(|| note_erased(room, None, seq)));
+    statements
 }
 
 fn undo(room: Code, game: GameId, keep: Option<u32>) -> Vec<Statement> {

@@ -1,9 +1,11 @@
 //! Choices that hold for the whole server.
 
 use super::{Store, StoreError, statement::sql};
+use crate::room::Millis;
 
 const ADDRESS: &str = "address";
 const ANONYMISE_AFTER: &str = "anonymise_after_months";
+const CLOCK_SEEN: &str = "clock_seen";
 const FREE_PLAY_OFF: &str = "free_play_off";
 
 impl Store {
@@ -32,6 +34,15 @@ impl Store {
 
     pub async fn keep_names_for(&self, months: Option<u8>) -> Result<(), StoreError> {
         self.set(ANONYMISE_AFTER, months.map(|months| months.to_string()).as_deref()).await
+    }
+
+    /// The latest time that the machine's clock gave, and that was believed.
+    pub async fn clock_seen(&self) -> Result<Option<Millis>, StoreError> {
+        Ok(self.setting(CLOCK_SEEN).await?.and_then(|at| at.parse().ok()))
+    }
+
+    pub async fn believe_clock(&self, now: Millis) -> Result<(), StoreError> {
+        self.set(CLOCK_SEEN, Some(&now.to_string())).await
     }
 
     pub(super) async fn setting(&self, name: &str) -> Result<Option<String>, StoreError> {

@@ -1,72 +1,79 @@
-//! A backup for each day in which something changed. No other backup is ever removed from here.
+//! The backups that the server makes and removes by itself.
+//!
+//! The clock may be wrong, so it never decides alone: a backup goes only just after a newer one has
+//! been made and checked, one for one.
 
-use std::{
-    fs,
-    path::{Path, PathBuf},
-};
-
-use jiff::{Timestamp, civil::Date, tz::TimeZone};
-
-use super::Upkeep;
+use super::{DAY, Upkeep};
 use crate::{
     room::Millis,
-    store::{StoreError, backup},
+    store::{
+        StoreError,
+        backup::{self, Backup, Reason},
+    },
 };
 
-const WHY: &str = "daily";
 const KEPT_FOR_DAYS: i32 = 14;
+const FEWEST_DAILY: usize = 7;
+/// It is a day short of the 14 that are promised, since the server looks only now and then.
+const ERASED_TEXT_KEPT_FOR: Millis = 13 * DAY;
 
-struct Daily {
-    file: PathBuf,
-    /// It is below zero if the clock was once ahead.
-    days_old: i32,
-}
-
-fn all(upkeep: &Upkeep) -> Vec<Daily> {
-    let today = Timestamp::now().to_zoned_datetime(TimeZone::system()).date();
-    let daily = |file: PathBuf| {
-        let name = file.file_name()?.to_str()?.strip_suffix(&format!("-{WHY}.db"))?;
-        let day = Date::strptime(backup::DATED, name).ok()?;
-        Some(Daily { days_old: today.since(day).ok()?.get_days(), file })
-    };
-    backup::files(&upkeep.store.file).into_iter().filter_map(daily).collect()
-}
-
-/// It is 0 for a file that is missing or empty.
-fn changed_at(file: &Path) -> Millis {
-    let about = file.metadata().ok().filter(|about| about.len() > 0);
-    let modified = about.and_then(|about| Timestamp::try_from(about.modified().ok()?).ok());
-    modified.map_or(0, Timestamp::as_millisecond)
-}
-
-async fn make(upkeep: &Upkeep) -> Result<(), StoreError> {
-    backup::copy(&upkeep.store.file, &backup::dated(&upkeep.store.file, WHY)?).await
-}
-
-pub(super) async fn keep_up(upkeep: &Upkeep) -> Result<(), StoreError> {
-    let (kept, expired): (Vec<Daily>, Vec<Daily>) =
-        all(upkeep).into_iter().partition(|daily| (0..KEPT_FOR_DAYS).contains(&daily.days_old));
-    let database = &upkeep.store.file;
-    let changed = changed_at(database).max(changed_at(&database.with_extension("db-wal")));
-    let is_due = match kept.first() {
-        Some(latest) => latest.days_old > 0 && changed > changed_at(&latest.file),
-        None => !upkeep.store.was_made_today().await?,
-    };
-    if is_due {
-        make(upkeep).await?;
+impl Upkeep {
+    /// Makes today's backup if it is due, and replaces those that have held erased text for too long.
+    pub(super) async fn keep_backups(&self, now: Millis) -> Result<(), StoreError> {
+        let is_first_day = backup::local_time(self.store.made_at().await?).date()
+            == backup::local_time(now).date();
+        if !is_first_day {
+            self.make_todays_backup(now).await?;
+        }
+        let mut overdue = self.backups_to_replace().await?;
+        overdue.retain(|(_, erased_at)| (now - erased_at).abs() >= ERASED_TEXT_KEPT_FOR);
+        for (old, _) in overdue {
+            let _no_scrub_meanwhile = self.backup_work.lock().await;
+            self.make_backup(Reason::Daily, now).await?;
+            old.remove()?;
+        }
+        Ok(())
     }
-    Ok(expired.into_iter().try_for_each(|daily| fs::remove_file(daily.file))?)
-}
 
-/// Whether any of them is older than something that has been erased.
-pub(crate) async fn keep_erased_text(upkeep: &Upkeep) -> Result<bool, StoreError> {
-    let Some(erased_at) = upkeep.store.erased_at().await? else { return Ok(false) };
-    Ok(all(upkeep).iter().any(|daily| changed_at(&daily.file) <= erased_at))
-}
+    /// Does nothing if the latest daily backup is today's.
+    pub(super) async fn make_todays_backup(&self, now: Millis) -> Result<(), StoreError> {
+        let _no_scrub_meanwhile = self.backup_work.lock().await;
+        let today = backup::local_time(now).date();
+        let days_old = |daily: &Backup| Some(today.since(daily.made_at?.date()).ok()?.get_days());
+        let mut daily = backup::list(&self.store.file);
+        daily.retain(|backup| backup.reason == Reason::Daily);
+        if daily.first().and_then(days_old) == Some(0) {
+            return Ok(());
+        }
+        self.make_backup(Reason::Daily, now).await?;
+        if let Some(oldest) = daily.last()
+            && daily.len() >= FEWEST_DAILY
+            && days_old(oldest).is_some_and(|days| !(0..KEPT_FOR_DAYS).contains(&days))
+        {
+            oldest.remove()?;
+        }
+        Ok(())
+    }
 
-/// The old ones go only once the new one is safe.
-pub(crate) async fn replace(upkeep: &Upkeep) -> Result<(), StoreError> {
-    let old = all(upkeep);
-    make(upkeep).await?;
-    Ok(old.into_iter().try_for_each(|daily| fs::remove_file(daily.file))?)
+    pub async fn make_backup(&self, reason: Reason, now: Millis) -> Result<(), StoreError> {
+        let database = &self.store.file;
+        backup::copy(database, &backup::next_path(database, reason, now)?).await
+    }
+
+    /// The backups that the server made by itself and that hold erased text, each with the time of
+    /// the erasing.
+    pub async fn backups_to_replace(&self) -> Result<Vec<(Backup, Millis)>, StoreError> {
+        let erased = self.store.backups_with_erased_text().await?;
+        let all = backup::list(&self.store.file).into_iter();
+        let own = all.filter(|backup| backup.reason != Reason::Asked);
+        Ok(own.filter_map(|backup| erased.get(&backup.name).map(|&at| (backup, at))).collect())
+    }
+
+    /// Replaces them all with one new backup, at the owner's wish.
+    pub async fn replace_backups(&self, now: Millis) -> Result<(), StoreError> {
+        let _no_scrub_meanwhile = self.backup_work.lock().await;
+        let old = self.backups_to_replace().await?;
+        self.make_backup(Reason::Daily, now).await?;
+        Ok(old.iter().try_for_each(|(backup, _)| backup.remove())?)
+    }
 }

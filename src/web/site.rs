@@ -28,7 +28,6 @@ use super::{
     problem_page::Asker,
     routes::{MAX_UPLOAD, routes},
 };
-use crate::upkeep;
 
 /// Returns once it has been told to stop and the replies under way have gone.
 pub(crate) async fn serve(
@@ -38,7 +37,7 @@ pub(crate) async fn serve(
     stop: CancellationToken,
 ) {
     let app = Arc::new(app);
-    tokio::spawn(upkeep::run(Arc::clone(&app.upkeep), stop.clone()));
+    tokio::spawn(Arc::clone(&app.upkeep).run(stop.clone()));
     let router = routes().with_state(Arc::clone(&app));
     let router = layers::guard(router, app.network.public_origin());
     let handle = move |request| answer(Arc::clone(&app), router.clone(), request);

@@ -3,7 +3,7 @@
 use super::team;
 use crate::{
     room::{
-        Change, Event, PrivateRecord, Pupil, Rejection, Room, Seat, SeatId, TextSlot, comparable,
+        Change, Event, PrivateRecord, Pupil, Rejection, Room, Seat, SeatId, TextSlot, searchable,
     },
     text::Language,
 };
@@ -50,7 +50,7 @@ pub(in crate::room) fn erase(
         Erasure::Everyone => eraser.everyone(),
         Erasure::Seat(seat) => {
             let seat = people.seats.get(seat.index()).ok_or(Rejection::NoSuchSeat)?;
-            eraser.removed_namesakes(&seat.comparable_name);
+            eraser.removed_namesakes(seat);
             eraser.seat(seat);
             // Once a class has been deleted, this copy of its list is the only one.
             if let Some(place) =
@@ -105,13 +105,16 @@ impl<'a> Eraser<'a> {
     fn listed_student(&mut self, pupil: &Pupil) {
         let people = &self.room.people;
         let place = people.place_of(pupil.number);
-        let name = comparable(&pupil.name);
+        let name = searchable(&pupil.name);
+        let mut others = people.places.iter().filter(|other| other.pupil != Some(pupil.number));
+        let has_namesake = others.any(|other| searchable(&other.name) == name);
         for seat in &people.seats {
             let has_tapped = place.is_some() && seat.place == place;
             // A listed name says whose a seat is, whichever name was tapped.
             let is_theirs = match people.place_named(&seat.name) {
                 Some(named) => Some(named) == place,
-                None => has_tapped || seat.comparable_name == name,
+                None if seat.place.is_some() => has_tapped,
+                None => !has_namesake && searchable(&seat.name) == name,
             };
             if is_theirs {
                 self.seat(seat);
@@ -125,9 +128,10 @@ impl<'a> Eraser<'a> {
     }
 
     /// Without a class list, a namesake who is still here may be somebody else.
-    fn removed_namesakes(&mut self, comparable_name: &str) {
+    fn removed_namesakes(&mut self, erased: &Seat) {
+        let name = searchable(&erased.name);
         for seat in &self.room.people.seats {
-            if seat.removed && seat.comparable_name == comparable_name {
+            if seat.removed && seat.id != erased.id && searchable(&seat.name) == name {
                 self.seat(seat);
             }
         }
@@ -141,10 +145,10 @@ impl<'a> Eraser<'a> {
         self.change.events.push(Event::SeatErased { seat: seat.id });
         let name = self.t.anonymous_student(seat.id.0).plain();
         self.change.set_text(TextSlot::SeatName(seat.id), name);
-        if seat.removed {
-            // Or else joining again from its phone would put the name back on it.
-            self.change.records.push(PrivateRecord::SignedOut(seat.id));
-        }
+        // A device's key would join the seat to the child's card, and to their seats in other rooms.
+        self.change.records.push(PrivateRecord::SignedOut(seat.id));
+        self.change.records.push(PrivateRecord::Claim(seat.id, None));
+        self.blank(TextSlot::SeatCode(seat.id));
     }
 
     fn place(&mut self, place: usize) {

@@ -226,7 +226,9 @@ impl People {
 
     /// Makes a seat the holder of a place on the class list, or of none.
     pub fn link(&mut self, seat: SeatId, place: Option<usize>) {
-        self.seats[seat.index()].place = place;
+        let seat = &mut self.seats[seat.index()];
+        seat.place = place;
+        seat.erased = false;
     }
 
     pub fn restore_seat(&mut self, seat: SeatId, team: TeamId) {
@@ -237,8 +239,8 @@ impl People {
     }
 
     pub fn note_erased(&mut self, seat: SeatId) {
-        self.seats[seat.index()].erased = true;
         self.link(seat, None);
+        self.seats[seat.index()].erased = true;
     }
 
     pub fn note_merged(&mut self, seat: SeatId) {

@@ -171,6 +171,24 @@ fn update_place(people: &People, index: usize, name: String, team: Option<TeamId
     let is_as_it_was = place.offered && place.team == team && place.name == name;
     let mut change =
         Change::unless(is_as_it_was, Event::PlaceSet { place: index, team, offered: true });
+    change.append(rename_place(people, index, name));
+    change
+}
+
+/// A student who is still on offer gets their name from [`follow`] instead.
+pub(in crate::room) fn correct_name(room: &Room, pupil: &Pupil) -> Change {
+    let people = &room.people;
+    let place = people.place_of(pupil.number).filter(|&place| !people.places[place].offered);
+    let Some(index) = place else { return Change::default() };
+    let others = people.places.iter().filter(|other| other.pupil != Some(pupil.number));
+    let mut taken = others.map(|other| comparable(&other.name)).collect();
+    rename_place(people, index, distinct_name(&pupil.name, &mut taken, |name| name))
+}
+
+/// A seat that the teacher has given another name keeps that one.
+fn rename_place(people: &People, index: usize, name: String) -> Change {
+    let place = &people.places[index];
+    let mut change = Change::default();
     if place.name == name {
         return change;
     }

@@ -22,7 +22,7 @@ pub(in crate::room) fn claim(
     name: &str,
     token: TokenHash,
 ) -> Result<Change, Rejection> {
-    let seat = people.seat_named(name).ok_or(Rejection::NoSuchSeat)?;
+    let seat = people.seat_named(name).filter(|seat| !seat.erased).ok_or(Rejection::NoSuchSeat)?;
     let mut change = Change::giving(seat.id);
     if seat.claim != Some(token) && !people.opens(token, seat.id) {
         change.records.push(PrivateRecord::Claim(seat.id, Some(token)));

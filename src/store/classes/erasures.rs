@@ -2,8 +2,12 @@
 //! is finished after a restart.
 
 use crate::{
-    room::{Code, Millis, Pupil, comparable},
-    store::{Store, StoreError, TeacherId, clearing::scrub_is_due, statement::sql},
+    room::{Code, Millis, Pupil, searchable},
+    store::{
+        Store, StoreError, TeacherId,
+        clearing::scrub_is_due,
+        statement::{json, sql},
+    },
 };
 
 #[derive(Debug, Clone)]
@@ -22,6 +26,12 @@ pub(super) fn named(rows: Vec<RoomRow>) -> Vec<NamedRoom> {
     rows.into_iter().filter_map(room).collect()
 }
 
+/// Keeps the keys of the rows that have this name, however it was typed. SQLite cannot fold accents.
+fn bearing<K>(name: &str, rows: Vec<(K, String)>) -> Vec<K> {
+    let name = searchable(name);
+    rows.into_iter().filter(|(_, typed)| searchable(typed) == name).map(|(key, _)| key).collect()
+}
+
 impl Store {
     /// The rooms that list this student, and those of their class in which their name was typed.
     /// Oldest first.
@@ -30,14 +40,19 @@ impl Store {
         let found: Option<(i64, String)> = query.bind(pupil).fetch_optional(&self.readers).await?;
         let (class, name) = found.unwrap_or_default();
         let query = sqlx::query_as(
+            "SELECT room, body FROM rooms CROSS JOIN texts ON room = code
+             WHERE list = ? AND kind = 'seat_name'",
+        );
+        let typed_in: Vec<String> =
+            bearing(&name, query.bind(class).fetch_all(&self.readers).await?);
+        let query = sqlx::query_as(
             "SELECT code, (SELECT body FROM texts WHERE room = code AND kind = 'title'), opened_at
              FROM rooms WHERE code IN (
                 SELECT room FROM texts WHERE kind = 'place_pupil' AND body = ?
-                UNION SELECT room FROM rooms CROSS JOIN texts ON room = code
-                    WHERE list = ? AND kind = 'seat_name' AND folded = ?)
+                UNION SELECT value FROM json_each(?))
              ORDER BY opened_at",
         );
-        let query = query.bind(pupil.to_string()).bind(class).bind(comparable(&name));
+        let query = query.bind(pupil.to_string()).bind(json(&typed_in)?);
         Ok(named(query.fetch_all(&self.readers).await?))
     }
 
@@ -65,15 +80,21 @@ impl Store {
 
     /// The room's log cannot be read, so the student's words cannot be found in it. Their name can.
     pub async fn erase_in_damaged_room(&self, code: Code, pupil: &Pupil) -> Result<(), StoreError> {
+        let query = sqlx::query_as(
+            "SELECT body, body FROM texts WHERE room = ? AND kind IN ('seat_name', 'place_name')",
+        );
+        let names = query.bind(code.to_string()).fetch_all(&self.readers).await?;
+        let spellings: Vec<String> = bearing(&pupil.name, names);
         let statements = vec![
             sql!(
                 "UPDATE texts SET body = '', folded = '' WHERE room = ? AND (
-                    (kind IN ('seat_name', 'place_name') AND folded = ?)
+                    (kind IN ('seat_name', 'place_name')
+                        AND body IN (SELECT value FROM json_each(?)))
                     OR (kind IN ('place_name', 'place_pupil') AND subject IN (
                         SELECT subject FROM texts
                         WHERE room = ? AND kind = 'place_pupil' AND body = ?)))",
                 code,
-                comparable(&pupil.name),
+                json(&spellings)?,
                 code,
                 pupil.number.to_string()
             ),
@@ -94,7 +115,11 @@ impl Store {
     }
 
     pub async fn finish_erasing(&self, pupil: i64) -> Result<(), StoreError> {
-        let statements = vec![sql!("DELETE FROM pupils WHERE id = ?", pupil), scrub_is_due()];
+        let statements = vec![
+            sql!("DELETE FROM pupils WHERE id = ?", pupil),
+            sql!("INSERT OR IGNORE INTO removals VALUES ('pupil', ?)", pupil.to_string()),
+            scrub_is_due(),
+        ];
         self.writer.commit(statements).await
     }
 }

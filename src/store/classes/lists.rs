@@ -5,6 +5,7 @@ use crate::{
     room::{Pupil, Roll},
     store::{
         Store, StoreError, TeacherId,
+        clearing::scrub_is_due,
         statement::{Statement, sql},
     },
 };
@@ -16,6 +17,14 @@ pub(crate) struct ClassList {
     pub name: String,
     /// Without those who are archived.
     pub pupils: u32,
+}
+
+#[derive(Debug)]
+pub(crate) struct ClassChange {
+    id: i64,
+    pub class: i64,
+    /// The student whose name was corrected, if that was the change.
+    pub corrected: Option<Pupil>,
 }
 
 impl Store {
@@ -86,14 +95,54 @@ impl Store {
             .await
     }
 
-    /// All or none. An edit to a student of another class does nothing.
+    /// Makes all the edits or none, and notes that the class's rooms have to be told. An edit to a
+    /// student of another class does nothing.
     pub async fn edit_class(&self, list: &ClassList, edits: &[Edit]) -> Result<(), StoreError> {
-        self.writer.commit(edits.iter().map(|edit| statement(list.id, edit)).collect()).await
+        let note = |class: i64, corrected: Option<i64>| {
+            sql!(
+                "INSERT INTO class_changes (list, pupil) SELECT ?, (SELECT id FROM pupils WHERE id = ?)",
+                class,
+                corrected
+            )
+        };
+        let mut statements = vec![note(list.id, None)];
+        for edit in edits {
+            statements.push(statement(list.id, edit));
+            match edit {
+                Edit::Correct(pupil) => statements.push(note(list.id, Some(pupil.number))),
+                Edit::Move { class, .. } => statements.push(note(*class, None)),
+                Edit::Add(_) | Edit::Archive { .. } => {}
+            }
+        }
+        self.writer.commit(statements).await
+    }
+
+    /// The changes that have not yet reached all the rooms that they matter to, oldest first.
+    pub async fn class_changes(&self) -> Result<Vec<ClassChange>, StoreError> {
+        let query = sqlx::query_as(
+            "SELECT change.id, change.list, pupils.id, name, group_name FROM class_changes AS change
+             LEFT JOIN pupils ON pupils.id = pupil AND NOT erasing ORDER BY change.id",
+        );
+        type Row = (i64, i64, Option<i64>, Option<String>, Option<String>);
+        let rows: Vec<Row> = query.fetch_all(&self.readers).await?;
+        let change = |(id, class, number, name, group): Row| {
+            let pupil = number.zip(name).zip(group);
+            let corrected = pupil.map(|((number, name), group)| Pupil { number, name, group });
+            ClassChange { id, class, corrected }
+        };
+        Ok(rows.into_iter().map(change).collect())
+    }
+
+    /// Forgets this change, and all before it.
+    pub async fn finish_class_changes(&self, latest: &ClassChange) -> Result<(), StoreError> {
+        self.writer.commit(vec![sql!("DELETE FROM class_changes WHERE id <= ?", latest.id)]).await
     }
 
     /// Rooms keep their own copy of the names.
     pub async fn delete_list(&self, list: &ClassList) -> Result<(), StoreError> {
-        self.writer.commit(vec![sql!("DELETE FROM lists WHERE id = ?", list.id)]).await
+        self.writer
+            .commit(vec![sql!("DELETE FROM lists WHERE id = ?", list.id), scrub_is_due()])
+            .await
     }
 }
 

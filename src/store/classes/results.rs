@@ -69,7 +69,8 @@ impl Store {
         Ok(rows.into_iter().filter_map(|(code, at)| Some((code.parse().ok()?, at))).collect())
     }
 
-    /// They are from a log that was `events` long. The room or a student may have gone since.
+    /// They are from a log that was `events` long. The room or a student may have gone since,
+    /// and if a seat has been erased since then they are not kept.
     pub async fn save_results(
         &self,
         code: Code,
@@ -79,14 +80,17 @@ impl Store {
         let statements = vec![
             sql!("DELETE FROM room_results WHERE room = ?", code),
             sql!(
-                "INSERT INTO room_results SELECT code, ?, ? FROM rooms WHERE code = ?",
+                "INSERT INTO room_results SELECT code, ?, ? FROM rooms WHERE code = ? AND NOT EXISTS (
+                    SELECT 1 FROM erased_seats AS erased
+                    WHERE room = code AND erased.opened_at = rooms.opened_at AND seq > ?)",
                 events,
                 json(&results.outline)?,
-                code
+                code,
+                events
             ),
             sql!(
-                "REPLACE INTO pupil_results SELECT code, pupils.id, value -> 1
-                 FROM json_each(?) JOIN pupils ON pupils.id = value ->> 0 JOIN rooms ON code = ?",
+                "REPLACE INTO pupil_results SELECT room, pupils.id, value -> 1 FROM json_each(?)
+                 JOIN pupils ON pupils.id = value ->> 0 JOIN room_results ON room = ?",
                 json(&results.pupils)?,
                 code
             ),

@@ -109,6 +109,7 @@ impl Deed {
             | Event::DueDateSet { .. }
             | Event::HomeworkSet(_)
             | Event::SeatErased { .. }
+            | Event::Redacted
             | Event::PlaceSet { .. }
             | Event::PlaceAdded { .. }
             | Event::PlaceTaken { .. }

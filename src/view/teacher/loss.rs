@@ -29,6 +29,7 @@ pub(crate) enum Loss {
     },
     EveryName {
         students: usize,
+        has_class: bool,
     },
     /// The rest of the activity, with these games in play.
     Activity(Vec<GameLine>),
@@ -74,9 +75,10 @@ impl Loss {
                 into: room.find_seat(*other).ok()?.name.clone(),
             }),
             Do::Erase(Erasure::Seat(seat)) => Self::of_name(room, *seat),
-            Do::Erase(Erasure::Everyone) => {
-                Some(Self::EveryName { students: room.recorded_seats().count() })
-            }
+            Do::Erase(Erasure::Everyone) => Some(Self::EveryName {
+                students: room.recorded_seats().count(),
+                has_class: room.class.is_some(),
+            }),
             Do::EndActivity(ended) if *ended == activity.id => Self::of_ending(room),
             Do::OpenActivity { after, .. } if *after == activity.id => {
                 let has_begun = room.games().iter().any(|game| game.activity == activity.id);

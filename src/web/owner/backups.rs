@@ -12,8 +12,9 @@ use axum::{
 use tokio_util::io::ReaderStream;
 
 use crate::{
-    store::{StoreError, backup},
-    upkeep::backups,
+    live,
+    store::backup::{self, Backup, Reason},
+    text::Text,
     web::{
         access::auth::Owner,
         app::{App, AppState},
@@ -32,7 +33,8 @@ struct BackupsPage {
     page: Page,
     database: PathBuf,
     files: Vec<BackupFile>,
-    keep_erased_text: bool,
+    /// How many of the server's own backups hold erased text.
+    to_replace: usize,
 }
 
 impl BackupsPage {
@@ -44,37 +46,36 @@ impl BackupsPage {
 struct BackupFile {
     name: String,
     kilobytes: u64,
+    /// What is said about it, if it holds something that has been erased.
+    erased_text: Option<Text>,
 }
 
-impl BackupFile {
-    /// `None` for anything but a database whose name is safe in an address and in a header.
-    fn of(file: PathBuf) -> Option<Self> {
-        let name = file.file_name()?.to_str()?.to_owned();
-        let is_safe = |c: char| c.is_ascii_alphanumeric() || "-._".contains(c);
-        if !name.ends_with(".db") || !name.chars().all(is_safe) {
-            return None;
-        }
-        Some(Self { name, kilobytes: file.metadata().ok()?.len() / 1024 })
-    }
-}
-
-fn files(app: &App) -> Vec<BackupFile> {
-    backup::files(&app.store.file).into_iter().filter_map(BackupFile::of).collect()
+/// The backups whose names are safe in an address and in a header.
+fn listed(app: &App) -> impl Iterator<Item = Backup> {
+    let is_safe = |c: char| c.is_ascii_alphanumeric() || "-._".contains(c);
+    backup::list(&app.store.file).into_iter().filter(move |backup| backup.name.chars().all(is_safe))
 }
 
 /// Accepts only a name from the folder's own listing, so that no path can be smuggled in.
-fn find(app: &App, name: &str) -> Result<PathBuf, Problem> {
-    if !files(app).iter().any(|file| file.name == name) {
-        return Err(Problem::NotFound);
-    }
-    Ok(backup::folder(&app.store.file).join(name))
+fn find(app: &App, name: &str) -> Result<Backup, Problem> {
+    listed(app).find(|backup| backup.name == name).ok_or(Problem::NotFound)
 }
 
 pub(crate) async fn show(app: AppState, page: Page, _: Owner) -> Response {
     // The page is needed most when the database cannot be read.
-    let keep_erased_text = backups::keep_erased_text(&app.upkeep).await.unwrap_or(false);
+    let erased = app.store.backups_with_erased_text().await.unwrap_or_default();
+    let to_replace = app.upkeep.backups_to_replace().await.map_or(0, |backups| backups.len());
+    let file = |backup: Backup| BackupFile {
+        kilobytes: backup.path.metadata().map_or(0, |about| about.len() / 1024),
+        erased_text: erased.contains_key(&backup.name).then(|| match backup.reason {
+            Reason::Asked => page.t.backups_erased_text_stays(),
+            _ => page.t.backups_erased_text_goes(),
+        }),
+        name: backup.name,
+    };
+    let files = listed(&app).map(file).collect();
     let database = app.store.file.clone();
-    page.show(|page| BackupsPage { page, database, files: files(&app), keep_erased_text })
+    page.show(|page| BackupsPage { page, database, files, to_replace })
 }
 
 pub(crate) async fn make(
@@ -83,10 +84,20 @@ pub(crate) async fn make(
     _: Owner,
     form: Form,
 ) -> Result<Response, Problem> {
-    let made = if form.has("replace_daily") {
-        backups::replace(&app.upkeep).await
+    let made = if !form.has("replace_daily") {
+        app.upkeep.make_backup(Reason::Asked, live::now()).await
+    } else if confirm::is_wanted(&form) {
+        let t = page.t;
+        let old = app.upkeep.backups_to_replace().await?;
+        let names = t.series(old.iter().map(|(backup, _)| &backup.name));
+        let question = Question::new(
+            t.confirm_replace_backups_heading(),
+            t.confirm_replace_backups(names),
+            t.backups_replace_daily(),
+        );
+        return Ok(question.ask(page, &form, BACKUPS, BACKUPS));
     } else {
-        copy_database(&app).await
+        app.upkeep.replace_backups(live::now()).await
     };
     if let Err(error) = made {
         tracing::error!("no backup could be made: {error}");
@@ -95,17 +106,13 @@ pub(crate) async fn make(
     Ok(page.redirect(BACKUPS))
 }
 
-async fn copy_database(app: &App) -> Result<(), StoreError> {
-    let target = backup::dated(&app.store.file, "backup")?;
-    backup::copy(&app.store.file, &target).await
-}
-
 pub(crate) async fn download(
     app: AppState,
     _: Owner,
     Path(name): Path<String>,
 ) -> Result<Response, Problem> {
-    let file = tokio::fs::File::open(find(&app, &name)?).await.map_err(|_| Problem::NotFound)?;
+    let file =
+        tokio::fs::File::open(find(&app, &name)?.path).await.map_err(|_| Problem::NotFound)?;
     let headers = [
         (header::CONTENT_TYPE, "application/vnd.sqlite3".to_owned()),
         (header::CONTENT_DISPOSITION, format!("attachment; filename=\"lastcoin-{name}\"")),
@@ -120,7 +127,7 @@ pub(crate) async fn delete(
     Path(name): Path<String>,
     form: Form,
 ) -> Result<Response, Problem> {
-    let database = find(&app, &name)?;
+    let backup = find(&app, &name)?;
     if confirm::is_wanted(&form) {
         let t = page.t;
         let question = Question::new(
@@ -130,12 +137,6 @@ pub(crate) async fn delete(
         );
         return Ok(question.ask(page, &form, &format!("{BACKUPS}/{name}/delete"), BACKUPS));
     }
-    // A database that a restore set aside may have its write-ahead log beside it.
-    for extension in ["db-wal", "db-shm", "db"] {
-        let file = database.with_extension(extension);
-        if file.exists() {
-            tokio::fs::remove_file(file).await.map_err(|error| Problem::not_saved(error.into()))?;
-        }
-    }
+    backup.remove().map_err(|error| Problem::not_saved(error.into()))?;
     Ok(page.redirect(BACKUPS))
 }

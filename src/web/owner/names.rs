@@ -1,13 +1,13 @@
 //! Choosing how long rooms keep their students' names.
 
-use std::{ops::RangeInclusive, sync::Arc};
+use std::ops::RangeInclusive;
 
 use askama::Template;
 use axum::response::Response;
 use serde::Deserialize;
 
 use crate::{
-    upkeep::{detached::run_to_end, old_rooms},
+    live,
     web::{
         access::auth::Owner,
         app::AppState,
@@ -66,16 +66,14 @@ pub(crate) async fn save(
     };
     if let Some(months) = months.filter(|_| confirm::is_wanted(&form)) {
         let t = page.t;
-        let due_now = old_rooms::rooms_due(&app.upkeep, months).await?.len();
+        let due_now = app.upkeep.old_rooms(months, live::now()).await?.len();
         let question = Question::new(
             t.names_confirm_heading(months),
-            t.names_confirm(due_now),
+            t.paragraph([t.names_confirm_date(t.date(&live::now())), t.names_confirm(due_now)]),
             t.names_confirm_button(),
         );
         return Ok(question.ask(page, &form, NAMES, NAMES));
     }
-    app.store.keep_names_for(months).await.map_err(Problem::not_saved)?;
-    let app = Arc::clone(&app);
-    run_to_end(async move { old_rooms::anonymise_rooms_due(&app.upkeep).await }).await?;
+    app.upkeep.keep_names_for(months).await?;
     Ok(page.redirect("/teacher/settings"))
 }

@@ -12,7 +12,6 @@ use crate::{
     say,
     store::{CardHolder, NamedRoom},
     text::{Language, Text},
-    upkeep::cards,
     web::{
         access::{
             auth::{Device, has_device_cookie},
@@ -148,7 +147,7 @@ pub(crate) async fn act(
         Action::Enter => open_seat(&app, page.t, &holder, device, &fields.room, true).await?,
         Action::LookBack => open_seat(&app, page.t, &holder, device, &fields.room, false).await?,
         Action::SignOut => {
-            cards::sign_out(&app.upkeep, device, holder.pupil).await?;
+            app.upkeep.sign_out_card(device, holder.pupil).await?;
             "/card".to_owned()
         }
     };
@@ -169,7 +168,7 @@ async fn sign_in(app: &App, device: TokenHash, typed: &str) -> Result<CardHolder
     if let Some(earlier) =
         app.store.card_holder(device).await?.filter(|earlier| earlier.pupil != pupil)
     {
-        cards::sign_out(&app.upkeep, device, earlier.pupil).await?;
+        app.upkeep.sign_out_card(device, earlier.pupil).await?;
     }
     app.store.sign_in_with_card(device, pupil, live::now()).await.map_err(Problem::not_saved)?;
     app.store.card_holder(device).await?.ok_or(Problem::WrongCard)

@@ -11,7 +11,6 @@ use crate::{
     say,
     store::{ClassList, ListedActivity, Paged, RoomSummary, StoreError},
     text::{Language, Text},
-    upkeep::{backups, disk},
     web::{
         access::auth::Teacher,
         app::{App, AppState},
@@ -35,7 +34,8 @@ struct DashboardPage {
     page: Page,
     query: Form,
     disk_warning: Option<Text>,
-    backups_keep_erased_text: bool,
+    backups_to_replace: usize,
+    old_rooms_waiting: usize,
     lists: Vec<ClassList>,
     rooms: Paged<RoomSummary>,
 }
@@ -82,19 +82,24 @@ pub(crate) async fn show(
         match tokio::try_join!(app.store.rooms(&teacher, page_number), app.store.lists(&teacher)) {
             // This page has to open, since it says what to do.
             Err(StoreError::Damaged(_)) => {
-                disk::note_damage(&app.upkeep).await;
+                app.upkeep.note_damage().await;
                 (Paged::new(Vec::new(), page_number), Vec::new())
             }
             outcome => outcome?,
         };
     let is_owner = teacher == app.owner;
     let disk_warning = disk_warning(&app, page.t, is_owner);
-    let backups_keep_erased_text = is_owner && backups::keep_erased_text(&app.upkeep).await?;
+    let (mut backups_to_replace, mut old_rooms_waiting) = (0, 0);
+    if is_owner && app.upkeep.damage().is_none() {
+        backups_to_replace = app.upkeep.backups_to_replace().await?.len();
+        old_rooms_waiting = app.upkeep.rooms_awaiting_the_owner(live::now()).await?;
+    }
     Ok(page.show(|page| DashboardPage {
         page,
         query,
         disk_warning,
-        backups_keep_erased_text,
+        backups_to_replace,
+        old_rooms_waiting,
         lists,
         rooms,
     }))
@@ -102,8 +107,8 @@ pub(crate) async fn show(
 
 /// The worst thing that is wrong, if anything is. Only the owner is shown the machine's paths.
 fn disk_warning(app: &App, t: &Language, is_owner: bool) -> Option<Text> {
-    if let Some(remedy) = app.upkeep.damage.get() {
-        let advice = match &remedy.command {
+    if let Some(remedy) = app.upkeep.damage() {
+        let advice = match &remedy.command() {
             _ if !is_owner => t.disk_tell_the_owner(),
             Some(command) => t.disk_restore(command),
             None => t.disk_no_backup(),

@@ -10,19 +10,13 @@ use super::{
     pupil::{PupilFields, erasure_question},
 };
 use crate::{
-    class::{Edit, Newcomer},
+    class::{Edit, Newcomer, numbered_name},
     live::LiveRoom,
     room::{
         ActivityId, Capped, Command, Field, MAX_LISTED, Pupil, Rejection, TeacherCommand,
         clean_text,
     },
     text::Language,
-    upkeep::{
-        cards,
-        classes::{edit_class, follow_class},
-        detached::run_to_end,
-        erasing::{erase_pupil, scrub},
-    },
     web::{
         access::class::{OwnClass, class_path},
         app::{App, AppState},
@@ -121,7 +115,10 @@ async fn question(
             t.confirm_delete_button(),
         )),
         Some(Action::ReplaceCard) => Some(Question::new(
-            t.confirm_card_heading(&named_pupil(app, class, form).await?.name),
+            t.confirm_card_heading(numbered_name(
+                &app.store.members(list.id).await?,
+                &named_pupil(app, class, form).await?,
+            )),
             t.confirm_card(),
             t.confirm_card_button(),
         )),
@@ -163,7 +160,7 @@ async fn perform(app: &Arc<App>, class: &OwnClass, form: &Form) -> Result<String
         Action::Update => newer_list::edits(&app.store.members(class.list.id).await?, form)?,
         Action::Erase => {
             match number().await {
-                Ok(pupil) => erase_pupil(&app.upkeep, pupil).await?,
+                Ok(pupil) => app.upkeep.erase_pupil(pupil).await?,
                 // They have been erased already.
                 Err(Problem::NotFound) => {}
                 Err(problem) => return Err(problem),
@@ -171,17 +168,17 @@ async fn perform(app: &Arc<App>, class: &OwnClass, form: &Form) -> Result<String
             return Ok(class.path());
         }
         Action::Adopt => {
-            follow_class(&app.upkeep, &*named_room(app, class, form).await?, Some(class.list.id))
+            app.upkeep
+                .follow_class(&named_room(app, class, form).await?, Some(class.list.id))
                 .await?;
             return Ok(class.path());
         }
         Action::MakeCards => {
-            cards::make_missing(&app.upkeep, class.list.id).await?;
+            app.upkeep.make_missing_cards(class.list.id).await?;
             return Ok(format!("{}?tab=cards", class.path()));
         }
         Action::ReplaceCard => {
-            let (app, id, pupil) = (Arc::clone(app), class.list.id, number().await?);
-            run_to_end(async move { cards::replace(&app.upkeep, id, pupil).await }).await?;
+            app.upkeep.replace_card(class.list.id, number().await?).await?;
             return Ok(format!("{}?tab=cards", class.path()));
         }
         Action::Due => {
@@ -200,15 +197,11 @@ async fn perform(app: &Arc<App>, class: &OwnClass, form: &Form) -> Result<String
             Vec::new()
         }
         Action::Delete => {
-            // Its open rooms go on offering the names, as they did, but are no longer its own.
-            let delete = app.store.delete_list(&class.list);
-            let id = Some(class.list.id);
-            app.rooms.reload_after(|_, live| live.read(|room| room.class) == id, delete).await?;
-            scrub(&app.upkeep).await?;
+            app.upkeep.delete_class(class.list.clone()).await?;
             return Ok("/teacher/lists".to_owned());
         }
     };
-    edit_class(&app.upkeep, &class.list, edits).await?;
+    app.upkeep.edit_class(&class.list, edits).await?;
     Ok(format!("{}?tab=students", class_path(class.list.id)))
 }
 

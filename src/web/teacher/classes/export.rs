@@ -6,7 +6,6 @@ use crate::{
     class::{Column, Progress, Standing, Subject},
     say,
     text::Language,
-    upkeep::classes::class_rooms,
     view::{Cell, Sheet},
     web::{
         access::class::OwnClass, app::AppState, download::Download, forms::due::day_of,
@@ -24,7 +23,7 @@ pub(crate) async fn download(
         "class.xlsx" => true,
         _ => return Err(Problem::NotFound),
     };
-    let rooms = class_rooms(&app.upkeep, class.list.id).await?;
+    let rooms = app.upkeep.class_rooms(class.list.id).await?;
     let progress = Progress::of(app.store.members(class.list.id).await?, &rooms);
     let written = Download::export(&app, move |spool| {
         let sheet = sheet(&progress);

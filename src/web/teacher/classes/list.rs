@@ -15,7 +15,6 @@ use crate::{
     say,
     store::{ClassList, NamedRoom},
     text::{Language, Text},
-    upkeep::classes::class_rooms,
     web::{
         access::class::OwnClass,
         app::AppState,
@@ -97,7 +96,7 @@ pub(crate) async fn show(
             rooms_without_class,
         }));
     }
-    let rooms = class_rooms(&app.upkeep, list.id).await?;
+    let rooms = app.upkeep.class_rooms(list.id).await?;
     let progress = Progress::of(members, &rooms);
     let board_names = app.store.board_names(&teacher).await?;
     let missed_erasure = app.store.rooms_that_missed_an_erasure(&teacher).await?;

@@ -15,7 +15,6 @@ use crate::{
     sheets::gradebook::{Gradebook, GradebookStudent},
     store::ClassList,
     text::{Language, Text},
-    upkeep::classes::class_rooms,
     web::{
         access::class::OwnClass,
         app::{App, AppState},
@@ -108,7 +107,7 @@ pub(crate) async fn show(
     class: OwnClass,
     form: Form,
 ) -> Result<Response, Problem> {
-    let mut rooms = class_rooms(&app.upkeep, class.list.id).await?;
+    let mut rooms = app.upkeep.class_rooms(class.list.id).await?;
     rooms.retain(|room| room.is_homework() || room.was_held());
     rooms.reverse();
     // The first is chosen by default, and a homework that has just been set would give everyone 0.
@@ -180,7 +179,7 @@ async fn matches_page(
     file: Vec<u8>,
 ) -> Result<MatchesPage, Problem> {
     let fields = MarksFields { book: BASE64.encode(&file), ..form.read()? };
-    let rooms = class_rooms(&app.upkeep, class.list.id).await?;
+    let rooms = app.upkeep.class_rooms(class.list.id).await?;
     let students = fields.marks(app, class, &rooms).await?;
     let room = rooms.iter().find(|room| room.code.to_string() == fields.room);
     let subject =
@@ -214,7 +213,7 @@ pub(crate) async fn download(
     let fields: MarksFields = form.read()?;
     let file = BASE64.decode(&fields.book).map_err(|_| Problem::bad_field("book", ""))?;
     let book = app.offload(move || Gradebook::read(&file)).await??;
-    let rooms = class_rooms(&app.upkeep, class.list.id).await?;
+    let rooms = app.upkeep.class_rooms(class.list.id).await?;
     let students = fields.marks(&app, &class, &rooms).await?;
 
     let chosen = form.by_name();

@@ -5,8 +5,8 @@ use axum::response::Response;
 use serde::Deserialize;
 
 use crate::{
-    class::{Member, Newcomer},
-    room::Pupil,
+    class::{Member, Newcomer, numbered_name},
+    room::{Pupil, searchable},
     say,
     store::ClassList,
     text::Language,
@@ -45,6 +45,8 @@ struct PupilPage {
     list_url: String,
     list: ClassList,
     member: Member,
+    /// Their name, with a number if a classmate has it too.
+    heading: String,
     history: Vec<StudentReview>,
     other_classes: Vec<ClassList>,
     typed: Typed,
@@ -71,7 +73,17 @@ pub(super) async fn show(
     let typed = form.read_verbatim()?;
     let list_url = page.url(class.path());
     let list = class.list;
-    Ok(page.show(|page| PupilPage { page, list_url, list, member, history, other_classes, typed }))
+    let heading = numbered_name(&app.store.members(list.id).await?, &member.pupil);
+    Ok(page.show(|page| PupilPage {
+        page,
+        list_url,
+        list,
+        member,
+        heading,
+        history,
+        other_classes,
+        typed,
+    }))
 }
 
 /// The latest rooms that this student was in, oldest first. Any that cannot be read are left out.
@@ -98,7 +110,17 @@ pub(crate) async fn erasure_question(
 ) -> Result<Question, Problem> {
     let rooms = app.store.rooms_of_pupil(pupil.number).await?;
     let from = t.confirm_erase_listed(&list.name, rooms.len());
-    let consequences = t.paragraph([from, t.confirm_erase()]);
-    let heading = t.confirm_erase_heading(&pupil.name);
+    let members = app.store.members(list.id).await?;
+    let listed_as = numbered_name(&members, pupil);
+    let bearers =
+        members.iter().filter(|member| searchable(&member.pupil.name) == searchable(&pupil.name));
+    let mut sentences = Vec::new();
+    if bearers.count() > 1 {
+        sentences.push(t.confirm_erase_namesake(&listed_as));
+        sentences.extend((!pupil.group.is_empty()).then(|| t.confirm_erase_team(&pupil.group)));
+    }
+    sentences.extend([from, t.confirm_erase(), t.confirm_erase_backups()]);
+    let consequences = t.paragraph(sentences);
+    let heading = t.confirm_erase_heading(&listed_as);
     Ok(Question { rooms, ..Question::new(heading, consequences, t.confirm_erase_button()) })
 }

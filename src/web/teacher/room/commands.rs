@@ -12,7 +12,6 @@ use crate::{
         WritingId,
     },
     text::Language,
-    upkeep::classes::follow_class,
     web::{
         access::room::OwnRoom,
         analysis::{analyse, set_check},
@@ -111,7 +110,7 @@ pub(crate) async fn run_command(
         return Ok(Some(question));
     }
     if matches!(command, TeacherCommand::OpenActivity { .. }) {
-        follow_class(&app.upkeep, &room.live, None).await?;
+        app.upkeep.follow_class(&room.live, None).await?;
     }
     match room.live.send(Command::Teacher(command)).await {
         Ok(_) => Ok(None),

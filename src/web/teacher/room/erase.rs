@@ -7,12 +7,8 @@ use serde::Deserialize;
 
 use super::questions::question_before;
 use crate::{
-    room::{Code, Command, Erasure, Pupil, Rejection, SeatId, TeacherCommand},
+    room::{Code, Erasure, Pupil, Rejection, SeatId, TeacherCommand},
     store::ClassList,
-    upkeep::{
-        detached::run_to_end,
-        erasing::{self, erase_pupil, scrub},
-    },
     web::{
         access::{auth::Teacher, class::class_path, room::OwnRoom},
         app::{App, AppState},
@@ -64,20 +60,15 @@ pub(crate) async fn erase(
             let question = erasure_question(&app, page.t, &list, &pupil).await?;
             return Ok(question.ask(page, &form, &action, &back));
         }
-        erase_pupil(&app.upkeep, pupil.number).await?;
+        app.upkeep.erase_pupil(pupil.number).await?;
         let missed = app.store.rooms_that_missed_an_erasure(&room.live.teacher).await?;
         return Ok(page.redirect(if missed.is_empty() { back } else { class_path(list.id) }));
     }
-    let command = TeacherCommand::Erase(erasure);
+    let command = TeacherCommand::Erase(erasure.clone());
     if let Some(question) = question_before(page.t, &room, &form, &command) {
         return Ok(question.ask(page, &form, &action, &back));
     }
-    let (t, live, app) = (page.t, Arc::clone(&room.live), Arc::clone(&app));
-    run_to_end(async move {
-        live.send_in(t, Command::Teacher(command)).await?;
-        scrub(&app.upkeep).await
-    })
-    .await?;
+    app.upkeep.erase_in(Arc::clone(&room.live), erasure, page.t).await?;
     Ok(page.redirect(back))
 }
 
@@ -111,6 +102,6 @@ pub(crate) async fn delete_room(
     if typed.code.parse() != Ok(code) {
         return Err(Problem::CodeNotTyped);
     }
-    erasing::delete_room(&app.upkeep, code).await?;
+    app.upkeep.delete_room(code).await?;
     Ok(page.redirect("/teacher"))
 }

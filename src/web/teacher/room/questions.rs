@@ -55,14 +55,20 @@ fn about_loss(t: &Language, loss: Loss) -> Question {
         ),
         Loss::Name { name, tapped } => {
             let stays = tapped.map(|tapped| t.confirm_erase_tapped(&tapped)).unwrap_or_default();
-            let consequences = t.paragraph([t.confirm_erase_here(), stays, t.confirm_erase()]);
+            let consequences = t.paragraph([
+                t.confirm_erase_here(),
+                stays,
+                t.confirm_erase(),
+                t.confirm_erase_backups(),
+            ]);
             Question::new(t.confirm_erase_heading(&name), consequences, t.confirm_erase_button())
         }
-        Loss::EveryName { students } => Question::new(
-            t.confirm_anonymise_heading(),
-            t.confirm_anonymise(students),
-            t.room_anonymise(),
-        ),
+        Loss::EveryName { students, has_class } => {
+            let leaves = if has_class { t.confirm_anonymise_class() } else { Default::default() };
+            let consequences =
+                t.paragraph([t.confirm_anonymise(students), leaves, t.confirm_erase_backups()]);
+            Question::new(t.confirm_anonymise_heading(), consequences, t.room_anonymise())
+        }
         Loss::Activity(games) => Question {
             heading: t.confirm_end_heading(),
             consequences: match games.len() {

@@ -19,7 +19,6 @@ use crate::{
     say,
     store::{ClassList, TeacherId},
     text::{Language, Text},
-    upkeep::classes::follow_class,
     view::RoomSoFar,
     web::{
         access::{auth::Teacher, class::OwnClass, room::OwnRoom},
@@ -183,7 +182,7 @@ async fn create_room(
         );
     }
     let new_room = NewRoom {
-        class,
+        class: None,
         homework: None,
         teams: room.team_count()?,
         title,
@@ -192,7 +191,10 @@ async fn create_room(
         plan: activity.choices(&menu)?.into_plan(),
         hint: activity.hint(t),
     };
-    let code = app.rooms.create(teacher, new_room, t).await?;
+    let code = match class {
+        Some(roll) => app.upkeep.open_room(teacher.clone(), roll.class, new_room, t).await?,
+        None => app.rooms.create(teacher, new_room, t).await?,
+    };
     name_boards(app, code, menu.names_of(&activity.board)).await?;
     Ok(code)
 }
@@ -271,7 +273,7 @@ async fn open_activity(
     if let Some(question) = question_before(t, room, form, &command) {
         return Ok(Some(question));
     }
-    follow_class(&app.upkeep, &room.live, None).await?;
+    app.upkeep.follow_class(&room.live, None).await?;
     room.live.send(Command::Teacher(command)).await?;
     name_boards(app, room.code, menu.names_of(&fields.board)).await?;
     Ok(None)

@@ -16,7 +16,6 @@ use crate::{
     say,
     store::ClassList,
     text::Language,
-    upkeep::classes::class_rooms,
     web::{
         access::class::OwnClass,
         app::{App, AppState},
@@ -146,13 +145,13 @@ async fn open_room(
         options: Options::default(),
         plan: Plan::Practice(PracticePlan::on(boards)),
         hint: String::new(),
-        class: Some(app.store.roll(class.list.id).await?),
+        class: None,
         homework: Some(NewHomework { plan, instructions: fields.instructions }),
     };
-    let code = app.rooms.create(&class.teacher, new_room, t).await?;
+    let code = app.upkeep.open_room(class.teacher.clone(), class.list.id, new_room, t).await?;
     name_boards(app, code, names).await?;
     // Students find their homework among the stored results.
-    class_rooms(&app.upkeep, class.list.id).await?;
+    app.upkeep.class_rooms(class.list.id).await?;
     Ok(())
 }
 
