@@ -77,6 +77,7 @@ homework-tally = Finished: { $done }. Begun: { $begun }. Not started: { $waiting
 homework-copy = Copy the link
 homework-copied = Copied
 homework-link-is-local = This link works only on this network, and not from home.
+homework-link-new-tab = In Canvas or Moodle, set the link to open in a new tab.
 # Heads a column of students' results.
 homework-check-heading = The check
 homework-tries-in-hand = Tries left: { $tries }

@@ -60,10 +60,12 @@ impl Language {
         if accepted.starts_with(pseudo::TAG) {
             return &PSEUDO;
         }
-        let by_preference = accept_language::parse(accepted);
+        let mut by_preference = accept_language::parse_with_quality(accepted);
+// A quality of 0 means "anything but this".
+by_preference.retain(|&(_, quality)| quality > 0.0);
         // A region or a script that we lack still gets its language: pt-PT gets pt-BR.
         let wanted: Vec<LanguageIdentifier> =
-            by_preference.iter().filter_map(|tag| tag.parse().ok()).collect();
+            by_preference.iter().filter_map(|(tag, _)| tag.parse().ok()).collect();
         let best = wanted.iter().find_map(|wanted| {
             let mut same_language =
                 LANGUAGES.iter().filter(|ours| ours.id().language == wanted.language);

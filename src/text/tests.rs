@@ -62,3 +62,10 @@ fn the_pseudo_language_disguises_words_but_not_names_or_markup() {
     );
     assert_eq!(pseudo::disguise("<b>Go</b> &lt; x"), "<b>Ⓖⓞ</b> &lt; ⓧ");
 }
+
+#[test]
+fn a_language_of_quality_zero_is_not_wanted() {
+    for (accepted, tag) in [("de;q=0", "en"), ("de;q=0.0, fr;q=0.2", "fr"), ("de;q=0.1", "de")] {
+        assert_eq!(Language::negotiate(accepted).tag(), tag, "{accepted}");
+    }
+}

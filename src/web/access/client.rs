@@ -46,7 +46,13 @@ fn is_local(address: IpAddr) -> bool {
 fn forwarded_address(headers: &HeaderMap) -> Option<IpAddr> {
     let last_header = headers.get_all("x-forwarded-for").iter().next_back()?;
     let last_address = last_header.to_str().ok()?.rsplit(',').next()?;
-    last_address.trim().parse().ok()
+    address_in(last_address.trim())
+}
+
+/// Some proxies add the port, and put an IPv6 address in brackets.
+fn address_in(text: &str) -> Option<IpAddr> {
+    let with_port = text.parse::<SocketAddr>().map(|socket| socket.ip());
+    with_port.or_else(|_| text.trim_matches(['[', ']']).parse()).ok()
 }
 
 /// One household has a whole /64 to choose from, so only the first 64 bits count.
@@ -91,5 +97,25 @@ fn is_from_other_device(parts: &Parts, app: &App) -> bool {
         Token::from_cookie(&parts.headers, &app.teacher_cookie()).is_none()
     } else {
         peer_address(parts).is_some_and(|peer| !host::is_own_address(peer))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_forwarded_address_may_have_a_port() {
+        for (header, address) in [
+            ("10.0.0.1, 192.0.2.7", "192.0.2.7"),
+            ("192.0.2.7:51234", "192.0.2.7"),
+            ("2001:db8::7", "2001:db8::7"),
+            ("[2001:db8::7]", "2001:db8::7"),
+            ("[2001:db8::7]:443", "2001:db8::7"),
+        ] {
+            let mut headers = HeaderMap::new();
+            headers.insert("x-forwarded-for", header.parse().unwrap());
+            assert_eq!(forwarded_address(&headers), Some(address.parse().unwrap()), "{header}");
+        }
     }
 }
