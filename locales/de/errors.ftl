@@ -172,9 +172,6 @@ trouble-wrong-password =
     betreibt, um einen neuen Link.
 trouble-short-password = Ein Passwort braucht 10 bis 200 Zeichen. Ein paar Wörter hintereinander genügen.
 trouble-owner-only = Das kann nur, wer diesen Server betreibt.
-trouble-scanned-phone =
-    Ein Handy, das mit einem Code angemeldet wurde, kann nicht ändern, wer sich anmelden darf. Nehmen Sie den
-    Computer, der den Code gezeigt hat.
 trouble-too-fast = Das waren zu viele Versuche. Bitte eine Minute warten oder die Lehrkraft fragen.
 trouble-too-slow = Die Anfrage war zu lange unterwegs. Bitte noch mal versuchen.
 trouble-not-scrubbed =

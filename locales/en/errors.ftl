@@ -201,8 +201,8 @@ trouble-wrong-password =
     That name and password do not match. Try again, or ask whoever runs this server for a new link.
 trouble-short-password = A password needs from 10 to 200 characters. A few words in a row will do.
 trouble-owner-only = Only the person who runs this server can do that.
-trouble-scanned-phone =
-    A phone that scanned a code cannot change who may sign in. Use the computer that showed the code.
+trouble-remote =
+    This phone is a remote control, and can only run today's lessons. Use the computer that showed the code.
 trouble-too-fast = That is too many tries. Wait a minute, or ask your teacher.
 trouble-too-slow = That request took too long to arrive. Please try again.
 trouble-not-scrubbed =

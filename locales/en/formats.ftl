@@ -21,6 +21,8 @@ date-and-time = { weekday-name } { $day } { month-name } { $year }, { $time }
 day-and-month = { $day } { month-name }
 # $weekday is 1 for Monday. $day and $month are numbers.
 weekday-and-date = { weekday-name } { $day } { month-name }
+# A $day such as "Fri 13 Mar", and a $time such as "23:59".
+day-and-time = { $day }, { $time }
 weekday-name =
     { $weekday ->
         [1] Mon

@@ -41,6 +41,7 @@ settings-devices =
 settings-password = You can sign in as { $name }.
 settings-no-password = Choose one, to sign in without the link.
 settings-sign-out = Sign out of this browser
+settings-time-zone = Dates and due times are in your browser's time zone, { $zone }.
 settings-server = This server
 settings-network = Choose the address that phones are given.
 settings-backups = Keep a copy of everything.
@@ -60,7 +61,9 @@ settings-free-play-turn-on = Turn it on
 ## The browsers that are signed in
 
 devices-heading = Signed-in devices
-devices-about = Each of these can do all that you can. Sign out any that is lost, or that you do not know.
+devices-about =
+    A phone that scanned a code can run today's rooms, and the others can do all that you can. Sign out any
+    that is lost, or that you do not know.
 # In place of "iPhone" or "Windows".
 devices-unknown = A browser
 # Each of these says how a device was signed in, and on what $date.
@@ -76,6 +79,7 @@ devices-sign-out-others = Sign out all but this one
 password-about =
     With a name and a password you can sign in from any browser. The link that Last Coin prints still works.
     Passwords need https to stay private.
+password-signs-out = Changing or removing it signs you out of every other browser.
 password-save = Save it
 password-remove = Remove my password
 
@@ -106,12 +110,15 @@ invitation-button = Save it, and sign in
 phone-code-title = Use my phone
 phone-code-heading = Run the lesson from your phone
 phone-code-warning =
-    The next page shows a code that signs a phone in <b>as you</b>. Make sure that this screen is
+    The next page shows a code that lets a phone <b>run today's rooms</b>. Make sure that this screen is
     not on the projector.
 phone-code-show = Show the code
 phone-code-scan = Scan this with your phone. It works once, and only for the next two minutes.
 # What a screen reader calls the code.
 phone-code-link = The sign-in link
 phone-code-hide = Hide the code
-# On the phone that has scanned it.
-phone-code-use = Sign this phone in as the teacher
+phone-code-use = Use this phone as the remote control
+remote-heading = Today's rooms
+remote-no-rooms = No room is open. Open one on your computer.
+remote-about = This phone can run these rooms for 12 hours. For anything else, use your computer.
+remote-see-computer = Open the review on your computer.

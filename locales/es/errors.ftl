@@ -160,9 +160,6 @@ trouble-wrong-password =
     El nombre y la contraseña no coinciden. Inténtalo otra vez o pide un enlace nuevo a quien administra el servidor.
 trouble-short-password = La contraseña debe tener de 10 a 200 caracteres. Sirven unas cuantas palabras seguidas.
 trouble-owner-only = Eso solo puede hacerlo quien administra este servidor.
-trouble-scanned-phone =
-    Un teléfono que entró escaneando un código no puede cambiar quién tiene acceso. Usa el equipo que mostró el
-    código.
 trouble-too-fast = Demasiados intentos. Espera un minuto o avisa a tu profe.
 trouble-too-slow = La solicitud tardó demasiado en llegar. Inténtalo otra vez.
 trouble-not-scrubbed =

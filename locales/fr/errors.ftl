@@ -170,9 +170,6 @@ trouble-wrong-password =
     gère ce serveur.
 trouble-short-password = Un mot de passe compte de 10 à 200 caractères. Quelques mots à la suite suffisent.
 trouble-owner-only = Seule la personne qui gère ce serveur peut faire cela.
-trouble-scanned-phone =
-    Un téléphone connecté en scannant un code ne peut pas modifier les accès. Utilisez l’ordinateur qui a affiché
-    le code.
 trouble-too-fast = Cela fait trop d’essais. Il faut attendre une minute, ou demander de l’aide à votre prof.
 trouble-too-slow = Cette requête a mis trop de temps à arriver. Il faut réessayer.
 trouble-not-scrubbed =

@@ -160,9 +160,6 @@ trouble-wrong-password =
     O nome e a senha não conferem. Tente de novo ou peça um novo link a quem administra este servidor.
 trouble-short-password = A senha precisa ter de 10 a 200 caracteres. Algumas palavras seguidas já servem.
 trouble-owner-only = Só quem administra este servidor pode fazer isso.
-trouble-scanned-phone =
-    Um celular que entrou escaneando um código não pode mudar quem tem acesso. Use o computador que mostrou o
-    código.
 trouble-too-fast = Foram tentativas demais. Espere um minuto ou fale com quem dá a aula.
 trouble-too-slow = A solicitação demorou demais para chegar. Tente de novo.
 trouble-not-scrubbed =

@@ -132,7 +132,6 @@ trouble-strict-without-clock = 不计时就不会超时。请填写每回合秒�
 trouble-wrong-password = 用户名和密码不匹配。请再试一次，或向服务器管理员索取新链接。
 trouble-short-password = 密码需要 10 到 200 个字符。几个词连在一起就可以。
 trouble-owner-only = 只有服务器管理员才能这样操作。
-trouble-scanned-phone = 扫码登录的手机不能更改谁可以登录。请在显示二维码的电脑上操作。
 trouble-too-fast = 试的次数太多了。等一分钟，或者问问老师。
 trouble-too-slow = 请求超时了。请再试一次。
 trouble-not-scrubbed = 这些内容还没有从数据库文件中彻底清除。请腾出一些磁盘空间，并关闭其他正在使用这些文件的程序，Last Coin 随后会自动完成。

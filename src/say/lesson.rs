@@ -2,7 +2,7 @@
 
 use crate::{
     nim::Chapter,
-    room::{ActivityId, Code, Design, GameId, HomeworkTally, Lesson, Millis, Player, Slide, Step},
+    room::{ActivityId, Code, Design, GameId, HomeworkTally, Lesson, Player, Slide, Step},
     text::{Argument, HasKind, Language, Number, Text, Value},
     view::{Badge, Champion, ChampionReason, FinalResult, NextStep, Round},
 };
@@ -183,12 +183,11 @@ pub(crate) fn further_slides(t: &Language, next: &NextStep) -> Text {
 pub(crate) fn homework_news(
     t: &Language,
     name: Text,
-    due: Millis,
+    due: Text,
     is_overdue: bool,
     tally: HomeworkTally,
 ) -> Text {
-    let day = t.weekday(&due);
     let when =
-        if is_overdue { t.homework_was_due(name, day) } else { t.homework_is_due(name, day) };
+        if is_overdue { t.homework_was_due(name, due) } else { t.homework_is_due(name, due) };
     t.paragraph([when, t.homework_tally(tally.done, tally.begun, tally.not_started)])
 }

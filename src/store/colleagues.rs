@@ -37,7 +37,8 @@ impl Store {
     /// Fails with a conflict if the name is in use.
     pub async fn invite(&self, name: &str, link: TokenHash, at: Millis) -> Result<(), StoreError> {
         let insert = sql!(
-            "INSERT INTO teachers VALUES (?, 0, ?, ?, NULL, ?, ?)",
+            "INSERT INTO teachers (id, is_owner, name, folded, invitation, invited_at)
+             VALUES (?, 0, ?, ?, ?, ?)",
             Uuid::new_v4().to_string(),
             name,
             comparable(name),
@@ -98,15 +99,9 @@ impl Store {
         self.writer.commit(vec![sign_in, accept]).await
     }
 
-    pub async fn password_hash(
-        &self,
-        name: &str,
-    ) -> Result<Option<(TeacherId, String)>, StoreError> {
-        let query = sqlx::query_as(
-            "SELECT id, password FROM teachers WHERE folded = ? AND password IS NOT NULL",
-        );
-        let found = query.bind(comparable(name)).fetch_optional(&self.readers).await?;
-        Ok(found.map(|(id, hash)| (TeacherId(id), hash)))
+    pub async fn password_hash(&self, name: &str) -> Result<Option<String>, StoreError> {
+        let query = sqlx::query_scalar("SELECT password FROM teachers WHERE folded = ?");
+        Ok(query.bind(comparable(name)).fetch_optional(&self.readers).await?.flatten())
     }
 
     /// Their rooms, lists and boards pass to the owner, so that somebody can still erase them.

@@ -121,7 +121,7 @@ async fn contents(store: &Store) -> Value {
         "card_holder": store.card_holder(token(3)).await.unwrap().map(|holder| holder.name),
         "rooms_with_results": store.class_rooms(1).await.unwrap().len(),
         "months_to_keep_names": store.months_to_keep_names().await.unwrap(),
-        "signed_in": store.signed_in_as(token(1)).await.unwrap() == Some(owner),
+        "signed_in": store.signed_in_as(token(1)).await.unwrap().is_some_and(|browser| browser.teacher == owner),
     })
 }
 

@@ -91,6 +91,19 @@ impl Store {
         teacher: &TeacherId,
         page: u32,
     ) -> Result<Paged<RoomSummary>, StoreError> {
+        Ok(Paged::new(self.summaries(Some(teacher), None, page).await?, page))
+    }
+
+    pub async fn room_summary(&self, code: Code) -> Result<Option<RoomSummary>, StoreError> {
+        Ok(self.summaries(None, Some(code), 1).await?.pop())
+    }
+
+    async fn summaries(
+        &self,
+        teacher: Option<&TeacherId>,
+        code: Option<Code>,
+        page: u32,
+    ) -> Result<Vec<RoomSummary>, StoreError> {
         let (limit, offset) = Paged::<RoomSummary>::window(page);
         let query = sqlx::query(
             "SELECT code, opened_at, finished,
@@ -105,10 +118,13 @@ impl Store {
                 (SELECT at FROM events WHERE room = code ORDER BY seq DESC LIMIT 1) AS changed_at,
                 (SELECT count(*) FROM seats WHERE room = code AND NOT removed) AS students,
                 (SELECT count(winner) FROM games WHERE room = code) AS games
-             FROM rooms
-             WHERE teacher = ? ORDER BY opened_at DESC, code DESC LIMIT ? OFFSET ?",
+             FROM rooms WHERE code IN (
+                SELECT code FROM rooms WHERE teacher = ? OR code = ?
+                ORDER BY opened_at DESC, code DESC LIMIT ? OFFSET ?)
+             ORDER BY opened_at DESC, code DESC",
         );
-        let query = query.bind(BOARDS_APART).bind(teacher.as_str()).bind(limit).bind(offset);
+        let query = query.bind(BOARDS_APART).bind(teacher.map(TeacherId::as_str));
+        let query = query.bind(code.map(|code| code.to_string())).bind(limit).bind(offset);
         let rows = query.fetch_all(&self.readers).await?;
         let summary = |row: sqlx::sqlite::SqliteRow| -> sqlx::Result<RoomSummary> {
             Ok(RoomSummary {
@@ -122,6 +138,6 @@ impl Store {
                 finished: row.try_get("finished")?,
             })
         };
-        Ok(Paged::new(rows.into_iter().map(summary).collect::<Result<_, _>>()?, page))
+        Ok(rows.into_iter().map(summary).collect::<Result<_, _>>()?)
     }
 }

@@ -40,7 +40,7 @@ pub(crate) use log::StoredRoom;
 use migrations::MIGRATOR;
 pub(crate) use search::{FoundGame, FoundGames, GameSearch, JoinedRoom};
 pub(crate) use summary::{Summary, SummaryUpdate};
-pub(crate) use teachers::{SignIn, TeacherId, Way};
+pub(crate) use teachers::{SignIn, SignedIn, TeacherId, Way};
 use writer::Writer;
 
 use crate::room::Millis;

@@ -5,7 +5,7 @@ use uuid::Uuid;
 
 use super::{
     Store, StoreError,
-    statement::{sql, word},
+    statement::{Statement, sql, word},
 };
 use crate::room::{Millis, TokenHash, comparable};
 
@@ -34,8 +34,17 @@ pub(crate) struct SignIn {
     pub at: Millis,
     /// Such as "iPhone". It is empty if it is not known.
     pub system: String,
-    /// Release 1 did not record it.
+    /// Format 1 did not record it.
     pub way: Option<Way>,
+}
+
+/// Whose a browser's cookie is.
+#[derive(Debug, Clone)]
+pub(crate) struct SignedIn {
+    pub teacher: TeacherId,
+    /// When it scanned the code that signed it in, if that is how it came.
+    pub scanned_at: Option<Millis>,
+    pub time_zone: Option<String>,
 }
 
 impl Store {
@@ -64,6 +73,24 @@ impl Store {
         self.writer.commit(vec![insert]).await
     }
 
+    /// Signs a browser in as whoever has this password's hash. If the password has been changed while
+    /// it was being checked, that is nobody.
+    pub async fn sign_in_with_password(
+        &self,
+        hash: &str,
+        browser: &SignIn,
+    ) -> Result<(), StoreError> {
+        let insert = sql!(
+            "INSERT INTO sign_ins SELECT ?, id, ?, ?, ? FROM teachers WHERE password = ?",
+            browser.token,
+            browser.at,
+            browser.system.as_str(),
+            word(&browser.way)?,
+            hash
+        );
+        self.writer.commit(vec![insert]).await
+    }
+
     /// The latest first.
     pub async fn sign_ins(&self, teacher: &TeacherId) -> Result<Vec<SignIn>, StoreError> {
         let query = sqlx::query_as(
@@ -85,29 +112,69 @@ impl Store {
         Ok(query.fetch_optional(&self.readers).await?)
     }
 
-    /// Fails with a conflict if a colleague has the name.
-    pub async fn set_owner_password(&self, name: &str, hash: &str) -> Result<(), StoreError> {
+    /// Signs out every browser of the owner's but the one that is `asking`. Fails with a conflict if a
+    /// colleague has the name.
+    pub async fn set_owner_password(
+        &self,
+        name: &str,
+        hash: &str,
+        asking: Option<TokenHash>,
+    ) -> Result<(), StoreError> {
         let update = sql!(
             "UPDATE teachers SET name = ?, folded = ?, password = ? WHERE is_owner",
             name,
             comparable(name),
             hash
         );
-        self.writer.commit(vec![update]).await
+        self.writer.commit(vec![update, sign_out_owner_except(asking)]).await
     }
 
-    pub async fn remove_owner_password(&self) -> Result<(), StoreError> {
+    /// Signs out every browser of the owner's but the one that is `asking`.
+    pub async fn remove_owner_password(&self, asking: Option<TokenHash>) -> Result<(), StoreError> {
         let update =
             sql!("UPDATE teachers SET name = '', folded = NULL, password = NULL WHERE is_owner");
-        self.writer.commit(vec![update]).await
+        self.writer.commit(vec![update, sign_out_owner_except(asking)]).await
     }
 
     pub async fn sign_out(&self, token: TokenHash) -> Result<(), StoreError> {
         self.writer.commit(vec![sql!("DELETE FROM sign_ins WHERE hash = ?", token)]).await
     }
 
-    pub async fn signed_in_as(&self, token: TokenHash) -> Result<Option<TeacherId>, StoreError> {
-        let query = sqlx::query_scalar("SELECT teacher FROM sign_ins WHERE hash = ?");
-        Ok(query.bind(&token.0[..]).fetch_optional(&self.readers).await?.map(TeacherId))
+    pub async fn signed_in_as(&self, token: TokenHash) -> Result<Option<SignedIn>, StoreError> {
+        let query = sqlx::query_as(
+            "SELECT teacher, iif(way = 'code', at), time_zone
+             FROM sign_ins JOIN teachers ON id = teacher WHERE hash = ?",
+        );
+        let found = query.bind(&token.0[..]).fetch_optional(&self.readers).await?;
+        Ok(found.map(|(id, scanned_at, time_zone)| SignedIn {
+            teacher: TeacherId(id),
+            scanned_at,
+            time_zone,
+        }))
     }
+
+    pub async fn time_zone(&self, teacher: &TeacherId) -> Result<Option<String>, StoreError> {
+        let query = sqlx::query_scalar("SELECT time_zone FROM teachers WHERE id = ?");
+        Ok(query.bind(teacher.as_str()).fetch_optional(&self.readers).await?.flatten())
+    }
+
+    /// The time zone of the teacher whose class this is.
+    pub async fn time_zone_of_class(&self, class: i64) -> Result<Option<String>, StoreError> {
+        let query = sqlx::query_scalar(
+            "SELECT time_zone FROM lists JOIN teachers ON teachers.id = teacher WHERE lists.id = ?",
+        );
+        Ok(query.bind(class).fetch_optional(&self.readers).await?.flatten())
+    }
+
+    pub async fn set_time_zone(&self, teacher: &TeacherId, name: &str) -> Result<(), StoreError> {
+        let update = sql!("UPDATE teachers SET time_zone = ? WHERE id = ?", name, teacher.as_str());
+        self.writer.commit(vec![update]).await
+    }
+}
+
+fn sign_out_owner_except(browser: Option<TokenHash>) -> Statement {
+    sql!(
+        "DELETE FROM sign_ins WHERE hash IS NOT ? AND teacher IN (SELECT id FROM teachers WHERE is_owner)",
+        browser
+    )
 }

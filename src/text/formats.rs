@@ -1,8 +1,6 @@
 //! Lists and dates. Their patterns are messages too, in `formats.ftl`.
 
-use jiff::{Timestamp, civil::DateTime, tz::TimeZone};
-
-use super::{Argument, Language, Text, Value};
+use super::{Argument, Language, Text, Value, Zone};
 
 impl Language {
     /// An argument by itself, as it would show inside a message.
@@ -60,27 +58,31 @@ impl Language {
     }
 
     /// "Mon 5 Jan 2026, 09:30", from milliseconds since 1970.
-    pub fn date(&self, at: &i64) -> Text {
-        let local = local_time(*at);
+    pub fn date(&self, at: &i64, zone: &Zone) -> Text {
+        let local = zone.local_time(*at);
         let weekday = local.weekday().to_monday_one_offset();
-        self.date_and_time(weekday, local.day(), local.month(), local.year(), self.time(at))
+        self.date_and_time(weekday, local.day(), local.month(), local.year(), self.time(at, zone))
     }
 
     /// "5 Jan", from milliseconds since 1970.
-    pub fn day(&self, at: &i64) -> Text {
-        let local = local_time(*at);
+    pub fn day(&self, at: &i64, zone: &Zone) -> Text {
+        let local = zone.local_time(*at);
         self.day_and_month(local.day(), local.month())
     }
 
-    /// "Mon 5 Jan", from milliseconds since 1970.
-    pub fn weekday(&self, at: &i64) -> Text {
-        let local = local_time(*at);
-        self.weekday_and_date(local.weekday().to_monday_one_offset(), local.day(), local.month())
+    /// "Mon 5 Jan, 23:59", from milliseconds since 1970.
+    pub fn deadline(&self, at: &i64, zone: &Zone) -> Text {
+        let local = zone.local_time(*at);
+        let weekday = local.weekday().to_monday_one_offset();
+        self.day_and_time(
+            self.weekday_and_date(weekday, local.day(), local.month()),
+            self.time(at, zone),
+        )
     }
 
     /// "09:30", from milliseconds since 1970.
-    pub fn time(&self, at: &i64) -> Text {
-        let local = local_time(*at);
+    pub fn time(&self, at: &i64, zone: &Zone) -> Text {
+        let local = zone.local_time(*at);
         let two_digits = |number: i8| Text::symbols(format_args!("{number:02}"));
         self.time_of_day(two_digits(local.hour()), two_digits(local.minute()))
     }
@@ -97,10 +99,4 @@ fn begins_with_i_sound(item: &Text) -> bool {
 fn begins_with_o_sound(item: &Text) -> bool {
     let item = item.plain().to_lowercase();
     item.trim_start_matches('h').starts_with(['o', 'ó', '8']) || item == "11"
-}
-
-/// In the time zone of the machine that runs the server.
-fn local_time(at: i64) -> DateTime {
-    let moment = Timestamp::from_millisecond(at).unwrap_or_default();
-    moment.to_zoned_datetime(TimeZone::system()).datetime()
 }

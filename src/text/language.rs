@@ -61,8 +61,8 @@ impl Language {
             return &PSEUDO;
         }
         let mut by_preference = accept_language::parse_with_quality(accepted);
-// A quality of 0 means "anything but this".
-by_preference.retain(|&(_, quality)| quality > 0.0);
+        // A quality of 0 means "anything but this".
+        by_preference.retain(|&(_, quality)| quality > 0.0);
         // A region or a script that we lack still gets its language: pt-PT gets pt-BR.
         let wanted: Vec<LanguageIdentifier> =
             by_preference.iter().filter_map(|(tag, _)| tag.parse().ok()).collect();

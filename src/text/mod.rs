@@ -10,10 +10,12 @@ mod language;
 mod pseudo;
 #[cfg(test)]
 mod tests;
+mod zone;
 
 pub(crate) use argument::{Argument, HasKind, Keyword, Number, Phrase, Value};
 pub(crate) use html::Text;
 pub(crate) use language::Language;
+pub(crate) use zone::Zone;
 
 /// The methods that `build.rs` writes.
 #[allow(clippy::too_many_arguments, clippy::wrong_self_convention)]

@@ -14,6 +14,7 @@ use crate::{
     live::{Lane, Rooms},
     room::TokenHash,
     store::{Store, TeacherId},
+    text::Zone,
     upkeep::Upkeep,
 };
 
@@ -64,6 +65,10 @@ impl App {
 
             exports: Lane::default(),
         }
+    }
+
+    pub(super) async fn zone_of(&self, teacher: &TeacherId) -> Result<Zone, Problem> {
+        Ok(Zone::stored(self.store.time_zone(teacher).await?.as_deref()))
     }
 
     /// Runs work that takes much memory or time on another thread: passwords, class lists, reviews.

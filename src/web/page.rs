@@ -10,13 +10,14 @@ use axum::{
 };
 
 use super::{
+    access::auth,
     app::App,
     http::{assets, once},
     problem::Problem,
 };
 use crate::{
     live::Tag,
-    text::{Language, Phrase, Text},
+    text::{Language, Phrase, Text, Zone},
 };
 
 /// Sent by the pages' own script, which wants the live region and not the whole page.
@@ -34,6 +35,12 @@ impl HtmlSafe for Phrase {}
 pub(crate) struct Page {
     /// The language of whoever is asking.
     pub t: &'static Language,
+    /// The teacher's time zone. A student's page has to be given that of their teacher.
+    pub zone: Zone,
+    /// The zone's name as it is stored, if a teacher's own browser is asking. It is empty for none.
+    pub stored_zone: Option<String>,
+    /// A teacher's remote is asking, so links that it cannot follow are left out.
+    pub is_remote: bool,
     /// The sub-path that the server is under, or nothing.
     pub root: String,
     /// Where a change of language comes back to, with the sub-path.
@@ -58,7 +65,14 @@ impl Page {
     /// `site` has put the language among the request's extensions.
     pub fn new(app: &App, request: &Parts) -> Self {
         let scripted = request.headers.contains_key(SCRIPT_HEADER);
+        let browser = auth::signed_in(request).ok().flatten();
+        let zone = browser.and_then(|browser| browser.time_zone.as_deref());
+        let is_remote = browser.is_some_and(|browser| browser.scanned_at.is_some());
         Self {
+            zone: Zone::stored(zone),
+            stored_zone: (browser.is_some() && !is_remote)
+                .then(|| zone.unwrap_or_default().to_owned()),
+            is_remote,
             t: request.extensions.get().copied().unwrap_or(Language::english()),
             address: if scripted { String::new() } else { address_to_return_to(app, request) },
             root: app.network.root().to_owned(),
@@ -67,6 +81,11 @@ impl Page {
             poll: None,
             status: StatusCode::OK,
         }
+    }
+
+    /// "Mon 5 Jan 2026, 09:30"
+    pub fn date(&self, at: &i64) -> Text {
+        self.t.date(at, &self.zone)
     }
 
     pub fn asset(&self, name: &str) -> String {

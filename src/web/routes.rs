@@ -69,6 +69,7 @@ pub(crate) fn routes() -> Router<Arc<App>> {
         .route("/teacher/try", get(try_it::show))
         .route("/try/{code}", get(try_it::arrive))
         .route("/teacher/settings", get(settings::show))
+        .route("/teacher/time-zone", post(settings::set_time_zone))
         .route("/teacher/boards", get(boards::show).post(boards::save))
         .route("/teacher/boards/{board}/delete", post(boards::delete))
         .route("/teacher/new", get(activity::show_new_room).post(activity::open_room))

@@ -50,6 +50,7 @@ async fn answer(app: Arc<App>, router: Guarded, mut request: Request) -> Respons
     let (mut head, body) = request.into_parts();
     let language = language::of_request(&app, &head).await;
     head.extensions.insert(language);
+    auth::recognise_teacher(&app, &mut head).await;
     let asker = Asker::of(&app, &head);
     let mut request = Request::from_parts(head, body);
     let takes_gzip = gzip::is_accepted(request.headers());

@@ -53,6 +53,8 @@ pub(crate) struct JoinedRoom {
     pub room: String,
     pub title: String,
     pub opened_at: Millis,
+    /// Its teacher's.
+    pub time_zone: Option<String>,
 }
 
 impl FoundGame {
@@ -252,15 +254,21 @@ impl Store {
     /// The latest rooms in which a browser has a seat.
     pub async fn joined_rooms(&self, key: TokenHash) -> Result<Vec<JoinedRoom>, StoreError> {
         let query = sqlx::query_as(
-            "SELECT DISTINCT code, body, opened_at FROM seat_keys AS k
+            "SELECT DISTINCT code, body, opened_at, time_zone FROM seat_keys AS k
              JOIN rooms ON code = k.room JOIN texts AS t ON t.room = code AND kind = 'title'
+             JOIN teachers ON id = teacher
              WHERE hash = ? AND approved ORDER BY opened_at DESC LIMIT ?",
         );
         let rows =
             query.bind(&key.0[..]).bind(JOINED_ROOMS_LISTED).fetch_all(&self.readers).await?;
         Ok(rows
             .into_iter()
-            .map(|(room, title, opened_at)| JoinedRoom { room, title, opened_at })
+            .map(|(room, title, opened_at, time_zone)| JoinedRoom {
+                room,
+                title,
+                opened_at,
+                time_zone,
+            })
             .collect())
     }
 }

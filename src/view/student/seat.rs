@@ -28,6 +28,7 @@ pub(crate) struct SeatView {
     pub announced: bool,
     pub finished: bool,
     pub lesson: Lesson,
+    pub is_homework: bool,
     pub board_names: BoardNames,
     /// The student's partner, if they use this phone too.
     pub phone_mate: Option<NamedSeat>,
@@ -121,6 +122,7 @@ impl SeatView {
             finished: activity.is_over_for(room, seat),
             board_names: room.board_names(),
             lesson: activity.lesson(),
+            is_homework: room.current_homework().is_some(),
             phone_mate: phone_mate.map(|mate| NamedSeat::of(room, mate)),
             other_seats: Vec::new(),
             withdrawn,
@@ -197,8 +199,7 @@ impl SeatView {
 
     /// In an experiment or a homework each student works alone, and a second seat would count them twice.
     pub fn offers_new_seat(&self) -> bool {
-        let is_homework = matches!(&self.scene, Scene::BetweenGames(between) if matches!(between.task, Task::Homework(_)));
-        self.lesson != Lesson::Experiment && !is_homework
+        self.lesson != Lesson::Experiment && !self.is_homework
     }
 
     /// The browser's other seats, but for one that the page already takes turns with.

@@ -12,8 +12,9 @@ use super::{
     token::Token,
 };
 use crate::{
-    room::TokenHash,
-    store::{TeacherId, Way},
+    live,
+    room::{Millis, TokenHash},
+    store::{SignedIn, TeacherId},
     web::{app::App, problem::Problem},
 };
 
@@ -82,7 +83,53 @@ impl FromRequestParts<Arc<App>> for Device {
     }
 }
 
-/// A signed-in teacher, or a script that has the owner's token.
+/// Whose the request's cookie is. It is looked up once, and kept among the request's extensions.
+#[derive(Debug, Clone)]
+struct Recognised(Result<Option<SignedIn>, Problem>);
+
+pub(crate) async fn recognise_teacher(app: &App, request: &mut Parts) {
+    let Some(device) = app.teacher_device(&request.headers) else { return };
+    let found = app.store.signed_in_as(device).await.map_err(Problem::from);
+    let is_current = |browser: &SignedIn| browser.scanned_at.is_none_or(is_within_the_day);
+    request.extensions.insert(Recognised(found.map(|found| found.filter(is_current))));
+}
+
+pub(crate) fn signed_in(request: &Parts) -> Result<Option<&SignedIn>, Problem> {
+    match request.extensions.get() {
+        Some(Recognised(found)) => found.as_ref().map(Option::as_ref).map_err(Problem::clone),
+        None => Ok(None),
+    }
+}
+
+/// A remote lasts for one school day, and opens the rooms that have been used in it.
+pub(crate) fn is_within_the_day(at: Millis) -> bool {
+    const SCHOOL_DAY: Millis = 12 * 60 * 60 * 1000;
+    (live::now() - at).abs() < SCHOOL_DAY
+}
+
+/// A teacher, or their remote: a phone that scanned a code, and so may be a student's.
+///
+/// Only what is needed to run a lesson takes this. Everything else takes [`Teacher`].
+#[derive(Debug)]
+pub(crate) struct TeacherOrRemote {
+    pub teacher: TeacherId,
+    pub is_remote: bool,
+}
+
+impl FromRequestParts<Arc<App>> for TeacherOrRemote {
+    type Rejection = Problem;
+
+    async fn from_request_parts(parts: &mut Parts, app: &Arc<App>) -> Result<Self, Problem> {
+        if let Some(token) = Token::from_bearer(&parts.headers) {
+            let owner = Self { teacher: app.owner.clone(), is_remote: false };
+            return is_owners_token(app, parts, &token)?.then_some(owner).ok_or(Problem::SignIn);
+        }
+        let browser = signed_in(parts)?.ok_or(Problem::SignIn)?;
+        Ok(Self { teacher: browser.teacher.clone(), is_remote: browser.scanned_at.is_some() })
+    }
+}
+
+/// A signed-in teacher, or a script that has the owner's token. A remote is refused.
 #[derive(Debug)]
 pub(crate) struct Teacher(pub TeacherId);
 
@@ -90,13 +137,8 @@ impl FromRequestParts<Arc<App>> for Teacher {
     type Rejection = Problem;
 
     async fn from_request_parts(parts: &mut Parts, app: &Arc<App>) -> Result<Self, Problem> {
-        if let Some(token) = Token::from_bearer(&parts.headers) {
-            let is_owner = is_owners_token(app, parts, &token)?;
-            return if is_owner { Ok(Self(app.owner.clone())) } else { Err(Problem::SignIn) };
-        }
-        let device = app.teacher_device(&parts.headers).ok_or(Problem::SignIn)?;
-        let teacher = app.store.signed_in_as(device).await?;
-        teacher.map(Self).ok_or(Problem::SignIn)
+        let asker = TeacherOrRemote::from_request_parts(parts, app).await?;
+        if asker.is_remote { Err(Problem::NotFromRemote) } else { Ok(Self(asker.teacher)) }
     }
 }
 
@@ -109,7 +151,7 @@ impl OptionalFromRequestParts<Arc<App>> for Teacher {
     ) -> Result<Option<Self>, Problem> {
         match <Self as FromRequestParts<_>>::from_request_parts(parts, app).await {
             Ok(teacher) => Ok(Some(teacher)),
-            Err(Problem::SignIn | Problem::TooFast) => Ok(None),
+            Err(Problem::SignIn | Problem::TooFast | Problem::NotFromRemote) => Ok(None),
             Err(problem) => Err(problem),
         }
     }
@@ -139,25 +181,5 @@ impl FromRequestParts<Arc<App>> for Owner {
         let Teacher(teacher) =
             <Teacher as FromRequestParts<_>>::from_request_parts(parts, app).await?;
         if teacher == app.owner { Ok(Self) } else { Err(Problem::OwnerOnly) }
-    }
-}
-
-/// The owner, on a browser that was not signed in by scanning a code. One that was may be a
-/// student's, and with a password or an invitation it could come back after it had been signed out.
-#[derive(Debug)]
-pub(crate) struct TrustedOwner;
-
-impl FromRequestParts<Arc<App>> for TrustedOwner {
-    type Rejection = Problem;
-
-    async fn from_request_parts(parts: &mut Parts, app: &Arc<App>) -> Result<Self, Problem> {
-        Owner::from_request_parts(parts, app).await?;
-        let asking = app.teacher_device(&parts.headers);
-        let devices = app.store.sign_ins(&app.owner).await?;
-        let device = devices.iter().find(|device| Some(device.token) == asking);
-        if device.is_some_and(|device| matches!(device.way, Some(Way::Code))) {
-            return Err(Problem::NotFromScannedPhone);
-        }
-        Ok(Self)
     }
 }

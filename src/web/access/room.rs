@@ -8,13 +8,14 @@ use axum::{
 };
 
 use super::{
-    auth::{Device, Teacher},
+    auth::{Device, Teacher, TeacherOrRemote, is_within_the_day},
     client::Client,
     token::Token,
 };
 use crate::{
     live::{LiveError, LiveRoom},
     room::{Code, Command, Rejection, Room, SeatCommand, SeatId, TokenHash},
+    store::RoomSummary,
     text::Language,
     web::{app::App, problem::Problem},
 };
@@ -120,17 +121,42 @@ impl FromRequestParts<Arc<App>> for OwnRoom {
     type Rejection = Problem;
 
     async fn from_request_parts(parts: &mut Parts, app: &Arc<App>) -> Result<Self, Problem> {
-        let Teacher(teacher) = Teacher::from_request_parts(parts, app).await?;
+        Teacher::from_request_parts(parts, app).await?;
+        Ok(RoomToRun::from_request_parts(parts, app).await?.0)
+    }
+}
+
+/// As [`OwnRoom`], for the pages that run a lesson. The teacher's remote may open those too.
+#[derive(Debug)]
+pub(crate) struct RoomToRun(pub OwnRoom);
+
+impl FromRequestParts<Arc<App>> for RoomToRun {
+    type Rejection = Problem;
+
+    async fn from_request_parts(parts: &mut Parts, app: &Arc<App>) -> Result<Self, Problem> {
+        let asker = TeacherOrRemote::from_request_parts(parts, app).await?;
         let code = code_in_path(parts, app).await?;
         let live = app.rooms.get(code).await?;
-        if live.teacher != teacher {
+        if live.teacher != asker.teacher {
             return Err(Rejection::NoSuchRoom.into());
+        }
+        if asker.is_remote
+            && !app.store.room_summary(code).await?.is_some_and(|room| is_open_today(&room))
+        {
+            return Err(Problem::NotFromRemote);
         }
         // The class shares its teacher's address, and wrong guesses there must not lock it out.
         let Client(address) = Client::of(parts, app);
         app.throttles.note_reached(address, code);
-        Ok(Self(AnyRoom { code, live }))
+        Ok(Self(OwnRoom(AnyRoom { code, live })))
     }
+}
+
+/// Whether a remote may run the room: it is a lesson that is in use today, or is waiting for its class.
+pub(crate) fn is_open_today(room: &RoomSummary) -> bool {
+    let is_homework = room.activities.iter().any(|activity| activity.lesson.is_none());
+    let is_waiting = room.students == 0 && room.games == 0 && !room.finished;
+    !is_homework && (is_waiting || is_within_the_day(room.changed_at))
 }
 
 /// The seat that a script's bearer token opens.

@@ -72,6 +72,7 @@ const ASSETS: [(&str, &str); 7] = [
             "js/preview.js",
             "js/reread.js",
             "js/copy.js",
+            "js/time-zone.js",
             "js/stay-awake.js"
         ),
     ),

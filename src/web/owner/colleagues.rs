@@ -10,10 +10,7 @@ use crate::{
     store::Colleague,
     text::Language,
     web::{
-        access::{
-            auth::{Owner, TrustedOwner},
-            token::Token,
-        },
+        access::{auth::Owner, token::Token},
         app::{App, AppState},
         confirm::{self, Question},
         forms::{Entered, Form},
@@ -83,7 +80,7 @@ pub(crate) async fn show(app: AppState, page: Page, _: Owner) -> Result<Response
 pub(crate) async fn act(
     app: AppState,
     page: Page,
-    _: TrustedOwner,
+    _: Owner,
     form: Form,
 ) -> Result<Response, Problem> {
     let fields: ColleagueFields = form.read_verbatim()?;

@@ -69,7 +69,7 @@ pub(crate) async fn save(
         let due_now = app.upkeep.old_rooms(months, live::now()).await?.len();
         let question = Question::new(
             t.names_confirm_heading(months),
-            t.paragraph([t.names_confirm_date(t.date(&live::now())), t.names_confirm(due_now)]),
+            t.paragraph([t.names_confirm_date(page.date(&live::now())), t.names_confirm(due_now)]),
             t.names_confirm_button(),
         );
         return Ok(question.ask(page, &form, NAMES, NAMES));

@@ -14,8 +14,8 @@ use axum::response::{IntoResponse, Response};
 use self::{address::ProjectorQuery, solved::Solved};
 use super::{
     access::{
-        auth::{Device, Teacher},
-        room::{AnyRoom, OwnRoom},
+        auth::Device,
+        room::{AnyRoom, RoomToRun},
     },
     app::{App, AppState},
     forms::Form,
@@ -77,19 +77,18 @@ pub(crate) async fn show(
     app: AppState,
     page: Page,
     device: Device,
-    teacher: Option<Teacher>,
+    to_run: Result<RoomToRun, Problem>,
     room: AnyRoom,
     query: Form,
 ) -> Result<Response, Problem> {
-    let in_control = teacher.is_some_and(|Teacher(teacher)| teacher == room.live.teacher);
-    present(&app, page, device, &room, in_control, &query).await
+    present(&app, page, device, &room, to_run.is_ok(), &query).await
 }
 
 pub(crate) async fn act(
     app: AppState,
     page: Page,
     device: Device,
-    room: OwnRoom,
+    RoomToRun(room): RoomToRun,
     form: Form,
 ) -> Result<Response, Problem> {
     let path = format!("/screen/{}", room.code);

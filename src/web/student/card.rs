@@ -11,7 +11,7 @@ use crate::{
     room::{Code, Command, HomeworkState, Millis, Rejection, TokenHash},
     say,
     store::{CardHolder, NamedRoom},
-    text::{Language, Text},
+    text::{Language, Text, Zone},
     web::{
         access::{
             auth::{Device, has_device_cookie},
@@ -85,7 +85,7 @@ impl OpenHomework {
 /// Signs nobody in, since link previews and scanners open a card's link too.
 pub(crate) async fn show(
     app: AppState,
-    page: Page,
+    mut page: Page,
     _: Visit,
     Device(device): Device,
     form: Form,
@@ -95,6 +95,7 @@ pub(crate) async fn show(
     let Some(holder) = app.store.card_holder(device).await?.filter(|_| !wants_form) else {
         return Ok(page.show(|page| CardPage { page, fields }));
     };
+    page.zone = Zone::stored(app.store.time_zone_of_class(holder.class).await?.as_deref());
     let homework = open_homework(&app, &holder).await?;
     let mut earlier = app.store.rooms_attended(holder.pupil).await?;
     earlier.retain(|room| homework.iter().all(|open| open.code != room.code));

@@ -10,7 +10,7 @@ use crate::{
     room::{Code, Command, Rejection, SeatId, TeamId, TokenHash},
     say,
     store::{CardHolder, JoinedRoom},
-    text::Language,
+    text::{Language, Zone},
     view::JoinView,
     web::{
         access::{

@@ -12,7 +12,7 @@ use crate::{
     store::{ClassList, ListedActivity, Paged, RoomSummary, StoreError},
     text::{Language, Text},
     web::{
-        access::auth::Teacher,
+        access::{auth::TeacherOrRemote, room::is_open_today},
         app::{App, AppState},
         forms::Form,
         page::Page,
@@ -38,6 +38,13 @@ struct DashboardPage {
     old_rooms_waiting: usize,
     lists: Vec<ClassList>,
     rooms: Paged<RoomSummary>,
+}
+
+#[derive(Template)]
+#[template(path = "teacher/remote.html")]
+struct RemotePage {
+    page: Page,
+    rooms: Vec<RoomSummary>,
 }
 
 impl DashboardPage {
@@ -72,10 +79,15 @@ impl DashboardPage {
 pub(crate) async fn show(
     app: AppState,
     page: Page,
-    Teacher(teacher): Teacher,
+    TeacherOrRemote { teacher, is_remote }: TeacherOrRemote,
     headers: HeaderMap,
     query: Form,
 ) -> Result<Response, Problem> {
+    if is_remote {
+        let mut rooms = app.store.rooms(&teacher, 1).await?.items;
+        rooms.retain(is_open_today);
+        return Ok(page.show(|page| RemotePage { page, rooms }));
+    }
     app.network.note_teacher(&headers);
     let page_number = query.read::<ui::PageNumber>()?.get();
     let (rooms, lists) =

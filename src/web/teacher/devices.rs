@@ -7,10 +7,13 @@ use serde::Deserialize;
 
 use crate::{
     room::TokenHash,
-    store::{SignIn, Way},
+    store::{SignIn, TeacherId, Way},
     web::{
-        access::{auth::Teacher, token::Token},
-        app::AppState,
+        access::{
+            auth::{Teacher, is_within_the_day},
+            token::Token,
+        },
+        app::{App, AppState},
         forms::Form,
         page::Page,
         problem::Problem,
@@ -41,13 +44,23 @@ fn label(device: &SignIn) -> String {
     URL_SAFE_NO_PAD.encode(device.token.0)
 }
 
+/// A remote whose day is over is no longer signed in.
+pub(super) async fn current_devices(
+    app: &App,
+    teacher: &TeacherId,
+) -> Result<Vec<SignIn>, Problem> {
+    let mut devices = app.store.sign_ins(teacher).await?;
+    devices.retain(|device| !matches!(device.way, Some(Way::Code)) || is_within_the_day(device.at));
+    Ok(devices)
+}
+
 pub(crate) async fn show(
     app: AppState,
     page: Page,
     Teacher(teacher): Teacher,
     headers: HeaderMap,
 ) -> Result<Response, Problem> {
-    let devices = app.store.sign_ins(&teacher).await?;
+    let devices = current_devices(&app, &teacher).await?;
     let this_device = app.teacher_device(&headers);
     Ok(page.show(|page| DevicesPage { page, devices, this_device }))
 }

@@ -8,17 +8,13 @@ use axum::{http::HeaderMap, response::Response};
 use serde::Deserialize;
 use unicode_normalization::UnicodeNormalization;
 
-use super::sign_in::{SignInPage, describe_browser, enter_dashboard, sign_in};
+use super::sign_in::{SignInPage, describe_browser, enter_dashboard};
 use crate::{
     live,
-    room::{Field, Millis, clean_text, comparable},
-    store::{TeacherId, Way},
+    room::{Field, Millis, TokenHash, clean_text, comparable},
+    store::Way,
     web::{
-        access::{
-            auth::{Owner, TrustedOwner},
-            client::Client,
-            token::Token,
-        },
+        access::{auth::Owner, client::Client, token::Token},
         app::{App, AppState},
         forms::Form,
         page::Page,
@@ -147,25 +143,34 @@ pub(crate) async fn show_owners(app: AppState, page: Page, _: Owner) -> Result<R
 pub(crate) async fn set_owners(
     app: AppState,
     page: Page,
-    _: TrustedOwner,
+    _: Owner,
+    headers: HeaderMap,
     form: Form,
 ) -> Result<Response, Problem> {
     let SignInFields { name, password } = form.read_verbatim()?;
+    let asking = app.teacher_device(&headers);
+    // A browser that is about to be signed out may have made itself a code to get back in with.
+    app.phone_links.cancel(&app.owner);
     let saved = if form.has("remove") {
-        app.store.remove_owner_password().await.map_err(Problem::not_saved)
+        app.store.remove_owner_password(asking).await.map_err(Problem::not_saved)
     } else {
-        save_owners(&app, &name, password).await
+        save_owners(&app, &name, password, asking).await
     };
     let Err(problem) = saved else { return Ok(page.redirect("/teacher/settings")) };
     let has_password = app.store.owner_name().await?.is_some();
     Ok(page.refused(problem)?.show(|page| OwnerPasswordPage { page, name, has_password }))
 }
 
-async fn save_owners(app: &App, name: &str, password: Password) -> Result<(), Problem> {
+async fn save_owners(
+    app: &App,
+    name: &str,
+    password: Password,
+    asking: Option<TokenHash>,
+) -> Result<(), Problem> {
     let name = clean_text(Field::Label, name)?;
     password.check_length()?;
     let hash = app.offload(move || password.hash()).await??;
-    app.store.set_owner_password(&name, &hash).await.map_err(Problem::not_labelled)
+    app.store.set_owner_password(&name, &hash, asking).await.map_err(Problem::not_labelled)
 }
 
 pub(crate) async fn sign_in_with_password(
@@ -178,31 +183,35 @@ pub(crate) async fn sign_in_with_password(
     let SignInFields { name, password } = form.read_verbatim()?;
     let name = name.split_whitespace().collect::<Vec<_>>().join(" ");
     match authenticate(&app, address, &name, password).await {
-        Ok(teacher) => sign_in(&app, &page, &headers, &teacher, Way::Password).await,
+        Ok(hash) => {
+            let cookie = Token::random();
+            let browser = describe_browser(&cookie, &headers, Way::Password);
+            app.store.sign_in_with_password(&hash, &browser).await.map_err(Problem::not_saved)?;
+            Ok(enter_dashboard(&app, &page, &cookie))
+        }
         Err(problem) => Ok(page.refused(problem)?.show(|page| SignInPage { page, name })),
     }
 }
 
-/// A wrong try counts against both the address and the name.
+/// Gives the stored hash that the password matches. A wrong try counts against both the address and the name.
 async fn authenticate(
     app: &App,
     address: IpAddr,
     name: &str,
     password: Password,
-) -> Result<TeacherId, Problem> {
+) -> Result<String, Problem> {
     app.throttles.passwords_by_address.spend(address)?;
     app.throttles.passwords_by_name.spend(comparable(name))?;
 
-    let Some((teacher, hash)) = app.store.password_hash(name).await? else {
+    let Some(hash) = app.store.password_hash(name).await? else {
         // As much work as a real check, so that the time taken does not say which names exist.
         let _ = app.offload(move || password.hash()).await?;
         return Err(Problem::WrongPassword);
     };
-    if !app.offload(move || password.matches(&hash)).await? {
-        return Err(Problem::WrongPassword);
-    }
+    let matching = app.offload(move || password.matches(&hash).then_some(hash)).await?;
+    let hash = matching.ok_or(Problem::WrongPassword)?;
 
     app.throttles.passwords_by_address.refund(address);
     app.throttles.passwords_by_name.refund(comparable(name));
-    Ok(teacher)
+    Ok(hash)
 }

@@ -14,7 +14,7 @@ use crate::{
     store::{SignIn, TeacherId, Way},
     web::{
         access::{
-            auth::{Teacher, is_owners_token},
+            auth::{Teacher, TeacherOrRemote, is_owners_token},
             token::Token,
         },
         app::{App, AppState},
@@ -103,7 +103,7 @@ pub(crate) async fn with_code(
     sign_in(&app, &page, &headers, &teacher, Way::Code).await
 }
 
-pub(super) async fn sign_in(
+async fn sign_in(
     app: &App,
     page: &Page,
     headers: &HeaderMap,
@@ -132,7 +132,7 @@ pub(super) fn enter_dashboard(app: &App, page: &Page, token: &Token) -> Response
 pub(crate) async fn sign_out(
     app: AppState,
     page: Page,
-    _: Teacher,
+    _: TeacherOrRemote,
     headers: HeaderMap,
 ) -> Result<Response, Problem> {
     let cookie_name = app.teacher_cookie();

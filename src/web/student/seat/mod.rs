@@ -134,7 +134,10 @@ impl SeatRequest {
             return game::alone(page.t, shown, tag);
         }
         let score = own_score(app, &access).await;
-        let page = page.polling(self.path(), tag);
+        let mut page = page.polling(self.path(), tag);
+        if access.view().is_some_and(|view| view.is_homework) {
+            page.zone = app.zone_of(&self.room.live.teacher).await.unwrap_or_default();
+        }
         page.show(|page| SeatPage { page, code: self.room.code, access, typed, score })
     }
 

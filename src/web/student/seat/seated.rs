@@ -17,7 +17,7 @@ pub(super) struct Seated<'a> {
     /// The address of the seat that is shown, which on a shared phone may be the partner's.
     pub url: String,
     pub typed: &'a Typed,
-    page: &'a Page,
+    pub page: &'a Page,
 }
 
 impl<'a> Seated<'a> {

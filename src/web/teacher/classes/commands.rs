@@ -182,7 +182,8 @@ async fn perform(app: &Arc<App>, class: &OwnClass, form: &Form) -> Result<String
             return Ok(format!("{}?tab=cards", class.path()));
         }
         Action::Due => {
-            let due = TeacherCommand::SetDue(due::parse(&form.read::<DueField>()?.due)?);
+            let zone = app.zone_of(&class.teacher).await?;
+            let due = TeacherCommand::SetDue(due::parse(&form.read::<DueField>()?.due, &zone)?);
             named_room(app, class, form).await?.send(Command::Teacher(due)).await?;
             return Ok(class.path());
         }

@@ -5,12 +5,9 @@ use axum::{extract::Path, response::Response};
 use crate::{
     class::{Column, Progress, Standing, Subject},
     say,
-    text::Language,
+    text::{Language, Zone},
     view::{Cell, Sheet},
-    web::{
-        access::class::OwnClass, app::AppState, download::Download, forms::due::day_of,
-        problem::Problem,
-    },
+    web::{access::class::OwnClass, app::AppState, download::Download, problem::Problem},
 };
 
 pub(crate) async fn download(
@@ -25,16 +22,17 @@ pub(crate) async fn download(
     };
     let rooms = app.upkeep.class_rooms(class.list.id).await?;
     let progress = Progress::of(app.store.members(class.list.id).await?, &rooms);
+    let zone = app.zone_of(&class.teacher).await?;
     let written = Download::export(&app, move |spool| {
-        let sheet = sheet(&progress);
+        let sheet = sheet(&progress, &zone);
         if is_workbook { spool.xlsx(&[sheet]) } else { spool.csv(&sheet) }
     });
     Ok(written.await?.named(&class.list.name, &file))
 }
 
-fn sheet(progress: &Progress) -> Sheet<'_> {
+fn sheet<'a>(progress: &'a Progress, zone: &Zone) -> Sheet<'a> {
     let mut columns = ["student", "team", "archived"].map(str::to_owned).to_vec();
-    columns.extend(progress.columns.iter().map(heading));
+    columns.extend(progress.columns.iter().map(|column| heading(column, zone)));
     Sheet::new("class", columns, progress.rows.iter().collect(), |row| {
         let pupil = &row.member.pupil;
         let mut cells = vec![pupil.name.as_str().into(), pupil.group.as_str().into()];
@@ -45,12 +43,12 @@ fn sheet(progress: &Progress) -> Sheet<'_> {
 }
 
 /// "2026-03-03 KQZTP 21 coins"
-fn heading(column: &Column) -> String {
+fn heading(column: &Column, zone: &Zone) -> String {
     let subject = match &column.subject {
         Subject::Lesson { setup, .. } => say::board_name(Language::english(), setup).plain(),
         Subject::Homework(_) => "homework".to_owned(),
     };
-    format!("{} {} {subject}", day_of(column.opened_at), column.code)
+    format!("{} {} {subject}", zone.day_of(column.opened_at), column.code)
 }
 
 fn cell(standing: &Standing) -> Cell {

@@ -18,7 +18,7 @@ use crate::{
     web::{
         access::class::OwnClass,
         app::AppState,
-        forms::{Entered, Form, due},
+        forms::{Entered, Form},
         page::Page,
         problem::Problem,
     },
@@ -133,9 +133,16 @@ fn homework_label(t: &Language, state: &HomeworkState) -> (Text, &'static str) {
     }
 }
 
-fn homework_news(t: &Language, room: &ClassRoom, due: &Millis, progress: &Progress) -> Text {
+fn homework_news(page: &Page, room: &ClassRoom, due: &Millis, progress: &Progress) -> Text {
+    let t = page.t;
     let name = say::room_name(t, &room.title, room.code);
-    say::homework_news(t, name, *due, *due < live::now(), progress.tally(room))
+    say::homework_news(
+        t,
+        name,
+        t.deadline(due, &page.zone),
+        *due < live::now(),
+        progress.tally(room),
+    )
 }
 
 impl ProgressPage {

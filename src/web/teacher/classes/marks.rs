@@ -95,9 +95,10 @@ impl MarksPage {
     }
 }
 
-fn mark_for(t: &Language, room: &ClassRoom) -> Text {
+fn mark_for(page: &Page, room: &ClassRoom) -> Text {
+    let t = page.t;
     let name = say::room_name(t, &room.title, room.code);
-    let day = t.day(&room.opened_at);
+    let day = t.day(&room.opened_at, &page.zone);
     if room.is_homework() { t.marks_for_homework(name, day) } else { t.marks_for_lesson(name, day) }
 }
 

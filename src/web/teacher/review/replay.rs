@@ -11,7 +11,7 @@ use crate::{
     text::Text,
     view::{GameView, LineUp, LineUpMember, ReplayView},
     web::{
-        access::room::OwnRoom,
+        access::room::RoomToRun,
         app::AppState,
         forms::{Flag, Form},
         page::Page,
@@ -32,7 +32,7 @@ struct ReplayQuery {
 pub(crate) async fn show(
     app: AppState,
     page: Page,
-    room: OwnRoom,
+    RoomToRun(room): RoomToRun,
     Path((_, game)): Path<(String, GameId)>,
     query: Form,
 ) -> Result<Response, Problem> {

@@ -12,7 +12,7 @@ use crate::{
     text::Text,
     view::{Solution, Variation},
     web::{
-        access::room::OwnRoom,
+        access::room::RoomToRun,
         app::AppState,
         forms::{Entered, Form},
         page::Page,
@@ -61,7 +61,7 @@ impl TryPage {
 pub(crate) async fn show(
     app: AppState,
     mut page: Page,
-    room: OwnRoom,
+    RoomToRun(room): RoomToRun,
     Path((_, game)): Path<(String, GameId)>,
     query: Form,
 ) -> Result<Response, Problem> {

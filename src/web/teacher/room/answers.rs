@@ -8,7 +8,13 @@ use crate::{
     say,
     text::Text,
     view::Answer,
-    web::{access::room::OwnRoom, app::AppState, page::Page, problem::Problem, ui},
+    web::{
+        access::room::{OwnRoom, RoomToRun},
+        app::AppState,
+        page::Page,
+        problem::Problem,
+        ui,
+    },
 };
 
 #[derive(Template)]
@@ -36,7 +42,7 @@ impl AnswersPage {
     }
 }
 
-pub(crate) async fn show(app: AppState, page: Page, room: OwnRoom) -> Response {
+pub(crate) async fn show(app: AppState, page: Page, RoomToRun(room): RoomToRun) -> Response {
     let mut answers = room.live.read(Answer::all);
     for answer in &mut answers {
         if let Some(board) = answer.invented_board() {

@@ -11,7 +11,7 @@ use crate::{
     text::Language,
     view::{ListLink, SeatDetails, TeamStatus, TeamView},
     web::{
-        access::room::OwnRoom,
+        access::room::{OwnRoom, RoomToRun},
         forms::{Entered, Form},
         page::Page,
         problem::Problem,
@@ -76,7 +76,7 @@ struct TeamFields {
 
 pub(crate) async fn show_seat(
     page: Page,
-    room: OwnRoom,
+    RoomToRun(room): RoomToRun,
     Path((_, seat)): Path<(String, SeatId)>,
     form: Form,
 ) -> Result<Response, Problem> {
@@ -90,7 +90,7 @@ pub(crate) async fn show_seat(
 
 pub(crate) async fn save_seat(
     page: Page,
-    room: OwnRoom,
+    RoomToRun(room): RoomToRun,
     path: Path<(String, SeatId)>,
     form: Form,
 ) -> Result<Response, Problem> {
@@ -108,7 +108,7 @@ pub(crate) async fn save_seat(
     };
     match saved {
         Ok(next) => Ok(page.redirect(next)),
-        Err(problem) => show_seat(page.refused(problem)?, room, path, form).await,
+        Err(problem) => show_seat(page.refused(problem)?, RoomToRun(room), path, form).await,
     }
 }
 
@@ -140,7 +140,7 @@ fn seat_page(room: &OwnRoom, seat: SeatId) -> String {
 
 pub(crate) async fn show_team(
     page: Page,
-    room: OwnRoom,
+    RoomToRun(room): RoomToRun,
     Path((_, team)): Path<(String, TeamId)>,
     form: Form,
 ) -> Result<Response, Problem> {
@@ -152,7 +152,7 @@ pub(crate) async fn show_team(
 
 pub(crate) async fn save_team(
     page: Page,
-    room: OwnRoom,
+    RoomToRun(room): RoomToRun,
     path: Path<(String, TeamId)>,
     form: Form,
 ) -> Result<Response, Problem> {
@@ -160,6 +160,6 @@ pub(crate) async fn save_team(
     let TeamFields { name } = form.read()?;
     match room.live.send(Command::Teacher(TeacherCommand::RenameTeam(team, name))).await {
         Ok(_) => Ok(page.redirect(room.path())),
-        Err(error) => show_team(page.refused(error.into())?, room, path, form).await,
+        Err(error) => show_team(page.refused(error.into())?, RoomToRun(room), path, form).await,
     }
 }

@@ -23,7 +23,10 @@ use crate::{
         WhoseTurn,
     },
     web::{
-        access::{auth::Device, room::OwnRoom},
+        access::{
+            auth::Device,
+            room::{OwnRoom, RoomToRun},
+        },
         app::{App, AppState},
         forms::{Entered, Flag, Form, room::TurnRulesFields},
         http::network::{Doubt, PhoneAddress},
@@ -143,7 +146,7 @@ pub(crate) async fn show(
     page: Page,
     device: Device,
     Path(code): Path<String>,
-    room: Result<OwnRoom, Problem>,
+    room: Result<RoomToRun, Problem>,
     headers: HeaderMap,
     query: Form,
 ) -> Result<Response, Problem> {
@@ -152,7 +155,7 @@ pub(crate) async fn show(
         let page = page.refused(Problem::Unreadable)?;
         return Ok(page.show(|page| UnreadablePage { page, code }));
     }
-    let room = room?;
+    let RoomToRun(room) = room?;
     app.network.note_teacher(&headers);
     Ok(present(&app, page, device, &room, &query.read()?, None).await)
 }
@@ -161,7 +164,7 @@ pub(crate) async fn act(
     app: AppState,
     page: Page,
     device: Device,
-    room: OwnRoom,
+    RoomToRun(room): RoomToRun,
     form: Form,
 ) -> Result<Response, Problem> {
     match run_command(&app, page.t, &room, &form).await {
@@ -225,6 +228,7 @@ async fn present(
     }
     let here = page.url(room.path());
     let page = page.polling(polled, next.tag);
+    let is_owner = room.live.teacher == app.owner && !page.is_remote;
     let turn_rules = typed.unwrap_or_else(|| TurnRulesForm::of(view.turn_rules));
     page.show(|page| RoomPage {
         page,
@@ -234,7 +238,7 @@ async fn present(
         is_reachable: app.network.is_on_the_internet(),
         visited,
         is_disk_failing,
-        is_owner: room.live.teacher == app.owner,
+        is_owner,
         hint,
         turn_rules,
     })

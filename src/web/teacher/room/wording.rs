@@ -10,6 +10,7 @@ use crate::{
         Leaving, Legacy, ListLink, OwnPaceControls, RunningGame, SeatDetails, Situation, Student,
         TeacherView, TeamStatus, TeamView,
     },
+    web::page::Page,
     web::{http::network::PhoneAddress, ui},
 };
 
@@ -33,7 +34,8 @@ pub(super) fn attendance(t: &Language, view: &TeacherView) -> Text {
 }
 
 /// What is happening now, to go above the teacher's next step.
-pub(super) fn situation(t: &Language, view: &TeacherView, address: &PhoneAddress) -> Text {
+pub(super) fn situation(page: &Page, view: &TeacherView, address: &PhoneAddress) -> Text {
+    let t = page.t;
     let how_to_join = t.room_how_to_join(address.short(), view.code);
     match &view.situation {
         Situation::Paused => t.room_paused(),
@@ -44,7 +46,7 @@ pub(super) fn situation(t: &Language, view: &TeacherView, address: &PhoneAddress
         Situation::Check(check) => t.check_running(check.finished, check.students),
         Situation::Over(wrap_up) => conclusion(t, &wrap_up.conclusion),
         Situation::OwnPace(controls) => match &view.homework {
-            Some(overview) => homework(t, view, overview),
+            Some(overview) => homework(page, view, overview),
             None => own_pace(t, controls, view.students, how_to_join),
         },
         Situation::Waiting(waiting) => interlude(t, waiting, how_to_join),
@@ -76,9 +78,16 @@ fn conclusion(t: &Language, conclusion: &Conclusion) -> Text {
     }
 }
 
-fn homework(t: &Language, view: &TeacherView, overview: &HomeworkOverview) -> Text {
+fn homework(page: &Page, view: &TeacherView, overview: &HomeworkOverview) -> Text {
+    let t = page.t;
     let name = say::room_name(t, &view.title, view.code);
-    say::homework_news(t, name, overview.due, overview.is_overdue, overview.tally)
+    say::homework_news(
+        t,
+        name,
+        t.deadline(&overview.due, &page.zone),
+        overview.is_overdue,
+        overview.tally,
+    )
 }
 
 fn own_pace(t: &Language, controls: &OwnPaceControls, students: usize, how_to_join: Text) -> Text {

@@ -21,7 +21,11 @@ use crate::{
     text::{Language, Text},
     view::RoomSoFar,
     web::{
-        access::{auth::Teacher, class::OwnClass, room::OwnRoom},
+        access::{
+            auth::Teacher,
+            class::OwnClass,
+            room::{OwnRoom, RoomToRun},
+        },
         app::{App, AppState},
         confirm::Question,
         forms::Form,
@@ -223,7 +227,7 @@ async fn chosen_class(
 pub(crate) async fn show_next(
     app: AppState,
     page: Page,
-    room: OwnRoom,
+    RoomToRun(room): RoomToRun,
     form: Form,
 ) -> Result<Response, Problem> {
     let here = page.url(format!("{}/next", room.path()));
@@ -238,7 +242,7 @@ pub(crate) async fn show_next(
 pub(crate) async fn open_next(
     app: AppState,
     page: Page,
-    room: OwnRoom,
+    RoomToRun(room): RoomToRun,
     form: Form,
 ) -> Result<Response, Problem> {
     match open_activity(&app, page.t, &room, &form).await {
@@ -247,7 +251,7 @@ pub(crate) async fn open_next(
             let back = room.path();
             Ok(question.ask(page, &form, &format!("{back}/next"), &back))
         }
-        Err(problem) => show_next(app, page.refused(problem)?, room, form).await,
+        Err(problem) => show_next(app, page.refused(problem)?, RoomToRun(room), form).await,
     }
 }
 

@@ -54,7 +54,7 @@ struct HomeworkPage {
 
 impl HomeworkPage {
     fn due(&self) -> String {
-        self.fields.due.text_or(&due::day_of(live::now() + WEEK)).to_owned()
+        self.fields.due.text_or(&self.page.zone.day_of(live::now() + WEEK)).to_owned()
     }
 
     fn is_new(&self) -> bool {
@@ -108,7 +108,7 @@ async fn open_room(
     class: &OwnClass,
     fields: HomeworkFields,
 ) -> Result<(), Problem> {
-    let due = due::parse(fields.due.text())?;
+    let due = due::parse(fields.due.text(), &app.zone_of(&class.teacher).await?)?;
     if due < live::now() {
         return Err(Problem::DueInThePast);
     }
