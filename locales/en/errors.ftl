@@ -15,6 +15,7 @@ refusal-no-such-seat =
 refusal-no-such-game = This room has no such game.
 refusal-seat-removed = The teacher has removed this seat. You can join again.
 refusal-room-locked = This room is locked. Ask your teacher to unlock it.
+refusal-card-needed = You need your card for this. Ask your teacher if you do not have it.
 refusal-room-full = This room is full. Ask your teacher to open another.
 refusal-blank-words = Please write a few words first.
 refusal-blank-name = Please type a name. One letter is enough.

@@ -30,6 +30,7 @@ homework-tries-left =
 homework-check-not-yet = Not yet. Play the computer, watch how it wins, and try again.
 homework-stop-game = Stop this game
 homework-to-card = My card and my homework
+seat-fresh-start = Your teacher has given you a fresh start.
 feedback-heading = From your teacher · { $board }
 feedback-sound = Your reason explains it.
 feedback-not-sound = Your reason does not explain it yet.
@@ -40,6 +41,9 @@ card-heading = Sign in with your card
 card-code-label = Type the ten letters on your card
 card-sign-in = Sign in
 card-none = I have no card
+card-ask-teacher = No card? Ask your teacher for yours.
+# Beside a student's name, for the next child who picks up the device.
+homework-not-you = Not you?
 join-use-card = I have a card
 join-with-card = Go in
 join-not-card-holder = That is not me
@@ -65,6 +69,9 @@ homework-set-check = Pass the check on the first game
 homework-set-invent = Invent a game, and say who wins it
 homework-due-label = Due by the end of
 homework-instructions = Instructions, if any
+homework-way-in = How students get in
+homework-way-in-cards = Each student gets a card with a link of their own, so the homework's link shows no names.
+homework-way-in-names = Let them tap their name instead. Anybody who has the link can then see the names, and use one.
 
 ## An open homework, on the class's page
 
@@ -78,6 +85,7 @@ homework-copy = Copy the link
 homework-copied = Copied
 homework-link-is-local = This link works only on this network, and not from home.
 homework-link-new-tab = In Canvas or Moodle, set the link to open in a new tab.
+homework-needs-cards = Students need their cards for this. <a>Print them, or send each student their own link</a>.
 # Heads a column of students' results.
 homework-check-heading = The check
 homework-tries-in-hand = Tries left: { $tries }
@@ -90,6 +98,11 @@ homework-change = Change the date, or close it
 homework-close = Close the homework
 confirm-homework-heading = Close this homework?
 confirm-homework = Nobody can do any more of it, even late. What they have done stays. It cannot be opened again.
+homework-fresh-start = Give a fresh start
+confirm-fresh-start-heading = Give { $name } a fresh start?
+confirm-fresh-start =
+    What has been done under their name no longer counts, and they get all their tries at the check again.
+    This cannot be undone.
 
 ## Marking an invention
 
@@ -101,7 +114,12 @@ answers-send-reply = Send the reply
 
 ## Sign-in cards, for the teacher
 
-cards-about = A card gives a student their own seat and their homework, on any device. Print them, and cut them out.
+cards-about =
+    A card gives a student their own seat and their homework, on any device. Print them and cut them out,
+    or send each student their own link.
+cards-export = Download the links
+# Only a screen reader says what is in the span.
+cards-copy = Copy the link<span class="unseen">, for { $name }</span>
 cards-make =
     { $count ->
         [one] Make { $count } card

@@ -35,6 +35,8 @@ pub(crate) struct Outline {
     /// The room has gone on to another activity, which closes a homework.
     pub has_moved_on: bool,
     pub inventions: usize,
+    #[serde(default)]
+    pub needs_cards: bool,
 }
 
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
@@ -76,6 +78,7 @@ impl RoomResults {
         let mut outline = Outline {
             due: homework.map(|homework| homework.due),
             has_moved_on: room.activities().len() > 1,
+            needs_cards: room.needs_cards(),
             inventions: inventions.count(),
             ..Outline::default()
         };

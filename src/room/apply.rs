@@ -73,6 +73,8 @@ impl Room {
                 self.note_arrival(*seat, moment);
                 self.in_pairs(|pairs| pairs.set_away(*seat, false));
             }
+            Event::SeatSetAside { seat } => self.people.set_aside(*seat),
+            Event::CardsRequired => self.people.require_cards(),
             Event::SeatsMerged { seat, into } => self.merge_seats(*seat, *into),
             Event::SeatMoved { seat, team } => self.move_seat(*seat, *team, moment),
             Event::TeamsShuffled { seats } => {

@@ -81,6 +81,8 @@ impl Audience {
             Event::SeatTaken { .. }
             | Event::PlaceTaken { .. }
             | Event::Redacted
+            | Event::SeatSetAside { .. }
+            | Event::CardsRequired
             | Event::SpotlightSet { .. }
             | Event::ScreeningClosed => {}
 

@@ -176,6 +176,7 @@ pub(crate) enum TeacherCommand {
     /// Corrects the name of a listed student who has since left the class.
     CorrectName(Pupil),
     RemoveSeat(SeatId),
+    GiveFreshStart(SeatId),
     Erase(Erasure),
     AnswerClaim {
         seat: SeatId,

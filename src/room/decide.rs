@@ -18,7 +18,7 @@ impl Room {
             Command::Open(new) => lifecycle::open_room(self, *new, context),
             Command::Join { name, team, token } => joining::join(self, &name, team, token, context),
             Command::JoinAsListed { place, token } => {
-                joining::join_as_listed(self, place, token, context)
+                joining::tap_name(self, place, token, context)
             }
             Command::Recover { name, code, token } => {
                 recovery::by_code(&self.people, &name, &code, token)
@@ -132,6 +132,7 @@ fn for_teacher(
         Do::Identify(seat, who) => identity::identify(room, seat, &who, context.language),
         Do::FollowClass(roll) => Ok(places::follow(room, &roll)),
         Do::CorrectName(pupil) => Ok(places::correct_name(room, &pupil)),
+        Do::GiveFreshStart(seat) => seating::give_fresh_start(room, seat),
         Do::RemoveSeat(seat) => seating::remove_seat(room, seat),
         Do::Erase(erasure) => erasing::erase(room, &erasure, context.language),
         Do::AnswerClaim { seat, check_number, approve } => {

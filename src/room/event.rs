@@ -73,6 +73,12 @@ pub(crate) enum Event {
     SeatMoved { seat: SeatId, team: TeamId },
     #[serde(rename = "seat_removed")]
     SeatRemoved { seat: SeatId },
+    /// The work of a removed seat is no longer its student's, who starts afresh in another.
+    #[serde(rename = "seat_set_aside")]
+    SeatSetAside { seat: SeatId },
+    /// From now on a seat is opened only by its student's card.
+    #[serde(rename = "cards_required")]
+    CardsRequired,
     /// A student who was removed has joined again.
     #[serde(rename = "seat_restored")]
     SeatRestored { seat: SeatId, team: TeamId },
@@ -301,6 +307,8 @@ impl Event {
             | Self::HomeworkSet(_)
             | Self::SeatErased { .. }
             | Self::Redacted
+            | Self::SeatSetAside { .. }
+            | Self::CardsRequired
             | Self::PlaceSet { .. }
             | Self::PlaceAdded { .. }
             | Self::PlaceTaken { .. }

@@ -18,6 +18,10 @@ impl Room {
         self.people.is_locked()
     }
 
+    pub fn needs_cards(&self) -> bool {
+        self.people.needs_cards()
+    }
+
     pub fn teams(&self) -> &[Team] {
         self.people.teams()
     }

@@ -12,6 +12,8 @@ pub(crate) enum Rejection {
     SeatRemoved,
     RoomLocked,
     RoomFull,
+    /// The room lets a student in by their card, and not by their name.
+    CardNeeded,
     BadText(Field, TextFault),
     /// After the draw, a browser asked for a seat in another team than its own.
     SecondTeam,

@@ -33,6 +33,10 @@ const NESTED: &str = "plan.tournament plan.practice plan.pairs plan.experiment f
     ending.played ending.awarded why.replayed why.superseded why.stopped decide.captain decide.anyone \
     pace.teacher pace.instant slots.entrant slots.bye slots.winner_of seats.treated seats.control";
 
+/// What has been added since the last release. Freezing the next database empties it.
+const NOT_YET_FROZEN: &str = "type.redacted type.seat_set_aside type.cards_required \
+    table.removals table.class_changes table.backups_with_erased_text";
+
 /// Every kind of event, and every variant within one.
 fn all_kinds() -> BTreeSet<String> {
     // When serde refuses a type, it lists those that it knows, each between backticks.
@@ -142,7 +146,10 @@ fn assert_holds(now: &Value, then: &Value, path: &str) {
 
 #[tokio::test]
 async fn every_frozen_database_opens_whole_and_together_they_hold_every_kind_of_event_and_table() {
-    assert_eq!(open_all_and_list_missing_kinds().await, BTreeSet::new());
+    assert_eq!(
+        open_all_and_list_missing_kinds().await,
+        NOT_YET_FROZEN.split_whitespace().map(str::to_owned).collect()
+    );
 }
 
 async fn open_all_and_list_missing_kinds() -> BTreeSet<String> {

@@ -129,6 +129,8 @@ pub(super) fn statements(
         | Event::CheckBegun { .. }
         | Event::DueDateSet { .. }
         | Event::Redacted
+        | Event::SeatSetAside { .. }
+        | Event::CardsRequired
         | Event::PlaceSet { .. }
         | Event::PlaceAdded { .. }
         | Event::PlaceTaken { .. }

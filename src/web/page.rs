@@ -17,6 +17,7 @@ use super::{
 };
 use crate::{
     live::Tag,
+    room::Code,
     text::{Language, Phrase, Text, Zone},
 };
 
@@ -41,6 +42,8 @@ pub(crate) struct Page {
     pub stored_zone: Option<String>,
     /// A teacher's remote is asking, so links that it cannot follow are left out.
     pub is_remote: bool,
+    /// On a page of a homework, where the next child on this device goes.
+    pub not_you: Option<String>,
     /// The sub-path that the server is under, or nothing.
     pub root: String,
     /// Where a change of language comes back to, with the sub-path.
@@ -73,6 +76,7 @@ impl Page {
             stored_zone: (browser.is_some() && !is_remote)
                 .then(|| zone.unwrap_or_default().to_owned()),
             is_remote,
+            not_you: None,
             t: request.extensions.get().copied().unwrap_or(Language::english()),
             address: if scripted { String::new() } else { address_to_return_to(app, request) },
             root: app.network.root().to_owned(),
@@ -116,6 +120,11 @@ impl Page {
             return Err(problem);
         }
         Ok(Self { alert: Some(problem.message(self.t)), status: problem.status(), ..self })
+    }
+
+    /// Marks it as a page of this room's homework.
+    pub fn in_homework(self, code: Code) -> Self {
+        Self { not_you: Some(self.url(format_args!("/j/{code}?new"))), ..self }
     }
 
     pub fn polling(self, path: impl Display, tag: Tag) -> Self {

@@ -221,6 +221,7 @@ fn refusal_status_and_code(rejection: &Rejection) -> (u16, &'static str) {
         Rejection::NoSuchGame => (404, "no_such_game"),
         Rejection::SeatRemoved => (403, "seat_removed"),
         Rejection::WrongSeatCode => (403, "wrong_seat_code"),
+        Rejection::CardNeeded => (403, "card_needed"),
         Rejection::NotYourGame => (403, "not_your_game"),
         Rejection::NoSuchTeam => (422, "no_such_team"),
         Rejection::BadText(..) => (422, "bad_text"),

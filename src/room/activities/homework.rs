@@ -27,6 +27,8 @@ pub(crate) struct HomeworkPlan {
 pub(crate) struct NewHomework {
     pub plan: HomeworkPlan,
     pub instructions: String,
+    /// Otherwise its link lists the class, and a student taps their name.
+    pub needs_cards: bool,
 }
 
 #[derive(Debug, Clone, PartialEq)]
@@ -158,6 +160,7 @@ pub(super) fn set(new: NewHomework) -> Result<Change, Rejection> {
         return Err(Rejection::NoGoal);
     }
     let mut change = Change::from(vec![Event::HomeworkSet(Box::new(plan)), Event::Begun]);
+    change.events.extend(new.needs_cards.then_some(Event::CardsRequired));
     change.set_text(TextSlot::Instructions, clean_text(Field::Instructions, &new.instructions)?);
     Ok(change)
 }

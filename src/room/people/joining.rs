@@ -31,6 +31,7 @@ pub(in crate::room) fn join(
     context: &mut Context<'_>,
 ) -> Result<Change, Rejection> {
     let people = &room.people;
+    people.check_names_are_enough()?;
     let name = if room.options.nicknames {
         nickname_for(people, token, typed, context)?
     } else {
@@ -46,7 +47,17 @@ pub(in crate::room) fn join(
     take_seat(room, newcomer, context)
 }
 
-pub(in crate::room) fn join_as_listed(
+pub(in crate::room) fn tap_name(
+    room: &Room,
+    place: usize,
+    token: TokenHash,
+    context: &mut Context<'_>,
+) -> Result<Change, Rejection> {
+    room.people.check_names_are_enough()?;
+    join_as_listed(room, place, token, context)
+}
+
+pub(super) fn join_as_listed(
     room: &Room,
     place: usize,
     token: TokenHash,
@@ -120,7 +131,8 @@ fn take_seat(
 fn earlier_seat<'a>(room: &'a Room, newcomer: &Newcomer) -> Option<&'a Seat> {
     let name = comparable(&newcomer.name);
     let has_seat_here = room.seats_of(newcomer.token).any(|seat| !seat.removed);
-    let mut removed = room.people.seats.iter().filter(|seat| seat.removed && !seat.merged);
+    let mut removed =
+        room.people.seats.iter().filter(|seat| seat.removed && !seat.merged && !seat.set_aside);
     removed.rfind(|seat| {
         let is_same_device = room.opens(newcomer.token, seat.id);
         match newcomer.place {

@@ -9,6 +9,7 @@ pub(in crate::room) fn by_code(
     typed_code: &str,
     token: TokenHash,
 ) -> Result<Change, Rejection> {
+    people.check_names_are_enough()?;
     let seat = people.seat_named(name).ok_or(Rejection::NoSuchSeat)?;
     if !typed_code.parse::<Code>().is_ok_and(|code| code.to_string() == seat.code) {
         return Err(Rejection::WrongSeatCode);
@@ -22,6 +23,7 @@ pub(in crate::room) fn claim(
     name: &str,
     token: TokenHash,
 ) -> Result<Change, Rejection> {
+    people.check_names_are_enough()?;
     let seat = people.seat_named(name).filter(|seat| !seat.erased).ok_or(Rejection::NoSuchSeat)?;
     let mut change = Change::giving(seat.id);
     if seat.claim != Some(token) && !people.opens(token, seat.id) {

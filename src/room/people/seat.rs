@@ -20,6 +20,8 @@ pub(crate) struct Seat {
     pub removed: bool,
     /// It was removed, and all its work has gone to another seat.
     pub merged: bool,
+    /// It was removed so that its student could start afresh, and its work no longer counts.
+    pub set_aside: bool,
     /// Its name and words have been erased.
     pub erased: bool,
     /// Its place on the class list. Removing the seat frees that name again.
@@ -43,6 +45,7 @@ impl Seat {
             handed_over: false,
             removed: false,
             merged: false,
+            set_aside: false,
             erased: false,
             place: None,
             tokens: BTreeSet::new(),

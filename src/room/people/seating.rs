@@ -40,6 +40,16 @@ pub(in crate::room) fn remove_seat(room: &Room, seat: SeatId) -> Result<Change, 
     Ok(change)
 }
 
+/// Sets a seat's work aside, so that its student can take a new one and has all their tries again.
+pub(in crate::room) fn give_fresh_start(room: &Room, seat: SeatId) -> Result<Change, Rejection> {
+    if room.find_recorded_seat(seat)?.set_aside {
+        return Ok(Change::default());
+    }
+    let mut change = remove_seat(room, seat)?;
+    change.events.push(Event::SeatSetAside { seat });
+    Ok(change)
+}
+
 pub(in crate::room) fn rename_team(
     people: &People,
     team: TeamId,

@@ -94,7 +94,11 @@ impl Class {
             check: check.map(|plan| (plan, uuid::Uuid::from_u128(seed.into()))),
             invent: true,
         };
-        let homework = Some(NewHomework { plan, instructions: "Have a go, Student.".into() });
+        let homework = Some(NewHomework {
+            plan,
+            instructions: "Have a go, Student.".into(),
+            needs_cards: false,
+        });
         let practice = Plan::Practice(PracticePlan::on(boards));
         Self::of(NewRoom { homework, ..new_room(practice, list) }, seed)
     }

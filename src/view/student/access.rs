@@ -18,6 +18,9 @@ pub(crate) enum Access {
     /// The teacher has given the seat's work to the student's other seat.
     Merged,
     Removed,
+    /// The teacher has set the seat's work aside, so that the student can begin again.
+    FreshStart,
+    NeedsCard,
     Denied,
 }
 
@@ -28,11 +31,13 @@ impl Access {
             Ok(_) if holds_seat => {
                 Self::Granted(Box::new(SeatView::for_phone(room, seat, token, watch)))
             }
+            Err(_) if holds_seat && room[seat].set_aside => Self::FreshStart,
             Err(_) if holds_seat => Self::Removed,
             Ok(wanted) if wanted.claim == Some(token) => {
                 Self::Waiting { check_number: token.check_number() }
             }
             Ok(wanted) if wanted.declined == Some(token) => Self::Declined,
+            Ok(_) if room.needs_cards() => Self::NeedsCard,
             Ok(wanted) if wanted.handed_over => Self::SignedOut,
             Err(Rejection::SeatRemoved) if room[seat].merged => Self::Merged,
             Ok(_) | Err(_) => Self::Denied,
@@ -51,7 +56,13 @@ impl Access {
         match self {
             Self::Granted(view) => !view.is_asked() && !view.is_finding_partner(),
             Self::Waiting { .. } => true,
-            Self::Declined | Self::SignedOut | Self::Merged | Self::Removed | Self::Denied => false,
+            Self::Declined
+            | Self::SignedOut
+            | Self::Merged
+            | Self::Removed
+            | Self::FreshStart
+            | Self::NeedsCard
+            | Self::Denied => false,
         }
     }
 }

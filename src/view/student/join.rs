@@ -15,6 +15,8 @@ pub(crate) struct JoinView {
     pub locked: bool,
     pub nicknames: bool,
     pub has_class: bool,
+    /// A student gets in by their card alone, so no name is shown.
+    pub needs_cards: bool,
     pub is_closed_homework: bool,
     /// The names on the class list that nobody has taken. A locked room shows none.
     pub listed: Vec<ListedName>,
@@ -55,7 +57,12 @@ impl JoinView {
             nicknames: room.options.nicknames,
             is_closed_homework: room.current_homework().is_some() && room.activity().ended_early,
             has_class: room.class.is_some(),
-            listed: if room.is_locked() { Vec::new() } else { free_names(room) },
+            needs_cards: room.needs_cards(),
+            listed: if room.is_locked() || room.needs_cards() {
+                Vec::new()
+            } else {
+                free_names(room)
+            },
             teams: if has_teams { TeamSize::on_offer(room, token) } else { Vec::new() },
             own_seats: NamedSeat::held_by(room, token, None),
             lost_seats: lost_seats.iter().map(|seat| NamedSeat::of(room, seat.id)).collect(),

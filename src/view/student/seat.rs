@@ -113,7 +113,7 @@ impl SeatView {
             code: room.code,
             seat,
             name: room[seat].name.clone(),
-            seat_code: Some(room[seat].code.clone()),
+            seat_code: (!room.needs_cards()).then(|| room[seat].code.clone()),
             team: Badge::team(room, team),
             game_to_stop: room.game_to_stop(seat),
             paused: room.time.is_paused(),

@@ -8,6 +8,7 @@ use crate::room::{
 pub(crate) struct HomeworkOverview {
     pub due: Millis,
     pub is_overdue: bool,
+    pub needs_cards: bool,
     pub instructions: String,
     /// Listed students who have no seat have not started.
     pub tally: HomeworkTally,
@@ -30,6 +31,7 @@ impl HomeworkOverview {
         let unseated = room.free_places().map(|_| HomeworkState::default());
         Self {
             due: homework.due,
+            needs_cards: room.needs_cards(),
             is_overdue: homework.due < now,
             instructions: homework.instructions.clone(),
             tally: HomeworkTally::of(seated.chain(unseated)),

@@ -110,6 +110,8 @@ impl Deed {
             | Event::HomeworkSet(_)
             | Event::SeatErased { .. }
             | Event::Redacted
+            | Event::SeatSetAside { .. }
+            | Event::CardsRequired
             | Event::PlaceSet { .. }
             | Event::PlaceAdded { .. }
             | Event::PlaceTaken { .. }

@@ -17,6 +17,8 @@ pub(crate) enum Loss {
         name: String,
         listed: bool,
     },
+    /// All that the student with this name has done in a homework.
+    Work(String),
     /// A seat whose work goes to another.
     SeparateSeat {
         name: String,
@@ -70,6 +72,7 @@ impl Loss {
                 let seat = room.find_seat(*seat).ok()?;
                 Some(Self::Seat { name: seat.name.clone(), listed: room.pupil_in(seat).is_some() })
             }
+            Do::GiveFreshStart(seat) => Some(Self::Work(room.find_seat(*seat).ok()?.name.clone())),
             Do::Identify(seat, Identity::SameAs(other)) => Some(Self::SeparateSeat {
                 name: room.find_recorded_seat(*seat).ok()?.name.clone(),
                 into: room.find_seat(*other).ok()?.name.clone(),

@@ -7,11 +7,12 @@ use crate::room::{Rejection, Room, Seat, SeatId, TeamId};
 pub(crate) struct SeatDetails {
     pub seat: SeatId,
     pub name: String,
-    /// With the name, it gets the seat back on another phone.
+    /// With the name, it gets the seat back on another phone. It is empty where it would not.
     pub code: String,
     pub team: TeamId,
     pub removed: bool,
     pub has_partner: bool,
+    pub is_in_homework: bool,
     pub late: bool,
     /// The names of the other seats on their device.
     pub device_mates: Vec<String>,
@@ -40,10 +41,11 @@ impl SeatDetails {
         Ok(Self {
             seat: seat.id,
             name: seat.name.clone(),
-            code: seat.code.clone(),
+            code: if room.needs_cards() { String::new() } else { seat.code.clone() },
             team: seat.team,
             removed: seat.removed,
             has_partner: room.partner(seat.id).is_some(),
+            is_in_homework: room.current_homework().is_some(),
             late: came_late(room, seat.id),
             device_mates: mates.map(|mate| room[mate].name.clone()).collect(),
             link: ListLink::of(room, seat),

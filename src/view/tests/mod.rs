@@ -151,6 +151,13 @@ fn random_side_command(room: &Room, seat: SeatId, rng: &mut SmallRng) -> Command
                 let names = vec![(room.activity().plan().setup().clone(), "My board".to_owned())];
                 return Command::Teacher(Do::NameBoards(BoardNames(names)));
             }
+            31 => return Command::Teacher(Do::GiveFreshStart(other)),
+            32 => {
+                return Command::Teacher(Do::CorrectName(Pupil {
+                    name: format!("Student {other}"),
+                    ..listed_pupil(2)
+                }));
+            }
             29 => Own::Unpair(room.partner(seat).unwrap_or(other)),
             30 => {
                 return Command::Teacher(Do::SetLanguage(crate::text::Language::all().choose(rng)));

@@ -17,7 +17,7 @@ use crate::{
     room::{Code, Command, Rejection, Room, SeatCommand, SeatId, TokenHash},
     store::RoomSummary,
     text::Language,
-    web::{app::App, problem::Problem},
+    web::{app::App, page::Page, problem::Problem},
 };
 
 pub(crate) fn seat_path(code: Code, seat: SeatId) -> String {
@@ -192,6 +192,12 @@ pub(crate) struct OwnSeat {
 impl OwnSeat {
     pub fn path(&self) -> String {
         seat_path(self.room.code, self.seat)
+    }
+
+    /// Gives a page of the seat what it needs if the room is a homework.
+    pub fn frame(&self, page: Page) -> Page {
+        let is_homework = self.room.live.read(|room| room.current_homework().is_some());
+        if is_homework { page.in_homework(self.room.code) } else { page }
     }
 
     pub async fn send(&self, command: SeatCommand) -> Result<(), Problem> {

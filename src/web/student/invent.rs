@@ -67,7 +67,7 @@ pub(crate) async fn show(mut page: Page, own: OwnSeat, form: Form) -> Result<Res
         }
     }
     let seat_url = page.url(own.path());
-    Ok(page.show(|page| InventPage { page, seat_url, draft, board, setup }))
+    Ok(own.frame(page).show(|page| InventPage { page, seat_url, draft, board, setup }))
 }
 
 fn checked_setup(board: &BoardFields) -> Result<Setup, Problem> {

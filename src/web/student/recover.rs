@@ -46,6 +46,9 @@ pub(crate) async fn show(
 ) -> Result<Response, Problem> {
     let fields = form.read_verbatim()?;
     let room = view_for(&room.live, token);
+    if room.needs_cards && page.alert.is_none() {
+        return Ok(page.redirect(format!("/j/{}", room.code)));
+    }
     Ok(page.show(|page| RecoveryPage { page, room, fields }))
 }
 

@@ -68,9 +68,13 @@ pub(crate) async fn show(
     .await?;
     let seat_url = page.url(own.path());
     Ok(match wanted {
-        Wanted::TakeHome => page.show(|page| TakeHomePage { page, seat_url, review }),
-        Wanted::Retry(retry) => page.show(|page| RetryPage { page, seat_url, review, retry }),
-        Wanted::Step(step) => page.show(|page| StepPage { page, seat_url, review, step }),
+        Wanted::TakeHome => own.frame(page).show(|page| TakeHomePage { page, seat_url, review }),
+        Wanted::Retry(retry) => {
+            own.frame(page).show(|page| RetryPage { page, seat_url, review, retry })
+        }
+        Wanted::Step(step) => {
+            own.frame(page).show(|page| StepPage { page, seat_url, review, step })
+        }
     })
 }
 

@@ -7,7 +7,10 @@ use crate::{
     class::{CardCode, number_namesakes},
     room::Pupil,
     store::ClassList,
-    web::{access::class::OwnClass, app::App, page::Page, problem::Problem, ui},
+    view::Sheet,
+    web::{
+        access::class::OwnClass, app::App, download::Download, page::Page, problem::Problem, ui,
+    },
 };
 
 #[derive(Template)]
@@ -19,25 +22,56 @@ struct CardsPage {
     cards: Vec<(Pupil, CardCode)>,
     /// How many students have none.
     lacking: usize,
+    /// Where a card is typed in.
+    address: String,
     /// A laptop's address changes, so only a public one is printed.
-    address: Option<String>,
+    prints_address: bool,
 }
 
-pub(super) async fn show(app: &App, page: Page, class: OwnClass) -> Result<Response, Problem> {
-    let codes = app.store.cards(class.list.id).await?;
-    let mut pupils = app.store.roll(class.list.id).await?.pupils;
-    number_namesakes(pupils.iter_mut());
-    pupils.sort_by_cached_key(|pupil| pupil.name.to_lowercase());
-    let students = pupils.len();
-    let with_code = |pupil: Pupil| codes.get(&pupil.number).map(|&code| (pupil, code));
-    let cards: Vec<_> = pupils.into_iter().filter_map(with_code).collect();
-    let lacking = students - cards.len();
-    let address =
-        app.network.is_behind_proxy().then(|| format!("{}/card", app.network.phone_url()));
-    let here = page.url(class.path());
-    Ok(page.show(|page| CardsPage { page, here, list: class.list, cards, lacking, address }))
+/// The class's students in alphabetical order, without those who have no card.
+async fn cards_of(app: &App, class: i64) -> Result<Vec<(Pupil, CardCode)>, Problem> {
+    let codes = app.store.cards(class).await?;
+    let mut members = app.store.members(class).await?;
+    number_namesakes(members.iter_mut().map(|member| &mut member.pupil));
+    members.sort_by_cached_key(|member| member.pupil.name.to_lowercase());
+    let pupils = members.into_iter().filter(|member| !member.archived).map(|member| member.pupil);
+    Ok(pupils.filter_map(|pupil| codes.get(&pupil.number).map(|&code| (pupil, code))).collect())
+}
+
+fn address(app: &App) -> String {
+    format!("{}/card", app.network.phone_url())
 }
 
 fn link(address: &str, code: &CardCode) -> String {
     format!("{address}?code={code}")
+}
+
+pub(super) async fn show(app: &App, page: Page, class: OwnClass) -> Result<Response, Problem> {
+    let cards = cards_of(app, class.list.id).await?;
+    let lacking = (class.list.pupils as usize).saturating_sub(cards.len());
+    let (address, prints_address) = (address(app), app.network.is_behind_proxy());
+    let here = page.url(class.path());
+    Ok(page.show(|page| CardsPage {
+        page,
+        here,
+        list: class.list,
+        cards,
+        lacking,
+        address,
+        prints_address,
+    }))
+}
+
+/// Each student's code and link, for a mail merge.
+pub(super) async fn export(app: &App, class: i64) -> Result<Download, Problem> {
+    let (cards, address) = (cards_of(app, class).await?, address(app));
+    Download::export(app, move |spool| {
+        let columns = ["student", "team", "code", "link"].map(str::to_owned).to_vec();
+        let sheet = Sheet::new("cards", columns, cards, |(pupil, code)| {
+            let cells = [&pupil.name, &pupil.group, &code.to_string(), &link(&address, code)];
+            cells.map(|cell| cell.as_str().into()).to_vec()
+        });
+        spool.csv(&sheet)
+    })
+    .await
 }

@@ -1,7 +1,8 @@
-//! A class's progress as a spreadsheet.
+//! A class's progress as a spreadsheet, and its cards.
 
 use axum::{extract::Path, response::Response};
 
+use super::cards;
 use crate::{
     class::{Column, Progress, Standing, Subject},
     say,
@@ -18,6 +19,9 @@ pub(crate) async fn download(
     let is_workbook = match file.as_str() {
         "class.csv" => false,
         "class.xlsx" => true,
+        "cards.csv" => {
+            return Ok(cards::export(&app, class.list.id).await?.named(&class.list.name, &file));
+        }
         _ => return Err(Problem::NotFound),
     };
     let rooms = app.upkeep.class_rooms(class.list.id).await?;

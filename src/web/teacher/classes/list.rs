@@ -150,6 +150,10 @@ impl ProgressPage {
         self.page.url(format_args!("/teacher/rooms/{code}"))
     }
 
+    fn cards_url(&self, room: &ClassRoom) -> Option<String> {
+        room.results.outline.needs_cards.then(|| format!("{}?tab=cards", self.here))
+    }
+
     fn seat_url(&self, code: &Code, seat: &SeatId) -> String {
         format!("{}/seats/{seat}", self.room_url(code))
     }

@@ -183,8 +183,7 @@ async fn matches_page(
     let rooms = app.upkeep.class_rooms(class.list.id).await?;
     let students = fields.marks(app, class, &rooms).await?;
     let room = rooms.iter().find(|room| room.code.to_string() == fields.room);
-    let subject =
-        room.map_or_else(|| page.t.marks_for_all_lessons(), |room| mark_for(page.t, room));
+    let subject = room.map_or_else(|| page.t.marks_for_all_lessons(), |room| mark_for(&page, room));
     let book = app.offload(move || Gradebook::read(&file)).await??;
     fields.heading(&book)?;
 

@@ -77,6 +77,7 @@ pub(super) enum Action {
     Shuffle,
     Away,
     Remove,
+    FreshStart,
     Approve,
     Decline,
     Reseat,
@@ -214,6 +215,7 @@ async fn read_command(app: &App, room: &OwnRoom, form: &Form) -> Result<TeacherC
         Action::CloseReseating => Do::SetReseating(false),
         Action::UndoTakingBack => Do::UndoTakingBack(form.read::<SeatFields>()?.seat),
         Action::Away => Do::SendAway(form.read::<SeatFields>()?.seat),
+        Action::FreshStart => Do::GiveFreshStart(form.read::<SeatFields>()?.seat),
         Action::Remove => Do::RemoveSeat(form.read::<SeatFields>()?.seat),
         action @ (Action::Approve | Action::Decline) => {
             let ClaimFields { seat, number } = form.read()?;

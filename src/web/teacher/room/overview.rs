@@ -25,6 +25,7 @@ use crate::{
     web::{
         access::{
             auth::Device,
+            class::class_path,
             room::{OwnRoom, RoomToRun},
         },
         app::{App, AppState},
@@ -60,6 +61,14 @@ impl RoomPage {
 
     fn projector_url(&self) -> String {
         self.page.url(format_args!("/screen/{}", self.view.code))
+    }
+
+    fn cards_url(&self) -> Option<String> {
+        let class = self
+            .view
+            .class
+            .filter(|_| self.view.homework.as_ref().is_some_and(|set| set.needs_cards))?;
+        Some(self.page.url(format_args!("{}?tab=cards", class_path(class))))
     }
 
     fn doubts_the_network(&self) -> bool {

@@ -48,6 +48,11 @@ fn about_loss(t: &Language, loss: Loss) -> Question {
             let consequences = if listed { t.confirm_remove_listed() } else { t.confirm_remove() };
             Question::new(t.confirm_remove_heading(&name), consequences, t.confirm_remove_button())
         }
+        Loss::Work(name) => Question::new(
+            t.confirm_fresh_start_heading(&name),
+            t.confirm_fresh_start(),
+            t.homework_fresh_start(),
+        ),
         Loss::SeparateSeat { name, into } => Question::new(
             t.confirm_merge_heading(&name, &into),
             t.confirm_merge(&name, &into),

@@ -39,6 +39,7 @@ struct HomeworkFields {
     beat: Flag,
     check: Flag,
     invent: Flag,
+    tap_names: Flag,
 }
 
 #[derive(Template)]
@@ -138,6 +139,10 @@ async fn open_room(
     } else {
         t.homework_title_invent().plain()
     };
+    let needs_cards = !fields.tap_names.is_set();
+    if needs_cards {
+        app.upkeep.make_missing_cards(class.list.id).await?;
+    }
     let new_room = NewRoom {
         title,
         prize: String::new(),
@@ -146,7 +151,7 @@ async fn open_room(
         plan: Plan::Practice(PracticePlan::on(boards)),
         hint: String::new(),
         class: None,
-        homework: Some(NewHomework { plan, instructions: fields.instructions }),
+        homework: Some(NewHomework { plan, instructions: fields.instructions, needs_cards }),
     };
     let code = app.upkeep.open_room(class.teacher.clone(), class.list.id, new_room, t).await?;
     name_boards(app, code, names).await?;
