@@ -46,9 +46,12 @@ confirm-merge-heading = هل مقعد { $name } يخص في الحقيقة { $in
 confirm-merge = يُغلق مقعد { $name }، وتنتقل كل إجاباته ومبارياته إلى { $into }. لا يمكن التراجع عن هذا.
 confirm-merge-button = نعم، هما شخص واحد
 confirm-erase-heading = محو اسم { $name } مع الكتابات؟
-confirm-erase =
-    تبقى الحركات، برقم بدل الاسم. لا يمكن التراجع عن هذا. تحتفظ النسخ الاحتياطية بالاسم، ثم تعرض الصفحة
-    الرئيسية على من يدير الخادم تبديل النسخ اليومية.
+confirm-erase = تبقى الحركات، برقم بدل الاسم، ويُسجَّل خروج الهاتف. لا يمكن التراجع عن هذا.
+confirm-erase-backups =
+    تُستبدل النسخ الاحتياطية التي أنشأها Last Coin تلقائيًا خلال 14 يومًا. أما الملفات المصدَّرة والنسخ التي طلبها أحد
+    فتبقى كما هي.
+confirm-erase-namesake = الاسم نفسه مسجل لشخص آخر، وستبقى بياناته. المقصود هنا هو الاسم المسجل هكذا: <b>{ $name }</b>.
+confirm-erase-team = الفريق: { $team }.
 confirm-erase-here = المحو من هذه الغرفة فقط.
 confirm-erase-tapped = يبقى في الفصل اسم <b>{ $name }</b>، الذي اختير لهذا المقعد.
 confirm-erase-listed =
@@ -61,8 +64,9 @@ confirm-erase-listed =
 confirm-erase-button = محو
 confirm-anonymise-heading = محو أسماء هذه الغرفة؟
 confirm-anonymise =
-    سيُمحى العنوان، والأسماء والإجابات المكتوبة للطلاب، وعددهم { $students }. وتبقى المباريات. لا يمكن التراجع
-    عن هذا، وهو لا يمس الفصول ولا النسخ الاحتياطية.
+    سيُمحى العنوان، والأسماء والإجابات المكتوبة للطلاب، وعددهم { $students }. ويُسجَّل خروج هواتفهم، وتبقى المباريات.
+    لا يمكن التراجع عن هذا.
+confirm-anonymise-class = <b>تختفي الغرفة من صفحة فصلها، ولا تُحتسب بعد ذلك في درجات أحد.</b> ويحتفظ الفصل بقائمة طلابه.
 
 confirm-announce-heading = إخبار الفصل بوجود خطة للفوز؟
 confirm-announce = لن يعرفوا ما هي. لا يمكن التراجع عن هذا.
@@ -90,6 +94,10 @@ confirm-board-heading = حذف اللعبة { $board }؟
 confirm-board = تُحذف من ألعابك المحفوظة. وتبقى المباريات التي لُعبت بها.
 confirm-backup-heading = حذف هذه النسخة الاحتياطية؟
 confirm-backup = لا يمكن إرجاع الملف <code translate="no">{ $file }</code>.
+confirm-replace-backups-heading = استبدال النسخ الاحتياطية التي تحتوي على نص ممحو؟
+confirm-replace-backups =
+    تُنشأ نسخة احتياطية جديدة وتُفحص. ثم تُحذف هذه النسخ، ولن يمكنك الرجوع إليها:
+    <code translate="no">{ $files }</code>
 
 confirm-reset-heading = إعادة تعيين كلمة مرور { $name }؟
 confirm-reset =

@@ -21,6 +21,7 @@ homework-tries-left =
 homework-check-not-yet = ليس بعد. هيا نلعب ضد الكمبيوتر، ونلاحظ كيف يفوز، ثم نحاول من جديد.
 homework-stop-game = إيقاف هذه المباراة
 homework-to-card = بطاقتي وواجباتي
+seat-fresh-start = لديك فرصة من المعلم للبدء من جديد.
 feedback-heading = من المعلم · { $board }
 feedback-sound = السبب الذي كتبته يفسر النتيجة.
 feedback-not-sound = السبب الذي كتبته لا يفسر النتيجة بعد.
@@ -29,6 +30,8 @@ card-heading = الدخول ببطاقتك
 card-code-label = ما الحروف العشرة التي على بطاقتك؟
 card-sign-in = دخول
 card-none = ليست معي بطاقة
+card-ask-teacher = ليست معك بطاقة؟ يمكنك طلب بطاقتك من المعلم.
+homework-not-you = ليس اسمك؟
 join-use-card = معي بطاقة
 join-with-card = دخول
 join-not-card-holder = هذا ليس اسمي
@@ -52,6 +55,10 @@ homework-set-check = النجاح في اختبار اللعبة الأولى
 homework-set-invent = اختراع لعبة، وتوقع من يفوز بها
 homework-due-label = آخر موعد: نهاية يوم
 homework-instructions = التعليمات، إن وُجدت
+homework-way-in = طريقة دخول الطلاب
+homework-way-in-cards = يحصل الطلاب على بطاقات، لكل بطاقة رابط خاص، فلا يعرض رابط الواجب أي أسماء.
+homework-way-in-names =
+    السماح لهم بالضغط على أسمائهم بدلًا من ذلك. عندها يمكن لكل من معه الرابط رؤية الأسماء واستخدام أحدها.
 
 homework-is-due = آخر موعد لواجب <b>{ $name }</b> هو { $day }.
 homework-was-due = آخر موعد لواجب <b>{ $name }</b> كان { $day }.
@@ -59,6 +66,8 @@ homework-tally = أكملوا: { $done }. بدؤوا: { $begun }. لم يبدؤ�
 homework-copy = نسخ الرابط
 homework-copied = تم النسخ
 homework-link-is-local = يعمل هذا الرابط على هذه الشبكة فقط، ولا يعمل من البيت.
+homework-link-new-tab = في Canvas أو Moodle، يرجى ضبط الرابط ليُفتح في علامة تبويب جديدة.
+homework-needs-cards = يحتاج الطلاب إلى بطاقاتهم لهذا. <a>يمكنك طباعتها، أو إرسال الرابط الخاص بكل منهم إليه</a>.
 homework-check-heading = الاختبار
 homework-tries-in-hand = المحاولات المتبقية: { $tries }
 homework-read-inventions = قراءة الألعاب المخترعة ({ $count })
@@ -66,6 +75,9 @@ homework-change = تغيير الموعد، أو إغلاق الواجب
 homework-close = إغلاق الواجب
 confirm-homework-heading = إغلاق هذا الواجب؟
 confirm-homework = لن يستطيع أحد إكماله، ولو بتأخير. ويبقى ما أنجزوه. لا يمكن فتحه من جديد.
+homework-fresh-start = منح بداية جديدة
+confirm-fresh-start-heading = منح { $name } بداية جديدة؟
+confirm-fresh-start = لن يُحتسب ما أُنجز بهذا الاسم، وتعود كل محاولات الاختبار من جديد. لا يمكن التراجع عن هذا.
 
 answers-judge = هل التوقع صحيح؟ تقييم ورد
 answers-prediction-right = التوقع صحيح.
@@ -73,7 +85,10 @@ answers-prediction-wrong = التوقع خاطئ.
 answers-reply-label = ردك، وسيظهر في صفحة الطالب
 answers-send-reply = إرسال الرد
 
-cards-about = بالبطاقات يصل الطلاب إلى مقاعدهم وواجباتهم من أي جهاز. يمكنك طباعتها وقصها.
+cards-about =
+    بالبطاقات يصل الطلاب إلى مقاعدهم وواجباتهم من أي جهاز. يمكنك طباعتها وقصها، أو إرسال الرابط الخاص بكل منهم إليه.
+cards-export = تنزيل الروابط
+cards-copy = نسخ الرابط<span class="unseen">: { $name }</span>
 cards-make = إنشاء البطاقات ({ $count })
 cards-type-at = يمكنك مسح الرمز، أو كتابته في { $address }
 cards-type-in-class = نأخذ العنوان من المعلم، ونفتحه، ونكتب هذا الرمز. إنه سر لك وحدك.

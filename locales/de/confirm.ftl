@@ -44,8 +44,14 @@ confirm-merge =
 confirm-merge-button = Ja, es ist dieselbe Person
 confirm-erase-heading = Namen und Texte von { $name } löschen?
 confirm-erase =
-    Die Züge bleiben unter einer Nummer erhalten. Das lässt sich nicht rückgängig machen. In Backups bleibt der Name
-    stehen. Wer den Server betreibt, kann die täglichen danach in der Übersicht ersetzen.
+    Die Züge bleiben unter einer Nummer erhalten, und das Handy wird abgemeldet. Das lässt sich nicht rückgängig
+    machen.
+confirm-erase-backups =
+    Backups, die Last Coin selbst erstellt hat, werden innerhalb von 14 Tagen ersetzt. Exporte und Backups, die jemand
+    angefordert hat, bleiben unverändert.
+confirm-erase-namesake =
+    Eine andere Person heißt genauso und bleibt erhalten. Diese hier steht als <b>{ $name }</b> in der Liste.
+confirm-erase-team = Die Person ist in Team { $team }.
 confirm-erase-here = Gelöscht wird nur in diesem Raum.
 confirm-erase-tapped = Auf diesem Platz wurde der Name <b>{ $name }</b> angetippt. Er bleibt in der Klasse.
 confirm-erase-listed =
@@ -60,7 +66,10 @@ confirm-anonymise =
     { $students ->
         [one] Das löscht den Titel sowie Namen und Texte von { $students } Person.
        *[other] Das löscht den Titel sowie Namen und Texte von { $students } Lernenden.
-    } Die Partien bleiben. Es lässt sich nicht rückgängig machen. Klassen und Backups bleiben unberührt.
+    } Die Handys werden abgemeldet, und die Partien bleiben. Es lässt sich nicht rückgängig machen.
+confirm-anonymise-class =
+    <b>Der Raum verschwindet von der Seite seiner Klasse und zählt für niemandes Punkte mehr.</b> Die Klasse behält
+    ihre Namensliste.
 
 confirm-announce-heading = Der Klasse sagen, dass es eine Gewinnstrategie gibt?
 confirm-announce = Wie sie geht, erfährt die Klasse nicht. Das lässt sich nicht zurücknehmen.
@@ -101,6 +110,10 @@ confirm-board-heading = Spiel „{ $board }“ löschen?
 confirm-board = Es verschwindet aus Ihren gespeicherten Spielen. Gespielte Partien bleiben.
 confirm-backup-heading = Dieses Backup löschen?
 confirm-backup = Die Datei <code translate="no">{ $file }</code> lässt sich nicht zurückholen.
+confirm-replace-backups-heading = Die Backups ersetzen, die gelöschte Texte enthalten?
+confirm-replace-backups =
+    Ein neues Backup wird erstellt und geprüft. Dann werden diese gelöscht, und Sie können nicht mehr zu ihnen zurück:
+    <code translate="no">{ $files }</code>
 
 confirm-reset-heading = Passwort von { $name } zurücksetzen?
 confirm-reset =

@@ -12,6 +12,7 @@ refusal-no-such-seat = Niemand in diesem Raum heißt so. Prüfe die Schreibweise
 refusal-no-such-game = Diese Partie gibt es in diesem Raum nicht.
 refusal-seat-removed = Die Lehrkraft hat diesen Platz entfernt. Du kannst wieder mitmachen.
 refusal-room-locked = Dieser Raum ist gesperrt. Bitte deine Lehrkraft, ihn zu entsperren.
+refusal-card-needed = Dafür brauchst du deinen Ausweis. Frag deine Lehrkraft, wenn du ihn nicht hast.
 refusal-room-full = Dieser Raum ist voll. Bitte deine Lehrkraft, noch einen zu öffnen.
 refusal-blank-words = Bitte erst ein paar Wörter schreiben.
 refusal-blank-name = Bitte einen Namen eingeben. Ein Buchstabe reicht.
@@ -172,6 +173,9 @@ trouble-wrong-password =
     betreibt, um einen neuen Link.
 trouble-short-password = Ein Passwort braucht 10 bis 200 Zeichen. Ein paar Wörter hintereinander genügen.
 trouble-owner-only = Das kann nur, wer diesen Server betreibt.
+trouble-remote =
+    Dieses Handy ist eine Fernbedienung und kann nur die heutigen Stunden steuern. Nutzen Sie den Computer, der den
+    Code gezeigt hat.
 trouble-too-fast = Das waren zu viele Versuche. Bitte eine Minute warten oder die Lehrkraft fragen.
 trouble-too-slow = Die Anfrage war zu lange unterwegs. Bitte noch mal versuchen.
 trouble-not-scrubbed =

@@ -26,6 +26,7 @@ homework-tries-left =
 homework-check-not-yet = Noch nicht. Spiel gegen den Computer, schau, wie er gewinnt, und versuch es noch mal.
 homework-stop-game = Partie abbrechen
 homework-to-card = Mein Ausweis und meine Hausaufgaben
+seat-fresh-start = Deine Lehrkraft lässt dich noch einmal neu anfangen.
 feedback-heading = Von deiner Lehrkraft · { $board }
 feedback-sound = Deine Begründung erklärt es.
 feedback-not-sound = Deine Begründung erklärt es noch nicht.
@@ -34,6 +35,8 @@ card-heading = Mit Ausweis anmelden
 card-code-label = Gib die zehn Buchstaben von deinem Ausweis ein
 card-sign-in = Anmelden
 card-none = Ich habe keinen Ausweis
+card-ask-teacher = Kein Ausweis? Frag deine Lehrkraft nach deinem.
+homework-not-you = Nicht du?
 join-use-card = Ich habe einen Ausweis
 join-with-card = Los geht's
 join-not-card-holder = Das bin ich nicht
@@ -57,6 +60,10 @@ homework-set-check = Das Quiz zum ersten Spiel bestehen
 homework-set-invent = Ein Spiel erfinden und sagen, wer gewinnt
 homework-due-label = Fällig bis einschließlich
 homework-instructions = Arbeitsauftrag (optional)
+homework-way-in = So kommen Lernende hinein
+homework-way-in-cards = Alle bekommen einen Ausweis mit eigenem Link. So zeigt der Link zur Hausaufgabe keine Namen.
+homework-way-in-names =
+    Stattdessen den eigenen Namen antippen lassen. Wer den Link hat, kann dann die Namen sehen und einen davon nutzen.
 
 homework-is-due = <b>{ $name }</b> ist am { $day } fällig.
 homework-was-due = <b>{ $name }</b> war am { $day } fällig.
@@ -64,6 +71,10 @@ homework-tally = Erledigt: { $done }. Begonnen: { $begun }. Nicht begonnen: { $w
 homework-copy = Link kopieren
 homework-copied = Kopiert
 homework-link-is-local = Dieser Link funktioniert nur in diesem Netzwerk, nicht von zu Hause.
+homework-link-new-tab = Stellen Sie den Link in Canvas oder Moodle so ein, dass er sich in einem neuen Tab öffnet.
+homework-needs-cards =
+    Dafür brauchen die Lernenden ihre Ausweise. <a>Drucken Sie sie, oder senden Sie jeder Person ihren eigenen
+    Link</a>.
 homework-check-heading = Das Quiz
 homework-tries-in-hand = Versuche übrig: { $tries }
 homework-read-inventions =
@@ -77,6 +88,11 @@ confirm-homework-heading = Diese Hausaufgabe schließen?
 confirm-homework =
     Niemand kann dann weiterarbeiten, auch nicht verspätet. Erledigtes bleibt erhalten. Sie lässt sich nicht wieder
     öffnen.
+homework-fresh-start = Neu anfangen lassen
+confirm-fresh-start-heading = { $name } neu anfangen lassen?
+confirm-fresh-start =
+    Was unter diesem Namen gemacht wurde, zählt nicht mehr, und die Person hat wieder alle Versuche für das Quiz. Das
+    lässt sich nicht rückgängig machen.
 
 answers-judge = Stimmt es? Beurteilen und antworten
 answers-prediction-right = Die Vorhersage ist richtig.
@@ -86,7 +102,9 @@ answers-send-reply = Rückmeldung senden
 
 cards-about =
     Mit dem Ausweis kommen Lernende auf jedem Gerät an ihren Platz und ihre Hausaufgaben. Einfach drucken und
-    ausschneiden.
+    ausschneiden oder jeder Person ihren eigenen Link senden.
+cards-export = Links herunterladen
+cards-copy = Link kopieren<span class="unseen">, für { $name }</span>
 cards-make =
     { $count ->
         [one] { $count } Ausweis erstellen

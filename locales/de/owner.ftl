@@ -9,13 +9,22 @@ backups-make = Backup jetzt erstellen
 backups-size = { $kilobytes } KB
 backups-delete = Löschen<span class="unseen" translate="no"> { $file }</span>
 backups-put-back = Wiederherstellen
+backups-restoring-keeps =
+    Räume und Klassen kehren zum damaligen Stand zurück. Passwörter und Ausweise bleiben, wie sie jetzt sind, und wer
+    gelöscht, entfernt oder abgemeldet wurde, bleibt es.
 backups-restoring =
     Beenden Sie Last Coin und führen Sie dies im Terminal aus: <code translate="no">{ $command }</code>
 backups-daily =
-    Last Coin erstellt täglich selbst ein Backup und behält es 14 Tage. Ihre eigenen bleiben, bis Sie sie löschen, und
-    enthalten auch Namen, die Sie später löschen.
-backups-keep-erased-text = Die täglichen Backups enthalten noch, was gelöscht wurde.
-backups-replace-daily = Durch ein neues ersetzen
+    Last Coin erstellt täglich selbst ein Backup. Es behält die der letzten 14 Tage, und nie weniger als sieben. Ihre
+    eigenen bleiben, bis Sie sie löschen.
+backups-keep-erased-text =
+    { $count ->
+        [one] <a>{ $count } Backup</a> enthält noch Gelöschtes und wird innerhalb von 14 Tagen ersetzt.
+       *[other] <a>{ $count } Backups</a> enthalten noch Gelöschtes und werden innerhalb von 14 Tagen ersetzt.
+    }
+backups-erased-text-goes = Es enthält etwas, das inzwischen gelöscht wurde, und wird ersetzt.
+backups-erased-text-stays = Es enthält etwas, das inzwischen gelöscht wurde, und bleibt, bis Sie es löschen.
+backups-replace-daily = Jetzt ersetzen
 
 disk-damaged =
     <b>Die Datenbank ist beschädigt.</b> Manche Räume öffnen sich vielleicht nicht, und Backups können fehlschlagen.
@@ -52,9 +61,13 @@ colleagues-remove = Entfernen
 
 names-heading = Alte Räume
 names-about =
-    Last Coin kann Namen und Texte aus den alten Räumen aller Lehrkräfte löschen. Die Partien bleiben. Ein Raum, der
-    noch genutzt wird, ist erst nach einer Woche Ruhe an der Reihe. Klassen bleiben unberührt, aber der Raum
-    verschwindet von der Seite seiner Klasse.
+    Last Coin kann Namen und Texte aus den alten Räumen aller Lehrkräfte löschen. Vorher wird ein Backup erstellt, und
+    die Partien bleiben. Ein Raum ist erst nach einer Woche Ruhe an der Reihe, eine Hausaufgabe erst, wenn sie
+    geschlossen ist. Jeder Raum verschwindet dann von der Seite seiner Klasse und zählt nicht mehr für die Punkte.
+names-clock-leapt =
+    Laut diesem Computer ist heute { $date }, also lange nachdem Last Coin zuletzt lief. Alte Räume behalten ihre
+    Namen, bis Sie <a>bestätigen, dass das Datum stimmt</a>.
+names-confirm-date = Laut diesem Computer ist heute <b>{ $date }</b>. Fahren Sie nur fort, wenn das stimmt.
 names-months = Monate nach dem Öffnen eines Raums
 names-months-note = Leer lassen, um Namen zu behalten, bis Sie sie selbst löschen.
 names-confirm-heading =

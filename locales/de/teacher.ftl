@@ -37,6 +37,7 @@ settings-devices =
 settings-password = Sie können sich als { $name } anmelden.
 settings-no-password = Wählen Sie eines, um sich ohne den Link anzumelden.
 settings-sign-out = In diesem Browser abmelden
+settings-time-zone = Datumsangaben und Abgabezeiten gelten in der Zeitzone Ihres Browsers, { $zone }.
 settings-server = Dieser Server
 settings-network = Die Adresse für die Handys wählen.
 settings-backups = Eine Kopie von allem aufbewahren.
@@ -54,7 +55,9 @@ settings-free-play-is-off = Spielen ohne Klasse ist ausgeschaltet.
 settings-free-play-turn-on = Einschalten
 
 devices-heading = Angemeldete Geräte
-devices-about = Jedes davon darf alles, was Sie dürfen. Melden Sie verlorene und unbekannte Geräte ab.
+devices-about =
+    Ein Handy, das einen Code gescannt hat, kann die heutigen Räume steuern. Die anderen Geräte dürfen alles, was Sie
+    dürfen. Melden Sie verlorene und unbekannte Geräte ab.
 devices-unknown = Ein Browser
 devices-by-link = Mit dem Anmeldelink · { $date }
 devices-by-code = Mit gescanntem Code · { $date }
@@ -66,6 +69,7 @@ devices-sign-out-others = Alle anderen abmelden
 password-about =
     Mit Name und Passwort können Sie sich in jedem Browser anmelden. Der Link, den Last Coin beim Start anzeigt, gilt
     weiter. Passwörter bleiben nur mit https geheim.
+password-signs-out = Wenn Sie es ändern oder entfernen, werden Sie in allen anderen Browsern abgemeldet.
 password-save = Speichern
 password-remove = Passwort entfernen
 
@@ -85,10 +89,14 @@ invitation-button = Speichern und anmelden
 phone-code-title = Mein Handy nutzen
 phone-code-heading = Die Stunde vom Handy steuern
 phone-code-warning =
-    Die nächste Seite zeigt einen Code, der ein Handy <b>in Ihrem Namen</b> anmeldet. Achten Sie darauf, dass der
-    Beamer diesen Bildschirm nicht zeigt.
+    Die nächste Seite zeigt einen Code, mit dem ein Handy <b>die heutigen Räume steuern</b> kann. Achten Sie darauf,
+    dass der Beamer diesen Bildschirm nicht zeigt.
 phone-code-show = Code zeigen
 phone-code-scan = Scannen Sie den Code mit Ihrem Handy. Er gilt einmal und nur zwei Minuten lang.
 phone-code-link = Der Anmeldelink
 phone-code-hide = Code ausblenden
-phone-code-use = Dieses Handy als Lehrkraft anmelden
+phone-code-use = Dieses Handy als Fernbedienung nutzen
+remote-heading = Heutige Räume
+remote-no-rooms = Kein Raum ist offen. Öffnen Sie einen an Ihrem Computer.
+remote-about = Dieses Handy kann diese Räume 12 Stunden lang steuern. Für alles andere nutzen Sie Ihren Computer.
+remote-see-computer = Öffnen Sie die Auswertung an Ihrem Computer.

@@ -43,8 +43,13 @@ confirm-merge =
 confirm-merge-button = Sí, es la misma persona
 confirm-erase-heading = ¿Borrar el nombre y los textos de { $name }?
 confirm-erase =
-    Sus jugadas se conservan, con un número en vez del nombre. No se puede deshacer. El nombre sigue en las copias de
-    seguridad; quien administra el servidor podrá reemplazar las diarias desde el panel.
+    Sus jugadas se conservan, con un número en vez del nombre, y se cierra la sesión de su teléfono. No se puede
+    deshacer.
+confirm-erase-backups =
+    Las copias de seguridad automáticas de Last Coin se reemplazan en un plazo de 14 días. Las exportaciones y las
+    copias que alguien haya pedido no cambian.
+confirm-erase-namesake = Hay otra persona con el mismo nombre, que se conserva. Esta figura como <b>{ $name }</b>.
+confirm-erase-team = Está en el equipo { $team }.
 confirm-erase-here = Solo se borra de esta sala.
 confirm-erase-tapped = <b>{ $name }</b>, cuyo nombre se tocó desde este puesto, sigue en la clase.
 confirm-erase-listed =
@@ -59,7 +64,10 @@ confirm-anonymise =
     { $students ->
         [one] Se borran el nombre y las respuestas escritas de { $students } estudiante, y el título.
        *[other] Se borran los nombres y las respuestas escritas de { $students } estudiantes, y el título.
-    } Las partidas se conservan. No se puede deshacer, y no afecta a las clases ni a las copias de seguridad.
+    } Se cierra la sesión de sus teléfonos, y las partidas se conservan. No se puede deshacer.
+confirm-anonymise-class =
+    <b>La sala desaparece de la página de su clase y deja de contar para las calificaciones.</b> La clase conserva su
+    lista de estudiantes.
 
 confirm-announce-heading = ¿Decir a la clase que hay una estrategia ganadora?
 confirm-announce = No se dice cuál es. No hay vuelta atrás.
@@ -98,6 +106,10 @@ confirm-board-heading = ¿Eliminar el juego «{ $board }»?
 confirm-board = Desaparece de «Tus juegos». Sus partidas se conservan.
 confirm-backup-heading = ¿Eliminar esta copia de seguridad?
 confirm-backup = El archivo <code translate="no">{ $file }</code> no se podrá recuperar.
+confirm-replace-backups-heading = ¿Reemplazar las copias de seguridad que contienen texto borrado?
+confirm-replace-backups =
+    Se crea y se comprueba una copia nueva. Después se eliminan estas, y ya no podrás volver a ellas:
+    <code translate="no">{ $files }</code>
 
 confirm-reset-heading = ¿Restablecer la contraseña de { $name }?
 confirm-reset =

@@ -12,6 +12,7 @@ refusal-no-such-seat = Nadie se llama así en esta sala. Revisa cómo lo escribi
 refusal-no-such-game = Esa partida no está en esta sala.
 refusal-seat-removed = Tu profe te quitó de la sala. Puedes volver a entrar.
 refusal-room-locked = Esta sala está bloqueada. Pide a tu profe que la desbloquee.
+refusal-card-needed = Para esto necesitas tu tarjeta. Si no la tienes, pídesela a tu profe.
 refusal-room-full = Esta sala está llena. Pide a tu profe que abra otra.
 refusal-blank-words = Primero escribe unas palabras.
 refusal-blank-name = Escribe un nombre. Basta con una letra.
@@ -160,6 +161,9 @@ trouble-wrong-password =
     El nombre y la contraseña no coinciden. Inténtalo otra vez o pide un enlace nuevo a quien administra el servidor.
 trouble-short-password = La contraseña debe tener de 10 a 200 caracteres. Sirven unas cuantas palabras seguidas.
 trouble-owner-only = Eso solo puede hacerlo quien administra este servidor.
+trouble-remote =
+    Este teléfono es un control remoto y solo puede dirigir las lecciones de hoy. Usa la computadora que mostró el
+    código.
 trouble-too-fast = Demasiados intentos. Espera un minuto o avisa a tu profe.
 trouble-too-slow = La solicitud tardó demasiado en llegar. Inténtalo otra vez.
 trouble-not-scrubbed =

@@ -20,6 +20,7 @@ time-of-day = { $hour }:{ $minute }
 date-and-time = { weekday-name } { $day } { month-name } { $year }, { $time }
 day-and-month = { $day } de { month-name }
 weekday-and-date = { weekday-name.full } { $day } de { month-name.full }
+day-and-time = { $day }, { $time }
 weekday-name =
     { $weekday ->
         [1] lun

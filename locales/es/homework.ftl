@@ -26,6 +26,7 @@ homework-tries-left =
 homework-check-not-yet = Todavía no. Juega contra la máquina, fíjate en cómo gana y vuelve a intentarlo.
 homework-stop-game = Dejar esta partida
 homework-to-card = Mi tarjeta y mis tareas
+seat-fresh-start = Tu profe te deja empezar de cero.
 feedback-heading = De tu profe · { $board }
 feedback-sound = Tu razonamiento es válido.
 feedback-not-sound = A tu razonamiento todavía le falta algo.
@@ -34,6 +35,8 @@ card-heading = Inicia sesión con tu tarjeta
 card-code-label = Escribe las diez letras de tu tarjeta
 card-sign-in = Iniciar sesión
 card-none = No tengo tarjeta
+card-ask-teacher = ¿No tienes tarjeta? Pídesela a tu profe.
+homework-not-you = ¿No eres tú?
 join-use-card = Tengo una tarjeta
 join-with-card = Entrar
 join-not-card-holder = No soy yo
@@ -57,6 +60,11 @@ homework-set-check = Superar la prueba del primer juego
 homework-set-invent = Inventar un juego y decir quién gana
 homework-due-label = Último día para entregar
 homework-instructions = Instrucciones (opcional)
+homework-way-in = Cómo entra cada estudiante
+homework-way-in-cards =
+    Cada estudiante recibe una tarjeta con su propio enlace, así que el enlace de la tarea no muestra nombres.
+homework-way-in-names =
+    Permitir que toquen su nombre en su lugar. Cualquiera que tenga el enlace podrá ver los nombres y usar uno.
 
 homework-is-due = <b>{ $name }</b> vence el { $day }.
 homework-was-due = <b>{ $name }</b> venció el { $day }.
@@ -64,6 +72,9 @@ homework-tally = Terminadas: { $done }. Empezadas: { $begun }. Sin empezar: { $w
 homework-copy = Copiar el enlace
 homework-copied = Copiado
 homework-link-is-local = Este enlace solo funciona en esta red, no desde casa.
+homework-link-new-tab = En Canvas o Moodle, configura el enlace para que se abra en una pestaña nueva.
+homework-needs-cards =
+    Para esto, cada estudiante necesita su tarjeta. <a>Imprímelas o envía a cada estudiante su propio enlace</a>.
 homework-check-heading = La prueba
 homework-tries-in-hand = Intentos restantes: { $tries }
 homework-read-inventions =
@@ -75,6 +86,10 @@ homework-change = Cambiar la fecha o cerrarla
 homework-close = Cerrar la tarea
 confirm-homework-heading = ¿Cerrar esta tarea?
 confirm-homework = Nadie podrá continuarla, ni con retraso. Lo ya hecho se conserva. No se puede reabrir.
+homework-fresh-start = Dejar empezar de cero
+confirm-fresh-start-heading = ¿Dejar que { $name } empiece de cero?
+confirm-fresh-start =
+    Lo hecho con su nombre deja de contar, y recupera todos sus intentos para la prueba. No se puede deshacer.
 
 answers-judge = ¿Acertó? Evaluar y responder
 answers-prediction-right = La predicción es correcta.
@@ -84,7 +99,9 @@ answers-send-reply = Enviar la respuesta
 
 cards-about =
     Con su tarjeta, cada estudiante accede a su puesto y a sus tareas desde cualquier dispositivo. Imprímelas y
-    recórtalas.
+    recórtalas, o envía a cada estudiante su propio enlace.
+cards-export = Descargar los enlaces
+cards-copy = Copiar el enlace<span class="unseen"> de { $name }</span>
 cards-make =
     { $count ->
         [one] Crear { $count } tarjeta

@@ -9,12 +9,21 @@ backups-make = Crear una copia ahora
 backups-size = { $kilobytes } KB
 backups-delete = Eliminar<span class="unseen" translate="no"> { $file }</span>
 backups-put-back = Restaurar esta
+backups-restoring-keeps =
+    Las salas y las clases vuelven a como estaban. Las contraseñas y las tarjetas quedan como están ahora, y los
+    borrados, las bajas y los cierres de sesión se mantienen.
 backups-restoring = Detén Last Coin y ejecuta esto en una terminal: <code translate="no">{ $command }</code>
 backups-daily =
-    Last Coin crea una copia diaria y la guarda 14 días. Las que crees tú se conservan hasta que las elimines, y
-    mantienen los nombres que borres después.
-backups-keep-erased-text = Las copias de seguridad diarias aún contienen lo que se borró.
-backups-replace-daily = Reemplazarlas por una nueva
+    Last Coin crea una copia diaria. Guarda las de los últimos 14 días, y nunca menos de siete. Las que crees tú se
+    conservan hasta que las elimines.
+backups-keep-erased-text =
+    { $count ->
+        [one] <a>{ $count } copia de seguridad</a> aún contiene lo borrado y se reemplazará en 14 días o menos.
+       *[other] <a>{ $count } copias de seguridad</a> aún contienen lo borrado y se reemplazarán en 14 días o menos.
+    }
+backups-erased-text-goes = Contiene algo que se borró después, y se reemplazará.
+backups-erased-text-stays = Contiene algo que se borró después, y se conserva hasta que la elimines.
+backups-replace-daily = Reemplazar ahora
 
 disk-damaged = <b>La base de datos está dañada</b>: puede que algunas salas no se abran y que las copias fallen.
 disk-restore =
@@ -47,9 +56,13 @@ colleagues-remove = Dar de baja
 
 names-heading = Salas antiguas
 names-about =
-    Last Coin puede borrar los nombres y las respuestas escritas de las salas antiguas de cada docente. Las partidas
-    se conservan. Si una sala sigue en uso, se espera a que pase una semana sin usarse. Las clases no cambian, pero
-    la sala desaparece de la página de su clase.
+    Last Coin puede borrar los nombres y las respuestas escritas de las salas antiguas de cada docente. Antes crea una
+    copia de seguridad, y las partidas se conservan. Se espera a que una sala pase una semana sin usarse, y a que una
+    tarea se cierre. Después, cada sala desaparece de la página de su clase y deja de contar para las calificaciones.
+names-clock-leapt =
+    Según esta computadora, hoy es { $date }, mucho después de la última vez que se ejecutó Last Coin. Las salas
+    antiguas conservan sus nombres hasta que <a>confirmes que la fecha es correcta</a>.
+names-confirm-date = Según esta computadora, hoy es <b>{ $date }</b>. Continúa solo si es correcto.
 names-months = Meses desde que se abre una sala
 names-months-note = Déjalo en blanco para guardar los nombres hasta que los borres tú.
 names-confirm-heading =

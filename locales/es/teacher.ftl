@@ -38,6 +38,7 @@ settings-devices =
 settings-password = Puedes iniciar sesión como { $name }.
 settings-no-password = Elige una para iniciar sesión sin el enlace.
 settings-sign-out = Cerrar sesión en este navegador
+settings-time-zone = Las fechas y las horas de entrega están en la zona horaria de tu navegador, { $zone }.
 settings-server = Este servidor
 settings-network = Elige la dirección que se da a los teléfonos.
 settings-backups = Guarda una copia de todo.
@@ -54,7 +55,9 @@ settings-free-play-is-off = El juego sin clase está desactivado.
 settings-free-play-turn-on = Activar
 
 devices-heading = Dispositivos con sesión iniciada
-devices-about = Cada uno puede hacer lo mismo que tú. Cierra la sesión de los que hayas perdido o no reconozcas.
+devices-about =
+    Un teléfono que escaneó un código puede dirigir las salas de hoy, y los demás dispositivos pueden hacer lo mismo
+    que tú. Cierra la sesión de los que hayas perdido o no reconozcas.
 devices-unknown = Un navegador
 devices-by-link = Con el enlace que muestra Last Coin · { $date }
 devices-by-code = Escaneando un código · { $date }
@@ -66,6 +69,7 @@ devices-sign-out-others = Cerrar todas las demás sesiones
 password-about =
     Con un nombre y una contraseña puedes iniciar sesión desde cualquier navegador. El enlace que muestra Last Coin
     sigue funcionando. Las contraseñas solo son privadas con https.
+password-signs-out = Si cambias o quitas la contraseña, se cierra tu sesión en todos los demás navegadores.
 password-save = Guardar
 password-remove = Eliminar mi contraseña
 
@@ -89,10 +93,14 @@ invitation-button = Guardar e iniciar sesión
 phone-code-title = Usar mi teléfono
 phone-code-heading = Dirige la lección desde tu teléfono
 phone-code-warning =
-    La página siguiente muestra un código con el que un teléfono inicia sesión <b>en tu nombre</b>. Asegúrate de que
-    esta pantalla no se esté proyectando.
+    La página siguiente muestra un código con el que un teléfono puede <b>dirigir las salas de hoy</b>. Asegúrate de
+    que esta pantalla no se esté proyectando.
 phone-code-show = Mostrar el código
 phone-code-scan = Escanéalo con tu teléfono. Sirve una sola vez, y solo durante dos minutos.
 phone-code-link = El enlace para iniciar sesión
 phone-code-hide = Ocultar el código
-phone-code-use = Iniciar sesión aquí como docente
+phone-code-use = Usar este teléfono como control remoto
+remote-heading = Salas de hoy
+remote-no-rooms = No hay ninguna sala abierta. Abre una en tu computadora.
+remote-about = Este teléfono puede dirigir estas salas durante 12 horas. Para todo lo demás, usa tu computadora.
+remote-see-computer = Abre el análisis en tu computadora.

@@ -43,9 +43,13 @@ confirm-merge =
     irréversible.
 confirm-merge-button = Oui, c’est la même personne
 confirm-erase-heading = { $name } : effacer son nom et ses textes ?
-confirm-erase =
-    Ses coups restent, sous un numéro. C’est irréversible. Les sauvegardes gardent le nom ; la première page
-    propose alors à la personne qui gère le serveur de remplacer les sauvegardes quotidiennes.
+confirm-erase = Ses coups restent, sous un numéro, et son téléphone est déconnecté. C’est irréversible.
+confirm-erase-backups =
+    Les sauvegardes automatiques de Last Coin sont remplacées sous 14 jours. Les exports et les sauvegardes demandées
+    par quelqu’un restent tels quels.
+confirm-erase-namesake =
+    Une autre personne porte le même nom, et reste. Celle-ci figure dans la liste sous le nom <b>{ $name }</b>.
+confirm-erase-team = L’élève est dans l’équipe { $team }.
 confirm-erase-here = L’élève ne disparaît que de cette salle.
 confirm-erase-tapped = <b>{ $name }</b>, dont le nom a servi à prendre cette place, reste dans la classe.
 confirm-erase-listed =
@@ -60,7 +64,10 @@ confirm-anonymise =
     { $students ->
         [one] Cela efface le nom et les réponses écrites de { $students } élève, ainsi que le titre.
        *[other] Cela efface les noms et les réponses écrites de { $students } élèves, ainsi que le titre.
-    } Les parties restent. C’est irréversible, et sans effet sur les classes et les sauvegardes.
+    } Les téléphones sont déconnectés, et les parties restent. C’est irréversible.
+confirm-anonymise-class =
+    <b>La salle disparaît de la page de sa classe, et ne compte plus dans les notes de personne.</b> La classe garde
+    sa liste d’élèves.
 
 confirm-announce-heading = Dire à la classe qu’il existe une stratégie gagnante ?
 confirm-announce = On ne lui dit pas laquelle. Vous ne pourrez pas revenir en arrière.
@@ -101,6 +108,10 @@ confirm-board-heading = Supprimer le jeu « { $board } » ?
 confirm-board = Il disparaît de vos jeux enregistrés. Les parties déjà jouées restent.
 confirm-backup-heading = Supprimer cette sauvegarde ?
 confirm-backup = Le fichier <code translate="no">{ $file }</code> ne pourra pas être récupéré.
+confirm-replace-backups-heading = Remplacer les sauvegardes qui contiennent du texte effacé ?
+confirm-replace-backups =
+    Une nouvelle sauvegarde est créée et vérifiée. Celles-ci sont ensuite supprimées, et vous ne pourrez plus y
+    revenir : <code translate="no">{ $files }</code>
 
 confirm-reset-heading = Réinitialiser le mot de passe pour { $name } ?
 confirm-reset =

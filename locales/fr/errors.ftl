@@ -12,6 +12,7 @@ refusal-no-such-seat = Personne n’a ce nom dans la salle. Vérifie l’orthogr
 refusal-no-such-game = Cette partie n’existe pas dans la salle.
 refusal-seat-removed = Cette place a été retirée. Tu peux rejoindre la salle à nouveau.
 refusal-room-locked = Cette salle est verrouillée. Lève la main pour qu’on la déverrouille.
+refusal-card-needed = Il te faut ton badge pour cela. Si tu ne l’as pas, demande-le à votre prof.
 refusal-room-full = Cette salle est pleine. Lève la main pour qu’on en ouvre une autre.
 refusal-blank-words = Il faut d’abord écrire quelques mots.
 refusal-blank-name = Il faut taper un nom. Une lettre suffit.
@@ -170,6 +171,9 @@ trouble-wrong-password =
     gère ce serveur.
 trouble-short-password = Un mot de passe compte de 10 à 200 caractères. Quelques mots à la suite suffisent.
 trouble-owner-only = Seule la personne qui gère ce serveur peut faire cela.
+trouble-remote =
+    Ce téléphone est une télécommande, et ne peut piloter que les séances du jour. Utilisez l’ordinateur qui a affiché
+    le code.
 trouble-too-fast = Cela fait trop d’essais. Il faut attendre une minute, ou demander de l’aide à votre prof.
 trouble-too-slow = Cette requête a mis trop de temps à arriver. Il faut réessayer.
 trouble-not-scrubbed =

@@ -12,6 +12,7 @@ time-of-day = { $hour } h { $minute }
 date-and-time = { weekday-name } { month-name.with-day } { $year }, { $time }
 day-and-month = { month-name.with-day }
 weekday-and-date = { weekday-name } { month-name.with-day }
+day-and-time = { $day }, { $time }
 weekday-name =
     { $weekday ->
         [1] lun.

@@ -26,6 +26,7 @@ homework-tries-left =
 homework-check-not-yet = Pas encore. Joue contre l’ordinateur, regarde comment il gagne, et réessaie.
 homework-stop-game = Arrêter cette partie
 homework-to-card = Mon badge et mes devoirs
+seat-fresh-start = Votre prof te permet de repartir de zéro.
 feedback-heading = Message de votre prof · { $board }
 feedback-sound = Ton explication est valable.
 feedback-not-sound = Ton explication ne suffit pas encore.
@@ -34,6 +35,8 @@ card-heading = Connecte-toi avec ton badge
 card-code-label = Tape les dix lettres de ton badge
 card-sign-in = Me connecter
 card-none = Je n’ai pas de badge
+card-ask-teacher = Pas de badge ? Demande le tien à votre prof.
+homework-not-you = Ce n’est pas toi ?
 join-use-card = J’ai un badge
 join-with-card = Entrer
 join-not-card-holder = Ce n’est pas moi
@@ -57,6 +60,10 @@ homework-set-check = Réussir le quiz sur le premier jeu
 homework-set-invent = Inventer un jeu, et dire qui le gagne
 homework-due-label = Dernier jour pour le faire
 homework-instructions = Consignes (facultatif)
+homework-way-in = Accès des élèves
+homework-way-in-cards = Chaque élève reçoit un badge avec son propre lien : le lien du devoir n’affiche donc aucun nom.
+homework-way-in-names =
+    Les laisser plutôt toucher leur nom. Toute personne qui a le lien peut alors voir les noms, et en utiliser un.
 
 homework-is-due = <b>{ $name }</b> : à faire pour le { $day }.
 homework-was-due = <b>{ $name }</b> : c’était à faire pour le { $day }.
@@ -64,6 +71,9 @@ homework-tally = Terminé : { $done }. Commencé : { $begun }. Pas commencé 
 homework-copy = Copier le lien
 homework-copied = Copié
 homework-link-is-local = Ce lien ne marche que sur ce réseau, pas depuis la maison.
+homework-link-new-tab = Dans Canvas ou Moodle, réglez le lien pour qu’il s’ouvre dans un nouvel onglet.
+homework-needs-cards =
+    Les élèves ont besoin de leur badge. <a>Imprimez les badges, ou envoyez à chaque élève son propre lien</a>.
 homework-check-heading = Le quiz
 homework-tries-in-hand = Essais restants : { $tries }
 homework-read-inventions =
@@ -76,6 +86,10 @@ homework-close = Fermer le devoir
 confirm-homework-heading = Fermer ce devoir ?
 confirm-homework =
     Personne ne pourra plus y travailler, même en retard. Ce qui est fait reste. Il ne pourra pas être rouvert.
+homework-fresh-start = Faire repartir de zéro
+confirm-fresh-start-heading = Faire repartir { $name } de zéro ?
+confirm-fresh-start =
+    Ce qui a été fait sous son nom ne compte plus, et l’élève retrouve tous ses essais au quiz. C’est irréversible.
 
 answers-judge = Est-ce juste ? Évaluer et répondre
 answers-prediction-right = La prédiction est juste.
@@ -83,7 +97,11 @@ answers-prediction-wrong = La prédiction est fausse.
 answers-reply-label = Votre réponse, que l’élève verra
 answers-send-reply = Envoyer la réponse
 
-cards-about = Un badge donne à l’élève sa place et ses devoirs, sur tout appareil. Imprimez les badges, et découpez-les.
+cards-about =
+    Un badge donne à l’élève sa place et ses devoirs, sur tout appareil. Imprimez les badges et découpez-les, ou
+    envoyez à chaque élève son propre lien.
+cards-export = Télécharger les liens
+cards-copy = Copier le lien<span class="unseen">, pour { $name }</span>
 cards-make =
     { $count ->
         [one] Créer { $count } badge

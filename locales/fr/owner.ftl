@@ -9,12 +9,21 @@ backups-make = Sauvegarder maintenant
 backups-size = { $kilobytes } Ko
 backups-delete = Supprimer<span class="unseen" translate="no"> { $file }</span>
 backups-put-back = Restaurer celle-ci
+backups-restoring-keeps =
+    Les salles et les classes reviennent à leur état d’alors. Les mots de passe et les badges ne changent pas, et
+    toute personne effacée, retirée ou déconnectée le reste.
 backups-restoring = Arrêtez Last Coin, et exécutez ceci dans un terminal : <code translate="no">{ $command }</code>
 backups-daily =
-    Last Coin fait tout seul une sauvegarde par jour, et la garde 14 jours. Les vôtres restent jusqu’à ce que
-    vous les supprimiez, et gardent les noms que vous effacez ensuite.
-backups-keep-erased-text = Les sauvegardes quotidiennes contiennent encore ce qui a été effacé.
-backups-replace-daily = Les remplacer par une nouvelle
+    Last Coin fait tout seul une sauvegarde par jour. Il garde celles des 14 derniers jours, et jamais moins de sept.
+    Les vôtres restent jusqu’à ce que vous les supprimiez.
+backups-keep-erased-text =
+    { $count ->
+        [one] <a>{ $count } sauvegarde</a> contient encore du texte effacé, et sera remplacée sous 14 jours.
+       *[other] <a>{ $count } sauvegardes</a> contiennent encore du texte effacé, et seront remplacées sous 14 jours.
+    }
+backups-erased-text-goes = Elle contient des données effacées depuis, et sera remplacée.
+backups-erased-text-stays = Elle contient des données effacées depuis, et reste jusqu’à ce que vous la supprimiez.
+backups-replace-daily = Remplacer maintenant
 
 disk-damaged =
     <b>La base de données est endommagée</b> : des salles peuvent ne pas s’ouvrir, et les sauvegardes échouer.
@@ -50,9 +59,13 @@ colleagues-remove = Retirer
 
 names-heading = Anciennes salles
 names-about =
-    Last Coin peut effacer les noms et les réponses écrites des anciennes salles de tous les comptes. Les
-    parties restent. Une salle encore utilisée attend une semaine d’inactivité. Les classes ne changent pas,
-    mais la salle disparaît de la page de sa classe.
+    Last Coin peut effacer les noms et les réponses écrites des anciennes salles de tous les comptes. Il fait d’abord
+    une sauvegarde, et les parties restent. Une salle attend une semaine d’inactivité, et un devoir attend d’être
+    fermé. Chaque salle disparaît alors de la page de sa classe, et ne compte plus dans les notes.
+names-clock-leapt =
+    Cet ordinateur indique la date du { $date }, bien après la dernière utilisation de Last Coin. Les anciennes salles
+    gardent leurs noms jusqu’à ce que vous <a>confirmiez que la date est juste</a>.
+names-confirm-date = Cet ordinateur indique la date du <b>{ $date }</b>. Ne continuez que si elle est juste.
 names-months = Mois après l’ouverture d’une salle
 names-months-note = Laissez vide pour garder les noms jusqu’à ce que vous les effaciez vous-même.
 names-confirm-heading =

@@ -38,6 +38,7 @@ settings-devices =
 settings-password = Vous pouvez vous connecter sous le nom { $name }.
 settings-no-password = Choisissez-en un, pour vous connecter sans le lien.
 settings-sign-out = Déconnecter ce navigateur
+settings-time-zone = Les dates et les échéances suivent le fuseau horaire de votre navigateur, { $zone }.
 settings-server = Ce serveur
 settings-network = Choisissez l’adresse donnée aux téléphones.
 settings-backups = Gardez une copie de tout.
@@ -54,7 +55,9 @@ settings-free-play-is-off = Le jeu sans classe est désactivé.
 settings-free-play-turn-on = Activer
 
 devices-heading = Appareils connectés
-devices-about = Chacun peut faire tout ce que vous faites. Déconnectez tout appareil perdu ou inconnu.
+devices-about =
+    Un téléphone qui a scanné un code peut piloter les salles du jour, et les autres appareils peuvent faire tout ce
+    que vous faites. Déconnectez tout appareil perdu ou inconnu.
 devices-unknown = Un navigateur
 devices-by-link = Avec le lien de démarrage · { $date }
 devices-by-code = En scannant un code · { $date }
@@ -66,6 +69,7 @@ devices-sign-out-others = Déconnecter tous les autres
 password-about =
     Avec un nom et un mot de passe, vous pouvez vous connecter depuis tout navigateur. Le lien affiché par Last
     Coin fonctionne toujours. Sans https, les mots de passe ne restent pas confidentiels.
+password-signs-out = Modifier ou retirer le mot de passe vous déconnecte de tous les autres navigateurs.
 password-save = Enregistrer
 password-remove = Supprimer mon mot de passe
 
@@ -89,10 +93,14 @@ invitation-button = Enregistrer et se connecter
 phone-code-title = Utiliser mon téléphone
 phone-code-heading = Menez la séance depuis votre téléphone
 phone-code-warning =
-    La page suivante affiche un code qui connecte un téléphone <b>à votre compte</b>. Vérifiez que cet écran
-    n’est pas projeté.
+    La page suivante affiche un code qui permet à un téléphone de <b>piloter les salles du jour</b>. Vérifiez que cet
+    écran n’est pas projeté.
 phone-code-show = Afficher le code
 phone-code-scan = Scannez ce code avec votre téléphone. Il ne sert qu’une fois, et expire dans deux minutes.
 phone-code-link = Le lien de connexion
 phone-code-hide = Masquer le code
-phone-code-use = Connecter ce téléphone à l’espace prof
+phone-code-use = Utiliser ce téléphone comme télécommande
+remote-heading = Salles du jour
+remote-no-rooms = Aucune salle n’est ouverte. Ouvrez-en une sur votre ordinateur.
+remote-about = Ce téléphone peut piloter ces salles pendant 12 heures. Pour tout le reste, utilisez votre ordinateur.
+remote-see-computer = Ouvrez le bilan sur votre ordinateur.

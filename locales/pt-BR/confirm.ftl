@@ -43,8 +43,12 @@ confirm-merge =
 confirm-merge-button = Sim, é a mesma pessoa
 confirm-erase-heading = Apagar o nome e os textos de { $name }?
 confirm-erase =
-    As jogadas ficam, identificadas por um número. Isso não pode ser desfeito. Os backups mantêm o nome, mas quem
-    administra o servidor poderá substituir os backups diários pelo painel.
+    As jogadas ficam, identificadas por um número, e o celular da pessoa é desconectado. Isso não pode ser desfeito.
+confirm-erase-backups =
+    Os backups que o Last Coin fez sozinho são substituídos em até 14 dias. As exportações e os backups que alguém
+    pediu ficam como estão.
+confirm-erase-namesake = Outra pessoa tem o mesmo nome e continua na lista. Esta aparece como <b>{ $name }</b>.
+confirm-erase-team = A pessoa está na equipe { $team }.
 confirm-erase-here = A pessoa é apagada só desta sala.
 confirm-erase-tapped = <b>{ $name }</b>, cujo nome foi escolhido neste lugar, continua na turma.
 confirm-erase-listed =
@@ -60,7 +64,9 @@ confirm-anonymise =
         [0] Isso apaga o título.
         [one] Isso apaga o título, e também o nome e as respostas escritas de { $students } estudante.
        *[other] Isso apaga o título, e também os nomes e as respostas escritas de { $students } estudantes.
-    } As partidas ficam. Não dá para desfazer, e turmas e backups não são afetados.
+    } Os celulares são desconectados, e as partidas ficam. Não dá para desfazer.
+confirm-anonymise-class =
+    <b>A sala sai da página da turma e deixa de contar para as notas.</b> A turma mantém sua lista de estudantes.
 
 confirm-announce-heading = Contar à turma que existe uma estratégia vencedora?
 confirm-announce = A turma não fica sabendo qual é. Não dá para voltar atrás.
@@ -101,6 +107,10 @@ confirm-board-heading = Excluir o jogo { $board }?
 confirm-board = Ele sai dos seus jogos salvos. As partidas já jogadas ficam.
 confirm-backup-heading = Excluir este backup?
 confirm-backup = O arquivo <code translate="no">{ $file }</code> não poderá ser recuperado.
+confirm-replace-backups-heading = Substituir os backups que contêm texto apagado?
+confirm-replace-backups =
+    Um novo backup é feito e verificado. Depois, estes são excluídos, e você não poderá mais voltar a eles:
+    <code translate="no">{ $files }</code>
 
 confirm-reset-heading = Redefinir a senha de { $name }?
 confirm-reset =

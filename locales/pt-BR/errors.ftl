@@ -12,6 +12,7 @@ refusal-no-such-seat = Ninguém nesta sala tem esse nome. Confira como escreveu 
 refusal-no-such-game = Essa partida não existe nesta sala.
 refusal-seat-removed = Quem dá a aula removeu este lugar. Você pode entrar de novo.
 refusal-room-locked = Esta sala está trancada. Peça a quem dá a aula para destrancar.
+refusal-card-needed = Você precisa do seu cartão para isso. Se não estiver com ele, peça a quem dá a aula.
 refusal-room-full = Esta sala está cheia. Peça a quem dá a aula para abrir outra.
 refusal-blank-words = Escreva algumas palavras primeiro.
 refusal-blank-name = Digite um nome. Uma letra já basta.
@@ -160,6 +161,8 @@ trouble-wrong-password =
     O nome e a senha não conferem. Tente de novo ou peça um novo link a quem administra este servidor.
 trouble-short-password = A senha precisa ter de 10 a 200 caracteres. Algumas palavras seguidas já servem.
 trouble-owner-only = Só quem administra este servidor pode fazer isso.
+trouble-remote =
+    Este celular é um controle remoto e só pode conduzir as aulas de hoje. Use o computador que mostrou o código.
 trouble-too-fast = Foram tentativas demais. Espere um minuto ou fale com quem dá a aula.
 trouble-too-slow = A solicitação demorou demais para chegar. Tente de novo.
 trouble-not-scrubbed =

@@ -12,6 +12,7 @@ time-of-day = { $hour }:{ $minute }
 date-and-time = { weekday-name }, { $day } de { month-name } de { $year }, { $time }
 day-and-month = { $day } de { month-name }
 weekday-and-date = { weekday-name }, { $day } de { month-name }
+day-and-time = { $day }, { $time }
 weekday-name =
     { $weekday ->
         [1] segunda

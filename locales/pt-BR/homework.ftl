@@ -26,6 +26,7 @@ homework-tries-left =
 homework-check-not-yet = Ainda não. Jogue contra o computador, veja como ele vence e tente de novo.
 homework-stop-game = Parar esta partida
 homework-to-card = Meu cartão e meus deveres
+seat-fresh-start = Quem dá a aula deixou você recomeçar do zero.
 feedback-heading = De quem dá a aula · { $board }
 feedback-sound = Seu raciocínio explica o resultado.
 feedback-not-sound = Seu raciocínio ainda não explica o resultado.
@@ -34,6 +35,8 @@ card-heading = Acesse com seu cartão
 card-code-label = Digite as dez letras do seu cartão
 card-sign-in = Acessar
 card-none = Não tenho cartão
+card-ask-teacher = Sem cartão? Peça o seu a quem dá a aula.
+homework-not-you = Não é você?
 join-use-card = Tenho um cartão
 join-with-card = Entrar
 join-not-card-holder = Não sou eu
@@ -57,6 +60,10 @@ homework-set-check = Passar no quiz do primeiro jogo
 homework-set-invent = Inventar um jogo e dizer quem vence
 homework-due-label = Prazo: até o fim do dia
 homework-instructions = Instruções, se houver
+homework-way-in = Como a turma entra
+homework-way-in-cards = Cada estudante recebe um cartão com seu próprio link, então o link do dever não mostra nomes.
+homework-way-in-names =
+    Em vez disso, deixar que toquem no próprio nome. Qualquer pessoa com o link poderá ver os nomes e usar um deles.
 
 homework-is-due = O prazo de <b>{ $name }</b> é { $day }.
 homework-was-due = O prazo de <b>{ $name }</b> era { $day }.
@@ -64,6 +71,9 @@ homework-tally = Terminaram: { $done }. Começaram: { $begun }. Não começaram:
 homework-copy = Copiar o link
 homework-copied = Copiado
 homework-link-is-local = Este link só funciona nesta rede, não em casa.
+homework-link-new-tab = No Canvas ou no Moodle, configure o link para abrir em uma nova aba.
+homework-needs-cards =
+    Para isso, a turma precisa dos cartões. <a>Imprima-os ou envie a cada estudante seu próprio link</a>.
 homework-check-heading = O quiz
 homework-tries-in-hand = Tentativas restantes: { $tries }
 homework-read-inventions =
@@ -75,6 +85,11 @@ homework-change = Mudar a data ou encerrar
 homework-close = Encerrar o dever
 confirm-homework-heading = Encerrar este dever?
 confirm-homework = Ninguém mais poderá fazê-lo, nem com atraso. O que já foi feito fica. Não dá para reabrir.
+homework-fresh-start = Deixar recomeçar
+confirm-fresh-start-heading = Deixar { $name } recomeçar do zero?
+confirm-fresh-start =
+    O que foi feito com esse nome deixa de contar, e a pessoa recupera todas as tentativas do quiz. Isso não pode ser
+    desfeito.
 
 answers-judge = Acertou? Avalie e responda
 answers-prediction-right = A previsão está certa.
@@ -82,7 +97,11 @@ answers-prediction-wrong = A previsão está errada.
 answers-reply-label = Sua resposta, visível para quem inventou o jogo
 answers-send-reply = Enviar a resposta
 
-cards-about = O cartão dá a cada estudante seu lugar e seus deveres, em qualquer aparelho. Imprima e recorte.
+cards-about =
+    O cartão dá a cada estudante seu lugar e seus deveres, em qualquer aparelho. Imprima e recorte, ou envie a cada
+    estudante seu próprio link.
+cards-export = Baixar os links
+cards-copy = Copiar o link<span class="unseen"> de { $name }</span>
 cards-make =
     { $count ->
         [one] Criar { $count } cartão

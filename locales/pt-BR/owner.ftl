@@ -9,12 +9,21 @@ backups-make = Fazer um backup agora
 backups-size = { $kilobytes } KB
 backups-delete = Excluir<span class="unseen" translate="no"> { $file }</span>
 backups-put-back = Restaurar este
+backups-restoring-keeps =
+    Salas e turmas voltam a ser como eram. Senhas e cartões ficam como estão agora, e toda pessoa apagada, removida ou
+    desconectada continua assim.
 backups-restoring = Pare o Last Coin e execute isto em um terminal: <code translate="no">{ $command }</code>
 backups-daily =
-    O Last Coin faz sozinho um backup diário e o guarda por 14 dias. Um backup feito por você fica até ser excluído e
-    mantém os nomes que você apagar depois.
-backups-keep-erased-text = Os backups diários ainda contêm o que foi apagado.
-backups-replace-daily = Substituí-los por um novo
+    O Last Coin faz sozinho um backup diário. Ele guarda os dos últimos 14 dias, e nunca menos de sete. Um backup
+    feito por você fica até ser excluído.
+backups-keep-erased-text =
+    { $count ->
+        [one] <a>{ $count } backup</a> ainda contém o que foi apagado e será substituído em até 14 dias.
+       *[other] <a>{ $count } backups</a> ainda contêm o que foi apagado e serão substituídos em até 14 dias.
+    }
+backups-erased-text-goes = Contém algo que foi apagado depois e será substituído.
+backups-erased-text-stays = Contém algo que foi apagado depois e fica até você excluí-lo.
+backups-replace-daily = Substituir agora
 
 disk-damaged = <b>O banco de dados está danificado</b>, então algumas salas podem não abrir, e os backups podem falhar.
 disk-restore =
@@ -49,9 +58,13 @@ colleagues-remove = Remover
 
 names-heading = Salas antigas
 names-about =
-    O Last Coin pode apagar os nomes e as respostas escritas das salas antigas de todo o corpo docente. As partidas
-    ficam. Em uma sala ainda em uso, isso só acontece após uma semana sem atividade. As turmas não são afetadas, mas a
-    sala sai da página da turma.
+    O Last Coin pode apagar os nomes e as respostas escritas das salas antigas de todo o corpo docente. Antes ele faz
+    um backup, e as partidas ficam. Em uma sala, isso só acontece após uma semana sem atividade; em um dever, após ser
+    encerrado. Cada sala então sai da página da turma e deixa de contar para as notas.
+names-clock-leapt =
+    Este computador diz que hoje é { $date }, muito depois da última vez que o Last Coin funcionou. As salas antigas
+    mantêm os nomes até você <a>confirmar que a data está certa</a>.
+names-confirm-date = Este computador diz que hoje é <b>{ $date }</b>. Só continue se isso estiver certo.
 names-months = Meses após a abertura da sala
 names-months-note = Deixe em branco para guardar os nomes até você apagá-los.
 names-confirm-heading =

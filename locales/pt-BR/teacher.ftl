@@ -40,6 +40,7 @@ settings-devices =
 settings-password = Você pode acessar como { $name }.
 settings-no-password = Escolha uma, para acessar sem o link.
 settings-sign-out = Sair neste navegador
+settings-time-zone = As datas e os prazos estão no fuso horário do seu navegador, { $zone }.
 settings-server = Este servidor
 settings-network = Escolha o endereço informado aos celulares.
 settings-backups = Guarde uma cópia de tudo.
@@ -56,7 +57,9 @@ settings-free-play-is-off = O jogo sem turma está desativado.
 settings-free-play-turn-on = Ativar
 
 devices-heading = Aparelhos com acesso
-devices-about = Cada um deles pode fazer tudo o que você faz. Desconecte os que você perdeu ou não reconhece.
+devices-about =
+    Um celular que leu um código pode conduzir as salas de hoje, e os outros aparelhos podem fazer tudo o que você
+    faz. Desconecte os que você perdeu ou não reconhece.
 devices-unknown = Um navegador
 devices-by-link = Pelo link de inicialização · { $date }
 devices-by-code = Escaneando um código · { $date }
@@ -68,6 +71,7 @@ devices-sign-out-others = Desconectar todos, menos este
 password-about =
     Com nome e senha, você acessa de qualquer navegador. O link que o Last Coin exibe continua funcionando.
     Senhas precisam de https para ficar protegidas.
+password-signs-out = Alterar ou remover a senha desconecta você de todos os outros navegadores.
 password-save = Salvar
 password-remove = Remover minha senha
 
@@ -91,10 +95,14 @@ invitation-button = Salvar e acessar
 phone-code-title = Usar meu celular
 phone-code-heading = Conduza a aula pelo celular
 phone-code-warning =
-    A próxima página mostra um código que conecta um celular <b>como você</b>. Confira se esta tela não está sendo
-    projetada.
+    A próxima página mostra um código que permite a um celular <b>conduzir as salas de hoje</b>. Confira se esta tela
+    não está sendo projetada.
 phone-code-show = Mostrar o código
 phone-code-scan = Escaneie com seu celular. Funciona uma vez só, nos próximos dois minutos.
 phone-code-link = O link de acesso
 phone-code-hide = Ocultar o código
-phone-code-use = Acessar como docente neste celular
+phone-code-use = Usar este celular como controle remoto
+remote-heading = Salas de hoje
+remote-no-rooms = Nenhuma sala está aberta. Abra uma no seu computador.
+remote-about = Este celular pode conduzir estas salas por 12 horas. Para todo o resto, use seu computador.
+remote-see-computer = Abra a análise no seu computador.

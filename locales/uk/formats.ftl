@@ -12,6 +12,7 @@ time-of-day = { $hour }:{ $minute }
 date-and-time = { weekday-name }, { $day } { month-name } { $year }, { $time }
 day-and-month = { $day } { month-name }
 weekday-and-date = { weekday-name }, { $day } { month-name }
+day-and-time = { $day }, { $time }
 weekday-name =
     { $weekday ->
         [1] пн

@@ -30,6 +30,7 @@ homework-tries-left =
 homework-check-not-yet = Поки що не виходить. Зіграй із комп’ютером, придивись, як він виграє, і спробуй знову.
 homework-stop-game = Зупинити партію
 homework-to-card = Моя картка й домашні завдання
+seat-fresh-start = Учитель дає тобі змогу почати спочатку.
 feedback-heading = Від учителя · { $board }
 feedback-sound = Твоє пояснення слушне.
 feedback-not-sound = Твого пояснення поки що не досить.
@@ -38,6 +39,8 @@ card-heading = Увійди за карткою
 card-code-label = Введи десять латинських літер зі своєї картки
 card-sign-in = Увійти
 card-none = У мене немає картки
+card-ask-teacher = Немає картки? Попроси свою в учителя.
+homework-not-you = Це не ти?
 join-use-card = У мене є картка
 join-with-card = Зайти
 join-not-card-holder = Це не я
@@ -61,6 +64,11 @@ homework-set-check = Пройти перевірку з першої гри
 homework-set-invent = Вигадати гру й сказати, хто в ній виграє
 homework-due-label = Виконати до кінця дня
 homework-instructions = Вказівки, якщо є
+homework-way-in = Як учні входять
+homework-way-in-cards = Кожен учень отримує картку з власним посиланням, тож за посиланням на завдання імен не видно.
+homework-way-in-names =
+    Натомість дозволити вибирати своє ім’я. Тоді кожен, хто має посилання, зможе побачити імена й скористатися
+    будь-яким.
 
 homework-is-due = <b>{ $name }</b>: термін — { $day }.
 homework-was-due = <b>{ $name }</b>: термін минув ({ $day }).
@@ -68,6 +76,8 @@ homework-tally = Виконали: { $done }. Почали: { $begun }. Не п�
 homework-copy = Копіювати посилання
 homework-copied = Скопійовано
 homework-link-is-local = Це посилання діє лише в цій мережі, а з дому — ні.
+homework-link-new-tab = У Canvas чи Moodle налаштуйте посилання так, щоб воно відкривалося в новій вкладці.
+homework-needs-cards = Для цього учням потрібні картки. <a>Надрукуйте їх або надішліть кожному його посилання</a>.
 homework-check-heading = Перевірка
 homework-tries-in-hand = Лишилося спроб: { $tries }
 homework-read-inventions =
@@ -81,6 +91,10 @@ homework-change = Змінити дату або закрити
 homework-close = Закрити домашнє завдання
 confirm-homework-heading = Закрити це домашнє завдання?
 confirm-homework = Виконувати його буде не можна, навіть із запізненням. Зроблене збережеться. Відкрити знову не вийде.
+homework-fresh-start = Дати почати спочатку
+confirm-fresh-start-heading = { $name }: дати почати спочатку?
+confirm-fresh-start =
+    Зроблене під цим ім’ям більше не зараховуватиметься, а всі спроби перевірки відновляться. Це не можна скасувати.
 
 answers-judge = Чи правильно? Оцінити й відповісти
 answers-prediction-right = Прогноз правильний.
@@ -88,7 +102,11 @@ answers-prediction-wrong = Прогноз хибний.
 answers-reply-label = Ваш коментар, який побачить учень
 answers-send-reply = Надіслати коментар
 
-cards-about = З карткою учень має своє місце й домашні завдання на будь-якому пристрої. Надрукуйте й розріжте картки.
+cards-about =
+    З карткою учень має своє місце й домашні завдання на будь-якому пристрої. Надрукуйте й розріжте картки або
+    надішліть кожному його посилання.
+cards-export = Завантажити посилання
+cards-copy = Копіювати посилання<span class="unseen">: { $name }</span>
 cards-make =
     Створити { $count ->
         [one] { $count } картку

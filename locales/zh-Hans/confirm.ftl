@@ -24,7 +24,10 @@ confirm-merge-heading = { $name }其实就是{ $into }？
 confirm-merge = { $name }的座位将关闭，所有回答和对局都转给{ $into }。此操作无法撤销。
 confirm-merge-button = 是的，是同一名学生
 confirm-erase-heading = 清除{ $name }的姓名和所写内容？
-confirm-erase = 已走的每一步会以编号保留。此操作无法撤销。备份中仍有该姓名，之后主页会提示服务器管理员替换每日备份。
+confirm-erase = 已走的每一步会以编号保留，该生的手机会退出登录。此操作无法撤销。
+confirm-erase-backups = Last Coin 的自动备份会在 14 天内替换。导出的文件和手动备份保持不变。
+confirm-erase-namesake = 另有一名同名学生，不受影响。要清除的这名学生在名单上显示为<b>{ $name }</b>。
+confirm-erase-team = 该生所在的队伍是{ $team }。
 confirm-erase-here = 只从这个房间清除。
 confirm-erase-tapped = 这个座位曾点选<b>{ $name }</b>的名字，那名学生仍留在班级中。
 confirm-erase-listed =
@@ -34,7 +37,8 @@ confirm-erase-listed =
     }
 confirm-erase-button = 清除
 confirm-anonymise-heading = 将此房间匿名化？
-confirm-anonymise = 这会清除房间标题，以及 { $students } 名学生的姓名和书面回答。对局会保留。此操作无法撤销，不影响班级和备份。
+confirm-anonymise = 这会清除房间标题，以及 { $students } 名学生的姓名和书面回答。学生的手机会退出登录，对局会保留。此操作无法撤销。
+confirm-anonymise-class = <b>该房间将不再显示在班级页面上，也不再计入任何人的成绩。</b>班级的学生名单会保留。
 
 confirm-announce-heading = 告诉全班存在必胜策略？
 confirm-announce = 不会透露策略的内容。宣布后无法收回。
@@ -59,6 +63,8 @@ confirm-board-heading = 删除游戏“{ $board }”？
 confirm-board = 它将从您保存的游戏中删除。已有的对局会保留。
 confirm-backup-heading = 删除这份备份？
 confirm-backup = 文件 <code translate="no">{ $file }</code> 删除后无法恢复。
+confirm-replace-backups-heading = 替换含有已清除内容的备份？
+confirm-replace-backups = 先创建并检查一份新备份，然后删除以下备份，之后无法再用它们恢复：<code translate="no">{ $files }</code>
 
 confirm-reset-heading = 重置{ $name }的密码？
 confirm-reset = 该教师将在所有设备上退出登录，原密码和之前的链接都会失效。您会得到一个新链接，请转发给对方。

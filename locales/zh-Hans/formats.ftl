@@ -12,6 +12,7 @@ time-of-day = { $hour }:{ $minute }
 date-and-time = { $year }年{ month-name }{ $day }日 { weekday-name } { $time }
 day-and-month = { month-name }{ $day }日
 weekday-and-date = { month-name }{ $day }日{ weekday-name }
+day-and-time = { $day } { $time }
 weekday-name =
     { $weekday ->
         [1] 周一

@@ -7,10 +7,13 @@ backups-make = 立即备份
 backups-size = { $kilobytes } KB
 backups-delete = 删除<span class="unseen" translate="no"> { $file }</span>
 backups-put-back = 恢复这份备份
+backups-restoring-keeps = 房间和班级会恢复到当时的状态。密码和登录卡保持现状，已被清除、移除或退出登录的人也不会恢复。
 backups-restoring = 停止 Last Coin，然后在终端运行：<code translate="no">{ $command }</code>
-backups-daily = Last Coin 每天自动备份，保留 14 天。手动备份会一直保留到您删除为止，之后清除的姓名也仍留在其中。
-backups-keep-erased-text = 每日备份中仍有已清除的内容。
-backups-replace-daily = 用一份新备份替换
+backups-daily = Last Coin 每天自动备份，保留最近 14 天的备份，且至少保留七份。手动备份会一直保留到您删除为止。
+backups-keep-erased-text = <a>{ $count } 份备份</a>中仍有已清除的内容，将在 14 天内替换。
+backups-erased-text-goes = 其中有后来已清除的内容，这份备份将被替换。
+backups-erased-text-stays = 其中有后来已清除的内容，这份备份会一直保留到您删除为止。
+backups-replace-daily = 立即替换
 
 disk-damaged = <b>数据库已损坏</b>，部分房间可能打不开，备份也可能失败。
 disk-restore = 要恢复到最近一份完好的备份，请停止 Last Coin，然后在终端运行：<code translate="no">{ $command }</code>
@@ -34,7 +37,9 @@ colleagues-reset = 重置密码
 colleagues-remove = 移除
 
 names-heading = 旧房间
-names-about = Last Coin 可以清除所有教师旧房间中的姓名和书面回答，对局会保留。仍在使用的房间，要闲置满一周才会处理。班级不受影响，但该房间不再显示在班级页面上。
+names-about = Last Coin 可以清除所有教师旧房间中的姓名和书面回答。清除前会先备份，对局会保留。房间要闲置满一周、作业要关闭后才会处理。之后房间不再显示在班级页面上，也不再计入成绩。
+names-clock-leapt = 这台电脑的日期是 { $date }，距 Last Coin 上次运行已过去很久。在您<a>确认日期无误</a>之前，旧房间中的姓名会保留。
+names-confirm-date = 这台电脑的日期是 <b>{ $date }</b>。请确认无误后再继续。
 names-months = 房间创建几个月后清除
 names-months-note = 留空则一直保留姓名，直到您手动清除。
 names-confirm-heading = 在 { $months } 个月后将房间匿名化？

@@ -22,6 +22,7 @@ settings-devices = 有 { $count } 台设备以您的身份登录。
 settings-password = 您可以用“{ $name }”登录。
 settings-no-password = 设置密码后，不用链接也能登录。
 settings-sign-out = 在此浏览器退出登录
+settings-time-zone = 日期和截止时间采用您浏览器的时区：{ $zone }。
 settings-server = 这台服务器
 settings-network = 选择提供给手机的地址。
 settings-backups = 为所有数据留一份副本。
@@ -34,7 +35,7 @@ settings-free-play-is-off = “不进课堂，自己玩”已关闭。
 settings-free-play-turn-on = 开启
 
 devices-heading = 已登录的设备
-devices-about = 这些设备都拥有您的全部权限。如有丢失或不认识的设备，请让它退出登录。
+devices-about = 扫码登录的手机可以控制今天的房间，其他设备拥有您的全部权限。如有丢失或不认识的设备，请让它退出登录。
 devices-unknown = 某个浏览器
 devices-by-link = 通过启动时的链接 · { $date }
 devices-by-code = 通过扫码 · { $date }
@@ -44,6 +45,7 @@ devices-sign-out = 退出登录
 devices-sign-out-others = 退出其他所有设备
 
 password-about = 有了用户名和密码，就能在任何浏览器登录。Last Coin 启动时显示的链接仍然有效。使用 https 才能保证密码不泄露。
+password-signs-out = 更改或移除密码后，您在其他所有浏览器上都会退出登录。
 password-save = 保存
 password-remove = 移除我的密码
 
@@ -62,9 +64,13 @@ invitation-button = 保存并登录
 
 phone-code-title = 使用我的手机
 phone-code-heading = 用手机掌控课堂
-phone-code-warning = 下一页的二维码能让手机<b>以您的身份</b>登录。请确认当前屏幕没有投影出去。
+phone-code-warning = 下一页的二维码能让手机<b>控制今天的房间</b>。请确认当前屏幕没有投影出去。
 phone-code-show = 显示二维码
 phone-code-scan = 请用您的手机扫码。两分钟内有效，只能用一次。
 phone-code-link = 登录链接
 phone-code-hide = 隐藏二维码
-phone-code-use = 在这部手机上以教师身份登录
+phone-code-use = 将这部手机用作遥控器
+remote-heading = 今天的房间
+remote-no-rooms = 没有开放的房间。请在电脑上开一个。
+remote-about = 这部手机可以在 12 小时内控制这些房间。其他操作请使用电脑。
+remote-see-computer = 请在电脑上查看学情。
