@@ -30,7 +30,12 @@ impl Audience {
                 PrivateRecord::Claim(seat, _) | PrivateRecord::Revoked(seat, _) => {
                     audience.seats.push(*seat)
                 }
-                PrivateRecord::Text(TextSlot::BoardName(..), _) => audience.everyone = true,
+                // A name that changes without an event may be on any phone.
+                PrivateRecord::Text(TextSlot::BoardName(..) | TextSlot::SeatName(_), _)
+                    if change.events.is_empty() =>
+                {
+                    audience.everyone = true
+                }
                 _ => {}
             }
         }

@@ -32,8 +32,10 @@ impl Room {
                 Ok(cards::sign_out(self, pupil, &devices, context))
             }
             Command::Seat(seat, command) => {
-                // Its phone was signed out, but may have had a request on the way.
-                if self.find_seat(seat)?.erased {
+                let has_words =
+                    matches!(command, SeatCommand::Write(..) | SeatCommand::Invent { .. });
+                // An erased seat's phone is signed out, but may have had a request on the way.
+                if self.find_seat(seat)?.erased && has_words {
                     return Err(Rejection::SeatRemoved);
                 }
                 for_seat(self, seat, command, context)

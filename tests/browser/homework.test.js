@@ -18,7 +18,6 @@ const table = async (page) => (await page.locator(".register tbody tr").allInner
 async function signIn(room, link, card) {
   const phone = await room.device(PHONE);
   await phone.goto(new URL(link).pathname);
-  await follow(phone, "I have a card");
   await phone.getByLabel("Type the ten letters").fill(card.toLowerCase());
   await inspect(phone, "homework-sign-in");
   await press(phone, "Sign in");
@@ -53,7 +52,7 @@ async function doEverything(phone) {
 
 test("a homework is set, done across two devices, done late and left undone, and its marks go out", async (t) => {
   const room = await Classroom.open(t);
-  const teacher = await room.teacher();
+  const teacher = await room.teacher(undefined, { timezoneId: "America/Los_Angeles" });
   await follow(teacher, "Classes");
   await teacher.getByLabel("Paste the names").fill("Imani Okoro\nPriya Raman\nSam Reed\nZoë Müller");
   await press(teacher, "Check the names");
@@ -79,6 +78,7 @@ test("a homework is set, done across two devices, done late and left undone, and
   const phone = await signIn(room, link, imani);
   await sees(phone, "Ten minutes is enough.");
   await sees(phone, "3 things left to do");
+  await sees(phone, "23:59");
   await inspect(phone, "homework-to-do");
   await doEverything(phone);
   await sees(phone, "All done. Well played!");
@@ -120,6 +120,13 @@ test("a homework is set, done across two devices, done late and left undone, and
   await inspect(teacher, "homework-reply");
   await inspect(phone, "homework-done");
 
+  await follow(phone, "Not you?");
+  await phone.getByLabel("Type the ten letters").fill(priya);
+  await press(phone, "Sign in");
+  await sees(phone, "2 things left to do");
+
+  await teacher.goto("/teacher/settings");
+  await sees(teacher, "America/Los_Angeles");
   await teacher.goto("/teacher/lists/1");
   await follow(teacher, "Marks");
   await teacher.getByLabel("Out of").fill("30");

@@ -88,7 +88,9 @@ test("with no phones, a teacher on their own phone enters the moves and mends a 
   const [teacher, copycat] = [await room.device(PHONE), await room.device(PHONE)];
   await teacher.goto(link.pathname + link.search);
   await inspect(teacher, "scanned");
-  await press(teacher, "Sign this phone in as the teacher");
+  await press(teacher, "Use this phone as the remote control");
+  await sees(teacher, "Today's rooms");
+  await inspect(teacher, "remote");
   await sees(teacher, "Your rooms");
   await copycat.goto(link.pathname + link.search);
   await sees(copycat, "no longer works");

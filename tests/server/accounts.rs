@@ -139,7 +139,7 @@ async fn only_the_latest_code_for_a_phone_works_once_and_hiding_or_a_reset_cance
     let scan = async |token: &str| use_code(&server, &Browser::new(), token).await;
     let (earlier, latest) = (show_code(&server, &laptop).await, show_code(&server, &laptop).await);
     scan(&earlier).await.expect(401);
-    scan(&latest).await.says("Your rooms");
+    scan(&latest).await.says("Today's rooms");
     scan(&latest).await.expect(401);
 
     let hidden = show_code(&server, &laptop).await;
@@ -163,8 +163,8 @@ async fn a_preview_neither_spends_a_phones_link_nor_is_signed_in_by_it() {
     preview.open(&server, "/teacher").await.expect(401);
 
     let phone = Browser::new();
-    let form = phone.open(&server, &link).await.form_with("Sign this phone in");
-    phone.send(&server, &form).await.says("Your rooms");
+    let form = phone.open(&server, &link).await.form_with("Use this phone");
+    phone.send(&server, &form).await.says("Today's rooms");
 }
 
 #[tokio::test]
@@ -178,12 +178,12 @@ async fn a_teacher_sees_their_devices_and_can_sign_out_those_alone() {
     laptop.open(&server, "/teacher/settings").await.says("2 devices");
     let list = laptop.open(&server, "/teacher/devices").await;
     let label = list.says("iPhone").says("By scanning").between("name=\"device\" value=\"", "\"");
-    let way_back_in = show_code(&server, &lost).await;
+    let way_back_in = show_code(&server, &laptop).await;
 
     colleague.submit(&server, "/teacher/devices", &[("device", &label)]).await.expect(200);
-    lost.open(&server, "/teacher/backups").await.expect(200);
+    lost.open(&server, "/teacher").await.expect(200);
     laptop.submit(&server, "/teacher/devices", &[("device", &label)]).await.expect(200);
-    lost.open(&server, "/teacher/backups").await.expect(401);
+    lost.open(&server, "/teacher").await.expect(401);
     use_code(&server, &lost, &way_back_in).await.expect(401);
 
     let other = Browser::teacher(&server).await;
@@ -236,34 +236,45 @@ async fn the_owner_can_choose_a_password_and_remove_it() {
 async fn a_phone_that_scanned_the_code_cannot_give_itself_another_way_in() {
     let server = Server::start();
     let (laptop, phone) = (Browser::teacher(&server).await, Browser::new());
-    use_code(&server, &phone, &show_code(&server, &laptop).await).await.says("Your rooms");
+    use_code(&server, &phone, &show_code(&server, &laptop).await).await.says("Today's rooms");
     let fields = [("name", "Head"), ("password", PASSWORD)];
-    phone.submit(&server, "/teacher/password", &fields).await.expect(403).says("scanned a code");
+    phone
+        .submit(&server, "/teacher/password", &fields)
+        .await
+        .expect(403)
+        .says("is a remote control");
     assert_eq!(sign_in(&server, "Head", PASSWORD).await, 401);
     let invite = [("do", "invite"), ("name", "Ms Berg")];
-    phone.submit(&server, "/teacher/colleagues", &invite).await.expect(403).says("scanned a code");
+    phone
+        .submit(&server, "/teacher/colleagues", &invite)
+        .await
+        .expect(403)
+        .says("is a remote control");
     assert!(!laptop.open(&server, "/teacher/colleagues").await.text.contains("Ms Berg"));
 
     laptop.submit(&server, "/teacher/password", &fields).await.expect(200);
-    phone.submit(&server, "/teacher/password", &[("remove", "yes")]).await.expect(403);
+    phone.submit(&server, "/teacher/password", &[("remove", "yes")]).await.expect(401);
     assert_eq!(sign_in(&server, "Head", PASSWORD).await, 200);
 }
 
 #[tokio::test]
-async fn a_restore_names_the_removed_teachers_that_it_brings_back() {
+async fn a_restore_locks_out_a_teacher_whose_removal_an_older_format_did_not_record() {
     let mut server = Server::start();
     Browser::colleague(&server, "Gone").await;
     Browser::colleague(&server, "Stayed").await;
     server.form(TOKEN, "/teacher/backups", &[]).await.expect(303);
-    let listing = server.get(TOKEN, "/teacher/backups").await;
-    let file = listing.says("teachers that you have removed").between("/teacher/backups/", "/");
+    let file = server.get(TOKEN, "/teacher/backups").await.between("/teacher/backups/", "/");
     owner_does(&server, "remove").await.expect(303);
     server.kill();
+    server.sql("DELETE FROM removals").await;
 
     let mut restore = lastcoin();
     restore.args(["restore", &file, "--data-dir"]).arg(server.folder.path());
     let said = String::from_utf8(restore.output().unwrap().stderr).unwrap();
-    assert!(said.ends_with("These teachers can sign in again: Gone.\n"), "{said}");
+    assert!(said.ends_with("reset their passwords: Gone.\n"), "{said}");
+    server.restart();
+    assert_eq!(sign_in(&server, "Gone", PASSWORD).await, 401);
+    assert_eq!(sign_in(&server, "Stayed", PASSWORD).await, 200);
 }
 
 #[tokio::test]

@@ -1,13 +1,13 @@
 //! A damaged database, backups that nobody asked for, and deleting beside other work.
 
-use std::{fs, path::PathBuf, time::Duration};
+use std::{fs, path::PathBuf};
 
 use serde_json::json;
 use sqlx::{ConnectOptions, Connection, sqlite::SqliteConnectOptions};
 
 use crate::{
     personas::{Class, perfect},
-    server::{Server, TOKEN, lastcoin},
+    server::{Server, TOKEN, eventually, lastcoin},
 };
 
 fn database(server: &Server) -> PathBuf {
@@ -20,17 +20,6 @@ fn backups(server: &Server) -> Vec<String> {
         files.map(|file| file.unwrap().file_name().into_string().unwrap()).collect();
     names.sort();
     names
-}
-
-/// For what the server does in the background.
-async fn eventually(mut has_happened: impl AsyncFnMut() -> bool) {
-    for _ in 0..600 {
-        if has_happened().await {
-            return;
-        }
-        tokio::time::sleep(Duration::from_millis(50)).await;
-    }
-    panic!("it never happened");
 }
 
 /// The server is stopped, and its database is one file.
@@ -118,34 +107,107 @@ async fn a_backup_is_restored_by_its_listed_name_and_what_it_replaces_is_one_who
 }
 
 #[tokio::test]
-async fn daily_backups_come_and_go_and_are_replaced_after_erasing_and_no_other_is_touched() {
+async fn the_servers_own_backups_are_named_and_replaced_after_erasing_and_no_other_is_touched() {
     let mut class = played_and_backed_up().await;
     let made_by_hand = backups(&class.server).remove(0);
     let folder = class.server.folder.path().join("backups");
-    let old = ["2020-01-01-090000.000-backup.db", "2020-01-01-090000.000-daily.db", ".partial-x"];
-    for name in old {
-        fs::write(folder.join(name), "old").unwrap();
+    let old =
+        ["backup", "before-upgrade", "daily"].map(|why| format!("2020-01-01-090000.000-{why}.db"));
+    for name in old.iter().map(String::as_str).chain([".partial-x"]) {
+        fs::write(folder.join(name), "Kept").unwrap();
     }
     class.server.sql("UPDATE _sqlx_migrations SET installed_on = '2020-01-01 09:00:00'").await;
     class.server.restart();
-    eventually(async || !backups(&class.server).contains(&old[1].to_owned())).await;
-    let [first, second, daily] = &backups(&class.server)[..] else { panic!() };
-    assert!(first == old[0] && *second == made_by_hand && daily.ends_with("-daily.db"));
+    eventually(async || backups(&class.server).last().unwrap().ends_with("-daily.db")).await;
+    assert_eq!(backups(&class.server)[..4], [&old[..], &[made_by_hand]].concat());
 
     let offer = "still hold what has been erased";
     assert!(!class.server.get(TOKEN, "/teacher").await.text.contains(offer));
     let erase = format!("/teacher/rooms/{}/erase", class.code);
     class.server.form(TOKEN, &erase, &[("seat", "all")]).await.expect(303);
-    class.server.get(TOKEN, "/teacher").await.says(offer);
+    class.server.get(TOKEN, "/teacher").await.says("3 backups").says(offer);
+    let asking = [("replace_daily", "yes"), ("ask", "")];
+    class.server.form(TOKEN, "/teacher/backups", &asking).await.says(&old[1]);
     class.server.form(TOKEN, "/teacher/backups", &[("replace_daily", "yes")]).await.expect(303);
     let has_title = |name: &String| {
         String::from_utf8_lossy(&fs::read(folder.join(name)).unwrap()).contains("Kept")
     };
     assert_eq!(
         backups(&class.server).iter().map(has_title).collect::<Vec<_>>(),
-        [false, true, false]
+        [true, true, false]
     );
     assert!(!class.server.get(TOKEN, "/teacher").await.text.contains(offer));
+    class.server.get(TOKEN, "/teacher/backups").await.says("stays until you delete it");
+}
+
+#[tokio::test]
+async fn a_lost_database_is_named_with_its_latest_backup_and_nothing_is_deleted() {
+    let class = played_and_backed_up().await;
+    let before = backups(&class.server);
+    fs::remove_file(database(&class.server)).unwrap();
+    let said = refusal_to_start(&class.server);
+    assert!(said.contains("it is missing") && said.contains(&before[0]), "{said}");
+    assert!(backups(&class.server) == before && !database(&class.server).exists());
+}
+
+#[tokio::test]
+async fn a_journal_that_a_kill_left_behind_is_rolled_back() {
+    let mut class = played_and_backed_up().await;
+    let (file, records) =
+        (database(&class.server), class.server.count("SELECT count(*) FROM events").await);
+    let journal = file.with_extension("db-journal");
+    let mut connection = SqliteConnectOptions::new().filename(&file).connect().await.unwrap();
+    // With so small a cache, the change reaches the file before it is committed.
+    let half_made =
+        "PRAGMA journal_mode = DELETE; PRAGMA cache_size = 1; BEGIN; DELETE FROM events;
+        UPDATE texts SET body = hex(zeroblob(9000))";
+    sqlx::raw_sql(half_made).execute(&mut connection).await.unwrap();
+    let at_the_kill = [&file, &journal].map(|path| (path, fs::read(path).unwrap()));
+    connection.close().await.unwrap();
+
+    for restores_first in [false, true] {
+        for (path, bytes) in &at_the_kill {
+            fs::write(path, bytes).unwrap();
+        }
+        if restores_first {
+            let mut restore = lastcoin();
+            restore.args(["restore", &backups(&class.server)[0], "--data-dir"]);
+            assert!(restore.arg(class.server.folder.path()).output().unwrap().status.success());
+        }
+        class.server.restart();
+        class.server.get(TOKEN, "/teacher").await.says("Kept");
+        class.server.kill();
+        assert_eq!(class.server.count("SELECT count(*) FROM events").await, records);
+    }
+}
+
+#[cfg(unix)]
+#[tokio::test]
+async fn what_a_backup_or_a_restore_makes_belongs_to_the_data_folders_owner() {
+    use std::os::unix::fs::{MetadataExt, chown};
+
+    let class = Class::open(json!({}), 0).await;
+    let mut server = class.server;
+    server.kill();
+    server.sql("PRAGMA wal_checkpoint(TRUNCATE)").await;
+    let folder = server.folder.path();
+    fs::remove_file(folder.join("lastcoin.lock")).unwrap();
+    let entries = |path: &std::path::Path| -> Vec<PathBuf> {
+        path.read_dir().unwrap().map(|entry| entry.unwrap().path()).collect()
+    };
+    // Only root can give files away. For anybody else they stay their own, which is as right.
+    for path in entries(folder).into_iter().chain([folder.to_owned()]) {
+        let _ = chown(path, Some(61_234), Some(61_234));
+    }
+    assert!(
+        lastcoin().args(["backup", "--data-dir"]).arg(folder).output().unwrap().status.success()
+    );
+    let mut restore = lastcoin();
+    restore.args(["restore", &backups(&server)[0], "--data-dir"]).arg(folder);
+    assert!(restore.output().unwrap().status.success());
+    for path in [entries(folder), entries(&folder.join("backups"))].concat() {
+        assert_eq!(path.metadata().unwrap().uid(), folder.metadata().unwrap().uid(), "{path:?}");
+    }
 }
 
 #[tokio::test]

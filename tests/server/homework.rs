@@ -9,31 +9,34 @@ use crate::{
 };
 
 /// A class of Amara and Jonas, who have cards and a homework to invent a game.
-async fn term_with_homework() -> Term {
-    let mut term = Term::of("Amara\nJonas").await;
-    term.change(&[("do", "make_cards")]).await.expect(200);
+pub async fn term_with_homework() -> Term {
+    set_homework(Term::of("Amara\nJonas").await, &[]).await
+}
+
+pub async fn set_homework(mut term: Term, choices: &[(&str, &str)]) -> Term {
     let fields = [("invent", "on"), ("due", "2099-01-01"), ("instructions", "<b>Think</b>")];
+    let fields = [&fields, choices].concat();
     let page =
         term.teacher.submit(term.server(), &format!("{}/homework", term.path), &fields).await;
     term.room.code = page.says("only on this network").between("id=\"link-", "\"");
     term
 }
 
-async fn cards(term: &Term) -> Vec<String> {
+pub async fn cards(term: &Term) -> Vec<String> {
     let page = term.page("?tab=cards").await;
     let starts = page.text.split("\"card-code\" translate=\"no\">").skip(1);
     starts.map(|rest| rest.split('<').next().unwrap().to_owned()).collect()
 }
 
-async fn sign_in(term: &Term, phone: &Browser, code: &str) -> Reply {
+pub async fn sign_in(term: &Term, phone: &Browser, code: &str) -> Reply {
     phone.submit(term.server(), "/card", &[("code", code), ("room", &term.room.code)]).await
 }
 
-async fn opens(term: &Term, phone: &Browser, seat: &str) -> bool {
+pub async fn opens(term: &Term, phone: &Browser, seat: &str) -> bool {
     phone.open(term.server(), seat).await.text.contains("left to do")
 }
 
-async fn invent(term: &Term, phone: &Browser, seat: &str, piles: &str, why: &str) -> Reply {
+pub async fn invent(term: &Term, phone: &Browser, seat: &str, piles: &str, why: &str) -> Reply {
     let fields = [("piles", piles), ("take", "any"), ("first_wins", "true"), ("why", why)];
     phone.submit(term.server(), &format!("{seat}/invent"), &fields).await
 }
@@ -72,7 +75,8 @@ async fn a_card_opens_its_own_seat_on_any_device_and_nothing_of_another_students
 
 #[tokio::test]
 async fn a_card_takes_its_seat_back_from_whoever_tapped_the_name() {
-    let term = term_with_homework().await;
+    let term = set_homework(Term::of("Amara\nJonas").await, &[("tap_names", "on")]).await;
+    term.change(&[("do", "make_cards")]).await.expect(200);
     let (joker, amara) = (Browser::new(), Browser::new());
     let join = format!("/j/{}", term.room.code);
     let seat = joker.submit(term.server(), &join, &[("place", "0")]).await.path;
@@ -152,7 +156,13 @@ async fn an_invention_can_be_large_and_is_answered_and_erased_with_the_card() {
 #[tokio::test]
 async fn a_homeworks_own_page_has_its_date_its_link_and_each_goal() {
     let mut term = Term::of("Amara\nJonas\nMei").await;
-    let goals = [("board", "21-coins"), ("check", "on"), ("invent", "on"), ("due", "2099-01-01")];
+    let goals = [
+        ("board", "21-coins"),
+        ("check", "on"),
+        ("invent", "on"),
+        ("due", "2099-01-01"),
+        ("tap_names", "on"),
+    ];
     let set = term.teacher.submit(term.server(), &format!("{}/homework", term.path), &goals).await;
     term.room.code = set.between("id=\"link-", "\"");
     let (join, amara, jonas) = (format!("/j/{}", term.room.code), Browser::new(), Browser::new());
@@ -219,4 +229,76 @@ async fn a_gradebook_comes_back_with_one_more_column_and_is_not_stored() {
         expected.escape_ascii().to_string()
     );
     assert!(!term.server().stores("S90210"));
+}
+
+#[tokio::test]
+async fn a_homeworks_link_shows_no_name_and_lets_nobody_in_without_a_card() {
+    let term = term_with_homework().await;
+    let (server, stranger, code) = (term.server(), Browser::new(), &term.room.code);
+    let seat = sign_in(&term, &Browser::new(), &cards(&term).await[0]).await.path;
+    let (join, recover) = (format!("/j/{code}"), format!("/j/{code}/recover"));
+    for path in [&join, &format!("{join}?new&name"), &recover, &format!("/screen/{code}"), &seat] {
+        let page = stranger.open(server, path).await.expect(200).text;
+        assert!(!page.contains("Amara") && !page.contains("Jonas"), "{path}");
+    }
+    for fields in [[("place", "1")], [("name", "Jonas")], [("name", "Nobody")]] {
+        stranger.submit(server, &join, &fields).await.expect(403).says("You need your card");
+    }
+    for name in ["Amara", "Nobody"] {
+        stranger.submit(server, &recover, &[("name", name), ("ask", "on")]).await.expect(403);
+    }
+    let script = server.post("", &term.room.api("/seats"), json!({"name": "Jonas"})).await;
+    script.refused(403, "card_needed");
+}
+
+#[tokio::test]
+async fn each_student_has_a_link_of_their_own_even_one_who_is_added_later() {
+    let term = term_with_homework().await;
+    term.change(&[("do", "add"), ("name", "Mei")]).await.expect(200);
+    let links = term.page("/export/cards.csv").await.table();
+    assert_eq!(links.len(), 3);
+    let (phone, link) = (Browser::new(), &links[2]["link"]);
+    term.page("?tab=cards").await.says(link);
+    let page = phone.open(term.server(), &link[link.find("/card").unwrap()..]).await;
+    let form =
+        page.form_with("Sign in").with("code", &page.between("name=\"code\" value=\"", "\""));
+    phone.send(term.server(), &form).await.says("Mei").says("Invent a game");
+}
+
+#[tokio::test]
+async fn every_page_of_a_homework_lets_the_next_child_in() {
+    let term = term_with_homework().await;
+    let (codes, tablet) = (cards(&term).await, Browser::new());
+    let seat = sign_in(&term, &tablet, &codes[0]).await.path;
+    let not_you = format!("/j/{}?new", term.room.code);
+    let link = format!("<a href=\"{not_you}\">Not you?");
+    for page in ["", "/invent", "/review"] {
+        tablet.open(term.server(), &format!("{seat}{page}")).await.says(&link);
+    }
+    invent(&term, &tablet, &seat, "3", "Take them all").await.says("Stop this game").says(&link);
+    let form = tablet.open(term.server(), &not_you).await.form_with("Sign in");
+    let next = tablet.send(term.server(), &form.with("code", &codes[1])).await;
+    assert_ne!(next.says("Jonas").path, seat);
+    assert!(!next.text.contains("Amara"));
+}
+
+#[tokio::test]
+async fn a_fresh_start_sets_the_work_aside_and_gives_every_try_back() {
+    let check = [("board", "21-coins"), ("check", "on")];
+    let term = set_homework(Term::of("Amara").await, &check).await;
+    let (card, phone) = (cards(&term).await.remove(0), Browser::new());
+    let seat = sign_in(&term, &phone, &card).await.path;
+    phone.submit(term.server(), &seat, &[("do", "begin_check"), ("tried", "0")]).await.expect(200);
+    assert_eq!(term.rows().await, ["Amara,,0,begun"]);
+
+    let fresh_start = [("do", "fresh_start"), ("seat", "1"), ("ask", "")];
+    term.room.teacher_does(&fresh_start).await.says("Give <bdi translate=\"no\">Amara");
+    for _ in 0..2 {
+        term.room.teacher_does(&fresh_start[..2]).await.expect(303);
+    }
+    assert_eq!(term.rows().await, ["Amara,,0,not_started"]);
+    phone.open(term.server(), &seat).await.says("given you a fresh start");
+    let form =
+        phone.open(term.server(), &format!("/j/{}", term.room.code)).await.form_with("Go in");
+    phone.send(term.server(), &form.with("do", "enter")).await.says("name=\"tried\" value=\"0\"");
 }

@@ -15,38 +15,43 @@ use crate::{
 };
 
 /// The room is an invited teacher's. Those let in are: a Stranger, its seat (Pupil), another
-/// room's seat (Neighbour), its Teacher, another teacher (Colleague), and the Owner.
+/// room's seat (Neighbour), its Teacher, that teacher's Remote, another teacher (Colleague), and the
+/// Owner. The owner's remote is let in wherever the colleague and the Remote both are.
 const TABLE: &str = "
-    SPNTCO GET      /healthz /static/{version}/{name} / /play /play/{board} /screen/{code} /teacher/sign-in
-    SPNTCO GET      /api/v1/openapi.json
-    SPNTCO GET,POST /language /j/{code} /j/{code}/recover
-    SPNTCO POST     /api/v1/rooms/{code}/seats
-    P      GET,POST /r/{code}/{seat} /r/{code}/{seat}/write /r/{code}/{seat}/invent
-    P      GET      /r/{code}/{seat}/review /r/{code}/{seat}/sheet /r/{code}/{seat}/rule /api/v1/rooms/{code}/view
-    P      POST     /api/v1/rooms/{code}/games/{game}/order /api/v1/rooms/{code}/games/{game}/proposals
-    P      POST     /api/v1/rooms/{code}/games/{game}/moves
-    T      GET,POST /teacher/rooms/{code} /teacher/rooms/{code}/next /teacher/lists/{list}
-    T      GET,POST /teacher/rooms/{code}/seats/{seat} /teacher/rooms/{code}/teams/{team}
-    T      GET      /teacher/rooms/{code}/games/{game} /teacher/rooms/{code}/games/{game}/try
-    T      GET      /teacher/rooms/{code}/review /teacher/rooms/{code}/review/{seat} /teacher/rooms/{code}/report
-    T      GET      /teacher/rooms/{code}/export/{file} /teacher/rooms/{code}/answers /teacher/rooms/{code}/results
-    T      GET      /api/v1/rooms/{code}/games /api/v1/rooms/{code}/export/{file}
-    T      POST     /screen/{code} /api/v1/rooms/{code}/start /teacher/rooms/{code}/erase /teacher/rooms/{code}/delete
-    T      POST     /api/v1/rooms/{code}/check
-    T      GET      /teacher/lists/{list}/export/{file}
-    T      GET,POST /teacher/lists/{list}/homework /teacher/lists/{list}/marks
-    T      POST     /teacher/lists/{list}/marks/file /api/v1/rooms/{code}/gradebook
-    SPNTCO GET      /card /try/{code}
-    -      POST     /card
-    TCO    GET      /teacher /teacher/games /teacher/compare /teacher/print /teacher/settings /teacher/try
-    TCO    GET,POST /teacher/devices /teacher/phone /teacher/boards /teacher/new /teacher/lists
-    TCO    POST     /teacher/list-preview /teacher/boards/{board}/delete /api/v1/rooms /api/v1/rosters/preview
-    O      GET,POST /teacher/names /teacher/password /teacher/network /teacher/colleagues /teacher/backups
-    O      GET      /teacher/backups/{file}
-    O      POST     /teacher/free-play /teacher/backups/{file}/delete
-    -      GET,POST /teacher/invitation
-    -      POST     /teacher/sign-in /teacher/sign-in/code
-    TCO    POST     /teacher/sign-out
+    SPNTRCO GET      /healthz /static/{version}/{name} / /play /play/{board} /screen/{code} /teacher/sign-in
+    SPNTRCO GET      /api/v1/openapi.json
+    SPNTRCO GET,POST /language /j/{code} /j/{code}/recover
+    SPNTRCO POST     /api/v1/rooms/{code}/seats
+    P       GET,POST /r/{code}/{seat} /r/{code}/{seat}/write /r/{code}/{seat}/invent
+    P       GET      /r/{code}/{seat}/review /r/{code}/{seat}/sheet /r/{code}/{seat}/rule /api/v1/rooms/{code}/view
+    P       POST     /api/v1/rooms/{code}/games/{game}/order /api/v1/rooms/{code}/games/{game}/proposals
+    P       POST     /api/v1/rooms/{code}/games/{game}/moves
+    TR      GET,POST /teacher/rooms/{code} /teacher/rooms/{code}/next
+    TR      POST     /screen/{code}
+    TR      GET,POST /teacher/rooms/{code}/seats/{seat} /teacher/rooms/{code}/teams/{team}
+    TR      GET      /teacher/rooms/{code}/games/{game} /teacher/rooms/{code}/games/{game}/try
+    TR      GET      /teacher/rooms/{code}/answers
+    T       GET      /teacher/rooms/{code}/review /teacher/rooms/{code}/review/{seat} /teacher/rooms/{code}/report
+    T       GET      /teacher/rooms/{code}/export/{file} /teacher/rooms/{code}/results
+    T       GET      /api/v1/rooms/{code}/games /api/v1/rooms/{code}/export/{file}
+    T       POST     /api/v1/rooms/{code}/start /teacher/rooms/{code}/erase /teacher/rooms/{code}/delete
+    T       POST     /api/v1/rooms/{code}/check
+    T       GET      /teacher/lists/{list}/export/{file}
+    T       GET,POST /teacher/lists/{list} /teacher/lists/{list}/homework /teacher/lists/{list}/marks
+    T       POST     /teacher/lists/{list}/marks/file /api/v1/rooms/{code}/gradebook
+    SPNTRCO GET      /card /try/{code}
+    -       POST     /card
+    TRCO    GET      /teacher
+    TCO     POST     /teacher/time-zone
+    TCO     GET      /teacher/games /teacher/compare /teacher/print /teacher/settings /teacher/try
+    TCO     GET,POST /teacher/devices /teacher/phone /teacher/boards /teacher/new /teacher/lists
+    TCO     POST     /teacher/list-preview /teacher/boards/{board}/delete /api/v1/rooms /api/v1/rosters/preview
+    O       GET,POST /teacher/names /teacher/password /teacher/network /teacher/colleagues /teacher/backups
+    O       GET      /teacher/backups/{file}
+    O       POST     /teacher/free-play /teacher/backups/{file}/delete
+    -       GET,POST /teacher/invitation
+    -       POST     /teacher/sign-in /teacher/sign-in/code
+    TRCO    POST     /teacher/sign-out
 ";
 
 fn table() -> impl Iterator<Item = (&'static str, Method, &'static str)> {
@@ -91,6 +96,8 @@ async fn every_route_lets_in_exactly_those_that_the_table_names() {
         ('N', seated(server, &elsewhere.code).await),
         ('C', (Browser::colleague(server, "Colleague").await, None)),
         ('O', (Browser::teacher(server).await, None)),
+        ('R', (teacher.remote(server).await, None)),
+        ('r', (Browser::teacher(server).await.remote(server).await, None)),
         ('T', (teacher, None)),
     ];
     // Another teacher's room seems not to exist, and another's seat is a page that offers a way on.
@@ -108,7 +115,7 @@ async fn every_route_lets_in_exactly_those_that_the_table_names() {
                 || (route.contains("{list}") && reply.status == 404);
             assert_eq!(
                 !refused,
-                allowed.contains(*who),
+                allowed.contains(*who) || (*who == 'r' && allowed.contains("RC")),
                 "{who} {method} {route}: {}",
                 reply.status
             );

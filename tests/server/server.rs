@@ -227,6 +227,15 @@ impl Server {
         connection.close().await.unwrap();
     }
 
+    /// The one number that a query gives.
+    pub async fn count(&self, query: &'static str) -> i64 {
+        let options = SqliteConnectOptions::new().filename(self.folder.path().join("lastcoin.db"));
+        let mut connection = options.connect().await.unwrap();
+        let count = sqlx::query_scalar(query).fetch_one(&mut connection).await.unwrap();
+        connection.close().await.unwrap();
+        count
+    }
+
     pub async fn post(&self, token: &str, path: &str, body: Value) -> Reply {
         Reply::of(self.request(Method::POST, path).bearer_auth(token).json(&body)).await
     }
@@ -269,6 +278,14 @@ impl Browser {
         browser
     }
 
+    /// A phone that has scanned the code which this teacher's browser showed.
+    pub async fn remote(&self, server: &Server) -> Self {
+        let token = self.submit(server, "/teacher/phone", &[]).await.between("token=", "\"");
+        let phone = Self::new();
+        phone.submit(server, "/teacher/sign-in/code", &[("token", &token)]).await.expect(200);
+        phone
+    }
+
     pub fn request(&self, server: &Server, method: Method, path: &str) -> reqwest::RequestBuilder {
         self.0.request(method, format!("{}{path}", server.base))
     }
@@ -303,4 +320,15 @@ impl Browser {
     pub async fn submit(&self, server: &Server, path: &str, fields: &[(&str, &str)]) -> Reply {
         Reply::of(self.0.post(format!("{}{path}", server.base)).form(fields)).await
     }
+}
+
+/// For what the server does in the background.
+pub async fn eventually(mut has_happened: impl AsyncFnMut() -> bool) {
+    for _ in 0..600 {
+        if has_happened().await {
+            return;
+        }
+        tokio::time::sleep(std::time::Duration::from_millis(50)).await;
+    }
+    panic!("it never happened");
 }
