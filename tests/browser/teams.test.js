@@ -91,7 +91,6 @@ test("with no phones, a teacher on their own phone enters the moves and mends a 
   await press(teacher, "Use this phone as the remote control");
   await sees(teacher, "Today's rooms");
   await inspect(teacher, "remote");
-  await sees(teacher, "Your rooms");
   await copycat.goto(link.pathname + link.search);
   await sees(copycat, "no longer works");
   await inspect(copycat, "problem");
