@@ -102,6 +102,7 @@ confirm-check-button = Stop it now
 confirm-debrief-heading = Replace the debrief that is under way?
 confirm-debrief =
     { $answers ->
+        [0] The debrief closes, and would have to start again.
         [one] The class has given { $answers } answer in it, which the projector will no longer show.
        *[other] The class has given { $answers } answers in it, which the projector will no longer show.
     }

@@ -13,8 +13,8 @@ use crate::{
     insight::plan_check,
     live::{LiveError, LiveRoom, Rooms},
     room::{
-        CheckPhase, Code, Command, DEFAULT_TEAMS, NewRoom, Options, Pace, Plan, Room, SeatCommand,
-        SeatId, Step, TeacherCommand, TokenHash, TournamentPlan,
+        Code, Command, DEFAULT_TEAMS, NewRoom, Options, Pace, Plan, Room, SeatCommand, SeatId,
+        Step, TeacherCommand, TokenHash, TournamentPlan,
     },
     view::SeatView,
 };
@@ -83,7 +83,7 @@ fn teach(room: &Room, rng: &mut StdRng) -> Option<TeacherCommand> {
             let plan = plan_check(room, room.latest_scope(), None, rng).ok()?;
             Some(TeacherCommand::StartCheck { after: 0, plan: Box::new(plan) })
         }
-        [check] if check.phase == CheckPhase::Asking => {
+        [check] if room.running_check().is_some() => {
             Some(TeacherCommand::Advance(Step::ShowCheckResults(check.index)))
         }
         _ => None,

@@ -6,9 +6,9 @@
 use std::sync::Arc;
 
 use super::{
-    Activity, ActivityId, ActivityKind, Change, Check, CheckPhase, Debrief, DebriefPlan, Decision,
-    DecisionKind, Draw, Event, Experiment, Game, GameId, Homework, HomeworkPlan, Millis, Pairs,
-    PracticePlan, PrivateRecord, Reseating, Room, Screening, SeatId, TeamId, TextSlot, Tournament,
+    Activity, ActivityId, ActivityKind, Change, Check, CheckPhase, Debrief, Decision, DecisionKind,
+    Draw, Event, Experiment, Game, GameId, Homework, HomeworkPlan, Millis, Overlay, Pairs,
+    PracticePlan, PrivateRecord, Reseating, Room, SeatId, TeamId, TextSlot, Tournament,
     event::Decided,
     games::{Games, poll::Poll},
     time::Moment,
@@ -32,7 +32,6 @@ impl Room {
         if !matches!(event, Event::PlaceAdded { .. } | Event::PlaceSet { .. }) {
             self.changed_at = at;
         }
-        self.close_questions(event, moment);
         match event {
             Event::RoomOpened { teams, options } => {
                 self.opened_at = at;
@@ -98,8 +97,8 @@ impl Room {
             // Activities
             Event::ActivityOpened { plan } => {
                 let id = ActivityId::at(self.activities.len());
+                self.set_overlay(None, moment);
                 self.activities.push(Activity::new(id, (**plan).clone()));
-                self.clear_stage();
             }
             Event::Begun => self.in_activity(|activity| activity.begun = true),
             Event::ActivityEnded => self.in_activity(|activity| activity.ended_early = true),
@@ -142,7 +141,7 @@ impl Room {
             Event::HoldSet { held } => {
                 self.in_pairs(|pairs| pairs.held = *held);
                 if !held {
-                    self.writings.set_spotlight(None);
+                    self.close_overlay_if(|open| matches!(open, Overlay::Spotlight(_)), moment);
                 }
             }
             Event::ArmsAssigned { seats } => {
@@ -152,11 +151,11 @@ impl Room {
                 self.in_experiment(|experiment| experiment.end_thinking(moment))
             }
             Event::ResultsSet { showing: true } => {
-                self.clear_stage();
-                self.in_experiment(Experiment::show_results);
+                self.set_overlay(Some(Overlay::Results), moment);
+                self.in_experiment(|experiment| experiment.results_shown = true);
             }
             Event::ResultsSet { showing: false } => {
-                self.in_experiment(Experiment::take_results_down)
+                self.close_overlay_if(|open| *open == Overlay::Results, moment);
             }
 
             // Teaching
@@ -164,27 +163,35 @@ impl Room {
                 self.reveals.announce();
                 self.in_activity(|activity| activity.announced = true);
             }
-            Event::Revealed { scope } => {
+            Event::Revealed { scope } | Event::VerdictsShown { scope } => {
                 let setups = self.setups_in(*scope);
                 self.reveals.reveal(*scope, &setups, self.games.all().len());
+                if let Event::Revealed { .. } = event {
+                    self.reveals.note_taught(*scope);
+                }
             }
-            Event::DebriefOpened(plan) => self.open_debrief((**plan).clone().into(), moment),
-            Event::DebriefPlanned(plan) => self.open_debrief((**plan).clone(), moment),
+            Event::DebriefPlanned(plan) => {
+                let debrief = Debrief::new((**plan).clone(), self.screening(), moment);
+                self.set_overlay(Some(Overlay::Debrief(Box::new(debrief))), moment);
+            }
             Event::Screened(screening) => {
-                self.clear_stage();
-                self.screening = Some(*screening);
+                self.set_overlay(Some(Overlay::Replay(*screening)), moment)
             }
-            Event::ScreeningClosed => self.screening = None,
+            Event::ScreeningClosed => match self.debrief_mut() {
+                Some(debrief) => debrief.returns_to = None,
+                None => self.close_overlay_if(|open| matches!(open, Overlay::Replay(_)), moment),
+            },
             Event::SlideShown { slide } => {
-                if let Some(debrief) = &mut self.debrief {
+                self.count_questions_on_phones(moment);
+                if let Some(debrief) = self.debrief_mut() {
                     debrief.show(*slide, moment);
                 }
             }
-            Event::DebriefClosed => self.debrief = None,
+            Event::DebriefClosed => self.set_overlay(self.screening().map(Overlay::Replay), moment),
             Event::CheckOpened { uuid, plan } => {
-                self.clear_stage();
-                let plan = Arc::new((**plan).clone());
-                self.checks.push(Check::new(self.checks.len(), *uuid, plan, moment));
+                let index = self.checks.len();
+                self.set_overlay(Some(Overlay::Check { index, shows_results: false }), moment);
+                self.checks.push(Check::new(index, *uuid, Arc::new((**plan).clone()), moment));
             }
             Event::CheckAnswered { seat, take } => {
                 let team = self[*seat].team;
@@ -194,20 +201,19 @@ impl Room {
                 self.taking_part.note_answer(*seat, true, moment);
             }
             Event::CheckMovedOn { phase } => {
-                if let Some(check) = self.checks.last_mut() {
-                    check.phase = *phase;
-                }
+                let shown = self.open_check().filter(|_| *phase == CheckPhase::Results);
+                let results =
+                    shown.map(|check| Overlay::Check { index: check.index, shows_results: true });
+                self.set_overlay(results, moment);
             }
             Event::Wrote { writing, seat, activity, topic } => {
+                // The new words are not the ones that the teacher chose to show.
+                self.close_overlay_if(|open| *open == Overlay::Spotlight(*writing), moment);
                 self.writings.add_draft(*writing, *seat, *activity, topic);
             }
             Event::Marked { writing, sound } => self.writings.mark(*writing, *sound),
             Event::SpotlightSet { writing } => {
-                self.writings.set_spotlight(*writing);
-                if writing.is_some() {
-                    self.screening = None;
-                    self.in_experiment(Experiment::take_results_down);
-                }
+                self.set_overlay(writing.map(Overlay::Spotlight), moment)
             }
 
             // Games
@@ -230,6 +236,7 @@ impl Room {
                 self.games.update(*game, |game| game.choose_order(*first, *by, moment));
             }
             Event::Moved(made) => {
+                self.count_turn(made.game, moment);
                 let poll = Poll::of(self, &self[made.game]);
                 self.games.update(made.game, |game| game.add_move(made.clone(), poll, at, moment));
                 self.in_activity(|activity| activity.last_move_at = Some(at));
@@ -248,8 +255,10 @@ impl Room {
                 self.games.undo(*game, *keep, deal, moment, &self.people);
                 self.follow_game(*game, moment);
                 // It may have taken away the very move that a question is about.
-                self.debrief = None;
-                self.screening = None;
+                self.close_overlay_if(
+                    |open| matches!(open, Overlay::Debrief(_) | Overlay::Replay(_)),
+                    moment,
+                );
             }
             Event::AwardUndone { game, .. } => {
                 self.games.update(*game, Game::undo_award);
@@ -261,10 +270,8 @@ impl Room {
             }
         }
 
-        if !self.can_debrief() {
-            self.debrief = None;
-            self.screening = None;
-            self.close_check();
+        if !self.can_overlay() {
+            self.set_overlay(None, moment);
         }
         if event.is_intervention() {
             self.interventions.push((at, event.clone()));
@@ -296,30 +303,6 @@ impl Room {
             PrivateRecord::SignedOut(seat) => self.people.sign_out(seat),
             PrivateRecord::Declined(seat, token) => self.people.decline(seat, token),
             PrivateRecord::Claim(seat, token) => self.people.set_claim(seat, token),
-        }
-    }
-
-    /// Takes down whatever the teacher has laid over the activity.
-    fn clear_stage(&mut self) {
-        self.writings.set_spotlight(None);
-        self.debrief = None;
-        self.screening = None;
-        self.close_check();
-        self.in_experiment(Experiment::take_results_down);
-    }
-
-    fn open_debrief(&mut self, plan: DebriefPlan, moment: Moment) {
-        // After a question about the game on the projector, the class goes back to that game.
-        let is_asked_about = |screening: &Screening| matches!(&plan.questions[..], [only] if only.game == screening.game);
-        self.screening = self.screening.filter(is_asked_about);
-        self.close_check();
-        self.in_experiment(Experiment::take_results_down);
-        self.debrief = Some(Debrief::new(plan, moment));
-    }
-
-    fn close_check(&mut self) {
-        if let Some(index) = self.open_check().map(|check| check.index) {
-            self.checks[index].phase = CheckPhase::Closed;
         }
     }
 
@@ -369,14 +352,14 @@ impl Room {
         for check in &mut self.checks {
             check.credit(seat, into);
         }
-        if let Some(debrief) = &mut self.debrief {
+        if let Some(debrief) = self.debrief_mut() {
             debrief.credit(seat, into);
         }
     }
 
     fn add_decision(&mut self, made: &Decided, at: Millis, moment: Moment) {
         if made.kind == DecisionKind::Debrief
-            && let Some(debrief) = &mut self.debrief
+            && let Some(debrief) = self.debrief_mut()
         {
             debrief.add_answer(made);
         }

@@ -88,7 +88,6 @@ impl Audience {
             | Event::Redacted
             | Event::SeatSetAside { .. }
             | Event::CardsRequired
-            | Event::SpotlightSet { .. }
             | Event::ScreeningClosed => {}
 
             Event::RoomOpened { .. }
@@ -115,10 +114,11 @@ impl Audience {
             | Event::ActivityEnded
             | Event::StrategyAnnounced
             | Event::Revealed { .. }
-            | Event::DebriefOpened(_)
+            | Event::VerdictsShown { .. }
             | Event::SlideShown { .. }
             | Event::DebriefPlanned(_)
             | Event::Screened(_)
+            | Event::SpotlightSet { .. }
             | Event::ResultsSet { .. }
             | Event::DebriefClosed
             | Event::CheckOpened { .. }

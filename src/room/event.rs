@@ -10,8 +10,8 @@ use uuid::Uuid;
 
 use super::{
     ActivityId, Arm, BySide, CheckPhase, CheckPlan, Choice, DebriefPlan, DecisionKind, Ending,
-    FixedDebriefPlan, GameId, HomeworkPlan, Millis, Mover, Options, Plan, Player, Scope, Screening,
-    SeatId, Side, Stage, TeamId, Topic, TurnRules, WritingId,
+    GameId, HomeworkPlan, Millis, Mover, Options, Plan, Player, Scope, Screening, SeatId, Side,
+    Stage, TeamId, Topic, TurnRules, WritingId,
 };
 use crate::{
     bracket::Schedule,
@@ -102,9 +102,9 @@ pub(crate) enum Event {
 
     #[serde(rename = "revealed")]
     Revealed { scope: Scope },
-    /// Only release 1 wrote it.
-    #[serde(rename = "debrief_opened")]
-    DebriefOpened(Box<FixedDebriefPlan>),
+    /// A replay has let the secret out, and nobody has explained it.
+    #[serde(rename = "verdicts_shown")]
+    VerdictsShown { scope: Scope },
     #[serde(rename = "debrief_planned")]
     DebriefPlanned(Box<DebriefPlan>),
     #[serde(rename = "slide_shown")]
@@ -266,7 +266,7 @@ pub(crate) enum SetAside {
 
 impl Event {
     /// The format of the events that this program writes, stored beside each.
-    pub const VERSION: i64 = 1;
+    pub const VERSION: i64 = 2;
 
     /// Whether the teacher's record of what was mended or announced lists this.
     pub(super) fn is_intervention(&self) -> bool {
@@ -284,6 +284,7 @@ impl Event {
             | Self::ActivityEnded
             | Self::StrategyAnnounced
             | Self::Revealed { .. }
+            | Self::VerdictsShown { .. }
             | Self::WithdrawalSet { .. }
             | Self::TeamWithdrew { .. }
             | Self::AwardUndone { .. }
@@ -313,7 +314,6 @@ impl Event {
             | Self::PlaceAdded { .. }
             | Self::PlaceTaken { .. }
             | Self::ActivityOpened { .. }
-            | Self::DebriefOpened(_)
             | Self::SlideShown { .. }
             | Self::DebriefPlanned(_)
             | Self::Screened(_)

@@ -176,11 +176,6 @@ impl Room {
     pub fn find_writing(&self, writing: WritingId) -> Result<&Writing, Rejection> {
         self.writings().get(writing.index()).ok_or(Rejection::NotNow)
     }
-
-    /// The written answer that is on the projector.
-    pub fn spotlight(&self) -> Option<WritingId> {
-        self.writings.spotlight()
-    }
 }
 
 impl Index<TeamId> for Room {

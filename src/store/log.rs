@@ -1,7 +1,7 @@
 //! Saving a room's changes, and building the room again from them.
 
 use super::{
-    Store, StoreError, Summary, TeacherId, projection,
+    Store, StoreError, Summary, TeacherId, old_events, projection,
     statement::{Statement, json, sql},
 };
 use crate::room::{
@@ -113,11 +113,11 @@ impl Rows {
         let unreadable = |what: &str| StoreError::Unreadable(what.to_owned());
         let mut room = Room::blank(code);
         for (at, version, body) in &self.events {
-            if *version > Event::VERSION {
-                return Err(StoreError::Newer);
+            if let Some(event) = old_events::read(*version, body, &room)? {
+                room.apply_event(*at, &event);
             }
-            room.apply_event(*at, &serde_json::from_str(body)?);
         }
+        room.log_length = self.events.len() as i64;
         if room.activities().is_empty() {
             return Err(unreadable("its log has no beginning"));
         }

@@ -10,6 +10,7 @@ mod frozen;
 mod listing;
 mod log;
 mod migrations;
+mod old_events;
 mod projection;
 mod search;
 mod settings;

@@ -139,7 +139,7 @@ pub(super) fn statements(
         | Event::TeamRenamed { .. }
         | Event::StrategyAnnounced
         | Event::Revealed { .. }
-        | Event::DebriefOpened(_)
+        | Event::VerdictsShown { .. }
         | Event::SlideShown { .. }
         | Event::DebriefPlanned(_)
         | Event::Screened(_)

@@ -6,7 +6,7 @@ use super::Tabletop;
 use crate::{
     insight::{Evidence, Proportion, Score, SolverSet, Standing},
     nim::Setup,
-    room::{Check, CheckPhase, CheckScore, Room, Scope, SeatId, can_be_checked},
+    room::{Check, CheckScore, Room, Scope, SeatId, can_be_checked},
 };
 
 /// On a student's own phone.
@@ -30,8 +30,10 @@ pub(crate) struct CheckQuestionView {
 }
 
 impl OwnCheck {
-    pub(super) fn of(check: &Check, seat: SeatId) -> Self {
-        let Some((number, question)) = check.question_for(seat) else {
+    pub(super) fn of(room: &Room, check: &Check, seat: SeatId) -> Self {
+        let Some((number, question)) =
+            room.check_asking(seat).and_then(|_| check.question_for(seat))
+        else {
             return Self::Over(check.score(seat));
         };
         Self::Question(Box::new(CheckQuestionView {
@@ -62,7 +64,7 @@ impl CheckOffer {
 
     pub(super) fn on(room: &Room, scope: Scope, board: usize) -> Option<Self> {
         let has_questions = room.setups_in(scope).get(board).is_some_and(can_be_checked);
-        let is_possible = has_questions && room.can_debrief() && room.seat_count() > 0;
+        let is_possible = has_questions && room.can_overlay() && room.seat_count() > 0;
         is_possible.then_some(Self { scope, board, index: room.checks().len() })
     }
 }
@@ -84,7 +86,7 @@ impl CheckProgress {
         Self {
             index: check.index,
             setup: check.plan.setup.clone(),
-            shows_results: check.phase != CheckPhase::Asking,
+            shows_results: room.running_check().is_none(),
             finished: present().filter(|&seat| check.has_finished(seat)).count(),
             started: present().count(),
             students: room.seat_count(),

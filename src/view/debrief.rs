@@ -166,7 +166,7 @@ pub(crate) struct DebriefControls {
 impl DebriefControls {
     pub(super) fn of(room: &Room, debrief: &Debrief) -> Self {
         Self {
-            is_over_a_game: room.screening.is_some(),
+            is_over_a_game: room.screening().is_some(),
             slide: debrief.slide(),
             showing: debrief.showing,
             previous_slide: debrief.previous(),

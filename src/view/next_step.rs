@@ -29,14 +29,13 @@ impl NextStep {
 
     /// Leads past the usual end of a debrief.
     pub(super) fn further_slides(room: &Room) -> Option<Self> {
-        let first = room.debrief.as_ref()?.on_offer(room.seat_count() > 0)?;
+        let first = room.debrief()?.on_offer(room.seat_count() > 0)?;
         Some(Self::taking(Step::ShowSlide(first), room))
     }
 
     pub(super) fn taking(step: Step, room: &Room) -> Self {
         let slide = slide_shown_by(step, room);
-        let is_secret =
-            room.debrief.as_ref().is_some_and(|open| !room.is_revealed(open.plan.scope));
+        let is_secret = room.debrief().is_some_and(|open| !room.is_revealed(open.plan.scope));
         let closes_debrief = step == Step::CloseDebrief;
         Self {
             step,
@@ -44,7 +43,7 @@ impl NextStep {
             slide,
             reveals: is_secret && slide.is_some_and(Slide::reveals),
             opens_podium: closes_debrief && OpenPodium::of(room).is_some(),
-            returns_to_game: closes_debrief && room.screening.is_some(),
+            returns_to_game: closes_debrief && room.screening().is_some(),
         }
     }
 
@@ -62,5 +61,5 @@ fn round_started_by(step: Step, room: &Room) -> Option<Round> {
 
 fn slide_shown_by(step: Step, room: &Room) -> Option<Slide> {
     let Step::ShowSlide(slide) = step else { return None };
-    room.debrief.as_ref()?.slide_at(slide)
+    room.debrief()?.slide_at(slide)
 }

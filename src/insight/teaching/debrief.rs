@@ -98,7 +98,7 @@ fn with_slides(
     setups: Vec<Setup>,
 ) -> DebriefPlan {
     let mut slides = Vec::new();
-    // Otherwise the first question's slide says so, and scripts rely on that being slide 0.
+    // Where there are questions, the first one's slide says that a strategy exists.
     if questions.is_empty() {
         slides.push(Slide::Explain(0, Chapter::Exists));
     }

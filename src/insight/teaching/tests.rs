@@ -207,7 +207,7 @@ fn the_usual_debrief_of_any_named_board_takes_twelve_presses_at_most_and_ends_on
         let plan = plan_debrief(&class.room, FIRST, None, &solvers(&class.room));
         class.teacher(TeacherCommand::OpenDebrief(Box::new(plan))).unwrap();
         let mut slides = Vec::new();
-        while let Some(debrief) = &class.room.debrief {
+        while let Some(debrief) = class.room.debrief() {
             slides.push(debrief.slide());
             class.advance();
         }

@@ -104,7 +104,7 @@ impl Board {
         self.piles().len() == 2 && self.reach() == Reach::Equal && *self.take() != Take::Double
     }
 
-    /// Every chapter but the name. A debrief that release 1 stored goes through these in order.
+    /// Every chapter but the name, from the simplest on.
     pub(crate) fn chapters(&self) -> Vec<Chapter> {
         let mut chapters = vec![Chapter::Exists, Chapter::SmallestCase];
         for lens in self.lenses() {

@@ -13,7 +13,6 @@ use crate::{
         ActivityId, Context, Countdown, Ending, Event, Game, Millis, Pace, Rejection, Room, Scope,
         SeatId, Stage, Topic, Writing,
         games::new_game::NewGame,
-        teaching::results::ResultsSlide,
         time::{Moment, check_seconds},
     },
 };
@@ -109,7 +108,7 @@ pub(crate) struct Experiment {
     /// When the first students were given their arms.
     pub drawn_at: Option<Millis>,
     thinking_cut_at: Option<Moment>,
-    pub(in crate::room) results_slide: ResultsSlide,
+    pub(in crate::room) results_shown: bool,
 }
 
 impl Experiment {
@@ -119,7 +118,7 @@ impl Experiment {
             arms: HashMap::new(),
             drawn_at: None,
             thinking_cut_at: None,
-            results_slide: ResultsSlide::NotYetShown,
+            results_shown: false,
         }
     }
 
@@ -266,15 +265,5 @@ impl Experiment {
 
     pub(in crate::room) fn end_thinking(&mut self, moment: Moment) {
         self.thinking_cut_at = Some(moment);
-    }
-
-    pub(in crate::room) fn show_results(&mut self) {
-        self.results_slide = ResultsSlide::Showing;
-    }
-
-    pub(in crate::room) fn take_results_down(&mut self) {
-        if self.results_slide == ResultsSlide::Showing {
-            self.results_slide = ResultsSlide::TakenDown;
-        }
     }
 }

@@ -4,8 +4,8 @@ use serde::{Deserialize, Serialize};
 use uuid::Uuid;
 
 use crate::room::{
-    ActivityId, Change, Check, CheckOutcome, CheckPhase, CheckPlan, Event, Field, Game, Millis,
-    Rejection, Room, SeatId, Stage, TextSlot, clean_text,
+    ActivityId, Change, Check, CheckOutcome, CheckPlan, Event, Field, Game, Millis, Rejection,
+    Room, SeatId, Stage, TextSlot, clean_text,
 };
 
 /// Each is on another paper. With more, a guesser would pass too often.
@@ -185,8 +185,7 @@ pub(in crate::room) fn begin_check(
     {
         return Err(Rejection::NotNow);
     }
-    let is_unused =
-        |check: &&Check| check.phase == CheckPhase::AtHome && !check.was_begun_at_home(seat);
+    let is_unused = |check: &&Check| check.index < CHECK_TRIES && !check.was_begun_at_home(seat);
     let next = room.checks().iter().find(is_unused).ok_or(Rejection::NotNow)?;
     Ok(Event::CheckBegun { check: next.index, seat }.into())
 }

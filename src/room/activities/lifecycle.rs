@@ -5,7 +5,7 @@ use crate::{
     nim::ComputerLevel,
     room::{
         ActivityId, Capped, Change, Context, Design, Event, Field, Millis, NewRoom, Plan,
-        PracticePlan, Rejection, Roll, Room, SetAside, TeamId, TextSlot, clean_text,
+        PracticePlan, Rejection, Roll, Room, Scope, SetAside, TeamId, TextSlot, clean_text,
         people::{places, team},
     },
 };
@@ -58,11 +58,19 @@ fn open_activity(room: &Room, teams: usize, plan: Plan, hint: &str) -> Result<Ch
         return Err(Rejection::TooMany { of: Capped::Activities, most: MAX_ACTIVITIES });
     }
     let has_hint = matches!(&plan, Plan::Experiment(plan) if plan.design == Design::Hint);
+    let follows_the_reveal = matches!(&plan, Plan::Practice(plan)
+        if plan.only.is_some() && plan.boards.iter().all(|setup| room.has_revealed(&setup.board)));
     let is_in_pairs = matches!(plan, Plan::Pairs(_));
     let practice_options =
         if let Plan::Practice(plan) = &plan { options_of(plan) } else { Vec::new() };
     let mut change = Change::from(Event::ActivityOpened { plan: Box::new(plan) });
     change.events.extend(practice_options);
+    if follows_the_reveal {
+        // The class has been taught these rules, so the practice has no secret and needs no debrief.
+        change
+            .events
+            .push(Event::Revealed { scope: Scope { activity: ActivityId::at(so_far), part: 0 } });
+    }
     if is_in_pairs {
         change.append(partners::reunite(room));
     }

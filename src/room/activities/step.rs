@@ -46,21 +46,10 @@ impl Room {
 
     /// It is `None` while there are games to wait for.
     pub fn next_step(&self) -> Option<Step> {
-        if let Some(check) = self.open_check() {
-            return Some(match check.phase {
-                CheckPhase::Asking => Step::ShowCheckResults(check.index),
-                _ => Step::CloseCheck(check.index),
-            });
+        if let Some(step) = self.overlay().and_then(|overlay| overlay.next_step(self)) {
+            return Some(step);
         }
-        if let Some(debrief) = &self.debrief {
-            return Some(
-                debrief.next(self.seat_count() > 0).map_or(Step::CloseDebrief, Step::ShowSlide),
-            );
-        }
-        if let Some(screening) = self.screening {
-            return Some(screening.next(self).map_or(Step::CloseScreening, Step::Screen));
-        }
-        if self.is_showing_results() || self.are_results_due() {
+        if self.are_results_due() {
             return self.results_step();
         }
         self.activity().next_step(self)
@@ -75,14 +64,14 @@ pub(in crate::room) fn advance(
     let event = match step {
         Step::ShowSlide(slide) => return debrief::show_slide(room, slide),
         Step::CloseDebrief => {
-            return Ok(Change::unless(room.debrief.is_none(), Event::DebriefClosed));
+            return Ok(Change::unless(room.debrief().is_none(), Event::DebriefClosed));
         }
         Step::ShowCheckResults(index) => return check::move_on(room, index, CheckPhase::Results),
         Step::CloseCheck(index) => return check::move_on(room, index, CheckPhase::Closed),
         Step::ShowResults { activity, design } => return results::show(room, activity, design),
         Step::Screen(screening) => return screening::show(room, screening),
         Step::CloseScreening => {
-            return Ok(Change::unless(room.screening.is_none(), Event::ScreeningClosed));
+            return Ok(Change::unless(room.screening().is_none(), Event::ScreeningClosed));
         }
         Step::CloseResults => return Ok(results::close(room)),
         Step::Draw { keep_empty } => {

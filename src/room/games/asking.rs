@@ -35,7 +35,7 @@ impl Room {
         if is_in_check || self.open_check().is_some() {
             return is_in_check;
         }
-        if self.debrief.as_ref().is_some_and(|debrief| debrief.awaits(seat)) {
+        if self.debrief().is_some_and(|debrief| debrief.awaits(seat)) {
             return true;
         }
         match self.game_of(seat) {

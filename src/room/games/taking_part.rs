@@ -4,7 +4,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::room::{CheckPhase, Debrief, Event, Game, Millis, Player, Room, SeatId, time::Moment};
+use crate::room::{Game, GameId, Millis, Player, Room, SeatId, time::Moment};
 
 /// A question that was open for this long gave everyone time to answer.
 pub(crate) const TIME_TO_ANSWER: Millis = 10_000;
@@ -90,7 +90,12 @@ impl TakingPart {
 impl Room {
     pub fn participation(&self, seat: SeatId) -> Participation {
         let Tally { shown, answered, missed, .. } = self.taking_part.by_seat[seat.index()];
-        Participation { asked: if answered == 0 { shown } else { answered + missed }, answered }
+        // A teacher may leave the last questions open for good.
+        let still_open = self.questions_on_phones().map_or(0, |(questions, _)| questions);
+        Participation {
+            asked: if answered == 0 { shown + still_open } else { answered + missed },
+            answered,
+        }
     }
 
     /// Those whose phones put this turn of a tournament to them. Where anyone in a team may play,
@@ -110,26 +115,9 @@ impl Room {
         seats
     }
 
-    /// Counts the questions to which an event, which is about to be applied, puts an end.
-    pub(in crate::room) fn close_questions(&mut self, event: &Event, now: Moment) {
-        if let Event::Moved(made) = event {
-            let game = &self[made.game];
-            let (seats, opened) = (self.seats_asked(game), game.turn.began);
-            self.taking_part.close(&seats, 1, opened, now);
-        }
-        if let Event::SlideShown { .. } | Event::DebriefClosed = event
-            && let Some(opened) = self.debrief.as_ref().and_then(Debrief::asking_since)
-        {
-            let seats: Vec<SeatId> = self.seats().map(|seat| seat.id).collect();
-            self.taking_part.close(&seats, 1, opened, now);
-        }
-        if let Event::CheckMovedOn { .. } = event
-            && let Some(check) = self.open_check().filter(|check| check.phase == CheckPhase::Asking)
-        {
-            // Whoever had begun may have been thinking when it was stopped.
-            let seats: Vec<SeatId> = self.seats().map(|seat| seat.id).collect();
-            let (questions, opened) = (check.plan.pass_mark, check.opened());
-            self.taking_part.close(&seats, questions, opened, now);
-        }
+    /// Counts the turn that a move is about to end.
+    pub(in crate::room) fn count_turn(&mut self, game: GameId, now: Moment) {
+        let (seats, opened) = (self.seats_asked(&self[game]), self[game].turn.began);
+        self.taking_part.close(&seats, 1, opened, now);
     }
 }

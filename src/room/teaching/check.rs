@@ -60,12 +60,9 @@ impl CheckQuestion {
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum CheckPhase {
-    Asking,
     /// No more answers are taken, and the projector shows how the class did.
     Results,
     Closed,
-    /// One try at a homework's check. Each student begins it when they like, and it reveals nothing.
-    AtHome,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize)]
@@ -83,7 +80,6 @@ pub(crate) struct Check {
     pub index: usize,
     pub uuid: Uuid,
     pub plan: Arc<CheckPlan>,
-    pub phase: CheckPhase,
     opened: Moment,
     /// When each student began it, if it is done at home.
     begun: BTreeMap<SeatId, Moment>,
@@ -164,10 +160,9 @@ impl Check {
         score.outcome == Some(CheckOutcome::HasStrategy) || score.answered == self.length()
     }
 
-    /// The question that the student is being asked, with its number from 0.
+    /// The student's next question, with its number from 0.
     pub fn question_for(&self, seat: SeatId) -> Option<(usize, &CheckQuestion)> {
-        let is_asked = self.phase == CheckPhase::Asking || self.was_begun_at_home(seat);
-        if !is_asked || self.has_finished(seat) {
+        if self.has_finished(seat) {
             return None;
         }
         let number = self.answers(seat).count();
@@ -183,8 +178,7 @@ impl Check {
         plan: Arc<CheckPlan>,
         opened: Moment,
     ) -> Self {
-        let phase = CheckPhase::Asking;
-        Self { index, uuid, plan, phase, opened, begun: BTreeMap::new(), sittings: BTreeMap::new() }
+        Self { index, uuid, plan, opened, begun: BTreeMap::new(), sittings: BTreeMap::new() }
     }
 
     /// The first checks of a homework's room.
@@ -196,7 +190,7 @@ impl Check {
         let plan = Arc::new(plan.clone());
         let one_try = |index: usize| {
             let id = Uuid::from_u128(first_id.as_u128().wrapping_add(index as u128));
-            Self { phase: CheckPhase::AtHome, ..Self::new(index, id, Arc::clone(&plan), set) }
+            Self::new(index, id, Arc::clone(&plan), set)
         };
         (0..CHECK_TRIES).map(one_try).collect()
     }
@@ -241,18 +235,11 @@ impl Room {
         &self.checks
     }
 
-    /// The check that is on the phones and the projector.
-    pub fn open_check(&self) -> Option<&Check> {
-        let is_open =
-            |check: &&Check| matches!(check.phase, CheckPhase::Asking | CheckPhase::Results);
-        self.checks.last().filter(is_open)
-    }
-
     /// The check that has a question for this student now: the class's, or their own at home.
     pub fn check_asking(&self, seat: SeatId) -> Option<&Check> {
         let has_question = |check: &&Check| check.question_for(seat).is_some();
-        if let Some(open) = self.open_check() {
-            return Some(open).filter(has_question);
+        if self.open_check().is_some() {
+            return self.running_check().filter(has_question);
         }
         let is_set = self.current_homework().is_some() && self.activity().is_under_way();
         self.tries_at_check(seat).filter(|_| is_set).find(has_question)
@@ -269,7 +256,7 @@ impl Room {
     pub fn check_due(&self) -> Option<Scope> {
         let scope = self.latest_scope();
         let is_checked = self.checks.iter().any(|check| check.plan.scope == scope);
-        let is_ready = self.activity().is_over(self) && self.is_revealed(scope);
+        let is_ready = self.activity().is_over(self) && self.is_taught(scope);
         let is_possible = self.seat_count() > 0 && self.board_to_check(scope).is_some();
         (is_ready && is_possible && !is_checked).then_some(scope)
     }
@@ -290,11 +277,9 @@ pub(in crate::room) fn start(
     context: &mut Context<'_>,
 ) -> Result<Change, Rejection> {
     let is_unanswered = |open: &Check| {
-        open.phase == CheckPhase::Asking
-            && open.sittings.is_empty()
-            && (open.plan.scope, &open.plan.setup) == (plan.scope, &plan.setup)
+        open.sittings.is_empty() && (open.plan.scope, &open.plan.setup) == (plan.scope, &plan.setup)
     };
-    if room.open_check().is_some_and(is_unanswered) {
+    if room.running_check().is_some_and(is_unanswered) {
         return Ok(Change::default());
     }
     if after != room.checks.len() {
@@ -303,7 +288,7 @@ pub(in crate::room) fn start(
     if after >= MAX_CHECKS {
         return Err(Rejection::TooMany { of: Capped::Checks, most: MAX_CHECKS });
     }
-    if !room.can_debrief() {
+    if !room.can_overlay() {
         return Err(Rejection::GamesRunning);
     }
     let mut change = reveal::reveal(room, plan.scope)?;
@@ -318,10 +303,14 @@ pub(in crate::room) fn move_on(
     index: usize,
     phase: CheckPhase,
 ) -> Result<Change, Rejection> {
-    match room.checks.get(index).map(|check| check.phase) {
-        Some(current) if current == phase => Ok(Change::default()),
-        Some(CheckPhase::Asking | CheckPhase::Results) => Ok(Event::CheckMovedOn { phase }.into()),
-        Some(CheckPhase::Closed | CheckPhase::AtHome) | None => Err(Rejection::NotNow),
+    let is_open = room.open_check().is_some_and(|open| open.index == index);
+    match phase {
+        CheckPhase::Results if !is_open => Err(Rejection::NotNow),
+        CheckPhase::Results => {
+            Ok(Change::unless(room.running_check().is_none(), Event::CheckMovedOn { phase }))
+        }
+        CheckPhase::Closed if index >= room.checks.len() => Err(Rejection::NotNow),
+        CheckPhase::Closed => Ok(Change::unless(!is_open, Event::CheckMovedOn { phase })),
     }
 }
 

@@ -11,8 +11,8 @@ use super::reveal;
 use crate::{
     nim::{Chapter, Move, Setup},
     room::{
-        Change, Choice, DecisionKind, Event, Game, GameId, Millis, Rejection, Room, Scope, SeatId,
-        TurnRef, event::Decided, time::Moment,
+        Change, Choice, DecisionKind, Event, Game, GameId, Millis, Rejection, Room, Scope,
+        Screening, SeatId, TurnRef, event::Decided, time::Moment,
     },
 };
 
@@ -49,26 +49,6 @@ pub(crate) struct DebriefPlan {
     pub usual_length: usize,
 }
 
-/// A plan as release 1 stored it. Its slides were always the same, and so were not listed.
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
-pub(crate) struct FixedDebriefPlan {
-    scope: Scope,
-    questions: Vec<Question>,
-    setup: Setup,
-}
-
-impl From<FixedDebriefPlan> for DebriefPlan {
-    fn from(FixedDebriefPlan { scope, questions, setup }: FixedDebriefPlan) -> Self {
-        let mut slides = Vec::new();
-        for question in 0..questions.len() {
-            slides.extend([Slide::Ask(question), Slide::Votes(question), Slide::Answer(question)]);
-        }
-        slides.extend(setup.board.chapters().into_iter().map(|chapter| Slide::Explain(0, chapter)));
-        let usual_length = slides.len();
-        Self { scope, questions, footings: Vec::new(), setups: vec![setup], slides, usual_length }
-    }
-}
-
 /// Each names a question of the plan, or one of its boards, by its index.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -88,6 +68,8 @@ impl Slide {
 #[derive(Debug, Clone, PartialEq)]
 pub(crate) struct Debrief {
     pub plan: DebriefPlan,
+    /// The recorded game that it asks about, to which the class goes back afterwards.
+    pub returns_to: Option<Screening>,
     /// The number of the slide that is showing.
     pub showing: usize,
     /// For each question.
@@ -100,10 +82,16 @@ pub(crate) struct Debrief {
 }
 
 impl Debrief {
-    pub(in crate::room) fn new(plan: DebriefPlan, shown_at: Moment) -> Self {
+    pub(in crate::room) fn new(
+        plan: DebriefPlan,
+        screening: Option<Screening>,
+        shown_at: Moment,
+    ) -> Self {
+        let returns_to = screening
+            .filter(|shown| matches!(&plan.questions[..], [only] if only.game == shown.game));
         let answers = vec![HashMap::new(); plan.questions.len()];
         let closed = vec![false; plan.questions.len()];
-        Self { plan, showing: 0, answers, trail: Vec::new(), closed, shown_at }
+        Self { plan, returns_to, showing: 0, answers, trail: Vec::new(), closed, shown_at }
     }
 
     pub fn slide_at(&self, number: usize) -> Option<Slide> {
@@ -222,30 +210,20 @@ impl Question {
 }
 
 impl Room {
-    /// A tournament's games have clocks and an audience, so they have to finish first.
-    pub fn can_debrief(&self) -> bool {
-        !self.games.any_running() || self.activity().tournament().is_none()
-    }
-
-    /// A debrief, a check or a recorded game lies over the activity.
-    pub fn is_teaching(&self) -> bool {
-        self.debrief.is_some() || self.screening.is_some() || self.open_check().is_some()
-    }
-
-    /// The activity that has just ended with its secret still kept.
+    /// The activity that has just ended, and whose strategy the class has not been taught.
     pub fn debrief_due(&self) -> Option<Scope> {
         let activity = self.activity();
-        if self.debrief.is_some() || !activity.is_over(self) {
+        if self.debrief().is_some() || !activity.is_over(self) {
             return None;
         }
         let was_reached = |scope: Scope| scope.part == 0 || self.games_in(scope).next().is_some();
-        activity.scopes().find(|&scope| was_reached(scope) && !self.is_revealed(scope))
+        activity.scopes().find(|&scope| was_reached(scope) && !self.is_taught(scope))
     }
 }
 
 pub(in crate::room) fn open(room: &Room, plan: DebriefPlan) -> Result<Change, Rejection> {
     room.check_scope(plan.scope)?;
-    if !room.can_debrief() {
+    if !room.can_overlay() {
         return Err(Rejection::GamesRunning);
     }
     for question in &plan.questions {
@@ -254,15 +232,17 @@ pub(in crate::room) fn open(room: &Room, plan: DebriefPlan) -> Result<Change, Re
             return Err(Rejection::Stale);
         }
     }
-    let is_open = room.debrief.as_ref().is_some_and(|open| open.plan == plan);
+    let is_open = room.debrief().is_some_and(|open| open.plan == plan);
     Ok(Change::unless(is_open, Event::DebriefPlanned(Box::new(plan))))
 }
 
 pub(in crate::room) fn show_slide(room: &Room, slide: usize) -> Result<Change, Rejection> {
-    let debrief = room.debrief.as_ref().ok_or(Rejection::NotNow)?;
+    let debrief = room.debrief().ok_or(Rejection::NotNow)?;
     let mut change = Change::default();
     if debrief.slide_at(slide).ok_or(Rejection::NotNow)?.reveals() {
-        change = reveal::reveal(room, debrief.plan.scope)?;
+        let explains = debrief.explanation_starts() < debrief.plan.slides.len();
+        let reveal = if explains { reveal::reveal } else { reveal::show_verdicts };
+        change = reveal(room, debrief.plan.scope)?;
     }
     if slide != debrief.showing {
         change.events.push(Event::SlideShown { slide });
@@ -272,7 +252,7 @@ pub(in crate::room) fn show_slide(room: &Room, slide: usize) -> Result<Change, R
 
 /// The number of the open debrief's question about this turn, if it has one.
 pub(in crate::room) fn question_at(room: &Room, turn: TurnRef) -> Option<usize> {
-    let debrief = room.debrief.as_ref()?;
+    let debrief = room.debrief()?;
     let questions = &debrief.plan.questions;
     // The choice of order shares its ply with the first move, and a debrief may ask about both.
     let open = debrief.open_question().filter(|&open| questions[open].turn() == turn);
@@ -286,7 +266,7 @@ pub(in crate::room) fn answer(
     choice: Choice,
     now: Millis,
 ) -> Result<Change, Rejection> {
-    let debrief = room.debrief.as_ref().ok_or(Rejection::Stale)?;
+    let debrief = room.debrief().ok_or(Rejection::Stale)?;
     if debrief.open_question() != Some(question) {
         return Err(Rejection::Stale);
     }

@@ -1,43 +1,31 @@
 //! An experiment's results on the projector. They wait for its end, since they tell each arm what
 //! the other had.
 
-use crate::room::{ActivityId, Change, Design, Event, Rejection, Room, Step};
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(in crate::room) enum ResultsSlide {
-    NotYetShown,
-    Showing,
-    TakenDown,
-}
+use crate::room::{ActivityId, Change, Design, Event, Experiment, Overlay, Rejection, Room, Step};
 
 impl Room {
     pub fn is_showing_results(&self) -> bool {
-        self.results_slide() == Some(ResultsSlide::Showing)
+        self.overlay() == Some(&Overlay::Results)
     }
 
     /// An experiment has ended, and the class has not yet seen what came of it.
     pub fn are_results_due(&self) -> bool {
-        self.debrief.is_none() && self.results_slide() == Some(ResultsSlide::NotYetShown)
+        !self.is_teaching() && self.ended_experiment().is_some_and(|ended| !ended.results_shown)
     }
 
     /// The step that puts the current activity's results up, or takes them down if they are up.
     pub fn results_step(&self) -> Option<Step> {
-        let activity = self.activity();
-        let design = activity.experiment()?.plan.design;
-        Some(match self.results_slide()? {
-            ResultsSlide::Showing => Step::CloseResults,
-            ResultsSlide::NotYetShown | ResultsSlide::TakenDown => {
-                Step::ShowResults { activity: activity.id, design }
-            }
-        })
+        let design = self.ended_experiment()?.plan.design;
+        let show = Step::ShowResults { activity: self.activity().id, design };
+        Some(if self.is_showing_results() { Step::CloseResults } else { show })
     }
 
-    /// `None` unless the current activity is an experiment that has been run and ended.
-    fn results_slide(&self) -> Option<ResultsSlide> {
+    /// The current activity, if it is an experiment that has been run and ended.
+    fn ended_experiment(&self) -> Option<&Experiment> {
         let activity = self.activity();
-        let experiment = activity.experiment()?;
-        let has_run = activity.ended_early && experiment.drawn_at.is_some();
-        has_run.then_some(experiment.results_slide)
+        activity
+            .experiment()
+            .filter(|experiment| activity.ended_early && experiment.drawn_at.is_some())
     }
 }
 

@@ -27,6 +27,8 @@ pub(in crate::room) struct Reveals {
     /// Each with the number of games that the room had started by then.
     scopes: BTreeMap<Scope, usize>,
     rules: HashSet<RuleSet>,
+    /// Those of the scopes whose strategy was explained, and not only let out by a replay's verdicts.
+    taught: HashSet<Scope>,
 }
 
 impl Reveals {
@@ -41,6 +43,10 @@ impl Reveals {
 
     pub fn announce(&mut self) {
         self.announced = true;
+    }
+
+    pub fn note_taught(&mut self, scope: Scope) {
+        self.taught.insert(scope);
     }
 
     pub fn reveal(&mut self, scope: Scope, setups: &[Setup], games_so_far: usize) {
@@ -105,6 +111,10 @@ impl Room {
         self.reveals.scopes.contains_key(&scope)
     }
 
+    pub fn is_taught(&self, scope: Scope) -> bool {
+        self.reveals.taught.contains(&scope)
+    }
+
     /// Whether the class had already been shown its strategy when this game started.
     pub fn started_after_reveal(&self, game: &Game) -> bool {
         self.reveals.scopes.get(&game.scope()).is_some_and(|&earlier| game.id.index() >= earlier)
@@ -122,5 +132,11 @@ impl Room {
 
 pub(in crate::room) fn reveal(room: &Room, scope: Scope) -> Result<Change, Rejection> {
     room.check_scope(scope)?;
-    Ok(Change::unless(room.is_revealed(scope), Event::Revealed { scope }))
+    Ok(Change::unless(room.is_taught(scope), Event::Revealed { scope }))
+}
+
+/// Lets the secret out without teaching it, so the debrief is still to come.
+pub(super) fn show_verdicts(room: &Room, scope: Scope) -> Result<Change, Rejection> {
+    room.check_scope(scope)?;
+    Ok(Change::unless(room.is_revealed(scope), Event::VerdictsShown { scope }))
 }

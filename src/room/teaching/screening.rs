@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::reveal;
-use crate::room::{Change, Event, GameId, Rejection, Room};
+use crate::room::{Change, Event, GameId, Overlay, Rejection, Room};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub(crate) struct Screening {
@@ -38,15 +38,15 @@ impl Screening {
 
 pub(in crate::room) fn show(room: &Room, wanted: Screening) -> Result<Change, Rejection> {
     let game = room.find_game(wanted.game)?;
-    if !room.can_debrief() {
+    if !room.can_overlay() {
         return Err(Rejection::GamesRunning);
     }
     let screening = Screening { step: wanted.step.min(game.moves.len() + 1), ..wanted };
     let mut change = Change::default();
     if screening.detail != Detail::Nothing {
-        change = reveal::reveal(room, game.scope())?;
+        change = reveal::show_verdicts(room, game.scope())?;
     }
-    if room.screening != Some(screening) || room.debrief.is_some() {
+    if room.overlay() != Some(&Overlay::Replay(screening)) {
         change.events.push(Event::Screened(screening));
     }
     Ok(change)

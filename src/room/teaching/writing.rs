@@ -49,8 +49,6 @@ pub(crate) struct DraftRef {
 pub(in crate::room) struct Writings {
     all: Vec<Writing>,
     by_seat: HashMap<SeatId, Vec<WritingId>>,
-    /// The one that is on the projector.
-    spotlight: Option<WritingId>,
 }
 
 /// Reading.
@@ -67,19 +65,12 @@ impl Writings {
     pub fn next_id(&self) -> WritingId {
         WritingId::at(self.all.len())
     }
-
-    pub fn spotlight(&self) -> Option<WritingId> {
-        self.spotlight
-    }
 }
 
 /// Changing, which only applying a saved change may do.
 impl Writings {
-    /// New words are not the ones that the teacher marked, or chose for the projector.
+    /// New words are not the ones that the teacher marked.
     pub fn add_draft(&mut self, id: WritingId, seat: SeatId, activity: ActivityId, topic: &Topic) {
-        if self.spotlight == Some(id) {
-            self.spotlight = None;
-        }
         if let Some(earlier) = self.all.get_mut(id.index()) {
             earlier.sound = None;
             earlier.draft += 1;
@@ -116,10 +107,6 @@ impl Writings {
 
     pub fn mark(&mut self, writing: WritingId, sound: bool) {
         self.all[writing.index()].sound = Some(sound);
-    }
-
-    pub fn set_spotlight(&mut self, writing: Option<WritingId>) {
-        self.spotlight = writing;
     }
 }
 
@@ -199,6 +186,7 @@ pub(in crate::room) fn set_spotlight(
     read: Option<DraftRef>,
 ) -> Result<Change, Rejection> {
     let writing = match read {
+        Some(_) if !room.can_overlay() => return Err(Rejection::GamesRunning),
         Some(read) => Some(find_unchanged(room, read)?.id),
         None => None,
     };

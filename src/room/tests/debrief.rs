@@ -9,7 +9,7 @@ fn open_debrief(class: &mut Class) -> Result<(), Rejection> {
 }
 
 fn answer(class: &mut Class, seat: u32, amount: u16) -> Result<(), Rejection> {
-    let turn = class.room.debrief.as_ref().unwrap().plan.questions[0].turn();
+    let turn = class.room.debrief().unwrap().plan.questions[0].turn();
     class.seat(SeatId(seat), SeatCommand::Suggest(turn, take(amount)))
 }
 
@@ -47,7 +47,7 @@ fn an_answer_or_the_first_real_step_reveals_and_only_that_activity() {
         let mut class = Class::playing(anyone(), 2, 4);
         class.finish_round();
         open_debrief(&mut class).unwrap();
-        let debrief = class.room.debrief.as_ref().unwrap();
+        let debrief = class.room.debrief().unwrap();
         let first_answer = debrief.plan.slides.iter().position(|&slide| slide == Slide::Answer(0));
         let telling =
             if skips_questions { debrief.explanation_starts() } else { first_answer.unwrap() };
@@ -65,7 +65,7 @@ fn an_answer_or_the_first_real_step_reveals_and_only_that_activity() {
             })
             .unwrap();
         assert!(
-            class.room.debrief.is_none()
+            class.room.debrief().is_none()
                 && !class.room.is_revealed(Scope { activity: ActivityId(2), part: 0 })
         );
     }
@@ -80,7 +80,7 @@ fn the_tournament_carries_on_after_a_debrief_and_an_undo_closes_one() {
     assert_eq!(class.next_step(), Some(Step::StartFinal { against_teacher: false }));
     open_debrief(&mut class).unwrap();
     class.correct(Correction::Undo(class.room.games()[0].turn_ref()), &[]).unwrap();
-    assert!(class.room.debrief.is_none());
+    assert!(class.room.debrief().is_none());
 }
 
 #[test]
@@ -88,9 +88,9 @@ fn going_back_after_a_skip_returns_to_the_open_question() {
     let mut class = Class::playing(anyone(), 2, 4);
     class.finish_round();
     open_debrief(&mut class).unwrap();
-    let previous = |class: &Class| class.room.debrief.as_ref().unwrap().previous();
+    let previous = |class: &Class| class.room.debrief().unwrap().previous();
     answer(&mut class, 1, 2).unwrap();
-    let explanation = class.room.debrief.as_ref().unwrap().explanation_starts();
+    let explanation = class.room.debrief().unwrap().explanation_starts();
     show(&mut class, explanation);
     assert_eq!(previous(&class), Some(0));
     show(&mut class, 0);

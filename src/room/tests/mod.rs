@@ -8,6 +8,7 @@ mod homework;
 mod identity;
 mod latecomers;
 mod line_ups;
+mod overlay;
 mod pairs;
 mod practice;
 mod seating;

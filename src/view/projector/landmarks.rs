@@ -38,7 +38,7 @@ pub(crate) struct Route {
 impl Route {
     /// `None` outside a tournament, and while anything else lies over it.
     pub(super) fn of(room: &Room) -> Option<Self> {
-        if room.is_teaching() || room.spotlight().is_some() {
+        if room.overlay().is_some() {
             return None;
         }
         let activity = room.activity();
@@ -114,7 +114,7 @@ pub(crate) enum Stop {
 
 /// The board to suggest, once the activity has been revealed and any check on it has been held.
 pub(super) fn what_next(room: &Room) -> Option<Setup> {
-    let is_taught = room.activity().is_over(room) && room.is_revealed(room.latest_scope());
+    let is_taught = room.activity().is_over(room) && room.is_taught(room.latest_scope());
     room.next_board().filter(|_| is_taught && room.check_due().is_none())
 }
 

@@ -150,7 +150,9 @@ fn key_due(room: &Room) -> Option<Scope> {
 
 /// Back from the first slide leaves the debrief, so that one press too many can be taken back.
 fn step_back(room: &Room) -> Option<Step> {
-    let Some(debrief) = &room.debrief else { return room.screening?.previous().map(Step::Screen) };
+    let Some(debrief) = room.debrief() else {
+        return room.screening()?.previous().map(Step::Screen);
+    };
     let is_untouched = debrief.answers.iter().all(|answers| answers.is_empty());
     debrief.previous().map(Step::ShowSlide).or(is_untouched.then_some(Step::CloseDebrief))
 }
@@ -180,7 +182,7 @@ impl Prompt {
         if room.is_teaching() {
             return NextStep::of(room).map(Self::Advance);
         }
-        let has_results = room.are_results_due() || room.is_showing_results();
+        let has_results = room.are_results_due();
         if let Some(scope) = room.debrief_due().filter(|_| !has_results) {
             return Some(Self::StartDebrief(scope));
         }

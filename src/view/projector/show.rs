@@ -8,7 +8,7 @@ use super::{
 use crate::{
     bracket::Format,
     nim::Setup,
-    room::{Countdown, Draw, Room, Stage, Topic, Tournament, Writing},
+    room::{Countdown, Draw, Overlay, Room, Stage, Topic, Tournament, Writing},
     view::{
         Badge, BracketView, Champion, CheckProgress, FinalResult, PuzzlesView, Round,
         ScreeningView, SlideView, Tabletop, TeamSize,
@@ -74,29 +74,34 @@ pub(crate) enum Headline {
 
 impl Show {
     pub(super) fn of(room: &Room, route: Option<&Route>) -> Self {
-        if let Some(check) = room.open_check() {
-            return Self::Check(CheckProgress::of(room, check));
-        }
-        let screening = room.screening.map(|at| Box::new(ScreeningView::of(room, at)));
-        match (room.debrief.as_ref().map(|debrief| SlideView::of(room, debrief)), screening) {
-            (Some(SlideView::Ask { question, answered }), Some(slide))
-                if question.table == slide.game.table =>
-            {
-                return Self::Screening { slide, answered: Some(answered) };
-            }
-            (Some(debrief), _) => return Self::Debrief(debrief),
-            (None, Some(slide)) => return Self::Screening { slide, answered: None },
-            (None, None) => {}
-        }
-        if let Some(writing) = room.spotlight().and_then(|writing| room.find_writing(writing).ok())
-        {
-            return Self::spotlight(writing);
+        if let Some(show) = room.overlay().and_then(|overlay| Self::overlay(room, overlay)) {
+            return show;
         }
         let show = match (room.activity().tournament(), route) {
             (Some(tournament), Some(route)) => Self::tournament(room, tournament, route),
             _ => Self::own_pace(room),
         };
         show.unwrap_or(Self::Over(None))
+    }
+
+    fn overlay(room: &Room, overlay: &Overlay) -> Option<Self> {
+        let replay = |at| Box::new(ScreeningView::of(room, at));
+        Some(match overlay {
+            Overlay::Debrief(debrief) => {
+                match (SlideView::of(room, debrief), debrief.returns_to.map(replay)) {
+                    (SlideView::Ask { question, answered }, Some(slide))
+                        if question.table == slide.game.table =>
+                    {
+                        Self::Screening { slide, answered: Some(answered) }
+                    }
+                    (slide, _) => Self::Debrief(slide),
+                }
+            }
+            Overlay::Replay(at) => Self::Screening { slide: replay(*at), answered: None },
+            Overlay::Check { .. } => Self::Check(CheckProgress::of(room, room.open_check()?)),
+            Overlay::Spotlight(writing) => Self::spotlight(room.find_writing(*writing).ok()?),
+            Overlay::Results => Self::ExperimentResults(ResultsView::of(room)?),
+        })
     }
 
     fn spotlight(writing: &Writing) -> Self {
@@ -108,9 +113,7 @@ impl Show {
     }
 
     fn own_pace(room: &Room) -> Option<Self> {
-        let results = ResultsView::of(room).map(Self::ExperimentResults);
-        let puzzles = || PuzzlesView::of(room).map(Self::OwnPace);
-        results.or_else(puzzles).or_else(|| what_next(room).map(Self::WhatNext))
+        PuzzlesView::of(room).map(Self::OwnPace).or_else(|| what_next(room).map(Self::WhatNext))
     }
 
     fn tournament(room: &Room, tournament: &Tournament, route: &Route) -> Option<Self> {

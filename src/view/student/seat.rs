@@ -229,9 +229,9 @@ fn missed_group(room: &Room, seat: SeatId) -> Option<Badge> {
 impl Scene {
     fn of(room: &Room, seat: SeatId, watch: Option<GameId>, phone_mate: Option<SeatId>) -> Self {
         if let Some(check) = room.open_check().or_else(|| room.check_asking(seat)) {
-            return Self::Check(OwnCheck::of(check, seat));
+            return Self::Check(OwnCheck::of(room, check, seat));
         }
-        if let Some(debrief) = &room.debrief {
+        if let Some(debrief) = room.debrief() {
             return match QuestionView::for_seat(room, debrief, seat) {
                 Some((question, own)) => Self::Question { question, own },
                 None => Self::Listen,

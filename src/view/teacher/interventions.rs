@@ -84,7 +84,7 @@ impl Deed {
             }
             Event::ActivityEnded => Self::EndedActivity,
             Event::StrategyAnnounced => Self::AnnouncedStrategy,
-            Event::Revealed { .. } => Self::RevealedStrategy,
+            Event::Revealed { .. } | Event::VerdictsShown { .. } => Self::RevealedStrategy,
             Event::Erased { everyone: false } => Self::ErasedName,
             Event::Erased { everyone: true } => Self::AnonymisedRoom,
             Event::GameEnded { game, ending: Ending::Awarded, .. } => Self::AwardedGame(line(game)),
@@ -116,7 +116,6 @@ impl Deed {
             | Event::PlaceAdded { .. }
             | Event::PlaceTaken { .. }
             | Event::ActivityOpened { .. }
-            | Event::DebriefOpened(_)
             | Event::SlideShown { .. }
             | Event::DebriefPlanned(_)
             | Event::Screened(_)

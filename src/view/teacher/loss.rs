@@ -4,8 +4,8 @@ use super::game_line::GameLine;
 use crate::{
     nim::Setup,
     room::{
-        BoardNames, Correction, DebriefPlan, Detail, Erasure, Identity, Plan, Room, Scope, SeatId,
-        Step, TeacherCommand,
+        BoardNames, Correction, Detail, Erasure, Identity, Plan, Room, Scope, SeatId, Step,
+        TeacherCommand,
     },
 };
 
@@ -58,14 +58,15 @@ pub(crate) enum Loss {
 }
 
 impl Loss {
-    /// `None` if nothing would be lost, or if the command is plainly going to be refused.
-    pub fn of(room: &Room, command: &TeacherCommand) -> Option<Self> {
+    /// It is empty if nothing would be lost, or if the command is plainly going to be refused.
+    pub fn all(room: &Room, command: &TeacherCommand) -> Vec<Self> {
+        Self::of_overlay(room, command).into_iter().chain(Self::of_command(room, command)).collect()
+    }
+
+    fn of_command(room: &Room, command: &TeacherCommand) -> Option<Self> {
         use TeacherCommand as Do;
 
         let activity = room.activity();
-        if let Some(check) = Self::of_check(room, command) {
-            return Some(check);
-        }
         match command {
             Do::ShuffleTeams => (!room.games().is_empty()).then_some(Self::Teams),
             Do::RemoveSeat(seat) => {
@@ -97,23 +98,40 @@ impl Loss {
             Do::Advance(Step::Screen(screening)) if screening.detail != Detail::Nothing => {
                 Self::of_reveal(room, room.find_game(screening.game).ok()?.scope())
             }
-            Do::OpenDebrief(plan) => Self::of_replacing_debrief(room, plan),
             _ => None,
         }
     }
 
-    /// Stopping a check that most have finished is its usual end.
-    fn of_check(room: &Room, command: &TeacherCommand) -> Option<Self> {
+    /// The work in the open overlay, if the command would close it before its end.
+    fn of_overlay(room: &Room, command: &TeacherCommand) -> Option<Self> {
         use TeacherCommand as Do;
 
-        let check = room.open_check()?;
-        let unfinished = room.seats().filter(|seat| check.question_for(seat.id).is_some()).count();
-        let is_cut_short = match command {
-            Do::Advance(Step::ShowCheckResults(_)) => 2 * unfinished > room.seat_count(),
-            Do::Advance(Step::Screen(_)) | Do::OpenDebrief(_) | Do::OpenActivity { .. } => {
-                unfinished > 0
+        let replaces_it = match command {
+            Do::OpenDebrief(plan) => room.debrief().is_none_or(|open| open.plan != **plan),
+            // Starting a check again where nobody has answered is a double click.
+            Do::StartCheck { .. } => {
+                room.open_check().is_none_or(|open| open.seats().next().is_some())
+            }
+            Do::Advance(Step::Screen(_) | Step::ShowResults { .. })
+            | Do::SetSpotlight(Some(_))
+            | Do::OpenActivity { .. } => true,
+            Do::Correct { correction: Correction::Undo(_) | Correction::Replay(_), .. } => {
+                room.debrief().is_some() || room.activity().tournament().is_some()
             }
             _ => false,
+        };
+        if let Some(debrief) = room.debrief() {
+            let answers = debrief.answers.iter().map(|question| question.len()).sum();
+            let is_under_way = (answers > 0 || debrief.showing > 0)
+                && room.next_step() != Some(Step::CloseDebrief);
+            return (replaces_it && is_under_way).then_some(Self::Debrief { answers });
+        }
+        let check = room.running_check()?;
+        let unfinished = room.seats().filter(|seat| !check.has_finished(seat.id)).count();
+        let is_cut_short = match command {
+            // Stopping a check that most have finished is its usual end.
+            Do::Advance(Step::ShowCheckResults(_)) => 2 * unfinished > room.seat_count(),
+            _ => replaces_it && unfinished > 0,
         };
         is_cut_short.then_some(Self::Check { unfinished })
     }
@@ -145,11 +163,5 @@ impl Loss {
             Plan::Pairs(_) => Self::Key { part: scope.part },
             _ => Self::Secret(room.setups_in(scope), room.board_names()),
         })
-    }
-
-    fn of_replacing_debrief(room: &Room, plan: &DebriefPlan) -> Option<Self> {
-        let open = room.debrief.as_ref()?;
-        let answers = open.answers.iter().map(|question| question.len()).sum();
-        (answers > 0 && open.plan != *plan).then_some(Self::Debrief { answers })
     }
 }

@@ -137,8 +137,8 @@ impl ReplayView {
             undone: game.undone.iter().map(|played| UndoneMove::of(room, game, played)).collect(),
             correctable: room.correctable(game.id).is_ok(),
             live: awaits_students.then(|| GameView::of(room, game)),
-            can_ask_class: is_real_choice && room.can_debrief(),
-            can_project: room.can_debrief(),
+            can_ask_class: is_real_choice && room.can_overlay(),
+            can_project: room.can_overlay(),
         }
     }
 

@@ -3,7 +3,7 @@
 use super::grid::Grid;
 use crate::{
     nim::Setup,
-    room::{Countdown, Lesson, Room, Scope, Step, Writing},
+    room::{Countdown, Lesson, Overlay, Room, Scope, Step, Writing},
     view::{BracketView, Champion, CheckOffer, CheckProgress, DebriefControls, FinalResult},
 };
 
@@ -28,12 +28,8 @@ impl Situation {
     pub(super) fn of(room: &Room, grid: Option<&Grid>, bracket: Option<&BracketView>) -> Self {
         if room.time.is_paused() {
             if room.time.interrupted { Self::Interrupted } else { Self::Paused }
-        } else if let Some(check) = room.open_check() {
-            Self::Check(CheckProgress::of(room, check))
-        } else if let Some(debrief) = &room.debrief {
-            Self::Debrief(DebriefControls::of(room, debrief))
-        } else if room.screening.is_some() {
-            Self::Screening
+        } else if let Some(overlaid) = Self::overlay(room) {
+            overlaid
         } else if room.activity().is_over(room) {
             Self::Over(WrapUp::of(room))
         } else if let Some(grid) = grid {
@@ -43,6 +39,16 @@ impl Situation {
         } else {
             Self::Playing
         }
+    }
+
+    /// `None` for an overlay that leaves the activity's controls as they are.
+    fn overlay(room: &Room) -> Option<Self> {
+        Some(match room.overlay()? {
+            Overlay::Debrief(debrief) => Self::Debrief(DebriefControls::of(room, debrief)),
+            Overlay::Replay(_) => Self::Screening,
+            Overlay::Check { .. } => Self::Check(CheckProgress::of(room, room.open_check()?)),
+            Overlay::Spotlight(_) | Overlay::Results => return None,
+        })
     }
 
     /// Nothing has begun, and students are being asked to join.

@@ -61,7 +61,7 @@ fn random_side_command(room: &Room, seat: SeatId, rng: &mut SmallRng) -> Command
     use {SeatCommand as Own, TeacherCommand as Do};
     let scope = room.scopes().choose(rng).unwrap();
     let (other, writing) = (SeatId(rng.random_range(1..12)), WritingId(rng.random_range(0..4)));
-    let question = room.debrief.as_ref().and_then(|debrief| debrief.plan.questions.first());
+    let question = room.debrief().and_then(|debrief| debrief.plan.questions.first());
     Command::Seat(
         seat,
         match rng.random_range(0..37) {
@@ -325,7 +325,7 @@ fn check_invariants(class: &Class) {
         assert!(!others.any(shares_a_pupil), "two seats are one listed student");
         assert!(seat.taken_back_by.iter().all(|&token| room.opens(token, seat.id)));
         let view = SeatView::of(room, seat.id, None);
-        if let (Scene::Question { question, .. }, Some(debrief)) = (&view.scene, &room.debrief) {
+        if let (Scene::Question { question, .. }, Some(debrief)) = (&view.scene, room.debrief()) {
             assert!(
                 question.right.is_empty() || room.is_revealed(debrief.plan.scope),
                 "an answer leaked"

@@ -51,18 +51,36 @@ pub(super) fn random_answer(room: &Room, seat: SeatId, rng: &mut SmallRng) -> Op
 
 pub(super) fn close_all(class: &mut Class) {
     let check = class.room.open_check().map(|check| Step::CloseCheck(check.index));
-    for step in check.into_iter().chain([Step::CloseDebrief, Step::CloseScreening]) {
+    for step in
+        check.into_iter().chain([Step::CloseDebrief, Step::CloseScreening, Step::CloseResults])
+    {
         class.teacher(TeacherCommand::Advance(step)).unwrap();
     }
     assert!(!class.room.is_teaching());
 }
 
 pub(super) fn check_invariants(room: &Room) {
-    assert!(room.can_debrief() || !room.is_teaching(), "teaching hides a tournament's games");
-    for check in room.checks().iter().filter(|check| check.phase != CheckPhase::AtHome) {
+    assert!(room.can_overlay() || !room.is_teaching(), "teaching hides a tournament's games");
+    for check in room.checks().iter().skip(CHECK_TRIES * usize::from(room.homework().is_some())) {
         assert!(room.is_revealed(check.plan.scope), "a check was given on a secret");
     }
-    if let Some(Screening { game, step, detail }) = room.screening {
+    // Whatever the phones are asked for is what the projector shows, so there is one overlay at most.
+    let wall = ProjectorView::of(room).show;
+    for seat in room.seats() {
+        match SeatView::of(room, seat.id, None).scene {
+            Scene::Check(_) if room.homework().is_none() => assert!(matches!(wall, Show::Check(_))),
+            Scene::Question { .. } | Scene::Listen => {
+                assert!(matches!(
+                    wall,
+                    Show::Debrief(_) | Show::Screening { answered: Some(_), .. }
+                ));
+            }
+            _ => assert!(
+                room.homework().is_some() || !matches!(wall, Show::Check(_) | Show::Debrief(_))
+            ),
+        }
+    }
+    if let Some(Screening { game, step, detail }) = room.screening() {
         assert!(step <= room[game].moves.len() + 1, "the replay is past the end of its game");
         assert!(detail == Detail::Nothing || room.is_revealed(room[game].scope()));
     }

@@ -4,7 +4,7 @@ use super::{class::ClassReview, summary::Summary};
 use crate::{
     insight::{Evidence, SolverSet},
     nim::{RuleSet, Setup},
-    room::{ActivityId, ActivityKind, BoardNames, CheckPhase, Code, Millis, Room, Scope},
+    room::{ActivityId, ActivityKind, BoardNames, Code, Millis, Room, Scope},
     view::{CheckOffer, FinalResult, GameLine},
 };
 
@@ -76,10 +76,10 @@ impl Review {
             students: room.seat_count(),
             absent: room.absentees().map(|place| place.name.clone()).collect(),
             result: latest_first.find_map(|activity| FinalResult::of(room, activity)),
-            can_debrief: room.can_debrief(),
-            in_debrief: room.debrief.is_some(),
+            can_debrief: room.can_overlay(),
+            in_debrief: room.debrief().is_some(),
             secrets: room.scopes().map(|scope| Secrecy::of(room, scope)).collect(),
-            in_check: room.open_check().is_some_and(|check| check.phase == CheckPhase::Asking),
+            in_check: room.running_check().is_some(),
             is_practising: matches!(&room.activity().kind, ActivityKind::Practice(plan) if plan.only.is_some())
                 && !room.activity().is_over(room),
             latest_activity: room.activity().id,

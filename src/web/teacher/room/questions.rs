@@ -22,8 +22,13 @@ pub(crate) fn question_before(
     if !confirm::is_wanted(form) {
         return None;
     }
-    let loss = room.live.read(|room| Loss::of(room, command))?;
-    Some(about_loss(t, loss))
+    let losses = room.live.read(|room| Loss::all(room, command));
+    // One answer agrees to them all, so the question has to name each.
+    losses.into_iter().map(|loss| about_loss(t, loss)).reduce(|first, second| Question {
+        consequences: t.paragraph([first.consequences, second.consequences]),
+        games: second.games,
+        ..first
+    })
 }
 
 /// For a correction that would set these other games aside.
