@@ -57,3 +57,10 @@ CREATE TABLE class_changes (
     -- The student whose name was corrected, if that was the change.
     pupil INTEGER REFERENCES pupils ON DELETE CASCADE
 ) STRICT;
+
+-- seat_keys.approved now says which proof let a device in. Earlier formats wrote 1 for nearly all.
+-- In a class that has cards, any other device may have got the seat's code from one that used a card.
+UPDATE OR REPLACE seat_keys SET approved = iif(hash IN (SELECT hash FROM card_devices), 5, 3)
+WHERE approved = 1 AND room IN (
+    SELECT room FROM texts JOIN cards ON pupil = CAST(body AS INTEGER) WHERE kind = 'place_pupil'
+);

@@ -16,6 +16,7 @@ refusal-no-such-game = This room has no such game.
 refusal-seat-removed = The teacher has removed this seat. You can join again.
 refusal-room-locked = This room is locked. Ask your teacher to unlock it.
 refusal-card-needed = You need your card for this. Ask your teacher if you do not have it.
+refusal-anothers-name = That name is on the class list. If this seat is theirs, use “This is really…” instead.
 refusal-room-full = This room is full. Ask your teacher to open another.
 refusal-blank-words = Please write a few words first.
 refusal-blank-name = Please type a name. One letter is enough.
@@ -24,8 +25,7 @@ refusal-long-title = That title is too long. Use up to { $most } characters.
 refusal-long-prize = That prize is too long. Use up to { $most } characters.
 refusal-long-hint = That hint is too long. Use up to { $most } characters.
 refusal-long-answer = That answer is too long. Use up to { $most } characters.
-refusal-second-team =
-    This phone is already in a team, and the games have begun. Join that team, or ask your teacher.
+refusal-second-team = This phone is already in a team. Join that team, or ask your teacher.
 refusal-different-students = Those two seats have played each other, so they are not one student.
 refusal-name-taken =
     Someone here already has that name. Add a letter or a number to make it your own.

@@ -1,7 +1,7 @@
 //! Marks for a gradebook. They are for taking part or for meeting goals, and never for an estimate.
 
 use super::{ClassRoom, PupilResult};
-use crate::room::{Code, Room};
+use crate::room::{Code, Room, without_number};
 
 pub(crate) const MAX_POINTS: u32 = 1000;
 
@@ -46,15 +46,8 @@ pub(crate) fn taking_part(room: &Room) -> Vec<(String, f64)> {
         let listed =
             seat.place.map(|place| &room.places()[place]).filter(|place| !place.is_erased());
         let name = listed.map_or(&seat.name, |place| &place.name);
-        students.push((without_number(name), room.participation(seat.id).share()));
+        students.push((without_number(name).to_owned(), room.participation(seat.id).share()));
     }
-    students.extend(room.absentees().map(|place| (without_number(&place.name), 0.0)));
+    students.extend(room.absentees().map(|place| (without_number(&place.name).to_owned(), 0.0)));
     students
-}
-
-/// "Sam Reed (2)" is a second Sam Reed, whom no gradebook tells from the first.
-fn without_number(name: &str) -> String {
-    let bracketed = name.strip_suffix(')').and_then(|rest| rest.rsplit_once(" ("));
-    let numbered = bracketed.filter(|(_, number)| number.parse::<u32>().is_ok());
-    numbered.map_or(name, |(name, _)| name).to_owned()
 }

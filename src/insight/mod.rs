@@ -27,7 +27,7 @@ pub(crate) use rounding::{tenths_of_percent, whole_percent};
 pub(crate) use score::Score;
 pub(crate) use sharpness::rank_teams;
 pub(crate) use solver_set::SolverSet;
-pub(crate) use standing::{Now, Proof, Standing};
+pub(crate) use standing::{Now, ShownBy, Standing};
 pub(crate) use statistics::{Proportion, fisher};
 pub(crate) use student::{Finding, Profile};
 pub(crate) use teaching::{

@@ -23,14 +23,14 @@ const NEAREST_COUNTED: u32 = 2;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub(crate) enum Now {
-    HasIt(Proof),
+    HasIt(ShownBy),
     NotYet(Option<Habit>),
     /// There are too few answers to say.
     Unknown,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
-pub(crate) enum Proof {
+pub(crate) enum ShownBy {
     /// They found it before the reveal, and nothing since says otherwise.
     Unaided,
     Check,
@@ -90,10 +90,10 @@ impl<'a> Standing<'a> {
         let was_class_checked = checks().any(|check| check.seats().next().is_some());
         let not_yet = || Now::NotYet(habit(check, seat, profile, &later, unit));
         let now = match (outcome, shown_in_play, profile.finding) {
-            (Some(CheckOutcome::HasStrategy), ..) => Now::HasIt(Proof::Check),
-            (_, Some(true), _) => Now::HasIt(Proof::Play),
+            (Some(CheckOutcome::HasStrategy), ..) => Now::HasIt(ShownBy::Check),
+            (_, Some(true), _) => Now::HasIt(ShownBy::Play),
             (Some(CheckOutcome::NotYet), ..) | (_, Some(false), _) => not_yet(),
-            (.., Finding::HasStrategy | Finding::Probably) => Now::HasIt(Proof::Unaided),
+            (.., Finding::HasStrategy | Finding::Probably) => Now::HasIt(ShownBy::Unaided),
             (.., Finding::NotYet) if !was_class_checked => not_yet(),
             (.., Finding::NotYet | Finding::TooLittleEvidence) => Now::Unknown,
         };

@@ -73,6 +73,7 @@ impl Room {
                 self.in_pairs(|pairs| pairs.set_away(*seat, false));
             }
             Event::SeatSetAside { seat } => self.people.set_aside(*seat),
+            Event::TeamMissed { seat, team } => self.people.note_missed_team(*seat, *team),
             Event::CardsRequired => self.people.require_cards(),
             Event::SeatsMerged { seat, into } => self.merge_seats(*seat, *into),
             Event::SeatMoved { seat, team } => self.move_seat(*seat, *team, moment),
@@ -297,8 +298,7 @@ impl Room {
                 TextSlot::Writing(writing) => self.writings.set_text(writing, text),
             },
             PrivateRecord::Class(class) => self.class = class,
-            PrivateRecord::Token(seat, token) => self.people.admit(seat, token),
-            PrivateRecord::TakenBack(seat, token) => self.people.admit_by_name(seat, token),
+            PrivateRecord::Admitted(seat, token, proof) => self.people.admit(seat, token, proof),
             PrivateRecord::Revoked(seat, token) => self.people.revoke(seat, token),
             PrivateRecord::SignedOut(seat) => self.people.sign_out(seat),
             PrivateRecord::Declined(seat, token) => self.people.decline(seat, token),

@@ -27,9 +27,9 @@ impl Audience {
         }
         for record in &change.records {
             match record {
-                PrivateRecord::Claim(seat, _) | PrivateRecord::Revoked(seat, _) => {
-                    audience.seats.push(*seat)
-                }
+                PrivateRecord::Claim(seat, _)
+                | PrivateRecord::Revoked(seat, _)
+                | PrivateRecord::Text(TextSlot::SeatCode(seat), _) => audience.seats.push(*seat),
                 // A name that changes without an event may be on any phone.
                 PrivateRecord::Text(TextSlot::BoardName(..) | TextSlot::SeatName(_), _)
                     if change.events.is_empty() =>
@@ -86,6 +86,7 @@ impl Audience {
             Event::SeatTaken { .. }
             | Event::PlaceTaken { .. }
             | Event::Redacted
+            | Event::TeamMissed { .. }
             | Event::SeatSetAside { .. }
             | Event::CardsRequired
             | Event::ScreeningClosed => {}

@@ -46,15 +46,13 @@ pub(crate) enum Command {
     UseCard {
         pupil: i64,
         token: TokenHash,
-        /// All that it has signed in. Any other loses the seat, since anybody can tap a name.
-        devices: Vec<TokenHash>,
         /// Whether to take a seat, if they have none.
         may_join: bool,
     },
-    /// Closes a listed student's seat to these devices.
+    /// Closes a listed student's seat to one device, or with `None` to all that their card let in.
     SignOutCard {
         pupil: i64,
-        devices: Vec<TokenHash>,
+        device: Option<TokenHash>,
     },
     Seat(SeatId, SeatCommand),
     Teacher(TeacherCommand),
@@ -163,11 +161,11 @@ pub(crate) enum TeacherCommand {
     UndoTakingBack(SeatId),
     ShuffleTeams,
     RenameTeam(TeamId, String),
-    /// Renames a student, moves them, or both.
+    /// Renames a student, moves them, or both. What is `None` stays as it is now.
     EditSeat {
         seat: SeatId,
-        name: String,
-        team: TeamId,
+        name: Option<String>,
+        team: Option<TeamId>,
     },
     /// Says whose a seat really is, even one that has been removed.
     Identify(SeatId, Identity),

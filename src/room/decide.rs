@@ -3,7 +3,7 @@
 //! This file only says where each command is decided.
 
 use super::{
-    Change, Command, Context, DraftRef, Event, Rejection, Room, SeatCommand, SeatId,
+    Change, Command, Context, DraftRef, Event, Proof, Rejection, Room, SeatCommand, SeatId,
     TeacherCommand,
     activities::{homework, lifecycle, own_pace, partners, practice, step},
     automatic,
@@ -14,22 +14,34 @@ use super::{
 
 impl Room {
     pub fn decide(&self, command: Command, context: &mut Context<'_>) -> Result<Change, Rejection> {
+        let mut change = self.decide_alone(command, context)?;
+        partners::return_borrowed_seats(self, &mut change);
+        Ok(change)
+    }
+
+    fn decide_alone(
+        &self,
+        command: Command,
+        context: &mut Context<'_>,
+    ) -> Result<Change, Rejection> {
         match command {
             Command::Open(new) => lifecycle::open_room(self, *new, context),
-            Command::Join { name, team, token } => joining::join(self, &name, team, token, context),
+            Command::Join { name, team, token } => {
+                joining::join(self, &name, team, token, Proof::FreeName, context)
+            }
             Command::JoinAsListed { place, token } => {
                 joining::tap_name(self, place, token, context)
             }
             Command::Recover { name, code, token } => {
-                recovery::by_code(&self.people, &name, &code, token)
+                recovery::by_code(self, &name, &code, token, context)
             }
             Command::Claim { name, token } => recovery::claim(&self.people, &name, token),
             Command::TakeBack { seat, token } => reseating::take_back(self, seat, token, context),
-            Command::UseCard { pupil, token, devices, may_join } => {
-                cards::open_seat(self, pupil, token, &devices, may_join, context)
+            Command::UseCard { pupil, token, may_join } => {
+                cards::open_seat(self, pupil, token, may_join, context)
             }
-            Command::SignOutCard { pupil, devices } => {
-                Ok(cards::sign_out(self, pupil, &devices, context))
+            Command::SignOutCard { pupil, device } => {
+                Ok(cards::sign_out(self, pupil, device, context))
             }
             Command::Seat(seat, command) => {
                 let has_words =
@@ -130,15 +142,15 @@ fn for_teacher(
         Do::UndoTakingBack(seat) => reseating::undo(room, seat),
         Do::ShuffleTeams => seating::shuffle_teams(room, context),
         Do::RenameTeam(team, name) => seating::rename_team(&room.people, team, &name),
-        Do::EditSeat { seat, name, team } => seating::edit_seat(room, seat, &name, team),
-        Do::Identify(seat, who) => identity::identify(room, seat, &who, context.language),
+        Do::EditSeat { seat, name, team } => seating::edit_seat(room, seat, name.as_deref(), team),
+        Do::Identify(seat, who) => identity::identify(room, seat, &who, context),
         Do::FollowClass(roll) => Ok(places::follow(room, &roll)),
         Do::CorrectName(pupil) => Ok(places::correct_name(room, &pupil)),
         Do::GiveFreshStart(seat) => seating::give_fresh_start(room, seat),
         Do::RemoveSeat(seat) => seating::remove_seat(room, seat),
         Do::Erase(erasure) => erasing::erase(room, &erasure, context.language),
         Do::AnswerClaim { seat, check_number, approve } => {
-            recovery::answer_claim(&room.people, seat, check_number, approve)
+            recovery::answer_claim(room, seat, check_number, approve, context)
         }
 
         Do::Play(turn, choice) => play::as_teacher(room, turn, choice, context.now),

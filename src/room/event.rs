@@ -36,6 +36,9 @@ pub(crate) enum Event {
 
     #[serde(rename = "seat_taken")]
     SeatTaken { seat: SeatId, team: TeamId },
+    /// The student had picked this team, which can no longer play.
+    #[serde(rename = "team_missed")]
+    TeamMissed { seat: SeatId, team: TeamId },
     /// The team, if any, of each place on the class list.
     #[serde(rename = "list_attached")]
     ListAttached { place_teams: Vec<Option<TeamId>> },
@@ -308,6 +311,7 @@ impl Event {
             | Self::HomeworkSet(_)
             | Self::SeatErased { .. }
             | Self::Redacted
+            | Self::TeamMissed { .. }
             | Self::SeatSetAside { .. }
             | Self::CardsRequired
             | Self::PlaceSet { .. }

@@ -61,10 +61,11 @@ pub(crate) use games::{
 };
 pub(crate) use ids::{ActivityId, BySide, GameId, SeatId, Side, TeamId, WritingId};
 pub(crate) use people::{
+    access::Proof,
     erasing::Erasure,
     identity::Identity,
     joining::MAX_SEATS,
-    places::{MAX_LISTED, Place, Pupil, Roll},
+    places::{MAX_LISTED, Place, Pupil, Roll, without_number},
     reseating::Reseating,
     seat::Seat,
     team::{DEFAULT_TEAMS, Team},

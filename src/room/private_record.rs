@@ -1,6 +1,6 @@
 //! What a room keeps outside its log, so that it can be erased: people's words, and their tokens.
 
-use super::{ActivityId, SeatId, TeamId, WritingId};
+use super::{ActivityId, Proof, SeatId, TeamId, WritingId};
 
 /// The hash of a browser's cookie or of a script's token.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord)]
@@ -38,11 +38,9 @@ pub(crate) enum PrivateRecord {
     Text(TextSlot, String),
     /// The class that the room is for, if any.
     Class(Option<i64>),
-    /// This token opens this seat.
-    Token(SeatId, TokenHash),
-    /// So does this one, until the teacher undoes it.
-    TakenBack(SeatId, TokenHash),
-    /// This token no longer does.
+    /// This token opens this seat, by this proof.
+    Admitted(SeatId, TokenHash, Proof),
+    /// This token no longer opens this seat.
     Revoked(SeatId, TokenHash),
     /// No token opens this seat any more.
     SignedOut(SeatId),

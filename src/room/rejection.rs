@@ -15,11 +15,13 @@ pub(crate) enum Rejection {
     /// The room lets a student in by their card, and not by their name.
     CardNeeded,
     BadText(Field, TextFault),
-    /// After the draw, a browser asked for a seat in another team than its own.
+    /// A browser asked for a seat in another team than its own.
     SecondTeam,
     /// Two seats cannot be one student, since they have played each other.
     DifferentStudents,
     NameTaken,
+    /// Renaming would give a seat the name of another student on the class list.
+    AnothersName,
     /// Somebody has just tapped that name on the class list.
     ListedNameTaken,
     /// It was given as the partner's.

@@ -22,6 +22,7 @@ pub(crate) fn refusal(t: &Language, rejection: &Rejection) -> Text {
         Rejection::NoSuchGame => t.refusal_no_such_game(),
         Rejection::SeatRemoved => t.refusal_seat_removed(),
         Rejection::CardNeeded => t.refusal_card_needed(),
+        Rejection::AnothersName => t.refusal_anothers_name(),
         Rejection::RoomLocked => t.refusal_room_locked(),
         Rejection::RoomFull => t.refusal_room_full(),
         Rejection::BadText(field, TextFault::Blank) => blank(t, *field),

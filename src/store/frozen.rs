@@ -13,7 +13,7 @@ use crate::{
     class::{CardCode, Newcomer, RoomResults},
     insight::tests::solvers,
     nim::named_boards,
-    room::{Code, Event, tests::token},
+    room::{Code, Event, Proof, tests::token},
     view::{
         Tables, WholeRoom,
         tests::{random_class, random_command},
@@ -34,7 +34,7 @@ const NESTED: &str = "plan.tournament plan.practice plan.pairs plan.experiment f
     pace.teacher pace.instant slots.entrant slots.bye slots.winner_of seats.treated seats.control";
 
 /// What has been added since the last release. Freezing the next database empties it.
-const NOT_YET_FROZEN: &str = "type.verdicts_shown type.redacted type.seat_set_aside type.cards_required \
+const NOT_YET_FROZEN: &str = "type.verdicts_shown type.team_missed type.redacted type.seat_set_aside type.cards_required \
     table.removals table.class_changes table.backups_with_erased_text";
 
 /// Every kind of event, and every variant within one.
@@ -111,7 +111,12 @@ async fn contents(store: &Store) -> Value {
         whole["language"] = json!(room.language.map(|language| language.tag()));
         whole["board_names"] = json!(room.board_names().0);
         whole["declined"] = room.seats().map(|seat| json!(seat.declined.is_some())).collect();
-        whole["taken_back"] = room.seats().map(|seat| json!(seat.taken_back_by.len())).collect();
+        whole["taken_back"] = room
+            .seats()
+            .map(|seat| {
+                json!(seat.devices.values().filter(|&&proof| proof == Proof::TakenBack).count())
+            })
+            .collect();
         rooms.push(whole);
     }
     let boards = store.saved_boards(&owner).await.unwrap();

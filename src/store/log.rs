@@ -5,13 +5,22 @@ use super::{
     statement::{Statement, json, sql},
 };
 use crate::room::{
-    ActivityId, Change, Code, Event, Millis, PrivateRecord, Room, SeatId, Status, TeamId, TextSlot,
-    TokenHash, WritingId, comparable,
+    ActivityId, Change, Code, Event, Millis, PrivateRecord, Proof, Room, SeatId, Status, TeamId,
+    TextSlot, TokenHash, WritingId, comparable,
 };
 
-/// Values of `seat_keys.approved`, beside 1 for an ordinary key. Any but 0 opens the seat.
+/// The value of `seat_keys.approved` for a key that waits for the teacher.
 const WAITING: i64 = 0;
-const TAKEN_BACK: i64 = 2;
+/// The value of that column for each way in which a key was let in.
+const PROOFS: [(i64, Proof); 7] = [
+    (1, Proof::FreeName),
+    (2, Proof::TakenBack),
+    (3, Proof::SeatCode),
+    (4, Proof::Teacher),
+    (5, Proof::Card),
+    (6, Proof::SharedPhone),
+    (7, Proof::Borrowed),
+];
 /// A board's name has one number for its subject: this times its activity, plus its place there.
 pub(super) const BOARDS_APART: u32 = 100;
 
@@ -133,8 +142,13 @@ impl Rows {
             let seat = SeatId(seat);
             room.apply_record(match approved {
                 Some(WAITING) => PrivateRecord::Claim(seat, Some(token)),
-                Some(TAKEN_BACK) => PrivateRecord::TakenBack(seat, token),
-                Some(_) => PrivateRecord::Token(seat, token),
+                Some(number) => {
+                    let (_, proof) = PROOFS
+                        .into_iter()
+                        .find(|&(known, _)| known == number)
+                        .ok_or_else(|| unreadable("a key has no known proof"))?;
+                    PrivateRecord::Admitted(seat, token, proof)
+                }
                 None => PrivateRecord::Declined(seat, token),
             });
         }
@@ -185,18 +199,15 @@ fn record_statements(code: Code, record: &PrivateRecord) -> Vec<Statement> {
             class,
             code
         )],
-        PrivateRecord::Token(seat, token) => {
-            vec![sql!("REPLACE INTO seat_keys VALUES (?, ?, 1, ?)", code, seat, token)]
+        PrivateRecord::Admitted(seat, token, proof) => {
+            let number =
+                PROOFS.into_iter().find(|&(_, known)| known == proof).map(|(number, _)| number);
+            vec![
+                revoke(code, seat, token),
+                sql!("INSERT INTO seat_keys VALUES (?, ?, ?, ?)", code, seat, number, token),
+            ]
         }
-        PrivateRecord::TakenBack(seat, token) => {
-            vec![sql!("REPLACE INTO seat_keys VALUES (?, ?, ?, ?)", code, seat, TAKEN_BACK, token)]
-        }
-        PrivateRecord::Revoked(seat, token) => vec![sql!(
-            "DELETE FROM seat_keys WHERE room = ? AND seat = ? AND approved AND hash = ?",
-            code,
-            seat,
-            token
-        )],
+        PrivateRecord::Revoked(seat, token) => vec![revoke(code, seat, token)],
         PrivateRecord::SignedOut(seat) => {
             vec![
                 sql!("DELETE FROM seat_keys WHERE room = ? AND seat = ? AND approved", code, seat),
@@ -223,6 +234,15 @@ fn record_statements(code: Code, record: &PrivateRecord) -> Vec<Statement> {
             statements
         }
     }
+}
+
+fn revoke(code: Code, seat: SeatId, token: TokenHash) -> Statement {
+    sql!(
+        "DELETE FROM seat_keys WHERE room = ? AND seat = ? AND approved AND hash = ?",
+        code,
+        seat,
+        token
+    )
 }
 
 fn text_columns(slot: TextSlot) -> (&'static str, u32) {

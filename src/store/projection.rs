@@ -129,6 +129,7 @@ pub(super) fn statements(
         | Event::CheckBegun { .. }
         | Event::DueDateSet { .. }
         | Event::Redacted
+        | Event::TeamMissed { .. }
         | Event::SeatSetAside { .. }
         | Event::CardsRequired
         | Event::PlaceSet { .. }

@@ -77,7 +77,7 @@ impl Upkeep {
             }
         }
         for (code, pupil) in to_correct {
-            self.tell_room(code, TeacherCommand::CorrectName(pupil)).await?;
+            self.tell_room(code, Command::Teacher(TeacherCommand::CorrectName(pupil))).await?;
         }
         self.store.finish_class_changes(latest).await.map_err(UpkeepError::NotSaved)
     }

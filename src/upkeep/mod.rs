@@ -11,14 +11,14 @@ mod tests;
 
 use std::{sync::Arc, time::Duration};
 
-use tokio::sync::{Mutex, OnceCell};
+use tokio::sync::{Mutex, OnceCell, RwLock};
 use tokio_util::sync::CancellationToken;
 
 pub(crate) use restore::{Restored, restore};
 
 use crate::{
     live::{self, LiveError, Rooms},
-    room::{Code, Command, Millis, TeacherCommand},
+    room::{Code, Command, Millis},
     store::{
         Store, StoreError,
         backup::{self, Remedy},
@@ -51,13 +51,15 @@ pub(crate) struct Upkeep {
     class_work: Mutex<()>,
     /// It is held while a backup is made and during a scrub, which notes the backups that there are.
     backup_work: Mutex<()>,
+    /// Using a card shares it, and replacing one holds it alone, so no device slips in with an old card.
+    cards_in_use: RwLock<()>,
     damage: OnceCell<Remedy>,
 }
 
 impl Upkeep {
     pub fn new(store: Store, rooms: Arc<Rooms>) -> Arc<Self> {
-        let (class_work, backup_work, damage) = Default::default();
-        Arc::new(Self { store, rooms, class_work, backup_work, damage })
+        let (class_work, backup_work, cards_in_use, damage) = Default::default();
+        Arc::new(Self { store, rooms, class_work, backup_work, cards_in_use, damage })
     }
 
     /// The first round is at start-up, and takes up whatever a crash or an upgrade has left.
@@ -111,9 +113,9 @@ impl Upkeep {
     }
 
     /// Passes over a room that has gone or cannot be read, so that it does not hold up the others.
-    async fn tell_room(&self, code: Code, command: TeacherCommand) -> Result<(), LiveError> {
+    async fn tell_room(&self, code: Code, command: Command) -> Result<(), LiveError> {
         match self.rooms.get(code).await {
-            Ok(live) => live.send(Command::Teacher(command)).await.map(drop),
+            Ok(live) => live.send(command).await.map(drop),
             Err(LiveError::Refused(_) | LiveError::Unreadable(_)) => Ok(()),
             Err(error) => Err(error),
         }

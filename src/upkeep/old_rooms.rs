@@ -7,7 +7,7 @@ use jiff::{Timestamp, ToSpan, tz::TimeZone};
 use super::{DAY, Upkeep, UpkeepError, run_to_end};
 use crate::{
     live,
-    room::{Code, Erasure, Millis, TeacherCommand},
+    room::{Code, Command, Erasure, Millis, TeacherCommand},
     store::StoreError,
 };
 
@@ -62,7 +62,8 @@ impl Upkeep {
             self.make_todays_backup(now).await.map_err(UpkeepError::NotSaved)?;
         }
         for code in old {
-            self.tell_room(code, TeacherCommand::Erase(Erasure::Everyone)).await?;
+            self.tell_room(code, Command::Teacher(TeacherCommand::Erase(Erasure::Everyone)))
+                .await?;
         }
         self.scrub(now).await
     }

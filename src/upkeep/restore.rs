@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use super::{Upkeep, UpkeepError};
 use crate::{
     live::{self, LiveError, Rooms},
-    room::{Erasure, Rejection, TeacherCommand},
+    room::{Command, Erasure, Rejection, TeacherCommand},
     store::backup::{CarriedOver, ErasedSeat, Restoring},
 };
 
@@ -42,7 +42,7 @@ impl Upkeep {
         self.finish_erasing(live::now()).await?;
         for &ErasedSeat { room, seat } in &carried_over.erased_seats {
             let erasure = seat.map_or(Erasure::Everyone, Erasure::Seat);
-            match self.tell_room(room, TeacherCommand::Erase(erasure)).await {
+            match self.tell_room(room, Command::Teacher(TeacherCommand::Erase(erasure))).await {
                 // The seat was taken after the backup was made.
                 Err(LiveError::Refused(Rejection::NoSuchSeat)) => {}
                 outcome => outcome?,

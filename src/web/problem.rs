@@ -238,9 +238,10 @@ fn refusal_status_and_code(rejection: &Rejection) -> (u16, &'static str) {
         Rejection::DifferentStudents => (409, "not_now"),
         Rejection::RoomLocked => (409, "room_locked"),
         Rejection::RoomFull => (409, "room_full"),
-        Rejection::NameTaken | Rejection::ListedNameTaken | Rejection::TeamNameTaken => {
-            (409, "name_taken")
-        }
+        Rejection::NameTaken
+        | Rejection::AnothersName
+        | Rejection::ListedNameTaken
+        | Rejection::TeamNameTaken => (409, "name_taken"),
         Rejection::TooFewTeams => (409, "too_few_teams"),
         Rejection::Paused => (409, "paused"),
         Rejection::NotYourTurn => (409, "not_your_turn"),

@@ -302,3 +302,47 @@ async fn a_fresh_start_sets_the_work_aside_and_gives_every_try_back() {
         phone.open(term.server(), &format!("/j/{}", term.room.code)).await.form_with("Go in");
     phone.send(term.server(), &form.with("do", "enter")).await.says("name=\"tried\" value=\"0\"");
 }
+
+#[tokio::test]
+async fn replacing_a_card_signs_out_a_pushed_out_device_and_one_that_used_the_seat_code() {
+    let term = set_homework(Term::of("Amara").await, &[("tap_names", "on")]).await;
+    term.change(&[("do", "make_cards")]).await.expect(200);
+    let (card, first) = (cards(&term).await.remove(0), Browser::new());
+    let seat = sign_in(&term, &first, &card).await.path;
+    let mut page = None;
+    for _ in 0..10 {
+        page = Some(sign_in(&term, &Browser::new(), &card).await);
+    }
+    assert!(!opens(&term, &first, &seat).await);
+
+    let page = page.unwrap().between("Seat code", "</p>");
+    let code = page.split(|c: char| !c.is_ascii_uppercase()).find(|word| word.len() == 5).unwrap();
+    let (borrower, recover) = (Browser::new(), format!("/j/{}/recover", term.room.code));
+    let with_code = [("name", "Amara"), ("seat_code", code)];
+    borrower.submit(term.server(), &recover, &with_code).await.says("left to do");
+    term.change(&[("do", "replace_card"), ("student", "1")]).await.expect(200);
+    assert!(!opens(&term, &borrower, &seat).await);
+    borrower.submit(term.server(), &recover, &with_code).await.expect(403);
+}
+
+#[tokio::test]
+async fn a_device_that_races_the_replacing_of_its_card_is_out() {
+    let term = term_with_homework().await;
+    for _ in 0..20 {
+        let (card, phone) = (cards(&term).await.remove(0), Browser::new());
+        let replace = [("do", "replace_card"), ("student", "1")];
+        let (signed_in, _) = tokio::join!(sign_in(&term, &phone, &card), term.change(&replace));
+        assert!(signed_in.status < 500);
+        assert!(!opens(&term, &phone, &format!("/r/{}/1", term.room.code)).await);
+    }
+}
+
+#[tokio::test]
+async fn an_archived_student_can_still_sign_out() {
+    let term = term_with_homework().await;
+    let phone = Browser::new();
+    let seat = sign_in(&term, &phone, &cards(&term).await[0]).await.path;
+    term.change(&[("do", "archive"), ("student", "1")]).await.expect(200);
+    phone.submit(term.server(), "/card", &[("do", "sign_out")]).await.expect(200);
+    assert!(!opens(&term, &phone, &seat).await);
+}

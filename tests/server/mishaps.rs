@@ -118,3 +118,14 @@ async fn the_teacher_says_who_a_seat_really_is() {
     assert_eq!(merged.expect(200).path, format!("{room}/seats/2"));
     phone.open(&server, &seat).await.says("You had two seats");
 }
+
+#[tokio::test]
+async fn renaming_on_a_page_from_before_a_move_changes_only_the_name() {
+    let class = Class::open(json!({}), 1).await;
+    let page = class.teacher_page("/seats/1").await.form_with("seen_team");
+    let moved = [("name", "Student 1"), ("team", "3")];
+    class.server.form(TOKEN, &page.action, &moved).await.expect(303);
+    let renamed = page.with("name", "Amara").with("team", "0");
+    Browser::teacher(&class.server).await.send(&class.server, &renamed).await.says("Amara");
+    assert_eq!(class.server.count("SELECT team FROM seats").await, 3);
+}

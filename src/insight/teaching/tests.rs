@@ -91,7 +91,7 @@ fn percent(results: &[Now], is_counted: impl Fn(Now) -> bool) -> f64 {
 }
 
 fn passes(now: Now) -> bool {
-    now == Now::HasIt(Proof::Check)
+    now == Now::HasIt(ShownBy::Check)
 }
 
 fn is_named(now: Now) -> bool {
@@ -194,7 +194,7 @@ fn a_second_check_or_later_play_can_overturn_a_failed_check() {
         class.seat(SeatId(2), SeatCommand::Play(game.turn_ref(), choice)).unwrap();
         class.wait(1500);
     }
-    let expected = [Now::HasIt(Proof::Check), Now::HasIt(Proof::Play), Now::Unknown];
+    let expected = [Now::HasIt(ShownBy::Check), Now::HasIt(ShownBy::Play), Now::Unknown];
     assert_eq!(standing(&class, &coins), expected);
 }
 

@@ -145,7 +145,7 @@ impl Experiment {
         let mut new_groups = Vec::new();
         let mut waiting: BTreeSet<SeatId> = self.unassigned(room).collect();
         while let Some(&seat) = waiting.first() {
-            let group = lots::phone_group(room, seat);
+            let group = room.device_group(seat);
             let newcomers = &group & &waiting;
             waiting.retain(|seat| !newcomers.contains(seat));
             let is_on_phone = |arm: &Arm| group.iter().any(|&mate| self.arm(mate) == Some(*arm));

@@ -1,24 +1,8 @@
 //! Dealing students into an experiment's two arms. Those who share a phone stay together.
 
-use std::{cmp::Ordering, collections::BTreeSet};
+use std::cmp::Ordering;
 
 use rand::{RngExt, rngs::StdRng};
-
-use crate::room::{Room, SeatId};
-
-/// The student, and everyone who is linked to them by shared phones.
-pub(super) fn phone_group(room: &Room, seat: SeatId) -> BTreeSet<SeatId> {
-    let mut group = BTreeSet::from([seat]);
-    let mut unvisited = vec![seat];
-    while let Some(member) = unvisited.pop() {
-        for mate in room.device_mates(member) {
-            if group.insert(mate) {
-                unvisited.push(mate);
-            }
-        }
-    }
-    group
-}
 
 /// The arm, 0 or 1, for each group of these sizes, so that the arms end as level as they can.
 ///

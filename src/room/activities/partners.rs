@@ -2,7 +2,9 @@
 
 use super::own_pace;
 use crate::room::{
-    Capped, Change, Context, Event, Rejection, Room, SeatId, TokenHash, pair_code, people::joining,
+    Capped, Change, Context, Event, PrivateRecord, Proof, Rejection, Room, SeatId, TokenHash,
+    pair_code,
+    people::{access, joining},
 };
 
 /// So that coming and going cannot fill the log.
@@ -28,7 +30,7 @@ pub(in crate::room) fn pair_by_code(
     pair(room, seat, other.ok_or(Rejection::NoSuchPairCode)?.id)
 }
 
-/// Seats a second student on the same phone, as this one's partner, and in their team for later.
+/// Makes a second student on the same phone this one's partner. One who has joined keeps their seat.
 pub(in crate::room) fn share_phone(
     room: &Room,
     seat: SeatId,
@@ -36,13 +38,37 @@ pub(in crate::room) fn share_phone(
     token: TokenHash,
     context: &mut Context<'_>,
 ) -> Result<Change, Rejection> {
-    let mut change = joining::join(room, name, Some(room[seat].team), token, context)?;
+    let mut change = match room.people.seat_named(name).filter(|_| !room.options.nicknames) {
+        Some(joined) if !joined.erased && !room.opens(token, joined.id) => {
+            access::grant(room, joined.id, token, Proof::Borrowed, context)
+        }
+        _ => joining::join(room, name, None, token, Proof::SharedPhone, context)?,
+    };
     let newcomer = change.seat.ok_or(Rejection::NoSuchSeat)?;
     if newcomer == seat {
         return Err(Rejection::OwnName);
     }
     change.append(pair(room, seat, newcomer)?);
     Ok(change)
+}
+
+/// A seat is borrowed only while its student and the phone's are partners. If the change parts them,
+/// this adds the signing out.
+pub(in crate::room) fn return_borrowed_seats(room: &Room, change: &mut Change) {
+    let mut parted = Vec::new();
+    for event in &change.events {
+        match *event {
+            Event::AwaySet { seat, away: true } | Event::SeatRemoved { seat } => {
+                parted.extend(room.partner(seat).into_iter().flat_map(|partner| [seat, partner]));
+            }
+            Event::ActivityOpened { .. } => parted.extend(room.seats().map(|seat| seat.id)),
+            _ => {}
+        }
+    }
+    for seat in parted {
+        let borrowers = room[seat].devices.iter().filter(|&(_, &proof)| proof == Proof::Borrowed);
+        change.records.extend(borrowers.map(|(&device, _)| PrivateRecord::Revoked(seat, device)));
+    }
 }
 
 /// For a new lesson in pairs: partners from the last one who still share a phone.
@@ -86,6 +112,16 @@ pub(in crate::room) fn unpair(
     // Leaving parts the two, and coming straight back leaves both free to pair again.
     let mut change = come_or_go(room, seat, true)?;
     change.events.push(Event::AwaySet { seat, away: false });
+    // A seat that was made only to be this partner would otherwise be paired with a real child.
+    let is_ghost = |seat: &SeatId| {
+        let has_played = room.games().iter().any(|game| game.line_ups.side_of(*seat).is_some());
+        !has_played && room[*seat].devices.values().eq(&[Proof::SharedPhone])
+    };
+    let ghost = [partner, seat].into_iter().find(is_ghost);
+    if let Some(seat) = ghost {
+        change.events.push(Event::SeatRemoved { seat });
+        change.records.push(PrivateRecord::SignedOut(seat));
+    }
     Ok(change)
 }
 

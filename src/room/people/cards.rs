@@ -1,9 +1,7 @@
 //! A sign-in card gives a listed student their own seat, on as many devices as they use.
 
-use super::joining;
-use crate::room::{
-    Change, Code, Context, PrivateRecord, Rejection, Room, Seat, SeatId, TextSlot, TokenHash,
-};
+use super::{access, joining};
+use crate::room::{Change, Context, Proof, Rejection, Room, SeatId, TokenHash};
 
 impl Room {
     pub fn seat_of_pupil(&self, pupil: i64) -> Option<SeatId> {
@@ -18,50 +16,38 @@ impl Room {
     }
 }
 
+/// Opens a listed student's seat to a device that their card has signed in.
 pub(in crate::room) fn open_seat(
     room: &Room,
     pupil: i64,
     token: TokenHash,
-    devices: &[TokenHash],
     may_join: bool,
     context: &mut Context<'_>,
 ) -> Result<Change, Rejection> {
     let place = room.people.place_of(pupil).ok_or(Rejection::NoSuchSeat)?;
-    let Some(seat) = room.people.holder_of(place) else {
-        if !may_join {
-            return Err(Rejection::NoSuchSeat);
-        }
-        return joining::join_as_listed(room, place, token, context);
-    };
-    let mut change = revoke(seat, |other| !devices.contains(other), context);
-    change.seat = Some(seat.id);
-    if !room.opens(token, seat.id) {
-        change.records.push(PrivateRecord::Token(seat.id, token));
+    match room.people.holder_of(place) {
+        Some(seat) => Ok(access::grant_and_move(room, seat.id, token, Proof::Card, context)),
+        None if may_join => joining::join_as_listed(room, place, token, Proof::Card, context),
+        None => Err(Rejection::NoSuchSeat),
     }
-    Ok(change)
 }
 
+/// Closes a listed student's seats to one device, or with `None` to all that their card let in.
 pub(in crate::room) fn sign_out(
     room: &Room,
     pupil: i64,
-    devices: &[TokenHash],
+    device: Option<TokenHash>,
     context: &mut Context<'_>,
 ) -> Change {
+    let goes = |token, proof| match device {
+        Some(device) => token == device,
+        // A card's device is shown the seat's code, and can pass it on.
+        None => matches!(proof, Proof::Card | Proof::SeatCode),
+    };
     let place = room.people.place_of(pupil);
     let mut change = Change::default();
     for seat in room.people.seats.iter().filter(|seat| place.is_some() && seat.place == place) {
-        change.append(revoke(seat, |token| devices.contains(token), context));
-    }
-    change
-}
-
-fn revoke(seat: &Seat, goes: impl Fn(&TokenHash) -> bool, context: &mut Context<'_>) -> Change {
-    let mut change = Change::default();
-    let going = seat.tokens.iter().filter(|token| goes(token));
-    change.records.extend(going.map(|&token| PrivateRecord::Revoked(seat.id, token)));
-    if !change.is_empty() {
-        // Those devices have been shown the seat's code.
-        change.set_text(TextSlot::SeatCode(seat.id), Code::random(context.rng).to_string());
+        change.append(access::revoke(seat, goes, context));
     }
     change
 }

@@ -22,8 +22,10 @@ impl Room {
     /// so a seat that was renamed is not taken for the student whose name it once tapped.
     pub fn pupil_erased_with(&self, seat: SeatId) -> Option<i64> {
         let seat = self.people.seats.get(seat.index())?;
-        let tapped = seat.place.filter(|_| self.options.nicknames);
-        let place = self.people.place_named(&seat.name).or(tapped)?;
+        let is_called_so = |&place: &usize| {
+            self.options.nicknames || self.people.places[place].is_called(&seat.name)
+        };
+        let place = seat.place.filter(is_called_so).or(self.people.place_named(&seat.name))?;
         let is_another_students =
             self.people.holder_of(place).is_some_and(|held| held.id != seat.id);
         self.people.places[place].pupil.filter(|_| !is_another_students)
@@ -110,8 +112,11 @@ impl<'a> Eraser<'a> {
         let has_namesake = others.any(|other| searchable(&other.name) == name);
         for seat in &people.seats {
             let has_tapped = place.is_some() && seat.place == place;
-            // A listed name says whose a seat is, whichever name was tapped.
+            // In an old room, a teacher may have mended a wrong tap by giving the seat the right name.
             let is_theirs = match people.place_named(&seat.name) {
+                _ if seat.place.is_some_and(|own| people.places[own].is_called(&seat.name)) => {
+                    has_tapped
+                }
                 Some(named) => Some(named) == place,
                 None if seat.place.is_some() => has_tapped,
                 None => !has_namesake && searchable(&seat.name) == name,

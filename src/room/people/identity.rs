@@ -1,11 +1,9 @@
 //! "This is really…": saying whose a seat is. Its answers go along, and renaming never does this.
 
-use super::seating;
-use crate::{
-    room::{
-        Change, Event, Field, PrivateRecord, Rejection, Room, Seat, SeatId, TextSlot, clean_text,
-    },
-    text::Language,
+use super::{access, seating};
+use crate::room::{
+    Change, Context, Event, Field, PrivateRecord, Proof, Rejection, Room, Seat, SeatId, TextSlot,
+    clean_text,
 };
 
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -16,56 +14,103 @@ pub(crate) enum Identity {
     Unlisted(String),
     /// The student who now has this other seat.
     SameAs(SeatId),
+    /// The student whose name this other seat has, and who tapped this seat's name in turn.
+    Swapped(SeatId),
 }
 
 pub(in crate::room) fn identify(
     room: &Room,
     seat: SeatId,
     identity: &Identity,
-    t: &Language,
+    context: &mut Context<'_>,
 ) -> Result<Change, Rejection> {
     let seat = room.find_recorded_seat(seat)?;
-    match identity {
+    let (place, name) = match identity {
         Identity::Listed(place) => {
             let listed = room.places().get(*place).filter(|listed| !listed.is_erased());
             let listed = listed.ok_or(Rejection::NoSuchSeat)?;
             if room.seats().any(|other| other.id != seat.id && other.place == Some(*place)) {
                 return Err(Rejection::NameTaken);
             }
-            link(room, seat, Some(*place), listed.name.clone())
+            (Some(*place), listed.name.clone())
         }
-        Identity::Unlisted(name) => link(room, seat, None, clean_text(Field::Name, name)?),
-        Identity::SameAs(other) => merge(room, seat, *other, t),
-    }
-}
-
-fn link(room: &Room, seat: &Seat, place: Option<usize>, name: String) -> Result<Change, Rejection> {
-    if seat.place == place && seat.name == name {
-        return Ok(Change::default());
-    }
+        Identity::Unlisted(name) => (None, clean_text(Field::Name, name)?),
+        Identity::SameAs(other) => return merge(room, seat, room.find_seat(*other)?, context),
+        Identity::Swapped(other) => return swap(room, seat, room.find_seat(*other)?, context),
+    };
     if room.people.seat_named(&name).is_some_and(|namesake| namesake.id != seat.id) {
         return Err(Rejection::NameTaken);
     }
-    let mut change = Change::from(Event::SeatLinked { seat: seat.id, place });
+    Ok(link(room, seat, place, name, context))
+}
+
+fn link(
+    room: &Room,
+    seat: &Seat,
+    place: Option<usize>,
+    name: String,
+    context: &mut Context<'_>,
+) -> Change {
+    if seat.place == place && seat.name == name {
+        return Change::default();
+    }
+    // A card that opened the seat is that of the student whose it no longer is.
+    let mut change =
+        access::revoke(seat, |_, proof| proof == Proof::Card && seat.place != place, context);
+    change.events.push(Event::SeatLinked { seat: seat.id, place });
     change.set_text(TextSlot::SeatName(seat.id), name);
+    // The name brought its team along. Once a game has started, the student is settled where they are.
+    let is_free_to_move =
+        room.games().is_empty() && !seat.removed && room.device_mates(seat.id).is_empty();
+    if let Some(team) = place.and_then(|place| room.places()[place].team)
+        && is_free_to_move
+        && room.activity().is_open_to(team)
+    {
+        change.append(seating::move_with_mates(room, seat.id, team));
+    }
+    change
+}
+
+fn swap(
+    room: &Room,
+    one: &Seat,
+    other: &Seat,
+    context: &mut Context<'_>,
+) -> Result<Change, Rejection> {
+    room.find_seat(one.id)?;
+    if one.erased || other.erased {
+        return Err(Rejection::NoSuchSeat);
+    }
+    let mut change = link(room, one, other.place, other.name.clone(), context);
+    change.append(link(room, other, one.place, one.name.clone(), context));
     Ok(change)
 }
 
 /// The emptied seat is removed, and keeps no name that erasing the student could miss.
-fn merge(room: &Room, seat: &Seat, into: SeatId, t: &Language) -> Result<Change, Rejection> {
-    room.find_seat(into)?;
-    let have_met = room.solo_games(seat.id).any(|game| game.line_ups.side_of(into).is_some());
-    if seat.id == into || have_met {
+fn merge(
+    room: &Room,
+    seat: &Seat,
+    into: &Seat,
+    context: &Context<'_>,
+) -> Result<Change, Rejection> {
+    let have_met = room.solo_games(seat.id).any(|game| game.line_ups.side_of(into.id).is_some());
+    if seat.id == into.id || have_met {
         return Err(Rejection::DifferentStudents);
     }
     let mut change =
         if seat.removed { Change::default() } else { seating::remove_seat(room, seat.id)? };
-    change.events.push(Event::SeatsMerged { seat: seat.id, into });
+    change.events.push(Event::SeatsMerged { seat: seat.id, into: into.id });
     change.records.push(PrivateRecord::SignedOut(seat.id));
-    if !seat.removed {
-        // It may be the only phone of theirs that still works.
-        change.records.extend(seat.tokens.iter().map(|&token| PrivateRecord::Token(into, token)));
+    // Its phone may be the only one of theirs that still works.
+    for (&device, &proof) in seat.devices.iter().filter(|_| !seat.removed) {
+        let mut others = room.people.own_seats_of(device).filter(|other| other.id != seat.id);
+        if proof != Proof::Borrowed && others.all(|other| other.team == into.team) {
+            change.records.push(PrivateRecord::Admitted(into.id, device, proof));
+        }
     }
-    change.set_text(TextSlot::SeatName(seat.id), t.anonymous_student(seat.id.0).plain());
+    change.set_text(
+        TextSlot::SeatName(seat.id),
+        context.language.anonymous_student(seat.id.0).plain(),
+    );
     Ok(change)
 }

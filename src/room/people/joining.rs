@@ -1,9 +1,9 @@
 //! Taking a seat.
 
-use super::{People, nickname};
+use super::{People, access, nickname, places};
 use crate::room::{
-    Capped, Change, Code, Context, Event, Field, PrivateRecord, Rejection, Room, Seat, SeatId,
-    Team, TeamId, TextSlot, TokenHash, clean_text, comparable,
+    Capped, Change, Context, Event, Field, Proof, Rejection, Room, Seat, SeatId, Team, TeamId,
+    TextSlot, TokenHash, clean_text, comparable,
 };
 
 /// Removed seats count, so that a room's memory is bounded.
@@ -20,6 +20,7 @@ struct Newcomer {
     /// The team that they picked.
     team: Option<TeamId>,
     token: TokenHash,
+    proof: Proof,
 }
 
 /// A typed name that is free on the class list takes that place, with the list's spelling.
@@ -28,6 +29,7 @@ pub(in crate::room) fn join(
     typed: &str,
     team: Option<TeamId>,
     token: TokenHash,
+    proof: Proof,
     context: &mut Context<'_>,
 ) -> Result<Change, Rejection> {
     let people = &room.people;
@@ -40,9 +42,9 @@ pub(in crate::room) fn join(
     let wanted = comparable(&name);
     let newcomer = match people.free_places().find(|(_, place)| comparable(&place.name) == wanted) {
         Some((index, place)) => {
-            Newcomer { name: place.name.clone(), place: Some(index), team, token }
+            Newcomer { name: place.name.clone(), place: Some(index), team, token, proof }
         }
-        None => Newcomer { name, place: None, team, token },
+        None => Newcomer { name, place: None, team, token, proof },
     };
     take_seat(room, newcomer, context)
 }
@@ -54,13 +56,14 @@ pub(in crate::room) fn tap_name(
     context: &mut Context<'_>,
 ) -> Result<Change, Rejection> {
     room.people.check_names_are_enough()?;
-    join_as_listed(room, place, token, context)
+    join_as_listed(room, place, token, Proof::FreeName, context)
 }
 
 pub(super) fn join_as_listed(
     room: &Room,
     place: usize,
     token: TokenHash,
+    proof: Proof,
     context: &mut Context<'_>,
 ) -> Result<Change, Rejection> {
     let people = &room.people;
@@ -76,9 +79,17 @@ pub(super) fn join_as_listed(
             let mut nicknames = nickname::offered(context.language, token, &request_id);
             nicknames.find(unused).ok_or(Rejection::RoomFull)?
         }
+        // A namesake who has been renamed may bear the very name.
+        None if people
+            .seat_named(&listed.name)
+            .is_some_and(|namesake| namesake.place.is_some()) =>
+        {
+            let mut taken = people.seats().map(|seat| seat.comparable_name.clone()).collect();
+            places::distinct_name(&listed.name, &mut taken, |name| name)
+        }
         None => listed.name.clone(),
     };
-    take_seat(room, Newcomer { name, place: Some(place), team: None, token }, context)
+    take_seat(room, Newcomer { name, place: Some(place), team: None, token, proof }, context)
 }
 
 fn nickname_for(
@@ -109,21 +120,20 @@ fn take_seat(
     if people.locked {
         return Err(Rejection::RoomLocked);
     }
-    if let Some(earlier) = earlier_seat(room, &newcomer) {
-        return restore(room, earlier, newcomer, context);
-    }
-    check_space(people, &newcomer)?;
     let team = team_for(room, &newcomer)?;
-
-    let seat = SeatId::at(people.seats.len());
-    let mut change = Change::giving(seat);
-    change.events.push(Event::SeatTaken { seat, team });
-    if let Some(place) = newcomer.place {
-        change.events.push(Event::PlaceTaken { seat, place });
+    let earlier = earlier_seat(room, &newcomer).map(|seat| seat.id);
+    let seat = earlier.unwrap_or(SeatId::at(people.seats.len()));
+    let mut change = access::grant(room, seat, newcomer.token, newcomer.proof, context);
+    if earlier.is_some() {
+        change.events.push(Event::SeatRestored { seat, team });
+    } else {
+        check_space(people, &newcomer)?;
+        change.events.push(Event::SeatTaken { seat, team });
+        change.events.extend(newcomer.place.map(|place| Event::PlaceTaken { seat, place }));
     }
-    change.records.push(PrivateRecord::Token(seat, newcomer.token));
+    let missed = newcomer.team.filter(|&picked| picked != team);
+    change.events.extend(missed.map(|team| Event::TeamMissed { seat, team }));
     change.set_text(TextSlot::SeatName(seat), newcomer.name);
-    change.set_text(TextSlot::SeatCode(seat), Code::random(context.rng).to_string());
     Ok(change)
 }
 
@@ -146,23 +156,6 @@ fn earlier_seat<'a>(room: &'a Room, newcomer: &Newcomer) -> Option<&'a Seat> {
     })
 }
 
-fn restore(
-    room: &Room,
-    earlier: &Seat,
-    newcomer: Newcomer,
-    context: &mut Context<'_>,
-) -> Result<Change, Rejection> {
-    let seat = earlier.id;
-    let team = team_for(room, &newcomer)?;
-    let mut change = Change::giving(seat);
-    change.events.push(Event::SeatRestored { seat, team });
-    change.records.push(PrivateRecord::SignedOut(seat));
-    change.records.push(PrivateRecord::Token(seat, newcomer.token));
-    change.set_text(TextSlot::SeatCode(seat), Code::random(context.rng).to_string());
-    change.set_text(TextSlot::SeatName(seat), newcomer.name);
-    Ok(change)
-}
-
 fn check_space(people: &People, newcomer: &Newcomer) -> Result<(), Rejection> {
     // Seats are kept for the rest of the list, so that made-up names cannot crowd them out.
     let reserved = if newcomer.place.is_some() { 0 } else { people.free_places().count() };
@@ -178,43 +171,40 @@ fn check_space(people: &People, newcomer: &Newcomer) -> Result<(), Rejection> {
     Ok(())
 }
 
-/// The one that they picked, or else their group on the class list, or else the smallest.
+/// The one that they picked, or else their group on the class list, or else the smallest. A team that
+/// can no longer play is passed over.
 fn team_for(room: &Room, newcomer: &Newcomer) -> Result<TeamId, Rejection> {
     if let Some(picked) = newcomer.team {
         room.people.find_team(picked)?;
         check_team(room, picked, newcomer.token)?;
-        return Ok(picked);
     }
     let on_offer = teams_on_offer(room, newcomer.token);
-    let listed_team = newcomer.place.and_then(|place| room.people.places[place].team);
-    let listed = on_offer.iter().find(|team| Some(team.id) == listed_team);
+    let find = |wanted: Option<TeamId>| on_offer.iter().find(|team| Some(team.id) == wanted);
+    let listed = newcomer.place.and_then(|place| room.people.places[place].team);
     let smallest = on_offer.iter().min_by_key(|team| team.members.len());
-    listed.or(smallest).map(|team| team.id).ok_or(Rejection::NoSuchTeam)
+    find(newcomer.team)
+        .or(find(listed))
+        .or(smallest)
+        .map(|team| team.id)
+        .ok_or(Rejection::NoSuchTeam)
 }
 
-/// Refuses a browser that is tied to other teams.
+/// Refuses a device that has a seat in another team, whose tally it would see too.
 pub(super) fn check_team(room: &Room, team: TeamId, token: TokenHash) -> Result<(), Rejection> {
-    let own = teams_of_device(room, token);
-    if own.is_empty() || own.contains(&team) { Ok(()) } else { Err(Rejection::SecondTeam) }
+    if room.team_of_device(token).is_none_or(|own| own == team) {
+        Ok(())
+    } else {
+        Err(Rejection::SecondTeam)
+    }
 }
 
-/// The teams that still have something to play, unless the browser is tied to its own.
+/// The teams that still have something to play, unless the device has a seat in one already.
 pub(in crate::room) fn teams_on_offer(room: &Room, token: TokenHash) -> Vec<&Team> {
-    let own = teams_of_device(room, token);
-    let is_on_offer = |team: &&Team| match room.running_tournament() {
-        _ if !own.is_empty() => own.contains(&team.id),
-        Ok(tournament) => tournament.is_still_in(room, team.id),
-        Err(_) => true,
+    let own = room.team_of_device(token);
+    let is_on_offer = |team: &&Team| match (own, room.running_tournament()) {
+        (Some(own), _) => own == team.id,
+        (None, Ok(tournament)) => tournament.is_still_in(room, team.id),
+        (None, Err(_)) => true,
     };
     room.teams().iter().filter(is_on_offer).collect()
-}
-
-/// From the draw to the end of a tournament, a browser is tied to the teams in which it has a seat.
-/// A seat in another would show it that team's tally.
-fn teams_of_device(room: &Room, token: TokenHash) -> Vec<TeamId> {
-    let is_drawn = room.running_tournament().is_ok_and(|tournament| tournament.draw.is_some());
-    if !is_drawn || room.activity().is_over(room) {
-        return Vec::new();
-    }
-    room.seats_of(token).filter(|seat| !seat.removed).map(|seat| seat.team).collect()
 }

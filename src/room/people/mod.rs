@@ -1,5 +1,6 @@
 //! Who is in a room: seats, teams, and the names on a class list.
 
+pub(super) mod access;
 pub(super) mod cards;
 mod emblem;
 pub(super) mod erasing;
@@ -17,7 +18,7 @@ use std::collections::{BTreeSet, HashSet, hash_map::Entry};
 
 use foldhash::HashMap;
 
-use super::{Millis, Place, Rejection, Seat, SeatId, Team, TeamId, TokenHash, comparable};
+use super::{Millis, Place, Proof, Rejection, Seat, SeatId, Team, TeamId, TokenHash, comparable};
 
 /// It keeps each seat's team and each team's members in step.
 #[derive(Debug, Clone, Default, PartialEq)]
@@ -73,7 +74,7 @@ impl People {
         if seat.removed { Err(Rejection::SeatRemoved) } else { Ok(seat) }
     }
 
-    fn seat_named(&self, name: &str) -> Option<&Seat> {
+    pub fn seat_named(&self, name: &str) -> Option<&Seat> {
         let name = comparable(name);
         self.seats().find(|seat| seat.comparable_name == name)
     }
@@ -87,10 +88,17 @@ impl People {
         self.seats_by_token.get(&token).is_some_and(|seats| seats.contains(&seat))
     }
 
+    /// The seats that a device holds, without any that is removed or only borrowed.
+    fn own_seats_of(&self, token: TokenHash) -> impl Iterator<Item = &Seat> {
+        self.seats_of(token)
+            .filter(move |seat| !seat.removed && seat.devices[&token] != Proof::Borrowed)
+    }
+
     pub fn device_mates(&self, seat: SeatId) -> BTreeSet<SeatId> {
-        let tokens = self.seats[seat.index()].tokens.iter();
-        let sharers = tokens.flat_map(|&token| self.seats_of(token));
-        sharers.filter(|other| other.id != seat && !other.removed).map(|other| other.id).collect()
+        let devices = self.seats[seat.index()].devices.iter();
+        let own = devices.filter(|&(_, &proof)| proof != Proof::Borrowed);
+        let sharers = own.flat_map(|(&token, _)| self.own_seats_of(token));
+        sharers.map(|other| other.id).filter(|&other| other != seat).collect()
     }
 
     pub fn places(&self) -> &[Place] {
@@ -132,6 +140,10 @@ impl People {
 
     pub fn require_cards(&mut self) {
         self.needs_cards = true;
+    }
+
+    pub fn note_missed_team(&mut self, seat: SeatId, team: TeamId) {
+        self.seats[seat.index()].missed_team = Some(team);
     }
 
     pub fn set_aside(&mut self, seat: SeatId) {
@@ -181,31 +193,25 @@ impl People {
     }
 
     /// Lets a token into a seat.
-    pub fn admit(&mut self, seat: SeatId, token: TokenHash) {
+    pub fn admit(&mut self, seat: SeatId, token: TokenHash, proof: Proof) {
         self.seats_by_token.entry(token).or_default().insert(seat);
-        self.seats[seat.index()].tokens.insert(token);
-    }
-
-    pub fn admit_by_name(&mut self, seat: SeatId, token: TokenHash) {
-        self.admit(seat, token);
-        self.seats[seat.index()].taken_back_by.insert(token);
+        self.seats[seat.index()].devices.insert(token, proof);
     }
 
     pub fn note_handed_over(&mut self, seat: SeatId) {
         self.seats[seat.index()].handed_over = true;
     }
 
-    /// An earlier refusal is old news once the seat has changed hands.
+    /// It forgets the device that was refused, too.
     pub fn sign_out(&mut self, seat: SeatId) {
         self.seats[seat.index()].declined = None;
-        for token in self.seats[seat.index()].tokens.clone() {
+        for token in self.seats[seat.index()].devices.clone().into_keys() {
             self.revoke(seat, token);
         }
     }
 
     pub fn revoke(&mut self, seat: SeatId, token: TokenHash) {
-        self.seats[seat.index()].tokens.remove(&token);
-        self.seats[seat.index()].taken_back_by.remove(&token);
+        self.seats[seat.index()].devices.remove(&token);
         if let Entry::Occupied(mut seats) = self.seats_by_token.entry(token) {
             seats.get_mut().remove(&seat);
             if seats.get().is_empty() {

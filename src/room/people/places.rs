@@ -208,7 +208,7 @@ fn name_place(change: &mut Change, place: usize, pupil: &Pupil, name: String) {
 }
 
 /// A second Sam becomes "Sam (2)". `fit` may shorten a name.
-fn distinct_name(
+pub(super) fn distinct_name(
     name: &str,
     taken: &mut HashSet<String>,
     fit: impl Fn(String) -> String,
@@ -220,4 +220,18 @@ fn distinct_name(
         distinct = fit(format!("{name} ({number})"));
     }
     distinct
+}
+
+/// "Sam Reed" for "Sam Reed (2)", which is a second Sam Reed.
+pub(crate) fn without_number(name: &str) -> &str {
+    let bracketed = name.strip_suffix(')').and_then(|rest| rest.rsplit_once(" ("));
+    let numbered = bracketed.filter(|(_, number)| number.parse::<u32>().is_ok());
+    numbered.map_or(name, |(name, _)| name)
+}
+
+impl Place {
+    /// Whether this is the listed name, give or take a namesake's number.
+    pub(super) fn is_called(&self, name: &str) -> bool {
+        comparable(without_number(&self.name)) == comparable(without_number(name))
+    }
 }

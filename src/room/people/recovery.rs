@@ -1,20 +1,28 @@
 //! Getting a seat back on another device, by its code or by asking the teacher.
 
-use super::People;
-use crate::room::{Change, Code, Event, PrivateRecord, Rejection, SeatId, TokenHash};
+use super::{People, access};
+use crate::room::{
+    Change, Code, Context, Event, PrivateRecord, Proof, Rejection, Room, SeatId, TokenHash,
+};
 
 pub(in crate::room) fn by_code(
-    people: &People,
+    room: &Room,
     name: &str,
     typed_code: &str,
     token: TokenHash,
+    context: &mut Context<'_>,
 ) -> Result<Change, Rejection> {
+    let people = &room.people;
     people.check_names_are_enough()?;
     let seat = people.seat_named(name).ok_or(Rejection::NoSuchSeat)?;
+    // The form has been sent again, and its code has changed since it worked.
+    if room.proof(token, seat.id) == Some(Proof::SeatCode) {
+        return Ok(Change::giving(seat.id));
+    }
     if !typed_code.parse::<Code>().is_ok_and(|code| code.to_string() == seat.code) {
         return Err(Rejection::WrongSeatCode);
     }
-    Ok(hand_over(people, seat.id, token))
+    Ok(hand_over(room, seat.id, token, Proof::SeatCode, context))
 }
 
 /// Asks the teacher for a seat.
@@ -34,18 +42,19 @@ pub(in crate::room) fn claim(
 
 /// The check number makes sure that the teacher answers the request that they were shown.
 pub(in crate::room) fn answer_claim(
-    people: &People,
+    room: &Room,
     seat: SeatId,
     check_number: u8,
     approve: bool,
+    context: &mut Context<'_>,
 ) -> Result<Change, Rejection> {
-    let token = people.find_seat(seat)?.claim.ok_or(Rejection::NotNow)?;
+    let token = room.find_seat(seat)?.claim.ok_or(Rejection::NotNow)?;
     if token.check_number() != check_number {
         return Err(Rejection::NotNow);
     }
     let mut change = Change::default();
     if approve {
-        change = hand_over(people, seat, token);
+        change = hand_over(room, seat, token, Proof::Teacher, context);
     } else {
         change.records.push(PrivateRecord::Declined(seat, token));
     }
@@ -53,13 +62,19 @@ pub(in crate::room) fn answer_claim(
     Ok(change)
 }
 
-/// The phone that was lost is signed out, so that whoever finds it cannot play for the student.
-fn hand_over(people: &People, seat: SeatId, token: TokenHash) -> Change {
-    let mut change = Change::giving(seat);
-    if !people.opens(token, seat) {
-        change.events.push(Event::SeatRecovered { seat });
-        change.records.push(PrivateRecord::SignedOut(seat));
-        change.records.push(PrivateRecord::Token(seat, token));
+fn hand_over(
+    room: &Room,
+    seat: SeatId,
+    token: TokenHash,
+    proof: Proof,
+    context: &mut Context<'_>,
+) -> Change {
+    if room.proof(token, seat).is_some_and(Proof::shows_seat_code) {
+        return Change::giving(seat);
     }
+    let mut change = access::grant_and_move(room, seat, token, proof, context);
+    change.events.push(Event::SeatRecovered { seat });
+    // An earlier refusal is old news once the seat has changed hands.
+    change.records.insert(0, PrivateRecord::SignedOut(seat));
     change
 }

@@ -5,9 +5,9 @@
 
 use std::collections::BTreeMap;
 
-use super::joining::check_team;
+use super::{access, joining::check_team};
 use crate::room::{
-    Change, Context, Event, Millis, Presence, PrivateRecord, Rejection, Room, Seat, SeatId,
+    Change, Context, Event, Millis, Presence, PrivateRecord, Proof, Rejection, Room, Seat, SeatId,
     TokenHash,
 };
 
@@ -71,12 +71,11 @@ pub(in crate::room) fn take_back(
     room: &Room,
     seat: SeatId,
     token: TokenHash,
-    context: &Context<'_>,
+    context: &mut Context<'_>,
 ) -> Result<Change, Rejection> {
     let wanted = room.find_seat(seat)?;
-    let mut change = Change::giving(seat);
     if room.opens(token, seat) {
-        return Ok(change);
+        return Ok(Change::giving(seat));
     }
     let reseating = room.reseating.as_ref();
     let is_on_offer =
@@ -84,13 +83,9 @@ pub(in crate::room) fn take_back(
     if !is_on_offer || wanted.declined == Some(token) {
         return Err(Rejection::SeatNotOnOffer);
     }
-    // Students who shared a tablet may be in different teams.
-    let shared_before = room.device_mates(seat).into_iter().any(|mate| room.opens(token, mate));
-    if !shared_before {
-        check_team(room, wanted.team, token)?;
-    }
+    check_team(room, wanted.team, token)?;
+    let mut change = access::grant(room, seat, token, Proof::TakenBack, context);
     change.events.push(Event::SeatTakenBack { seat });
-    change.records.push(PrivateRecord::TakenBack(seat, token));
     Ok(change)
 }
 
@@ -101,7 +96,8 @@ pub(in crate::room) fn undo(room: &Room, seat: SeatId) -> Result<Change, Rejecti
         return Ok(Change::default());
     }
     let mut change = Change::from(Event::TakingBackUndone { seat });
-    for &token in &wrongly_held.taken_back_by {
+    for (&token, _) in wrongly_held.devices.iter().filter(|&(_, &proof)| proof == Proof::TakenBack)
+    {
         change.records.push(PrivateRecord::Revoked(seat, token));
         change.records.push(PrivateRecord::Declined(seat, token));
     }
@@ -160,20 +156,20 @@ mod tests {
     #[test]
     fn an_undo_leaves_the_wrong_phone_nothing_and_lets_the_right_one_in() {
         let mut class = opened(seated());
-        let earlier_phones = class.room[AMARA].tokens.clone();
+        let earlier_phones = class.room[AMARA].devices.clone();
         tap(&mut class, AMARA, 50).unwrap();
         let access = Access::of(&class.room, AMARA, token(50), None);
         assert_eq!(access.view().unwrap().seat_code, None);
         class.presence.hear(AMARA, class.now);
 
         class.teacher(TeacherCommand::UndoTakingBack(AMARA)).unwrap();
-        assert_eq!(class.room[AMARA].tokens, earlier_phones);
+        assert_eq!(class.room[AMARA].devices, earlier_phones);
         assert_eq!(tap(&mut class, AMARA, 50), Err(Rejection::SeatNotOnOffer));
         tap(&mut class, AMARA, 51).unwrap();
     }
 
     #[test]
-    fn students_who_shared_a_tablet_all_get_back_whatever_their_teams() {
+    fn students_who_shared_a_tablet_all_get_back() {
         let mut class = Class::seated(TournamentPlan::default(), 2, 0);
         let seats = [class.join_on(1), class.join_on(1)];
         class.teacher(TeacherCommand::Advance(Step::Draw { keep_empty: false })).unwrap();

@@ -1,8 +1,8 @@
 //! One student in a room.
 
-use std::collections::BTreeSet;
+use std::collections::BTreeMap;
 
-use crate::room::{SeatId, TeamId, TokenHash};
+use crate::room::{Proof, SeatId, TeamId, TokenHash};
 
 #[derive(Debug, Clone, PartialEq)]
 pub(crate) struct Seat {
@@ -26,10 +26,10 @@ pub(crate) struct Seat {
     pub erased: bool,
     /// Its place on the class list. Removing the seat frees that name again.
     pub place: Option<usize>,
-    /// Those that open it.
-    pub(super) tokens: BTreeSet<TokenHash>,
-    /// Those of them that got it only by a tap on its name, and so have proved nothing.
-    pub taken_back_by: BTreeSet<TokenHash>,
+    /// The team that the student picked, if it could no longer play.
+    pub missed_team: Option<TeamId>,
+    /// The devices that open it, each with what let it in.
+    pub devices: BTreeMap<TokenHash, Proof>,
     pub(super) comparable_name: String,
 }
 
@@ -48,8 +48,8 @@ impl Seat {
             set_aside: false,
             erased: false,
             place: None,
-            tokens: BTreeSet::new(),
-            taken_back_by: BTreeSet::new(),
+            missed_team: None,
+            devices: BTreeMap::new(),
             comparable_name: String::new(),
         }
     }

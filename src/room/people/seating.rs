@@ -1,5 +1,7 @@
 //! The teacher's changes to names, and to who sits where.
 
+use std::{cmp::Reverse, collections::BTreeSet};
+
 use rand::seq::SliceRandom;
 
 use super::People;
@@ -8,29 +10,37 @@ use crate::room::{
     clean_text, comparable,
 };
 
-/// A seat that is given the very name of a listed student who has none becomes theirs.
+/// Renaming never changes whose seat it is. Students who share a device move together.
 pub(in crate::room) fn edit_seat(
     room: &Room,
     seat: SeatId,
-    typed_name: &str,
-    team: TeamId,
+    typed_name: Option<&str>,
+    team: Option<TeamId>,
 ) -> Result<Change, Rejection> {
     let people = &room.people;
     let before = people.find_seat(seat)?;
-    let name = clean_text(Field::Name, typed_name)?;
-    people.find_team(team)?;
-
-    let mut change = Change::unless(team == before.team, Event::SeatMoved { seat, team });
-    if name != before.name {
-        if people.seat_named(&name).is_some_and(|namesake| namesake.id != seat) {
-            return Err(Rejection::NameTaken);
-        }
-        change.events.push(Event::SeatRenamed { seat });
-        let place = people.place_named(&name).filter(|&place| people.holder_of(place).is_none());
-        change.append(Change::unless(place.is_none(), Event::SeatLinked { seat, place }));
-        change.set_text(TextSlot::SeatName(seat), name);
+    let mut change = Change::default();
+    if let Some(team) = team {
+        people.find_team(team)?;
+        change = move_with_mates(room, seat, team);
     }
+    let name = typed_name.map(|typed| clean_text(Field::Name, typed)).transpose()?;
+    let Some(name) = name.filter(|name| *name != before.name) else { return Ok(change) };
+    if people.seat_named(&name).is_some_and(|namesake| namesake.id != seat) {
+        return Err(Rejection::NameTaken);
+    }
+    let is_own_name = before.place.is_some_and(|place| people.places[place].is_called(&name));
+    if !is_own_name && people.place_named(&name).is_some() {
+        return Err(Rejection::AnothersName);
+    }
+    change.events.push(Event::SeatRenamed { seat });
+    change.set_text(TextSlot::SeatName(seat), name);
     Ok(change)
+}
+
+pub(super) fn move_with_mates(room: &Room, seat: SeatId, team: TeamId) -> Change {
+    let elsewhere = room.device_group(seat).into_iter().filter(|&seat| room[seat].team != team);
+    elsewhere.map(|seat| Event::SeatMoved { seat, team }).collect::<Vec<_>>().into()
 }
 
 pub(in crate::room) fn remove_seat(room: &Room, seat: SeatId) -> Result<Change, Rejection> {
@@ -68,7 +78,8 @@ pub(in crate::room) fn rename_team(
     Ok(change)
 }
 
-/// Deals everyone out evenly among the teams that a newcomer could join.
+/// Deals everyone out evenly among the teams that a newcomer could join. Students who share a device
+/// stay together.
 pub(in crate::room) fn shuffle_teams(
     room: &Room,
     context: &mut Context<'_>,
@@ -76,9 +87,19 @@ pub(in crate::room) fn shuffle_teams(
     if room.games.any_running() {
         return Err(Rejection::GamesRunning);
     }
-    let mut seats: Vec<SeatId> = room.seats().map(|seat| seat.id).collect();
-    seats.shuffle(context.rng);
-    let teams: Vec<TeamId> = room.open_teams().map(|team| team.id).collect();
-    let seats = seats.into_iter().zip(teams.into_iter().cycle()).collect();
+    let mut groups: Vec<BTreeSet<SeatId>> =
+        room.seats().map(|seat| room.device_group(seat.id)).collect();
+    groups.sort_unstable();
+    groups.dedup();
+    groups.shuffle(context.rng);
+    // The biggest go first, so that the others can even the teams out.
+    groups.sort_by_key(|group| Reverse(group.len()));
+    let mut teams: Vec<(usize, TeamId)> = room.open_teams().map(|team| (0, team.id)).collect();
+    let mut seats = Vec::new();
+    for group in groups {
+        let (size, team) = teams.iter_mut().min().ok_or(Rejection::NoSuchTeam)?;
+        *size += group.len();
+        seats.extend(group.into_iter().map(|seat| (seat, *team)));
+    }
     Ok(Event::TeamsShuffled { seats }.into())
 }

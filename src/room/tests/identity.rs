@@ -38,7 +38,11 @@ fn renaming_keeps_the_link_and_identifying_changes_it_with_the_answers_going_alo
     let seat = tap(&mut class, NIAMH, 1);
     answer_once(&mut class, seat);
     class
-        .teacher(TeacherCommand::EditSeat { seat, name: "Benny".into(), team: TeamId(0) })
+        .teacher(TeacherCommand::EditSeat {
+            seat,
+            name: Some("Benny".into()),
+            team: Some(TeamId(0)),
+        })
         .unwrap();
     assert_eq!(record(&class), [("Benny", Some(10), 1)]);
 
@@ -119,7 +123,11 @@ fn joining_again_does_not_undo_an_erasure() {
     let mut class = practice();
     let erased = tap(&mut class, NIAMH, 1);
     answer_once(&mut class, erased);
-    let rename = TeacherCommand::EditSeat { seat: erased, name: "Joker".into(), team: TeamId(0) };
+    let rename = TeacherCommand::EditSeat {
+        seat: erased,
+        name: Some("Joker".into()),
+        team: Some(TeamId(0)),
+    };
     class.teacher(rename).unwrap();
     class.teacher(TeacherCommand::RemoveSeat(erased)).unwrap();
     class.teacher(TeacherCommand::Erase(Erasure::Seat(erased))).unwrap();

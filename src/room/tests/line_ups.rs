@@ -7,7 +7,7 @@ fn spells(game: &Game, seat: SeatId) -> Vec<(Side, u32, Option<u32>)> {
 
 fn move_to(class: &mut Class, seat: SeatId, team: TeamId) {
     let name = class.room[seat].name.clone();
-    class.teacher(TeacherCommand::EditSeat { seat, name, team }).unwrap();
+    class.teacher(TeacherCommand::EditSeat { seat, name: Some(name), team: Some(team) }).unwrap();
 }
 
 fn team(class: &Class, side: Side) -> TeamId {

@@ -1,5 +1,6 @@
 //! Lessons played against the pure room, with a clock that the test moves by hand.
 
+mod access;
 mod clocks;
 mod corrections;
 mod debrief;

@@ -162,7 +162,11 @@ fn shuffling_evens_out_the_teams_but_not_during_a_game() {
     for seat in 1..=7 {
         let name = format!("Student {seat}");
         class
-            .teacher(TeacherCommand::EditSeat { seat: SeatId(seat), name, team: TeamId(0) })
+            .teacher(TeacherCommand::EditSeat {
+                seat: SeatId(seat),
+                name: Some(name),
+                team: Some(TeamId(0)),
+            })
             .unwrap();
     }
     class.teacher(TeacherCommand::ShuffleTeams).unwrap();
@@ -176,8 +180,8 @@ fn renaming_cannot_make_twins() {
     let mut class = Class::seated(anyone(), 2, 2);
     let rename = |name: &str| TeacherCommand::EditSeat {
         seat: SeatId(1),
-        name: name.into(),
-        team: TeamId(0),
+        name: Some(name.into()),
+        team: Some(TeamId(0)),
     };
     assert_eq!(class.teacher(rename("STUDENT 2")), Err(Rejection::NameTaken));
     class.teacher(rename("STUDENT 1")).unwrap();
@@ -225,12 +229,18 @@ fn erasing_finds_a_students_earlier_seats_and_spares_a_namesake_who_is_still_her
     let mut class = Class::with_list(Plan::Tournament(anyone()), 2, Options::default(), 1, list);
     let names = |class: &Class| [1, 2, 3, 4].map(|seat| class.room[SeatId(seat)].name.clone());
     let seat = class.join("Samuel").unwrap();
-    class.teacher(TeacherCommand::EditSeat { seat, name: "Sam".into(), team: TeamId(0) }).unwrap();
+    class
+        .teacher(TeacherCommand::EditSeat { seat, name: Some("Sam".into()), team: Some(TeamId(0)) })
+        .unwrap();
     for seat in [1, 2, 3] {
         class.teacher(TeacherCommand::RemoveSeat(SeatId(seat))).unwrap();
         let seat = class.join("Newcomer").unwrap();
         class
-            .teacher(TeacherCommand::EditSeat { seat, name: "Mei".into(), team: TeamId(0) })
+            .teacher(TeacherCommand::EditSeat {
+                seat,
+                name: Some("Mei".into()),
+                team: Some(TeamId(0)),
+            })
             .unwrap();
     }
     class.teacher(TeacherCommand::Erase(Erasure::Seat(SeatId(3)))).unwrap();

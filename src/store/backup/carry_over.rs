@@ -57,8 +57,7 @@ const CARRY_OVER: &str = "
     WHERE pupil IN (SELECT pupil FROM main.cards);
 
     DELETE FROM seat_keys
-    WHERE (room, seat, approved, hash) NOT IN (
-        SELECT room, seat, approved, hash FROM replaced.seat_keys);
+    WHERE (room, seat, hash) NOT IN (SELECT room, seat, hash FROM replaced.seat_keys WHERE approved);
     UPDATE texts AS own SET body = later.body, folded = later.folded FROM replaced.texts AS later
     WHERE own.kind = 'seat_code'
         AND (later.room, later.kind, later.subject) = (own.room, own.kind, own.subject);

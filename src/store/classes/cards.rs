@@ -9,9 +9,6 @@ use crate::{
     store::{Store, StoreError, statement::sql},
 };
 
-/// A card that signs in one more forgets the oldest.
-const MOST_DEVICES: i64 = 10;
-
 /// A student who is still in a class.
 #[derive(Debug, Clone)]
 pub(crate) struct CardHolder {
@@ -43,8 +40,18 @@ impl Store {
         self.writer.commit(cards.iter().map(insert).collect()).await
     }
 
-    pub async fn delete_card(&self, pupil: i64) -> Result<(), StoreError> {
-        self.writer.commit(vec![sql!("DELETE FROM cards WHERE pupil = ?", pupil)]).await
+    /// Signs out the old card's devices. Fails with a conflict if the new code is in use.
+    pub async fn replace_card(&self, pupil: i64, code: CardCode) -> Result<(), StoreError> {
+        let statements = vec![
+            sql!("DELETE FROM cards WHERE pupil = ?", pupil),
+            sql!(
+                "INSERT INTO cards SELECT id, ?, ? FROM pupils WHERE id = ?",
+                code.first_half,
+                code.second_half,
+                pupil
+            ),
+        ];
+        self.writer.commit(statements).await
     }
 
     /// The student whose card begins so, and the rest of its code.
@@ -65,8 +72,16 @@ impl Store {
         Ok(found.map(|(pupil, name, class)| CardHolder { pupil, name, class }))
     }
 
+    /// The student whose card has signed this browser in, even if they have been archived since.
+    pub async fn card_on(&self, device: TokenHash) -> Result<Option<i64>, StoreError> {
+        let query = sqlx::query_scalar("SELECT pupil FROM card_devices WHERE hash = ?");
+        Ok(query.bind(&device.0[..]).fetch_optional(&self.readers).await?)
+    }
+
+    /// The latest first.
     pub async fn card_devices(&self, pupil: i64) -> Result<Vec<TokenHash>, StoreError> {
-        let query = sqlx::query_scalar("SELECT hash FROM card_devices WHERE pupil = ?");
+        let query =
+            sqlx::query_scalar("SELECT hash FROM card_devices WHERE pupil = ? ORDER BY at DESC");
         let hashes: Vec<Vec<u8>> = query.bind(pupil).fetch_all(&self.readers).await?;
         Ok(hashes.into_iter().filter_map(|hash| hash.try_into().ok().map(TokenHash)).collect())
     }
@@ -77,33 +92,26 @@ impl Store {
         pupil: i64,
         at: Millis,
     ) -> Result<(), StoreError> {
-        let statements = vec![
-            sql!("REPLACE INTO card_devices VALUES (?, ?, ?)", device, pupil, at),
-            sql!(
-                "DELETE FROM card_devices WHERE hash IN (
-                    SELECT hash FROM card_devices WHERE pupil = ? ORDER BY at DESC LIMIT -1 OFFSET ?)",
-                pupil,
-                MOST_DEVICES
-            ),
-        ];
-        self.writer.commit(statements).await
+        self.writer
+            .commit(vec![sql!("REPLACE INTO card_devices VALUES (?, ?, ?)", device, pupil, at)])
+            .await
     }
 
     pub async fn forget_card_device(&self, device: TokenHash) -> Result<(), StoreError> {
         self.writer.commit(vec![sql!("DELETE FROM card_devices WHERE hash = ?", device)]).await
     }
 
-    /// The rooms that list this student, and in which this browser holds a seat.
+    /// The rooms that list this student, and in which this browser holds a seat. With `None`, any browser.
     pub async fn rooms_open_to(
         &self,
-        device: TokenHash,
+        device: Option<TokenHash>,
         pupil: i64,
     ) -> Result<Vec<Code>, StoreError> {
         let query = sqlx::query_scalar(
-            "SELECT room FROM seat_keys WHERE hash = ?
-             INTERSECT SELECT room FROM texts WHERE kind = 'place_pupil' AND body = ?",
+            "SELECT room FROM texts WHERE kind = 'place_pupil' AND body = ? AND EXISTS (
+                SELECT 1 FROM seat_keys WHERE room = texts.room AND hash = coalesce(?, hash))",
         );
-        let query = query.bind(&device.0[..]).bind(pupil.to_string());
+        let query = query.bind(pupil.to_string()).bind(device.map(|device| device.0.to_vec()));
         let codes: Vec<String> = query.fetch_all(&self.readers).await?;
         Ok(codes.iter().filter_map(|code| code.parse().ok()).collect())
     }

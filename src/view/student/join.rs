@@ -4,7 +4,9 @@ use std::collections::HashMap;
 
 use super::named_seat::NamedSeat;
 use crate::{
-    room::{Code, Millis, Place, Presence, Room, Team, TeamId, TokenHash, comparable},
+    room::{
+        Code, Millis, Place, Presence, Room, Team, TeamId, TokenHash, comparable, without_number,
+    },
     view::Badge,
 };
 
@@ -74,21 +76,16 @@ impl JoinView {
 fn free_names(room: &Room) -> Vec<ListedName> {
     let mut bearers: HashMap<String, usize> = HashMap::new();
     for place in room.places() {
-        *bearers.entry(without_number(&place.name)).or_default() += 1;
+        *bearers.entry(comparable(without_number(&place.name))).or_default() += 1;
     }
     let listed_name = |(place, listed): (usize, &Place)| {
-        let team = listed.team.filter(|_| bearers[&without_number(&listed.name)] > 1);
+        let team = listed.team.filter(|_| bearers[&comparable(without_number(&listed.name))] > 1);
         let team = team.map(|team| Badge::team(room, team));
         ListedName { place, name: listed.name.clone(), team }
     };
     let mut names: Vec<ListedName> = room.free_places().map(listed_name).collect();
     names.sort_by_cached_key(|listed| listed.name.to_lowercase());
     names
-}
-
-/// The same for "Sam" and "Sam (2)".
-fn without_number(name: &str) -> String {
-    comparable(name.split(" (").next().unwrap_or(name))
 }
 
 impl TeamSize {

@@ -9,7 +9,7 @@ use super::{
     seat_game::{SeatGame, Unhashed},
 };
 use crate::{
-    room::{BoardNames, Choice, Code, Game, GameId, Lesson, Room, SeatId, TokenHash},
+    room::{BoardNames, Choice, Code, Game, GameId, Lesson, Proof, Room, SeatId, TokenHash},
     view::{Badge, OwnCheck, QuestionView},
 };
 
@@ -18,7 +18,7 @@ pub(crate) struct SeatView {
     pub code: Code,
     pub seat: SeatId,
     pub name: String,
-    /// A phone that took the seat back by its name is not told it, so that an undo leaves it nothing.
+    /// A phone that has proved nothing is not told it.
     pub seat_code: Option<String>,
     pub team: Badge,
     pub paused: bool,
@@ -35,7 +35,7 @@ pub(crate) struct SeatView {
     /// The other seats that this browser holds.
     pub other_seats: Vec<NamedSeat>,
     pub withdrawn: bool,
-    /// A latecomer's group on the class list, if it is out and they were put in another team.
+    /// The team that a latecomer picked or is listed in, if it is out and they were put in another.
     pub missed_group: Option<Badge>,
     pub hint: Option<String>,
     /// The teacher has revealed something, so the student has a review of their own.
@@ -95,7 +95,7 @@ impl SeatView {
                 shown = theirs;
             }
         }
-        if room[shown.seat].taken_back_by.contains(&token) {
+        if !room.proof(token, shown.seat).is_some_and(Proof::shows_seat_code) {
             shown.seat_code = None;
         }
         shown.other_seats = NamedSeat::held_by(room, token, Some(shown.seat));
@@ -215,7 +215,7 @@ impl SeatView {
 /// It is news until the student first has a say.
 fn missed_group(room: &Room, seat: SeatId) -> Option<Badge> {
     let tournament = room.running_tournament().ok()?;
-    let group = room.places()[room[seat].place?].team?;
+    let group = room[seat].missed_team.or_else(|| room.places()[room[seat].place?].team)?;
     let is_elsewhere = tournament.came_late(seat) && group != room[seat].team;
     if !is_elsewhere || tournament.is_still_in(room, group) {
         return None;

@@ -110,6 +110,7 @@ impl Deed {
             | Event::HomeworkSet(_)
             | Event::SeatErased { .. }
             | Event::Redacted
+            | Event::TeamMissed { .. }
             | Event::SeatSetAside { .. }
             | Event::CardsRequired
             | Event::PlaceSet { .. }

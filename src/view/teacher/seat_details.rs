@@ -19,7 +19,7 @@ pub(crate) struct SeatDetails {
     pub link: ListLink,
     /// The names on the class list that the seat could be given, each with its place.
     pub free_names: Vec<(usize, String)>,
-    /// The seats that its work could go to.
+    /// The seats that its work could go to, or that it could swap names with.
     pub other_seats: Vec<(SeatId, String)>,
 }
 

@@ -107,7 +107,9 @@ fn a_look_back_shows_the_games_that_were_played_and_a_latecomer_has_none() {
     let winner = game.line_ups.seats(winning_side).pop_first().unwrap();
     let losers = game.players[winning_side.other()].team().unwrap();
     let name = class.room[winner].name.clone();
-    class.teacher(TeacherCommand::EditSeat { seat: winner, name, team: losers }).unwrap();
+    class
+        .teacher(TeacherCommand::EditSeat { seat: winner, name: Some(name), team: Some(losers) })
+        .unwrap();
     let late = class.join("Late").unwrap();
     check_pages_against_exports(&mut class);
 
@@ -127,7 +129,9 @@ fn a_student_keeps_the_colours_of_a_finished_game() {
     let before = badges(&class);
     let team = class.room.teams().iter().find(|team| team.members.is_empty()).unwrap().id;
     let name = class.room[SeatId(1)].name.clone();
-    class.teacher(TeacherCommand::EditSeat { seat: SeatId(1), name, team }).unwrap();
+    class
+        .teacher(TeacherCommand::EditSeat { seat: SeatId(1), name: Some(name), team: Some(team) })
+        .unwrap();
     assert_eq!(badges(&class), before);
 }
 

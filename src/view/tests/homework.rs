@@ -5,10 +5,9 @@ use super::*;
 pub(super) fn random_command(class: &Class, seat: SeatId, rng: &mut SmallRng) -> Command {
     let room = &class.room;
     let (pupil, token) = (rng.random_range(0..8), random_device(rng));
-    let devices = vec![token, random_device(rng)];
     match rng.random_range(0..12) {
-        0 | 1 => Command::UseCard { pupil, token, devices, may_join: rng.random() },
-        2 => Command::SignOutCard { pupil, devices },
+        0 | 1 => Command::UseCard { pupil, token, may_join: rng.random() },
+        2 => Command::SignOutCard { pupil, device: rng.random::<bool>().then_some(token) },
         3 => Command::Teacher(TeacherCommand::SetDue(class.now + rng.random_range(-9_000..9_000))),
         4 => {
             let words = ["", "Well argued, Student."].choose(rng).unwrap().to_string();

@@ -1,5 +1,6 @@
 //! Throws any sequence of commands at a room, and watches what every viewer would be sent.
 
+mod access;
 mod agreement;
 mod homework;
 mod own_pace;
@@ -118,6 +119,7 @@ fn random_side_command(room: &Room, seat: SeatId, rng: &mut SmallRng) -> Command
                     Identity::Listed(rng.random_range(0..8)),
                     Identity::Unlisted(format!("Student {other}")),
                     Identity::SameAs(other),
+                    Identity::Swapped(other),
                 ];
                 return Command::Teacher(Do::Identify(
                     seat,
@@ -243,7 +245,7 @@ pub(crate) fn random_command(class: &Class, rng: &mut SmallRng) -> Command {
         76..87 => Do::Correct { correction, confirmed },
         87..91 => Do::SetPaused(rng.random_bool(0.15)),
         91 => Do::SetTurnRules(random_turn_rules(rng)),
-        92..94 => Do::EditSeat { seat, name, team },
+        92..94 => Do::EditSeat { seat, name: Some(name), team: Some(team) },
         94 => Do::RemoveSeat(seat),
         95 => Do::ShuffleTeams,
         96 => Do::RenameTeam(team, format!("Team {}", rng.random_range(0..9))),
@@ -323,7 +325,11 @@ fn check_invariants(class: &Class) {
         let mut others = room.seats().filter(|other| other.id != seat.id);
         let shares_a_pupil = |other: &Seat| seat.place.is_some() && other.place == seat.place;
         assert!(!others.any(shares_a_pupil), "two seats are one listed student");
-        assert!(seat.taken_back_by.iter().all(|&token| room.opens(token, seat.id)));
+        assert!(seat.devices.keys().all(|&token| room.opens(token, seat.id)));
+        assert!(
+            room.device_mates(seat.id).iter().all(|&mate| room[mate].team == seat.team),
+            "a device is in two teams"
+        );
         let view = SeatView::of(room, seat.id, None);
         if let (Scene::Question { question, .. }, Some(debrief)) = (&view.scene, room.debrief()) {
             assert!(
@@ -364,7 +370,9 @@ proptest! {
             let mut past = record::Past::of(&class.room);
             if let Ok(change) = class.decide(command.clone()) {
                 past.allow(&command, &change);
+                let before = access::Keys::of(&class.room);
                 apply_and_check_who_is_woken(&mut class, change);
+                before.check_revocations(&mut class, &command);
             }
             class.now += [0, 300, 2_000, 25_000].choose(&mut rng).unwrap();
             while let Some(auto) = class.due() {

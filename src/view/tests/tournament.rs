@@ -29,7 +29,7 @@ fn between_rounds(class: &Class, seat: SeatId) -> BetweenRounds {
 
 fn move_to(class: &mut Class, seat: SeatId, team: TeamId) {
     let name = class.room[seat].name.clone();
-    class.teacher(TeacherCommand::EditSeat { seat, name, team }).unwrap();
+    class.teacher(TeacherCommand::EditSeat { seat, name: Some(name), team: Some(team) }).unwrap();
 }
 
 fn withdraw(class: &mut Class, team: TeamId) {

@@ -4,11 +4,9 @@ use askama::Template;
 use axum::{http::HeaderMap, response::Response};
 use serde::Deserialize;
 
-use super::join::take_seat;
 use crate::{
     class::CardCode,
-    live,
-    room::{Code, Command, HomeworkState, Millis, Rejection, TokenHash},
+    room::{Code, HomeworkState, Millis, TokenHash},
     say,
     store::{CardHolder, NamedRoom},
     text::{Language, Text, Zone},
@@ -16,7 +14,7 @@ use crate::{
         access::{
             auth::{Device, has_device_cookie},
             client::{Client, Visit},
-            room::{AnyRoom, seat_path},
+            room::seat_path,
         },
         app::{App, AppState},
         forms::{Entered, Form},
@@ -133,22 +131,23 @@ pub(crate) async fn act(
         let guesser = if has_device_cookie(&headers) { Ok(device) } else { Err(client.0) };
         app.throttles.cards_by_browser.spend(guesser)?;
         return match sign_in(&app, device, &fields.code).await {
-            Ok(holder) => {
+            Ok(()) => {
                 app.throttles.cards_by_browser.refund(guesser);
-                let seat = open_seat(&app, page.t, &holder, device, &fields.room, true).await;
+                let seat = open_seat(&app, page.t, device, &fields.room, true).await;
                 Ok(page.redirect(seat.unwrap_or_else(|_| "/card".to_owned())))
             }
             Err(problem) => Ok(page.refused(problem)?.show(|page| CardPage { page, fields })),
         };
     };
-    let Some(holder) = app.store.card_holder(device).await? else {
-        return Ok(page.redirect("/card"));
-    };
+    let has_card = app.store.card_holder(device).await?.is_some();
     let next = match action {
-        Action::Enter => open_seat(&app, page.t, &holder, device, &fields.room, true).await?,
-        Action::LookBack => open_seat(&app, page.t, &holder, device, &fields.room, false).await?,
-        Action::SignOut => {
-            app.upkeep.sign_out_card(device, holder.pupil).await?;
+        Action::Enter if has_card => open_seat(&app, page.t, device, &fields.room, true).await?,
+        Action::LookBack if has_card => {
+            open_seat(&app, page.t, device, &fields.room, false).await?
+        }
+        // An archived student's card opens nothing more, but the device may still hold their seats.
+        Action::Enter | Action::LookBack | Action::SignOut => {
+            app.upkeep.sign_out_card(device).await?;
             "/card".to_owned()
         }
     };
@@ -156,41 +155,25 @@ pub(crate) async fn act(
 }
 
 /// Guesses are counted for each card, so those at one card keep nobody else out.
-async fn sign_in(app: &App, device: TokenHash, typed: &str) -> Result<CardHolder, Problem> {
+async fn sign_in(app: &App, device: TokenHash, typed: &str) -> Result<(), Problem> {
     let code: CardCode = typed.parse().map_err(|_| Problem::WrongCard)?;
-    let (pupil, second_half) =
-        app.store.find_card(code.first_half).await?.ok_or(Problem::WrongCard)?;
+    app.store.find_card(code.first_half).await?.ok_or(Problem::WrongCard)?;
     app.throttles.cards.spend(code.first_half)?;
-    if second_half != code.second_half.to_string() {
+    if !app.upkeep.sign_in_with_card(device, code).await? {
         return Err(Problem::WrongCard);
     }
     app.throttles.cards.refund(code.first_half);
-
-    if let Some(earlier) =
-        app.store.card_holder(device).await?.filter(|earlier| earlier.pupil != pupil)
-    {
-        app.upkeep.sign_out_card(device, earlier.pupil).await?;
-    }
-    app.store.sign_in_with_card(device, pupil, live::now()).await.map_err(Problem::not_saved)?;
-    app.store.card_holder(device).await?.ok_or(Problem::WrongCard)
+    Ok(())
 }
 
-/// Gives the seat's path. A room that does not list the student seems not to exist.
+/// Gives the seat's path.
 async fn open_seat(
     app: &App,
     t: &'static Language,
-    holder: &CardHolder,
-    token: TokenHash,
+    device: TokenHash,
     room: &str,
     may_join: bool,
 ) -> Result<String, Problem> {
     let code: Code = room.parse()?;
-    let pupil = holder.pupil;
-    if app.store.rooms_of_pupil(pupil).await?.iter().all(|own| own.code != code) {
-        return Err(Rejection::NoSuchRoom.into());
-    }
-    let room = AnyRoom { code, live: app.rooms.get(code).await? };
-    let devices = app.store.card_devices(pupil).await?;
-    let seat = take_seat(t, &room, Command::UseCard { pupil, token, devices, may_join }).await?;
-    Ok(seat_path(code, seat))
+    Ok(seat_path(code, app.upkeep.open_seat(device, code, may_join, t).await?))
 }

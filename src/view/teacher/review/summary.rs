@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use super::period::Period;
 use crate::{
-    insight::{Evidence, Finding, Habit, Now, Proof, Score, Standing},
+    insight::{Evidence, Finding, Habit, Now, Score, ShownBy, Standing},
     nim::{RuleSet, Setup},
     room::{CheckScore, Room, Scope, SeatId},
     view::CheckOffer,
@@ -130,7 +130,7 @@ impl Summary {
 
     /// Whether anybody has answered since the reveal, in a check or in a game.
     pub fn has_later_evidence(&self) -> bool {
-        self.checked || self.students.iter().any(|student| student.now == Now::HasIt(Proof::Play))
+        self.checked || self.students.iter().any(|student| student.now == Now::HasIt(ShownBy::Play))
     }
 
     pub fn student(&self, seat: &SeatId) -> Option<&StudentNow> {

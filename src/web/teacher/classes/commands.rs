@@ -178,7 +178,7 @@ async fn perform(app: &Arc<App>, class: &OwnClass, form: &Form) -> Result<String
             return Ok(format!("{}?tab=cards", class.path()));
         }
         Action::ReplaceCard => {
-            app.upkeep.replace_card(class.list.id, number().await?).await?;
+            app.upkeep.replace_card(number().await?).await?;
             return Ok(format!("{}?tab=cards", class.path()));
         }
         Action::Due => {

@@ -59,6 +59,7 @@ struct TeamPage {
 struct Typed {
     name: Entered<String>,
     team: Entered<TeamId>,
+    seen_team: Entered<TeamId>,
 }
 
 #[derive(Deserialize)]
@@ -66,6 +67,9 @@ struct SeatFields {
     #[serde(default)]
     name: String,
     team: TeamId,
+    /// These two are what the page showed. The room may have changed since, and only an edit counts.
+    seen_name: Option<String>,
+    seen_team: Option<TeamId>,
 }
 
 #[derive(Deserialize)]
@@ -114,7 +118,9 @@ pub(crate) async fn save_seat(
 
 /// Gives the page to go to next.
 async fn edit_seat(room: &OwnRoom, seat: SeatId, fields: SeatFields) -> Result<String, Problem> {
-    let edit = TeacherCommand::EditSeat { seat, name: fields.name, team: fields.team };
+    let name = Some(fields.name).filter(|name| Some(name) != fields.seen_name.as_ref());
+    let team = Some(fields.team).filter(|&team| Some(team) != fields.seen_team);
+    let edit = TeacherCommand::EditSeat { seat, name, team };
     room.live.send(Command::Teacher(edit)).await?;
     Ok(room.path())
 }
@@ -128,7 +134,7 @@ async fn identify(
 ) -> Result<String, Problem> {
     let holder = match identity {
         Identity::SameAs(other) => other,
-        Identity::Listed(_) | Identity::Unlisted(_) => seat,
+        Identity::Listed(_) | Identity::Unlisted(_) | Identity::Swapped(_) => seat,
     };
     room.live.send_in(t, Command::Teacher(TeacherCommand::Identify(seat, identity))).await?;
     Ok(seat_page(room, holder))

@@ -13,6 +13,7 @@ pub(super) enum Really {
     Listed,
     Unlisted,
     Same,
+    Swapped,
 }
 
 #[derive(Default, Deserialize)]
@@ -22,6 +23,7 @@ pub(super) struct IdentityFields {
     /// A place on the class list.
     pub place: Entered<usize>,
     pub visitor: String,
+    pub swap: Entered<SeatId>,
     pub other: Entered<SeatId>,
 }
 
@@ -33,6 +35,7 @@ impl IdentityFields {
         Ok(Some(match really {
             Really::Listed => Identity::Listed(self.place.parse("place")?.ok_or(missing("place"))?),
             Really::Unlisted => Identity::Unlisted(self.visitor.clone()),
+            Really::Swapped => Identity::Swapped(self.swap.parse("swap")?.ok_or(missing("swap"))?),
             Really::Same => Identity::SameAs(self.other.parse("other")?.ok_or(missing("other"))?),
         }))
     }
