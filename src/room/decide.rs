@@ -5,7 +5,7 @@
 use super::{
     Change, Command, Context, DraftRef, Event, Proof, Rejection, Room, SeatCommand, SeatId,
     TeacherCommand,
-    activities::{homework, lifecycle, own_pace, partners, practice, step},
+    activities::{homework, lifecycle, own_pace, pairs::partners, practice, step},
     automatic,
     games::{board_names, corrections, play},
     people::{cards, erasing, identity, joining, places, recovery, reseating, seating},

@@ -35,7 +35,7 @@ pub(crate) use activities::{
         CHECK_TRIES, Goal, Homework, HomeworkPlan, HomeworkState, HomeworkTally, NewHomework,
     },
     pairs::{Pairs, PairsPlan, pair_code},
-    plan::{Lesson, Plan},
+    plan::{ActivityType, Plan},
     practice::{MAX_INVENTED_PILE, MAX_INVENTED_PILES, PracticePlan, check_invention},
     status::Status,
     step::Step,

@@ -2,7 +2,7 @@
 
 use crate::{
     nim::Chapter,
-    room::{ActivityId, Code, Design, GameId, HomeworkTally, Lesson, Player, Slide, Step},
+    room::{ActivityId, ActivityType, Code, Design, GameId, HomeworkTally, Player, Slide, Step},
     text::{Argument, HasKind, Language, Number, Text, Value},
     view::{Badge, Champion, ChampionReason, FinalResult, NextStep, Round},
 };
@@ -54,21 +54,21 @@ pub(crate) fn room_name(t: &Language, title: &str, code: impl Argument) -> Text 
     if title.is_empty() { t.untitled_room(code) } else { Text::typed(title) }
 }
 
-pub(crate) fn lesson(t: &Language, lesson: &Lesson) -> Text {
+pub(crate) fn lesson(t: &Language, lesson: &ActivityType) -> Text {
     match lesson {
-        Lesson::Tournament => t.lesson_tournament(),
-        Lesson::Practice => t.lesson_practice(),
-        Lesson::Pairs => t.lesson_pairs(),
-        Lesson::Experiment => t.lesson_experiment(),
+        ActivityType::Tournament => t.lesson_tournament(),
+        ActivityType::Practice => t.lesson_practice(),
+        ActivityType::Pairs => t.lesson_pairs(),
+        ActivityType::Experiment => t.lesson_experiment(),
     }
 }
 
-pub(crate) fn about_lesson(t: &Language, lesson: &Lesson) -> Text {
+pub(crate) fn about_lesson(t: &Language, lesson: &ActivityType) -> Text {
     match lesson {
-        Lesson::Tournament => t.about_tournament(),
-        Lesson::Practice => t.about_practice(),
-        Lesson::Pairs => t.about_pairs(),
-        Lesson::Experiment => t.about_experiment(),
+        ActivityType::Tournament => t.about_tournament(),
+        ActivityType::Practice => t.about_practice(),
+        ActivityType::Pairs => t.about_pairs(),
+        ActivityType::Experiment => t.about_experiment(),
     }
 }
 

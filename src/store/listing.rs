@@ -6,7 +6,7 @@ use sqlx::Row;
 use super::{Store, StoreError, TeacherId, log::BOARDS_APART, statement::json};
 use crate::{
     nim::Setup,
-    room::{Code, Event, Lesson, Millis},
+    room::{ActivityType, Code, Event, Millis},
 };
 
 pub(super) const PAGE: usize = 20;
@@ -48,7 +48,7 @@ pub(crate) struct RoomSummary {
 #[derive(Debug, Deserialize)]
 pub(crate) struct ListedActivity {
     /// `None` for a homework.
-    pub lesson: Option<Lesson>,
+    pub lesson: Option<ActivityType>,
     /// Its first board.
     pub setup: Setup,
     /// What the teacher called that board, if they invented it.

@@ -29,7 +29,7 @@ pub(super) fn statements(
             "INSERT INTO activities (room, activity, lesson, plan, setup)
              SELECT ?, count(*) + 1, ?, ?, ? FROM activities WHERE room = ?",
             room,
-            word(&plan.lesson())?,
+            word(&plan.activity_type())?,
             json(plan)?,
             json(plan.setup())?,
             room

@@ -4,13 +4,13 @@ use std::cmp::Reverse;
 
 use crate::{
     nim::Setup,
-    room::{ActivityId, BoardNames, Countdown, Ending, Game, Lesson, Room, SeatId, Topic},
+    room::{ActivityId, ActivityType, BoardNames, Countdown, Ending, Game, Room, SeatId, Topic},
 };
 
 /// Counts alone, so that the projector may show it.
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]
 pub(crate) struct ClassProgress {
-    pub lesson: Lesson,
+    pub lesson: ActivityType,
     pub begun: bool,
     /// Pairs have to wait for the teacher after the first part.
     pub held: bool,
@@ -55,7 +55,7 @@ impl ClassProgress {
         }
         let has_games = room.games().last().is_some_and(|game| game.activity == activity.id);
         Some(Self {
-            lesson: activity.lesson(),
+            lesson: activity.activity_type(),
             begun: activity.begun,
             held: activity.pairs().is_some_and(|pairs| pairs.held),
             thinking: if has_games { None } else { activity.countdown(room) },
@@ -144,7 +144,8 @@ fn next_in_pairs(room: &Room, seat: SeatId) -> Option<usize> {
 /// A game that the teacher awarded was neither won nor played out.
 fn is_done(room: &Room, game: &Game, seat: SeatId) -> bool {
     let Some((winner, Ending::Played)) = game.result else { return false };
-    room.activity().lesson() == Lesson::Pairs || game.players[winner].seat() == Some(seat)
+    room.activity().activity_type() == ActivityType::Pairs
+        || game.players[winner].seat() == Some(seat)
 }
 
 fn is_time_for_key(room: &Room) -> bool {

@@ -2,8 +2,8 @@
 
 use super::own_pace;
 use crate::room::{
-    ActivityId, Auto, Countdown, Experiment, Lesson, Millis, Pairs, Plan, PracticePlan, Rejection,
-    Room, SeatId, Step, TeamId, Tournament, TurnRules, games::new_game::NewGame,
+    ActivityId, ActivityType, Auto, Countdown, Experiment, Millis, Pairs, Plan, PracticePlan,
+    Rejection, Room, SeatId, Step, TeamId, Tournament, TurnRules, games::new_game::NewGame,
 };
 
 #[derive(Debug, Clone, PartialEq)]
@@ -60,12 +60,12 @@ impl Activity {
         if let ActivityKind::Experiment(experiment) = &self.kind { Some(experiment) } else { None }
     }
 
-    pub fn lesson(&self) -> Lesson {
+    pub fn activity_type(&self) -> ActivityType {
         match self.kind {
-            ActivityKind::Tournament(_) => Lesson::Tournament,
-            ActivityKind::Practice(_) => Lesson::Practice,
-            ActivityKind::Pairs(_) => Lesson::Pairs,
-            ActivityKind::Experiment(_) => Lesson::Experiment,
+            ActivityKind::Tournament(_) => ActivityType::Tournament,
+            ActivityKind::Practice(_) => ActivityType::Practice,
+            ActivityKind::Pairs(_) => ActivityType::Pairs,
+            ActivityKind::Experiment(_) => ActivityType::Experiment,
         }
     }
 

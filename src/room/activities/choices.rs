@@ -4,14 +4,15 @@ use crate::{
     bracket::Format,
     nim::{ComputerLevel, Setup},
     room::{
-        Design, ExperimentPlan, Lesson, PairsPlan, Plan, PracticePlan, TournamentPlan, TurnRules,
+        ActivityType, Design, ExperimentPlan, PairsPlan, Plan, PracticePlan, TournamentPlan,
+        TurnRules,
     },
 };
 
 /// Everything can be left out. A choice that the lesson has no use for is ignored.
 #[derive(Debug, Default)]
 pub(crate) struct PlanChoices {
-    pub lesson: Lesson,
+    pub lesson: ActivityType,
     /// Replaces the lesson's usual board, or all of its usual boards.
     pub board: Option<Setup>,
 
@@ -37,7 +38,7 @@ impl PlanChoices {
     /// Checks nothing. The room does that when it is given the plan.
     pub fn into_plan(self) -> Plan {
         match self.lesson {
-            Lesson::Tournament => Plan::Tournament(TournamentPlan {
+            ActivityType::Tournament => Plan::Tournament(TournamentPlan {
                 setup: self.board.unwrap_or_default(),
                 final_setup: self.final_board,
                 fresh_starts: self.fresh_starts,
@@ -45,16 +46,16 @@ impl PlanChoices {
                 turns: self.turns,
                 talk_seconds: self.talk_seconds,
             }),
-            Lesson::Practice => {
+            ActivityType::Practice => {
                 let chosen = self.ladder.or(self.board.map(|board| vec![board]));
                 let boards = chosen.unwrap_or_else(|| PracticePlan::default().boards);
                 Plan::Practice(PracticePlan { boards, computer: self.computer, only: None })
             }
-            Lesson::Pairs => Plan::Pairs(match self.board {
+            ActivityType::Pairs => Plan::Pairs(match self.board {
                 Some(board) => PairsPlan { parts: vec![vec![board]] },
                 None => PairsPlan::default(),
             }),
-            Lesson::Experiment => Plan::Experiment(ExperimentPlan::new(
+            ActivityType::Experiment => Plan::Experiment(ExperimentPlan::new(
                 self.design.unwrap_or_default(),
                 self.board.unwrap_or_default(),
                 self.games,

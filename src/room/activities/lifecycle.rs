@@ -1,6 +1,6 @@
 //! Opening a room, pausing it, and opening and ending its activities.
 
-use super::{homework, partners};
+use super::{homework, pairs::partners};
 use crate::{
     nim::ComputerLevel,
     room::{

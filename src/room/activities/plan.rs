@@ -1,4 +1,4 @@
-//! The four lessons, and an activity as the teacher set it up.
+//! The types of activity, and an activity as the teacher set it up.
 
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
@@ -11,7 +11,8 @@ use crate::{
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash, Serialize, Deserialize, ToSchema)]
 #[serde(rename_all = "snake_case")]
-pub(crate) enum Lesson {
+#[schema(as = Lesson)]
+pub(crate) enum ActivityType {
     #[default]
     Tournament,
     Practice,
@@ -19,7 +20,7 @@ pub(crate) enum Lesson {
     Experiment,
 }
 
-impl Lesson {
+impl ActivityType {
     pub const ALL: [Self; 4] = [Self::Tournament, Self::Practice, Self::Pairs, Self::Experiment];
 
     /// Whether it would be spoilt by a student who copies the computer's replies from elsewhere.
@@ -28,7 +29,7 @@ impl Lesson {
     }
 }
 
-serde_plain::derive_display_from_serialize!(Lesson);
+serde_plain::derive_display_from_serialize!(ActivityType);
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -40,12 +41,12 @@ pub(crate) enum Plan {
 }
 
 impl Plan {
-    pub fn lesson(&self) -> Lesson {
+    pub fn activity_type(&self) -> ActivityType {
         match self {
-            Self::Tournament(_) => Lesson::Tournament,
-            Self::Practice(_) => Lesson::Practice,
-            Self::Pairs(_) => Lesson::Pairs,
-            Self::Experiment(_) => Lesson::Experiment,
+            Self::Tournament(_) => ActivityType::Tournament,
+            Self::Practice(_) => ActivityType::Practice,
+            Self::Pairs(_) => ActivityType::Pairs,
+            Self::Experiment(_) => ActivityType::Experiment,
         }
     }
 

@@ -18,7 +18,8 @@ impl Status {
         let latest = room.activity();
         let finished = latest.is_over(room);
         // A class that is joining or thinking is busy too, though it has made no move yet.
-        let is_in_contest = latest.lesson().is_contest() && !finished && room.seat_count() > 0;
+        let is_in_contest =
+            latest.activity_type().is_contest() && !finished && room.seat_count() > 0;
         let contest_at =
             if is_in_contest { Some(room.changed_at) } else { last_contest_move(room) };
         Self { finished, contest_at: contest_at.map(|at| at - at.rem_euclid(MINUTE)) }
@@ -26,6 +27,7 @@ impl Status {
 }
 
 fn last_contest_move(room: &Room) -> Option<Millis> {
-    let contests = room.activities().iter().filter(|activity| activity.lesson().is_contest());
+    let contests =
+        room.activities().iter().filter(|activity| activity.activity_type().is_contest());
     contests.filter_map(|contest| contest.last_move_at).max()
 }

@@ -2,7 +2,8 @@
 
 use crate::room::{
     ActivityId, Change, CheckPhase, Context, Design, Event, Rejection, Room, Screening,
-    teaching::{check, debrief, results, screening},
+    activities::experiment::results,
+    teaching::{check, debrief, screening},
 };
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]

@@ -3,7 +3,6 @@
 pub(super) mod check;
 pub(super) mod debrief;
 pub(super) mod overlay;
-pub(super) mod results;
 pub(super) mod reveal;
 pub(super) mod screening;
 pub(super) mod writing;

@@ -9,7 +9,7 @@ use super::{
     seat_game::{SeatGame, Unhashed},
 };
 use crate::{
-    room::{BoardNames, Choice, Code, Game, GameId, Lesson, Proof, Room, SeatId, TokenHash},
+    room::{ActivityType, BoardNames, Choice, Code, Game, GameId, Proof, Room, SeatId, TokenHash},
     view::{Badge, OwnCheck, QuestionView},
 };
 
@@ -27,7 +27,7 @@ pub(crate) struct SeatView {
     /// The teacher has said that there is a winning strategy.
     pub announced: bool,
     pub finished: bool,
-    pub lesson: Lesson,
+    pub lesson: ActivityType,
     pub is_homework: bool,
     pub board_names: BoardNames,
     /// The student's partner, if they use this phone too.
@@ -121,7 +121,7 @@ impl SeatView {
             announced: activity.announced,
             finished: activity.is_over_for(room, seat),
             board_names: room.board_names(),
-            lesson: activity.lesson(),
+            lesson: activity.activity_type(),
             is_homework: room.current_homework().is_some(),
             phone_mate: phone_mate.map(|mate| NamedSeat::of(room, mate)),
             other_seats: Vec::new(),
@@ -165,7 +165,7 @@ impl SeatView {
     }
 
     pub fn has_teams(&self) -> bool {
-        self.lesson == Lesson::Tournament
+        self.lesson == ActivityType::Tournament
     }
 
     pub fn shares_phone(&self) -> bool {
@@ -180,7 +180,7 @@ impl SeatView {
     /// In the middle of a game of the pairs lesson, it is the partner who may have walked away.
     pub fn waits_for_partner(&self) -> bool {
         let Scene::Playing(shown) = &self.scene else { return false };
-        self.lesson == Lesson::Pairs && shown.waits_for_classmate()
+        self.lesson == ActivityType::Pairs && shown.waits_for_classmate()
     }
 
     /// The review is kept out of the way while there is a board on the page.
@@ -199,7 +199,7 @@ impl SeatView {
 
     /// In an experiment or a homework each student works alone, and a second seat would count them twice.
     pub fn offers_new_seat(&self) -> bool {
-        self.lesson != Lesson::Experiment && !self.is_homework
+        self.lesson != ActivityType::Experiment && !self.is_homework
     }
 
     /// The browser's other seats, but for one that the page already takes turns with.

@@ -3,7 +3,7 @@
 use super::{homework::GoalCell, people::Student};
 use crate::{
     nim::Setup,
-    room::{GameId, Goal, Lesson, Millis, Presence, Room, Scope, SeatId},
+    room::{ActivityType, GameId, Goal, Millis, Presence, Room, Scope, SeatId},
     view::{BoardRecord, ClassProgress},
 };
 
@@ -85,7 +85,7 @@ impl Grid {
     }
 
     pub fn is_in_pairs(&self) -> bool {
-        self.class.lesson == Lesson::Pairs
+        self.class.lesson == ActivityType::Pairs
     }
 }
 

@@ -3,7 +3,7 @@
 use super::grid::Grid;
 use crate::{
     nim::Setup,
-    room::{Countdown, Lesson, Overlay, Room, Scope, Step, Writing},
+    room::{ActivityType, Countdown, Overlay, Room, Scope, Step, Writing},
     view::{BracketView, Champion, CheckOffer, CheckProgress, DebriefControls, FinalResult},
 };
 
@@ -206,7 +206,8 @@ impl ClassState {
             Self::HeldInFirstPart { finished: grid.past_first_part }
         } else {
             let by_those_here = explanations(room).filter(|writing| !room[writing.seat].removed);
-            let explained = (class.lesson == Lesson::Experiment).then(|| by_those_here.count());
+            let explained =
+                (class.lesson == ActivityType::Experiment).then(|| by_those_here.count());
             let latecomers_thinking = students_thinking(room);
             Self::Playing { finished: class.finished, explained, latecomers_thinking }
         }

@@ -7,8 +7,8 @@ use crate::{
     bracket::Format,
     nim::{Board, BoardError, BoardSpec, ComputerLevel, Look, Setup},
     room::{
-        DEFAULT_TEAMS, Design, Lesson, NewRoom, Options, Pace, PlanChoices, TeamPolicy, TurnClock,
-        TurnRules,
+        ActivityType, DEFAULT_TEAMS, Design, NewRoom, Options, Pace, PlanChoices, TeamPolicy,
+        TurnClock, TurnRules,
     },
     text::Language,
 };
@@ -19,7 +19,7 @@ use crate::{
 pub(crate) struct Settings {
     title: Option<String>,
     prize: Option<String>,
-    lesson: Option<Lesson>,
+    lesson: Option<ActivityType>,
     board: Option<BoardSpec>,
     look: Option<Look>,
     final_board: Option<BoardSpec>,
@@ -75,19 +75,19 @@ impl Settings {
             thinking_seconds: self.thinking_seconds,
         };
         match choices.lesson {
-            Lesson::Tournament => {
+            ActivityType::Tournament => {
                 if choices.board.is_none() {
                     // Only in a tournament does `look` apply to the usual board.
                     choices.board = Some(Setup::new(Setup::default().board, self.look)?);
                 }
                 choices.final_board = self.final_board.as_ref().map(build).transpose()?;
             }
-            Lesson::Practice => {
+            ActivityType::Practice => {
                 if let Some(specs) = &self.boards {
                     choices.ladder = Some(specs.iter().map(build).collect::<Result<_, _>>()?);
                 }
             }
-            Lesson::Pairs | Lesson::Experiment => {}
+            ActivityType::Pairs | ActivityType::Experiment => {}
         }
         Ok(choices)
     }
@@ -126,7 +126,7 @@ mod tests {
 
     #[test]
     fn one_board_replaces_the_boards_of_any_lesson() {
-        for lesson in Lesson::ALL {
+        for lesson in ActivityType::ALL {
             assert_eq!(piles(json!({ "lesson": lesson, "board": one_pile(9) })), [[9]]);
         }
     }
@@ -142,8 +142,8 @@ mod tests {
     fn a_look_changes_the_usual_board_only_in_a_tournament() {
         let look =
             |lesson| plan(json!({ "lesson": lesson, "look": "sticks" })).unwrap().setup().look;
-        assert_eq!(look(Lesson::Tournament), Look::Sticks);
-        assert_eq!(look(Lesson::Experiment), Look::Coins);
+        assert_eq!(look(ActivityType::Tournament), Look::Sticks);
+        assert_eq!(look(ActivityType::Experiment), Look::Coins);
     }
 
     #[test]

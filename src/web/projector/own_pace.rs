@@ -3,7 +3,7 @@
 use crate::{
     insight::Proportion,
     nim::Setup,
-    room::{Arm, Design, Lesson},
+    room::{ActivityType, Arm, Design},
     say,
     text::{Language, Text},
     view::{Gap, Puzzle, PuzzlesView, ResultsView},
@@ -19,7 +19,7 @@ const MOST_LINES_KEPT: usize = 45;
 pub(super) fn heading(t: &Language, title: &str, slide: &PuzzlesView) -> Text {
     if !title.is_empty() {
         Text::typed(title)
-    } else if slide.class.lesson == Lesson::Experiment {
+    } else if slide.class.lesson == ActivityType::Experiment {
         t.projector_experiment_heading()
     } else {
         say::lesson(t, &slide.class.lesson)
@@ -29,9 +29,9 @@ pub(super) fn heading(t: &Language, title: &str, slide: &PuzzlesView) -> Text {
 /// What students read while they join.
 pub(super) fn instructions(t: &Language, slide: &PuzzlesView) -> Text {
     match slide.class.lesson {
-        Lesson::Pairs => t.projector_pairs_instructions(),
-        Lesson::Experiment => t.projector_experiment_instructions(),
-        Lesson::Practice | Lesson::Tournament => t.projector_practice_instructions(),
+        ActivityType::Pairs => t.projector_pairs_instructions(),
+        ActivityType::Experiment => t.projector_experiment_instructions(),
+        ActivityType::Practice | ActivityType::Tournament => t.projector_practice_instructions(),
     }
 }
 
@@ -40,19 +40,19 @@ pub(super) fn advice(t: &Language, slide: &PuzzlesView) -> Text {
     let class = &slide.class;
     match class.lesson {
         _ if slide.ended => t.projector_results_are_next(),
-        Lesson::Experiment if class.thinking.is_some() => t.projector_think_alone(),
-        Lesson::Experiment => t.projector_play_alone(class.finished, slide.students),
-        Lesson::Pairs if slide.is_time_for_key => t.projector_read_key(),
-        Lesson::Pairs if class.held => t.projector_held(),
-        Lesson::Pairs => t.projector_look_for_pattern(),
-        Lesson::Practice | Lesson::Tournament => t.projector_own_pace(),
+        ActivityType::Experiment if class.thinking.is_some() => t.projector_think_alone(),
+        ActivityType::Experiment => t.projector_play_alone(class.finished, slide.students),
+        ActivityType::Pairs if slide.is_time_for_key => t.projector_read_key(),
+        ActivityType::Pairs if class.held => t.projector_held(),
+        ActivityType::Pairs => t.projector_look_for_pattern(),
+        ActivityType::Practice | ActivityType::Tournament => t.projector_own_pace(),
     }
 }
 
 /// What the number in the ring counts.
 pub(super) fn tally(t: &Language, slide: &PuzzlesView, puzzle: &Puzzle) -> Text {
     match (slide.class.lesson, puzzle.done) {
-        (Lesson::Pairs, done) => t.projector_have_played(done, slide.students),
+        (ActivityType::Pairs, done) => t.projector_have_played(done, slide.students),
         (_, 0) => t.projector_nobody_has_won(),
         (_, done) => t.projector_have_won(done, slide.students),
     }
@@ -60,7 +60,7 @@ pub(super) fn tally(t: &Language, slide: &PuzzlesView, puzzle: &Puzzle) -> Text 
 
 pub(super) fn list_heading(t: &Language, slide: &PuzzlesView) -> Text {
     match slide.class.lesson {
-        Lesson::Pairs => t.projector_played_each(),
+        ActivityType::Pairs => t.projector_played_each(),
         _ => t.projector_won_each(),
     }
 }

@@ -7,7 +7,7 @@ use super::set_up::fields::RoomFields;
 use crate::{
     live,
     nim::Setup,
-    room::{Lesson, Millis},
+    room::{ActivityType, Millis},
     say,
     store::{ClassList, ListedActivity, Paged, RoomSummary, StoreError},
     text::{Language, Text},
@@ -68,8 +68,8 @@ impl DashboardPage {
     fn name_of(&self, activity: &ListedActivity) -> Text {
         let t = self.page.t;
         match (activity.lesson, &activity.board_name) {
-            (Some(Lesson::Tournament), Some(name)) if !name.is_empty() => Text::typed(name),
-            (Some(Lesson::Tournament), _) => say::board_name(t, &activity.setup),
+            (Some(ActivityType::Tournament), Some(name)) if !name.is_empty() => Text::typed(name),
+            (Some(ActivityType::Tournament), _) => say::board_name(t, &activity.setup),
             (Some(lesson), _) => say::lesson(t, &lesson),
             (None, _) => t.homework_label(),
         }

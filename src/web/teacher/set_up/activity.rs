@@ -12,8 +12,8 @@ use crate::{
     bracket::Format,
     nim::{ComputerLevel, Setup},
     room::{
-        ActivityId, BoardNames, Code, Command, Design, Field, Length, Lesson, NewRoom, Options,
-        PairsPlan, Plan, PlanChoices, PracticePlan, Roll, TeacherCommand, TeamPolicy,
+        ActivityId, ActivityType, BoardNames, Code, Command, Design, Field, Length, NewRoom,
+        Options, PairsPlan, Plan, PlanChoices, PracticePlan, Roll, TeacherCommand, TeamPolicy,
         TournamentPlan, shortened,
     },
     say,
@@ -54,12 +54,12 @@ enum Destination {
 }
 
 impl SetUpPage {
-    fn lesson(&self) -> Lesson {
+    fn lesson(&self) -> ActivityType {
         self.fields.lesson.chosen().unwrap_or_default()
     }
 
     /// What has been said of the room goes along to another lesson.
-    fn link_to(&self, lesson: &Lesson) -> String {
+    fn link_to(&self, lesson: &ActivityType) -> String {
         let mut query = url::form_urlencoded::Serializer::new(String::new());
         query.append_pair("lesson", &lesson.to_string());
         if let Destination::NewRoom { fields, .. } = &self.destination {
@@ -79,7 +79,7 @@ impl SetUpPage {
 
     fn menu_legend(&self) -> Text {
         let legend = match self.lesson() {
-            Lesson::Practice => self.page.t.set_up_choose_games(),
+            ActivityType::Practice => self.page.t.set_up_choose_games(),
             _ => self.page.t.set_up_choose_game(),
         };
         let origin = match &self.destination {
@@ -92,13 +92,13 @@ impl SetUpPage {
     }
 
     fn menu_input_type(&self) -> &'static str {
-        if self.lesson() == Lesson::Practice { "checkbox" } else { "radio" }
+        if self.lesson() == ActivityType::Practice { "checkbox" } else { "radio" }
     }
 
     fn picked(&self) -> Vec<String> {
         if !self.fields.board.is_empty() {
             self.fields.board.clone()
-        } else if self.lesson() == Lesson::Practice {
+        } else if self.lesson() == ActivityType::Practice {
             self.menu.ids_of(&PracticePlan::default().boards)
         } else {
             self.menu.ids_of(&[Setup::default()])

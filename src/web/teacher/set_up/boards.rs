@@ -6,7 +6,7 @@ use serde::Deserialize;
 
 use super::menu::saved_id;
 use crate::{
-    room::{Code, Field, Lesson, clean_text},
+    room::{ActivityType, Code, Field, clean_text},
     say,
     store::{SavedBoard, TeacherId},
     view::Solution,
@@ -36,7 +36,7 @@ struct NameField {
 struct Origin {
     /// Blank for a new room.
     room: String,
-    lesson: Entered<Lesson>,
+    lesson: Entered<ActivityType>,
     list: Entered<i64>,
 }
 

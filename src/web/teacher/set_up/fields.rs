@@ -6,7 +6,7 @@ use super::menu::Menu;
 use crate::{
     bracket::Format,
     nim::{ComputerLevel, Setup},
-    room::{DEFAULT_TEAMS, Design, Lesson, PlanChoices},
+    room::{ActivityType, DEFAULT_TEAMS, Design, PlanChoices},
     store::ClassList,
     text::Language,
     web::{
@@ -46,7 +46,7 @@ impl RoomFields {
 #[derive(Debug, Default, Deserialize)]
 #[serde(default)]
 pub(super) struct ActivityFields {
-    pub lesson: Entered<Lesson>,
+    pub lesson: Entered<ActivityType>,
     /// Practice sends a blank one too, so that ticking none differs from not having been asked.
     pub board: Vec<String>,
 
@@ -82,7 +82,7 @@ impl ActivityFields {
         let lesson = self.lesson.parse("lesson")?.unwrap_or_default();
         let mut choices = PlanChoices { lesson, ..PlanChoices::default() };
         match lesson {
-            Lesson::Tournament => {
+            ActivityType::Tournament => {
                 choices.board = self.boards(menu)?.pop();
                 choices.final_board = menu.find("final_board", &self.final_board)?;
                 choices.fresh_starts = self.fresh_starts.is_set();
@@ -90,15 +90,15 @@ impl ActivityFields {
                 choices.turns = self.turns.rules()?;
                 choices.talk_seconds = self.talk.parse("talk")?;
             }
-            Lesson::Practice => {
+            ActivityType::Practice => {
                 choices.computer = self.computer.parse("computer")?.unwrap_or_default();
                 if !self.board.is_empty() {
                     choices.ladder = Some(self.boards(menu)?);
                 }
             }
             // The form offers no choice of boards for pairs.
-            Lesson::Pairs => {}
-            Lesson::Experiment => {
+            ActivityType::Pairs => {}
+            ActivityType::Experiment => {
                 choices.design = self.design.parse("design")?;
                 choices.board = self.boards(menu)?.pop();
                 choices.games = self.games.parse("games")?;

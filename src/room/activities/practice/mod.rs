@@ -9,8 +9,8 @@ use super::own_pace;
 use crate::{
     nim::{Board, ComputerLevel, Setup},
     room::{
-        ActivityKind, Capped, Change, Context, Game, Lesson, Rejection, Room, SeatId, Stage, Topic,
-        games::new_game::NewGame, teaching::writing,
+        ActivityKind, ActivityType, Capped, Change, Context, Game, Rejection, Room, SeatId, Stage,
+        Topic, games::new_game::NewGame, teaching::writing,
     },
 };
 
@@ -111,7 +111,7 @@ pub(in crate::room) fn invent(
     context: &mut Context<'_>,
 ) -> Result<Change, Rejection> {
     let activity = room.activity();
-    if activity.lesson() != Lesson::Practice {
+    if activity.activity_type() != ActivityType::Practice {
         return Err(Rejection::NotNow);
     }
     check_invention(&setup.board)?;

@@ -1,5 +1,7 @@
 //! Students play each other through a list of boards in parts, and look for the pattern.
 
+pub(in crate::room) mod partners;
+
 use std::collections::{HashMap, HashSet};
 
 use rand::seq::SliceRandom;

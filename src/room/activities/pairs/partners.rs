@@ -1,6 +1,6 @@
 //! Finding a partner in the pairs lesson, and leaving one.
 
-use super::own_pace;
+use crate::room::activities::own_pace;
 use crate::room::{
     Capped, Change, Context, Event, PrivateRecord, Proof, Rejection, Room, SeatId, TokenHash,
     pair_code,
@@ -72,7 +72,7 @@ pub(in crate::room) fn return_borrowed_seats(room: &Room, change: &mut Change) {
 }
 
 /// For a new lesson in pairs: partners from the last one who still share a phone.
-pub(super) fn reunite(room: &Room) -> Change {
+pub(in crate::room) fn reunite(room: &Room) -> Change {
     let mut change = Change::default();
     let latest = room.activities().iter().rev().find_map(|activity| activity.pairs());
     let Some(earlier) = latest else { return change };

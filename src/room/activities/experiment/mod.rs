@@ -1,12 +1,14 @@
 //! Two arms, drawn by lot, that differ in one thing. Each student then plays the computer.
 
+mod lots;
+pub(in crate::room) mod results;
+
 use std::collections::{BTreeSet, HashMap};
 
 use rand::seq::SliceRandom;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-use super::lots;
 use crate::{
     nim::Setup,
     room::{
