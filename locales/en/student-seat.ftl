@@ -47,6 +47,9 @@ seat-withdrawn = Your team has left the tournament. You can still watch and answ
 # The student's $group on the class list, and the $team that they were put in.
 seat-group-is-out = { $group } are not playing now, so you are with { $team }.
 seat-look-up = Look at the big screen.
+seat-game-was-stopped = That game was stopped, so nobody won it.
+seat-game-was-left = That game stopped when one of you left, so nobody won it.
+seat-game-start-again = Start that game again
 seat-review-link = See my page
 seat-refresh = Refresh
 seat-switch = Switch to { $name }

@@ -76,7 +76,7 @@ impl RoomResults {
             .iter()
             .filter(|writing| matches!(writing.topic, Topic::Invention { .. }));
         let mut outline = Outline {
-            due: homework.map(|homework| homework.due),
+            due: homework.map(|homework| homework.plan.due),
             has_moved_on: room.activities().len() > 1,
             needs_cards: room.needs_cards(),
             inventions: inventions.count(),

@@ -38,7 +38,7 @@ pub(crate) fn new_room(pace: Pace) -> NewRoom {
         plan: Plan::Tournament(TournamentPlan::default()),
         hint: String::new(),
         class: None,
-        homework: None,
+        instructions: String::new(),
     }
 }
 

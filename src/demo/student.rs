@@ -105,7 +105,7 @@ impl Student {
             self.has_been_told = true;
             let take = self.choose_move(&question.table, solver, rng)?.take()?;
             return Some(SeatCommand::AnswerCheck {
-                check: question.check,
+                check: question.uuid,
                 number: question.number,
                 take,
             });

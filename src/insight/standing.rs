@@ -69,7 +69,7 @@ impl<'a> Standing<'a> {
 
     fn of(room: &Room, seat: SeatId, rules: &RuleSet, profile: &Profile<'a>, unit: Unit) -> Self {
         let checks =
-            || room.checks().iter().filter(|check| check.plan.setup.board.rule_set() == *rules);
+            || room.all_checks().filter(|check| check.plan.setup.board.rule_set() == *rules);
         let sat = || checks().filter(|check| check.answers(seat).next().is_some());
         let check = sat().rfind(|check| check.score(seat).outcome.is_some()).or(sat().next_back());
         let score = check.map(|check| check.score(seat));

@@ -7,8 +7,8 @@ use std::sync::Arc;
 
 use super::{
     Activity, ActivityId, ActivityKind, Change, Check, CheckPhase, Debrief, Decision, DecisionKind,
-    Draw, Event, Experiment, Game, GameId, Homework, HomeworkPlan, Millis, Overlay, Pairs,
-    PracticePlan, PrivateRecord, Reseating, Room, SeatId, TeamId, TextSlot, Tournament,
+    Draw, Event, Experiment, Game, GameId, Millis, Overlay, Pairs, PracticePlan, PrivateRecord,
+    Reseating, Room, SeatId, TeamId, TextSlot, Tournament,
     event::Decided,
     games::{Games, poll::Poll},
     time::Moment,
@@ -70,11 +70,10 @@ impl Room {
                 self.people.restore_seat(*seat, *team);
                 self.people.note_handed_over(*seat);
                 self.note_arrival(*seat, moment);
-                self.in_pairs(|pairs| pairs.set_away(*seat, false));
             }
             Event::SeatSetAside { seat } => self.people.set_aside(*seat),
             Event::TeamMissed { seat, team } => self.people.note_missed_team(*seat, *team),
-            Event::CardsRequired => self.people.require_cards(),
+
             Event::SeatsMerged { seat, into } => self.merge_seats(*seat, *into),
             Event::SeatMoved { seat, team } => self.move_seat(*seat, *team, moment),
             Event::TeamsShuffled { seats } => {
@@ -86,7 +85,7 @@ impl Room {
                 self.people.remove_seat(*seat);
                 self.games.forget_in_turns(*seat);
                 self.games.follow_teams(&self.people);
-                self.in_pairs(|pairs| pairs.set_away(*seat, true));
+                self.in_activity(|activity| activity.rules_mut().note_removal(*seat));
             }
             // What these change is in their private records.
             Event::Erased { .. }
@@ -134,9 +133,16 @@ impl Room {
             Event::PracticeSetFor { seats } => {
                 self.in_practice(|plan| plan.only = Some(seats.clone()))
             }
-            Event::HomeworkSet(plan) => self.set_homework(plan, moment),
-            Event::DueDateSet { due } => self.in_homework(|homework| homework.due = *due),
-            Event::CheckBegun { check, seat } => self.checks[*check].begin(*seat, moment),
+            Event::DueDateSet { due } => {
+                if let Some(homework) = self.homework_mut() {
+                    homework.plan.due = *due;
+                }
+            }
+            Event::CheckBegun { check, seat } => {
+                if let Some(homework) = self.homework_mut() {
+                    homework.begin_try(*check, *seat, moment);
+                }
+            }
             Event::Paired { seats } => self.in_pairs(|pairs| pairs.pair(*seats)),
             Event::AwaySet { seat, away } => self.in_pairs(|pairs| pairs.set_away(*seat, *away)),
             Event::HoldSet { held } => {
@@ -196,8 +202,8 @@ impl Room {
             }
             Event::CheckAnswered { seat, take } => {
                 let team = self[*seat].team;
-                if let Some(index) = self.check_asking(*seat).map(|check| check.index) {
-                    self.checks[index].add_answer(*seat, team, *take, at, moment);
+                if let Some(check) = self.check_asking_mut(*seat) {
+                    check.add_answer(*seat, team, *take, at, moment);
                 }
                 self.taking_part.note_answer(*seat, true, moment);
             }
@@ -293,7 +299,11 @@ impl Room {
                 TextSlot::BoardName(activity, board) => {
                     self.board_names.insert((activity, board), text);
                 }
-                TextSlot::Instructions => self.in_homework(|homework| homework.instructions = text),
+                TextSlot::Instructions => {
+                    if let Some(homework) = self.homework_mut() {
+                        homework.instructions = text;
+                    }
+                }
                 TextSlot::Reply(writing) => self.writings.set_reply(writing, text),
                 TextSlot::Writing(writing) => self.writings.set_text(writing, text),
             },
@@ -306,19 +316,6 @@ impl Room {
         }
     }
 
-    fn set_homework(&mut self, plan: &HomeworkPlan, moment: Moment) {
-        self.homework = Some(Homework::new(plan, self.activity().plan().boards().len()));
-        if let Some((check, first_id)) = &plan.check {
-            self.checks = Check::tries_at_home(check, *first_id, moment);
-        }
-    }
-
-    fn in_homework(&mut self, change: impl FnOnce(&mut Homework)) {
-        if let Some(homework) = &mut self.homework {
-            change(homework);
-        }
-    }
-
     fn in_reseating(&mut self, change: impl FnOnce(&mut Reseating)) {
         if let Some(reseating) = &mut self.reseating {
             change(reseating);
@@ -328,7 +325,7 @@ impl Room {
     fn note_arrival(&mut self, seat: SeatId, moment: Moment) {
         self.taking_part.note_arrival(seat, moment);
         self.games.follow_teams(&self.people);
-        self.in_tournament(|tournament, _| tournament.note_arrival(seat));
+        self.in_activity(|activity| activity.rules_mut().note_arrival(seat));
     }
 
     /// Whatever the student had said in a running turn goes with them.
@@ -342,9 +339,8 @@ impl Room {
     fn merge_seats(&mut self, seat: SeatId, into: SeatId) {
         self.people.note_merged(seat);
         for activity in &mut self.activities {
-            if let ActivityKind::Experiment(experiment) = &mut activity.kind {
-                experiment.credit(seat, into, |seat| self.games.has_moved_in(activity.id, seat));
-            }
+            let id = activity.id;
+            activity.rules_mut().credit(seat, into, &|seat| self.games.has_moved_in(id, seat));
         }
         self.games.credit(seat, into);
         self.writings.credit(seat, into);
@@ -381,7 +377,9 @@ impl Room {
 
     fn follow_game(&mut self, game: GameId, moment: Moment) {
         self.taking_part.note_games_changed(moment);
-        self.in_tournament(|tournament, games| tournament.follow(game, games));
+        if let Some(activity) = self.activities.last_mut() {
+            activity.rules_mut().follow_game(game, &self.games);
+        }
     }
 
     fn in_activity(&mut self, change: impl FnOnce(&mut Activity)) {

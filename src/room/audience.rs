@@ -88,7 +88,6 @@ impl Audience {
             | Event::Redacted
             | Event::TeamMissed { .. }
             | Event::SeatSetAside { .. }
-            | Event::CardsRequired
             | Event::ScreeningClosed => {}
 
             Event::RoomOpened { .. }
@@ -100,7 +99,6 @@ impl Audience {
             | Event::Resumed
             | Event::ListAttached { .. }
             | Event::DueDateSet { .. }
-            | Event::HomeworkSet(_)
             | Event::SeatErased { .. }
             | Event::PlaceSet { .. }
             | Event::PlaceAdded { .. }

@@ -3,8 +3,8 @@
 use std::collections::BTreeSet;
 
 use super::{
-    Change, Context, Countdown, Event, Game, GameId, Gate, Millis, Pace, Player, Presence,
-    Rejection, Room, SeatId,
+    Change, Context, Countdown, Event, Game, GameId, Gate, Millis, Pace, Presence, Rejection, Room,
+    SeatId,
     games::{
         new_game::{self, NewGame},
         play,
@@ -25,9 +25,8 @@ const AT_ONCE: Millis = 0;
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Auto {
     StartGames,
-    PairUp,
-    AssignArms,
-    ComputerMoves(GameId),
+    DrawLots,
+    AutomatonMoves(GameId),
     NameCaptain(GameId),
     ThrowTurnOpen(GameId),
     ClockPlays(GameId),
@@ -43,10 +42,10 @@ impl Room {
         if self.time.is_paused() {
             return None;
         }
-        if let Some(lots) = self.activity().lots_to_draw(self) {
-            return Some((AT_ONCE, lots));
+        if self.activity().is_under_way() && self.activity().rules().has_lots_to_draw(self) {
+            return Some((AT_ONCE, Auto::DrawLots));
         }
-        let ready = self.activity().ready_games(self);
+        let ready = ready_games(self);
         let starts = ready.iter().map(|game| (start_time(self, game), Auto::StartGames));
         let turns = self
             .running_games()
@@ -64,8 +63,12 @@ impl Room {
 
     /// The board whose solver the context must bring for this command.
     pub fn board_to_solve(&self, auto: Auto) -> Option<&Board> {
-        if let Auto::ComputerMoves(game) = auto { Some(self[game].board()) } else { None }
+        if let Auto::AutomatonMoves(game) = auto { Some(self[game].board()) } else { None }
     }
+}
+
+fn ready_games(room: &Room) -> Vec<NewGame> {
+    room.activity().running_rules().map_or(Vec::new(), |rules| rules.ready_games(room))
 }
 
 fn start_time(room: &Room, game: &NewGame) -> Millis {
@@ -74,12 +77,12 @@ fn start_time(room: &Room, game: &NewGame) -> Millis {
 
 fn due_in_turn(room: &Room, game: &Game, presence: &Presence) -> Option<(Millis, Auto)> {
     let turn = &game.turn;
-    if *game.actor() == Player::Computer {
+    if game.actor().moves_by_itself() {
         let at = match room.options.pace {
             Pace::Instant => AT_ONCE,
             Pace::Teacher => room.time.wall(turn.began.plus(COMPUTER_PAUSE)),
         };
-        return Some((at, Auto::ComputerMoves(game.id)));
+        return Some((at, Auto::AutomatonMoves(game.id)));
     }
     if !room.takes_suggestions(game) {
         return None;
@@ -116,16 +119,12 @@ pub(super) fn decide(
 ) -> Result<Change, Rejection> {
     match auto {
         Auto::StartGames => {
-            let mut games = room.activity().ready_games(room);
+            let mut games = ready_games(room);
             games.retain(|game| start_time(room, game) <= context.now);
             Ok(new_game::start(room, games, context))
         }
-        Auto::PairUp => Ok(room.running_pairs()?.pair_up(room, context)),
-        Auto::AssignArms => {
-            let experiment = room.activity().experiment().ok_or(Rejection::NotNow)?;
-            Ok(experiment.assign_arms(room, context).into())
-        }
-        Auto::ComputerMoves(game) => play::as_computer(room, &room[game], context),
+        Auto::DrawLots => Ok(room.activity().rules().draw_lots(room, context)),
+        Auto::AutomatonMoves(game) => play::as_automaton(room, &room[game], context),
         Auto::ClockPlays(game) => play::as_clock(room, &room[game], context),
         Auto::NameCaptain(game) => name_captain(room, &room[game], context),
         Auto::ThrowTurnOpen(game) => Ok(Event::TurnThrownOpen { game }.into()),

@@ -1,11 +1,12 @@
 //! What people can ask of a room, and what comes of it.
 
 use rand::rngs::StdRng;
+use uuid::Uuid;
 
 use super::{
     ActivityId, Auto, BoardNames, CheckPlan, Choice, DebriefPlan, DraftRef, Erasure, Event, GameId,
-    Identity, Millis, NewHomework, Options, Plan, Presence, PrivateRecord, Pupil, Roll, Scope,
-    SeatId, Side, Step, TeamId, TextSlot, TokenHash, TurnRules, WritingId,
+    Identity, Millis, Options, Plan, Presence, PrivateRecord, Pupil, Roll, Scope, SeatId, Side,
+    Step, TeamId, TextSlot, TokenHash, TurnRules, WritingId,
 };
 use crate::{
     nim::{Move, Setup, Solver},
@@ -70,8 +71,8 @@ pub(crate) struct NewRoom {
     pub hint: String,
     /// Its groups, if it has any, become the teams.
     pub class: Option<Roll>,
-    /// Only with a practice.
-    pub homework: Option<NewHomework>,
+    /// Used only by a homework.
+    pub instructions: String,
 }
 
 /// One turn of one game. Naming it makes a repeated or late tap harmless.
@@ -86,13 +87,13 @@ pub(crate) enum SeatCommand {
     /// A member's suggestion, or an answer from a spectator or in a debrief.
     Suggest(TurnRef, Choice),
     Play(TurnRef, Choice),
-    /// To the question with this number, in the check with this index.
+    /// To the question with this number, in the check with this id.
     AnswerCheck {
-        check: usize,
+        check: Uuid,
         number: usize,
         take: Move,
     },
-    /// Of a homework, after this many tries at it.
+    /// Starts a homework's check. `tried` is how many tries the student has used.
     BeginCheck {
         tried: usize,
     },

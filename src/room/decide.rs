@@ -35,7 +35,7 @@ impl Room {
             Command::Recover { name, code, token } => {
                 recovery::by_code(self, &name, &code, token, context)
             }
-            Command::Claim { name, token } => recovery::claim(&self.people, &name, token),
+            Command::Claim { name, token } => recovery::claim(self, &name, token),
             Command::TakeBack { seat, token } => reseating::take_back(self, seat, token, context),
             Command::UseCard { pupil, token, may_join } => {
                 cards::open_seat(self, pupil, token, may_join, context)

@@ -10,8 +10,8 @@ use uuid::Uuid;
 
 use super::{
     ActivityId, Arm, BySide, CheckPhase, CheckPlan, Choice, DebriefPlan, DecisionKind, Ending,
-    GameId, HomeworkPlan, Millis, Mover, Options, Plan, Player, Scope, Screening, SeatId, Side,
-    Stage, TeamId, Topic, TurnRules, WritingId,
+    GameId, Millis, Mover, Options, Plan, Player, Scope, Screening, SeatId, Side, Stage, TeamId,
+    Topic, TurnRules, WritingId,
 };
 use crate::{
     bracket::Schedule,
@@ -79,9 +79,6 @@ pub(crate) enum Event {
     /// The work of a removed seat is no longer its student's, who starts afresh in another.
     #[serde(rename = "seat_set_aside")]
     SeatSetAside { seat: SeatId },
-    /// From now on a seat is opened only by its student's card.
-    #[serde(rename = "cards_required")]
-    CardsRequired,
     /// A student who was removed has joined again.
     #[serde(rename = "seat_restored")]
     SeatRestored { seat: SeatId, team: TeamId },
@@ -152,9 +149,6 @@ pub(crate) enum Event {
     ComputerLevelSet { level: ComputerLevel },
     #[serde(rename = "practice_set_for")]
     PracticeSetFor { seats: BTreeSet<SeatId> },
-    /// Makes the room's first activity, which is a practice, a homework.
-    #[serde(rename = "homework_set")]
-    HomeworkSet(Box<HomeworkPlan>),
     #[serde(rename = "due_date_set")]
     DueDateSet { due: Millis },
     /// A student has started on one try at a homework's check.
@@ -308,12 +302,10 @@ impl Event {
             | Self::Replied { .. }
             | Self::CheckBegun { .. }
             | Self::DueDateSet { .. }
-            | Self::HomeworkSet(_)
             | Self::SeatErased { .. }
             | Self::Redacted
             | Self::TeamMissed { .. }
             | Self::SeatSetAside { .. }
-            | Self::CardsRequired
             | Self::PlaceSet { .. }
             | Self::PlaceAdded { .. }
             | Self::PlaceTaken { .. }

@@ -18,10 +18,6 @@ impl Room {
         self.people.is_locked()
     }
 
-    pub fn needs_cards(&self) -> bool {
-        self.people.needs_cards()
-    }
-
     pub fn teams(&self) -> &[Team] {
         self.people.teams()
     }
@@ -45,7 +41,7 @@ impl Room {
     pub fn recorded_seats(&self) -> impl Iterator<Item = &Seat> {
         let decisions = self.games().iter().flat_map(|game| &game.decisions);
         let mut deciders: HashSet<SeatId> = decisions.map(|decision| decision.made.seat).collect();
-        deciders.extend(self.checks().iter().flat_map(Check::seats));
+        deciders.extend(self.all_checks().flat_map(Check::seats));
         let seats = self.people.seats_ever().iter();
         seats.filter(move |seat| !seat.removed || deciders.contains(&seat.id))
     }

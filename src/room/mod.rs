@@ -31,9 +31,7 @@ pub(crate) use activities::{
     activity::{Activity, ActivityKind},
     choices::PlanChoices,
     experiment::{Arm, Design, Experiment, ExperimentPlan},
-    homework::{
-        CHECK_TRIES, Goal, Homework, HomeworkPlan, HomeworkState, HomeworkTally, NewHomework,
-    },
+    homework::{CHECK_TRIES, Goal, Homework, HomeworkPlan, HomeworkState, HomeworkTally},
     pairs::{Pairs, PairsPlan, pair_code},
     plan::{ActivityType, Plan},
     practice::{MAX_INVENTED_PILE, MAX_INVENTED_PILES, PracticePlan, check_invention},
@@ -139,7 +137,6 @@ pub(crate) struct Room {
     writings: Writings,
     reveals: Reveals,
     checks: Vec<Check>,
-    homework: Option<Homework>,
     taking_part: TakingPart,
 }
 
@@ -167,7 +164,6 @@ impl Room {
             writings: Writings::default(),
             reveals: Reveals::default(),
             checks: Vec::new(),
-            homework: None,
             taking_part: TakingPart::default(),
         }
     }

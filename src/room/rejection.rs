@@ -59,8 +59,23 @@ pub(crate) enum Rejection {
     /// The student has changed the words that the teacher had read.
     Rewritten(WritingId),
     TooFewTeams,
-    /// The step has been taken already, or its time has not come.
+    /// A teacher's step has been taken already, or its time has not come.
     NotNow,
+    ActivityEnded,
+    NotBegun,
+    AlreadyBegun,
+    NotInThisActivity,
+    NoSuchBoard,
+    EarlierBoardFirst,
+    NoGamesLeft,
+    StillThinking,
+    GameFirst,
+    CheckFirst,
+    AlreadyPassed,
+    NoTriesLeft,
+    Away,
+    NoPartner,
+    KeyNotOut,
     GamesRunning,
     /// No position of the board has both a winning and a losing move, or luck plays a part.
     NothingToCheck,

@@ -58,6 +58,7 @@ pub(crate) fn lesson(t: &Language, lesson: &ActivityType) -> Text {
     match lesson {
         ActivityType::Tournament => t.lesson_tournament(),
         ActivityType::Practice => t.lesson_practice(),
+        ActivityType::Homework => t.homework_label(),
         ActivityType::Pairs => t.lesson_pairs(),
         ActivityType::Experiment => t.lesson_experiment(),
     }
@@ -66,7 +67,7 @@ pub(crate) fn lesson(t: &Language, lesson: &ActivityType) -> Text {
 pub(crate) fn about_lesson(t: &Language, lesson: &ActivityType) -> Text {
     match lesson {
         ActivityType::Tournament => t.about_tournament(),
-        ActivityType::Practice => t.about_practice(),
+        ActivityType::Practice | ActivityType::Homework => t.about_practice(),
         ActivityType::Pairs => t.about_pairs(),
         ActivityType::Experiment => t.about_experiment(),
     }

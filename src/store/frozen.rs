@@ -34,7 +34,7 @@ const NESTED: &str = "plan.tournament plan.practice plan.pairs plan.experiment f
     pace.teacher pace.instant slots.entrant slots.bye slots.winner_of seats.treated seats.control";
 
 /// What has been added since the last release. Freezing the next database empties it.
-const NOT_YET_FROZEN: &str = "type.verdicts_shown type.team_missed type.redacted type.seat_set_aside type.cards_required \
+const NOT_YET_FROZEN: &str = "type.verdicts_shown type.team_missed type.redacted type.seat_set_aside  \
     table.removals table.class_changes table.backups_with_erased_text";
 
 /// Every kind of event, and every variant within one.

@@ -111,7 +111,7 @@ struct Rows {
     class: Option<i64>,
     alive_at: Millis,
     summary: Summary,
-    events: Vec<(Millis, i64, String)>,
+    events: Vec<old_events::StoredEvent>,
     texts: Vec<(String, u32, String)>,
     /// Each has its `approved` column, or `None` if it was declined.
     tokens: Vec<(u32, Option<i64>, Vec<u8>)>,
@@ -121,12 +121,7 @@ impl Rows {
     fn replay(self, code: Code) -> Result<StoredRoom, StoreError> {
         let unreadable = |what: &str| StoreError::Unreadable(what.to_owned());
         let mut room = Room::blank(code);
-        for (at, version, body) in &self.events {
-            if let Some(event) = old_events::read(*version, body, &room)? {
-                room.apply_event(*at, &event);
-            }
-        }
-        room.log_length = self.events.len() as i64;
+        old_events::replay(&self.events, &mut room)?;
         if room.activities().is_empty() {
             return Err(unreadable("its log has no beginning"));
         }

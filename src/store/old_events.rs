@@ -1,12 +1,19 @@
-//! Reading a stored event as today's model has it, so that the core need know no older one.
+//! Replaying a stored log as today's model has it, so that the core need know no older one.
 
 use serde::Deserialize;
+use uuid::Uuid;
 
 use super::StoreError;
 use crate::{
     nim::Setup,
-    room::{DebriefPlan, Event, Question, Room, Scope, Slide},
+    room::{
+        CHECK_TRIES, CheckPlan, DebriefPlan, Event, HomeworkPlan, Millis, Plan, Question, Room,
+        Scope, Slide,
+    },
 };
+
+/// A row of the log: its time, its version and its body.
+pub(super) type StoredEvent = (Millis, i64, String);
 
 /// The events of version 1 whose shapes are no longer written.
 #[derive(Deserialize)]
@@ -14,42 +21,80 @@ use crate::{
 enum Retired {
     /// It lists no slides, since they were always the same.
     DebriefOpened { scope: Scope, questions: Vec<Question>, setup: Setup },
+    /// It came just after the opening of a practice, and made that a homework.
+    HomeworkSet { due: Millis, beat_boards: bool, check: Option<(CheckPlan, Uuid)>, invent: bool },
+}
+
+pub(super) fn replay(log: &[StoredEvent], room: &mut Room) -> Result<(), StoreError> {
+    for (index, (at, version, body)) in log.iter().enumerate() {
+        let event = match *version {
+            1 => from_version_1(body, log.get(index + 1), room)?,
+            Event::VERSION => Some(serde_json::from_str(body)?),
+            _ => return Err(StoreError::Newer),
+        };
+        if let Some(event) = event {
+            room.apply_event(*at, &event);
+        }
+    }
+    room.log_length = log.len() as i64;
+    Ok(())
 }
 
 /// `room` has had every earlier event. It gives `None` for an event that now changes nothing.
-pub(super) fn read(version: i64, body: &str, room: &Room) -> Result<Option<Event>, StoreError> {
-    if version > Event::VERSION {
-        return Err(StoreError::Newer);
-    }
-    let event = match serde_json::from_str(body) {
+fn from_version_1(
+    body: &str,
+    next: Option<&StoredEvent>,
+    room: &Room,
+) -> Result<Option<Event>, StoreError> {
+    let mut event = match serde_json::from_str(body) {
         Ok(event) => event,
-        Err(error) => serde_json::from_str::<Retired>(body).map_err(|_| error)?.into_event(),
+        Err(error) => match serde_json::from_str(body).map_err(|_| error)? {
+            Retired::DebriefOpened { scope, questions, setup } => {
+                Event::DebriefPlanned(Box::new(with_fixed_slides(scope, questions, setup)))
+            }
+            Retired::HomeworkSet { .. } => return Ok(None),
+        },
     };
-    Ok(if version == 1 { with_one_overlay(event, room) } else { Some(event) })
-}
-
-impl Retired {
-    fn into_event(self) -> Event {
-        let Self::DebriefOpened { scope, questions, setup } = self;
-        let mut slides = Vec::new();
-        for question in 0..questions.len() {
-            slides.extend([Slide::Ask(question), Slide::Votes(question), Slide::Answer(question)]);
+    match &mut event {
+        Event::ActivityOpened { plan } => {
+            let next = next.and_then(|(_, _, body)| serde_json::from_str(body).ok());
+            if let Some(Retired::HomeworkSet { due, beat_boards, check, invent }) = next {
+                let boards = plan.boards().into_iter().cloned().collect();
+                **plan = Plan::Homework(HomeworkPlan {
+                    boards,
+                    due,
+                    beat_boards,
+                    check,
+                    invent,
+                    needs_cards: false,
+                });
+            }
         }
-        slides.extend(setup.board.chapters().into_iter().map(|chapter| Slide::Explain(0, chapter)));
-        let (usual_length, footings, setups) = (slides.len(), Vec::new(), vec![setup]);
-        let plan = DebriefPlan { scope, questions, footings, setups, slides, usual_length };
-        Event::DebriefPlanned(Box::new(plan))
+        // A homework's tries were numbered among the room's checks, and a check's number picks its papers.
+        Event::CheckOpened { plan, .. }
+            if room.homework().is_some_and(|set| set.plan.check.is_some()) =>
+        {
+            let shift = CHECK_TRIES % plan.papers.len();
+            plan.papers.rotate_left(shift);
+        }
+        // A spotlight could wait under a debrief or a check, which went on taking answers.
+        Event::SpotlightSet { writing } => {
+            let is_under_another = room.debrief().is_some() || room.open_check().is_some();
+            if is_under_another || (writing.is_none() && room.spotlight().is_none()) {
+                return Ok(None);
+            }
+        }
+        _ => {}
     }
+    Ok(Some(event))
 }
 
-/// In version 1 a spotlight could wait under a debrief or a check, which went on taking answers.
-fn with_one_overlay(event: Event, room: &Room) -> Option<Event> {
-    let is_out_of_sight = match event {
-        Event::SpotlightSet { writing: Some(_) } => {
-            room.debrief().is_some() || room.open_check().is_some()
-        }
-        Event::SpotlightSet { writing: None } => room.spotlight().is_none(),
-        _ => false,
-    };
-    (!is_out_of_sight).then_some(event)
+fn with_fixed_slides(scope: Scope, questions: Vec<Question>, setup: Setup) -> DebriefPlan {
+    let mut slides = Vec::new();
+    for question in 0..questions.len() {
+        slides.extend([Slide::Ask(question), Slide::Votes(question), Slide::Answer(question)]);
+    }
+    slides.extend(setup.board.chapters().into_iter().map(|chapter| Slide::Explain(0, chapter)));
+    let (usual_length, footings, setups) = (slides.len(), Vec::new(), vec![setup]);
+    DebriefPlan { scope, questions, footings, setups, slides, usual_length }
 }

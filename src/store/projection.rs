@@ -34,10 +34,6 @@ pub(super) fn statements(
             json(plan.setup())?,
             room
         ),
-        // It follows the opening of its room's first activity, which is a practice.
-        Event::HomeworkSet(_) => {
-            sql!("UPDATE activities SET lesson = 'homework' WHERE room = ? AND activity = 1", room)
-        }
         Event::ActivityEnded => sql!(
             "UPDATE activities SET ended_early = 1
              WHERE room = ? AND activity = (SELECT max(activity) FROM activities WHERE room = ?)",
@@ -131,7 +127,6 @@ pub(super) fn statements(
         | Event::Redacted
         | Event::TeamMissed { .. }
         | Event::SeatSetAside { .. }
-        | Event::CardsRequired
         | Event::PlaceSet { .. }
         | Event::PlaceAdded { .. }
         | Event::PlaceTaken { .. }

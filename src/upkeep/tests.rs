@@ -51,7 +51,7 @@ async fn add_room(upkeep: &Upkeep, student: &str) -> Code {
         plan: Plan::Tournament(TournamentPlan::default()),
         hint: String::new(),
         class: None,
-        homework: None,
+        instructions: String::new(),
     };
     let owner = upkeep.store.owner().await.unwrap();
     let code = upkeep.rooms.create(&owner, new, Language::english()).await.unwrap();

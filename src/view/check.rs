@@ -19,8 +19,6 @@ pub(crate) enum OwnCheck {
 
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]
 pub(crate) struct CheckQuestionView {
-    /// The index of the check.
-    pub check: usize,
     pub uuid: Uuid,
     /// Counted from 0.
     pub number: usize,
@@ -37,7 +35,6 @@ impl OwnCheck {
             return Self::Over(check.score(seat));
         };
         Self::Question(Box::new(CheckQuestionView {
-            check: check.index,
             uuid: check.uuid,
             number,
             at_most: check.length(),

@@ -36,7 +36,7 @@ pub(crate) use projector::{
 };
 pub(crate) use sandbox::{Sandbox, Variation};
 pub(crate) use screening::{ScreeningView, StepVerdict};
-pub(crate) use script::{CurrentTurn, SeatIdentity, check_with_id};
+pub(crate) use script::{CurrentTurn, SeatIdentity, is_a_check};
 pub(crate) use so_far::{ChainLink, WatchersSaid};
 pub(crate) use solution::Solution;
 pub(crate) use student::access::{Access, Visitor};

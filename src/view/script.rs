@@ -32,7 +32,6 @@ impl CurrentTurn {
     }
 }
 
-/// The index of the check that has this id, if one does.
-pub(crate) fn check_with_id(room: &Room, id: Uuid) -> Option<usize> {
-    room.checks().iter().position(|check| check.uuid == id)
+pub(crate) fn is_a_check(room: &Room, id: Uuid) -> bool {
+    room.all_checks().any(|check| check.uuid == id)
 }

@@ -251,6 +251,21 @@ fn refusal_status_and_code(rejection: &Rejection) -> (u16, &'static str) {
         Rejection::AlreadyAnswered => (409, "already_answered"),
         Rejection::Unconfirmed(_) => (409, "unconfirmed"),
         Rejection::NotNow
+        | Rejection::ActivityEnded
+        | Rejection::NotBegun
+        | Rejection::AlreadyBegun
+        | Rejection::NotInThisActivity
+        | Rejection::NoSuchBoard
+        | Rejection::EarlierBoardFirst
+        | Rejection::NoGamesLeft
+        | Rejection::StillThinking
+        | Rejection::GameFirst
+        | Rejection::CheckFirst
+        | Rejection::AlreadyPassed
+        | Rejection::NoTriesLeft
+        | Rejection::Away
+        | Rejection::NoPartner
+        | Rejection::KeyNotOut
         | Rejection::GamesRunning
         | Rejection::NothingToCheck
         | Rejection::NothingToUndo

@@ -55,7 +55,7 @@ fn sit(class: &mut Class, seat: SeatId, student: Student, slip: f64, rng: &mut S
         && let Some((number, question)) = check.question_for(seat)
     {
         let take = student.answer(question, slip, rng);
-        class.seat(seat, SeatCommand::AnswerCheck { check: check.index, number, take }).unwrap();
+        class.seat(seat, SeatCommand::AnswerCheck { check: check.uuid, number, take }).unwrap();
     }
 }
 

@@ -46,7 +46,7 @@ impl PlanChoices {
                 turns: self.turns,
                 talk_seconds: self.talk_seconds,
             }),
-            ActivityType::Practice => {
+            ActivityType::Practice | ActivityType::Homework => {
                 let chosen = self.ladder.or(self.board.map(|board| vec![board]));
                 let boards = chosen.unwrap_or_else(|| PracticePlan::default().boards);
                 Plan::Practice(PracticePlan { boards, computer: self.computer, only: None })

@@ -1,6 +1,6 @@
 //! Opening a room, pausing it, and opening and ending its activities.
 
-use super::{homework, pairs::partners};
+use super::pairs::partners;
 use crate::{
     nim::ComputerLevel,
     room::{
@@ -20,6 +20,7 @@ pub(in crate::room) fn open_room(
     if !room.activities().is_empty() {
         return Err(Rejection::NotNow);
     }
+    let is_homework = matches!(new.plan, Plan::Homework(_));
     let teams = new.class.as_ref().and_then(Roll::team_count).unwrap_or(new.teams);
     let mut change = Change::from(Event::RoomOpened { teams, options: new.options });
     change.append(open_activity(room, teams, new.plan, &new.hint)?);
@@ -30,8 +31,11 @@ pub(in crate::room) fn open_room(
     for (index, name) in names.enumerate() {
         change.set_text(TextSlot::TeamName(TeamId::at(index)), name);
     }
-    if let Some(new) = new.homework {
-        change.append(homework::set(new)?);
+    if is_homework {
+        // Students come when they like, so there is nobody to wait for.
+        change.events.push(Event::Begun);
+        change
+            .set_text(TextSlot::Instructions, clean_text(Field::Instructions, &new.instructions)?);
     }
     if let Some(roll) = &new.class {
         change.append(places::attach(roll));
@@ -46,6 +50,10 @@ pub(in crate::room) fn open_next(
     plan: Plan,
     hint: &str,
 ) -> Result<Change, Rejection> {
+    // A homework has a room of its own.
+    if let Plan::Homework(_) = plan {
+        return Err(Rejection::NotNow);
+    }
     let mut change = end_activity(room, after)?;
     change.append(open_activity(room, room.teams().len(), plan, hint)?);
     Ok(change)

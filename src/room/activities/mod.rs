@@ -9,6 +9,7 @@ pub(super) mod own_pace;
 pub(super) mod pairs;
 pub(super) mod plan;
 pub(super) mod practice;
+pub(super) mod rules;
 mod sequel;
 pub(super) mod status;
 pub(super) mod step;

@@ -1,4 +1,4 @@
-//! What practice, pairs and the experiment share: each student has a run of games of their own.
+//! What every activity but the tournament has: each student has a run of games of their own.
 
 use crate::room::{
     Capped, Change, Context, Event, Game, GameId, Pace, Player, Rejection, Room, SeatId, SetAside,
@@ -14,6 +14,11 @@ impl Room {
     pub fn own_games(&self, seat: SeatId) -> impl DoubleEndedIterator<Item = &Game> {
         let games = started_in_activity(self, seat).iter().map(|&game| &self[game]);
         games.filter(|game| game.set_aside.is_none())
+    }
+
+    /// The latest that the student has started in the current activity, even if it was stopped.
+    pub fn latest_own_game(&self, seat: SeatId) -> Option<&Game> {
+        started_in_activity(self, seat).last().map(|&game| &self[game])
     }
 
     /// The student's running game, if they may give it up.
@@ -62,7 +67,7 @@ pub(in crate::room) fn choose_board(
     if room.game_of(seat).is_some_and(|game| game.stage.board() == Some(board)) {
         return Ok(Change::default());
     }
-    let game = room.activity().chosen_game(room, seat, board)?;
+    let game = room.running_activity()?.rules().chosen_game(room, seat, board)?;
     start_game(room, seat, game, context)
 }
 
@@ -76,12 +81,14 @@ pub(super) fn start_game(
     if !has_games_left(room, seat) {
         return Err(Rejection::TooMany { of: Capped::OwnGames, most: MAX_OWN_GAMES });
     }
-    let is_in_check_at_home = room.open_check().is_none() && room.check_asking(seat).is_some();
-    if is_in_check_at_home
-        || !room.activity().is_under_way()
-        || room.games.is_busy(Player::Seat(seat))
-    {
-        return Err(Rejection::NotNow);
+    if !room.running_activity()?.begun {
+        return Err(Rejection::NotBegun);
+    }
+    if room.current_homework().is_some_and(|homework| homework.try_under_way(seat).is_some()) {
+        return Err(Rejection::CheckFirst);
+    }
+    if room.games.is_busy(Player::Seat(seat)) {
+        return Err(Rejection::GameFirst);
     }
     Ok(new_game::start(room, vec![game], context))
 }

@@ -3,10 +3,11 @@
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
+use super::practice;
 use crate::{
     bracket::Format,
     nim::Setup,
-    room::{ExperimentPlan, PairsPlan, PracticePlan, Rejection, TournamentPlan},
+    room::{ExperimentPlan, HomeworkPlan, PairsPlan, PracticePlan, Rejection, TournamentPlan},
 };
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash, Serialize, Deserialize, ToSchema)]
@@ -16,11 +17,15 @@ pub(crate) enum ActivityType {
     #[default]
     Tournament,
     Practice,
+    /// It is set from a class's page, so no other form and no script can ask for it.
+    #[serde(skip_deserializing)]
+    Homework,
     Pairs,
     Experiment,
 }
 
 impl ActivityType {
+    /// Those that a teacher can choose for a room.
     pub const ALL: [Self; 4] = [Self::Tournament, Self::Practice, Self::Pairs, Self::Experiment];
 
     /// Whether it would be spoilt by a student who copies the computer's replies from elsewhere.
@@ -36,6 +41,7 @@ serde_plain::derive_display_from_serialize!(ActivityType);
 pub(crate) enum Plan {
     Tournament(TournamentPlan),
     Practice(PracticePlan),
+    Homework(HomeworkPlan),
     Pairs(PairsPlan),
     Experiment(ExperimentPlan),
 }
@@ -45,6 +51,7 @@ impl Plan {
         match self {
             Self::Tournament(_) => ActivityType::Tournament,
             Self::Practice(_) => ActivityType::Practice,
+            Self::Homework(_) => ActivityType::Homework,
             Self::Pairs(_) => ActivityType::Pairs,
             Self::Experiment(_) => ActivityType::Experiment,
         }
@@ -53,7 +60,8 @@ impl Plan {
     pub(in crate::room) fn check(&self, teams: usize) -> Result<(), Rejection> {
         match self {
             Self::Tournament(plan) => plan.check(teams)?,
-            Self::Practice(plan) => plan.check()?,
+            Self::Practice(plan) => practice::check_board_count(&plan.boards)?,
+            Self::Homework(plan) => plan.check()?,
             Self::Pairs(_) => {}
             Self::Experiment(plan) => plan.check()?,
         }
@@ -76,6 +84,7 @@ impl Plan {
                 std::iter::once(&plan.setup).chain(&plan.final_setup).collect()
             }
             Self::Practice(plan) => plan.boards.iter().collect(),
+            Self::Homework(plan) => plan.boards.iter().collect(),
             Self::Pairs(plan) => plan.parts[part].iter().collect(),
             Self::Experiment(plan) => plan.boards.iter().collect(),
         }

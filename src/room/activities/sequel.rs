@@ -37,7 +37,7 @@ impl Room {
                 computer: plan.computer,
                 ..PracticePlan::on(vec![setup])
             }),
-            ActivityKind::Pairs(_) | ActivityKind::Experiment(_) => {
+            ActivityKind::Homework(_) | ActivityKind::Pairs(_) | ActivityKind::Experiment(_) => {
                 Plan::Practice(PracticePlan::on(vec![setup]))
             }
         })

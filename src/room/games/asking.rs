@@ -1,6 +1,6 @@
 //! Who is being asked for what, and how long they have.
 
-use crate::room::{Countdown, Game, Gate, Millis, Player, Room, SeatId, TeamPolicy, time::Moment};
+use crate::room::{Countdown, Game, Gate, Millis, Room, SeatId, TeamPolicy, time::Moment};
 
 /// What a seat is asked for now.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
@@ -71,5 +71,5 @@ pub(super) fn may_play(room: &Room, game: &Game, seat: SeatId) -> bool {
 
 /// For a spectator. The computer moves too soon for anyone to be asked about its turn.
 pub(super) fn may_answer(room: &Room, game: &Game, seat: SeatId) -> bool {
-    game.stage.is_tournament() && room.game_of(seat).is_none() && *game.actor() != Player::Computer
+    game.stage.is_tournament() && room.game_of(seat).is_none() && !game.actor().moves_by_itself()
 }

@@ -1,6 +1,7 @@
 //! A room's games: their turns, the decisions made in them, and corrections.
 
 pub(super) mod asking;
+mod automaton;
 pub(super) mod board_names;
 pub(super) mod corrections;
 pub(super) mod decision;

@@ -4,8 +4,8 @@ use rand::{RngExt, seq::IteratorRandom};
 
 use super::asking::{may_answer, may_play};
 use crate::room::{
-    Change, Choice, Context, DecisionKind, Ending, Event, Game, Millis, Mover, Player, Rejection,
-    Room, SeatId, TurnRef,
+    Change, Choice, Context, DecisionKind, Ending, Event, Game, Millis, Mover, Rejection, Room,
+    SeatId, TurnRef,
     event::{Decided, Moved},
 };
 
@@ -75,22 +75,21 @@ pub(in crate::room) fn as_teacher(
     now: Millis,
 ) -> Result<Change, Rejection> {
     let game = game_at_turn(room, turn, choice)?;
-    if *game.actor() == Player::Computer {
+    if game.actor().moves_by_itself() {
         return Err(Rejection::NotYourTurn);
     }
     check_legal(game, choice)?;
     Ok(played(room, game, choice, Mover::Teacher, now))
 }
 
-pub(in crate::room) fn as_computer(
+pub(in crate::room) fn as_automaton(
     room: &Room,
     game: &Game,
     context: &mut Context<'_>,
 ) -> Result<Change, Rejection> {
-    let solver = context.solver.ok_or(Rejection::SolverMissing)?;
-    let level = room.computer_level(game);
-    let take = solver.choose_at(level, game.position(), context.rng).ok_or(Rejection::Stale)?;
-    Ok(played(room, game, Choice::Take(take), Mover::Computer, context.now))
+    let automaton = room.automaton(game, game.to_act()).ok_or(Rejection::Stale)?;
+    let (take, by) = automaton.choose(game, context)?;
+    Ok(played(room, game, Choice::Take(take), by, context.now))
 }
 
 /// Plays the leading suggestion, or a random choice if there is none.

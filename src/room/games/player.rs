@@ -24,6 +24,11 @@ impl Player {
         }
     }
 
+    /// Whether it is an automaton, for which nobody is asked and no clock runs.
+    pub fn moves_by_itself(self) -> bool {
+        self == Self::Computer
+    }
+
     pub fn is_students(self) -> bool {
         matches!(self, Self::Team(_) | Self::Seat(_))
     }

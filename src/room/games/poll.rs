@@ -16,7 +16,7 @@ pub(crate) struct Poll {
 impl Poll {
     /// Of the turn that is about to end.
     pub(in crate::room) fn of(room: &Room, game: &Game) -> Self {
-        if !game.stage.is_tournament() || *game.actor() == Player::Computer {
+        if !game.stage.is_tournament() || game.actor().moves_by_itself() {
             return Self::default();
         }
         let members = room.members(game.actor()).len();

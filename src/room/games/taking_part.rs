@@ -101,7 +101,7 @@ impl Room {
     /// Those whose phones put this turn of a tournament to them. Where anyone in a team may play,
     /// no one member is asked.
     fn seats_asked(&self, game: &Game) -> Vec<SeatId> {
-        if !game.stage.is_tournament() || *game.actor() == Player::Computer {
+        if !game.stage.is_tournament() || game.actor().moves_by_itself() {
             return Vec::new();
         }
         let members = self.members(game.actor());

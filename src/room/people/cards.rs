@@ -4,6 +4,16 @@ use super::{access, joining};
 use crate::room::{Change, Context, Proof, Rejection, Room, SeatId, TokenHash};
 
 impl Room {
+    /// Whether a seat is opened only by its student's card.
+    pub fn needs_cards(&self) -> bool {
+        self.homework().is_some_and(|homework| homework.plan.needs_cards)
+    }
+
+    /// Refuses a way in that rests on a name, in a room that needs cards.
+    pub(super) fn check_names_are_enough(&self) -> Result<(), Rejection> {
+        if self.needs_cards() { Err(Rejection::CardNeeded) } else { Ok(()) }
+    }
+
     pub fn seat_of_pupil(&self, pupil: i64) -> Option<SeatId> {
         Some(self.people.holder_of(self.people.place_of(pupil)?)?.id)
     }

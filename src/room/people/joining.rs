@@ -33,7 +33,7 @@ pub(in crate::room) fn join(
     context: &mut Context<'_>,
 ) -> Result<Change, Rejection> {
     let people = &room.people;
-    people.check_names_are_enough()?;
+    room.check_names_are_enough()?;
     let name = if room.options.nicknames {
         nickname_for(people, token, typed, context)?
     } else {
@@ -55,7 +55,7 @@ pub(in crate::room) fn tap_name(
     token: TokenHash,
     context: &mut Context<'_>,
 ) -> Result<Change, Rejection> {
-    room.people.check_names_are_enough()?;
+    room.check_names_are_enough()?;
     join_as_listed(room, place, token, Proof::FreeName, context)
 }
 

@@ -25,8 +25,6 @@ use super::{Millis, Place, Proof, Rejection, Seat, SeatId, Team, TeamId, TokenHa
 pub(super) struct People {
     /// Nobody new may join.
     locked: bool,
-    /// A seat is opened only by its student's card.
-    needs_cards: bool,
     teams: Vec<Team>,
     seats: Vec<Seat>,
     places: Vec<Place>,
@@ -37,15 +35,6 @@ pub(super) struct People {
 impl People {
     pub fn is_locked(&self) -> bool {
         self.locked
-    }
-
-    pub fn needs_cards(&self) -> bool {
-        self.needs_cards
-    }
-
-    /// Refuses a way in that rests on a name, in a room that needs cards.
-    fn check_names_are_enough(&self) -> Result<(), Rejection> {
-        if self.needs_cards { Err(Rejection::CardNeeded) } else { Ok(()) }
     }
 
     pub fn teams(&self) -> &[Team] {
@@ -136,10 +125,6 @@ impl People {
 impl People {
     pub fn set_locked(&mut self, locked: bool) {
         self.locked = locked;
-    }
-
-    pub fn require_cards(&mut self) {
-        self.needs_cards = true;
     }
 
     pub fn note_missed_team(&mut self, seat: SeatId, team: TeamId) {

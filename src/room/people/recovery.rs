@@ -1,6 +1,6 @@
 //! Getting a seat back on another device, by its code or by asking the teacher.
 
-use super::{People, access};
+use super::access;
 use crate::room::{
     Change, Code, Context, Event, PrivateRecord, Proof, Rejection, Room, SeatId, TokenHash,
 };
@@ -13,7 +13,7 @@ pub(in crate::room) fn by_code(
     context: &mut Context<'_>,
 ) -> Result<Change, Rejection> {
     let people = &room.people;
-    people.check_names_are_enough()?;
+    room.check_names_are_enough()?;
     let seat = people.seat_named(name).ok_or(Rejection::NoSuchSeat)?;
     // The form has been sent again, and its code has changed since it worked.
     if room.proof(token, seat.id) == Some(Proof::SeatCode) {
@@ -27,11 +27,12 @@ pub(in crate::room) fn by_code(
 
 /// Asks the teacher for a seat.
 pub(in crate::room) fn claim(
-    people: &People,
+    room: &Room,
     name: &str,
     token: TokenHash,
 ) -> Result<Change, Rejection> {
-    people.check_names_are_enough()?;
+    let people = &room.people;
+    room.check_names_are_enough()?;
     let seat = people.seat_named(name).filter(|seat| !seat.erased).ok_or(Rejection::NoSuchSeat)?;
     let mut change = Change::giving(seat.id);
     if seat.claim != Some(token) && !people.opens(token, seat.id) {

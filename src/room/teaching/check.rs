@@ -13,8 +13,8 @@ use super::reveal;
 use crate::{
     nim::{Move, Position, Reach, Setup, Take},
     room::{
-        CHECK_TRIES, Capped, Change, Context, Event, Millis, Rejection, Room, Scope, SeatId,
-        TeamId, time::Moment,
+        Capped, Change, Context, Event, Homework, Millis, Rejection, Room, Scope, SeatId, TeamId,
+        time::Moment,
     },
 };
 
@@ -76,7 +76,7 @@ serde_plain::derive_display_from_serialize!(CheckOutcome);
 
 #[derive(Debug, Clone, PartialEq)]
 pub(crate) struct Check {
-    /// Its place among the room's checks.
+    /// Its place among the room's checks, or among a homework's tries.
     pub index: usize,
     pub uuid: Uuid,
     pub plan: Arc<CheckPlan>,
@@ -128,7 +128,7 @@ impl Check {
         self.opened
     }
 
-    pub fn was_begun_at_home(&self, seat: SeatId) -> bool {
+    pub fn was_begun_by(&self, seat: SeatId) -> bool {
         self.begun.contains_key(&seat)
     }
 
@@ -181,20 +181,6 @@ impl Check {
         Self { index, uuid, plan, opened, begun: BTreeMap::new(), sittings: BTreeMap::new() }
     }
 
-    /// The first checks of a homework's room.
-    pub(in crate::room) fn tries_at_home(
-        plan: &CheckPlan,
-        first_id: Uuid,
-        set: Moment,
-    ) -> Vec<Self> {
-        let plan = Arc::new(plan.clone());
-        let one_try = |index: usize| {
-            let id = Uuid::from_u128(first_id.as_u128().wrapping_add(index as u128));
-            Self::new(index, id, Arc::clone(&plan), set)
-        };
-        (0..CHECK_TRIES).map(one_try).collect()
-    }
-
     pub(in crate::room) fn begin(&mut self, seat: SeatId, moment: Moment) {
         self.begun.insert(seat, moment);
     }
@@ -230,19 +216,31 @@ impl Check {
 }
 
 impl Room {
-    /// Oldest first.
+    /// The checks that the whole class has sat together, oldest first.
     pub fn checks(&self) -> &[Check] {
         &self.checks
     }
 
+    /// The tries at a homework's check, and then the class's checks.
+    pub fn all_checks(&self) -> impl DoubleEndedIterator<Item = &Check> {
+        self.homework().map_or(&[][..], Homework::tries).iter().chain(&self.checks)
+    }
+
+    pub(in crate::room) fn check_asking_mut(&mut self, seat: SeatId) -> Option<&mut Check> {
+        let index = self.check_asking(seat)?.index;
+        if self.open_check().is_some() {
+            self.checks.get_mut(index)
+        } else {
+            self.homework_mut()?.tries_mut().get_mut(index)
+        }
+    }
+
     /// The check that has a question for this student now: the class's, or their own at home.
     pub fn check_asking(&self, seat: SeatId) -> Option<&Check> {
-        let has_question = |check: &&Check| check.question_for(seat).is_some();
         if self.open_check().is_some() {
-            return self.running_check().filter(has_question);
+            return self.running_check().filter(|check| !check.has_finished(seat));
         }
-        let is_set = self.current_homework().is_some() && self.activity().is_under_way();
-        self.tries_at_check(seat).filter(|_| is_set).find(has_question)
+        self.running_activity().ok()?.homework()?.try_under_way(seat)
     }
 
     /// The board that a check of this scope is on unless the teacher picks another, as its place
@@ -255,7 +253,7 @@ impl Room {
     /// The activity that is over and revealed, and whose students have not yet been checked on it.
     pub fn check_due(&self) -> Option<Scope> {
         let scope = self.latest_scope();
-        let is_checked = self.checks.iter().any(|check| check.plan.scope == scope);
+        let is_checked = self.all_checks().any(|check| check.plan.scope == scope);
         let is_ready = self.activity().is_over(self) && self.is_taught(scope);
         let is_possible = self.seat_count() > 0 && self.board_to_check(scope).is_some();
         (is_ready && is_possible && !is_checked).then_some(scope)
@@ -317,16 +315,16 @@ pub(in crate::room) fn move_on(
 pub(in crate::room) fn answer(
     room: &Room,
     seat: SeatId,
-    index: usize,
+    id: Uuid,
     number: usize,
     take: Move,
 ) -> Result<Change, Rejection> {
-    let check = room.checks.get(index).ok_or(Rejection::Stale)?;
+    let check = room.all_checks().find(|check| check.uuid == id).ok_or(Rejection::Stale)?;
     if let Some((_, earlier)) = check.answers(seat).nth(number) {
         let is_repeat = earlier.take == take;
         return if is_repeat { Ok(Change::default()) } else { Err(Rejection::AlreadyAnswered) };
     }
-    let asking = room.check_asking(seat).filter(|asking| asking.index == index);
+    let asking = room.check_asking(seat).filter(|asking| asking.uuid == id);
     let asked =
         asking.and_then(|check| check.question_for(seat)).filter(|&(asked, _)| asked == number);
     let (_, question) = asked.ok_or(Rejection::Stale)?;

@@ -6,8 +6,8 @@ use serde::{Deserialize, Serialize};
 use crate::{
     nim::Setup,
     room::{
-        ActivityId, ActivityKind, Capped, Change, Event, Field, Rejection, Room, Scope, SeatId,
-        TextSlot, WritingId, clean_text,
+        ActivityId, Capped, Change, Event, Field, Rejection, Room, Scope, SeatId, TextSlot,
+        WritingId, clean_text,
     },
 };
 
@@ -114,11 +114,7 @@ impl Room {
     /// What a scope asks its students to write about.
     pub fn topic(&self, scope: Scope) -> Result<Topic, Rejection> {
         self.check_scope(scope)?;
-        match self[scope.activity].kind {
-            ActivityKind::Pairs(_) => Ok(Topic::Rule { part: scope.part }),
-            ActivityKind::Experiment(_) => Ok(Topic::Strategy),
-            ActivityKind::Tournament(_) | ActivityKind::Practice(_) => Err(Rejection::NotNow),
-        }
+        self[scope.activity].rules().topic(scope.part).ok_or(Rejection::NotInThisActivity)
     }
 
     pub fn written(&self, seat: SeatId, scope: Scope) -> Option<&Writing> {

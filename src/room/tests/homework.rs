@@ -27,7 +27,7 @@ fn play_board(class: &mut Class, starts: bool) -> GameId {
 }
 
 fn sit_check(class: &mut Class, knows: bool) -> Result<(), Rejection> {
-    let tried = class.room.tries_at_check(AMARA).count();
+    let tried = class.room.homework().unwrap().tries_of(AMARA).count();
     for _ in 0..2 {
         class.seat(AMARA, SeatCommand::BeginCheck { tried })?;
     }
@@ -36,7 +36,7 @@ fn sit_check(class: &mut Class, knows: bool) -> Result<(), Rejection> {
         let position = question.position();
         let is_chosen = |take: &Move| question.right.contains(take) == knows;
         let take = question.setup.board.legal_moves(&position).find(is_chosen).unwrap();
-        class.seat(AMARA, SeatCommand::AnswerCheck { check: check.index, number, take })?;
+        class.seat(AMARA, SeatCommand::AnswerCheck { check: check.uuid, number, take })?;
     }
     Ok(())
 }
@@ -129,4 +129,20 @@ fn taking_part_counts_only_the_questions_that_there_was_time_for() {
     let late = class.join("Student 10").unwrap();
     let counts = [keen, slack, silent, late].map(|seat| class.room.participation(seat));
     assert_eq!(counts.map(|count| (count.answered, count.asked)), [(3, 3), (1, 3), (0, 4), (0, 0)]);
+}
+
+#[test]
+fn a_stopped_game_is_not_given_the_result_of_the_one_before() {
+    use crate::view::{Scene, SeatView};
+
+    let mut class = homework();
+    class.seat(AMARA, SeatCommand::ChooseBoard(0)).unwrap();
+    let award = Correction::Award(GameId(1), Side::Left);
+    class.teacher(TeacherCommand::Correct { correction: award, confirmed: Vec::new() }).unwrap();
+    class.seat(AMARA, SeatCommand::ChooseBoard(0)).unwrap();
+    class.seat(AMARA, SeatCommand::StopGame(GameId(2))).unwrap();
+    let Scene::BetweenGames(between) = SeatView::of(&class.room, AMARA, None).scene else {
+        panic!()
+    };
+    assert_eq!((between.last, between.stopped.unwrap().board), (None, Some(0)));
 }

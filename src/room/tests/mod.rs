@@ -67,7 +67,7 @@ fn new_room(plan: Plan, list: Vec<Pupil>) -> NewRoom {
         options: Options::default(),
         plan,
         hint: HINT.into(),
-        homework: None,
+        instructions: String::new(),
         class: (!list.is_empty()).then_some(Roll { class: 1, pupils: list }),
     }
 }
@@ -91,18 +91,15 @@ impl Class {
     pub fn with_homework(boards: Vec<Setup>, seed: u64, list: Vec<Pupil>) -> Self {
         let check = plan_homework_check(&boards, &mut StdRng::seed_from_u64(seed)).ok();
         let plan = HomeworkPlan {
+            boards,
+            needs_cards: false,
             due: START + 60_000,
             beat_boards: true,
             check: check.map(|plan| (plan, uuid::Uuid::from_u128(seed.into()))),
             invent: true,
         };
-        let homework = Some(NewHomework {
-            plan,
-            instructions: "Have a go, Student.".into(),
-            needs_cards: false,
-        });
-        let practice = Plan::Practice(PracticePlan::on(boards));
-        Self::of(NewRoom { homework, ..new_room(practice, list) }, seed)
+        let instructions = "Have a go, Student.".into();
+        Self::of(NewRoom { instructions, ..new_room(Plan::Homework(plan), list) }, seed)
     }
 
     fn of(new: NewRoom, seed: u64) -> Self {

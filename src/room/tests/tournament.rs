@@ -92,7 +92,7 @@ fn the_computer_pauses_equally_whether_it_is_winning_or_losing() {
         class.enter(take(amount));
         assert_eq!(
             class.room.due(&class.presence),
-            Some((class.now + 1500, Auto::ComputerMoves(GameId(2))))
+            Some((class.now + 1500, Auto::AutomatonMoves(GameId(2))))
         );
     }
 }

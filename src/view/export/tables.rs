@@ -125,7 +125,7 @@ fn all_decisions<'a>(room: &'a Room, rule_sets: &'a [Evidence<'_>]) -> Sheet<'a>
 /// A check has no game, so the columns about one stay empty.
 fn check_answers(room: &Room) -> Sheet<'_> {
     let mut all_answers = Vec::new();
-    for check in room.checks() {
+    for check in room.all_checks() {
         for seat in check.seats() {
             all_answers
                 .extend(check.answers(seat).map(|(question, answer)| (seat, question, answer)));
@@ -220,7 +220,7 @@ fn students<'a>(room: &'a Room, rule_sets: &'a [Evidence<'_>]) -> Sheet<'a> {
 /// A check's columns are empty for a student who has answered in none.
 fn taking_part_and_checks<'a>(room: &'a Room, seats: &[&'a Seat]) -> Sheet<'a> {
     sheet!("checks", for seat in seats.iter().copied() => {
-        let scores = room.checks().iter().map(|check| check.score(seat.id));
+        let scores = room.all_checks().map(|check| check.score(seat.id));
         let latest = scores.rev().find(|score| score.answered > 0);
 
         "asked": room.participation(seat.id).asked,

@@ -9,7 +9,7 @@ use utoipa::ToSchema;
 use super::{Record, Sheet, Tables};
 use crate::{
     nim::Deal,
-    room::{Event, Millis, Plan, Writing},
+    room::{Activity, Event, Millis, Plan, PracticePlan, Writing},
 };
 
 /// Everything about a room but its keys and what is still face down.
@@ -53,7 +53,7 @@ impl<'a> WholeRoom<'a> {
             opened_at: room.opened_at,
             simulated: room.options.simulated,
             teams: room.teams().iter().map(|team| team.name.clone()).collect(),
-            activities: room.activities().iter().map(|activity| activity.plan()).collect(),
+            activities: room.activities().iter().map(plan).collect(),
             records: tables,
             interventions: room.interventions.iter().map(intervention).collect(),
             writings: room.writings().iter().map(writing).collect(),
@@ -68,15 +68,19 @@ fn records<S: Serializer>(tables: &Tables<'_>, serializer: S) -> Result<S::Ok, S
     serializer.collect_seq(room.games().iter().map(|game| Record::of(room, game, solvers)))
 }
 
+/// A homework is given as the practice that it sets, since its own plan has the check's answers.
+fn plan(activity: &Activity) -> Plan {
+    match activity.plan() {
+        Plan::Homework(homework) => Plan::Practice(PracticePlan::on(homework.boards)),
+        plan => plan,
+    }
+}
+
 fn intervention((at, event): &(Millis, Event)) -> Dated {
     let mut event = event.clone();
     // An undo deals again what is face down, which must stay secret.
     if let Event::Undone { deal, .. } = &mut event {
         *deal = Deal::EMPTY;
-    }
-    // Scripts know a withdrawal by this name.
-    if let Event::TeamWithdrew { team } = event {
-        event = Event::WithdrawalSet { team, withdrawn: true };
     }
     Dated { at: *at, event }
 }

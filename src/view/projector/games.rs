@@ -78,7 +78,8 @@ impl ProjectorGame {
             ready: game.turn.suggestions.len(),
             members: room.members(game.actor()).len(),
         });
-        let walks_up = |player| player != Player::Computer && room.members(&player).is_empty();
+        let walks_up =
+            |player: Player| !player.moves_by_itself() && room.members(&player).is_empty();
         Self { game: GameView::of(room, game), readiness, walks_up: game.players.map(walks_up) }
     }
 

@@ -7,8 +7,8 @@ use super::{
 use crate::{
     nim::Setup,
     room::{
-        ActivityKind, Countdown, Experiment, Game, Pace, Pairs, Room, Scope, SeatId, Side, Stage,
-        Topic, pair_code,
+        ActivityKind, Countdown, Experiment, Game, Pace, Pairs, Room, Scope, SeatId, SetAside,
+        Side, Stage, Topic, pair_code,
     },
     view::{Badge, Tabletop},
 };
@@ -21,6 +21,8 @@ pub(crate) struct BetweenGames {
     /// The practice is for other students, though this one may join in.
     pub is_excused: bool,
     pub last: Option<LastGame>,
+    /// Their latest game, if it did not come to an end. There is then no `last`.
+    pub stopped: Option<StoppedGame>,
     /// The board to play next, with its place in the plan.
     pub next: Option<(usize, Setup)>,
     pub task: Task,
@@ -45,12 +47,11 @@ impl BetweenGames {
             ActivityKind::Tournament(_) => return None,
             ActivityKind::Practice(plan) => {
                 next = plan.next_board(room, seat);
-                match room.current_homework() {
-                    Some(homework) => {
-                        Task::Homework(Box::new(HomeworkTask::of(room, homework, seat)))
-                    }
-                    None => Task::Practice(PracticeBoard::all(room, &plan.boards, seat)),
-                }
+                Task::Practice(PracticeBoard::all(room, &plan.boards, seat))
+            }
+            ActivityKind::Homework(homework) => {
+                next = None;
+                Task::Homework(Box::new(HomeworkTask::of(room, homework, seat)))
             }
             ActivityKind::Pairs(pairs) => {
                 next = pairs.next_board(room, seat);
@@ -61,12 +62,13 @@ impl BetweenGames {
                 Task::Experiment(ExperimentTask::of(room, experiment, seat))
             }
         };
-        let last = room.own_games(seat).next_back();
+        let last = room.latest_own_game(seat);
         Some(Self {
             begun: activity.begun,
             is_excused: matches!(&activity.kind, ActivityKind::Practice(plan) if !plan.is_set_for(seat)),
             ended: activity.ended_early,
             last: last.and_then(|game| LastGame::of(room, game, seat)),
+            stopped: last.and_then(StoppedGame::of),
             next: next.map(|board| (board, activity.plan().boards()[board].clone())),
             task,
             feedback: Feedback::all(room, seat),
@@ -79,6 +81,10 @@ impl BetweenGames {
 
     pub fn is_under_way(&self) -> bool {
         self.begun && !self.ended
+    }
+
+    pub fn can_start_a_game(&self) -> bool {
+        !matches!(&self.task, Task::Pairs(pair) if pair.away || pair.partner_busy)
     }
 
     pub fn has_no_more_games(&self) -> bool {
@@ -122,6 +128,22 @@ impl LastGame {
             last_mover: Badge::of(room, game.players[last_side]),
             backed_prediction: backed_prediction(room, game, side),
         })
+    }
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, Hash)]
+pub(crate) struct StoppedGame {
+    /// Its board's place in the plan. An invented board has none.
+    pub board: Option<usize>,
+    /// It was between two students, and one of them left.
+    pub was_left: bool,
+}
+
+impl StoppedGame {
+    fn of(game: &Game) -> Option<Self> {
+        let is_between_students = game.players.0.iter().all(|player| player.is_students());
+        let was_left = game.set_aside? == SetAside::Stopped && is_between_students;
+        Some(Self { board: game.stage.board(), was_left })
     }
 }
 

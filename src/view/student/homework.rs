@@ -29,16 +29,15 @@ pub(crate) struct HomeCheck {
 
 impl HomeworkTask {
     pub(super) fn of(room: &Room, homework: &Homework, seat: SeatId) -> Self {
-        let with_state = |&goal: &Goal| (goal, goal.met_at(room, seat).is_some());
-        let has_check = homework.goals.contains(&Goal::PassCheck);
+        let with_state = |&goal: &Goal| (goal, homework.met_at(goal, room, seat).is_some());
         Self {
             title: room.title.clone(),
             instructions: homework.instructions.clone(),
-            due: homework.due,
+            due: homework.plan.due,
             state: homework.state(room, seat),
             goals: homework.goals.iter().map(with_state).collect(),
-            boards: room.activity().plan().boards().into_iter().cloned().collect(),
-            check: has_check.then(|| HomeCheck::of(room, seat)).flatten(),
+            boards: homework.plan.boards.clone(),
+            check: HomeCheck::of(room, homework, seat),
         }
     }
 
@@ -56,13 +55,14 @@ impl HomeworkTask {
 }
 
 impl HomeCheck {
-    fn of(room: &Room, seat: SeatId) -> Option<Self> {
-        let tried = room.tries_at_check(seat).count();
-        let latest = room.tries_at_check(seat).next_back();
+    fn of(room: &Room, homework: &Homework, seat: SeatId) -> Option<Self> {
+        let (plan, _) = homework.plan.check.as_ref()?;
+        let tried = homework.tries_of(seat).count();
+        let latest = homework.tries_of(seat).next_back();
         let answered_at = latest.and_then(|check| Some(check.answers(seat).last()?.1.at));
         let played_at = room.own_games(seat).next_back().map(|game| game.started_at);
         Some(Self {
-            setup: room.checks().first()?.plan.setup.clone(),
+            setup: plan.setup.clone(),
             tried,
             tries_left: CHECK_TRIES - tried,
             latest: latest.map(|check| check.score(seat)),

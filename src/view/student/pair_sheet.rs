@@ -73,7 +73,10 @@ pub(crate) struct FirstMistake {
 }
 
 pub(super) fn latest_pairs_lesson(room: &Room) -> Result<&Activity, Rejection> {
-    room.activities().iter().rfind(|activity| activity.pairs().is_some()).ok_or(Rejection::NotNow)
+    room.activities()
+        .iter()
+        .rfind(|activity| activity.pairs().is_some())
+        .ok_or(Rejection::NotInThisActivity)
 }
 
 impl PairSheet {

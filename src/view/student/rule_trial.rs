@@ -63,9 +63,9 @@ pub(crate) enum TrialResult {
 impl RuleTrial {
     pub fn on_piles(piles: usize, keys: ReleasedKeys) -> Result<Self, Rejection> {
         if piles != 1 && !keys.last_part {
-            return Err(Rejection::NotNow);
+            return Err(Rejection::KeyNotOut);
         }
-        let setup = board_of(piles).ok_or(Rejection::NotNow)?;
+        let setup = board_of(piles).ok_or(Rejection::NoSuchBoard)?;
         let has_key = if piles == 1 { keys.first_part } else { keys.last_part };
         let mut other_boards = Vec::new();
         if keys.last_part {
@@ -87,7 +87,7 @@ impl RuleTrial {
     }
 
     pub fn check_patterns_are_offered(&self) -> Result<(), Rejection> {
-        if self.offers_patterns() { Ok(()) } else { Err(Rejection::NotNow) }
+        if self.offers_patterns() { Ok(()) } else { Err(Rejection::KeyNotOut) }
     }
 
     /// `solver` is for this trial's board.

@@ -28,7 +28,6 @@ pub(crate) struct SeatView {
     pub announced: bool,
     pub finished: bool,
     pub lesson: ActivityType,
-    pub is_homework: bool,
     pub board_names: BoardNames,
     /// The student's partner, if they use this phone too.
     pub phone_mate: Option<NamedSeat>,
@@ -122,7 +121,6 @@ impl SeatView {
             finished: activity.is_over_for(room, seat),
             board_names: room.board_names(),
             lesson: activity.activity_type(),
-            is_homework: room.current_homework().is_some(),
             phone_mate: phone_mate.map(|mate| NamedSeat::of(room, mate)),
             other_seats: Vec::new(),
             withdrawn,
@@ -164,6 +162,10 @@ impl SeatView {
         matches!(self.scene, Scene::Playing(_))
     }
 
+    pub fn is_homework(&self) -> bool {
+        self.lesson == ActivityType::Homework
+    }
+
     pub fn has_teams(&self) -> bool {
         self.lesson == ActivityType::Tournament
     }
@@ -199,7 +201,7 @@ impl SeatView {
 
     /// In an experiment or a homework each student works alone, and a second seat would count them twice.
     pub fn offers_new_seat(&self) -> bool {
-        self.lesson != ActivityType::Experiment && !self.is_homework
+        !matches!(self.lesson, ActivityType::Experiment | ActivityType::Homework)
     }
 
     /// The browser's other seats, but for one that the page already takes turns with.

@@ -30,9 +30,9 @@ impl HomeworkOverview {
         let seated = room.seats().map(|seat| homework.state(room, seat.id));
         let unseated = room.free_places().map(|_| HomeworkState::default());
         Self {
-            due: homework.due,
+            due: homework.plan.due,
             needs_cards: room.needs_cards(),
-            is_overdue: homework.due < now,
+            is_overdue: homework.plan.due < now,
             instructions: homework.instructions.clone(),
             tally: HomeworkTally::of(seated.chain(unseated)),
         }
@@ -41,8 +41,9 @@ impl HomeworkOverview {
 
 impl GoalCell {
     pub(super) fn of(room: &Room, seat: SeatId, goal: Goal) -> Self {
-        let tried = room.tries_at_check(seat).count();
-        if goal.met_at(room, seat).is_some() {
+        let Some(homework) = room.homework() else { return Self::Untouched };
+        let tried = homework.tries_of(seat).count();
+        if homework.met_at(goal, room, seat).is_some() {
             Self::Met
         } else if goal == Goal::PassCheck && tried > 0 {
             Self::Trying { tries_left: CHECK_TRIES - tried }

@@ -107,12 +107,10 @@ impl Deed {
             | Event::Replied { .. }
             | Event::CheckBegun { .. }
             | Event::DueDateSet { .. }
-            | Event::HomeworkSet(_)
             | Event::SeatErased { .. }
             | Event::Redacted
             | Event::TeamMissed { .. }
             | Event::SeatSetAside { .. }
-            | Event::CardsRequired
             | Event::PlaceSet { .. }
             | Event::PlaceAdded { .. }
             | Event::PlaceTaken { .. }

@@ -71,7 +71,7 @@ fn check_scores(room: &Room, students: &[Value], decisions: &[Value]) {
 fn check_checks(room: &Room, students: &[Value], decisions: &[Value]) {
     for seat in room.seats() {
         let own = decisions.iter().filter(|row| row["seat"] == seat.id.0 && row["kind"] == "check");
-        let answered: usize = room.checks().iter().map(|check| check.score(seat.id).answered).sum();
+        let answered: usize = room.all_checks().map(|check| check.score(seat.id).answered).sum();
         assert_eq!(own.count(), answered);
         let row = students.iter().find(|row| row["seat"] == seat.id.0).unwrap();
         assert_eq!(row["check_asked"].as_u64().unwrap_or(0) > 0, answered > 0);

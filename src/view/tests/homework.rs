@@ -43,7 +43,7 @@ pub(super) fn check_invariants(room: &Room) {
         if let Some(homework) = room.homework() {
             let state = homework.state(room, seat.id);
             assert!(state.has_begun || state.met == 0, "a goal was met without work");
-            assert!(room.tries_at_check(seat.id).count() <= CHECK_TRIES);
+            assert!(homework.tries_of(seat.id).count() <= CHECK_TRIES);
         }
     }
 }

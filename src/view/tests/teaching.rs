@@ -46,7 +46,7 @@ pub(super) fn random_answer(room: &Room, seat: SeatId, rng: &mut SmallRng) -> Op
     let (number, question) = check.question_for(seat)?;
     let take = question.setup.board.legal_moves(&question.position()).choose(rng)?;
     let number = if rng.random_bool(0.1) { rng.random_range(0..3) } else { number };
-    Some(SeatCommand::AnswerCheck { check: check.index, number, take })
+    Some(SeatCommand::AnswerCheck { check: check.uuid, number, take })
 }
 
 pub(super) fn close_all(class: &mut Class) {
@@ -61,7 +61,7 @@ pub(super) fn close_all(class: &mut Class) {
 
 pub(super) fn check_invariants(room: &Room) {
     assert!(room.can_overlay() || !room.is_teaching(), "teaching hides a tournament's games");
-    for check in room.checks().iter().skip(CHECK_TRIES * usize::from(room.homework().is_some())) {
+    for check in room.checks() {
         assert!(room.is_revealed(check.plan.scope), "a check was given on a secret");
     }
     // Whatever the phones are asked for is what the projector shows, so there is one overlay at most.

@@ -2,11 +2,12 @@
 
 use serde::Deserialize;
 use utoipa::IntoParams;
+use uuid::Uuid;
 
 use crate::{
     live::LiveRoom,
     room::{GameId, Rejection},
-    view::check_with_id,
+    view::is_a_check,
 };
 
 #[derive(IntoParams)]
@@ -31,7 +32,7 @@ pub(super) fn find_game(live: &LiveRoom, uuid: &str) -> Result<GameId, Rejection
 }
 
 /// A check's question has the check's id in the place of a game's.
-pub(super) fn find_check(live: &LiveRoom, uuid: &str) -> Option<usize> {
+pub(super) fn find_check(live: &LiveRoom, uuid: &str) -> Option<Uuid> {
     let uuid = uuid.parse().ok()?;
-    live.read(|room| check_with_id(room, uuid))
+    live.read(|room| is_a_check(room, uuid)).then_some(uuid)
 }

@@ -53,7 +53,7 @@ impl Settings {
             },
             hint: self.hint.unwrap_or_else(|| Language::english().default_hint().plain()),
             class: None,
-            homework: None,
+            instructions: String::new(),
         })
     }
 
@@ -87,7 +87,7 @@ impl Settings {
                     choices.ladder = Some(specs.iter().map(build).collect::<Result<_, _>>()?);
                 }
             }
-            ActivityType::Pairs | ActivityType::Experiment => {}
+            ActivityType::Homework | ActivityType::Pairs | ActivityType::Experiment => {}
         }
         Ok(choices)
     }

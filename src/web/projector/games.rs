@@ -2,7 +2,7 @@
 
 use crate::{
     nim::Look,
-    room::{Player, Side},
+    room::Side,
     say,
     text::{Language, Text},
     view::{GameView, GamesView, MOST_BOARDS, ProjectorGame, Show},
@@ -85,7 +85,7 @@ pub(super) fn form<'a>(
     action: &Option<String>,
 ) -> TurnForm<'a> {
     let game = &shown.game;
-    let is_open = game.running && game.actor().player != Player::Computer;
+    let is_open = game.running && !game.actor().player.moves_by_itself();
     let verb = (is_open && action.is_some()).then_some(Verb::Play);
     TurnForm::for_game(t, game, action.clone().unwrap_or_default(), verb).wide()
 }

@@ -31,7 +31,9 @@ pub(super) fn instructions(t: &Language, slide: &PuzzlesView) -> Text {
     match slide.class.lesson {
         ActivityType::Pairs => t.projector_pairs_instructions(),
         ActivityType::Experiment => t.projector_experiment_instructions(),
-        ActivityType::Practice | ActivityType::Tournament => t.projector_practice_instructions(),
+        ActivityType::Practice | ActivityType::Homework | ActivityType::Tournament => {
+            t.projector_practice_instructions()
+        }
     }
 }
 
@@ -45,7 +47,9 @@ pub(super) fn advice(t: &Language, slide: &PuzzlesView) -> Text {
         ActivityType::Pairs if slide.is_time_for_key => t.projector_read_key(),
         ActivityType::Pairs if class.held => t.projector_held(),
         ActivityType::Pairs => t.projector_look_for_pattern(),
-        ActivityType::Practice | ActivityType::Tournament => t.projector_own_pace(),
+        ActivityType::Practice | ActivityType::Homework | ActivityType::Tournament => {
+            t.projector_own_pace()
+        }
     }
 }
 

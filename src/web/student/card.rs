@@ -110,7 +110,12 @@ async fn open_homework(app: &App, holder: &CardHolder) -> Result<Vec<OpenHomewor
             let homework = room.homework().filter(|_| room.has_place_for(holder.pupil))?;
             let state = room.seat_of_pupil(holder.pupil).map(|seat| homework.state(room, seat));
             let state = state.unwrap_or_default();
-            Some(OpenHomework { code: listed.code, title: listed.title, due: homework.due, state })
+            Some(OpenHomework {
+                code: listed.code,
+                title: listed.title,
+                due: homework.plan.due,
+                state,
+            })
         }));
     }
     all.sort_by_key(|homework| (homework.state.is_done(), homework.due));

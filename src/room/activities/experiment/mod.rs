@@ -12,8 +12,9 @@ use utoipa::ToSchema;
 use crate::{
     nim::Setup,
     room::{
-        ActivityId, Context, Countdown, Ending, Event, Game, Millis, Pace, Rejection, Room, Scope,
-        SeatId, Stage, Topic, Writing,
+        ActivityId, Change, Context, Countdown, Ending, Event, Game, Millis, Pace, Plan, Rejection,
+        Room, Scope, SeatId, Stage, Step, Topic, Writing,
+        activities::rules::Rules,
         games::new_game::NewGame,
         time::{Moment, check_seconds},
     },
@@ -176,10 +177,6 @@ impl Experiment {
         if self.arm(seat)? == Arm::Treated { left.next() } else { left.next_back() }
     }
 
-    pub(in crate::room) fn is_over_for(&self, room: &Room, seat: SeatId) -> bool {
-        self.arm(seat).is_some() && self.next_board(room, seat).is_none()
-    }
-
     /// A latecomer gets the whole thinking time too, unless the teacher cuts it short.
     fn thinking_ends(&self, room: &Room, seat: SeatId) -> Option<Moment> {
         let &(_, since) = self.arms.get(&seat)?;
@@ -193,17 +190,6 @@ impl Experiment {
 
     pub fn thinking(&self, room: &Room, seat: SeatId) -> Option<Countdown> {
         self.thinking_ends(room, seat).map(|end| room.time.countdown(end))
-    }
-
-    pub(in crate::room) fn earliest_thinking_ends(&self, room: &Room) -> Option<Moment> {
-        room.seats().filter_map(|seat| self.thinking_ends(room, seat.id)).min()
-    }
-
-    pub(in crate::room) fn next_game(&self, room: &Room, seat: SeatId) -> Option<NewGame> {
-        let board = self.next_board(room, seat)?;
-        let setup = self.plan.boards[board].clone();
-        let game = NewGame::against_computer(seat, Stage::Experiment { board }, setup);
-        Some(NewGame { not_before: self.thinking_ends(room, seat), ..game })
     }
 }
 
@@ -246,14 +232,55 @@ impl Experiment {
         }
     }
 
-    /// For a student who had two seats. A hint cannot be unread, so the treated arm keeps anyone
+    pub(in crate::room) fn end_thinking(&mut self, moment: Moment) {
+        self.thinking_cut_at = Some(moment);
+    }
+}
+
+impl Rules for Experiment {
+    fn plan(&self) -> Plan {
+        Plan::Experiment(self.plan.clone())
+    }
+
+    fn is_over_for(&self, room: &Room, seat: SeatId) -> bool {
+        self.arm(seat).is_some() && self.next_board(room, seat).is_none()
+    }
+
+    fn step_once_begun(&self, room: &Room) -> Option<Step> {
+        self.countdown_ends(room).map(|_| Step::EndThinking)
+    }
+
+    fn countdown_ends(&self, room: &Room) -> Option<Moment> {
+        room.seats().filter_map(|seat| self.thinking_ends(room, seat.id)).min()
+    }
+
+    fn has_lots_to_draw(&self, room: &Room) -> bool {
+        self.unassigned(room).next().is_some()
+    }
+
+    fn draw_lots(&self, room: &Room, context: &mut Context<'_>) -> Change {
+        self.assign_arms(room, context).into()
+    }
+
+    fn next_game(&self, room: &Room, seat: SeatId) -> Option<NewGame> {
+        let board = self.next_board(room, seat)?;
+        let setup = self.plan.boards[board].clone();
+        let game = NewGame::against_computer(seat, Stage::Experiment { board }, setup);
+        Some(NewGame { not_before: self.thinking_ends(room, seat), ..game })
+    }
+
+    fn chosen_game(&self, room: &Room, seat: SeatId, _: usize) -> Result<NewGame, Rejection> {
+        let next = self.next_game(room, seat).ok_or(Rejection::NoGamesLeft)?;
+        if next.not_before.is_some() { Err(Rejection::StillThinking) } else { Ok(next) }
+    }
+
+    fn topic(&self, _: usize) -> Option<Topic> {
+        Some(Topic::Strategy)
+    }
+
+    /// A hint cannot be unread, so the treated arm keeps anyone
     /// who was ever in it. But an order of games belongs to the seat that played them.
-    pub(in crate::room) fn credit(
-        &mut self,
-        from: SeatId,
-        to: SeatId,
-        has_played: impl Fn(SeatId) -> bool,
-    ) {
+    fn credit(&mut self, from: SeatId, to: SeatId, has_played: &dyn Fn(SeatId) -> bool) {
         let Some((arm, since)) = self.arms.remove(&from) else { return };
         let (own_arm, _) = self.arms.entry(to).or_insert((arm, since));
         let replaces_own = match self.plan.design {
@@ -263,9 +290,5 @@ impl Experiment {
         if replaces_own {
             *own_arm = arm;
         }
-    }
-
-    pub(in crate::room) fn end_thinking(&mut self, moment: Moment) {
-        self.thinking_cut_at = Some(moment);
     }
 }

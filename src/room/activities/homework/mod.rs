@@ -1,46 +1,57 @@
-//! A homework: a practice with instructions, a due date and goals, in a room of its own.
+//! A homework: goals to meet by a due date, in a room of its own.
+
+use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 use uuid::Uuid;
 
-use crate::room::{
-    ActivityId, Change, Check, CheckOutcome, CheckPlan, Event, Field, Game, Millis, Rejection,
-    Room, SeatId, Stage, TextSlot, clean_text,
+use super::{practice, rules::Rules};
+use crate::{
+    nim::Setup,
+    room::{
+        Activity, ActivityKind, Change, Check, CheckOutcome, CheckPlan, Event, Game, Millis, Plan,
+        Rejection, Room, SeatId, Stage, games::new_game::NewGame, time::Moment,
+    },
 };
 
 /// Each is on another paper. With more, a guesser would pass too often.
 pub(crate) const CHECK_TRIES: usize = 10;
-const HOMEWORK: ActivityId = ActivityId(1);
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub(crate) struct HomeworkPlan {
+    pub boards: Vec<Setup>,
     pub due: Millis,
-    /// The goal of beating the computer on every board of the practice.
+    /// The goal of beating the computer on every board.
     pub beat_boards: bool,
     /// The goal of passing this check, and the id of the first try at it.
     pub check: Option<(CheckPlan, Uuid)>,
     /// The goal of inventing a game, and playing it to its end.
     pub invent: bool,
+    /// Without this, its link lists the class and a student taps their name.
+    pub needs_cards: bool,
 }
 
-#[derive(Debug, Clone)]
-pub(crate) struct NewHomework {
-    pub plan: HomeworkPlan,
-    pub instructions: String,
-    /// Otherwise its link lists the class, and a student taps their name.
-    pub needs_cards: bool,
+impl HomeworkPlan {
+    pub(super) fn check(&self) -> Result<(), Rejection> {
+        if !self.beat_boards && self.check.is_none() && !self.invent {
+            return Err(Rejection::NoGoal);
+        }
+        practice::check_board_count(&self.boards)
+    }
 }
 
 #[derive(Debug, Clone, PartialEq)]
 pub(crate) struct Homework {
-    pub due: Millis,
+    pub plan: HomeworkPlan,
     pub instructions: String,
     pub goals: Vec<Goal>,
+    /// Everybody's first try at the check, then everybody's second, and so on.
+    tries: Vec<Check>,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub(crate) enum Goal {
-    /// The board with this place in the practice.
+    /// The board with this place in the plan.
     Beat(usize),
     PassCheck,
     Invent,
@@ -89,85 +100,131 @@ impl HomeworkTally {
 }
 
 impl Homework {
-    pub(in crate::room) fn new(plan: &HomeworkPlan, boards: usize) -> Self {
-        let mut goals: Vec<Goal> =
-            (0..boards).filter(|_| plan.beat_boards).map(Goal::Beat).collect();
+    pub(in crate::room) fn new(plan: HomeworkPlan) -> Self {
+        let boards = (0..plan.boards.len()).filter(|_| plan.beat_boards);
+        let mut goals: Vec<Goal> = boards.map(Goal::Beat).collect();
         goals.extend(plan.check.is_some().then_some(Goal::PassCheck));
         goals.extend(plan.invent.then_some(Goal::Invent));
-        Self { due: plan.due, instructions: String::new(), goals }
+        Self { plan, instructions: String::new(), goals, tries: Vec::new() }
     }
 
     pub fn state(&self, room: &Room, seat: SeatId) -> HomeworkState {
         let met: Vec<Millis> =
-            self.goals.iter().filter_map(|goal| goal.met_at(room, seat)).collect();
+            self.goals.iter().filter_map(|&goal| self.met_at(goal, room, seat)).collect();
         let has_played = homework_games(room, seat).next().is_some();
         HomeworkState {
-            has_begun: has_played || room.tries_at_check(seat).next().is_some(),
+            has_begun: has_played || self.tries_of(seat).next().is_some(),
             met: met.len(),
             goals: self.goals.len(),
-            is_late: met.iter().any(|&at| at > self.due),
+            is_late: met.iter().any(|&at| at > self.plan.due),
         }
     }
-}
 
-impl Goal {
-    /// When the student first met it, if they have.
-    pub fn met_at(self, room: &Room, seat: SeatId) -> Option<Millis> {
-        let meets = |game: &&Game| match (self, game.stage) {
-            (Self::Beat(wanted), Stage::Practice { board }) => {
+    /// When the student first met the goal, if they have.
+    pub fn met_at(&self, goal: Goal, room: &Room, seat: SeatId) -> Option<Millis> {
+        if goal == Goal::PassCheck {
+            let has_passed =
+                |check: &&Check| check.score(seat).outcome == Some(CheckOutcome::HasStrategy);
+            let (_, last_answer) = self.tries_of(seat).find(has_passed)?.answers(seat).last()?;
+            return Some(last_answer.at);
+        }
+        let meets = |game: &&Game| match (goal, game.stage) {
+            (Goal::Beat(wanted), Stage::Practice { board }) => {
                 let has_won = game.winner().is_some() && game.winner() == room.side_of(game, seat);
                 board == wanted && has_won && !game.is_awarded()
             }
-            (Self::Invent, Stage::Invention { .. }) => game.winner().is_some(),
+            (Goal::Invent, Stage::Invention { .. }) => game.winner().is_some(),
             _ => false,
         };
-        if self == Self::PassCheck {
-            let has_passed =
-                |check: &&Check| check.score(seat).outcome == Some(CheckOutcome::HasStrategy);
-            let (_, last_answer) =
-                room.tries_at_check(seat).find(has_passed)?.answers(seat).last()?;
-            return Some(last_answer.at);
-        }
         let game = homework_games(room, seat).find(meets)?;
         Some(game.moves.last().map_or(game.started_at, |played| played.at))
+    }
+
+    pub(in crate::room) fn tries(&self) -> &[Check] {
+        &self.tries
+    }
+
+    /// The tries at the check that the student has begun, in order.
+    pub fn tries_of(&self, seat: SeatId) -> impl DoubleEndedIterator<Item = &Check> {
+        self.tries.iter().filter(move |check| check.was_begun_by(seat))
+    }
+
+    /// The try in which the student has a question to answer.
+    pub(in crate::room) fn try_under_way(&self, seat: SeatId) -> Option<&Check> {
+        self.tries_of(seat).find(|check| !check.has_finished(seat))
+    }
+}
+
+/// Changing, which only applying a saved change may do.
+impl Homework {
+    pub(in crate::room) fn begin_try(&mut self, index: usize, seat: SeatId, now: Moment) {
+        let Some((plan, first_id)) = &self.plan.check else { return };
+        while self.tries.len() <= index {
+            let next = self.tries.len();
+            let id = Uuid::from_u128(first_id.as_u128().wrapping_add(next as u128));
+            self.tries.push(Check::new(next, id, Arc::new(plan.clone()), now));
+        }
+        self.tries[index].begin(seat, now);
+    }
+
+    pub(in crate::room) fn tries_mut(&mut self) -> &mut [Check] {
+        &mut self.tries
+    }
+}
+
+/// No game starts by itself, since a homework opens on what there is to do.
+impl Rules for Homework {
+    fn plan(&self) -> Plan {
+        Plan::Homework(self.plan.clone())
+    }
+
+    fn is_over_for(&self, room: &Room, seat: SeatId) -> bool {
+        self.state(room, seat).is_done()
+    }
+
+    fn ready_games(&self, _: &Room) -> Vec<NewGame> {
+        Vec::new()
+    }
+
+    fn chosen_game(&self, _: &Room, seat: SeatId, board: usize) -> Result<NewGame, Rejection> {
+        practice::game_on(&self.plan.boards, seat, board)
+    }
+
+    fn allows_inventions(&self) -> bool {
+        true
+    }
+
+    fn credit(&mut self, from: SeatId, to: SeatId, _: &dyn Fn(SeatId) -> bool) {
+        self.tries.iter_mut().for_each(|check| check.credit(from, to));
     }
 }
 
 fn homework_games(room: &Room, seat: SeatId) -> impl Iterator<Item = &Game> {
-    room.solo_games(seat).filter(|game| game.activity == HOMEWORK)
+    room.solo_games(seat).filter(|game| room[game.activity].homework().is_some())
 }
 
 impl Room {
-    /// Whether or not the room has gone on to another activity.
+    /// The homework for which the room was opened, even if it has gone on to another activity.
     pub fn homework(&self) -> Option<&Homework> {
-        self.homework.as_ref()
+        self.activities.first().and_then(Activity::homework)
     }
 
     pub fn current_homework(&self) -> Option<&Homework> {
-        self.homework().filter(|_| self.activity().id == HOMEWORK)
+        self.activity().homework()
     }
 
-    /// Those that the student has begun, in order.
-    pub fn tries_at_check(&self, seat: SeatId) -> impl DoubleEndedIterator<Item = &Check> {
-        self.checks().iter().filter(move |check| check.was_begun_at_home(seat))
+    pub(in crate::room) fn homework_mut(&mut self) -> Option<&mut Homework> {
+        if let ActivityKind::Homework(homework) = &mut self.activities.first_mut()?.kind {
+            Some(homework)
+        } else {
+            None
+        }
     }
-}
-
-/// Follows the opening of the room's practice.
-pub(super) fn set(new: NewHomework) -> Result<Change, Rejection> {
-    let plan = new.plan;
-    if !plan.beat_boards && plan.check.is_none() && !plan.invent {
-        return Err(Rejection::NoGoal);
-    }
-    let mut change = Change::from(vec![Event::HomeworkSet(Box::new(plan)), Event::Begun]);
-    change.events.extend(new.needs_cards.then_some(Event::CardsRequired));
-    change.set_text(TextSlot::Instructions, clean_text(Field::Instructions, &new.instructions)?);
-    Ok(change)
 }
 
 pub(in crate::room) fn set_due(room: &Room, due: Millis) -> Result<Change, Rejection> {
-    let homework = room.homework().ok_or(Rejection::NotNow)?;
-    Ok(Change::unless(homework.due == due, Event::DueDateSet { due }))
+    let homework = room.homework().ok_or(Rejection::NotInThisActivity)?;
+    Ok(Change::unless(homework.plan.due == due, Event::DueDateSet { due }))
 }
 
 /// `tried` is the number of tries that the student's page knew of, so that a double tap uses one.
@@ -176,16 +233,21 @@ pub(in crate::room) fn begin_check(
     seat: SeatId,
     tried: usize,
 ) -> Result<Change, Rejection> {
-    if room.tries_at_check(seat).count() != tried || room.check_asking(seat).is_some() {
+    let homework =
+        room.running_activity()?.homework().filter(|homework| homework.plan.check.is_some());
+    let homework = homework.ok_or(Rejection::NotInThisActivity)?;
+    if homework.tries_of(seat).count() != tried || room.check_asking(seat).is_some() {
         return Ok(Change::default());
     }
     room.time.check_not_paused()?;
-    let is_free = room.activity().is_under_way() && room.game_of(seat).is_none();
-    if room.current_homework().is_none() || !is_free || Goal::PassCheck.met_at(room, seat).is_some()
-    {
-        return Err(Rejection::NotNow);
+    if room.game_of(seat).is_some() {
+        return Err(Rejection::GameFirst);
     }
-    let is_unused = |check: &&Check| check.index < CHECK_TRIES && !check.was_begun_at_home(seat);
-    let next = room.checks().iter().find(is_unused).ok_or(Rejection::NotNow)?;
-    Ok(Event::CheckBegun { check: next.index, seat }.into())
+    if homework.met_at(Goal::PassCheck, room, seat).is_some() {
+        return Err(Rejection::AlreadyPassed);
+    }
+    let is_unused =
+        |&index: &usize| homework.tries.get(index).is_none_or(|check| !check.was_begun_by(seat));
+    let check = (0..CHECK_TRIES).find(is_unused).ok_or(Rejection::NoTriesLeft)?;
+    Ok(Event::CheckBegun { check, seat }.into())
 }

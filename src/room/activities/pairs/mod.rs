@@ -10,7 +10,9 @@ use serde::{Deserialize, Serialize};
 use crate::{
     nim::Setup,
     room::{
-        Change, Context, Event, Pace, Player, Rejection, Room, Scope, SeatId, Side, Stage,
+        Change, Context, Event, Pace, Plan, Player, Rejection, Room, Scope, SeatId, Side, Stage,
+        Step, Topic,
+        activities::rules::Rules,
         games::new_game::{NewGame, Opening},
     },
 };
@@ -135,10 +137,13 @@ impl Pairs {
         seat: SeatId,
         board: usize,
     ) -> Result<NewGame, Rejection> {
-        let (part, setup) = self.plan.boards().nth(board).ok_or(Rejection::NotNow)?;
+        let (part, setup) = self.plan.boards().nth(board).ok_or(Rejection::NoSuchBoard)?;
         let is_ahead = self.next_board(room, seat).is_some_and(|next| board > next);
-        if is_ahead || self.is_away(seat) {
-            return Err(Rejection::NotNow);
+        if is_ahead {
+            return Err(Rejection::EarlierBoardFirst);
+        }
+        if self.is_away(seat) {
+            return Err(Rejection::Away);
         }
         if part > 0 && self.held && room.options.pace == Pace::Teacher {
             return Err(Rejection::Held);
@@ -179,5 +184,51 @@ impl Pairs {
         if let Some(partner) = self.partners.remove(&seat) {
             self.partners.remove(&partner);
         }
+    }
+}
+
+impl Rules for Pairs {
+    fn plan(&self) -> Plan {
+        Plan::Pairs(self.plan.clone())
+    }
+
+    fn is_over_for(&self, room: &Room, seat: SeatId) -> bool {
+        self.next_board(room, seat).is_none()
+    }
+
+    fn step_once_begun(&self, room: &Room) -> Option<Step> {
+        self.is_anyone_held(room).then_some(Step::OpenNextPart)
+    }
+
+    fn has_lots_to_draw(&self, room: &Room) -> bool {
+        self.singles(room).nth(1).is_some()
+    }
+
+    fn draw_lots(&self, room: &Room, context: &mut Context<'_>) -> Change {
+        self.pair_up(room, context)
+    }
+
+    fn next_game(&self, room: &Room, seat: SeatId) -> Option<NewGame> {
+        // A pair has one game, which the lower seat starts.
+        if self.partner(seat).is_some_and(|partner| partner < seat) {
+            return None;
+        }
+        self.game(room, seat, self.next_board(room, seat)?).ok()
+    }
+
+    fn chosen_game(&self, room: &Room, seat: SeatId, board: usize) -> Result<NewGame, Rejection> {
+        self.game(room, seat, board)
+    }
+
+    fn topic(&self, part: usize) -> Option<Topic> {
+        Some(Topic::Rule { part })
+    }
+
+    fn note_arrival(&mut self, seat: SeatId) {
+        self.set_away(seat, false);
+    }
+
+    fn note_removal(&mut self, seat: SeatId) {
+        self.set_away(seat, true);
     }
 }

@@ -107,7 +107,7 @@ pub(in crate::room) fn unpair(
         return Ok(Change::default());
     }
     if room.activity().begun {
-        return Err(Rejection::NotNow);
+        return Err(Rejection::AlreadyBegun);
     }
     // Leaving parts the two, and coming straight back leaves both free to pair again.
     let mut change = come_or_go(room, seat, true)?;
@@ -148,7 +148,7 @@ pub(in crate::room) fn report_gone(
     seat: SeatId,
     context: &Context<'_>,
 ) -> Result<Change, Rejection> {
-    let partner = room.partner(seat).ok_or(Rejection::NotNow)?;
+    let partner = room.partner(seat).ok_or(Rejection::NoPartner)?;
     if context.presence.is_present(partner, context.now) {
         return Err(Rejection::PartnerHere);
     }

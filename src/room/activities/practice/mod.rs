@@ -5,12 +5,12 @@ use std::collections::BTreeSet;
 use rand::Rng;
 use serde::{Deserialize, Serialize};
 
-use super::own_pace;
+use super::{own_pace, rules::Rules};
 use crate::{
     nim::{Board, ComputerLevel, Setup},
     room::{
-        ActivityKind, ActivityType, Capped, Change, Context, Game, Rejection, Room, SeatId, Stage,
-        Topic, games::new_game::NewGame, teaching::writing,
+        Capped, Change, Context, Game, Plan, Rejection, Room, SeatId, Stage, Topic,
+        games::new_game::NewGame, teaching::writing,
     },
 };
 
@@ -25,7 +25,7 @@ const MAX_INVENTED_TABLE: u64 = 20_000;
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub(crate) struct PracticePlan {
     pub boards: Vec<Setup>,
-    // The released shape of a plan has no room for the rest, so each has an event of its own.
+    // The stored shape of a plan has no room for the rest, so each has an event of its own.
     #[serde(skip)]
     pub computer: ComputerLevel,
     /// The students who are set it, where that is not the whole class. The others may join in.
@@ -58,34 +58,51 @@ impl PracticePlan {
         self.only.as_ref().is_none_or(|seats| seats.contains(&seat))
     }
 
-    pub(in crate::room) fn check(&self) -> Result<(), Rejection> {
-        if !(1..=MAX_BOARDS).contains(&self.boards.len()) {
-            return Err(Rejection::BoardCount { most: MAX_BOARDS });
-        }
-        Ok(())
-    }
-
     /// The first board that the student is set, and has not played to its end.
     pub fn next_board(&self, room: &Room, seat: SeatId) -> Option<usize> {
         let is_unplayed = |&board: &usize| room.finished_on(seat, board).next().is_none();
         (0..self.boards.len()).find(is_unplayed).filter(|_| self.is_set_for(seat))
     }
+}
 
-    pub(in crate::room) fn game(&self, seat: SeatId, board: usize) -> Result<NewGame, Rejection> {
-        let setup = self.boards.get(board).ok_or(Rejection::NotNow)?;
-        Ok(NewGame::against_computer(seat, Stage::Practice { board }, setup.clone()))
+impl Rules for PracticePlan {
+    fn plan(&self) -> Plan {
+        Plan::Practice(self.clone())
+    }
+
+    fn is_over_for(&self, room: &Room, seat: SeatId) -> bool {
+        self.next_board(room, seat).is_none()
+    }
+
+    fn next_game(&self, room: &Room, seat: SeatId) -> Option<NewGame> {
+        game_on(&self.boards, seat, self.next_board(room, seat)?).ok()
+    }
+
+    fn chosen_game(&self, _: &Room, seat: SeatId, board: usize) -> Result<NewGame, Rejection> {
+        game_on(&self.boards, seat, board)
+    }
+
+    /// An invented game has the perfect computer, since it tests a prediction about perfect play.
+    fn computer_level(&self, game: &Game) -> ComputerLevel {
+        if let Stage::Practice { .. } = game.stage { self.computer } else { ComputerLevel::Perfect }
+    }
+
+    fn allows_inventions(&self) -> bool {
+        true
     }
 }
 
-impl Room {
-    /// Only the boards of a practice can have a gentle computer. An invented game cannot, since it
-    /// tests a prediction about perfect play.
-    pub fn computer_level(&self, game: &Game) -> ComputerLevel {
-        match (&self[game.activity].kind, game.stage) {
-            (ActivityKind::Practice(plan), Stage::Practice { .. }) => plan.computer,
-            _ => ComputerLevel::Perfect,
-        }
+/// A student's game against the computer, on the board with this place.
+pub(super) fn game_on(boards: &[Setup], seat: SeatId, board: usize) -> Result<NewGame, Rejection> {
+    let setup = boards.get(board).ok_or(Rejection::NoSuchBoard)?;
+    Ok(NewGame::against_computer(seat, Stage::Practice { board }, setup.clone()))
+}
+
+pub(super) fn check_board_count(boards: &[Setup]) -> Result<(), Rejection> {
+    if !(1..=MAX_BOARDS).contains(&boards.len()) {
+        return Err(Rejection::BoardCount { most: MAX_BOARDS });
     }
+    Ok(())
 }
 
 pub(crate) fn check_invention(board: &Board) -> Result<(), Rejection> {
@@ -111,8 +128,8 @@ pub(in crate::room) fn invent(
     context: &mut Context<'_>,
 ) -> Result<Change, Rejection> {
     let activity = room.activity();
-    if activity.activity_type() != ActivityType::Practice {
-        return Err(Rejection::NotNow);
+    if !activity.rules().allows_inventions() {
+        return Err(Rejection::NotInThisActivity);
     }
     check_invention(&setup.board)?;
     let invented = room.writings.by(seat).filter(|own| own.activity == activity.id).count();
@@ -132,9 +149,9 @@ pub(in crate::room) fn play_invention_again(
     seat: SeatId,
     context: &mut Context<'_>,
 ) -> Result<Change, Rejection> {
-    let last = room.own_games(seat).next_back().ok_or(Rejection::NotNow)?;
+    let last = room.latest_own_game(seat).ok_or(Rejection::NoSuchGame)?;
     if !matches!(last.stage, Stage::Invention { .. }) {
-        return Err(Rejection::NotNow);
+        return Err(Rejection::NoSuchGame);
     }
     let game = NewGame::against_computer(seat, last.stage, last.setup.clone());
     own_pace::start_game(room, seat, game, context)

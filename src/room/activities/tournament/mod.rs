@@ -18,8 +18,7 @@ use crate::{
     bracket::{Format, Schedule},
     nim::Setup,
     room::{
-        Change, Event, GameId, Millis, Rejection, Room, SeatId, TeamId, TurnRules,
-        games::Games,
+        Change, Event, Rejection, Room, SeatId, TeamId, TurnRules,
         time::{Moment, check_seconds},
     },
 };
@@ -61,16 +60,6 @@ pub(crate) struct Tournament {
 
 /// Reading and deciding.
 impl Tournament {
-    pub(super) fn is_over(&self, room: &Room) -> bool {
-        let Some(draw) = &self.draw else { return false };
-        let has_ended = |game: Option<&GameId>| game.is_some_and(|&game| !room[game].is_running());
-        let challenge_done = match &draw.challenge {
-            Some(games) => draw.teams_left().all(|team| has_ended(games.get(&team))),
-            None => true,
-        };
-        challenge_done && has_ended(draw.final_game.as_ref())
-    }
-
     pub fn has_withdrawn(&self, team: TeamId) -> bool {
         self.draw.as_ref().is_some_and(|draw| draw.has_withdrawn(team))
     }
@@ -100,13 +89,6 @@ impl Tournament {
     /// Whether the student joined after the draw.
     pub fn came_late(&self, seat: SeatId) -> bool {
         self.latecomers.contains(&seat)
-    }
-
-    pub(super) fn talk_ends(&self) -> Option<Moment> {
-        if self.draw.is_some() {
-            return None;
-        }
-        Some(self.talk_started?.plus(Millis::from(self.plan.talk_seconds?) * 1000))
     }
 
     pub(in crate::room) fn set_turn_rules(&self, rules: TurnRules) -> Result<Change, Rejection> {
@@ -142,12 +124,6 @@ impl Tournament {
         self.latecomers.clear();
     }
 
-    pub(in crate::room) fn note_arrival(&mut self, seat: SeatId) {
-        if self.draw.is_some() {
-            self.latecomers.insert(seat);
-        }
-    }
-
     pub(in crate::room) fn start_round(&mut self, round: usize) {
         let Some(draw) = &mut self.draw else { return };
         draw.rounds_started = round + 1;
@@ -156,11 +132,5 @@ impl Tournament {
     pub(in crate::room) fn open_challenge(&mut self) {
         let Some(draw) = &mut self.draw else { return };
         draw.challenge = Some(BTreeMap::new());
-    }
-
-    /// Takes in a game that has started, ended, been reopened or been set aside.
-    pub(in crate::room) fn follow(&mut self, game: GameId, games: &Games) {
-        let Some(draw) = &mut self.draw else { return };
-        draw.follow(&games[game], games);
     }
 }

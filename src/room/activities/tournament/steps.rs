@@ -9,27 +9,18 @@ use crate::{
     bracket::{Format, Schedule, State},
     nim::Setup,
     room::{
-        Change, Context, Event, Pace, Player, Rejection, Room, Stage, Step, TeamId,
-        games::new_game::{self, NewGame, Opening},
+        Change, Context, Event, GameId, Millis, Pace, Plan, Player, Rejection, Room, SeatId, Stage,
+        Step, TeamId,
+        activities::rules::Rules,
+        games::{
+            Games,
+            new_game::{self, NewGame, Opening},
+        },
+        time::Moment,
     },
 };
 
 impl Tournament {
-    /// What the teacher would do next. It is `None` while there are games to wait for.
-    pub fn next_step(&self, room: &Room) -> Option<Step> {
-        let Some(draw) = &self.draw else { return Some(self.step_before_the_draw()) };
-        if let Some(round) = draw.round() {
-            let waits = room.options.pace == Pace::Teacher && round >= draw.rounds_started;
-            return waits.then_some(Step::StartRound(round));
-        }
-        let Some(final_game) = draw.final_game else {
-            let can_start = draw.final_against(room, Player::Computer).is_some();
-            return can_start.then_some(Step::StartFinal { against_teacher: false });
-        };
-        let can_open = draw.challenge.is_none() && !room[final_game].is_running();
-        can_open.then_some(Step::OpenChallenge)
-    }
-
     fn step_before_the_draw(&self) -> Step {
         if !self.rules_shown {
             Step::ShowRules
@@ -50,7 +41,7 @@ impl Tournament {
         if self.draw.is_some() {
             return Err(Rejection::NotNow);
         }
-        self.draw_lots(room, keep_empty, context)
+        self.draw_teams(room, keep_empty, context)
     }
 
     /// The number of the draw, counted from 1, if it can still be made again.
@@ -70,10 +61,10 @@ impl Tournament {
         if self.replaceable_draw(room) != Some(draw) {
             return Err(Rejection::NotNow);
         }
-        self.draw_lots(room, keep_empty, context)
+        self.draw_teams(room, keep_empty, context)
     }
 
-    fn draw_lots(
+    fn draw_teams(
         &self,
         room: &Room,
         keep_empty: bool,
@@ -109,23 +100,6 @@ impl Tournament {
         let opponent = if against_teacher { Player::Teacher } else { Player::Computer };
         let game = self.draw.as_ref().and_then(|draw| draw.final_against(room, opponent));
         Ok(new_game::start(room, vec![game.ok_or(Rejection::NotNow)?], context))
-    }
-
-    /// The games that should start with nobody asking.
-    pub(in crate::room) fn ready_games(&self, room: &Room) -> Vec<NewGame> {
-        let Some(draw) = &self.draw else { return Vec::new() };
-        let mut games = draw.ready_matches(room);
-        if room.options.pace == Pace::Instant {
-            games.extend(draw.final_against(room, Player::Computer));
-        }
-        if draw.is_final_over(&room.games)
-            && let Some(played) = &draw.challenge
-        {
-            for team in draw.teams_left().filter(|team| !played.contains_key(team)) {
-                games.push(draw.on_final_board(team, Player::Computer, Stage::Challenge));
-            }
-        }
-        games
     }
 }
 
@@ -168,5 +142,73 @@ impl Draw {
     fn on_final_board(&self, team: TeamId, opponent: Player, stage: Stage) -> NewGame {
         let players = [Player::Team(team), opponent];
         NewGame::new(stage, self.final_setup().clone(), players, Opening::Choice)
+    }
+}
+
+impl Rules for Tournament {
+    fn plan(&self) -> Plan {
+        Plan::Tournament(self.plan.clone())
+    }
+
+    fn is_over(&self, room: &Room) -> bool {
+        let Some(draw) = &self.draw else { return false };
+        let has_ended = |game: Option<&GameId>| game.is_some_and(|&game| !room[game].is_running());
+        let challenge_done = match &draw.challenge {
+            Some(games) => draw.teams_left().all(|team| has_ended(games.get(&team))),
+            None => true,
+        };
+        challenge_done && has_ended(draw.final_game.as_ref())
+    }
+
+    fn is_over_for(&self, _: &Room, _: SeatId) -> bool {
+        false
+    }
+
+    fn next_step(&self, room: &Room) -> Option<Step> {
+        let Some(draw) = &self.draw else { return Some(self.step_before_the_draw()) };
+        if let Some(round) = draw.round() {
+            let waits = room.options.pace == Pace::Teacher && round >= draw.rounds_started;
+            return waits.then_some(Step::StartRound(round));
+        }
+        let Some(final_game) = draw.final_game else {
+            let can_start = draw.final_against(room, Player::Computer).is_some();
+            return can_start.then_some(Step::StartFinal { against_teacher: false });
+        };
+        let can_open = draw.challenge.is_none() && !room[final_game].is_running();
+        can_open.then_some(Step::OpenChallenge)
+    }
+
+    fn countdown_ends(&self, _: &Room) -> Option<Moment> {
+        if self.draw.is_some() {
+            return None;
+        }
+        Some(self.talk_started?.plus(Millis::from(self.plan.talk_seconds?) * 1000))
+    }
+
+    fn ready_games(&self, room: &Room) -> Vec<NewGame> {
+        let Some(draw) = &self.draw else { return Vec::new() };
+        let mut games = draw.ready_matches(room);
+        if room.options.pace == Pace::Instant {
+            games.extend(draw.final_against(room, Player::Computer));
+        }
+        if draw.is_final_over(&room.games)
+            && let Some(played) = &draw.challenge
+        {
+            for team in draw.teams_left().filter(|team| !played.contains_key(team)) {
+                games.push(draw.on_final_board(team, Player::Computer, Stage::Challenge));
+            }
+        }
+        games
+    }
+
+    fn note_arrival(&mut self, seat: SeatId) {
+        if self.draw.is_some() {
+            self.latecomers.insert(seat);
+        }
+    }
+
+    fn follow_game(&mut self, game: GameId, games: &Games) {
+        let Some(draw) = &mut self.draw else { return };
+        draw.follow(&games[game], games);
     }
 }

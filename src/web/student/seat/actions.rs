@@ -1,6 +1,7 @@
 //! The forms on a student's own page, and the commands that they stand for.
 
 use serde::Deserialize;
+use uuid::Uuid;
 
 use crate::{
     room::{Choice, GameId, Rejection, SeatCommand, SeatId, TokenHash, TurnRef},
@@ -43,7 +44,7 @@ pub(super) struct ActionFields {
 
 #[derive(Deserialize)]
 struct AnswerCheck {
-    check: usize,
+    check: Uuid,
     number: usize,
 }
 

@@ -33,16 +33,16 @@ impl<'a> CheckPart<'a> {
     }
 
     fn form<'b>(&self, question: &'b CheckQuestionView) -> TurnForm<'b> {
-        let CheckQuestionView { check, number, table, .. } = question;
+        let CheckQuestionView { uuid, number, table, .. } = question;
         let hidden = vec![
             ("do", "check".to_owned()),
-            ("check", check.to_string()),
+            ("check", uuid.to_string()),
             ("number", number.to_string()),
         ];
         let action = self.seat.url.clone();
         let form = TurnForm::linking(self.seat.t, action, table, Some(Verb::Answer), hidden);
         // Two students who share a phone each have a question with this number.
-        let id = format!("check-{check}-{number}-{}", self.seat.view.seat);
+        let id = format!("uuid-{uuid}-{number}-{}", self.seat.view.seat);
         TurnForm { id, posts: true, ..form }
     }
 

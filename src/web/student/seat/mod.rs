@@ -135,7 +135,7 @@ impl SeatRequest {
         }
         let score = own_score(app, &access).await;
         let mut page = page.polling(self.path(), tag);
-        if access.view().is_some_and(|view| view.is_homework) {
+        if access.view().is_some_and(SeatView::is_homework) {
             page = page.in_homework(self.room.code);
             page.zone = app.zone_of(&self.room.live.teacher).await.unwrap_or_default();
         }

@@ -188,7 +188,8 @@ async fn perform(app: &Arc<App>, class: &OwnClass, form: &Form) -> Result<String
             return Ok(class.path());
         }
         Action::CloseHomework => {
-            let end = TeacherCommand::EndActivity(ActivityId(1));
+            // A homework is the activity with which its room opens.
+            let end = TeacherCommand::EndActivity(ActivityId::at(0));
             named_room(app, class, form).await?.send(Command::Teacher(end)).await?;
             return Ok(class.path());
         }

@@ -187,7 +187,7 @@ async fn create_room(
     }
     let new_room = NewRoom {
         class: None,
-        homework: None,
+        instructions: String::new(),
         teams: room.team_count()?,
         title,
         prize: room.prize,

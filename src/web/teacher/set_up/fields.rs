@@ -97,7 +97,7 @@ impl ActivityFields {
                 }
             }
             // The form offers no choice of boards for pairs.
-            ActivityType::Pairs => {}
+            ActivityType::Homework | ActivityType::Pairs => {}
             ActivityType::Experiment => {
                 choices.design = self.design.parse("design")?;
                 choices.board = self.boards(menu)?.pop();

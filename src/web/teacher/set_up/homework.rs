@@ -9,10 +9,7 @@ use crate::{
     insight::plan_homework_check,
     live,
     nim::Setup,
-    room::{
-        DEFAULT_TEAMS, Field, HomeworkPlan, Millis, NewHomework, NewRoom, Options, Plan,
-        PracticePlan,
-    },
+    room::{DEFAULT_TEAMS, Field, HomeworkPlan, Millis, NewRoom, Options, Plan},
     say,
     store::ClassList,
     text::Language,
@@ -122,7 +119,10 @@ async fn open_room(
         let plan = app.offload(move || plan_homework_check(&boards, &mut rand::rng())).await??;
         check = Some((plan, uuid::Builder::from_random_bytes(rand::random()).into_uuid()));
     }
+    let needs_cards = !fields.tap_names.is_set();
     let plan = HomeworkPlan {
+        boards,
+        needs_cards,
         due,
         beat_boards: fields.beat.is_set(),
         check,
@@ -131,7 +131,7 @@ async fn open_room(
     let title = if !fields.title.is_empty() {
         fields.title
     } else if plan.beat_boards || plan.check.is_some() {
-        say::board_name_in(t, &names, &boards[0])
+        say::board_name_in(t, &names, &plan.boards[0])
             .plain()
             .chars()
             .take(Field::Title.limit())
@@ -139,7 +139,6 @@ async fn open_room(
     } else {
         t.homework_title_invent().plain()
     };
-    let needs_cards = !fields.tap_names.is_set();
     if needs_cards {
         app.upkeep.make_missing_cards(class.list.id).await?;
     }
@@ -148,10 +147,10 @@ async fn open_room(
         prize: String::new(),
         teams: DEFAULT_TEAMS,
         options: Options::default(),
-        plan: Plan::Practice(PracticePlan::on(boards)),
+        plan: Plan::Homework(plan),
         hint: String::new(),
         class: None,
-        homework: Some(NewHomework { plan, instructions: fields.instructions, needs_cards }),
+        instructions: fields.instructions,
     };
     let code = app.upkeep.open_room(class.teacher.clone(), class.list.id, new_room, t).await?;
     name_boards(app, code, names).await?;
