@@ -36,7 +36,7 @@ pub(crate) enum State {
 pub(crate) enum Withdrawal {
     /// It keeps the byes and walkovers that it had by then, in these fixtures.
     FromThen { walkovers: BTreeSet<usize> },
-    /// As release 1 had it: it loses even those, and in a round robin its walkovers count as wins.
+    /// A withdrawal that format 1 stored. The entrant loses even those, and in a round robin its walkovers count as wins.
     Backdated,
 }
 

@@ -3,8 +3,8 @@
 use std::collections::BTreeSet;
 
 use super::{
-    Change, Context, Countdown, Event, Game, GameId, Gate, Millis, Pace, Presence, Rejection, Room,
-    SeatId,
+    Change, Context, Countdown, Game, GameEvent, GameId, Gate, Millis, Pace, Presence, Rejection,
+    Room, RoomEvent, SeatId,
     games::{
         new_game::{self, NewGame},
         play,
@@ -127,7 +127,7 @@ pub(super) fn decide(
         Auto::AutomatonMoves(game) => play::as_automaton(room, &room[game], context),
         Auto::ClockPlays(game) => play::as_clock(room, &room[game], context),
         Auto::NameCaptain(game) => name_captain(room, &room[game], context),
-        Auto::ThrowTurnOpen(game) => Ok(Event::TurnThrownOpen { game }.into()),
+        Auto::ThrowTurnOpen(game) => Ok(GameEvent::TurnThrownOpen { game }.into()),
         Auto::Interrupted { since } => Ok(give_time_back(room, since, context.now)),
     }
 }
@@ -146,7 +146,7 @@ fn name_captain(room: &Room, game: &Game, context: &Context<'_>) -> Result<Chang
     let last_captain = game.actor().team().and_then(|team| room[team].last_captain());
     let next_in_line = candidates.iter().find(|&&seat| Some(seat) > last_captain);
     let seat = *next_in_line.or(candidates.first()).ok_or(Rejection::Stale)?;
-    Ok(Event::CaptainNamed { game: game.id, seat }.into())
+    Ok(GameEvent::CaptainNamed { game: game.id, seat }.into())
 }
 
 /// Pauses the room from when the server went away, if a clock was running then.
@@ -160,9 +160,9 @@ fn give_time_back(room: &Room, since: Millis, now: Millis) -> Change {
     if !was_racing && !has_gone_back {
         return Change::default();
     }
-    let mut change = Change::from(Event::Paused { since, interrupted: true });
+    let mut change = Change::from(RoomEvent::Paused { since, interrupted: true });
     if room.options.pace == Pace::Instant || has_gone_back {
-        change.events.push(Event::Resumed);
+        change.push(RoomEvent::Resumed);
     }
     change
 }

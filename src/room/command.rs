@@ -222,8 +222,8 @@ pub(crate) struct Change {
 
 impl Change {
     /// The event, or no change if it would only repeat how things stand.
-    pub(super) fn unless(already_so: bool, event: Event) -> Self {
-        if already_so { Self::default() } else { event.into() }
+    pub(super) fn unless(already_so: bool, event: impl Into<Event>) -> Self {
+        if already_so { Self::default() } else { Self::from(event) }
     }
 
     /// Tells a visitor which seat is theirs.
@@ -233,6 +233,14 @@ impl Change {
 
     pub fn is_empty(&self) -> bool {
         self.events.is_empty() && self.records.is_empty()
+    }
+
+    pub(super) fn push(&mut self, event: impl Into<Event>) {
+        self.events.push(event.into());
+    }
+
+    pub(super) fn extend(&mut self, events: impl IntoIterator<Item: Into<Event>>) {
+        self.events.extend(events.into_iter().map(Into::into));
     }
 
     pub(super) fn set_text(&mut self, slot: TextSlot, text: String) {
@@ -245,14 +253,14 @@ impl Change {
     }
 }
 
-impl From<Vec<Event>> for Change {
-    fn from(events: Vec<Event>) -> Self {
-        Self { events, ..Self::default() }
+impl<E: Into<Event>> FromIterator<E> for Change {
+    fn from_iter<I: IntoIterator<Item = E>>(events: I) -> Self {
+        Self { events: events.into_iter().map(Into::into).collect(), ..Self::default() }
     }
 }
 
-impl From<Event> for Change {
-    fn from(event: Event) -> Self {
-        vec![event].into()
+impl<E: Into<Event>> From<E> for Change {
+    fn from(event: E) -> Self {
+        Self::from_iter([event])
     }
 }

@@ -3,8 +3,8 @@
 //! This file only says where each command is decided.
 
 use super::{
-    Change, Command, Context, DraftRef, Event, Proof, Rejection, Room, SeatCommand, SeatId,
-    TeacherCommand,
+    Change, Command, Context, DraftRef, PeopleEvent, Proof, Rejection, Room, RoomEvent,
+    SeatCommand, SeatId, TeacherCommand, TeachingEvent,
     activities::{homework, lifecycle, own_pace, pairs::partners, practice, step},
     automatic,
     games::{board_names, corrections, play},
@@ -108,7 +108,7 @@ fn for_teacher(
         Do::SendAway(seat) => partners::send_away(room, seat),
 
         Do::AnnounceStrategy => {
-            Ok(Change::unless(room.activity().announced, Event::StrategyAnnounced))
+            Ok(Change::unless(room.activity().announced, TeachingEvent::StrategyAnnounced))
         }
         Do::Reveal(scope) => reveal::reveal(room, scope),
         Do::OpenDebrief(plan) => debrief::open(room, *plan),
@@ -129,15 +129,15 @@ fn for_teacher(
         Do::SetSpotlight(written) => writing::set_spotlight(room, written),
 
         Do::SetLocked(locked) => {
-            Ok(Change::unless(room.is_locked() == locked, Event::LockSet { locked }))
+            Ok(Change::unless(room.is_locked() == locked, RoomEvent::LockSet { locked }))
         }
         Do::SetLanguage(language) => {
             let tag = language.map(|language| language.tag().to_owned());
-            Ok(Change::unless(room.language == language, Event::LanguageSet { tag }))
+            Ok(Change::unless(room.language == language, RoomEvent::LanguageSet { tag }))
         }
         Do::SetReseating(true) => reseating::open(room, context.now),
         Do::SetReseating(false) => {
-            Ok(Change::unless(room.reseating.is_none(), Event::ReseatingClosed))
+            Ok(Change::unless(room.reseating.is_none(), PeopleEvent::ReseatingClosed))
         }
         Do::UndoTakingBack(seat) => reseating::undo(room, seat),
         Do::ShuffleTeams => seating::shuffle_teams(room, context),

@@ -14,6 +14,7 @@ mod decide;
 mod event;
 mod games;
 mod ids;
+mod intervention;
 mod lookups;
 mod people;
 mod private_record;
@@ -30,14 +31,20 @@ use utoipa::ToSchema;
 pub(crate) use activities::{
     activity::{Activity, ActivityKind},
     choices::PlanChoices,
-    experiment::{Arm, Design, Experiment, ExperimentPlan},
-    homework::{CHECK_TRIES, Goal, Homework, HomeworkPlan, HomeworkState, HomeworkTally},
-    pairs::{Pairs, PairsPlan, pair_code},
+    events::RoomEvent,
+    experiment::{Arm, Design, Experiment, ExperimentPlan, events::ExperimentEvent},
+    homework::{
+        CHECK_TRIES, Goal, Homework, HomeworkPlan, HomeworkState, HomeworkTally,
+        events::HomeworkEvent,
+    },
+    pairs::{Pairs, PairsPlan, events::PairsEvent, pair_code},
     plan::{ActivityType, Plan},
-    practice::{MAX_INVENTED_PILE, MAX_INVENTED_PILES, PracticePlan, check_invention},
+    practice::{
+        MAX_INVENTED_PILE, MAX_INVENTED_PILES, PracticePlan, check_invention, events::PracticeEvent,
+    },
     status::Status,
     step::Step,
-    tournament::{Draw, Length, Tournament, TournamentPlan},
+    tournament::{Draw, Length, Tournament, TournamentPlan, events::TournamentEvent},
 };
 pub(crate) use audience::Audience;
 pub(crate) use automatic::Auto;
@@ -45,11 +52,12 @@ pub(crate) use code::Code;
 pub(crate) use command::{
     Change, Command, Context, Correction, NewRoom, SeatCommand, TeacherCommand, TurnRef,
 };
-pub(crate) use event::{Event, SetAside};
+pub(crate) use event::Event;
 pub(crate) use games::{
     asking::Ask,
     board_names::BoardNames,
     decision::{Choice, Decision, DecisionKind, count_choices},
+    events::{GameEvent, SetAside},
     game::{Ending, Game, Played},
     line_up::{LineUps, Spell},
     player::{Mover, Player},
@@ -58,9 +66,11 @@ pub(crate) use games::{
     turn::{Gate, TeamPolicy, TurnClock, TurnRules},
 };
 pub(crate) use ids::{ActivityId, BySide, GameId, SeatId, Side, TeamId, WritingId};
+pub(crate) use intervention::{About, Intervention, InterventionKind};
 pub(crate) use people::{
     access::Proof,
     erasing::Erasure,
+    events::PeopleEvent,
     identity::Identity,
     joining::MAX_SEATS,
     places::{MAX_LISTED, Place, Pupil, Roll, without_number},
@@ -76,6 +86,7 @@ pub(crate) use teaching::{
         can_be_checked,
     },
     debrief::{Debrief, DebriefPlan, Footing, Question, Slide},
+    events::TeachingEvent,
     overlay::Overlay,
     reveal::Scope,
     screening::{Detail, Screening},

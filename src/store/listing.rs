@@ -6,7 +6,7 @@ use sqlx::Row;
 use super::{Store, StoreError, TeacherId, log::BOARDS_APART, statement::json};
 use crate::{
     nim::Setup,
-    room::{ActivityType, Code, Event, Millis},
+    room::{ActivityType, Code, Millis, PeopleEvent},
 };
 
 pub(super) const PAGE: usize = 20;
@@ -79,7 +79,7 @@ impl Store {
              WHERE opened_at < ? AND at < ? AND body != ? AND (finished OR 'homework' IS NOT (
                 SELECT lesson FROM activities WHERE room = code ORDER BY activity DESC LIMIT 1))",
         );
-        let anonymised = json(&Event::Erased { everyone: true })?;
+        let anonymised = json(&PeopleEvent::Erased { everyone: true })?;
         let query = query.bind(opened_before).bind(quiet_since).bind(anonymised);
         let codes: Vec<String> = query.fetch_all(&self.readers).await?;
         Ok(codes.iter().filter_map(|code| code.parse().ok()).collect())

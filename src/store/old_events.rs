@@ -8,7 +8,7 @@ use crate::{
     nim::Setup,
     room::{
         CHECK_TRIES, CheckPlan, DebriefPlan, Event, HomeworkPlan, Millis, Plan, Question, Room,
-        Scope, Slide,
+        RoomEvent, Scope, Slide, TeachingEvent,
     },
 };
 
@@ -50,13 +50,14 @@ fn from_version_1(
         Ok(event) => event,
         Err(error) => match serde_json::from_str(body).map_err(|_| error)? {
             Retired::DebriefOpened { scope, questions, setup } => {
-                Event::DebriefPlanned(Box::new(with_fixed_slides(scope, questions, setup)))
+                TeachingEvent::DebriefPlanned(Box::new(with_fixed_slides(scope, questions, setup)))
+                    .into()
             }
             Retired::HomeworkSet { .. } => return Ok(None),
         },
     };
     match &mut event {
-        Event::ActivityOpened { plan } => {
+        Event::Room(RoomEvent::ActivityOpened { plan }) => {
             let next = next.and_then(|(_, _, body)| serde_json::from_str(body).ok());
             if let Some(Retired::HomeworkSet { due, beat_boards, check, invent }) = next {
                 let boards = plan.boards().into_iter().cloned().collect();
@@ -71,14 +72,14 @@ fn from_version_1(
             }
         }
         // A homework's tries were numbered among the room's checks, and a check's number picks its papers.
-        Event::CheckOpened { plan, .. }
+        Event::Teaching(TeachingEvent::CheckOpened { plan, .. })
             if room.homework().is_some_and(|set| set.plan.check.is_some()) =>
         {
             let shift = CHECK_TRIES % plan.papers.len();
             plan.papers.rotate_left(shift);
         }
         // A spotlight could wait under a debrief or a check, which went on taking answers.
-        Event::SpotlightSet { writing } => {
+        Event::Teaching(TeachingEvent::SpotlightSet { writing }) => {
             let is_under_another = room.debrief().is_some() || room.open_check().is_some();
             if is_under_another || (writing.is_none() && room.spotlight().is_none()) {
                 return Ok(None);

@@ -4,7 +4,9 @@ use super::{
     clearing::scrub_is_due,
     statement::{Statement, json, sql, word},
 };
-use crate::room::{Code, Event, GameId, Millis, Player, SeatId, TeamId};
+use crate::room::{
+    Code, Event, GameEvent, GameId, Millis, PeopleEvent, Player, RoomEvent, SeatId, TeamId,
+};
 
 pub(super) fn statements(
     room: Code,
@@ -12,20 +14,40 @@ pub(super) fn statements(
     at: Millis,
     event: &Event,
 ) -> serde_json::Result<Vec<Statement>> {
+    match event {
+        Event::Game(event) => of_game(room, seq, at, event),
+        Event::People(event) => Ok(of_people(room, seq, event)),
+        Event::Room(event) => of_room(room, event),
+        // No table follows teaching, or what is particular to one activity.
+        _ => Ok(Vec::new()),
+    }
+}
+
+fn of_people(room: Code, seq: i64, event: &PeopleEvent) -> Vec<Statement> {
     let place = |seat: SeatId, team: TeamId| {
         sql!("REPLACE INTO seats (room, seat, team) VALUES (?, ?, ?)", room, seat, team)
     };
     let statement = match *event {
-        Event::SeatTaken { seat, team }
-        | Event::SeatRestored { seat, team }
-        | Event::SeatMoved { seat, team } => place(seat, team),
-        Event::TeamsShuffled { ref seats } => {
-            return Ok(seats.iter().map(|&(seat, team)| place(seat, team)).collect());
+        PeopleEvent::SeatTaken { seat, team }
+        | PeopleEvent::SeatRestored { seat, team }
+        | PeopleEvent::SeatMoved { seat, team } => place(seat, team),
+        PeopleEvent::TeamsShuffled { ref seats } => {
+            return seats.iter().map(|&(seat, team)| place(seat, team)).collect();
         }
-        Event::SeatRemoved { seat } => {
+        PeopleEvent::SeatRemoved { seat } => {
             sql!("UPDATE seats SET removed = 1 WHERE room = ? AND seat = ?", room, seat)
         }
-        Event::ActivityOpened { ref plan } => sql!(
+        PeopleEvent::SeatErased { seat } => note_erased(room, Some(seat), seq),
+        PeopleEvent::Erased { everyone } => return unlink_erased_seats(room, everyone, seq),
+        PeopleEvent::SeatsMerged { seat, into } => return merge(room, seat, into),
+        _ => return Vec::new(),
+    };
+    vec![statement]
+}
+
+fn of_room(room: Code, event: &RoomEvent) -> serde_json::Result<Vec<Statement>> {
+    let statement = match *event {
+        RoomEvent::ActivityOpened { ref plan } => sql!(
             "INSERT INTO activities (room, activity, lesson, plan, setup)
              SELECT ?, count(*) + 1, ?, ?, ? FROM activities WHERE room = ?",
             room,
@@ -34,13 +56,25 @@ pub(super) fn statements(
             json(plan.setup())?,
             room
         ),
-        Event::ActivityEnded => sql!(
+        RoomEvent::ActivityEnded => sql!(
             "UPDATE activities SET ended_early = 1
              WHERE room = ? AND activity = (SELECT max(activity) FROM activities WHERE room = ?)",
             room,
             room
         ),
-        Event::GameStarted(ref start) => {
+        _ => return Ok(Vec::new()),
+    };
+    Ok(vec![statement])
+}
+
+fn of_game(
+    room: Code,
+    seq: i64,
+    at: Millis,
+    event: &GameEvent,
+) -> serde_json::Result<Vec<Statement>> {
+    let statement = match *event {
+        GameEvent::GameStarted(ref start) => {
             let [(kind_0, number_0), (kind_1, number_1)] = start.players.0.map(player_columns);
             sql!(
                 "INSERT INTO games (room, game, uuid, activity, stage, setup,
@@ -60,10 +94,11 @@ pub(super) fn statements(
                 at
             )
         }
-        Event::OrderChosen { game, first, .. } => {
+        GameEvent::OrderChosen { game, first, .. } => {
             sql!("UPDATE games SET first = ? WHERE room = ? AND game = ?", first, room, game)
         }
-        Event::GameEnded { game, winner, ending } | Event::AwardUndone { game, winner, ending } => {
+        GameEvent::GameEnded { game, winner, ending }
+        | GameEvent::AwardUndone { game, winner, ending } => {
             sql!(
                 "UPDATE games SET winner = ?, ending = ? WHERE room = ? AND game = ?",
                 winner,
@@ -72,14 +107,14 @@ pub(super) fn statements(
                 game
             )
         }
-        Event::GameSetAside { game, why } => sql!(
+        GameEvent::GameSetAside { game, why } => sql!(
             "UPDATE games SET set_aside = ?, winner = NULL, ending = NULL
              WHERE room = ? AND game = ?",
             word(&why)?,
             room,
             game
         ),
-        Event::Moved(ref made) => sql!(
+        GameEvent::Moved(ref made) => sql!(
             "INSERT INTO moves VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, 0)",
             room,
             made.game,
@@ -93,7 +128,7 @@ pub(super) fn statements(
             at,
             made.thinking
         ),
-        Event::Decided(ref made) => sql!(
+        GameEvent::Decided(ref made) => sql!(
             "INSERT INTO decisions VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, 0)",
             room,
             made.game,
@@ -107,66 +142,8 @@ pub(super) fn statements(
             at,
             made.thinking
         ),
-        Event::SeatErased { seat } => note_erased(room, Some(seat), seq),
-        Event::Erased { everyone } => return Ok(unlink_erased_seats(room, everyone, seq)),
-        Event::SeatsMerged { seat, into } => return Ok(merge(room, seat, into)),
-        Event::Undone { game, keep, .. } => return Ok(undo(room, game, keep)),
-        Event::RoomOpened { .. }
-        | Event::LockSet { .. }
-        | Event::LanguageSet { .. }
-        | Event::ReseatingOpened { .. }
-        | Event::ReseatingClosed
-        | Event::SeatTakenBack { .. }
-        | Event::TakingBackUndone { .. }
-        | Event::Paused { .. }
-        | Event::Resumed
-        | Event::ListAttached { .. }
-        | Event::Replied { .. }
-        | Event::CheckBegun { .. }
-        | Event::DueDateSet { .. }
-        | Event::Redacted
-        | Event::TeamMissed { .. }
-        | Event::SeatSetAside { .. }
-        | Event::PlaceSet { .. }
-        | Event::PlaceAdded { .. }
-        | Event::PlaceTaken { .. }
-        | Event::SeatRecovered { .. }
-        | Event::SeatRenamed { .. }
-        | Event::TeamRenamed { .. }
-        | Event::StrategyAnnounced
-        | Event::Revealed { .. }
-        | Event::VerdictsShown { .. }
-        | Event::SlideShown { .. }
-        | Event::DebriefPlanned(_)
-        | Event::Screened(_)
-        | Event::ScreeningClosed
-        | Event::DebriefClosed
-        | Event::CheckOpened { .. }
-        | Event::CheckAnswered { .. }
-        | Event::CheckMovedOn { .. }
-        | Event::RulesShown
-        | Event::TalkStarted
-        | Event::Drawn { .. }
-        | Event::RoundStarted { .. }
-        | Event::ChallengeOpened
-        | Event::TurnRulesSet { .. }
-        | Event::WithdrawalSet { .. }
-        | Event::Begun
-        | Event::PracticeSetFor { .. }
-        | Event::ComputerLevelSet { .. }
-        | Event::Paired { .. }
-        | Event::AwaySet { .. }
-        | Event::HoldSet { .. }
-        | Event::ArmsAssigned { .. }
-        | Event::ThinkingEnded
-        | Event::Wrote { .. }
-        | Event::Marked { .. }
-        | Event::SpotlightSet { .. }
-        | Event::ResultsSet { .. }
-        | Event::CaptainNamed { .. }
-        | Event::TeamWithdrew { .. }
-        | Event::SeatLinked { .. }
-        | Event::TurnThrownOpen { .. } => return Ok(Vec::new()),
+        GameEvent::Undone { game, keep, .. } => return Ok(undo(room, game, keep)),
+        GameEvent::CaptainNamed { .. } | GameEvent::TurnThrownOpen { .. } => return Ok(Vec::new()),
     };
     Ok(vec![statement])
 }

@@ -1,6 +1,6 @@
 use super::{statement::sql, *};
 use crate::{
-    room::{Change, Event, tests::*},
+    room::{Change, RoomEvent, tests::*},
     view::tests::{random_class, random_command},
 };
 
@@ -114,7 +114,7 @@ async fn one_rooms_failure_does_not_fail_the_others_in_its_batch() {
     let (store, owner, _folder) = open().await;
     let [a, b] = [1, 2].map(|seed| random_class(seed).0);
     let (a_events, b_events) = (save(&store, &owner, &a).await, save(&store, &owner, &b).await);
-    let lock = Change::from(Event::LockSet { locked: true });
+    let lock = Change::from(RoomEvent::LockSet { locked: true });
     let (clash, fine) = tokio::join!(
         store.append(a.room.code, a_events - 1, 0, &lock),
         store.append(b.room.code, b_events, 0, &lock),
@@ -133,7 +133,7 @@ async fn writing_carries_on_after_the_database_was_full() {
     let (store, owner, _folder) = open().await;
     let class = random_class(1).0;
     let events = save(&store, &owner, &class).await;
-    let big = Change::from(vec![Event::LockSet { locked: true }; 2000]);
+    let big = Change::from_iter(vec![RoomEvent::LockSet { locked: true }; 2000]);
     store.writer.commit(vec![sql!("PRAGMA max_page_count = 1")]).await.unwrap();
     assert!(
         store

@@ -59,7 +59,7 @@ pub(crate) use teacher::experiment::{ArmComparison, ExperimentResults, Experimen
 pub(crate) use teacher::game_line::GameLine;
 pub(crate) use teacher::grid::{GridCell, Partner};
 pub(crate) use teacher::homework::{GoalCell, HomeworkOverview};
-pub(crate) use teacher::interventions::Deed;
+pub(crate) use teacher::interventions::InterventionLine;
 pub(crate) use teacher::loss::Loss;
 pub(crate) use teacher::people::{Student, TeamView};
 pub(crate) use teacher::replay::{AnswerGroup, PlayedBy, ReplayView, StepChoice};

@@ -4,8 +4,9 @@ use super::pairs::partners;
 use crate::{
     nim::ComputerLevel,
     room::{
-        ActivityId, Capped, Change, Context, Design, Event, Field, Millis, NewRoom, Plan,
-        PracticePlan, Rejection, Roll, Room, Scope, SetAside, TeamId, TextSlot, clean_text,
+        ActivityId, Capped, Change, Context, Design, Field, GameEvent, Millis, NewRoom, Plan,
+        PracticeEvent, PracticePlan, Rejection, Roll, Room, RoomEvent, Scope, SetAside,
+        TeachingEvent, TeamId, TextSlot, clean_text,
         people::{places, team},
     },
 };
@@ -22,7 +23,7 @@ pub(in crate::room) fn open_room(
     }
     let is_homework = matches!(new.plan, Plan::Homework(_));
     let teams = new.class.as_ref().and_then(Roll::team_count).unwrap_or(new.teams);
-    let mut change = Change::from(Event::RoomOpened { teams, options: new.options });
+    let mut change = Change::from(RoomEvent::RoomOpened { teams, options: new.options });
     change.append(open_activity(room, teams, new.plan, &new.hint)?);
     change.set_text(TextSlot::Title, clean_text(Field::Title, &new.title)?);
     change.set_text(TextSlot::Prize, clean_text(Field::Prize, &new.prize)?);
@@ -33,7 +34,7 @@ pub(in crate::room) fn open_room(
     }
     if is_homework {
         // Students come when they like, so there is nobody to wait for.
-        change.events.push(Event::Begun);
+        change.push(RoomEvent::Begun);
         change
             .set_text(TextSlot::Instructions, clean_text(Field::Instructions, &new.instructions)?);
     }
@@ -70,14 +71,14 @@ fn open_activity(room: &Room, teams: usize, plan: Plan, hint: &str) -> Result<Ch
         if plan.only.is_some() && plan.boards.iter().all(|setup| room.has_revealed(&setup.board)));
     let is_in_pairs = matches!(plan, Plan::Pairs(_));
     let practice_options =
-        if let Plan::Practice(plan) = &plan { options_of(plan) } else { Vec::new() };
-    let mut change = Change::from(Event::ActivityOpened { plan: Box::new(plan) });
-    change.events.extend(practice_options);
+        if let Plan::Practice(plan) = &plan { options_of(plan) } else { Change::default() };
+    let mut change = Change::from(RoomEvent::ActivityOpened { plan: Box::new(plan) });
+    change.append(practice_options);
     if follows_the_reveal {
         // The class has been taught these rules, so the practice has no secret and needs no debrief.
-        change
-            .events
-            .push(Event::Revealed { scope: Scope { activity: ActivityId::at(so_far), part: 0 } });
+        change.push(TeachingEvent::Revealed {
+            scope: Scope { activity: ActivityId::at(so_far), part: 0 },
+        });
     }
     if is_in_pairs {
         change.append(partners::reunite(room));
@@ -89,16 +90,16 @@ fn open_activity(room: &Room, teams: usize, plan: Plan, hint: &str) -> Result<Ch
 }
 
 /// The events for what a stored plan leaves out.
-fn options_of(plan: &PracticePlan) -> Vec<Event> {
-    let mut events = Vec::new();
-    if plan.computer != ComputerLevel::Perfect {
-        events.push(Event::ComputerLevelSet { level: plan.computer });
-    }
+fn options_of(plan: &PracticePlan) -> Change {
+    let is_usual = plan.computer == ComputerLevel::Perfect;
+    let mut change =
+        Change::unless(is_usual, PracticeEvent::ComputerLevelSet { level: plan.computer });
     if let Some(seats) = plan.only.clone() {
+        change.push(PracticeEvent::PracticeSetFor { seats });
         // These students are in the room already, so there is nobody to wait for.
-        events.extend([Event::PracticeSetFor { seats }, Event::Begun]);
+        change.push(RoomEvent::Begun);
     }
-    events
+    change
 }
 
 pub(in crate::room) fn end_activity(
@@ -110,19 +111,22 @@ pub(in crate::room) fn end_activity(
     }
     let mut change = Change::default();
     for game in room.running_games() {
-        change.events.push(Event::GameSetAside { game: game.id, why: SetAside::Stopped });
+        change.push(GameEvent::GameSetAside { game: game.id, why: SetAside::Stopped });
     }
     if !room.activity().is_over(room) {
-        change.events.push(Event::ActivityEnded);
+        change.push(RoomEvent::ActivityEnded);
     }
     if room.time.is_paused() {
-        change.events.push(Event::Resumed);
+        change.push(RoomEvent::Resumed);
     }
     Ok(change)
 }
 
 pub(in crate::room) fn set_paused(room: &Room, paused: bool, now: Millis) -> Change {
-    let event =
-        if paused { Event::Paused { since: now, interrupted: false } } else { Event::Resumed };
+    let event = if paused {
+        RoomEvent::Paused { since: now, interrupted: false }
+    } else {
+        RoomEvent::Resumed
+    };
     Change::unless(room.time.is_paused() == paused, event)
 }

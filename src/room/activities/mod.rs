@@ -2,6 +2,7 @@
 
 pub(super) mod activity;
 pub(super) mod choices;
+pub(super) mod events;
 pub(super) mod experiment;
 pub(super) mod homework;
 pub(super) mod lifecycle;

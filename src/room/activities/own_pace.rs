@@ -1,8 +1,8 @@
 //! What every activity but the tournament has: each student has a run of games of their own.
 
 use crate::room::{
-    Capped, Change, Context, Event, Game, GameId, Pace, Player, Rejection, Room, SeatId, SetAside,
-    Stage,
+    Capped, Change, Context, Game, GameEvent, GameId, Pace, Player, Rejection, Room, SeatId,
+    SetAside, Stage,
     games::new_game::{self, NewGame},
 };
 
@@ -101,7 +101,7 @@ pub(in crate::room) fn stop_game(room: &Room, seat: SeatId, game: GameId) -> Cha
 /// Stops the game of a student who is leaving it, so that nobody waits for them.
 pub(in crate::room) fn abandon_game(room: &Room, seat: SeatId) -> Change {
     match room.games.running_for(Player::Seat(seat)) {
-        Some(game) => Event::GameSetAside { game: game.id, why: SetAside::Stopped }.into(),
+        Some(game) => GameEvent::GameSetAside { game: game.id, why: SetAside::Stopped }.into(),
         None => Change::default(),
     }
 }

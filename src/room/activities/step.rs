@@ -1,7 +1,8 @@
 //! The one thing that the teacher would do next.
 
 use crate::room::{
-    ActivityId, Change, CheckPhase, Context, Design, Event, Rejection, Room, Screening,
+    ActivityId, Change, CheckPhase, Context, Design, Event, ExperimentEvent, PairsEvent, Rejection,
+    Room, RoomEvent, Screening, TeachingEvent, TournamentEvent,
     activities::experiment::results,
     teaching::{check, debrief, screening},
 };
@@ -62,17 +63,17 @@ pub(in crate::room) fn advance(
     step: Step,
     context: &mut Context<'_>,
 ) -> Result<Change, Rejection> {
-    let event = match step {
+    let event: Event = match step {
         Step::ShowSlide(slide) => return debrief::show_slide(room, slide),
         Step::CloseDebrief => {
-            return Ok(Change::unless(room.debrief().is_none(), Event::DebriefClosed));
+            return Ok(Change::unless(room.debrief().is_none(), TeachingEvent::DebriefClosed));
         }
         Step::ShowCheckResults(index) => return check::move_on(room, index, CheckPhase::Results),
         Step::CloseCheck(index) => return check::move_on(room, index, CheckPhase::Closed),
         Step::ShowResults { activity, design } => return results::show(room, activity, design),
         Step::Screen(screening) => return screening::show(room, screening),
         Step::CloseScreening => {
-            return Ok(Change::unless(room.screening().is_none(), Event::ScreeningClosed));
+            return Ok(Change::unless(room.screening().is_none(), TeachingEvent::ScreeningClosed));
         }
         Step::CloseResults => return Ok(results::close(room)),
         Step::Draw { keep_empty } => {
@@ -81,13 +82,13 @@ pub(in crate::room) fn advance(
         Step::StartFinal { against_teacher } => {
             return room.running_tournament()?.start_final(room, against_teacher, context);
         }
-        Step::ShowRules => Event::RulesShown,
-        Step::StartTalk => Event::TalkStarted,
-        Step::StartRound(round) => Event::RoundStarted { round },
-        Step::OpenChallenge => Event::ChallengeOpened,
-        Step::Begin => Event::Begun,
-        Step::EndThinking => Event::ThinkingEnded,
-        Step::OpenNextPart => Event::HoldSet { held: false },
+        Step::ShowRules => TournamentEvent::RulesShown.into(),
+        Step::StartTalk => TournamentEvent::TalkStarted.into(),
+        Step::StartRound(round) => TournamentEvent::RoundStarted { round }.into(),
+        Step::OpenChallenge => TournamentEvent::ChallengeOpened.into(),
+        Step::Begin => RoomEvent::Begun.into(),
+        Step::EndThinking => ExperimentEvent::ThinkingEnded.into(),
+        Step::OpenNextPart => PairsEvent::HoldSet { held: false }.into(),
     };
     if room.activity().next_step(room) != Some(step) {
         return Err(Rejection::NotNow);

@@ -3,8 +3,8 @@
 use crate::{
     nim::Deal,
     room::{
-        Change, Context, Correction, Ending, Event, Game, GameId, Mover, Player, Rejection, Room,
-        SetAside,
+        Change, Context, Correction, Ending, Event, Game, GameEvent, GameId, Mover, Player,
+        Rejection, Room, SetAside,
         activities::tournament::{WhatIf, withdrawal},
     },
 };
@@ -37,7 +37,7 @@ pub(in crate::room) fn correct(
     confirmed: &[GameId],
     context: &mut Context<'_>,
 ) -> Result<Change, Rejection> {
-    let (event, what_if) = match correction {
+    let (event, what_if): (Event, _) = match correction {
         Correction::Undo(turn) => {
             let game = room.correctable(turn.game)?;
             if turn.ply != game.ply {
@@ -45,26 +45,31 @@ pub(in crate::room) fn correct(
             }
             match game.overruled() {
                 Some((winner, ending)) => (
-                    Event::AwardUndone { game: game.id, winner, ending },
+                    GameEvent::AwardUndone { game: game.id, winner, ending }.into(),
                     WhatIf::Result(game.id, Some(winner)),
                 ),
-                None => (undo(game, context)?, WhatIf::Result(game.id, None)),
+                None => (undo(game, context)?.into(), WhatIf::Result(game.id, None)),
             }
         }
         Correction::Award(game, winner) => {
             if room.correctable(game)?.winner() == Some(winner) {
                 return Ok(Change::default());
             }
-            let awarded = Event::GameEnded { game, winner, ending: Ending::Awarded };
-            (awarded, WhatIf::Result(game, Some(winner)))
+            let awarded = GameEvent::GameEnded { game, winner, ending: Ending::Awarded };
+            (awarded.into(), WhatIf::Result(game, Some(winner)))
         }
         Correction::Replay(game) => {
             room.correctable(game)?;
-            (Event::GameSetAside { game, why: SetAside::Replayed }, WhatIf::Result(game, None))
+            (
+                GameEvent::GameSetAside { game, why: SetAside::Replayed }.into(),
+                WhatIf::Result(game, None),
+            )
         }
-        Correction::Withdraw(team) => (withdrawal::withdraw(room, team)?, WhatIf::Withdrawn(team)),
+        Correction::Withdraw(team) => {
+            (withdrawal::withdraw(room, team)?.into(), WhatIf::Withdrawn(team))
+        }
         Correction::Reinstate(team) => {
-            (withdrawal::reinstate(room, team)?, WhatIf::Reinstated(team))
+            (withdrawal::reinstate(room, team)?.into(), WhatIf::Reinstated(team))
         }
     };
 
@@ -74,9 +79,9 @@ pub(in crate::room) fn correct(
     }
     let mut change = Change::default();
     for game in displaced {
-        change.events.push(Event::GameSetAside { game, why: SetAside::Superseded });
+        change.push(GameEvent::GameSetAside { game, why: SetAside::Superseded });
     }
-    change.events.push(event);
+    change.push(event);
     Ok(change)
 }
 
@@ -86,7 +91,7 @@ fn displaced_games(room: &Room, correction: &Event, what_if: WhatIf) -> Vec<Game
     if let Some(tournament) = room.activity().tournament() {
         displaced.extend(tournament.invalidated(room, what_if));
     }
-    if let Event::Undone { game: reopened, .. } = *correction {
+    if let Event::Game(GameEvent::Undone { game: reopened, .. }) = *correction {
         // Nobody can be in two games at once.
         let players = room[reopened].players.0.into_iter();
         let running = players.filter_map(|player| room.games.running_for(player));
@@ -97,10 +102,10 @@ fn displaced_games(room: &Room, correction: &Event, what_if: WhatIf) -> Vec<Game
     displaced
 }
 
-fn undo(game: &Game, context: &mut Context<'_>) -> Result<Event, Rejection> {
+fn undo(game: &Game, context: &mut Context<'_>) -> Result<GameEvent, Rejection> {
     let keep = moves_to_keep(game)?;
     let position = game.position_after(keep.unwrap_or(0) as usize);
-    Ok(Event::Undone { game: game.id, keep, deal: Deal::shuffled(position, context.rng) })
+    Ok(GameEvent::Undone { game: game.id, keep, deal: Deal::shuffled(position, context.rng) })
 }
 
 /// An undo takes back the last thing that a person did. The computer's replies go with it, or it

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     nim::{Judgement, Move, Position, Solver},
-    room::{Millis, TeamId, event::Decided},
+    room::{Millis, TeamId, games::events::Decided},
 };
 
 /// What a turn asks for: who starts, and after that a move.

@@ -13,7 +13,7 @@ use crate::{
     room::{
         ActivityId, BySide, Decision, DecisionKind, GameId, LineUps, Millis, Mover, Player, SeatId,
         SetAside, Side, Stage, TeamId, TurnRef,
-        event::{Decided, GameStart, Moved},
+        games::events::{Decided, GameStart, Moved},
         time::Moment,
     },
 };

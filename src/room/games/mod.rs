@@ -5,6 +5,7 @@ mod automaton;
 pub(super) mod board_names;
 pub(super) mod corrections;
 pub(super) mod decision;
+pub(super) mod events;
 pub(super) mod game;
 pub(super) mod line_up;
 pub(super) mod new_game;

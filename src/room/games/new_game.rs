@@ -5,8 +5,8 @@ use rand::RngExt;
 use crate::{
     nim::{Deal, Setup},
     room::{
-        BySide, Change, Context, Event, GameId, Mover, Player, Room, SeatId, Side, Stage,
-        event::GameStart, time::Moment,
+        BySide, Change, Context, GameEvent, GameId, Mover, Player, Room, SeatId, Side, Stage,
+        games::events::GameStart, time::Moment,
     },
 };
 
@@ -55,7 +55,7 @@ pub(in crate::room) fn start(
             Opening::Choice => Side::Left,
             Opening::Fixed(first) => first,
         };
-        change.events.push(Event::GameStarted(Box::new(GameStart {
+        change.push(GameEvent::GameStarted(Box::new(GameStart {
             game,
             uuid,
             activity: room.activity().id,
@@ -66,7 +66,7 @@ pub(in crate::room) fn start(
             chooser,
         })));
         if let Opening::Fixed(first) = new.opening {
-            change.events.push(Event::OrderChosen { game, first, by: Mover::Rota });
+            change.push(GameEvent::OrderChosen { game, first, by: Mover::Rota });
         }
     }
     change

@@ -4,9 +4,9 @@ use rand::{RngExt, seq::IteratorRandom};
 
 use super::asking::{may_answer, may_play};
 use crate::room::{
-    Change, Choice, Context, DecisionKind, Ending, Event, Game, Millis, Mover, Rejection, Room,
+    Change, Choice, Context, DecisionKind, Ending, Game, GameEvent, Millis, Mover, Rejection, Room,
     SeatId, TurnRef,
-    event::{Decided, Moved},
+    games::events::{Decided, Moved},
 };
 
 /// A member may change their mind, but not fill the disk by doing so.
@@ -62,7 +62,7 @@ pub(in crate::room) fn as_seat(
     let mut change = Change::default();
     // A member who has suggested has already said what they think; this move is the team's.
     if !game.turn.suggestions.contains_key(&seat) {
-        change.events.push(decided(room, game, seat, DecisionKind::Move, choice, now));
+        change.push(decided(room, game, seat, DecisionKind::Move, choice, now));
     }
     change.append(played(room, game, choice, Mover::Seat(seat), now));
     Ok(change)
@@ -142,8 +142,8 @@ fn decided(
     kind: DecisionKind,
     choice: Choice,
     now: Millis,
-) -> Event {
-    Event::Decided(Decided {
+) -> GameEvent {
+    GameEvent::Decided(Decided {
         game: game.id,
         ply: game.ply,
         number: game.number(),
@@ -160,12 +160,12 @@ fn played(room: &Room, game: &Game, choice: Choice, by: Mover, now: Millis) -> C
     let take = match choice {
         Choice::First(goes_first) => {
             let first = side.or_other(goes_first);
-            return Event::OrderChosen { game: game.id, first, by }.into();
+            return GameEvent::OrderChosen { game: game.id, first, by }.into();
         }
         Choice::Take(take) => take,
     };
     let outcome = game.outcome_of(take);
-    let mut change = Change::from(Event::Moved(Moved {
+    let mut change = Change::from(GameEvent::Moved(Moved {
         game: game.id,
         ply: game.ply,
         number: game.number(),
@@ -177,7 +177,7 @@ fn played(room: &Room, game: &Game, choice: Choice, by: Mover, now: Millis) -> C
     }));
     if let Some(mover_won) = outcome.mover_won() {
         let winner = side.or_other(mover_won);
-        change.events.push(Event::GameEnded { game: game.id, winner, ending: Ending::Played });
+        change.push(GameEvent::GameEnded { game: game.id, winner, ending: Ending::Played });
     }
     change
 }

@@ -7,7 +7,7 @@ use utoipa::ToSchema;
 
 use crate::room::{
     Choice, DecisionKind, Rejection, SeatId, count_choices,
-    event::Decided,
+    games::events::Decided,
     time::{Moment, check_seconds},
 };
 

@@ -3,7 +3,8 @@
 use std::collections::BTreeSet;
 
 use crate::room::{
-    Change, Code, Context, Event, PrivateRecord, Room, Seat, SeatId, TeamId, TextSlot, TokenHash,
+    Change, Code, Context, PeopleEvent, PrivateRecord, Room, Seat, SeatId, TeamId, TextSlot,
+    TokenHash,
 };
 
 /// What let a device into a seat. The seat remembers it, so revoking a proof signs out all that it let in.
@@ -96,7 +97,8 @@ pub(super) fn grant_and_move(
 ) -> Change {
     let mut change = grant(room, seat, device, proof, context);
     if let Some(team) = room.team_of_device(device).filter(|_| !room.opens(device, seat)) {
-        change.append(Change::unless(team == room[seat].team, Event::SeatMoved { seat, team }));
+        change
+            .append(Change::unless(team == room[seat].team, PeopleEvent::SeatMoved { seat, team }));
     }
     change
 }

@@ -3,7 +3,8 @@
 use super::team;
 use crate::{
     room::{
-        Change, Event, PrivateRecord, Pupil, Rejection, Room, Seat, SeatId, TextSlot, searchable,
+        Change, PeopleEvent, PrivateRecord, Pupil, Rejection, Room, Seat, SeatId, TextSlot,
+        searchable,
     },
     text::Language,
 };
@@ -67,7 +68,7 @@ pub(in crate::room) fn erase(
         return Ok(Change::default());
     }
     let mut change = eraser.change;
-    change.events.push(Event::Erased { everyone: *erasure == Erasure::Everyone });
+    change.push(PeopleEvent::Erased { everyone: *erasure == Erasure::Everyone });
     Ok(change)
 }
 
@@ -124,7 +125,7 @@ impl<'a> Eraser<'a> {
             if is_theirs {
                 self.seat(seat);
             } else if has_tapped {
-                self.change.events.push(Event::SeatLinked { seat: seat.id, place: None });
+                self.change.push(PeopleEvent::SeatLinked { seat: seat.id, place: None });
             }
         }
         if let Some(place) = place {
@@ -147,7 +148,7 @@ impl<'a> Eraser<'a> {
             self.blank(TextSlot::Writing(writing.id));
             self.blank(TextSlot::Reply(writing.id));
         }
-        self.change.events.push(Event::SeatErased { seat: seat.id });
+        self.change.push(PeopleEvent::SeatErased { seat: seat.id });
         let name = self.t.anonymous_student(seat.id.0).plain();
         self.change.set_text(TextSlot::SeatName(seat.id), name);
         // A device's key would join the seat to the child's card, and to their seats in other rooms.

@@ -2,8 +2,8 @@
 
 use super::{access, seating};
 use crate::room::{
-    Change, Context, Event, Field, PrivateRecord, Proof, Rejection, Room, Seat, SeatId, TextSlot,
-    clean_text,
+    Change, Context, Field, PeopleEvent, PrivateRecord, Proof, Rejection, Room, Seat, SeatId,
+    TextSlot, clean_text,
 };
 
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -57,7 +57,7 @@ fn link(
     // A card that opened the seat is that of the student whose it no longer is.
     let mut change =
         access::revoke(seat, |_, proof| proof == Proof::Card && seat.place != place, context);
-    change.events.push(Event::SeatLinked { seat: seat.id, place });
+    change.push(PeopleEvent::SeatLinked { seat: seat.id, place });
     change.set_text(TextSlot::SeatName(seat.id), name);
     // The name brought its team along. Once a game has started, the student is settled where they are.
     let is_free_to_move =
@@ -99,7 +99,7 @@ fn merge(
     }
     let mut change =
         if seat.removed { Change::default() } else { seating::remove_seat(room, seat.id)? };
-    change.events.push(Event::SeatsMerged { seat: seat.id, into: into.id });
+    change.push(PeopleEvent::SeatsMerged { seat: seat.id, into: into.id });
     change.records.push(PrivateRecord::SignedOut(seat.id));
     // Its phone may be the only one of theirs that still works.
     for (&device, &proof) in seat.devices.iter().filter(|_| !seat.removed) {

@@ -2,8 +2,8 @@
 
 use super::{People, access, nickname, places};
 use crate::room::{
-    Capped, Change, Context, Event, Field, Proof, Rejection, Room, Seat, SeatId, Team, TeamId,
-    TextSlot, TokenHash, clean_text, comparable,
+    Capped, Change, Context, Field, PeopleEvent, Proof, Rejection, Room, Seat, SeatId, Team,
+    TeamId, TextSlot, TokenHash, clean_text, comparable,
 };
 
 /// Removed seats count, so that a room's memory is bounded.
@@ -125,14 +125,14 @@ fn take_seat(
     let seat = earlier.unwrap_or(SeatId::at(people.seats.len()));
     let mut change = access::grant(room, seat, newcomer.token, newcomer.proof, context);
     if earlier.is_some() {
-        change.events.push(Event::SeatRestored { seat, team });
+        change.push(PeopleEvent::SeatRestored { seat, team });
     } else {
         check_space(people, &newcomer)?;
-        change.events.push(Event::SeatTaken { seat, team });
-        change.events.extend(newcomer.place.map(|place| Event::PlaceTaken { seat, place }));
+        change.push(PeopleEvent::SeatTaken { seat, team });
+        change.extend(newcomer.place.map(|place| PeopleEvent::PlaceTaken { seat, place }));
     }
     let missed = newcomer.team.filter(|&picked| picked != team);
-    change.events.extend(missed.map(|team| Event::TeamMissed { seat, team }));
+    change.extend(missed.map(|team| PeopleEvent::TeamMissed { seat, team }));
     change.set_text(TextSlot::SeatName(seat), newcomer.name);
     Ok(change)
 }

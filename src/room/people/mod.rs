@@ -4,6 +4,7 @@ pub(super) mod access;
 pub(super) mod cards;
 mod emblem;
 pub(super) mod erasing;
+pub(super) mod events;
 pub(super) mod identity;
 pub(super) mod joining;
 mod nickname;

@@ -6,8 +6,8 @@ use super::{People, joining::MAX_SEATS};
 use crate::{
     bracket::Format,
     room::{
-        Change, Event, Field, Millis, PrivateRecord, Room, Seat, TeamId, TextSlot, comparable,
-        shortened,
+        Change, Field, Millis, PeopleEvent, PrivateRecord, Room, Seat, TeamId, TextSlot,
+        comparable, shortened,
     },
 };
 
@@ -108,7 +108,7 @@ pub(in crate::room) fn attach(roll: &Roll) -> Change {
         teams.iter().position(|(group, _)| *group == own_group).map(TeamId::at)
     };
     let place_teams = roll.pupils.iter().map(team_of).collect();
-    let mut change = Change::from(Event::ListAttached { place_teams });
+    let mut change = Change::from(PeopleEvent::ListAttached { place_teams });
     change.records.push(PrivateRecord::Class(Some(roll.class)));
     for (index, (_, name)) in teams.iter().enumerate() {
         change.set_text(TextSlot::TeamName(TeamId::at(index)), name.clone());
@@ -125,7 +125,7 @@ pub(in crate::room) fn follow(room: &Room, roll: &Roll) -> Change {
     let mut change = Change::default();
     let is_first_class = people.places.is_empty();
     if is_first_class {
-        change.events.push(Event::ListAttached { place_teams: vec![None; roll.pupils.len()] });
+        change.push(PeopleEvent::ListAttached { place_teams: vec![None; roll.pupils.len()] });
     }
     if room.class != Some(roll.class) {
         change.records.push(PrivateRecord::Class(Some(roll.class)));
@@ -135,7 +135,8 @@ pub(in crate::room) fn follow(room: &Room, roll: &Roll) -> Change {
     for (index, place) in people.places.iter().enumerate() {
         if !roll.pupils.iter().any(|pupil| place.pupil == Some(pupil.number)) {
             taken.insert(comparable(&place.name));
-            let withdrawn = Event::PlaceSet { place: index, team: place.team, offered: false };
+            let withdrawn =
+                PeopleEvent::PlaceSet { place: index, team: place.team, offered: false };
             change.append(Change::unless(!place.is_on_offer(), withdrawn));
         }
     }
@@ -147,9 +148,9 @@ pub(in crate::room) fn follow(room: &Room, roll: &Roll) -> Change {
         if let Some(place) = people.place_of(pupil.number) {
             change.append(update_place(people, place, name, team));
         } else if next_place < MAX_SEATS {
-            change.append(Change::unless(is_first_class, Event::PlaceAdded { team }));
+            change.append(Change::unless(is_first_class, PeopleEvent::PlaceAdded { team }));
             if let Some(Seat { id, place: None, .. }) = people.seat_named(&name) {
-                change.events.push(Event::SeatLinked { seat: *id, place: Some(next_place) });
+                change.push(PeopleEvent::SeatLinked { seat: *id, place: Some(next_place) });
             }
             name_place(&mut change, next_place, pupil, name);
             next_place += 1;
@@ -170,7 +171,7 @@ fn update_place(people: &People, index: usize, name: String, team: Option<TeamId
     let team = team.or(place.team);
     let is_as_it_was = place.offered && place.team == team && place.name == name;
     let mut change =
-        Change::unless(is_as_it_was, Event::PlaceSet { place: index, team, offered: true });
+        Change::unless(is_as_it_was, PeopleEvent::PlaceSet { place: index, team, offered: true });
     change.append(rename_place(people, index, name));
     change
 }

@@ -2,7 +2,7 @@
 
 use super::access;
 use crate::room::{
-    Change, Code, Context, Event, PrivateRecord, Proof, Rejection, Room, SeatId, TokenHash,
+    Change, Code, Context, PeopleEvent, PrivateRecord, Proof, Rejection, Room, SeatId, TokenHash,
 };
 
 pub(in crate::room) fn by_code(
@@ -74,7 +74,7 @@ fn hand_over(
         return Change::giving(seat);
     }
     let mut change = access::grant_and_move(room, seat, token, proof, context);
-    change.events.push(Event::SeatRecovered { seat });
+    change.push(PeopleEvent::SeatRecovered { seat });
     // An earlier refusal is old news once the seat has changed hands.
     change.records.insert(0, PrivateRecord::SignedOut(seat));
     change

@@ -7,8 +7,8 @@ use std::collections::BTreeMap;
 
 use super::{access, joining::check_team};
 use crate::room::{
-    Change, Context, Event, Millis, Presence, PrivateRecord, Proof, Rejection, Room, Seat, SeatId,
-    TokenHash,
+    Change, Context, Millis, PeopleEvent, Presence, PrivateRecord, Proof, Rejection, Room, Seat,
+    SeatId, TokenHash,
 };
 
 const OPEN_FOR: Millis = 5 * 60 * 1000;
@@ -64,7 +64,7 @@ pub(in crate::room) fn open(room: &Room, now: Millis) -> Result<Change, Rejectio
         return Err(Rejection::NotNow);
     }
     let is_open = room.reseating.as_ref().is_some_and(|reseating| reseating.is_open(now));
-    Ok(Change::unless(is_open, Event::ReseatingOpened { until: now + OPEN_FOR }))
+    Ok(Change::unless(is_open, PeopleEvent::ReseatingOpened { until: now + OPEN_FOR }))
 }
 
 pub(in crate::room) fn take_back(
@@ -85,7 +85,7 @@ pub(in crate::room) fn take_back(
     }
     check_team(room, wanted.team, token)?;
     let mut change = access::grant(room, seat, token, Proof::TakenBack, context);
-    change.events.push(Event::SeatTakenBack { seat });
+    change.push(PeopleEvent::SeatTakenBack { seat });
     Ok(change)
 }
 
@@ -95,7 +95,7 @@ pub(in crate::room) fn undo(room: &Room, seat: SeatId) -> Result<Change, Rejecti
     if !room.reseating.as_ref().is_some_and(|reseating| reseating.taken.contains(&seat)) {
         return Ok(Change::default());
     }
-    let mut change = Change::from(Event::TakingBackUndone { seat });
+    let mut change = Change::from(PeopleEvent::TakingBackUndone { seat });
     for (&token, _) in wrongly_held.devices.iter().filter(|&(_, &proof)| proof == Proof::TakenBack)
     {
         change.records.push(PrivateRecord::Revoked(seat, token));

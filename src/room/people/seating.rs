@@ -6,8 +6,8 @@ use rand::seq::SliceRandom;
 
 use super::People;
 use crate::room::{
-    Change, Context, Event, Field, Rejection, Room, SeatId, TeamId, TextSlot, activities::own_pace,
-    clean_text, comparable,
+    Change, Context, Field, PeopleEvent, Rejection, Room, SeatId, TeamId, TextSlot,
+    activities::own_pace, clean_text, comparable,
 };
 
 /// Renaming never changes whose seat it is. Students who share a device move together.
@@ -33,20 +33,20 @@ pub(in crate::room) fn edit_seat(
     if !is_own_name && people.place_named(&name).is_some() {
         return Err(Rejection::AnothersName);
     }
-    change.events.push(Event::SeatRenamed { seat });
+    change.push(PeopleEvent::SeatRenamed { seat });
     change.set_text(TextSlot::SeatName(seat), name);
     Ok(change)
 }
 
 pub(super) fn move_with_mates(room: &Room, seat: SeatId, team: TeamId) -> Change {
     let elsewhere = room.device_group(seat).into_iter().filter(|&seat| room[seat].team != team);
-    elsewhere.map(|seat| Event::SeatMoved { seat, team }).collect::<Vec<_>>().into()
+    elsewhere.map(|seat| PeopleEvent::SeatMoved { seat, team }).collect()
 }
 
 pub(in crate::room) fn remove_seat(room: &Room, seat: SeatId) -> Result<Change, Rejection> {
     room.find_seat(seat)?;
     let mut change = own_pace::abandon_game(room, seat);
-    change.events.push(Event::SeatRemoved { seat });
+    change.push(PeopleEvent::SeatRemoved { seat });
     Ok(change)
 }
 
@@ -56,7 +56,7 @@ pub(in crate::room) fn give_fresh_start(room: &Room, seat: SeatId) -> Result<Cha
         return Ok(Change::default());
     }
     let mut change = remove_seat(room, seat)?;
-    change.events.push(Event::SeatSetAside { seat });
+    change.push(PeopleEvent::SeatSetAside { seat });
     Ok(change)
 }
 
@@ -73,7 +73,7 @@ pub(in crate::room) fn rename_team(
     if others.any(|other| comparable(&other.name) == comparable(&name)) {
         return Err(Rejection::TeamNameTaken);
     }
-    let mut change = Change::from(Event::TeamRenamed { team });
+    let mut change = Change::from(PeopleEvent::TeamRenamed { team });
     change.set_text(TextSlot::TeamName(team), name);
     Ok(change)
 }
@@ -101,5 +101,5 @@ pub(in crate::room) fn shuffle_teams(
         *size += group.len();
         seats.extend(group.into_iter().map(|seat| (seat, *team)));
     }
-    Ok(Event::TeamsShuffled { seats }.into())
+    Ok(PeopleEvent::TeamsShuffled { seats }.into())
 }

@@ -13,8 +13,8 @@ use super::reveal;
 use crate::{
     nim::{Move, Position, Reach, Setup, Take},
     room::{
-        Capped, Change, Context, Event, Homework, Millis, Rejection, Room, Scope, SeatId, TeamId,
-        time::Moment,
+        Capped, Change, Context, Homework, Millis, Rejection, Room, Scope, SeatId, TeachingEvent,
+        TeamId, time::Moment,
     },
 };
 
@@ -291,7 +291,7 @@ pub(in crate::room) fn start(
     }
     let mut change = reveal::reveal(room, plan.scope)?;
     let uuid = uuid::Builder::from_random_bytes(context.rng.random()).into_uuid();
-    change.events.push(Event::CheckOpened { uuid, plan: Box::new(plan) });
+    change.push(TeachingEvent::CheckOpened { uuid, plan: Box::new(plan) });
     Ok(change)
 }
 
@@ -304,11 +304,12 @@ pub(in crate::room) fn move_on(
     let is_open = room.open_check().is_some_and(|open| open.index == index);
     match phase {
         CheckPhase::Results if !is_open => Err(Rejection::NotNow),
-        CheckPhase::Results => {
-            Ok(Change::unless(room.running_check().is_none(), Event::CheckMovedOn { phase }))
-        }
+        CheckPhase::Results => Ok(Change::unless(
+            room.running_check().is_none(),
+            TeachingEvent::CheckMovedOn { phase },
+        )),
         CheckPhase::Closed if index >= room.checks.len() => Err(Rejection::NotNow),
-        CheckPhase::Closed => Ok(Change::unless(!is_open, Event::CheckMovedOn { phase })),
+        CheckPhase::Closed => Ok(Change::unless(!is_open, TeachingEvent::CheckMovedOn { phase })),
     }
 }
 
@@ -329,5 +330,5 @@ pub(in crate::room) fn answer(
         asking.and_then(|check| check.question_for(seat)).filter(|&(asked, _)| asked == number);
     let (_, question) = asked.ok_or(Rejection::Stale)?;
     question.setup.board.check(&question.position(), take).map_err(Rejection::Illegal)?;
-    Ok(Event::CheckAnswered { seat, take }.into())
+    Ok(TeachingEvent::CheckAnswered { seat, take }.into())
 }

@@ -11,8 +11,8 @@ use super::reveal;
 use crate::{
     nim::{Chapter, Move, Setup},
     room::{
-        Change, Choice, DecisionKind, Event, Game, GameId, Millis, Rejection, Room, Scope,
-        Screening, SeatId, TurnRef, event::Decided, time::Moment,
+        Change, Choice, DecisionKind, Game, GameEvent, GameId, Millis, Rejection, Room, Scope,
+        Screening, SeatId, TeachingEvent, TurnRef, games::events::Decided, time::Moment,
     },
 };
 
@@ -233,7 +233,7 @@ pub(in crate::room) fn open(room: &Room, plan: DebriefPlan) -> Result<Change, Re
         }
     }
     let is_open = room.debrief().is_some_and(|open| open.plan == plan);
-    Ok(Change::unless(is_open, Event::DebriefPlanned(Box::new(plan))))
+    Ok(Change::unless(is_open, TeachingEvent::DebriefPlanned(Box::new(plan))))
 }
 
 pub(in crate::room) fn show_slide(room: &Room, slide: usize) -> Result<Change, Rejection> {
@@ -245,7 +245,7 @@ pub(in crate::room) fn show_slide(room: &Room, slide: usize) -> Result<Change, R
         change = reveal(room, debrief.plan.scope)?;
     }
     if slide != debrief.showing {
-        change.events.push(Event::SlideShown { slide });
+        change.push(TeachingEvent::SlideShown { slide });
     }
     Ok(change)
 }
@@ -287,7 +287,7 @@ pub(in crate::room) fn answer(
             && made.number == asked.number
             && made.kind == kind
     });
-    Ok(Change::from(Event::Decided(Decided {
+    Ok(Change::from(GameEvent::Decided(Decided {
         game: asked.game,
         ply: asked.ply,
         number: asked.number,

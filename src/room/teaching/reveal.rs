@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     nim::{Board, RuleSet, Setup},
-    room::{Activity, ActivityId, Change, Event, Game, Rejection, Room, Stage},
+    room::{Activity, ActivityId, Change, Game, Rejection, Room, Stage, TeachingEvent},
 };
 
 /// An activity, or one part of an activity that has several.
@@ -132,11 +132,11 @@ impl Room {
 
 pub(in crate::room) fn reveal(room: &Room, scope: Scope) -> Result<Change, Rejection> {
     room.check_scope(scope)?;
-    Ok(Change::unless(room.is_taught(scope), Event::Revealed { scope }))
+    Ok(Change::unless(room.is_taught(scope), TeachingEvent::Revealed { scope }))
 }
 
 /// Lets the secret out without teaching it, so the debrief is still to come.
 pub(super) fn show_verdicts(room: &Room, scope: Scope) -> Result<Change, Rejection> {
     room.check_scope(scope)?;
-    Ok(Change::unless(room.is_revealed(scope), Event::VerdictsShown { scope }))
+    Ok(Change::unless(room.is_revealed(scope), TeachingEvent::VerdictsShown { scope }))
 }

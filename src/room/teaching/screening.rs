@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::reveal;
-use crate::room::{Change, Event, GameId, Overlay, Rejection, Room};
+use crate::room::{Change, GameId, Overlay, Rejection, Room, TeachingEvent};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub(crate) struct Screening {
@@ -47,7 +47,7 @@ pub(in crate::room) fn show(room: &Room, wanted: Screening) -> Result<Change, Re
         change = reveal::show_verdicts(room, game.scope())?;
     }
     if room.overlay() != Some(&Overlay::Replay(screening)) {
-        change.events.push(Event::Screened(screening));
+        change.push(TeachingEvent::Screened(screening));
     }
     Ok(change)
 }

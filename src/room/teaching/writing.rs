@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use crate::{
     nim::Setup,
     room::{
-        ActivityId, Capped, Change, Event, Field, Rejection, Room, Scope, SeatId, TextSlot,
+        ActivityId, Capped, Change, Field, Rejection, Room, Scope, SeatId, TeachingEvent, TextSlot,
         WritingId, clean_text,
     },
 };
@@ -152,14 +152,18 @@ pub(in crate::room) fn draft(
     typed: &str,
 ) -> Result<Change, Rejection> {
     let field = if let Topic::Invention { .. } = topic { Field::Argument } else { Field::Answer };
-    let mut change = Change::from(Event::Wrote { writing, seat, activity, topic: Box::new(topic) });
+    let mut change =
+        Change::from(TeachingEvent::Wrote { writing, seat, activity, topic: Box::new(topic) });
     change.set_text(TextSlot::Writing(writing), clean_text(field, typed)?);
     Ok(change)
 }
 
 pub(in crate::room) fn mark(room: &Room, read: DraftRef, sound: bool) -> Result<Change, Rejection> {
     let writing = find_unchanged(room, read)?;
-    Ok(Change::unless(writing.sound == Some(sound), Event::Marked { writing: writing.id, sound }))
+    Ok(Change::unless(
+        writing.sound == Some(sound),
+        TeachingEvent::Marked { writing: writing.id, sound },
+    ))
 }
 
 pub(in crate::room) fn reply(
@@ -172,7 +176,7 @@ pub(in crate::room) fn reply(
     if *earlier == words {
         return Ok(Change::default());
     }
-    let mut change = Change::from(Event::Replied { writing });
+    let mut change = Change::from(TeachingEvent::Replied { writing });
     change.set_text(TextSlot::Reply(writing), words);
     Ok(change)
 }
@@ -186,7 +190,7 @@ pub(in crate::room) fn set_spotlight(
         Some(read) => Some(find_unchanged(room, read)?.id),
         None => None,
     };
-    Ok(Change::unless(room.spotlight() == writing, Event::SpotlightSet { writing }))
+    Ok(Change::unless(room.spotlight() == writing, TeachingEvent::SpotlightSet { writing }))
 }
 
 fn find_unchanged(room: &Room, read: DraftRef) -> Result<&Writing, Rejection> {

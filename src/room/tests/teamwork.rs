@@ -181,7 +181,7 @@ fn decisions_know_whether_a_strategy_had_been_announced() {
     class.suggest(b, take(1)).unwrap();
     let after: Vec<bool> = class.game().decisions.iter().map(|d| d.after_announcement).collect();
     assert_eq!(after, [false, true]);
-    assert_eq!(class.room.interventions, [(class.now, Event::StrategyAnnounced)]);
+    assert_eq!(class.room.interventions, [(class.now, TeachingEvent::StrategyAnnounced.into())]);
 }
 
 #[test]

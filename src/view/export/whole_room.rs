@@ -9,7 +9,7 @@ use utoipa::ToSchema;
 use super::{Record, Sheet, Tables};
 use crate::{
     nim::Deal,
-    room::{Activity, Event, Millis, Plan, PracticePlan, Writing},
+    room::{Activity, Event, GameEvent, Millis, Plan, PracticePlan, Writing},
 };
 
 /// Everything about a room but its keys and what is still face down.
@@ -79,7 +79,7 @@ fn plan(activity: &Activity) -> Plan {
 fn intervention((at, event): &(Millis, Event)) -> Dated {
     let mut event = event.clone();
     // An undo deals again what is face down, which must stay secret.
-    if let Event::Undone { deal, .. } = &mut event {
+    if let Event::Game(GameEvent::Undone { deal, .. }) = &mut event {
         *deal = Deal::EMPTY;
     }
     Dated { at: *at, event }

@@ -459,7 +459,7 @@ fn face_down_cards_and_symbols_make_no_difference_to_any_view() {
         class.enter(take(2));
         let mut other = Room::blank(class.room.code);
         for (at, mut change) in class.log.clone() {
-            if let [Event::GameStarted(start)] = &mut change.events[..] {
+            if let [Event::Game(GameEvent::GameStarted(start))] = &mut change.events[..] {
                 let (seen, hidden) = (
                     start.deal.to_letters()[..2].to_owned(),
                     start.deal.to_letters()[2..].to_owned(),

@@ -58,7 +58,11 @@ impl Past {
                 }
                 for event in &change.events {
                     // The teacher was shown these, and agreed.
-                    if let Event::GameSetAside { game, why: SetAside::Superseded } = event {
+                    if let Event::Game(GameEvent::GameSetAside {
+                        game,
+                        why: SetAside::Superseded,
+                    }) = event
+                    {
                         self.0.remove(game);
                     }
                 }

@@ -1,5 +1,6 @@
 //! Two arms, drawn by lot, that differ in one thing. Each student then plays the computer.
 
+pub(in crate::room) mod events;
 mod lots;
 pub(in crate::room) mod results;
 
@@ -12,8 +13,8 @@ use utoipa::ToSchema;
 use crate::{
     nim::Setup,
     room::{
-        ActivityId, Change, Context, Countdown, Ending, Event, Game, Millis, Pace, Plan, Rejection,
-        Room, Scope, SeatId, Stage, Step, Topic, Writing,
+        ActivityId, Change, Context, Countdown, Ending, ExperimentEvent, Game, Millis, Pace, Plan,
+        Rejection, Room, Scope, SeatId, Stage, Step, Topic, Writing,
         activities::rules::Rules,
         games::new_game::NewGame,
         time::{Moment, check_seconds},
@@ -141,7 +142,11 @@ impl Experiment {
     }
 
     /// By lot. Students on one phone can read each other's page, so they get the same arm.
-    pub(in crate::room) fn assign_arms(&self, room: &Room, context: &mut Context<'_>) -> Event {
+    pub(in crate::room) fn assign_arms(
+        &self,
+        room: &Room,
+        context: &mut Context<'_>,
+    ) -> ExperimentEvent {
         let size = |arm| room.seats().filter(|seat| self.arm(seat.id) == Some(arm)).count();
         let mut sizes = Arm::BOTH.map(size);
         let mut seats = Vec::new();
@@ -167,7 +172,7 @@ impl Experiment {
         for (group, arm) in new_groups.into_iter().zip(dealt) {
             seats.extend(group.into_iter().map(|seat| (seat, Arm::BOTH[arm])));
         }
-        Event::ArmsAssigned { seats }
+        ExperimentEvent::ArmsAssigned { seats }
     }
 
     /// The board of the student's next game, if they have an arm and a game left.
@@ -230,10 +235,6 @@ impl Experiment {
         for &(seat, arm) in seats {
             self.arms.insert(seat, (arm, moment));
         }
-    }
-
-    pub(in crate::room) fn end_thinking(&mut self, moment: Moment) {
-        self.thinking_cut_at = Some(moment);
     }
 }
 

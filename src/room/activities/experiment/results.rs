@@ -1,7 +1,10 @@
 //! An experiment's results on the projector. They wait for its end, since they tell each arm what
 //! the other had.
 
-use crate::room::{ActivityId, Change, Design, Event, Experiment, Overlay, Rejection, Room, Step};
+use crate::room::{
+    ActivityId, Change, Design, Experiment, ExperimentEvent, Overlay, Rejection, Room, Step,
+    TeachingEvent,
+};
 
 impl Room {
     pub fn is_showing_results(&self) -> bool {
@@ -40,14 +43,14 @@ pub(in crate::room) fn show(
     if room.results_step() != Some(Step::ShowResults { activity, design }) {
         return Err(Rejection::NotNow);
     }
-    let mut events = vec![Event::ResultsSet { showing: true }];
+    let mut change = Change::from(ExperimentEvent::ResultsSet { showing: true });
     // The whole class now reads the hint, so no later game counts as played without it.
     if design == Design::Hint && !room.activity().announced {
-        events.push(Event::StrategyAnnounced);
+        change.push(TeachingEvent::StrategyAnnounced);
     }
-    Ok(events.into())
+    Ok(change)
 }
 
 pub(in crate::room) fn close(room: &Room) -> Change {
-    Change::unless(!room.is_showing_results(), Event::ResultsSet { showing: false })
+    Change::unless(!room.is_showing_results(), ExperimentEvent::ResultsSet { showing: false })
 }

@@ -1,5 +1,7 @@
 //! A homework: goals to meet by a due date, in a room of its own.
 
+pub(in crate::room) mod events;
+
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
@@ -9,8 +11,8 @@ use super::{practice, rules::Rules};
 use crate::{
     nim::Setup,
     room::{
-        Activity, ActivityKind, Change, Check, CheckOutcome, CheckPlan, Event, Game, Millis, Plan,
-        Rejection, Room, SeatId, Stage, games::new_game::NewGame, time::Moment,
+        Activity, ActivityKind, Change, Check, CheckOutcome, CheckPlan, Game, HomeworkEvent,
+        Millis, Plan, Rejection, Room, SeatId, Stage, games::new_game::NewGame, time::Moment,
     },
 };
 
@@ -224,7 +226,7 @@ impl Room {
 
 pub(in crate::room) fn set_due(room: &Room, due: Millis) -> Result<Change, Rejection> {
     let homework = room.homework().ok_or(Rejection::NotInThisActivity)?;
-    Ok(Change::unless(homework.plan.due == due, Event::DueDateSet { due }))
+    Ok(Change::unless(homework.plan.due == due, HomeworkEvent::DueDateSet { due }))
 }
 
 /// `tried` is the number of tries that the student's page knew of, so that a double tap uses one.
@@ -249,5 +251,5 @@ pub(in crate::room) fn begin_check(
     let is_unused =
         |&index: &usize| homework.tries.get(index).is_none_or(|check| !check.was_begun_by(seat));
     let check = (0..CHECK_TRIES).find(is_unused).ok_or(Rejection::NoTriesLeft)?;
-    Ok(Event::CheckBegun { check, seat }.into())
+    Ok(HomeworkEvent::CheckBegun { check, seat }.into())
 }

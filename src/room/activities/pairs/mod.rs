@@ -1,5 +1,7 @@
 //! Students play each other through a list of boards in parts, and look for the pattern.
 
+pub(in crate::room) mod events;
+
 pub(in crate::room) mod partners;
 
 use std::collections::{HashMap, HashSet};
@@ -10,8 +12,8 @@ use serde::{Deserialize, Serialize};
 use crate::{
     nim::Setup,
     room::{
-        Change, Context, Event, Pace, Plan, Player, Rejection, Room, Scope, SeatId, Side, Stage,
-        Step, Topic,
+        Change, Context, Pace, PairsEvent, Plan, Player, Rejection, Room, Scope, SeatId, Side,
+        Stage, Step, Topic,
         activities::rules::Rules,
         games::new_game::{NewGame, Opening},
     },
@@ -127,7 +129,7 @@ impl Pairs {
         }
         let (drawn, _left_over) = others.as_chunks::<2>();
         pairs.extend_from_slice(drawn);
-        pairs.into_iter().map(|seats| Event::Paired { seats }).collect::<Vec<_>>().into()
+        pairs.into_iter().map(|seats| PairsEvent::Paired { seats }).collect()
     }
 
     /// A board that has been played before, or the next one. The odd student gets the computer.

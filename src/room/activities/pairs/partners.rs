@@ -2,8 +2,8 @@
 
 use crate::room::activities::own_pace;
 use crate::room::{
-    Capped, Change, Context, Event, PrivateRecord, Proof, Rejection, Room, SeatId, TokenHash,
-    pair_code,
+    Capped, Change, Context, Event, PairsEvent, PeopleEvent, PrivateRecord, Proof, Rejection, Room,
+    RoomEvent, SeatId, TokenHash, pair_code,
     people::{access, joining},
 };
 
@@ -58,10 +58,13 @@ pub(in crate::room) fn return_borrowed_seats(room: &Room, change: &mut Change) {
     let mut parted = Vec::new();
     for event in &change.events {
         match *event {
-            Event::AwaySet { seat, away: true } | Event::SeatRemoved { seat } => {
+            Event::Pairs(PairsEvent::AwaySet { seat, away: true })
+            | Event::People(PeopleEvent::SeatRemoved { seat }) => {
                 parted.extend(room.partner(seat).into_iter().flat_map(|partner| [seat, partner]));
             }
-            Event::ActivityOpened { .. } => parted.extend(room.seats().map(|seat| seat.id)),
+            Event::Room(RoomEvent::ActivityOpened { .. }) => {
+                parted.extend(room.seats().map(|seat| seat.id))
+            }
             _ => {}
         }
     }
@@ -81,7 +84,7 @@ pub(in crate::room) fn reunite(room: &Room) -> Change {
             && seat < partner
             && room.device_mates(seat).contains(&partner)
         {
-            change.events.push(Event::Paired { seats: [seat, partner] });
+            change.push(PairsEvent::Paired { seats: [seat, partner] });
         }
     }
     change
@@ -91,7 +94,7 @@ fn pair(room: &Room, seat: SeatId, other: SeatId) -> Result<Change, Rejection> {
     let pairs = room.running_pairs()?;
     match (pairs.partner(seat), pairs.partner(other)) {
         (Some(partner), _) if partner == other => Ok(Change::default()),
-        (None, None) if seat != other => Ok(Event::Paired { seats: [seat, other] }.into()),
+        (None, None) if seat != other => Ok(PairsEvent::Paired { seats: [seat, other] }.into()),
         _ => Err(Rejection::AlreadyPaired),
     }
 }
@@ -111,7 +114,7 @@ pub(in crate::room) fn unpair(
     }
     // Leaving parts the two, and coming straight back leaves both free to pair again.
     let mut change = come_or_go(room, seat, true)?;
-    change.events.push(Event::AwaySet { seat, away: false });
+    change.push(PairsEvent::AwaySet { seat, away: false });
     // A seat that was made only to be this partner would otherwise be paired with a real child.
     let is_ghost = |seat: &SeatId| {
         let has_played = room.games().iter().any(|game| game.line_ups.side_of(*seat).is_some());
@@ -119,7 +122,7 @@ pub(in crate::room) fn unpair(
     };
     let ghost = [partner, seat].into_iter().find(is_ghost);
     if let Some(seat) = ghost {
-        change.events.push(Event::SeatRemoved { seat });
+        change.push(PeopleEvent::SeatRemoved { seat });
         change.records.push(PrivateRecord::SignedOut(seat));
     }
     Ok(change)
@@ -160,11 +163,11 @@ fn set_away(room: &Room, seat: SeatId, away: bool) -> Result<Change, Rejection> 
         return Ok(Change::default());
     }
     let mut change = if away { own_pace::abandon_game(room, seat) } else { Change::default() };
-    change.events.push(Event::AwaySet { seat, away });
+    change.push(PairsEvent::AwaySet { seat, away });
     Ok(change)
 }
 
 /// Keeps every pair in the first part, or lets them go on.
 pub(in crate::room) fn set_hold(room: &Room, held: bool) -> Result<Change, Rejection> {
-    Ok(Change::unless(room.running_pairs()?.held == held, Event::HoldSet { held }))
+    Ok(Change::unless(room.running_pairs()?.held == held, PairsEvent::HoldSet { held }))
 }

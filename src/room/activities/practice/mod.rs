@@ -1,5 +1,7 @@
 //! Every student plays the computer at their own pace, and may invent games to play against it.
 
+pub(in crate::room) mod events;
+
 use std::collections::BTreeSet;
 
 use rand::Rng;

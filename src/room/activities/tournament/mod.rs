@@ -1,12 +1,13 @@
 //! Teams play a knockout or a round robin, and the champion meets the computer.
 
 mod draw;
+pub(in crate::room) mod events;
 mod length;
 mod steps;
 mod what_if;
 pub(in crate::room) mod withdrawal;
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeSet;
 
 use serde::{Deserialize, Serialize};
 
@@ -18,7 +19,7 @@ use crate::{
     bracket::{Format, Schedule},
     nim::Setup,
     room::{
-        Change, Event, Rejection, Room, SeatId, TeamId, TurnRules,
+        Change, Rejection, Room, SeatId, TeamId, TournamentEvent, TurnRules,
         time::{Moment, check_seconds},
     },
 };
@@ -93,7 +94,7 @@ impl Tournament {
 
     pub(in crate::room) fn set_turn_rules(&self, rules: TurnRules) -> Result<Change, Rejection> {
         rules.check()?;
-        Ok(Change::unless(self.plan.turns == rules, Event::TurnRulesSet { rules }))
+        Ok(Change::unless(self.plan.turns == rules, TournamentEvent::TurnRulesSet { rules }))
     }
 }
 
@@ -110,27 +111,9 @@ impl Tournament {
         }
     }
 
-    pub(in crate::room) fn show_rules(&mut self) {
-        self.rules_shown = true;
-    }
-
-    pub(in crate::room) fn start_talk(&mut self, moment: Moment) {
-        self.talk_started = Some(moment);
-    }
-
     pub(in crate::room) fn set_draw(&mut self, schedule: &Schedule, setups: &[Setup]) {
         self.draw = Some(Draw::new(schedule.clone(), setups.to_vec()));
         self.draws_made += 1;
         self.latecomers.clear();
-    }
-
-    pub(in crate::room) fn start_round(&mut self, round: usize) {
-        let Some(draw) = &mut self.draw else { return };
-        draw.rounds_started = round + 1;
-    }
-
-    pub(in crate::room) fn open_challenge(&mut self) {
-        let Some(draw) = &mut self.draw else { return };
-        draw.challenge = Some(BTreeMap::new());
     }
 }

@@ -9,8 +9,8 @@ use crate::{
     bracket::{Format, Schedule, State},
     nim::Setup,
     room::{
-        Change, Context, Event, GameId, Millis, Pace, Plan, Player, Rejection, Room, SeatId, Stage,
-        Step, TeamId,
+        Change, Context, GameId, Millis, Pace, Plan, Player, Rejection, Room, SeatId, Stage, Step,
+        TeamId, TournamentEvent,
         activities::rules::Rules,
         games::{
             Games,
@@ -88,7 +88,7 @@ impl Tournament {
                 _ => plan.setup.clone(),
             });
         }
-        Ok(Event::Drawn { schedule, setups }.into())
+        Ok(TournamentEvent::Drawn { schedule, setups }.into())
     }
 
     pub(in crate::room) fn start_final(

@@ -7,10 +7,10 @@
 use super::{Draw, draw::Crowned};
 use crate::{
     bracket::Withdrawal,
-    room::{Event, Rejection, Room, TeamId, games::Games},
+    room::{Rejection, Room, TeamId, TournamentEvent, games::Games},
 };
 
-pub(in crate::room) fn withdraw(room: &Room, team: TeamId) -> Result<Event, Rejection> {
+pub(in crate::room) fn withdraw(room: &Room, team: TeamId) -> Result<TournamentEvent, Rejection> {
     let draw = draw_with(room, team)?;
     if draw.has_withdrawn(team) {
         return Err(Rejection::NotNow);
@@ -18,14 +18,14 @@ pub(in crate::room) fn withdraw(room: &Room, team: TeamId) -> Result<Event, Reje
     if draw.teams_left().count() == 1 {
         return Err(Rejection::LastTeam);
     }
-    Ok(Event::TeamWithdrew { team })
+    Ok(TournamentEvent::TeamWithdrew { team })
 }
 
-pub(in crate::room) fn reinstate(room: &Room, team: TeamId) -> Result<Event, Rejection> {
+pub(in crate::room) fn reinstate(room: &Room, team: TeamId) -> Result<TournamentEvent, Rejection> {
     if !draw_with(room, team)?.has_withdrawn(team) {
         return Err(Rejection::NotNow);
     }
-    Ok(Event::WithdrawalSet { team, withdrawn: false })
+    Ok(TournamentEvent::WithdrawalSet { team, withdrawn: false })
 }
 
 /// The running tournament's draw, if this team is in it.
@@ -54,7 +54,7 @@ impl Draw {
         self.refresh(games);
     }
 
-    /// Only for the logs of release 1, whose withdrawals have to keep their meaning.
+    /// Only for the logs of format 1, whose withdrawals have to keep their meaning.
     pub(in crate::room) fn withdraw_backdated(&mut self, team: TeamId, games: &Games) {
         self.withdrawals.insert(team.index(), Withdrawal::Backdated);
         self.refresh(games);

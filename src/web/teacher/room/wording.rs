@@ -2,13 +2,14 @@
 
 use crate::{
     nim::Chapter,
+    room::InterventionKind,
     room::Slide,
     say,
     text::{Language, Text},
     view::{
-        ClassState, Conclusion, DebriefControls, Deed, GameLine, Hold, HomeworkOverview, Interlude,
-        Leaving, Legacy, ListLink, OwnPaceControls, RunningGame, SeatDetails, Situation, Student,
-        TeacherView, TeamStatus, TeamView,
+        ClassState, Conclusion, DebriefControls, Hold, HomeworkOverview, Interlude,
+        InterventionLine, Leaving, Legacy, ListLink, OwnPaceControls, RunningGame, SeatDetails,
+        Situation, Student, TeacherView, TeamStatus, TeamView,
     },
     web::page::Page,
     web::{http::network::PhoneAddress, ui},
@@ -212,32 +213,41 @@ pub(super) fn withdrawal(t: &Language, status: &TeamStatus) -> Text {
     t.paragraph([effect, t.edit_team_students_watch()])
 }
 
-/// One line of the teacher's record. `room_url` is for linking to a game.
-pub(super) fn deed(t: &Language, deed: &Deed, room_url: &str) -> Text {
-    let sides = |game: &GameLine| t.versus(&game.sides.0[0], &game.sides.0[1]);
-    let url = |game: &GameLine| format!("{room_url}/games/{}", game.id);
-    match deed {
-        Deed::RecoveredSeat(name) => t.room_record_recovered(name),
-        Deed::UndidTakingBack(name) => t.reseating_record_undone(name),
-        Deed::Renamed(name) => t.room_record_renamed(name),
-        Deed::StudentCameBack(name) => t.room_record_came_back(name),
-        Deed::IdentifiedStudent(name) => t.room_record_identified(name),
-        Deed::MergedSeats(name) => t.room_record_merged(name),
-        Deed::MovedStudent(name) => t.room_record_moved(name),
-        Deed::RemovedStudent(name) => t.room_record_removed(name),
-        Deed::ShuffledTeams => t.room_record_shuffled(),
-        Deed::WithdrewTeam(team) => t.room_record_withdrew(team),
-        Deed::ReinstatedTeam(team) => t.room_record_reinstated(team),
-        Deed::EndedActivity => t.room_record_ended(),
-        Deed::AnnouncedStrategy => t.room_record_announced(),
-        Deed::RevealedStrategy => t.room_record_revealed(),
-        Deed::ErasedName => t.room_record_erased(),
-        Deed::AnonymisedRoom => t.room_record_anonymised(),
-        Deed::AwardedGame(game) => t.room_record_awarded(sides(game)).linking(url(game)),
-        Deed::UndidAward(game) => t.room_record_undid_award(sides(game)).linking(url(game)),
-        Deed::UndidMove(game) => t.room_record_undid(sides(game)).linking(url(game)),
-        Deed::RestartedGame(game) => t.room_record_restarted(sides(game)).linking(url(game)),
-        Deed::SetGameAside(game) => t.room_record_set_aside(sides(game)).linking(url(game)),
-        Deed::StoppedGame(game) => t.room_record_stopped(sides(game)).linking(url(game)),
+pub(super) fn intervention(t: &Language, line: &InterventionLine, room_url: &str) -> Text {
+    use InterventionKind as Kind;
+
+    let name = &line.name;
+    let sides = line
+        .game
+        .as_ref()
+        .map(|game| t.versus(&game.sides.0[0], &game.sides.0[1]))
+        .unwrap_or_default();
+    let said = match line.kind {
+        Kind::RecoveredSeat => t.room_record_recovered(name),
+        Kind::UndidTakingBack => t.reseating_record_undone(name),
+        Kind::Renamed => t.room_record_renamed(name),
+        Kind::StudentCameBack => t.room_record_came_back(name),
+        Kind::IdentifiedStudent => t.room_record_identified(name),
+        Kind::MergedSeats => t.room_record_merged(name),
+        Kind::MovedStudent => t.room_record_moved(name),
+        Kind::RemovedStudent => t.room_record_removed(name),
+        Kind::ShuffledTeams => t.room_record_shuffled(),
+        Kind::WithdrewTeam => t.room_record_withdrew(name),
+        Kind::ReinstatedTeam => t.room_record_reinstated(name),
+        Kind::EndedActivity => t.room_record_ended(),
+        Kind::AnnouncedStrategy => t.room_record_announced(),
+        Kind::RevealedStrategy => t.room_record_revealed(),
+        Kind::ErasedName => t.room_record_erased(),
+        Kind::AnonymisedRoom => t.room_record_anonymised(),
+        Kind::AwardedGame => t.room_record_awarded(sides),
+        Kind::UndidAward => t.room_record_undid_award(sides),
+        Kind::UndidMove => t.room_record_undid(sides),
+        Kind::RestartedGame => t.room_record_restarted(sides),
+        Kind::SetGameAside => t.room_record_set_aside(sides),
+        Kind::StoppedGame => t.room_record_stopped(sides),
+    };
+    match &line.game {
+        Some(game) => said.linking(format!("{room_url}/games/{}", game.id)),
+        None => said,
     }
 }
