@@ -188,7 +188,13 @@ async fn a_renamed_seat_is_erased_as_who_it_is_and_not_as_the_name_that_it_tappe
         let mut term = Term::of(list).await;
         term.open_room(&[("title", "Earlier")], &["Niamh"]).await;
         term.open_room(&[("title", "Today")], &["Niamh"]).await;
-        term.rename_seat(1, "Benedict").await;
+        if list.contains("Benedict") {
+            let page = format!("/teacher/rooms/{}/seats/1", term.room.code);
+            let really = [("really", "listed"), ("place", "1")];
+            term.server().form(TOKEN, &page, &really).await.expect(303);
+        } else {
+            term.rename_seat(1, "Benedict").await;
+        }
         let question = term.erase_seat(1).await;
         question.says("words of <bdi translate=\"no\">Benedict</bdi>?");
         if list.contains("Benedict") {

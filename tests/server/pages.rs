@@ -242,7 +242,9 @@ async fn the_next_child_on_a_shared_tablet_is_offered_the_same_team() {
     let (server, tablet) = (&class.server, Browser::new());
     let join = format!("/j/{}", class.code);
     let seat = tablet.submit(server, &join, &[("name", "Amara"), ("team", "3")]).await;
-    let query = seat.between(&format!("{join}?"), "\"").replace("&#38;", "&");
+    let query = seat.between(&format!("{join}?"), "\"");
     let page = tablet.open(server, &format!("{join}?{query}")).await;
-    assert_eq!(page.says("value=\"3\" checked").text.matches(" checked").count(), 1);
+    assert!(!page.text.contains("name=\"team\""));
+    tablet.send(server, &page.form_with("name=\"name\"").with("name", "Jonas")).await.expect(200);
+    class.teacher_page("/seats/2").await.says("name=\"seen_team\" value=\"3\"");
 }

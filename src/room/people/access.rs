@@ -2,6 +2,7 @@
 
 use std::collections::BTreeSet;
 
+use super::seating;
 use crate::room::{
     Change, Code, Context, PeopleEvent, PrivateRecord, Room, Seat, SeatId, TeamId, TextSlot,
     TokenHash,
@@ -53,7 +54,9 @@ pub(in crate::room) fn grant(
     let known = room.people.seats.get(seat.index());
     let mut change = match known {
         Some(known) => {
-            revoke(known, |other, earlier| other != device && proof.signs_out(earlier), context)
+            // A removed seat comes back in this device's team, which may not be that of its other devices.
+            let goes = |earlier| known.removed || proof.signs_out(earlier);
+            revoke(known, |other, earlier| other != device && goes(earlier), context)
         }
         None => Change::default(),
     };
@@ -96,10 +99,13 @@ pub(super) fn grant_and_move(
     context: &mut Context<'_>,
 ) -> Change {
     let mut change = grant(room, seat, device, proof, context);
-    if let Some(team) = room.team_of_device(device).filter(|_| !room.opens(device, seat)) {
-        change
-            .append(Change::unless(team == room[seat].team, PeopleEvent::SeatMoved { seat, team }));
-    }
+    let Some(team) = room.team_of_device(device) else { return change };
+    let keeps_other_devices = room[seat].devices.values().any(|&earlier| !proof.signs_out(earlier));
+    change.append(if keeps_other_devices {
+        seating::move_with_mates(room, seat, team)
+    } else {
+        Change::unless(team == room[seat].team, PeopleEvent::SeatMoved { seat, team })
+    });
     change
 }
 

@@ -172,7 +172,7 @@ mod tests {
     fn students_who_shared_a_tablet_all_get_back() {
         let mut class = Class::seated(TournamentPlan::default(), 2, 0);
         let seats = [class.join_on(1), class.join_on(1)];
-        class.teacher(TeacherCommand::Advance(Step::Draw { keep_empty: false })).unwrap();
+        class.teacher(TeacherCommand::Advance(Step::Draw { keep_empty: true })).unwrap();
         let mut class = opened(class);
         assert_eq!(seats.map(|seat| tap(&mut class, seat, 50)), [Ok(()), Ok(())]);
     }

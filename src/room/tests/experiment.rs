@@ -52,7 +52,7 @@ fn the_arms_are_drawn_by_lot_and_stay_level_as_students_come_and_go() {
 fn everyone_gets_the_same_thinking_time_even_a_latecomer() {
     let mut class = begun(Design::Hint, 2);
     class.wait(40_000);
-    assert_eq!(class.choose(1, 0), Err(Rejection::NotNow));
+    assert_eq!(class.choose(1, 0), Err(Rejection::StillThinking));
     class.join("Student 3").unwrap();
     let running_after = |class: &mut Class, span| {
         class.wait(span);
@@ -79,7 +79,7 @@ fn the_second_design_plays_the_boards_in_opposite_orders() {
         (targets(Arm::Treated), targets(Arm::Control)),
         (vec![6, 6, 21, 21], vec![21, 21, 6, 6])
     );
-    assert_eq!(class.choose(1, 0), Err(Rejection::NotNow));
+    assert_eq!(class.choose(1, 0), Err(Rejection::NoGamesLeft));
 }
 
 #[test]

@@ -83,7 +83,7 @@ fn a_check_at_home_reveals_nothing_and_has_a_limit_on_tries() {
     for _ in 0..CHECK_TRIES {
         sit_check(&mut class, false).unwrap();
     }
-    assert_eq!(sit_check(&mut class, true), Err(Rejection::NotNow));
+    assert_eq!(sit_check(&mut class, true), Err(Rejection::NoTriesLeft));
     assert_eq!(seen_by_others(&class), before);
     assert!(!class.room.is_revealed(class.room.latest_scope()));
 }

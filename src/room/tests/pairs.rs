@@ -60,7 +60,7 @@ fn a_pair_may_replay_but_not_skip_and_waits_while_the_class_is_held() {
         Err(Rejection::NothingToUndo)
     );
     class.finish_round();
-    assert_eq!(class.choose(1, 2), Err(Rejection::NotNow));
+    assert_eq!(class.choose(1, 2), Err(Rejection::EarlierBoardFirst));
     for board in [0, 1, 2, 3] {
         class.choose(2, board).unwrap();
         class.finish_round();
@@ -222,5 +222,5 @@ fn a_wrong_partner_can_be_undone_until_the_lesson_begins() {
         SeatCommand::SharePhone { name: class.room[amara].name.clone(), token: token(1_000_001) };
     assert_eq!(class.seat(amara, own_name), Err(Rejection::OwnName));
     class.advance();
-    assert_eq!(class.seat(jonas, SeatCommand::Unpair(mei)), Err(Rejection::NotNow));
+    assert_eq!(class.seat(jonas, SeatCommand::Unpair(mei)), Err(Rejection::AlreadyBegun));
 }

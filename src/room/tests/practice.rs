@@ -3,7 +3,7 @@ use crate::nim::ComputerLevel;
 
 fn begun(students: usize) -> Class {
     let mut class = Class::gathered(Plan::Practice(PracticePlan::default()), students);
-    assert_eq!(class.choose(1, 0), Err(Rejection::NotNow));
+    assert_eq!(class.choose(1, 0), Err(Rejection::NotBegun));
     class.advance();
     class
 }
