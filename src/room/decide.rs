@@ -5,9 +5,9 @@
 use super::{
     Change, Command, Context, DraftRef, PeopleEvent, Proof, Rejection, Room, RoomEvent,
     SeatCommand, SeatId, TeacherCommand, TeachingEvent,
-    activities::{homework, lifecycle, own_pace, pairs::partners, practice, step},
+    activities::{board_names, homework, lifecycle, own_pace, pairs::partners, practice, step},
     automatic,
-    games::{board_names, corrections, play},
+    games::{corrections, play},
     people::{cards, erasing, identity, joining, places, recovery, reseating, seating},
     teaching::{check, debrief, reveal, writing},
 };

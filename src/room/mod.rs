@@ -30,6 +30,7 @@ use utoipa::ToSchema;
 
 pub(crate) use activities::{
     activity::{Activity, ActivityKind},
+    board_names::BoardNames,
     choices::PlanChoices,
     events::RoomEvent,
     experiment::{Arm, Design, Experiment, ExperimentPlan, events::ExperimentEvent},
@@ -55,7 +56,6 @@ pub(crate) use command::{
 pub(crate) use event::Event;
 pub(crate) use games::{
     asking::Ask,
-    board_names::BoardNames,
     decision::{Choice, Decision, DecisionKind, count_choices},
     events::{GameEvent, SetAside},
     game::{Ending, Game, Played},
@@ -96,7 +96,8 @@ pub(crate) use time::{Countdown, Millis, Presence, RoomTime};
 pub(crate) use typed_text::{Field, TextFault, clean_text, comparable, searchable, shortened};
 
 use self::{
-    games::{Games, board_names::StoredNames, taking_part::TakingPart},
+    activities::board_names::StoredNames,
+    games::{Games, taking_part::TakingPart},
     people::People,
     teaching::{reveal::Reveals, writing::Writings},
 };

@@ -1,6 +1,7 @@
 //! What a room does, one thing after another.
 
 pub(super) mod activity;
+pub(super) mod board_names;
 pub(super) mod choices;
 pub(super) mod events;
 pub(super) mod experiment;

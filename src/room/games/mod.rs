@@ -2,7 +2,6 @@
 
 pub(super) mod asking;
 mod automaton;
-pub(super) mod board_names;
 pub(super) mod corrections;
 pub(super) mod decision;
 pub(super) mod events;

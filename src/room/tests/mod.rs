@@ -1,22 +1,17 @@
 //! Lessons played against the pure room, with a clock that the test moves by hand.
 
 mod access;
+mod activities;
 mod clocks;
 mod corrections;
 mod debrief;
-mod experiment;
-mod homework;
 mod identity;
 mod latecomers;
 mod line_ups;
 mod overlay;
-mod pairs;
-mod practice;
 mod seating;
 mod status;
 mod teamwork;
-mod tournament;
-mod withdrawals;
 
 use std::collections::{BTreeSet, HashSet};
 
