@@ -17,6 +17,7 @@ use crate::{
         Step, TeacherCommand, TokenHash, TournamentPlan,
     },
     view::SeatView,
+    view::SolvedRoom,
 };
 
 /// How often the students look at their phones.
@@ -47,7 +48,7 @@ pub(crate) async fn attend(rooms: Arc<Rooms>, code: Code) -> Result<(), LiveErro
     let live = rooms.get(code).await?;
     let mut rng: StdRng = rand::make_rng();
     let mut class = join(&live, &mut rng).await?;
-    let is_instant = live.read(|room| room.options.pace == Pace::Instant);
+    let is_instant = live.view(|views| views.pace()) == Pace::Instant;
     if is_instant {
         let draw = TeacherCommand::Advance(Step::Draw { keep_empty: false });
         live.send(Command::Teacher(draw)).await?;
@@ -65,7 +66,7 @@ pub(crate) async fn attend(rooms: Arc<Rooms>, code: Code) -> Result<(), LiveErro
         }
         if is_instant
             && !anyone_answered
-            && let Some(command) = live.read(|room| teach(room, &mut rng))
+            && let Some(command) = teach(&rooms, &live).await?
         {
             live.send(Command::Teacher(command)).await?;
         }
@@ -77,17 +78,22 @@ pub(crate) async fn attend(rooms: Arc<Rooms>, code: Code) -> Result<(), LiveErro
 }
 
 /// In the room that plays itself, the first tournament is followed by its check.
-fn teach(room: &Room, rng: &mut StdRng) -> Option<TeacherCommand> {
-    match room.checks() {
-        [] if room.activities().len() == 1 && room.activity().is_over(room) => {
-            let plan = plan_check(room, room.latest_scope(), None, rng).ok()?;
-            Some(TeacherCommand::StartCheck { after: 0, plan: Box::new(plan) })
+async fn teach(
+    rooms: &Arc<Rooms>,
+    live: &Arc<LiveRoom>,
+) -> Result<Option<TeacherCommand>, LiveError> {
+    Ok(match live.view(|views| views.next_check()) {
+        (scope, 0) if live.view(|views| views.has_finished_first_activity()) => {
+            let start =
+                move |solved: &SolvedRoom| solved.start_check(0, scope, None, &mut rand::rng());
+            rooms.judge(live, start).await?.ok()
         }
-        [check] if room.running_check().is_some() => {
-            Some(TeacherCommand::Advance(Step::ShowCheckResults(check.index)))
+        (_, 1) => {
+            let running = live.view(|views| views.running_check());
+            running.map(|check| TeacherCommand::Advance(Step::ShowCheckResults(check)))
         }
         _ => None,
-    }
+    })
 }
 
 async fn join(live: &LiveRoom, rng: &mut StdRng) -> Result<BTreeMap<SeatId, Student>, LiveError> {
@@ -108,10 +114,7 @@ async fn join(live: &LiveRoom, rng: &mut StdRng) -> Result<BTreeMap<SeatId, Stud
 
 /// `None` once the teacher has removed the seat.
 fn view_of(live: &LiveRoom, seat: SeatId) -> Option<SeatView> {
-    live.read(|room| {
-        room.find_seat(seat).ok()?;
-        Some(SeatView::of(room, seat, None))
-    })
+    live.view(|views| views.check_seat(seat).ok().map(|()| views.seat(seat, None)))
 }
 
 async fn respond(

@@ -1,4 +1,4 @@
-//! What a request holds: a way to read a live room, to wait for it and to send it commands.
+//! What a request holds: a way to get views of a live room, to wait for it and to send it commands.
 
 use std::{
     sync::atomic::{AtomicBool, Ordering},
@@ -20,6 +20,7 @@ use crate::{
     room::{Command, Presence, Rejection, Room, SeatId},
     store::TeacherId,
     text::Language,
+    view::Views,
 };
 
 /// Presence is not stored and wakes no viewer, so the pages that show it look again this often.
@@ -59,7 +60,11 @@ pub(crate) struct LiveRoom {
 }
 
 impl LiveRoom {
-    pub fn read<T>(&self, look: impl FnOnce(&Room) -> T) -> T {
+    pub fn view<T>(&self, look: impl FnOnce(Views<'_>) -> T) -> T {
+        self.read(|room| look(Views::of(room)))
+    }
+
+    pub(super) fn read<T>(&self, look: impl FnOnce(&Room) -> T) -> T {
         *self.last_used.lock() = Instant::now();
         look(&self.room.read())
     }
@@ -103,7 +108,7 @@ impl LiveRoom {
         viewer: Viewer,
         seen: Option<Tag>,
         patience: Duration,
-        build: impl Fn(&Room) -> Tagged<V>,
+        build: impl Fn(Views<'_>) -> Tagged<V>,
     ) -> Option<Tagged<V>> {
         let give_up = Instant::now() + patience;
         let (interest, tally_interest) = match viewer {
@@ -121,7 +126,7 @@ impl LiveRoom {
             }
             // Listening starts under the lock, so no change can slip in after the look.
             let (next, own_change, game_change, tally_change) = self.read(|room| {
-                let next = build(room);
+                let next = build(Views::of(room));
                 let own_change = self.subscribers.listen(interest);
                 let game_interest = next.game.map_or(interest, Interest::Game);
                 let game_change = self.subscribers.listen(game_interest);

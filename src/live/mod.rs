@@ -1,6 +1,7 @@
 //! Rooms in use. Each is owned by one task, which alone changes it: commit, publish, then reply.
 
 mod handle;
+mod judging;
 mod lane;
 mod solvers;
 mod subscribers;
@@ -24,9 +25,8 @@ pub(crate) use solvers::Solvers;
 pub(crate) use tag::{Tag, Tagged, fingerprint};
 
 use crate::{
-    insight::SolverSet,
     room::{Capped, Code, Command, Context, Millis, NewRoom, Presence, Rejection, Room},
-    store::{Store, StoreError, TeacherId},
+    store::{Store, StoreError, StoredRoom, TeacherId},
     text::Language,
 };
 
@@ -129,11 +129,7 @@ impl Rooms {
         }
         loop {
             let changes_before = self.direct_changes.load(Ordering::SeqCst);
-            let stored = self.store.load_room(code).await.map_err(|error| {
-                tracing::error!("room {code} cannot be read: {error}");
-                LiveError::Unreadable(error)
-            })?;
-            let stored = stored.ok_or(Rejection::NoSuchRoom)?;
+            let stored = self.load(code).await?.ok_or(Rejection::NoSuchRoom)?;
             let mut open = self.open.lock();
             if self.direct_changes.load(Ordering::SeqCst) == changes_before {
                 let task = task::RoomTask::new(Arc::clone(self), stored);
@@ -146,21 +142,12 @@ impl Rooms {
         }
     }
 
-    /// Judges a copy of the room on another thread, so that a long review never holds up a move.
-    pub async fn analyse<T: Send + 'static>(
-        self: &Arc<Self>,
-        live: Arc<LiveRoom>,
-        analysis: impl FnOnce(&Room, &SolverSet) -> T + Send + 'static,
-    ) -> Result<T, LiveError> {
-        let rooms = Arc::clone(self);
-        let runtime = tokio::runtime::Handle::current();
-        let work = move || {
-            // The room is copied only now, so that requests which are waiting hold no copies.
-            let room = live.read(Room::clone);
-            let solvers = runtime.block_on(rooms.solvers.get_all(room.boards()));
-            analysis(&room, &solvers)
-        };
-        self.heavy_jobs.run(work).await
+    #[expect(clippy::disallowed_methods, reason = "this is where rooms are loaded")]
+    async fn load(&self, code: Code) -> Result<Option<StoredRoom>, LiveError> {
+        self.store.load_room(code).await.map_err(|error| {
+            tracing::error!("room {code} cannot be read: {error}");
+            LiveError::Unreadable(error)
+        })
     }
 
     fn loading_lock(&self, code: Code) -> Arc<tokio::sync::Mutex<()>> {

@@ -98,7 +98,7 @@ impl Upkeep {
 
     /// The caller holds `class_work`.
     async fn send_roll(&self, live: &LiveRoom, class: Option<i64>) -> Result<(), UpkeepError> {
-        let Some(class) = class.or_else(|| live.read(|room| room.class)) else { return Ok(()) };
+        let Some(class) = class.or_else(|| live.view(|views| views.class())) else { return Ok(()) };
         let roll = self.store.roll(class).await?;
         live.send(Command::Teacher(TeacherCommand::FollowClass(roll))).await?;
         Ok(())
@@ -128,14 +128,7 @@ impl Upkeep {
         let Ok(live) = self.rooms.get(code).await else {
             return self.store.keep_old_results(code).await.map_err(UpkeepError::NotSaved);
         };
-        let (events, results) = if live.read(|room| room.current_homework().is_some()) {
-            // Nothing is judged, so there is no need for a copy, or for every invention's solver.
-            live.read(|room| (room.log_length, RoomResults::of(room, &SolverSet::default())))
-        } else {
-            self.rooms
-                .analyse(live, |room, solvers| (room.log_length, RoomResults::of(room, solvers)))
-                .await?
-        };
+        let (events, results) = self.rooms.results(&live).await?;
         self.store.save_results(code, events, &results).await.map_err(UpkeepError::NotSaved)
     }
 }

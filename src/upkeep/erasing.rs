@@ -45,7 +45,7 @@ impl Upkeep {
     pub async fn delete_class(self: &Arc<Self>, list: ClassList) -> Result<(), UpkeepError> {
         let upkeep = Arc::clone(self);
         self.erase(async move {
-            let is_its_own = |_, live: &LiveRoom| live.read(|room| room.class) == Some(list.id);
+            let is_its_own = |_, live: &LiveRoom| live.view(|views| views.class()) == Some(list.id);
             Ok(upkeep.rooms.reload_after(is_its_own, upkeep.store.delete_list(&list)).await?)
         })
         .await

@@ -61,7 +61,8 @@ async fn add_room(upkeep: &Upkeep, student: &str) -> Code {
 }
 
 async fn has_names(upkeep: &Upkeep, code: Code) -> bool {
-    upkeep.rooms.get(code).await.unwrap().read(|room| room.seats().all(|seat| !seat.erased))
+    let room = upkeep.rooms.get(code).await.unwrap();
+    room.view(|views| views.identity(crate::room::SeatId(1)).name != "Student 1")
 }
 
 /// Drops the work after it has been woken this often, as a kill would. Says whether it finished.

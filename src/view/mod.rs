@@ -9,6 +9,7 @@ mod debrief;
 mod export;
 mod final_result;
 mod game;
+mod gate;
 mod next_step;
 mod progress;
 mod projector;
@@ -28,6 +29,7 @@ pub(crate) use debrief::{DebriefControls, Explanation, QuestionView, SlideView};
 pub(crate) use export::{Cell, Record, Sheet, Tables, WholeRoom};
 pub(crate) use final_result::FinalResult;
 pub(crate) use game::{Badge, GameView, Round, Tabletop};
+pub(crate) use gate::{SolvedRoom, Views};
 pub(crate) use next_step::NextStep;
 pub(crate) use progress::{ClassProgress, Puzzle, PuzzlesView};
 pub(crate) use projector::{
@@ -36,7 +38,7 @@ pub(crate) use projector::{
 };
 pub(crate) use sandbox::{Sandbox, Variation};
 pub(crate) use screening::{ScreeningView, StepVerdict};
-pub(crate) use script::{CurrentTurn, SeatIdentity, is_a_check};
+pub(crate) use script::{CurrentTurn, SeatIdentity};
 pub(crate) use so_far::{ChainLink, WatchersSaid};
 pub(crate) use solution::Solution;
 pub(crate) use student::access::{Access, Visitor};

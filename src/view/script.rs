@@ -1,7 +1,5 @@
 //! What the JSON API needs to know about a seat, besides its view.
 
-use uuid::Uuid;
-
 use crate::room::{Ask, GameId, Room, SeatId, TeamId};
 
 /// The name and the team that a seat was given, which may not be those that it asked for.
@@ -30,8 +28,4 @@ impl CurrentTurn {
         let game = &room[game];
         Self { ply: game.ply, asks_for_suggestion: room.ask(game, seat) == Some(Ask::Suggestion) }
     }
-}
-
-pub(crate) fn is_a_check(room: &Room, id: Uuid) -> bool {
-    room.all_checks().any(|check| check.uuid == id)
 }

@@ -35,7 +35,7 @@ fn of_browser(headers: &HeaderMap) -> &'static Language {
 async fn fixed_for_room(app: &App, request: &Parts) -> Option<&'static Language> {
     let rest = IN_A_ROOM.iter().find_map(|start| request.uri.path().strip_prefix(start))?;
     let code: Code = rest.split('/').next()?.parse().ok()?;
-    let language = app.rooms.get(code).await.ok()?.read(|room| room.language)?;
+    let language = app.rooms.get(code).await.ok()?.view(|views| views.language())?;
     // An address that has guessed too often must not learn from the language that a room exists.
     let Client(address) = Client::of(request, app);
     let may_know =

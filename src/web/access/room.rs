@@ -17,6 +17,7 @@ use crate::{
     room::{Code, Command, Rejection, Room, SeatCommand, SeatId, TokenHash},
     store::RoomSummary,
     text::Language,
+    view::Views,
     web::{app::App, page::Page, problem::Problem},
 };
 
@@ -25,12 +26,15 @@ pub(crate) fn seat_path(code: Code, seat: SeatId) -> String {
 }
 
 /// Refuses a browser that does not hold the seat.
-pub(crate) fn check_holder(room: &Room, token: TokenHash, seat: SeatId) -> Result<(), Problem> {
-    if room.opens(token, seat) {
+pub(crate) fn check_holder(
+    views: Views<'_>,
+    token: TokenHash,
+    seat: SeatId,
+) -> Result<(), Problem> {
+    if views.opens(token, seat) {
         return Ok(());
     }
-    let has_moved = room.find_seat(seat).is_ok_and(|seat| seat.handed_over);
-    Err(if has_moved { Problem::SignedOut } else { Problem::NoSeat })
+    Err(if views.has_changed_devices(seat) { Problem::SignedOut } else { Problem::NoSeat })
 }
 
 async fn code_in_path(parts: &mut Parts, app: &Arc<App>) -> Result<Code, Problem> {
@@ -49,8 +53,8 @@ pub(crate) async fn send_as_seat(
     seat: SeatId,
     command: SeatCommand,
 ) -> Result<(), Problem> {
-    if !live.read(|room| room.awaits(seat)) {
-        let code = live.read(|room| room.code);
+    if !live.view(|views| views.awaits(seat)) {
+        let code = live.view(|views| views.code());
         app.throttles.seats.spend((code, seat))?;
     }
     live.send_in(t, Command::Seat(seat, command)).await?;
@@ -96,7 +100,7 @@ fn holds_a_seat(parts: &Parts, live: &LiveRoom) -> bool {
         (None, Some(device)) => device.0,
         (None, None) => return false,
     };
-    live.read(|room| room.seats_of(token).next().is_some())
+    live.view(|views| views.latest_seat_of(token).is_some())
 }
 
 /// A room of the signed-in teacher.
@@ -173,10 +177,8 @@ impl FromRequestParts<Arc<App>> for TokenSeat {
     async fn from_request_parts(parts: &mut Parts, app: &Arc<App>) -> Result<Self, Problem> {
         let AnyRoom { live, .. } = AnyRoom::from_request_parts(parts, app).await?;
         let token = Token::from_bearer(&parts.headers).ok_or(Problem::NoSeat)?.hash();
-        let seat = live.read(|room| -> Result<SeatId, Problem> {
-            let seat = room.seats_of(token).next_back().ok_or(Problem::NoSeat)?;
-            Ok(room.find_seat(seat.id)?.id)
-        })?;
+        let seat = live.view(|views| views.latest_seat_of(token)).ok_or(Problem::NoSeat)?;
+        live.view(|views| views.check_seat(seat))?;
         live.hear(seat);
         Ok(Self { live, seat, token })
     }
@@ -196,7 +198,7 @@ impl OwnSeat {
 
     /// Gives a page of the seat what it needs if the room is a homework.
     pub fn frame(&self, page: Page) -> Page {
-        let is_homework = self.room.live.read(|room| room.current_homework().is_some());
+        let is_homework = self.room.live.view(|views| views.is_homework());
         if is_homework { page.in_homework(self.room.code) } else { page }
     }
 
@@ -214,12 +216,8 @@ impl FromRequestParts<Arc<App>> for OwnSeat {
         let Device(token) = Device::from_request_parts(parts, app).await?;
         let path = Path::<(String, SeatId)>::from_request_parts(parts, app).await;
         let Path((_code, seat)) = path.map_err(|_| Problem::NotFound)?;
-        room.live.read(|room| -> Result<(), Problem> {
-            check_holder(room, token, seat)?;
-            // Refuses a seat that has been removed.
-            room.find_seat(seat)?;
-            Ok(())
-        })?;
+        room.live.view(|views| check_holder(views, token, seat))?;
+        room.live.view(|views| views.check_seat(seat))?;
         room.live.hear(seat);
         app.throttles.seats.spend((room.code, seat))?;
         Ok(Self { room, seat })

@@ -8,7 +8,7 @@ use crate::{
     view::{Tables, WholeRoom},
     web::{
         access::room::OwnRoom,
-        analysis::{copy_for_sharing, wants_names},
+        analysis::wants_names,
         app::AppState,
         download::{Download, Spool},
         forms::Form,
@@ -38,10 +38,9 @@ pub(crate) async fn download(
     Path((_, name)): Path<(String, String)>,
     query: Form,
 ) -> Result<Response, Problem> {
-    let copy = copy_for_sharing(&room, wants_names(&query)?, Language::english());
-    let (title, plain_name) = (copy.title.clone(), format!("{}-{name}", copy.code));
-    let solvers = app.rooms.solvers.get_all(copy.boards()).await;
-    let work = move |spool| write(&name, &Tables::of(&copy, &solvers), spool);
+    let copy = app.rooms.copy_to_share(&room.live, wants_names(&query)?, Language::english()).await;
+    let (title, plain_name) = (copy.title().to_owned(), format!("{}-{name}", room.code));
+    let work = move |spool| write(&name, &copy.tables(), spool);
     Ok(Download::export(&app, work).await?.named(&title, &plain_name))
 }
 

@@ -25,7 +25,7 @@ pub(crate) async fn add_marks(
     request: Request,
 ) -> Result<Response, Problem> {
     let file = body::read(request).await?;
-    let students = room.live.read(taking_part);
+    let students = room.live.view(|views| views.taking_part());
     let code = room.code;
     let marked = app.offload(move || -> Result<Vec<u8>, Problem> {
         let book = Gradebook::read(&file)?;

@@ -7,7 +7,6 @@ use uuid::Uuid;
 use crate::{
     live::LiveRoom,
     room::{GameId, Rejection},
-    view::is_a_check,
 };
 
 #[derive(IntoParams)]
@@ -28,11 +27,11 @@ pub(crate) struct InGame {
 /// Scripts name a game by its UUID, where pages use its number in the room.
 pub(super) fn find_game(live: &LiveRoom, uuid: &str) -> Result<GameId, Rejection> {
     let uuid = uuid.parse().map_err(|_| Rejection::NoSuchGame)?;
-    live.read(|room| room.find_game_by_uuid(uuid).map(|game| game.id))
+    live.view(|views| views.game_with_uuid(uuid))
 }
 
 /// A check's question has the check's id in the place of a game's.
 pub(super) fn find_check(live: &LiveRoom, uuid: &str) -> Option<Uuid> {
     let uuid = uuid.parse().ok()?;
-    live.read(|room| is_a_check(room, uuid)).then_some(uuid)
+    live.view(|views| views.has_check(uuid)).then_some(uuid)
 }

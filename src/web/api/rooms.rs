@@ -15,7 +15,7 @@ use crate::{
     view::Record,
     web::{
         access::{auth::Teacher, room::OwnRoom},
-        analysis::{analyse, set_check},
+        analysis::judge,
         app::AppState,
         problem::Problem,
     },
@@ -47,8 +47,7 @@ pub(crate) async fn open_room(
     responses((status = 204, description = "Done, and saved")),
 )]
 pub(crate) async fn start(room: OwnRoom) -> Result<StatusCode, Problem> {
-    let step = room.live.read(Room::starting_step);
-    room.live.send(Command::Teacher(TeacherCommand::Advance(step))).await?;
+    room.live.send(Command::Teacher(room.live.view(|views| views.start()))).await?;
     Ok(StatusCode::NO_CONTENT)
 }
 
@@ -58,9 +57,10 @@ pub(crate) async fn start(room: OwnRoom) -> Result<StatusCode, Problem> {
     responses((status = 204, description = "Done, and saved")),
 )]
 pub(crate) async fn check(app: AppState, room: OwnRoom) -> Result<StatusCode, Problem> {
-    let (scope, after) = room.live.read(|room| (room.latest_scope(), room.checks().len()));
-    let plan = set_check(&app, &room, scope, None).await?;
-    room.live.send(Command::Teacher(TeacherCommand::StartCheck { after, plan })).await?;
+    let (scope, after) = room.live.view(|views| views.next_check());
+    let start =
+        judge(&app, &room, move |solved| solved.start_check(after, scope, None, &mut rand::rng()));
+    room.live.send(Command::Teacher(start.await?)).await?;
     Ok(StatusCode::NO_CONTENT)
 }
 
@@ -70,8 +70,5 @@ pub(crate) async fn check(app: AppState, room: OwnRoom) -> Result<StatusCode, Pr
     responses((status = 200, description = "The records", body = Vec<Record>)),
 )]
 pub(crate) async fn games(app: AppState, room: OwnRoom) -> Result<Json<Vec<Record>>, Problem> {
-    let records = analyse(&app, &room, |room, solvers| {
-        Ok(room.games().iter().map(|game| Record::of(room, game, solvers)).collect())
-    });
-    Ok(Json(records.await?))
+    Ok(Json(judge(&app, &room, |solved| Ok(solved.records())).await?))
 }

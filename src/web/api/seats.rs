@@ -17,6 +17,7 @@ use crate::{
     live::{Tagged, Viewer},
     room::{Command, Room, SeatId, TeamId},
     text::Language,
+    view::Views,
     view::{SeatIdentity, SeatView},
     web::{
         access::{
@@ -64,7 +65,7 @@ pub(crate) async fn take_seat(
     let seat = room.live.send(Command::Join { name, team, token: token.hash() }).await?;
     let seat = seat.ok_or(Problem::Internal)?;
     room.live.hear(seat);
-    let SeatIdentity { team, name } = room.live.read(|room| SeatIdentity::of(room, seat));
+    let SeatIdentity { team, name } = room.live.view(|views| views.identity(seat));
     Ok((StatusCode::CREATED, Json(TakenSeat { token: token.0, team, seat, name })).into_response())
 }
 
@@ -94,8 +95,8 @@ pub(crate) async fn view(
 ) -> Result<Response, Problem> {
     let ViewQuery { seen, watch } = query.read_verbatim()?;
     let watch = watch.map(|id| find_game(&live, &id)).transpose()?;
-    let build = |room: &Room| {
-        let view = SeatView::of(room, seat, watch);
+    let build = |views: Views<'_>| {
+        let view = views.seat(seat, watch);
         Tagged { game: view.game(), ..Tagged::new(ApiView::of(&view)) }
     };
     let viewer = Viewer::Seat(seat);
@@ -106,6 +107,6 @@ pub(crate) async fn view(
         Err(unchanged) => return Ok(unchanged.into_response()),
     };
     // The seat may have been removed while the request was held.
-    live.read(|room| room.find_seat(seat).map(drop))?;
+    live.view(|views| views.check_seat(seat))?;
     Ok(Json(ApiView { tag: next.tag.to_string(), ..next.view }).into_response())
 }

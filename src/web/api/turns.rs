@@ -40,7 +40,7 @@ pub(crate) async fn order(
     Body(Order { first, ply }): Body<Order>,
 ) -> Result<StatusCode, Problem> {
     let game = find_game(&seat.live, &id)?;
-    let current = seat.live.read(|room| CurrentTurn::of(room, game, seat.seat));
+    let current = seat.live.view(|views| views.current_turn(game, seat.seat));
     let turn = TurnRef { game, ply: ply.unwrap_or(current.ply) };
     let choice = Choice::First(first);
     let command = if current.asks_for_suggestion {

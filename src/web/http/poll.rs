@@ -16,6 +16,7 @@ use crate::{
     live::{LiveRoom, Tagged, Viewer, fingerprint},
     room::{Room, TokenHash},
     text::Language,
+    view::Views,
 };
 
 const LONGEST_HOLD: Duration = Duration::from_secs(20);
@@ -52,17 +53,17 @@ impl HeldPolls {
         live: &LiveRoom,
         viewer: Viewer,
         seen: Option<&str>,
-        build: impl Fn(&Room) -> Tagged<V>,
+        build: impl Fn(Views<'_>) -> Tagged<V>,
     ) -> Result<Tagged<V>, Unchanged> {
         let held = if seen.is_some() { self.hold(token) } else { None };
         let patience = if held.is_some() { LONGEST_HOLD } else { Duration::ZERO };
         // The same view in another language is another page. A change to the room's language has to
         // answer the polls that began in the old one. So does opening seats to be taken back, so
         // that the phones which still work ask again at once, and are heard.
-        let build = |room: &Room| {
-            let mut tagged = build(room);
-            let languages = (language.tag(), room.language.map(Language::tag));
-            let reseating = room.reseating.as_ref().map(|reseating| reseating.opened_at);
+        let build = |views: Views<'_>| {
+            let mut tagged = build(views);
+            let languages = (language.tag(), views.language().map(Language::tag));
+            let reseating = views.reseating_since();
             tagged.tag.frame = fingerprint(&(tagged.tag.frame, languages, reseating));
             tagged
         };

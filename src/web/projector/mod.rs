@@ -29,6 +29,7 @@ use crate::{
     live::{Tagged, Viewer},
     room::{Room, Side},
     say,
+    view::Views,
     view::{Headline, Landmark, PodiumPlace, ProjectorView, Prompt, Show, SlideView, Stop},
 };
 
@@ -111,12 +112,8 @@ async fn present(
 ) -> Result<Response, Problem> {
     let asked: ProjectorQuery = query.read()?;
     let wishes = asked.wishes();
-    let build = |state: &Room| {
-        let view = if in_control {
-            ProjectorView::for_teacher(state, &wishes)
-        } else {
-            ProjectorView::of(state)
-        };
+    let build = |views: Views<'_>| {
+        let view = views.projector(in_control.then_some(&wishes));
         Tagged::new(Watched { view, phones_go_to: app.network.phone_address(), in_control })
     };
     let seen = asked.seen.as_deref();

@@ -47,7 +47,7 @@ pub(super) async fn play_on(
     }
     let seed = |uuid: Uuid| sandbox::seed(app, &uuid.to_string());
     let mut variation =
-        room.live.read(|room| Variation::of(room, slide.at.game, slide.at.step, seed))?;
+        room.live.view(|views| views.variation(slide.at.game, slide.at.step, seed))?;
     let computer = variation.own_side.other();
     let game = &mut variation.sandbox;
     let solver = app.rooms.solvers.get(&game.table.setup.board).await;

@@ -3,7 +3,7 @@
 use super::screening;
 use crate::{
     view::{BeforeAndAfter, Explanation, PodiumPlace, Show, SlideView, StepVerdict, Variation},
-    web::{access::room::AnyRoom, analysis::analyse, app::App, forms::Form, problem::Problem},
+    web::{access::room::AnyRoom, analysis::judge, app::App, forms::Form, problem::Problem},
 };
 
 #[derive(Debug, Default)]
@@ -40,15 +40,12 @@ impl Solved {
             }
             Show::Podium(podium) => {
                 let podium = podium.clone();
-                solved.podium =
-                    analyse(app, room, move |room, solvers| Ok(podium.rank(room, solvers))).await?;
+                solved.podium = judge(app, room, move |room| Ok(room.podium(&podium))).await?;
             }
             Show::Check(check) if check.shows_results => {
                 let check = check.clone();
-                solved.before_and_after = analyse(app, room, move |room, solvers| {
-                    Ok(check.before_and_after(room, solvers))
-                })
-                .await?;
+                solved.before_and_after =
+                    judge(app, room, move |room| Ok(room.before_and_after(&check))).await?;
             }
             _ => {}
         }

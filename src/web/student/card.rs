@@ -106,17 +106,9 @@ async fn open_homework(app: &App, holder: &CardHolder) -> Result<Vec<OpenHomewor
     let mut all = Vec::new();
     for listed in rooms.rev().filter(|room| room.is_open_homework()).take(MOST_OPEN_HOMEWORK) {
         let Ok(live) = app.rooms.get(listed.code).await else { continue };
-        all.extend(live.read(|room| {
-            let homework = room.homework().filter(|_| room.has_place_for(holder.pupil))?;
-            let state = room.seat_of_pupil(holder.pupil).map(|seat| homework.state(room, seat));
-            let state = state.unwrap_or_default();
-            Some(OpenHomework {
-                code: listed.code,
-                title: listed.title,
-                due: homework.plan.due,
-                state,
-            })
-        }));
+        if let Some((due, state)) = live.view(|views| views.homework_of(holder.pupil)) {
+            all.push(OpenHomework { code: listed.code, title: listed.title, due, state });
+        }
     }
     all.sort_by_key(|homework| (homework.state.is_done(), homework.due));
     Ok(all)

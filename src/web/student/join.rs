@@ -177,10 +177,10 @@ pub(crate) async fn show(
     let room = view_for(&live, token);
     let fields = JoinFields::read(&query)?;
     let holder = if room.has_class { app.store.card_holder(token).await? } else { None };
-    let holder = holder.filter(|holder| live.read(|room| room.has_place_for(holder.pupil)));
+    let holder = holder.filter(|holder| live.view(|views| views.has_place_for(holder.pupil)));
     // On a shared device, the one seat that it holds may be another student's.
     let is_own = |seat: SeatId| {
-        let own_seat = |holder: &CardHolder| live.read(|room| room.seat_of_pupil(holder.pupil));
+        let own_seat = |holder: &CardHolder| live.view(|views| views.seat_of_pupil(holder.pupil));
         holder.as_ref().is_none_or(|holder| own_seat(holder) == Some(seat))
     };
     if let [only_seat] = &room.own_seats[..]
@@ -217,7 +217,7 @@ pub(crate) async fn join(
 
 pub(super) fn view_for(room: &LiveRoom, token: TokenHash) -> JoinView {
     let presence = room.presence();
-    room.read(|room| JoinView::of(room, token, &presence, live::now()))
+    room.view(|views| views.join(token, &presence, live::now()))
 }
 
 /// Sends a command that leads to a seat.

@@ -15,7 +15,7 @@ use crate::{
     },
     web::{
         access::room::OwnSeat,
-        analysis::analyse,
+        analysis::judge,
         app::AppState,
         forms::{Entered, Form, turn::ChoiceFields},
         page::Page,
@@ -50,16 +50,16 @@ pub(crate) async fn show(
     let ReviewQuery { game, answer, step } = query.read()?;
     let asked = (game.parse("game")?, answer.parse("answer")?, step.parse("move")?);
     let choice = query.read::<ChoiceFields>()?.optional_choice()?;
-    let (review, wanted) = analyse(&app, &own.room, move |room, solvers| {
-        let review = OwnReview::of(room, seat, solvers);
+    let (review, wanted) = judge(&app, &own.room, move |solved| {
+        let review = solved.own_review(seat);
         let wanted = match asked {
             _ if review.is_in_check => Wanted::TakeHome,
             (Some(game), Some(index), _) => {
-                let retry = Retry::of(room, seat, AnswerId { game, index }, choice, solvers)?;
+                let retry = solved.retry(seat, AnswerId { game, index }, choice)?;
                 Wanted::Retry(Box::new(retry))
             }
             (Some(game), None, Some(step)) => {
-                Wanted::Step(Box::new(OwnStep::of(room, seat, game, step, solvers)?))
+                Wanted::Step(Box::new(solved.own_step(seat, game, step)?))
             }
             _ => Wanted::TakeHome,
         };

@@ -195,7 +195,7 @@ pub(crate) async fn show(
         table.fill_from_cookie(&headers);
     }
 
-    let keys = own.room.live.read(ReleasedKeys::of)?;
+    let keys = own.room.live.view(|views| views.released_keys())?;
     let trial = RuleTrial::on_piles(fields.piles.parse("piles")?.unwrap_or(1), keys)?;
     let mut result = None;
     match fields.recipe(&table, &trial) {

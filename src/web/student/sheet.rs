@@ -9,7 +9,7 @@ use crate::{
     text::Text,
     view::{AnswerKey, JudgedPlay, PairSheet, SheetGame},
     web::{
-        access::room::OwnSeat, analysis::analyse, app::AppState, page::Page, problem::Problem, ui,
+        access::room::OwnSeat, analysis::judge, app::AppState, page::Page, problem::Problem, ui,
     },
 };
 
@@ -91,9 +91,7 @@ impl SheetPage {
 
 pub(crate) async fn show(app: AppState, page: Page, own: OwnSeat) -> Result<Response, Problem> {
     let seat = own.seat;
-    let sheet =
-        analyse(&app, &own.room, move |room, solvers| Ok(PairSheet::of(room, seat, solvers)?))
-            .await?;
+    let sheet = judge(&app, &own.room, move |solved| solved.pair_sheet(seat)).await?;
     let seat_url = page.url(own.path());
     Ok(page.show(|page| SheetPage { page, seat_url, sheet }))
 }

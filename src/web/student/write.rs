@@ -64,7 +64,7 @@ impl WritePage {
 pub(crate) async fn show(page: Page, own: OwnSeat, form: Form) -> Result<Response, Problem> {
     let scope = form.read::<ScopeFields>()?.scope();
     let TextField { text: typed } = form.read_verbatim()?;
-    let writing = own.room.live.read(|room| OwnWriting::of(room, own.seat, scope))?;
+    let writing = own.room.live.view(|views| views.own_writing(own.seat, scope))?;
     let seat_url = page.url(own.path());
     Ok(page.show(|page| WritePage { page, seat_url, writing, typed }))
 }

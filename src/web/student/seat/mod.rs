@@ -26,6 +26,7 @@ use crate::{
     live::{Tag, Tagged, Viewer, fingerprint},
     room::{GameId, Room, SeatId, TokenHash},
     text::Language,
+    view::Views,
     view::{Access, SeatGame, SeatView, Visitor},
     web::{
         access::{
@@ -113,7 +114,7 @@ impl SeatRequest {
         form: &Form,
     ) -> Result<(), Problem> {
         let live = &self.room.live;
-        live.read(|room| check_holder(room, self.token, self.seat))?;
+        live.view(|views| check_holder(views, self.token, self.seat))?;
         live.hear(self.seat);
         send_as_seat(app, t, live, self.seat, action.command(form, self.token)?).await
     }
@@ -121,7 +122,7 @@ impl SeatRequest {
     /// Waits until the view differs from the one that was `seen`.
     async fn answer(&self, app: &App, page: Page, seen: Option<&str>, typed: Typed) -> Response {
         let viewer = self.arrive();
-        let build = |room: &Room| self.tagged_view(room);
+        let build = |views: Views<'_>| self.tagged_view(views);
         let next = app.held.next_view(self.token, page.t, &self.room.live, viewer, seen, build);
         let Tagged { view: access, tag, .. } = match next.await {
             Ok(next) => next,
@@ -145,7 +146,7 @@ impl SeatRequest {
     /// Counts the phone's students as present, and says whose changes should wake this request.
     fn arrive(&self) -> Viewer {
         let live = &self.room.live;
-        match live.read(|room| Visitor::of(room, self.seat, self.token)) {
+        match live.view(|views| views.visitor(self.seat, self.token)) {
             Visitor::Holder { phone_mate } => {
                 live.hear(self.seat);
                 if let Some(mate) = phone_mate {
@@ -161,8 +162,8 @@ impl SeatRequest {
     }
 
     /// The game is tagged apart from the frame around it, so that it can be sent alone.
-    fn tagged_view(&self, room: &Room) -> Tagged<Access> {
-        let mut tagged = Tagged::new(Access::of(room, self.seat, self.token, self.watch));
+    fn tagged_view(&self, views: Views<'_>) -> Tagged<Access> {
+        let mut tagged = Tagged::new(views.access(self.seat, self.token, self.watch));
         if let Some(shown) = tagged.view.view().and_then(SeatView::seat_game) {
             tagged.game = Some(shown.game.turn.game);
             tagged.tag.game = fingerprint(shown);

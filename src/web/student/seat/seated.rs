@@ -37,12 +37,8 @@ impl<'a> Seated<'a> {
         self.page.url(format_args!("/j/{}", self.view.code))
     }
 
-    /// Children who share a tablet sit together, so the next one is offered the same team.
     pub fn another_seat_url(&self) -> String {
-        match self.view.team.player.team().filter(|_| self.view.has_teams()) {
-            Some(team) => format!("{}?new&team={team}", self.join_url()),
-            None => format!("{}?new", self.join_url()),
-        }
+        format!("{}?new", self.join_url())
     }
 
     pub fn card_url(&self) -> String {

@@ -217,7 +217,7 @@ fn check_space(class: &OwnClass, more: usize) -> Result<(), Problem> {
 /// One of this class's, or one of the teacher's that has no class.
 async fn named_room(app: &App, class: &OwnClass, form: &Form) -> Result<Arc<LiveRoom>, Problem> {
     let live = app.rooms.get(form.read::<RoomField>()?.room.parse()?).await?;
-    let is_anothers = live.read(|room| room.class).is_some_and(|own| own != class.list.id);
+    let is_anothers = live.view(|views| views.class()).is_some_and(|own| own != class.list.id);
     if live.teacher != class.teacher || is_anothers {
         return Err(Rejection::NoSuchRoom.into());
     }

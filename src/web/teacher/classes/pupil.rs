@@ -6,6 +6,7 @@ use serde::Deserialize;
 
 use crate::{
     class::{Member, Newcomer, numbered_name},
+    live::LiveError,
     room::{Pupil, searchable},
     say,
     store::ClassList,
@@ -13,7 +14,6 @@ use crate::{
     view::StudentReview,
     web::{
         access::class::OwnClass,
-        analysis::analyse_copy,
         app::App,
         confirm::Question,
         forms::{Entered, Form},
@@ -92,11 +92,10 @@ pub(crate) async fn history(app: &App, pupil: i64) -> Result<Vec<StudentReview>,
     let too_old = rooms.len().saturating_sub(ROOMS_IN_A_HISTORY);
     let mut history = Vec::new();
     for room in rooms.into_iter().skip(too_old) {
-        let Ok(Some(stored)) = app.store.load_room(room.code).await else { continue };
-        let review = analyse_copy(app, stored.room, move |room, solvers| {
-            Ok(StudentReview::of_pupil(room, pupil, solvers))
-        });
-        history.extend(review.await?);
+        match app.rooms.judge_stored(room.code, move |solved| solved.pupil_review(pupil)).await {
+            Err(LiveError::Unreadable(_)) => {}
+            review => history.extend(review?.flatten()),
+        }
     }
     Ok(history)
 }

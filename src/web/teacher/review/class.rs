@@ -19,7 +19,7 @@ use crate::{
     },
     web::{
         access::room::OwnRoom,
-        analysis::{analyse, analyse_copy, copy_for_sharing, wants_names},
+        analysis::{judge, wants_names},
         app::AppState,
         forms::{Entered, Form},
         page::Page,
@@ -76,7 +76,7 @@ pub(crate) async fn show(
     query: Form,
 ) -> Result<Response, Problem> {
     let query: ReviewQuery = query.read()?;
-    let review = analyse(&app, &room, |room, solvers| Ok(Review::of(room, solvers))).await?;
+    let review = judge(&app, &room, |solved| Ok(solved.review())).await?;
     let shown = review.subject_to_show(query.rules);
     let tab = query.tab.chosen().unwrap_or_default();
     let here = page.url(room.path());
@@ -90,8 +90,8 @@ pub(crate) async fn report(
     query: Form,
 ) -> Result<Response, Problem> {
     let has_names = wants_names(&query)?;
-    let copy = copy_for_sharing(&room, has_names, page.t);
-    let review = analyse_copy(&app, copy, |room, solvers| Ok(Review::of(room, solvers))).await?;
+    let copy = app.rooms.copy_to_share(&room.live, has_names, page.t).await;
+    let review = app.offload(move || copy.review()).await?;
     let here = page.url(room.path());
     Ok(page.show(|page| ReportPage { page, here, review, has_names }))
 }

@@ -36,12 +36,11 @@ pub(crate) async fn show(
     Path((_, game)): Path<(String, GameId)>,
     query: Form,
 ) -> Result<Response, Problem> {
-    let board = room.live.read(|room| room.find_game(game).map(|game| game.board().clone()))?;
+    let board = room.live.view(|views| views.board_of(game))?;
     let ReplayQuery { step, verdicts, lens } = query.read()?;
     let solver = if verdicts.is_set() { Some(app.rooms.solvers.get(&board).await) } else { None };
     let step = step.unwrap_or(0);
-    let replay =
-        room.live.read(|room| ReplayView::of(room, &room[game], step, solver.as_deref(), lens));
+    let replay = room.live.view(|views| views.replay(game, step, solver.as_deref(), lens))?;
     let here = page.url(room.path());
     Ok(page.show(|page| ReplayPage { page, here, code: room.code, replay, lens }))
 }

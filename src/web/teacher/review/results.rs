@@ -8,13 +8,14 @@ use serde::Deserialize;
 
 use crate::{
     insight::{Outcome, Outcomes, Participant},
+    live::LiveError,
     room::{ActivityId, Arm, Code, Design, Plan, Step},
     say,
     text::{Language, Text},
     view::{ArmComparison, ExperimentResults, ExperimentView, NextStep},
     web::{
         access::room::OwnRoom,
-        analysis::{analyse, analyse_copy},
+        analysis::judge,
         app::{App, AppState},
         forms::{Flag, Form, empty_as_none},
         page::Page,
@@ -41,7 +42,7 @@ pub(crate) async fn show(
     query: Form,
 ) -> Result<Response, Problem> {
     let query: ResultsQuery = query.read()?;
-    let experiment = room.live.read(|room| ExperimentView::find(room, query.activity))?;
+    let experiment = room.live.view(|views| views.experiment(query.activity))?;
     let plan = Plan::Experiment(experiment.plan.clone());
     let runs = app.store.activities_like(&room.live.teacher, &plan, MOST_POOLED).await?;
     let pooled = query.pooled.is_set();
@@ -69,9 +70,7 @@ struct Pool {
 }
 
 async fn gather_one_run(app: &App, room: &OwnRoom, activity: ActivityId) -> Result<Pool, Problem> {
-    let participants =
-        analyse(app, room, move |room, solvers| Ok(Participant::all(room, activity, solvers)))
-            .await?;
+    let participants = judge(app, room, move |solved| Ok(solved.participants(activity))).await?;
     Ok(Pool { participants, unreadable_rooms: 0 })
 }
 
@@ -82,21 +81,14 @@ async fn gather_all_runs(app: &App, runs: &[(Code, ActivityId)]) -> Result<Pool,
     }
     let mut pool = Pool::default();
     for (code, activities) in by_room {
-        let room = match app.store.load_room(code).await {
-            Ok(Some(stored)) => stored.room,
-            // It has just been deleted.
-            Ok(None) => continue,
-            Err(error) => {
-                tracing::error!("room {code} is left out of a pool: {error}");
-                pool.unreadable_rooms += 1;
-                continue;
-            }
-        };
-        let participants = analyse_copy(app, room, move |room, solvers| {
-            let in_run = |activity| Participant::all(room, activity, solvers);
-            Ok(activities.into_iter().flat_map(in_run).collect::<Vec<_>>())
+        let participants = app.rooms.judge_stored(code, move |solved| {
+            activities.into_iter().flat_map(|run| solved.participants(run)).collect::<Vec<_>>()
         });
-        pool.participants.extend(participants.await?);
+        match participants.await {
+            Err(LiveError::Unreadable(_)) => pool.unreadable_rooms += 1,
+            // A room that has just been deleted has none.
+            participants => pool.participants.extend(participants?.unwrap_or_default()),
+        }
     }
     Ok(pool)
 }

@@ -7,6 +7,7 @@ use url::form_urlencoded;
 
 use crate::{
     insight::Unit,
+    live::LiveError,
     nim::{Board, Setup},
     room::{BoardNames, comparable},
     say,
@@ -15,7 +16,6 @@ use crate::{
     view::ComparedRoom,
     web::{
         access::auth::Teacher,
-        analysis::analyse_copy,
         app::{App, AppState},
         forms::{Flag, Form},
         page::Page,
@@ -198,13 +198,12 @@ async fn rooms_that_played(
     let codes = app.store.rooms_that_played(teacher, board, page_number).await?;
     let mut rooms = Vec::new();
     for code in codes.items {
-        // A room that cannot be read is left out. Its own page says what is wrong with it.
-        let Ok(Some(stored)) = app.store.load_room(code).await else { continue };
         let board = board.clone();
-        let compared = analyse_copy(app, stored.room, move |room, solvers| {
-            Ok(ComparedRoom::of(room, &board, solvers))
-        });
-        rooms.extend(compared.await?);
+        match app.rooms.judge_stored(code, move |solved| solved.compared_on(&board)).await {
+            // A room that cannot be read is left out. Its own page says what is wrong with it.
+            Err(LiveError::Unreadable(_)) => {}
+            compared => rooms.extend(compared?.flatten()),
+        }
     }
     Ok(Paged { items: rooms, page: page_number, has_more: codes.has_more })
 }

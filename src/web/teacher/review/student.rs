@@ -10,7 +10,7 @@ use crate::{
     text::Text,
     view::{DecisionLine, LeftOut, StudentReview, StudentRuleSet},
     web::{
-        access::room::OwnRoom, analysis::analyse, app::AppState, page::Page, problem::Problem,
+        access::room::OwnRoom, analysis::judge, app::AppState, page::Page, problem::Problem,
         teacher::classes, ui,
     },
 };
@@ -21,9 +21,7 @@ pub(crate) async fn show(
     room: OwnRoom,
     Path((_, seat)): Path<(String, SeatId)>,
 ) -> Result<Response, Problem> {
-    let student =
-        analyse(&app, &room, move |room, solvers| Ok(StudentReview::of(room, seat, solvers)?))
-            .await?;
+    let student = judge(&app, &room, move |solved| solved.student_review(seat)).await?;
     let history = match student.pupil {
         Some(pupil) => classes::pupil::history(&app, pupil).await?,
         None => Vec::new(),

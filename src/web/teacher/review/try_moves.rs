@@ -68,7 +68,7 @@ pub(crate) async fn show(
     let fields: TryFields = query.read()?;
     let from = fields.from.parse("from")?.unwrap_or(1);
     let seed = |uuid: Uuid| sandbox::seed(&app, &uuid.to_string());
-    let mut variation = room.live.read(|room| Variation::of(room, game, from, seed))?;
+    let mut variation = room.live.view(|views| views.variation(game, from, seed))?;
 
     let computer = variation.own_side.other();
     let sandbox = &mut variation.sandbox;

@@ -43,7 +43,7 @@ impl AnswersPage {
 }
 
 pub(crate) async fn show(app: AppState, page: Page, RoomToRun(room): RoomToRun) -> Response {
-    let mut answers = room.live.read(Answer::all);
+    let mut answers = room.live.view(|views| views.written_answers());
     for answer in &mut answers {
         if let Some(board) = answer.invented_board() {
             let solver = app.rooms.solvers.get(board).await;
@@ -60,7 +60,7 @@ pub(super) fn show_rewritten(
     writing: WritingId,
 ) -> Result<Response, Problem> {
     let page = page.refused(Rejection::Rewritten(writing).into())?;
-    let mut answers = room.live.read(Answer::all);
+    let mut answers = room.live.view(|views| views.written_answers());
     answers.sort_by_key(|answer| answer.id != writing);
     let here = page.url(room.path());
     Ok(page.show(|page| AnswersPage { page, here, answers, rewritten: Some(writing) }))

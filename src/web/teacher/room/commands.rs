@@ -14,7 +14,7 @@ use crate::{
     text::Language,
     web::{
         access::room::OwnRoom,
-        analysis::{analyse, set_check},
+        analysis::judge,
         app::App,
         confirm::Question,
         forms::{
@@ -158,24 +158,36 @@ async fn read_command(app: &App, room: &OwnRoom, form: &Form) -> Result<TeacherC
         Action::End => Do::EndActivity(form.read::<ActivityFields>()?.activity),
         Action::Again => {
             let ActivityFields { activity } = form.read()?;
-            room.live.read(|room| play_again(room, activity))
+            room.live.view(|views| views.play_again(activity))
         }
 
         Action::Sequel => {
             let ActivityFields { activity } = form.read()?;
-            let plan = room.live.read(Room::sequel).ok_or(Rejection::NotNow)?;
-            Do::OpenActivity { after: activity, plan: Box::new(plan), hint: String::new() }
+            room.live.view(|views| views.play_sequel(activity))?
         }
 
-        Action::PracticeFor => practice_for_some(room, form)?,
+        Action::PracticeFor => {
+            let PracticeFields { after, board, for_seat } = form.read()?;
+            let board = (form.read::<ScopeFields>()?.scope(), board);
+            let seats = for_seat.into_iter().collect();
+            room.live.view(|views| views.set_practice(after, board, seats, &mut rand::rng()))?
+        }
 
         Action::Announce => Do::AnnounceStrategy,
         Action::Reveal => Do::Reveal(form.read::<ScopeFields>()?.scope()),
-        Action::Debrief => Do::OpenDebrief(Box::new(scope_debrief(app, room, form).await?)),
-        Action::Explain | Action::Ask => {
-            Do::OpenDebrief(Box::new(game_debrief(app, room, form).await?))
+        Action::Debrief => {
+            let scope = form.read::<ScopeFields>()?.scope();
+            let DebriefFields { board } = form.read()?;
+            judge(app, room, move |solved| solved.debrief(scope, board)).await?
         }
-        Action::Poll => Do::OpenDebrief(Box::new(poll(app, room, form).await?)),
+        Action::Explain | Action::Ask => {
+            let GameDebriefFields { game, move_number } = form.read()?;
+            judge(app, room, move |solved| solved.debrief_of_game(game, move_number)).await?
+        }
+        Action::Poll => {
+            let ScreenFields { game, step, .. } = form.read()?;
+            judge(app, room, move |solved| solved.ask_phones(game, step)).await?
+        }
         Action::Screen => {
             let ScreenFields { game, step, detail } = form.read()?;
             Do::Advance(Step::Screen(Screening { game, step, detail }))
@@ -185,8 +197,11 @@ async fn read_command(app: &App, room: &OwnRoom, form: &Form) -> Result<TeacherC
         Action::CloseDebrief => Do::Advance(Step::CloseDebrief),
         Action::Check => {
             let CheckFields { check, board } = form.read()?;
-            let plan = set_check(app, room, form.read::<ScopeFields>()?.scope(), board).await?;
-            Do::StartCheck { after: check, plan }
+            let scope = form.read::<ScopeFields>()?.scope();
+            judge(app, room, move |solved| {
+                solved.start_check(check, scope, board, &mut rand::rng())
+            })
+            .await?
         }
         Action::CheckResults => {
             Do::Advance(Step::ShowCheckResults(form.read::<CheckFields>()?.check))
@@ -235,49 +250,6 @@ async fn read_command(app: &App, room: &OwnRoom, form: &Form) -> Result<TeacherC
         Action::Withdraw => correct(form, Correction::Withdraw(form.read::<TeamFields>()?.team))?,
         Action::Reinstate => correct(form, Correction::Reinstate(form.read::<TeamFields>()?.team))?,
     })
-}
-
-fn play_again(room: &Room, after: ActivityId) -> TeacherCommand {
-    let activity = room.activity();
-    let plan = Box::new(activity.plan());
-    TeacherCommand::OpenActivity { after, plan, hint: activity.hint.clone() }
-}
-
-fn practice_for_some(room: &OwnRoom, form: &Form) -> Result<TeacherCommand, Problem> {
-    let scope = form.read::<ScopeFields>()?.scope();
-    let PracticeFields { after, board, for_seat: seats } = form.read()?;
-    let setups =
-        room.live.read(|room| room.check_scope(scope).map(|scope| room.setups_in(scope)))?;
-    let setup = setups.into_iter().nth(board).ok_or(Rejection::NotNow)?;
-    let plan = PracticePlan::for_some(setup, seats.into_iter().collect(), &mut rand::rng());
-    Ok(TeacherCommand::OpenActivity {
-        after,
-        plan: Box::new(Plan::Practice(plan)),
-        hint: String::new(),
-    })
-}
-
-async fn scope_debrief(app: &App, room: &OwnRoom, form: &Form) -> Result<DebriefPlan, Problem> {
-    let scope = form.read::<ScopeFields>()?.scope();
-    let DebriefFields { board } = form.read()?;
-    analyse(app, room, move |room, solvers| {
-        Ok(plan_debrief(room, room.check_scope(scope)?, board, solvers))
-    })
-    .await
-}
-
-async fn game_debrief(app: &App, room: &OwnRoom, form: &Form) -> Result<DebriefPlan, Problem> {
-    let GameDebriefFields { game, move_number } = form.read()?;
-    analyse(app, room, move |room, solvers| {
-        Ok(plan_debrief_of_game(room.find_game(game)?, move_number, solvers)?)
-    })
-    .await
-}
-
-async fn poll(app: &App, room: &OwnRoom, form: &Form) -> Result<DebriefPlan, Problem> {
-    let ScreenFields { game, step, .. } = form.read()?;
-    analyse(app, room, move |room, solvers| Ok(plan_poll(room.find_game(game)?, step, solvers)?))
-        .await
 }
 
 fn correct(form: &Form, correction: Correction) -> Result<TeacherCommand, Problem> {

@@ -84,8 +84,8 @@ pub(crate) async fn show_seat(
     Path((_, seat)): Path<(String, SeatId)>,
     form: Form,
 ) -> Result<Response, Problem> {
-    let student = room.live.read(|state| SeatDetails::of(state, seat))?;
-    let teams = room.live.read(|state| TeamView::all(state, &room.live.presence(), live::now()));
+    let student = room.live.view(|views| views.seat_details(seat))?;
+    let teams = room.live.view(|views| views.teams(&room.live.presence(), live::now()));
     let typed = form.read_verbatim()?;
     let identity = form.read_verbatim()?;
     let here = page.url(room.path());
@@ -151,7 +151,7 @@ pub(crate) async fn show_team(
     form: Form,
 ) -> Result<Response, Problem> {
     let live = &room.live;
-    let team = live.read(|state| TeamView::find(state, team, &live.presence(), live::now()))?;
+    let team = live.view(|views| views.team(team, &live.presence(), live::now()))?;
     let typed = form.read_verbatim()?;
     Ok(page.show(|page| TeamPage { here: page.url(room.path()), page, team, typed }))
 }

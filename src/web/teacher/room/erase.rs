@@ -79,7 +79,9 @@ async fn listed_student(
     erasure: &Erasure,
 ) -> Result<Option<(ClassList, Pupil)>, Problem> {
     let &Erasure::Seat(seat) = erasure else { return Ok(None) };
-    let Some(number) = room.live.read(|room| room.pupil_erased_with(seat)) else { return Ok(None) };
+    let Some(number) = room.live.view(|views| views.pupil_erased_with(seat)) else {
+        return Ok(None);
+    };
     let Some(list) = app.store.class_of(&room.live.teacher, number).await? else { return Ok(None) };
     let members = app.store.members(list.id).await?;
     let member = members.into_iter().find(|member| member.pupil.number == number);

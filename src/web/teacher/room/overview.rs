@@ -18,6 +18,7 @@ use crate::{
     room::{Code, Goal, Rejection, Room, TeamPolicy, TurnRules},
     say,
     text::Language,
+    view::Views,
     view::{
         FollowUp, GoalCell, GridCell, Hold, Interlude, Partner, Situation, Solution, TeacherView,
         WhoseTurn,
@@ -213,9 +214,9 @@ async fn present(
     query: &RoomQuery,
     typed: Option<TurnRulesForm>,
 ) -> Response {
-    let build = |state: &Room| {
+    let build = |views: Views<'_>| {
         Tagged::new(Watched {
-            view: TeacherView::of(state, &room.live.presence(), live::now()),
+            view: views.teacher(&room.live.presence(), live::now()),
             address: app.network.phone_address(),
             visited: app.network.is_visited(),
             is_disk_failing: app.store.is_failing(),

@@ -22,7 +22,7 @@ pub(crate) fn question_before(
     if !confirm::is_wanted(form) {
         return None;
     }
-    let losses = room.live.read(|room| Loss::all(room, command));
+    let losses = room.live.view(|views| views.losses(command));
     // One answer agrees to them all, so the question has to name each.
     losses.into_iter().map(|loss| about_loss(t, loss)).reduce(|first, second| Question {
         consequences: t.paragraph([first.consequences, second.consequences]),
@@ -37,7 +37,7 @@ pub(super) fn about_other_games(t: &Language, room: &OwnRoom, games: Vec<GameId>
     Question {
         heading: t.confirm_others_heading(count),
         consequences: t.paragraph([t.confirm_others(count), t.confirm_others_comfort()]),
-        games: room.live.read(|room| GameLine::of_each(room, &games)),
+        games: room.live.view(|views| views.game_lines(&games)),
         rooms: Vec::new(),
         to_confirm: games,
         go_on: t.confirm_go_on(),

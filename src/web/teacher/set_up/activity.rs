@@ -232,7 +232,7 @@ pub(crate) async fn show_next(
 ) -> Result<Response, Problem> {
     let here = page.url(format!("{}/next", room.path()));
     let saved = app.store.saved_boards(&room.live.teacher).await?;
-    let so_far = room.live.read(RoomSoFar::of);
+    let so_far = room.live.view(|views| views.so_far());
     let menu = Menu::new(page.t, saved, &so_far.inventions);
     let destination = Destination::OpenRoom(so_far);
     let fields = ActivityFields::read(&form)?;
@@ -269,7 +269,7 @@ async fn open_activity(
     form: &Form,
 ) -> Result<Option<Question>, Problem> {
     let saved = app.store.saved_boards(&room.live.teacher).await?;
-    let menu = Menu::new(t, saved, &room.live.read(RoomSoFar::of).inventions);
+    let menu = Menu::new(t, saved, &room.live.view(|views| views.so_far()).inventions);
     let fields = ActivityFields::read(form)?;
     let plan = Box::new(fields.choices(&menu)?.into_plan());
     let seen: SeenActivity = form.read()?;

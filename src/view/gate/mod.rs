@@ -1,0 +1,160 @@
+//! All that a page can learn about a room.
+//!
+//! A handler is never given a [`Room`]. It is given one of the two types here, which keep theirs
+//! private and hand out views.
+
+mod commands;
+mod seats;
+mod solved;
+
+pub(crate) use solved::SolvedRoom;
+use uuid::Uuid;
+
+use super::{
+    Answer, ExperimentView, GameLine, Loss, ProjectorView, ReplayView, RoomSoFar, SeatDetails,
+    TeacherView, TeachersWishes, TeamView, Variation,
+};
+use crate::{
+    class::taking_part,
+    nim::{Board, Solver},
+    room::{
+        ActivityId, Code, GameId, Millis, Pace, Presence, Rejection, Room, SeatId, TeacherCommand,
+        TeamId,
+    },
+    text::Language,
+};
+
+/// The views that need no table of a solver, and so are quick enough to make under the room's lock.
+#[derive(Clone, Copy)]
+pub(crate) struct Views<'a> {
+    room: &'a Room,
+}
+
+/// What anybody who knows the room's code may know.
+impl<'a> Views<'a> {
+    pub fn of(room: &'a Room) -> Self {
+        Self { room }
+    }
+
+    pub fn code(self) -> Code {
+        self.room.code
+    }
+
+    /// The language that the teacher has set for everyone.
+    pub fn language(self) -> Option<&'static Language> {
+        self.room.language
+    }
+
+    pub fn pace(self) -> Pace {
+        self.room.options.pace
+    }
+
+    pub fn is_homework(self) -> bool {
+        self.room.current_homework().is_some()
+    }
+
+    /// When the teacher let students take their seats back, if they still can.
+    pub fn reseating_since(self) -> Option<Millis> {
+        self.room.reseating.as_ref().map(|reseating| reseating.opened_at)
+    }
+
+    pub fn game_with_uuid(self, uuid: Uuid) -> Result<GameId, Rejection> {
+        Ok(self.room.find_game_by_uuid(uuid)?.id)
+    }
+
+    pub fn has_check(self, uuid: Uuid) -> bool {
+        self.room.all_checks().any(|check| check.uuid == uuid)
+    }
+
+    /// `wishes` come with a projector on which the teacher is signed in.
+    pub fn projector(self, wishes: Option<&TeachersWishes>) -> ProjectorView {
+        match wishes {
+            Some(wishes) => ProjectorView::for_teacher(self.room, wishes),
+            None => ProjectorView::of(self.room),
+        }
+    }
+}
+
+/// What the room's teacher may know.
+impl Views<'_> {
+    /// The class that the room belongs to.
+    pub fn class(self) -> Option<i64> {
+        self.room.class
+    }
+
+    pub fn teacher(self, presence: &Presence, now: Millis) -> TeacherView {
+        TeacherView::of(self.room, presence, now)
+    }
+
+    pub fn so_far(self) -> RoomSoFar {
+        RoomSoFar::of(self.room)
+    }
+
+    pub fn teams(self, presence: &Presence, now: Millis) -> Vec<TeamView> {
+        TeamView::all(self.room, presence, now)
+    }
+
+    pub fn team(
+        self,
+        team: TeamId,
+        presence: &Presence,
+        now: Millis,
+    ) -> Result<TeamView, Rejection> {
+        TeamView::find(self.room, team, presence, now)
+    }
+
+    pub fn seat_details(self, seat: SeatId) -> Result<SeatDetails, Rejection> {
+        SeatDetails::of(self.room, seat)
+    }
+
+    /// The student on the class list whom erasing this seat would erase too.
+    pub fn pupil_erased_with(self, seat: SeatId) -> Option<i64> {
+        self.room.pupil_erased_with(seat)
+    }
+
+    pub fn written_answers(self) -> Vec<Answer> {
+        Answer::all(self.room)
+    }
+
+    /// What would be lost for good if the command were sent.
+    pub fn losses(self, command: &TeacherCommand) -> Vec<Loss> {
+        Loss::all(self.room, command)
+    }
+
+    pub fn game_lines(self, games: &[GameId]) -> Vec<GameLine> {
+        GameLine::of_each(self.room, games)
+    }
+
+    pub fn board_of(self, game: GameId) -> Result<Board, Rejection> {
+        Ok(self.room.find_game(game)?.board().clone())
+    }
+
+    /// It has verdicts if it is given the solver of the game's board.
+    pub fn replay(
+        self,
+        game: GameId,
+        step: usize,
+        solver: Option<&Solver>,
+        lens: Option<usize>,
+    ) -> Result<ReplayView, Rejection> {
+        Ok(ReplayView::of(self.room, self.room.find_game(game)?, step, solver, lens))
+    }
+
+    pub fn variation(
+        self,
+        game: GameId,
+        from_move: usize,
+        seed_for: impl FnOnce(Uuid) -> u64,
+    ) -> Result<Variation, Rejection> {
+        Variation::of(self.room, game, from_move, seed_for)
+    }
+
+    /// The latest experiment, unless another is asked for.
+    pub fn experiment(self, asked: Option<ActivityId>) -> Result<ExperimentView, Rejection> {
+        ExperimentView::find(self.room, asked)
+    }
+
+    pub fn taking_part(self) -> Vec<(String, f64)> {
+        taking_part(self.room)
+    }
+}

@@ -1,0 +1,86 @@
+//! What a student's device may learn about a room.
+
+use super::Views;
+use crate::{
+    room::{GameId, HomeworkState, Millis, Presence, Rejection, Scope, SeatId, TokenHash},
+    view::{
+        Access, CurrentTurn, JoinView, OwnWriting, ReleasedKeys, SeatIdentity, SeatView, Visitor,
+    },
+};
+
+/// Which seats a device or a card opens.
+impl Views<'_> {
+    pub fn join(self, device: TokenHash, presence: &Presence, now: Millis) -> JoinView {
+        JoinView::of(self.room, device, presence, now)
+    }
+
+    /// It is still true of a seat that has been removed, so that its phone can be told.
+    pub fn opens(self, device: TokenHash, seat: SeatId) -> bool {
+        self.room.opens(device, seat)
+    }
+
+    pub fn latest_seat_of(self, device: TokenHash) -> Option<SeatId> {
+        self.room.seats_of(device).next_back().map(|seat| seat.id)
+    }
+
+    /// Refuses a seat that has been removed, or that there never was.
+    pub fn check_seat(self, seat: SeatId) -> Result<(), Rejection> {
+        self.room.find_seat(seat).map(drop)
+    }
+
+    pub fn has_changed_devices(self, seat: SeatId) -> bool {
+        self.room.find_seat(seat).is_ok_and(|seat| seat.handed_over)
+    }
+
+    pub fn has_place_for(self, pupil: i64) -> bool {
+        self.room.has_place_for(pupil)
+    }
+
+    pub fn seat_of_pupil(self, pupil: i64) -> Option<SeatId> {
+        self.room.seat_of_pupil(pupil)
+    }
+
+    pub fn visitor(self, seat: SeatId, device: TokenHash) -> Visitor {
+        Visitor::of(self.room, seat, device)
+    }
+
+    pub fn access(self, seat: SeatId, device: TokenHash, watch: Option<GameId>) -> Access {
+        Access::of(self.room, seat, device, watch)
+    }
+}
+
+/// What a seat may know. The caller has checked that its device opens the seat.
+impl Views<'_> {
+    pub fn seat(self, seat: SeatId, watch: Option<GameId>) -> SeatView {
+        SeatView::of(self.room, seat, watch)
+    }
+
+    pub fn identity(self, seat: SeatId) -> SeatIdentity {
+        SeatIdentity::of(self.room, seat)
+    }
+
+    /// Whether the room is waiting for this seat to act.
+    pub fn awaits(self, seat: SeatId) -> bool {
+        self.room.awaits(seat)
+    }
+
+    pub fn current_turn(self, game: GameId, seat: SeatId) -> CurrentTurn {
+        CurrentTurn::of(self.room, game, seat)
+    }
+
+    pub fn own_writing(self, seat: SeatId, scope: Scope) -> Result<OwnWriting, Rejection> {
+        OwnWriting::of(self.room, seat, scope)
+    }
+
+    pub fn released_keys(self) -> Result<ReleasedKeys, Rejection> {
+        ReleasedKeys::of(self.room)
+    }
+
+    /// When the homework is due, and how far this student is. `None` if it is not set for them.
+    pub fn homework_of(self, pupil: i64) -> Option<(Millis, HomeworkState)> {
+        let room = self.room;
+        let homework = room.homework().filter(|_| room.has_place_for(pupil))?;
+        let state = room.seat_of_pupil(pupil).map(|seat| homework.state(room, seat));
+        Some((homework.plan.due, state.unwrap_or_default()))
+    }
+}
