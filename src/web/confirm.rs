@@ -1,7 +1,7 @@
 //! The one way in which a form that cannot be undone asks first.
 //!
-//! Our pages give such a form the field `ask`. Its handler answers with a question, which posts the
-//! same fields again without that one. A script that leaves it out is obeyed at once.
+//! Its handler answers with a question, which posts the same fields again with `agreed=yes`. So a
+//! form needs nothing to be safe, and only the question's own button goes ahead.
 
 use askama::Template;
 use axum::{
@@ -23,12 +23,13 @@ use crate::{
     view::GameLine,
 };
 
-const ASK: &str = "ask";
+const AGREED: (&str, &str) = ("agreed", "yes");
 /// Names a game that the teacher has agreed to set aside.
 const CONFIRM: &str = "confirm";
 
+/// Whether the form has yet to be asked about.
 pub(crate) fn is_wanted(form: &Form) -> bool {
-    form.has(ASK)
+    !form.pairs().iter().any(|(name, value)| (name.as_str(), value.as_str()) == AGREED)
 }
 
 #[derive(Default)]
@@ -84,7 +85,8 @@ impl Question {
 
     fn fields_for_yes(&self, form: &Form) -> Vec<(String, String)> {
         let mut fields = form.pairs().to_vec();
-        fields.retain(|(name, _)| ![ASK, CONFIRM, once::FIELD].contains(&name.as_str()));
+        fields.retain(|(name, _)| ![AGREED.0, CONFIRM, once::FIELD].contains(&name.as_str()));
+        fields.push((AGREED.0.to_owned(), AGREED.1.to_owned()));
         fields.extend(self.to_confirm.iter().map(|game| (CONFIRM.to_owned(), game.to_string())));
         fields
     }

@@ -84,7 +84,8 @@ async function tour(t, locale) {
   await page.getByRole("textbox").fill(`${LONG}${LONG}\n${NAMES[1]}`);
   await Promise.all([page.waitForEvent("load"), page.locator("button.main").click()]);
   const rows = JSON.stringify(NAMES.map((name, line) => ({ line, cells: [name] })));
-  await room.server.form("/teacher/list-preview", { rows, name: LONG, save: "yes" });
+  const layout = JSON.stringify({ top: { titles: 0, has_header: false }, roles: ["name"] });
+  await room.server.form("/teacher/list-preview", { rows, shown_layout: layout, name: LONG, save: "yes" });
   await room.server.form("/teacher/boards", { name: LONG });
   await room.server.form("/teacher/backups", {});
   const [, token] = /token=(\w+)/.exec(await room.server.form("/teacher/colleagues", { do: "invite", name: LONG }));

@@ -4,6 +4,7 @@ use serde_json::json;
 
 use crate::{
     personas::{Class, smallest},
+    server::NOT_AGREED,
     server::{Browser, PageForm, Reply, Server, TOKEN},
 };
 
@@ -133,7 +134,7 @@ async fn a_debrief_with_answers_is_carried_on_or_replaced_on_purpose() {
 #[tokio::test]
 async fn a_question_on_the_projector_names_no_student() {
     let class = Class::started(json!({"lesson": "practice"}), 2).await;
-    let end = [("do", "end"), ("activity", "1"), ("ask", "")];
+    let end = [("do", "end"), ("activity", "1"), NOT_AGREED];
     class.teacher_does(&end).await.says("Student 1");
     let on_the_wall = class.server.form(TOKEN, &format!("/screen/{}", class.code), &end).await;
     assert!(!on_the_wall.says("2 games are still").text.contains("Student 1"));

@@ -4,6 +4,7 @@ use serde_json::{Value, json};
 
 use crate::{
     personas::{Class, perfect, smallest},
+    server::NOT_AGREED,
     server::{Browser, TOKEN},
 };
 
@@ -95,10 +96,10 @@ async fn a_check_that_is_under_way_is_not_stopped_unasked() {
     let class = Class::started(json!({"pace": "instant", "teams": 2}), 2).await;
     class.play_out(&mut smallest).await;
     start_check(&class).await;
-    let stop = [("do", "check_results"), ("check", "0"), ("ask", "")];
+    let stop = [("do", "check_results"), ("check", "0"), NOT_AGREED];
     class.teacher_does(&stop).await.says("2 students have not finished");
     sit(&class, 0, perfect, 20).await;
-    let project = [("do", "screen"), ("game", "1"), ("ask", "")];
+    let project = [("do", "screen"), ("game", "1"), NOT_AGREED];
     class.teacher_does(&project).await.says("1 student has not finished");
     class.teacher_does(&stop).await.expect(303);
 }

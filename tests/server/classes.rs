@@ -260,20 +260,3 @@ async fn an_erasure_that_was_cut_short_is_finished_after_a_restart() {
     }
     assert_eq!(term.stores(["Xanthippe", "Olga"]), [false, true]);
 }
-
-#[tokio::test]
-async fn a_script_can_still_name_the_columns_of_a_list() {
-    let term = Term::of("Olga").await;
-    let rows = json!([{"line": 1, "cells": ["Red", "Berg", "Jonas"]}]).to_string();
-    let fields = [
-        ("rows", &*rows),
-        ("first", "2"),
-        ("last", "1"),
-        ("group", "0"),
-        ("name", "9C"),
-        ("save", ""),
-    ];
-    term.server().form(TOKEN, "/teacher/list-preview", &fields).await.expect(303);
-    let file = term.server().get(TOKEN, "/teacher/lists/2/export/class.csv").await;
-    assert_eq!(file.text.lines().nth(1), Some("Jonas Berg,Red,0"));
-}

@@ -7,6 +7,7 @@ use sqlx::{ConnectOptions, Connection, sqlite::SqliteConnectOptions};
 
 use crate::{
     personas::{Class, perfect},
+    server::NOT_AGREED,
     server::{Server, TOKEN, eventually, lastcoin},
 };
 
@@ -126,7 +127,7 @@ async fn the_servers_own_backups_are_named_and_replaced_after_erasing_and_no_oth
     let erase = format!("/teacher/rooms/{}/erase", class.code);
     class.server.form(TOKEN, &erase, &[("seat", "all")]).await.expect(303);
     class.server.get(TOKEN, "/teacher").await.says("3 backups").says(offer);
-    let asking = [("replace_daily", "yes"), ("ask", "")];
+    let asking = [("replace_daily", "yes"), NOT_AGREED];
     class.server.form(TOKEN, "/teacher/backups", &asking).await.says(&old[1]);
     class.server.form(TOKEN, "/teacher/backups", &[("replace_daily", "yes")]).await.expect(303);
     let has_title = |name: &String| {

@@ -2,6 +2,7 @@ use serde_json::json;
 
 use crate::{
     personas::{Class, smallest},
+    server::NOT_AGREED,
     server::{Browser, Server, TOKEN},
 };
 
@@ -100,7 +101,7 @@ async fn old_rooms_are_anonymised_once_the_owner_asks_and_then_by_themselves() {
         .await
         .expect(422)
         .says("from 1 to 120");
-    let asking = [("months", "3"), ("ask", "")];
+    let asking = [("months", "3"), NOT_AGREED];
     server.form(TOKEN, "/teacher/names", &asking).await.says("1 room is that old");
     assert_eq!(stored(server), [true; 3]);
     server.form(TOKEN, "/teacher/names", &[("months", "3")]).await.expect(303);

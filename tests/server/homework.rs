@@ -5,6 +5,7 @@ use serde_json::json;
 
 use crate::{
     classes::Term,
+    server::NOT_AGREED,
     server::{Browser, Reply, TOKEN},
 };
 
@@ -192,8 +193,7 @@ async fn the_first_student_to_finish_a_homework_does_not_end_it_for_the_rest() {
     let page = term.room.teacher_page("").await;
     assert!(!page.says("Finished: 1.").text.contains("End the activity"));
     for verb in ["end", "again"] {
-        let question =
-            term.room.teacher_does(&[("do", verb), ("activity", "1"), ("ask", "")]).await;
+        let question = term.room.teacher_does(&[("do", verb), ("activity", "1"), NOT_AGREED]).await;
         question.says("Close this homework?");
     }
     sign_in(&term, &Browser::new(), &cards(&term).await[1]).await.says("1 thing left to do");
@@ -291,7 +291,7 @@ async fn a_fresh_start_sets_the_work_aside_and_gives_every_try_back() {
     phone.submit(term.server(), &seat, &[("do", "begin_check"), ("tried", "0")]).await.expect(200);
     assert_eq!(term.rows().await, ["Amara,,0,begun"]);
 
-    let fresh_start = [("do", "fresh_start"), ("seat", "1"), ("ask", "")];
+    let fresh_start = [("do", "fresh_start"), ("seat", "1"), NOT_AGREED];
     term.room.teacher_does(&fresh_start).await.says("Give <bdi translate=\"no\">Amara");
     for _ in 0..2 {
         term.room.teacher_does(&fresh_start[..2]).await.expect(303);

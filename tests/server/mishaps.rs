@@ -4,6 +4,7 @@ use serde_json::json;
 
 use crate::{
     personas::{Class, smallest},
+    server::NOT_AGREED,
     server::{Browser, Server, TOKEN},
 };
 
@@ -109,7 +110,7 @@ async fn the_teacher_says_who_a_seat_really_is() {
 
     teacher.submit(&server, &room, &[("do", "remove"), ("seat", "1")]).await;
     teacher.open(&server, &page).await.expect(200).says("You removed this seat");
-    let asking = [("really", "same"), ("other", "2"), ("ask", "")];
+    let asking = [("really", "same"), ("other", "2"), NOT_AGREED];
     teacher
         .submit(&server, &page, &asking)
         .await

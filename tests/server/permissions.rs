@@ -154,6 +154,7 @@ const VALUES: [&str; 19] = [
 /// A verb, and each field as an odd value, as 1, or not at all.
 fn random_fields<'a>(verbs: &'a [String], rng: &mut SmallRng) -> Vec<(&'static str, &'a str)> {
     let mut fields = vec![("do", verbs.choose(rng).unwrap().as_str())];
+    fields.extend(rng.random_bool(0.8).then_some(("agreed", "yes")));
     for name in FIELDS.split(' ') {
         match rng.random_range(0..3) {
             0 => fields.push((name, VALUES.choose(rng).unwrap())),

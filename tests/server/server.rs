@@ -124,6 +124,14 @@ impl PageForm {
     }
 }
 
+/// Leaves a form as a page sends it, before the server has asked about it.
+pub const NOT_AGREED: (&str, &str) = ("agreed", "no");
+
+fn agreed<'a>(fields: &[(&'a str, &'a str)]) -> Vec<(&'a str, &'a str)> {
+    let answer = Some(("agreed", "yes")).filter(|_| !fields.contains(&NOT_AGREED));
+    fields.iter().copied().chain(answer).collect()
+}
+
 fn launch(folder: &Path, bind: &str, variables: &[(&str, String)]) -> (Child, String) {
     let mut command = lastcoin();
     // A shell sets limits and signals for the tests that need them, and then becomes the server.
@@ -200,8 +208,9 @@ impl Server {
         Reply::of(self.request(Method::GET, path).bearer_auth(token)).await
     }
 
+    /// Any question about it is answered yes, unless it has [`NOT_AGREED`].
     pub async fn form(&self, token: &str, path: &str, fields: &[(&str, &str)]) -> Reply {
-        Reply::of(self.request(Method::POST, path).bearer_auth(token).form(fields)).await
+        Reply::of(self.request(Method::POST, path).bearer_auth(token).form(&agreed(fields))).await
     }
 
     /// Whether any file of the database holds this text, in any case.
@@ -298,15 +307,14 @@ impl Browser {
             Reply::of(self.request(server, Method::POST, "/teacher/lists").multipart(form))
                 .await
                 .expect(200);
-        let rows = preview.between("name=\"rows\" value=\"", "\"").replace("&#34;", "\"");
-        let saved = self
-            .submit(
-                server,
-                "/teacher/list-preview",
-                &[("rows", &rows), ("name", name), ("save", "yes")],
-            )
-            .await;
-        saved.expect(200).between("/teacher/lists/", "\"")
+        let mut form = preview.form_with("shown_layout").with("name", name).with("save", "yes");
+        if preview.text.contains("name=\"header\" data-rereads checked") {
+            form = form.with("header", "on");
+        }
+        if preview.text.contains("shown_encoding") {
+            form = form.with("encoding", &preview.between("\"shown_encoding\" value=\"", "\""));
+        }
+        self.send(server, &form).await.expect(200).path.replace("/teacher/lists/", "")
     }
 
     pub async fn open(&self, server: &Server, path: &str) -> Reply {
@@ -317,8 +325,9 @@ impl Browser {
         Reply::of(self.request(server, Method::POST, &form.action).form(&form.fields)).await
     }
 
+    /// Any question about it is answered yes, unless it has [`NOT_AGREED`].
     pub async fn submit(&self, server: &Server, path: &str, fields: &[(&str, &str)]) -> Reply {
-        Reply::of(self.0.post(format!("{}{path}", server.base)).form(fields)).await
+        Reply::of(self.0.post(format!("{}{path}", server.base)).form(&agreed(fields))).await
     }
 }
 

@@ -4,6 +4,7 @@ use serde_json::json;
 
 use crate::{
     personas::Class,
+    server::NOT_AGREED,
     server::{Browser, Server, TOKEN},
 };
 
@@ -28,7 +29,7 @@ async fn a_game_invented_from_a_room_is_played_there_under_its_name() {
     class.teacher_page("/games/1").await.says("Nine lives");
     class.teacher_page("/review?tab=details").await.says("Nine lives");
     server.get(TOKEN, "/teacher/games").await.says("Nine lives");
-    let reveal = [("do", "reveal"), ("activity", "2"), ("part", "0"), ("ask", "")];
+    let reveal = [("do", "reveal"), ("activity", "2"), ("part", "0"), NOT_AGREED];
     class.teacher_does(&reveal).await.says("Nine lives");
 
     teacher.submit(server, "/teacher/boards/1/delete", &[]).await.expect(200);

@@ -3,6 +3,7 @@
 use crate::{
     classes::Term,
     homework::{cards, invent, set_homework, sign_in, term_with_homework},
+    server::NOT_AGREED,
     server::{Browser, Server, TOKEN, eventually},
 };
 
@@ -51,7 +52,7 @@ async fn after_erasing_anonymising_and_deleting_no_file_has_the_names_or_a_way_b
 
     term.change(&[("do", "erase"), ("student", "1")]).await.expect(200);
     let anonymise = format!("{anonymised}/erase");
-    let question = server.form(TOKEN, &anonymise, &[("seat", "all"), ("ask", "")]).await;
+    let question = server.form(TOKEN, &anonymise, &[("seat", "all"), NOT_AGREED]).await;
     question.says("no longer counts for anybody");
     server.form(TOKEN, &anonymise, &[("seat", "all")]).await.expect(303);
     server
@@ -91,7 +92,7 @@ async fn a_name_that_is_being_erased_is_not_copied_into_a_room_that_is_opening()
 async fn the_question_says_which_of_two_namesakes_goes() {
     let term = Term::of("Name,Team\nSam Reed,Red\nSam Reed,Blue\nAmara,Red").await;
     let ask =
-        async |student| term.change(&[("do", "erase"), ("student", student), ("ask", "")]).await;
+        async |student| term.change(&[("do", "erase"), ("student", student), NOT_AGREED]).await;
     ask("2").await.says("Sam Reed (2)").says("Blue");
     ask("1").await.says("Another student has the same name").says("Red");
     assert!(!ask("3").await.text.contains("same name"));
@@ -123,7 +124,7 @@ async fn an_old_homework_keeps_its_names_until_it_is_closed() {
     let term = term_with_homework().await;
     let age = "UPDATE rooms SET opened_at = opened_at - 86400000 * 40;
         UPDATE events SET at = at - 86400000 * 40";
-    let asking = [("months", "1"), ("ask", "")];
+    let asking = [("months", "1"), NOT_AGREED];
     term.server().sql(age).await;
     term.server().form(TOKEN, "/teacher/names", &asking).await.says("No room is that old");
     term.change(&[("do", "close_homework"), ("room", &term.room.code)]).await.expect(200);

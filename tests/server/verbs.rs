@@ -11,21 +11,8 @@ use crate::{
     sources::files,
 };
 
-/// Those of release 1. A page that was opened before an upgrade may still send any of them.
-const ROOM_VERBS: &str = "again announce approve ask award away begin challenge close_debrief \
-    debrief decline draw end end_thinking explain final hold lock mark next_part pause play \
-    reinstate remove replay resume reveal round rules shuffle slide spotlight talk turn_rules undo \
-    unhold unlock withdraw";
-const SEAT_VERBS: &str = "board invention leave pair partner_gone play propose return share";
-
-/// Those of release 1, and any that a template has gained since.
+/// All that the templates have.
 pub fn verbs() -> Vec<String> {
-    let released = ROOM_VERBS.split(' ').chain(SEAT_VERBS.split(' ')).map(str::to_owned);
-    let all: BTreeSet<String> = released.chain(verbs_in_templates()).collect();
-    all.into_iter().collect()
-}
-
-fn verbs_in_templates() -> BTreeSet<String> {
     let mut verbs = BTreeSet::new();
     for template in files("templates") {
         for element in template.text.split('<').filter(|element| element.contains("name=\"do\"")) {
@@ -38,7 +25,7 @@ fn verbs_in_templates() -> BTreeSet<String> {
         }
     }
     assert!(verbs.len() >= 20, "the templates' verbs were not found: {verbs:?}");
-    verbs
+    verbs.into_iter().collect()
 }
 
 /// Whether the page answers this verb otherwise than it answers nonsense.
@@ -54,7 +41,7 @@ async fn knows(browser: &Browser, server: &Server, path: &str, verb: &str) -> bo
 }
 
 #[tokio::test]
-async fn the_server_knows_every_verb() {
+async fn the_server_knows_every_verb_that_a_template_has() {
     let class = Class::open(json!({}), 0).await;
     let server = &class.server;
     let browser = Browser::teacher(server).await;
@@ -62,17 +49,11 @@ async fn the_server_knows_every_verb() {
     let joined = browser.submit(server, &format!("/j/{}", class.code), &[("name", "Amara")]).await;
     let seat = joined.path;
 
-    for verb in ROOM_VERBS.split(' ') {
-        assert!(knows(&browser, server, &room, verb).await, "a room does not know {verb}");
-    }
-    for verb in SEAT_VERBS.split(' ') {
-        assert!(knows(&browser, server, &seat, verb).await, "a seat does not know {verb}");
-    }
     assert!(!knows(&browser, server, &room, "propose").await);
     assert!(!knows(&browser, server, &seat, "pause").await);
 
     let mut for_other_pages = Vec::new();
-    for verb in verbs_in_templates() {
+    for verb in verbs() {
         if !knows(&browser, server, &room, &verb).await
             && !knows(&browser, server, &seat, &verb).await
         {

@@ -128,6 +128,7 @@ impl Connection {
     }
 
     pub async fn command(&mut self, code: &str, form: &str) {
-        self.as_teacher(&format!("/teacher/rooms/{code}"), Some(form)).await;
+        self.as_teacher(&format!("/teacher/rooms/{code}"), Some(&format!("{form}&agreed=yes")))
+            .await;
     }
 }

@@ -37,7 +37,7 @@ export class Server {
 
   async form(path, fields) {
     const headers = { authorization: `Bearer ${TOKEN}` };
-    const response = await fetch(`http://127.0.0.1:${this.port}${path}`, { method: "POST", headers, body: new URLSearchParams(fields) });
+    const response = await fetch(`http://127.0.0.1:${this.port}${path}`, { method: "POST", headers, body: new URLSearchParams({ agreed: "yes", ...fields }) });
     if (!response.ok) throw new Error(`${path}: ${response.status}`);
     return response.text();
   }

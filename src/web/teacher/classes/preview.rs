@@ -138,11 +138,6 @@ struct PreviewFields {
     // What the teacher says of it. `role_N`, `keep_K`, `name_K` and `team_K` are read apart.
     header: Flag,
     encoding: String,
-
-    // Columns, as a script may name them in place of all that.
-    first: Option<usize>,
-    last: Option<usize>,
-    group: Option<usize>,
 }
 
 /// The draft as the teacher has mended it, and whether it is to be saved.
@@ -150,27 +145,21 @@ pub(super) fn read(form: &Form) -> Result<(Draft, bool), Problem> {
     let fields: PreviewFields = form.read()?;
     let source = fields.source()?;
     let file = BASE64.decode(&fields.file).map_err(|_| Problem::bad_field("file", &fields.file))?;
-    let mut wants_saving = fields.save.is_set();
-    let mut draft = if fields.shown_layout.is_empty() {
-        let layout = fields.scripted_layout(&source);
-        Draft::new(source, file, layout)
+    let shown_layout: Layout = from_json("shown_layout", &fields.shown_layout)?;
+    let layout = fields.chosen_layout(form, &source, &shown_layout);
+    let shown = Draft::new(source.clone(), file.clone(), Some(shown_layout.clone()));
+    let encoding = Encoding::for_label(fields.encoding.as_bytes());
+    // What the teacher has not seen is not saved.
+    let wants_saving =
+        fields.save.is_set() && encoding == source.encoding && layout == shown_layout;
+    let mut draft = if encoding != source.encoding {
+        // A header may only now be readable, so the layout is worked out again.
+        Draft::new(Source::read(&file, encoding)?, file, None)
     } else {
-        let shown_layout: Layout = from_json("shown_layout", &fields.shown_layout)?;
-        let layout = fields.chosen_layout(form, &source, &shown_layout);
-        let shown = Draft::new(source.clone(), file.clone(), Some(shown_layout.clone()));
-        let encoding = Encoding::for_label(fields.encoding.as_bytes());
-        // What the teacher has not seen is not saved.
-        wants_saving &= encoding == source.encoding && layout == shown_layout;
-        let mut draft = if encoding != source.encoding {
-            // A header may only now be readable, so the layout is worked out again.
-            Draft::new(Source::read(&file, encoding)?, file, None)
-        } else {
-            Draft::new(source, file, Some(layout))
-        };
-        keep_edits(form, &shown.roster.entries, &mut draft.roster.entries);
-        draft.roster.reconsider();
-        draft
+        Draft::new(source, file, Some(layout))
     };
+    keep_edits(form, &shown.roster.entries, &mut draft.roster.entries);
+    draft.roster.reconsider();
     draft.name = fields.name;
     draft.class = fields.list;
     Ok((draft, wants_saving))
@@ -192,19 +181,6 @@ impl PreviewFields {
         };
         let top = Top { has_header: self.header.is_set(), ..shown.top };
         Layout { top, roles: (0..width(&source.rows)).map(role).collect() }
-    }
-
-    fn scripted_layout(&self, source: &Source) -> Option<Layout> {
-        let first = self.first?;
-        let role = |column: usize| match Some(column) {
-            _ if column == first && self.last.is_some() => Role::First,
-            _ if column == first => Role::Name,
-            chosen if chosen == self.last => Role::Last,
-            chosen if chosen == self.group => Role::Team,
-            _ => Role::Unused,
-        };
-        let roles = (0..width(&source.rows)).map(role).collect();
-        Some(Layout { top: Top::of(&source.rows), roles })
     }
 }
 

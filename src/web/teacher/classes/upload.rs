@@ -22,7 +22,6 @@ use crate::{
         },
         app::{App, AppState},
         forms::{Form, Upload},
-        http::once,
         page::Page,
         problem::Problem,
         teacher::quota::check_quota,
@@ -77,9 +76,7 @@ pub(crate) async fn upload(
 ) -> Result<Response, Problem> {
     let UploadFields { name, pasted, list } = form.read_verbatim()?;
     match app.offload(move || read(file, pasted)).await? {
-        Ok(draft) => {
-            lead_to_draft(&app, page, teacher.0, &form, Draft { name, class: list, ..draft }).await
-        }
+        Ok(draft) => Ok(lead_to_draft(&app, page, teacher.0, Draft { name, class: list, ..draft })),
         Err(error) if list.is_some() => Err(error.into()),
         Err(error) => show(app, page.refused(error.into())?, teacher, form).await,
     }
@@ -97,22 +94,12 @@ fn read(file: Vec<u8>, pasted: String) -> Result<Draft, RosterError> {
     Ok(Draft::new(source, file, None))
 }
 
-/// A browser cannot go Back to the answer to a post, so a form from our pages, which has the field
-/// `once`, is led to a page with an address of its own.
-async fn lead_to_draft(
-    app: &App,
-    page: Page,
-    teacher: TeacherId,
-    form: &Form,
-    draft: Draft,
-) -> Result<Response, Problem> {
-    if !form.has(once::FIELD) {
-        return show_draft(app, page, teacher, draft).await;
-    }
+/// A browser cannot go Back to the answer to a post, so a preview has an address of its own.
+fn lead_to_draft(app: &App, page: Page, teacher: TeacherId, draft: Draft) -> Response {
     let token = Token::random();
     let bytes = draft.bytes();
     app.drafts.put((teacher, token.hash()), draft, bytes, Instant::now());
-    Ok(page.redirect(format_args!("/teacher/lists?draft={}", token.0)))
+    page.redirect(format_args!("/teacher/lists?draft={}", token.0))
 }
 
 async fn show_draft(
@@ -136,20 +123,17 @@ pub(crate) async fn confirm(
     Teacher(teacher): Teacher,
     form: Form,
 ) -> Result<Response, Problem> {
-    let sent = form.clone();
-    let (mut draft, wants_saving) = app.offload(move || preview::read(&sent)).await??;
+    let (mut draft, wants_saving) = app.offload(move || preview::read(&form)).await??;
     if wants_saving && draft.class.is_some() {
         draft.refusal = draft.students().err();
         draft.is_checked = draft.refusal.is_none();
     } else if wants_saving {
         match save(&app, &teacher, &draft).await {
-            // A script has always been led to all the classes.
-            Ok(_) if !form.has(once::FIELD) => return Ok(page.redirect("/teacher/lists")),
             Ok(class) => return Ok(page.redirect(class_path(class))),
             Err(problem) => draft.refusal = Some(problem),
         }
     }
-    lead_to_draft(&app, page, teacher, &form, draft).await
+    Ok(lead_to_draft(&app, page, teacher, draft))
 }
 
 /// Gives the new class's number.
