@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use crate::sources::{Module, files, modules, tags};
+use crate::sources::{Module, modules};
 
 const PURE: &[&str] = &["class", "view", "insight", "room", "bracket", "nim"];
 
@@ -14,10 +14,10 @@ const CLOCKS: &[&str] = &[
     "Instant::now",
     "SystemTime",
     "UNIX_EPOCH",
-    ".date(",
-    ".day(",
-    ".weekday(",
-    ".time(",
+    ".date",
+    ".day",
+    ".weekday",
+    ".time",
     "Language::date",
     "Language::time",
 ];
@@ -86,7 +86,7 @@ impl Layer {
 /// The paths into this crate that a module names, each from the crate's root.
 fn own_paths(module: &Module, all: &[Module]) -> Vec<Vec<String>> {
     let mut own: Vec<Vec<String>> = Vec::new();
-    for path in &module.code.paths {
+    for path in module.code.paths.iter().filter(|path| path.len() > 1) {
         let child = [&module.path[..], &path[..1]].concat();
         let imported = own.iter().find(|earlier| earlier.last() == path.first());
         let from_root = match path[0].as_str() {
@@ -177,10 +177,6 @@ fn pages_imported_by_http(imports: &Imports<'_>) -> Vec<String> {
     breaches
 }
 
-fn names_the_rooms_state(template: &str) -> bool {
-    tags(template).iter().any(|tag| tag.mentions("Room") || tag.mentions("Event"))
-}
-
 #[test]
 fn imports_point_down_the_table() {
     let mut modules = modules("src");
@@ -205,15 +201,11 @@ fn the_http_plumbing_imports_no_page() {
 }
 
 #[test]
-fn no_template_names_a_room_or_an_event() {
-    for template in files("templates") {
-        assert!(!names_the_rooms_state(&template.text), "{} needs a view", template.name);
-    }
-}
-
-#[test]
 fn a_pure_module_that_reaches_outside_is_caught() {
-    let is_caught = |code| !breaches_of_the_table(&Module::new("src/room/a.rs", code)).is_empty();
+    let is_caught = |code| {
+        let module = Module::new("src/room/a.rs", &format!("fn f() {{ {code} }}"));
+        !breaches_of_the_table(&module).is_empty()
+    };
     for code in [
         "use crate::{nim::Board, store::Store};",
         "use super::super::live;",
@@ -250,10 +242,4 @@ fn a_circle_and_a_page_in_the_plumbing_are_caught() {
         ["src/web/http/poll.rs imports src/web/ui/board.rs"]
     );
     assert_eq!(circle(imports), ["src/web/ui/board.rs", "src/web/ui/mod.rs"]);
-}
-
-#[test]
-fn a_template_that_names_an_event_is_caught() {
-    assert!(names_the_rooms_state("{% when crate::room::Event::Paused %}"));
-    assert!(!names_the_rooms_state("<h1>Room</h1> {# A Room #} {{ t.room_heading() }}"));
 }

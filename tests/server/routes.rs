@@ -2,13 +2,15 @@
 
 use reqwest::Method;
 
-use crate::sources::{Code, is_word, modules};
+use syn::{Expr, ExprLit, Lit};
+
+use crate::sources::{Code, modules};
 
 /// With fewer than this, the source is no longer being understood.
 const FEWEST_ROUTES: usize = 75;
 /// Each of these adds routes whose addresses cannot be read off a `.route(`.
 const NOT_FOLLOWED: [&str; 5] =
-    [".nest(", ".nest_service(", ".merge(", ".route_service(", ".fallback_service("];
+    [".nest", ".nest_service", ".merge", ".route_service", ".fallback_service"];
 
 /// Every route that the router has.
 pub fn routes() -> Vec<(Method, String)> {
@@ -42,20 +44,15 @@ fn routes_in(code: &Code) -> Result<Vec<(Method, String)>, String> {
         return Err(call.to_owned());
     }
     let mut routes = Vec::new();
-    for start in 0..code.tokens.len() {
-        let rest = &code.tokens[start..];
-        if !rest.starts_with(&[".", "route", "("].map(String::from)) {
-            continue;
-        }
-        let arguments = &rest[3..];
-        if !arguments[0].starts_with('"') {
-            return Err(format!("the address {}", arguments[0]));
-        }
-        let address = arguments[0].trim_matches('"');
-        for name in outermost_names(arguments) {
-            match name {
+    for call in code.method_calls.iter().filter(|call| call.method == "route") {
+        let Expr::Lit(ExprLit { lit: Lit::Str(address), .. }) = &call.args[0] else {
+            return Err("an address that is not written out".to_owned());
+        };
+        let address = address.value();
+        for name in chained_calls(&call.args[1]) {
+            match name.as_str() {
                 "get" | "post" | "put" | "patch" | "delete" => {
-                    routes.push((name.to_uppercase().parse().unwrap(), address.to_owned()));
+                    routes.push((name.to_uppercase().parse().unwrap(), address.clone()));
                 }
                 "layer" => {}
                 _ => return Err(format!("{name} in the route {address}")),
@@ -65,25 +62,22 @@ fn routes_in(code: &Code) -> Result<Vec<(Method, String)>, String> {
     Ok(routes)
 }
 
-/// For `"/", get(show).post(act))`, these are `get` and `post`.
-fn outermost_names(arguments: &[String]) -> Vec<&str> {
-    let mut names = Vec::new();
-    let mut depth = 0;
-    for token in arguments {
-        match token.as_str() {
-            "(" => depth += 1,
-            ")" if depth == 0 => break,
-            ")" => depth -= 1,
-            name if depth == 0 && is_word(name) => names.push(name),
-            _ => {}
+/// For `get(show).post(act)`, these are `get` and `post`.
+fn chained_calls(handlers: &Expr) -> Vec<String> {
+    match handlers {
+        Expr::MethodCall(call) => {
+            [chained_calls(&call.receiver), vec![call.method.to_string()]].concat()
         }
+        Expr::Call(call) => chained_calls(&call.func),
+        Expr::Path(name) => name.path.segments.iter().map(|part| part.ident.to_string()).collect(),
+        _ => vec!["an expression".to_owned()],
     }
-    names
 }
 
 #[test]
 fn a_route_is_either_understood_or_refused() {
-    let found = routes_in(&Code::new(r#"router.route("/a", get(list::delete).post(b).layer(C))"#));
+    let routes_in = |code| routes_in(&Code::new(&format!("fn f() {{ {code} }}")));
+    let found = routes_in(r#"router.route("/a", get(list::delete).post(b).layer(C))"#);
     assert_eq!(found.unwrap(), [(Method::GET, "/a".into()), (Method::POST, "/a".into())]);
     for code in [
         r#"router.nest("/a", others)"#,
@@ -93,6 +87,6 @@ fn a_route_is_either_understood_or_refused() {
         r#"router.route("/a", any(show))"#,
         r#"router.route("/a", handlers)"#,
     ] {
-        assert!(routes_in(&Code::new(code)).is_err(), "{code}");
+        assert!(routes_in(code).is_err(), "{code}");
     }
 }

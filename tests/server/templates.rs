@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use crate::sources::{File, files, tags};
+use crate::sources::{File, files};
 
 const WIDEST_LINE: usize = 120;
 const FULLEST_FOLDER: usize = 16;
@@ -32,16 +32,25 @@ fn crowded_folders(files: &[File]) -> Vec<String> {
     counts.iter().map(|(folder, count)| format!("{folder} has {count} files")).collect()
 }
 
+/// What is inside each `{{ }}` and `{% %}` of a template.
+fn tags(template: &str) -> impl Iterator<Item = &str> {
+    let between = move |(open, close)| {
+        template.split(open).skip(1).filter_map(move |rest: &str| Some(rest.split_once(close)?.0))
+    };
+    let tags = [("{{", "}}"), ("{%", "%}")].into_iter().flat_map(between);
+    tags.map(|tag| tag.trim_matches(['-', '+', '~']).trim())
+}
+
 /// An included file sees its caller's variables, and nothing says which it needs. So it may have
 /// no tag at all. A part that needs a value is a macro or a template of its own.
 fn includes_with_variables(templates: &[File]) -> Vec<String> {
     let mut faults = Vec::new();
     for template in templates {
-        for tag in tags(&template.text).iter().filter(|tag| tag.tokens[0] == "include") {
-            let name = format!("templates/{}", tag.tokens[1].trim_matches('"'));
+        for quoted in tags(&template.text).filter_map(|tag| tag.strip_prefix("include ")) {
+            let name = format!("templates/{}", quoted.trim_matches('"'));
             let included = templates.iter().find(|other| other.name == name);
             let included = included.unwrap_or_else(|| panic!("{name} was not found"));
-            if !tags(&included.text).is_empty() {
+            if tags(&included.text).next().is_some() {
                 faults.push(format!("{} includes {name}", template.name));
             }
         }
@@ -53,10 +62,10 @@ fn banned_filters(templates: &[File]) -> Vec<String> {
     let mut faults = Vec::new();
     for template in templates {
         for tag in tags(&template.text) {
-            for filter in BANNED_FILTERS {
-                let is_piped =
-                    tag.mentions(&format!("|{filter}")) && !tag.mentions(&format!("||{filter}"));
-                if is_piped || tag.mentions(&format!("filter {filter}")) {
+            let piped = tag.replace("||", " or ").replace("filter ", "|");
+            for after_pipe in piped.split('|').skip(1) {
+                let mut words = after_pipe.trim().split(|c: char| !c.is_alphanumeric() && c != '_');
+                if let Some(filter) = words.next().filter(|word| BANNED_FILTERS.contains(word)) {
                     faults.push(format!("{} uses {filter}", template.name));
                 }
             }
