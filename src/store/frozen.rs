@@ -1,7 +1,9 @@
 //! Databases frozen at a release, which every later version must open whole.
 //!
 //! Never edit or replace one. When a release adds events, freeze another beside it:
-//! `FREEZE=2 cargo test --lib freeze -- --ignored`.
+//! `FREEZE=3 cargo test --lib freeze -- --ignored`.
+
+#![expect(clippy::disallowed_methods, reason = "these tests are of loading")]
 
 use std::{collections::BTreeSet, fs, path::PathBuf};
 
@@ -24,38 +26,56 @@ fn folder() -> PathBuf {
     PathBuf::from(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/frozen")
 }
 
-/// Variants within events, each after the field that holds it.
-const NESTED: &str = "plan.tournament plan.practice plan.pairs plan.experiment final_setup.board \
-    stage.match stage.final stage.challenge stage.practice stage.invention stage.pairs stage.experiment \
-    topic.rule topic.strategy topic.invention design.hint design.order format.knockout format.round_robin \
-    kind.move kind.proposal kind.answer kind.debrief choice.first choice.take clock.strict \
-    by.seat by.teacher by.clock by.computer by.rota players.team players.seat players.teacher players.computer \
-    ending.played ending.awarded why.replayed why.superseded why.stopped decide.captain decide.anyone \
-    pace.teacher pace.instant slots.entrant slots.bye slots.winner_of seats.treated seats.control";
-
 /// What has been added since the last release. Freezing the next database empties it.
 const NOT_YET_FROZEN: &str = "type.verdicts_shown type.team_missed type.redacted type.seat_set_aside  \
     table.removals table.class_changes table.backups_with_erased_text";
 
-/// Every kind of event, and every variant within one.
-fn all_kinds() -> BTreeSet<String> {
-    // When serde refuses a type, it lists those that it knows, each between backticks.
-    let refusal = serde_json::from_value::<Event>(json!({"type": "?"})).unwrap_err().to_string();
-    let types: Vec<&str> = refusal.split('`').skip(3).step_by(2).collect();
-    assert!(types.contains(&"room_opened") && types.contains(&"game_set_aside"), "{refusal}");
-    let events = types.iter().map(|name| format!("type.{name}"));
-    events.chain(NESTED.split_whitespace().map(str::to_owned)).collect()
+/// A variant of an event, or of an enum within one. The first variant of its enum stands before a dot.
+type Kind = String;
+
+/// The variants that a stored event has, and all the variants of the enums that those belong to.
+///
+/// The types themselves say which. Each word of the event is spoilt in turn, and where serde then
+/// refuses an unknown variant, it lists those that it knows.
+fn kinds_in(event: &Value) -> (BTreeSet<Kind>, BTreeSet<Kind>) {
+    let (mut held, mut known) = (BTreeSet::new(), BTreeSet::new());
+    let text = event.to_string();
+    let quotes: Vec<usize> = text.match_indices('"').map(|(at, _)| at).collect();
+    for pair in quotes.chunks(2) {
+        let (before, word, after) =
+            (&text[..=pair[0]], &text[pair[0] + 1..pair[1]], &text[pair[1]..]);
+        for refusal in Event::refusals(&serde_json::from_str(&format!("{before}?{after}")).unwrap())
+        {
+            let Some(listed) = refusal.strip_prefix("unknown variant `?`") else { continue };
+            let variants: Vec<&str> = listed.split('`').skip(1).step_by(2).collect();
+            let kind = |variant: &&str| format!("{}.{variant}", variants[0]);
+            known.extend(variants.iter().map(kind));
+            held.extend(variants.iter().filter(|&&variant| variant == word).map(kind));
+        }
+    }
+    (held, known)
 }
 
-fn kinds_in(field: &str, value: &Value) -> BTreeSet<String> {
-    match value {
-        Value::String(name) => [format!("{field}.{name}")].into(),
-        Value::Array(items) => items.iter().flat_map(|item| kinds_in(field, item)).collect(),
-        Value::Object(fields) => {
-            let own = fields.keys().map(|name| format!("{field}.{name}"));
-            own.chain(fields.iter().flat_map(|(name, value)| kinds_in(name, value))).collect()
+/// Which kinds some events have, and which others could stand in their places.
+#[derive(Default)]
+struct Coverage {
+    held: BTreeSet<Kind>,
+    known: BTreeSet<Kind>,
+    /// Events without their digits. Those that differ only in numbers need be looked at only once.
+    shapes: BTreeSet<String>,
+}
+
+impl Coverage {
+    fn add(&mut self, event: &Value) {
+        if self.shapes.insert(event.to_string().replace(|c: char| c.is_ascii_digit(), "")) {
+            let (held, known) = kinds_in(event);
+            self.held.extend(held);
+            self.known.extend(known);
         }
-        _ => BTreeSet::new(),
+    }
+
+    fn missing(&self) -> BTreeSet<Kind> {
+        &self.known - &self.held
     }
 }
 
@@ -151,14 +171,17 @@ fn assert_holds(now: &Value, then: &Value, path: &str) {
 
 #[tokio::test]
 async fn every_frozen_database_opens_whole_and_together_they_hold_every_kind_of_event_and_table() {
+    let (coverage, empty_tables) = open_all().await;
     assert_eq!(
-        open_all_and_list_missing_kinds().await,
+        &coverage.missing() | &empty_tables,
         NOT_YET_FROZEN.split_whitespace().map(str::to_owned).collect()
     );
 }
 
-async fn open_all_and_list_missing_kinds() -> BTreeSet<String> {
-    let mut missing = all_kinds();
+/// Gives what the databases' events cover, and the tables that are empty in all of them.
+async fn open_all() -> (Coverage, BTreeSet<String>) {
+    let mut coverage = Coverage::default();
+    let mut empty = BTreeSet::new();
     let mut filled = BTreeSet::new();
     let files = fs::read_dir(folder()).unwrap().map(|entry| entry.unwrap().path());
     for file in files.filter(|file| file.extension().is_some_and(|kind| kind == "db")) {
@@ -169,7 +192,7 @@ async fn open_all_and_list_missing_kinds() -> BTreeSet<String> {
         let then = serde_json::from_slice(&fs::read(file.with_extension("json")).unwrap()).unwrap();
         assert_holds(&contents(&store).await, &then, "");
         filled.extend(tables(&store, true).await);
-        missing.extend(tables(&store, false).await);
+        empty.extend(tables(&store, false).await);
         let bodies: Vec<String> =
             sqlx::query_scalar("SELECT body FROM events").fetch_all(&store.readers).await.unwrap();
         for body in bodies {
@@ -177,11 +200,11 @@ async fn open_all_and_list_missing_kinds() -> BTreeSet<String> {
             // A shape that is no longer written is translated, and the rooms above have read it.
             if let Ok(event) = serde_json::from_str::<Event>(&body) {
                 assert_holds(&json!(event), &stored, &body);
+                coverage.add(&stored);
             }
-            missing = &missing - &kinds_in("", &stored);
         }
     }
-    &missing - &filled
+    (coverage, &empty - &filled)
 }
 
 #[tokio::test]
@@ -199,11 +222,10 @@ async fn freeze() {
         )
         .await
         .unwrap();
-    let mut missing = open_all_and_list_missing_kinds().await;
-    missing.retain(|kind| !kind.starts_with("table."));
+    let (mut coverage, _) = open_all().await;
     let mut has_declined = false;
     for seed in 0..2000 {
-        if missing.is_empty() && has_declined {
+        if coverage.missing().is_empty() && has_declined {
             break;
         }
         let (mut class, mut rng) = random_class(seed);
@@ -211,22 +233,18 @@ async fn freeze() {
             let _ = class.send(random_command(&class, &mut rng));
             class.wait(if seed % 2 == 0 { 700 } else { 25_000 });
         }
-        let kinds: BTreeSet<String> = class
-            .log
-            .iter()
-            .flat_map(|(_, change)| &change.events)
-            .flat_map(|event| kinds_in("", &json!(event)))
-            .collect();
+        let held_before = coverage.held.len();
+        let events = class.log.iter().flat_map(|(_, change)| &change.events);
+        events.for_each(|event| coverage.add(&json!(event)));
         let declines = class.room.seats().any(|seat| seat.declined.is_some());
-        if !kinds.is_disjoint(&missing) || (declines && !has_declined) {
+        if coverage.held.len() > held_before || (declines && !has_declined) {
             let events = save(&store, &owner, &class).await;
             let results = RoomResults::of(&class.room, &solvers(&class.room));
             store.save_results(class.room.code, events, &results).await.unwrap();
-            missing = &missing - &kinds;
             has_declined |= declines;
         }
     }
-    assert_eq!(missing, BTreeSet::new());
+    assert_eq!(coverage.missing(), BTreeSet::new());
     for named in named_boards() {
         store.save_board(&owner, named.id, &named.setup).await.unwrap();
     }
