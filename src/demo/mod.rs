@@ -10,11 +10,10 @@ use rand::{RngExt, rngs::StdRng, seq::SliceRandom};
 
 use self::student::{Student, Uptake, asked_about, minds};
 use crate::{
-    insight::plan_check,
     live::{LiveError, LiveRoom, Rooms},
     room::{
-        Code, Command, DEFAULT_TEAMS, NewRoom, Options, Pace, Plan, Room, SeatCommand, SeatId,
-        Step, TeacherCommand, TokenHash, TournamentPlan,
+        Code, Command, DEFAULT_TEAMS, NewRoom, Options, Pace, Plan, SeatCommand, SeatId, Step,
+        TeacherCommand, TokenHash, TournamentPlan,
     },
     view::SeatView,
     view::SolvedRoom,

@@ -1,11 +1,8 @@
 //! A bounded cache of solvers. Tables are built once, one at a time, away from the request threads.
 
-use std::{
-    collections::HashMap,
-    sync::{Arc, OnceLock},
-};
+use std::sync::{Arc, OnceLock};
 
-use parking_lot::Mutex;
+use moka::{policy::EvictionPolicy, sync::Cache};
 use tokio::sync::Semaphore;
 
 use crate::{
@@ -23,52 +20,31 @@ type Slot = Arc<OnceLock<Arc<Solver>>>;
 
 #[derive(Debug)]
 pub(crate) struct Solvers {
-    recent: Mutex<Recent>,
+    recent: Cache<Board, Slot>,
     /// Has one permit, which whoever is building a table holds.
     builder: Arc<Semaphore>,
 }
 
-#[derive(Debug, Default)]
-struct Recent {
-    /// Each with the number of its latest use.
-    slots: HashMap<Board, (Slot, u64)>,
-    uses: u64,
-    weight: u64,
-}
-
-fn weight(board: &Board) -> u64 {
-    if board.has_chance() { MAX_TABLE } else { board.positions_in_table().max(LEAST_WEIGHT) }
-}
-
-impl Recent {
-    fn slot(&mut self, board: &Board) -> Slot {
-        self.uses += 1;
-        if let Some((slot, last_use)) = self.slots.get_mut(board) {
-            *last_use = self.uses;
-            return Arc::clone(slot);
-        }
-        self.weight += weight(board);
-        while self.weight > CAPACITY {
-            let stalest = self.slots.iter().min_by_key(|(_, (_, last_use))| last_use);
-            let Some(stalest) = stalest.map(|(board, _)| board.clone()) else { break };
-            self.slots.remove(&stalest);
-            self.weight -= weight(&stalest);
-        }
-        let slot = Slot::default();
-        self.slots.insert(board.clone(), (Arc::clone(&slot), self.uses));
-        slot
-    }
+fn weight(board: &Board) -> u32 {
+    let positions = if board.has_chance() { MAX_TABLE } else { board.positions_in_table() };
+    positions.max(LEAST_WEIGHT).try_into().unwrap_or(u32::MAX)
 }
 
 impl Default for Solvers {
     fn default() -> Self {
-        Self { recent: Mutex::default(), builder: Arc::new(Semaphore::new(1)) }
+        let recent = Cache::builder()
+            .max_capacity(CAPACITY)
+            .weigher(|board, _| weight(board))
+            // The default policy may turn a new board away, and a room is about to play on it.
+            .eviction_policy(EvictionPolicy::lru())
+            .build();
+        Self { recent, builder: Arc::new(Semaphore::new(1)) }
     }
 }
 
 impl Solvers {
     pub async fn get(&self, board: &Board) -> Arc<Solver> {
-        let slot = self.recent.lock().slot(board);
+        let slot = self.recent.get_with_by_ref(board, Slot::default);
         if slot.get().is_none() && !board.is_small() {
             self.fill_on_another_thread(Arc::clone(&slot), board.clone()).await;
         }
@@ -116,13 +92,12 @@ mod tests {
         assert!(Arc::ptr_eq(&a, &solvers.get(&board).await), "90 small boards all fit");
         for pile in 2..1000 {
             for other in 1..6 {
-                solvers
-                    .recent
-                    .lock()
-                    .slot(&Board::parse(&format!("{pile} {other}"), "any").unwrap());
+                let board = Board::parse(&format!("{pile} {other}"), "any").unwrap();
+                solvers.recent.insert(board, Slot::default());
             }
         }
-        assert_eq!(solvers.recent.lock().slots.len() as u64, CAPACITY / LEAST_WEIGHT);
+        solvers.recent.run_pending_tasks();
+        assert_eq!(solvers.recent.entry_count(), CAPACITY / LEAST_WEIGHT);
         assert!(!Arc::ptr_eq(&a, &solvers.get(&board).await));
     }
 

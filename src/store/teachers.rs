@@ -9,7 +9,7 @@ use super::{
 };
 use crate::room::{Millis, TokenHash, comparable};
 
-#[derive(Debug, Clone, PartialEq, Eq)]
+#[derive(Debug, Clone, PartialEq, Eq, Hash)]
 pub(crate) struct TeacherId(pub(super) String);
 
 impl TeacherId {

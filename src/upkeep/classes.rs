@@ -4,8 +4,7 @@ use std::{collections::HashSet, sync::Arc};
 
 use super::{Upkeep, UpkeepError, run_to_end};
 use crate::{
-    class::{ClassRoom, Edit, RoomResults},
-    insight::SolverSet,
+    class::{ClassRoom, Edit},
     live::{self, LiveError, LiveRoom},
     room::{Code, Command, Millis, NewRoom, TeacherCommand},
     store::{ClassList, TeacherId},

@@ -2,13 +2,14 @@
 
 use std::sync::Arc;
 
+use super::http::hour_cache;
 use super::{
     access::{phone_links::PhoneLinks, token::Token},
     http::{
         network::Network, once::SentForms, poll::HeldPolls, throttle::Throttles, trials::Trials,
     },
     problem::Problem,
-    teacher::classes::draft::Drafts,
+    teacher::classes::draft::{Draft, Drafts},
 };
 use crate::{
     live::{Lane, Rooms},
@@ -18,7 +19,6 @@ use crate::{
     upkeep::Upkeep,
 };
 
-#[derive(Debug)]
 pub(crate) struct App {
     pub(super) store: Store,
     pub(super) rooms: Arc<Rooms>,
@@ -61,8 +61,7 @@ impl App {
             trials: Trials::default(),
             phone_links: PhoneLinks::default(),
             sent_forms: Arc::default(),
-            drafts: Drafts::default(),
-
+            drafts: hour_cache::new(Draft::bytes),
             exports: Lane::default(),
         }
     }

@@ -14,7 +14,7 @@ use super::{
 };
 use crate::{
     live::{LiveError, LiveRoom},
-    room::{Code, Command, Rejection, Room, SeatCommand, SeatId, TokenHash},
+    room::{Code, Command, Rejection, SeatCommand, SeatId, TokenHash},
     store::RoomSummary,
     text::Language,
     view::Views,

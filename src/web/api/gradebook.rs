@@ -4,7 +4,7 @@ use axum::{extract::Request, response::Response};
 
 use super::paths::InRoom;
 use crate::{
-    class::{mark, match_names, taking_part},
+    class::{mark, match_names},
     sheets::gradebook::Gradebook,
     web::{access::room::OwnRoom, app::AppState, download::Download, http::body, problem::Problem},
 };

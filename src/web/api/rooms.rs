@@ -10,7 +10,7 @@ use utoipa::ToSchema;
 
 use super::{json_body::Body, paths::InRoom, settings::Settings};
 use crate::{
-    room::{Command, Room, TeacherCommand},
+    room::Command,
     text::Language,
     view::Record,
     web::{

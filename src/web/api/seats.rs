@@ -15,10 +15,10 @@ use super::{
 };
 use crate::{
     live::{Tagged, Viewer},
-    room::{Command, Room, SeatId, TeamId},
+    room::{Command, SeatId, TeamId},
     text::Language,
+    view::SeatIdentity,
     view::Views,
-    view::{SeatIdentity, SeatView},
     web::{
         access::{
             client::Visit,

@@ -12,7 +12,6 @@ use crate::{
     nim::Amounts,
     room::{Choice, Rejection, SeatCommand, TurnRef},
     text::Language,
-    view::CurrentTurn,
     web::{
         access::room::{TokenSeat, send_as_seat},
         app::AppState,

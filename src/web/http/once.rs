@@ -3,10 +3,7 @@
 //! Every form that posts has the field `once`. Templates leave it blank, so that live updates and
 //! shared drawings stay the same for everyone, and a whole page gets a random value as it is sent.
 
-use std::{
-    sync::{Arc, Weak},
-    time::Instant,
-};
+use std::sync::{Arc, Weak};
 
 use axum::{
     body::{Body, Bytes, to_bytes},
@@ -15,11 +12,12 @@ use axum::{
     response::{IntoResponse, Response},
 };
 use foldhash::HashMap;
+use moka::sync::Cache;
 use parking_lot::Mutex;
 use sha2::{Digest, Sha256};
 use url::form_urlencoded;
 
-use super::{connections::STALL, shelf::Shelf};
+use super::{connections::STALL, hour_cache};
 use crate::{room::TokenHash, web::problem::Problem};
 
 pub(crate) const FIELD: &str = "once";
@@ -55,10 +53,18 @@ type Key = [u8; 32];
 /// Held while a form is being handled, so that a copy of it waits.
 type Turn = tokio::sync::Mutex<()>;
 
-#[derive(Debug, Default)]
 pub(crate) struct SentForms {
     under_way: Mutex<HashMap<Key, Weak<Turn>>>,
-    answered: Shelf<Key, Answer>,
+    answered: Cache<Key, Answer>,
+}
+
+impl Default for SentForms {
+    fn default() -> Self {
+        Self {
+            under_way: Mutex::default(),
+            answered: hour_cache::new(|answer: &Answer| answer.body.len()),
+        }
+    }
 }
 
 #[derive(Clone)]
@@ -99,7 +105,7 @@ impl SentForms {
     ) -> Result<Response, Problem> {
         let turn = self.turn_of(key);
         let _held = turn.lock().await;
-        if let Some(answer) = self.answered.get(&key, Instant::now()) {
+        if let Some(answer) = self.answered.get(&key) {
             return answer.repeat_for(&sender);
         }
 
@@ -112,7 +118,7 @@ impl SentForms {
         let (head, body) = response.into_parts();
         let body = to_bytes(body, usize::MAX).await.map_err(|_| Problem::Internal)?;
         let answer = Answer { status, headers: head.headers, body, sign_in: sender.sign_in };
-        self.answered.put(key, answer.clone(), answer.body.len(), Instant::now());
+        self.answered.insert(key, answer.clone());
         Ok(answer.into_response())
     }
 

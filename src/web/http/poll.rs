@@ -14,7 +14,7 @@ use parking_lot::Mutex;
 
 use crate::{
     live::{LiveRoom, Tagged, Viewer, fingerprint},
-    room::{Room, TokenHash},
+    room::TokenHash,
     text::Language,
     view::Views,
 };

@@ -27,7 +27,7 @@ use super::{
 };
 use crate::{
     live::{Tagged, Viewer},
-    room::{Room, Side},
+    room::Side,
     say,
     view::Views,
     view::{Headline, Landmark, PodiumPlace, ProjectorView, Prompt, Show, SlideView, Stop},

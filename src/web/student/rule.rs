@@ -14,7 +14,7 @@ use crate::{
     nim::{Failure, Recipe, plain_digits},
     say,
     text::Text,
-    view::{BrokenRule, ReleasedKeys, RuleTrial, TrialMove, TrialResult},
+    view::{BrokenRule, RuleTrial, TrialMove, TrialResult},
     web::{
         access::{room::OwnSeat, token},
         app::AppState,

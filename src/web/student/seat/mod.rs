@@ -24,7 +24,7 @@ use self::{
 use crate::{
     insight::Score,
     live::{Tag, Tagged, Viewer, fingerprint},
-    room::{GameId, Room, SeatId, TokenHash},
+    room::{GameId, SeatId, TokenHash},
     text::Language,
     view::Views,
     view::{Access, SeatGame, SeatView, Visitor},

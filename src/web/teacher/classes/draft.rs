@@ -7,11 +7,11 @@ use crate::{
     room::TokenHash,
     sheets::roster::{Doubt, Layout, Roster, Source},
     store::TeacherId,
-    web::{http::shelf::Shelf, problem::Problem},
+    web::problem::Problem,
 };
 
 /// By whose each one is, and the token in its address.
-pub(crate) type Drafts = Shelf<(TeacherId, TokenHash), Draft>;
+pub(crate) type Drafts = moka::sync::Cache<(TeacherId, TokenHash), Draft>;
 
 #[derive(Clone)]
 pub(crate) struct Draft {
@@ -53,7 +53,7 @@ impl Draft {
         Ok(students)
     }
 
-    /// Roughly, in memory.
+    /// Roughly how much memory it takes.
     pub fn bytes(&self) -> usize {
         let cells = self.roster.rows.iter().flat_map(|row| &row.cells);
         let text: usize = cells.map(|cell| size_of::<String>() + cell.len()).sum();

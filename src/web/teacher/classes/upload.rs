@@ -2,8 +2,6 @@
 //!
 //! The file's rows go back to the teacher's browser with the preview, and never reach the disk.
 
-use std::time::Instant;
-
 use askama::Template;
 use axum::response::Response;
 use serde::Deserialize;
@@ -58,7 +56,7 @@ pub(crate) async fn show(
     form: Form,
 ) -> Result<Response, Problem> {
     if let ListsQuery { draft: Some(token) } = form.read()? {
-        match app.drafts.get(&(teacher.clone(), Token(token).hash()), Instant::now()) {
+        match app.drafts.get(&(teacher.clone(), Token(token).hash())) {
             Some(draft) => return show_draft(&app, page, teacher, draft).await,
             None => page.alert = Some(page.t.preview_gone()),
         }
@@ -97,8 +95,7 @@ fn read(file: Vec<u8>, pasted: String) -> Result<Draft, RosterError> {
 /// A browser cannot go Back to the answer to a post, so a preview has an address of its own.
 fn lead_to_draft(app: &App, page: Page, teacher: TeacherId, draft: Draft) -> Response {
     let token = Token::random();
-    let bytes = draft.bytes();
-    app.drafts.put((teacher, token.hash()), draft, bytes, Instant::now());
+    app.drafts.insert((teacher, token.hash()), draft);
     page.redirect(format_args!("/teacher/lists?draft={}", token.0))
 }
 

@@ -4,12 +4,10 @@ use serde::Deserialize;
 
 use super::questions::{about_other_games, question_before};
 use crate::{
-    insight::{plan_debrief, plan_debrief_of_game, plan_poll},
     live::LiveError,
     room::{
-        ActivityId, Command, Correction, DebriefPlan, Design, Detail, DraftRef, GameId, Plan,
-        PracticePlan, Rejection, Room, Screening, SeatId, Side, Step, TeacherCommand, TeamId,
-        WritingId,
+        ActivityId, Command, Correction, Design, Detail, DraftRef, GameId, Rejection, Screening,
+        SeatId, Side, Step, TeacherCommand, TeamId, WritingId,
     },
     text::Language,
     web::{

@@ -15,7 +15,7 @@ use super::{
 };
 use crate::{
     live::{self, Tagged, Viewer},
-    room::{Code, Goal, Rejection, Room, TeamPolicy, TurnRules},
+    room::{Code, Goal, Rejection, TeamPolicy, TurnRules},
     say,
     text::Language,
     view::Views,

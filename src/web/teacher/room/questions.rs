@@ -4,7 +4,7 @@ use crate::{
     room::{GameId, TeacherCommand},
     say,
     text::Language,
-    view::{GameLine, Loss},
+    view::Loss,
     web::{
         access::room::OwnRoom,
         confirm::{self, Question},
