@@ -173,6 +173,11 @@ projector-show-of-hands = Hands up for each answer!
 projector-votes-heading = What the room said
 projector-who-is-right = Who is right, and why?
 projector-why-right = Why does that work?
+# The answer to a question about a position, on the projector and on phones.
+# Secret.
+question-every-move-loses = Every move loses from here.
+# Secret.
+projector-why-lost = Why is there no way out?
 # Secret.
 projector-one-of-right-moves =
     { $moves ->

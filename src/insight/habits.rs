@@ -3,7 +3,7 @@
 use super::Judged;
 use crate::{
     nim::{Board, Move, Position},
-    room::{CheckAnswer, CheckQuestion},
+    room::{CheckAnswer, Puzzle},
 };
 
 /// A habit is named only if it makes the answers this many times likelier than guessing does.
@@ -39,14 +39,14 @@ pub(crate) struct Observed<'a> {
 }
 
 impl<'a> Observed<'a> {
-    pub fn in_check((question, answer): (&'a CheckQuestion, &CheckAnswer)) -> Self {
+    pub fn in_check((question, answer): (&'a Puzzle, &CheckAnswer)) -> Self {
         Self {
             board: &question.setup.board,
-            position: question.position(),
+            position: question.position.clone(),
             opponent_took: question.shown_last().map(Move::amount),
             took: answer.take.amount(),
             is_right: answer.is_right,
-            guess_rate: question.right.len() as f64 / question.legal_moves() as f64,
+            guess_rate: question.guess_rate(),
             is_near_end: false,
         }
     }

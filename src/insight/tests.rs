@@ -212,7 +212,7 @@ fn a_wrong_choice_of_order_can_decide_a_game_and_is_put_to_the_class() {
         assert_eq!(deciding(&class), Some(0));
         let plan =
             plan_debrief(&class.room, class.room.games()[0].scope(), None, &solvers(&class.room));
-        assert_eq!(plan.questions.last().unwrap().right_choices(), [Choice::First(!first)]);
+        assert_eq!(plan.questions.last().unwrap().puzzle(&class.room[.game]).right, [Choice::First(!first)]);
     }
 }
 

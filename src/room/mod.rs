@@ -81,13 +81,11 @@ pub(crate) use people::{
 pub(crate) use private_record::{PrivateRecord, TextSlot, TokenHash};
 pub(crate) use rejection::{Capped, Rejection};
 pub(crate) use teaching::{
-    check::{
-        Check, CheckAnswer, CheckOutcome, CheckPhase, CheckPlan, CheckQuestion, CheckScore,
-        can_be_checked,
-    },
+    check::{Check, CheckAnswer, CheckOutcome, CheckPhase, CheckPlan, CheckScore, can_be_checked},
     debrief::{Debrief, DebriefPlan, Footing, Question, Slide},
     events::TeachingEvent,
     overlay::Overlay,
+    puzzle::Puzzle,
     reveal::Scope,
     screening::{Detail, Screening},
     writing::{DraftRef, Topic, Writing},

@@ -38,7 +38,7 @@ impl OwnCheck {
             uuid: check.uuid,
             number,
             at_most: check.length(),
-            table: Tabletop::in_check(question),
+            table: Tabletop::of_puzzle(question),
         }))
     }
 }

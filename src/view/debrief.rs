@@ -24,12 +24,15 @@ pub(crate) struct QuestionView {
     pub open: bool,
     /// Empty until the teacher shows the answer.
     pub right: Vec<Choice>,
+    /// The answer that the teacher has shown is that every move loses.
+    pub is_lost: bool,
 }
 
 impl QuestionView {
     fn of(room: &Room, debrief: &Debrief, index: usize) -> Self {
         let question = &debrief.plan.questions[index];
         let game = &room[question.game];
+        let answer = debrief.slide().reveals().then(|| question.puzzle(game).right);
         Self {
             number: index + 1,
             out_of: debrief.plan.questions.len(),
@@ -39,7 +42,8 @@ impl QuestionView {
             is_about_order: question.is_about_order(),
             footing: debrief.plan.footings.get(index).copied(),
             open: debrief.open_question().is_some(),
-            right: if debrief.slide().reveals() { question.right_choices() } else { Vec::new() },
+            is_lost: answer.as_ref().is_some_and(Vec::is_empty),
+            right: answer.unwrap_or_default(),
         }
     }
 

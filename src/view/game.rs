@@ -7,8 +7,8 @@ use crate::{
     bracket::{Format, Schedule},
     nim::{Move, MoveOutcome, Position, Setup, Shown},
     room::{
-        BySide, CheckQuestion, Countdown, Decision, Ending, Game, Mover, Player, Room, SeatId,
-        Side, Stage, TeamId, TurnRef,
+        BySide, Countdown, Decision, Ending, Game, Mover, Player, Puzzle, Room, SeatId, Side,
+        Stage, TeamId, TurnRef,
     },
 };
 
@@ -173,8 +173,8 @@ impl Tabletop {
         Self { position: position.clone(), ..Self::fresh(setup) }
     }
 
-    /// Just after the imagined opponent's move.
-    pub fn in_check(question: &CheckQuestion) -> Self {
+    /// Just after the opponent's move, if the puzzle shows one.
+    pub fn of_puzzle(puzzle: &Puzzle) -> Self {
         let last_move = |take| LastMove {
             side: Side::Right,
             take,
@@ -182,8 +182,8 @@ impl Tabletop {
             again: false,
             by_clock: false,
         };
-        let last = question.shown_last().map(last_move);
-        Self { last, ..Self::showing(&question.setup, &question.position()) }
+        let last = puzzle.shown_last().map(last_move);
+        Self { last, ..Self::showing(&puzzle.setup, &puzzle.position) }
     }
 
     /// As it stood after so many moves.

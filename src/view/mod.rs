@@ -31,7 +31,7 @@ pub(crate) use final_result::FinalResult;
 pub(crate) use game::{Badge, GameView, Round, Tabletop};
 pub(crate) use gate::{SolvedRoom, Views};
 pub(crate) use next_step::NextStep;
-pub(crate) use progress::{ClassProgress, Puzzle, PuzzlesView};
+pub(crate) use progress::{BoardProgress, ClassProgress, OwnPaceSlide};
 pub(crate) use projector::{
     BracketSlide, GamesView, Gap, Headline, Landmark, MOST_BOARDS, PodiumPlace, ProjectorGame,
     ProjectorView, Prompt, ResultsView, Show, Stop, TeachersWishes,

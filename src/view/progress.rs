@@ -22,14 +22,14 @@ pub(crate) struct ClassProgress {
 /// The projector's slide. It counts the whole class together: never one arm of an experiment, and
 /// never by who went first.
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]
-pub(crate) struct PuzzlesView {
+pub(crate) struct OwnPaceSlide {
     pub activity: ActivityId,
     pub class: ClassProgress,
     pub students: usize,
     /// An experiment is over, and its results are still to come.
     pub ended: bool,
     /// Empty before the lesson begins, and where an experiment's arms must not see each other's.
-    pub puzzles: Vec<Puzzle>,
+    pub boards: Vec<BoardProgress>,
     pub board_names: BoardNames,
     pub inventions: usize,
     /// Pairs have the key to the last part that is open to them.
@@ -37,7 +37,7 @@ pub(crate) struct PuzzlesView {
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]
-pub(crate) struct Puzzle {
+pub(crate) struct BoardProgress {
     pub setup: Setup,
     /// How many students have beaten the computer on it. In pairs every game has a winner, so
     /// there it is how many have played it.
@@ -64,7 +64,7 @@ impl ClassProgress {
     }
 }
 
-impl PuzzlesView {
+impl OwnPaceSlide {
     /// `None` in a tournament, and once there is nothing more to come.
     pub(super) fn of(room: &Room) -> Option<Self> {
         let activity = room.activity();
@@ -76,24 +76,24 @@ impl PuzzlesView {
             class: ClassProgress::of(room)?,
             students: room.seat_count(),
             ended: activity.ended_early,
-            puzzles: Puzzle::all(room),
+            boards: BoardProgress::all(room),
             board_names: room.board_names(),
             inventions: count_inventions(room),
             is_time_for_key: is_time_for_key(room),
         })
     }
 
-    pub fn featured(&self) -> Option<&Puzzle> {
-        self.puzzles.iter().find(|puzzle| puzzle.is_featured)
+    pub fn featured(&self) -> Option<&BoardProgress> {
+        self.boards.iter().find(|progress| progress.is_featured)
     }
 
     /// It grows with each student's first win on each board.
     pub fn total_done(&self) -> usize {
-        self.puzzles.iter().map(|puzzle| puzzle.done).sum()
+        self.boards.iter().map(|progress| progress.done).sum()
     }
 }
 
-impl Puzzle {
+impl BoardProgress {
     /// This runs at every change in the room, so it counts every board in one pass.
     fn all(room: &Room) -> Vec<Self> {
         let activity = room.activity();
@@ -123,12 +123,12 @@ impl Puzzle {
         }
 
         let featured = (0..setups.len()).min_by_key(|&board| Reverse(students_on[board]));
-        let puzzle = |(board, setup): (usize, &Setup)| Self {
+        let progress = |(board, setup): (usize, &Setup)| Self {
             setup: setup.clone(),
             done: done[board],
             is_featured: featured == Some(board),
         };
-        setups.into_iter().enumerate().map(puzzle).collect()
+        setups.into_iter().enumerate().map(progress).collect()
     }
 }
 

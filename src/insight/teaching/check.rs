@@ -6,7 +6,7 @@ use rand::{Rng, RngExt, seq::SliceRandom};
 
 use crate::{
     nim::{Board, Lens, Look, MAX_PILE, Mirror, Move, Position, Setup, Solver, Take},
-    room::{ActivityId, CheckPlan, CheckQuestion, Rejection, Room, Scope, can_be_checked},
+    room::{ActivityId, CheckPlan, Puzzle, Rejection, Room, Scope, can_be_checked},
 };
 
 /// A prime, so that no seating plan gives neighbours the same paper again and again.
@@ -27,7 +27,7 @@ const POSITIONS_TRIED: usize = 600;
 
 /// A question that could be asked, and the chance that a guess gets it right.
 struct Candidate {
-    question: CheckQuestion,
+    question: Puzzle,
     guess_rate: f64,
 }
 
@@ -71,7 +71,7 @@ fn set_papers(
     rng: &mut impl Rng,
 ) -> Result<CheckPlan, Rejection> {
     let candidates = hardest_to_guess(candidates(&setup, played, rng));
-    let has_two_moves = |candidate: &Candidate| candidate.question.legal_moves() == 2;
+    let has_two_moves = |candidate: &Candidate| candidate.question.choices() == 2;
     let length =
         if candidates.iter().all(has_two_moves) { QUESTIONS_BETWEEN_TWO_MOVES } else { QUESTIONS };
     let mut papers = Vec::new();
@@ -188,8 +188,8 @@ fn candidate(setup: &Setup, solver: &Solver, piles: &[u16], last: Move) -> Optio
     if !right.iter().any(is_taught) {
         return None;
     }
-    let question = CheckQuestion { setup: imagined, piles: piles.to_vec(), last, right };
-    let guess_rate = question.right.len() as f64 / question.legal_moves() as f64;
+    let question = Puzzle { last: Some(last), ..Puzzle::with_moves(&imagined, &position, &right) };
+    let guess_rate = question.guess_rate();
     Some(Candidate { question, guess_rate })
 }
 
@@ -209,7 +209,8 @@ fn was_taught(board: &Board, lost: &Position) -> bool {
 fn hardest_to_guess(mut candidates: Vec<Candidate>) -> Vec<Candidate> {
     let is_hard = |candidate: &Candidate| candidate.guess_rate < 0.34;
     let hard = candidates.iter().filter(|candidate| is_hard(candidate));
-    let hard_positions: HashSet<_> = hard.map(|candidate| &candidate.question.piles).collect();
+    let hard_positions: HashSet<_> =
+        hard.map(|candidate| candidate.question.position.piles()).collect();
     if hard_positions.len() >= QUESTIONS {
         candidates.retain(is_hard);
     } else {
@@ -231,19 +232,21 @@ fn paper<'a>(
     for _ in 0..length {
         let mut uses: HashMap<(u16, Option<u16>), usize> = HashMap::new();
         for asked in paper.iter().map(|chosen| &chosen.question) {
-            for amount in asked.right.iter().map(|take| take.amount()).collect::<HashSet<_>>() {
+            for amount in asked.right_moves().map(Move::amount).collect::<HashSet<_>>() {
                 *uses.entry((amount, None)).or_default() += 1;
-                *uses.entry((amount, Some(asked.last.amount()))).or_default() += 1;
+                *uses.entry((amount, asked.last.map(Move::amount))).or_default() += 1;
             }
         }
         let wear = |candidate: &&&Candidate| {
             let question = &candidate.question;
             let most_uses = |after: Option<u16>| {
-                let used = |take: &Move| uses.get(&(take.amount(), after)).copied().unwrap_or(0);
-                question.right.iter().map(used).max()
+                let used = |take: Move| uses.get(&(take.amount(), after)).copied().unwrap_or(0);
+                question.right_moves().map(used).max()
             };
-            let repeats = paper.iter().filter(|asked| asked.question.piles == question.piles);
-            (repeats.count(), most_uses(None), most_uses(Some(question.last.amount())))
+            let repeats = paper
+                .iter()
+                .filter(|asked| asked.question.position.piles() == question.position.piles());
+            (repeats.count(), most_uses(None), most_uses(question.last.map(Move::amount)))
         };
         paper.push(shuffled.iter().min_by_key(wear)?);
     }

@@ -4,7 +4,7 @@ use super::thread::walk_back;
 use crate::{
     insight::{SolverSet, turning_points},
     nim::{Chapter, Lens, Look, Setup, Solver, Verdict},
-    room::{DebriefPlan, Footing, Game, Question, Rejection, Room, Scope, Slide},
+    room::{Choice, DebriefPlan, Footing, Game, Puzzle, Question, Rejection, Room, Scope, Slide},
 };
 
 const QUESTIONS: usize = 3;
@@ -164,19 +164,13 @@ fn question_at(game: &Game, number: usize, solver: &Solver) -> Option<Question> 
         game: game.id,
         ply: played.made.ply,
         number: played.made.number,
-        right: solver.right_moves(&played.before),
+        right: Puzzle::at(&game.setup, &played.before, solver).right_moves().collect(),
     })
 }
 
 /// `None` where neither choice is wrong.
 fn question_of_order(game: &Game, solver: &Solver) -> Option<Question> {
-    let going_first = solver.judge_order(true);
-    if !going_first.is_informative() {
-        return None;
-    }
-    let right = match going_first.verdict {
-        Verdict::Mistake => Vec::new(),
-        Verdict::Best | Verdict::NoChoice => solver.right_moves(game.position_after(0)),
-    };
+    let goes_first = Puzzle::of_order(&game.setup, solver)?.is_right(Choice::First(true));
+    let right = if goes_first { solver.right_moves(game.position_after(0)) } else { Vec::new() };
     Some(Question { game: game.id, ply: 0, number: 0, right })
 }

@@ -7,6 +7,7 @@ use rand::{RngExt, SeedableRng, rngs::SmallRng, seq::IndexedRandom};
 use crate::{
     insight::{tests::solvers, *},
     nim::{Chapter, Move, Setup, named_boards},
+    room::Choice,
     room::{tests::*, *},
 };
 
@@ -24,20 +25,22 @@ enum Student {
 
 impl Student {
     /// A slip is any other move. Where a habit has nothing to say, they guess.
-    fn answer(self, question: &CheckQuestion, slip: f64, rng: &mut SmallRng) -> Move {
+    fn answer(self, question: &Puzzle, slip: f64, rng: &mut SmallRng) -> Move {
         let board = &question.setup.board;
-        let mut legal: Vec<Move> = board.legal_moves(&question.position()).collect();
+        let mut legal: Vec<Move> = board.legal_moves(&question.position).collect();
         let amount = match self {
-            Self::Knows if !rng.random_bool(slip) => return question.right[0],
+            Self::Knows if !rng.random_bool(slip) => return question.right_moves().next().unwrap(),
             Self::Knows => {
-                legal.retain(|take| !question.right.contains(take));
+                legal.retain(|&take| !question.is_right(Choice::Take(take)));
                 0
             }
             Self::Has(_) if rng.random_bool(slip) => 0,
             Self::Has(Habit::SameAmount(amount)) => amount,
-            Self::Has(Habit::Copies) => question.last.amount(),
-            Self::Has(Habit::Completes(sum)) => sum - question.last.amount(),
-            Self::Has(Habit::AvoidsLast) => (question.piles[0] - 1) % board.round_sum().unwrap(),
+            Self::Has(Habit::Copies) => question.last.unwrap().amount(),
+            Self::Has(Habit::Completes(sum)) => sum - question.last.unwrap().amount(),
+            Self::Has(Habit::AvoidsLast) => {
+                (question.position.piles()[0] - 1) % board.round_sum().unwrap()
+            }
             Self::Has(Habit::ChasesLast | Habit::NearEndOnly) | Self::Guesses => 0,
         };
         let wanted = legal.iter().find(|take| take.amount() == amount);
@@ -152,7 +155,7 @@ fn every_named_board_without_chance_has_a_check_on_positions_that_were_not_playe
             games.flat_map(|game| &game.moves).map(|played| played.before.piles()).collect();
         let mut questions = class.room.checks()[0].plan.papers.iter().flatten();
         assert!(!played.is_empty());
-        assert!(questions.all(|asked| !played.contains(&asked.piles[..])), "{}", named.id);
+        assert!(questions.all(|asked| !played.contains(asked.position.piles())), "{}", named.id);
 
         sit(&mut class, SeatId(1), Student::Knows, 0.0, &mut rng);
         sit(&mut class, SeatId(2), Student::Knows, 1.0, &mut rng);

@@ -13,8 +13,8 @@ use super::reveal;
 use crate::{
     nim::{Move, Position, Reach, Setup, Take},
     room::{
-        Capped, Change, Context, Homework, Millis, Rejection, Room, Scope, SeatId, TeachingEvent,
-        TeamId, time::Moment,
+        Capped, Change, Choice, Context, Homework, Millis, Puzzle, Rejection, Room, Scope, SeatId,
+        TeachingEvent, TeamId, time::Moment,
     },
 };
 
@@ -26,35 +26,10 @@ pub(crate) struct CheckPlan {
     /// The board whose strategy is being checked.
     pub setup: Setup,
     /// Seats take these in rotation. They are all of one length.
-    pub papers: Vec<Vec<CheckQuestion>>,
+    #[serde(with = "super::puzzle::papers")]
+    pub papers: Vec<Vec<Puzzle>>,
     /// A student has finished as soon as this many of their answers are right.
     pub pass_mark: usize,
-}
-
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
-pub(crate) struct CheckQuestion {
-    /// The start of an imagined game, which has come down to `piles`.
-    pub setup: Setup,
-    pub piles: Vec<u16>,
-    /// What the opponent has just done.
-    pub last: Move,
-    pub right: Vec<Move>,
-}
-
-impl CheckQuestion {
-    pub fn position(&self) -> Position {
-        self.setup.board.position_with(&self.piles, self.last)
-    }
-
-    /// It is shown on one pile, where habits answer it, and wherever it limits the next take.
-    pub fn shown_last(&self) -> Option<Move> {
-        let matters = self.piles.len() == 1 || *self.setup.board.take() == Take::Double;
-        matters.then_some(self.last)
-    }
-
-    pub fn legal_moves(&self) -> usize {
-        self.setup.board.legal_moves(&self.position()).count()
-    }
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -137,7 +112,7 @@ impl Check {
         self.sittings.keys().copied()
     }
 
-    pub fn answers(&self, seat: SeatId) -> impl Iterator<Item = (&CheckQuestion, &CheckAnswer)> {
+    pub fn answers(&self, seat: SeatId) -> impl Iterator<Item = (&Puzzle, &CheckAnswer)> {
         let answers = self.sittings.get(&seat).into_iter().flat_map(|sitting| &sitting.answers);
         self.plan.papers[self.paper_number(seat)].iter().zip(answers)
     }
@@ -161,7 +136,7 @@ impl Check {
     }
 
     /// The student's next question, with its number from 0.
-    pub fn question_for(&self, seat: SeatId) -> Option<(usize, &CheckQuestion)> {
+    pub fn question_for(&self, seat: SeatId) -> Option<(usize, &Puzzle)> {
         if self.has_finished(seat) {
             return None;
         }
@@ -194,7 +169,7 @@ impl Check {
         moment: Moment,
     ) {
         let Some((_, question)) = self.question_for(seat) else { return };
-        let is_right = question.right.contains(&take);
+        let is_right = question.is_right(Choice::Take(take));
         let latest = self.begun.get(&seat).copied().unwrap_or(self.opened);
         let blank = Sitting { paper: self.paper_number(seat), answers: Vec::new(), latest };
         let sitting = self.sittings.entry(seat).or_insert(blank);
@@ -329,6 +304,6 @@ pub(in crate::room) fn answer(
     let asked =
         asking.and_then(|check| check.question_for(seat)).filter(|&(asked, _)| asked == number);
     let (_, question) = asked.ok_or(Rejection::Stale)?;
-    question.setup.board.check(&question.position(), take).map_err(Rejection::Illegal)?;
+    question.check(Choice::Take(take))?;
     Ok(TeachingEvent::CheckAnswered { seat, take }.into())
 }

@@ -11,19 +11,19 @@ use super::reveal;
 use crate::{
     nim::{Chapter, Move, Setup},
     room::{
-        Change, Choice, DecisionKind, Game, GameEvent, GameId, Millis, Rejection, Room, Scope,
-        Screening, SeatId, TeachingEvent, TurnRef, games::events::Decided, time::Moment,
+        Change, Choice, DecisionKind, Game, GameEvent, GameId, Millis, Puzzle, Rejection, Room,
+        Scope, Screening, SeatId, TeachingEvent, TurnRef, games::events::Decided, time::Moment,
     },
 };
 
-/// A move of a recorded game, or its choice of order, to be put to the class.
+/// Where in a recorded game a [`Puzzle`] is, with the answer that it had when it was set.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Question {
     pub game: GameId,
     pub ply: u32,
     /// The choice of order is number 0.
     pub number: u32,
-    /// For the choice of order: the right openings, or none if it is right to go second.
+    /// There are none where every move loses. For the choice of order, they are the right openings.
     pub right: Vec<Move>,
 }
 
@@ -182,11 +182,11 @@ impl Question {
         self.number == 0
     }
 
-    pub fn right_choices(&self) -> Vec<Choice> {
-        if self.is_about_order() {
-            return vec![Choice::First(!self.right.is_empty())];
+    pub fn puzzle(&self, game: &Game) -> Puzzle {
+        match (self.number as usize).checked_sub(1) {
+            None => Puzzle::with_order(&game.setup, !self.right.is_empty()),
+            Some(moves) => Puzzle::with_moves(&game.setup, game.position_after(moves), &self.right),
         }
-        self.right.iter().copied().map(Choice::Take).collect()
     }
 
     fn still_stands_in(&self, game: &Game) -> bool {
@@ -195,17 +195,6 @@ impl Question {
         }
         let mut standing = game.moves.iter().map(|played| &played.made);
         standing.any(|made| made.ply == self.ply && made.number == self.number)
-    }
-
-    fn check_answer(&self, game: &Game, choice: Choice) -> Result<(), Rejection> {
-        match choice {
-            Choice::First(_) if self.is_about_order() => Ok(()),
-            Choice::Take(take) if !self.is_about_order() => {
-                let position = game.position_after(self.number as usize - 1);
-                game.board().check(position, take).map_err(Rejection::Illegal)
-            }
-            Choice::First(_) | Choice::Take(_) => Err(Rejection::Stale),
-        }
     }
 }
 
@@ -272,7 +261,7 @@ pub(in crate::room) fn answer(
     }
     let asked = &debrief.plan.questions[question];
     let game = &room[asked.game];
-    asked.check_answer(game, choice)?;
+    asked.puzzle(game).check(choice)?;
     match debrief.answers[question].get(&seat) {
         Some(&earlier) if earlier == choice => return Ok(Change::default()),
         Some(_) => return Err(Rejection::AlreadyAnswered),

@@ -10,7 +10,7 @@ use crate::{
     nim::Setup,
     room::{Countdown, Draw, Overlay, Room, Stage, Topic, Tournament, Writing},
     view::{
-        Badge, BracketView, Champion, CheckProgress, FinalResult, PuzzlesView, Round,
+        Badge, BracketView, Champion, CheckProgress, FinalResult, OwnPaceSlide, Round,
         ScreeningView, SlideView, Tabletop, TeamSize,
     },
 };
@@ -41,7 +41,7 @@ pub(crate) enum Show {
     Check(CheckProgress),
     /// The board that is suggested.
     WhatNext(Setup),
-    OwnPace(PuzzlesView),
+    OwnPace(OwnPaceSlide),
     ExperimentResults(ResultsView),
     /// A written answer, without its writer.
     Spotlight {
@@ -113,7 +113,7 @@ impl Show {
     }
 
     fn own_pace(room: &Room) -> Option<Self> {
-        PuzzlesView::of(room).map(Self::OwnPace).or_else(|| what_next(room).map(Self::WhatNext))
+        OwnPaceSlide::of(room).map(Self::OwnPace).or_else(|| what_next(room).map(Self::WhatNext))
     }
 
     fn tournament(room: &Room, tournament: &Tournament, route: &Route) -> Option<Self> {

@@ -4,6 +4,7 @@ use super::take_home::{ModelAnswer, TakeHome};
 use crate::{
     insight::SolverSet,
     nim::{Move, Setup, Solver, Verdict},
+    room::Puzzle,
     room::{
         BoardNames, BySide, Choice, Decision, DecisionKind, Detail, Ending, Game, GameId,
         Rejection, Room, Screening, SeatId, Side,
@@ -200,20 +201,15 @@ impl Attempt {
         choice: Choice,
         solver: &Solver,
     ) -> Result<Self, Rejection> {
-        let position = &decision.position;
-        match (decision.made.choice, choice) {
-            (Choice::First(_), Choice::First(_)) => {}
-            (Choice::Take(_), Choice::Take(take)) => {
-                game.board().check(position, take).map_err(Rejection::Illegal)?;
-            }
-            _ => return Err(Rejection::Stale),
-        }
-        let verdict = choice.judge(solver, position).verdict;
-        let answer = match verdict {
-            Verdict::Best => Some(ModelAnswer::explaining(choice, position, solver)),
-            Verdict::Mistake => ModelAnswer::instead_of(choice, position, solver),
-            Verdict::NoChoice => None,
+        let puzzle = Puzzle::met_in(game, decision, solver).ok_or(Rejection::Stale)?;
+        puzzle.check(choice)?;
+        let is_right = puzzle.is_right(choice);
+        let answer = if is_right {
+            Some(ModelAnswer::explaining(choice, &puzzle.position, solver))
+        } else {
+            ModelAnswer::to(&puzzle, solver)
         };
-        Ok(Self { is_right: verdict != Verdict::Mistake, answer })
+        // Where every move loses, none is wrong.
+        Ok(Self { is_right: is_right || answer.is_none(), answer })
     }
 }

@@ -7,7 +7,7 @@ use super::own_review::{AnswerId, may_be_reviewed, own_decisions};
 use crate::{
     insight::{Evidence, Now, Score, SolverSet, Standing},
     nim::{Lens, Mirror, Move, Position, RuleSet, Setup, Solver, Verdict},
-    room::{CheckScore, Choice, Game, Room, SeatId, Stage},
+    room::{CheckScore, Choice, Game, Puzzle, Room, SeatId, Stage},
     view::{Explanation, Tabletop},
 };
 
@@ -24,9 +24,11 @@ pub(crate) struct TakeHome {
     pub hardest: Vec<HardMove>,
 }
 
+/// A puzzle that the student met in a game, and got wrong.
 #[derive(Debug)]
 pub(crate) struct HardMove {
     pub id: AnswerId,
+    puzzle: Puzzle,
     pub table: Tabletop,
     pub said: Choice,
     pub answer: ModelAnswer,
@@ -107,19 +109,16 @@ fn hardest<'a>(
         let solver = solvers.of(game.board());
         for (index, decision) in own_decisions(game, seat).enumerate() {
             let said = decision.made.choice;
-            if said.judge(solver, &decision.position).verdict != Verdict::Mistake {
-                continue;
-            }
+            let puzzle = Puzzle::met_in(game, decision, solver);
+            let Some(puzzle) = puzzle.filter(|puzzle| !puzzle.is_right(said)) else { continue };
             let is_same = |hard: &HardMove| {
-                hard.table.position == decision.position
-                    && hard.said.take().is_some() == said.take().is_some()
+                hard.puzzle.position == puzzle.position && hard.puzzle.right == puzzle.right
             };
             if let Some((_, times)) = missed.iter_mut().find(|(hard, _)| is_same(hard)) {
                 *times += 1;
-            } else if let Some(answer) = ModelAnswer::instead_of(said, &decision.position, solver) {
-                let id = AnswerId { game: game.id, index };
-                missed
-                    .push((HardMove { id, table: Tabletop::at(game, decision), said, answer }, 1));
+            } else if let Some(answer) = ModelAnswer::to(&puzzle, solver) {
+                let (id, table) = (AnswerId { game: game.id, index }, Tabletop::at(game, decision));
+                missed.push((HardMove { id, puzzle, table, said, answer }, 1));
             }
         }
     }
@@ -128,16 +127,10 @@ fn hardest<'a>(
 }
 
 impl ModelAnswer {
-    /// A right choice of the same sort as `said`. Of several, it is one that the picture explains.
-    pub(super) fn instead_of(said: Choice, position: &Position, solver: &Solver) -> Option<Self> {
-        let choices = match said {
-            Choice::First(_) => vec![Choice::First(true), Choice::First(false)],
-            Choice::Take(_) => solver.right_moves(position).into_iter().map(Choice::Take).collect(),
-        };
-        let right = choices
-            .into_iter()
-            .filter(|choice| choice.judge(solver, position).verdict != Verdict::Mistake);
-        let answers = right.map(|choice| Self::explaining(choice, position, solver));
+    /// Of several right choices, it is one that the picture explains. `None` where every move loses.
+    pub(super) fn to(puzzle: &Puzzle, solver: &Solver) -> Option<Self> {
+        let answers =
+            puzzle.right.iter().map(|&choice| Self::explaining(choice, &puzzle.position, solver));
         answers.min_by_key(|answer| answer.reason == Reason::NoWayOut)
     }
 

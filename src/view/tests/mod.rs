@@ -173,7 +173,15 @@ fn random_side_command(room: &Room, seat: SeatId, rng: &mut SmallRng) -> Command
             23 | 24 => return Command::Teacher(Do::FollowClass(random_roll(rng))),
             12..16 => return Command::Teacher(Do::Advance(Step::CloseDebrief)),
             _ => question.map_or(Own::ChooseBoard(rng.random_range(0..3)), |asked| {
-                Own::Suggest(asked.turn(), asked.right_choices()[0])
+                Own::Suggest(
+                    asked.turn(),
+                    asked
+                        .puzzle(&room[asked.game])
+                        .right
+                        .first()
+                        .copied()
+                        .unwrap_or(Choice::First(true)),
+                )
             }),
         },
     )
@@ -333,7 +341,8 @@ fn check_invariants(class: &Class) {
         let view = SeatView::of(room, seat.id, None);
         if let (Scene::Question { question, .. }, Some(debrief)) = (&view.scene, room.debrief()) {
             assert!(
-                question.right.is_empty() || room.is_revealed(debrief.plan.scope),
+                (question.right.is_empty() && !question.is_lost)
+                    || room.is_revealed(debrief.plan.scope),
                 "an answer leaked"
             );
         }

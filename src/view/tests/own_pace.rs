@@ -8,7 +8,7 @@ fn show(class: &Class) -> Show {
 
 fn winners_on_each_board(class: &Class) -> Vec<usize> {
     let Show::OwnPace(slide) = show(class) else { panic!() };
-    slide.puzzles.iter().map(|puzzle| puzzle.done).collect()
+    slide.boards.iter().map(|progress| progress.done).collect()
 }
 
 /// On a board of three coins, whoever starts takes them all.

@@ -44,7 +44,7 @@ pub(super) fn random_command(room: &Room, seat: SeatId, rng: &mut SmallRng) -> C
 pub(super) fn random_answer(room: &Room, seat: SeatId, rng: &mut SmallRng) -> Option<SeatCommand> {
     let check = room.check_asking(room.find_seat(seat).ok()?.id)?;
     let (number, question) = check.question_for(seat)?;
-    let take = question.setup.board.legal_moves(&question.position()).choose(rng)?;
+    let take = question.setup.board.legal_moves(&question.position).choose(rng)?;
     let number = if rng.random_bool(0.1) { rng.random_range(0..3) } else { number };
     Some(SeatCommand::AnswerCheck { check: check.uuid, number, take })
 }

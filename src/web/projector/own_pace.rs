@@ -6,17 +6,17 @@ use crate::{
     room::{ActivityType, Arm, Design},
     say,
     text::{Language, Text},
-    view::{Gap, Puzzle, PuzzlesView, ResultsView},
+    view::{BoardProgress, Gap, OwnPaceSlide, ResultsView},
 };
 
 /// The lobby has a figure for each student, up to this many.
 pub(super) const MOST_ARRIVALS_DRAWN: usize = 48;
 /// With more boards than this, their list takes two rows and has no pictures.
-pub(super) const MOST_PUZZLES_PICTURED: usize = 4;
+pub(super) const MOST_BOARDS_PICTURED: usize = 4;
 /// With more lines than this, a written answer is run together as a paragraph.
 const MOST_LINES_KEPT: usize = 45;
 
-pub(super) fn heading(t: &Language, title: &str, slide: &PuzzlesView) -> Text {
+pub(super) fn heading(t: &Language, title: &str, slide: &OwnPaceSlide) -> Text {
     if !title.is_empty() {
         Text::typed(title)
     } else if slide.class.lesson == ActivityType::Experiment {
@@ -27,7 +27,7 @@ pub(super) fn heading(t: &Language, title: &str, slide: &PuzzlesView) -> Text {
 }
 
 /// What students read while they join.
-pub(super) fn instructions(t: &Language, slide: &PuzzlesView) -> Text {
+pub(super) fn instructions(t: &Language, slide: &OwnPaceSlide) -> Text {
     match slide.class.lesson {
         ActivityType::Pairs => t.projector_pairs_instructions(),
         ActivityType::Experiment => t.projector_experiment_instructions(),
@@ -38,7 +38,7 @@ pub(super) fn instructions(t: &Language, slide: &PuzzlesView) -> Text {
 }
 
 /// What students should be doing now.
-pub(super) fn advice(t: &Language, slide: &PuzzlesView) -> Text {
+pub(super) fn advice(t: &Language, slide: &OwnPaceSlide) -> Text {
     let class = &slide.class;
     match class.lesson {
         _ if slide.ended => t.projector_results_are_next(),
@@ -54,24 +54,24 @@ pub(super) fn advice(t: &Language, slide: &PuzzlesView) -> Text {
 }
 
 /// What the number in the ring counts.
-pub(super) fn tally(t: &Language, slide: &PuzzlesView, puzzle: &Puzzle) -> Text {
-    match (slide.class.lesson, puzzle.done) {
+pub(super) fn tally(t: &Language, slide: &OwnPaceSlide, progress: &BoardProgress) -> Text {
+    match (slide.class.lesson, progress.done) {
         (ActivityType::Pairs, done) => t.projector_have_played(done, slide.students),
         (_, 0) => t.projector_nobody_has_won(),
         (_, done) => t.projector_have_won(done, slide.students),
     }
 }
 
-pub(super) fn list_heading(t: &Language, slide: &PuzzlesView) -> Text {
+pub(super) fn list_heading(t: &Language, slide: &OwnPaceSlide) -> Text {
     match slide.class.lesson {
         ActivityType::Pairs => t.projector_played_each(),
         _ => t.projector_won_each(),
     }
 }
 
-pub(super) fn list_class(slide: &PuzzlesView) -> &'static str {
-    match slide.puzzles.len() {
-        ..=MOST_PUZZLES_PICTURED => "puzzle-list",
+pub(super) fn list_class(slide: &OwnPaceSlide) -> &'static str {
+    match slide.boards.len() {
+        ..=MOST_BOARDS_PICTURED => "puzzle-list",
         5..=8 => "puzzle-list two-rows",
         _ => "puzzle-list three-rows",
     }
@@ -83,8 +83,8 @@ pub(super) fn rules_class(t: &Language, setup: &Setup) -> &'static str {
 }
 
 /// Out of 100, for the length of a bar or of a ring's arc.
-pub(super) fn percent_done(slide: &PuzzlesView, puzzle: &Puzzle) -> usize {
-    (100 * puzzle.done).div_ceil(slide.students.max(1))
+pub(super) fn percent_done(slide: &OwnPaceSlide, progress: &BoardProgress) -> usize {
+    (100 * progress.done).div_ceil(slide.students.max(1))
 }
 
 /// The answer to an experiment's question.

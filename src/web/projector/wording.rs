@@ -104,6 +104,7 @@ pub(super) fn footing(t: &Language, footing: &Footing) -> Text {
 pub(super) fn votes_heading(t: &Language, question: &QuestionView) -> Text {
     let table = &question.table;
     let answer = match question.right.first() {
+        None if question.is_lost => return t.question_every_move_loses(),
         None => return t.projector_votes_heading(),
         Some(&Choice::First(first)) => return right_order(t, &table.setup, first),
         Some(&Choice::Take(answer)) => answer,
@@ -132,6 +133,7 @@ fn right_order(t: &Language, setup: &Setup, first: bool) -> Text {
 /// Something for the class to discuss.
 pub(super) fn votes_prompt(t: &Language, question: &QuestionView) -> Text {
     match question.right.len() {
+        0 if question.is_lost => t.projector_why_lost(),
         0 => t.projector_who_is_right(),
         1 => t.projector_why_right(),
         moves => t.projector_one_of_right_moves(moves),

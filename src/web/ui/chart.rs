@@ -166,6 +166,7 @@ mod tests {
         let table = Tabletop::fresh(&Setup::named(&["seven-rows"])[0]);
         let legal: Vec<Move> = table.setup.board.legal_moves(&table.position).collect();
         let question = QuestionView {
+            is_lost: false,
             number: 1,
             out_of: 1,
             turn: TurnRef { game: GameId(1), ply: 0 },

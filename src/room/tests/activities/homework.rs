@@ -33,8 +33,8 @@ fn sit_check(class: &mut Class, knows: bool) -> Result<(), Rejection> {
     }
     while let Some(check) = class.room.check_asking(AMARA) {
         let (number, question) = check.question_for(AMARA).unwrap();
-        let position = question.position();
-        let is_chosen = |take: &Move| question.right.contains(take) == knows;
+        let position = question.position.clone();
+        let is_chosen = |take: &Move| question.is_right(Choice::Take(*take)) == knows;
         let take = question.setup.board.legal_moves(&position).find(is_chosen).unwrap();
         class.seat(AMARA, SeatCommand::AnswerCheck { check: check.uuid, number, take })?;
     }

@@ -31,6 +31,7 @@ impl<'a> QuestionPart<'a> {
         let setup = &self.question.table.setup;
         let answer = self.question.right.first().map(|right| say::choice(t, setup, right));
         match (&self.own, answer) {
+            _ if self.question.is_lost => t.question_every_move_loses(),
             (Some(own), Some(_)) if self.question.is_right(own) => {
                 t.seat_question_right(say::move_label(t, setup, own))
             }
