@@ -3,11 +3,10 @@
 //! This is the one gate for secrets. Pages and JSON are made from these types and never from a
 //! room, so a best move, a hidden card or another team's tally that is not here cannot be sent.
 
-mod bracket;
+mod activities;
 mod check;
 mod debrief;
 mod export;
-mod final_result;
 mod game;
 mod gate;
 mod next_step;
@@ -23,11 +22,30 @@ mod teacher;
 #[cfg(test)]
 pub(crate) mod tests;
 
-pub(crate) use bracket::{BracketView, Champion, ChampionReason, PlaceNote, PlaceView};
+pub(crate) use activities::between_games::{BetweenGames, LastGame, Task};
+pub(crate) use activities::experiment::results::{
+    ArmComparison, ExperimentResults, ExperimentView,
+};
+pub(crate) use activities::experiment::task::ExperimentTask;
+pub(crate) use activities::homework::overview::{GoalCell, HomeworkOverview};
+pub(crate) use activities::homework::task::HomeworkTask;
+pub(crate) use activities::pairs::rule_trial::{
+    BrokenRule, ReleasedKeys, RuleTrial, TrialMove, TrialResult,
+};
+pub(crate) use activities::pairs::sheet::{AnswerKey, JudgedPlay, PairSheet, SheetGame};
+pub(crate) use activities::pairs::task::{PairTask, RuleDue};
+pub(crate) use activities::practice::task::{BoardRecord, PracticeBoard};
+pub(crate) use activities::tournament::between_rounds::{
+    BetweenRounds, Lobby, Outlook, OwnResult, ShareInTitle,
+};
+pub(crate) use activities::tournament::bracket::{
+    BracketView, Champion, ChampionReason, PlaceNote, PlaceView,
+};
+pub(crate) use activities::tournament::final_result::FinalResult;
+pub(crate) use activities::tournament::team_status::{Leaving, Legacy, TeamStatus};
 pub(crate) use check::{BeforeAndAfter, CheckOffer, CheckProgress, CheckQuestionView, OwnCheck};
 pub(crate) use debrief::{DebriefControls, Explanation, QuestionView, SlideView};
 pub(crate) use export::{Cell, Record, Sheet, Tables, WholeRoom};
-pub(crate) use final_result::FinalResult;
 pub(crate) use game::{Badge, GameView, Round, Tabletop};
 pub(crate) use gate::{SolvedRoom, Views};
 pub(crate) use next_step::NextStep;
@@ -42,25 +60,16 @@ pub(crate) use script::{CurrentTurn, SeatIdentity};
 pub(crate) use so_far::{ChainLink, WatchersSaid};
 pub(crate) use solution::Solution;
 pub(crate) use student::access::{Access, Visitor};
-pub(crate) use student::between_games::{
-    BetweenGames, BoardRecord, ExperimentTask, LastGame, PairTask, PracticeBoard, RuleDue, Task,
-};
-pub(crate) use student::between_rounds::{BetweenRounds, Lobby, Outlook, OwnResult, ShareInTitle};
 pub(crate) use student::envelope::Envelope;
-pub(crate) use student::homework::HomeworkTask;
 pub(crate) use student::join::{JoinView, TeamSize};
 pub(crate) use student::own_review::{AnswerId, OwnGame, OwnReview, OwnStep, Retry};
-pub(crate) use student::pair_sheet::{AnswerKey, JudgedPlay, PairSheet, SheetGame};
-pub(crate) use student::rule_trial::{BrokenRule, ReleasedKeys, RuleTrial, TrialMove, TrialResult};
 pub(crate) use student::seat::{Scene, SeatView};
 pub(crate) use student::seat_game::SeatGame;
 pub(crate) use student::take_home::{HardMove, ModelAnswer, Reason, TakeHome};
 pub(crate) use student::writing::OwnWriting;
 pub(crate) use teacher::answers::Answer;
-pub(crate) use teacher::experiment::{ArmComparison, ExperimentResults, ExperimentView};
 pub(crate) use teacher::game_line::GameLine;
 pub(crate) use teacher::grid::{GridCell, Partner};
-pub(crate) use teacher::homework::{GoalCell, HomeworkOverview};
 pub(crate) use teacher::interventions::InterventionLine;
 pub(crate) use teacher::loss::Loss;
 pub(crate) use teacher::people::{Student, TeamView};
@@ -77,4 +86,3 @@ pub(crate) use teacher::set_up::{Invention, RoomSoFar};
 pub(crate) use teacher::situation::{
     ClassState, Conclusion, FollowUp, Hold, Interlude, OwnPaceControls, Situation,
 };
-pub(crate) use teacher::team_status::{Leaving, Legacy, TeamStatus};

@@ -1,6 +1,7 @@
 //! Routes, sign-in, pages and JSON. It reads rooms through views and changes them by command.
 
 mod access;
+mod activities;
 mod analysis;
 mod api;
 mod app;

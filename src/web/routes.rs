@@ -9,6 +9,7 @@ use axum::{
 };
 
 use super::{
+    activities::{experiment, homework, pairs, practice},
     api::{self, export},
     app::App,
     http::assets,
@@ -21,9 +22,9 @@ use super::{
     teacher::{
         classes::{self, list, marks, upload},
         dashboard, devices, passwords,
-        review::{self, replay, results, search, try_moves},
+        review::{self, replay, search, try_moves},
         room::{self, answers, edit, erase},
-        set_up::{activity, boards, homework, print},
+        set_up::{activity, boards, print},
         settings, sign_in, try_it,
     },
 };
@@ -46,9 +47,9 @@ pub(crate) fn routes() -> Router<Arc<App>> {
         .route("/r/{code}/{seat}", get(seat::show).post(seat::act))
         .route("/r/{code}/{seat}/review", get(student::review::show))
         .route("/r/{code}/{seat}/write", get(student::write::show).post(student::write::save))
-        .route("/r/{code}/{seat}/invent", get(student::invent::show).post(student::invent::play))
-        .route("/r/{code}/{seat}/sheet", get(student::sheet::show))
-        .route("/r/{code}/{seat}/rule", get(student::rule::show))
+        .route("/r/{code}/{seat}/invent", get(practice::invent::show).post(practice::invent::play))
+        .route("/r/{code}/{seat}/sheet", get(pairs::sheet::show))
+        .route("/r/{code}/{seat}/rule", get(pairs::rule::show))
         .route("/play", get(free_play::choose))
         .route("/play/{board}", get(free_play::play))
         .route("/screen/{code}", get(projector::show).post(projector::act))
@@ -84,7 +85,7 @@ pub(crate) fn routes() -> Router<Arc<App>> {
         .route("/teacher/rooms/{code}/report", get(review::class::report))
         .route("/teacher/rooms/{code}/export/{file}", get(export::download))
         .route("/teacher/rooms/{code}/answers", get(answers::show))
-        .route("/teacher/rooms/{code}/results", get(results::show))
+        .route("/teacher/rooms/{code}/results", get(experiment::results::show))
         .route("/teacher/print", get(print::show))
         .route("/teacher/games", get(search::find_games))
         .route("/teacher/compare", get(search::compare))
@@ -94,7 +95,10 @@ pub(crate) fn routes() -> Router<Arc<App>> {
         .route("/teacher/list-preview", post(upload::confirm).layer(UPLOAD))
         .route("/teacher/lists/{list}", get(list::show).post(classes::commands::act).layer(UPLOAD))
         .route("/teacher/lists/{list}/export/{file}", get(classes::export::download))
-        .route("/teacher/lists/{list}/homework", get(homework::show).post(homework::set))
+        .route(
+            "/teacher/lists/{list}/homework",
+            get(homework::set_up::show).post(homework::set_up::set),
+        )
         .route("/teacher/lists/{list}/marks", get(marks::show).post(marks::upload).layer(UPLOAD))
         .route("/teacher/lists/{list}/marks/file", post(marks::download).layer(UPLOAD))
         // The owner

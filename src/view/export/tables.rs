@@ -138,7 +138,7 @@ fn check_answers(room: &Room) -> Sheet<'_> {
         "student": room[seat].name.clone(),
         "team": room[answer.team].name.clone(),
         "kind": "check",
-        "faced": list(&question.position.piles()),
+        "faced": list(question.position.piles()),
         "choice": choice(Choice::Take(answer.take)),
         "verdict": verdict.to_string(),
         "legal_moves": question.choices(),

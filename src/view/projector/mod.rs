@@ -3,14 +3,12 @@
 
 mod games;
 mod landmarks;
-pub(super) mod podium;
-mod results;
 mod show;
 
+pub(crate) use crate::view::activities::experiment::slide::{Gap, ResultsView};
+pub(crate) use crate::view::activities::tournament::podium::{OpenPodium, PodiumPlace};
 pub(crate) use games::{GamesView, MOST_BOARDS, ProjectorGame, Versus};
 pub(crate) use landmarks::{Landmark, Route, Stop};
-pub(crate) use podium::{OpenPodium, PodiumPlace};
-pub(crate) use results::{Gap, ResultsView};
 pub(crate) use show::{BracketSlide, Headline, Show};
 
 use super::{CheckOffer, FinalResult, NextStep};

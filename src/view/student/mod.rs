@@ -1,15 +1,10 @@
 //! What one student may see.
 
 pub(super) mod access;
-pub(super) mod between_games;
-pub(super) mod between_rounds;
 pub(super) mod envelope;
-pub(super) mod homework;
 pub(super) mod join;
 pub(super) mod named_seat;
 pub(super) mod own_review;
-pub(super) mod pair_sheet;
-pub(super) mod rule_trial;
 pub(super) mod seat;
 pub(super) mod seat_game;
 pub(super) mod take_home;

@@ -9,12 +9,16 @@ pub(crate) struct NamedSeat {
 }
 
 impl NamedSeat {
-    pub(super) fn of(room: &Room, id: SeatId) -> Self {
+    pub(in crate::view) fn of(room: &Room, id: SeatId) -> Self {
         Self { id, name: room[id].name.clone() }
     }
 
     /// The seats that one browser holds, except for the one that it is `showing`.
-    pub(super) fn held_by(room: &Room, token: TokenHash, showing: Option<SeatId>) -> Vec<Self> {
+    pub(in crate::view) fn held_by(
+        room: &Room,
+        token: TokenHash,
+        showing: Option<SeatId>,
+    ) -> Vec<Self> {
         room.seats_of(token)
             .filter(|seat| !seat.removed && Some(seat.id) != showing)
             .map(|seat| Self::of(room, seat.id))

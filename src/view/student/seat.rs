@@ -1,16 +1,20 @@
 //! A student's own page: who they are, and which scene they are in.
 
 use super::{
-    between_games::{BetweenGames, Task},
-    between_rounds::{BetweenRounds, Lobby, OwnResult},
     envelope::{Envelope, OpenedAnswers},
     named_seat::NamedSeat,
-    pair_sheet::latest_pairs_lesson,
     seat_game::{SeatGame, Unhashed},
 };
 use crate::{
     room::{ActivityType, BoardNames, Choice, Code, Game, GameId, Proof, Room, SeatId, TokenHash},
-    view::{Badge, OwnCheck, QuestionView},
+    view::{
+        Badge, OwnCheck, QuestionView,
+        activities::{
+            between_games::{BetweenGames, Task},
+            pairs::sheet::latest_pairs_lesson,
+            tournament::between_rounds::{BetweenRounds, Lobby, OwnResult},
+        },
+    },
 };
 
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]

@@ -1,10 +1,10 @@
 //! Students by boards, in the lessons that go at each student's pace.
 
-use super::{homework::GoalCell, people::Student};
+use super::people::Student;
 use crate::{
     nim::Setup,
     room::{ActivityType, GameId, Goal, Millis, Presence, Room, Scope, SeatId},
-    view::{BoardRecord, ClassProgress},
+    view::{BoardRecord, ClassProgress, activities::homework::overview::GoalCell},
 };
 
 #[derive(Debug, Hash)]

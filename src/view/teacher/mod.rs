@@ -1,10 +1,8 @@
 //! What the teacher may see.
 
 pub(super) mod answers;
-pub(super) mod experiment;
 pub(super) mod game_line;
 pub(super) mod grid;
-pub(super) mod homework;
 pub(super) mod interventions;
 pub(super) mod loss;
 pub(super) mod people;
@@ -15,4 +13,3 @@ pub(super) mod running_game;
 pub(super) mod seat_details;
 pub(super) mod set_up;
 pub(super) mod situation;
-pub(super) mod team_status;

@@ -1,9 +1,8 @@
 //! Students and teams, for the teacher.
 
-use super::team_status::TeamStatus;
 use crate::{
     room::{Millis, Presence, Rejection, Room, Seat, SeatId, Team, TeamId, TokenHash},
-    view::Badge,
+    view::{Badge, activities::tournament::team_status::TeamStatus},
 };
 
 #[derive(Debug, Hash)]

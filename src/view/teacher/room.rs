@@ -3,7 +3,6 @@
 use super::{
     game_line::GameLine,
     grid::Grid,
-    homework::HomeworkOverview,
     interventions::Interventions,
     people::{ReseatingView, Student, TeamView},
     running_game::{OwnTurn, RunningGame},
@@ -12,7 +11,7 @@ use super::{
 use crate::{
     nim::Setup,
     room::{ActivityId, BoardNames, Code, Millis, Presence, Room, SeatId, TurnRules},
-    view::{BracketView, NextStep},
+    view::{BracketView, NextStep, activities::homework::overview::HomeworkOverview},
 };
 
 const GAMES_LISTED: usize = 20;

@@ -3,7 +3,7 @@
 use super::*;
 use crate::{
     insight::whole_percent,
-    view::projector::{OpenPodium, podium::Contender},
+    view::{activities::tournament::podium::Contender, projector::OpenPodium},
 };
 
 /// Three teams of two, with the first move about to be made.

@@ -1,14 +1,11 @@
 //! A student's own page. The seat is in the address, so one browser can hold several.
 
 mod actions;
-mod between_games;
 mod check;
 mod game;
-mod homework;
 mod page;
 mod question;
-mod seated;
-mod tournament;
+pub(in crate::web) mod seated;
 
 use axum::{
     extract::Path,

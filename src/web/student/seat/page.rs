@@ -3,21 +3,24 @@
 use askama::{Template, filters::HtmlSafe};
 
 use super::{
-    actions::Typed,
-    between_games::{ExperimentPart, LeavingPart, PairsPart, PracticePart},
-    check::CheckPart,
-    game::GamePart,
-    homework::HomeworkPart,
-    question::QuestionPart,
-    seated::Seated,
-    tournament::{BetweenRoundsPart, LobbyPart},
+    actions::Typed, check::CheckPart, game::GamePart, question::QuestionPart, seated::Seated,
 };
 use crate::{
     insight::Score,
     room::Code,
     say,
     view::{Access, Scene, SeatView, Task},
-    web::{page::Page, ui},
+    web::{
+        activities::{
+            experiment::seat::ExperimentPart,
+            homework::seat::HomeworkPart,
+            pairs::seat::{LeavingPart, PairsPart},
+            practice::seat::PracticePart,
+            tournament::seat::{BetweenRoundsPart, LobbyPart},
+        },
+        page::Page,
+        ui,
+    },
 };
 
 #[derive(Template)]

@@ -11,7 +11,7 @@ use crate::{
 };
 
 /// A student's view, with the language and the addresses that it is drawn with.
-pub(super) struct Seated<'a> {
+pub(in crate::web) struct Seated<'a> {
     pub t: &'static Language,
     pub view: &'a SeatView,
     /// The address of the seat that is shown, which on a shared phone may be the partner's.

@@ -3,7 +3,6 @@
 pub(crate) mod class;
 pub(crate) mod replay;
 mod replay_parts;
-pub(crate) mod results;
 pub(crate) mod search;
 pub(crate) mod student;
 mod summary;

@@ -203,7 +203,11 @@ async fn create_room(
     Ok(code)
 }
 
-pub(super) async fn name_boards(app: &App, code: Code, names: BoardNames) -> Result<(), Problem> {
+pub(in crate::web) async fn name_boards(
+    app: &App,
+    code: Code,
+    names: BoardNames,
+) -> Result<(), Problem> {
     if !names.0.is_empty() {
         let live = app.rooms.get(code).await?;
         live.send(Command::Teacher(TeacherCommand::NameBoards(names))).await?;

@@ -36,7 +36,7 @@ impl Shelf {
 }
 
 /// The menu as a page shows it: a few boards in front, and the rest behind "More".
-pub(super) struct Picker<'a> {
+pub(in crate::web) struct Picker<'a> {
     /// Each has whether it is picked.
     pub front: Vec<(&'a MenuItem, bool)>,
     pub shelves: Vec<(Text, Vec<&'a MenuItem>)>,
@@ -49,7 +49,7 @@ impl Picker<'_> {
 }
 
 #[derive(Debug)]
-pub(super) struct MenuItem {
+pub(in crate::web) struct MenuItem {
     /// What the form sends when it is picked.
     pub id: String,
     pub name: Text,
@@ -59,7 +59,7 @@ pub(super) struct MenuItem {
 
 /// The named boards, then the teacher's own, then those that the room's students invented.
 #[derive(Debug)]
-pub(super) struct Menu {
+pub(in crate::web) struct Menu {
     pub items: Vec<MenuItem>,
     /// The id of each of the teacher's own, and what they called it.
     saved: Vec<(String, SavedBoard)>,
@@ -132,6 +132,6 @@ impl Menu {
     }
 }
 
-pub(super) fn saved_id(board: &SavedBoard) -> String {
+pub(in crate::web) fn saved_id(board: &SavedBoard) -> String {
     format!("saved-{}", board.id)
 }

@@ -3,6 +3,5 @@
 pub(crate) mod activity;
 pub(crate) mod boards;
 pub(super) mod fields;
-pub(crate) mod homework;
-mod menu;
+pub(in crate::web) mod menu;
 pub(crate) mod print;

@@ -2,7 +2,6 @@
 
 use askama::{Template, filters::HtmlSafe};
 
-use super::seated::Seated;
 use crate::{
     insight::Score,
     say,
@@ -11,7 +10,7 @@ use crate::{
         Badge, BetweenRounds, Champion, Envelope, FinalResult, GameView, Lobby, Outlook, OwnResult,
         Round, ShareInTitle,
     },
-    web::ui,
+    web::{student::seat::seated::Seated, ui},
 };
 
 const MOST_TEAMMATES_NAMED: usize = 8;
@@ -19,8 +18,8 @@ const MOST_TEAMMATES_NAMED: usize = 8;
 const MOST_FIXTURES_IN_A_ROUND: usize = 8;
 
 #[derive(Template)]
-#[template(path = "student/seat/lobby.html")]
-pub(super) struct LobbyPart<'a> {
+#[template(path = "activities/tournament/seat_lobby.html")]
+pub(in crate::web) struct LobbyPart<'a> {
     seat: &'a Seated<'a>,
     lobby: &'a Lobby,
 }
@@ -44,8 +43,8 @@ impl<'a> LobbyPart<'a> {
 }
 
 #[derive(Template)]
-#[template(path = "student/seat/between_rounds.html")]
-pub(super) struct BetweenRoundsPart<'a> {
+#[template(path = "activities/tournament/between_rounds.html")]
+pub(in crate::web) struct BetweenRoundsPart<'a> {
     seat: &'a Seated<'a>,
     between: &'a BetweenRounds,
     score: Option<Score>,

@@ -31,7 +31,7 @@ pub(crate) enum Gap {
 
 impl ResultsView {
     /// `None` until the teacher puts them up.
-    pub(super) fn of(room: &Room) -> Option<Self> {
+    pub(in crate::view) fn of(room: &Room) -> Option<Self> {
         let activity = room.activity();
         let plan = &activity.experiment().filter(|_| room.is_showing_results())?.plan;
         // Where there are two boards, the question is whether the small one helped with the big.

@@ -14,7 +14,7 @@ use crate::{
 };
 
 #[derive(Template)]
-#[template(path = "student/sheet.html")]
+#[template(path = "activities/pairs/sheet.html")]
 struct SheetPage {
     page: Page,
     seat_url: String,

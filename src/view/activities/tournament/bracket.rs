@@ -1,9 +1,9 @@
 //! The draw and its results.
 
-use super::{Badge, Round};
 use crate::{
     bracket::{Entrant, Format, Occupant, Reason, State},
     room::{Activity, Draw, GameId, Player, Room, Side, TeamId},
+    view::{Badge, Round},
 };
 
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]
@@ -81,7 +81,7 @@ pub(crate) struct Champion {
 }
 
 impl Champion {
-    pub(super) fn of(room: &Room, draw: &Draw) -> Option<Self> {
+    pub(in crate::view) fn of(room: &Room, draw: &Draw) -> Option<Self> {
         let (entrant, reason) = draw.progress.champion.as_ref()?;
         let names = |teams: &[Entrant]| teams.iter().map(|&team| badge(room, team).name).collect();
         let why = match reason {
@@ -108,12 +108,12 @@ pub(crate) struct BracketView {
 
 impl BracketView {
     /// `None` unless the activity is a tournament whose draw has been made.
-    pub(super) fn of(room: &Room, activity: &Activity) -> Option<Self> {
+    pub(in crate::view) fn of(room: &Room, activity: &Activity) -> Option<Self> {
         let draw = activity.tournament()?.draw.as_ref()?;
         Some(Self::of_draw(room, draw))
     }
 
-    pub(super) fn of_draw(room: &Room, draw: &Draw) -> Self {
+    pub(in crate::view) fn of_draw(room: &Room, draw: &Draw) -> Self {
         let mut rounds = rounds_between_teams(room, draw);
         let final_round = rounds.len();
         rounds.push(RoundView { round: Round::Final, fixtures: vec![final_fixture(room, draw)] });

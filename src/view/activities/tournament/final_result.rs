@@ -1,7 +1,9 @@
 //! How a tournament's final ended.
 
-use super::Badge;
-use crate::room::{Activity, Draw, Room, Side};
+use crate::{
+    room::{Activity, Draw, Room, Side},
+    view::Badge,
+};
 
 /// The side of the champions in the final, and of each team in the open challenge.
 const TEAM_SIDE: Side = Side::Left;
@@ -21,7 +23,7 @@ pub(crate) struct FinalResult {
 
 impl FinalResult {
     /// `None` until the final has a winner.
-    pub(super) fn of(room: &Room, activity: &Activity) -> Option<Self> {
+    pub(in crate::view) fn of(room: &Room, activity: &Activity) -> Option<Self> {
         let draw = activity.tournament()?.draw.as_ref()?;
         let game = &room[draw.final_game?];
         let winner = game.winner()?;

@@ -94,7 +94,7 @@ async fn gather_all_runs(app: &App, runs: &[(Code, ActivityId)]) -> Result<Pool,
 }
 
 #[derive(Template)]
-#[template(path = "teacher/review/results.html")]
+#[template(path = "activities/experiment/results.html")]
 struct ResultsPage {
     page: Page,
     here: String,

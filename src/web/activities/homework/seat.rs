@@ -2,19 +2,19 @@
 
 use askama::{Template, filters::HtmlSafe};
 
-use super::{
-    between_games::{prediction, result},
-    seated::Seated,
-};
 use crate::{
     room::{CheckOutcome, Goal},
     text::Text,
     view::{BetweenGames, HomeworkTask},
+    web::{
+        activities::between_games::{prediction, result},
+        student::seat::seated::Seated,
+    },
 };
 
 #[derive(Template)]
-#[template(path = "student/seat/homework.html")]
-pub(super) struct HomeworkPart<'a> {
+#[template(path = "activities/homework/seat.html")]
+pub(in crate::web) struct HomeworkPart<'a> {
     seat: &'a Seated<'a>,
     between: &'a BetweenGames,
     task: &'a HomeworkTask,

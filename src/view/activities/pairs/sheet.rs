@@ -72,7 +72,7 @@ pub(crate) struct FirstMistake {
     pub better: Vec<Move>,
 }
 
-pub(super) fn latest_pairs_lesson(room: &Room) -> Result<&Activity, Rejection> {
+pub(in crate::view) fn latest_pairs_lesson(room: &Room) -> Result<&Activity, Rejection> {
     room.activities()
         .iter()
         .rfind(|activity| activity.pairs().is_some())

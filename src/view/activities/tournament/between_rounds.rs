@@ -1,11 +1,12 @@
 //! What a student in a tournament sees before the draw, and between their team's games.
 
-use super::envelope::Envelope;
 use crate::{
     bracket::{Occupant, State},
     nim::Setup,
     room::{Countdown, Draw, Game, GameId, Room, SeatId, TeamId},
-    view::{Badge, BracketView, Champion, FinalResult, GameView, Round},
+    view::{
+        Badge, BracketView, Champion, FinalResult, GameView, Round, student::envelope::Envelope,
+    },
 };
 
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]
@@ -17,7 +18,7 @@ pub(crate) struct Lobby {
 }
 
 impl Lobby {
-    pub(super) fn of(room: &Room, seat: SeatId) -> Self {
+    pub(in crate::view) fn of(room: &Room, seat: SeatId) -> Self {
         let team = &room[room[seat].team];
         let teammates = team.members.iter().filter(|&&member| member != seat);
         Self {
@@ -46,7 +47,7 @@ pub(crate) struct BetweenRounds {
 
 impl BetweenRounds {
     /// `None` before the draw.
-    pub(super) fn of(room: &Room, seat: SeatId) -> Option<Self> {
+    pub(in crate::view) fn of(room: &Room, seat: SeatId) -> Option<Self> {
         let activity = room.activity();
         let draw = activity.tournament().and_then(|tournament| tournament.draw.as_ref());
         let played_for = draw.and_then(|draw| team_played_for(room, draw, seat));
@@ -180,7 +181,7 @@ pub(crate) struct OwnResult {
 
 impl OwnResult {
     /// `None` unless the student's latest game is finished, and in the same round as `current`.
-    pub(super) fn in_round_of(room: &Room, current: &Game, seat: SeatId) -> Option<Self> {
+    pub(in crate::view) fn in_round_of(room: &Room, current: &Game, seat: SeatId) -> Option<Self> {
         let newest_first = room.games().iter().rev();
         let game = newest_first
             .take_while(|game| game.activity == room.activity().id)

@@ -139,7 +139,7 @@ impl MoveTable {
 }
 
 #[derive(Template)]
-#[template(path = "student/rule.html")]
+#[template(path = "activities/pairs/rule.html")]
 struct RulePage {
     page: Page,
     seat_url: String,

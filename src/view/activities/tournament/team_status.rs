@@ -33,7 +33,7 @@ pub(crate) enum Legacy {
 }
 
 impl TeamStatus {
-    pub(super) fn of(room: &Room, team: TeamId) -> Self {
+    pub(in crate::view) fn of(room: &Room, team: TeamId) -> Self {
         let Ok(tournament) = room.running_tournament() else { return Self::Idle };
         let Some(draw) = &tournament.draw else { return Self::Idle };
         if tournament.has_withdrawn(team) {

@@ -28,7 +28,7 @@ pub(crate) struct HomeCheck {
 }
 
 impl HomeworkTask {
-    pub(super) fn of(room: &Room, homework: &Homework, seat: SeatId) -> Self {
+    pub(in crate::view) fn of(room: &Room, homework: &Homework, seat: SeatId) -> Self {
         let with_state = |&goal: &Goal| (goal, homework.met_at(goal, room, seat).is_some());
         Self {
             title: room.title.clone(),
@@ -80,7 +80,7 @@ pub(crate) struct Feedback {
 }
 
 impl Feedback {
-    pub(super) fn all(room: &Room, seat: SeatId) -> Vec<Self> {
+    pub(in crate::view) fn all(room: &Room, seat: SeatId) -> Vec<Self> {
         let mut all = Vec::new();
         for writing in room.writings_of(seat) {
             let has_feedback = writing.sound.is_some() || !writing.reply.is_empty();

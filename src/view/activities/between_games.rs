@@ -1,16 +1,14 @@
 //! What a student sees between their own games, in the lessons that go at their pace.
 
-use super::{
-    homework::{Feedback, HomeworkTask},
-    named_seat::NamedSeat,
-};
+use super::homework::task::{Feedback, HomeworkTask};
 use crate::{
     nim::Setup,
     room::{
         ActivityKind, Countdown, Experiment, Game, Pace, Pairs, Room, Scope, SeatId, SetAside,
         Side, Stage, Topic, pair_code,
     },
-    view::{Badge, Tabletop},
+    view::{Badge, Tabletop, student::named_seat::NamedSeat},
+    view::{ExperimentTask, PairTask, PracticeBoard},
 };
 
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]
@@ -40,7 +38,11 @@ pub(crate) enum Task {
 
 impl BetweenGames {
     /// `None` in a tournament.
-    pub(super) fn of(room: &Room, seat: SeatId, phone_mate: Option<SeatId>) -> Option<Self> {
+    pub(in crate::view) fn of(
+        room: &Room,
+        seat: SeatId,
+        phone_mate: Option<SeatId>,
+    ) -> Option<Self> {
         let activity = room.activity();
         let next;
         let task = match &activity.kind {
@@ -153,121 +155,4 @@ fn backed_prediction(room: &Room, game: &Game, side: Side) -> Option<bool> {
     let Topic::Invention { first_wins, .. } = prediction.topic else { return None };
     let went_first = game.first() == Some(side);
     Some(went_first == first_wins)
-}
-
-#[derive(Debug, Clone, PartialEq, Eq, Hash)]
-pub(crate) struct PracticeBoard {
-    pub setup: Setup,
-    pub record: BoardRecord,
-}
-
-impl PracticeBoard {
-    fn all(room: &Room, boards: &[Setup], seat: SeatId) -> Vec<Self> {
-        let with_record = |(board, setup): (usize, &Setup)| Self {
-            setup: setup.clone(),
-            record: BoardRecord::of(room, seat, board),
-        };
-        boards.iter().enumerate().map(with_record).collect()
-    }
-}
-
-/// How one student has done on one board.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash)]
-pub(crate) struct BoardRecord {
-    pub played: usize,
-    pub won: usize,
-    /// Of those played, to either side.
-    pub awarded: usize,
-}
-
-impl BoardRecord {
-    pub(in crate::view) fn of(room: &Room, seat: SeatId, board: usize) -> Self {
-        let mut record = Self::default();
-        for game in room.finished_on(seat, board) {
-            record.played += 1;
-            record.awarded += usize::from(game.is_awarded());
-            if game.winner() == room.side_of(game, seat) {
-                record.won += 1;
-            }
-        }
-        record
-    }
-}
-
-#[derive(Debug, Clone, PartialEq, Eq, Hash)]
-pub(crate) struct PairTask {
-    pub partner_seat: Option<SeatId>,
-    /// The number that a classmate types to pair up with this student.
-    pub code: u32,
-    pub partner: Option<String>,
-    pub away: bool,
-    pub partner_busy: bool,
-    /// The next board is in a part that the teacher has not opened.
-    pub held: bool,
-    /// The next board is the first of a new part.
-    pub new_rules: bool,
-    pub rules_due: Vec<RuleDue>,
-    /// The answer key of some part is out.
-    pub has_key: bool,
-}
-
-/// A part that one of this phone's students has finished, and not yet written a rule for.
-#[derive(Debug, Clone, PartialEq, Eq, Hash)]
-pub(crate) struct RuleDue {
-    pub writer: NamedSeat,
-    pub scope: Scope,
-}
-
-impl PairTask {
-    fn of(room: &Room, pairs: &Pairs, seat: SeatId, phone_mate: Option<SeatId>) -> Self {
-        let activity = room.activity();
-        let partner = pairs.partner(seat);
-        let part_of: Vec<usize> = pairs.plan.boards().map(|(part, _)| part).collect();
-        let next = pairs.next_board(room, seat);
-        let parts_done = next.map_or(pairs.plan.parts.len(), |board| part_of[board]);
-
-        let mut rules_due = Vec::new();
-        for writer in [seat].into_iter().chain(phone_mate) {
-            for scope in activity.scopes().take(parts_done) {
-                if room.written(writer, scope).is_none() {
-                    rules_due.push(RuleDue { writer: NamedSeat::of(room, writer), scope });
-                }
-            }
-        }
-        Self {
-            partner_seat: room.partner(seat),
-            code: pair_code(seat),
-            partner: partner.map(|partner| room[partner].name.clone()),
-            away: pairs.is_away(seat),
-            partner_busy: partner.is_some_and(|partner| room.game_of(partner).is_some()),
-            held: pairs.held && parts_done > 0 && room.options.pace == Pace::Teacher,
-            new_rules: next.is_some_and(|board| board > 0 && part_of[board - 1] != part_of[board]),
-            rules_due,
-            has_key: activity.scopes().any(|scope| room.is_revealed(scope)),
-        }
-    }
-}
-
-#[derive(Debug, Clone, PartialEq, Eq, Hash)]
-pub(crate) struct ExperimentTask {
-    /// The time left to think before the first game.
-    pub thinking: Option<Countdown>,
-    pub played: usize,
-    pub out_of: usize,
-    /// What the student's explanation is filed under.
-    pub scope: Scope,
-    pub has_explained: bool,
-}
-
-impl ExperimentTask {
-    fn of(room: &Room, experiment: &Experiment, seat: SeatId) -> Self {
-        let scope = Scope { activity: room.activity().id, part: 0 };
-        Self {
-            thinking: experiment.thinking(room, seat),
-            played: room.own_games(seat).count(),
-            out_of: experiment.plan.games * experiment.plan.boards.len(),
-            scope,
-            has_explained: room.written(seat, scope).is_some(),
-        }
-    }
 }

@@ -3,7 +3,7 @@
 //! The list of patterns would give the answer away, and so would trying rules on several piles.
 //! Until the answer key is out, a student can test only their own table of moves for one pile.
 
-use super::pair_sheet::latest_pairs_lesson;
+use super::sheet::latest_pairs_lesson;
 use crate::{
     nim::{Board, Counterexample, Failure, Look, Move, Recipe, Setup, Solver},
     room::{Rejection, Room},

@@ -4,7 +4,6 @@ use askama::Template;
 use axum::response::Response;
 use serde::Deserialize;
 
-use super::{activity::name_boards, menu::Menu};
 use crate::{
     insight::plan_homework_check,
     live,
@@ -19,6 +18,7 @@ use crate::{
         forms::{Entered, Flag, Form, due},
         page::Page,
         problem::Problem,
+        teacher::set_up::{activity::name_boards, menu::Menu},
         ui,
     },
 };
@@ -40,7 +40,7 @@ struct HomeworkFields {
 }
 
 #[derive(Template)]
-#[template(path = "teacher/set_up/homework.html")]
+#[template(path = "activities/homework/set_up.html")]
 struct HomeworkPage {
     page: Page,
     list_url: String,

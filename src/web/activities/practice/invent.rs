@@ -39,7 +39,7 @@ struct Prediction {
 }
 
 #[derive(Template)]
-#[template(path = "student/invent.html")]
+#[template(path = "activities/practice/invent.html")]
 struct InventPage {
     page: Page,
     seat_url: String,

@@ -26,7 +26,7 @@ pub(crate) enum GoalCell {
 }
 
 impl HomeworkOverview {
-    pub(super) fn of(room: &Room, homework: &Homework, now: Millis) -> Self {
+    pub(in crate::view) fn of(room: &Room, homework: &Homework, now: Millis) -> Self {
         let seated = room.seats().map(|seat| homework.state(room, seat.id));
         let unseated = room.free_places().map(|_| HomeworkState::default());
         Self {
@@ -40,7 +40,7 @@ impl HomeworkOverview {
 }
 
 impl GoalCell {
-    pub(super) fn of(room: &Room, seat: SeatId, goal: Goal) -> Self {
+    pub(in crate::view) fn of(room: &Room, seat: SeatId, goal: Goal) -> Self {
         let Some(homework) = room.homework() else { return Self::Untouched };
         let tried = homework.tries_of(seat).count();
         if homework.met_at(goal, room, seat).is_some() {

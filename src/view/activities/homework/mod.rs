@@ -1,0 +1,4 @@
+//! Homework, as each audience may see it.
+
+pub(in crate::view) mod overview;
+pub(in crate::view) mod task;

@@ -1,0 +1,8 @@
+//! The pages, and the parts of pages, that are particular to each activity.
+
+pub(super) mod between_games;
+pub(super) mod experiment;
+pub(super) mod homework;
+pub(super) mod pairs;
+pub(super) mod practice;
+pub(super) mod tournament;

@@ -1,0 +1,45 @@
+//! A student's page between the games of a practice.
+
+use askama::{Template, filters::HtmlSafe};
+
+use crate::{
+    say,
+    text::Text,
+    view::{BetweenGames, PracticeBoard},
+    web::{
+        activities::between_games::{ending, prediction, result},
+        student::seat::seated::Seated,
+        ui,
+    },
+};
+
+#[derive(Template)]
+#[template(path = "activities/practice/seat.html")]
+pub(in crate::web) struct PracticePart<'a> {
+    seat: &'a Seated<'a>,
+    between: &'a BetweenGames,
+    boards: &'a [PracticeBoard],
+}
+
+impl HtmlSafe for PracticePart<'_> {}
+
+impl<'a> PracticePart<'a> {
+    pub fn new(
+        seat: &'a Seated<'a>,
+        between: &'a BetweenGames,
+        boards: &'a [PracticeBoard],
+    ) -> Self {
+        Self { seat, between, boards }
+    }
+
+    fn heading(&self) -> Text {
+        let t = self.seat.t;
+        match &self.between.last {
+            _ if self.between.ended => t.seat_practice_over(),
+            _ if !self.between.begun => t.seat_practice_wait(),
+            Some(last) => result(t, last),
+            None if self.between.is_excused => t.seat_practice_excused(),
+            None => t.seat_practice_choose(),
+        }
+    }
+}

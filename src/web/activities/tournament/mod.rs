@@ -1,0 +1,3 @@
+//! A tournament's own pages.
+
+pub(in crate::web) mod seat;
