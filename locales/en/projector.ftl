@@ -166,9 +166,9 @@ projector-question-number = Question { $number } of { $total }
 # So many have $answered, of so many $students.
 projector-answered = <b>{ $answered }</b> of { $students } answered
 projector-debrief-opening = There is a winning strategy. Let us work back to it.
-projector-footing-mostly-right = From your own games. This near the end, most of you were right.
-projector-footing-lost = From your own games. This is where many of you lost the thread.
-projector-footing-further-back = From your own games, one more step back.
+projector-asked-mostly-right = From your own games. This near the end, most of you were right.
+projector-asked-lost = From your own games. This is where many of you lost the thread.
+projector-asked-further-back = From your own games, one more step back.
 projector-show-of-hands = Hands up for each answer!
 projector-votes-heading = What the room said
 projector-who-is-right = Who is right, and why?

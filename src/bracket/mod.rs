@@ -67,7 +67,7 @@ pub(crate) struct Schedule {
     pub format: Format,
     /// The entrants as they were drawn. This order breaks the ties that nothing else does.
     pub lots: Vec<Entrant>,
-    /// In order of round.
+    /// The fixtures, round by round.
     pub fixtures: Vec<Fixture>,
 }
 

@@ -44,7 +44,7 @@ pub(crate) struct NewerList {
     /// Each as they are, and as the list has them. An archived one would come back.
     pub changed: Vec<(Member, Newcomer)>,
     pub added: Vec<Newcomer>,
-    /// In the class, and not on the list. Any of them could be one of `added`, spelt another way.
+    /// The students who are in the class, and not on the list. Any of them could be one of `added`, spelt another way.
     pub missing: Vec<Pupil>,
 }
 

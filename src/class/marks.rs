@@ -14,7 +14,7 @@ pub(crate) enum MarkFor {
 }
 
 impl MarkFor {
-    /// From 0 to 1. It is `None` for a student who was not in the class at the time.
+    /// A student's share of the full mark, from 0 to 1. It is `None` for a student who was not in the class at the time.
     pub fn share(self, rooms: &[ClassRoom], pupil: i64) -> Option<f64> {
         let counts = |room: &&ClassRoom| match self {
             Self::AllLessons => room.was_held() && !room.is_homework(),

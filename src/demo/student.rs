@@ -45,7 +45,7 @@ impl Uptake {
 /// How far a student can see at present.
 #[derive(Debug, Clone, Copy)]
 enum Sight {
-    /// So many of their own moves from the end.
+    /// The student sees this many of their own moves ahead.
     Moves(u16),
     /// They have the strategy.
     Whole,

@@ -74,7 +74,7 @@ impl<'a> Evidence<'a> {
         groups.into_iter().map(|(_, games)| Self::of(games, solvers)).collect()
     }
 
-    /// From those of the games that have these rules. It is `None` if none does.
+    /// Gathers it from those of the games that have these rules. It is `None` if none does.
     pub fn under(
         rules: &RuleSet,
         games: impl Iterator<Item = &'a Game>,

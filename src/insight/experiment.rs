@@ -23,20 +23,20 @@ const PUBLISHED: [(&str, f64); 2] = [("count-to-21", 0.27), ("game-of-six", 0.93
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Outcome {
-    /// In the student's first game on the board.
+    /// They chose rightly who should start, in their first game on the board.
     RightOrder,
-    /// In the same game.
+    /// Their first move in that game was right.
     RightOpening,
-    /// In any of their games on it.
+    /// They made no mistake in one of their games on the board.
     PerfectGame,
-    /// Likewise in any of them.
+    /// They won one of their games on the board.
     Won,
 }
 
 /// Each pair is in the order of [`Arm::BOTH`].
 #[derive(Debug, Default)]
 pub(crate) struct Outcomes {
-    /// Those who finished a game. No measure counts anybody else.
+    /// How many in each arm finished a game. No measure counts anybody else.
     pub students: [usize; 2],
     /// By the board's place in the plan, over the students who finished a game on it.
     pub played: BTreeMap<(usize, Outcome), [Proportion; 2]>,

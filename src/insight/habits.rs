@@ -10,7 +10,7 @@ use crate::{
 const FAR_BETTER: f64 = 50.0;
 /// How often a student with a habit is taken to tap at random all the same.
 const LAPSE: f64 = 0.1;
-/// In their own moves. Within this, a student can simply look ahead.
+/// The end is near when it is this many of a student's own moves away. Within this, a student can simply look ahead.
 const NEAR_THE_END: u32 = 2;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord)]

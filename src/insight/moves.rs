@@ -10,7 +10,7 @@ pub(crate) fn judge_move(played: &Played, solver: &Solver) -> Judgement {
     solver.judge(&played.before, played.made.take)
 }
 
-/// In order.
+/// The game's mistakes, in order.
 pub(crate) fn mistakes<'a>(
     game: &'a Game,
     solver: &Solver,
@@ -33,7 +33,7 @@ pub(super) struct WrongTurn<'a> {
     pub position: &'a Position,
 }
 
-/// In order.
+/// The game's wrong choices, in order.
 pub(super) fn wrong_turns<'a>(game: &'a Game, solver: &Solver) -> Vec<WrongTurn<'a>> {
     let mut turns = Vec::new();
     if let Some((_, by)) = game.order

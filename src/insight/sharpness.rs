@@ -60,9 +60,9 @@ fn add_game(tallies: &mut BTreeMap<TeamId, Tally>, game: &Game, solver: &Solver)
         });
         let (watching, playing): (Vec<&Decision>, _) =
             answers.into_iter().partition(|answer| answer.made.kind == DecisionKind::Answer);
-        let side = game.players[played.made.side].team().map(|team| (team, played.poll.players));
+        let side = game.players[played.made.side].team().map(|team| (team, played.asked.players));
         add_turn(tallies, played, side.as_slice(), &playing, solver);
-        add_turn(tallies, played, &played.poll.watchers, &watching, solver);
+        add_turn(tallies, played, &played.asked.watchers, &watching, solver);
     }
 }
 

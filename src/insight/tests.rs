@@ -166,7 +166,10 @@ fn a_debrief_starts_where_the_class_was_right_and_walks_back() {
         (game.position_after(question.number as usize - 1).coins(), question.right[0].amount())
     };
     assert_eq!(plan.questions.iter().map(asked).collect::<Vec<_>>(), [(3, 3), (6, 2), (9, 1)]);
-    assert_eq!(plan.footings, [Footing::MostlyRight, Footing::LostTheThread, Footing::FurtherBack]);
+    assert_eq!(
+        plan.reasons,
+        [WhyAsked::MostlyRight, WhyAsked::LostTheThread, WhyAsked::FurtherBack]
+    );
 }
 
 #[test]
@@ -212,7 +215,8 @@ fn a_wrong_choice_of_order_can_decide_a_game_and_is_put_to_the_class() {
         assert_eq!(deciding(&class), Some(0));
         let plan =
             plan_debrief(&class.room, class.room.games()[0].scope(), None, &solvers(&class.room));
-        assert_eq!(plan.questions.last().unwrap().puzzle(&class.room[.game]).right, [Choice::First(!first)]);
+        let asked = plan.questions.last().unwrap();
+        assert_eq!(asked.puzzle(&class.room[asked.game]).right, [Choice::First(!first)]);
     }
 }
 

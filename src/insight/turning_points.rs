@@ -20,7 +20,7 @@ const DECIDING_WEIGHT_IN_FINAL: usize = 2 * DECIDING_WEIGHT;
 #[derive(Debug)]
 pub(crate) struct TurningPoint<'a> {
     pub game: &'a Game,
-    /// Of the move. The choice of order is number 0.
+    /// The number of the move. The choice of order is number 0.
     pub number: u32,
     position: &'a Position,
     pub decided_the_game: bool,

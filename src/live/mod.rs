@@ -32,7 +32,7 @@ use crate::{
 
 /// Attempts at finding a code that no room has.
 const CODE_TRIES: usize = 50;
-/// For one teacher.
+/// The most rooms that one teacher may have.
 const MAX_ROOMS: usize = 10_000;
 
 #[derive(Debug, thiserror::Error)]

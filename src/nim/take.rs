@@ -12,7 +12,7 @@ pub(crate) enum Take {
         least: u16,
         most: u16,
     },
-    /// In ascending order. Amounts that follow each other without a gap are a `Range` instead.
+    /// The amounts that may be taken, in ascending order. Amounts that follow each other without a gap are a `Range` instead.
     Set(Vec<u16>),
     Any,
     /// Up to twice the previous take.

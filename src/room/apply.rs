@@ -1,4 +1,4 @@
-//! From a saved change to the room's new state. Loading a room is this, for its whole log.
+//! Turns a saved change into the room's new state. Loading a room is this, for its whole log.
 
 use super::{Activity, Change, Event, Millis, PeopleEvent, PrivateRecord, Room, TextSlot};
 

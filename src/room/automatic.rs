@@ -16,7 +16,7 @@ use crate::nim::Board;
 const COMPUTER_PAUSE: Millis = 1_500;
 /// From the first suggestion until the captain may play without the others.
 const WAIT_FOR_PROPOSALS: Millis = 20_000;
-/// From then until any member may play.
+/// How long a captain has before any member may play.
 const WAIT_FOR_CAPTAIN: Millis = 45_000;
 /// A time that has always passed.
 const AT_ONCE: Millis = 0;

@@ -82,7 +82,7 @@ pub(crate) use private_record::{PrivateRecord, TextSlot, TokenHash};
 pub(crate) use rejection::{Capped, Rejection};
 pub(crate) use teaching::{
     check::{Check, CheckAnswer, CheckOutcome, CheckPhase, CheckPlan, CheckScore, can_be_checked},
-    debrief::{Debrief, DebriefPlan, Footing, Question, Slide},
+    debrief::{Debrief, DebriefPlan, Question, Slide, WhyAsked},
     events::TeachingEvent,
     overlay::Overlay,
     puzzle::Puzzle,

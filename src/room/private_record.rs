@@ -27,7 +27,7 @@ pub(crate) enum TextSlot {
     Writing(WritingId),
     /// The teacher's, to a writing.
     Reply(WritingId),
-    /// Of a homework.
+    /// What the teacher wrote for a homework's students.
     Instructions,
     PlaceName(usize),
     PlacePupil(usize),

@@ -8,7 +8,7 @@ pub(crate) type Millis = i64;
 /// Phones sleep while students talk, so a quiet one still counts as here for this long.
 const PRESENT_FOR: Millis = 60_000;
 
-/// In seconds.
+/// The shortest turn clock, in seconds.
 const SHORTEST_CLOCK: u16 = 5;
 const LONGEST_CLOCK: u16 = 1800;
 

@@ -15,7 +15,7 @@ pub(crate) enum Field {
     Label,
     Hint,
     Answer,
-    /// For an invention's prediction.
+    /// The reason that a student gives for an invention's prediction.
     Argument,
     /// A teacher's words to students: a homework, or a reply.
     Instructions,
@@ -103,7 +103,7 @@ pub(crate) fn comparable(name: &str) -> String {
     plain.collect::<String>().to_lowercase().to_uppercase().nfkc().collect()
 }
 
-/// Without case, spacing or accents.
+/// The text without case, spacing or accents.
 pub(crate) fn searchable(text: &str) -> String {
     let text = comparable(text);
     let letters = text.nfd().filter(|&c| !is_accent(c));

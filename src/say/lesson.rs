@@ -73,7 +73,7 @@ pub(crate) fn about_lesson(t: &Language, lesson: &ActivityType) -> Text {
     }
 }
 
-/// For one game of the round.
+/// Names one game of the round.
 pub(crate) fn round(t: &Language, round: &Round) -> Text {
     match round {
         Round::Numbered(number) => t.round_numbered(number),
@@ -90,7 +90,7 @@ pub(crate) fn round(t: &Language, round: &Round) -> Text {
     }
 }
 
-/// For all the games of the round.
+/// Names all the games of the round together.
 pub(crate) fn round_heading(t: &Language, whole: &Round) -> Text {
     match whole {
         Round::QuarterFinal => t.round_quarter_finals(),

@@ -28,7 +28,7 @@ pub(crate) fn range(t: &Language, range: &RangeInclusive<u32>) -> Text {
     }
 }
 
-/// As a heading.
+/// Names a period, for a heading.
 pub(crate) fn period(t: &Language, period: &Period) -> Text {
     let label = match &period.kind {
         PeriodKind::Round(round) => round_heading(t, round),

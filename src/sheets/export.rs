@@ -13,9 +13,9 @@ use crate::{
 /// Without this mark, Excel reads a CSV file in the machine's old code page.
 const BYTE_ORDER_MARK: &str = "\u{feff}";
 
-/// In UTF-16 units, as Excel counts.
+/// The most that Excel lets a cell hold, in UTF-16 units.
 const LONGEST_CELL: usize = 32_767;
-/// In characters.
+/// No column is made wider than this many characters.
 const WIDEST_COLUMN: usize = 55;
 /// Excel has 1,048,576, and a table with more goes on in further sheets.
 const ROWS_IN_A_SHEET: usize = 1_000_000;

@@ -13,7 +13,7 @@ pub(crate) enum GradebookError {
     TooLarge,
     Workbook,
     NotText,
-    /// On this line. Whatever was added after it would land inside the quotation.
+    /// A quotation opens on this line, and never closes. Whatever was added after it would land inside the quotation.
     OpenQuote(u64),
     NoNames,
     /// An importer would overwrite the column that has this heading already.

@@ -38,7 +38,7 @@ pub(crate) struct RoomSummary {
     pub title: String,
     pub opened_at: Millis,
     pub changed_at: Millis,
-    /// In order. A damaged room has none, and is listed all the same.
+    /// The room's activities, in order. A damaged room has none, and is listed all the same.
     pub activities: Vec<ListedActivity>,
     pub students: u32,
     pub games: u32,

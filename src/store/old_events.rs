@@ -96,6 +96,6 @@ fn with_fixed_slides(scope: Scope, questions: Vec<Question>, setup: Setup) -> De
         slides.extend([Slide::Ask(question), Slide::Votes(question), Slide::Answer(question)]);
     }
     slides.extend(setup.board.chapters().into_iter().map(|chapter| Slide::Explain(0, chapter)));
-    let (usual_length, footings, setups) = (slides.len(), Vec::new(), vec![setup]);
-    DebriefPlan { scope, questions, footings, setups, slides, usual_length }
+    let (usual_length, reasons, setups) = (slides.len(), Vec::new(), vec![setup]);
+    DebriefPlan { scope, questions, reasons, setups, slides, usual_length }
 }

@@ -17,7 +17,7 @@ impl Text {
         Self(html)
     }
 
-    /// For what somebody typed. It is isolated, so that a right-to-left name keeps to its place.
+    /// Escapes what somebody typed. It is isolated, so that a right-to-left name keeps to its place.
     pub fn typed(words: &str) -> Self {
         Self(format!("<bdi translate=\"no\">{}</bdi>", escape(words)))
     }

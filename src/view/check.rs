@@ -9,7 +9,7 @@ use crate::{
     room::{Check, CheckScore, Room, Scope, SeatId, can_be_checked},
 };
 
-/// On a student's own phone.
+/// The check on a student's own phone.
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]
 pub(crate) enum OwnCheck {
     Question(Box<CheckQuestionView>),
@@ -23,7 +23,7 @@ pub(crate) struct CheckQuestionView {
     /// Counted from 0.
     pub number: usize,
     pub at_most: usize,
-    /// With the imagined opponent's last move.
+    /// The position, with the imagined opponent's last move.
     pub table: Tabletop,
 }
 

@@ -5,7 +5,7 @@ use uuid::Uuid;
 use super::Tabletop;
 use crate::{
     nim::{Chapter, Lens, Move, Picture, Setup, Solver},
-    room::{Choice, Debrief, Footing, Room, SeatId, Slide, TurnRef, count_choices},
+    room::{Choice, Debrief, Room, SeatId, Slide, TurnRef, WhyAsked, count_choices},
 };
 
 /// One of the debrief's questions. It does not say whose game it came from.
@@ -19,7 +19,7 @@ pub(crate) struct QuestionView {
     pub table: Tabletop,
     /// It asks "first or second?", and not for a move.
     pub is_about_order: bool,
-    pub footing: Option<Footing>,
+    pub why_asked: Option<WhyAsked>,
     /// Students can still answer it.
     pub open: bool,
     /// Empty until the teacher shows the answer.
@@ -40,7 +40,7 @@ impl QuestionView {
             uuid: game.uuid,
             table: Tabletop::before(game, question.number as usize),
             is_about_order: question.is_about_order(),
-            footing: debrief.plan.footings.get(index).copied(),
+            why_asked: debrief.plan.reasons.get(index).copied(),
             open: debrief.open_question().is_some(),
             is_lost: answer.as_ref().is_some_and(Vec::is_empty),
             right: answer.unwrap_or_default(),

@@ -186,7 +186,7 @@ impl Tabletop {
         Self { last, ..Self::showing(&puzzle.setup, &puzzle.position) }
     }
 
-    /// As it stood after so many moves.
+    /// The table as it stood after so many moves.
     pub fn after(game: &Game, moves: usize) -> Self {
         let played = &game.moves[..moves];
         let last = played.last();
@@ -209,7 +209,7 @@ impl Tabletop {
         Self { last: None, ..Self::after(game, number.saturating_sub(1)) }
     }
 
-    /// As a student saw it. After an undo, only the position is known.
+    /// The table as a student saw it. After an undo, only the position is known.
     pub fn at(game: &Game, decision: &Decision) -> Self {
         let number = (decision.made.number as usize).min(game.moves.len() + 1);
         let table = Self::before(game, number);

@@ -42,7 +42,7 @@ pub(crate) use activities::tournament::bracket::{
     BracketView, Champion, ChampionReason, PlaceNote, PlaceView,
 };
 pub(crate) use activities::tournament::final_result::FinalResult;
-pub(crate) use activities::tournament::team_status::{Leaving, Legacy, TeamStatus};
+pub(crate) use activities::tournament::team_status::{EarlierResults, Leaving, TeamStatus};
 pub(crate) use check::{BeforeAndAfter, CheckOffer, CheckProgress, CheckQuestionView, OwnCheck};
 pub(crate) use debrief::{DebriefControls, Explanation, QuestionView, SlideView};
 pub(crate) use export::{Cell, Record, Sheet, Tables, WholeRoom};

@@ -36,7 +36,7 @@ impl ChainLink {
 /// The answers of those watching, about a move that has now been played.
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]
 pub(crate) struct WatchersSaid {
-    /// As they stood when the question was asked.
+    /// The piles as they stood when the question was asked.
     pub piles: Vec<u16>,
     /// Every legal move where there are few, and otherwise the commonest answers.
     pub votes: Vec<(Move, usize)>,
@@ -49,7 +49,7 @@ impl WatchersSaid {
     pub(super) fn of(game: &Game) -> Option<Self> {
         // The computer replies within seconds, and the class is still reading about the move before.
         let played = game.moves.iter().rfind(|played| played.made.by != Mover::Computer)?;
-        let said = &played.poll.watchers_said;
+        let said = &played.asked.watchers_said;
         let mut listed: Vec<Move> =
             game.board().legal_moves(&played.before).take(MOST_VOTE_ROWS + 1).collect();
         if said.is_empty() || listed.len() == 1 {

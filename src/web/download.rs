@@ -21,7 +21,7 @@ const XLSX: &str = "application/vnd.openxmlformats-officedocument.spreadsheetml.
 /// Characters that some file system refuses in a name.
 const UNSAFE_IN_FILE_NAMES: &str = r#"\/:*?"<>|"#;
 const MOST_TITLE_CHARACTERS: usize = 50;
-/// In bytes.
+/// A file is sent this many bytes at a time.
 const CHUNK: usize = 64 * 1024;
 
 pub(crate) struct Download {

@@ -177,7 +177,7 @@ impl Problem {
         }
     }
 
-    /// For its page. Most problems are faults, but a few are only how things stand.
+    /// The heading of the problem's page. Most problems are faults, but a few are only how things stand.
     pub fn heading(&self, t: &Language) -> Text {
         match self {
             Self::FreePlayOff | Self::FreePlayPaused { .. } => t.problem_heading_free_play(),

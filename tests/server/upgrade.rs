@@ -1,4 +1,4 @@
-//! A tournament that release 1's binary recorded, with what it then said of the games.
+//! A tournament that version 0.1.0 recorded, with what it then said of the games.
 //!
 //! Ten simulated students began in five teams, with seats 1 to 5 and 6 to 10 in teams 0 to 4.
 //! - The teams were shuffled after game 1.

@@ -52,7 +52,7 @@ pub(crate) fn plan_check(
     set_papers(scope, setup, &played, rng)
 }
 
-/// For a room that has not opened yet. It is on the first of the boards that can have a check.
+/// Sets the papers for a homework, whose room has not opened yet. It is on the first of the boards that can have a check.
 pub(crate) fn plan_homework_check(
     boards: &[Setup],
     rng: &mut impl Rng,

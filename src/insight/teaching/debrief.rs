@@ -4,7 +4,7 @@ use super::thread::walk_back;
 use crate::{
     insight::{SolverSet, turning_points},
     nim::{Chapter, Lens, Look, Setup, Solver, Verdict},
-    room::{Choice, DebriefPlan, Footing, Game, Puzzle, Question, Rejection, Room, Scope, Slide},
+    room::{Choice, DebriefPlan, Game, Puzzle, Question, Rejection, Room, Scope, Slide, WhyAsked},
 };
 
 const QUESTIONS: usize = 3;
@@ -27,11 +27,11 @@ pub(crate) fn plan_debrief(
         room.games_in(scope).filter(|game| share_an_explanation(&game.setup, &main)).collect();
 
     let mut questions = Vec::new();
-    let mut footings = Vec::new();
-    for (turn, footing) in walk_back(&games, solvers).into_iter().take(QUESTIONS) {
+    let mut reasons = Vec::new();
+    for (turn, why_asked) in walk_back(&games, solvers).into_iter().take(QUESTIONS) {
         let solver = solvers.of(turn.game.board());
         questions.extend(question_at(turn.game, turn.played.made.number as usize, solver));
-        footings.push(footing);
+        reasons.push(why_asked);
     }
     // The choice of who starts is as far back as a game goes.
     let mut wrong_orders =
@@ -40,7 +40,7 @@ pub(crate) fn plan_debrief(
         wrong_orders.find(|point| point.decided_the_game || questions.len() < QUESTIONS)
     {
         questions.truncate(QUESTIONS - 1);
-        footings.truncate(QUESTIONS - 1);
+        reasons.truncate(QUESTIONS - 1);
         questions.extend(question_of_order(point.game, solvers.of(point.game.board())));
     }
 
@@ -48,7 +48,7 @@ pub(crate) fn plan_debrief(
     let biggest = asked_about.chain([&main]).max_by_key(|setup| setup.board.start().coins());
     setups.retain(|other| !share_an_explanation(other, &main));
     setups.insert(0, biggest.unwrap_or(&main).clone());
-    with_slides(scope, questions, footings, setups)
+    with_slides(scope, questions, reasons, setups)
 }
 
 /// On one pile, the picture of a big start holds those of the smaller ones.
@@ -84,7 +84,7 @@ pub(crate) fn plan_poll(
     Ok(DebriefPlan {
         scope: game.scope(),
         questions: vec![question],
-        footings: Vec::new(),
+        reasons: Vec::new(),
         setups: vec![game.setup.clone()],
         slides: vec![Slide::Ask(0), Slide::Votes(0), Slide::Answer(0)],
         usual_length: 2,
@@ -94,7 +94,7 @@ pub(crate) fn plan_poll(
 fn with_slides(
     scope: Scope,
     questions: Vec<Question>,
-    footings: Vec<Footing>,
+    reasons: Vec<WhyAsked>,
     setups: Vec<Setup>,
 ) -> DebriefPlan {
     let mut slides = Vec::new();
@@ -105,7 +105,7 @@ fn with_slides(
     for question in 0..questions.len() {
         slides.push(Slide::Ask(question));
         // Where the class is divided, it is worth an argument before the answer.
-        let is_divided = footings.get(question) == Some(&Footing::LostTheThread);
+        let is_divided = reasons.get(question) == Some(&WhyAsked::LostTheThread);
         if question == 0 || is_divided {
             slides.push(Slide::Votes(question));
         }
@@ -121,7 +121,7 @@ fn with_slides(
     for (index, other) in setups.iter().enumerate().skip(1) {
         slides.push(Slide::Explain(index, other.board.plainest_chapter()));
     }
-    DebriefPlan { scope, questions, footings, setups, slides, usual_length }
+    DebriefPlan { scope, questions, reasons, setups, slides, usual_length }
 }
 
 /// The chapters that are shown as usual, and those that are on offer, each in their natural order.

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use crate::{
     insight::{Proportion, SolverSet},
     nim::{Solver, Verdict},
-    room::{Choice, DecisionKind, Footing, Game, Mover, Played},
+    room::{Choice, DecisionKind, Game, Mover, Played, WhyAsked},
 };
 
 /// The share of right answers at which a class has not yet lost the thread.
@@ -20,7 +20,7 @@ pub(super) struct Turn<'a> {
 
 /// One turn at each distance from the end, going backwards from the last at which the class was
 /// mostly right. It is empty if the students never had a real choice.
-pub(super) fn walk_back<'a>(games: &[&'a Game], solvers: &SolverSet) -> Vec<(Turn<'a>, Footing)> {
+pub(super) fn walk_back<'a>(games: &[&'a Game], solvers: &SolverSet) -> Vec<(Turn<'a>, WhyAsked)> {
     let mut by_distance: BTreeMap<u32, Vec<Turn<'a>>> = BTreeMap::new();
     for game in games {
         let solver = solvers.of(game.board());
@@ -33,18 +33,18 @@ pub(super) fn walk_back<'a>(games: &[&'a Game], solvers: &SolverSet) -> Vec<(Tur
     let sure = by_distance.values().take_while(|turns| is_mostly_right(turns)).count();
     let mut walk = Vec::new();
     for (index, turns) in by_distance.into_values().enumerate().skip(sure.saturating_sub(1)) {
-        let footing = match index.checked_sub(sure) {
-            None => Footing::MostlyRight,
-            Some(0) => Footing::LostTheThread,
-            Some(_) => Footing::FurtherBack,
+        let why_asked = match index.checked_sub(sure) {
+            None => WhyAsked::MostlyRight,
+            Some(0) => WhyAsked::LostTheThread,
+            Some(_) => WhyAsked::FurtherBack,
         };
         let most_missed = turns.into_iter().max_by_key(|turn| turn.right.of - turn.right.yes);
-        walk.extend(most_missed.map(|turn| (turn, footing)));
+        walk.extend(most_missed.map(|turn| (turn, why_asked)));
     }
     walk
 }
 
-/// In the winner's own moves. Where that is not known, it is estimated from the biggest take.
+/// How far a move is from the end, counted in the winner's own moves. Where that is not known, it is estimated from the biggest take.
 fn distance(game: &Game, played: &Played, solver: &Solver) -> u32 {
     let biggest =
         game.board().legal_moves(&played.before).next_back().map_or(1, |take| take.coins());

@@ -6,7 +6,7 @@ use crate::room::{
     games::new_game::{self, NewGame},
 };
 
-/// In one activity. Homework can go on for weeks, but not fill the disk.
+/// The most games that a student may play in one activity. Homework can go on for weeks, but not fill the disk.
 const MAX_OWN_GAMES: usize = 200;
 
 impl Room {

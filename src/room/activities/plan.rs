@@ -25,7 +25,7 @@ pub(crate) enum ActivityType {
 }
 
 impl ActivityType {
-    /// Those that a teacher can choose for a room.
+    /// The activities that a teacher can choose for a room.
     pub const ALL: [Self; 4] = [Self::Tournament, Self::Practice, Self::Pairs, Self::Experiment];
 
     /// Whether it would be spoilt by a student who copies the computer's replies from elsewhere.

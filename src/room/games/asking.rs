@@ -64,12 +64,12 @@ impl Room {
     }
 }
 
-/// For a member of the side to act.
+/// Whether this member of the side to act may make its move.
 pub(super) fn may_play(room: &Room, game: &Game, seat: SeatId) -> bool {
     !room.takes_suggestions(game) || [Gate::Captain(seat), Gate::Open].contains(&game.turn.gate)
 }
 
-/// For a spectator. The computer moves too soon for anyone to be asked about its turn.
+/// Whether this spectator may say what they would play. The computer moves too soon for anyone to be asked about its turn.
 pub(super) fn may_answer(room: &Room, game: &Game, seat: SeatId) -> bool {
     game.stage.is_tournament() && room.game_of(seat).is_none() && !game.actor().moves_by_itself()
 }

@@ -48,7 +48,7 @@ pub(crate) enum DecisionKind {
     Move,
     #[serde(rename = "proposal")]
     Suggestion,
-    /// From a student who was watching.
+    /// A student who was watching said what they would play.
     Answer,
     /// An answer to a question about this game, after it was played.
     Debrief,

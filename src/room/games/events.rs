@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 use uuid::Uuid;
 
-use super::poll::Poll;
+use super::who_was_asked::WhoWasAsked;
 use crate::{
     nim::{Deal, Move, Setup},
     room::{
@@ -205,8 +205,8 @@ impl OwnedEvent for GameEvent {
 
 fn add_move(room: &mut Room, made: &Moved, at: Millis, now: Moment) {
     room.count_turn(made.game, now);
-    let poll = Poll::of(room, &room[made.game]);
-    room.games.update(made.game, |game| game.add_move(made.clone(), poll, at, now));
+    let asked = WhoWasAsked::of(room, &room[made.game]);
+    room.games.update(made.game, |game| game.add_move(made.clone(), asked, at, now));
     room.activity_mut().last_move_at = Some(at);
     let game = &room[made.game];
     if let Some(seat) = game.actor().seat().filter(|_| !game.board().is_over(game.position())) {

@@ -7,7 +7,7 @@ use utoipa::ToSchema;
 use uuid::Uuid;
 
 use super::shared::Shared;
-use super::{poll::Poll, turn::Turn};
+use super::{turn::Turn, who_was_asked::WhoWasAsked};
 use crate::{
     nim::{Board, Deal, Move, MoveOutcome, Position, Setup},
     room::{
@@ -31,7 +31,7 @@ pub(crate) struct Played {
     pub at: Millis,
     pub before: Position,
     pub outcome: MoveOutcome,
-    pub poll: Poll,
+    pub asked: WhoWasAsked,
 }
 
 #[derive(Debug, Clone, PartialEq)]
@@ -192,14 +192,14 @@ impl Game {
     pub(in crate::room) fn add_move(
         &mut self,
         made: Moved,
-        poll: Poll,
+        asked: WhoWasAsked,
         at: Millis,
         moment: Moment,
     ) {
         let before = self.position().clone();
         let outcome = self.outcome_of(made.take);
         self.deal = outcome.deal().clone();
-        self.moves.push(Played { made, at, before, outcome, poll });
+        self.moves.push(Played { made, at, before, outcome, asked });
         self.ply += 1;
         self.turn = Turn::new(moment);
     }

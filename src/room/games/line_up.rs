@@ -20,7 +20,7 @@ pub(crate) struct Spell {
     pub late: bool,
 }
 
-/// In the order in which the spells began.
+/// Who played for each side, in the order in which their spells began.
 #[derive(Debug, Clone, Default, PartialEq)]
 pub(crate) struct LineUps(Vec<Spell>);
 

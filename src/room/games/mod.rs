@@ -10,11 +10,11 @@ pub(super) mod line_up;
 pub(super) mod new_game;
 pub(super) mod play;
 pub(super) mod player;
-pub(super) mod poll;
 mod shared;
 pub(super) mod stage;
 pub(super) mod taking_part;
 pub(super) mod turn;
+pub(super) mod who_was_asked;
 
 use std::{collections::BTreeSet, ops::Index};
 
@@ -172,7 +172,7 @@ impl Games {
         }
     }
 
-    /// For a seat that has left its team.
+    /// Drops the suggestions of a seat that has left its team.
     pub fn forget_in_turns(&mut self, seat: SeatId) {
         for game in &self.running {
             self.all[game.index()].turn.forget(seat);

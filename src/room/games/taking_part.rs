@@ -32,7 +32,7 @@ pub(in crate::room) struct TakingPart {
 
 #[derive(Debug, Clone, Default, PartialEq)]
 struct Tally {
-    /// However briefly.
+    /// How many questions were on their phone, even if only for a moment.
     shown: usize,
     answered: usize,
     missed: usize,

@@ -6,7 +6,7 @@ use unicode_segmentation::UnicodeSegmentation;
 
 use crate::{room::comparable, text::Language};
 
-/// In the order of the usual team names. All are in Unicode 9, which Android 7 and iOS 12 draw.
+/// The mascots, in the order of the usual team names. All are in Unicode 9, which Android 7 and iOS 12 draw.
 const MASCOTS: &str = "🦉🦊🐸🦋🐻🐼🦅🐺🐧🐯🦎🐳🦁🐬🦄🐰🐨🐢🦆🐙🦈🐦🐫🦀🐴🐘🐱🐝🐶🐍🐞🦏\
                        🦇🦑🐲🐆🦌🐊🐃🐠🐹🐭🐏🐓🐜🦂🐷🐥🚀⭐🌈🌋🌵🍍🍒🍋🍇🎈💎🔥🌊⚓🎸🌙";
 /// A mascot of each colour, in the order of the style sheet's classes `c0` to `c7`.

@@ -11,7 +11,7 @@ use crate::{
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub(crate) enum Erasure {
-    /// In this room only.
+    /// Erases one seat, in this room only.
     Seat(SeatId),
     /// A student in a class, whether they tapped their name, typed it or never came.
     Pupil(Pupil),

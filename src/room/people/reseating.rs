@@ -17,7 +17,7 @@ const OPEN_FOR: Millis = 5 * 60 * 1000;
 pub(crate) struct Reseating {
     pub opened_at: Millis,
     pub until: Millis,
-    /// In the order in which they were taken.
+    /// The seats that have been taken back, the earliest first.
     pub taken: Vec<SeatId>,
     /// When the teacher last said that the wrong student had each seat.
     undone_at: BTreeMap<SeatId, Millis>,

@@ -13,7 +13,7 @@ pub(crate) struct Team {
     pub id: TeamId,
     pub name: String,
     pub emblem: Emblem,
-    /// In the order of their seat numbers.
+    /// Its students, in the order of their seat numbers.
     pub members: Vec<SeatId>,
     pub(super) last_captain: Option<SeatId>,
 }

@@ -30,7 +30,7 @@ pub(crate) struct Question {
 /// How the class did in its games, as far from the end as a question is.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub(crate) enum Footing {
+pub(crate) enum WhyAsked {
     MostlyRight,
     LostTheThread,
     FurtherBack,
@@ -40,8 +40,9 @@ pub(crate) enum Footing {
 pub(crate) struct DebriefPlan {
     pub scope: Scope,
     pub questions: Vec<Question>,
-    /// For as many of the questions as were chosen by it.
-    pub footings: Vec<Footing>,
+    /// Why each question is asked. A question about who starts has no reason here.
+    #[serde(rename = "footings")]
+    pub reasons: Vec<WhyAsked>,
     /// The boards to explain.
     pub setups: Vec<Setup>,
     pub slides: Vec<Slide>,
@@ -72,7 +73,7 @@ pub(crate) struct Debrief {
     pub returns_to: Option<Screening>,
     /// The number of the slide that is showing.
     pub showing: usize,
-    /// For each question.
+    /// Each question's answers, by seat.
     pub answers: Vec<HashMap<SeatId, Choice>>,
     /// The slides that led to this one, which going back retraces.
     trail: Vec<usize>,

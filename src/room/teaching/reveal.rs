@@ -22,7 +22,7 @@ pub(crate) struct Scope {
 /// What the class has been told.
 #[derive(Debug, Clone, Default, PartialEq)]
 pub(in crate::room) struct Reveals {
-    /// That a winning strategy exists.
+    /// The class has been told that a winning strategy exists.
     announced: bool,
     /// Each with the number of games that the room had started by then.
     scopes: BTreeMap<Scope, usize>,

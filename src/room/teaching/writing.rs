@@ -11,7 +11,7 @@ use crate::{
     },
 };
 
-/// So that rewriting cannot fill the log.
+/// A text may have this many drafts, so that rewriting cannot fill the log.
 const MAX_DRAFTS: usize = 30;
 
 #[derive(Debug, Clone, PartialEq, Eq, Hash, Serialize, Deserialize)]

@@ -17,7 +17,7 @@ pub(super) const LONGEST_CELL: usize = 200;
 pub(crate) struct Row {
     pub line: usize,
     pub cells: Vec<String>,
-    /// In a workbook, by a filter or by hand.
+    /// A workbook hides the row, by a filter or by hand.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub hidden: bool,
 }

@@ -49,7 +49,7 @@ impl Role {
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Layout {
     pub top: Top,
-    /// For each column.
+    /// What each column holds.
     pub roles: Vec<Role>,
 }
 

@@ -1,4 +1,4 @@
-//! From rows and their layout to students. Every row is accounted for, in or out.
+//! Turns rows and their layout into students. Every row is accounted for, in or out.
 
 use std::collections::HashSet;
 
@@ -44,7 +44,7 @@ pub(crate) enum Why {
     NotInClass,
     /// In a log, which has a row for each time that somebody did something.
     Repeated,
-    /// By the teacher.
+    /// The teacher has unticked the row.
     Unticked,
 }
 

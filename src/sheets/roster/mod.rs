@@ -70,7 +70,7 @@ pub(crate) struct Roster {
 }
 
 impl Roster {
-    /// With no help from a teacher.
+    /// Reads a file with no help from a teacher.
     pub fn read(file: &[u8]) -> Result<Self, RosterError> {
         let roster = Self::of(Source::read(file, None)?, None);
         roster.check_size()?;

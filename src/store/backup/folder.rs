@@ -49,7 +49,7 @@ pub(crate) struct Backup {
     pub path: PathBuf,
     pub name: String,
     pub reason: Reason,
-    /// By the machine's clock and time zone. A file that somebody else named has none.
+    /// When it was made, by the machine's clock and time zone. A file that somebody else named has none.
     pub made_at: Option<DateTime>,
     /// It is 0 if the name has none.
     serial: u64,

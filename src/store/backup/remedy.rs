@@ -32,7 +32,7 @@ impl Remedy {
     }
 }
 
-/// For the console.
+/// Words the remedy for the console.
 impl fmt::Display for Remedy {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self.command() {

@@ -18,7 +18,7 @@ pub(crate) struct CardHolder {
 }
 
 impl Store {
-    /// By the students' numbers.
+    /// A class's cards, by the numbers of their students.
     pub async fn cards(&self, class: i64) -> Result<HashMap<i64, CardCode>, StoreError> {
         let query = sqlx::query_as(
             "SELECT pupil, first_half || second_half FROM pupils JOIN cards ON pupil = id WHERE list = ?",

@@ -15,7 +15,7 @@ use crate::{
 pub(crate) struct ClassList {
     pub id: i64,
     pub name: String,
-    /// Without those who are archived.
+    /// How many students it has, not counting those who are archived.
     pub pupils: u32,
 }
 
@@ -38,7 +38,7 @@ impl Store {
         Ok(rows.into_iter().map(|(id, name, pupils)| ClassList { id, name, pupils }).collect())
     }
 
-    /// In the order that they were added.
+    /// A class's students, in the order that they were added.
     pub async fn members(&self, class: i64) -> Result<Vec<Member>, StoreError> {
         let query = sqlx::query_as(
             "SELECT id, name, group_name, archived FROM pupils

@@ -40,7 +40,7 @@ pub(crate) struct FoundGame {
     pub setup: Option<Setup>,
     /// Each side's kind and name.
     pub sides: [(String, String); 2],
-    /// Those in its line-ups who matched the search.
+    /// The students in its line-ups who matched the search.
     pub matched: Vec<RecordedName>,
     pub winner: Option<u8>,
     pub set_aside: bool,

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::{OpenPodium, games::games_that_count};
 use crate::{nim::Setup, room::Room};
 
-/// In the order of the lesson.
+/// A part of the lesson that the projector can go back to. They are listed in order.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum Landmark {

@@ -65,14 +65,14 @@ pub(crate) enum Prompt {
     Advance(NextStep),
     /// Some teams have phones and some have none, so the teacher says whether all of them play.
     DrawWithOrWithoutEmptyTeams(NextStep),
-    /// Of a lesson that goes at each student's pace.
+    /// The end of an activity that goes at each student's pace.
     End {
         everyone_finished: bool,
     },
 }
 
 impl ProjectorView {
-    /// As anyone may see it.
+    /// The projector as anyone may see it.
     pub fn of(room: &Room) -> Self {
         Self::for_teacher(room, &TeachersWishes::default())
     }

@@ -16,13 +16,13 @@ pub(crate) enum Envelope {
 /// Permission to judge a student's own answers. Only a reveal makes one.
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]
 pub(crate) struct OpenedAnswers {
-    /// As many as were sealed.
+    /// How many answers were sealed.
     pub count: usize,
     moves: Vec<(Board, Position, Choice)>,
 }
 
 impl Envelope {
-    pub(super) fn of(room: &Room, seat: SeatId) -> Self {
+    pub(in crate::view) fn of(room: &Room, seat: SeatId) -> Self {
         let scope = Scope { activity: room.activity().id, part: 0 };
         let is_revealed = room.is_revealed(scope);
         let mut count = 0;
@@ -49,7 +49,7 @@ impl Envelope {
 }
 
 impl OpenedAnswers {
-    /// Those that [`Self::score`] needs solvers for.
+    /// The boards that [`Self::score`] needs solvers for.
     pub fn boards(&self) -> Vec<Board> {
         let mut boards: Vec<Board> = self.moves.iter().map(|(board, ..)| board.clone()).collect();
         boards.dedup();

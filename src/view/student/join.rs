@@ -22,11 +22,11 @@ pub(crate) struct JoinView {
     pub is_closed_homework: bool,
     /// The names on the class list that nobody has taken. A locked room shows none.
     pub listed: Vec<ListedName>,
-    /// Those that a newcomer on this browser may join. Empty in a lesson without teams.
+    /// The teams that a newcomer on this browser may join. Empty in a lesson without teams.
     pub teams: Vec<TeamSize>,
     /// The seats that this browser already holds.
     pub own_seats: Vec<NamedSeat>,
-    /// Those that a tap takes back, in alphabetical order.
+    /// The seats that a tap takes back, in alphabetical order.
     pub lost_seats: Vec<NamedSeat>,
 }
 
@@ -72,7 +72,7 @@ impl JoinView {
     }
 }
 
-/// In alphabetical order.
+/// The listed names that nobody holds, in alphabetical order.
 fn free_names(room: &Room) -> Vec<ListedName> {
     let mut bearers: HashMap<String, usize> = HashMap::new();
     for place in room.places() {

@@ -21,7 +21,7 @@ pub(crate) struct Answer {
     /// The teacher's mark, once it has been given.
     pub sound: Option<bool>,
     pub reply: String,
-    /// Of an invention, once it has been judged.
+    /// Whether an invention's prediction was right, once it has been judged.
     pub is_prediction_right: Option<bool>,
     pub on_projector: bool,
     /// An explanation that its experiment's results do not count.

@@ -13,7 +13,7 @@ pub(crate) struct Grid {
     pub boards: Vec<Setup>,
     /// Those of a homework that have no board's column.
     pub other_goals: Vec<Goal>,
-    /// In order of name.
+    /// A row for each student, in order of name.
     pub rows: Vec<GridRow>,
     pub keys: Vec<AnswerKey>,
     /// How many students have played every board of the first part.

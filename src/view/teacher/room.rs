@@ -135,7 +135,7 @@ impl TeacherView {
         self.can_reseat && self.reseating.is_none()
     }
 
-    /// As happens when the computer moves to another network.
+    /// Whether no phone is heard, as happens when the computer moves to another network.
     pub fn has_lost_every_phone(&self) -> bool {
         self.connected == 0 && !self.over && !self.simulated
     }

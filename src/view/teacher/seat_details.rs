@@ -28,7 +28,7 @@ pub(crate) struct SeatDetails {
 pub(crate) enum ListLink {
     NoList,
     Unlisted,
-    /// With their name as the list has it.
+    /// The seat is that of a listed student, whose name this is on the list.
     Listed(String),
 }
 

@@ -12,7 +12,7 @@ pub(crate) struct RoomSoFar {
     pub latest_activity: ActivityId,
     pub teams: usize,
     pub has_running_games: bool,
-    /// Those of the latest activity come first.
+    /// The students' games, with those of the latest activity first.
     pub inventions: Vec<Invention>,
 }
 

@@ -219,7 +219,7 @@ fn students_thinking(room: &Room) -> usize {
     room.seats().filter(|seat| experiment.thinking(room, seat.id).is_some()).count()
 }
 
-/// Those that the current activity's results count.
+/// The explanations that the current activity's results count.
 fn explanations(room: &Room) -> impl Iterator<Item = &Writing> {
     let activity = room.activity().id;
     let writings = room.writings().iter();

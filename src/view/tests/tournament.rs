@@ -106,7 +106,7 @@ fn a_round_robin_shows_walkovers_and_whose_games_do_not_count() {
     withdraw(&mut class, leaver);
     class.finish_round();
 
-    assert_eq!(status(&class, leaver), TeamStatus::Withdrawn(Legacy::GamesCountForNobody));
+    assert_eq!(status(&class, leaver), TeamStatus::Withdrawn(EarlierResults::GamesCountForNobody));
     let bracket = teacher_view(&class).bracket.unwrap();
     let badge = Badge::team(&class.room, leaver);
     assert_eq!(bracket.struck_out(), [&badge]);
@@ -125,12 +125,12 @@ fn a_team_that_has_played_its_games_leaves_no_mark_by_withdrawing() {
         let other = TeamId::at((champion.index() + 1) % 5);
         assert_eq!(status(&class, other), TeamStatus::Out);
         withdraw(&mut class, other);
-        assert_eq!(status(&class, other), TeamStatus::Withdrawn(Legacy::ResultsStand));
+        assert_eq!(status(&class, other), TeamStatus::Withdrawn(EarlierResults::ResultsStand));
 
         class.finish_tournament();
         assert_eq!(status(&class, champion), TeamStatus::In(Leaving::ResultsStand));
         withdraw(&mut class, champion);
-        assert_eq!(status(&class, champion), TeamStatus::Withdrawn(Legacy::StillChampion));
+        assert_eq!(status(&class, champion), TeamStatus::Withdrawn(EarlierResults::StillChampion));
         assert_eq!(notes(&class), []);
         assert!(teacher_view(&class).bracket.unwrap().struck_out().is_empty());
     }

@@ -11,7 +11,7 @@ use axum::{
 };
 use libdeflater::{CompressionLvl, Compressor};
 
-/// In bytes. Anything shorter is not worth compressing.
+/// A reply of fewer bytes than this is sent as it is. Anything shorter is not worth compressing.
 const SHORTEST_COMPRESSED: u64 = 256;
 
 pub(crate) fn is_accepted(headers: &HeaderMap) -> bool {

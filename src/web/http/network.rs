@@ -34,7 +34,7 @@ impl PhoneAddress {
         Self { base: base.to_owned(), doubt: None }
     }
 
-    /// As a student would type it.
+    /// The address as a student would type it.
     pub fn short(&self) -> &str {
         self.base.strip_prefix("http://").unwrap_or(&self.base)
     }

@@ -21,7 +21,7 @@ use super::{connections::STALL, hour_cache};
 use crate::{room::TokenHash, web::problem::Problem};
 
 pub(crate) const FIELD: &str = "once";
-/// As templates spell it. Escaping keeps it out of anything that a user typed.
+/// The blank field, as templates spell it. Escaping keeps it out of anything that a user typed.
 const BLANK: &str = r#"<input type="hidden" name="once">"#;
 
 /// Gives the forms of a whole page a value that no other page has.

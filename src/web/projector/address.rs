@@ -26,7 +26,7 @@ impl ProjectorQuery {
     }
 }
 
-/// Without the server's sub-path.
+/// The slide's address, without the server's sub-path.
 pub(super) fn path(view: &ProjectorView, stop: &Stop, with_names: bool) -> String {
     let mut fields = Vec::new();
     if let (Stop::At(landmark), Some(route)) = (stop, &view.route) {

@@ -4,7 +4,7 @@ use super::fit;
 use crate::{
     bracket::Format,
     nim::{Look, Move, Setup},
-    room::{Choice, Footing, Player},
+    room::{Choice, Player, WhyAsked},
     say,
     text::{Language, Text},
     view::{Badge, BracketSlide, FinalResult, Headline, QuestionView, Round, Tabletop},
@@ -92,11 +92,11 @@ pub(super) fn names(t: &Language, names: &[String]) -> Text {
 }
 
 /// Why the debrief asks about this position.
-pub(super) fn footing(t: &Language, footing: &Footing) -> Text {
-    match footing {
-        Footing::MostlyRight => t.projector_footing_mostly_right(),
-        Footing::LostTheThread => t.projector_footing_lost(),
-        Footing::FurtherBack => t.projector_footing_further_back(),
+pub(super) fn why_asked(t: &Language, why_asked: &WhyAsked) -> Text {
+    match why_asked {
+        WhyAsked::MostlyRight => t.projector_asked_mostly_right(),
+        WhyAsked::LostTheThread => t.projector_asked_lost(),
+        WhyAsked::FurtherBack => t.projector_asked_further_back(),
     }
 }
 

@@ -24,7 +24,7 @@ use crate::{
 };
 
 const INVITATION_LIFE: Millis = 7 * 24 * 60 * 60 * 1000;
-/// In characters.
+/// How many characters a password may have.
 const PASSWORD_LENGTH: RangeInclusive<usize> = 10..=200;
 
 /// It has no `Debug`, so it cannot slip into a log.

@@ -5,7 +5,7 @@ use crate::{
     web::problem::Problem,
 };
 
-/// Of each kind.
+/// A teacher may save this many boards, and this many classes.
 const MAX_SAVED: usize = 500;
 
 /// Refuses one more of a kind that has reached the limit.

@@ -76,7 +76,7 @@ fn path(code: Code, step: usize) -> String {
     format!("/teacher/try?code={code}&step={step}")
 }
 
-/// For an administrator's Command Prompt. A rule that blocks beats one that allows, so it goes first.
+/// What to type in an administrator's Command Prompt. A rule that blocks beats one that allows, so it goes first.
 fn firewall_command() -> String {
     let own_file = std::env::current_exe().ok().filter(|_| cfg!(windows));
     let program = own_file.unwrap_or_else(|| r"C:\path\to\lastcoin.exe".into());

@@ -129,7 +129,7 @@ struct QueenMove {
 
 /// Piles of pieces.
 impl BoardPicture<'_> {
-    /// For a projector.
+    /// Lays the board out for a projector.
     pub fn wide(self) -> Self {
         Self { layout: self.layout.widened(), ..self }
     }

@@ -16,7 +16,7 @@ const MOST_VOTE_BARS: usize = 4;
 
 pub(crate) struct Bar {
     label: Text,
-    /// From 0 to 1.
+    /// The bar's length, from 0 to 1.
     share: f64,
     /// The number beside the bar.
     figure: Text,
@@ -173,7 +173,7 @@ mod tests {
             uuid: uuid::Uuid::nil(),
             table,
             is_about_order: false,
-            footing: None,
+            why_asked: None,
             open: false,
             right: legal[14..].iter().copied().map(Choice::Take).collect(),
         };

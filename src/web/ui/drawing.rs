@@ -41,7 +41,7 @@ enum Style {
     Plain,
     /// What the picture is about: most often a lost position.
     Gold,
-    /// Not worked out yet, or of no account.
+    /// Its verdict has not been worked out yet, or does not matter.
     Unknown,
     /// A circle round another cell.
     Ring,

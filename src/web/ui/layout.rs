@@ -147,7 +147,7 @@ impl Rows {
         Self { columns: 2 * self.columns, ..self }
     }
 
-    /// From one piece to the next.
+    /// The distance from one piece to the next.
     fn pitch(self) -> Option<usize> {
         Some((self.pieces_width() / self.per_line?).min(WIDEST_PITCH))
     }
@@ -204,7 +204,7 @@ impl Rows {
     }
 }
 
-/// At the start of the game.
+/// The height of the tallest pile at the start of the game.
 pub(super) fn tallest_pile(board: &Board) -> usize {
     board.piles().iter().copied().max().map_or(1, usize::from)
 }

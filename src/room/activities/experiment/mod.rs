@@ -68,9 +68,9 @@ impl Arm {
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub(crate) struct ExperimentPlan {
     pub design: Design,
-    /// In the order that the treated arm plays them. The other arm plays them backwards.
+    /// The boards, in the order that the treated arm plays them. The other arm plays them backwards.
     pub boards: Vec<Setup>,
-    /// On each board.
+    /// How many games a student plays on each board.
     pub games: usize,
     pub thinking_seconds: u16,
 }
@@ -141,7 +141,7 @@ impl Experiment {
         room.seats().map(|seat| seat.id).filter(|seat| !self.arms.contains_key(seat))
     }
 
-    /// By lot. Students on one phone can read each other's page, so they get the same arm.
+    /// Draws lots for the arms. Students on one phone can read each other's page, so they get the same arm.
     pub(in crate::room) fn assign_arms(
         &self,
         room: &Room,

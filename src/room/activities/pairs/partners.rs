@@ -7,7 +7,7 @@ use crate::room::{
     people::{access, joining},
 };
 
-/// So that coming and going cannot fill the log.
+/// A student may leave this often, so that coming and going cannot fill the log.
 const MAX_DEPARTURES: usize = 20;
 
 impl Room {
@@ -128,7 +128,7 @@ pub(in crate::room) fn unpair(
     Ok(change)
 }
 
-/// At the student's own wish. The teacher and a partner are not held to the limit.
+/// A student says that they are leaving, or that they are back. The teacher and a partner are not held to the limit.
 pub(in crate::room) fn come_or_go(
     room: &Room,
     seat: SeatId,

@@ -12,7 +12,7 @@ use crate::{
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[serde(tag = "type", rename_all = "snake_case")]
 pub(crate) enum PracticeEvent {
-    /// For the current practice.
+    /// The computer plays at this level for the rest of the practice.
     ComputerLevelSet {
         level: ComputerLevel,
     },

@@ -31,7 +31,7 @@ pub(crate) struct Draw {
 #[derive(Debug, Clone, PartialEq)]
 pub(super) struct Crowned {
     pub champion: (Entrant, Reason),
-    /// As they stood when it was declared.
+    /// The withdrawals as they stood when the champion was declared.
     pub withdrawals: Withdrawals,
 }
 

@@ -16,10 +16,10 @@ const LONGEST_SAMPLE: usize = 200;
 
 #[derive(Debug, PartialEq, Eq)]
 pub(crate) struct Length {
-    /// Without the final.
+    /// This count leaves out the final.
     pub rounds: usize,
     pub games: usize,
-    /// With the final, to the nearest five.
+    /// The estimate includes the final, and is rounded to five minutes.
     pub minutes: usize,
 }
 

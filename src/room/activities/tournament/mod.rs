@@ -55,7 +55,7 @@ pub(crate) struct Tournament {
     talk_started: Option<Moment>,
     pub draw: Option<Draw>,
     draws_made: usize,
-    /// Those who joined after the draw.
+    /// The students who joined after the draw.
     latecomers: BTreeSet<SeatId>,
 }
 

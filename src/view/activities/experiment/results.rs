@@ -79,7 +79,7 @@ pub(crate) struct BoardResults {
 #[derive(Debug)]
 pub(crate) struct ArmComparison {
     pub arms: [(Arm, Proportion); 2],
-    /// From Fisher's exact test. `None` if an arm is empty.
+    /// It comes from Fisher's exact test. `None` if an arm is empty.
     pub p_value: Option<f64>,
 }
 

@@ -26,7 +26,7 @@ impl PracticeBoard {
 pub(crate) struct BoardRecord {
     pub played: usize,
     pub won: usize,
-    /// Of those played, to either side.
+    /// How many of those played the teacher awarded, to either side.
     pub awarded: usize,
 }
 

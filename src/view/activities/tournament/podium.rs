@@ -28,7 +28,7 @@ pub(crate) struct PodiumPlace {
     pub team: Contender,
     /// Counted from 1.
     pub place: usize,
-    /// Of its answers that were right.
+    /// The share of the team's answers that were right.
     pub share: f64,
 }
 

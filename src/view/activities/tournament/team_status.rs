@@ -12,7 +12,7 @@ pub(crate) enum TeamStatus {
     LeftOutOfDraw,
     In(Leaving),
     Out,
-    Withdrawn(Legacy),
+    Withdrawn(EarlierResults),
 }
 
 /// What would come of withdrawing a team that is still in.
@@ -26,7 +26,7 @@ pub(crate) enum Leaving {
 
 /// What has become of a withdrawn team's results.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
-pub(crate) enum Legacy {
+pub(crate) enum EarlierResults {
     GamesCountForNobody,
     StillChampion,
     ResultsStand,
@@ -37,7 +37,7 @@ impl TeamStatus {
         let Ok(tournament) = room.running_tournament() else { return Self::Idle };
         let Some(draw) = &tournament.draw else { return Self::Idle };
         if tournament.has_withdrawn(team) {
-            Self::Withdrawn(Legacy::of(draw, team))
+            Self::Withdrawn(EarlierResults::of(draw, team))
         } else if !tournament.is_open_to(team) {
             Self::LeftOutOfDraw
         } else if tournament.is_still_in(room, team) {
@@ -67,7 +67,7 @@ impl Leaving {
     }
 }
 
-impl Legacy {
+impl EarlierResults {
     fn of(draw: &Draw, team: TeamId) -> Self {
         let mut standings = draw.progress.standings.iter();
         if draw.champion() == Some(team) {

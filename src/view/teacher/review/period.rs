@@ -16,7 +16,7 @@ pub(crate) struct Period {
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub(crate) enum PeriodKind {
-    /// Of a tournament.
+    /// A round of a tournament.
     Round(Round),
     /// One board of any other activity.
     Board {

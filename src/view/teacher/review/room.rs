@@ -18,7 +18,7 @@ pub(crate) struct Review {
     pub students: usize,
     /// The listed students who did not come.
     pub absent: Vec<String>,
-    /// Of the latest final.
+    /// How the latest final ended.
     pub result: Option<FinalResult>,
     pub can_debrief: bool,
     /// A debrief is on the projector now.
@@ -30,7 +30,7 @@ pub(crate) struct Review {
     /// The game to suggest, once that activity is over.
     pub next_board: Option<Setup>,
     pub secrets: Vec<Secrecy>,
-    /// In the order that they were set. There is at least one.
+    /// The sets of rules, in the order that they were set. There is at least one.
     pub subjects: Vec<Subject>,
 }
 

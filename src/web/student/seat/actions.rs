@@ -79,7 +79,7 @@ struct SharePhone {
 /// What a refused form for finding a partner held, to be shown again.
 #[derive(Default, Deserialize)]
 #[serde(default)]
-pub(super) struct Typed {
+pub(in crate::web) struct Typed {
     pub code: String,
     pub name: String,
 }

@@ -36,13 +36,13 @@ enum Action {
     Unarchive,
     Move,
     Erase,
-    /// From a newer list.
+    /// Brings the class up to date from a newer list.
     Update,
     /// A room that was opened without a class.
     Adopt,
     MakeCards,
     ReplaceCard,
-    /// Of a homework.
+    /// Changes when a homework is due.
     Due,
     CloseHomework,
     Rename,

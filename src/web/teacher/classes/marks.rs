@@ -127,7 +127,7 @@ struct MatchesPage {
     /// What the mark is for.
     subject: Text,
     book: Gradebook,
-    /// For each of the gradebook's students.
+    /// The mark that each of the gradebook's students would get.
     matches: Vec<Option<Marked>>,
     /// The class's students whom no row matches.
     spare: Vec<Marked>,

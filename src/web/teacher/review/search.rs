@@ -39,7 +39,7 @@ struct SearchFields {
 
 #[derive(Deserialize)]
 struct BoardField {
-    /// As JSON. Other forms send several under this name, and here only the first counts.
+    /// The chosen board, as JSON. Other forms send several under this name, and here only the first counts.
     #[serde(default)]
     board: Vec<String>,
 }

@@ -12,7 +12,7 @@ use crate::{
     web::{page::Page, ui},
 };
 
-/// In one group on the screen. A printed report lists everybody.
+/// The most names that one group shows on the screen. A printed report lists everybody.
 const MOST_NAMES: usize = 40;
 const MOST_BOARDS_NAMED: usize = 3;
 

@@ -1,4 +1,4 @@
-//! From the teacher's forms to commands. The field `do` names the action.
+//! Turns the teacher's forms into commands. The field `do` names the action.
 
 use serde::Deserialize;
 

@@ -7,9 +7,9 @@ use crate::{
     say,
     text::{Language, Text},
     view::{
-        ClassState, Conclusion, DebriefControls, Hold, HomeworkOverview, Interlude,
-        InterventionLine, Leaving, Legacy, ListLink, OwnPaceControls, RunningGame, SeatDetails,
-        Situation, Student, TeacherView, TeamStatus, TeamView,
+        ClassState, Conclusion, DebriefControls, EarlierResults, Hold, HomeworkOverview, Interlude,
+        InterventionLine, Leaving, ListLink, OwnPaceControls, RunningGame, SeatDetails, Situation,
+        Student, TeacherView, TeamStatus, TeamView,
     },
     web::page::Page,
     web::{http::network::PhoneAddress, ui},
@@ -206,9 +206,9 @@ pub(super) fn withdrawal(t: &Language, status: &TeamStatus) -> Text {
         TeamStatus::In(Leaving::ResultsStand) | TeamStatus::Out => {
             t.edit_team_would_change_nothing()
         }
-        TeamStatus::Withdrawn(Legacy::GamesCountForNobody) => t.edit_team_struck_out(),
-        TeamStatus::Withdrawn(Legacy::StillChampion) => t.edit_team_still_champion(),
-        TeamStatus::Withdrawn(Legacy::ResultsStand) => t.edit_team_results_stand(),
+        TeamStatus::Withdrawn(EarlierResults::GamesCountForNobody) => t.edit_team_struck_out(),
+        TeamStatus::Withdrawn(EarlierResults::StillChampion) => t.edit_team_still_champion(),
+        TeamStatus::Withdrawn(EarlierResults::ResultsStand) => t.edit_team_results_stand(),
     };
     t.paragraph([effect, t.edit_team_students_watch()])
 }

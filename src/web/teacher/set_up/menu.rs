@@ -16,7 +16,7 @@ const FAVOURITES: [&str; 5] =
 
 /// Where a board stands in the picker.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-enum Shelf {
+enum BoardGroup {
     Front,
     WarmUps,
     ClassicNim,
@@ -24,7 +24,7 @@ enum Shelf {
     Invented,
 }
 
-impl Shelf {
+impl BoardGroup {
     fn of(named: &NamedBoard) -> Self {
         match named.title {
             _ if FAVOURITES.contains(&named.id) => Self::Front,
@@ -54,7 +54,7 @@ pub(in crate::web) struct MenuItem {
     pub id: String,
     pub name: Text,
     pub setup: Setup,
-    shelf: Shelf,
+    group: BoardGroup,
 }
 
 /// The named boards, then the teacher's own, then those that the room's students invented.
@@ -71,20 +71,20 @@ impl Menu {
             id: named.id.to_owned(),
             name: say::board_name(t, &named.setup),
             setup: named.setup.clone(),
-            shelf: Shelf::of(named),
+            group: BoardGroup::of(named),
         });
         let saved: Vec<_> = saved.into_iter().map(|board| (saved_id(&board), board)).collect();
         let own = saved.iter().map(|(id, saved)| MenuItem {
             id: id.clone(),
             name: Text::typed(&saved.name),
             setup: saved.setup.clone(),
-            shelf: Shelf::Front,
+            group: BoardGroup::Front,
         });
         let invented = inventions.iter().map(|invention| MenuItem {
             id: format!("invented-{}", invention.id),
             name: say::board_name(t, &invention.setup),
             setup: invention.setup.clone(),
-            shelf: Shelf::Invented,
+            group: BoardGroup::Invented,
         });
         Self { items: named.chain(own).chain(invented).collect(), saved }
     }
@@ -92,17 +92,17 @@ impl Menu {
     /// The `picked` boards come first, in their order, which is also the order of play.
     pub fn picker(&self, t: &Language, picked: &[String]) -> Picker<'_> {
         let find = |id: &String| self.items.iter().find(|item| item.id == *id);
-        let others_on = |shelf: Shelf| -> Vec<&MenuItem> {
-            let on_shelf = self.items.iter().filter(|item| item.shelf == shelf);
-            on_shelf.filter(|item| !picked.contains(&item.id)).collect()
+        let others_on = |group: BoardGroup| -> Vec<&MenuItem> {
+            let on_group = self.items.iter().filter(|item| item.group == group);
+            on_group.filter(|item| !picked.contains(&item.id)).collect()
         };
         let mut front: Vec<_> = picked.iter().filter_map(find).map(|item| (item, true)).collect();
-        front.extend(others_on(Shelf::Front).into_iter().map(|item| (item, false)));
+        front.extend(others_on(BoardGroup::Front).into_iter().map(|item| (item, false)));
         let mut shelves = vec![
-            (t.picker_warm_ups(), others_on(Shelf::WarmUps)),
-            (t.picker_classic_nim(), others_on(Shelf::ClassicNim)),
-            (t.picker_twists(), others_on(Shelf::Twists)),
-            (t.picker_invented(), others_on(Shelf::Invented)),
+            (t.picker_warm_ups(), others_on(BoardGroup::WarmUps)),
+            (t.picker_classic_nim(), others_on(BoardGroup::ClassicNim)),
+            (t.picker_twists(), others_on(BoardGroup::Twists)),
+            (t.picker_invented(), others_on(BoardGroup::Invented)),
         ];
         shelves.retain(|(_, items)| !items.is_empty());
         Picker { front, shelves }

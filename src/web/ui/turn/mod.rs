@@ -135,7 +135,7 @@ impl<'a> TurnForm<'a> {
         Self { id: format!("{}-{choosing_order}", form.id), choosing_order, moment, ..form }
     }
 
-    /// For a projector.
+    /// Lays the form out for a projector.
     pub fn wide(self) -> Self {
         Self { is_wide: true, ..self }
     }

@@ -4,7 +4,7 @@ use crate::room::{Choice, Game, Player, Room, TeamId, count_choices};
 
 /// A fact of the moment at which the move was played. Later changes to the teams leave it alone.
 #[derive(Debug, Clone, Default, PartialEq)]
-pub(crate) struct Poll {
+pub(crate) struct WhoWasAsked {
     /// How many of the side to act were asked.
     pub players: usize,
     /// The teams whose phones put the question to them, each with its size.
@@ -13,8 +13,8 @@ pub(crate) struct Poll {
     pub watchers_said: Vec<(Choice, usize)>,
 }
 
-impl Poll {
-    /// Of the turn that is about to end.
+impl WhoWasAsked {
+    /// Notes who was asked about the turn that is about to end.
     pub(in crate::room) fn of(room: &Room, game: &Game) -> Self {
         if !game.stage.is_tournament() || game.actor().moves_by_itself() {
             return Self::default();
