@@ -113,6 +113,12 @@ async fn contents(store: &Store) -> Value {
             .as_object_mut()
             .unwrap()
             .retain(|field, _| !["games", "moves", "decisions", "students"].contains(&&**field));
+        // The frozen files have a withdrawal under the name that exports gave it until 0.3.0.
+        for line in whole["interventions"].as_array_mut().unwrap() {
+            if line["type"] == "team_withdrew" {
+                (line["type"], line["withdrawn"]) = (json!("withdrawal_set"), json!(true));
+            }
+        }
         whole["seats"] = room
             .seats()
             .map(|seat| json!([seat.id, seat.name, seat.team, seat.code, room.pupil_in(seat)]))

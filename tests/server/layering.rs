@@ -65,7 +65,7 @@ impl Layer {
             "sheets" => Self::above_pure(&[], FRAMEWORKS),
             "host" => Self { imports: Vec::new(), banned: vec!["sqlx", "axum"] },
             "text" => Self { imports: Vec::new(), banned: FRAMEWORKS.to_vec() },
-            "view" => Self::pure(&["class", "insight", "room", "bracket", "nim"]),
+            "view" => Self::pure(&["class", "insight", "room", "bracket", "nim", "text"]),
             "class" => Self::pure(&["insight", "room", "nim"]),
             "insight" => Self::pure(&["room", "nim"]),
             "room" => Self::pure(&["bracket", "nim", "text"]),

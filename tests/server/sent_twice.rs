@@ -108,7 +108,8 @@ async fn a_step_or_a_correction_acts_once_and_a_refusal_is_not_remembered() {
     let rules = teacher.open(server, &room).await.form_with("\"rules\"");
     let draw = send_again_and_again(&teacher, server, &rules).await.form_with("\"draw\"");
     let replay = PageForm { action: room.clone(), fields: Vec::new() };
-    let replay = replay.with("do", "replay").with("game", "1").with("once", "1");
+    let replay =
+        replay.with("do", "replay").with("game", "1").with("once", "1").with("agreed", "yes");
     teacher.send(server, &replay).await.expect(404);
     send_again_and_again(&teacher, server, &draw).await;
 

@@ -27,7 +27,7 @@ fn each_student_starts_on_the_first_board_and_then_chooses() {
 
     assert_eq!(
         [3, 3, 1].map(|board| class.choose(1, board)),
-        [Ok(()), Ok(()), Err(Rejection::NotNow)]
+        [Ok(()), Ok(()), Err(Rejection::GameFirst)]
     );
     assert_eq!(class.room.games().len(), 3);
     assert_eq!(class.own_game(1).setup, Setup::named(&["seven-rows"])[0]);
@@ -40,7 +40,7 @@ fn each_student_starts_on_the_first_board_and_then_chooses() {
 #[test]
 fn an_invention_is_small_has_a_reason_and_is_played_at_once() {
     let mut class = begun(1);
-    assert_eq!(invent(&mut class, "5", "Student says so"), Err(Rejection::NotNow));
+    assert_eq!(invent(&mut class, "5", "Student says so"), Err(Rejection::GameFirst));
     class.finish_round();
     assert_eq!(invent(&mut class, "101", "Big"), Err(Rejection::InventionTooBig));
     assert_eq!(
