@@ -39,13 +39,13 @@ pub(crate) enum Subject {
 #[derive(Debug)]
 pub(crate) struct ProgressRow {
     pub member: Member,
-    pub cells: Vec<Standing>,
+    pub cells: Vec<Entry>,
     /// Over the lessons that they came to.
     pub participation: Participation,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Standing {
+pub(crate) enum Entry {
     /// They were not in the class then.
     NotInClass,
     Absent,
@@ -119,7 +119,7 @@ impl Progress {
         let tally = self.tally(room);
         self.add_column(room, Subject::Homework(tally), |row| {
             let state = row.homework(room)?;
-            Some(if state.has_begun { Standing::Homework(state) } else { Standing::NotStarted })
+            Some(if state.has_begun { Entry::Homework(state) } else { Entry::NotStarted })
         });
     }
 
@@ -133,8 +133,8 @@ impl Progress {
             self.add_column(room, subject, |row| {
                 let result = room.result_of(row.member.pupil.number)?;
                 Some(match (result.seat, result.outcomes.get(lesson)) {
-                    (Some(seat), Some(&outcome)) => Standing::Came(seat, outcome),
-                    _ => Standing::Absent,
+                    (Some(seat), Some(&outcome)) => Entry::Came(seat, outcome),
+                    _ => Entry::Absent,
                 })
             });
         }
@@ -150,12 +150,12 @@ impl Progress {
         &mut self,
         room: &ClassRoom,
         subject: Subject,
-        standing: impl Fn(&ProgressRow) -> Option<Standing>,
+        entry: impl Fn(&ProgressRow) -> Option<Entry>,
     ) {
         let ClassRoom { code, opened_at, .. } = *room;
         self.columns.push(Column { code, title: room.title.clone(), opened_at, subject });
         for row in &mut self.rows {
-            row.cells.push(standing(row).unwrap_or(Standing::NotInClass));
+            row.cells.push(entry(row).unwrap_or(Entry::NotInClass));
         }
     }
 }

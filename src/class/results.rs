@@ -5,7 +5,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    insight::{Evidence, Now, SolverSet, Standing},
+    insight::{Evidence, Now, SolverSet, StudentResult},
     nim::Setup,
     room::{Code, HomeworkState, Millis, Participation, Room, SeatId, Topic},
 };
@@ -93,7 +93,7 @@ impl RoomResults {
                 continue;
             }
             let evidence = Evidence::under(&rules, room.games().iter(), solvers);
-            let of_class = Standing::of_class(room, &rules, evidence.as_ref());
+            let of_class = StudentResult::of_class(room, &rules, evidence.as_ref());
             if evidence.is_some() || of_class.values().any(|standing| standing.check.is_some()) {
                 outline.lessons.push(setup);
                 standings.push(of_class);
@@ -123,7 +123,7 @@ impl RoomResults {
     }
 }
 
-fn outcome(standing: &Standing<'_>) -> Outcome {
+fn outcome(standing: &StudentResult<'_>) -> Outcome {
     match standing.now {
         Now::HasIt(_) if standing.found_since.is_some() => Outcome::FoundIt,
         Now::HasIt(_) => Outcome::HasIt,

@@ -5,11 +5,12 @@ mod experiment;
 mod habits;
 mod horizon;
 mod moves;
+mod result;
 mod rounding;
 mod score;
 mod sharpness;
 mod solver_set;
-mod standing;
+
 mod statistics;
 mod student;
 mod teaching;
@@ -23,11 +24,11 @@ pub(crate) use experiment::{
 };
 pub(crate) use habits::Habit;
 pub(crate) use moves::{deciding_turn, judge_move, judge_order, mistakes};
+pub(crate) use result::{Now, ShownBy, StudentResult};
 pub(crate) use rounding::{tenths_of_percent, whole_percent};
 pub(crate) use score::Score;
 pub(crate) use sharpness::rank_teams;
 pub(crate) use solver_set::SolverSet;
-pub(crate) use standing::{Now, ShownBy, Standing};
 pub(crate) use statistics::{Proportion, fisher};
 pub(crate) use student::{Finding, Profile};
 pub(crate) use teaching::{

@@ -4,7 +4,7 @@ use uuid::Uuid;
 
 use super::Tabletop;
 use crate::{
-    insight::{Evidence, Proportion, Score, SolverSet, Standing},
+    insight::{Evidence, Proportion, Score, SolverSet, StudentResult},
     nim::Setup,
     room::{Check, CheckScore, Room, Scope, SeatId, can_be_checked},
 };
@@ -100,7 +100,7 @@ impl CheckProgress {
             in_games: measured.map(|judged| judged.judgement).collect(),
             ..BeforeAndAfter::default()
         };
-        for (seat, standing) in Standing::of_class(room, &rules, evidence.as_ref()) {
+        for (seat, standing) in StudentResult::of_class(room, &rules, evidence.as_ref()) {
             class.found_it.count(standing.found_since.is_some());
             class.have_it.count(standing.has_it());
             for (_, answer) in check.answers(seat) {

@@ -67,9 +67,8 @@ async fn a_long_list_is_saved_once_and_a_student_is_added_once() {
     let preview = Reply::of(request.multipart(upload.text("once", "1"))).await.expect(200);
     assert!(!server.stores("Pupil 7"));
 
-    let mut save = preview.form_with("\"rows\"").with("name", "9B").with("save", "yes");
-    // The other hidden fields go with the table's ticks, which are not sent here.
-    save.fields.retain(|(name, _)| ["rows", "name", "save", "once"].contains(&name.as_str()));
+    let save =
+        preview.form_with("\"rows\"").with("header", "on").with("name", "9B").with("save", "yes");
     let path = send_again_and_again(&teacher, &server, &save).await.path + "?tab=students";
     let add = teacher.open(&server, &path).await.form_with("\"add\"");
     let list =

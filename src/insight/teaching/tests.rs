@@ -65,7 +65,7 @@ fn sit(class: &mut Class, seat: SeatId, student: Student, slip: f64, rng: &mut S
 fn standing(class: &Class, setup: &Setup) -> Vec<Now> {
     let rules = setup.board.rule_set();
     let evidence = Evidence::under(&rules, class.room.games().iter(), &solvers(&class.room));
-    let standings = Standing::of_class(&class.room, &rules, evidence.as_ref());
+    let standings = StudentResult::of_class(&class.room, &rules, evidence.as_ref());
     standings.values().map(|standing| standing.now).collect()
 }
 

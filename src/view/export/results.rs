@@ -2,7 +2,7 @@
 
 use super::{Cell, Sheet, Tables, tables};
 use crate::{
-    insight::{Finding, Now, Standing},
+    insight::{Finding, Now, StudentResult},
     room::SeatId,
 };
 
@@ -22,10 +22,10 @@ impl Tables<'_> {
     /// A row for each student and each set of rules that was played, as the review has them.
     pub fn results(&self) -> Sheet<'_> {
         let room = self.room;
-        let mut rows: Vec<(String, SeatId, Standing<'_>)> = Vec::new();
+        let mut rows: Vec<(String, SeatId, StudentResult<'_>)> = Vec::new();
         for evidence in &self.rule_sets {
             let board = &evidence.setup.board;
-            let class = Standing::of_class(room, &board.rule_set(), Some(evidence));
+            let class = StudentResult::of_class(room, &board.rule_set(), Some(evidence));
             let rules = tables::rules(board);
             rows.extend(class.into_iter().map(|(seat, standing)| (rules.clone(), seat, standing)));
         }
@@ -53,7 +53,7 @@ impl Tables<'_> {
     }
 }
 
-fn found_it(standing: &Standing<'_>) -> &'static str {
+fn found_it(standing: &StudentResult<'_>) -> &'static str {
     match standing.found_since {
         Some(_) if standing.finding == Finding::Probably => "probably",
         Some(_) => "yes",

@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 
 use super::own_review::{AnswerId, may_be_reviewed, own_decisions};
 use crate::{
-    insight::{Evidence, Now, Score, SolverSet, Standing},
+    insight::{Evidence, Now, Score, SolverSet, StudentResult},
     nim::{Lens, Mirror, Move, Position, RuleSet, Setup, Solver, Verdict},
     room::{CheckScore, Choice, Game, Puzzle, Room, SeatId, Stage},
     view::{Explanation, Tabletop},
@@ -77,7 +77,7 @@ impl TakeHome {
         let rules = setup.board.rule_set();
         let open_games = room.games().iter().filter(|game| may_be_reviewed(room, game));
         let evidence = Evidence::under(&rules, open_games, solvers);
-        let standing = Standing::of_class(room, &rules, evidence.as_ref()).remove(&seat)?;
+        let standing = StudentResult::of_class(room, &rules, evidence.as_ref()).remove(&seat)?;
         if evidence.is_none() && standing.check.is_none() {
             return None;
         }

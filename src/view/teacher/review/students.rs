@@ -2,7 +2,7 @@
 
 use super::{RecordedName, StudentNow, period::Period};
 use crate::{
-    insight::{Evidence, Finding, Judged, Profile, Score, SolverSet, Standing, Unit},
+    insight::{Evidence, Finding, Judged, Profile, Score, SolverSet, StudentResult, Unit},
     nim::{Setup, Verdict},
     room::{
         BoardNames, Choice, Code, Decision, DecisionKind, GameId, Millis, Rejection, Room, SeatId,
@@ -111,7 +111,8 @@ pub(crate) struct StudentRuleSet {
 impl StudentRuleSet {
     fn of(room: &Room, seat: SeatId, evidence: &Evidence<'_>) -> Self {
         let profile = &evidence.profiles(room)[&seat];
-        let standings = Standing::of_class(room, &evidence.setup.board.rule_set(), Some(evidence));
+        let standings =
+            StudentResult::of_class(room, &evidence.setup.board.rule_set(), Some(evidence));
         Self {
             now: standings.get(&seat).map(|standing| StudentNow::of(room, seat, standing)),
             setup: evidence.setup.clone(),

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use super::period::Period;
 use crate::{
-    insight::{Evidence, Finding, Habit, Now, Score, ShownBy, Standing},
+    insight::{Evidence, Finding, Habit, Now, Score, ShownBy, StudentResult},
     nim::{RuleSet, Setup},
     room::{CheckScore, Room, Scope, SeatId},
     view::CheckOffer,
@@ -63,7 +63,7 @@ impl Summary {
         }
         let (scope, board) = latest?;
 
-        let standings = Standing::of_class(room, rules, evidence);
+        let standings = StudentResult::of_class(room, rules, evidence);
         let mut students: Vec<StudentNow> = standings
             .iter()
             .map(|(&seat, standing)| StudentNow::of(room, seat, standing))
@@ -143,7 +143,7 @@ impl Summary {
 }
 
 impl StudentNow {
-    pub(super) fn of(room: &Room, seat: SeatId, standing: &Standing<'_>) -> Self {
+    pub(super) fn of(room: &Room, seat: SeatId, standing: &StudentResult<'_>) -> Self {
         Self {
             seat,
             name: room[seat].name.clone(),

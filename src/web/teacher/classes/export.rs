@@ -4,7 +4,7 @@ use axum::{extract::Path, response::Response};
 
 use super::cards;
 use crate::{
-    class::{Column, Progress, Standing, Subject},
+    class::{Column, Entry, Progress, Subject},
     say,
     text::{Language, Zone},
     view::{Cell, Sheet},
@@ -55,14 +55,14 @@ fn heading(column: &Column, zone: &Zone) -> String {
     format!("{} {} {subject}", zone.day_of(column.opened_at), column.code)
 }
 
-fn cell(standing: &Standing) -> Cell {
-    match standing {
-        Standing::NotInClass => Cell::Empty,
-        Standing::Absent => "absent".into(),
-        Standing::Came(_, outcome) => outcome.to_string().into(),
-        Standing::NotStarted => "not_started".into(),
-        Standing::Homework(state) if !state.is_done() => "begun".into(),
-        Standing::Homework(state) if state.is_late => "late".into(),
-        Standing::Homework(_) => "done".into(),
+fn cell(entry: &Entry) -> Cell {
+    match entry {
+        Entry::NotInClass => Cell::Empty,
+        Entry::Absent => "absent".into(),
+        Entry::Came(_, outcome) => outcome.to_string().into(),
+        Entry::NotStarted => "not_started".into(),
+        Entry::Homework(state) if !state.is_done() => "begun".into(),
+        Entry::Homework(state) if state.is_late => "late".into(),
+        Entry::Homework(_) => "done".into(),
     }
 }

@@ -9,7 +9,7 @@ use super::{
     pupil::{self, PupilFields},
 };
 use crate::{
-    class::{ClassRoom, Member, Outcome, Progress, Standing, Subject},
+    class::{ClassRoom, Entry, Member, Outcome, Progress, Subject},
     live,
     room::{BoardNames, Code, HomeworkState, Millis, SeatId, comparable},
     say,

@@ -39,7 +39,7 @@ pub(crate) enum ShownBy {
 }
 
 #[derive(Debug, Clone, Copy)]
-pub(crate) struct Standing<'a> {
+pub(crate) struct StudentResult<'a> {
     /// The answer from which they had the strategy before the reveal, or probably had it.
     pub found_since: Option<Judged<'a>>,
     pub finding: Finding,
@@ -52,7 +52,7 @@ pub(crate) struct Standing<'a> {
     pub later_play: Score,
 }
 
-impl<'a> Standing<'a> {
+impl<'a> StudentResult<'a> {
     /// Of every student who is still in the room. `evidence` is from the games with these rules.
     pub fn of_class(
         room: &Room,
