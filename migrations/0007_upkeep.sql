@@ -64,3 +64,6 @@ UPDATE OR REPLACE seat_keys SET approved = iif(hash IN (SELECT hash FROM card_de
 WHERE approved = 1 AND room IN (
     SELECT room FROM texts JOIN cards ON pupil = CAST(body AS INTEGER) WHERE kind = 'place_pupil'
 );
+
+-- The version of the program that worked the results out.
+ALTER TABLE room_results ADD COLUMN judged_by TEXT;

@@ -31,8 +31,6 @@ check-have-it =
         [2] يعرفان الخطة
        *[other] يعرفون الخطة
     }
-check-share-before = { $percentage } من الإجابات كانت صحيحة
-check-share-after = { $percentage } صحيحة، في أوضاع جديدة
 check-unfinished = من لم يكملوا: { $students }.
 
 next-heading = وماذا بعد؟

@@ -114,8 +114,6 @@ progress-done-late = ✓ تم بتأخير
 progress-begun = قيد الحل، { $met } من { $goals }
 progress-not-started = لم يبدأ الحل
 progress-homework-done = واجب · تم { $done } من { $students }
-progress-answered = نسبة الإجابة
-progress-answered-note = عن أسئلة الدروس
 progress-key =
     <b>اكتشاف</b>: الوصول إلى الخطة دون مساعدة. <b>إتقان</b>: تطبيقها بعد شرحك. هذه تقديرات تساعد على اختيار
     الدرس التالي، وليست درجات.

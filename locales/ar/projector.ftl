@@ -200,7 +200,6 @@ projector-left-out = لم نحسب من لم يكملوا مباراة منها�
 projector-blurred = لبعضكم خبرة سابقة، وهذا يشوش النتيجة.
 
 screening-heading = من مبارياتنا: { $one } ضد { opponent-within }
-screening-better-move = هل كانت هناك حركة أفضل؟
 screening-answered = أجيبوا على هواتفكم. الإجابات: <b>{ $answered }</b> من { $students }.
 screening-close = إغلاق
 screening-ask = سؤال على الهواتف

@@ -23,7 +23,6 @@ compare-heading = مقارنة الغرف
 compare-board = الغرف التي لُعبت فيها
 compare-submit = مقارنة
 compare-games = المباريات: { $count }
-compare-have-strategy = من يعرفون الخطة، بالتأكيد أو على الأرجح: { $count } من { $students }
 compare-accuracy-table = الدقة حسب البعد عن النهاية
 compare-pieces-left = الباقي
 compare-right = الصحيح

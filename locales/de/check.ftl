@@ -29,8 +29,6 @@ check-have-it =
         [one] kann die Strategie
        *[other] können die Strategie
     }
-check-share-before = { $percentage } der Antworten waren richtig
-check-share-after = { $percentage } richtig, bei neuen Stellungen
 check-unfinished =
     { $students ->
         [one] { $students } Person wurde nicht fertig.

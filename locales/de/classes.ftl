@@ -138,8 +138,6 @@ progress-done-late = ✓ Erledigt, verspätet
 progress-begun = Begonnen, { $met } von { $goals }
 progress-not-started = Nicht begonnen
 progress-homework-done = Hausaufgabe · { $done } von { $students } fertig
-progress-answered = Beantwortet
-progress-answered-note = von den Fragen in den Stunden
 progress-key =
     <b>Entdeckt</b>: hat die Strategie allein gefunden. <b>Kann es</b>: hat sie nach Ihrer Erklärung angewendet. Das
     sind Schätzungen für Ihre Unterrichtsplanung, keine Noten.

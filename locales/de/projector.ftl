@@ -234,7 +234,6 @@ projector-left-out =
 projector-blurred = Manche von euch hatten Vorwissen. Das verwischt das Ergebnis.
 
 screening-heading = Unsere Partie: { $one } vs. { opponent-within.versus }
-screening-better-move = Gab es einen besseren Zug?
 screening-answered = Antwortet auf dem Handy. Bisher <b>{ $answered }</b> von { $students }.
 screening-close = Schließen
 screening-ask = Per Handy fragen

@@ -27,7 +27,6 @@ compare-games =
         [one] { $count } Partie
        *[other] { $count } Partien
     }
-compare-have-strategy = Strategie sicher oder wahrscheinlich verstanden: { $count } von { $students }
 compare-accuracy-table = Trefferquote nach Abstand zum Ende
 compare-pieces-left = Übrig
 compare-right = Richtig

@@ -34,6 +34,8 @@ check-progress =
 check-results-heading = Before and after
 check-before = Before the answer
 check-after = Now
+# On the teacher's page, before some counts.
+check-so-far = So far, the projector would show this.
 # Each follows a large number of $students.
 check-found-it = found it themselves
 check-have-it =
@@ -41,8 +43,6 @@ check-have-it =
         [one] has the strategy
        *[other] have the strategy
     }
-check-share-before = { $percentage } of answers were right
-check-share-after = { $percentage } right, on new positions
 # So many $students answered too little to tell.
 check-unfinished =
     { $students ->

@@ -161,8 +161,11 @@ progress-begun = Begun, { $met } of { $goals }
 progress-not-started = Not started
 # So many are $done, of so many $students.
 progress-homework-done = Homework · { $done } of { $students } done
-progress-answered = Answered
-progress-answered-note = of what was asked in lessons
+progress-taking-part = Taking part
+# Under that heading. The figure is the one that marks use.
+progress-taking-part-note = a missed lesson counts as 0
+# Beside a student's name.
+progress-moved = In another class now
 progress-key =
     <b>Found it</b>: worked the strategy out alone. <b>Has it</b>: showed it after you explained. These are
     estimates, for deciding what to teach next, and are not marks.

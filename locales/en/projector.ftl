@@ -308,7 +308,7 @@ projector-blurred = Some of you had a head start from earlier, which blurs the r
 
 # The game was between $one side and its $opponent.
 screening-heading = Our own game: { $one } v { opponent-within }
-screening-better-move = Was there a better move?
+screening-what-would-you-do = What would you do here?
 # So many have $answered, of so many $students.
 screening-answered = Answer on your phone. <b>{ $answered }</b> of { $students } answered.
 screening-close = Close

@@ -204,6 +204,7 @@ student-review-second-thought = { $label }; a second thought, so not counted
 # The student answered twice at one turn, because of an undo or from two seats.
 student-review-duplicate = { $label }; not counted, as another answer counts for this turn
 student-review-after-reveal = { $label }; after the reveal
+student-review-seen-played = { $label }; about a move that had been played already
 
 ## A listed student's rooms
 

@@ -38,8 +38,8 @@ compare-games =
         [one] { $count } game
        *[other] { $count } games
     }
-# This $count of all the $students.
-compare-have-strategy = { $count } of { $students } students have the strategy, or probably do
+# Of so many $students, so many $found the strategy before it was explained, and so many $have it now.
+review-before-and-now = Students: { $students }. Found it themselves: { $found }. Have it now: { $have }.
 compare-accuracy-table = Accuracy by distance from the end
 # A heading for how many coins, cards or tiles remain.
 compare-pieces-left = Left

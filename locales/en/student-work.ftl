@@ -175,6 +175,7 @@ take-home-found-it = You found it yourself!
 take-home-has-it = You have it now.
 take-home-how-to-win = Here is how to win.
 take-home-finish-check = Finish your questions first. Then your page will be here.
+take-home-after-debrief = Your class is still talking about the game. Your page will be here afterwards.
 # Each of these three is above a score, such as "9 of 21".
 take-home-before = Before the answer
 take-home-check = On new positions

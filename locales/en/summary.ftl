@@ -58,6 +58,7 @@ summary-not-yet-heading = Not yet · { $count }
 summary-not-yet-before = Before the reveal.
 summary-not-yet-nobody = Nobody.
 summary-no-habit = No clear pattern.
+summary-not-confirmed = They seemed to have found it in their games, but have not shown it since.
 summary-unknown = Too few answers to say · { $count }
 # A list of the $names of those who did not come.
 summary-absent = Absent: { $names }.

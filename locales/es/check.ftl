@@ -29,8 +29,6 @@ check-have-it =
         [one] tiene la estrategia
        *[other] tienen la estrategia
     }
-check-share-before = { $percentage } de aciertos
-check-share-after = { $percentage } de aciertos, en posiciones nuevas
 check-unfinished =
     { $students ->
         [one] { $students } estudiante no terminó.

@@ -140,8 +140,6 @@ progress-done-late = ✓ Hecha, con retraso
 progress-begun = Empezada, { $met } de { $goals }
 progress-not-started = Sin empezar
 progress-homework-done = Tarea · hechas: { $done } de { $students }
-progress-answered = Respondió
-progress-answered-note = de lo preguntado en las lecciones
 progress-key =
     <b>La descubrió</b>: dedujo la estrategia sin ayuda. <b>La tiene</b>: la aplicó tras tu explicación. Son
     estimaciones para decidir qué enseñar después, no calificaciones.

@@ -227,7 +227,6 @@ projector-left-out =
 projector-blurred = Parte de la clase ya tenía ventaja, y eso confunde el resultado.
 
 screening-heading = Nuestra partida: { $one } vs. { opponent-within }
-screening-better-move = ¿Había una jugada mejor?
 screening-answered = Responde en tu teléfono. Respuestas: <b>{ $answered }</b> de { $students }.
 screening-close = Cerrar
 screening-ask = Preguntar a la clase

@@ -27,7 +27,6 @@ compare-games =
         [one] { $count } partida
        *[other] { $count } partidas
     }
-compare-have-strategy = Estudiantes que tienen o parecen tener la estrategia: { $count } de { $students }
 compare-accuracy-table = Aciertos según la distancia al final
 compare-pieces-left = Quedan
 compare-right = Aciertos

@@ -29,8 +29,6 @@ check-have-it =
         [one] maîtrise la stratégie
        *[other] maîtrisent la stratégie
     }
-check-share-before = { $percentage } de bonnes réponses
-check-share-after = { $percentage } de réussite, sur de nouvelles positions
 check-unfinished =
     { $students ->
         [one] { $students } élève n’a pas terminé.

@@ -141,8 +141,6 @@ progress-done-late = ✓ Fait, en retard
 progress-begun = Commencé, { $met } sur { $goals }
 progress-not-started = Pas commencé
 progress-homework-done = Devoir · fait par { $done } sur { $students }
-progress-answered = Réponses
-progress-answered-note = sur les questions posées en séance
 progress-key =
     <b>Trouvé</b> : a découvert la stratégie sans aide. <b>Acquis</b> : l’a appliquée après votre explication.
     Ce sont des estimations pour choisir la suite du cours, pas des notes.

@@ -233,7 +233,6 @@ projector-left-out =
 projector-blurred = Des élèves avaient déjà de l’avance, ce qui brouille le résultat.
 
 screening-heading = Notre partie : { $one } contre { opponent-within.bare }
-screening-better-move = Y avait-il un meilleur coup ?
 screening-answered = Répondez sur votre téléphone. Réponses : <b>{ $answered }</b> sur { $students }.
 screening-close = Fermer
 screening-ask = Faire voter

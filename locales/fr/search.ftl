@@ -27,7 +27,6 @@ compare-games =
         [one] { $count } partie
        *[other] { $count } parties
     }
-compare-have-strategy = Élèves qui maîtrisent la stratégie, sûrement ou probablement : { $count } sur { $students }
 compare-accuracy-table = Réussite selon la distance à la fin
 compare-pieces-left = Reste
 compare-right = Réussite

@@ -31,8 +31,6 @@ check-have-it =
         [one] domina a estratégia
        *[other] dominam a estratégia
     }
-check-share-before = { $percentage } de acerto
-check-share-after = { $percentage } de acerto, em posições novas
 check-unfinished =
     { $students ->
         [one] { $students } estudante não terminou.

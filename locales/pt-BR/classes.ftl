@@ -143,8 +143,6 @@ progress-done-late = ✓ Fez, com atraso
 progress-begun = Começou, { $met } de { $goals }
 progress-not-started = Não começou
 progress-homework-done = Dever · feito por { $done } de { $students }
-progress-answered = Respondeu
-progress-answered-note = do que foi perguntado nas aulas
 progress-key =
     <b>Descobriu</b>: achou a estratégia por conta própria. <b>Domina</b>: mostrou que sabe depois da sua explicação.
     São estimativas para decidir o que ensinar a seguir, e não notas.

@@ -225,7 +225,6 @@ projector-left-out =
 projector-blurred = Parte da turma já tinha uma vantagem de antes, o que confunde o resultado.
 
 screening-heading = Nossa partida: { $one } contra { opponent-within }
-screening-better-move = Havia uma jogada melhor?
 screening-answered = Responda no celular. Respostas: <b>{ $answered }</b> de { $students }.
 screening-close = Fechar
 screening-ask = Perguntar nos celulares

@@ -28,7 +28,6 @@ compare-games =
         [one] { $count } partida
        *[other] { $count } partidas
     }
-compare-have-strategy = Dominam a estratégia, ou provavelmente dominam: { $count } de { $students }
 compare-accuracy-table = Acertos por distância do fim
 compare-pieces-left = Restam
 compare-right = Acertos

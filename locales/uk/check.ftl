@@ -31,8 +31,6 @@ check-have-it =
         [many] знають стратегію
        *[other] знають стратегію
     }
-check-share-before = { $percentage } правильних відповідей
-check-share-after = { $percentage } правильних у нових позиціях
 check-unfinished = Не закінчили: { $students }.
 
 next-heading = Що далі?

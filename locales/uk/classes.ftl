@@ -134,8 +134,6 @@ progress-done-late = ✓ Із запізненням
 progress-begun = Почато, { $met } з { $goals }
 progress-not-started = Не почато
 progress-homework-done = Домашнє завдання · виконали { $done } з { $students }
-progress-answered = Дано відповідей
-progress-answered-note = на запитання під час уроків
 progress-key =
     <b>Самотужки</b>: стратегію знайдено без допомоги. <b>Знає</b>: застосовує її після вашого пояснення. Це не
     оцінки, а приблизні висновки, щоб вирішити, чого вчити далі.

@@ -230,7 +230,6 @@ projector-left-out = Не враховано учнів без дограної 
 projector-blurred = Дехто з вас уже мав досвід, і це розмиває результат.
 
 screening-heading = Наша партія: { $one } — { opponent-within }
-screening-better-move = Чи був кращий хід?
 screening-answered = Відповідайте в телефоні. Відповіли: <b>{ $answered }</b> з { $students }.
 screening-close = Закрити
 screening-ask = Спитати клас

@@ -29,7 +29,6 @@ compare-games =
         [many] { $count } партій
        *[other] { $count } партії
     }
-compare-have-strategy = Знають або, ймовірно, знають стратегію: { $count } з { $students }
 compare-accuracy-table = Точність за відстанню до кінця
 compare-pieces-left = Лишилося
 compare-right = Правильно

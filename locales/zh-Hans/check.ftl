@@ -21,8 +21,6 @@ check-before = 揭晓前
 check-after = 现在
 check-found-it = 人自己发现了策略
 check-have-it = 人掌握了策略
-check-share-before = 正确率 { $percentage }
-check-share-after = 新局面正确率 { $percentage }
 check-unfinished = { $students } 名同学没做完。
 
 next-heading = 接下来玩什么？

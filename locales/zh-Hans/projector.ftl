@@ -179,7 +179,6 @@ projector-left-out = { $students } 名同学没玩完一局，未计入。
 projector-blurred = 有些同学之前接触过，结果会受到干扰。
 
 screening-heading = 我们的对局：{ $one } 对 { opponent-within }
-screening-better-move = 有更好的走法吗？
 screening-answered = 请在手机上作答。<b>{ $answered }</b>/{ $students } 人已回答。
 screening-close = 关闭
 screening-ask = 用手机作答

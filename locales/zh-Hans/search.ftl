@@ -23,7 +23,6 @@ compare-heading = 比较房间
 compare-board = 玩过此游戏的房间
 compare-submit = 比较
 compare-games = { $count } 局
-compare-have-strategy = { $students } 名学生中，{ $count } 人已掌握或很可能已掌握策略
 compare-accuracy-table = 正确率（按距终局的远近）
 compare-pieces-left = 剩余
 compare-right = 正确率

@@ -42,7 +42,7 @@ pub(crate) fn mark(share: f64, points: u32) -> u32 {
 /// Each student of one room, by the name that a gradebook would have, with their share for taking part.
 pub(crate) fn taking_part(room: &Room) -> Vec<(String, f64)> {
     let mut students = Vec::new();
-    for seat in room.seats() {
+    for seat in room.students() {
         let listed =
             seat.place.map(|place| &room.places()[place]).filter(|place| !place.is_erased());
         let name = listed.map_or(&seat.name, |place| &place.name);

@@ -12,4 +12,4 @@ pub(crate) use changes::{Edit, Member, Newcomer, NewerList};
 pub(crate) use marks::{MAX_POINTS, MarkFor, mark, taking_part};
 pub(crate) use matching::match_names;
 pub(crate) use progress::{Column, Entry, Progress, Subject, number_namesakes, numbered_name};
-pub(crate) use results::{ClassRoom, Outcome, PupilResult, RoomResults};
+pub(crate) use results::{ClassRoom, PupilResult, RoomResults};

@@ -2,9 +2,11 @@
 
 use std::collections::HashMap;
 
-use super::{ClassRoom, Member, Outcome};
+use super::{ClassRoom, MarkFor, Member};
 use crate::{
+    insight::Group,
     nim::Setup,
+    room::sort_key,
     room::{Code, HomeworkState, HomeworkTally, Millis, Participation, Pupil, SeatId, comparable},
 };
 
@@ -40,8 +42,10 @@ pub(crate) enum Subject {
 pub(crate) struct ProgressRow {
     pub member: Member,
     pub cells: Vec<Entry>,
-    /// Over the lessons that they came to.
-    pub participation: Participation,
+    /// Their share of the mark for all the lessons.
+    pub taking_part: Option<f64>,
+    /// They are now in another class.
+    pub has_moved: bool,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -49,16 +53,14 @@ pub(crate) enum Entry {
     /// They were not in the class then.
     NotInClass,
     Absent,
-    Came(SeatId, Outcome),
+    Came(SeatId, Group),
     NotStarted,
     Homework(HomeworkState),
 }
 
 impl ProgressRow {
-    /// Nothing is expected of a student who has left.
     fn homework(&self, room: &ClassRoom) -> Option<HomeworkState> {
-        let state = room.result_of(self.member.pupil.number)?.homework;
-        (state.has_begun || !self.member.archived).then_some(state)
+        Some(room.result_of(self.member.pupil.number)?.homework)
     }
 }
 
@@ -85,13 +87,17 @@ pub(crate) fn numbered_name(members: &[Member], pupil: &Pupil) -> String {
 }
 
 impl Progress {
-    pub fn of(mut members: Vec<Member>, rooms: &[ClassRoom]) -> Self {
+    /// `moved` are the students who took part in some of the rooms, and are now in another class.
+    pub fn of(mut members: Vec<Member>, moved: Vec<Pupil>, rooms: &[ClassRoom]) -> Self {
+        let moved_numbers: Vec<i64> = moved.iter().map(|pupil| pupil.number).collect();
+        members.extend(moved.into_iter().map(|pupil| Member { pupil, archived: true }));
         number_namesakes(members.iter_mut().map(|member| &mut member.pupil));
-        members.sort_by_cached_key(|member| (member.archived, member.pupil.name.to_lowercase()));
-        let row = |member| ProgressRow {
-            member,
+        members.sort_by_cached_key(|member| (member.archived, sort_key(&member.pupil.name)));
+        let row = |member: Member| ProgressRow {
             cells: Vec::new(),
-            participation: Participation::default(),
+            taking_part: MarkFor::AllLessons.share(rooms, member.pupil.number),
+            has_moved: moved_numbers.contains(&member.pupil.number),
+            member,
         };
         let mut progress =
             Self { columns: Vec::new(), rows: members.into_iter().map(row).collect() };
@@ -127,8 +133,7 @@ impl Progress {
         for (lesson, setup) in room.results.outline.lessons.iter().enumerate() {
             let results = room.results.pupils.iter();
             let outcomes = results.filter_map(|(_, result)| result.outcomes.get(lesson));
-            let has_it = |outcome: &&Outcome| matches!(outcome, Outcome::FoundIt | Outcome::HasIt);
-            let have_it = outcomes.clone().filter(has_it).count();
+            let have_it = outcomes.clone().filter(|group| group.has_it()).count();
             let subject = Subject::Lesson { setup: setup.clone(), have_it, came: outcomes.count() };
             self.add_column(room, subject, |row| {
                 let result = room.result_of(row.member.pupil.number)?;
@@ -137,12 +142,6 @@ impl Progress {
                     _ => Entry::Absent,
                 })
             });
-        }
-        for row in &mut self.rows {
-            if let Some(result) = room.result_of(row.member.pupil.number) {
-                row.participation.asked += result.participation.asked;
-                row.participation.answered += result.participation.answered;
-            }
         }
     }
 

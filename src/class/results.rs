@@ -5,23 +5,10 @@
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    insight::{Evidence, Now, SolverSet, StudentResult},
+    insight::{Group, Results, SolverSet, StudentResult},
     nim::Setup,
     room::{Code, HomeworkState, Millis, Participation, Room, SeatId, Topic},
 };
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub(crate) enum Outcome {
-    /// They have the strategy, and had it before the reveal.
-    FoundIt,
-    HasIt,
-    NotYet,
-    /// They came, and gave too few answers to say.
-    TooFewAnswers,
-}
-
-serde_plain::derive_display_from_serialize!(Outcome);
 
 /// What is the same for every student of a room.
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
@@ -43,8 +30,8 @@ pub(crate) struct Outline {
 pub(crate) struct PupilResult {
     /// `None` if they were absent.
     pub seat: Option<SeatId>,
-    /// For each lesson of the outline.
-    pub outcomes: Vec<Outcome>,
+    /// The student's group in each lesson of the outline.
+    pub outcomes: Vec<Group>,
     pub participation: Participation,
     pub homework: HomeworkState,
 }
@@ -82,35 +69,34 @@ impl RoomResults {
             inventions: inventions.count(),
             ..Outline::default()
         };
-        let mut standings = Vec::new();
-        for setup in room
-            .scopes()
-            .skip(usize::from(homework.is_some()))
-            .flat_map(|scope| room.setups_in(scope))
-        {
-            let rules = setup.board.rule_set();
-            if outline.lessons.iter().any(|earlier| earlier.board.rule_set() == rules) {
-                continue;
-            }
-            let evidence = Evidence::under(&rules, room.games().iter(), solvers);
-            let of_class = StudentResult::of_class(room, &rules, evidence.as_ref());
-            if evidence.is_some() || of_class.values().any(|standing| standing.check.is_some()) {
-                outline.lessons.push(setup);
-                standings.push(of_class);
-            }
+        // A homework's own boards are in its goals. Only a later activity makes a lesson of one.
+        let mut lessons = Vec::new();
+        if room.current_homework().is_none() {
+            let later = room.scopes().skip(usize::from(homework.is_some()));
+            let taught: Vec<Setup> = later.flat_map(|scope| room.setups_in(scope)).collect();
+            lessons = Results::of_each_game(room, solvers);
+            lessons.retain(|results| {
+                let rules = results.setup.board.rule_set();
+                results.has_begun() && taught.iter().any(|setup| setup.board.rule_set() == rules)
+            });
         }
+        outline.lessons = lessons.iter().map(|results| results.setup.clone()).collect();
 
         let mut pupils = Vec::new();
-        for seat in room.seats() {
+        for seat in room.students() {
             let result = PupilResult {
                 seat: Some(seat.id),
-                outcomes: standings.iter().map(|of_class| outcome(&of_class[&seat.id])).collect(),
+                outcomes: lessons
+                    .iter()
+                    .filter_map(|results| results.of_seat(seat.id))
+                    .map(StudentResult::group)
+                    .collect(),
                 participation: room.participation(seat.id),
                 homework: homework
                     .map(|homework| homework.state(room, seat.id))
                     .unwrap_or_default(),
             };
-            match room.pupil_in(seat) {
+            match room.pupil_of_student(seat) {
                 Some(pupil) => pupils.push((pupil, result)),
                 None if seat.erased => {}
                 None => outline.unlinked.push(seat.id),
@@ -120,15 +106,6 @@ impl RoomResults {
         pupils.extend(absent.map(|pupil| (pupil, PupilResult::default())));
         pupils.sort_by_key(|(pupil, _)| *pupil);
         Self { outline, pupils }
-    }
-}
-
-fn outcome(standing: &StudentResult<'_>) -> Outcome {
-    match standing.now {
-        Now::HasIt(_) if standing.found_since.is_some() => Outcome::FoundIt,
-        Now::HasIt(_) => Outcome::HasIt,
-        Now::NotYet(_) => Outcome::NotYet,
-        Now::Unknown => Outcome::TooFewAnswers,
     }
 }
 

@@ -11,6 +11,7 @@ use rand::{RngExt, rngs::StdRng, seq::SliceRandom};
 use self::student::{Student, Uptake, asked_about, minds};
 use crate::{
     live::{LiveError, LiveRoom, Rooms},
+    room::Hint,
     room::{
         Code, Command, DEFAULT_TEAMS, NewRoom, Options, Pace, Plan, SeatCommand, SeatId, Step,
         TeacherCommand, TokenHash, TournamentPlan,
@@ -36,7 +37,7 @@ pub(crate) fn new_room(pace: Pace) -> NewRoom {
         teams: DEFAULT_TEAMS,
         options: Options { pace, nicknames: false, simulated: true },
         plan: Plan::Tournament(TournamentPlan::default()),
-        hint: String::new(),
+        hint: Hint::BuiltIn,
         class: None,
         instructions: String::new(),
     }

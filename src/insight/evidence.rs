@@ -40,7 +40,7 @@ impl Judged<'_> {
 
     /// A student's own first thought about a move, where there was a right and a wrong one.
     pub fn is_telling(&self) -> bool {
-        self.decision.counts() && !self.is_order() && self.judgement.is_informative()
+        self.decision.is_evidence() && !self.is_order() && self.judgement.is_informative()
     }
 
     /// Whether the measures of understanding use it.

@@ -25,7 +25,7 @@ fn play(class: &mut Class, takes: &[u16]) {
 
 fn play_again(class: &mut Class, takes: &[u16]) {
     let (after, plan) = (class.room.activity().id, Box::new(class.room.activity().plan()));
-    class.teacher(TeacherCommand::OpenActivity { after, plan, hint: String::new() }).unwrap();
+    class.teacher(TeacherCommand::OpenActivity { after, plan, hint: Hint::BuiltIn }).unwrap();
     class.teacher(TeacherCommand::Advance(Step::Draw { keep_empty: true })).unwrap();
     class.advance();
     play(class, takes);

@@ -1,6 +1,7 @@
 //! Turns a saved change into the room's new state. Loading a room is this, for its whole log.
 
 use super::{Activity, Change, Event, Millis, PeopleEvent, PrivateRecord, Room, TextSlot};
+use crate::room::Hint;
 
 impl Room {
     pub fn apply(&mut self, at: Millis, change: Change) {
@@ -41,7 +42,9 @@ impl Room {
                 TextSlot::SeatCode(seat) => self.people.set_seat_code(seat, text),
                 TextSlot::PlaceName(place) => self.people.name_place(place, text),
                 TextSlot::PlacePupil(place) => self.people.set_pupil(place, text.parse().ok()),
-                TextSlot::Hint(activity) => self.activities[activity.index()].hint = text,
+                TextSlot::Hint(activity) => {
+                    self.activities[activity.index()].hint = Hint::Typed(text)
+                }
                 TextSlot::BoardName(activity, board) => {
                     self.board_names.insert((activity, board), text);
                 }

@@ -10,6 +10,7 @@ use super::{
 };
 use crate::{
     nim::{Move, Setup, Solver},
+    room::Hint,
     text::Language,
 };
 
@@ -68,7 +69,7 @@ pub(crate) struct NewRoom {
     pub options: Options,
     pub plan: Plan,
     /// Used only by an experiment with a hint.
-    pub hint: String,
+    pub hint: Hint,
     /// Its groups, if it has any, become the teams.
     pub class: Option<Roll>,
     /// Used only by a homework.
@@ -127,7 +128,7 @@ pub(crate) enum TeacherCommand {
     OpenActivity {
         after: ActivityId,
         plan: Box<Plan>,
-        hint: String,
+        hint: Hint,
     },
     EndActivity(ActivityId),
     /// Gives the current activity's boards the names under which the teacher saved them.

@@ -33,7 +33,7 @@ pub(crate) use activities::{
     board_names::BoardNames,
     choices::PlanChoices,
     events::RoomEvent,
-    experiment::{Arm, Design, Experiment, ExperimentPlan, events::ExperimentEvent},
+    experiment::{Arm, Design, Experiment, ExperimentPlan, Hint, events::ExperimentEvent},
     homework::{
         CHECK_TRIES, Goal, Homework, HomeworkPlan, HomeworkState, HomeworkTally,
         events::HomeworkEvent,
@@ -91,7 +91,9 @@ pub(crate) use teaching::{
     writing::{DraftRef, Topic, Writing},
 };
 pub(crate) use time::{Countdown, Millis, Presence, RoomTime};
-pub(crate) use typed_text::{Field, TextFault, clean_text, comparable, searchable, shortened};
+pub(crate) use typed_text::{
+    Field, TextFault, clean_text, comparable, searchable, shortened, sort_key,
+};
 
 use self::{
     activities::board_names::StoredNames,

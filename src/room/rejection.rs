@@ -79,6 +79,8 @@ pub(crate) enum Rejection {
     GamesRunning,
     /// No position of the board has both a winning and a losing move, or luck plays a part.
     NothingToCheck,
+    /// The built-in hint says that a strategy always wins, and the board has chance.
+    HintIsFalse,
     Paused,
     NotYourGame,
     NotYourTurn,

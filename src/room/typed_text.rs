@@ -110,6 +110,14 @@ pub(crate) fn searchable(text: &str) -> String {
     letters.map(without_stroke).nfc().collect()
 }
 
+/// Puts Álvaro before Carl, and Student 2 before Student 10.
+pub(crate) fn sort_key(name: &str) -> String {
+    let letters: Vec<char> = searchable(name).chars().collect();
+    let runs = letters.chunk_by(|one, next| one.is_ascii_digit() == next.is_ascii_digit());
+    let runs = runs.map(|run| (run[0].is_ascii_digit(), String::from_iter(run)));
+    runs.map(|(is_number, run)| if is_number { format!("{run:0>12}") } else { run }).collect()
+}
+
 /// Not every combining mark: in many scripts those are vowels, or make another letter.
 fn is_accent(c: char) -> bool {
     matches!(c, '\u{300}'..='\u{36f}' | '\u{64b}'..='\u{652}')

@@ -2,6 +2,7 @@
 
 use crate::{
     nim::Chapter,
+    room::Hint,
     room::{ActivityId, ActivityType, Code, Design, GameId, HomeworkTally, Player, Slide, Step},
     text::{Argument, HasKind, Language, Number, Text, Value},
     view::{Badge, Champion, ChampionReason, FinalResult, NextStep, Round},
@@ -191,4 +192,11 @@ pub(crate) fn homework_news(
     let when =
         if is_overdue { t.homework_was_due(name, due) } else { t.homework_is_due(name, due) };
     t.paragraph([when, t.homework_tally(tally.done, tally.begun, tally.not_started)])
+}
+
+pub(crate) fn hint(t: &Language, hint: &Hint) -> String {
+    match hint {
+        Hint::BuiltIn => t.default_hint().plain(),
+        Hint::Typed(typed) => typed.clone(),
+    }
 }

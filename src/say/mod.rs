@@ -16,8 +16,8 @@ mod solution;
 pub(crate) use board::{board_name, board_name_in, list_of_boards, rules, size_and_rules};
 pub(crate) use explanation::{caption, heading, lens, reply};
 pub(crate) use lesson::{
-    about_lesson, champion_reason, final_result, further_slides, homework_news, lesson, next_step,
-    room_name, round, round_heading, tournament_result,
+    about_lesson, champion_reason, final_result, further_slides, hint, homework_news, lesson,
+    next_step, room_name, round, round_heading, tournament_result,
 };
 pub(crate) use moves::{
     as_seen, choice, last_move, move_kind, move_label, pile_letter, position, positions, question,

@@ -79,6 +79,7 @@ pub(crate) fn refusal(t: &Language, rejection: &Rejection) -> Text {
         Rejection::Held => t.refusal_held(),
         Rejection::Rewritten(_) => t.refusal_rewritten(),
         Rejection::NotNow => t.refusal_not_now(),
+        Rejection::HintIsFalse => t.refusal_hint_is_false(),
         Rejection::NothingToCheck => t.refusal_nothing_to_check(),
         Rejection::GamesRunning => t.refusal_games_running(),
         Rejection::Paused => t.refusal_paused(),

@@ -108,7 +108,11 @@ async fn contents(store: &Store) -> Value {
             continue;
         };
         assert_eq!(listed.finished, room.activity().is_over(&room), "{}", listed.code);
-        let mut whole = json!(WholeRoom::of(&Tables::of(&room, &solvers(&room))));
+        let mut whole = json!(WholeRoom::of(&Tables::of(
+            &room,
+            &solvers(&room),
+            |_, setup| format!("{:?}", setup.board.piles())
+        )));
         whole
             .as_object_mut()
             .unwrap()

@@ -124,9 +124,8 @@ impl Upkeep {
     }
 
     async fn store_results(&self, code: Code) -> Result<(), UpkeepError> {
-        let Ok(live) = self.rooms.get(code).await else {
-            return self.store.keep_old_results(code).await.map_err(UpkeepError::NotSaved);
-        };
+        // A room that cannot be read now keeps its old results, and is tried again next time.
+        let Ok(live) = self.rooms.get(code).await else { return Ok(()) };
         let (events, results) = self.rooms.results(&live).await?;
         self.store.save_results(code, events, &results).await.map_err(UpkeepError::NotSaved)
     }

@@ -49,7 +49,7 @@ async fn add_room(upkeep: &Upkeep, student: &str) -> Code {
         teams: 2,
         options: Options::default(),
         plan: Plan::Tournament(TournamentPlan::default()),
-        hint: String::new(),
+        hint: crate::room::Hint::BuiltIn,
         class: None,
         instructions: String::new(),
     };

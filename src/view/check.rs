@@ -89,34 +89,4 @@ impl CheckProgress {
             students: room.seat_count(),
         }
     }
-
-    /// `None` while answers are still coming in.
-    pub fn before_and_after(&self, room: &Room, solvers: &SolverSet) -> Option<BeforeAndAfter> {
-        let check = room.checks().get(self.index).filter(|_| self.shows_results)?;
-        let rules = self.setup.board.rule_set();
-        let evidence = Evidence::under(&rules, room.games().iter(), solvers);
-        let measured = evidence.iter().flat_map(Evidence::measured);
-        let mut class = BeforeAndAfter {
-            in_games: measured.map(|judged| judged.judgement).collect(),
-            ..BeforeAndAfter::default()
-        };
-        for (seat, standing) in StudentResult::of_class(room, &rules, evidence.as_ref()) {
-            class.found_it.count(standing.found_since.is_some());
-            class.have_it.count(standing.has_it());
-            for (_, answer) in check.answers(seat) {
-                class.in_check.count(answer.is_right);
-            }
-        }
-        Some(class)
-    }
-}
-
-#[derive(Debug, Default)]
-pub(crate) struct BeforeAndAfter {
-    /// Of the students.
-    pub found_it: Proportion,
-    pub have_it: Proportion,
-    /// Of their answers.
-    pub in_games: Score,
-    pub in_check: Proportion,
 }

@@ -68,14 +68,14 @@ impl OwnPaceSlide {
     /// `None` in a tournament, and once there is nothing more to come.
     pub(super) fn of(room: &Room) -> Option<Self> {
         let activity = room.activity();
-        if activity.ended_early && !room.are_results_due() {
+        if activity.ended_early() && !room.are_results_due() {
             return None;
         }
         Some(Self {
             activity: activity.id,
             class: ClassProgress::of(room)?,
             students: room.seat_count(),
-            ended: activity.ended_early,
+            ended: activity.ended_early(),
             boards: BoardProgress::all(room),
             board_names: room.board_names(),
             inventions: count_inventions(room),

@@ -267,6 +267,7 @@ fn refusal_status_and_code(rejection: &Rejection) -> (u16, &'static str) {
         | Rejection::NoPartner
         | Rejection::KeyNotOut
         | Rejection::GamesRunning
+        | Rejection::HintIsFalse
         | Rejection::NothingToCheck
         | Rejection::NothingToUndo
         | Rejection::TeamWithdrawn

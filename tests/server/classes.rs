@@ -109,6 +109,22 @@ async fn the_class_page_has_who_was_absent_and_needs_no_log_once_results_are_sto
 }
 
 #[tokio::test]
+async fn results_are_worked_out_again_after_a_failed_load_and_after_an_upgrade() {
+    let mut term = Term::of("Amara\nJonas").await;
+    term.practise(&["Amara"]).await;
+    term.server().sql("UPDATE events SET version = version + 100; DELETE FROM room_results").await;
+    term.room.server.restart();
+    assert_eq!(term.rows().await, ["Amara,,0", "Jonas,,0"]);
+    term.server().sql("UPDATE events SET version = version - 100").await;
+    let rows = term.rows().await;
+    assert_eq!(rows[1], "Jonas,,0,absent");
+
+    let from_before = "DELETE FROM pupil_results; UPDATE room_results SET judged_by = '0.0.1'";
+    term.server().sql(from_before).await;
+    assert_eq!(term.rows().await, rows);
+}
+
+#[tokio::test]
 async fn corrections_reach_open_rooms_and_history_follows_the_student() {
     let mut term = Term::of("Amra\nJonas\nMei\nSam").await;
     term.teacher.make_list(term.server(), "9C", b"Olga").await;
@@ -139,6 +155,7 @@ async fn corrections_reach_open_rooms_and_history_follows_the_student() {
         "Late,,0,",
         "Sam,,0,absent",
         &format!("Typed{came}"),
+        "Jonas,,1,too_few_answers",
         "Mei,,1,absent",
     ];
     assert_eq!(term.rows().await, expected);

@@ -150,3 +150,35 @@ async fn a_teacher_types_in_their_own_digits_and_words_and_the_teams_are_named_i
     let room = server.get(TOKEN, opened.headers["location"].to_str().unwrap()).await;
     assert_eq!(room.says("Eulen").says("Your room").text.matches("/teams/").count(), 3);
 }
+
+#[tokio::test]
+async fn each_student_reads_the_built_in_hint_in_their_own_language() {
+    let server = Server::start();
+    let teacher = Browser::teacher(&server).await;
+    let page = teacher.open(&server, "/teacher/new").await;
+    let as_offered = page.between("dir=\"auto\">There is a strategy", "</textarea>");
+    let hint = format!("There is a strategy{as_offered}");
+    let room = teacher
+        .submit(&server, "/teacher/new", &[("lesson", "experiment"), ("hint", &hint)])
+        .await
+        .path;
+    let phone = Browser::new();
+    let mut seats = Vec::new();
+    for name in ["Amara", "Jonas"] {
+        seats.push(
+            phone
+                .submit(&server, &room.replace("/teacher/rooms", "/j"), &[("name", name)])
+                .await
+                .path,
+        );
+    }
+    teacher.submit(&server, &room, &[("do", "begin")]).await.expect(200);
+    let mut pages = String::new();
+    for seat in seats {
+        pages +=
+            &Reply::of(phone.request(&server, Method::GET, &seat).header("accept-language", "de"))
+                .await
+                .text;
+    }
+    assert_eq!((pages.matches("eine Strategie").count(), pages.contains("There is a")), (1, false));
+}

@@ -6,7 +6,7 @@ use rand::{Rng, RngExt, seq::SliceRandom};
 
 use crate::{
     nim::{Board, Lens, Look, MAX_PILE, Mirror, Move, Position, Setup, Solver, Take},
-    room::{ActivityId, CheckPlan, Puzzle, Rejection, Room, Scope, can_be_checked},
+    room::{ActivityId, CHECK_TRIES, CheckPlan, Puzzle, Rejection, Room, Scope, can_be_checked},
 };
 
 /// A prime, so that no seating plan gives neighbours the same paper again and again.
@@ -15,6 +15,8 @@ const QUESTIONS: usize = 8;
 /// Where there are only two moves, it takes longer to tell knowing from guessing.
 const QUESTIONS_BETWEEN_TWO_MOVES: usize = 14;
 const MOST_GUESSERS_PASSING: f64 = 0.02;
+/// This is over all of a homework's tries.
+const MOST_GUESSERS_PASSING_AT_HOME: f64 = 0.03;
 
 /// How far above its start one pile is asked about.
 const SIZES_ABOVE_START: u16 = 24;
@@ -49,7 +51,7 @@ pub(crate) fn plan_check(
             .extend((0..=game.moves.len()).map(|moves| sorted(game.position_after(moves).piles())));
     }
 
-    set_papers(scope, setup, &played, rng)
+    set_papers(scope, setup, &played, MOST_GUESSERS_PASSING, rng)
 }
 
 /// Sets the papers for a homework, whose room has not opened yet. It is on the first of the boards that can have a check.
@@ -61,24 +63,31 @@ pub(crate) fn plan_homework_check(
         boards.iter().find(|setup| can_be_checked(setup)).ok_or(Rejection::NothingToCheck)?;
     let alike = boards.iter().filter(|other| other.board.rule_set() == setup.board.rule_set());
     let starts = alike.map(|other| sorted(other.board.piles())).collect();
-    set_papers(Scope { activity: ActivityId(1), part: 0 }, setup.clone(), &starts, rng)
+    let in_one_try = MOST_GUESSERS_PASSING_AT_HOME / CHECK_TRIES as f64;
+    set_papers(Scope { activity: ActivityId(1), part: 0 }, setup.clone(), &starts, in_one_try, rng)
 }
 
 fn set_papers(
     scope: Scope,
     setup: Setup,
     played: &HashSet<Vec<u16>>,
+    most_guessers: f64,
     rng: &mut impl Rng,
 ) -> Result<CheckPlan, Rejection> {
     let candidates = hardest_to_guess(candidates(&setup, played, rng));
     let has_two_moves = |candidate: &Candidate| candidate.question.choices() == 2;
-    let length =
-        if candidates.iter().all(has_two_moves) { QUESTIONS_BETWEEN_TWO_MOVES } else { QUESTIONS };
+    let luckiest = candidates.iter().map(|candidate| candidate.guess_rate).fold(0.0, f64::max);
+    let is_too_short = luckiest.powi(QUESTIONS as i32) > most_guessers;
+    let length = if is_too_short || candidates.iter().all(has_two_moves) {
+        QUESTIONS_BETWEEN_TWO_MOVES
+    } else {
+        QUESTIONS
+    };
     let mut papers = Vec::new();
     let mut pass_mark = (3 * length).div_ceil(4);
     for _ in 0..PAPERS {
         let paper = paper(&candidates, length, rng).ok_or(Rejection::NothingToCheck)?;
-        pass_mark = pass_mark.max(mark_that_guessers_miss(&paper));
+        pass_mark = pass_mark.max(mark_that_guessers_miss(&paper, most_guessers));
         papers.push(paper.into_iter().map(|chosen| chosen.question.clone()).collect());
     }
     Ok(CheckPlan { scope, setup, papers, pass_mark })
@@ -255,7 +264,7 @@ fn paper<'a>(
 }
 
 /// The fewest right answers that hardly any guesser gets.
-fn mark_that_guessers_miss(paper: &[&Candidate]) -> usize {
+fn mark_that_guessers_miss(paper: &[&Candidate], most_guessers: f64) -> usize {
     // The chance of each number of right answers, from none upwards.
     let mut chances = vec![1.0];
     for Candidate { guess_rate, .. } in paper {
@@ -266,6 +275,6 @@ fn mark_that_guessers_miss(paper: &[&Candidate]) -> usize {
         }
         chances = next;
     }
-    let is_rare = |&mark: &usize| chances[mark..].iter().sum::<f64>() <= MOST_GUESSERS_PASSING;
+    let is_rare = |&mark: &usize| chances[mark..].iter().sum::<f64>() <= most_guessers;
     (0..=paper.len()).find(is_rare).unwrap_or(paper.len())
 }

@@ -6,8 +6,7 @@ use rand::{RngExt, SeedableRng, rngs::SmallRng, seq::IndexedRandom};
 
 use crate::{
     insight::{tests::solvers, *},
-    nim::{Chapter, Move, Setup, named_boards},
-    room::Choice,
+    nim::{Chapter, ComputerLevel, Move, Position, Setup, Solver, named_boards},
     room::{tests::*, *},
 };
 
@@ -63,10 +62,8 @@ fn sit(class: &mut Class, seat: SeatId, student: Student, slip: f64, rng: &mut S
 }
 
 fn standing(class: &Class, setup: &Setup) -> Vec<Now> {
-    let rules = setup.board.rule_set();
-    let evidence = Evidence::under(&rules, class.room.games().iter(), &solvers(&class.room));
-    let standings = StudentResult::of_class(&class.room, &rules, evidence.as_ref());
-    standings.values().map(|standing| standing.now).collect()
+    let results = Results::on(&class.room, setup, &solvers(&class.room));
+    results.students().map(|(_, result)| result.now).collect()
 }
 
 fn practising(setup: &Setup, students: usize) -> Class {
@@ -117,6 +114,97 @@ fn the_check_finds_those_who_know_and_hardly_any_who_guess() {
         println!("take {take}: knowers pass {found:.1}%, guessers pass {flagged:.1}%");
         println!("take {take}: guessers given a habit {given_a_habit:.1}%");
         assert!(found >= 95.0 && flagged <= 2.0 && given_a_habit <= 5.0);
+    }
+}
+
+#[test]
+fn hardly_any_guesser_passes_a_homeworks_check_in_all_its_tries() {
+    for (piles, take) in [("21", "1-3"), ("21", "1-2"), ("3 5 7", "any")] {
+        let mut rng = SmallRng::seed_from_u64(1);
+        let plans: Vec<CheckPlan> =
+            (0..5).map(|_| plan_homework_check(&[setup(piles, take)], &mut rng).unwrap()).collect();
+        let mut passing = |student: Student, slip| {
+            let passes = |&seat: &usize| {
+                let plan = &plans[seat % plans.len()];
+                let mut papers = plan.papers.iter().cycle().skip(seat).take(CHECK_TRIES);
+                papers.any(|paper| {
+                    let is_right = |puzzle: &&Puzzle| {
+                        puzzle.is_right(Choice::Take(student.answer(puzzle, slip, &mut rng)))
+                    };
+                    paper.iter().filter(is_right).count() >= plan.pass_mark
+                })
+            };
+            (0..4000).filter(passes).count() as f64 / 40.0
+        };
+        let (knowers, guessers) = (passing(Student::Knows, SLIP), passing(Student::Guesses, 0.0));
+        println!(
+            "homework on {piles}, take {take}: knowers pass {knowers:.1}%, guessers {guessers:.1}%"
+        );
+        assert!(knowers >= 95.0 && guessers <= 3.0);
+    }
+}
+
+/// Each student plays three games against a beginner, who often leaves them a win.
+#[test]
+fn no_fixed_habit_on_several_piles_is_taken_for_the_strategy() {
+    type Wanted = fn(Move, &Position, &Solver) -> bool;
+    let minds: [(&str, Wanted); 6] = [
+        ("knows", |take, position, solver| solver.best_moves(position).contains(&take)),
+        ("takes 1", |take, _, _| take.amount() == 1),
+        ("takes 2", |take, _, _| take.amount() == 2),
+        ("takes a pile", |take, position, _| {
+            position
+                .piles_after(take)
+                .iter()
+                .zip(position.piles())
+                .any(|(&left, &was)| left == 0 && was > 0)
+        }),
+        ("leaves 1", |take, position, _| {
+            position
+                .piles_after(take)
+                .iter()
+                .zip(position.piles())
+                .any(|(&left, &was)| left == 1 && was > 1)
+        }),
+        ("guesses", |_, _, _| true),
+    ];
+    let nim = setup("3 5 7", "any");
+    let solver = Solver::new(&nim.board);
+    for (mind, is_wanted) in minds {
+        let mut rng = SmallRng::seed_from_u64(1);
+        let plan = PracticePlan {
+            computer: ComputerLevel::Beginner,
+            ..PracticePlan::on(vec![nim.clone()])
+        };
+        let mut class = Class::gathered(Plan::Practice(plan), STUDENTS);
+        class.advance();
+        for round in 0..3 {
+            for seat in (1..=STUDENTS as u32).filter(|_| round > 0) {
+                class.choose(seat, 0).unwrap();
+            }
+            while class.room.running_games().next().is_some() {
+                for seat in (1..=STUDENTS as u32).map(SeatId) {
+                    let Some(game) =
+                        class.room.game_of(seat).filter(|game| game.actor().seat() == Some(seat))
+                    else {
+                        continue;
+                    };
+                    let legal: Vec<Move> = nim.board.legal_moves(game.position()).collect();
+                    let mut wanted = legal.clone();
+                    wanted.retain(|&take| is_wanted(take, game.position(), &solver));
+                    let moves =
+                        if wanted.is_empty() || rng.random_bool(SLIP) { legal } else { wanted };
+                    let choice = game.order.map_or(Choice::First(true), |_| {
+                        Choice::Take(*moves.choose(&mut rng).unwrap())
+                    });
+                    class.seat(seat, SeatCommand::Play(game.turn_ref(), choice)).unwrap();
+                }
+                class.wait(1500);
+            }
+        }
+        let found = percent(&standing(&class, &nim), |now| now == Now::HasIt(ShownBy::Unaided));
+        println!("on 3, 5, 7, a student who {mind} is said to have found it {found:.1}%");
+        assert!(if mind == "knows" { found >= 85.0 } else { found <= 4.0 }, "{mind}: {found}");
     }
 }
 

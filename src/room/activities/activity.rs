@@ -1,6 +1,8 @@
 //! One activity. What is particular to its type is behind [`Rules`].
 
 use super::rules::Rules;
+use crate::room::Design;
+use crate::room::Hint;
 use crate::room::{
     ActivityId, ActivityType, Countdown, Experiment, Homework, Millis, Pairs, Plan, PracticePlan,
     Rejection, Room, SeatId, Step, TeamId, Tournament, TurnRules,
@@ -21,12 +23,11 @@ pub(crate) struct Activity {
     pub kind: ActivityKind,
     /// The teacher has started an activity in which students go at their own pace.
     pub begun: bool,
-    /// The teacher stopped it. Only a tournament can end without that.
-    pub ended_early: bool,
+    /// When the teacher stopped it. Only a tournament can end without that.
+    pub ended_at: Option<Millis>,
     /// The teacher said during it that a winning strategy exists.
     pub announced: bool,
-    /// An experiment's sentence for one of its arms.
-    pub hint: String,
+    pub hint: Hint,
     pub(in crate::room) last_move_at: Option<Millis>,
 }
 
@@ -43,11 +44,20 @@ impl Activity {
             id,
             kind,
             begun: false,
-            ended_early: false,
+            ended_at: None,
             announced: false,
-            hint: String::new(),
+            hint: Hint::BuiltIn,
             last_move_at: None,
         }
+    }
+
+    /// It is `None` unless this is an experiment in which one arm reads a hint.
+    pub fn hint_in_use(&self) -> Option<Hint> {
+        (self.experiment()?.plan.design == Design::Hint).then(|| self.hint.clone())
+    }
+
+    pub fn ended_early(&self) -> bool {
+        self.ended_at.is_some()
     }
 
     pub(in crate::room) fn rules(&self) -> &dyn Rules {
@@ -102,7 +112,7 @@ impl Activity {
     }
 
     pub fn is_over(&self, room: &Room) -> bool {
-        self.ended_early || self.rules().is_over(room)
+        self.ended_early() || self.rules().is_over(room)
     }
 
     /// Whether this student has played all that it asks of them.
@@ -121,7 +131,7 @@ impl Activity {
 
     /// `None` once the teacher has ended it.
     pub(in crate::room) fn running_rules(&self) -> Option<&dyn Rules> {
-        (!self.ended_early).then(|| self.rules())
+        (!self.ended_early()).then(|| self.rules())
     }
 
     pub fn turn_rules(&self) -> TurnRules {
@@ -130,12 +140,12 @@ impl Activity {
 
     /// Whether students can start games of their own in it now.
     pub fn is_under_way(&self) -> bool {
-        self.begun && !self.ended_early
+        self.begun && !self.ended_early()
     }
 
     /// Whether a newcomer in this team would have something to play.
     pub fn is_open_to(&self, team: TeamId) -> bool {
-        self.ended_early || self.tournament().is_none_or(|tournament| tournament.is_open_to(team))
+        self.ended_early() || self.tournament().is_none_or(|tournament| tournament.is_open_to(team))
     }
 }
 
@@ -160,6 +170,6 @@ impl Room {
 
     pub(in crate::room) fn running_activity(&self) -> Result<&Activity, Rejection> {
         let activity = self.activity();
-        if activity.ended_early { Err(Rejection::ActivityEnded) } else { Ok(activity) }
+        if activity.ended_early() { Err(Rejection::ActivityEnded) } else { Ok(activity) }
     }
 }

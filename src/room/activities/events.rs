@@ -62,7 +62,7 @@ impl OwnedEvent for RoomEvent {
                 room.activities.push(Activity::new(id, (**plan).clone()));
             }
             Self::Begun => room.activity_mut().begun = true,
-            Self::ActivityEnded => room.activity_mut().ended_early = true,
+            Self::ActivityEnded => room.activity_mut().ended_at = Some(at),
             Self::Redacted => {}
         }
     }

@@ -3,6 +3,7 @@
 use super::pairs::partners;
 use crate::{
     nim::ComputerLevel,
+    room::Hint,
     room::{
         ActivityId, Capped, Change, Context, Design, Field, GameEvent, Millis, NewRoom, Plan,
         PracticeEvent, PracticePlan, Rejection, Roll, Room, RoomEvent, Scope, SetAside,
@@ -49,7 +50,7 @@ pub(in crate::room) fn open_next(
     room: &Room,
     after: ActivityId,
     plan: Plan,
-    hint: &str,
+    hint: &Hint,
 ) -> Result<Change, Rejection> {
     // A homework has a room of its own.
     if let Plan::Homework(_) = plan {
@@ -60,13 +61,19 @@ pub(in crate::room) fn open_next(
     Ok(change)
 }
 
-fn open_activity(room: &Room, teams: usize, plan: Plan, hint: &str) -> Result<Change, Rejection> {
+fn open_activity(room: &Room, teams: usize, plan: Plan, hint: &Hint) -> Result<Change, Rejection> {
     plan.check(teams)?;
     let so_far = room.activities().len();
     if so_far >= MAX_ACTIVITIES {
         return Err(Rejection::TooMany { of: Capped::Activities, most: MAX_ACTIVITIES });
     }
     let has_hint = matches!(&plan, Plan::Experiment(plan) if plan.design == Design::Hint);
+    if has_hint
+        && *hint == Hint::BuiltIn
+        && plan.boards().iter().any(|setup| setup.board.has_chance())
+    {
+        return Err(Rejection::HintIsFalse);
+    }
     let follows_the_reveal = matches!(&plan, Plan::Practice(plan)
         if plan.only.is_some() && plan.boards.iter().all(|setup| room.has_revealed(&setup.board)));
     let is_in_pairs = matches!(plan, Plan::Pairs(_));
@@ -83,7 +90,7 @@ fn open_activity(room: &Room, teams: usize, plan: Plan, hint: &str) -> Result<Ch
     if is_in_pairs {
         change.append(partners::reunite(room));
     }
-    if has_hint {
+    if has_hint && let Hint::Typed(hint) = hint {
         change.set_text(TextSlot::Hint(ActivityId::at(so_far)), clean_text(Field::Hint, hint)?);
     }
     Ok(change)

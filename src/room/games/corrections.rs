@@ -14,7 +14,7 @@ impl Room {
     pub fn correctable(&self, game: GameId) -> Result<&Game, Rejection> {
         let game = self.find_game(game)?;
         let activity = self.activity();
-        if game.set_aside.is_some() || game.activity != activity.id || activity.ended_early {
+        if game.set_aside.is_some() || game.activity != activity.id || activity.ended_early() {
             return Err(Rejection::NotNow);
         }
         for seat in game.players.0.into_iter().filter_map(Player::seat) {

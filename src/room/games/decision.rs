@@ -82,4 +82,9 @@ impl Decision {
     pub fn counts(&self) -> bool {
         self.made.first && !self.undone && !self.duplicate
     }
+
+    /// Whether a score can count it. A debrief asks about a move that the class has seen played.
+    pub fn is_evidence(&self) -> bool {
+        self.counts() && self.made.kind != DecisionKind::Debrief
+    }
 }

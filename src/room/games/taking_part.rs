@@ -42,6 +42,10 @@ struct Tally {
 }
 
 impl TakingPart {
+    pub fn has_answered(&self, seat: SeatId) -> bool {
+        self.by_seat[seat.index()].answered > 0
+    }
+
     pub fn note_arrival(&mut self, seat: SeatId, now: Moment) {
         self.by_seat.resize(self.by_seat.len().max(seat.index() + 1), Tally::default());
         self.by_seat[seat.index()].arrived = Some(now);

@@ -102,7 +102,7 @@ impl OwnedEvent for PeopleEvent {
     fn apply(&self, room: &mut Room, at: Millis, now: Moment) {
         match *self {
             Self::SeatTaken { seat, team } => {
-                room.people.add_seat(seat, team);
+                room.people.add_seat(seat, team, at);
                 note_arrival(room, seat, now);
             }
             Self::SeatRestored { seat, team } => {
@@ -113,7 +113,13 @@ impl OwnedEvent for PeopleEvent {
             Self::TeamMissed { seat, team } => room.people.note_missed_team(seat, team),
             Self::ListAttached { ref place_teams } => room.people.attach_list(place_teams),
             Self::PlaceAdded { team } => room.people.add_place(team, at),
-            Self::PlaceSet { place, team, offered } => room.people.set_place(place, team, offered),
+            Self::PlaceSet { place, team, offered } => {
+                let before = &room.places()[place];
+                if offered && before.withdrawn_at.is_some() && !room.expects(before) {
+                    room.people.add_place_again(place, at);
+                }
+                room.people.set_place(place, team, offered, at);
+            }
             Self::PlaceTaken { seat, place } => room.people.link(seat, Some(place)),
             Self::SeatLinked { seat, place } => room.people.link(seat, place),
             Self::SeatErased { seat } => {

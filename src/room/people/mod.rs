@@ -1,6 +1,7 @@
 //! Who is in a room: seats, teams, and the names on a class list.
 
 pub(super) mod access;
+mod attendance;
 pub(super) mod cards;
 mod emblem;
 pub(super) mod erasing;
@@ -148,8 +149,8 @@ impl People {
         }
     }
 
-    pub fn add_seat(&mut self, seat: SeatId, team: TeamId) {
-        self.seats.push(Seat::new(seat, team));
+    pub fn add_seat(&mut self, seat: SeatId, team: TeamId, at: Millis) {
+        self.seats.push(Seat::new(seat, team, at));
         self.teams[team.index()].add(seat);
     }
 
@@ -222,9 +223,15 @@ impl People {
         self.places.push(Place::new(team, at));
     }
 
-    pub fn set_place(&mut self, place: usize, team: Option<TeamId>, offered: bool) {
-        self.places[place].team = team;
-        self.places[place].offered = offered;
+    pub fn set_place(&mut self, place: usize, team: Option<TeamId>, offered: bool, at: Millis) {
+        let place = &mut self.places[place];
+        place.team = team;
+        place.withdrawn_at = if offered { None } else { place.withdrawn_at.or(Some(at)) };
+    }
+
+    /// Counts a student who has come back to the class as if they had only now been added.
+    pub fn add_place_again(&mut self, place: usize, at: Millis) {
+        self.places[place].added_at = at;
     }
 
     pub fn name_place(&mut self, place: usize, name: String) {

@@ -34,15 +34,15 @@ pub(crate) struct Place {
     pub name: String,
     pub team: Option<TeamId>,
     pub pupil: Option<i64>,
-    /// The student is still in the class.
-    pub offered: bool,
+    /// When the student left the class, if they have.
+    pub withdrawn_at: Option<Millis>,
     /// It is 0 for those who were in the class from the start.
     pub added_at: Millis,
 }
 
 impl Place {
     pub(super) fn new(team: Option<TeamId>, added_at: Millis) -> Self {
-        Self { name: String::new(), team, pupil: None, offered: true, added_at }
+        Self { name: String::new(), team, pupil: None, withdrawn_at: None, added_at }
     }
 
     pub fn is_erased(&self) -> bool {
@@ -50,7 +50,7 @@ impl Place {
     }
 
     pub fn is_on_offer(&self) -> bool {
-        self.offered && !self.is_erased()
+        self.withdrawn_at.is_none() && !self.is_erased()
     }
 }
 
@@ -82,21 +82,6 @@ impl Roll {
             .iter()
             .map(|pupil| distinct_name(&pupil.name, &mut taken, |name| name))
             .collect()
-    }
-}
-
-impl Room {
-    /// The listed students who did not come, though they were in the class while the room played.
-    pub fn absentees(&self) -> impl Iterator<Item = &Place> {
-        let last_move = self.activities().iter().filter_map(|activity| activity.last_move_at).max();
-        let free = self.people.places.iter().enumerate();
-        let free = free
-            .filter(|&(index, place)| !place.is_erased() && self.people.holder_of(index).is_none());
-        let is_open_homework = self.current_homework().is_some() && self.activity().is_under_way();
-        let was_expected = move |place: &&Place| {
-            if is_open_homework { place.offered } else { place.added_at <= last_move.unwrap_or(0) }
-        };
-        free.map(|(_, place)| place).filter(was_expected)
     }
 }
 
@@ -169,7 +154,7 @@ fn update_place(people: &People, index: usize, name: String, team: Option<TeamId
     let place = &people.places[index];
     // The teacher may have renamed the team in this room.
     let team = team.or(place.team);
-    let is_as_it_was = place.offered && place.team == team && place.name == name;
+    let is_as_it_was = place.withdrawn_at.is_none() && place.team == team && place.name == name;
     let mut change =
         Change::unless(is_as_it_was, PeopleEvent::PlaceSet { place: index, team, offered: true });
     change.append(rename_place(people, index, name));
@@ -179,7 +164,8 @@ fn update_place(people: &People, index: usize, name: String, team: Option<TeamId
 /// A student who is still on offer gets their name from [`follow`] instead.
 pub(in crate::room) fn correct_name(room: &Room, pupil: &Pupil) -> Change {
     let people = &room.people;
-    let place = people.place_of(pupil.number).filter(|&place| !people.places[place].offered);
+    let place =
+        people.place_of(pupil.number).filter(|&place| people.places[place].withdrawn_at.is_some());
     let Some(index) = place else { return Change::default() };
     let others = people.places.iter().filter(|other| other.pupil != Some(pupil.number));
     let mut taken = others.map(|other| comparable(&other.name)).collect();

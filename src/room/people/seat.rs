@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use crate::room::Millis;
 use crate::room::{Proof, SeatId, TeamId, TokenHash};
 
 #[derive(Debug, Clone, PartialEq)]
@@ -9,6 +10,7 @@ pub(crate) struct Seat {
     pub id: SeatId,
     pub name: String,
     pub team: TeamId,
+    pub(super) taken_at: Millis,
     /// Typed with the name, it gets the seat back on another device.
     pub code: String,
     /// The browser that has asked the teacher for this seat.
@@ -34,11 +36,12 @@ pub(crate) struct Seat {
 }
 
 impl Seat {
-    pub(super) fn new(id: SeatId, team: TeamId) -> Self {
+    pub(super) fn new(id: SeatId, team: TeamId, taken_at: Millis) -> Self {
         Self {
             id,
             name: String::new(),
             team,
+            taken_at,
             code: String::new(),
             claim: None,
             declined: None,

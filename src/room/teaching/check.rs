@@ -90,6 +90,15 @@ pub(crate) struct CheckScore {
 
 /// Reading.
 impl Check {
+    /// Of these checks, the student's latest that came to a result, or else their latest.
+    pub fn that_counts<'a>(
+        checks: impl Iterator<Item = &'a Self>,
+        seat: SeatId,
+    ) -> Option<&'a Self> {
+        let sat = checks.filter(|check| check.sittings.contains_key(&seat));
+        sat.max_by_key(|check| check.score(seat).outcome.is_some())
+    }
+
     pub fn length(&self) -> usize {
         self.plan.papers[0].len()
     }

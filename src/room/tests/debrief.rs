@@ -61,7 +61,7 @@ fn an_answer_or_the_first_real_step_reveals_and_only_that_activity() {
             .teacher(TeacherCommand::OpenActivity {
                 after: FIRST.activity,
                 plan,
-                hint: String::new(),
+                hint: Hint::BuiltIn,
             })
             .unwrap();
         assert!(

@@ -61,7 +61,7 @@ fn new_room(plan: Plan, list: Vec<Pupil>) -> NewRoom {
         teams: DEFAULT_TEAMS,
         options: Options::default(),
         plan,
-        hint: HINT.into(),
+        hint: Hint::Typed(HINT.into()),
         instructions: String::new(),
         class: (!list.is_empty()).then_some(Roll { class: 1, pupils: list }),
     }
@@ -188,7 +188,11 @@ impl Class {
     pub fn play_again(&mut self) {
         let activity = self.room.activity();
         let plan = Box::new(activity.plan());
-        let again = TeacherCommand::OpenActivity { after: activity.id, plan, hint: HINT.into() };
+        let again = TeacherCommand::OpenActivity {
+            after: activity.id,
+            plan,
+            hint: Hint::Typed(HINT.into()),
+        };
         self.teacher(again).unwrap();
     }
 

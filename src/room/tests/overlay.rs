@@ -26,7 +26,7 @@ fn open_next(plan: Plan) -> TeacherCommand {
     TeacherCommand::OpenActivity {
         after: SCOPE.activity,
         plan: Box::new(plan),
-        hint: String::new(),
+        hint: Hint::BuiltIn,
     }
 }
 

@@ -52,6 +52,17 @@ impl Store {
         Ok(rows.into_iter().map(member).collect())
     }
 
+    /// The students who are in the record of one of the class's rooms, and are now in another class.
+    pub async fn moved_from(&self, class: i64) -> Result<Vec<Pupil>, StoreError> {
+        let query = sqlx::query_as(
+            "SELECT id, name, group_name FROM pupils WHERE list != ?1 AND NOT erasing AND id IN (
+                SELECT pupil FROM rooms JOIN pupil_results ON room = code WHERE list = ?1)
+             ORDER BY id",
+        );
+        let rows = query.bind(class).fetch_all(&self.readers).await?;
+        Ok(rows.into_iter().map(|(number, name, group)| Pupil { number, name, group }).collect())
+    }
+
     pub async fn roll(&self, class: i64) -> Result<Roll, StoreError> {
         let members = self.members(class).await?.into_iter();
         let pupils = members.filter(|member| !member.archived).map(|member| member.pupil);

@@ -11,6 +11,9 @@ use crate::{
     },
 };
 
+/// Any release may correct an estimate, so results that another one stored are worked out again.
+const JUDGED_BY: &str = env!("CARGO_PKG_VERSION");
+
 impl Store {
     /// Oldest first.
     pub async fn class_rooms(&self, class: i64) -> Result<Vec<ClassRoom>, StoreError> {
@@ -51,7 +54,8 @@ impl Store {
         Ok(rooms)
     }
 
-    /// The rooms of one class, or of any, that have changed since their results were stored. Each
+    /// The rooms of one class, or of any, that have changed since their results were stored, or whose
+    /// results are from another version. Each
     /// comes with the time of its latest change.
     pub async fn rooms_with_old_results(
         &self,
@@ -62,9 +66,9 @@ impl Store {
              JOIN events AS latest ON latest.room = code
                 AND seq = (SELECT max(seq) FROM events WHERE room = code)
              LEFT JOIN room_results AS stored ON stored.room = code
-             WHERE list BETWEEN ? AND ? AND seq IS NOT stored.events",
+             WHERE list BETWEEN ? AND ? AND (seq IS NOT stored.events OR judged_by IS NOT ?)",
         );
-        let query = query.bind(class.unwrap_or(0)).bind(class.unwrap_or(i64::MAX));
+        let query = query.bind(class.unwrap_or(0)).bind(class.unwrap_or(i64::MAX)).bind(JUDGED_BY);
         let rows: Vec<(String, Millis)> = query.fetch_all(&self.readers).await?;
         Ok(rows.into_iter().filter_map(|(code, at)| Some((code.parse().ok()?, at))).collect())
     }
@@ -80,11 +84,12 @@ impl Store {
         let statements = vec![
             sql!("DELETE FROM room_results WHERE room = ?", code),
             sql!(
-                "INSERT INTO room_results SELECT code, ?, ? FROM rooms WHERE code = ? AND NOT EXISTS (
+                "INSERT INTO room_results SELECT code, ?, ?, ? FROM rooms WHERE code = ? AND NOT EXISTS (
                     SELECT 1 FROM erased_seats AS erased
                     WHERE room = code AND erased.opened_at = rooms.opened_at AND seq > ?)",
                 events,
                 json(&results.outline)?,
+ JUDGED_BY,
                 code,
                 events
             ),
@@ -96,16 +101,5 @@ impl Store {
             ),
         ];
         self.writer.commit(statements).await
-    }
-
-    /// For a room that cannot be read, so that it is not tried again and again.
-    pub async fn keep_old_results(&self, code: Code) -> Result<(), StoreError> {
-        let keep = sql!(
-            "INSERT INTO room_results SELECT room, max(seq), ? FROM events WHERE room = ? GROUP BY room
-             ON CONFLICT DO UPDATE SET events = excluded.events",
-            json(&RoomResults::default().outline)?,
-            code
-        );
-        self.writer.commit(vec![keep]).await
     }
 }

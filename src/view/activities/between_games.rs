@@ -68,7 +68,7 @@ impl BetweenGames {
         Some(Self {
             begun: activity.begun,
             is_excused: matches!(&activity.kind, ActivityKind::Practice(plan) if !plan.is_set_for(seat)),
-            ended: activity.ended_early,
+            ended: activity.ended_early(),
             last: last.and_then(|game| LastGame::of(room, game, seat)),
             stopped: last.and_then(StoppedGame::of),
             next: next.map(|board| (board, activity.plan().boards()[board].clone())),

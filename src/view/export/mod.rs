@@ -3,10 +3,11 @@
 mod record;
 mod results;
 mod sheet;
+mod students;
 mod tables;
 mod whole_room;
 
 pub(crate) use record::Record;
 pub(crate) use sheet::{Cell, Sheet};
-pub(crate) use tables::Tables;
+pub(crate) use tables::{NameGame, Tables};
 pub(crate) use whole_room::WholeRoom;

@@ -1,70 +1,55 @@
 //! The one table that most teachers want: who understood, in words.
 
-use super::{Cell, Sheet, Tables, tables};
+use super::{
+    Cell, Sheet, Tables,
+    tables::{rules, sheet},
+};
 use crate::{
-    insight::{Finding, Now, StudentResult},
-    room::SeatId,
+    insight::{Finding, Group, Results, StudentResult},
+    nim::Setup,
+    room::sort_key,
 };
 
-const COLUMNS: [&str; 9] = [
-    "student",
-    "team",
-    "rules",
-    "found_it_unaided",
-    "has_it_now",
-    "check_right",
-    "check_asked",
-    "answered",
-    "asked",
-];
-
 impl Tables<'_> {
-    /// A row for each student and each set of rules that was played, as the review has them.
+    /// A row for each student and each game that the teacher set, as the review has them.
     pub fn results(&self) -> Sheet<'_> {
         let room = self.room;
-        let mut rows: Vec<(String, SeatId, StudentResult<'_>)> = Vec::new();
-        for evidence in &self.rule_sets {
-            let board = &evidence.setup.board;
-            let class = StudentResult::of_class(room, &board.rule_set(), Some(evidence));
-            let rules = tables::rules(board);
-            rows.extend(class.into_iter().map(|(seat, standing)| (rules.clone(), seat, standing)));
+        let set: Vec<Setup> = room.scopes().flat_map(|scope| room.setups_in(scope)).collect();
+        let was_set = |results: &Results<'_>| {
+            set.iter().any(|setup| setup.board.rule_set() == results.setup.board.rule_set())
+        };
+        let mut rows = Vec::new();
+        for results in self.rule_sets.iter().filter(|results| was_set(results)) {
+            rows.extend(results.students().map(|(seat, result)| (results, seat, result)));
         }
-        rows.sort_by_cached_key(|(_, seat, _)| room[*seat].name.to_lowercase());
-
-        Sheet::new(
-            "results",
-            COLUMNS.map(str::to_owned).to_vec(),
-            rows,
-            |(rules, seat, standing)| {
-                let participation = room.participation(*seat);
-                vec![
-                    Cell::from(room[*seat].name.as_str()),
-                    room[room[*seat].team].name.as_str().into(),
-                    rules.as_str().into(),
-                    found_it(standing).into(),
-                    has_it(standing.now).into(),
-                    standing.check.map(|check| check.right).into(),
-                    standing.check.map(|check| check.answered).into(),
-                    participation.answered.into(),
-                    participation.asked.into(),
-                ]
-            },
-        )
+        rows.sort_by_cached_key(|&(_, seat, _)| sort_key(&room[seat].name));
+        sheet!("results", for (results, seat, result) in rows => {
+            "student": room[seat].name.as_str(),
+            "team": room[room[seat].team].name.as_str(),
+            "rules": rules(&results.setup.board),
+            "found_it_unaided": found_it(result),
+            "has_it_now": has_it(result),
+            "check_right": result.check.map(|check| check.right),
+            "check_asked": result.check.map(|check| check.answered),
+            "answered": room.participation(seat).answered,
+            "asked": room.participation(seat).asked,
+            "game_name": self.name_of(results),
+        })
     }
 }
 
-fn found_it(standing: &StudentResult<'_>) -> &'static str {
-    match standing.found_since {
-        Some(_) if standing.finding == Finding::Probably => "probably",
-        Some(_) => "yes",
-        None => "not shown",
+fn found_it(result: &StudentResult<'_>) -> &'static str {
+    match result.unaided.finding {
+        Finding::HasStrategy => "yes",
+        Finding::Probably => "probably",
+        Finding::NotYet | Finding::TooLittleEvidence => "not shown",
     }
 }
 
-fn has_it(now: Now) -> &'static str {
-    match now {
-        Now::HasIt(_) => "yes",
-        Now::NotYet(_) => "not yet",
-        Now::Unknown => "too few answers",
+pub(super) fn has_it(result: &StudentResult<'_>) -> &'static str {
+    match result.group() {
+        Group::FoundIt | Group::HasIt => "yes",
+        Group::NotYet => "not yet",
+        Group::TooFewAnswers => "too few answers",
     }
 }

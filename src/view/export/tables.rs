@@ -1,13 +1,13 @@
 //! The four tables, column by column.
 
-use super::{Cell, Sheet};
+use super::{Cell, Sheet, students};
 use crate::{
     insight::{
-        Evidence, Judged, Profile, SolverSet, Unit, deciding_turn, judge_move, judge_order,
+        Evidence, Judged, Results, SolverSet, Unit, deciding_turn, judge_move, judge_order,
         mistakes, whole_percent,
     },
-    nim::{Board, Move, Reach, Verdict},
-    room::{Activity, Choice, Game, Room, Seat, SeatId, Side, Stage},
+    nim::{Board, Move, Reach, Setup, Verdict},
+    room::{Activity, BoardNames, Choice, Game, Player, Room, Seat, SeatId, Side, Stage},
     view::Badge,
 };
 
@@ -26,18 +26,40 @@ macro_rules! sheet {
     }};
 }
 
+pub(super) use sheet;
+
 /// A room that has been judged, from which any of its tables can be had.
 pub(crate) struct Tables<'a> {
     pub(super) room: &'a Room,
     pub(super) solvers: &'a SolverSet,
-    pub(super) rule_sets: Vec<Evidence<'a>>,
+    /// One for each set of rules in the order that they were first played, and then any that were only checked.
+    pub(super) rule_sets: Vec<Results<'a>>,
+    name_game: NameGame,
 }
+
+/// Gives a board the name that the pages have for it.
+pub(crate) type NameGame = fn(&BoardNames, &Setup) -> String;
 
 impl<'a> Tables<'a> {
     const NAMES: [&'static str; 4] = ["games", "moves", "decisions", "students"];
 
-    pub fn of(room: &'a Room, solvers: &'a SolverSet) -> Self {
-        Self { room, solvers, rule_sets: Evidence::gather(room, solvers) }
+    pub fn of(room: &'a Room, solvers: &'a SolverSet, name_game: NameGame) -> Self {
+        let played = Evidence::gather(room, solvers).into_iter();
+        let mut rule_sets: Vec<Results<'a>> = played
+            .map(|evidence| Results::from_evidence(room, evidence.setup, Some(evidence)))
+            .collect();
+        for check in room.all_checks().filter(|check| check.seats().next().is_some()) {
+            let setup = &check.plan.setup;
+            if rule_sets.iter().all(|known| known.setup.board.rule_set() != setup.board.rule_set())
+            {
+                rule_sets.push(Results::from_evidence(room, setup, None));
+            }
+        }
+        Self { room, solvers, rule_sets, name_game }
+    }
+
+    pub(super) fn name_of(&self, results: &Results<'_>) -> String {
+        (self.name_game)(&self.room.board_names(), &results.setup)
     }
 
     pub fn named(&self, name: &str) -> Option<Sheet<'_>> {
@@ -45,7 +67,7 @@ impl<'a> Tables<'a> {
             "games" => games(self.room, self.solvers),
             "moves" => moves(self.room, self.solvers),
             "decisions" => all_decisions(self.room, &self.rule_sets),
-            "students" => students(self.room, &self.rule_sets),
+            "students" => students::sheet(self),
             _ => return None,
         })
     }
@@ -83,6 +105,7 @@ fn games<'a>(room: &'a Room, solvers: &'a SolverSet) -> Sheet<'a> {
         "line_up_1": line_up(game, Side::Right),
         "line_up_names_0": line_up_names(room, game, Side::Left),
         "line_up_names_1": line_up_names(room, game, Side::Right),
+        "computer_level": computer_level(room, game),
     })
 }
 
@@ -114,11 +137,12 @@ fn moves<'a>(room: &'a Room, solvers: &'a SolverSet) -> Sheet<'a> {
         "thinking_ms": made.thinking,
         "at": Cell::Time(played.at),
         "removed": made.by.seat().map(|seat| room[seat].removed),
+        "computer_level": computer_level(room, game),
     })
 }
 
 /// Those in games and those in checks, in the order that they were made.
-fn all_decisions<'a>(room: &'a Room, rule_sets: &'a [Evidence<'_>]) -> Sheet<'a> {
+fn all_decisions<'a>(room: &'a Room, rule_sets: &'a [Results<'_>]) -> Sheet<'a> {
     decisions(room, rule_sets).with_rows(check_answers(room)).sorted_by_time("at")
 }
 
@@ -158,9 +182,9 @@ fn check_answers(room: &Room) -> Sheet<'_> {
     })
 }
 
-fn decisions<'a>(room: &'a Room, rule_sets: &'a [Evidence<'_>]) -> Sheet<'a> {
+fn decisions<'a>(room: &'a Room, rule_sets: &'a [Results<'_>]) -> Sheet<'a> {
     let mut all_decisions: Vec<(&Judged<'_>, Unit)> = Vec::new();
-    for evidence in rule_sets {
+    for evidence in rule_sets.iter().filter_map(|results| results.evidence.as_ref()) {
         all_decisions.extend(evidence.decisions.iter().map(|judged| (judged, evidence.unit)));
     }
     sheet!("decisions", for (judged, unit) in all_decisions => {
@@ -193,66 +217,6 @@ fn decisions<'a>(room: &'a Room, rule_sets: &'a [Evidence<'_>]) -> Sheet<'a> {
         "duplicate": decision.duplicate,
         "counted": decision.counts(),
         "removed": room[made.seat].removed,
-    })
-}
-
-/// A row for each student. The measures repeat, with a number, for each further set of rules.
-fn students<'a>(room: &'a Room, rule_sets: &'a [Evidence<'_>]) -> Sheet<'a> {
-    let seats: Vec<&Seat> = room.recorded_seats().collect();
-    let mut sheet = sheet!("students", for seat in seats.clone() => {
-        "seat": seat.id.0,
-        "student": seat.name.clone(),
-        "team": room[seat.team].name.clone(),
-        "removed": seat.removed,
-        "arm": room.activities().iter().rev().find_map(|activity| arm(activity, seat.id)),
-        "explanation_sound": room.writings_of(seat.id).filter_map(|writing| writing.sound).last(),
-        "written": all_written(room, seat.id),
-    });
-    // A room with no games has the same columns as any other.
-    sheet = sheet.with_columns(measures(room, &seats, rule_sets.first()), "");
-    for (index, evidence) in rule_sets.iter().enumerate().skip(1) {
-        sheet =
-            sheet.with_columns(measures(room, &seats, Some(evidence)), &format!("_{}", index + 1));
-    }
-    sheet.with_columns(taking_part_and_checks(room, &seats), "")
-}
-
-/// A check's columns are empty for a student who has answered in none.
-fn taking_part_and_checks<'a>(room: &'a Room, seats: &[&'a Seat]) -> Sheet<'a> {
-    sheet!("checks", for seat in seats.iter().copied() => {
-        let scores = room.all_checks().map(|check| check.score(seat.id));
-        let latest = scores.rev().find(|score| score.answered > 0);
-
-        "asked": room.participation(seat.id).asked,
-        "answered": room.participation(seat.id).answered,
-        "check_asked": latest.map(|score| score.answered),
-        "check_right": latest.map(|score| score.right),
-        "check": latest.and_then(|score| score.outcome).map(|outcome| outcome.to_string()),
-    })
-}
-
-/// What each student showed under one set of rules.
-fn measures<'a>(
-    room: &'a Room,
-    seats: &[&'a Seat],
-    evidence: Option<&'a Evidence<'_>>,
-) -> Sheet<'a> {
-    let profiles = evidence.map(|evidence| evidence.profiles(room)).unwrap_or_default();
-    let no_evidence = Profile::of(Vec::new(), Unit::Moves);
-    sheet!("measures", for seat in seats.iter().copied() => {
-        let profile = profiles.get(&seat.id).unwrap_or(&no_evidence);
-        let score = profile.score;
-
-        "rules": evidence.map(|evidence| rules(&evidence.setup.board)),
-        "informative": score.asked,
-        "right": (score.asked > 0).then_some(score.right),
-        "accuracy_percent": score.accuracy().map(whole_percent),
-        "guess_percent": score.guess_rate().map(whole_percent),
-        "finding": profile.finding.to_string(),
-        "knowledge_percent": profile.knowledge.map(whole_percent),
-        "since_game": profile.since.map(|since| since.game.id.0),
-        "horizon": profile.horizon,
-        "outvoted": profile.outvoted,
     })
 }
 
@@ -310,6 +274,10 @@ fn line_up_names(room: &Room, game: &Game, side: Side) -> Option<String> {
     (!names.is_empty()).then(|| names.join("; "))
 }
 
+fn computer_level(room: &Room, game: &Game) -> Option<String> {
+    game.players.0.contains(&Player::Computer).then(|| room.computer_level(game).to_string())
+}
+
 /// Counted from 1, with the final after the last.
 fn round(room: &Room, game: &Game) -> Option<usize> {
     let schedule = &room[game.activity].tournament()?.draw.as_ref()?.schedule;
@@ -320,16 +288,11 @@ fn round(room: &Room, game: &Game) -> Option<usize> {
     Some(rounds_before + 1)
 }
 
-fn arm(activity: &Activity, seat: SeatId) -> Option<&'static str> {
+pub(super) fn arm(activity: &Activity, seat: SeatId) -> Option<&'static str> {
     let experiment = activity.experiment()?;
     Some(experiment.arm(seat)?.exported_name(experiment.plan.design))
 }
 
 fn arm_of_game(room: &Room, game: &Game) -> Option<&'static str> {
     arm(&room[game.activity], game.players[Side::Left].seat()?)
-}
-
-fn all_written(room: &Room, seat: SeatId) -> String {
-    let texts: Vec<&str> = room.writings_of(seat).map(|writing| writing.text.as_str()).collect();
-    texts.join("\n\n").trim().to_owned()
 }

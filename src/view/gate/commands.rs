@@ -7,6 +7,7 @@ use rand::Rng;
 use super::{SolvedRoom, Views};
 use crate::{
     insight::{plan_check, plan_debrief, plan_debrief_of_game, plan_poll},
+    room::Hint,
     room::{ActivityId, GameId, Plan, PracticePlan, Rejection, Scope, SeatId, TeacherCommand},
 };
 
@@ -58,7 +59,7 @@ impl Views<'_> {
 }
 
 fn open(after: ActivityId, plan: Plan) -> TeacherCommand {
-    TeacherCommand::OpenActivity { after, plan: Box::new(plan), hint: String::new() }
+    TeacherCommand::OpenActivity { after, plan: Box::new(plan), hint: Hint::BuiltIn }
 }
 
 impl SolvedRoom {

@@ -2,11 +2,11 @@
 
 use crate::{
     class::RoomResults,
-    insight::{Participant, SolverSet},
+    insight::{BeforeAndNow, Participant, Results, SolverSet},
     nim::Board,
     room::{ActivityId, Choice, GameId, Rejection, Room, SeatId},
     view::{
-        AnswerId, BeforeAndAfter, CheckProgress, ComparedRoom, OwnReview, OwnStep, PairSheet,
+        AnswerId, CheckProgress, ComparedRoom, NameGame, OwnReview, OwnStep, PairSheet,
         PodiumPlace, Record, Retry, Review, StudentReview, Tables, projector::OpenPodium,
     },
 };
@@ -52,8 +52,8 @@ impl SolvedRoom {
         self.room.games().iter().map(|game| Record::of(&self.room, game, &self.solvers)).collect()
     }
 
-    pub fn tables(&self) -> Tables<'_> {
-        Tables::of(&self.room, &self.solvers)
+    pub fn tables(&self, name_game: NameGame) -> Tables<'_> {
+        Tables::of(&self.room, &self.solvers, name_game)
     }
 
     /// What the room's class keeps of it, and the number of events that this takes in.
@@ -68,8 +68,9 @@ impl SolvedRoom {
         podium.rank(&self.room, &self.solvers)
     }
 
-    pub fn before_and_after(&self, check: &CheckProgress) -> Option<BeforeAndAfter> {
-        check.before_and_after(&self.room, &self.solvers)
+    /// It has no names. The wall shows it with a check's results, and the teacher sees it sooner.
+    pub fn before_and_now(&self, check: &CheckProgress) -> BeforeAndNow {
+        Results::on(&self.room, &check.setup, &self.solvers).before_and_now()
     }
 }
 

@@ -85,7 +85,7 @@ impl ProjectorView {
         }
         let is_live = route.as_ref().is_some_and(|route| !route.is_looking_back());
         let is_prize_open = activity.tournament().is_some()
-            && !activity.ended_early
+            && !activity.ended_early()
             && FinalResult::of(room, activity).is_none();
         let wants_names = wishes.names == Some(activity.id);
         Self {

@@ -92,6 +92,9 @@ impl Show {
                     (SlideView::Ask { question, answered }, Some(slide))
                         if question.table == slide.game.table =>
                     {
+                        // With the move that was played in sight, the class would copy it.
+                        let slide =
+                            Box::new(ScreeningView { chosen: None, permit: None, ..*slide });
                         Self::Screening { slide, answered: Some(answered) }
                     }
                     (slide, _) => Self::Debrief(slide),

@@ -14,9 +14,9 @@ pub(crate) enum Envelope {
 }
 
 /// Permission to judge a student's own answers. Only a reveal makes one.
-#[derive(Debug, Clone, PartialEq, Eq, Hash)]
+#[derive(Debug, Clone, Default, PartialEq, Eq, Hash)]
 pub(crate) struct OpenedAnswers {
-    /// How many answers were sealed.
+    /// How many answers there are. A choice of who starts is one, but is no part of the score.
     pub count: usize,
     moves: Vec<(Board, Position, Choice)>,
 }
@@ -24,15 +24,23 @@ pub(crate) struct OpenedAnswers {
 impl Envelope {
     pub(in crate::view) fn of(room: &Room, seat: SeatId) -> Self {
         let scope = Scope { activity: room.activity().id, part: 0 };
-        let is_revealed = room.is_revealed(scope);
-        let mut count = 0;
-        let mut opened = Vec::new();
-        for game in room.games_in(scope) {
-            for answer in game.answers_of(seat) {
-                count += 1;
-                // As in the review, a choice of who starts is no part of the score.
-                if is_revealed && answer.made.number > 0 {
-                    opened.push((
+        let sealed = room.games_in(scope).flat_map(|game| game.answers_of(seat));
+        if !room.is_revealed(scope) {
+            return Self::Sealed(sealed.count());
+        }
+        let Some(latest) = sealed.max_by_key(|answer| answer.at) else {
+            return Self::Opened(OpenedAnswers::default());
+        };
+        // The score is one of the two in the student's result: before the reveal, or since.
+        let rules = room[latest.made.game].board().rule_set();
+        let mut opened = OpenedAnswers::default();
+        for game in room.games().iter().filter(|game| game.board().rule_set() == rules) {
+            for answer in
+                game.answers_of(seat).filter(|answer| answer.after_reveal == latest.after_reveal)
+            {
+                opened.count += 1;
+                if answer.made.number > 0 {
+                    opened.moves.push((
                         game.board().clone(),
                         answer.position.clone(),
                         answer.made.choice,
@@ -40,11 +48,7 @@ impl Envelope {
                 }
             }
         }
-        if is_revealed {
-            Self::Opened(OpenedAnswers { count, moves: opened })
-        } else {
-            Self::Sealed(count)
-        }
+        Self::Opened(opened)
     }
 }
 

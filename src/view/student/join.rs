@@ -4,6 +4,7 @@ use std::collections::HashMap;
 
 use super::named_seat::NamedSeat;
 use crate::{
+    room::sort_key,
     room::{
         Code, Millis, Place, Presence, Room, Team, TeamId, TokenHash, comparable, without_number,
     },
@@ -50,14 +51,14 @@ impl JoinView {
     pub fn of(room: &Room, token: TokenHash, presence: &Presence, now: Millis) -> Self {
         let mut lost_seats = room.seats_to_take_back(presence, now);
         lost_seats.retain(|seat| !room.opens(token, seat.id));
-        lost_seats.sort_by_cached_key(|seat| seat.name.to_lowercase());
+        lost_seats.sort_by_cached_key(|seat| sort_key(&seat.name));
         let has_teams = room.activity().tournament().is_some();
         Self {
             code: room.code,
             title: room.title.clone(),
             locked: room.is_locked(),
             nicknames: room.options.nicknames,
-            is_closed_homework: room.current_homework().is_some() && room.activity().ended_early,
+            is_closed_homework: room.current_homework().is_some() && room.activity().ended_early(),
             has_class: room.class.is_some(),
             needs_cards: room.needs_cards(),
             listed: if room.is_locked() || room.needs_cards() {
@@ -84,7 +85,7 @@ fn free_names(room: &Room) -> Vec<ListedName> {
         ListedName { place, name: listed.name.clone(), team }
     };
     let mut names: Vec<ListedName> = room.free_places().map(listed_name).collect();
-    names.sort_by_cached_key(|listed| listed.name.to_lowercase());
+    names.sort_by_cached_key(|listed| sort_key(&listed.name));
     names
 }
 

@@ -4,9 +4,8 @@ use super::take_home::{ModelAnswer, TakeHome};
 use crate::{
     insight::SolverSet,
     nim::{Move, Setup, Solver, Verdict},
-    room::Puzzle,
     room::{
-        BoardNames, BySide, Choice, Decision, DecisionKind, Detail, Ending, Game, GameId,
+        BoardNames, BySide, Choice, Decision, DecisionKind, Detail, Ending, Game, GameId, Puzzle,
         Rejection, Room, Screening, SeatId, Side,
     },
     view::{Badge, Round, ScreeningView, StepVerdict, Tabletop},
@@ -19,8 +18,8 @@ pub(crate) struct OwnReview {
     /// The room has had a tournament, which is the only lesson that is played in teams.
     pub has_teams: bool,
     pub board_names: BoardNames,
-    /// The student has questions of a check still to answer, so the rest is empty.
-    pub is_in_check: bool,
+    /// While there is something to wait for, the rest is empty.
+    pub waits_for: Option<Wait>,
     pub take_home: Vec<TakeHome>,
     pub games: Vec<OwnGame>,
 }
@@ -56,9 +55,19 @@ pub(super) fn own_decisions(game: &Game, seat: SeatId) -> impl Iterator<Item = &
     game.decisions.iter().filter(move |decision| decision.made.seat == seat && decision.counts())
 }
 
-/// A check is answered alone, without the strategy to copy from.
-fn is_in_check(room: &Room, seat: SeatId) -> bool {
-    room.check_asking(seat).is_some()
+/// What has to end before a student may have the strategy in front of them.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Wait {
+    /// A check is answered alone, with nothing to copy from.
+    Check,
+    /// A debrief leads up to the strategy one question at a time.
+    Debrief,
+}
+
+impl Wait {
+    fn of(room: &Room, seat: SeatId) -> Option<Self> {
+        room.check_asking(seat).map(|_| Self::Check).or(room.debrief().map(|_| Self::Debrief))
+    }
 }
 
 /// The game, if the student may look back at it now.
@@ -66,21 +75,25 @@ fn own_game(room: &Room, seat: SeatId, game: GameId) -> Result<&Game, Rejection>
     let game = room.find_game(game)?;
     let took_part =
         room.side_of(game, seat).is_some() || own_decisions(game, seat).next().is_some();
-    let is_open = may_be_reviewed(room, game) && !is_in_check(room, seat);
+    let is_open = may_be_reviewed(room, game) && Wait::of(room, seat).is_none();
     if took_part && is_open { Ok(game) } else { Err(Rejection::NoSuchGame) }
 }
 
 impl OwnReview {
     pub fn of(room: &Room, seat: SeatId, solvers: &SolverSet) -> Self {
-        let is_in_check = is_in_check(room, seat);
+        let waits_for = Wait::of(room, seat);
         let games = room.games().iter().filter_map(|game| own_game(room, seat, game.id).ok());
         Self {
             name: room[seat].name.clone(),
             team: Badge::team(room, room[seat].team),
             has_teams: room.activities().iter().any(|activity| activity.tournament().is_some()),
             board_names: room.board_names(),
-            is_in_check,
-            take_home: if is_in_check { Vec::new() } else { TakeHome::all(room, seat, solvers) },
+            waits_for,
+            take_home: if waits_for.is_some() {
+                Vec::new()
+            } else {
+                TakeHome::all(room, seat, solvers)
+            },
             games: games.map(|game| OwnGame::of(room, game, seat)).collect(),
         }
     }

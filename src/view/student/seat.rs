@@ -6,6 +6,7 @@ use super::{
     seat_game::{SeatGame, Unhashed},
 };
 use crate::{
+    room::Hint,
     room::{ActivityType, BoardNames, Choice, Code, Game, GameId, Proof, Room, SeatId, TokenHash},
     view::{
         Badge, OwnCheck, QuestionView,
@@ -40,7 +41,7 @@ pub(crate) struct SeatView {
     pub withdrawn: bool,
     /// The team that a latecomer picked or is listed in, if it is out and they were put in another.
     pub missed_group: Option<Badge>,
-    pub hint: Option<String>,
+    pub hint: Option<Hint>,
     /// The teacher has revealed something, so the student has a review of their own.
     pub has_review: bool,
     /// The room has gone on from a lesson in pairs.

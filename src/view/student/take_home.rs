@@ -1,11 +1,11 @@
 //! What a student takes home about one game: their before and after, the strategy, and their
-//! hardest moves. It is made only from games and checks whose strategy has been revealed.
+//! hardest moves. There is one only for rules whose strategy has been revealed.
 
 use std::cmp::Reverse;
 
 use super::own_review::{AnswerId, may_be_reviewed, own_decisions};
 use crate::{
-    insight::{Evidence, Now, Score, SolverSet, StudentResult},
+    insight::{Group, Results, Score, SolverSet},
     nim::{Lens, Mirror, Move, Position, RuleSet, Setup, Solver, Verdict},
     room::{CheckScore, Choice, Game, Puzzle, Room, SeatId, Stage},
     view::{Explanation, Tabletop},
@@ -15,8 +15,7 @@ const HARDEST_MOVES: usize = 3;
 
 #[derive(Debug)]
 pub(crate) struct TakeHome {
-    pub now: Now,
-    pub found_it: bool,
+    pub group: Group,
     pub before: Score,
     pub check: Option<CheckScore>,
     pub later_play: Score,
@@ -74,26 +73,24 @@ impl TakeHome {
     }
 
     fn of(room: &Room, seat: SeatId, setup: &Setup, solvers: &SolverSet) -> Option<Self> {
-        let rules = setup.board.rule_set();
-        let open_games = room.games().iter().filter(|game| may_be_reviewed(room, game));
-        let evidence = Evidence::under(&rules, open_games, solvers);
-        let standing = StudentResult::of_class(room, &rules, evidence.as_ref()).remove(&seat)?;
-        if evidence.is_none() && standing.check.is_none() {
+        let results = Results::on(room, setup, solvers);
+        let result = results.of_seat(seat)?;
+        let games = results.evidence.iter().flat_map(|evidence| evidence.games.iter().copied());
+        let games: Vec<&Game> = games.filter(|game| may_be_reviewed(room, game)).collect();
+        if games.is_empty() && result.check.is_none() {
             return None;
         }
-        let games = evidence.iter().flat_map(|evidence| evidence.games.iter().copied());
         Some(Self {
-            now: standing.now,
-            found_it: standing.found_since.is_some(),
-            before: standing.unaided,
-            check: standing.check,
-            later_play: standing.later_play,
+            group: result.group(),
+            before: result.unaided.score,
+            check: result.check,
+            later_play: result.later_play,
             strategy: Explanation::of(
                 setup,
                 setup.board.plainest_chapter(),
                 solvers.of(&setup.board),
             ),
-            hardest: hardest(games, seat, solvers),
+            hardest: hardest(games.into_iter(), seat, solvers),
         })
     }
 }

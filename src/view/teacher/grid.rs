@@ -3,6 +3,7 @@
 use super::people::Student;
 use crate::{
     nim::Setup,
+    room::sort_key,
     room::{ActivityType, GameId, Goal, Millis, Presence, Room, Scope, SeatId},
     view::{BoardRecord, ClassProgress, activities::homework::overview::GoalCell},
 };
@@ -75,7 +76,7 @@ impl Grid {
                     .collect(),
             });
         }
-        rows.sort_by_cached_key(|row| row.student.name.to_lowercase());
+        rows.sort_by_cached_key(|row| sort_key(&row.student.name));
 
         let first_part = plan.setups(0).len();
         let past_first_part = rows.iter().filter(|row| row.has_played_first(first_part)).count();

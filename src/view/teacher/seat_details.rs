@@ -1,6 +1,7 @@
 //! What the teacher sees on opening one student, who may have been removed.
 
 use super::people::came_late;
+use crate::room::sort_key;
 use crate::room::{Rejection, Room, Seat, SeatId, TeamId};
 
 #[derive(Debug)]
@@ -82,6 +83,6 @@ impl ListLink {
 
 fn by_name<T>(named: impl Iterator<Item = (T, String)>) -> Vec<(T, String)> {
     let mut named: Vec<_> = named.collect();
-    named.sort_by_cached_key(|(_, name)| name.to_lowercase());
+    named.sort_by_cached_key(|(_, name)| sort_key(name));
     named
 }

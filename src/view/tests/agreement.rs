@@ -10,7 +10,13 @@ use crate::{
 };
 
 fn table(room: &Room, name: &str) -> Vec<Value> {
-    json!(WholeRoom::of(&Tables::of(room, &solvers(room))))[name].as_array().unwrap().clone()
+    json!(WholeRoom::of(&Tables::of(room, &solvers(room), |_, setup| format!(
+        "{:?}",
+        setup.board.piles()
+    ))))[name]
+        .as_array()
+        .unwrap()
+        .clone()
 }
 
 /// Reveals what it can first, since a student looks back only at revealed games.
@@ -20,7 +26,10 @@ pub(super) fn check_pages_against_exports(class: &mut Class) {
         class.teacher(TeacherCommand::Reveal(scope)).unwrap();
     }
     let room = &class.room;
-    let whole = json!(WholeRoom::of(&Tables::of(room, &solvers(room))));
+    let whole = json!(WholeRoom::of(&Tables::of(room, &solvers(room), |_, setup| format!(
+        "{:?}",
+        setup.board.piles()
+    ))));
     let rows = |name: &str| whole[name].as_array().unwrap();
     check_scores(room, rows("students"), rows("decisions"));
     check_checks(room, rows("students"), rows("decisions"));
@@ -31,7 +40,13 @@ pub(super) fn check_pages_against_exports(class: &mut Class) {
 
 fn check_scores(room: &Room, students: &[Value], decisions: &[Value]) {
     let review = Review::of(room, &solvers(room));
-    assert_eq!(review.students, students.iter().filter(|row| row["removed"] == 0).count());
+    assert_eq!(
+        review.students,
+        students
+            .iter()
+            .filter(|row| room.is_student(SeatId(row["seat"].as_u64().unwrap() as u32)))
+            .count()
+    );
     let exported = Evidence::gather(room, &solvers(room));
     for class in review.classes() {
         let rules = class.setup.board.rule_set();
@@ -44,7 +59,7 @@ fn check_scores(room: &Room, students: &[Value], decisions: &[Value]) {
         for line in class.students.iter().chain(&class.removed) {
             let row = students.iter().find(|row| row["seat"] == line.seat.0).unwrap();
             let cell = |column: &str| &row[format!("{column}{suffix}")];
-            assert_eq!(row["removed"] == 1, line.name.removed);
+            assert_eq!(row["removed"] == 1 && !room.is_student(line.seat), line.name.removed);
             assert_eq!(*cell("informative"), line.score.asked);
             assert_eq!(*cell("finding"), line.finding.to_string());
             assert_eq!(*cell("horizon"), json!(line.horizon));

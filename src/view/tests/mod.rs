@@ -3,8 +3,10 @@
 mod access;
 mod agreement;
 mod homework;
+mod one_result;
 mod own_pace;
 mod record;
+mod results;
 mod stake;
 mod teaching;
 mod tournament;
@@ -262,7 +264,7 @@ pub(crate) fn random_command(class: &Class, rng: &mut SmallRng) -> Command {
         99 if rng.random_bool(0.5) => Do::OpenActivity {
             after: room.activity().id,
             plan: Box::new(random_plan(rng)),
-            hint: HINT.into(),
+            hint: Hint::Typed(HINT.into()),
         },
         _ => Do::SetLocked(rng.random_bool(0.2)),
     })
@@ -402,15 +404,16 @@ proptest! {
             let _ = class.teacher(TeacherCommand::Advance(Step::Draw { keep_empty: true }));
             class.finish_tournament();
             let activity = class.room.activity();
-            prop_assert!(activity.ended_early || FinalResult::of(&class.room, activity).is_some());
+            prop_assert!(activity.ended_early() || FinalResult::of(&class.room, activity).is_some());
         } else {
             homework::close(&mut class);
             class.finish_own_games();
         }
+        one_result::check_agreement(&class.room);
         let solvers = solvers(&class.room);
         let review = Review::of(&class.room, &solvers);
         prop_assert!(review.classes().all(|class| class.students.len() == review.students));
-        prop_assert_eq!(Tables::of(&class.room, &solvers).all()[0].rows().len(), class.room.games().len());
+        prop_assert_eq!(Tables::of(&class.room, &solvers, |_, setup| format!("{:?}", setup.board.piles())).all()[0].rows().len(), class.room.games().len());
         let results = crate::class::RoomResults::of(&class.room, &solvers);
         let pupils: std::collections::HashSet<i64> = results.pupils.iter().map(|(pupil, _)| *pupil).collect();
         prop_assert_eq!(pupils.len(), results.pupils.len());

@@ -55,7 +55,10 @@ fn an_experiment_keeps_its_hint_and_results_until_it_has_ended_and_the_teacher_a
     class.teacher(put_up).unwrap();
     let Show::ExperimentResults(results) = show(&class) else { panic!() };
     assert_eq!(results.wins.arms.map(|arm| (arm.yes, arm.of)), [(6, 6), (0, 6)]);
-    assert_eq!((results.gap(), &*results.hint), (Gap::Clear(Arm::Treated), HINT));
+    assert_eq!(
+        (results.gap(), results.hint),
+        (Gap::Clear(Arm::Treated), Some(Hint::Typed(HINT.into())))
+    );
 
     class.advance();
     assert!(matches!(ProjectorView::of(&class.room).prompt, Some(Prompt::StartDebrief(_))));

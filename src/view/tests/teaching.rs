@@ -29,7 +29,7 @@ pub(super) fn random_command(room: &Room, seat: SeatId, rng: &mut SmallRng) -> C
         (8, _) => room.sequel().filter(|_| rng.random_bool(0.2)).map(|plan| Do::OpenActivity {
             after: room.activity().id,
             plan: Box::new(plan),
-            hint: String::new(),
+            hint: Hint::BuiltIn,
         }),
         (9..12, _) => None,
         _ => match random_answer(room, seat, rng) {

@@ -4,6 +4,9 @@ use axum::{extract::Path, response::Response};
 
 use super::paths::InRoom;
 use crate::{
+    nim::Setup,
+    room::BoardNames,
+    say,
     text::Language,
     view::{Tables, WholeRoom},
     web::{
@@ -40,8 +43,12 @@ pub(crate) async fn download(
 ) -> Result<Response, Problem> {
     let copy = app.rooms.copy_to_share(&room.live, wants_names(&query)?, Language::english()).await;
     let (title, plain_name) = (copy.title().to_owned(), format!("{}-{name}", room.code));
-    let work = move |spool| write(&name, &copy.tables(), spool);
+    let work = move |spool| write(&name, &copy.tables(name_game), spool);
     Ok(Download::export(&app, work).await?.named(&title, &plain_name))
+}
+
+fn name_game(names: &BoardNames, setup: &Setup) -> String {
+    say::board_name_in(Language::english(), names, setup).plain()
 }
 
 fn write(name: &str, tables: &Tables<'_>, spool: Spool) -> Result<Download, Problem> {

@@ -6,6 +6,7 @@ use utoipa::ToSchema;
 use crate::{
     bracket::Format,
     nim::{Board, BoardError, BoardSpec, ComputerLevel, Look, Setup},
+    room::Hint,
     room::{
         ActivityType, DEFAULT_TEAMS, Design, NewRoom, Options, Pace, PlanChoices, TeamPolicy,
         TurnClock, TurnRules,
@@ -51,7 +52,7 @@ impl Settings {
                 nicknames: self.nicknames.unwrap_or(false),
                 simulated: false,
             },
-            hint: self.hint.unwrap_or_else(|| Language::english().default_hint().plain()),
+            hint: self.hint.map(Hint::Typed).unwrap_or_default(),
             class: None,
             instructions: String::new(),
         })

@@ -7,6 +7,8 @@ use uuid::Uuid;
 use crate::{
     nim::{Amounts, Board, BoardSpec, Colour, Move, Symbol},
     room::{Ask, Choice, TeamId},
+    say,
+    text::Language,
     view::{OwnCheck, Scene, SeatGame, SeatView, Tabletop},
 };
 
@@ -93,7 +95,7 @@ impl ApiView {
             finished: view.finished,
             paused: view.paused,
             team: view.team.player.team(),
-            hint: view.hint.clone(),
+            hint: view.hint.as_ref().map(|hint| say::hint(Language::english(), hint)),
             game,
             watching,
             choosing: matches!(&view.scene, Scene::BetweenGames(between)

@@ -2,7 +2,8 @@
 
 use super::screening;
 use crate::{
-    view::{BeforeAndAfter, Explanation, PodiumPlace, Show, SlideView, StepVerdict, Variation},
+    insight::BeforeAndNow,
+    view::{Explanation, PodiumPlace, Show, SlideView, StepVerdict, Variation},
     web::{access::room::AnyRoom, analysis::judge, app::App, forms::Form, problem::Problem},
 };
 
@@ -12,7 +13,7 @@ pub(super) struct Solved {
     pub verdict: StepVerdict,
     pub play_on: Option<Variation>,
     pub podium: Vec<PodiumPlace>,
-    pub before_and_after: Option<BeforeAndAfter>,
+    pub before_and_now: Option<BeforeAndNow>,
 }
 
 impl Solved {
@@ -44,8 +45,8 @@ impl Solved {
             }
             Show::Check(check) if check.shows_results => {
                 let check = check.clone();
-                solved.before_and_after =
-                    judge(app, room, move |room| Ok(room.before_and_after(&check))).await?;
+                solved.before_and_now =
+                    judge(app, room, move |room| Ok(Some(room.before_and_now(&check)))).await?;
             }
             _ => {}
         }

@@ -5,13 +5,14 @@ use axum::response::Response;
 use serde::Deserialize;
 
 use crate::{
-    insight::Now,
+    insight::Group,
+    room::CheckOutcome,
     room::GameId,
     say,
     text::{Language, Text},
     view::{
         AnswerId, HardMove, ModelAnswer, OwnGame, OwnReview, OwnStep, Reason, Retry, Tabletop,
-        TakeHome,
+        TakeHome, Wait,
     },
     web::{
         access::room::OwnSeat,
@@ -53,7 +54,7 @@ pub(crate) async fn show(
     let (review, wanted) = judge(&app, &own.room, move |solved| {
         let review = solved.own_review(seat);
         let wanted = match asked {
-            _ if review.is_in_check => Wanted::TakeHome,
+            _ if review.waits_for.is_some() => Wanted::TakeHome,
             (Some(game), Some(index), _) => {
                 let retry = solved.retry(seat, AnswerId { game, index }, choice)?;
                 Wanted::Retry(Box::new(retry))
@@ -112,10 +113,10 @@ struct TakeHomePage {
 impl TakeHomePage {
     fn heading(&self, taken: &TakeHome) -> Text {
         let t = self.page.t;
-        match taken.now {
-            Now::HasIt(_) if taken.found_it => t.take_home_found_it(),
-            Now::HasIt(_) => t.take_home_has_it(),
-            Now::NotYet(_) | Now::Unknown => t.take_home_how_to_win(),
+        match taken.group {
+            Group::FoundIt => t.take_home_found_it(),
+            Group::HasIt => t.take_home_has_it(),
+            Group::NotYet | Group::TooFewAnswers => t.take_home_how_to_win(),
         }
     }
 

@@ -293,3 +293,12 @@ impl Rules for Experiment {
         }
     }
 }
+
+/// The sentence that one arm reads.
+#[derive(Debug, Clone, Default, PartialEq, Eq, Hash)]
+pub(crate) enum Hint {
+    /// It says that a strategy always wins, and each student reads it in their own language.
+    #[default]
+    BuiltIn,
+    Typed(String),
+}

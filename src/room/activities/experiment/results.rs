@@ -28,7 +28,7 @@ impl Room {
         let activity = self.activity();
         activity
             .experiment()
-            .filter(|experiment| activity.ended_early && experiment.drawn_at.is_some())
+            .filter(|experiment| activity.ended_early() && experiment.drawn_at.is_some())
     }
 }
 

@@ -16,7 +16,7 @@ use crate::{
     },
 };
 
-/// Each is on another paper. With more, a guesser would pass too often.
+/// Each is on another paper. The pass mark allows for all of them.
 pub(crate) const CHECK_TRIES: usize = 10;
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]

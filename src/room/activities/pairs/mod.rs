@@ -162,7 +162,10 @@ impl Pairs {
         // The two take turns to start.
         let last = room.own_games(seat).next_back();
         let started_last = last.is_some_and(|game| game.first() == room.side_of(game, seat));
-        let opening = Opening::Fixed(if started_last { Side::Right } else { Side::Left });
+        // Whoever started last also starts a new part, or one of them would have the winning side far more often.
+        let is_new_part = last.is_some_and(|game| game.scope().part < part);
+        let opening =
+            Opening::Fixed(if started_last != is_new_part { Side::Right } else { Side::Left });
         let players = [Player::Seat(seat), opponent];
         Ok(NewGame::new(stage, setup.clone(), players, opening))
     }

@@ -138,7 +138,7 @@ fn the_challenge_gives_every_team_a_game_and_playing_again_keeps_the_teams() {
 
     let teams = class.room.teams().to_vec();
     let again = TeacherCommand::OpenActivity {
-        hint: String::new(),
+        hint: Hint::BuiltIn,
         after: ActivityId(1),
         plan: Box::new(class.room.activity().plan()),
     };

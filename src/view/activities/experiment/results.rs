@@ -3,6 +3,7 @@
 use crate::{
     insight::{Outcome, Outcomes, Proportion, SignificantGap, fisher, published_share},
     nim::Setup,
+    room::Hint,
     room::{ActivityId, Arm, ExperimentPlan, Rejection, Room},
     view::NextStep,
 };
@@ -12,7 +13,7 @@ use crate::{
 pub(crate) struct ExperimentView {
     pub activity: ActivityId,
     pub plan: ExperimentPlan,
-    pub hint: String,
+    pub hint: Option<Hint>,
     /// The room's other experiments.
     pub others: Vec<ActivityId>,
     /// What puts its results on the projector, or takes them off, if that can be done now.
@@ -34,7 +35,7 @@ impl ExperimentView {
         Ok(Self {
             activity: id,
             plan: experiment.plan.clone(),
-            hint: room[id].hint.clone(),
+            hint: room[id].hint_in_use(),
             others: ids.into_iter().filter(|&other| other != id).collect(),
             slide_step: NextStep::for_results(room).filter(|_| id == room.activity().id),
         })

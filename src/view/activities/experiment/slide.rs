@@ -5,6 +5,7 @@ use std::cmp::Ordering;
 use crate::{
     insight::{Proportion, Wins},
     nim::Setup,
+    room::Hint,
     room::{Arm, Design, Room},
 };
 
@@ -12,7 +13,7 @@ use crate::{
 pub(crate) struct ResultsView {
     pub design: Design,
     /// Empty in the design that has none.
-    pub hint: String,
+    pub hint: Option<Hint>,
     /// The board that the arms are compared on.
     pub setup: Setup,
     pub wins: Wins,
@@ -38,7 +39,7 @@ impl ResultsView {
         let (board, setup) = plan.boards.iter().enumerate().next_back()?;
         Some(Self {
             design: plan.design,
-            hint: activity.hint.clone(),
+            hint: activity.hint_in_use(),
             setup: setup.clone(),
             wins: Wins::of(room, activity, board),
         })

@@ -27,8 +27,8 @@ pub(crate) enum GoalCell {
 
 impl HomeworkOverview {
     pub(in crate::view) fn of(room: &Room, homework: &Homework, now: Millis) -> Self {
-        let seated = room.seats().map(|seat| homework.state(room, seat.id));
-        let unseated = room.free_places().map(|_| HomeworkState::default());
+        let seated = room.students().map(|seat| homework.state(room, seat.id));
+        let unseated = room.absentees().map(|_| HomeworkState::default());
         Self {
             due: homework.plan.due,
             needs_cards: room.needs_cards(),

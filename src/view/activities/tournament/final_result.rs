@@ -34,7 +34,7 @@ impl FinalResult {
             awarded: game.is_awarded(),
             prize: room.prize.clone(),
             challenge_winners: challenge_winners(room, draw),
-            challenge_stopped: draw.challenge.is_some() && activity.ended_early,
+            challenge_stopped: draw.challenge.is_some() && activity.ended_early(),
         })
     }
 }

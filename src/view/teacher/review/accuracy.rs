@@ -7,7 +7,7 @@ use std::{
 
 use super::period::Period;
 use crate::{
-    insight::{Evidence, MOSTLY_RIGHT, Score},
+    insight::{Evidence, Judged, MOSTLY_RIGHT, Score},
     room::Room,
 };
 
@@ -35,10 +35,6 @@ pub(crate) struct PeriodRow {
     pub scores: Vec<Score>,
 }
 
-fn furthest(evidence: &Evidence<'_>) -> u32 {
-    evidence.measured().map(|judged| judged.distance).max().unwrap_or(1)
-}
-
 fn band_of(distance: u32, furthest: u32) -> RangeInclusive<u32> {
     let width = furthest.div_ceil(MOST_BANDS).max(1);
     let index = distance.saturating_sub(1) / width;
@@ -56,10 +52,25 @@ pub(super) fn shared_bands(distances: impl Iterator<Item = u32>) -> Vec<RangeInc
 
 /// The furthest from the end first, as a game goes.
 pub(super) fn bands(evidence: &Evidence<'_>) -> Vec<Band> {
-    let furthest = furthest(evidence);
+    bands_by(evidence, |judged| judged.distance)
+}
+
+/// On several piles, positions with as many coins can be at different distances from the end.
+pub(super) fn bands_by_coins(evidence: &Evidence<'_>) -> Vec<Band> {
+    let by_distance = bands(evidence);
+    let overlap = by_distance.windows(2).any(|pair| pair[0].coins.start() <= pair[1].coins.end());
+    if overlap {
+        bands_by(evidence, |judged| judged.decision.position.coins())
+    } else {
+        by_distance
+    }
+}
+
+fn bands_by(evidence: &Evidence<'_>, distance: impl Fn(&Judged<'_>) -> u32) -> Vec<Band> {
+    let furthest = evidence.measured().map(&distance).max().unwrap_or(1);
     let mut bands: BTreeMap<u32, Band> = BTreeMap::new();
     for judged in evidence.measured() {
-        let distances = band_of(judged.distance, furthest);
+        let distances = band_of(distance(judged), furthest);
         let coins = judged.decision.position.coins();
         let band = bands.entry(*distances.start()).or_insert(Band {
             distances,

@@ -4,12 +4,15 @@ use std::{cmp::Reverse, ops::RangeInclusive};
 
 use super::{
     RecordedName,
-    accuracy::{Band, PeriodRow, bands, period_rows, shared_bands},
+    accuracy::{Band, PeriodRow, bands, bands_by_coins, period_rows, shared_bands},
     students::StudentLine,
 };
 use crate::{
-    insight::{Evidence, Finding, Judged, Score, SolverSet, Unit, turning_points},
+    insight::{
+        BeforeAndNow, Evidence, Finding, Judged, Results, Score, SolverSet, Unit, turning_points,
+    },
     nim::{Board, Judgement, Setup, Verdict},
+    room::sort_key,
     room::{Choice, Code, Game, GameId, Millis, Mover, Player, Room, TeamId},
     view::{Badge, ReplayView, teacher::replay::RecordedStep},
 };
@@ -25,9 +28,10 @@ pub(crate) struct ClassReview {
     /// A game on that first board.
     pub example: GameId,
     pub unit: Unit,
-    pub games: usize,
     pub overall: Score,
     pub bands: Vec<Band>,
+    /// The same answers, in bands whose numbers of coins do not overlap.
+    pub by_coins: Vec<Band>,
     pub periods: Vec<PeriodRow>,
     pub orders: Vec<Beginning>,
     /// Each student's own answer to "first or second?".
@@ -69,7 +73,12 @@ pub(crate) struct ComparedRoom {
     pub code: Code,
     pub title: String,
     pub opened_at: Millis,
-    pub class: ClassReview,
+    pub games: usize,
+    pub unit: Unit,
+    /// The room's answers on this board, before the reveal.
+    pub overall: Score,
+    /// These are for the board's rules, as the room's review has them.
+    pub counts: BeforeAndNow,
     /// Each answer that is measured, after its distance from the end.
     answers: Vec<(u32, Judgement)>,
 }
@@ -78,9 +87,7 @@ impl ComparedRoom {
     /// `None` if the room never played the board.
     pub fn of(room: &Room, board: &Board, solvers: &SolverSet) -> Option<Self> {
         let games: Vec<&Game> = room.games().iter().filter(|game| game.board() == board).collect();
-        if games.is_empty() {
-            return None;
-        }
+        let counts = Results::on(room, &games.first()?.setup, solvers).before_and_now();
         let evidence = Evidence::of(games, solvers);
         Some(Self {
             answers: evidence
@@ -90,7 +97,10 @@ impl ComparedRoom {
             code: room.code,
             title: room.title.clone(),
             opened_at: room.opened_at,
-            class: ClassReview::of(room, &evidence, solvers),
+            games: evidence.games.len(),
+            unit: evidence.unit,
+            overall: score(&evidence, |judged| judged.is_measured()),
+            counts,
         })
     }
 
@@ -110,25 +120,27 @@ impl ComparedRoom {
 }
 
 impl ClassReview {
-    pub(super) fn of(room: &Room, evidence: &Evidence<'_>, solvers: &SolverSet) -> Self {
+    /// It is `None` until a game has started.
+    pub(super) fn of(room: &Room, results: &Results<'_>, solvers: &SolverSet) -> Option<Self> {
+        let evidence = results.evidence.as_ref()?;
         let games = &evidence.games;
         let is_on_first_board = |game: &&Game| game.setup == *evidence.setup;
         let example = games.iter().copied().rfind(is_on_first_board).unwrap_or(games[0]);
         let bands = bands(evidence);
         let (removed, students) =
-            seats(room, evidence).into_iter().partition(|line| line.name.removed);
-        Self {
+            seats(room, results).into_iter().partition(|line| line.name.removed);
+        Some(Self {
             setup: evidence.setup.clone(),
             several_boards: !games.iter().all(is_on_first_board),
             example: example.id,
             unit: evidence.unit,
-            games: games.len(),
             overall: score(evidence, |judged| judged.is_measured()),
             periods: period_rows(room, evidence, &bands),
             bands,
+            by_coins: bands_by_coins(evidence),
             orders: beginnings(room, games, ORDER_STEP, solvers),
             order_score: score(evidence, |judged| {
-                judged.is_order() && judged.decision.counts() && !judged.decision.after_reveal
+                judged.is_order() && judged.decision.is_evidence() && !judged.decision.after_reveal
             }),
             openings: beginnings(room, games, OPENING_STEP, solvers),
             teams: teams(room, evidence),
@@ -144,21 +156,12 @@ impl ClassReview {
             students,
             removed,
             turning_point: turning_point(room, games, solvers),
-        }
-    }
-
-    pub fn count(&self, finding: Finding) -> usize {
-        self.students.iter().filter(|student| student.finding == finding).count()
-    }
-
-    /// How many students have the strategy, or probably do.
-    pub fn at_least_probably(&self) -> usize {
-        self.count(Finding::HasStrategy) + self.count(Finding::Probably)
+        })
     }
 
     /// The most pieces with which the class was mostly right, at every distance up to that one.
     pub fn saw_the_win_from(&self) -> Option<u32> {
-        let sure = self.bands.iter().rev().take_while(|band| band.is_mostly_right());
+        let sure = self.by_coins.iter().rev().take_while(|band| band.is_mostly_right());
         sure.last().map(|band| *band.coins.end())
     }
 
@@ -177,14 +180,14 @@ fn score(evidence: &Evidence<'_>, is_wanted: impl Fn(&Judged<'_>) -> bool) -> Sc
 }
 
 /// Those who have the strategy first, and then by name.
-fn seats(room: &Room, evidence: &Evidence<'_>) -> Vec<StudentLine> {
+fn seats(room: &Room, results: &Results<'_>) -> Vec<StudentLine> {
     let mut students = Vec::new();
-    for (seat, profile) in evidence.profiles(room) {
-        if !room[seat].removed || !profile.decisions.is_empty() {
-            students.push(StudentLine::of(room, seat, &profile));
+    for (seat, result) in results.seats() {
+        if room.is_student(seat) || !result.unaided.decisions.is_empty() {
+            students.push(StudentLine::of(room, seat, &result.unaided));
         }
     }
-    students.sort_by_cached_key(|student| (student.finding, student.name.name.to_lowercase()));
+    students.sort_by_cached_key(|student| (student.finding, sort_key(&student.name.name)));
     students
 }
 

@@ -8,13 +8,16 @@ use crate::{
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub(crate) struct RecordedName {
     pub name: String,
-    /// The seat was removed. It may have tapped another child's name, so the work is not called theirs.
+    /// The seat was removed, and counts as no student. It may have tapped another child's name.
     pub removed: bool,
 }
 
 impl RecordedName {
     pub fn of(room: &Room, seat: SeatId) -> Self {
-        Self { name: room[seat].name.clone(), removed: room[seat].removed }
+        Self {
+            name: room[seat].name.clone(),
+            removed: room[seat].removed && !room.is_student(seat),
+        }
     }
 
     pub fn of_player(room: &Room, player: Player) -> Self {

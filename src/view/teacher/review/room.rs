@@ -2,7 +2,7 @@
 
 use super::{class::ClassReview, summary::Summary};
 use crate::{
-    insight::{Evidence, SolverSet},
+    insight::{Results, SolverSet},
     nim::{RuleSet, Setup},
     room::{ActivityId, ActivityKind, BoardNames, Code, Millis, Room, Scope},
     view::{CheckOffer, FinalResult, GameLine},
@@ -73,7 +73,7 @@ impl Review {
             board_names: room.board_names(),
             opened_at: room.opened_at,
             simulated: room.options.simulated,
-            students: room.seat_count(),
+            students: room.students().count(),
             absent: room.absentees().map(|place| place.name.clone()).collect(),
             result: latest_first.find_map(|activity| FinalResult::of(room, activity)),
             can_debrief: room.can_overlay(),
@@ -126,34 +126,22 @@ impl Review {
 impl Subject {
     /// Those that the teacher set, and that have been played or checked. Before any has, the first.
     fn all(room: &Room, solvers: &SolverSet) -> Vec<Self> {
-        let mut rule_sets: Vec<RuleSet> = Vec::new();
-        for setup in room.scopes().flat_map(|scope| room.setups_in(scope)) {
-            if !rule_sets.contains(&setup.board.rule_set()) {
-                rule_sets.push(setup.board.rule_set());
-            }
-        }
-        let mut subjects: Vec<Self> =
-            rule_sets.iter().filter_map(|rules| Self::of(room, rules, solvers)).collect();
-        if subjects.iter().any(Self::has_begun) {
-            subjects.retain(Self::has_begun);
+        let mut games = Results::of_each_game(room, solvers);
+        if games.iter().any(Results::has_begun) {
+            games.retain(Results::has_begun);
         } else {
-            subjects.truncate(1);
+            games.truncate(1);
         }
-        subjects
+        games.iter().filter_map(|results| Self::of(room, results, solvers)).collect()
     }
 
-    fn of(room: &Room, rules: &RuleSet, solvers: &SolverSet) -> Option<Self> {
-        let evidence = Evidence::under(rules, room.games().iter(), solvers);
-        let games = evidence.iter().flat_map(|evidence| &evidence.games);
+    fn of(room: &Room, results: &Results<'_>, solvers: &SolverSet) -> Option<Self> {
+        let games = results.evidence.iter().flat_map(|evidence| &evidence.games);
         Some(Self {
-            summary: Summary::of(room, rules, evidence.as_ref())?,
+            summary: Summary::of(room, results)?,
             games: games.map(|game| GameLine::of(room, game)).collect(),
-            class: evidence.as_ref().map(|evidence| ClassReview::of(room, evidence, solvers)),
+            class: ClassReview::of(room, results, solvers),
         })
-    }
-
-    fn has_begun(&self) -> bool {
-        self.class.is_some() || self.summary.checked
     }
 }
 

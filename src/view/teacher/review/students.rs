@@ -2,7 +2,7 @@
 
 use super::{RecordedName, StudentNow, period::Period};
 use crate::{
-    insight::{Evidence, Finding, Judged, Profile, Score, SolverSet, StudentResult, Unit},
+    insight::{Evidence, Finding, Judged, Profile, Results, Score, SolverSet, Unit},
     nim::{Setup, Verdict},
     room::{
         BoardNames, Choice, Code, Decision, DecisionKind, GameId, Millis, Rejection, Room, SeatId,
@@ -61,6 +61,8 @@ pub(crate) enum LeftOut {
     SecondThought,
     /// Another answer counts for the same turn.
     Duplicate,
+    /// It answers a debrief's question, about a move that the class has seen played.
+    SeenPlayed,
     AfterReveal,
 }
 
@@ -89,6 +91,8 @@ impl LeftOut {
             Some(Self::SecondThought)
         } else if decision.duplicate {
             Some(Self::Duplicate)
+        } else if !decision.is_evidence() {
+            Some(Self::SeenPlayed)
         } else if decision.after_reveal {
             Some(Self::AfterReveal)
         } else {
@@ -104,26 +108,23 @@ pub(crate) struct StudentRuleSet {
     pub unit: Unit,
     pub line: StudentLine,
     pub decisions: Vec<DecisionLine>,
-    /// `None` for a seat that was removed.
+    /// It is `None` for a seat that counts as no student.
     pub now: Option<StudentNow>,
 }
 
 impl StudentRuleSet {
-    fn of(room: &Room, seat: SeatId, evidence: &Evidence<'_>) -> Self {
-        let profile = &evidence.profiles(room)[&seat];
-        let standings =
-            StudentResult::of_class(room, &evidence.setup.board.rule_set(), Some(evidence));
-        Self {
-            now: standings.get(&seat).map(|standing| StudentNow::of(room, seat, standing)),
-            setup: evidence.setup.clone(),
-            unit: evidence.unit,
-            line: StudentLine::of(room, seat, profile),
-            decisions: profile
-                .decisions
-                .iter()
-                .map(|judged| DecisionLine::of(room, judged))
-                .collect(),
-        }
+    fn of(room: &Room, seat: SeatId, evidence: Evidence<'_>) -> Option<Self> {
+        let (setup, unit) = (evidence.setup, evidence.unit);
+        let results = Results::from_evidence(room, setup, Some(evidence));
+        let result = results.of_seat(seat)?;
+        let decisions = result.unaided.decisions.iter();
+        Some(Self {
+            now: room.is_student(seat).then(|| StudentNow::of(room, seat, result)),
+            setup: setup.clone(),
+            unit,
+            line: StudentLine::of(room, seat, &result.unaided),
+            decisions: decisions.map(|judged| DecisionLine::of(room, judged)).collect(),
+        })
     }
 
     /// The horizon of a student who has the strategy, or probably has, if it is worth showing.
@@ -153,7 +154,7 @@ impl StudentReview {
     pub fn of(room: &Room, seat: SeatId, solvers: &SolverSet) -> Result<Self, Rejection> {
         let student =
             room.recorded_seats().find(|known| known.id == seat).ok_or(Rejection::NoSuchSeat)?;
-        let review = |evidence| StudentRuleSet::of(room, seat, &evidence);
+        let review = |evidence| StudentRuleSet::of(room, seat, evidence);
         // A classmate's invention says nothing about this student.
         let concerns_them = |evidence: &Evidence<'_>| {
             let is_anothers = |judged: &Judged<'_>| {
@@ -168,20 +169,20 @@ impl StudentReview {
             board_names: room.board_names(),
             opened_at: room.opened_at,
             seat,
-            pupil: room.pupil_in(student),
+            pupil: room.pupil_of_student(student),
             name: RecordedName::of(room, seat),
             team: Badge::team(room, student.team),
             rule_sets: Evidence::gather(room, solvers)
                 .into_iter()
                 .filter(concerns_them)
-                .map(review)
+                .filter_map(review)
                 .collect(),
         })
     }
 
     /// `None` if this student from the class list has no seat in the room.
     pub fn of_pupil(room: &Room, pupil: i64, solvers: &SolverSet) -> Option<Self> {
-        let seat = room.seats().find(|seat| room.pupil_in(seat) == Some(pupil))?;
+        let seat = room.students().find(|seat| room.pupil_of_student(seat) == Some(pupil))?;
         Self::of(room, seat.id, solvers).ok()
     }
 }

@@ -4,13 +4,14 @@ use std::collections::BTreeMap;
 
 use super::period::Period;
 use crate::{
-    insight::{Evidence, Finding, Habit, Now, Score, ShownBy, StudentResult},
+    insight::{BeforeAndNow, Finding, Group, Habit, Now, Results, Score, ShownBy, StudentResult},
     nim::{RuleSet, Setup},
+    room::sort_key,
     room::{CheckScore, Room, Scope, SeatId},
     view::CheckOffer,
 };
 
-/// Of the whole class, under one set of rules.
+/// How the whole class stands, under one set of rules.
 #[derive(Debug)]
 pub(crate) struct Summary {
     /// The boards with these rules that the teacher set. There is at least one.
@@ -22,7 +23,8 @@ pub(crate) struct Summary {
     /// Somebody has answered in a check on these rules.
     pub checked: bool,
     pub check: Option<CheckOffer>,
-    /// In alphabetical order.
+    pub counts: BeforeAndNow,
+    /// The class, in alphabetical order.
     pub students: Vec<StudentNow>,
 }
 
@@ -35,22 +37,20 @@ pub(crate) struct StudentNow {
     /// The evidence for that is thin.
     pub only_probably: bool,
     pub now: Now,
+    pub group: Group,
     pub check: Option<CheckScore>,
     pub later_play: Score,
 }
 
 impl Summary {
     /// `None` for rules that only a student's invention had.
-    pub(super) fn of(
-        room: &Room,
-        rules: &RuleSet,
-        evidence: Option<&Evidence<'_>>,
-    ) -> Option<Self> {
+    pub(super) fn of(room: &Room, results: &Results<'_>) -> Option<Self> {
+        let rules = results.setup.board.rule_set();
         let mut setups = Vec::new();
         let mut latest = None;
         for scope in room.scopes() {
             let planned = room.setups_in(scope);
-            let has_rules = |setup: &Setup| setup.board.rule_set() == *rules;
+            let has_rules = |setup: &Setup| setup.board.rule_set() == rules;
             if let Some(main) = room.setups_by_play(scope).into_iter().find(has_rules) {
                 latest =
                     planned.iter().position(|setup| *setup == main).map(|board| (scope, board));
@@ -63,16 +63,14 @@ impl Summary {
         }
         let (scope, board) = latest?;
 
-        let standings = StudentResult::of_class(room, rules, evidence);
-        let mut students: Vec<StudentNow> = standings
-            .iter()
-            .map(|(&seat, standing)| StudentNow::of(room, seat, standing))
-            .collect();
-        students.sort_by_cached_key(|student| student.name.to_lowercase());
+        let mut students: Vec<StudentNow> =
+            results.students().map(|(seat, result)| StudentNow::of(room, seat, result)).collect();
+        students.sort_by_cached_key(|student| sort_key(&student.name));
         Some(Self {
             revealed: room.has_revealed(&setups[0].board),
             checked: students.iter().any(|student| student.check.is_some()),
             check: CheckOffer::on(room, scope, board),
+            counts: results.before_and_now(),
             setups,
             scope,
             board,
@@ -82,7 +80,7 @@ impl Summary {
 
     /// The earliest first.
     pub fn found_it(&self) -> Vec<&StudentNow> {
-        let mut found = self.those(|student| student.found.is_some());
+        let mut found = self.those(|student| student.group == Group::FoundIt);
         found.sort_by_key(|student| student.found.as_ref().map(Period::place_in_lesson));
         found
     }
@@ -99,22 +97,23 @@ impl Summary {
         groups
     }
 
-    pub fn have_it(&self) -> Vec<&StudentNow> {
-        self.those(|student| matches!(student.now, Now::HasIt(_)))
-    }
-
     pub fn got_it_since(&self) -> Vec<&StudentNow> {
-        self.those(|student| student.found.is_none() && matches!(student.now, Now::HasIt(_)))
+        self.those(|student| student.group == Group::HasIt)
     }
 
     pub fn not_yet(&self) -> Vec<&StudentNow> {
-        self.those(|student| matches!(student.now, Now::NotYet(_)))
+        self.those(|student| student.group == Group::NotYet)
     }
 
-    /// Those with no clear habit come last.
+    /// Those of the last group whose games had shown the strategy before the reveal.
+    pub fn not_confirmed(&self) -> Vec<&StudentNow> {
+        self.those(|student| student.group == Group::NotYet && student.found.is_some())
+    }
+
+    /// The rest of that group. Those with no clear habit come last.
     pub fn not_yet_by_habit(&self) -> Vec<(Option<Habit>, Vec<&StudentNow>)> {
         let mut groups: BTreeMap<Option<Habit>, Vec<&StudentNow>> = BTreeMap::new();
-        for student in &self.students {
+        for student in self.students.iter().filter(|student| student.found.is_none()) {
             if let Now::NotYet(habit) = student.now {
                 groups.entry(habit).or_default().push(student);
             }
@@ -125,7 +124,7 @@ impl Summary {
     }
 
     pub fn unknown(&self) -> Vec<&StudentNow> {
-        self.those(|student| student.now == Now::Unknown)
+        self.those(|student| student.group == Group::TooFewAnswers)
     }
 
     /// Whether anybody has answered since the reveal, in a check or in a game.
@@ -143,15 +142,16 @@ impl Summary {
 }
 
 impl StudentNow {
-    pub(super) fn of(room: &Room, seat: SeatId, standing: &StudentResult<'_>) -> Self {
+    pub(super) fn of(room: &Room, seat: SeatId, result: &StudentResult<'_>) -> Self {
         Self {
             seat,
             name: room[seat].name.clone(),
-            found: standing.found_since.map(|judged| Period::of(room, &judged)),
-            only_probably: standing.finding == Finding::Probably,
-            now: standing.now,
-            check: standing.check,
-            later_play: standing.later_play,
+            found: result.unaided.since.map(|judged| Period::of(room, &judged)),
+            only_probably: result.unaided.finding == Finding::Probably,
+            now: result.now,
+            group: result.group(),
+            check: result.check,
+            later_play: result.later_play,
         }
     }
 }

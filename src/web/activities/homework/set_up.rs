@@ -8,6 +8,7 @@ use crate::{
     insight::plan_homework_check,
     live,
     nim::Setup,
+    room::Hint,
     room::{DEFAULT_TEAMS, Field, HomeworkPlan, Millis, NewRoom, Options, Plan},
     say,
     store::ClassList,
@@ -148,7 +149,7 @@ async fn open_room(
         teams: DEFAULT_TEAMS,
         options: Options::default(),
         plan: Plan::Homework(plan),
-        hint: String::new(),
+        hint: Hint::BuiltIn,
         class: None,
         instructions: fields.instructions,
     };

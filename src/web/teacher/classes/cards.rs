@@ -6,6 +6,7 @@ use axum::response::Response;
 use crate::{
     class::{CardCode, number_namesakes},
     room::Pupil,
+    room::sort_key,
     store::ClassList,
     view::Sheet,
     web::{
@@ -33,7 +34,7 @@ async fn cards_of(app: &App, class: i64) -> Result<Vec<(Pupil, CardCode)>, Probl
     let codes = app.store.cards(class).await?;
     let mut members = app.store.members(class).await?;
     number_namesakes(members.iter_mut().map(|member| &mut member.pupil));
-    members.sort_by_cached_key(|member| member.pupil.name.to_lowercase());
+    members.sort_by_cached_key(|member| sort_key(&member.pupil.name));
     let pupils = members.into_iter().filter(|member| !member.archived).map(|member| member.pupil);
     Ok(pupils.filter_map(|pupil| codes.get(&pupil.number).map(|&code| (pupil, code))).collect())
 }

@@ -25,7 +25,8 @@ pub(crate) async fn download(
         _ => return Err(Problem::NotFound),
     };
     let rooms = app.upkeep.class_rooms(class.list.id).await?;
-    let progress = Progress::of(app.store.members(class.list.id).await?, &rooms);
+    let members = app.store.members(class.list.id).await?;
+    let progress = Progress::of(members, app.store.moved_from(class.list.id).await?, &rooms);
     let zone = app.zone_of(&class.teacher).await?;
     let written = Download::export(&app, move |spool| {
         let sheet = sheet(&progress, &zone);

@@ -9,8 +9,10 @@ use super::{
     pupil::{self, PupilFields},
 };
 use crate::{
-    class::{ClassRoom, Entry, Member, Outcome, Progress, Subject},
+    class::{ClassRoom, Entry, Member, Progress, Subject},
+    insight::Group,
     live,
+    room::sort_key,
     room::{BoardNames, Code, HomeworkState, Millis, SeatId, comparable},
     say,
     store::{ClassList, NamedRoom},
@@ -84,7 +86,7 @@ pub(crate) async fn show(
     let here = page.url(class.path());
     let OwnClass { teacher, list } = class;
     if tab.chosen() == Some(Tab::Students) {
-        members.sort_by_cached_key(|member| (member.archived, member.pupil.name.to_lowercase()));
+        members.sort_by_cached_key(|member| (member.archived, sort_key(&member.pupil.name)));
         let new_pupil = form.read_verbatim()?;
         let rooms_without_class = app.store.rooms_without_class(&teacher).await?;
         return Ok(page.show(|page| StudentsPage {
@@ -97,7 +99,7 @@ pub(crate) async fn show(
         }));
     }
     let rooms = app.upkeep.class_rooms(list.id).await?;
-    let progress = Progress::of(members, &rooms);
+    let progress = Progress::of(members, app.store.moved_from(list.id).await?, &rooms);
     let board_names = app.store.board_names(&teacher).await?;
     let missed_erasure = app.store.rooms_that_missed_an_erasure(&teacher).await?;
     let address = app.network.phone_url();
@@ -116,12 +118,12 @@ pub(crate) async fn show(
 }
 
 /// Its words, and the class that colours them.
-fn outcome_label(t: &Language, outcome: &Outcome) -> (Text, &'static str) {
+fn outcome_label(t: &Language, outcome: &Group) -> (Text, &'static str) {
     match outcome {
-        Outcome::FoundIt => (t.progress_found_it(), "good"),
-        Outcome::HasIt => (t.progress_has_it(), "good"),
-        Outcome::NotYet => (t.progress_not_yet(), "waiting"),
-        Outcome::TooFewAnswers => (t.progress_too_few(), "unknown"),
+        Group::FoundIt => (t.progress_found_it(), "good"),
+        Group::HasIt => (t.progress_has_it(), "good"),
+        Group::NotYet => (t.progress_not_yet(), "waiting"),
+        Group::TooFewAnswers => (t.progress_too_few(), "unknown"),
     }
 }
 

@@ -64,9 +64,10 @@ impl MarksFields {
         };
         let points = self.points()?;
         let members = app.store.members(class.list.id).await?;
-        let marked = members.into_iter().map(|member| {
-            let share = wanted.share(rooms, member.pupil.number);
-            Marked { mark: share.map(|share| mark(share, points)), pupil: member.pupil }
+        let moved = app.store.moved_from(class.list.id).await?;
+        let marked = members.into_iter().map(|member| member.pupil).chain(moved).map(|pupil| {
+            let share = wanted.share(rooms, pupil.number);
+            Marked { mark: share.map(|share| mark(share, points)), pupil }
         });
         Ok(marked.collect())
     }

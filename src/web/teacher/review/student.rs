@@ -70,6 +70,7 @@ impl StudentPage {
             Some(LeftOut::Undone) => t.student_review_undone(label),
             Some(LeftOut::SecondThought) => t.student_review_second_thought(label),
             Some(LeftOut::Duplicate) => t.student_review_duplicate(label),
+            Some(LeftOut::SeenPlayed) => t.student_review_seen_played(label),
             Some(LeftOut::AfterReveal) => t.student_review_after_reveal(label),
         }
     }

@@ -38,7 +38,7 @@ impl SummaryPart<'_> {
 pub(super) fn headline(t: &Language, subject: &Subject) -> Text {
     let summary = &subject.summary;
     let has_answers = subject.class.as_ref().is_some_and(|class| class.overall.asked > 0);
-    let before = match summary.found_it().len() {
+    let before = match summary.counts.found_it {
         _ if subject.class.is_none() && summary.checked => Text::default(),
         _ if subject.games.iter().all(|game| game.moves == 0) => t.summary_nothing_yet(),
         _ if summary.students.is_empty() && !has_answers => t.summary_no_answers(),
@@ -48,7 +48,7 @@ pub(super) fn headline(t: &Language, subject: &Subject) -> Text {
         found if summary.revealed => t.summary_found(found),
         found => t.summary_have_found(found),
     };
-    let now = summary.has_later_evidence().then(|| t.summary_have_it(summary.have_it().len()));
+    let now = summary.has_later_evidence().then(|| t.summary_have_it(summary.counts.have_it));
     t.paragraph([before, now.unwrap_or_default()])
 }
 

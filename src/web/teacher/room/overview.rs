@@ -14,6 +14,7 @@ use super::{
     wording,
 };
 use crate::{
+    insight::BeforeAndNow,
     live::{self, Tagged, Viewer},
     room::{Code, Goal, Rejection, TeamPolicy, TurnRules},
     say,
@@ -53,6 +54,8 @@ struct RoomPage {
     is_owner: bool,
     /// The best moves for the teacher's own turn, if they asked.
     hint: Option<Solution>,
+    /// What the projector will show when the check that is running ends.
+    check_so_far: Option<BeforeAndNow>,
     turn_rules: TurnRulesForm,
 }
 
@@ -236,6 +239,7 @@ async fn present(
         polled += "?hints";
         hint = solve_own_turn(app, &view).await;
     }
+    let check_so_far = judge_check(app, room, &view).await;
     let here = page.url(room.path());
     let page = page.polling(polled, next.tag);
     let is_owner = room.live.teacher == app.owner && !page.is_remote;
@@ -250,8 +254,15 @@ async fn present(
         is_disk_failing,
         is_owner,
         hint,
+        check_so_far,
         turn_rules,
     })
+}
+
+async fn judge_check(app: &App, room: &OwnRoom, view: &TeacherView) -> Option<BeforeAndNow> {
+    let Situation::Check(check) = &view.situation else { return None };
+    let check = Some(check.clone()).filter(|check| !check.shows_results && check.finished > 0)?;
+    app.rooms.judge(&room.live, move |solved| solved.before_and_now(&check)).await.ok()
 }
 
 async fn solve_own_turn(app: &App, view: &TeacherView) -> Option<Solution> {

@@ -6,7 +6,9 @@ use super::menu::Menu;
 use crate::{
     bracket::Format,
     nim::{ComputerLevel, Setup},
+    room::Hint,
     room::{ActivityType, DEFAULT_TEAMS, Design, PlanChoices},
+    say,
     store::ClassList,
     text::Language,
     web::{
@@ -73,8 +75,11 @@ impl ActivityFields {
         Ok(Self { turns: form.read()?, ..form.read()? })
     }
 
-    pub fn hint(&self, t: &Language) -> String {
-        self.hint.clone().unwrap_or_else(|| t.default_hint().plain())
+    /// The form has the built-in hint in the teacher's language, until they edit it.
+    pub fn hint(&self, t: &Language) -> Hint {
+        let built_in = say::hint(t, &Hint::BuiltIn);
+        let is_edited = |typed: &String| !typed.split_whitespace().eq(built_in.split_whitespace());
+        self.hint.clone().filter(is_edited).map(Hint::Typed).unwrap_or_default()
     }
 
     /// Reads only the chosen lesson's fields, so that nothing in another's can be refused.

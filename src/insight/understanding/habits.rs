@@ -1,7 +1,7 @@
 //! Wrong rules: what a student who lacks the strategy does instead.
 
-use super::Judged;
 use crate::{
+    insight::{Judged, Unit},
     nim::{Board, Move, Position},
     room::{CheckAnswer, Puzzle},
 };
@@ -10,7 +10,7 @@ use crate::{
 const FAR_BETTER: f64 = 50.0;
 /// How often a student with a habit is taken to tap at random all the same.
 const LAPSE: f64 = 0.1;
-/// The end is near when it is this many of a student's own moves away. Within this, a student can simply look ahead.
+/// Within this many of their own moves of the end, a student can simply look ahead.
 const NEAR_THE_END: u32 = 2;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord)]
@@ -51,8 +51,16 @@ impl<'a> Observed<'a> {
         }
     }
 
-    /// `None` for a choice of who starts. `has_depth` says that its distance is counted in moves.
-    pub fn in_game(judged: &Judged<'a>, has_depth: bool) -> Option<Self> {
+    pub fn in_games<'j>(answers: impl Iterator<Item = &'j Judged<'a>>, unit: Unit) -> Vec<Self>
+    where
+        'a: 'j,
+    {
+        let telling = answers.filter(|judged| judged.is_telling());
+        telling.filter_map(|judged| Self::in_game(judged, unit)).collect()
+    }
+
+    /// It is `None` for a choice of who starts.
+    fn in_game(judged: &Judged<'a>, unit: Unit) -> Option<Self> {
         let Judged { game, decision, .. } = *judged;
         let before =
             (decision.made.number as usize).checked_sub(2).and_then(|at| game.moves.get(at));
@@ -65,13 +73,14 @@ impl<'a> Observed<'a> {
             took: decision.made.choice.take()?.amount(),
             is_right: judged.is_right(),
             guess_rate: judged.judgement.guess_rate(),
-            is_near_end: has_depth && judged.distance <= NEAR_THE_END,
+            is_near_end: unit == Unit::Moves && judged.distance <= NEAR_THE_END,
         })
     }
 }
 
 impl Habit {
-    /// The habit that explains the answers best, if it does so far better than guessing.
+    /// The habit that explains the answers best, if it does so far better than guessing, and better
+    /// than having the strategy.
     pub fn behind(answers: &[Observed<'_>]) -> Option<Self> {
         let mut habits = vec![Self::Copies, Self::NearEndOnly];
         habits.extend(answers.iter().map(|answer| Self::SameAmount(answer.took)));
@@ -85,16 +94,18 @@ impl Habit {
         let odds = |habit: Self| answers.iter().map(|answer| habit.odds(answer)).product::<f64>();
         let weighed = habits.into_iter().map(|habit| (habit, odds(habit)));
         let (best, odds) = weighed.max_by(|(_, one), (_, other)| one.total_cmp(other))?;
-        (odds >= FAR_BETTER).then_some(best)
+        let knowing = answers.iter().map(|answer| odds_of(answer.is_right, answer.guess_rate));
+        (odds >= FAR_BETTER && odds > knowing.product()).then_some(best)
+    }
+
+    pub(super) fn is_followed_in(self, judged: &Judged<'_>, unit: Unit) -> bool {
+        let fit = Observed::in_game(judged, unit).and_then(|answer| self.fits(&answer));
+        fit.is_some_and(|(follows, _)| follows)
     }
 
     /// How many times likelier the answer is from a student with this habit than from a guesser.
     fn odds(self, answer: &Observed<'_>) -> f64 {
-        match self.fits(answer) {
-            Some((true, by_guessing)) => (1.0 - LAPSE) / by_guessing + LAPSE,
-            Some((false, _)) => LAPSE,
-            None => 1.0,
-        }
+        self.fits(answer).map_or(1.0, |(follows, by_guessing)| odds_of(follows, by_guessing))
     }
 
     /// Whether the answer follows the habit, and the chance that a guess would. It is `None` where
@@ -115,6 +126,10 @@ impl Habit {
         let alike = legal.iter().filter(|take| take.amount() == amount).count();
         (alike > 0).then(|| (answer.took == amount, alike as f64 / legal.len() as f64))
     }
+}
+
+fn odds_of(follows_a_rule: bool, by_guessing: f64) -> f64 {
+    if follows_a_rule { (1.0 - LAPSE) / by_guessing + LAPSE } else { LAPSE }
 }
 
 fn round_sum(board: &Board) -> Option<u16> {

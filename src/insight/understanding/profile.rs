@@ -1,24 +1,16 @@
 //! Luck or understanding: what one student's decisions show.
 
-use std::collections::HashSet;
-
 use super::{
-    Judged, Score, Unit,
+    habits::{Habit, Observed},
     horizon::{Answer, horizon},
+    tracer::{Estimate, Tracer},
 };
+use crate::insight::{Judged, Score, Unit};
 
-// The estimate is Bayesian knowledge tracing. None of its numbers is fitted to real students;
-// docs/review.md says how the two thresholds were chosen.
-
-/// The chance that a student has the strategy before their first game.
-const PRIOR: f64 = 0.05;
-/// The chance of a wrong answer from a student who has it.
-const SLIP: f64 = 0.05;
-const LEARNING_BETWEEN_GAMES: f64 = 0.05;
+/// Nearer the end than three of their own moves, a student can simply look ahead.
+const UNAIDED: Tracer = Tracer { prior: 0.05, learning_between_games: 0.05, nearest: 3 };
 const HAS_IT: f64 = 0.95;
 const PROBABLY: f64 = 0.75;
-/// Nearer the end than this, a student can simply look ahead.
-const DEEP: u32 = 3;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord, serde::Serialize)]
 #[serde(rename_all = "snake_case")]
@@ -49,12 +41,12 @@ pub(crate) struct Profile<'a> {
 
 impl<'a> Profile<'a> {
     pub fn of(decisions: Vec<Judged<'a>>, unit: Unit) -> Self {
-        let estimates = trace(&decisions, Judged::is_right);
+        let estimates = estimates(&decisions, unit);
         let knowledge = estimates.last().map(|estimate| estimate.knowledge);
         let finding = match knowledge.unwrap_or(0.0) {
             HAS_IT.. => Finding::HasStrategy,
             PROBABLY.. => Finding::Probably,
-            _ if could_have_reached_probably(&decisions) => Finding::NotYet,
+            _ if reaches_probably(&trace(&decisions, |_| Some(true))) => Finding::NotYet,
             _ => Finding::TooLittleEvidence,
         };
         let since = match finding {
@@ -77,45 +69,32 @@ impl<'a> Profile<'a> {
     }
 }
 
-struct Estimate<'a> {
-    after: Judged<'a>,
-    /// The chance that the student has the strategy.
-    knowledge: f64,
+/// A right answer shows nothing if the student's fixed habit would have given it anyway.
+fn estimates<'a>(decisions: &[Judged<'a>], unit: Unit) -> Vec<Estimate<'a>> {
+    let at_face_value = trace(decisions, |judged| Some(judged.is_right()));
+    if !reaches_probably(&at_face_value) {
+        return at_face_value;
+    }
+    let measured = decisions.iter().filter(|judged| judged.is_measured());
+    let Some(habit) = Habit::behind(&Observed::in_games(measured, unit)) else {
+        return at_face_value;
+    };
+    trace(decisions, |judged| {
+        let is_luck = judged.is_right() && habit.is_followed_in(judged, unit);
+        (!is_luck).then(|| judged.is_right())
+    })
 }
 
-/// The estimate after each deep decision.
 fn trace<'a>(
     decisions: &[Judged<'a>],
-    is_right: impl Fn(&Judged<'a>) -> bool,
+    is_right: impl Fn(&Judged<'a>) -> Option<bool>,
 ) -> Vec<Estimate<'a>> {
-    let mut knowledge = PRIOR;
-    let mut games_seen = HashSet::new();
-    let mut estimates = Vec::new();
-    for judged in decisions.iter().filter(|judged| !judged.decision.after_reveal) {
-        let is_new_game = games_seen.insert(judged.game.id);
-        if is_new_game && games_seen.len() > 1 {
-            knowledge += LEARNING_BETWEEN_GAMES * (1.0 - knowledge);
-        }
-        if judged.is_measured() && judged.distance >= DEEP {
-            knowledge = after_answer(knowledge, is_right(judged), judged.judgement.guess_rate());
-            estimates.push(Estimate { after: *judged, knowledge });
-        }
-    }
-    estimates
+    UNAIDED
+        .trace(decisions.iter().copied().filter(|judged| !judged.decision.after_reveal), is_right)
 }
 
-/// Bayes' rule.
-pub(super) fn after_answer(knowledge: f64, is_right: bool, guess_rate: f64) -> f64 {
-    let chance_if_knowing = if is_right { 1.0 - SLIP } else { SLIP };
-    let chance_if_guessing = if is_right { guess_rate } else { 1.0 - guess_rate };
-    let knowing = chance_if_knowing * knowledge;
-    let guessing = chance_if_guessing * (1.0 - knowledge);
-    knowing / (knowing + guessing)
-}
-
-fn could_have_reached_probably(decisions: &[Judged<'_>]) -> bool {
-    let if_always_right = trace(decisions, |_| true);
-    if_always_right.last().is_some_and(|estimate| estimate.knowledge >= PROBABLY)
+fn reaches_probably(estimates: &[Estimate<'_>]) -> bool {
+    estimates.last().is_some_and(|estimate| estimate.knowledge >= PROBABLY)
 }
 
 /// The decision since which the estimate has never been below `threshold`.

@@ -1,6 +1,6 @@
 //! How far from the end a student is reliably right, claiming nothing that their answers do not show.
 
-use super::Unit;
+use crate::insight::Unit;
 
 const ACCURACY: f64 = 0.8;
 /// Distances are pooled until they have this many answers.
