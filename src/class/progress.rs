@@ -7,7 +7,7 @@ use crate::{
     insight::Group,
     nim::Setup,
     room::sort_key,
-    room::{Code, HomeworkState, HomeworkTally, Millis, Participation, Pupil, SeatId, comparable},
+    room::{Code, HomeworkState, HomeworkTally, Millis, Pupil, SeatId, comparable},
 };
 
 #[derive(Debug)]

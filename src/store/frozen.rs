@@ -26,9 +26,13 @@ fn folder() -> PathBuf {
     PathBuf::from(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/frozen")
 }
 
-/// What has been added since the last release. Freezing the next database empties it.
-const NOT_YET_FROZEN: &str = "type.verdicts_shown type.team_missed type.redacted type.seat_set_aside  \
-    table.removals table.class_changes table.backups_with_erased_text";
+/// What no frozen database has yet. Freezing the next one empties it.
+const NOT_YET_FROZEN: &str = "coins.queen coins.stones mostly_right.further_back \
+    number_line.fibonacci number_line.nearest number_line.squares room_opened.redacted \
+    seat_taken.seat_set_aside seat_taken.team_missed strategy_announced.verdicts_shown \
+    tournament.homework table.removals table.class_changes table.backups_with_erased_text";
+/// A practice stores the computer's level only where it is another.
+const NEVER_STORED: &str = "beginner.perfect";
 
 /// A variant of an event, or of an enum within one. The first variant of its enum stands before a dot.
 type Kind = String;
@@ -75,7 +79,7 @@ impl Coverage {
     }
 
     fn missing(&self) -> BTreeSet<Kind> {
-        &self.known - &self.held
+        self.known.difference(&self.held).filter(|kind| *kind != NEVER_STORED).cloned().collect()
     }
 }
 

@@ -4,7 +4,6 @@ use uuid::Uuid;
 
 use super::Tabletop;
 use crate::{
-    insight::{Evidence, Proportion, Score, SolverSet, StudentResult},
     nim::Setup,
     room::{Check, CheckScore, Room, Scope, SeatId, can_be_checked},
 };

@@ -54,10 +54,12 @@ test("eight tabs of one browser are eight students, and a move goes through", as
   const context = (await room.device(PHONE)).context();
   const tabs = [];
   for (let tab = 1; tab <= 8; tab++) tabs.push(await room.join(await context.newPage(), `Student ${tab}`));
+  // One browser's seats are all in one team.
+  const everyone = [...tabs, await room.student("Rival")];
   await room.start();
-  await answer(await firstAsked(tabs), { first: true });
+  await answer(await firstAsked(everyone), { first: true });
   for (const tab of tabs) await sees(tab, /Your turn|are thinking/);
-  await answer(await firstAsked(tabs), { amount: 2 });
+  await answer(await firstAsked(everyone), { amount: 2 });
   for (const [index, tab] of tabs.entries()) {
     await sees(tab, "19 coins left");
     await sees(tab, `Student ${index + 1}`);

@@ -14,7 +14,7 @@ async function playGame(phones, first) {
 
 // Sends one of the teacher's forms, without leaving the page that they are on.
 async function command(room, teacher, fields) {
-  const post = async ([url, fields]) => (await fetch(url, { method: "POST", body: new URLSearchParams(fields) })).status;
+  const post = async ([url, fields]) => (await fetch(url, { method: "POST", body: new URLSearchParams({ ...fields, agreed: "yes" }) })).status;
   assert.equal(await teacher.evaluate(post, [`/teacher/rooms/${room.code}`, fields]), 200);
 }
 

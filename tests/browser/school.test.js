@@ -72,7 +72,7 @@ test("behind nginx, with https and a sub-path, an invited teacher runs a lesson 
   await inspect(teacher, "pupil");
   await teacher.getByText("Erase their name").click();
   await press(teacher, "Erase");
-  await sees(phones[0], "Student 1");
+  await sees(phones[0], "The teacher removed this seat");
 
   await follow(owner, "Rooms");
   await sees(owner, "None yet");

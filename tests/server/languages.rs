@@ -155,9 +155,9 @@ async fn a_teacher_types_in_their_own_digits_and_words_and_the_teams_are_named_i
 async fn each_student_reads_the_built_in_hint_in_their_own_language() {
     let server = Server::start();
     let teacher = Browser::teacher(&server).await;
-    let page = teacher.open(&server, "/teacher/new").await;
-    let as_offered = page.between("dir=\"auto\">There is a strategy", "</textarea>");
-    let hint = format!("There is a strategy{as_offered}");
+    let page = teacher.open(&server, "/teacher/new?lesson=experiment").await;
+    let as_offered = page.between("There is a strategy that wins", "</textarea>");
+    let hint = format!("There is a strategy that wins{as_offered}");
     let room = teacher
         .submit(&server, "/teacher/new", &[("lesson", "experiment"), ("hint", &hint)])
         .await

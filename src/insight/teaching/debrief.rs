@@ -3,7 +3,7 @@
 use super::thread::walk_back;
 use crate::{
     insight::{SolverSet, turning_points},
-    nim::{Chapter, Lens, Look, Setup, Solver, Verdict},
+    nim::{Chapter, Lens, Look, Setup, Solver},
     room::{Choice, DebriefPlan, Game, Puzzle, Question, Rejection, Room, Scope, Slide, WhyAsked},
 };
 

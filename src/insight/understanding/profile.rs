@@ -69,14 +69,16 @@ impl<'a> Profile<'a> {
     }
 }
 
-/// A right answer shows nothing if the student's fixed habit would have given it anyway.
+/// A right answer shows nothing if the student always takes that amount anyway.
 fn estimates<'a>(decisions: &[Judged<'a>], unit: Unit) -> Vec<Estimate<'a>> {
     let at_face_value = trace(decisions, |judged| Some(judged.is_right()));
     if !reaches_probably(&at_face_value) {
         return at_face_value;
     }
     let measured = decisions.iter().filter(|judged| judged.is_measured());
-    let Some(habit) = Habit::behind(&Observed::in_games(measured, unit)) else {
+    // The other habits are half of the strategy, and a learner's right answers follow them too.
+    let Some(habit @ Habit::SameAmount(_)) = Habit::behind(&Observed::in_games(measured, unit))
+    else {
         return at_face_value;
     };
     trace(decisions, |judged| {

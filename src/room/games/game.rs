@@ -9,7 +9,7 @@ use uuid::Uuid;
 use super::shared::Shared;
 use super::{turn::Turn, who_was_asked::WhoWasAsked};
 use crate::{
-    nim::nim::{Board, Deal, Move, MoveOutcome, Position, Setup},
+    nim::{Board, Deal, Move, MoveOutcome, Position, Setup},
     room::{
         ActivityId, BySide, Decision, DecisionKind, GameId, LineUps, Millis, Mover, Player, SeatId,
         SetAside, Side, Stage, TeamId, TurnRef,

@@ -11,7 +11,7 @@ use uuid::Uuid;
 
 use super::reveal;
 use crate::{
-    nim::{Move, Position, Reach, Setup, Take},
+    nim::{Move, Reach, Setup},
     room::{
         Capped, Change, Choice, Context, Homework, Millis, Puzzle, Rejection, Room, Scope, SeatId,
         TeachingEvent, TeamId, time::Moment,

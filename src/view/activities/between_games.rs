@@ -3,11 +3,8 @@
 use super::homework::task::{Feedback, HomeworkTask};
 use crate::{
     nim::Setup,
-    room::{
-        ActivityKind, Countdown, Experiment, Game, Pace, Pairs, Room, Scope, SeatId, SetAside,
-        Side, Stage, Topic, pair_code,
-    },
-    view::{Badge, Tabletop, student::named_seat::NamedSeat},
+    room::{ActivityKind, Game, Room, SeatId, SetAside, Side, Stage, Topic},
+    view::{Badge, Tabletop},
     view::{ExperimentTask, PairTask, PracticeBoard},
 };
 

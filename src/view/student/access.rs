@@ -37,6 +37,7 @@ impl Access {
                 Self::Waiting { check_number: token.check_number() }
             }
             Ok(wanted) if wanted.declined == Some(token) => Self::Declined,
+            Ok(wanted) if wanted.erased => Self::Removed,
             Ok(_) if room.needs_cards() => Self::NeedsCard,
             Ok(wanted) if wanted.handed_over => Self::SignedOut,
             Err(Rejection::SeatRemoved) if room[seat].merged => Self::Merged,

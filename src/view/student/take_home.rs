@@ -6,7 +6,7 @@ use std::cmp::Reverse;
 use super::own_review::{AnswerId, may_be_reviewed, own_decisions};
 use crate::{
     insight::{Group, Results, Score, SolverSet},
-    nim::{Lens, Mirror, Move, Position, RuleSet, Setup, Solver, Verdict},
+    nim::{Lens, Mirror, Move, Position, RuleSet, Setup, Solver},
     room::{CheckScore, Choice, Game, Puzzle, Room, SeatId, Stage},
     view::{Explanation, Tabletop},
 };

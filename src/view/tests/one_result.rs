@@ -57,7 +57,7 @@ pub(super) fn everyone_answers(class: &mut Class, mut knows: impl FnMut(SeatId) 
                 Some(_) => Puzzle::at(&game.setup, game.position(), &solver),
             };
             let (turn, choice) = (game.turn_ref(), pick(&puzzle));
-            vec![SeatCommand::Suggest(turn, choice), SeatCommand::Play(turn, choice)]
+            vec![SeatCommand::Play(turn, choice), SeatCommand::Suggest(turn, choice)]
         } else {
             vec![SeatCommand::ChooseBoard(0)]
         };

@@ -1,14 +1,9 @@
 //! What a student is told of their last game, in the activities that go at their own pace.
 
-use askama::{Template, filters::HtmlSafe};
-
 use crate::{
-    nim::Setup,
-    room::Countdown,
     say,
     text::{Language, Text},
-    view::{BetweenGames, ExperimentTask, LastGame, PairTask, PracticeBoard, RuleDue},
-    web::{student::seat::seated::Seated, ui},
+    view::{BetweenGames, LastGame},
 };
 
 pub(in crate::web) fn result(t: &Language, last: &LastGame) -> Text {

@@ -11,7 +11,6 @@ use crate::{
         ActivityType, DEFAULT_TEAMS, Design, NewRoom, Options, Pace, PlanChoices, TeamPolicy,
         TurnClock, TurnRules,
     },
-    text::Language,
 };
 
 /// All are optional. An unknown field is refused, since a misspelt setting would otherwise be silently ignored.

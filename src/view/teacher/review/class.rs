@@ -8,9 +8,7 @@ use super::{
     students::StudentLine,
 };
 use crate::{
-    insight::{
-        BeforeAndNow, Evidence, Finding, Judged, Results, Score, SolverSet, Unit, turning_points,
-    },
+    insight::{BeforeAndNow, Evidence, Judged, Results, Score, SolverSet, Unit, turning_points},
     nim::{Board, Judgement, Setup, Verdict},
     room::sort_key,
     room::{Choice, Code, Game, GameId, Millis, Mover, Player, Room, TeamId},

@@ -3,7 +3,7 @@
 use super::{class::ClassReview, summary::Summary};
 use crate::{
     insight::{Results, SolverSet},
-    nim::{RuleSet, Setup},
+    nim::Setup,
     room::{ActivityId, ActivityKind, BoardNames, Code, Millis, Room, Scope},
     view::{CheckOffer, FinalResult, GameLine},
 };

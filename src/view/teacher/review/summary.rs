@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use super::period::Period;
 use crate::{
     insight::{BeforeAndNow, Finding, Group, Habit, Now, Results, Score, ShownBy, StudentResult},
-    nim::{RuleSet, Setup},
+    nim::Setup,
     room::sort_key,
     room::{CheckScore, Room, Scope, SeatId},
     view::CheckOffer,

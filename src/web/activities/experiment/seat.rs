@@ -9,7 +9,7 @@ use crate::{
     text::Text,
     view::{BetweenGames, ExperimentTask},
     web::{
-        activities::between_games::{ending, prediction, result},
+        activities::between_games::{ending, result},
         student::seat::seated::Seated,
         ui,
     },

@@ -8,9 +8,8 @@ use crate::{
     text::Text,
     view::{BetweenGames, PairTask, RuleDue},
     web::{
-        activities::between_games::{ending, prediction, result},
+        activities::between_games::{ending, result},
         student::seat::seated::Seated,
-        ui,
     },
 };
 

@@ -3,13 +3,11 @@
 use askama::{Template, filters::HtmlSafe};
 
 use crate::{
-    say,
     text::Text,
     view::{BetweenGames, PracticeBoard},
     web::{
         activities::between_games::{ending, prediction, result},
         student::seat::seated::Seated,
-        ui,
     },
 };
 
