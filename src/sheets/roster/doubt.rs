@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Entry, Layout, Row, Why, headings::Heading};
+use super::{Entry, Layout, Row, Why, table::headings::Heading};
 use crate::room::comparable;
 
 /// Gradebooks have a few rows of titles, points and averages.

@@ -3,31 +3,23 @@
 //! It takes three steps, and a teacher can overrule each: bytes to rows ([`Source`]), what the rows
 //! and columns are ([`Layout`]), and which are students ([`Entry`]). Any guess raises a [`Doubt`].
 
-mod cells;
-mod columns;
-mod delimited;
 mod doubt;
-mod entries;
-mod headings;
-mod names;
-mod ods;
-mod teams;
+mod files;
+mod row;
+mod table;
 #[cfg(test)]
 mod tests;
-mod top;
-mod workbook;
-mod xlsx;
 
-pub(crate) use cells::{MAX_FILE, Row, Source};
-pub(crate) use columns::{Layout, Role, width};
-pub(super) use delimited::separator;
 pub(crate) use doubt::Doubt;
-pub(crate) use entries::{Entry, Why};
-pub(crate) use top::Top;
+pub(super) use files::delimited::separator;
+pub(crate) use files::workbook::MAX_UNPACKED;
+pub(crate) use row::{MAX_FILE, Row, Source};
+pub(crate) use table::columns::{Layout, Role, width};
+pub(crate) use table::entries::{Entry, Why};
+pub(crate) use table::top::Top;
 use utoipa::ToSchema;
-pub(crate) use workbook::MAX_UNPACKED;
 
-use self::teams::Teams;
+use self::table::teams::Teams;
 use crate::room::MAX_LISTED;
 
 #[derive(Debug, Clone, PartialEq, Eq)]

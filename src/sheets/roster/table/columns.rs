@@ -5,11 +5,11 @@ use std::collections::HashSet;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Doubt, Row,
     headings::{Heading, names_a_group},
     names::name_and_team,
     top::{Top, name_headings},
 };
+use crate::sheets::roster::{Doubt, Row};
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -69,7 +69,7 @@ impl Layout {
         self.roles.get(column).copied().unwrap_or_default()
     }
 
-    pub(super) fn columns(&self, role: Role) -> impl Iterator<Item = usize> + Clone {
+    pub(in crate::sheets) fn columns(&self, role: Role) -> impl Iterator<Item = usize> + Clone {
         (0..self.roles.len()).filter(move |&column| self.roles[column] == role)
     }
 }
@@ -218,18 +218,18 @@ pub(crate) fn width(rows: &[Row]) -> usize {
 }
 
 /// Whether it could be a name: not a number, a login with digits in it, or an address.
-pub(super) fn is_wordy(cell: &str) -> bool {
+pub(in crate::sheets) fn is_wordy(cell: &str) -> bool {
     let mixed = |word: &str| word.contains(char::is_numeric) && word.contains(char::is_alphabetic);
     cell.contains(char::is_alphabetic) && !cell.contains('@') && !cell.split(' ').any(mixed)
 }
 
 /// Whether it has more than one word.
-pub(super) fn is_whole_name(cell: &str) -> bool {
+pub(in crate::sheets) fn is_whole_name(cell: &str) -> bool {
     is_wordy(cell) && cell.contains([' ', ','])
 }
 
 /// Whether over half of the rows have such a cell in this column.
-pub(super) fn mostly(body: &[Row], column: usize, test: impl Fn(&str) -> bool) -> bool {
+pub(in crate::sheets) fn mostly(body: &[Row], column: usize, test: impl Fn(&str) -> bool) -> bool {
     body.iter().filter(|row| test(row.cell(column))).count() * 2 > body.len()
 }
 

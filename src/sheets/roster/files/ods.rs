@@ -6,13 +6,13 @@
 use calamine::Dimensions;
 use quick_xml::events::{BytesStart, Event};
 
-use super::{
+use super::workbook::{Grid, SHEETS_TRIED, attribute, damaged};
+use crate::sheets::roster::{
     RosterError,
-    cells::{MAX_COLUMNS, MAX_ROWS},
-    workbook::{Grid, SHEETS_TRIED, attribute, damaged},
+    row::{MAX_COLUMNS, MAX_ROWS},
 };
 
-pub(super) fn sheets(content: &str) -> Result<Vec<Grid>, RosterError> {
+pub(in crate::sheets) fn sheets(content: &str) -> Result<Vec<Grid>, RosterError> {
     let mut reader = quick_xml::Reader::from_str(content);
     reader.config_mut().expand_empty_elements = true;
     let mut grids = Vec::new();

@@ -2,10 +2,11 @@
 
 use std::collections::HashSet;
 
-use super::{Layout, Role, Row, columns::is_whole_name, headings::names_a_group};
+use super::{columns::is_whole_name, headings::names_a_group};
+use crate::sheets::roster::{Layout, Role, Row};
 
 #[derive(Debug, Default)]
-pub(super) struct Teams<'a> {
+pub(in crate::sheets) struct Teams<'a> {
     by_row: Vec<&'a str>,
     /// The rows that hold a team's name and nothing else.
     labels: Vec<usize>,

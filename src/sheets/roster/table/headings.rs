@@ -2,10 +2,10 @@
 
 use unicode_normalization::{UnicodeNormalization, char::is_combining_mark};
 
-use super::Row;
+use crate::sheets::roster::Row;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(super) enum Heading {
+pub(in crate::sheets) enum Heading {
     First,
     Last,
     /// As Spanish lists have.
@@ -105,7 +105,7 @@ const SUMMARIES: &str = "pointspossible points maxpoints date duedate teststuden
      totale punten gemiddelde totaal pontos srednia";
 
 /// Headings that are also people's names.
-pub(super) fn could_be_a_name(cell: &str) -> bool {
+pub(in crate::sheets) fn could_be_a_name(cell: &str) -> bool {
     ["ime", "nimi", "meno"].contains(&cell.to_lowercase().as_str())
 }
 
@@ -182,7 +182,7 @@ fn words(cell: &str) -> Vec<String> {
 }
 
 /// "Group 1", "Team Red" or "Red team". House and Lag are surnames, so they count only in front.
-pub(super) fn names_a_group(cell: &str) -> bool {
+pub(in crate::sheets) fn names_a_group(cell: &str) -> bool {
     match cell.split_whitespace().map(plain).collect::<Vec<_>>().as_slice() {
         [first, second] => {
             Heading::of_word(first) == Some(Heading::Group) || is_among(second, "team group table")
@@ -192,10 +192,10 @@ pub(super) fn names_a_group(cell: &str) -> bool {
 }
 
 /// For a cell under a [`Heading::Role`].
-pub(super) fn is_not_in_class(cell: &str) -> bool {
+pub(in crate::sheets) fn is_not_in_class(cell: &str) -> bool {
     is_among(&plain(cell), NOT_IN_CLASS)
 }
 
-pub(super) fn is_summary(name: &str) -> bool {
+pub(in crate::sheets) fn is_summary(name: &str) -> bool {
     name.starts_with('#') || is_among(&plain(name), SUMMARIES)
 }

@@ -1,17 +1,19 @@
 //! From text to rows: its separator, its quotation marks, and lists that are typed along a line.
 
-use super::{
+use crate::sheets::roster::{
     Doubt, FileKind, RosterError, Row, Source,
-    cells::{MAX_COLUMNS, MAX_ROWS},
-    columns::{self, is_whole_name, is_wordy},
-    top::Top,
+    row::{MAX_COLUMNS, MAX_ROWS},
+    table::{
+        columns::{self, is_whole_name, is_wordy},
+        top::Top,
+    },
 };
 
 const SEPARATORS: [u8; 4] = *b"|,;\t";
 /// A separator that no text has, for reading each line as one cell.
 const NO_SEPARATOR: u8 = 0x1f;
 
-pub(super) fn read(text: &str) -> Result<Source, RosterError> {
+pub(in crate::sheets) fn read(text: &str) -> Result<Source, RosterError> {
     let text = text.trim_end_matches(['\u{1a}', '\0']).replace("\r\n", "\n").replace('\r', "\n");
     if text.contains(|c: char| c.is_control() && !c.is_whitespace()) {
         return Err(RosterError::WrongKind(FileKind::Binary));

@@ -3,14 +3,17 @@
 use encoding_rs::Encoding;
 use serde::{Deserialize, Serialize};
 
-use super::{Doubt, FileKind, RosterError, delimited, workbook};
+use super::{
+    Doubt, FileKind, RosterError,
+    files::{delimited, workbook},
+};
 use crate::sheets::encoding::{TextEncoding, encoding_of};
 
 pub(crate) const MAX_FILE: usize = 2 << 20;
-pub(super) const MAX_ROWS: usize = 2000;
+pub(in crate::sheets) const MAX_ROWS: usize = 2000;
 /// Names come early. Later columns, such as a year of marks, are not read at all.
-pub(super) const MAX_COLUMNS: usize = 30;
-pub(super) const LONGEST_CELL: usize = 200;
+pub(in crate::sheets) const MAX_COLUMNS: usize = 30;
+pub(in crate::sheets) const LONGEST_CELL: usize = 200;
 
 /// A row that is not blank.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
@@ -36,15 +39,15 @@ impl Row {
         self.cells.get(column).map_or("", String::as_str)
     }
 
-    pub(super) fn texts(&self) -> impl Iterator<Item = &str> {
+    pub(in crate::sheets) fn texts(&self) -> impl Iterator<Item = &str> {
         self.cells.iter().map(String::as_str).filter(|cell| !cell.is_empty())
     }
 
-    pub(super) fn filled(&self) -> usize {
+    pub(in crate::sheets) fn filled(&self) -> usize {
         self.texts().count()
     }
 
-    pub(super) fn first_text(&self) -> &str {
+    pub(in crate::sheets) fn first_text(&self) -> &str {
         self.texts().next().unwrap_or_default()
     }
 }

@@ -5,12 +5,14 @@ use std::collections::HashSet;
 use utoipa::ToSchema;
 
 use super::{
-    Layout, Role, Row,
     headings::{Heading, is_not_in_class, is_summary},
     names::{from_halves, name_and_team, whole_name, without_emails},
     teams::Teams,
 };
-use crate::room::{Field, clean_text, comparable, shortened};
+use crate::{
+    room::{Field, clean_text, comparable, shortened},
+    sheets::roster::{Layout, Role, Row},
+};
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub(crate) struct Entry {
@@ -20,7 +22,7 @@ pub(crate) struct Entry {
     pub name: String,
     pub group: String,
     pub left_out: Option<Why>,
-    pub(super) row_has_letters: bool,
+    pub(in crate::sheets) row_has_letters: bool,
 }
 
 impl Entry {
@@ -48,7 +50,7 @@ pub(crate) enum Why {
     Unticked,
 }
 
-pub(super) fn entries(rows: &[Row], layout: &Layout, teams: &Teams) -> Vec<Entry> {
+pub(in crate::sheets) fn entries(rows: &[Row], layout: &Layout, teams: &Teams) -> Vec<Entry> {
     let header = layout.top.header(rows);
     let mut entries = Vec::new();
     for (index, row) in rows.iter().enumerate() {

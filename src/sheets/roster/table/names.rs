@@ -1,12 +1,12 @@
 //! Getting a student's name out of a cell.
 
 /// A whole name, with its first name first.
-pub(super) fn whole_name(cell: &str) -> String {
+pub(in crate::sheets) fn whole_name(cell: &str) -> String {
     first_name_first(without_number(&without_emails(cell)))
 }
 
 /// Joins a first name and its last names. Chinese puts the family name first, with no space.
-pub(super) fn from_halves(words: &[&str]) -> String {
+pub(in crate::sheets) fn from_halves(words: &[&str]) -> String {
     let is_chinese = |word: &str| word.chars().all(|c| matches!(c, '\u{3400}'..='\u{9fff}'));
     match words {
         [first, last] if is_chinese(first) && is_chinese(last) => format!("{last}{first}"),
@@ -15,7 +15,7 @@ pub(super) fn from_halves(words: &[&str]) -> String {
 }
 
 /// Splits "Imani Okoro, Red", "Imani Okoro - Red" or "Imani Okoro (Red)".
-pub(super) fn name_and_team(cell: &str) -> Option<(&str, &str)> {
+pub(in crate::sheets) fn name_and_team(cell: &str) -> Option<(&str, &str)> {
     let bracketed = cell.strip_suffix(')').and_then(|rest| rest.rsplit_once('('));
     let parted = || [" - ", " – ", " — ", ","].into_iter().find_map(|mark| cell.rsplit_once(mark));
     let (name, team) = bracketed.or_else(parted)?;
@@ -23,7 +23,7 @@ pub(super) fn name_and_team(cell: &str) -> Option<(&str, &str)> {
     is_pair.then(|| (name.trim(), team.trim()))
 }
 
-pub(super) fn without_emails(text: &str) -> String {
+pub(in crate::sheets) fn without_emails(text: &str) -> String {
     text.split_whitespace().filter(|word| !word.contains('@')).collect::<Vec<_>>().join(" ")
 }
 

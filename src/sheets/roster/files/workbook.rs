@@ -8,22 +8,22 @@ use std::{
 use calamine::{Data, Dimensions, Reader, SheetVisible, Xls, XlsError, XlsOptions};
 use zip::ZipArchive;
 
-use super::{
+use super::{ods, xlsx};
+use crate::sheets::roster::{
     Doubt, FileKind, Roster, RosterError, Row, Source,
-    cells::{LONGEST_CELL, MAX_COLUMNS, MAX_ROWS},
-    ods, xlsx,
+    row::{LONGEST_CELL, MAX_COLUMNS, MAX_ROWS},
 };
 
 pub(crate) const MAX_UNPACKED: u64 = 20 << 20;
-pub(super) const SHEETS_TRIED: usize = 10;
+pub(in crate::sheets) const SHEETS_TRIED: usize = 10;
 /// About as much memory as [`MAX_UNPACKED`].
 const MOST_XLS_CELLS: usize = 600_000;
 
-pub(super) type Archive<'a> = ZipArchive<Cursor<&'a [u8]>>;
+pub(in crate::sheets) type Archive<'a> = ZipArchive<Cursor<&'a [u8]>>;
 
 /// One sheet. Its rows and columns are counted from 0.
 #[derive(Debug, Default)]
-pub(super) struct Grid {
+pub(in crate::sheets) struct Grid {
     pub name: String,
     rows: BTreeMap<u32, Vec<String>>,
     pub hidden: HashSet<u32>,
@@ -80,7 +80,7 @@ impl Grid {
 }
 
 /// An xlsx or an ods file.
-pub(super) fn read_zipped(file: &[u8]) -> Result<Source, RosterError> {
+pub(in crate::sheets) fn read_zipped(file: &[u8]) -> Result<Source, RosterError> {
     let mut archive = ZipArchive::new(Cursor::new(file)).map_err(damaged)?;
     check_unpacked_size(&mut archive)?;
     choose(match part(&mut archive, "content.xml") {
@@ -89,7 +89,7 @@ pub(super) fn read_zipped(file: &[u8]) -> Result<Source, RosterError> {
     })
 }
 
-pub(super) fn read_xls(file: &[u8]) -> Result<Source, RosterError> {
+pub(in crate::sheets) fn read_xls(file: &[u8]) -> Result<Source, RosterError> {
     let mut options = XlsOptions::default();
     options.max_cells = MOST_XLS_CELLS;
     let mut workbook =
@@ -112,7 +112,9 @@ pub(super) fn read_xls(file: &[u8]) -> Result<Source, RosterError> {
     choose(grids)
 }
 
-pub(super) fn visible_sheets<'a>(workbook: &impl Reader<Cursor<&'a [u8]>>) -> Vec<String> {
+pub(in crate::sheets) fn visible_sheets<'a>(
+    workbook: &impl Reader<Cursor<&'a [u8]>>,
+) -> Vec<String> {
     let sheets = workbook.sheets_metadata().iter();
     let visible = sheets.filter(|sheet| sheet.visible == SheetVisible::Visible);
     visible.take(SHEETS_TRIED).map(|sheet| sheet.name.clone()).collect()
@@ -150,17 +152,20 @@ fn check_unpacked_size(archive: &mut Archive<'_>) -> Result<(), RosterError> {
     Ok(())
 }
 
-pub(super) fn part(archive: &mut Archive<'_>, path: &str) -> Option<String> {
+pub(in crate::sheets) fn part(archive: &mut Archive<'_>, path: &str) -> Option<String> {
     io::read_to_string(archive.by_name(path).ok()?).ok()
 }
 
 /// An XML attribute, whatever its prefix.
-pub(super) fn attribute(element: &quick_xml::events::BytesStart<'_>, name: &str) -> Option<String> {
+pub(in crate::sheets) fn attribute(
+    element: &quick_xml::events::BytesStart<'_>,
+    name: &str,
+) -> Option<String> {
     let mut attributes = element.attributes().flatten();
     let found = attributes.find(|attribute| attribute.key.local_name().as_ref() == name)?;
     Some(quick_xml::escape::unescape(&found.value).ok()?.into_owned())
 }
 
-pub(super) fn damaged<E>(_: E) -> RosterError {
+pub(in crate::sheets) fn damaged<E>(_: E) -> RosterError {
     RosterError::BadWorkbook
 }

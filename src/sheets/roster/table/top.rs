@@ -3,10 +3,10 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Row,
     columns::{is_whole_name, is_wordy, mostly},
     headings::{Heading, could_be_a_name, names_a_group},
 };
+use crate::sheets::roster::Row;
 
 const HEADER_WITHIN: usize = 20;
 
@@ -62,7 +62,7 @@ fn differs_from_the_rest(first: &Row, rest: &[Row]) -> bool {
     !has_numbers && (columns.clone().any(has_data_below) || columns.all(has_names_below))
 }
 
-pub(super) fn name_headings(row: &Row) -> usize {
+pub(in crate::sheets) fn name_headings(row: &Row) -> usize {
     let headings = row.cells.iter().filter_map(|cell| Heading::of(cell));
     headings.filter(|heading| heading.is_for_names()).count()
 }

@@ -5,14 +5,14 @@ use std::{collections::HashSet, io::Cursor};
 use calamine::{Data, Reader, Xlsx};
 use quick_xml::events::{BytesStart, Event};
 
-use super::{
-    RosterError,
-    cells::MAX_ROWS,
-    workbook::{Archive, Grid, attribute, damaged, part, visible_sheets},
-};
+use super::workbook::{Archive, Grid, attribute, damaged, part, visible_sheets};
+use crate::sheets::roster::{RosterError, row::MAX_ROWS};
 
 /// Cell by cell: as one range, a stray cell in the far corner would take gigabytes.
-pub(super) fn sheets(file: &[u8], archive: &mut Archive<'_>) -> Result<Vec<Grid>, RosterError> {
+pub(in crate::sheets) fn sheets(
+    file: &[u8],
+    archive: &mut Archive<'_>,
+) -> Result<Vec<Grid>, RosterError> {
     let mut workbook = Xlsx::new(Cursor::new(file)).map_err(damaged)?;
     let mut grids = Vec::new();
     for name in visible_sheets(&workbook) {
