@@ -54,6 +54,7 @@ preview-kept-note = The shaded columns are your file. Only the ticked names and 
 preview-role-unused = Not used
 preview-role-name = Whole name
 preview-role-first = First name
+preview-role-middle = Middle name
 preview-role-last = Last name
 preview-role-team = Team
 preview-role-name-and-team = Name, then team
@@ -76,6 +77,7 @@ preview-why-too-long =
 ## What the reader of a list is unsure of
 
 doubt-encoding = The file does not say how its letters are stored, so that is a guess. Check the accents.
+doubt-teams-or-marks = A column of numbers or letters could be teams, or marks. Say which it is.
 doubt-stray-quote = A quotation mark on line { $line } is not closed there, and was ignored.
 doubt-other-sheets = Several sheets have names. Only { $sheet } was read.
 doubt-unknown-header = Line { $line } may be a header, though its words are not known here.

@@ -162,8 +162,8 @@ roster-too-large = That file is over { $megabytes } MB. Save the names alone, or
 roster-unpacks-too-large =
     That workbook unpacks to over { $megabytes } MB. Save the names alone, or paste them.
 roster-old-office-file =
-    That Office file is not a workbook, or is damaged, or has a password. Save it as .xlsx or .csv,
-    or paste the names.
+    That Office file is not a workbook, or is damaged. Save it as .xlsx or .csv, or paste the names.
+roster-password = That workbook has a password. Save a copy without one, or paste the names.
 roster-pdf =
     That is a PDF, which cannot be read here. Save it as .xlsx or .csv, or paste the names.
 roster-not-text =
@@ -206,7 +206,7 @@ trouble-not-saved =
 trouble-unreadable =
     That could not be read from the database. The window where Last Coin runs says why.
 trouble-busy = The room is busy. Try again in a moment.
-trouble-chosen-twice = Two lines cannot both be { $name }. Nothing was changed. Go back, and choose one.
+trouble-chosen-twice = Two lines cannot both be { $name }. Nothing was changed. Choose just one of them.
 # The number of a $line, and a whole $sentence about it.
 trouble-in-line = Line { $line }: { $sentence }
 trouble-wrong-card = No card has that code. Check each letter, or ask your teacher for a new card.

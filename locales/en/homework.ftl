@@ -164,6 +164,13 @@ matches-in-file = In your gradebook
 matches-in-class = In the class, and their mark
 matches-who-is = Who { $name } is
 matches-nobody = Nobody: leave it empty
+# $student has nearly the same name as the row.
+matches-could-be = Could this be { $student }?
+matches-columns = Read the names from other columns
+matches-name-column = Names, or first names
+matches-last-name-column = Last names, if they have a column
+matches-no-column = None
+matches-again = Match again
 # A $student, and their $mark.
 matches-student-and-mark = { $student }: <b>{ $mark }</b>
 matches-student-without-mark = { $student }: no mark, since they were not in the class then
@@ -181,4 +188,7 @@ gradebook-not-text = That is not a gradebook in text. Export it as CSV, and choo
 gradebook-open-quote = A quotation mark on line { $line } is never closed. Export the gradebook again.
 gradebook-no-names = No names were found in that file. It needs a column such as Name or Student.
 gradebook-heading-taken = The gradebook has a column of that name already. Choose another name.
+# $system is a product such as Canvas, and $words is a part of the name that the teacher typed.
+gradebook-heading-forbidden =
+    { $system } would drop or misread a column with “{ $words }” in its name. Choose another name.
 gradebook-heading-unwritable = That file cannot hold some letters of the column's name. Choose a plainer one.
