@@ -19,6 +19,7 @@ check-progress = من أنهوا الاختبار: { $finished } من { $student
 check-results-heading = قبل وبعد
 check-before = قبل الشرح
 check-after = الآن
+check-so-far = حتى الآن، هذا ما ستُظهره شاشة العرض.
 check-found-it =
     { $students ->
         [1] وجد الخطة دون مساعدة

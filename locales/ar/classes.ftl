@@ -36,6 +36,7 @@ preview-kept-note = الأعمدة المظللة هي ملفك. لا يُحفظ
 preview-role-unused = غير مستخدم
 preview-role-name = الاسم كاملًا
 preview-role-first = الاسم الأول
+preview-role-middle = الاسم الأوسط
 preview-role-last = اسم العائلة
 preview-role-team = الفريق
 preview-role-name-and-team = الاسم ثم الفريق
@@ -50,6 +51,7 @@ preview-why-repeated = مكرر
 preview-why-too-long = حروفه أكثر من { $most }
 
 doubt-encoding = لا يذكر الملف ترميز حروفه، فهذا تخمين. يرجى التأكد من شكل الحروف.
+doubt-teams-or-marks = قد يكون عمود الأرقام أو الحروف للفرق أو للدرجات. يرجى تحديد المقصود.
 doubt-stray-quote = في السطر { $line } علامة تنصيص غير مغلقة، وقد أُهملت.
 doubt-other-sheets = توجد أسماء في عدة صفحات من المصنف. قُرئت { $sheet } فقط.
 doubt-unknown-header = قد يكون في السطر { $line } عناوين الأعمدة، لكن كلماته غير معروفة هنا.
@@ -114,6 +116,9 @@ progress-done-late = ✓ تم بتأخير
 progress-begun = قيد الحل، { $met } من { $goals }
 progress-not-started = لم يبدأ الحل
 progress-homework-done = واجب · تم { $done } من { $students }
+progress-taking-part = المشاركة
+progress-taking-part-note = الغياب عن درس يُحسب 0
+progress-moved = في فصل آخر الآن
 progress-key =
     <b>اكتشاف</b>: الوصول إلى الخطة دون مساعدة. <b>إتقان</b>: تطبيقها بعد شرحك. هذه تقديرات تساعد على اختيار
     الدرس التالي، وليست درجات.

@@ -82,7 +82,11 @@ confirm-check-heading = إيقاف الاختبار؟
 confirm-check = من لم يكملوا لن تصلهم أسئلة أخرى، وعددهم { $students }. يمكنك إعادة الاختبار من المراجعة.
 confirm-check-button = إيقافه الآن
 confirm-debrief-heading = بدء مناقشة مكان المناقشة الجارية؟
-confirm-debrief = لن تظهر على شاشة العرض إجابات الفصل فيها، وعددها { $answers }.
+confirm-debrief =
+    { $answers ->
+        [0] ستُغلق المناقشة، وسيلزم بدؤها من جديد.
+       *[other] لن تظهر على شاشة العرض إجابات الفصل فيها، وعددها { $answers }.
+    }
 confirm-debrief-button = بدء الجديدة
 
 confirm-delete-button = حذف نهائي

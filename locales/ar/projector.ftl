@@ -124,6 +124,8 @@ projector-show-of-hands = ارفعوا أيديكم عند إجابتكم!
 projector-votes-heading = إجاباتكم
 projector-who-is-right = من على حق، ولماذا؟
 projector-why-right = لماذا ينجح هذا؟
+question-every-move-loses = كل حركة من هنا تؤدي إلى الخسارة.
+projector-why-lost = لماذا لا يوجد مخرج؟
 projector-one-of-right-moves =
     { $moves ->
         [zero] لا توجد حركة صحيحة
@@ -200,6 +202,7 @@ projector-left-out = لم نحسب من لم يكملوا مباراة منها�
 projector-blurred = لبعضكم خبرة سابقة، وهذا يشوش النتيجة.
 
 screening-heading = من مبارياتنا: { $one } ضد { opponent-within }
+screening-what-would-you-do = ماذا كنتم ستفعلون هنا؟
 screening-answered = أجيبوا على هواتفكم. الإجابات: <b>{ $answered }</b> من { $students }.
 screening-close = إغلاق
 screening-ask = سؤال على الهواتف

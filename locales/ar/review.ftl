@@ -118,6 +118,7 @@ student-review-undone = { $label }؛ حدث تراجع، فلا تُحسب ال�
 student-review-second-thought = { $label }؛ تغيير للرأي، فلا تُحسب الإجابة
 student-review-duplicate = { $label }؛ لا تُحسب الإجابة، فلهذا الدور إجابة أخرى محسوبة
 student-review-after-reveal = { $label }؛ بعد الكشف
+student-review-seen-played = { $label }؛ عن حركة لُعبت من قبل
 
 student-history = غرفة بعد غرفة
 student-history-no-games = لا مباريات.

@@ -23,6 +23,7 @@ compare-heading = مقارنة الغرف
 compare-board = الغرف التي لُعبت فيها
 compare-submit = مقارنة
 compare-games = المباريات: { $count }
+review-before-and-now = عدد الطلاب: { $students }. اكتشاف الخطة دون مساعدة: { $found }. إتقانها الآن: { $have }.
 compare-accuracy-table = الدقة حسب البعد عن النهاية
 compare-pieces-left = الباقي
 compare-right = الصحيح

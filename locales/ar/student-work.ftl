@@ -115,6 +115,7 @@ take-home-found-it = وجدت الخطة بنفسك!
 take-home-has-it = أتقنت الخطة الآن.
 take-home-how-to-win = هذه طريقة الفوز.
 take-home-finish-check = عليك إكمال أسئلتك أولًا. بعدها تظهر صفحتك هنا.
+take-home-after-debrief = ما زال فصلك يناقش اللعبة. بعدها تظهر صفحتك هنا.
 take-home-before = قبل الشرح
 take-home-check = في أوضاع جديدة
 take-home-later = في المباريات بعد الشرح

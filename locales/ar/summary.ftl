@@ -32,6 +32,7 @@ summary-not-yet-heading = ليس بعد · { $count }
 summary-not-yet-before = قبل الكشف.
 summary-not-yet-nobody = لا أحد.
 summary-no-habit = لا نمط واضح.
+summary-not-confirmed = بدا من المباريات أنهم وجدوا الخطة، لكن ذلك لم يظهر بعدها.
 summary-unknown = الإجابات لا تكفي لنعرف · { $count }
 summary-absent = الغياب: { $names }.
 summary-more-students = و{ $count } غيرهم

@@ -23,6 +23,7 @@ check-progress =
 check-results-heading = Vorher und nachher
 check-before = Vor der Auflösung
 check-after = Jetzt
+check-so-far = Bisher würde der Beamer Folgendes zeigen.
 check-found-it = selbst darauf gekommen
 check-have-it =
     { $students ->

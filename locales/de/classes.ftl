@@ -47,6 +47,7 @@ preview-kept-note =
 preview-role-unused = Nicht verwendet
 preview-role-name = Ganzer Name
 preview-role-first = Vorname
+preview-role-middle = Zweiter Vorname
 preview-role-last = Nachname
 preview-role-team = Team
 preview-role-name-and-team = Name, dann Team
@@ -61,6 +62,8 @@ preview-why-repeated = schon aufgeführt
 preview-why-too-long = über { $most } Zeichen
 
 doubt-encoding = Die Datei nennt ihren Zeichensatz nicht, er ist also geraten. Prüfen Sie Umlaute und Akzente.
+doubt-teams-or-marks =
+    Eine Spalte mit Zahlen oder Buchstaben könnte Teams oder Noten enthalten. Geben Sie an, was zutrifft.
 doubt-stray-quote = Ein Anführungszeichen in Zeile { $line } wird dort nicht geschlossen und wurde ignoriert.
 doubt-other-sheets = Mehrere Tabellenblätter enthalten Namen. Gelesen wurde nur { $sheet }.
 doubt-unknown-header = Zeile { $line } könnte eine Kopfzeile sein, auch wenn ihre Wörter hier unbekannt sind.
@@ -138,6 +141,9 @@ progress-done-late = ✓ Erledigt, verspätet
 progress-begun = Begonnen, { $met } von { $goals }
 progress-not-started = Nicht begonnen
 progress-homework-done = Hausaufgabe · { $done } von { $students } fertig
+progress-taking-part = Mitarbeit
+progress-taking-part-note = eine versäumte Stunde zählt als 0
+progress-moved = Jetzt in einer anderen Klasse
 progress-key =
     <b>Entdeckt</b>: hat die Strategie allein gefunden. <b>Kann es</b>: hat sie nach Ihrer Erklärung angewendet. Das
     sind Schätzungen für Ihre Unterrichtsplanung, keine Noten.

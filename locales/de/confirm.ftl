@@ -94,6 +94,7 @@ confirm-check-button = Jetzt stoppen
 confirm-debrief-heading = Laufende Besprechung ersetzen?
 confirm-debrief =
     { $answers ->
+        [0] Die Besprechung wird beendet und müsste von vorn beginnen.
         [one] Die Klasse hat darin { $answers } Antwort gegeben, die der Beamer dann nicht mehr zeigt.
        *[other] Die Klasse hat darin { $answers } Antworten gegeben, die der Beamer dann nicht mehr zeigt.
     }

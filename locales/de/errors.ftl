@@ -13,6 +13,9 @@ refusal-no-such-game = Diese Partie gibt es in diesem Raum nicht.
 refusal-seat-removed = Die Lehrkraft hat diesen Platz entfernt. Du kannst wieder mitmachen.
 refusal-room-locked = Dieser Raum ist gesperrt. Bitte deine Lehrkraft, ihn zu entsperren.
 refusal-card-needed = Dafür brauchst du deinen Ausweis. Frag deine Lehrkraft, wenn du ihn nicht hast.
+refusal-anothers-name =
+    Dieser Name steht auf der Klassenliste. Gehört der Platz dieser Person, nutzen Sie stattdessen „Das ist
+    eigentlich…“.
 refusal-room-full = Dieser Raum ist voll. Bitte deine Lehrkraft, noch einen zu öffnen.
 refusal-blank-words = Bitte erst ein paar Wörter schreiben.
 refusal-blank-name = Bitte einen Namen eingeben. Ein Buchstabe reicht.
@@ -20,9 +23,11 @@ refusal-long-name = Der Name ist zu lang. Erlaubt sind bis zu { $most } Zeichen.
 refusal-long-title = Der Titel ist zu lang. Erlaubt sind bis zu { $most } Zeichen.
 refusal-long-prize = Der Text für den Preis ist zu lang. Erlaubt sind bis zu { $most } Zeichen.
 refusal-long-hint = Der Tipp ist zu lang. Erlaubt sind bis zu { $most } Zeichen.
+refusal-hint-is-false =
+    Hier spielt Glück mit. Anders als der Tipp sagt, gewinnt also keine Strategie immer. Wählen Sie ein anderes Spiel
+    oder bearbeiten Sie den Tipp.
 refusal-long-answer = Die Antwort ist zu lang. Erlaubt sind bis zu { $most } Zeichen.
-refusal-second-team =
-    Dieses Handy ist schon in einem Team, und die Partien haben begonnen. Geh in dieses Team oder frag deine Lehrkraft.
+refusal-second-team = Dieses Handy ist schon in einem Team. Geh in dieses Team oder frag deine Lehrkraft.
 refusal-different-students = Diese zwei Plätze haben gegeneinander gespielt, sind also nicht dieselbe Person.
 refusal-name-taken = Hier heißt schon jemand so. Bitte einen Buchstaben oder eine Zahl anhängen.
 refusal-listed-name-taken = Diesen Namen hat schon jemand angetippt. Wenn es deiner ist, sag es deiner Lehrkraft.
@@ -61,6 +66,21 @@ refusal-partner-here = Das Handy deines Gegenübers ist noch verbunden. Warte ku
 refusal-rewritten = Diese Antwort wurde inzwischen geändert. Lesen Sie den neuen Text und wählen Sie dann erneut.
 refusal-held = Warte, bis deine Lehrkraft den nächsten Teil öffnet.
 refusal-not-now = Das geht gerade nicht. Vielleicht ist es schon erledigt.
+refusal-activity-ended = Deine Lehrkraft hat diese Aktivität beendet.
+refusal-not-begun = Warte, bis deine Lehrkraft startet.
+refusal-already-begun = Die Partien haben begonnen, also behältst du erst mal dein Gegenüber.
+refusal-not-in-this-activity = Das gehört nicht zu dem, was die Klasse gerade macht.
+refusal-no-such-board = Dieses Spiel gehört nicht zu dieser Aktivität.
+refusal-earlier-board-first = Spiel zuerst die Spiele davor.
+refusal-no-games-left = Du hast alle deine Partien gespielt.
+refusal-still-thinking = Noch ist Zeit zum Nachdenken. Deine Partie startet von selbst.
+refusal-game-first = Spiel erst deine Partie zu Ende.
+refusal-check-first = Mach erst das Quiz fertig.
+refusal-already-passed = Du hast das Quiz schon bestanden.
+refusal-no-tries-left = Du hast keinen Versuch mehr. Sag es deiner Lehrkraft.
+refusal-away = Du machst gerade Pause. Steig erst wieder ein.
+refusal-no-partner = Du hast gerade kein Gegenüber.
+refusal-key-not-out = Das öffnet sich, wenn deine Lehrkraft die Lösung freigibt.
 refusal-nothing-to-check =
     Zu diesem Spiel gibt es kein Quiz: Entweder spielt Glück mit, oder alle Züge sind gleich gut.
 refusal-games-running = Warten Sie, bis die Partien beendet sind, oder verschieben Sie die Lernenden einzeln.
@@ -117,8 +137,10 @@ roster-too-large = Die Datei ist größer als { $megabytes } MB. Speichern Sie n
 roster-unpacks-too-large =
     Die Arbeitsmappe ist entpackt größer als { $megabytes } MB. Speichern Sie nur die Namen oder fügen Sie sie ein.
 roster-old-office-file =
-    Diese Office-Datei ist keine Arbeitsmappe, ist beschädigt oder hat ein Passwort. Speichern Sie sie als .xlsx
-    oder .csv, oder fügen Sie die Namen ein.
+    Diese Office-Datei ist keine Arbeitsmappe oder ist beschädigt. Speichern Sie sie als .xlsx oder .csv, oder fügen Sie
+    die Namen ein.
+roster-password =
+    Diese Arbeitsmappe hat ein Passwort. Speichern Sie eine Kopie ohne Passwort, oder fügen Sie die Namen ein.
 roster-pdf =
     Das ist ein PDF und hier nicht lesbar. Speichern Sie die Liste als .xlsx oder .csv, oder fügen Sie die Namen ein.
 roster-not-text =
@@ -157,8 +179,7 @@ trouble-not-saved =
     vielleicht die Festplatte der Lehrkraft voll.
 trouble-unreadable = Das ließ sich nicht aus der Datenbank lesen. Der Grund steht im Fenster, in dem Last Coin läuft.
 trouble-busy = Im Raum ist gerade viel los. Bitte gleich noch mal versuchen.
-trouble-chosen-twice =
-    Zwei Zeilen können nicht beide { $name } sein. Nichts wurde geändert. Gehen Sie zurück und wählen Sie eine.
+trouble-chosen-twice = Zwei Zeilen können nicht beide { $name } sein. Nichts wurde geändert. Wählen Sie nur eine davon.
 trouble-in-line = Zeile { $line }: { $sentence }
 trouble-wrong-card = Kein Ausweis hat diesen Code. Prüfe jeden Buchstaben oder bitte deine Lehrkraft um einen neuen.
 trouble-due-in-the-past = Dieser Tag ist vorbei. Wählen Sie heute oder einen späteren Tag.

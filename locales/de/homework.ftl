@@ -145,6 +145,12 @@ matches-in-file = In Ihrer Notenliste
 matches-in-class = In der Klasse, mit Punkten
 matches-who-is = Wer { $name } ist
 matches-nobody = Niemand: leer lassen
+matches-could-be = Könnte das { $student } sein?
+matches-columns = Namen aus anderen Spalten lesen
+matches-name-column = Namen oder Vornamen
+matches-last-name-column = Nachnamen, falls sie eine eigene Spalte haben
+matches-no-column = Keine
+matches-again = Neu zuordnen
 matches-student-and-mark = { $student }: <b>{ $mark }</b>
 matches-student-without-mark = { $student }: keine Punkte, war damals nicht in der Klasse
 matches-spare = In der Klasse, aber nicht zugeordnet: { $names }.
@@ -159,5 +165,7 @@ gradebook-not-text = Das ist keine Notenliste im Textformat. Exportieren Sie sie
 gradebook-open-quote = Ein Anführungszeichen in Zeile { $line } wird nie geschlossen. Exportieren Sie die Liste neu.
 gradebook-no-names = In der Datei wurden keine Namen gefunden. Sie braucht eine Spalte wie „Name“.
 gradebook-heading-taken = Die Notenliste hat schon eine Spalte mit diesem Namen. Wählen Sie einen anderen.
+gradebook-heading-forbidden =
+    { $system } würde eine Spalte mit „{ $words }“ im Namen auslassen oder falsch lesen. Wählen Sie einen anderen Namen.
 gradebook-heading-unwritable =
     Die Datei kann manche Zeichen des Spaltennamens nicht speichern. Wählen Sie einen einfacheren.

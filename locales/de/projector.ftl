@@ -135,6 +135,8 @@ projector-show-of-hands = Hand hoch: Wer ist wofür?
 projector-votes-heading = Eure Antworten
 projector-who-is-right = Wer hat recht, und warum?
 projector-why-right = Warum klappt das?
+question-every-move-loses = Von hier aus verliert jeder Zug.
+projector-why-lost = Warum gibt es keinen Ausweg?
 projector-one-of-right-moves =
     { $moves ->
         [one] { $moves } richtiger Zug
@@ -234,6 +236,7 @@ projector-left-out =
 projector-blurred = Manche von euch hatten Vorwissen. Das verwischt das Ergebnis.
 
 screening-heading = Unsere Partie: { $one } vs. { opponent-within.versus }
+screening-what-would-you-do = Was würdet ihr hier tun?
 screening-answered = Antwortet auf dem Handy. Bisher <b>{ $answered }</b> von { $students }.
 screening-close = Schließen
 screening-ask = Per Handy fragen

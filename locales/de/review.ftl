@@ -154,6 +154,7 @@ student-review-undone = { $label }; zurückgenommen, zählt nicht
 student-review-second-thought = { $label }; nachträglich geändert, zählt nicht
 student-review-duplicate = { $label }; zählt nicht, da für diesen Zug eine andere Antwort zählt
 student-review-after-reveal = { $label }; nach der Auflösung
+student-review-seen-played = { $label }; zu einem Zug, der schon gespielt war
 
 student-history = Raum für Raum
 student-history-no-games = Keine Partien.

@@ -27,6 +27,7 @@ compare-games =
         [one] { $count } Partie
        *[other] { $count } Partien
     }
+review-before-and-now = Lernende: { $students }. Selbst darauf gekommen: { $found }. Können es jetzt: { $have }.
 compare-accuracy-table = Trefferquote nach Abstand zum Ende
 compare-pieces-left = Übrig
 compare-right = Richtig

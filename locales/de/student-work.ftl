@@ -115,6 +115,7 @@ take-home-found-it = Du bist selbst darauf gekommen!
 take-home-has-it = Jetzt kannst du es.
 take-home-how-to-win = So gewinnst du.
 take-home-finish-check = Beantworte erst deine Fragen. Dann erscheint hier dein Rückblick.
+take-home-after-debrief = Deine Klasse spricht noch über das Spiel. Danach erscheint hier dein Rückblick.
 take-home-before = Vor der Auflösung
 take-home-check = Bei neuen Stellungen
 take-home-later = In späteren Partien

@@ -48,6 +48,8 @@ summary-not-yet-heading = Noch nicht · { $count }
 summary-not-yet-before = Vor der Auflösung.
 summary-not-yet-nobody = Niemand.
 summary-no-habit = Kein klares Muster.
+summary-not-confirmed =
+    In den Partien schienen sie die Strategie entdeckt zu haben, seitdem hat sich das aber nicht gezeigt.
 summary-unknown = Zu wenige Antworten · { $count }
 summary-absent = Gefehlt: { $names }.
 summary-more-students = und { $count } weitere

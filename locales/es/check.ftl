@@ -23,6 +23,7 @@ check-progress =
 check-results-heading = Antes y después
 check-before = Antes de la explicación
 check-after = Ahora
+check-so-far = Por ahora, el proyector mostraría esto.
 check-found-it = con la estrategia, por su cuenta
 check-have-it =
     { $students ->

@@ -46,6 +46,7 @@ preview-kept-note = Las columnas sombreadas son tu archivo. Solo se guardan los 
 preview-role-unused = No se usa
 preview-role-name = Nombre completo
 preview-role-first = Nombre
+preview-role-middle = Segundo nombre
 preview-role-last = Apellidos
 preview-role-team = Equipo
 preview-role-name-and-team = Nombre y luego equipo
@@ -64,6 +65,7 @@ preview-why-too-long =
     }
 
 doubt-encoding = El archivo no indica su codificación, así que se supuso una. Revisa las tildes y las eñes.
+doubt-teams-or-marks = Una columna de números o letras puede ser de equipos o de calificaciones. Indica de qué es.
 doubt-stray-quote = En la línea { $line } hay unas comillas sin cerrar, y se ignoraron.
 doubt-other-sheets = Hay nombres en varias hojas. Solo se leyó { $sheet }.
 doubt-unknown-header = La línea { $line } puede ser un encabezado, aunque no se reconocen sus palabras.
@@ -140,6 +142,9 @@ progress-done-late = ✓ Hecha, con retraso
 progress-begun = Empezada, { $met } de { $goals }
 progress-not-started = Sin empezar
 progress-homework-done = Tarea · hechas: { $done } de { $students }
+progress-taking-part = Participación
+progress-taking-part-note = faltar a una lección cuenta como 0
+progress-moved = Ahora en otra clase
 progress-key =
     <b>La descubrió</b>: dedujo la estrategia sin ayuda. <b>La tiene</b>: la aplicó tras tu explicación. Son
     estimaciones para decidir qué enseñar después, no calificaciones.

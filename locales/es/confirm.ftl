@@ -90,6 +90,7 @@ confirm-check-button = Pararla ya
 confirm-debrief-heading = ¿Reemplazar la puesta en común en curso?
 confirm-debrief =
     { $answers ->
+        [0] La puesta en común se cierra y tendría que empezar de nuevo.
         [one] La clase ya dio { $answers } respuesta, que el proyector dejará de mostrar.
        *[other] La clase ya dio { $answers } respuestas, que el proyector dejará de mostrar.
     }

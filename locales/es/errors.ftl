@@ -13,6 +13,7 @@ refusal-no-such-game = Esa partida no está en esta sala.
 refusal-seat-removed = Tu profe te quitó de la sala. Puedes volver a entrar.
 refusal-room-locked = Esta sala está bloqueada. Pide a tu profe que la desbloquee.
 refusal-card-needed = Para esto necesitas tu tarjeta. Si no la tienes, pídesela a tu profe.
+refusal-anothers-name = Ese nombre está en la lista de la clase. Si el puesto es de esa persona, usa «En realidad es…».
 refusal-room-full = Esta sala está llena. Pide a tu profe que abra otra.
 refusal-blank-words = Primero escribe unas palabras.
 refusal-blank-name = Escribe un nombre. Basta con una letra.
@@ -20,9 +21,11 @@ refusal-long-name = Ese nombre es demasiado largo. Usa hasta { $most } caractere
 refusal-long-title = Ese título es demasiado largo. Usa hasta { $most } caracteres.
 refusal-long-prize = Ese premio es demasiado largo. Usa hasta { $most } caracteres.
 refusal-long-hint = Esa pista es demasiado larga. Usa hasta { $most } caracteres.
+refusal-hint-is-false =
+    En este juego influye la suerte, así que ninguna estrategia gana siempre, aunque la pista diga que sí. Elige otro
+    juego o edita la pista.
 refusal-long-answer = Esa respuesta es demasiado larga. Usa hasta { $most } caracteres.
-refusal-second-team =
-    Este teléfono ya está en un equipo y las partidas ya empezaron. Entra en ese equipo o habla con tu profe.
+refusal-second-team = Este teléfono ya está en un equipo. Entra en ese equipo o habla con tu profe.
 refusal-different-students = Esos dos puestos han jugado entre sí, así que no son de la misma persona.
 refusal-name-taken = Alguien ya usa ese nombre aquí. Añade una letra o un número para que sea solo tuyo.
 refusal-listed-name-taken = Alguien ya tocó ese nombre. Si es el tuyo, avisa a tu profe.
@@ -58,6 +61,21 @@ refusal-partner-here = El teléfono de tu pareja sigue conectado. Dale un minuto
 refusal-rewritten = Esa respuesta cambió. Lee el nuevo texto y vuelve a elegir.
 refusal-held = Espera a que tu profe abra la siguiente parte.
 refusal-not-now = Eso no se puede hacer ahora. Quizá ya esté hecho.
+refusal-activity-ended = Tu profe terminó esta actividad.
+refusal-not-begun = Espera a que tu profe empiece.
+refusal-already-begun = Las partidas ya empezaron, así que por ahora sigues con tu pareja.
+refusal-not-in-this-activity = Eso no es parte de lo que la clase hace ahora.
+refusal-no-such-board = Ese juego no es de esta actividad.
+refusal-earlier-board-first = Primero juega los juegos anteriores.
+refusal-no-games-left = Ya jugaste todas tus partidas.
+refusal-still-thinking = Todavía es tiempo de pensar. Tu partida empezará sola.
+refusal-game-first = Primero termina tu partida.
+refusal-check-first = Primero termina la prueba.
+refusal-already-passed = Ya superaste la prueba.
+refusal-no-tries-left = No te quedan intentos. Avisa a tu profe.
+refusal-away = Estás en pausa. Primero vuelve a entrar.
+refusal-no-partner = Ahora mismo no tienes pareja.
+refusal-key-not-out = Eso se abrirá cuando tu profe dé las soluciones.
 refusal-nothing-to-check =
     Este juego no da para una prueba: o influye la suerte, o ninguna jugada es mejor que otra.
 refusal-games-running = Espera a que terminen las partidas, o mueve a cada estudiante por separado.
@@ -112,8 +130,8 @@ roster-too-large = Ese archivo supera los { $megabytes } MB. Guarda solo los nom
 roster-unpacks-too-large =
     Descomprimida, esa hoja de cálculo supera los { $megabytes } MB. Guarda solo los nombres, o pégalos.
 roster-old-office-file =
-    Ese archivo de Office no es una hoja de cálculo, está dañado o tiene contraseña. Guárdalo como .xlsx o .csv, o
-    pega los nombres.
+    Ese archivo de Office no es una hoja de cálculo o está dañado. Guárdalo como .xlsx o .csv, o pega los nombres.
+roster-password = Esa hoja de cálculo tiene contraseña. Guarda una copia sin ella o pega los nombres.
 roster-pdf = Es un PDF, y aquí no se puede leer. Guárdalo como .xlsx o .csv, o pega los nombres.
 roster-not-text =
     No es un archivo de texto ni una hoja de cálculo, y aquí no se puede leer. Guárdalo como .xlsx o .csv, o pega
@@ -148,7 +166,7 @@ trouble-not-saved =
     esté lleno.
 trouble-unreadable = No se pudo leer de la base de datos. La ventana donde se ejecuta Last Coin dice por qué.
 trouble-busy = La sala está ocupada. Inténtalo en un momento.
-trouble-chosen-twice = Dos líneas no pueden ser { $name } a la vez. No se cambió nada. Vuelve atrás y elige una.
+trouble-chosen-twice = Dos líneas no pueden ser { $name } a la vez. No se cambió nada. Elige solo una.
 trouble-in-line = Línea { $line }: { $sentence }
 trouble-wrong-card = Ninguna tarjeta tiene ese código. Revisa cada letra o pide a tu profe una tarjeta nueva.
 trouble-due-in-the-past = Ese día ya pasó. Elige hoy o un día posterior.

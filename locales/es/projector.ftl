@@ -123,6 +123,8 @@ projector-show-of-hands = ¡Votemos levantando la mano!
 projector-votes-heading = Lo que dijo la clase
 projector-who-is-right = ¿Quién tiene razón y por qué?
 projector-why-right = ¿Por qué funciona?
+question-every-move-loses = Desde aquí, todas las jugadas pierden.
+projector-why-lost = ¿Por qué no hay salida?
 projector-one-of-right-moves =
     { $moves ->
         [one] Hay { $moves } jugada correcta
@@ -227,6 +229,7 @@ projector-left-out =
 projector-blurred = Parte de la clase ya tenía ventaja, y eso confunde el resultado.
 
 screening-heading = Nuestra partida: { $one } vs. { opponent-within }
+screening-what-would-you-do = ¿Qué harías tú aquí?
 screening-answered = Responde en tu teléfono. Respuestas: <b>{ $answered }</b> de { $students }.
 screening-close = Cerrar
 screening-ask = Preguntar a la clase

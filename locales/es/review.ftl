@@ -152,6 +152,7 @@ student-review-undone = { $label }; se deshizo, así que no cuenta
 student-review-second-thought = { $label }; cambió de idea, así que no cuenta
 student-review-duplicate = { $label }; no cuenta, porque ya cuenta otra respuesta en este turno
 student-review-after-reveal = { $label }; tras la revelación
+student-review-seen-played = { $label }; sobre una jugada que ya se había hecho
 
 student-history = Sala por sala
 student-history-no-games = Sin partidas.

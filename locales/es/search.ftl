@@ -27,6 +27,8 @@ compare-games =
         [one] { $count } partida
        *[other] { $count } partidas
     }
+review-before-and-now =
+    Estudiantes: { $students }. La descubrieron por su cuenta: { $found }. La tienen ahora: { $have }.
 compare-accuracy-table = Aciertos según la distancia al final
 compare-pieces-left = Quedan
 compare-right = Aciertos

@@ -126,6 +126,7 @@ take-home-found-it = ¡Lo descubriste sin ayuda!
 take-home-has-it = Ya sabes ganar.
 take-home-how-to-win = Así se gana.
 take-home-finish-check = Primero termina tus preguntas. Luego verás aquí tu página.
+take-home-after-debrief = Tu clase todavía está hablando del juego. Después verás aquí tu página.
 take-home-before = Antes de la explicación
 take-home-check = En posiciones nuevas
 take-home-later = En partidas posteriores

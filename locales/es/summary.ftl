@@ -48,6 +48,7 @@ summary-not-yet-heading = Todavía no · { $count }
 summary-not-yet-before = Antes de la revelación.
 summary-not-yet-nobody = Nadie.
 summary-no-habit = Sin un patrón claro.
+summary-not-confirmed = En sus partidas parecían haberla descubierto, pero no lo han demostrado desde entonces.
 summary-unknown = Pocas respuestas para saberlo · { $count }
 summary-absent = Ausencias: { $names }.
 summary-more-students = y { $count } más

@@ -23,6 +23,7 @@ check-progress =
 check-results-heading = Avant et après
 check-before = Avant la solution
 check-after = Maintenant
+check-so-far = Pour l’instant, voici ce que montrerait le projecteur.
 check-found-it = ayant trouvé sans aide
 check-have-it =
     { $students ->

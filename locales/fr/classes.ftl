@@ -46,6 +46,7 @@ preview-kept-note = Les colonnes grisées sont votre fichier. Seuls les noms coc
 preview-role-unused = Non utilisée
 preview-role-name = Nom complet
 preview-role-first = Prénom
+preview-role-middle = Deuxième prénom
 preview-role-last = Nom de famille
 preview-role-team = Équipe
 preview-role-name-and-team = Nom, puis équipe
@@ -64,6 +65,8 @@ preview-why-too-long =
     }
 
 doubt-encoding = Le fichier n’indique pas son encodage, qui a donc été deviné. Vérifiez les accents.
+doubt-teams-or-marks =
+    Une colonne de nombres ou de lettres peut contenir des équipes ou des notes. Précisez ce qu’il en est.
 doubt-stray-quote = Un guillemet de la ligne { $line } n’y est pas refermé, et a été ignoré.
 doubt-other-sheets = Plusieurs feuilles contiennent des noms. Seule la feuille { $sheet } a été lue.
 doubt-unknown-header = La ligne { $line } est peut-être un en-tête, mais ses mots ne sont pas reconnus.
@@ -141,6 +144,9 @@ progress-done-late = ✓ Fait, en retard
 progress-begun = Commencé, { $met } sur { $goals }
 progress-not-started = Pas commencé
 progress-homework-done = Devoir · fait par { $done } sur { $students }
+progress-taking-part = Participation
+progress-taking-part-note = une séance manquée compte pour 0
+progress-moved = Désormais dans une autre classe
 progress-key =
     <b>Trouvé</b> : a découvert la stratégie sans aide. <b>Acquis</b> : l’a appliquée après votre explication.
     Ce sont des estimations pour choisir la suite du cours, pas des notes.

@@ -92,6 +92,7 @@ confirm-check-button = Arrêter maintenant
 confirm-debrief-heading = Remplacer la mise en commun en cours ?
 confirm-debrief =
     { $answers ->
+        [0] La mise en commun se ferme, et il faudrait la recommencer.
         [one] La classe y a donné { $answers } réponse, que le projecteur ne montrera plus.
        *[other] La classe y a donné { $answers } réponses, que le projecteur ne montrera plus.
     }

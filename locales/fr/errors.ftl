@@ -13,6 +13,8 @@ refusal-no-such-game = Cette partie n’existe pas dans la salle.
 refusal-seat-removed = Cette place a été retirée. Tu peux rejoindre la salle à nouveau.
 refusal-room-locked = Cette salle est verrouillée. Lève la main pour qu’on la déverrouille.
 refusal-card-needed = Il te faut ton badge pour cela. Si tu ne l’as pas, demande-le à votre prof.
+refusal-anothers-name =
+    Ce nom est sur la liste de la classe. Si cette place est la sienne, utilisez plutôt « C’est en fait… ».
 refusal-room-full = Cette salle est pleine. Lève la main pour qu’on en ouvre une autre.
 refusal-blank-words = Il faut d’abord écrire quelques mots.
 refusal-blank-name = Il faut taper un nom. Une lettre suffit.
@@ -20,9 +22,11 @@ refusal-long-name = Ce nom est trop long : { $most } caractères au plus.
 refusal-long-title = Ce titre est trop long : { $most } caractères au plus.
 refusal-long-prize = Le texte du prix est trop long : { $most } caractères au plus.
 refusal-long-hint = Cet indice est trop long : { $most } caractères au plus.
+refusal-hint-is-false =
+    Ce jeu comporte du hasard : aucune stratégie ne gagne à tous les coups, contrairement à ce que dit l’indice.
+    Choisissez un autre jeu, ou modifiez l’indice.
 refusal-long-answer = Cette réponse est trop longue : { $most } caractères au plus.
-refusal-second-team =
-    Ce téléphone est déjà dans une équipe, et les parties ont commencé. Rejoins cette équipe, ou lève la main.
+refusal-second-team = Ce téléphone est déjà dans une équipe. Rejoins cette équipe, ou lève la main.
 refusal-different-students = Ces deux places ont joué l’une contre l’autre : ce n’est pas la même personne.
 refusal-name-taken = Quelqu’un a déjà ce nom ici. Il suffit d’ajouter une lettre ou un chiffre.
 refusal-listed-name-taken = Quelqu’un a déjà touché ce nom. Si c’est le tien, lève la main.
@@ -59,6 +63,21 @@ refusal-partner-here = Le téléphone de ton binôme est encore connecté. Atten
 refusal-rewritten = L’élève a réécrit cette réponse. Lisez le nouveau texte, puis choisissez à nouveau.
 refusal-held = Attends l’ouverture de la phase suivante.
 refusal-not-now = Ce n’est pas possible maintenant. C’est peut-être déjà fait.
+refusal-activity-ended = Votre prof a mis fin à cette activité.
+refusal-not-begun = Attends que votre prof donne le départ.
+refusal-already-begun = Les parties ont commencé, alors tu gardes ton binôme pour l’instant.
+refusal-not-in-this-activity = Cela ne fait pas partie de ce que la classe fait en ce moment.
+refusal-no-such-board = Ce jeu ne fait pas partie de cette activité.
+refusal-earlier-board-first = Joue d’abord aux jeux précédents.
+refusal-no-games-left = Tu as joué toutes tes parties.
+refusal-still-thinking = C’est encore le moment de réfléchir. Ta partie commencera toute seule.
+refusal-game-first = Termine d’abord ta partie.
+refusal-check-first = Termine d’abord le quiz.
+refusal-already-passed = Tu as déjà réussi le quiz.
+refusal-no-tries-left = Il ne te reste plus d’essai. Signale-le en classe.
+refusal-away = Tu es en pause. Reviens d’abord dans le jeu.
+refusal-no-partner = Tu n’as pas de binôme pour l’instant.
+refusal-key-not-out = Cela s’ouvrira quand votre prof donnera le corrigé.
 refusal-nothing-to-check =
     Ce jeu ne se prête pas à un quiz : soit le hasard intervient, soit aucun coup n’est meilleur qu’un autre.
 refusal-games-running = Attendez la fin des parties, ou déplacez une personne à la fois.
@@ -115,8 +134,8 @@ roster-too-large = Ce fichier dépasse { $megabytes } Mo. N’enregistrez que l
 roster-unpacks-too-large =
     Une fois décompressé, ce classeur dépasse { $megabytes } Mo. N’enregistrez que les noms, ou collez-les.
 roster-old-office-file =
-    Ce fichier Office n’est pas un classeur, ou il est endommagé, ou protégé par un mot de passe. Enregistrez-le
-    en .xlsx ou .csv, ou collez les noms.
+    Ce fichier Office n’est pas un classeur, ou il est endommagé. Enregistrez-le en .xlsx ou .csv, ou collez les noms.
+roster-password = Ce classeur est protégé par un mot de passe. Enregistrez une copie non protégée, ou collez les noms.
 roster-pdf = C’est un PDF, illisible ici. Enregistrez-le en .xlsx ou .csv, ou collez les noms.
 roster-not-text =
     Ce n’est ni un fichier texte ni un classeur : il est illisible ici. Enregistrez-le en .xlsx ou .csv, ou
@@ -154,9 +173,7 @@ trouble-not-saved =
     est peut-être plein.
 trouble-unreadable = La lecture de la base de données a échoué. La fenêtre où tourne Last Coin dit pourquoi.
 trouble-busy = La salle est occupée. Il faut réessayer dans un instant.
-trouble-chosen-twice =
-    Deux lignes ne peuvent pas être toutes deux { $name }. Rien n’a changé. Revenez en arrière, et choisissez-en
-    une.
+trouble-chosen-twice = Deux lignes ne peuvent pas être toutes deux { $name }. Rien n’a changé. Choisissez-en une seule.
 trouble-in-line = Ligne { $line } : { $sentence }
 trouble-wrong-card = Aucun badge n’a ce code. Vérifie chaque lettre, ou demande un nouveau badge en classe.
 trouble-due-in-the-past = Cette date est passée. Choisissez aujourd’hui, ou plus tard.

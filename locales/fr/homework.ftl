@@ -146,6 +146,12 @@ matches-in-file = Dans votre carnet de notes
 matches-in-class = Dans la classe, avec sa note
 matches-who-is = Qui est { $name }
 matches-nobody = Personne : laisser vide
+matches-could-be = Serait-ce { $student } ?
+matches-columns = Lire les noms dans d’autres colonnes
+matches-name-column = Noms complets, ou prénoms
+matches-last-name-column = Noms de famille, s’ils ont leur colonne
+matches-no-column = Aucune
+matches-again = Associer à nouveau
 matches-student-and-mark = { $student } : <b>{ $mark }</b>
 matches-student-without-mark = { $student } : pas de note, car pas dans la classe à cette date
 matches-spare = Dans la classe, sans correspondance : { $names }.
@@ -160,5 +166,7 @@ gradebook-not-text = Ce n’est pas un carnet de notes au format texte. Exportez
 gradebook-open-quote = Un guillemet de la ligne { $line } n’est jamais refermé. Exportez à nouveau le carnet de notes.
 gradebook-no-names = Aucun nom n’a été trouvé dans ce fichier. Il lui faut une colonne comme « Nom » ou « Élève ».
 gradebook-heading-taken = Le carnet de notes a déjà une colonne de ce nom. Choisissez-en un autre.
+gradebook-heading-forbidden =
+    { $system } ignorerait ou lirait mal une colonne dont le nom contient « { $words } ». Choisissez un autre nom.
 gradebook-heading-unwritable =
     Ce fichier n’accepte pas certaines lettres du nom de la colonne. Choisissez un nom plus simple.

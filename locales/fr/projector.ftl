@@ -131,6 +131,8 @@ projector-show-of-hands = Votez à main levée !
 projector-votes-heading = Vos réponses
 projector-who-is-right = Qui a raison, et pourquoi ?
 projector-why-right = Pourquoi ça marche ?
+question-every-move-loses = À partir d’ici, tous les coups sont perdants.
+projector-why-lost = Pourquoi n’y a-t-il pas d’issue ?
 projector-one-of-right-moves =
     { $moves ->
         [one] Un choix parmi { $moves } bon coup
@@ -233,6 +235,7 @@ projector-left-out =
 projector-blurred = Des élèves avaient déjà de l’avance, ce qui brouille le résultat.
 
 screening-heading = Notre partie : { $one } contre { opponent-within.bare }
+screening-what-would-you-do = Que feriez-vous ici ?
 screening-answered = Répondez sur votre téléphone. Réponses : <b>{ $answered }</b> sur { $students }.
 screening-close = Fermer
 screening-ask = Faire voter

@@ -155,6 +155,7 @@ student-review-undone = { $label } ; coup annulé, donc non compté
 student-review-second-thought = { $label } ; changement d’avis, donc non compté
 student-review-duplicate = { $label } ; non compté, car une autre réponse compte pour ce tour
 student-review-after-reveal = { $label } ; après la révélation
+student-review-seen-played = { $label } ; sur un coup qui avait déjà été joué
 
 student-history = Salle par salle
 student-history-no-games = Aucune partie.

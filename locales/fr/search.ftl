@@ -27,6 +27,8 @@ compare-games =
         [one] { $count } partie
        *[other] { $count } parties
     }
+review-before-and-now =
+    Élèves : { $students }. Ont trouvé sans aide : { $found }. Maîtrisent maintenant la stratégie : { $have }.
 compare-accuracy-table = Réussite selon la distance à la fin
 compare-pieces-left = Reste
 compare-right = Réussite

@@ -123,6 +123,7 @@ take-home-found-it = Tu as trouvé sans aide !
 take-home-has-it = Ça y est, tu as compris.
 take-home-how-to-win = Voici comment gagner.
 take-home-finish-check = Termine d’abord tes questions. Ensuite, ta page sera ici.
+take-home-after-debrief = Ta classe parle encore du jeu. Ensuite, ta page sera ici.
 take-home-before = Avant la solution
 take-home-check = Sur de nouvelles positions
 take-home-later = Dans les parties suivantes

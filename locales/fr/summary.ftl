@@ -52,6 +52,7 @@ summary-not-yet-heading = Pas encore · { $count }
 summary-not-yet-before = Avant la révélation.
 summary-not-yet-nobody = Personne.
 summary-no-habit = Pas de tendance nette.
+summary-not-confirmed = Ces élèves semblaient avoir trouvé pendant leurs parties, mais ne l’ont pas montré depuis.
 summary-unknown = Trop peu de réponses pour conclure · { $count }
 summary-absent = Absences : { $names }.
 summary-more-students = et { $count } de plus

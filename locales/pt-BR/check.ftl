@@ -24,6 +24,7 @@ check-progress =
 check-results-heading = Antes e depois
 check-before = Antes da revelação
 check-after = Agora
+check-so-far = Até agora, o projetor mostraria isto.
 check-found-it = por conta própria
 check-have-it =
     { $students ->

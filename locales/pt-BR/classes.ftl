@@ -48,6 +48,7 @@ preview-kept-note = As colunas sombreadas são o seu arquivo. Só os nomes marca
 preview-role-unused = Não usada
 preview-role-name = Nome completo
 preview-role-first = Primeiro nome
+preview-role-middle = Nome do meio
 preview-role-last = Sobrenome
 preview-role-team = Equipe
 preview-role-name-and-team = Nome, depois equipe
@@ -66,6 +67,7 @@ preview-why-too-long =
     }
 
 doubt-encoding = O arquivo não informa a codificação das letras, então ela foi deduzida. Confira os acentos.
+doubt-teams-or-marks = Uma coluna de números ou letras pode ser de equipes ou de notas. Indique qual é o caso.
 doubt-stray-quote = Há aspas na linha { $line } que não se fecham ali e foram ignoradas.
 doubt-other-sheets = Várias abas têm nomes. Só a aba { $sheet } foi lida.
 doubt-unknown-header = A linha { $line } pode ser um cabeçalho, embora suas palavras não tenham sido reconhecidas.
@@ -143,6 +145,9 @@ progress-done-late = ✓ Fez, com atraso
 progress-begun = Começou, { $met } de { $goals }
 progress-not-started = Não começou
 progress-homework-done = Dever · feito por { $done } de { $students }
+progress-taking-part = Participação
+progress-taking-part-note = uma aula perdida conta como 0
+progress-moved = Agora em outra turma
 progress-key =
     <b>Descobriu</b>: achou a estratégia por conta própria. <b>Domina</b>: mostrou que sabe depois da sua explicação.
     São estimativas para decidir o que ensinar a seguir, e não notas.

@@ -89,7 +89,7 @@ confirm-check-button = Parar agora
 confirm-debrief-heading = Substituir a discussão em andamento?
 confirm-debrief =
     { $answers ->
-        [0] A turma ainda não deu respostas nela.
+        [0] A discussão é encerrada e teria de começar de novo.
         [one] A turma deu { $answers } resposta nela, que o projetor não vai mais mostrar.
        *[other] A turma deu { $answers } respostas nela, que o projetor não vai mais mostrar.
     }

@@ -13,6 +13,7 @@ refusal-no-such-game = Essa partida não existe nesta sala.
 refusal-seat-removed = Quem dá a aula removeu este lugar. Você pode entrar de novo.
 refusal-room-locked = Esta sala está trancada. Peça a quem dá a aula para destrancar.
 refusal-card-needed = Você precisa do seu cartão para isso. Se não estiver com ele, peça a quem dá a aula.
+refusal-anothers-name = Esse nome está na lista da turma. Se o lugar é dessa pessoa, use “Na verdade, é…”.
 refusal-room-full = Esta sala está cheia. Peça a quem dá a aula para abrir outra.
 refusal-blank-words = Escreva algumas palavras primeiro.
 refusal-blank-name = Digite um nome. Uma letra já basta.
@@ -20,9 +21,11 @@ refusal-long-name = Esse nome é muito longo. Use até { $most } caracteres.
 refusal-long-title = Esse título é muito longo. Use até { $most } caracteres.
 refusal-long-prize = O texto do prêmio é muito longo. Use até { $most } caracteres.
 refusal-long-hint = Essa dica é muito longa. Use até { $most } caracteres.
+refusal-hint-is-false =
+    Este jogo envolve sorte, então nenhuma estratégia vence sempre, ao contrário do que diz a dica. Escolha outro jogo
+    ou edite a dica.
 refusal-long-answer = Essa resposta é muito longa. Use até { $most } caracteres.
-refusal-second-team =
-    Este celular já está em uma equipe, e as partidas começaram. Entre nessa equipe ou fale com quem dá a aula.
+refusal-second-team = Este celular já está em uma equipe. Entre nessa equipe ou fale com quem dá a aula.
 refusal-different-students = Esses dois lugares já se enfrentaram, então não são da mesma pessoa.
 refusal-name-taken = Alguém aqui já tem esse nome. Acrescente uma letra ou um número para ele ser só seu.
 refusal-listed-name-taken = Alguém já tocou nesse nome. Se ele é seu, avise quem dá a aula.
@@ -59,6 +62,21 @@ refusal-partner-here = O celular da sua dupla ainda está conectado. Espere um m
 refusal-rewritten = Essa resposta foi reescrita. Leia o novo texto e escolha de novo.
 refusal-held = Espere a próxima parte ser liberada.
 refusal-not-now = Não dá para fazer isso agora. Talvez já tenha sido feito.
+refusal-activity-ended = Quem dá a aula encerrou esta atividade.
+refusal-not-begun = Espere quem dá a aula começar.
+refusal-already-begun = As partidas já começaram, então você continua com sua dupla por enquanto.
+refusal-not-in-this-activity = Isso não faz parte do que a turma está fazendo agora.
+refusal-no-such-board = Esse jogo não faz parte desta atividade.
+refusal-earlier-board-first = Primeiro jogue os jogos anteriores.
+refusal-no-games-left = Você já jogou todas as suas partidas.
+refusal-still-thinking = Ainda é hora de pensar. Sua partida vai começar sozinha.
+refusal-game-first = Primeiro termine sua partida.
+refusal-check-first = Primeiro termine o quiz.
+refusal-already-passed = Você já passou no quiz.
+refusal-no-tries-left = As tentativas acabaram. Avise quem dá a aula.
+refusal-away = Você está em pausa. Primeiro volte para o jogo.
+refusal-no-partner = Você está sem dupla no momento.
+refusal-key-not-out = Isso abre quando quem dá a aula liberar as respostas.
 refusal-nothing-to-check =
     Este jogo não rende perguntas para um quiz: ou a sorte conta, ou nenhuma jogada é melhor que outra.
 refusal-games-running = Espere as partidas terminarem ou mude uma pessoa de cada vez.
@@ -112,8 +130,8 @@ flaw-no-opening = Ninguém conseguiria fazer a primeira jogada neste jogo. Use m
 roster-too-large = Esse arquivo tem mais de { $megabytes } MB. Salve só os nomes, ou cole-os.
 roster-unpacks-too-large = Descompactada, essa planilha passa de { $megabytes } MB. Salve só os nomes, ou cole-os.
 roster-old-office-file =
-    Esse arquivo do Office não é uma planilha, está danificado ou tem senha. Salve como .xlsx ou .csv, ou cole os
-    nomes.
+    Esse arquivo do Office não é uma planilha ou está danificado. Salve como .xlsx ou .csv, ou cole os nomes.
+roster-password = Essa planilha tem senha. Salve uma cópia sem senha ou cole os nomes.
 roster-pdf = Isso é um PDF, que não pode ser lido aqui. Salve como .xlsx ou .csv, ou cole os nomes.
 roster-not-text =
     Isso não é um arquivo de texto nem uma planilha, e não pode ser lido aqui. Salve como .xlsx ou .csv, ou cole os
@@ -148,7 +166,7 @@ trouble-not-saved =
     aula pode estar cheio.
 trouble-unreadable = Não foi possível ler isso no banco de dados. A janela em que o Last Coin roda diz o motivo.
 trouble-busy = A sala está ocupada. Tente de novo daqui a pouco.
-trouble-chosen-twice = Duas linhas não podem ser { $name }. Nada foi alterado. Volte e escolha uma.
+trouble-chosen-twice = Duas linhas não podem ser { $name }. Nada foi alterado. Escolha só uma delas.
 trouble-in-line = Linha { $line }: { $sentence }
 trouble-wrong-card = Nenhum cartão tem esse código. Confira cada letra ou peça um novo cartão a quem dá a aula.
 trouble-due-in-the-past = Esse dia já passou. Escolha hoje ou uma data futura.

@@ -124,6 +124,8 @@ projector-show-of-hands = Vote levantando a mão!
 projector-votes-heading = O que a turma disse
 projector-who-is-right = Quem tem razão, e por quê?
 projector-why-right = Por que isso funciona?
+question-every-move-loses = Daqui, qualquer jogada perde.
+projector-why-lost = Por que não há saída?
 projector-one-of-right-moves =
     { $moves ->
         [one] Há { $moves } jogada certa
@@ -225,6 +227,7 @@ projector-left-out =
 projector-blurred = Parte da turma já tinha uma vantagem de antes, o que confunde o resultado.
 
 screening-heading = Nossa partida: { $one } contra { opponent-within }
+screening-what-would-you-do = O que vocês fariam aqui?
 screening-answered = Responda no celular. Respostas: <b>{ $answered }</b> de { $students }.
 screening-close = Fechar
 screening-ask = Perguntar nos celulares

@@ -152,6 +152,7 @@ student-review-undone = { $label }; foi desfeita e não conta
 student-review-second-thought = { $label }; mudou de ideia, então não conta
 student-review-duplicate = { $label }; não conta, pois outra resposta vale para esta vez
 student-review-after-reveal = { $label }; depois da revelação
+student-review-seen-played = { $label }; sobre uma jogada que já tinha sido feita
 
 student-history = Sala a sala
 student-history-no-games = Nenhuma partida.

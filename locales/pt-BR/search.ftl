@@ -28,6 +28,7 @@ compare-games =
         [one] { $count } partida
        *[other] { $count } partidas
     }
+review-before-and-now = Estudantes: { $students }. Descobriram por conta própria: { $found }. Dominam agora: { $have }.
 compare-accuracy-table = Acertos por distância do fim
 compare-pieces-left = Restam
 compare-right = Acertos

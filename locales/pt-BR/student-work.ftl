@@ -126,6 +126,7 @@ take-home-found-it = Você descobriu por conta própria!
 take-home-has-it = Agora você domina o jogo.
 take-home-how-to-win = Veja como vencer.
 take-home-finish-check = Primeiro termine as perguntas. Depois sua página aparece aqui.
+take-home-after-debrief = Sua turma ainda está conversando sobre o jogo. Depois sua página aparece aqui.
 take-home-before = Antes da revelação
 take-home-check = Em posições novas
 take-home-later = Nas partidas seguintes

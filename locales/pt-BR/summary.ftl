@@ -49,6 +49,7 @@ summary-not-yet-heading = Ainda não · { $count }
 summary-not-yet-before = Antes da revelação.
 summary-not-yet-nobody = Ninguém.
 summary-no-habit = Sem padrão claro.
+summary-not-confirmed = Pareciam ter descoberto nas partidas, mas não mostraram isso desde então.
 summary-unknown = Poucas respostas para dizer · { $count }
 summary-absent = Faltas: { $names }.
 summary-more-students = e mais { $count }

@@ -19,6 +19,7 @@ check-progress = Закінчили: { $finished } з { $students }
 check-results-heading = До і після
 check-before = До пояснення
 check-after = Тепер
+check-so-far = Наразі проєктор показав би таке.
 check-found-it =
     { $students ->
         [1] — без підказки

@@ -50,6 +50,7 @@ preview-kept-note = Затінені стовпці — це ваш файл. З
 preview-role-unused = Не потрібен
 preview-role-name = Повне ім’я
 preview-role-first = Ім’я
+preview-role-middle = Друге ім’я чи по батькові
 preview-role-last = Прізвище
 preview-role-team = Команда
 preview-role-name-and-team = Ім’я, потім команда
@@ -70,6 +71,7 @@ preview-why-too-long =
     }
 
 doubt-encoding = У файлі не вказано кодування, тож його визначено навгад. Погляньте, чи правильні літери.
+doubt-teams-or-marks = У стовпці з числами чи літерами можуть бути команди або оцінки. Укажіть, що саме.
 doubt-stray-quote = Лапки в рядку { $line } не закрито, тож їх пропущено.
 doubt-other-sheets = Імена є на кількох аркушах. Прочитано лише «{ $sheet }».
 doubt-unknown-header = Рядок { $line } може бути заголовком, хоча його слів не розпізнано.
@@ -134,6 +136,9 @@ progress-done-late = ✓ Із запізненням
 progress-begun = Почато, { $met } з { $goals }
 progress-not-started = Не почато
 progress-homework-done = Домашнє завдання · виконали { $done } з { $students }
+progress-taking-part = Участь
+progress-taking-part-note = пропущений урок рахується як 0
+progress-moved = Тепер в іншому класі
 progress-key =
     <b>Самотужки</b>: стратегію знайдено без допомоги. <b>Знає</b>: застосовує її після вашого пояснення. Це не
     оцінки, а приблизні висновки, щоб вирішити, чого вчити далі.

@@ -137,6 +137,8 @@ projector-show-of-hands = Голосуємо руками за кожну від
 projector-votes-heading = Ваші відповіді
 projector-who-is-right = Хто має рацію і чому?
 projector-why-right = Чому це працює?
+question-every-move-loses = Звідси кожен хід програє.
+projector-why-lost = Чому виходу немає?
 projector-one-of-right-moves =
     { $moves ->
         [one] Один із { $moves } правильного ходу
@@ -230,6 +232,7 @@ projector-left-out = Не враховано учнів без дограної 
 projector-blurred = Дехто з вас уже мав досвід, і це розмиває результат.
 
 screening-heading = Наша партія: { $one } — { opponent-within }
+screening-what-would-you-do = Що б ви тут зробили?
 screening-answered = Відповідайте в телефоні. Відповіли: <b>{ $answered }</b> з { $students }.
 screening-close = Закрити
 screening-ask = Спитати клас

@@ -153,6 +153,7 @@ student-review-undone = { $label }; скасовано, тож не врахов
 student-review-second-thought = { $label }; змінена відповідь, тож не враховано
 student-review-duplicate = { $label }; не враховано, бо на цьому ході зараховано іншу відповідь
 student-review-after-reveal = { $label }; після розкриття
+student-review-seen-played = { $label }; про хід, який уже було зроблено
 
 student-history = За кімнатами
 student-history-no-games = Партій немає.

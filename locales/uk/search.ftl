@@ -29,6 +29,7 @@ compare-games =
         [many] { $count } партій
        *[other] { $count } партії
     }
+review-before-and-now = Учнів: { $students }. Знайшли самі: { $found }. Знають тепер: { $have }.
 compare-accuracy-table = Точність за відстанню до кінця
 compare-pieces-left = Лишилося
 compare-right = Правильно

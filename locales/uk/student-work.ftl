@@ -126,6 +126,7 @@ take-home-found-it = Це твоє власне відкриття!
 take-home-has-it = Тепер ти знаєш стратегію.
 take-home-how-to-win = Ось як виграти.
 take-home-finish-check = Спершу дай відповіді на запитання. Тоді тут з’явиться твоя сторінка.
+take-home-after-debrief = Твій клас іще обговорює гру. Після цього тут з’явиться твоя сторінка.
 take-home-before = До пояснення
 take-home-check = У нових позиціях
 take-home-later = У наступних партіях

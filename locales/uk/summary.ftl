@@ -32,6 +32,7 @@ summary-not-yet-heading = Ще ні · { $count }
 summary-not-yet-before = До розкриття.
 summary-not-yet-nobody = Нікого.
 summary-no-habit = Без чіткої закономірності.
+summary-not-confirmed = У партіях здавалося, що вони знайшли стратегію, але відтоді це не підтвердилося.
 summary-unknown = Замало відповідей для висновку · { $count }
 summary-absent = Відсутні: { $names }.
 summary-more-students = і ще { $count }

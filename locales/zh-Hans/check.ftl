@@ -19,6 +19,7 @@ check-progress = { $finished }/{ $students } 人已完成
 check-results-heading = 前后对比
 check-before = 揭晓前
 check-after = 现在
+check-so-far = 按目前的情况，投影会显示以下结果。
 check-found-it = 人自己发现了策略
 check-have-it = 人掌握了策略
 check-unfinished = { $students } 名同学没做完。

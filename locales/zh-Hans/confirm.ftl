@@ -53,7 +53,11 @@ confirm-check-heading = 停止小测？
 confirm-check = 还有 { $students } 名学生没做完，停止后不会再收到题目。您可以在学情页面再次发起小测。
 confirm-check-button = 立即停止
 confirm-debrief-heading = 替换正在进行的讲评？
-confirm-debrief = 全班已在这次讲评中提交 { $answers } 个答案，替换后投影将不再显示。
+confirm-debrief =
+    { $answers ->
+        [0] 这次讲评将关闭，如需继续只能从头开始。
+       *[other] 全班已在这次讲评中提交 { $answers } 个答案，替换后投影将不再显示。
+    }
 confirm-debrief-button = 替换
 
 confirm-delete-button = 永久删除

@@ -111,6 +111,8 @@ projector-show-of-hands = 选哪个答案？请举手！
 projector-votes-heading = 大家的答案
 projector-who-is-right = 谁对？为什么？
 projector-why-right = 为什么这样能行？
+question-every-move-loses = 从这里开始，怎么走都会输。
+projector-why-lost = 为什么没有办法赢？
 projector-one-of-right-moves = { $moves } 种正确走法之一
 projector-answer-first = 先走，就有办法稳赢
 projector-answer-second = 后走，就有办法稳赢
@@ -179,6 +181,7 @@ projector-left-out = { $students } 名同学没玩完一局，未计入。
 projector-blurred = 有些同学之前接触过，结果会受到干扰。
 
 screening-heading = 我们的对局：{ $one } 对 { opponent-within }
+screening-what-would-you-do = 换作你，这里会怎么走？
 screening-answered = 请在手机上作答。<b>{ $answered }</b>/{ $students } 人已回答。
 screening-close = 关闭
 screening-ask = 用手机作答

@@ -121,6 +121,7 @@ student-review-undone = { $label }；已撤销，不计入
 student-review-second-thought = { $label }；是改过的答案，不计入
 student-review-duplicate = { $label }；本回合已计入另一个答案，此项不计入
 student-review-after-reveal = { $label }；揭晓后
+student-review-seen-played = { $label }；作答时这一步已经走过了
 
 student-history = 各房间的表现
 student-history-no-games = 没有对局。

@@ -23,6 +23,7 @@ compare-heading = 比较房间
 compare-board = 玩过此游戏的房间
 compare-submit = 比较
 compare-games = { $count } 局
+review-before-and-now = 学生：{ $students } 人。自主发现：{ $found } 人。现已掌握：{ $have } 人。
 compare-accuracy-table = 正确率（按距终局的远近）
 compare-pieces-left = 剩余
 compare-right = 正确率

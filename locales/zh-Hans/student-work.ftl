@@ -102,6 +102,7 @@ take-home-found-it = 你自己发现了策略！
 take-home-has-it = 现在你掌握策略了。
 take-home-how-to-win = 来看看怎么赢。
 take-home-finish-check = 先把题目做完，你的页面就会出现在这里。
+take-home-after-debrief = 全班还在讨论这个游戏。讨论结束后，你的页面就会出现在这里。
 take-home-before = 揭晓前
 take-home-check = 新局面
 take-home-later = 之后的对局

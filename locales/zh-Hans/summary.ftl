@@ -32,6 +32,7 @@ summary-not-yet-heading = 尚未掌握 · { $count }
 summary-not-yet-before = 这是揭晓前的情况。
 summary-not-yet-nobody = 无。
 summary-no-habit = 没有明显的规律。
+summary-not-confirmed = 这些学生在对局中似乎发现了策略，但之后没有再表现出来。
 summary-unknown = 作答太少，无法判断 · { $count }
 summary-absent = 缺席：{ $names }。
 summary-more-students = 另有 { $count } 人
