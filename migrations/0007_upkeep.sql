@@ -67,3 +67,11 @@ WHERE approved = 1 AND room IN (
 
 -- The version of the program that worked the results out.
 ALTER TABLE room_results ADD COLUMN judged_by TEXT;
+
+-- Every shape of apostrophe now folds to the plain one.
+UPDATE OR IGNORE teachers SET folded =
+    replace(replace(replace(replace(replace(folded, '‘', ''''), 'ʼ', ''''), 'ʻ', ''''), '`', ''''), '′', '''')
+WHERE folded GLOB '*[‘ʼʻ`′]*';
+UPDATE OR IGNORE texts SET folded =
+    replace(replace(replace(replace(replace(folded, '‘', ''''), 'ʼ', ''''), 'ʻ', ''''), '`', ''''), '′', '''')
+WHERE folded GLOB '*[‘ʼʻ`′]*';

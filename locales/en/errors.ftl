@@ -25,7 +25,7 @@ refusal-long-title = That title is too long. Use up to { $most } characters.
 refusal-long-prize = That prize is too long. Use up to { $most } characters.
 refusal-long-hint = That hint is too long. Use up to { $most } characters.
 refusal-hint-is-false =
-    This game has luck in it, so no strategy wins every time, as the hint says. Choose another game, or
+    The hint says that a strategy wins every time, but this game has luck in it. Choose another game, or
     edit the hint.
 refusal-long-answer = That answer is too long. Use up to { $most } characters.
 refusal-second-team = This phone is already in a team. Join that team, or ask your teacher.

@@ -10,6 +10,6 @@ mod results;
 pub(crate) use card::CardCode;
 pub(crate) use changes::{Edit, Member, Newcomer, NewerList};
 pub(crate) use marks::{MAX_POINTS, MarkFor, mark, taking_part};
-pub(crate) use matching::match_names;
+pub(crate) use matching::{is_near_match, match_names};
 pub(crate) use progress::{Column, Entry, Progress, Subject, number_namesakes, numbered_name};
 pub(crate) use results::{ClassRoom, PupilResult, RoomResults};

@@ -16,6 +16,7 @@ mod games;
 mod ids;
 mod intervention;
 mod lookups;
+mod name;
 mod people;
 mod private_record;
 mod rejection;
@@ -67,6 +68,7 @@ pub(crate) use games::{
 };
 pub(crate) use ids::{ActivityId, BySide, GameId, SeatId, Side, TeamId, WritingId};
 pub(crate) use intervention::{About, Intervention, InterventionKind};
+pub(crate) use name::{comparable, is_east_asian, searchable, sort_key};
 pub(crate) use people::{
     access::Proof,
     erasing::Erasure,
@@ -91,9 +93,7 @@ pub(crate) use teaching::{
     writing::{DraftRef, Topic, Writing},
 };
 pub(crate) use time::{Countdown, Millis, Presence, RoomTime};
-pub(crate) use typed_text::{
-    Field, TextFault, clean_text, comparable, searchable, shortened, sort_key,
-};
+pub(crate) use typed_text::{Field, TextFault, clean_text, shortened};
 
 use self::{
     activities::board_names::StoredNames,

@@ -96,44 +96,6 @@ fn tidy(typed: &str, line_break: &str) -> String {
     lines.join(line_break).nfc().collect()
 }
 
-/// Equal for names that differ only in case, spacing or Unicode form.
-pub(crate) fn comparable(name: &str) -> String {
-    let plain = name.nfkc().filter(|&c| !is_invisible(c)).map(|c| if c == '’' { '\'' } else { c });
-    // Through upper case, so that ß meets SS and every form of sigma meets the others.
-    plain.collect::<String>().to_lowercase().to_uppercase().nfkc().collect()
-}
-
-/// The text without case, spacing or accents.
-pub(crate) fn searchable(text: &str) -> String {
-    let text = comparable(text);
-    let letters = text.nfd().filter(|&c| !is_accent(c));
-    letters.map(without_stroke).nfc().collect()
-}
-
-/// Puts Álvaro before Carl, and Student 2 before Student 10.
-pub(crate) fn sort_key(name: &str) -> String {
-    let letters: Vec<char> = searchable(name).chars().collect();
-    let runs = letters.chunk_by(|one, next| one.is_ascii_digit() == next.is_ascii_digit());
-    let runs = runs.map(|run| (run[0].is_ascii_digit(), String::from_iter(run)));
-    runs.map(|(is_number, run)| if is_number { format!("{run:0>12}") } else { run }).collect()
-}
-
-/// Not every combining mark: in many scripts those are vowels, or make another letter.
-fn is_accent(c: char) -> bool {
-    matches!(c, '\u{300}'..='\u{36f}' | '\u{64b}'..='\u{652}')
-}
-
-/// Unicode does not take these capitals apart.
-fn without_stroke(c: char) -> char {
-    match c {
-        'Đ' => 'D',
-        'Ħ' => 'H',
-        'Ł' => 'L',
-        'Ø' => 'O',
-        _ => c,
-    }
-}
-
 fn is_disruptive(c: char) -> bool {
     c.is_control()
         || matches!(c, '\u{200b}' | '\u{feff}' | '\u{fffe}' | '\u{ffff}')
@@ -142,7 +104,7 @@ fn is_disruptive(c: char) -> bool {
 
 /// White space, Unicode's default-ignorable characters, and the blank Braille cell. Some of them
 /// belong inside real names, as the non-joiner does in Persian.
-fn is_invisible(c: char) -> bool {
+pub(super) fn is_invisible(c: char) -> bool {
     c.is_whitespace()
         || matches!(
             c,

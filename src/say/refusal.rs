@@ -169,6 +169,7 @@ pub(crate) fn roster_error(t: &Language, error: &RosterError) -> Text {
         RosterError::WrongKind(FileKind::Binary) => t.roster_not_text(),
         RosterError::WrongKind(FileKind::Formatted) => t.roster_formatted_document(),
         RosterError::BadWorkbook => t.roster_bad_workbook(),
+        RosterError::Password => t.roster_password(),
         RosterError::TooLong => t.roster_too_long(MAX_LISTED),
         RosterError::NoNames => t.roster_no_names(),
     }
@@ -183,6 +184,7 @@ pub(crate) fn doubt(t: &Language, doubt: &Doubt) -> Text {
         Doubt::SeveralColumns => t.doubt_several_columns(),
         Doubt::NameOrTeam => t.doubt_name_or_team(),
         Doubt::TeamsFromAbove => t.doubt_teams_from_above(),
+        Doubt::TeamsOrMarks => t.doubt_teams_or_marks(),
         Doubt::SeveralClasses => t.doubt_several_classes(),
         Doubt::Repeated { name } => t.doubt_repeated(name),
         Doubt::OddName { name } => t.doubt_odd_name(name),
@@ -199,6 +201,9 @@ pub(crate) fn gradebook_error(t: &Language, error: &GradebookError) -> Text {
         GradebookError::OpenQuote(line) => t.gradebook_open_quote(*line as usize),
         GradebookError::NoNames => t.gradebook_no_names(),
         GradebookError::HeadingTaken => t.gradebook_heading_taken(),
+        GradebookError::HeadingForbidden(system, part) => {
+            t.gradebook_heading_forbidden(system, part)
+        }
         GradebookError::HeadingUnwritable => t.gradebook_heading_unwritable(),
     }
 }

@@ -1,54 +1,39 @@
 //! The encoding of a text file. No guess is right for every short list, so a guess says that it is one.
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
-use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
+use encoding_rs::{Encoding, UTF_8};
 
-/// With fewer bytes outside ASCII than this, a guess at the encoding is not worth having.
-const BYTES_TO_GUESS_FROM: usize = 8;
+/// Where a file is likely to be from, as a top-level domain. A short list says little by itself.
+#[derive(Debug, Clone, Copy)]
+pub(crate) struct Region(&'static str);
+
+impl Region {
+    /// The languages that are not listed are taken to be Western European.
+    pub fn of_language(tag: &str) -> Self {
+        const DOMAINS: &str = "zh-TW:tw zh-HK:hk zh:cn ar:eg bg:bg cs:cz el:gr fa:ir he:il hr:hr hu:hu ja:jp \
+            ko:kr lt:lt lv:lv pl:pl ro:ro ru:ru sk:sk sl:si th:th tr:tr uk:ua vi:vn";
+        let is_of = |language: &str| {
+            tag.strip_prefix(language).is_some_and(|rest| rest.is_empty() || rest.starts_with('-'))
+        };
+        let mut known = DOMAINS.split(' ').filter_map(|pair| pair.split_once(':'));
+        Self(known.find(|(language, _)| is_of(language)).map_or("uk", |(_, domain)| domain))
+    }
+}
 
 #[derive(Debug, Clone, Copy)]
-pub(super) enum TextEncoding {
-    Known(&'static Encoding),
-    Guessed(&'static Encoding),
+pub(super) struct TextEncoding {
+    pub encoding: &'static Encoding,
+    pub is_guess: bool,
 }
 
 impl TextEncoding {
-    pub fn get(self) -> &'static Encoding {
-        let (Self::Known(encoding) | Self::Guessed(encoding)) = self;
-        encoding
-    }
-}
-
-pub(super) fn encoding_of(file: &[u8]) -> TextEncoding {
-    if let Some((marked, _)) = Encoding::for_bom(file) {
-        return TextEncoding::Known(marked);
-    }
-    if let Some(utf_16) = unmarked_utf_16(file) {
-        return TextEncoding::Guessed(utf_16);
-    }
-    if std::str::from_utf8(file).is_ok() {
-        return TextEncoding::Known(UTF_8);
-    }
-    if file.iter().filter(|byte| !byte.is_ascii()).count() < BYTES_TO_GUESS_FROM {
-        return TextEncoding::Guessed(WINDOWS_1252);
-    }
-    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
-    detector.feed(file, true);
-    TextEncoding::Guessed(detector.guess(None, Utf8Detection::Deny))
-}
-
-/// In UTF-16, each Latin letter has a zero byte, always on the same side.
-fn unmarked_utf_16(file: &[u8]) -> Option<&'static Encoding> {
-    let zeros_from =
-        |start: usize| file.iter().skip(start).step_by(2).filter(|&&byte| byte == 0).count();
-    let even_zeros = zeros_from(0);
-    let odd_zeros = zeros_from(1);
-    let many = file.len() / 8;
-    if odd_zeros > many && odd_zeros > 4 * even_zeros {
-        Some(UTF_16LE)
-    } else if even_zeros > many && even_zeros > 4 * odd_zeros {
-        Some(UTF_16BE)
-    } else {
-        None
+    pub fn of(file: &[u8], region: Region) -> Self {
+        if let Some((encoding, _)) = Encoding::for_bom(file) {
+            return Self { encoding, is_guess: false };
+        }
+        let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+        detector.feed(file, true);
+        let encoding = detector.guess(Some(region.0.as_bytes()), Utf8Detection::Allow);
+        Self { encoding, is_guess: encoding != UTF_8 }
     }
 }

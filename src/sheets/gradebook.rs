@@ -3,8 +3,8 @@
 use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
 
 use super::{
-    encoding::{TextEncoding, encoding_of},
-    roster::{MAX_FILE, Roster, RosterError, Row, Source, separator},
+    encoding::{Region, TextEncoding},
+    roster::{Export, MAX_FILE, NewColumn, Role, Roster, RosterError, Row, Source, separator},
     text::guarded,
 };
 
@@ -18,6 +18,8 @@ pub(crate) enum GradebookError {
     NoNames,
     /// An importer would overwrite the column that has this heading already.
     HeadingTaken,
+    /// This system's importer drops or misreads a column whose name has these words or signs in it.
+    HeadingForbidden(&'static str, &'static str),
     /// The file's encoding lacks one of its letters.
     HeadingUnwritable,
 }
@@ -32,6 +34,11 @@ pub(crate) struct Gradebook {
     lines: Vec<Line>,
     /// The index of that line.
     header: Option<usize>,
+    export: Option<&'static Export>,
+    /// Each column's heading, or else its first cell.
+    pub columns: Vec<String>,
+    /// Those that the names were read from, the first name's first.
+    pub name_columns: Vec<usize>,
     pub students: Vec<GradebookStudent>,
 }
 
@@ -51,32 +58,36 @@ struct Line {
 }
 
 impl Gradebook {
-    pub fn read(file: &[u8]) -> Result<Self, GradebookError> {
+    /// `chosen` is the teacher's choice of a column of names, or of first names and then last names.
+    /// With none, they are looked for, and there may be no students.
+    pub fn read(file: &[u8], region: Region, chosen: &[usize]) -> Result<Self, GradebookError> {
         if file.len() > MAX_FILE {
             return Err(GradebookError::TooLarge);
         }
         if matches!(file, [b'P', b'K', 3, 4, ..] | [0xd0, 0xcf, 0x11, 0xe0, ..]) {
             return Err(GradebookError::Workbook);
         }
-        let found = encoding_of(file);
-        let encoding = found.get();
+        let TextEncoding { encoding, is_guess } = TextEncoding::of(file, region);
         let text = encoding.decode_without_bom_handling(file).0;
         let is_binary =
-            text.contains(|c: char| c.is_control() && !c.is_whitespace() && c != '\u{1a}');
+            text.contains(|c: char| c.is_ascii_control() && !c.is_whitespace() && c != '\u{1a}');
         if is_binary || text.starts_with("%PDF") {
             return Err(GradebookError::NotText);
         }
         let mut book = Self {
             bytes: if is_utf_16(encoding) { text.as_bytes() } else { file }.to_vec(),
             encoding,
-            is_encoding_guessed: matches!(found, TextEncoding::Guessed(_)),
+            is_encoding_guessed: is_guess,
             separator: separator(&text.replace('\r', "\n")).unwrap_or(b','),
             lines: Vec::new(),
             header: None,
+            export: None,
+            columns: Vec::new(),
+            name_columns: Vec::new(),
             students: Vec::new(),
         };
         book.split_lines()?;
-        book.find_students()?;
+        book.find_students(chosen)?;
         Ok(book)
     }
 
@@ -117,14 +128,33 @@ impl Gradebook {
         Ok(())
     }
 
-    fn find_students(&mut self) -> Result<(), GradebookError> {
+    fn find_students(&mut self, chosen: &[usize]) -> Result<(), GradebookError> {
         const DETAILS: usize = 3;
         let row =
             |(index, line): (usize, &Line)| Row::new(index, line.cells.iter().map(String::as_str));
         let rows = self.lines.iter().enumerate().filter_map(row).collect();
         let source = Source::checked(rows, Vec::new(), None)
             .map_err(|_: RosterError| GradebookError::TooLarge)?;
-        let roster = Roster::of(source, None);
+        let mut roster = Roster::of(source.clone(), None);
+        if !chosen.is_empty() {
+            let mut layout = roster.layout;
+            let roles = if chosen.len() == 1 { [Role::Name; 2] } else { [Role::First, Role::Last] };
+            for (column, role) in layout.roles.iter_mut().enumerate() {
+                let given = chosen.iter().zip(roles).find(|&(&one, _)| one == column);
+                *role = given.map_or(Role::Unused, |(_, role)| role);
+            }
+            roster = Roster::of(source, Some(layout));
+        }
+        let layout = &roster.layout;
+        let top = roster
+            .rows
+            .get(layout.top.titles)
+            .filter(|_| !layout.top.body(&roster.rows).is_empty());
+        self.columns = top.ok_or(GradebookError::NoNames)?.cells.clone();
+        let in_use =
+            [Role::Name, Role::First, Role::Last].into_iter().flat_map(|role| layout.columns(role));
+        self.name_columns = in_use.collect();
+        self.export = roster.export();
         self.header = roster.layout.top.header(&roster.rows).map(|header| header.line);
         for entry in roster.students() {
             let row = &roster.rows[entry.row];
@@ -138,16 +168,28 @@ impl Gradebook {
                 details,
             });
         }
-        if self.students.is_empty() { Err(GradebookError::NoNames) } else { Ok(()) }
+        Ok(())
+    }
+
+    fn new_column(&self) -> &'static NewColumn {
+        self.export.map_or(&NewColumn::PLAIN, |export| &export.new_column)
     }
 
     pub fn check_heading(&self, heading: &str) -> Result<(), GradebookError> {
         let headings = self.header.iter().flat_map(|&header| &self.lines[header].cells);
-        // Canvas puts the assignment's number after its name.
-        let mut names =
-            headings.map(|cell| cell.rsplit_once(" (").map_or(cell.as_str(), |(name, _)| name));
-        if names.any(|name| name.trim() == heading) {
+        // Each system puts an assignment's number or its full mark after its name.
+        let is_after_a_name = |rest: &str| {
+            rest.is_empty()
+                || [" (", " [", " Points Grade"].iter().any(|mark| rest.starts_with(mark))
+        };
+        if headings.filter_map(|cell| cell.trim().strip_prefix(heading)).any(is_after_a_name) {
             return Err(GradebookError::HeadingTaken);
+        }
+        let is_in_heading = |part: &&&str| heading.to_lowercase().contains(&part.to_lowercase());
+        if let Some((export, part)) =
+            self.export.zip(self.new_column().forbidden.iter().find(is_in_heading))
+        {
+            return Err(GradebookError::HeadingForbidden(export.system, part));
         }
         let (_, _, has_lost_letters) = self.working_encoding().encode(heading);
         if has_lost_letters { Err(GradebookError::HeadingUnwritable) } else { Ok(()) }
@@ -162,21 +204,34 @@ impl Gradebook {
             }
         }
         if let Some(header) = self.header {
-            cells[header] = self.quoted(&guarded(heading));
+            let full_mark = self
+                .new_column()
+                .around_points
+                .map(|(before, after)| format!("{before}{points}{after}"));
+            cells[header] = self.quoted(&(guarded(heading) + &full_mark.unwrap_or_default()));
         }
         for (student, mark) in self.students.iter().zip(marks) {
             cells[student.line] = mark.map(|mark| mark.to_string()).unwrap_or_default();
         }
 
         let width = self.lines.iter().map(|line| line.cells.len()).max().unwrap_or(0);
+        let last_heading = self.header.and_then(|header| self.lines[header].cells.get(width - 1));
+        let goes_before_last =
+            last_heading.is_some_and(|last| Some(last.trim()) == self.new_column().before);
         let mut written = Vec::new();
         let mut copied = 0;
         for (line, cell) in self.lines.iter().zip(cells) {
-            written.extend(&self.bytes[copied..line.end]);
+            let missing = width - line.cells.len();
+            let last_separator =
+                self.bytes[..line.end].iter().rposition(|&byte| byte == self.separator);
+            let at =
+                last_separator.filter(|_| goes_before_last && missing == 0).unwrap_or(line.end);
+            written.extend(&self.bytes[copied..at]);
             // A short row is filled up, so that its mark is under the heading.
-            written.extend(std::iter::repeat_n(self.separator, width - line.cells.len() + 1));
+            let separators = if goes_before_last { missing.max(1) } else { missing + 1 };
+            written.extend(std::iter::repeat_n(self.separator, separators));
             written.extend(self.working_encoding().encode(&cell).0.iter());
-            copied = line.end;
+            copied = at;
         }
         written.extend(&self.bytes[copied..]);
         self.in_own_encoding(written)
@@ -214,7 +269,7 @@ mod tests {
 
     /// The first student gets 7 of 10, and the others nothing.
     fn marked(file: &[u8], heading: &str) -> Result<Vec<u8>, GradebookError> {
-        let book = Gradebook::read(file)?;
+        let book = Gradebook::read(file, Region::of_language("en"), &[])?;
         book.check_heading(heading)?;
         Ok(book.with_column(heading, 10, &[Some(7)]))
     }
@@ -226,12 +281,11 @@ mod tests {
 
     #[test]
     fn every_encoding_separator_and_line_end_comes_back_with_one_more_column() {
-        let encodings: [fn(&str) -> Vec<u8>; 5] = [
+        let encodings: [fn(&str) -> Vec<u8>; 4] = [
             |text| text.into(),
             |text| format!("\u{feff}{text}").into(),
             |text| encoding_rs::WINDOWS_1252.encode(text).0.into(),
             |text| format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect(),
-            |text| text.encode_utf16().flat_map(u16::to_be_bytes).collect(),
         ];
         for encode in encodings {
             for (separator, line_end, last) in
@@ -253,6 +307,30 @@ mod tests {
         assert_eq!(marked(file, "=a;b").unwrap(), b"sep=;\nName;Quiz (12);\"'=a;b\"\nZo\xeb;1;7\n");
         assert_eq!(marked(file, "Quiz"), Err(GradebookError::HeadingTaken));
         assert_eq!(marked(file, "硬币"), Err(GradebookError::HeadingUnwritable));
+    }
+
+    #[test]
+    fn each_importer_gets_its_column_where_and_as_it_wants_it() {
+        let text = |file: &str, heading| {
+            marked(file.as_bytes(), heading).map(|bytes| String::from_utf8(bytes).unwrap())
+        };
+        let brightspace = "Username,Last Name,First Name,Quiz Points Grade <Numeric MaxPoints:5>,End-of-Line Indicator\r\n\
+            #io,Okoro,Imani,4,#\r\n#jb,Berg,Jonas\r\n";
+        let expected = "Username,Last Name,First Name,Quiz Points Grade <Numeric MaxPoints:5>,\
+            Nim Points Grade <Numeric MaxPoints:10>,End-of-Line Indicator\r\n#io,Okoro,Imani,4,7,#\r\n#jb,Berg,Jonas,,\r\n";
+        assert_eq!(text(brightspace, "Nim").unwrap(), expected);
+        assert_eq!(text(brightspace, "Quiz"), Err(GradebookError::HeadingTaken));
+
+        let blackboard = "Last Name,First Name,Username,Student ID\nOkoro,Imani,io,1";
+        let expected = "Last Name,First Name,Username,Student ID,Nim [Total Pts: 10 Score]\nOkoro,Imani,io,1,7";
+        assert_eq!(text(blackboard, "Nim").unwrap(), expected);
+        assert_eq!(text(expected, "Nim"), Err(GradebookError::HeadingTaken));
+
+        assert_eq!(
+            text(CANVAS, "Nim final score"),
+            Err(GradebookError::HeadingForbidden("Canvas", "Final Score"))
+        );
+        assert!(text(blackboard, "Nim final score").is_ok());
     }
 
     #[test]

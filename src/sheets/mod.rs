@@ -6,4 +6,5 @@ pub(crate) mod gradebook;
 pub(crate) mod roster;
 mod text;
 
+pub(crate) use encoding::Region;
 pub(crate) use export::{csv, xlsx};

@@ -18,8 +18,10 @@ use super::{
 use crate::{
     live::Tag,
     room::Code,
+    sheets::Region,
     text::{Language, Phrase, Text, Zone},
 };
+use axum::http::{HeaderValue, header::ACCEPT_LANGUAGE};
 
 /// Sent by the pages' own script, which wants the live region and not the whole page.
 const SCRIPT_HEADER: HeaderName = HeaderName::from_static("x-live");
@@ -54,6 +56,7 @@ pub(crate) struct Page {
     pub alert: Option<Text>,
     pub poll: Option<Poll>,
     status: StatusCode,
+    accepted_languages: Option<HeaderValue>,
 }
 
 /// How a page keeps itself up to date.
@@ -84,6 +87,7 @@ impl Page {
             alert: None,
             poll: None,
             status: StatusCode::OK,
+            accepted_languages: request.headers.get(ACCEPT_LANGUAGE).cloned(),
         }
     }
 
@@ -103,6 +107,16 @@ impl Page {
     pub fn language_link(&self) -> String {
         let back: String = url::form_urlencoded::byte_serialize(self.address.as_bytes()).collect();
         self.url(format_args!("/language?back={back}"))
+    }
+
+    /// Where the files that this visitor brings are likely to be from.
+    pub fn region(&self) -> Region {
+        // A teacher whose language we lack reads English, and their browser says which is theirs.
+        let accepted = self.accepted_languages.as_ref().and_then(|value| value.to_str().ok());
+        let own = accepted.filter(|_| self.t.tag() == Language::english().tag());
+        Region::of_language(
+            own.and_then(|all| all.split([',', ';']).next()).unwrap_or(self.t.tag()),
+        )
     }
 
     pub fn redirect(&self, path: impl Display) -> Response {

@@ -277,3 +277,43 @@ async fn an_erasure_that_was_cut_short_is_finished_after_a_restart() {
     }
     assert_eq!(term.stores(["Xanthippe", "Olga"]), [false, true]);
 }
+
+#[tokio::test]
+async fn the_teacher_chooses_a_gradebooks_names_and_a_double_choice_loses_nothing() {
+    let mut term = Term::of("Imani Okoro\nJonas Berg\nMei Tanaka").await;
+    term.practise(&["Imani Okoro"]).await;
+    let send = async |path: &str, fields: &[(&str, &str)]| {
+        let mut form = reqwest::multipart::Form::new().text("points", "10").text("heading", "Nim");
+        for &(name, value) in fields {
+            let part = reqwest::multipart::Part::text(value.to_owned());
+            form = form.part(
+                name.to_owned(),
+                if name == "file" { part.file_name("marks.csv") } else { part },
+            );
+        }
+        let address = format!("{}/marks{path}", term.path);
+        Reply::of(
+            term.teacher.request(term.server(), reqwest::Method::POST, &address).multipart(form),
+        )
+        .await
+    };
+    let file =
+        "Name,Known as\nAda Okoro,Imani Okoro\nNils Berg,Jonas T. Berg\nYu Tanaka,M Tanaka\n";
+    let first = send("", &[("file", file)]).await.expect(200);
+    let book = first.says("Matched 0 of 3").between("name=\"book\" value=\"", "\"");
+    let chosen = [("book", &*book), ("column", "1"), ("column", "")];
+    send("", &chosen)
+        .await
+        .says("Matched 1 of 3")
+        .says("Could this be <bdi translate=\"no\">Jonas Berg");
+
+    let rows = |last| [&chosen[..], &[("row_1", "2"), ("row_2", last)]].concat();
+    let refused = send("/file", &rows("2")).await.expect(422);
+    refused.says("cannot both be").says("name=\"row_0\" value=\"1\">");
+    assert_eq!(refused.text.matches("value=\"2\" selected").count(), 2);
+    let marked = send("/file", &rows("3")).await.expect(200);
+    assert_eq!(
+        marked.text,
+        "Name,Known as,Nim\nAda Okoro,Imani Okoro,\nNils Berg,Jonas T. Berg,0\nYu Tanaka,M Tanaka,0\n"
+    );
+}

@@ -186,11 +186,13 @@ fn imports_point_down_the_table() {
 }
 
 #[test]
-fn the_files_of_the_web_import_each_other_without_a_circle() {
-    let modules = modules("src/web");
-    let imports = imports_among(&modules);
-    assert!(imports.values().flatten().count() > 100, "the imports were not found");
-    assert_eq!(circle(imports), [""; 0]);
+fn the_files_of_the_web_and_of_the_readers_import_each_other_without_a_circle() {
+    for folder in ["src/web", "src/sheets"] {
+        let modules = modules(folder);
+        let imports = imports_among(&modules);
+        assert!(imports.values().flatten().count() > 50, "the imports were not found");
+        assert_eq!(circle(imports), [""; 0]);
+    }
 }
 
 #[test]

@@ -1,19 +1,17 @@
-//! From a file's bytes to rows of text, whatever its kind.
+//! A file as rows of text, whatever its kind was.
 
 use encoding_rs::Encoding;
 use serde::{Deserialize, Serialize};
 
-use super::{
-    Doubt, FileKind, RosterError,
-    files::{delimited, workbook},
-};
-use crate::sheets::encoding::{TextEncoding, encoding_of};
+use super::{doubt::Doubt, error::RosterError};
 
 pub(crate) const MAX_FILE: usize = 2 << 20;
-pub(in crate::sheets) const MAX_ROWS: usize = 2000;
+pub(crate) const MAX_ROWS: usize = 2000;
+/// Whatever a sheet has below this many rows is stray, or has been filled down.
+pub(crate) const LAST_ROW_READ: usize = 2 * MAX_ROWS;
 /// Names come early. Later columns, such as a year of marks, are not read at all.
-pub(in crate::sheets) const MAX_COLUMNS: usize = 30;
-pub(in crate::sheets) const LONGEST_CELL: usize = 200;
+pub(crate) const MAX_COLUMNS: usize = 30;
+pub(crate) const LONGEST_CELL: usize = 200;
 
 /// A row that is not blank.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
@@ -26,10 +24,7 @@ pub(crate) struct Row {
 }
 
 impl Row {
-    pub(in crate::sheets) fn new<'a>(
-        line: usize,
-        cells: impl IntoIterator<Item = &'a str>,
-    ) -> Option<Self> {
+    pub(crate) fn new<'a>(line: usize, cells: impl IntoIterator<Item = &'a str>) -> Option<Self> {
         let cells = cells.into_iter().take(MAX_COLUMNS).map(tidy).collect();
         let row = Self { line, cells, hidden: false };
         if row.filled() == 0 { None } else { Some(row) }
@@ -39,17 +34,25 @@ impl Row {
         self.cells.get(column).map_or("", String::as_str)
     }
 
-    pub(in crate::sheets) fn texts(&self) -> impl Iterator<Item = &str> {
+    pub(crate) fn texts(&self) -> impl Iterator<Item = &str> {
         self.cells.iter().map(String::as_str).filter(|cell| !cell.is_empty())
     }
 
-    pub(in crate::sheets) fn filled(&self) -> usize {
+    pub fn has_letters(&self) -> bool {
+        self.texts().any(|cell| cell.contains(char::is_alphabetic))
+    }
+
+    pub(crate) fn filled(&self) -> usize {
         self.texts().count()
     }
 
-    pub(in crate::sheets) fn first_text(&self) -> &str {
+    pub(crate) fn first_text(&self) -> &str {
         self.texts().next().unwrap_or_default()
     }
+}
+
+pub(crate) fn width(rows: &[Row]) -> usize {
+    rows.iter().map(|row| row.cells.len()).max().unwrap_or(0)
 }
 
 fn tidy(cell: &str) -> String {
@@ -67,19 +70,6 @@ pub(crate) struct Source {
 }
 
 impl Source {
-    /// `chosen` is the teacher's choice of encoding.
-    pub fn read(file: &[u8], chosen: Option<&'static Encoding>) -> Result<Self, RosterError> {
-        if file.len() > MAX_FILE {
-            return Err(RosterError::TooLarge);
-        }
-        match file {
-            [b'P', b'K', 3, 4, ..] => workbook::read_zipped(file),
-            [0xd0, 0xcf, 0x11, 0xe0, ..] => workbook::read_xls(file),
-            [b'%', b'P', b'D', b'F', ..] => Err(RosterError::WrongKind(FileKind::Pdf)),
-            _ => Self::of_text(file, chosen.map_or_else(|| encoding_of(file), TextEncoding::Known)),
-        }
-    }
-
     /// From rows that have been to a browser and back.
     pub fn checked(
         rows: Vec<Row>,
@@ -91,16 +81,21 @@ impl Source {
         }
         Ok(Self { rows, doubts, encoding })
     }
+}
 
-    fn of_text(file: &[u8], encoding: TextEncoding) -> Result<Self, RosterError> {
-        let mut source = delimited::read(&encoding.get().decode(file).0)?;
-        let is_guessed = matches!(encoding, TextEncoding::Guessed(_));
-        if is_guessed {
-            source.doubts.insert(0, Doubt::GuessedEncoding);
-        }
-        if is_guessed || (!file.is_ascii() && Encoding::for_bom(file).is_none()) {
-            source.encoding = Some(encoding.get());
-        }
-        Ok(source)
+/// Drops what a formula or a numbering has filled down a sheet, below the last student.
+pub(crate) fn without_filler(mut rows: Vec<Row>) -> Vec<Row> {
+    /// No class has this many students of one name.
+    const MOST_ALIKE: usize = 20;
+
+    while rows.pop_if(|last| !last.has_letters()).is_some() {}
+    fn words(row: &Row) -> Vec<&str> {
+        row.texts().filter(|cell| cell.contains(char::is_alphabetic)).collect()
     }
+    let alike =
+        rows.chunk_by(|one, next| words(one) == words(next)).next_back().map_or(0, <[Row]>::len);
+    if alike > MOST_ALIKE && alike < rows.len() {
+        rows.truncate(rows.len() - alike);
+    }
+    rows
 }

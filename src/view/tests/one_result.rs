@@ -24,7 +24,7 @@ pub(super) fn roll(size: i64) -> Roll {
     Roll { class: 1, pupils: (1..=size).map(pupil).collect() }
 }
 
-/// Everybody who is asked something answers it, rightly if `knows` says so and if they can.
+/// Everybody who is asked something answers it, rightly if `knows` says so. All choose well who starts.
 pub(super) fn everyone_answers(class: &mut Class, mut knows: impl FnMut(SeatId) -> bool) {
     for seat in class.room.seats().map(|seat| seat.id).collect::<Vec<_>>() {
         let room = &class.room;
@@ -33,7 +33,10 @@ pub(super) fn everyone_answers(class: &mut Class, mut knows: impl FnMut(SeatId) 
             let moves = puzzle.setup.board.legal_moves(&puzzle.position).map(Choice::Take);
             let orders = [Choice::First(true), Choice::First(false)].into_iter();
             let all = orders.chain(moves).filter(|&choice| puzzle.check(choice).is_ok());
-            all.max_by_key(|&choice| puzzle.is_right(choice) == is_right).unwrap()
+            all.max_by_key(|&choice| {
+                puzzle.is_right(choice) == (is_right || puzzle.is_about_order())
+            })
+            .unwrap()
         };
         let in_check =
             room.check_asking(seat).and_then(|check| Some((check, check.question_for(seat)?)));

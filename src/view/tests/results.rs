@@ -185,11 +185,12 @@ fn a_student_is_expected_only_if_they_were_in_the_class_at_the_time() {
 
 #[test]
 fn the_chart_of_several_piles_has_no_two_columns_for_one_number_of_coins() {
-    let mut class =
-        listed_class(Plan::Practice(PracticePlan::on(vec![setup("3 5 7", "any")])), 4, 1);
+    let nim = PracticePlan::on(vec![setup("3 5 7", "any")]);
+    let plan = PracticePlan { computer: ComputerLevel::Beginner, ..nim };
+    let mut class = listed_class(Plan::Practice(plan), 6, 1);
     class.advance();
     let mut rng = SmallRng::seed_from_u64(1);
-    (0..40).for_each(|_| everyone_answers(&mut class, |_| rng.random_bool(0.8)));
+    (0..40).for_each(|_| everyone_answers(&mut class, |_| rng.random_bool(0.5)));
     let review = Review::of(&class.room, &solvers(&class.room));
     let class = review.classes().next().unwrap();
     let overlap =

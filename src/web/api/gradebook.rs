@@ -5,8 +5,11 @@ use axum::{extract::Request, response::Response};
 use super::paths::InRoom;
 use crate::{
     class::{mark, match_names},
-    sheets::gradebook::Gradebook,
-    web::{access::room::OwnRoom, app::AppState, download::Download, http::body, problem::Problem},
+    sheets::gradebook::{Gradebook, GradebookError},
+    web::{
+        access::room::OwnRoom, app::AppState, download::Download, http::body, page::Page,
+        problem::Problem,
+    },
 };
 
 const POINTS: u32 = 100;
@@ -21,14 +24,18 @@ const POINTS: u32 = 100;
 )]
 pub(crate) async fn add_marks(
     app: AppState,
+    page: Page,
     room: OwnRoom,
     request: Request,
 ) -> Result<Response, Problem> {
     let file = body::read(request).await?;
     let students = room.live.view(|views| views.taking_part());
-    let code = room.code;
+    let (code, region) = (room.code, page.region());
     let marked = app.offload(move || -> Result<Vec<u8>, Problem> {
-        let book = Gradebook::read(&file)?;
+        let book = Gradebook::read(&file, region, &[])?;
+        if book.students.is_empty() {
+            return Err(GradebookError::NoNames.into());
+        }
         let rows: Vec<&str> = book.students.iter().map(|row| row.name.as_str()).collect();
         let names: Vec<&str> = students.iter().map(|(name, _)| name.as_str()).collect();
         let matches = match_names(&rows, &names).into_iter();

@@ -32,7 +32,8 @@ pub(crate) async fn preview_roster(
     request: Request,
 ) -> Result<Json<RosterPreview>, Problem> {
     let file = body::read(request).await?;
-    let roster = app.offload(move || Roster::read(&file)).await??;
+    let region = page.region();
+    let roster = app.offload(move || Roster::read(&file, region)).await??;
     Ok(Json(RosterPreview {
         names: roster.students().map(|entry| entry.name.clone()).collect(),
         groups: roster.students().map(|entry| entry.group.clone()).collect(),

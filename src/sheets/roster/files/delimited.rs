@@ -1,10 +1,11 @@
-//! From text to rows: its separator, its quotation marks, and lists that are typed along a line.
+//! Turns text into rows: its separator, its quotation marks, and lists that are typed along a line.
 
 use crate::sheets::roster::{
-    Doubt, FileKind, RosterError, Row, Source,
-    row::{MAX_COLUMNS, MAX_ROWS},
+    doubt::Doubt,
+    error::{FileKind, RosterError},
+    row::{LAST_ROW_READ, MAX_COLUMNS, Row, Source, width, without_filler},
     table::{
-        columns::{self, is_whole_name, is_wordy},
+        shape::{is_whole_name, is_wordy},
         top::Top,
     },
 };
@@ -13,11 +14,8 @@ const SEPARATORS: [u8; 4] = *b"|,;\t";
 /// A separator that no text has, for reading each line as one cell.
 const NO_SEPARATOR: u8 = 0x1f;
 
-pub(in crate::sheets) fn read(text: &str) -> Result<Source, RosterError> {
-    let text = text.trim_end_matches(['\u{1a}', '\0']).replace("\r\n", "\n").replace('\r', "\n");
-    if text.contains(|c: char| c.is_control() && !c.is_whitespace()) {
-        return Err(RosterError::WrongKind(FileKind::Binary));
-    }
+pub(crate) fn read(text: &str) -> Result<Source, RosterError> {
+    let text = text.replace("\r\n", "\n").replace('\r', "\n");
     if text.trim_start().starts_with(['<', '{']) {
         return Err(RosterError::WrongKind(FileKind::Formatted));
     }
@@ -27,14 +25,11 @@ pub(in crate::sheets) fn read(text: &str) -> Result<Source, RosterError> {
         source.doubts.push(Doubt::StrayQuote { line });
         source.rows = rows(&without_stray_quotes(&text));
     }
-    if source.rows.len() > MAX_ROWS {
-        return Err(RosterError::TooLong);
-    }
     Ok(source)
 }
 
 /// `None` if the text has one column.
-pub(in crate::sheets) fn separator(text: &str) -> Option<u8> {
+pub(crate) fn separator(text: &str) -> Option<u8> {
     best_table(text).map(|table| table.separator)
 }
 
@@ -51,7 +46,7 @@ fn line_of_stray_quote(rows: &[Row], text: &str) -> Option<usize> {
     let has_break = |row: &&Row| row.cells.iter().any(|cell| cell.contains('\n'));
     let is_unbalanced = text.matches('"').count() % 2 == 1;
     let suspect = rows.iter().find(has_break);
-    suspect.filter(|_| is_unbalanced || columns::width(rows) == 1).map(|row| row.line)
+    suspect.filter(|_| is_unbalanced || width(rows) == 1).map(|row| row.line)
 }
 
 fn without_stray_quotes(text: &str) -> String {
@@ -173,5 +168,7 @@ fn parse(text: &str, separator: u8) -> Vec<Row> {
         let blank_lines = from_start.iter().take_while(|&&byte| byte == b'\n').count();
         Row::new(start.line() as usize + blank_lines, &record)
     };
-    reader.records().map_while(Result::ok).filter_map(row).take(MAX_ROWS + 1).collect()
+    without_filler(
+        reader.records().map_while(Result::ok).filter_map(row).take(LAST_ROW_READ).collect(),
+    )
 }

@@ -5,14 +5,14 @@ use std::{collections::HashSet, io::Cursor};
 use calamine::{Data, Reader, Xlsx};
 use quick_xml::events::{BytesStart, Event};
 
-use super::workbook::{Archive, Grid, attribute, damaged, part, visible_sheets};
-use crate::sheets::roster::{RosterError, row::MAX_ROWS};
+use super::{
+    archive::{Archive, attribute, damaged, part},
+    grid::{Grid, visible_sheets},
+};
+use crate::sheets::roster::error::RosterError;
 
-/// Cell by cell: as one range, a stray cell in the far corner would take gigabytes.
-pub(in crate::sheets) fn sheets(
-    file: &[u8],
-    archive: &mut Archive<'_>,
-) -> Result<Vec<Grid>, RosterError> {
+/// It reads cell by cell. As one range, a stray cell in the far corner would take gigabytes.
+pub(crate) fn sheets(file: &[u8], archive: &mut Archive<'_>) -> Result<Vec<Grid>, RosterError> {
     let mut workbook = Xlsx::new(Cursor::new(file)).map_err(damaged)?;
     let mut grids = Vec::new();
     for name in visible_sheets(&workbook) {
@@ -23,8 +23,7 @@ pub(in crate::sheets) fn sheets(
             grid.set(cell.get_position(), &Data::from(cell.get_value().clone()));
         }
         drop(cells);
-        let merged = workbook.merge_cells_by_sheet_name(&name).unwrap_or_default();
-        merged.into_iter().take(MAX_ROWS).for_each(|cells| grid.spread(cells));
+        grid.spread(workbook.merge_cells_by_sheet_name(&name).unwrap_or_default());
         grid.hidden = hidden_rows(archive, &name).unwrap_or_default();
         grids.push(grid);
     }

@@ -5,13 +5,16 @@ use std::collections::HashSet;
 use utoipa::ToSchema;
 
 use super::{
+    header::Header,
     headings::{Heading, is_not_in_class, is_summary},
-    names::{from_halves, name_and_team, whole_name, without_emails},
-    teams::Teams,
+    layout::{Layout, Role},
+    names::{from_parts, name_and_team, whole_name, without_emails},
+    shape::are_alike,
+    teams::{Teams, spell_alike},
 };
 use crate::{
     room::{Field, clean_text, comparable, shortened},
-    sheets::roster::{Layout, Role, Row},
+    sheets::roster::row::Row,
 };
 
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -22,7 +25,10 @@ pub(crate) struct Entry {
     pub name: String,
     pub group: String,
     pub left_out: Option<Why>,
-    pub(in crate::sheets) row_has_letters: bool,
+    /// If it is left out, that was a guess which the teacher should check.
+    pub(super) could_be_a_student: bool,
+    /// It is a row of a known system's export.
+    pub(super) is_in_export: bool,
 }
 
 impl Entry {
@@ -50,41 +56,64 @@ pub(crate) enum Why {
     Unticked,
 }
 
-pub(in crate::sheets) fn entries(rows: &[Row], layout: &Layout, teams: &Teams) -> Vec<Entry> {
-    let header = layout.top.header(rows);
+pub(crate) fn entries(rows: &[Row], layout: &Layout, teams: &Teams) -> Vec<Entry> {
+    let header = Header::at(rows, layout.top);
+    let header = header.as_ref();
+    let (body, body_starts) = (layout.top.body(rows), layout.top.body_starts());
+    let by_export = header.and_then(|header| Some(header.export?.other_rows(header.row, body)));
     let mut entries = Vec::new();
     for (index, row) in rows.iter().enumerate() {
         if header.is_some() && index == layout.top.titles {
             continue;
         }
-        let mut found = names_in(row, header, layout);
+        let mut found = names_in(row, header.map(|header| header.row), layout);
         if found.is_empty() {
             found.push(Found::default());
         }
+        let is_ruled_out = by_export
+            .as_ref()
+            .zip(index.checked_sub(body_starts))
+            .is_some_and(|(other, at)| other[at]);
         for Found { column, name, team } in found {
             let left_out = if teams.is_label(index) {
                 Some(Why::Heading)
             } else if index < layout.top.titles {
                 Some(Why::Title)
+            } else if is_ruled_out {
+                let has_role =
+                    header.is_some_and(|header| header.columns(Heading::Role).next().is_some());
+                Some(if has_role { Why::NotInClass } else { Why::NotAStudent })
             } else {
                 why_not(&name, row, header, layout)
             };
+            let is_shaped_like_one =
+                || body.first().is_some_and(|first| row.filled() > 1 && are_alike(row, first));
+            let could_be_a_student = !is_ruled_out
+                && match left_out {
+                    Some(Why::Title | Why::NotAStudent) => is_shaped_like_one(),
+                    // A register numbers its spare rows, and those hold nobody.
+                    Some(Why::NoName) => row.has_letters(),
+                    Some(Why::TooLong | Why::NotInClass) => true,
+                    _ => false,
+                };
             entries.push(Entry {
                 row: index,
                 column,
                 name: clean_text(Field::Name, &name).unwrap_or(name),
                 group: shortened(Field::Name, &without_emails(team.unwrap_or(teams.of(index)))),
                 left_out,
-                row_has_letters: row.texts().any(|cell| cell.contains(char::is_alphabetic)),
+                could_be_a_student,
+                is_in_export: by_export.is_some(),
             });
         }
     }
     if layout.roles.contains(&Role::Members) {
         entries.sort_by_key(|entry| (entry.row >= layout.top.titles, entry.column));
     }
-    if header.is_some_and(|header| Heading::Time.columns(header).next().is_some()) {
+    if header.is_some_and(|header| header.columns(Heading::Time).next().is_some()) {
         leave_out_repeats(&mut entries);
     }
+    spell_alike(entries.iter_mut().map(|entry| &mut entry.group).collect());
     entries
 }
 
@@ -97,10 +126,11 @@ struct Found<'a> {
 
 fn names_in<'a>(row: &'a Row, header: Option<&'a Row>, layout: &Layout) -> Vec<Found<'a>> {
     let mut found = Vec::new();
-    let halves = layout.columns(Role::First).chain(layout.columns(Role::Last));
-    if let Some(column) = halves.clone().next() {
-        let words: Vec<&str> = halves.map(|column| row.cell(column)).collect();
-        found.push(Found { column, name: without_emails(&from_halves(&words)), team: None });
+    let parts =
+        [Role::First, Role::Middle, Role::Last].into_iter().flat_map(|role| layout.columns(role));
+    if let Some(column) = parts.clone().next() {
+        let words: Vec<&str> = parts.map(|column| row.cell(column)).collect();
+        found.push(Found { column, name: without_emails(&from_parts(&words)), team: None });
     }
     for (column, cell) in row.cells.iter().enumerate() {
         let (name, team) = match layout.role(column) {
@@ -110,7 +140,7 @@ fn names_in<'a>(row: &'a Row, header: Option<&'a Row>, layout: &Layout) -> Vec<F
                 Some((name, team)) => (name, Some(team)),
                 None => (cell.as_str(), None),
             },
-            Role::Unused | Role::First | Role::Last | Role::Team => continue,
+            Role::Unused | Role::First | Role::Middle | Role::Last | Role::Team => continue,
         };
         found.push(Found { column, name: whole_name(name), team });
     }
@@ -118,23 +148,24 @@ fn names_in<'a>(row: &'a Row, header: Option<&'a Row>, layout: &Layout) -> Vec<F
     found
 }
 
-fn why_not(name: &str, row: &Row, header: Option<&Row>, layout: &Layout) -> Option<Why> {
+fn why_not(name: &str, row: &Row, header: Option<&Header<'_>>, layout: &Layout) -> Option<Why> {
     let under = |heading: Heading| {
-        let columns = header.into_iter().flat_map(move |header| heading.columns(header));
+        let columns = header.into_iter().flat_map(move |header| header.columns(heading));
         columns.map(|column| row.cell(column))
     };
-    // Google Classroom puts rows of dates and points under the header, in the teacher's language.
+    // In other languages than English, Google Classroom is known only by its rows of dates and points.
     let lacks =
         |role| layout.columns(role).next().is_some_and(|column| row.cell(column).is_empty());
     let is_of_figures = (lacks(Role::First) || lacks(Role::Last))
         && under(Heading::Email).next() == Some("")
         && row.texts().any(|cell| cell.contains(char::is_numeric));
 
-    if header.is_some_and(|header| header.cells == row.cells) {
+    let has_address = row.texts().any(|cell| cell.contains('@'));
+    if header.is_some_and(|header| header.row.cells == row.cells) {
         Some(Why::Heading)
     } else if row.hidden {
         Some(Why::Hidden)
-    } else if is_summary(name) || is_of_figures {
+    } else if (is_summary(name) && !has_address) || is_of_figures {
         Some(Why::NotAStudent)
     } else if !name.contains(char::is_alphabetic) {
         Some(Why::NoName)
@@ -150,6 +181,7 @@ fn leave_out_repeats(entries: &mut [Entry]) {
     for entry in entries.iter_mut().filter(|entry| entry.is_kept()) {
         if !seen.insert(comparable(&entry.name)) {
             entry.left_out = Some(Why::Repeated);
+            entry.could_be_a_student = true;
         }
     }
 }

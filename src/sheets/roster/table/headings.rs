@@ -2,11 +2,11 @@
 
 use unicode_normalization::{UnicodeNormalization, char::is_combining_mark};
 
-use crate::sheets::roster::Row;
-
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(in crate::sheets) enum Heading {
+pub(crate) enum Heading {
     First,
+    /// A further given name, a particle such as "van der", or a father's name.
+    Middle,
     Last,
     /// As Spanish lists have.
     SecondLast,
@@ -26,7 +26,7 @@ pub(in crate::sheets) enum Heading {
 }
 
 /// As [`plain`] gives them.
-const HEADINGS: [(Heading, &str); 11] = [
+const HEADINGS: [(Heading, &str); 12] = [
     (
         Heading::Other,
         "id studentid sisloginid sisuserid username login section grade 学号 序号 编号 性别 الرقم رقمالطالب номер",
@@ -37,6 +37,11 @@ const HEADINGS: [(Heading, &str); 11] = [
     ),
     (Heading::Role, "role roles usertype status rolle rol ruolo papel"),
     (Heading::Time, "timestamp jointime useraction zeitstempel horodateur marcatemporal"),
+    (
+        Heading::Middle,
+        "middle middlename middlenames middleinitial segundonombre zweitervorname tussenvoegsel \
+         побатькові отчество اسمالاب اسمالجد الاسمالثاني الاسمالثالث الاسمالاوسط",
+    ),
     (Heading::SecondLast, "segundoapellido apellidomaterno"),
     (
         Heading::First,
@@ -93,7 +98,7 @@ const FIRST_NAME_WORDS: &str = "first given forename christian vorname prenom";
 const LAST_NAME_WORDS: &str = "last family surname nachname apellido apellidos cognome";
 /// With one of these, the name is not the student's own, or not the one that they go by.
 const OTHER_OWNERS: &str = "parent parents guardian carer contact mother father teacher tutor \
-    instructor user login account file school course middle eltern padre madre";
+    instructor user login account file school course eltern padre madre";
 const NOT_IN_CLASS: &str = "teacher instructor administrator aide parent guardian ta \
     teachingassistant noneditingteacher observer designer organizer organiser staff lehrer \
     enseignant profesor professor withdrawn dropped inactive";
@@ -104,9 +109,9 @@ const SUMMARIES: &str = "pointspossible points maxpoints date duedate teststuden
      summe gesamt moyenne moyennedelaclasse fecha puntos promedio mediadelaclase punti \
      totale punten gemiddelde totaal pontos srednia";
 
-/// Headings that are also people's names.
-pub(in crate::sheets) fn could_be_a_name(cell: &str) -> bool {
-    ["ime", "nimi", "meno"].contains(&cell.to_lowercase().as_str())
+/// Whether it is a heading for names that cannot be somebody's own name, as "Child" or "Ime" can.
+pub(crate) fn is_surely_a_heading(cell: &str) -> bool {
+    words(cell).iter().any(|word| is_among(word, NAME_WORDS))
 }
 
 /// Letters alone, in lower case and without accents.
@@ -126,11 +131,17 @@ impl Heading {
             return None;
         }
         let without_aside = cell.split('(').next().unwrap_or(cell);
-        // "Student 1" is somebody, and "Student #" is a number.
-        if without_aside.contains(|c: char| c.is_numeric() || c == '#') {
-            return None;
+        let known = Self::of_word(&plain(without_aside));
+        let number: String =
+            without_aside.chars().filter(|&c| c.is_numeric() || c == '#').collect();
+        match (number.as_str(), known) {
+            ("", _) => known.or_else(|| Self::of_phrase(without_aside)),
+            ("1", Some(Self::First | Self::Last)) => known,
+            ("2", Some(Self::First)) => Some(Self::Middle),
+            ("2", Some(Self::Last)) => Some(Self::SecondLast),
+            // "Student 1" is somebody, and "Student #" is a number.
+            _ => None,
         }
-        Self::of_word(&plain(without_aside)).or_else(|| Self::of_phrase(without_aside))
     }
 
     fn of_word(word: &str) -> Option<Self> {
@@ -141,6 +152,12 @@ impl Heading {
     fn of_phrase(cell: &str) -> Option<Self> {
         let words = words(cell);
         let has = |known: &str| words.iter().any(|word| is_among(word, known));
+        // "Student Last" and "Nom élève" mean what they would without the student.
+        let rest = words.iter().filter(|word| Self::of_word(word) != Some(Self::Student));
+        let rest = Self::of_word(&rest.map(String::as_str).collect::<String>());
+        if rest.is_some() {
+            return rest;
+        }
         if !has(NAME_WORDS) || words.len() > MOST_WORDS_IN_A_HEADING {
             return None;
         }
@@ -148,6 +165,8 @@ impl Heading {
             Self::Other
         } else if has("team group table house") {
             Self::Group
+        } else if has("middle") {
+            Self::Middle
         } else if has("class form") {
             Self::Class
         } else {
@@ -159,8 +178,13 @@ impl Heading {
         })
     }
 
-    pub fn columns(self, header: &Row) -> impl Iterator<Item = usize> {
-        (0..header.cells.len()).filter(move |&column| Self::of(header.cell(column)) == Some(self))
+    /// Whether the cell is just a known heading, and does not merely contain one.
+    pub fn is_exact(cell: &str) -> bool {
+        Self::of_word(&plain(cell)).is_some()
+    }
+
+    pub fn is_part_of_a_name(self) -> bool {
+        self.is_for_names() || matches!(self, Self::Middle | Self::SecondLast)
     }
 
     pub fn is_for_names(self) -> bool {
@@ -182,7 +206,7 @@ fn words(cell: &str) -> Vec<String> {
 }
 
 /// "Group 1", "Team Red" or "Red team". House and Lag are surnames, so they count only in front.
-pub(in crate::sheets) fn names_a_group(cell: &str) -> bool {
+pub(crate) fn names_a_group(cell: &str) -> bool {
     match cell.split_whitespace().map(plain).collect::<Vec<_>>().as_slice() {
         [first, second] => {
             Heading::of_word(first) == Some(Heading::Group) || is_among(second, "team group table")
@@ -192,10 +216,10 @@ pub(in crate::sheets) fn names_a_group(cell: &str) -> bool {
 }
 
 /// For a cell under a [`Heading::Role`].
-pub(in crate::sheets) fn is_not_in_class(cell: &str) -> bool {
+pub(crate) fn is_not_in_class(cell: &str) -> bool {
     is_among(&plain(cell), NOT_IN_CLASS)
 }
 
-pub(in crate::sheets) fn is_summary(name: &str) -> bool {
+pub(crate) fn is_summary(name: &str) -> bool {
     name.starts_with('#') || is_among(&plain(name), SUMMARIES)
 }

@@ -1,21 +1,30 @@
 //! Getting a student's name out of a cell.
 
+use crate::room::is_east_asian;
+
 /// A whole name, with its first name first.
-pub(in crate::sheets) fn whole_name(cell: &str) -> String {
+pub(crate) fn whole_name(cell: &str) -> String {
     first_name_first(without_number(&without_emails(cell)))
 }
 
-/// Joins a first name and its last names. Chinese puts the family name first, with no space.
-pub(in crate::sheets) fn from_halves(words: &[&str]) -> String {
-    let is_chinese = |word: &str| word.chars().all(|c| matches!(c, '\u{3400}'..='\u{9fff}'));
-    match words {
-        [first, last] if is_chinese(first) && is_chinese(last) => format!("{last}{first}"),
-        _ => words.join(" "),
+/// Joins the parts of a name, of which the family name comes last. Chinese puts that first, with no space.
+pub(crate) fn from_parts(parts: &[&str]) -> String {
+    let parts: Vec<&str> = parts.iter().copied().filter(|part| !is_placeholder(part)).collect();
+    match parts[..] {
+        [given, family] if is_east_asian(given) && is_east_asian(family) => {
+            format!("{family}{given}")
+        }
+        _ => parts.join(" "),
     }
 }
 
+/// Systems that insist on two names give somebody who has one a sign, or "name unknown", for the other.
+fn is_placeholder(part: &str) -> bool {
+    !part.contains(char::is_alphanumeric) || ["FNU", "LNU", "N/A"].contains(&part)
+}
+
 /// Splits "Imani Okoro, Red", "Imani Okoro - Red" or "Imani Okoro (Red)".
-pub(in crate::sheets) fn name_and_team(cell: &str) -> Option<(&str, &str)> {
+pub(crate) fn name_and_team(cell: &str) -> Option<(&str, &str)> {
     let bracketed = cell.strip_suffix(')').and_then(|rest| rest.rsplit_once('('));
     let parted = || [" - ", " – ", " — ", ","].into_iter().find_map(|mark| cell.rsplit_once(mark));
     let (name, team) = bracketed.or_else(parted)?;
@@ -23,7 +32,7 @@ pub(in crate::sheets) fn name_and_team(cell: &str) -> Option<(&str, &str)> {
     is_pair.then(|| (name.trim(), team.trim()))
 }
 
-pub(in crate::sheets) fn without_emails(text: &str) -> String {
+pub(crate) fn without_emails(text: &str) -> String {
     text.split_whitespace().filter(|word| !word.contains('@')).collect::<Vec<_>>().join(" ")
 }
 
@@ -38,9 +47,15 @@ fn first_name_first(name: &str) -> String {
     let is_suffix = |part: &str| {
         ["jr", "sr", "ii", "iii", "iv"].contains(&&*part.trim_end_matches('.').to_lowercase())
     };
-    let parts: Vec<&str> = name.split(',').map(str::trim).filter(|part| !part.is_empty()).collect();
+    let parts: Vec<&str> =
+        name.split([',', '，']).map(str::trim).filter(|part| !is_placeholder(part)).collect();
     match parts[..] {
-        [last, first] if !is_suffix(first) => format!("{first} {last}"),
+        [last, first] if !is_suffix(first) => from_parts(&[first, last]),
+        [only] => only
+            .split(' ')
+            .filter(|&word| !["_", "."].contains(&word))
+            .collect::<Vec<_>>()
+            .join(" "),
         [last, first, suffix] | [last, suffix, first] if is_suffix(suffix) => {
             format!("{first} {last}, {suffix}")
         }

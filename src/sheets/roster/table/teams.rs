@@ -1,12 +1,16 @@
 //! The team of each row: from its own cell, or from a name that stands above it.
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 
-use super::{columns::is_whole_name, headings::names_a_group};
-use crate::sheets::roster::{Layout, Role, Row};
+use super::{
+    headings::names_a_group,
+    layout::{Layout, Role},
+    shape::is_whole_name,
+};
+use crate::{room::searchable, sheets::roster::row::Row};
 
 #[derive(Debug, Default)]
-pub(in crate::sheets) struct Teams<'a> {
+pub(crate) struct Teams<'a> {
     by_row: Vec<&'a str>,
     /// The rows that hold a team's name and nothing else.
     labels: Vec<usize>,
@@ -74,4 +78,24 @@ fn single_words_that_open_blocks(rows: &[Row]) -> Vec<usize> {
     let fits = |index: usize| opens_block(&index) != is_whole_name(rows[index].first_text());
     let openers = (0..rows.len()).filter(opens_block);
     if (0..rows.len()).all(fits) { openers.collect() } else { Vec::new() }
+}
+
+/// Makes "Red.", "red" and "Red team" one team, under the shortest of its commonest spellings.
+pub(crate) fn spell_alike(teams: Vec<&mut String>) {
+    let key = |team: &str| {
+        let words = team.trim_matches(['.', ',', ';', ':', '!', ' ']).split(' ').map(searchable);
+        words.filter(|word| !["TEAM", "GROUP"].contains(&word.as_str())).collect::<String>()
+    };
+    let mut uses: HashMap<String, usize> = HashMap::new();
+    for team in &teams {
+        *uses.entry((*team).clone()).or_default() += 1;
+    }
+    let mut spellings: Vec<&String> = uses.keys().collect();
+    // The best comes last, and so is the one that the map keeps.
+    spellings.sort_by_key(|&team| (uses[team], std::cmp::Reverse((team.len(), team))));
+    let best: HashMap<String, &String> =
+        spellings.into_iter().map(|team| (key(team), team)).collect();
+    for team in teams.into_iter().filter(|team| !key(team).is_empty()) {
+        *team = best[&key(team)].clone();
+    }
 }

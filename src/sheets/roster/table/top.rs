@@ -3,10 +3,11 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    columns::{is_whole_name, is_wordy, mostly},
-    headings::{Heading, could_be_a_name, names_a_group},
+    exports::Export,
+    headings::{Heading, is_surely_a_heading, names_a_group},
+    shape::{Column, are_alike, are_just_alike, has_data, is_whole_name, is_wordy},
 };
-use crate::sheets::roster::Row;
+use crate::sheets::roster::row::Row;
 
 const HEADER_WITHIN: usize = 20;
 
@@ -19,7 +20,11 @@ pub(crate) struct Top {
 
 impl Top {
     pub fn of(rows: &[Row]) -> Self {
-        if let Some(titles) = header_for_names(rows).or_else(|| other_header(rows)) {
+        let of_an_export =
+            rows.iter().take(HEADER_WITHIN).position(|row| Export::with_header(row).is_some());
+        if let Some(titles) =
+            of_an_export.or_else(|| header_for_names(rows)).or_else(|| other_header(rows))
+        {
             return Self { titles, has_header: true };
         }
         let titles = count_titles(rows);
@@ -56,13 +61,14 @@ fn differs_from_the_rest(first: &Row, rest: &[Row]) -> bool {
         let is_data = |row: &Row| !row.cell(column).is_empty() && !is_wordy(row.cell(column));
         is_wordy(first.cell(column)) && rest.iter().all(is_data)
     };
-    let has_names_below =
-        |column| !is_whole_name(first.cell(column)) && mostly(rest, column, is_whole_name);
+    let has_names_below = |column| {
+        !is_whole_name(first.cell(column)) && Column::of(rest, column).mostly(is_whole_name)
+    };
     let has_numbers = first.texts().any(|cell| cell.contains('@') || cell.parse::<f64>().is_ok());
     !has_numbers && (columns.clone().any(has_data_below) || columns.all(has_names_below))
 }
 
-pub(in crate::sheets) fn name_headings(row: &Row) -> usize {
+fn name_headings(row: &Row) -> usize {
     let headings = row.cells.iter().filter_map(|cell| Heading::of(cell));
     headings.filter(|heading| heading.is_for_names()).count()
 }
@@ -80,17 +86,37 @@ fn header_for_names(rows: &[Row]) -> Option<usize> {
 }
 
 /// Whether a row only looks like a header, because a student's name is a heading in some language.
+/// It is then shaped like the rows around it.
 fn is_a_student(rows: &[Row], index: usize) -> bool {
-    let names_above = rows[..index].iter().any(|row| row.cells.iter().all(|cell| is_wordy(cell)));
-    let mut headings = rows[index].cells.iter().filter(|cell| Heading::of(cell).is_some());
-    names_above && headings.all(|cell| could_be_a_name(cell))
+    let row = &rows[index];
+    let (above, below) = (rows[..index].last(), rows.get(index + 1));
+    let is_like = |are_alike: fn(&Row, &Row) -> bool| {
+        above.into_iter().chain(below).all(|other| are_alike(row, other))
+    };
+    if row.texts().any(is_surely_a_heading) || rows.len() == 1 {
+        return false;
+    }
+    let has_other_words = row.texts().any(|cell| Heading::of(cell).is_none());
+    match above {
+        _ if has_data(row) => above.into_iter().chain(below).any(|other| are_alike(row, other)),
+        Some(_) if has_other_words => is_like(are_alike),
+        Some(_) => is_like(are_just_alike),
+        // With nothing above it, it has to look like two halves of a name, above more of the same.
+        None => {
+            let is_a_half = |column| {
+                let below = Column::of(&rows[1..], column);
+                below.could_be_names() && !below.has_any_twice() && !below.mostly(is_whole_name)
+            };
+            has_other_words && is_like(are_just_alike) && (0..row.cells.len()).all(is_a_half)
+        }
+    }
 }
 
 /// The index of a header whose heading for the names is in a language that is not known here.
 fn other_header(rows: &[Row]) -> Option<usize> {
     let index = rows.iter().take(HEADER_WITHIN).position(|row| row.filled() > 1)?;
     let has_heading = rows[index].cells.iter().any(|cell| Heading::of(cell).is_some());
-    has_heading.then_some(index)
+    (has_heading && !is_a_student(rows, index)).then_some(index)
 }
 
 /// How many rows at the top of a list without a header are titles, such as "Class 7B".

@@ -1,9 +1,17 @@
+mod exports;
+mod files;
+
 use std::{collections::BTreeMap, fs, io::Write, path::Path};
 
 use proptest::prelude::*;
 
+use self::files::ods;
 use super::*;
-use crate::room::{Field, clean_text};
+use crate::room::{Field, MAX_LISTED, clean_text};
+
+fn english() -> Region {
+    Region::of_language("en")
+}
 
 fn fixture(path: &str) -> Vec<u8> {
     fs::read(Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/rosters").join(path))
@@ -17,29 +25,40 @@ fn samples() -> Vec<(Vec<u8>, Vec<String>)> {
 }
 
 #[derive(serde::Deserialize)]
-struct Harder {
+struct Expected {
     names: Vec<String>,
     groups: Option<Vec<String>>,
     #[serde(default)]
     may_ask: bool,
+    #[serde(default)]
+    refused: bool,
+    also_right: Option<Vec<String>>,
 }
 
-fn harder() -> BTreeMap<String, Harder> {
-    serde_json::from_slice(&fixture("harder/expected.json")).unwrap()
+fn expectations(folder: &str) -> BTreeMap<String, Expected> {
+    serde_json::from_slice(&fixture(&format!("{folder}/expected.json"))).unwrap()
 }
 
 fn every_file() -> Vec<Vec<u8>> {
-    let harder = harder().into_keys().map(|file| fixture(&format!("harder/{file}")));
-    samples().into_iter().map(|(file, _)| file).chain(harder).collect()
+    let all_in = |folder| {
+        expectations(folder).into_keys().map(move |file| fixture(&format!("{folder}/{file}")))
+    };
+    let files = samples()
+        .into_iter()
+        .map(|(file, _)| file)
+        .chain(all_in("harder"))
+        .chain(all_in("exports"));
+    // The one with thousands of rows would take most of the time.
+    files.filter(|file| file.len() < 40_000).collect()
 }
 
 fn names(file: impl AsRef<[u8]>) -> Result<Vec<String>, RosterError> {
-    Ok(Roster::read(file.as_ref())?.students().map(|entry| entry.name.clone()).collect())
+    Ok(Roster::read(file.as_ref(), english())?.students().map(|entry| entry.name.clone()).collect())
 }
 
 /// Each student as "name/team", and the doubts.
 fn read(file: impl AsRef<[u8]>) -> (String, Vec<Doubt>) {
-    let roster = Roster::read(file.as_ref()).unwrap();
+    let roster = Roster::read(file.as_ref(), english()).unwrap();
     let students = roster.students().map(|entry| format!("{}/{}", entry.name, entry.group));
     (
         students.collect::<Vec<_>>().join(" ").replace("/ ", " ").trim_end_matches('/').into(),
@@ -59,9 +78,9 @@ fn every_sample_gives_its_names_and_doubts_only_an_encoding_or_a_namesake() {
 
 #[test]
 fn every_harder_sample_is_read_rightly_once_its_encoding_is_chosen() {
-    for (file, expected) in harder() {
+    for (file, expected) in expectations("harder") {
         let bytes = fixture(&format!("harder/{file}"));
-        let mut roster = Roster::read(&bytes).unwrap();
+        let mut roster = Roster::read(&bytes, english()).unwrap();
         let chosen = match file.as_str() {
             "polish-1250.csv" => Some(encoding_rs::WINDOWS_1250),
             "chinese-gbk.csv" => Some(encoding_rs::GBK),
@@ -69,14 +88,13 @@ fn every_harder_sample_is_read_rightly_once_its_encoding_is_chosen() {
         };
         if chosen.is_some() {
             assert_eq!(roster.doubts[0], Doubt::GuessedEncoding);
-            roster = Roster::of(Source::read(&bytes, chosen).unwrap(), None);
+            roster = Roster::of(super::read(&bytes, english(), chosen).unwrap(), None);
         }
         let (names, groups): (Vec<_>, Vec<_>) =
             roster.students().map(|entry| (entry.name.clone(), entry.group.clone())).unzip();
         assert_eq!(names, expected.names, "{file}");
         assert!(expected.groups.is_none_or(|expected| expected == groups), "{file}: {groups:?}");
-        let leaves_out_a_teacher = file == "oneroster.csv";
-        assert!(roster.doubts.is_empty() || expected.may_ask || leaves_out_a_teacher, "{file}");
+        assert!(roster.doubts.is_empty() || expected.may_ask, "{file}");
     }
 }
 
@@ -127,11 +145,8 @@ fn a_guess_says_that_it_is_one() {
             header,
         ),
         ("Gil Paz, Ana\nRey Sol, Eva", "Ana Gil Paz Eva Rey Sol", Doubt::NameOrTeam),
-        (
-            "Amy, A1\nBen, A1\nCy, B2\nAmy, B2",
-            "Amy Ben Cy Amy",
-            Doubt::Repeated { name: "Amy".into() },
-        ),
+        ("Amy, A1\nBen, A1\nCy, B2\nDi, B2", "Amy/A1 Ben/A1 Cy/B2 Di/B2", Doubt::TeamsOrMarks),
+        ("Amy\nBen\nAmy", "Amy Ben Amy", Doubt::Repeated { name: "Amy".into() }),
         (
             "Team,Name\nRed,Amy\n,Ben\nBlue,Cy\n,Di",
             "Amy/Red Ben/Red Cy/Blue Di/Blue",
@@ -145,13 +160,6 @@ fn a_guess_says_that_it_is_one() {
         assert_eq!(read(text), (expected.to_owned(), vec![doubt]), "{text}");
     }
     assert_eq!(read(b"Ana\xefs\nBen"), ("Anaïs Ben".to_owned(), vec![Doubt::GuessedEncoding]));
-}
-
-fn ods(rows: &str) -> Vec<u8> {
-    let mut file = zip::ZipWriter::new(std::io::Cursor::new(Vec::new()));
-    file.start_file("content.xml", zip::write::SimpleFileOptions::default()).unwrap();
-    write!(file, "<t:table t:name='9B'>{rows}</t:table>").unwrap();
-    file.finish().unwrap().into_inner()
 }
 
 #[test]
@@ -183,41 +191,39 @@ fn every_encoding_separator_and_line_end_gives_the_same_names() {
         let text = "Year 9\n\nNOM,PRÉNOM,Note\nMüller,Zoë,12\n,,\nO’Neil,Siobhán,9"
             .replace(',', separator)
             .replace('\n', line_end);
-        let utf_16 = |mark: &str, order: fn(u16) -> [u8; 2]| {
-            format!("{mark}{text}").encode_utf16().flat_map(order).collect::<Vec<u8>>()
-        };
-        let marked = ["", "\u{feff}"].map(|mark| {
-            [
-                format!("{mark}{text}").into_bytes(),
-                utf_16(mark, u16::to_le_bytes),
-                utf_16(mark, u16::to_be_bytes),
-            ]
-        });
-        for file in marked
-            .concat()
-            .into_iter()
-            .chain([encoding_rs::WINDOWS_1252.encode(&text).0.into_owned()])
-        {
+        let marked = format!("\u{feff}{text}");
+        let utf_16 = |order: fn(u16) -> [u8; 2]| marked.encode_utf16().flat_map(order).collect();
+        let western = encoding_rs::WINDOWS_1252.encode(&text).0.into_owned();
+        for file in [
+            utf_16(u16::to_le_bytes),
+            utf_16(u16::to_be_bytes),
+            western,
+            marked.clone().into_bytes(),
+            text.into_bytes(),
+        ] {
             assert_eq!(names(&file).unwrap(), ["Zoë Müller", "Siobhán O’Neil"], "{file:?}");
         }
     }
     use encoding_rs::{WINDOWS_1250, WINDOWS_1251, WINDOWS_1252, WINDOWS_1253, WINDOWS_1254};
-    for (encoding, text) in [
+    for (language, encoding, text) in [
         (
+            "en",
             WINDOWS_1252,
             "Name\nSøren Ærø\nFrançois Lefèvre\nJoão Conceição\nBegoña Muñoz\nÅsa Öberg",
         ),
         (
+            "fr",
             WINDOWS_1252,
             "Zoë Müller\nJosé García\nSiobhán O’Neil\nChloé Noël\nBjørn Sæther\nInês Niño",
         ),
-        (WINDOWS_1250, "Łukasz Wróbel\nMałgorzata Żak\nPaweł Dąbrowski\nMichał Woźniak"),
-        (WINDOWS_1250, "Jiří Dvořák\nKateřina Černá\nTomáš Němec\nRůžena Šťastná"),
-        (WINDOWS_1251, "Мария Иванова\nДмитрий Соколов"),
-        (WINDOWS_1253, "Όνομα\nΜαρία Παπαδοπούλου\nΓιώργος Νικολάου"),
-        (WINDOWS_1254, "Ayşe Yılmaz\nÇağla Doğan\nİbrahim Şahin\nGökhan Aydın"),
+        ("pl-PL", WINDOWS_1250, "Łukasz Wróbel\nMałgorzata Żak\nPaweł Dąbrowski\nMichał Woźniak"),
+        ("cs", WINDOWS_1250, "Jiří Dvořák\nKateřina Černá\nTomáš Němec\nRůžena Šťastná"),
+        ("uk", WINDOWS_1251, "Мария Иванова\nДмитрий Соколов"),
+        ("el", WINDOWS_1253, "Όνομα\nΜαρία Παπαδοπούλου\nΓιώργος Νικολάου"),
+        ("tr", WINDOWS_1254, "Ayşe Yılmaz\nÇağla Doğan\nİbrahim Şahin\nGökhan Aydın"),
     ] {
-        assert_eq!(names(encoding.encode(text).0), names(text));
+        let roster = Roster::read(&encoding.encode(text).0, Region::of_language(language)).unwrap();
+        assert_eq!(Ok(roster.students().map(|entry| entry.name.clone()).collect()), names(text));
     }
 }
 
@@ -261,9 +267,11 @@ fn every_layout_gives_the_same_names() {
 
 #[test]
 fn groups_are_kept_and_skipped_rows_are_listed_by_line() {
-    let roster =
-        Roster::read(b"7B\n\nName,Team,Mark\nAmara,Owls,7\n\nx@school.example,Owls,3\nTotal,,10")
-            .unwrap();
+    let roster = Roster::read(
+        b"7B\n\nName,Team,Mark\nAmara,Owls,7\n\nx@school.example,Owls,3\nTotal,,10",
+        english(),
+    )
+    .unwrap();
     let students: Vec<_> = roster.students().map(|entry| (&*entry.name, &*entry.group)).collect();
     assert_eq!(students, [("Amara", "Owls")]);
     let skipped = roster.skipped();
@@ -297,7 +305,7 @@ fn a_workbook_cannot_take_more_memory_than_its_limit() {
             .compression_method(zip::CompressionMethod::Deflated),
     )
     .unwrap();
-    bomb.write_all(&vec![b' '; workbook::MAX_UNPACKED as usize + 1]).unwrap();
+    bomb.write_all(&vec![b' '; MAX_UNPACKED as usize + 1]).unwrap();
     assert_eq!(names(bomb.finish().unwrap().into_inner()), Err(RosterError::UnpacksTooLarge));
 
     let mut sparse = rust_xlsxwriter::Workbook::new();

@@ -9,7 +9,7 @@ use base64::{Engine, prelude::BASE64_URL_SAFE_NO_PAD as BASE64};
 use serde::Deserialize;
 
 use crate::{
-    class::{ClassRoom, MAX_POINTS, MarkFor, mark, match_names},
+    class::{ClassRoom, MAX_POINTS, MarkFor, is_near_match, mark, match_names},
     room::{Field, Pupil, clean_text},
     say,
     sheets::gradebook::{Gradebook, GradebookStudent},
@@ -36,6 +36,8 @@ struct MarksFields {
     heading: Entered<String>,
     /// The gradebook, in the second step.
     book: String,
+    /// The columns that the teacher has chosen for the names. A blank one stands for none.
+    column: Vec<String>,
 }
 
 impl MarksFields {
@@ -43,6 +45,14 @@ impl MarksFields {
         let points =
             self.points.parse("points")?.filter(|points| (1..=MAX_POINTS).contains(points));
         points.ok_or_else(|| Problem::bad_field("points", self.points.text()))
+    }
+
+    fn columns(&self) -> Vec<usize> {
+        self.column.iter().filter_map(|column| column.parse().ok()).take(2).collect()
+    }
+
+    fn file(&self) -> Result<Vec<u8>, Problem> {
+        BASE64.decode(&self.book).map_err(|_| Problem::bad_field("book", ""))
     }
 
     fn heading(&self, book: &Gradebook) -> Result<String, Problem> {
@@ -132,11 +142,25 @@ struct MatchesPage {
     matches: Vec<Option<Marked>>,
     /// The class's students whom no row matches.
     spare: Vec<Marked>,
+    /// The number of the student whom each row is taken to be.
+    chosen: Vec<Option<i64>>,
 }
 
 impl MatchesPage {
     fn unmatched(&self) -> usize {
         self.matches.iter().filter(|found| found.is_none()).count()
+    }
+
+    fn is_chosen(&self, row: &usize, student: &Marked) -> bool {
+        self.chosen[*row] == Some(student.pupil.number)
+    }
+
+    fn is_read_from(&self, column: &usize, is_second: &bool) -> bool {
+        self.book.name_columns.get(usize::from(*is_second)) == Some(column)
+    }
+
+    fn near_matches(&self, row: &GradebookStudent) -> Vec<&String> {
+        self.spare_names().filter(|name| is_near_match(name, &row.name)).collect()
     }
 
     fn spare_names(&self) -> impl Iterator<Item = &String> {
@@ -180,12 +204,16 @@ async fn matches_page(
     form: &Form,
     file: Vec<u8>,
 ) -> Result<MatchesPage, Problem> {
-    let fields = MarksFields { book: BASE64.encode(&file), ..form.read()? };
+    let mut fields: MarksFields = form.read()?;
+    if !file.is_empty() {
+        fields.book = BASE64.encode(file);
+    }
     let rooms = app.upkeep.class_rooms(class.list.id).await?;
     let students = fields.marks(app, class, &rooms).await?;
     let room = rooms.iter().find(|room| room.code.to_string() == fields.room);
     let subject = room.map_or_else(|| page.t.marks_for_all_lessons(), |room| mark_for(&page, room));
-    let book = app.offload(move || Gradebook::read(&file)).await??;
+    let (file, region, columns) = (fields.file()?, page.region(), fields.columns());
+    let book = app.offload(move || Gradebook::read(&file, region, &columns)).await??;
     fields.heading(&book)?;
 
     let rows: Vec<&str> = book.students.iter().map(|row| row.name.as_str()).collect();
@@ -195,6 +223,7 @@ async fn matches_page(
     let spare = (0..students.len()).filter(|&index| !found.contains(&Some(index)));
     let spare = spare.map(|index| students[index].clone()).collect();
     Ok(MatchesPage {
+        chosen: found.iter().map(|index| index.map(|index| students[index].pupil.number)).collect(),
         list_url: page.url(class.path()),
         page,
         fields,
@@ -208,29 +237,27 @@ async fn matches_page(
 /// `row_N` has the number of the student whom that row of the gradebook is.
 pub(crate) async fn download(
     app: AppState,
+    page: Page,
     class: OwnClass,
     Upload { form, .. }: Upload,
 ) -> Result<Response, Problem> {
-    let fields: MarksFields = form.read()?;
-    let file = BASE64.decode(&fields.book).map_err(|_| Problem::bad_field("book", ""))?;
-    let book = app.offload(move || Gradebook::read(&file)).await??;
-    let rooms = app.upkeep.class_rooms(class.list.id).await?;
-    let students = fields.marks(&app, &class, &rooms).await?;
+    let mut shown = matches_page(&app, page.clone(), &class, &form, Vec::new()).await?;
+    let fields = form.by_name();
+    let number_in = |row| fields.get(&*format!("row_{row}"))?.parse().ok();
+    shown.chosen = (0..shown.matches.len()).map(number_in).collect();
 
-    let chosen = form.by_name();
-    let mut used = Vec::new();
     let mut marks = Vec::new();
-    for row in 0..book.students.len() {
-        let number = chosen.get(&*format!("row_{row}")).and_then(|number| number.parse().ok());
-        let student = students.iter().find(|student| Some(student.pupil.number) == number);
-        if let Some(Marked { pupil, .. }) = student {
-            if used.contains(&pupil.number) {
-                return Err(Problem::ChosenTwice(pupil.name.clone()));
-            }
-            used.push(pupil.number);
+    for (row, number) in shown.chosen.iter().enumerate() {
+        let mut students = shown.matches.iter().flatten().chain(&shown.spare);
+        let student = students.find(|student| Some(student.pupil.number) == *number);
+        if let Some(twice) = student.filter(|_| shown.chosen[..row].contains(number)) {
+            // The page comes back with every choice as the teacher left it.
+            let page = page.refused(Problem::ChosenTwice(twice.pupil.name.clone()))?;
+            return Ok(page.show(|page| MatchesPage { page, ..shown }));
         }
         marks.push(student.and_then(|student| student.mark));
     }
+    let MatchesPage { book, fields, .. } = shown;
     let marked = book.with_column(&fields.heading(&book)?, fields.points()?, &marks);
     Ok(Download::gradebook(marked).named(&class.list.name, "marks.csv"))
 }

@@ -12,7 +12,10 @@ use super::draft::Draft;
 use crate::{
     room::Field,
     say,
-    sheets::roster::{Entry, Layout, Role, Source, Top, Why, width},
+    sheets::{
+        Region,
+        roster::{self, Entry, Layout, Role, Source, Top, Why, width},
+    },
     text::{Language, Text},
     web::{
         forms::{Flag, Form},
@@ -59,6 +62,7 @@ impl PreviewPage {
         let mut offered = vec![
             (all::UTF_8, t.encoding_unicode()),
             (all::UTF_16LE, t.encoding_unicode()),
+            (all::UTF_16BE, t.encoding_unicode()),
             (all::WINDOWS_1252, t.encoding_western()),
             (all::MACINTOSH, t.encoding_western()),
             (all::WINDOWS_1250, t.encoding_central()),
@@ -101,6 +105,7 @@ fn role_label(t: &Language, role: &Role) -> Text {
         Role::Unused => t.preview_role_unused(),
         Role::Name => t.preview_role_name(),
         Role::First => t.preview_role_first(),
+        Role::Middle => t.preview_role_middle(),
         Role::Last => t.preview_role_last(),
         Role::Team => t.preview_role_team(),
         Role::NameAndTeam => t.preview_role_name_and_team(),
@@ -141,7 +146,7 @@ struct PreviewFields {
 }
 
 /// The draft as the teacher has mended it, and whether it is to be saved.
-pub(super) fn read(form: &Form) -> Result<(Draft, bool), Problem> {
+pub(super) fn read(form: &Form, region: Region) -> Result<(Draft, bool), Problem> {
     let fields: PreviewFields = form.read()?;
     let source = fields.source()?;
     let file = BASE64.decode(&fields.file).map_err(|_| Problem::bad_field("file", &fields.file))?;
@@ -154,7 +159,7 @@ pub(super) fn read(form: &Form) -> Result<(Draft, bool), Problem> {
         fields.save.is_set() && encoding == source.encoding && layout == shown_layout;
     let mut draft = if encoding != source.encoding {
         // A header may only now be readable, so the layout is worked out again.
-        Draft::new(Source::read(&file, encoding)?, file, None)
+        Draft::new(roster::read(&file, region, encoding)?, file, None)
     } else {
         Draft::new(source, file, Some(layout))
     };

@@ -10,7 +10,10 @@ use super::{draft::Draft, newer_list, preview};
 use crate::{
     class::NewerList,
     room::{Field, clean_text},
-    sheets::roster::{RosterError, Source},
+    sheets::{
+        Region,
+        roster::{self, RosterError, Source},
+    },
     store::{ClassList, TeacherId},
     web::{
         access::{
@@ -73,18 +76,19 @@ pub(crate) async fn upload(
     Upload { form, file }: Upload,
 ) -> Result<Response, Problem> {
     let UploadFields { name, pasted, list } = form.read_verbatim()?;
-    match app.offload(move || read(file, pasted)).await? {
+    let region = page.region();
+    match app.offload(move || read(file, pasted, region)).await? {
         Ok(draft) => Ok(lead_to_draft(&app, page, teacher.0, Draft { name, class: list, ..draft })),
         Err(error) if list.is_some() => Err(error.into()),
         Err(error) => show(app, page.refused(error.into())?, teacher, form).await,
     }
 }
 
-fn read(file: Vec<u8>, pasted: String) -> Result<Draft, RosterError> {
+fn read(file: Vec<u8>, pasted: String, region: Region) -> Result<Draft, RosterError> {
     let source = if file.is_empty() {
-        Source { encoding: None, ..Source::read(pasted.as_bytes(), None)? }
+        Source { encoding: None, ..roster::read(pasted.as_bytes(), region, None)? }
     } else {
-        Source::read(&file, None)?
+        roster::read(&file, region, None)?
     };
     if source.rows.is_empty() {
         return Err(RosterError::NoNames);
@@ -120,7 +124,8 @@ pub(crate) async fn confirm(
     Teacher(teacher): Teacher,
     form: Form,
 ) -> Result<Response, Problem> {
-    let (mut draft, wants_saving) = app.offload(move || preview::read(&form)).await??;
+    let region = page.region();
+    let (mut draft, wants_saving) = app.offload(move || preview::read(&form, region)).await??;
     if wants_saving && draft.class.is_some() {
         draft.refusal = draft.students().err();
         draft.is_checked = draft.refusal.is_none();
