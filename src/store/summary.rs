@@ -76,6 +76,7 @@ impl Store {
 
     /// Reads the log of each room that has no summary yet, which after an upgrade is every room.
     /// `progress` is told how many are done, and how many there are.
+    #[expect(clippy::disallowed_methods, reason = "no room is live yet")]
     pub async fn summarise_old_rooms(
         &self,
         progress: impl Fn(usize, usize),

@@ -1,3 +1,5 @@
+#![expect(clippy::disallowed_methods, reason = "these tests are of loading")]
+
 use super::{statement::sql, *};
 use crate::{
     room::{Change, RoomEvent, tests::*},

@@ -162,9 +162,9 @@ async fn each_student_reads_the_built_in_hint_in_their_own_language() {
         .submit(&server, "/teacher/new", &[("lesson", "experiment"), ("hint", &hint)])
         .await
         .path;
-    let phone = Browser::new();
+    let phones = [Browser::new(), Browser::new()];
     let mut seats = Vec::new();
-    for name in ["Amara", "Jonas"] {
+    for (phone, name) in phones.iter().zip(["Amara", "Jonas"]) {
         seats.push(
             phone
                 .submit(&server, &room.replace("/teacher/rooms", "/j"), &[("name", name)])
@@ -174,7 +174,7 @@ async fn each_student_reads_the_built_in_hint_in_their_own_language() {
     }
     teacher.submit(&server, &room, &[("do", "begin")]).await.expect(200);
     let mut pages = String::new();
-    for seat in seats {
+    for (phone, seat) in phones.iter().zip(seats) {
         pages +=
             &Reply::of(phone.request(&server, Method::GET, &seat).header("accept-language", "de"))
                 .await
