@@ -6,6 +6,7 @@ set-up-next-heading = لعب شيء آخر
 set-up-lessons = الدروس
 set-up-choose-game = اختيار لعبة، أو <a>اختراع واحدة</a>
 set-up-choose-games = اختيار الألعاب، أو <a>اختراع واحدة</a>
+set-up-games = الألعاب
 picker-more = ألعاب أخرى ({ $count })
 picker-warm-ups = للإحماء
 picker-classic-nim = نيم الأصلية

@@ -63,7 +63,7 @@ preview-why-too-long = über { $most } Zeichen
 
 doubt-encoding = Die Datei nennt ihren Zeichensatz nicht, er ist also geraten. Prüfen Sie Umlaute und Akzente.
 doubt-teams-or-marks =
-    Eine Spalte mit Zahlen oder Buchstaben könnte Teams oder Noten enthalten. Geben Sie an, was zutrifft.
+    Eine Spalte könnte Teams enthalten, oder aber Noten oder Kommentare. Geben Sie an, was zutrifft.
 doubt-stray-quote = Ein Anführungszeichen in Zeile { $line } wird dort nicht geschlossen und wurde ignoriert.
 doubt-other-sheets = Mehrere Tabellenblätter enthalten Namen. Gelesen wurde nur { $sheet }.
 doubt-unknown-header = Zeile { $line } könnte eine Kopfzeile sein, auch wenn ihre Wörter hier unbekannt sind.

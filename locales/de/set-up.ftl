@@ -6,6 +6,7 @@ set-up-next-heading = Etwas anderes spielen
 set-up-lessons = Stunden
 set-up-choose-game = Spiel wählen oder <a>eines erfinden</a>
 set-up-choose-games = Spiele wählen oder <a>eines erfinden</a>
+set-up-games = Spiele
 picker-more = Weitere Spiele ({ $count })
 picker-warm-ups = Zum Aufwärmen
 picker-classic-nim = Nim klassisch

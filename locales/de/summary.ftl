@@ -52,6 +52,7 @@ summary-not-confirmed =
     In den Partien schienen sie die Strategie entdeckt zu haben, seitdem hat sich das aber nicht gezeigt.
 summary-unknown = Zu wenige Antworten · { $count }
 summary-absent = Gefehlt: { $names }.
+summary-not-started = Nicht begonnen: { $names }.
 summary-more-students = und { $count } weitere
 
 habit-completes = Ergänzt jeden Zug auf { $sum }, auch wenn das falsch ist.

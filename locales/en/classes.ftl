@@ -77,7 +77,8 @@ preview-why-too-long =
 ## What the reader of a list is unsure of
 
 doubt-encoding = The file does not say how its letters are stored, so that is a guess. Check the accents.
-doubt-teams-or-marks = A column of numbers or letters could be teams, or marks. Say which it is.
+doubt-teams-or-marks =
+    One column could be teams, or else marks or comments. Say which it is.
 doubt-stray-quote = A quotation mark on line { $line } is not closed there, and was ignored.
 doubt-other-sheets = Several sheets have names. Only { $sheet } was read.
 doubt-unknown-header = Line { $line } may be a header, though its words are not known here.

@@ -9,6 +9,7 @@ set-up-next-heading = Play something else
 set-up-lessons = Lessons
 set-up-choose-game = Choose a game, or <a>invent one</a>
 set-up-choose-games = Choose the games, or <a>invent one</a>
+set-up-games = Games
 picker-more = More games ({ $count })
 # The groups of games behind that.
 picker-warm-ups = Warm-ups

@@ -62,6 +62,7 @@ summary-not-confirmed = They seemed to have found it in their games, but have no
 summary-unknown = Too few answers to say · { $count }
 # A list of the $names of those who did not come.
 summary-absent = Absent: { $names }.
+summary-not-started = Not started: { $names }.
 # Follows a list of names.
 summary-more-students = and { $count } more
 

@@ -65,7 +65,8 @@ preview-why-too-long =
     }
 
 doubt-encoding = El archivo no indica su codificación, así que se supuso una. Revisa las tildes y las eñes.
-doubt-teams-or-marks = Una columna de números o letras puede ser de equipos o de calificaciones. Indica de qué es.
+doubt-teams-or-marks =
+    Una columna puede ser de equipos, o bien de calificaciones o comentarios. Indica de qué es.
 doubt-stray-quote = En la línea { $line } hay unas comillas sin cerrar, y se ignoraron.
 doubt-other-sheets = Hay nombres en varias hojas. Solo se leyó { $sheet }.
 doubt-unknown-header = La línea { $line } puede ser un encabezado, aunque no se reconocen sus palabras.

@@ -6,6 +6,7 @@ set-up-next-heading = Jugar a otra cosa
 set-up-lessons = Lecciones
 set-up-choose-game = Elige un juego o <a>inventa uno</a>
 set-up-choose-games = Elige los juegos o <a>inventa uno</a>
+set-up-games = Juegos
 picker-more = Más juegos ({ $count })
 picker-warm-ups = Calentamiento
 picker-classic-nim = Nim clásico

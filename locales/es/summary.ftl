@@ -51,6 +51,7 @@ summary-no-habit = Sin un patrón claro.
 summary-not-confirmed = En sus partidas parecían haberla descubierto, pero no lo han demostrado desde entonces.
 summary-unknown = Pocas respuestas para saberlo · { $count }
 summary-absent = Ausencias: { $names }.
+summary-not-started = Sin empezar: { $names }.
 summary-more-students = y { $count } más
 
 habit-completes = Hacer que los dos turnos sumen { $sum }, aunque sea un error.

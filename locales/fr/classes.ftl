@@ -66,7 +66,7 @@ preview-why-too-long =
 
 doubt-encoding = Le fichier n’indique pas son encodage, qui a donc été deviné. Vérifiez les accents.
 doubt-teams-or-marks =
-    Une colonne de nombres ou de lettres peut contenir des équipes ou des notes. Précisez ce qu’il en est.
+    Une colonne peut contenir des équipes, ou bien des notes ou des remarques. Précisez ce qu’il en est.
 doubt-stray-quote = Un guillemet de la ligne { $line } n’y est pas refermé, et a été ignoré.
 doubt-other-sheets = Plusieurs feuilles contiennent des noms. Seule la feuille { $sheet } a été lue.
 doubt-unknown-header = La ligne { $line } est peut-être un en-tête, mais ses mots ne sont pas reconnus.

@@ -6,6 +6,7 @@ set-up-next-heading = Jouer à autre chose
 set-up-lessons = Séances
 set-up-choose-game = Choisissez un jeu, ou <a>inventez-en un</a>
 set-up-choose-games = Choisissez les jeux, ou <a>inventez-en un</a>
+set-up-games = Jeux
 picker-more = Autres jeux ({ $count })
 picker-warm-ups = Échauffements
 picker-classic-nim = Nim classique

@@ -55,6 +55,7 @@ summary-no-habit = Pas de tendance nette.
 summary-not-confirmed = Ces élèves semblaient avoir trouvé pendant leurs parties, mais ne l’ont pas montré depuis.
 summary-unknown = Trop peu de réponses pour conclure · { $count }
 summary-absent = Absences : { $names }.
+summary-not-started = Pas commencé : { $names }.
 summary-more-students = et { $count } de plus
 
 habit-completes = Complète le coup adverse à { $sum }, même quand c’est une erreur.

@@ -67,7 +67,8 @@ preview-why-too-long =
     }
 
 doubt-encoding = O arquivo não informa a codificação das letras, então ela foi deduzida. Confira os acentos.
-doubt-teams-or-marks = Uma coluna de números ou letras pode ser de equipes ou de notas. Indique qual é o caso.
+doubt-teams-or-marks =
+    Uma coluna pode ser de equipes, ou então de notas ou comentários. Indique qual é o caso.
 doubt-stray-quote = Há aspas na linha { $line } que não se fecham ali e foram ignoradas.
 doubt-other-sheets = Várias abas têm nomes. Só a aba { $sheet } foi lida.
 doubt-unknown-header = A linha { $line } pode ser um cabeçalho, embora suas palavras não tenham sido reconhecidas.

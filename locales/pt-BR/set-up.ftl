@@ -6,6 +6,7 @@ set-up-next-heading = Jogar outra coisa
 set-up-lessons = Aulas
 set-up-choose-game = Escolha um jogo ou <a>invente um</a>
 set-up-choose-games = Escolha os jogos ou <a>invente um</a>
+set-up-games = Jogos
 picker-more = Mais jogos ({ $count })
 picker-warm-ups = Aquecimentos
 picker-classic-nim = Nim clássico

@@ -52,6 +52,7 @@ summary-no-habit = Sem padrão claro.
 summary-not-confirmed = Pareciam ter descoberto nas partidas, mas não mostraram isso desde então.
 summary-unknown = Poucas respostas para dizer · { $count }
 summary-absent = Faltas: { $names }.
+summary-not-started = Ainda sem começar: { $names }.
 summary-more-students = e mais { $count }
 
 habit-completes = Fazer as duas jogadas somarem { $sum }, mesmo quando isso é um erro.

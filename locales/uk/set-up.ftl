@@ -6,6 +6,7 @@ set-up-next-heading = Зіграти в щось інше
 set-up-lessons = Уроки
 set-up-choose-game = Оберіть гру або <a>вигадайте свою</a>
 set-up-choose-games = Оберіть ігри або <a>вигадайте свою</a>
+set-up-games = Ігри
 picker-more = Інші ігри ({ $count })
 picker-warm-ups = Розминки
 picker-classic-nim = Класичний нім

@@ -35,6 +35,7 @@ summary-no-habit = Без чіткої закономірності.
 summary-not-confirmed = У партіях здавалося, що вони знайшли стратегію, але відтоді це не підтвердилося.
 summary-unknown = Замало відповідей для висновку · { $count }
 summary-absent = Відсутні: { $names }.
+summary-not-started = Не почали: { $names }.
 summary-more-students = і ще { $count }
 
 habit-completes = Доповнення ходу суперника до { $sum }, навіть коли це помилка.

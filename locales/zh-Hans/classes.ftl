@@ -49,7 +49,8 @@ preview-why-repeated = 已在名单中
 preview-why-too-long = 超过 { $most } 个字符
 
 doubt-encoding = 文件未注明编码，当前编码是推测的。请检查有无乱码。
-doubt-teams-or-marks = 有一列数字或字母，可能是队伍，也可能是成绩。请指明是哪一种。
+doubt-teams-or-marks =
+    有一列可能是队伍，也可能是成绩或评语。请指明是哪一种。
 doubt-stray-quote = 第 { $line } 行有一个引号没有在该行闭合，已忽略。
 doubt-other-sheets = 多个工作表都有姓名，只读取了“{ $sheet }”。
 doubt-unknown-header = 第 { $line } 行可能是表头，但无法识别其中的文字。

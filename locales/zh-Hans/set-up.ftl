@@ -6,6 +6,7 @@ set-up-next-heading = 玩点别的
 set-up-lessons = 课型
 set-up-choose-game = 选一个游戏，或<a>自创一个</a>
 set-up-choose-games = 选几个游戏，或<a>自创一个</a>
+set-up-games = 游戏
 picker-more = 更多游戏（{ $count }）
 picker-warm-ups = 热身
 picker-classic-nim = 经典尼姆

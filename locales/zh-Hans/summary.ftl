@@ -35,6 +35,7 @@ summary-no-habit = 没有明显的规律。
 summary-not-confirmed = 这些学生在对局中似乎发现了策略，但之后没有再表现出来。
 summary-unknown = 作答太少，无法判断 · { $count }
 summary-absent = 缺席：{ $names }。
+summary-not-started = 未开始：{ $names }。
 summary-more-students = 另有 { $count } 人
 
 habit-completes = 总是和对方凑成 { $sum }，不该凑时也凑。

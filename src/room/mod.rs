@@ -71,6 +71,7 @@ pub(crate) use intervention::{About, Intervention, InterventionKind};
 pub(crate) use name::{comparable, is_east_asian, searchable, sort_key};
 pub(crate) use people::{
     access::Proof,
+    emblem::suggests_an_emblem,
     erasing::Erasure,
     events::PeopleEvent,
     identity::Identity,

@@ -62,6 +62,12 @@ impl Wish {
     }
 }
 
+/// Whether the name has a colour or a mascot in it, as teams' names so often do.
+pub(crate) fn suggests_an_emblem(name: &str) -> bool {
+    let wish = Wish::of(name);
+    wish.colour.is_some() || wish.mascot.is_some()
+}
+
 /// An emblem for each of a room's teams. No two have the same mascot.
 pub(super) fn for_names<'a>(names: impl Iterator<Item = &'a str>) -> Vec<Emblem> {
     let wishes: Vec<Wish> = names.map(Wish::of).collect();

@@ -3,7 +3,7 @@
 pub(super) mod access;
 mod attendance;
 pub(super) mod cards;
-mod emblem;
+pub(super) mod emblem;
 pub(super) mod erasing;
 pub(super) mod events;
 pub(super) mod identity;

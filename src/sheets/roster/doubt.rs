@@ -21,7 +21,7 @@ pub(crate) enum Doubt {
     NameOrTeam,
     /// Students were put in the team that is named above them.
     TeamsFromAbove,
-    /// A column of short codes could be of teams or of marks.
+    /// A column could be of teams, or else of marks or comments.
     TeamsOrMarks,
     SeveralClasses,
     Repeated {

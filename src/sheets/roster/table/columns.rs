@@ -9,7 +9,7 @@ use super::{
     top::Top,
 };
 use crate::{
-    room::is_east_asian,
+    room::{is_east_asian, suggests_an_emblem},
     sheets::roster::{
         doubt::Doubt,
         row::{Row, width},
@@ -39,9 +39,20 @@ impl<'a> Guess<'a> {
     }
 
     fn by_headings(&mut self, header: &Header<'_>) {
-        let [firsts, lasts, names, students] =
+        let [mut firsts, mut lasts, names, students] =
             [Heading::First, Heading::Last, Heading::Name, Heading::Student]
                 .map(|meaning| self.likeliest(header, meaning));
+        // Beside a plain "Student" that has whole names, "Advisor First Name" is somebody else's.
+        let is_exact = |column: &usize| Heading::is_exact(header.row.cell(*column));
+        let mut whole = names.iter().chain(&students).filter(|column| is_exact(column));
+        if let Some(&whole) = whole.find(|&&column| self.column(column).mostly(is_whole_name)) {
+            let mut halves = firsts.iter().chain(&lasts).filter(|column| !is_exact(column));
+            if halves.any(|&half| !self.includes(whole, half)) {
+                self.doubt = Some(Doubt::SeveralColumns);
+            }
+            firsts.retain(is_exact);
+            lasts.retain(is_exact);
+        }
         // Beside a "First name" or "Surname" column, a "Name" column is the other half, unless its
         // cells already hold the whole name.
         let rivals = match (firsts.first(), lasts.first(), names.first()) {
@@ -59,12 +70,14 @@ impl<'a> Guess<'a> {
             }
             _ => {
                 // Just "Student" beats a heading that merely has "name" in it.
-                let is_exact =
-                    |columns: &Vec<usize>| Heading::is_exact(header.row.cell(columns[0]));
+
                 let mut choices = vec![names, students, firsts, lasts];
                 choices.retain(|columns| !columns.is_empty());
-                let best =
-                    choices.iter().take(2).find(|columns| is_exact(columns)).or(choices.first());
+                let best = choices
+                    .iter()
+                    .take(2)
+                    .find(|columns| is_exact(&columns[0]))
+                    .or(choices.first());
                 self.set_whole_names(best.map_or(&[], Vec::as_slice), header)
             }
         };
@@ -72,7 +85,16 @@ impl<'a> Guess<'a> {
             self.set(header.columns(Heading::Middle), Role::Middle);
             self.set(header.columns(Heading::SecondLast), Role::Last);
         }
-        self.set(header.columns(Heading::Group).next(), Role::Team);
+        // Lists that stand side by side each have their own teams.
+        let lists = self.roles.iter().filter(|&&role| role == Role::Name).count();
+        let has_own_teams = header.columns(Heading::Group).count() == lists;
+        self.set(
+            header.columns(Heading::Group).take(if has_own_teams { lists } else { 1 }),
+            Role::Team,
+        );
+        if header.has_outvoted_teams && !self.roles.contains(&Role::Team) {
+            self.doubt = Some(Doubt::TeamsOrMarks);
+        }
         if rivals > 1 && header.export.is_none() {
             self.doubt = Some(Doubt::SeveralColumns);
         }
@@ -130,6 +152,18 @@ impl<'a> Guess<'a> {
     /// In "Amy Ng,1" the number could be a team or a mark. Before the names, it only counts the rows.
     fn without_header(&mut self) {
         self.by_content(|_| true);
+        // "Red" and "Group 1" are teams, but "Good" and "present" repeat just as they do.
+        let is_a_team = |team: &str| names_a_group(team) || suggests_an_emblem(team);
+        let are_teams = |index: usize| match self.roles[index] {
+            Role::Team => self.column(index).mostly(is_a_team),
+            Role::NameAndTeam => self
+                .column(index)
+                .mostly(|cell| name_and_team(cell).is_some_and(|(_, team)| is_a_team(team))),
+            _ => true,
+        };
+        if !(0..self.roles.len()).all(are_teams) {
+            self.doubt.get_or_insert(Doubt::TeamsOrMarks);
+        }
         let Some(names) = self.roles.iter().position(|role| role.is_for_names()) else { return };
         let is_of_codes = |&index: &usize| {
             let column = self.column(index);

@@ -9,7 +9,7 @@ use super::{
     headings::{Heading, is_not_in_class, is_summary},
     layout::{Layout, Role},
     names::{from_parts, name_and_team, whole_name, without_emails},
-    shape::are_alike,
+    shape::{are_alike, are_just_alike},
     teams::{Teams, spell_alike},
 };
 use crate::{
@@ -61,6 +61,8 @@ pub(crate) fn entries(rows: &[Row], layout: &Layout, teams: &Teams) -> Vec<Entry
     let header = header.as_ref();
     let (body, body_starts) = (layout.top.body(rows), layout.top.body_starts());
     let by_export = header.and_then(|header| Some(header.export?.other_rows(header.row, body)));
+    let figures = header.and_then(|header| Some(header.export?.leading_rows(header.row, body)));
+    let figures_end = body_starts + figures.unwrap_or(0);
     let mut entries = Vec::new();
     for (index, row) in rows.iter().enumerate() {
         if header.is_some() && index == layout.top.titles {
@@ -86,16 +88,20 @@ pub(crate) fn entries(rows: &[Row], layout: &Layout, teams: &Teams) -> Vec<Entry
             } else {
                 why_not(&name, row, header, layout)
             };
-            let is_shaped_like_one =
-                || body.first().is_some_and(|first| row.filled() > 1 && are_alike(row, first));
-            let could_be_a_student = !is_ruled_out
-                && match left_out {
-                    Some(Why::Title | Why::NotAStudent) => is_shaped_like_one(),
-                    // A register numbers its spare rows, and those hold nobody.
-                    Some(Why::NoName) => row.has_letters(),
-                    Some(Why::TooLong | Why::NotInClass) => true,
-                    _ => false,
-                };
+            let is_shaped_like_one = || {
+                let are_alike = if row.filled() > 1 { are_alike } else { are_just_alike };
+                body.get(body.len() / 2).is_some_and(|typical| are_alike(row, typical))
+            };
+            let could_be_a_student = match left_out {
+                // In another language, a row of points looks like a student who has no id.
+                _ if is_ruled_out => index < figures_end && !name.is_empty() && !is_summary(&name),
+                Some(Why::Title) if by_export.is_some() => false,
+                Some(Why::Title | Why::NotAStudent) => is_shaped_like_one(),
+                // A register numbers its spare rows, and those hold nobody.
+                Some(Why::NoName) => row.has_letters(),
+                Some(Why::TooLong | Why::NotInClass) => true,
+                _ => false,
+            };
             entries.push(Entry {
                 row: index,
                 column,
@@ -134,7 +140,12 @@ fn names_in<'a>(row: &'a Row, header: Option<&'a Row>, layout: &Layout) -> Vec<F
     }
     for (column, cell) in row.cells.iter().enumerate() {
         let (name, team) = match layout.role(column) {
-            Role::Name => (cell.as_str(), None),
+            Role::Name => {
+                // Lists that stand side by side each have their own column of teams.
+                let list = layout.columns(Role::Name).filter(|&other| other < column).count();
+                let team = layout.columns(Role::Team).nth(list).filter(|_| list > 0);
+                (cell.as_str(), team.map(|team| row.cell(team)))
+            }
             Role::Members => (cell.as_str(), header.map(|header| header.cell(column))),
             Role::NameAndTeam => match name_and_team(cell) {
                 Some((name, team)) => (name, Some(team)),

@@ -1,6 +1,9 @@
 //! The exports of the systems that schools use. Each is known by its fixed columns.
 
-use super::headings::Heading::{self, First, Last, Middle, Name};
+use super::headings::{
+    Heading::{self, First, Last, Middle, Name},
+    is_summary,
+};
 use crate::sheets::roster::row::Row;
 
 #[derive(Debug)]
@@ -10,8 +13,8 @@ pub(crate) struct Export {
     fixed: &'static [&'static str],
     /// The columns that have the names. No other column has any.
     names: &'static [(&'static str, Heading)],
-    /// A heading with this in it is an assignment's title, which can say anything.
-    in_titles: Option<char>,
+    /// A heading with one of these in it is an assignment's title, which can say anything.
+    in_titles: &'static [&'static str],
     not_students: &'static [Rule],
     pub new_column: NewColumn,
 }
@@ -46,11 +49,13 @@ impl NewColumn {
 
 const HALVES: &[(&str, Heading)] = &[("First Name", First), ("Last Name", Last)];
 
+const MOODLE_TITLES: &[&str] = &["(Real)", "(Percentage)", "(Letter)", "(Feedback)"];
+
 const CANVAS: Export = Export {
     system: "Canvas",
     fixed: &["Student", "ID", "Section"],
     names: &[("Student", Name)],
-    in_titles: Some('('),
+    in_titles: &["("],
     not_students: &[
         Rule::LeadingWithout(&["ID", "Section"]),
         Rule::Is("Student", &["Student, Test", "Test Student"]),
@@ -82,8 +87,8 @@ const EXPORTS: &[Export] = &[
         system: "Brightspace",
         fixed: &["End-of-Line Indicator"],
         names: HALVES,
-        in_titles: Some('<'),
-        not_students: &[],
+        in_titles: &["<"],
+        not_students: &[Rule::Is("First Name", &["ZZDemo"])],
         new_column: NewColumn {
             around_points: Some((" Points Grade <Numeric MaxPoints:", ">")),
             before: Some("End-of-Line Indicator"),
@@ -94,7 +99,7 @@ const EXPORTS: &[Export] = &[
         system: "Blackboard",
         fixed: &["Last Name", "First Name", "Username", "Student ID"],
         names: HALVES,
-        in_titles: Some('['),
+        in_titles: &["["],
         not_students: &[Rule::EndsWith("Username", "_previewuser")],
         new_column: NewColumn {
             around_points: Some((" [Total Pts: ", " Score]")),
@@ -106,7 +111,7 @@ const EXPORTS: &[Export] = &[
         system: "OneRoster",
         fixed: &["sourcedId", "givenName", "familyName"],
         names: &[("givenName", First), ("middleName", Middle), ("familyName", Last)],
-        in_titles: None,
+        in_titles: &[],
         not_students: &[
             Rule::IsNot("role", "student"),
             Rule::Is("status", &["tobedeleted"]),
@@ -118,7 +123,7 @@ const EXPORTS: &[Export] = &[
         system: "Teams",
         fixed: &["Name", "First Join", "Last Leave"],
         names: &[("Name", Name)],
-        in_titles: None,
+        in_titles: &[],
         not_students: &[Rule::Is("Role", &["Organizer", "Organiser"]), Rule::InLaterSection],
         new_column: NewColumn::PLAIN,
     },
@@ -126,7 +131,7 @@ const EXPORTS: &[Export] = &[
         system: "Last Coin",
         fixed: &["student", "team", "archived"],
         names: &[("student", Name)],
-        in_titles: None,
+        in_titles: &[],
         not_students: &[Rule::Is("archived", &["1"])],
         new_column: NewColumn::PLAIN,
     },
@@ -135,7 +140,7 @@ const EXPORTS: &[Export] = &[
         system: "Moodle",
         fixed: &["First name", "Last name", "Email address"],
         names: &[("First name", First), ("Middle name", Middle), ("Last name", Last)],
-        in_titles: Some('('),
+        in_titles: MOODLE_TITLES,
         not_students: &[Rule::LeadingWithout(&["First name", "Email address"])],
         new_column: NewColumn::PLAIN,
     },
@@ -143,7 +148,7 @@ const EXPORTS: &[Export] = &[
         system: "Moodle",
         fixed: &["First name", "Surname", "Email address"],
         names: &[("First name", First), ("Middle name", Middle), ("Surname", Last)],
-        in_titles: Some('('),
+        in_titles: MOODLE_TITLES,
         not_students: &[],
         new_column: NewColumn::PLAIN,
     },
@@ -164,7 +169,7 @@ impl Export {
     pub(super) fn meanings(&self, header: &Row, body: &[Row]) -> Vec<Option<Heading>> {
         let figures = &body[..self.leading_rows(header, body)];
         let is_title = |column: usize| {
-            self.in_titles.is_some_and(|mark| header.cell(column).contains(mark))
+            self.in_titles.iter().any(|mark| header.cell(column).contains(mark))
                 || figures.iter().any(|row| !row.cell(column).is_empty())
         };
         let other = |column| {
@@ -206,13 +211,23 @@ impl Export {
         body.iter().enumerate().map(is_other).collect()
     }
 
-    fn leading_rows(&self, header: &Row, body: &[Row]) -> usize {
+    pub(super) fn leading_rows(&self, header: &Row, body: &[Row]) -> usize {
         let lacks = |row: &Row, rule: &Rule| {
             let is_empty = |heading: &&str| {
                 find(header, heading).is_none_or(|column| row.cell(column).is_empty())
             };
             matches!(rule, Rule::LeadingWithout(headings) if headings.iter().all(is_empty))
         };
-        body.iter().take_while(|row| self.not_students.iter().any(|rule| lacks(row, rule))).count()
+        // A list that was typed under the same headings may just lack a student's id.
+        let is_of_figures = |row: &Row| {
+            row.cell(0).is_empty() && row.cell(1).is_empty()
+                || is_summary(row.first_text())
+                || row.texts().skip(1).any(|cell| cell.contains(char::is_numeric))
+        };
+        body.iter()
+            .take_while(|row| {
+                is_of_figures(row) && self.not_students.iter().any(|rule| lacks(row, rule))
+            })
+            .count()
     }
 }

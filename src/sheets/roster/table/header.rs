@@ -6,6 +6,8 @@ use crate::sheets::roster::row::Row;
 pub(crate) struct Header<'a> {
     pub row: &'a Row,
     pub export: Option<&'static Export>,
+    /// A column that is headed as teams holds what look like marks.
+    pub has_outvoted_teams: bool,
     meanings: Vec<Option<Heading>>,
 }
 
@@ -17,11 +19,17 @@ impl<'a> Header<'a> {
             Some(export) => export.meanings(row, body),
             None => row.cells.iter().map(|cell| Heading::of(cell)).collect(),
         };
+        let mut has_outvoted_teams = false;
         for (index, meaning) in meanings.iter_mut().enumerate() {
             let column = Column::of(body, index);
             let is_outvoted = match *meaning {
                 Some(Heading::Group) => !column.could_be_teams(),
                 // An initial looks like a grade.
+                Some(Heading::Last)
+                    if Heading::is_exact(row.cell(index)) && column.mostly(is_initial) =>
+                {
+                    false
+                }
                 Some(Heading::Middle) => {
                     !column.mostly(|cell| cell.starts_with(char::is_alphabetic))
                 }
@@ -31,10 +39,11 @@ impl<'a> Header<'a> {
                 _ => false,
             };
             if is_outvoted {
+                has_outvoted_teams |= *meaning == Some(Heading::Group);
                 *meaning = Some(Heading::Other);
             }
         }
-        Some(Self { row, export, meanings })
+        Some(Self { row, export, has_outvoted_teams, meanings })
     }
 
     pub fn meaning(&self, column: usize) -> Option<Heading> {
@@ -48,4 +57,8 @@ impl<'a> Header<'a> {
     pub fn has_names(&self) -> bool {
         self.meanings.iter().flatten().any(|meaning| meaning.is_for_names())
     }
+}
+
+fn is_initial(cell: &str) -> bool {
+    cell.chars().count() <= 2 && cell.chars().all(|c| c.is_alphabetic() || c == '.')
 }

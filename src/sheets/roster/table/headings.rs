@@ -130,6 +130,10 @@ impl Heading {
         if ["zak", "nev"].contains(&cell.to_lowercase().as_str()) {
             return None;
         }
+        // Moodle heads an assignment with its kind, a colon and its title.
+        if cell.contains(": ") {
+            return None;
+        }
         let without_aside = cell.split('(').next().unwrap_or(cell);
         let known = Self::of_word(&plain(without_aside));
         let number: String =
@@ -157,6 +161,9 @@ impl Heading {
         let rest = Self::of_word(&rest.map(String::as_str).collect::<String>());
         if rest.is_some() {
             return rest;
+        }
+        if matches!(&words[..], [_, last] if last == "groups") {
+            return Some(Self::Group);
         }
         if !has(NAME_WORDS) || words.len() > MOST_WORDS_IN_A_HEADING {
             return None;

@@ -4,7 +4,10 @@ use crate::room::is_east_asian;
 
 /// A whole name, with its first name first.
 pub(crate) fn whole_name(cell: &str) -> String {
-    first_name_first(without_number(&without_emails(cell)))
+    // A meeting's report puts these after whoever is not signed in.
+    let without_note =
+        [" (Guest)", " (Unverified)", " (External)"].into_iter().fold(cell, str::trim_end_matches);
+    first_name_first(without_number(&without_emails(without_note)))
 }
 
 /// Joins the parts of a name, of which the family name comes last. Chinese puts that first, with no space.

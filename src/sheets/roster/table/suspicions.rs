@@ -9,7 +9,7 @@ use super::{
     layout::Layout,
 };
 use crate::{
-    room::comparable,
+    room::{comparable, without_number},
     sheets::roster::{doubt::Doubt, row::Row},
 };
 
@@ -24,7 +24,9 @@ pub(crate) fn about_entries(entries: &[Entry]) -> Vec<Doubt> {
     if let Some(name) = names().find(|name| !seen.insert(comparable(name))) {
         doubts.push(Doubt::Repeated { name: name.clone() });
     }
-    if let Some(name) = names().find(|name| is_odd(name)) {
+    let mut teams = entries.iter().filter(|entry| entry.is_kept()).map(|entry| &entry.group);
+    if let Some(name) = names().find(|name| is_odd(name)).or(teams.find(|team| team.contains(',')))
+    {
         doubts.push(Doubt::OddName { name: name.clone() });
     }
 
@@ -48,8 +50,15 @@ fn is_odd(name: &str) -> bool {
     name.contains([';', '|', ':', '=', '<', '\u{fffd}'])
         || name.matches('"').count() % 2 == 1
         || is_surely_a_heading(name)
+        || has_a_note(name)
         || name.matches(',').count() > 1
         || name.split(' ').count() > MOST_WORDS_IN_A_NAME
+}
+
+/// "Dee Fox (dyslexic)", or "Ben Okoro, nut allergy" once it has been turned round.
+fn has_a_note(name: &str) -> bool {
+    without_number(name).contains('(')
+        || (name.starts_with(char::is_lowercase) && name.contains(char::is_uppercase))
 }
 
 pub(crate) fn about_classes(rows: &[Row], layout: &Layout, entries: &[Entry]) -> Option<Doubt> {

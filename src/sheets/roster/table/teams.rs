@@ -37,11 +37,21 @@ impl<'a> Teams<'a> {
     fn in_column(rows: &'a [Row], body_starts: usize, column: usize) -> Self {
         let mut by_row: Vec<&str> = rows.iter().map(|row| row.cell(column)).collect();
         let body = by_row.get_mut(body_starts..).unwrap_or_default();
+        for index in 0..body.len() {
+            match body[index] {
+                "\"" | "〃" if index > 0 => body[index] = body[index - 1],
+                team if is_no_team(team) => body[index] = "",
+                _ => {}
+            }
+        }
         let named: Vec<&str> = body.iter().copied().filter(|team| !team.is_empty()).collect();
         let is_each_named_once = named.iter().collect::<HashSet<_>>().len() == named.len();
         let is_guess = is_each_named_once
             && (2..=body.len() / 2).contains(&named.len())
-            && !body[0].is_empty();
+            && !body[0].is_empty()
+            && rows[body_starts..]
+                .iter()
+                .all(|row| row.cell(column).is_empty() || !is_no_team(row.cell(column)));
         for index in (1..body.len()).filter(|_| is_guess) {
             if body[index].is_empty() {
                 body[index] = body[index - 1];
@@ -70,6 +80,11 @@ impl<'a> Teams<'a> {
         };
         Self { by_row: (0..rows.len()).map(team_of).collect(), labels, is_guess }
     }
+}
+
+fn is_no_team(cell: &str) -> bool {
+    cell.chars().all(|c| c.is_ascii_punctuation() || "–—".contains(c))
+        || ["none", "n/a"].contains(&cell.to_lowercase().as_str())
 }
 
 /// Empty unless every block, between blank lines, is one word above whole names.

@@ -93,7 +93,9 @@ fn is_a_student(rows: &[Row], index: usize) -> bool {
     let is_like = |are_alike: fn(&Row, &Row) -> bool| {
         above.into_iter().chain(below).all(|other| are_alike(row, other))
     };
-    if row.texts().any(is_surely_a_heading) || rows.len() == 1 {
+    if row.texts().any(|cell| Heading::is_exact(cell) && is_surely_a_heading(cell))
+        || rows.len() == 1
+    {
         return false;
     }
     let has_other_words = row.texts().any(|cell| Heading::of(cell).is_none());

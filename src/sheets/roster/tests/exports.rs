@@ -61,7 +61,27 @@ fn cells_outvote_headings_and_names_keep_all_their_parts() {
     for (text, expected) in [
         ("Student,Name that shape\nAmy Ng,EX\nBen Ito,3\nCy Udo,5", "Amy Ng Ben Ito Cy Udo"),
         ("Student,Name the parts\nAmy Ng,Well done\nBen Ito,Try again", "Amy Ng Ben Ito"),
-        ("Name,Group\nAmy Ng,87.5\nBen Ito,64", "Amy Ng Ben Ito"),
+        ("Student,ID,Section,Group\nAmy Ng,,,Red\nBen Ito,12,9B,Blue", "Amy Ng/Red Ben Ito/Blue"),
+        ("Student,ID,Section\nAmy Ng,,\nBen Ito,,", "Amy Ng Ben Ito"),
+        (
+            "First name,Last name,Email address,Team (maths)\n,Sukarno,,Red\nAmy,Ng,a@x.example,Blue",
+            "Sukarno/Red Amy Ng/Blue",
+        ),
+        (
+            "Name,Team,Name,Team\nAmy,Red,Cy,Blue\nBen,Red,Di,Blue",
+            "Amy/Red Cy/Blue Ben/Red Di/Blue",
+        ),
+        ("First name,Last name\nAmy,B\nLi,O\nJo,Ng", "Amy B Li O Jo Ng"),
+        (
+            "Name,Team\nAmy,Red\nBen,\"\"\"\"\nCy,-\nDi,n/a\nEd,Blue",
+            "Amy/Red Ben/Red Cy Di Ed/Blue",
+        ),
+        (
+            "Last Name,First Name,Project Groups,End-of-Line Indicator\nNg,Amy,Group 1,#\nStudent,ZZDemo,,#",
+            "Amy Ng/Group 1",
+        ),
+        ("Name,First Join,Last Leave\nAmy Ng (Guest),9:00,9:40", "Amy Ng"),
+        ("Vorname,Nachname,Test: Name der Form (Punkte)\nAmy,Ng,-\nBen,Ito,5", "Amy Ng Ben Ito"),
         ("Name,Group\nAmy Ng,1\nBen Ito,2", "Amy Ng/1 Ben Ito/2"),
         (
             "Name,Team\nAmy,Red.\nBen,red\nCy,Red\nDi,Red team\nEd,Red",
@@ -80,6 +100,33 @@ fn cells_outvote_headings_and_names_keep_all_their_parts() {
     }
     for (text, expected, doubt) in [
         ("Amy Ng,1\nBen Ito,1\nCy Udo,2", "Amy Ng/1 Ben Ito/1 Cy Udo/2", Doubt::TeamsOrMarks),
+        ("Name,Group\nAmy Ng,87.5\nBen Ito,64", "Amy Ng Ben Ito", Doubt::TeamsOrMarks),
+        (
+            "Amy Ng,Good\nBen Ito,Good\nCy Udo,Good",
+            "Amy Ng/Good Ben Ito/Good Cy Udo/Good",
+            Doubt::TeamsOrMarks,
+        ),
+        (
+            "Student,Advisor First Name,Advisor Last Name\nAmy Ng,Jo,Bell\nBen Ito,Al,Ray",
+            "Amy Ng Ben Ito",
+            Doubt::SeveralColumns,
+        ),
+        (
+            "Amy Ng\nCara Name\nBen Ito",
+            "Amy Ng Cara Name Ben Ito",
+            Doubt::OddName { name: "Cara Name".into() },
+        ),
+        ("Amy\nSum\nBen\nCy", "Amy Ben Cy", Doubt::Dropped { rows: 1 }),
+        (
+            "Amy Ng\nDee Fox (shy)\nBen Ito",
+            "Amy Ng Dee Fox (shy) Ben Ito",
+            Doubt::OddName { name: "Dee Fox (shy)".into() },
+        ),
+        (
+            "Student,ID,Section,Quiz (7)\nPuntos posibles,,,5\n\"Ng, Amy\",1,9B,4",
+            "Amy Ng",
+            Doubt::Dropped { rows: 1 },
+        ),
         ("Amy Ng,1\nBen Ito,2", "Amy Ng Ben Ito", Doubt::TeamsOrMarks),
         ("Rosa,Child\nAmy,Ng\nBen,Ito", "Rosa Child Amy Ng Ben Ito", Doubt::SeveralColumns),
         ("Amy,Ng\nRosa,Child\nBen,House", "Amy Ng Rosa Child Ben House", Doubt::SeveralColumns),
