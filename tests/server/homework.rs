@@ -343,6 +343,8 @@ async fn an_archived_student_can_still_sign_out() {
     let phone = Browser::new();
     let seat = sign_in(&term, &phone, &cards(&term).await[0]).await.path;
     term.change(&[("do", "archive"), ("student", "1")]).await.expect(200);
-    phone.submit(term.server(), "/card", &[("do", "sign_out")]).await.expect(200);
+    let form =
+        phone.open(term.server(), "/card").await.form_with("sign_out").with("do", "sign_out");
+    phone.send(term.server(), &form).await.expect(200);
     assert!(!opens(&term, &phone, &seat).await);
 }

@@ -62,6 +62,6 @@ async fn the_server_knows_every_verb_that_a_template_has() {
     }
     // These belong to the pages of classes, cards and colleagues, which have tests of their own.
     let expected = "archive close_homework correct delete due enter erase invite make_cards move \
-        replace_card reset unarchive update";
+        replace_card reset sign_out unarchive update";
     assert_eq!(for_other_pages.join(" "), expected);
 }

@@ -37,6 +37,11 @@ impl Proof {
         }
     }
 
+    /// A card's device is shown the seat's code, and can pass it on.
+    pub fn could_come_from_a_card(self) -> bool {
+        matches!(self, Self::Card | Self::SeatCode)
+    }
+
     /// A device that has proved nothing is not shown the seat's code, so revoking it leaves it nothing.
     pub fn shows_seat_code(self) -> bool {
         !matches!(self, Self::TakenBack | Self::Borrowed)

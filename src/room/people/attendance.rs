@@ -3,7 +3,7 @@
 use super::places::Place;
 use crate::room::{Millis, Room, Seat, SeatId};
 
-/// A seat that is taken this long after the room's last move has missed the lesson.
+/// A seat that is taken this long after the room's last move has missed the lesson, even one that nobody ended.
 const AFTER_THE_LESSON: Millis = 60 * 60 * 1000;
 
 impl Room {
@@ -12,16 +12,18 @@ impl Room {
         self.people.seats_ever().iter().filter(|seat| self.is_student(seat.id))
     }
 
-    /// A listed student who is removed keeps what they did, unless somebody else then takes their
-    /// name, since the first may have tapped it by mistake.
+    /// A listed student who is removed keeps what they did, unless somebody else then answers under
+    /// their name, since the first may have tapped it by mistake.
     pub fn is_student(&self, seat: SeatId) -> bool {
         let seat = &self[seat];
-        let takes_over = |other: &Seat| {
-            other.place == seat.place
-                && (!other.removed || other.id > seat.id)
-                && self.took_part(other)
+        if !self.took_part(seat) {
+            return false;
+        }
+        let claim = |seat: &Seat| (self.taking_part.has_answered(seat.id), !seat.removed, seat.id);
+        let has_better_claim = |other: &Seat| {
+            other.place == seat.place && claim(other) > claim(seat) && self.took_part(other)
         };
-        self.took_part(seat) && !(seat.removed && self.people.seats_ever().iter().any(takes_over))
+        seat.place.is_none() || !self.people.seats_ever().iter().any(has_better_claim)
     }
 
     /// The listed students who did not come, though they were in the class at the time.
@@ -52,7 +54,11 @@ impl Room {
                 let is_set_for_them = place.is_none_or(|place| self.expects(place));
                 is_set_for_them || homework.state(self, seat.id).has_begun
             }
-            None => self.last_move_at().is_none_or(|last| seat.taken_at < last + AFTER_THE_LESSON),
+            None => self.last_move_at().is_none_or(|last| {
+                let is_in_a_break =
+                    || seat.taken_at < last + AFTER_THE_LESSON && !self.activity().is_over(self);
+                seat.taken_at <= last || is_in_a_break()
+            }),
         }
     }
 

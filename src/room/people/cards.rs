@@ -49,10 +49,9 @@ pub(in crate::room) fn sign_out(
     device: Option<TokenHash>,
     context: &mut Context<'_>,
 ) -> Change {
-    let goes = |token, proof| match device {
+    let goes = |token, proof: Proof| match device {
         Some(device) => token == device,
-        // A card's device is shown the seat's code, and can pass it on.
-        None => matches!(proof, Proof::Card | Proof::SeatCode),
+        None => proof.could_come_from_a_card(),
     };
     let place = room.people.place_of(pupil);
     let mut change = Change::default();

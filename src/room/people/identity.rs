@@ -54,9 +54,8 @@ fn link(
     if seat.place == place && seat.name == name {
         return Change::default();
     }
-    // A card that opened the seat is that of the student whose it no longer is.
     let mut change =
-        access::revoke(seat, |_, proof| proof == Proof::Card && seat.place != place, context);
+        access::revoke(seat, |_, proof| is_by_anothers_card(seat, proof, place), context);
     change.push(PeopleEvent::SeatLinked { seat: seat.id, place });
     change.set_text(TextSlot::SeatName(seat.id), name);
     // The name brought its team along. Once a game has started, the student is settled where they are.
@@ -69,6 +68,13 @@ fn link(
         change.append(seating::move_with_mates(room, seat.id, team));
     }
     change
+}
+
+/// Whether a card let the device in, and is not the card of the student in this place. Replacing that
+/// card could then no longer sign the device out.
+fn is_by_anothers_card(seat: &Seat, proof: Proof, place: Option<usize>) -> bool {
+    let has_used_card = seat.devices.values().any(|&proof| proof == Proof::Card);
+    has_used_card && proof.could_come_from_a_card() && seat.place != place
 }
 
 fn swap(
@@ -104,7 +110,8 @@ fn merge(
     // Its phone may be the only one of theirs that still works.
     for (&device, &proof) in seat.devices.iter().filter(|_| !seat.removed) {
         let mut others = room.people.own_seats_of(device).filter(|other| other.id != seat.id);
-        if proof != Proof::Borrowed && others.all(|other| other.team == into.team) {
+        let stays_out = proof == Proof::Borrowed || is_by_anothers_card(seat, proof, into.place);
+        if !stays_out && others.all(|other| other.team == into.team) {
             change.records.push(PrivateRecord::Admitted(into.id, device, proof));
         }
     }

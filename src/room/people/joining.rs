@@ -141,13 +141,16 @@ fn take_seat(
 fn earlier_seat<'a>(room: &'a Room, newcomer: &Newcomer) -> Option<&'a Seat> {
     let name = comparable(&newcomer.name);
     let has_seat_here = room.seats_of(newcomer.token).any(|seat| !seat.removed);
+    let has_same_card = |seat: &Seat| {
+        newcomer.proof == Proof::Card && seat.devices.values().any(|&proof| proof == Proof::Card)
+    };
     let mut removed =
         room.people.seats.iter().filter(|seat| seat.removed && !seat.merged && !seat.set_aside);
     removed.rfind(|seat| {
         let is_same_device = room.opens(newcomer.token, seat.id);
         match newcomer.place {
             // On another device this may be the name's rightful owner, after somebody else had tapped it.
-            Some(place) => is_same_device && seat.place == Some(place),
+            Some(place) => (is_same_device || has_same_card(seat)) && seat.place == Some(place),
             None if room.options.nicknames => {
                 is_same_device && !has_seat_here && seat.place.is_none()
             }

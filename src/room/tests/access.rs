@@ -115,3 +115,16 @@ fn a_mistyped_partner_goes_and_one_who_has_joined_lends_their_seat() {
     class.seat(jonas, SeatCommand::Unpair(amara)).unwrap();
     assert!(!class.room.opens(token(1), jonas) && class.room.seat_count() == 2);
 }
+
+#[test]
+fn nothing_that_a_card_let_in_follows_the_seat_to_another_student() {
+    for is_merged in [false, true] {
+        let mut class = listed();
+        let use_card = || Command::UseCard { pupil: 1, token: token(1), may_join: true };
+        let seat = class.send(use_card()).unwrap().unwrap();
+        let other = tap(&mut class, 2, 3);
+        let really = if is_merged { Identity::SameAs(other) } else { Identity::Listed(1) };
+        class.teacher(TeacherCommand::Identify(seat, really)).unwrap();
+        assert!(class.room.seats().all(|seat| !class.room.opens(token(1), seat.id)));
+    }
+}

@@ -10,6 +10,7 @@ use super::{
 };
 use crate::{
     nim::Setup,
+    room::sort_key,
     room::{ActivityId, BoardNames, Code, Millis, Presence, Room, SeatId, TurnRules},
     view::{BracketView, NextStep, activities::homework::overview::HomeworkOverview},
 };
@@ -115,7 +116,7 @@ impl TeacherView {
             reseating: ReseatingView::of(room, presence, now),
             class: room.class,
             homework: room.current_homework().map(|set| HomeworkOverview::of(room, set, now)),
-            not_here: room.free_places().map(|(_, place)| place.name.clone()).collect(),
+            not_here: not_here(room),
             removed: named.map(|seat| (seat.id, seat.name.clone())).collect(),
             games: latest_games.map(|game| GameLine::of(room, game)).collect(),
             game_count: room.games().len(),
@@ -171,4 +172,11 @@ impl TeacherView {
     fn is_tournament(&self) -> bool {
         self.grid.is_none()
     }
+}
+
+/// The listed names that nobody holds, in alphabetical order.
+fn not_here(room: &Room) -> Vec<String> {
+    let mut names: Vec<String> = room.free_places().map(|(_, place)| place.name.clone()).collect();
+    names.sort_by_cached_key(|name| sort_key(name));
+    names
 }

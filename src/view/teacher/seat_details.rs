@@ -36,7 +36,7 @@ pub(crate) enum ListLink {
 impl SeatDetails {
     pub fn of(room: &Room, seat: SeatId) -> Result<Self, Rejection> {
         let seat = room.find_recorded_seat(seat)?;
-        let mates = room.device_mates(seat.id).into_iter();
+        let mates = room.device_mates(seat.id).into_iter().filter(|_| !seat.removed);
         let free = room.free_places().filter(|&(place, _)| seat.place != Some(place));
         let others = room.seats().filter(|other| other.id != seat.id);
         Ok(Self {

@@ -134,7 +134,7 @@ fn asking_the_phones_hides_the_move_counts_for_nothing_and_says_when_every_move_
 }
 
 #[test]
-fn a_removed_student_keeps_their_result_until_somebody_else_takes_their_name() {
+fn a_removed_student_keeps_their_result_until_somebody_else_answers_under_their_name() {
     let mut class = practised(true);
     let before = in_class(&class, 1);
     assert_eq!(
@@ -145,16 +145,31 @@ fn a_removed_student_keeps_their_result_until_somebody_else_takes_their_name() {
     assert_eq!(in_class(&class, 1), before);
     let owner = Command::Join { name: "Student 1".into(), team: None, token: token(77) };
     let owner = class.send(owner).unwrap();
+    assert_eq!(in_class(&class, 1), before);
+    everyone_answers(&mut class, |_| true);
     assert_eq!(in_class(&class, 1).0.unwrap().seat, owner);
 }
 
 #[test]
-fn tapping_a_name_two_days_later_is_still_absent() {
-    let mut class = practised(true);
-    class.teacher(TeacherCommand::EndActivity(ActivityId(1))).unwrap();
-    class.now += 2 * DAY;
-    class.join("Student 3").unwrap();
-    assert_eq!(in_class(&class, 3), (Some(PupilResult::default()), Some(0.0)));
+fn a_removed_students_card_gives_their_seat_back_on_any_device() {
+    let mut class = Class::with_homework(vec![setup("3", "1-3")], 1, roll(2).pupils);
+    let use_card = |device| Command::UseCard { pupil: 1, token: token(device), may_join: true };
+    let seat = class.send(use_card(1)).unwrap();
+    class.teacher(TeacherCommand::RemoveSeat(AMARA)).unwrap();
+    assert_eq!(class.send(use_card(2)).unwrap(), seat);
+}
+
+#[test]
+fn tapping_a_name_after_the_lesson_is_still_absent() {
+    for (is_ended, later) in [(true, 1000), (true, 2 * DAY), (false, 2 * DAY)] {
+        let mut class = practised(true);
+        if is_ended {
+            class.teacher(TeacherCommand::EndActivity(ActivityId(1))).unwrap();
+        }
+        class.now += later;
+        class.join("Student 3").unwrap();
+        assert_eq!(in_class(&class, 3), (Some(PupilResult::default()), Some(0.0)));
+    }
 }
 
 #[test]

@@ -52,6 +52,8 @@ struct CardFields {
 struct CardPage {
     page: Page,
     fields: CardFields,
+    /// The device has the card of a student who has been archived, and may still hold their seats.
+    can_sign_out: bool,
 }
 
 #[derive(Template)]
@@ -91,7 +93,8 @@ pub(crate) async fn show(
     let fields: CardFields = form.read()?;
     let wants_form = !fields.code.is_empty() || !fields.room.is_empty();
     let Some(holder) = app.store.card_holder(device).await?.filter(|_| !wants_form) else {
-        return Ok(page.show(|page| CardPage { page, fields }));
+        let can_sign_out = !wants_form && app.store.card_on(device).await?.is_some();
+        return Ok(page.show(|page| CardPage { page, fields, can_sign_out }));
     };
     page.zone = Zone::stored(app.store.time_zone_of_class(holder.class).await?.as_deref());
     let homework = open_homework(&app, &holder).await?;
@@ -133,7 +136,11 @@ pub(crate) async fn act(
                 let seat = open_seat(&app, page.t, device, &fields.room, true).await;
                 Ok(page.redirect(seat.unwrap_or_else(|_| "/card".to_owned())))
             }
-            Err(problem) => Ok(page.refused(problem)?.show(|page| CardPage { page, fields })),
+            Err(problem) => Ok(page.refused(problem)?.show(|page| CardPage {
+                page,
+                fields,
+                can_sign_out: false,
+            })),
         };
     };
     let has_card = app.store.card_holder(device).await?.is_some();

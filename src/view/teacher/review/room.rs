@@ -4,6 +4,7 @@ use super::{class::ClassReview, summary::Summary};
 use crate::{
     insight::{Results, SolverSet},
     nim::Setup,
+    room::sort_key,
     room::{ActivityId, ActivityKind, BoardNames, Code, Millis, Room, Scope},
     view::{CheckOffer, FinalResult, GameLine},
 };
@@ -18,6 +19,7 @@ pub(crate) struct Review {
     pub students: usize,
     /// The listed students who did not come.
     pub absent: Vec<String>,
+    pub is_homework: bool,
     /// How the latest final ended.
     pub result: Option<FinalResult>,
     pub can_debrief: bool,
@@ -66,6 +68,8 @@ pub(crate) struct Secrecy {
 
 impl Review {
     pub fn of(room: &Room, solvers: &SolverSet) -> Self {
+        let mut absent: Vec<String> = room.absentees().map(|place| place.name.clone()).collect();
+        absent.sort_by_cached_key(|name| sort_key(name));
         let mut latest_first = room.activities().iter().rev();
         Self {
             code: room.code,
@@ -74,7 +78,8 @@ impl Review {
             opened_at: room.opened_at,
             simulated: room.options.simulated,
             students: room.students().count(),
-            absent: room.absentees().map(|place| place.name.clone()).collect(),
+            absent,
+            is_homework: room.current_homework().is_some(),
             result: latest_first.find_map(|activity| FinalResult::of(room, activity)),
             can_debrief: room.can_overlay(),
             in_debrief: room.debrief().is_some(),

@@ -78,6 +78,10 @@ impl SetUpPage {
     }
 
     fn menu_legend(&self) -> Text {
+        // A remote cannot open the page for inventing one.
+        if self.page.is_remote {
+            return self.page.t.set_up_games();
+        }
         let legend = match self.lesson() {
             ActivityType::Practice => self.page.t.set_up_choose_games(),
             _ => self.page.t.set_up_choose_game(),
