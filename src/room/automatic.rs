@@ -92,7 +92,8 @@ fn due_in_turn(room: &Room, game: &Game, presence: &Presence) -> Option<(Millis,
             let wait_ends = room.time.wall(turn.first_suggestion?.plus(WAIT_FOR_PROPOSALS));
             let members = room.members(game.actor()).iter();
             let silent = members.filter(|seat| !turn.suggestions.contains_key(seat));
-            let last_one_absent = silent.map(|&seat| presence.absent_from(seat)).max();
+            let awaited = silent.filter(|&&seat| !room.taking_part.is_distracted(seat));
+            let last_one_absent = awaited.map(|&seat| presence.absent_from(seat)).max();
             let at = wait_ends.min(last_one_absent.unwrap_or(AT_ONCE));
             Some((at, Auto::NameCaptain(game.id)))
         }

@@ -9,6 +9,9 @@ use crate::room::{Game, GameId, Millis, Player, Room, SeatId, time::Moment};
 /// A question that was open for this long gave everyone time to answer.
 pub(crate) const TIME_TO_ANSWER: Millis = 10_000;
 
+/// A team waits this many turns in a row for a member who says nothing.
+const TURNS_WAITED_FOR: usize = 2;
+
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Participation {
     /// A question that they left counts only if they had the time, or if they answered none at all.
@@ -39,6 +42,8 @@ struct Tally {
     /// When they came, or came to their team.
     arrived: Option<Moment>,
     last_answer: Option<Moment>,
+    /// How many of their team's turns have gone by since they last answered anything.
+    turns_let_by: usize,
 }
 
 impl TakingPart {
@@ -60,6 +65,12 @@ impl TakingPart {
         let tally = &mut self.by_seat[seat.index()];
         tally.answered += usize::from(is_first);
         tally.last_answer = Some(now);
+        tally.turns_let_by = 0;
+    }
+
+    /// Whether their team should go on without them, until they answer again.
+    pub fn is_distracted(&self, seat: SeatId) -> bool {
+        self.by_seat[seat.index()].turns_let_by >= TURNS_WAITED_FOR
     }
 
     /// For a question that waits for as long as the student likes.
@@ -119,9 +130,23 @@ impl Room {
         seats
     }
 
+    /// Notes who has said nothing at the turn that is about to end, though a teammate has.
+    fn count_silences(&mut self, game: GameId) {
+        let (game, mut silent) = (&self[game], Vec::new());
+        if self.takes_suggestions(game) && !game.turn.suggestions.is_empty() {
+            let members = self.members(game.actor()).iter();
+            silent
+                .extend(members.filter(|seat| !game.turn.suggestions.contains_key(seat)).copied());
+        }
+        for seat in silent {
+            self.taking_part.by_seat[seat.index()].turns_let_by += 1;
+        }
+    }
+
     /// Counts the turn that a move is about to end.
     pub(in crate::room) fn count_turn(&mut self, game: GameId, now: Moment) {
         let (seats, opened) = (self.seats_asked(&self[game]), self[game].turn.began);
         self.taking_part.close(&seats, 1, opened, now);
+        self.count_silences(game);
     }
 }

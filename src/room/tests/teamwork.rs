@@ -231,3 +231,79 @@ fn suggestions_count_once_when_two_undos_are_followed_by_the_same_moves() {
         counted.map(|decision| (decision.made.number, decision.made.choice)).collect();
     assert_eq!(counted, [(1, take(1)), (1, take(1)), (2, take(2)), (2, take(2))]);
 }
+
+#[test]
+fn a_team_stops_waiting_for_a_member_who_let_two_turns_go_by_until_they_answer_again() {
+    let (mut class, [a, b, dreamer]) = huddle();
+    let mut waits_for = |wakes_up: bool| {
+        class.presence.hear(dreamer, class.now);
+        [a, b].into_iter().for_each(|seat| class.suggest(seat, take(1)).unwrap());
+        let waits = class.game().turn.gate == Gate::Closed;
+        if wakes_up {
+            class.suggest(dreamer, take(1)).unwrap();
+        }
+        (0..2).for_each(|_| class.enter(take(1)));
+        waits
+    };
+    assert_eq!(
+        [false, false, false, true, false].map(&mut waits_for),
+        [true, true, false, false, true]
+    );
+}
+
+/// How long the games of a simulated class of 25 take. Members suggest after 3 to 12 seconds, and a
+/// captain takes 4 more. Every phone stays connected.
+fn length_of_tournament(seed: u64, has_dreamers: bool) -> Millis {
+    use rand::RngExt;
+
+    let mut class =
+        Class::open(Plan::Tournament(TournamentPlan::default()), 5, Options::default(), seed);
+    let seats: Vec<SeatId> =
+        (1..=25).map(|number| class.join(&format!("Student {number}")).unwrap()).collect();
+    let start = class.now;
+    while !class.room.activity().is_over(&class.room) {
+        if !class.room.games.any_running() {
+            class.advance();
+        }
+        for &seat in &seats {
+            class.presence.hear(seat, class.now);
+            let Some(game) = class.room.game_of(seat) else { continue };
+            // Both runs of a seed then play the same games, with the same thinking times.
+            let dice = |who: u32| {
+                StdRng::seed_from_u64(seed << 32 | u64::from(game.id.0 << 20 | game.ply << 8 | who))
+            };
+            let amount = dice(0).random_range(1..=3).min(game.position().piles()[0]);
+            let (turn, choice) =
+                (game.turn_ref(), game.order.map_or(Choice::First(true), |_| take(amount)));
+            let since = |moment| class.room.time.moment(class.now).since(moment);
+            let is_dreaming = has_dreamers && seat.0 <= 5;
+            let command = match class.room.ask(game, seat) {
+                Some(Ask::Suggestion)
+                    if !is_dreaming
+                        && since(game.turn.began) >= dice(seat.0).random_range(3_000..12_000) =>
+                {
+                    SeatCommand::Suggest(turn, choice)
+                }
+                Some(Ask::Play)
+                    if game.turn.captain_since.is_some_and(|named| since(named) >= 4_000) =>
+                {
+                    SeatCommand::Play(turn, choice)
+                }
+                _ => continue,
+            };
+            class.seat(seat, command).unwrap();
+        }
+        class.wait(500);
+    }
+    class.now - start
+}
+
+#[test]
+fn a_distracted_student_in_each_team_makes_a_tournament_a_fifth_longer_at_most() {
+    let total = |has_dreamers| {
+        (0..8).map(|seed| length_of_tournament(seed, has_dreamers)).sum::<Millis>() as f64
+    };
+    let longer = total(true) / total(false) - 1.0;
+    println!("{:.1}% longer", 100.0 * longer);
+    assert!(longer > 0.0 && longer <= 0.2, "{longer}");
+}
