@@ -130,3 +130,42 @@ async fn renaming_on_a_page_from_before_a_move_changes_only_the_name() {
     Browser::teacher(&class.server).await.send(&class.server, &renamed).await.says("Amara");
     assert_eq!(class.server.count("SELECT team FROM seats").await, 3);
 }
+
+#[tokio::test]
+async fn with_no_phones_the_rooms_page_makes_the_draw_and_a_withdrawal_explains_itself() {
+    let class = Class::open(json!({"teams": 4}), 0).await;
+    let (server, teacher) = (&class.server, Browser::teacher(&class.server).await);
+    let mut page = teacher.open(server, &format!("/teacher/rooms/{}", class.code)).await;
+    for step in ["\"rules\"", "\"draw\"", "\"round\""] {
+        page = teacher.send(server, &page.form_with(step)).await.expect(200);
+    }
+    class.teacher_does(&[("do", "award"), ("game", "1"), ("side", "0")]).await.expect(303);
+    let loser = class.records().await[0]["sides"][1]["team"].to_string();
+    class.teacher_does(&[("do", "withdraw"), ("team", &loser)]).await.expect(303);
+    class.teacher_page("/games/1").await.says("Correct this game").says("Bring it back first.");
+}
+
+#[tokio::test]
+async fn only_a_player_is_told_off_for_answering_too_late() {
+    let class = Class::open(json!({"teams": 3, "pace": "instant"}), 0).await;
+    let server = &class.server;
+    let mut phones = Vec::new();
+    for name in ["Amara", "Jonas", "Mei"] {
+        let phone = Browser::new();
+        let seat =
+            phone.submit(server, &format!("/j/{}", class.code), &[("name", name)]).await.path;
+        phones.push((phone, seat));
+    }
+    class.start().await;
+    class
+        .teacher_does(&[("do", "play"), ("game", "1"), ("ply", "0"), ("first", "true")])
+        .await
+        .expect(303);
+    let mut statuses = Vec::new();
+    for (phone, seat) in phones {
+        let late = [("do", "propose"), ("game", "1"), ("ply", "0"), ("first", "true")];
+        statuses.push(phone.submit(server, &seat, &late).await.status);
+    }
+    statuses.sort_unstable();
+    assert_eq!(statuses, [200, 409, 409]);
+}

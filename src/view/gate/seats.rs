@@ -64,6 +64,10 @@ impl Views<'_> {
         self.room.awaits(seat)
     }
 
+    pub fn plays_in(self, seat: SeatId, game: GameId) -> bool {
+        self.room.find_game(game).is_ok_and(|game| self.room.side_of(game, seat).is_some())
+    }
+
     pub fn current_turn(self, game: GameId, seat: SeatId) -> CurrentTurn {
         CurrentTurn::of(self.room, game, seat)
     }

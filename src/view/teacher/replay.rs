@@ -3,6 +3,7 @@
 use crate::{
     insight::{deciding_turn, judge_move, judge_order},
     nim::{Judgement, Look, Move, Solver, Verdict},
+    room::Rejection,
     room::{
         BoardNames, Choice, Decision, DecisionKind, Game, Millis, Mover, Played, Room, Side,
         TurnRef, count_choices,
@@ -30,6 +31,8 @@ pub(crate) struct ReplayView {
     pub judged: bool,
     pub undone: Vec<UndoneMove>,
     pub correctable: bool,
+    /// It could be corrected, if one of its teams had not withdrawn.
+    pub has_withdrawn_team: bool,
     /// The turn in progress, if students have to take it.
     pub live: Option<GameView>,
     pub can_ask_class: bool,
@@ -136,6 +139,7 @@ impl ReplayView {
             judged: solver.is_some(),
             undone: game.undone.iter().map(|played| UndoneMove::of(room, game, played)).collect(),
             correctable: room.correctable(game.id).is_ok(),
+            has_withdrawn_team: room.correctable(game.id).err() == Some(Rejection::TeamWithdrawn),
             live: awaits_students.then(|| GameView::of(room, game)),
             can_ask_class: is_real_choice && room.can_overlay(),
             can_project: room.can_overlay(),

@@ -21,7 +21,7 @@ use self::{
 use crate::{
     insight::Score,
     live::{Tag, Tagged, Viewer, fingerprint},
-    room::{GameId, SeatId, TokenHash},
+    room::{GameId, Rejection, SeatId, TokenHash},
     text::Language,
     view::Views,
     view::{Access, SeatGame, SeatView, Visitor},
@@ -78,6 +78,10 @@ pub(crate) async fn act(
     let request = SeatRequest { room, seat, token, watch: action.game()? };
     match request.send(&app, page.t, &action, &form).await {
         Ok(()) => Ok(page.done(request.path())),
+        // A watcher who is too late has done nothing wrong, and is simply shown the next turn.
+        Err(Problem::Refused(Rejection::Stale)) if request.is_watching() => {
+            Ok(page.done(request.path()))
+        }
         Err(problem) => {
             let page = page.refused(problem)?;
             Ok(request.answer(&app, page, None, form.read_verbatim()?).await)
@@ -114,6 +118,10 @@ impl SeatRequest {
         live.view(|views| check_holder(views, self.token, self.seat))?;
         live.hear(self.seat);
         send_as_seat(app, t, live, self.seat, action.command(form, self.token)?).await
+    }
+
+    fn is_watching(&self) -> bool {
+        self.watch.is_some_and(|game| !self.room.live.view(|views| views.plays_in(self.seat, game)))
     }
 
     /// Waits until the view differs from the one that was `seen`.
