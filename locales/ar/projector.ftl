@@ -22,6 +22,7 @@ projector-back = السابق
 projector-forward = التالي
 projector-forward-to-games = التالي: المباريات الجارية
 projector-help = اللعب بدلًا منهم
+projector-undo = تراجع
 projector-open-podium = فتح منصة التكريم
 projector-draw-all-teams = القرعة مع الفرق الفارغة
 projector-show-names = إظهار الأسماء

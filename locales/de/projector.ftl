@@ -22,6 +22,7 @@ projector-back = Zurück
 projector-forward = Vor
 projector-forward-to-games = Vor zu den laufenden Partien
 projector-help = Fürs Team ziehen
+projector-undo = Rückgängig
 projector-open-podium = Zur Siegerehrung
 projector-draw-all-teams = Mit leeren Teams auslosen
 projector-show-names = Namen zeigen

@@ -30,6 +30,7 @@ projector-back = Back
 projector-forward = Forward
 projector-forward-to-games = Forward, to the games in play
 projector-help = Move for them
+projector-undo = Undo
 projector-open-podium = Open the podium
 projector-draw-all-teams = Draw, with the empty teams too
 projector-show-names = Show their names

@@ -22,6 +22,7 @@ projector-back = Atrás
 projector-forward = Adelante
 projector-forward-to-games = Adelante, a las partidas en juego
 projector-help = Jugar en su lugar
+projector-undo = Deshacer
 projector-open-podium = Abrir el podio
 projector-draw-all-teams = Sortear con los equipos vacíos
 projector-show-names = Mostrar los nombres

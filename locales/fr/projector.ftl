@@ -22,6 +22,7 @@ projector-back = Retour
 projector-forward = Suite
 projector-forward-to-games = Aller aux parties en cours
 projector-help = Jouer à sa place
+projector-undo = Annuler
 projector-open-podium = Montrer le podium
 projector-draw-all-teams = Tirage avec les équipes vides
 projector-show-names = Montrer les noms

@@ -22,6 +22,7 @@ projector-back = Voltar
 projector-forward = Seguir
 projector-forward-to-games = Seguir para as partidas em andamento
 projector-help = Jogar pela equipe
+projector-undo = Desfazer
 projector-open-podium = Abrir o pódio
 projector-draw-all-teams = Sortear, incluindo equipes vazias
 projector-show-names = Mostrar os nomes

@@ -22,6 +22,7 @@ projector-back = Назад
 projector-forward = Уперед
 projector-forward-to-games = Уперед, до поточних партій
 projector-help = Ходити за них
+projector-undo = Скасувати
 projector-open-podium = Відкрити п’єдестал
 projector-draw-all-teams = Жеребкування з порожніми командами
 projector-show-names = Показати імена

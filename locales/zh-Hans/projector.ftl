@@ -22,6 +22,7 @@ projector-back = 后退
 projector-forward = 前进
 projector-forward-to-games = 转到进行中的对局
 projector-help = 代走一步
+projector-undo = 撤销
 projector-open-podium = 显示领奖台
 projector-draw-all-teams = 抽签，含无人的队伍
 projector-show-names = 显示名字

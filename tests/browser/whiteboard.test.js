@@ -46,6 +46,11 @@ test("a whole tournament runs on the whiteboard alone, with a clicker and no pho
   await sees(board, "That would be 5");
   await tapPiece(board, 2);
   await inspect(board, "whiteboard-turn");
+  const count = board.locator("#slide .score .count");
+  await walkUp(board, () => 3);
+  await until(async () => (await count.innerText()) === "6", "the wrong move");
+  await press(board, "Undo");
+  await until(async () => (await count.innerText()) === "9", "it to be taken back");
   await playOn(board, (coins) => Math.min(2, coins));
 
   await pressNextKey(board);

@@ -4,12 +4,28 @@ use crate::{
     nim::Deal,
     room::{
         Change, Context, Correction, Ending, Event, Game, GameEvent, GameId, Mover, Player,
-        Rejection, Room, SetAside,
+        Rejection, Room, SetAside, TurnRef,
         activities::tournament::{WhatIf, withdrawal},
     },
 };
 
 impl Room {
+    /// The turn to undo if the latest touch of the whiteboard was a slip. It is in a game that is still running.
+    pub fn latest_entered_turn(&self) -> Option<TurnRef> {
+        let was_entered = |game: &&Game| {
+            let movers = game
+                .order
+                .map(|(_, by)| by)
+                .into_iter()
+                .chain(game.moves.iter().map(|played| played.made.by));
+            movers.rev().find(|&by| by != Mover::Computer) == Some(Mover::Teacher)
+        };
+        self.running_games()
+            .filter(was_entered)
+            .max_by_key(|game| game.turn.began)
+            .map(Game::turn_ref)
+    }
+
     /// The game, if the teacher can still mend it.
     pub fn correctable(&self, game: GameId) -> Result<&Game, Rejection> {
         let game = self.find_game(game)?;

@@ -12,6 +12,7 @@ pub(crate) use landmarks::{Landmark, Route, Stop};
 pub(crate) use show::{BracketSlide, Headline, Show};
 
 use super::{CheckOffer, FinalResult, NextStep};
+use crate::room::TurnRef;
 use crate::room::{ActivityId, Code, Player, Room, Scope, SeatId, Side, Step};
 
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]
@@ -45,6 +46,8 @@ pub(crate) struct ProjectorView {
     /// Goes back in a debrief or in a recorded game.
     pub step_back: Option<NextStep>,
     pub further_slides: Option<NextStep>,
+    /// Takes back the latest move that was made on the projector.
+    pub undo: Option<TurnRef>,
 }
 
 /// What the room's teacher has asked their own projector for.
@@ -112,6 +115,7 @@ impl ProjectorView {
             route,
             step_back: step_back(room).map(|step| NextStep::taking(step, room)),
             further_slides: NextStep::further_slides(room),
+            undo: room.latest_entered_turn(),
         }
     }
 
