@@ -41,6 +41,7 @@ impl Access {
             Ok(_) if room.needs_cards() => Self::NeedsCard,
             Ok(wanted) if wanted.handed_over => Self::SignedOut,
             Err(Rejection::SeatRemoved) if room[seat].merged => Self::Merged,
+            Err(Rejection::SeatRemoved) => Self::Removed,
             Ok(_) | Err(_) => Self::Denied,
         }
     }
