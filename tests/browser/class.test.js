@@ -77,8 +77,8 @@ test("a class goes from a messy file, through two lessons and a correction, to e
   assert.deepEqual(await table(teacher), [
     "Imani Okoro ✓ Has it ✓ Has it 100%",
     "Michał Nowak Not yet ✓ Has it 100%",
-    "Priya Raman ✓ Has it Absent 100%",
-    "Sam Reed Absent Absent",
+    "Priya Raman ✓ Has it Absent 50%",
+    "Sam Reed Absent Absent 0%",
     "Theo Lindqvist – Not yet 100%",
   ]);
   await inspect(teacher, "class-progress");
