@@ -109,6 +109,12 @@ impl Debrief {
         last.map_or(0, |last| last + 1)
     }
 
+    /// Whether a question is open, or the teacher's next press leads on through the questions.
+    pub fn is_questioning(&self) -> bool {
+        self.open_question().is_some()
+            || self.next(true).is_some_and(|next| next < self.explanation_starts())
+    }
+
     /// `None` at the end. With no phones the answers are a show of hands, and have no votes to show.
     pub(in crate::room) fn next(&self, has_phones: bool) -> Option<usize> {
         let is_usual = self.showing < self.plan.usual_length;

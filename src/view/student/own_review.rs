@@ -66,7 +66,9 @@ pub(crate) enum Wait {
 
 impl Wait {
     fn of(room: &Room, seat: SeatId) -> Option<Self> {
-        room.check_asking(seat).map(|_| Self::Check).or(room.debrief().map(|_| Self::Debrief))
+        // A teacher may leave the last slide up for good, so only the questions are waited for.
+        let is_questioning = room.debrief().is_some_and(|debrief| debrief.is_questioning());
+        room.check_asking(seat).map(|_| Self::Check).or(is_questioning.then_some(Self::Debrief))
     }
 }
 

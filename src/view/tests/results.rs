@@ -129,8 +129,24 @@ fn asking_the_phones_hides_the_move_counts_for_nothing_and_says_when_every_move_
         (question.table.position.coins(), question.is_lost, question.right.len()),
         (20, true, 0)
     );
+}
+
+#[test]
+fn a_students_own_page_waits_for_the_debriefs_questions_but_not_for_it_to_be_closed() {
+    let mut class = Class::playing(anyone(), 2, 2);
+    class.finish_tournament();
+    let plan = plan_debrief(&class.room, FIRST, None, &solvers(&class.room));
+    let last_answer = plan.slides.iter().rposition(|slide| matches!(slide, Slide::Answer(_)));
+    let last_answer = last_answer.unwrap();
+    assert!(plan.questions.len() > 1);
+    class.teacher(TeacherCommand::OpenDebrief(Box::new(plan))).unwrap();
+    while class.room.debrief().unwrap().showing < last_answer {
+        let page = own_page(&class);
+        assert_eq!((page.waits_for, page.take_home.len()), (Some(Wait::Debrief), 0));
+        class.advance();
+    }
     let page = own_page(&class);
-    assert_eq!((page.waits_for, page.take_home.len()), (Some(Wait::Debrief), 0));
+    assert_eq!((page.waits_for, page.take_home.len()), (None, 1));
 }
 
 #[test]
