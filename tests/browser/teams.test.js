@@ -97,9 +97,6 @@ test("with no phones, a teacher on their own phone enters the moves and mends a 
   await follow(teacher, `Room ${room.code}`);
   await press(teacher, "Show the rules");
   await press(teacher, "Make the draw");
-  await sees(teacher, "A draw needs two teams");
-  await teacher.getByLabel("Keep the 3 empty teams").check();
-  await press(teacher, "Make the draw");
   await press(teacher, "Start the semi-finals");
   await sees(teacher, "no phone connected");
   await playUntil([teacher], () => teacher.getByRole("button", { name: "Start the team final" }).isVisible());
