@@ -24,6 +24,7 @@ impl Room {
             self.changed_at = at;
         }
         event.owned().apply(self, at, now);
+        self.fill_whiteboard(now);
         if !self.can_overlay() {
             self.set_overlay(None, now);
         }

@@ -97,7 +97,7 @@ pub(crate) use time::{Countdown, Millis, Presence, RoomTime};
 pub(crate) use typed_text::{Field, TextFault, clean_text, shortened};
 
 use self::{
-    activities::board_names::StoredNames,
+    activities::{board_names::StoredNames, tournament::whiteboard::Whiteboard},
     games::{Games, taking_part::TakingPart},
     people::People,
     teaching::{reveal::Reveals, writing::Writings},
@@ -151,6 +151,7 @@ pub(crate) struct Room {
     reveals: Reveals,
     checks: Vec<Check>,
     taking_part: TakingPart,
+    whiteboard: Whiteboard,
 }
 
 impl Room {
@@ -178,6 +179,7 @@ impl Room {
             reveals: Reveals::default(),
             checks: Vec::new(),
             taking_part: TakingPart::default(),
+            whiteboard: Whiteboard::default(),
         }
     }
 }

@@ -56,7 +56,7 @@ impl Room {
             return None;
         }
         let clock = self[game.activity].turn_rules().clock?;
-        Some(game.turn.began.plus(Millis::from(clock.seconds) * 1000))
+        Some(self.able_to_move_since(game)?.plus(Millis::from(clock.seconds) * 1000))
     }
 
     pub fn turn_countdown(&self, game: &Game) -> Option<Countdown> {

@@ -68,6 +68,31 @@ fn a_strict_clock_plays_the_leading_suggestion_or_else_any_move() {
 }
 
 #[test]
+fn a_game_that_waits_for_the_whiteboard_has_no_clock_until_it_takes_a_finished_games_place() {
+    let clock = Some(TurnClock { seconds: 20, strict: true });
+    let plan = TournamentPlan { turns: TurnRules { clock, ..anyone().turns }, ..anyone() };
+    let mut class = Class::playing(plan, 16, 0);
+    let placed = |class: &Class| Vec::from_iter(class.room.whiteboard().games().map(|game| game.0));
+    let begun =
+        |class: &Class| class.room.running_games().filter(|game| game.order.is_some()).count();
+    class.wait(30_000);
+    assert_eq!((placed(&class), begun(&class)), (vec![1, 2, 3, 4], 4));
+    assert_eq!(class.room.turn_countdown(&class.room[GameId(5)]), None);
+
+    class.finish(GameId(2));
+    assert_eq!(placed(&class), [1, 5, 3, 4]);
+    assert_eq!(class.room.whiteboard().made_way, Some(GameId(2)));
+    assert_eq!(
+        class.room.turn_countdown(&class.room[GameId(5)]),
+        Some(Countdown::Running { ends_at: class.now + 20_000 })
+    );
+
+    // With nobody left waiting, a finished game stays where it is.
+    [5, 6, 7, 3].into_iter().for_each(|game| class.finish(GameId(game)));
+    assert_eq!(placed(&class), [1, 8, 3, 4]);
+}
+
+#[test]
 fn a_clock_set_in_mid_turn_starts_from_full() {
     let mut class = Class::playing(anyone(), 2, 2);
     class.wait(HOUR);

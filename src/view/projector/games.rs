@@ -14,6 +14,11 @@ pub(crate) struct GamesView {
     pub round: Option<Round>,
     /// There is at least one.
     pub games: Vec<ProjectorGame>,
+    /// Those that have a place on the whiteboard, as indexes of `games`, in the order of the places.
+    pub on_whiteboard: Vec<usize>,
+    pub whiteboard_places: usize,
+    /// The latest game to have ended and given its place there to another.
+    pub made_way: Option<GameView>,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]
@@ -46,10 +51,20 @@ impl GamesView {
         let oldest_round = Round::of(room, room.running_games().next()?);
         let is_one_round = room.running_games().all(|game| Round::of(room, game) == oldest_round);
         let round = is_one_round.then_some(oldest_round);
-        let games = games_that_count(room)
+        let games: Vec<&Game> = games_that_count(room)
             .filter(|game| game.is_running() || Some(Round::of(room, game)) == round)
-            .map(|game| ProjectorGame::of(room, game));
-        Some(Self { round, games: games.collect() })
+            .collect();
+        let index_of = |id| games.iter().position(|game| game.id == id);
+        let made_way = room.whiteboard().made_way.map(|game| &room[game]);
+        Some(Self {
+            round,
+            on_whiteboard: room.whiteboard().games().filter_map(index_of).collect(),
+            whiteboard_places: room.whiteboard().size,
+            made_way: made_way
+                .filter(|game| game.result.is_some() && game.set_aside.is_none())
+                .map(|game| GameView::of(room, game)),
+            games: games.iter().map(|game| ProjectorGame::of(room, game)).collect(),
+        })
     }
 
     /// The table as the latest game left it, until play goes on elsewhere. The projector holds it
@@ -66,8 +81,14 @@ impl GamesView {
         if games.len() > MOST_BOARDS || games.iter().any(|game| game.is_running()) {
             games = vec![last];
         }
-        let games = games.into_iter().map(|game| ProjectorGame::of(room, game));
-        Some(Self { round: Some(round), games: games.collect() })
+        let games = games.into_iter().map(|game| ProjectorGame::of(room, game)).collect();
+        Some(Self {
+            round: Some(round),
+            games,
+            on_whiteboard: Vec::new(),
+            whiteboard_places: 0,
+            made_way: None,
+        })
     }
 }
 
@@ -78,9 +99,8 @@ impl ProjectorGame {
             ready: game.turn.suggestions.len(),
             members: room.members(game.actor()).len(),
         });
-        let walks_up =
-            |player: Player| !player.moves_by_itself() && room.members(&player).is_empty();
-        Self { game: GameView::of(room, game), readiness, walks_up: game.players.map(walks_up) }
+        let walks_up = game.players.map(|player| room.walks_up(player));
+        Self { game: GameView::of(room, game), readiness, walks_up }
     }
 
     pub fn needs_whiteboard(&self) -> bool {

@@ -167,7 +167,7 @@ fn games_of_two_rounds_share_no_heading() {
     class.finish_round();
     class.advance();
     let heading = |class: &Class| match ProjectorView::of(&class.room).show {
-        Show::Games(GamesView { round, games }) => {
+        Show::Games(GamesView { round, games, .. }) => {
             (round, games.iter().map(|shown| shown.game.round).collect::<Vec<_>>())
         }
         other => panic!("{other:?}"),

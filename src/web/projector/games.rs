@@ -11,26 +11,27 @@ use crate::{
 
 /// With more games than this, a screen reader is not told of every move.
 pub(super) const MOST_GAMES_ANNOUNCED: usize = 2;
-/// On a quarter of the screen, rows of pieces are too small for a finger.
-const MOST_BOARDS_OF_PILES_TO_TOUCH: usize = 2;
 
 /// The games whose boards are shown. It is empty where there is room only for a summary.
 pub(super) fn with_boards<'a>(view: &'a GamesView, in_control: &bool) -> Vec<&'a ProjectorGame> {
-    let is_on_whiteboard = |shown: &&ProjectorGame| *in_control && shown.needs_whiteboard();
-    let has_several_piles = |shown: &ProjectorGame| shown.game.table.position.piles().len() > 1;
-    let needs_room = view.games.iter().filter(is_on_whiteboard).any(has_several_piles);
-    let most = if needs_room { MOST_BOARDS_OF_PILES_TO_TOUCH } else { MOST_BOARDS };
-    // Games that have no other board to be played on take turns at this one.
-    let running = view.games.iter().filter(|shown| shown.game.running);
-    let waiting: Vec<&ProjectorGame> = running.filter(is_on_whiteboard).take(most).collect();
-    let fits = view.games.len() <= if waiting.is_empty() { MOST_BOARDS } else { most };
-    if fits { view.games.iter().collect() } else { waiting }
+    let placed: Vec<&ProjectorGame> =
+        view.on_whiteboard.iter().map(|&index| &view.games[index]).collect();
+    let is_touched = *in_control && placed.iter().any(|shown| shown.game.running);
+    let most = if is_touched { view.whiteboard_places } else { MOST_BOARDS };
+    match (view.games.len() <= most, is_touched) {
+        (true, _) => view.games.iter().collect(),
+        (false, true) => placed,
+        (false, false) => Vec::new(),
+    }
 }
 
-/// How many running games have no place on the screen.
-pub(super) fn left_out(view: &GamesView, boards: &[&ProjectorGame]) -> usize {
+/// What has happened, or is happening, in the games that have no place on the screen.
+pub(super) fn aside(t: &Language, view: &GamesView, boards: &[&ProjectorGame]) -> Text {
     let running = view.games.iter().filter(|shown| shown.game.running).count();
-    running - boards.iter().filter(|shown| shown.game.running).count()
+    let left_out = running - boards.iter().filter(|shown| shown.game.running).count();
+    let ended = view.made_way.as_ref().map(|game| news(t, game));
+    let waiting = (left_out > 0).then(|| t.projector_more_games(left_out));
+    t.paragraph([ended.unwrap_or_default(), waiting.unwrap_or_default()])
 }
 
 pub(super) fn layout_class(boards: &[&ProjectorGame]) -> &'static str {

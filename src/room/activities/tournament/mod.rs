@@ -5,6 +5,7 @@ pub(in crate::room) mod events;
 mod length;
 mod steps;
 mod what_if;
+pub(in crate::room) mod whiteboard;
 pub(in crate::room) mod withdrawal;
 
 use std::collections::BTreeSet;
