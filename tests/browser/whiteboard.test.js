@@ -86,6 +86,14 @@ test("a whole tournament runs on the whiteboard alone, with a clicker and no pho
   await sees(board, "1 more game is in play");
   await walkUp(board);
   await inspect(board, "whiteboard-four");
+  const teamsShown = () => board.locator("#slide .game .side h2").allInnerTexts();
+  const atFirst = await teamsShown();
+  await room.server.form(`/teacher/rooms/${room.code}`, { do: "award", game: 7, side: 0 });
+  await until(async () => !(await board.locator("#slide").innerText()).includes("1 more game"), "the fifth game");
+  const moved = (await teamsShown()).filter((name, index) => name !== atFirst[index]);
+  assert.equal(moved.length, 1, "only the finished game's place has changed hands");
+  assert((await board.locator("#slide .aside").innerText()).includes(atFirst[2]), "its winner is named");
+  await inspect(board, "whiteboard-next-game", { quick: true });
   await until(async () => (await board.locator("#slide .challengers").count()) || void (await walkUp(board, perfectly)), "the challenge");
   await inspect(board, "challenge");
 
@@ -137,4 +145,21 @@ test("the teacher can choose who starts for a team whose phones have gone", asyn
   await sees(board, "you choose. First or second?");
   await walkUp(board);
   assert.equal((await room.games())[1].first, 0);
+});
+
+test("when no team beats the computer in the open challenge, that is the headline", async (t) => {
+  const room = await Classroom.open(t);
+  await room.openRoom({ teams: 2, board: { piles: [5] } });
+  const board = await room.whiteboard(TOUCH);
+  const badly = (coins) => (coins % 4 === 1 && coins > 1 ? 2 : 1);
+  const step = (fields) => room.server.form(`/teacher/rooms/${room.code}`, fields);
+  await step({ do: "draw", keep_empty: true });
+  await step({ do: "round", round: 0 });
+  await step({ do: "award", game: 1, side: 0 });
+  await step({ do: "final" });
+  await step({ do: "award", game: 2, side: 0 });
+  await step({ do: "challenge" });
+  const headline = board.locator("#slide h2.shout", { hasText: "the computer beat them all" });
+  await until(async () => (await headline.count()) || void (await walkUp(board, badly)), "the headline");
+  await inspect(board, "challenge-lost");
 });
