@@ -18,7 +18,7 @@ pub(crate) struct GamesView {
     pub on_whiteboard: Vec<usize>,
     pub whiteboard_places: usize,
     /// The latest game to have ended and given its place there to another.
-    pub made_way: Option<GameView>,
+    pub made_way: Option<Box<GameView>>,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]
@@ -62,7 +62,7 @@ impl GamesView {
             whiteboard_places: room.whiteboard().size,
             made_way: made_way
                 .filter(|game| game.result.is_some() && game.set_aside.is_none())
-                .map(|game| GameView::of(room, game)),
+                .map(|game| Box::new(GameView::of(room, game))),
             games: games.iter().map(|game| ProjectorGame::of(room, game)).collect(),
         })
     }
