@@ -150,7 +150,6 @@ test("the teacher can choose who starts for a team whose phones have gone", asyn
 test("when no team beats the computer in the open challenge, that is the headline", async (t) => {
   const room = await Classroom.open(t);
   await room.openRoom({ teams: 2, board: { piles: [5] } });
-  const board = await room.whiteboard(TOUCH);
   const badly = (coins) => (coins % 4 === 1 && coins > 1 ? 2 : 1);
   const step = (fields) => room.server.form(`/teacher/rooms/${room.code}`, fields);
   await step({ do: "draw", keep_empty: true });
@@ -159,6 +158,7 @@ test("when no team beats the computer in the open challenge, that is the headlin
   await step({ do: "final" });
   await step({ do: "award", game: 2, side: 0 });
   await step({ do: "challenge" });
+  const board = await room.whiteboard(TOUCH);
   const headline = board.locator("#slide h2.shout", { hasText: "the computer beat them all" });
   await until(async () => (await headline.count()) || void (await walkUp(board, badly)), "the headline");
   await inspect(board, "challenge-lost");
