@@ -5,6 +5,7 @@ untitled-room = الغرفة { $code }
 
 player-computer = الكمبيوتر
 player-teacher = المعلم
+player-class = الفصل
 player-lettered = الطرف { $letter }
 player-clock = المؤقت
 
@@ -22,6 +23,7 @@ round-numbered = الجولة { $number }
 round-quarter-final = ربع النهائي
 round-semi-final = نصف النهائي
 round-team-final = نهائي الفرق
+round-friendly = مباراة ودية
 round-final = مواجهة الكمبيوتر
 round-final-against-teacher = مواجهة المعلم
 round-challenge = التحدي المفتوح
@@ -41,25 +43,33 @@ champion-lots = تساوى في كل شيء مع { $teams }، وجاء أولً�
 
 final-won =
     { $opponent-kind ->
-        [teacher] فاز فريق { $champion } على المعلم!
-       *[computer] فاز فريق { $champion } على الكمبيوتر!
+        [teacher] فوز { $champion } على المعلم!
+       *[computer] فوز { $champion } على الكمبيوتر!
     }
 final-awarded-to-champion = احتُسبت المواجهة الختامية لصالح { $champion }.
 final-awarded-to-opponent = احتُسبت المواجهة الختامية لصالح { opponent-within }.
 final-lost = الفوز هذه المرة من نصيب { $opponent }.
-final-lost-with-prize = الجائزة تبقى مع { $opponent }.
+final-lost-with-prize = الجائزة تبقى مع { $opponent }: { $prize }
 challenge-stopped = توقف التحدي المفتوح قبل أن تنتهي كل الفرق.
+upset = صُحِّحت نتيجة بقرار من المعلم: يتأهل فريق { $winner }، ويخرج فريق { $loser }.
+order-by-clock = انتهى الوقت، فاختار المؤقت. الحركة الأولى مع { player-within }.
 
 step-show-rules = عرض القواعد
-step-start-talk = بدء وقت التشاور
+step-start-huddle = بدء التشاور
 step-draw = إجراء القرعة
 step-start-round = بدء الجولة { $number }
 step-start-quarter-finals = بدء ربع النهائي
 step-start-semi-finals = بدء نصف النهائي
 step-start-team-final = بدء نهائي الفرق
 step-start-next-round = بدء الجولة
-step-start-final = إلى مواجهة الكمبيوتر
+step-start-final =
+    { $teacher ->
+        [yes] إلى مواجهة المعلم
+       *[no] إلى مواجهة الكمبيوتر
+    }
 step-open-challenge = فتح التحدي لكل الفرق
+step-close-vote = إنهاء التصويت
+step-rematch = مباراة جديدة
 step-begin = بدء الدرس
 step-end-thinking = بدء المباريات الآن
 step-open-next-part = فتح الجزء 2
@@ -87,3 +97,24 @@ strategy-exists-heading = هناك خطة للفوز
 strategy-exists = الطرف الذي يختار من يبدأ يمكنه الفوز كل مرة، مهما فعل الخصم. كيف؟
 best-way-exists-heading = هناك طريقة هي الأفضل
 best-way-exists = للحظ نصيب، لكن في كل دور حركة تعطي أفضل فرصة. كيف نجدها؟
+
+waiting-for-suggestions = أفكار ننتظرها: { $students }
+waiting-for-captain = القرار لمن معه القيادة
+waiting-for-anyone = اللعب متاح للجميع
+waiting-for-votes = الأصوات: { $voted } من { $students }
+
+vote-first-or-second = تصويت: أولًا أم ثانيًا؟
+vote-heading = التصويت عند { $position }
+vote-tied-heading = تعادل عند { $position }، حُسم عشوائيًا
+vote-count =
+    { $count ->
+        [zero] { $count } صوت
+        [one] صوت واحد
+        [two] صوتان
+        [few] { $count } أصوات
+        [many] { $count } صوتًا
+       *[other] { $count } صوت
+    }
+rematch-demand = أريد مباراة جديدة!
+rematch-demanded = طلبت مباراة جديدة. القرار للمعلم.
+rematch-demands = عدد من يريدون مباراة جديدة: { $students }!

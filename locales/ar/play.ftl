@@ -9,20 +9,23 @@ play-against-perfect = الكمبيوتر: لا يخطئ
 play-against-friend = شخص معي، على هذا الجهاز
 play-join-class = أريد الانضمام إلى فصلي
 
-play-first-or-second = أولًا أم ثانيًا؟
 play-your-turn = دورك.
 play-you-win = الفوز لك!
 play-computer-wins = فاز الكمبيوتر.
-play-friend-turn = دور الطرف { $number }.
-play-friend-wins = فاز الطرف { $number }!
-play-again = ألعب مرة أخرى
 play-choose-another = أختار لعبة أخرى
+table-title = طاولة التجريب
+table-turn = دور { $player }
+table-undo = تراجع
+table-start-again = البدء من جديد
+table-computer-takes-over = ترك هذا الطرف للكمبيوتر
+table-go-second = اللعب ثانيًا
+table-swap-sides = تبديل الطرفين
+table-play-both = اللعب بالطرفين
+table-start-from = البدء من…
+table-rows-label = كم العدد؟ لعدة صفوف نكتب <bdi dir="ltr">3, 5, 7</bdi>
+table-takes-label = ما يمكن أخذه: <bdi dir="ltr">1-3</bdi>، أو <bdi dir="ltr">1,3,4</bdi>، أو «{ $any }»
+table-lay-out = ترتيب القطع
 
-try-title = حركات بديلة
-try-back = → رجوع إلى إعادة العرض
-try-from = من الحركة { $number } · لا يُسجَّل شيء هنا
-try-your-move = أنت مكان { player-within }. دورك.
-try-you-win = الفوز لك.
-try-computer-wins = فاز الكمبيوتر.
-try-who-wins = من يفوز من هنا؟
-try-start-again = البدء من جديد من الحركة { $number }
+table-back-to-replay = → رجوع إلى إعادة العرض
+table-from-move = من الحركة { $number } · لا يُسجَّل شيء هنا
+table-who-wins = من يفوز من هنا؟

@@ -36,7 +36,6 @@ projector-full-screen-key = ملء الشاشة (F)
 projector-invite-key = رمز QR للانضمام (Q)
 
 projector-rules-heading = كيف نلعب
-projector-talk-heading = تشاوروا مع فريقكم
 projector-take-turns = تلعب الفرق بالدور.
 projector-example-heading = مثال
 projector-example-queen = يتحرك أحد الفريقين { $move }.
@@ -44,7 +43,16 @@ projector-example-count = يعد أحد الفريقين حتى { $count }.
 projector-example-take = يأخذ أحد الفريقين { $move }، فيبقى { $piles }.
 projector-example-next-turn = ثم يأتي دور الفريق الآخر.
 projector-round-robin = كل فريق يواجه كل الفرق.
-projector-knockout = نرمي عملة لنعرف أي فريق يختار اللعب أولًا أو ثانيًا. وآخر فريق يبقى يواجه الكمبيوتر.
+projector-knockout =
+    { $teacher ->
+        [yes] نرمي عملة لنعرف أي فريق يختار اللعب أولًا أو ثانيًا. وآخر فريق يبقى يواجه المعلم.
+       *[no] نرمي عملة لنعرف أي فريق يختار اللعب أولًا أو ثانيًا. وآخر فريق يبقى يواجه الكمبيوتر.
+    }
+projector-together =
+    { $teacher ->
+        [yes] تلعبون جميعًا ضد المعلم. يصوّت الجميع، ونلعب الحركة التي تنال أكثر الأصوات.
+       *[no] تلعبون جميعًا ضد الكمبيوتر. يصوّت الجميع، ونلعب الحركة التي تنال أكثر الأصوات.
+    }
 projector-luck = للحظ نصيب، فقد نخسر حتى دون أخطاء.
 
 projector-several-rounds = المباريات الجارية
@@ -55,13 +63,13 @@ projector-wins = فوز { $winner }!
 projector-awarded = احتُسبت لصالح { $winner }
 projector-thinking =
     { $player-kind ->
+        [class] { $player } يفكر
         [team] فريق { $player } يفكر
         [computer] { $player } يفكر
        *[other] الدور على { $player }
     }
 projector-choose-order = <b>{ $player }</b>: أولًا أم ثانيًا؟
 projector-choose-order-after-toss = رمية العملة لصالح <b>{ $player }</b>: أولًا أم ثانيًا؟
-projector-ready = الجاهزون: { $ready } من { $members }
 projector-is-thinking = وقت التفكير…
 projector-come-up = دوركم
 projector-took =
@@ -87,6 +95,7 @@ projector-many-names = { $names } و{ $count } غيرهم
 
 projector-champions-record = أبطال الفصل. فازوا في { $won } من { $played }.
 projector-champions-unplayed = أبطال الفصل.
+projector-class-record = مرات الفوز حتى الآن: { $won } من { $played }.
 projector-about-computer = لا يخطئ أبدًا.
 projector-about-teacher = خبرة طويلة في اللعبة.
 projector-you-choose = يا فريق { $team }، اختاروا: أولًا أم ثانيًا؟
@@ -213,6 +222,3 @@ screening-show-verdicts = إظهار التقييم
 screening-show-pictures = إظهار الرسم
 screening-hide-verdicts = إخفاء التقييم
 screening-play-on-heading = الفصل ضد الكمبيوتر، من الحركة { $number }
-screening-your-move = دوركم. هل عندكم حركة أفضل؟
-screening-class-wins = فاز الفصل!
-screening-try-again = محاولة أخرى

@@ -62,6 +62,7 @@ replay-by-clock-after = لعبها المؤقت بعد { $seconds } ث.
 replay-by-computer = لعبها الكمبيوتر.
 replay-by-computer-after = لعبها الكمبيوتر بعد { $seconds } ث.
 replay-by-rota = البداية بالتناوب في كل ثنائي.
+replay-by-vote = اختيار بالتصويت.
 
 replay-team-said = اقتراحات الفريق
 replay-watchers-said = رأي الجمهور

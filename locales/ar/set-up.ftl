@@ -19,7 +19,7 @@ set-up-same-students = البدء بالطلاب أنفسهم
 
 set-up-room-title = العنوان
 set-up-room-title-example = رياضيات الثالث الإعدادي
-set-up-prize = جائزة الفوز على الكمبيوتر
+set-up-prize = جائزة الفوز في المواجهة الختامية
 set-up-prize-example = يوم بلا واجب
 set-up-teams = عدد الفرق
 set-up-class-list = الفصل
@@ -30,6 +30,11 @@ set-up-nicknames = إعطاء الطلاب ألقابًا بدل سؤالهم ع
 set-up-format = النظام
 set-up-knockout = خروج المغلوب
 set-up-round-robin = دوري: كل فريق يواجه كل الفرق
+set-up-together = الغرفة كلها معًا: يصوّت الجميع في مباراة واحدة
+set-up-together-length = لقاعة محاضرات، أو لوقت فراغ قصير. المدة التقريبية بالدقائق: { $minutes }.
+set-up-big-class = عدد طلاب الفصل { $students }، فيمكنك تجربة «الغرفة كلها معًا».
+set-up-huddle = تشاور قبل القرعة، وتشاور قصير بين الجولات
+set-up-friendlies = في خروج المغلوب، تلعب الفرق غير المشاركة في الجولة مباراة ودية
 set-up-length =
     المباريات: { $games }، والجولات: { $rounds }، ثم «مواجهة الكمبيوتر». نحو { $minutes ->
         [zero] { $minutes } دقيقة
@@ -42,9 +47,8 @@ set-up-length =
 set-up-team-range = عدد الفرق من 2 إلى { $most }.
 set-up-work-out-length = حساب المدة
 set-up-more-options = خيارات أخرى
-set-up-talk-time = وقت التشاور قبل القرعة
-set-up-no-talk-time = بلا وقت
-set-up-talk-minutes =
+set-up-no-huddle = بلا تشاور
+set-up-huddle-minutes =
     { $minutes ->
         [zero] { $minutes } دقيقة
         [one] دقيقة واحدة

@@ -2,6 +2,7 @@
 
 opponent-within =
     { $opponent-kind ->
+        [class] الفصل
         [teacher] المعلم
         [computer] الكمبيوتر
        *[student] { $opponent }
@@ -9,6 +10,7 @@ opponent-within =
 
 player-within =
     { $player-kind ->
+        [class] الفصل
         [teacher] المعلم
         [computer] الكمبيوتر
        *[student] { $player }
@@ -93,6 +95,7 @@ seat-game-suggest =
         [counting] ما اقتراحك؟ إلى كم نعد؟
        *[other] ما اقتراحك؟ هيا نضغط على { several-pieces.definite }.
     }
+seat-game-vote = هيا نصوّت على الحركة التالية.
 seat-game-captain-is = القيادة مع { $name }. تشاوروا.
 seat-game-sent = وصل اقتراحك. ننتظر فريقك.
 seat-game-you-said = إجابتك: { $move }. لنرَ ما سيحدث.
@@ -100,6 +103,7 @@ seat-game-they-won-toss = رمية العملة لصالح { $player }. ننتظ
 seat-game-they-choose = ننتظر قرار { $player }: من يبدأ؟
 seat-game-thinking =
     { $player-kind ->
+        [class] { $player } يفكر…
         [team] فريق { $player } يفكر…
         [computer] { $player } يفكر…
        *[student] الدور على { $player }…
@@ -112,8 +116,8 @@ seat-question-wrong = إجابتك: { $move }. والإجابة الصحيحة: 
 seat-question-answer = الإجابة الصحيحة: { $answer }.
 seat-question-sent = إجابتك: { $move }. لننظر إلى الشاشة الكبيرة.
 
-seat-lobby-talk = وقت التشاور مع فريقك. كيف ستلعبون؟
 seat-lobby-find-team = أهلًا بك! هيا إلى فريق { $team }.
+seat-lobby-together = أهلًا بك! الفصل كله يلعب معًا.
 seat-lobby-teammates = معك { $names }
 seat-lobby-many-teammates = معك { $names } و{ $count } غيرهم
 
@@ -139,12 +143,28 @@ seat-new-team = أنت الآن مع فريق { $team }.
 seat-walkover = انسحب فريق { $team }، فلن تلعبوا ضده.
 seat-stay-and-watch = سنبقى هنا لنشاهد المباريات الأخرى، ولك رأي في كل حركة.
 seat-you-are-champions = أنتم الأبطال!
-seat-get-ready-for-final = بقي خصم واحد. هل تهزمون الكمبيوتر؟
-seat-watch-old-team = فزت مع فريق { $champions }. أنت الآن مع فريق { $team }، ويمكنك مشاهدة مباراتهم ضد الكمبيوتر.
+seat-get-ready-for-final =
+    { $teacher ->
+        [yes] بقي خصم واحد. هل تهزمون المعلم؟
+       *[no] بقي خصم واحد. هل تهزمون الكمبيوتر؟
+    }
+seat-watch-old-team =
+    { $teacher ->
+        [yes] فزت مع فريق { $champions }. أنت الآن مع فريق { $team }، ويمكنك مشاهدة مباراتهم ضد المعلم.
+       *[no] فزت مع فريق { $champions }. أنت الآن مع فريق { $team }، ويمكنك مشاهدة مباراتهم ضد الكمبيوتر.
+    }
 seat-new-team-are-champions = فريقك الجديد، { $team }، هو البطل.
-seat-play-final-with-them = ستواجهون الكمبيوتر معًا.
+seat-play-final-with-them =
+    { $teacher ->
+        [yes] ستواجهون المعلم معًا.
+       *[no] ستواجهون الكمبيوتر معًا.
+    }
 seat-they-are-champions = فريق { $team } هو البطل.
-seat-final-is-next = الآن يواجه الكمبيوتر، ويمكنك الإجابة في كل دور.
+seat-final-is-next =
+    { $teacher ->
+        [yes] الآن يواجه المعلم، ويمكنك الإجابة في كل دور.
+       *[no] الآن يواجه الكمبيوتر، ويمكنك الإجابة في كل دور.
+    }
 seat-class-champions = فريق { $team } هو بطل الفصل.
 seat-challenge-won = فاز فريقك في التحدي!
 seat-challenge-over = انتهى التحدي أيضًا.

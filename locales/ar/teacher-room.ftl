@@ -35,7 +35,6 @@ room-play-again = اللعب من جديد
 room-play-something-else = لعب شيء آخر
 
 room-rules-showing = القواعد على شاشة العرض.
-room-teams-talking = الفرق تتشاور: { $clock }
 room-latecomers = يمكن للمتأخرين الانضمام بعد القرعة.
 room-keep-empty-teams = إبقاء الفرق الفارغة، وعددها { $teams } <small class="soft">(إدخال حركاتها عليك)</small>
 room-draw-showing = القرعة على شاشة العرض.
@@ -44,6 +43,12 @@ room-announce-strategy = إخبار الفصل بوجود خطة للفوز
 room-games-playing = المباريات الجارية: { $games }.
 room-champion = فريق { $champion } هو البطل.
 room-play-final-myself = ألعب ضدهم بنفسي
+room-will-play-final = سألعب المواجهة الختامية بنفسي
+room-leave-final-to-computer = ترك المواجهة الختامية للكمبيوتر
+room-open-table = فتح طاولة تجريب
+room-list-students = الطلاب
+room-hide-students = إخفاء القائمة
+room-games-and-controls = المباريات وأدوات التحكم
 
 room-choosing-partners = يمكنهم تكوين الثنائيات الآن، ويُوزع الباقون عشوائيًا عند البدء.
 room-students-thinking = الطلاب يفكرون: { $clock }
@@ -83,6 +88,7 @@ room-enter-order = ليس لفريق { $team } هاتف متصل. يرجى إد�
 room-enter-move = ليس لفريق { $team } هاتف متصل. يرجى إدخال حركته:
 room-thinking =
     { $player-kind ->
+        [class] { $player } يفكر.
         [team] فريق { $player } يفكر.
         [computer] { $player } يفكر.
        *[other] الدور على { $player }.
@@ -149,6 +155,7 @@ room-delete = حذف هذه الغرفة نهائيًا
 turn-rules-legend = كيف يقرر الفريق
 turn-rules-captain = يقترح الجميع حركة سرًا، ثم يلعب من معه القيادة
 turn-rules-anyone = يلعب أي شخص فورًا <small class="soft">(عند وجود جهاز واحد لكل فريق)</small>
+turn-rules-vote = يصوّت الجميع سرًا، وتُلعب الحركة التي تنال أكثر الأصوات
 turn-rules-seconds = الثواني لكل دور
 turn-rules-no-clock = بلا مؤقت
 turn-rules-strict =
@@ -169,7 +176,7 @@ room-record-reinstated = إرجاع { $team }
 room-record-ended = إنهاء النشاط
 room-record-announced = إعلان وجود خطة للفوز
 room-record-revealed = كشف الخطة
-room-record-erased = محو اسم
+room-record-erased = محو اسم أو خطة
 room-record-anonymised = محو أسماء الغرفة
 room-record-awarded = احتساب الفوز في <a>{ $game }</a>
 room-record-undid-award = إلغاء احتساب الفوز في <a>{ $game }</a>

@@ -37,7 +37,6 @@ status-your-move =
         [queen] تحركت { $move }.
        *[take] أخذت { $move }.
     }
-status-player = الطرف { $number }
 
 chain-heading = المباراة حتى الآن
 watchers-heading = رأي الجمهور عند { $position }
@@ -81,6 +80,8 @@ turn-suggest = أقترح على فريقي
 turn-suggest-move = أقترح { $move } على فريقي
 turn-answer = أجيب
 turn-answer-move = إجابتي: { $move }
+turn-vote = تصويت
+turn-vote-move = صوتي: { $move }
 turn-change = أغيّر اقتراحي
 turn-change-move = أغيّره إلى { $move }
 turn-play-count = أعد حتى { $number }
@@ -108,8 +109,12 @@ bracket-struck-out = بعد انسحاب { $teams }، لا تُحسب لأحد �
 bracket-record = <b>{ $wins }</b> <span class="soft">من { $games }</span>
 bracket-round-of = { $round } من { $rounds }
 bracket-tie-rule =
-    الفريق الأكثر فوزًا يواجه الكمبيوتر. عند التعادل نرجع إلى المباريات بين الفرق المتعادلة، ثم إلى
-    ترتيب عشوائي حُدد في البداية.
+    { $teacher ->
+        [yes] الفريق الأكثر فوزًا يواجه المعلم. عند التعادل نرجع إلى المباريات بين الفرق المتعادلة، ثم إلى ترتيب عشوائي
+            حُدد في البداية.
+       *[no] الفريق الأكثر فوزًا يواجه الكمبيوتر. عند التعادل نرجع إلى المباريات بين الفرق المتعادلة، ثم إلى ترتيب
+            عشوائي حُدد في البداية.
+    }
 
 versus = { $left } ضد { $right }
 game-line-replayed = استُبعدت لتُلعب من جديد

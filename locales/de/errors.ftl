@@ -93,6 +93,11 @@ refusal-captain-plays = Diesen Zug macht, wer Captain ist, sobald das Team seine
 refusal-already-answered = Bei diesem Zug hast du schon geantwortet.
 refusal-nothing-to-undo = In dieser Partie wurde noch nicht gezogen.
 refusal-team-withdrawn = Eines dieser Teams ist zurückgezogen. Holen Sie es erst zurück.
+refusal-votes-decide = Über diesen Zug wird abgestimmt. Gib deine Stimme ab und warte auf die anderen.
+refusal-friendly-is-over = Ein Freundschaftsspiel entscheidet nichts und wird deshalb nach dem Ende nicht korrigiert.
+refusal-rematch-has-begun = Die Klasse hat seitdem noch einmal gespielt. Nur ihre letzte Partie lässt sich korrigieren.
+refusal-no-huddle = Ein Team schreibt seinen Plan in einer Teamberatung, und diese hat nicht stattgefunden.
+refusal-changed-teams = Du bist jetzt in einem anderen Team. Speichere noch einmal, wenn das sein Plan sein soll.
 refusal-last-team = Das ist das letzte Team. Um aufzuhören, beenden Sie das Turnier vorzeitig.
 refusal-unconfirmed =
     { $games ->

@@ -5,6 +5,7 @@ untitled-room = Raum { $code }
 
 player-computer = Computer
 player-teacher = Lehrkraft
+player-class = Klasse
 player-lettered = Person { $letter }
 player-clock = Die Uhr
 
@@ -29,6 +30,7 @@ round-numbered = Runde { $number }
 round-quarter-final = Viertelfinale
 round-semi-final = Halbfinale
 round-team-final = Teamfinale
+round-friendly = Freundschaftsspiel
 round-final = Schlagt den Computer
 round-final-against-teacher = Schlagt die Lehrkraft
 round-challenge = Offene Challenge
@@ -48,25 +50,33 @@ champion-lots = In allem gleichauf mit { $teams }, aber beim Los vom Anfang vorn
 
 final-won =
     { $opponent-kind ->
-        [teacher] Team { $champion } schlägt die Lehrkraft!
-       *[computer] Team { $champion } schlägt den Computer!
+        [teacher] { $champion }: Sieg gegen die Lehrkraft!
+       *[computer] { $champion }: Sieg gegen den Computer!
     }
-final-awarded-to-champion = Die letzte Partie geht per Entscheidung an Team { $champion }.
+final-awarded-to-champion = { $champion }: Sieg per Entscheidung in der letzten Partie.
 final-awarded-to-opponent = Die letzte Partie geht per Entscheidung an { opponent-within }.
 final-lost = { $opponent } gewinnt diesmal.
-final-lost-with-prize = { $opponent } behält den Preis.
+final-lost-with-prize = { $opponent } behält den Preis: { $prize }
 challenge-stopped = Die offene Challenge wurde beendet, bevor alle Teams fertig waren.
+upset = Die Lehrkraft hat ein Ergebnis korrigiert: Team { $winner } ist weiter, Team { $loser } ist ausgeschieden.
+order-by-clock = Die Zeit war um, also hat die Uhr gewählt. Als Erstes zieht { player-within.nominative }.
 
 step-show-rules = Regeln zeigen
-step-start-talk = Beratungszeit starten
+step-start-huddle = Teamberatung starten
 step-draw = Auslosen
 step-start-round = Runde { $number } starten
 step-start-quarter-finals = Viertelfinale starten
 step-start-semi-finals = Halbfinale starten
 step-start-team-final = Teamfinale starten
 step-start-next-round = Runde starten
-step-start-final = Jetzt gegen den Computer
+step-start-final =
+    { $teacher ->
+        [yes] Jetzt gegen die Lehrkraft
+       *[no] Jetzt gegen den Computer
+    }
 step-open-challenge = Alle Teams antreten lassen
+step-close-vote = Abstimmung beenden
+step-rematch = Revanche
 step-begin = Stunde starten
 step-end-thinking = Partien jetzt starten
 step-open-next-part = Teil 2 öffnen
@@ -94,3 +104,28 @@ strategy-exists-heading = Es gibt eine Gewinnstrategie
 strategy-exists = Wer wählen darf, wer anfängt, kann jedes Mal gewinnen, egal, was die Gegenseite tut. Wie?
 best-way-exists-heading = Es gibt eine beste Spielweise
 best-way-exists = Glück spielt mit, aber es gibt immer einen Zug mit der besten Chance. Wie findet ihr ihn?
+
+waiting-for-suggestions =
+    { $students ->
+        [one] wartet auf { $students } Idee
+       *[other] wartet auf { $students } Ideen
+    }
+waiting-for-captain = Captain entscheidet
+waiting-for-anyone = alle dürfen ziehen
+waiting-for-votes = Stimmen: { $voted } von { $students }
+
+vote-first-or-second = Abstimmung: als Erstes oder Zweites?
+vote-heading = Die Abstimmung bei { $position }
+vote-tied-heading = Gleichstand bei { $position }, das Los hat entschieden
+vote-count =
+    { $count ->
+        [one] { $count } Stimme
+       *[other] { $count } Stimmen
+    }
+rematch-demand = Ich will eine Revanche!
+rematch-demanded = Du hast dir eine Revanche gewünscht. Deine Lehrkraft entscheidet.
+rematch-demands =
+    { $students ->
+        [one] { $students } Person will eine Revanche!
+       *[other] { $students } Personen wollen eine Revanche!
+    }

@@ -36,7 +36,6 @@ projector-full-screen-key = Vollbild (F)
 projector-invite-key = QR-Code zeigen (Q)
 
 projector-rules-heading = So geht's
-projector-talk-heading = Beratet euch im Team
 projector-take-turns = Die Teams wechseln sich ab.
 projector-example-heading = Zum Beispiel
 projector-example-queen = Ein Team zieht { $move }.
@@ -44,7 +43,17 @@ projector-example-count = Ein Team zählt bis { $count }.
 projector-example-take = Ein Team nimmt { $move }. Übrig: { $piles }.
 projector-example-next-turn = Dann ist das andere Team dran.
 projector-round-robin = Jedes Team spielt gegen jedes.
-projector-knockout = Wer den Münzwurf gewinnt, wählt, wer anfängt. Das Siegerteam trifft auf den Computer.
+projector-knockout =
+    { $teacher ->
+        [yes] Wer den Münzwurf gewinnt, wählt, wer anfängt. Das Siegerteam trifft auf die Lehrkraft.
+       *[no] Wer den Münzwurf gewinnt, wählt, wer anfängt. Das Siegerteam trifft auf den Computer.
+    }
+projector-together =
+    { $teacher ->
+        [yes] Ihr spielt zusammen gegen die Lehrkraft. Alle stimmen ab, und der Zug mit den meisten Stimmen wird
+            gespielt.
+       *[no] Ihr spielt zusammen gegen den Computer. Alle stimmen ab, und der Zug mit den meisten Stimmen wird gespielt.
+    }
 projector-luck = Glück spielt mit: Auch wer perfekt spielt, kann verlieren.
 
 projector-several-rounds = Laufende Partien
@@ -53,6 +62,7 @@ projector-computer = Computer
 projector-teacher = Lehrkraft
 projector-wins =
     { $winner-kind ->
+        [class] Die Klasse gewinnt!
         [computer] Der Computer gewinnt!
         [teacher] Die Lehrkraft gewinnt!
         [team] Team { $winner } gewinnt!
@@ -61,6 +71,7 @@ projector-wins =
 projector-awarded = { $winner }: Sieg zugesprochen
 projector-thinking =
     { $player-kind ->
+        [class] Die Klasse überlegt
         [computer] Der Computer überlegt
         [teacher] Die Lehrkraft überlegt
         [team] Team { $player } überlegt
@@ -68,7 +79,6 @@ projector-thinking =
     }
 projector-choose-order = <b>{ $player }</b>: als Erstes oder Zweites?
 projector-choose-order-after-toss = Münzwurf gewonnen, <b>{ $player }</b>! Als Erstes oder Zweites?
-projector-ready = { $ready } von { $members } bereit
 projector-is-thinking = überlegt…
 projector-come-up = ihr seid dran
 projector-took =
@@ -98,6 +108,7 @@ projector-many-names = { $names } und { $count } weitere
 
 projector-champions-record = Unser Siegerteam. { $won } von { $played } gewonnen.
 projector-champions-unplayed = Unser Siegerteam.
+projector-class-record = Bisher { $won } von { $played } gewonnen.
 projector-about-computer = Macht nie Fehler.
 projector-about-teacher = Kennt das Spiel schon.
 projector-you-choose = { $team }, ihr wählt: als Erstes oder Zweites?
@@ -247,6 +258,3 @@ screening-show-verdicts = Bewertung zeigen
 screening-show-pictures = Bild zeigen
 screening-hide-verdicts = Bewertung aus
 screening-play-on-heading = Die Klasse gegen den Computer, ab Zug { $number }
-screening-your-move = Ihr seid dran. Könnt ihr es besser?
-screening-class-wins = Die Klasse gewinnt!
-screening-try-again = Noch mal

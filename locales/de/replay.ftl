@@ -62,6 +62,7 @@ replay-by-clock-after = Von der Uhr gespielt nach { $seconds } s.
 replay-by-computer = Vom Computer gespielt.
 replay-by-computer-after = Vom Computer gespielt nach { $seconds } s.
 replay-by-rota = Zu zweit fängt man abwechselnd an.
+replay-by-vote = Per Abstimmung gewählt.
 
 replay-team-said = Das Team schlug vor
 replay-watchers-said = Das Publikum sagte

@@ -19,7 +19,7 @@ set-up-same-students = Mit denselben Lernenden starten
 
 set-up-room-title = Titel
 set-up-room-title-example = Mathe 8b
-set-up-prize = Preis für den Sieg gegen den Computer
+set-up-prize = Preis für den Sieg in der letzten Partie
 set-up-prize-example = Keine Hausaufgaben
 set-up-teams = Teams
 set-up-class-list = Klasse
@@ -30,6 +30,15 @@ set-up-nicknames = Spitznamen vergeben, statt nach Namen zu fragen
 set-up-format = Modus
 set-up-knockout = K.-o.-System
 set-up-round-robin = Liga: Jedes Team spielt gegen jedes
+set-up-together = Der ganze Raum zusammen: Alle stimmen in einer Partie ab
+set-up-together-length =
+    { $minutes ->
+        [one] Für einen Hörsaal oder zwischendurch. Etwa { $minutes } Minute.
+       *[other] Für einen Hörsaal oder zwischendurch. Etwa { $minutes } Minuten.
+    }
+set-up-big-class = Bei { $students } Lernenden bietet sich „Der ganze Raum zusammen“ an.
+set-up-huddle = Teamberatung vor der Auslosung, dazu eine kurze zwischen den Runden
+set-up-friendlies = Im K.-o.-System machen Teams, die in einer Runde nicht dabei sind, ein Freundschaftsspiel
 set-up-length =
     { $games ->
         [one] { $games } Partie
@@ -48,9 +57,8 @@ set-up-team-range =
     }
 set-up-work-out-length = Dauer berechnen
 set-up-more-options = Weitere Optionen
-set-up-talk-time = Beratungszeit vor der Auslosung
-set-up-no-talk-time = Keine
-set-up-talk-minutes =
+set-up-no-huddle = Keine
+set-up-huddle-minutes =
     { $minutes ->
         [one] { $minutes } Minute
        *[other] { $minutes } Minuten

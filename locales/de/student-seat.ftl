@@ -2,6 +2,7 @@
 
 opponent-within =
     { $opponent-kind ->
+        [class] die Klasse
         [teacher] die Lehrkraft
         [computer] den Computer
         [team] Team { $opponent }
@@ -9,6 +10,7 @@ opponent-within =
     }
     .nominative =
         { $opponent-kind ->
+            [class] die Klasse
             [teacher] die Lehrkraft
             [computer] der Computer
             [team] Team { $opponent }
@@ -16,6 +18,7 @@ opponent-within =
         }
     .versus =
         { $opponent-kind ->
+            [class] Klasse
             [teacher] Lehrkraft
             [computer] Computer
            *[student] { $opponent }
@@ -23,6 +26,7 @@ opponent-within =
 
 player-within =
     { $player-kind ->
+        [class] die Klasse
         [teacher] die Lehrkraft
         [computer] den Computer
         [team] Team { $player }
@@ -30,6 +34,7 @@ player-within =
     }
     .nominative =
         { $player-kind ->
+            [class] die Klasse
             [teacher] die Lehrkraft
             [computer] der Computer
             [team] Team { $player }
@@ -117,6 +122,7 @@ seat-game-suggest =
         [counting] Wie weit würdest du zählen?
        *[other] Tippe an, was du nehmen würdest.
     }
+seat-game-vote = Stimm über den nächsten Zug ab.
 seat-game-captain-is = { $name } ist Captain. Beratet euch.
 seat-game-sent = Gesendet. Warte auf dein Team.
 seat-game-you-said = Deine Antwort: { $move }. Schau, was passiert.
@@ -124,6 +130,7 @@ seat-game-they-won-toss = Team { $player } hat den Münzwurf gewonnen und wählt
 seat-game-they-choose = Wer fängt an? Wählen darf: { $player }.
 seat-game-thinking =
     { $player-kind ->
+        [class] Die Klasse überlegt…
         [computer] Der Computer überlegt…
         [teacher] Die Lehrkraft überlegt…
         [team] Team { $player } überlegt…
@@ -137,8 +144,8 @@ seat-question-wrong = Deine Antwort: { $move }. Richtig ist: { $answer }.
 seat-question-answer = Richtig ist: { $answer }.
 seat-question-sent = Deine Antwort: { $move }. Schau nach vorne.
 
-seat-lobby-talk = Sprich mit deinem Team. Wie wollt ihr spielen?
 seat-lobby-find-team = Du bist dabei! Geh zu Team { $team }.
+seat-lobby-together = Du bist dabei! Die ganze Klasse spielt zusammen.
 seat-lobby-teammates = Mit { $names }
 seat-lobby-many-teammates = Mit { $names } und { $count } weiteren
 
@@ -172,14 +179,30 @@ seat-new-team = Du bist jetzt in Team { $team }.
 seat-walkover = Team { $team } ist nicht mehr dabei, eure Partie fällt aus.
 seat-stay-and-watch = Bleib hier. Du schaust bei den anderen Partien zu und sagst, was du tun würdest.
 seat-you-are-champions = Ihr seid das Siegerteam!
-seat-get-ready-for-final = Eine Partie fehlt noch. Könnt ihr den Computer schlagen?
+seat-get-ready-for-final =
+    { $teacher ->
+        [yes] Eine Partie fehlt noch. Könnt ihr die Lehrkraft schlagen?
+       *[no] Eine Partie fehlt noch. Könnt ihr den Computer schlagen?
+    }
 seat-watch-old-team =
-    Du hast mit Team { $champions } gewonnen. Jetzt bist du in Team { $team } und schaust beim Duell mit dem Computer
-    zu.
+    { $teacher ->
+        [yes] Du hast mit Team { $champions } gewonnen. Jetzt bist du in Team { $team } und schaust beim Duell mit der
+            Lehrkraft zu.
+       *[no] Du hast mit Team { $champions } gewonnen. Jetzt bist du in Team { $team } und schaust beim Duell mit dem
+            Computer zu.
+    }
 seat-new-team-are-champions = Dein neues Team { $team } ist das Siegerteam.
-seat-play-final-with-them = Ihr spielt zusammen gegen den Computer.
+seat-play-final-with-them =
+    { $teacher ->
+        [yes] Ihr spielt zusammen gegen die Lehrkraft.
+       *[no] Ihr spielt zusammen gegen den Computer.
+    }
 seat-they-are-champions = Team { $team } ist das Siegerteam.
-seat-final-is-next = Jetzt geht es gegen den Computer, und du kannst bei jedem Zug antworten.
+seat-final-is-next =
+    { $teacher ->
+        [yes] Jetzt geht es gegen die Lehrkraft, und du kannst bei jedem Zug antworten.
+       *[no] Jetzt geht es gegen den Computer, und du kannst bei jedem Zug antworten.
+    }
 seat-class-champions = Team { $team } ist das Siegerteam der Klasse.
 seat-challenge-won = Dein Team hat die Challenge gewonnen!
 seat-challenge-over = Auch die Challenge ist vorbei.

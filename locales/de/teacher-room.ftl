@@ -44,7 +44,6 @@ room-play-again = Noch einmal spielen
 room-play-something-else = Etwas anderes spielen
 
 room-rules-showing = Der Beamer zeigt die Regeln.
-room-teams-talking = Die Teams beraten sich: { $clock }
 room-latecomers = Wer zu spät kommt, kann auch nach der Auslosung mitmachen.
 room-keep-empty-teams =
     { $teams ->
@@ -61,6 +60,12 @@ room-games-playing =
     }
 room-champion = Team { $champion } ist das Siegerteam.
 room-play-final-myself = Selbst antreten
+room-will-play-final = Letzte Partie selbst spielen
+room-leave-final-to-computer = Letzte Partie dem Computer lassen
+room-open-table = Spieltisch öffnen
+room-list-students = Lernende
+room-hide-students = Liste ausblenden
+room-games-and-controls = Partien und Steuerung
 
 room-choosing-partners = Jetzt können sich Paare bilden. Der Rest wird beim Start zugelost.
 room-students-thinking = Die Lernenden überlegen: { $clock }
@@ -120,6 +125,7 @@ room-enter-order = Team { $team } hat kein Handy verbunden. Geben Sie ein, ob es
 room-enter-move = Team { $team } hat kein Handy verbunden. Geben Sie den Zug ein:
 room-thinking =
     { $player-kind ->
+        [class] Die Klasse überlegt.
         [computer] Der Computer überlegt.
         [teacher] Die Lehrkraft überlegt.
         [team] Team { $player } überlegt.
@@ -192,6 +198,7 @@ room-delete = Raum endgültig löschen
 turn-rules-legend = So entscheidet ein Team
 turn-rules-captain = Alle schlagen verdeckt einen Zug vor, dann zieht, wer Captain ist
 turn-rules-anyone = Alle dürfen sofort ziehen <small class="soft">(bei einem Gerät pro Team)</small>
+turn-rules-vote = Alle stimmen verdeckt ab, und der Zug mit den meisten Stimmen wird gespielt
 turn-rules-seconds = Sekunden pro Zug
 turn-rules-no-clock = Keine Uhr
 turn-rules-strict =
@@ -212,7 +219,7 @@ room-record-reinstated = Team { $team } zurückgeholt
 room-record-ended = Aktivität beendet
 room-record-announced = Gesagt, dass es eine Gewinnstrategie gibt
 room-record-revealed = Strategie verraten
-room-record-erased = Einen Namen gelöscht
+room-record-erased = Einen Namen oder einen Plan gelöscht
 room-record-anonymised = Raum anonymisiert
 room-record-awarded = Sieg in <a>{ $game }</a> zugesprochen
 room-record-undid-award = Zugesprochenen Sieg in <a>{ $game }</a> aufgehoben

@@ -38,7 +38,6 @@ status-your-move =
         [queen] Du hast { $move } gezogen.
        *[take] Du hast { $move } genommen.
     }
-status-player = Person { $number }
 
 chain-heading = Bisherige Züge
 watchers-heading = Bei { $position } sagte das Publikum
@@ -90,6 +89,8 @@ turn-suggest = Dem Team vorschlagen
 turn-suggest-move = Mein Vorschlag: { $move }
 turn-answer = Antworten
 turn-answer-move = Meine Antwort: { $move }
+turn-vote = Abstimmen
+turn-vote-move = Meine Stimme: { $move }
 turn-change = Vorschlag ändern
 turn-change-move = Doch lieber { $move }
 turn-play-count = Bis { $number } zählen
@@ -117,8 +118,12 @@ bracket-struck-out = Zurückgezogen: { $teams }. Diese Partien zählen für niem
 bracket-record = <b>{ $wins }</b> <span class="soft">von { $games }</span>
 bracket-round-of = { $round } von { $rounds }
 bracket-tie-rule =
-    Das Team mit den meisten Siegen trifft auf den Computer. Bei Gleichstand zählt der direkte Vergleich, dann das
-    Los vom Anfang.
+    { $teacher ->
+        [yes] Das Team mit den meisten Siegen trifft auf die Lehrkraft. Bei Gleichstand zählt der direkte Vergleich,
+            dann das Los vom Anfang.
+       *[no] Das Team mit den meisten Siegen trifft auf den Computer. Bei Gleichstand zählt der direkte Vergleich, dann
+            das Los vom Anfang.
+    }
 
 versus = { $left } vs. { $right }
 game-line-replayed = Annulliert, wird neu gespielt

@@ -96,6 +96,11 @@ refusal-captain-plays = The captain plays this move, once the team has had its s
 refusal-already-answered = You have already answered at this turn.
 refusal-nothing-to-undo = Nothing has been played in that game yet.
 refusal-team-withdrawn = One of those teams has withdrawn. Bring it back first.
+refusal-votes-decide = This move is settled by a vote. Send yours, and wait for the others.
+refusal-friendly-is-over = A friendly decides nothing, so it is not corrected once it is over.
+refusal-rematch-has-begun = The class has played again since. Only its latest game can be corrected.
+refusal-no-huddle = A team writes its plan in a huddle, and that one has not been held.
+refusal-changed-teams = You are in another team now. Save again if this is to be its plan.
 refusal-last-team = That is the last team left. To stop, end the tournament early.
 refusal-unconfirmed =
     { $games ->

@@ -1,6 +1,6 @@
 ### Players, rounds, results and the teacher's steps, which several pages share.
 ###
-### A player is a name. Its kind, such as $winner-kind, is team, student, teacher or computer.
+### A player is a name. Its kind, such as $winner-kind, is team, class, student, teacher or computer.
 ### Teams have plural names, such as Owls. The last two are named as at the start of a sentence.
 
 product-name = Last Coin
@@ -8,6 +8,8 @@ untitled-room = Room { $code }
 
 player-computer = The computer
 player-teacher = The teacher
+# Everybody in the room, playing as one side. Its kind is class.
+player-class = The class
 # A student in a game that is shown to the class. The $letter is A or B.
 player-lettered = Player { $letter }
 # It moves for a team that has run out of time.
@@ -41,6 +43,8 @@ round-quarter-final = Quarter-final
 round-semi-final = Semi-final
 # The last game between two teams.
 round-team-final = Team final
+# A game between two teams that are not in the round. It decides nothing.
+round-friendly = Friendly
 # The champions against the computer.
 round-final = Beat the computer
 round-final-against-teacher = Beat the teacher
@@ -74,24 +78,40 @@ final-won =
         [teacher] { $champion } beat the teacher!
        *[computer] { $champion } beat the computer!
     }
-final-awarded-to-champion = The last game was awarded to { $champion }.
+final-awarded-to-champion =
+    { $champion-kind ->
+        [class] The last game was awarded to the class.
+       *[team] The last game was awarded to { $champion }.
+    }
 final-awarded-to-opponent = The last game was awarded to { opponent-within }.
 final-lost = { $opponent } wins this time.
-final-lost-with-prize = { $opponent } keeps the prize.
+# The $opponent has won, so nobody gets the $prize.
+final-lost-with-prize = { $opponent } keeps the prize: { $prize }
 challenge-stopped = The open challenge was stopped before every team had finished.
+# The teacher has changed the result of a game. Its $winner goes on, and its $loser does not.
+upset = The teacher corrected a result: { $winner } go through, and { $loser } are out.
+# $player is the side that starts.
+order-by-clock = Time ran out, so the clock chose. First to move: { player-within }.
 
 ## The teacher's main button
 
 step-show-rules = Show the rules
-step-start-talk = Start the talk time
+step-start-huddle = Start the huddle
 step-draw = Make the draw
 step-start-round = Start round { $number }
 step-start-quarter-finals = Start the quarter-finals
 step-start-semi-finals = Start the semi-finals
 step-start-team-final = Start the team final
 step-start-next-round = Start the round
-step-start-final = Bring on the computer
+# With $teacher, the teacher plays in the computer's place.
+step-start-final =
+    { $teacher ->
+        [yes] Bring on the teacher
+       *[no] Bring on the computer
+    }
 step-open-challenge = Let every team try
+step-close-vote = Close the vote
+step-rematch = Rematch
 step-begin = Start the lesson
 step-end-thinking = Start the games now
 step-open-next-part = Open part 2
@@ -123,3 +143,34 @@ strategy-exists =
 best-way-exists-heading = There is a best way to play
 best-way-exists =
     Luck plays a part, but at every turn some move gives the best chance. How would you find it?
+
+## What a team is waiting for. Each is a label under its name.
+
+waiting-for-suggestions =
+    { $students ->
+        [one] waiting for { $students } idea
+       *[other] waiting for { $students } ideas
+    }
+waiting-for-captain = the captain decides
+waiting-for-anyone = anyone can play
+# So many have $voted, of so many $students.
+waiting-for-votes = Votes: { $voted } of { $students }
+
+## The whole room together
+
+vote-first-or-second = Vote: first or second?
+# $position is a number of pieces, or the sizes of the piles. A bar for each choice follows.
+vote-heading = The vote at { $position }
+vote-tied-heading = A tie at { $position }, drawn by lot
+vote-count =
+    { $count ->
+        [one] { $count } vote
+       *[other] { $count } votes
+    }
+rematch-demand = I want a rematch!
+rematch-demanded = You asked for a rematch. Your teacher decides.
+rematch-demands =
+    { $students ->
+        [one] { $students } student wants a rematch!
+       *[other] { $students } students want a rematch!
+    }

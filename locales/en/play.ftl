@@ -12,26 +12,30 @@ play-against-perfect = Computer: perfect
 play-against-friend = A friend, on this device
 play-join-class = Join a class instead
 
-## Free play: the game
+## The table, on which pieces can be moved freely
 
-play-first-or-second = First or second?
 play-your-turn = Your turn.
 play-you-win = You win!
 play-computer-wins = The computer wins.
-# Two friends are players 1 and 2.
-play-friend-turn = Player { $number }'s turn.
-play-friend-wins = Player { $number } wins!
-play-again = Play again
 play-choose-another = Choose another game
+table-title = Table
+# The $player is Player A or Player B.
+table-turn = { $player }'s turn
+table-undo = Undo
+table-start-again = Start again
+table-computer-takes-over = Let the computer play this side
+table-go-second = Go second
+table-swap-sides = Swap sides
+table-play-both = Play both sides
+# It opens a form for other pieces, or other rules.
+table-start-from = Start from…
+table-rows-label = How many? For several rows, type 3, 5, 7
+# $any is take-word-any.
+table-takes-label = What you may take: 1-3, or 1,3,4, or { $any }
+table-lay-out = Lay them out
 
-## A teacher plays on from one move of a recorded game
+## A teacher's table
 
-try-title = Try other moves
-try-back = ← Back to the replay
-try-from = From move { $number } · nothing here is recorded
-# The teacher has taken the place of this $player.
-try-your-move = You are { player-within }. Your move.
-try-you-win = You win.
-try-computer-wins = The computer wins.
-try-who-wins = Who wins from here?
-try-start-again = Start again from move { $number }
+table-back-to-replay = ← Back to the replay
+table-from-move = From move { $number } · nothing here is recorded
+table-who-wins = Who wins from here?

@@ -46,7 +46,6 @@ projector-invite-key = Show the QR code (Q)
 ## The rules
 
 projector-rules-heading = How to play
-projector-talk-heading = Talk with your team
 projector-take-turns = Teams take turns.
 projector-example-heading = For example
 projector-example-queen = A team moves { $move }.
@@ -55,9 +54,20 @@ projector-example-count = A team counts to { $count }.
 projector-example-take = A team takes { $move }. That leaves { $piles }.
 projector-example-next-turn = Then it is the other team's turn.
 projector-round-robin = Every team plays every other.
+# With $teacher, the teacher plays in the computer's place.
 projector-knockout =
-    A coin toss says which team chooses to go first or second. The last team standing meets the
-    computer.
+    { $teacher ->
+        [yes] A coin toss says which team chooses to go first or second. The last team standing meets
+            the teacher.
+       *[no] A coin toss says which team chooses to go first or second. The last team standing meets
+            the computer.
+    }
+# With $teacher, the teacher plays in the computer's place.
+projector-together =
+    { $teacher ->
+        [yes] All of you play the teacher. Everybody votes, and the move with most votes is played.
+       *[no] All of you play the computer. Everybody votes, and the move with most votes is played.
+    }
 projector-luck = Luck plays a part, so even perfect play can lose.
 
 ## Games in play
@@ -82,8 +92,6 @@ projector-thinking =
     }
 projector-choose-order = <b>{ $player }</b>: first or second?
 projector-choose-order-after-toss = <b>{ $player }</b> won the toss: first or second?
-# So many are $ready, of a team with so many $members.
-projector-ready = { $ready } of { $members } ready
 # These three are labels under a side's name.
 projector-is-thinking = thinking…
 projector-come-up = your turn
@@ -125,6 +133,8 @@ projector-many-names = { $names } and { $count } more
 # They have $won so many, of the games that they $played.
 projector-champions-record = Class champions. Won { $won } of { $played }.
 projector-champions-unplayed = Class champions.
+# The whole class has $won so many, of the games that it $played.
+projector-class-record = Won { $won } of { $played } so far.
 projector-about-computer = Never makes a mistake.
 projector-about-teacher = Has done this before.
 projector-you-choose = { $team }, you choose. First or second?
@@ -321,6 +331,3 @@ screening-show-pictures = Show the picture
 screening-hide-verdicts = Hide verdicts
 # The class plays on from the move with this $number.
 screening-play-on-heading = The class v the computer, from move { $number }
-screening-your-move = Your move. Can you do better?
-screening-class-wins = The class wins!
-screening-try-again = Try again

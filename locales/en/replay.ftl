@@ -97,6 +97,7 @@ replay-by-clock-after = Played by the clock after { $seconds } s.
 replay-by-computer = Played by the computer.
 replay-by-computer-after = Played by the computer after { $seconds } s.
 replay-by-rota = Partners take it in turns to start.
+replay-by-vote = Chosen by a vote.
 
 ## Students' first answers at this step
 

@@ -25,7 +25,7 @@ set-up-same-students = Start with the same students
 
 set-up-room-title = Title
 set-up-room-title-example = Year 9 maths
-set-up-prize = Prize for beating the computer
+set-up-prize = Prize for winning the last game
 set-up-prize-example = No homework
 # How many there are.
 set-up-teams = Teams
@@ -40,6 +40,16 @@ set-up-nicknames = Give students nicknames instead of asking for names
 set-up-format = Format
 set-up-knockout = Knockout
 set-up-round-robin = Round robin: every team plays every other
+set-up-together = The whole room together: everybody votes on one board
+set-up-together-length =
+    For a lecture hall, or a spare moment. Roughly { $minutes ->
+        [one] { $minutes } minute
+       *[other] { $minutes } minutes
+    }.
+# There are always fifty or more.
+set-up-big-class = With a class of { $students }, try the whole room together.
+set-up-huddle = Huddle before the draw, with a short one between rounds
+set-up-friendlies = In a knockout, teams that are not in a round play a friendly
 # So many $games in so many $rounds, which with the champions' last game take so many $minutes.
 set-up-length =
     { $games ->
@@ -60,9 +70,8 @@ set-up-team-range =
     }
 set-up-work-out-length = Work out the length
 set-up-more-options = More options
-set-up-talk-time = Talk time before the draw
-set-up-no-talk-time = None
-set-up-talk-minutes =
+set-up-no-huddle = None
+set-up-huddle-minutes =
     { $minutes ->
         [one] { $minutes } minute
        *[other] { $minutes } minutes

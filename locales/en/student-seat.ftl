@@ -5,6 +5,7 @@
 # The $opponent, in the middle of a sentence.
 opponent-within =
     { $opponent-kind ->
+        [class] the class
         [teacher] the teacher
         [computer] the computer
        *[student] { $opponent }
@@ -13,6 +14,7 @@ opponent-within =
 # The $player, in the middle of a sentence.
 player-within =
     { $player-kind ->
+        [class] the class
         [teacher] the teacher
         [computer] the computer
        *[student] { $player }
@@ -118,6 +120,7 @@ seat-game-suggest =
         [counting] How far would you count?
        *[other] Tap what you would take.
     }
+seat-game-vote = Vote for the next move.
 seat-game-captain-is = { $name } is captain. Talk it over.
 seat-game-sent = Sent. Wait for your team.
 seat-game-you-said = You said { $move }. Watch what happens.
@@ -147,8 +150,8 @@ seat-question-sent = You said { $move }. Look at the big screen.
 
 ## A tournament, before the draw
 
-seat-lobby-talk = Talk with your team. How will you play?
 seat-lobby-find-team = You are in! Go and find the { $team }.
+seat-lobby-together = You are in! The whole class plays together.
 seat-lobby-teammates = With { $names }
 # The $names of some teammates, and the $count of the rest.
 seat-lobby-many-teammates = With { $names } and { $count } more
@@ -194,14 +197,33 @@ seat-new-team = You are with { $team } now.
 seat-walkover = { $team } have left, so you do not play them.
 seat-stay-and-watch = Stay here. You will follow the other games and say what you would do.
 seat-you-are-champions = You are the champions!
-seat-get-ready-for-final = One opponent is left. Can you beat the computer?
+# With $teacher, the teacher plays in the computer's place.
+seat-get-ready-for-final =
+    { $teacher ->
+        [yes] One opponent is left. Can you beat the teacher?
+       *[no] One opponent is left. Can you beat the computer?
+    }
 # The student won with the $champions, and has since been moved to another $team.
+# With $teacher, the teacher plays in the computer's place.
 seat-watch-old-team =
-    You won with { $champions }. You are with { $team } now, so you watch them meet the computer.
+    { $teacher ->
+        [yes] You won with { $champions }. You are with { $team } now, so you watch them meet the teacher.
+       *[no] You won with { $champions }. You are with { $team } now, so you watch them meet the computer.
+    }
 seat-new-team-are-champions = Your new team, { $team }, are the champions.
-seat-play-final-with-them = You meet the computer with them.
+# With $teacher, the teacher plays in the computer's place.
+seat-play-final-with-them =
+    { $teacher ->
+        [yes] You meet the teacher with them.
+       *[no] You meet the computer with them.
+    }
 seat-they-are-champions = { $team } are the champions.
-seat-final-is-next = Now they meet the computer, and you can answer at every turn.
+# With $teacher, the teacher plays in the computer's place.
+seat-final-is-next =
+    { $teacher ->
+        [yes] Now they meet the teacher, and you can answer at every turn.
+       *[no] Now they meet the computer, and you can answer at every turn.
+    }
 seat-class-champions = { $team } are the class champions.
 seat-challenge-won = Your team won its challenge!
 seat-challenge-over = The challenge is over too.

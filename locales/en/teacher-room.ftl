@@ -57,8 +57,6 @@ room-play-something-else = Play something else
 ## What to do next in a tournament
 
 room-rules-showing = The rules are on the projector.
-# $clock counts down.
-room-teams-talking = The teams are talking: { $clock }
 room-latecomers = Latecomers can still join after the draw.
 room-keep-empty-teams =
     { $teams ->
@@ -76,6 +74,12 @@ room-games-playing =
 room-champion = { $champion } are the champions.
 # The teacher plays the final, in place of the computer.
 room-play-final-myself = Play them myself
+room-will-play-final = I will play the last game myself
+room-leave-final-to-computer = Leave the last game to the computer
+room-open-table = Open a table
+room-list-students = Students
+room-hide-students = Hide the list
+room-games-and-controls = Games and controls
 
 ## What to do next in a lesson that goes at each student's pace
 
@@ -238,6 +242,7 @@ room-delete = Delete this room for good
 turn-rules-legend = How a team decides
 turn-rules-captain = Everyone suggests a move in private, then a captain plays
 turn-rules-anyone = Anyone plays straight away <small class="soft">(for one device per team)</small>
+turn-rules-vote = Everyone votes in private, and the commonest move is played
 turn-rules-seconds = Seconds for each turn
 turn-rules-no-clock = No clock
 turn-rules-strict =
@@ -260,7 +265,7 @@ room-record-reinstated = Brought back { $team }
 room-record-ended = Ended the activity
 room-record-announced = Said that a winning strategy exists
 room-record-revealed = Revealed the strategy
-room-record-erased = Erased a name
+room-record-erased = Erased a name or a plan
 room-record-anonymised = Anonymised the room
 room-record-awarded = Awarded <a>{ $game }</a>
 room-record-undid-award = Took back the award of <a>{ $game }</a>

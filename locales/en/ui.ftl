@@ -62,8 +62,6 @@ status-your-move =
         [queen] You moved { $move }.
        *[take] You took { $move }.
     }
-# One of two friends who share a device.
-status-player = Player { $number }
 
 ## Under a board
 
@@ -135,6 +133,8 @@ turn-suggest = Suggest to my team
 turn-suggest-move = Suggest { $move } to my team
 turn-answer = Answer
 turn-answer-move = My answer is { $move }
+turn-vote = Vote
+turn-vote-move = My vote is { $move }
 turn-change = Change my suggestion
 turn-change-move = Change to { $move }
 # In a counting game, the choice is the $number to stop at.
@@ -179,9 +179,14 @@ bracket-struck-out = { $teams } withdrew, so their games and walkovers count for
 bracket-record = <b>{ $wins }</b> <span class="soft">of { $games }</span>
 # $round is a heading such as "Round 2". There are so many $rounds before the final.
 bracket-round-of = { $round } of { $rounds }
+# With $teacher, the teacher plays in the computer's place.
 bracket-tie-rule =
-    The team with most wins meets the computer. A tie goes to the games between the tied teams, and
-    then to lots drawn at the start.
+    { $teacher ->
+        [yes] The team with most wins meets the teacher. A tie goes to the games between the tied teams, and
+            then to lots drawn at the start.
+       *[no] The team with most wins meets the computer. A tie goes to the games between the tied teams, and
+            then to lots drawn at the start.
+    }
 
 ## One game in a list
 

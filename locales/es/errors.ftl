@@ -88,6 +88,11 @@ refusal-captain-plays = Esta jugada la hace quien está al mando, después de o�
 refusal-already-answered = Ya respondiste en este turno.
 refusal-nothing-to-undo = En esa partida aún no hay jugadas.
 refusal-team-withdrawn = Uno de esos equipos se retiró. Reincorpóralo primero.
+refusal-votes-decide = Esta jugada se decide por votación. Envía tu voto y espera al resto.
+refusal-friendly-is-over = Un amistoso no decide nada, así que no se corrige una vez terminado.
+refusal-rematch-has-begun = La clase ya volvió a jugar. Solo se puede corregir su última partida.
+refusal-no-huddle = Un equipo escribe su plan en una reunión de equipo, y esa no se ha hecho.
+refusal-changed-teams = Ahora estás en otro equipo. Guarda de nuevo si quieres que este sea su plan.
 refusal-last-team = Es el último equipo que queda. Para parar, termina el torneo antes de tiempo.
 refusal-unconfirmed =
     { $games ->

@@ -5,6 +5,7 @@ untitled-room = Sala { $code }
 
 player-computer = La máquina
 player-teacher = Profe
+player-class = La clase
 player-lettered = Participante { $letter }
 player-clock = El reloj
 
@@ -24,6 +25,7 @@ round-numbered = Ronda { $number }
 round-quarter-final = Cuartos de final
 round-semi-final = Semifinal
 round-team-final = Final de equipos
+round-friendly = Amistoso
 round-final = Gánale a la máquina
 round-final-against-teacher = Gánale a tu profe
 round-challenge = Desafío abierto
@@ -46,22 +48,30 @@ final-won =
         [teacher] ¡{ $champion } le ganó a su profe!
        *[computer] ¡{ $champion } le ganó a la máquina!
     }
-final-awarded-to-champion = La última partida se adjudicó a { $champion }.
+final-awarded-to-champion = { $champion } ganó la última partida por adjudicación.
 final-awarded-to-opponent = La última partida se adjudicó a { opponent-within.named }.
 final-lost = { $opponent } gana esta vez.
-final-lost-with-prize = { $opponent } se queda con el premio.
+final-lost-with-prize = { $opponent } se queda con el premio: { $prize }
 challenge-stopped = El desafío abierto se interrumpió antes de que terminaran todos los equipos.
+upset = Tu profe corrigió un resultado: { $winner } sigue adelante y { $loser } queda fuera.
+order-by-clock = Se acabó el tiempo, así que eligió el reloj. Empieza { player-within }.
 
 step-show-rules = Mostrar las reglas
-step-start-talk = Dar tiempo para hablar
+step-start-huddle = Reunir a los equipos
 step-draw = Hacer el sorteo
 step-start-round = Iniciar la ronda { $number }
 step-start-quarter-finals = Iniciar los cuartos de final
 step-start-semi-finals = Iniciar las semifinales
 step-start-team-final = Iniciar la final de equipos
 step-start-next-round = Iniciar la ronda
-step-start-final = Que pase la máquina
+step-start-final =
+    { $teacher ->
+        [yes] Ahora, contra tu profe
+       *[no] Que pase la máquina
+    }
 step-open-challenge = Que lo intente cada equipo
+step-close-vote = Cerrar la votación
+step-rematch = Revancha
 step-begin = Iniciar la lección
 step-end-thinking = Iniciar ya las partidas
 step-open-next-part = Abrir la parte 2
@@ -89,3 +99,28 @@ strategy-exists-heading = Hay una estrategia ganadora
 strategy-exists = Quien elige quién empieza puede ganar siempre, haga lo que haga su rival. ¿Cómo?
 best-way-exists-heading = Hay una estrategia mejor que las demás
 best-way-exists = La suerte influye, pero en cada turno hay una jugada con más probabilidades. ¿Cómo la encontrarías?
+
+waiting-for-suggestions =
+    { $students ->
+        [one] falta { $students } idea
+       *[other] faltan { $students } ideas
+    }
+waiting-for-captain = decide quien está al mando
+waiting-for-anyone = cualquiera puede jugar
+waiting-for-votes = Votos: { $voted } de { $students }
+
+vote-first-or-second = Vota: ¿primero o después?
+vote-heading = La votación en { $position }
+vote-tied-heading = Empate en { $position }, resuelto por sorteo
+vote-count =
+    { $count ->
+        [one] { $count } voto
+       *[other] { $count } votos
+    }
+rematch-demand = ¡Quiero la revancha!
+rematch-demanded = Pediste la revancha. Tu profe decide.
+rematch-demands =
+    { $students ->
+        [one] ¡{ $students } estudiante quiere la revancha!
+       *[other] ¡{ $students } estudiantes quieren la revancha!
+    }

@@ -36,7 +36,6 @@ projector-full-screen-key = Pantalla completa (F)
 projector-invite-key = Mostrar el código QR (Q)
 
 projector-rules-heading = Cómo se juega
-projector-talk-heading = Habla con tu equipo
 projector-take-turns = Se juega por turnos.
 projector-example-heading = Por ejemplo
 projector-example-queen = Un equipo mueve { $move }.
@@ -44,7 +43,16 @@ projector-example-count = Un equipo cuenta hasta { $count }.
 projector-example-take = Un equipo quita { $move } y deja { $piles }.
 projector-example-next-turn = Luego le toca al otro equipo.
 projector-round-robin = Cada equipo juega contra todos los demás.
-projector-knockout = Se sortea qué equipo elige quién empieza. El equipo campeón juega contra la máquina.
+projector-knockout =
+    { $teacher ->
+        [yes] Se sortea qué equipo elige quién empieza. El equipo campeón juega contra tu profe.
+       *[no] Se sortea qué equipo elige quién empieza. El equipo campeón juega contra la máquina.
+    }
+projector-together =
+    { $teacher ->
+        [yes] Toda la clase juega contra tu profe. Cada estudiante vota y se hace la jugada más votada.
+       *[no] Toda la clase juega contra la máquina. Cada estudiante vota y se hace la jugada más votada.
+    }
 projector-luck = La suerte influye: se puede perder sin cometer errores.
 
 projector-several-rounds = Partidas en juego
@@ -56,7 +64,6 @@ projector-awarded = { $winner } gana por decisión
 projector-thinking = { $player } está pensando
 projector-choose-order = <b>{ $player }</b>: ¿primero o después?
 projector-choose-order-after-toss = Por sorteo, elige <b>{ $player }</b>: ¿primero o después?
-projector-ready = Propuestas: { $ready } de { $members }
 projector-is-thinking = pensando…
 projector-come-up = tu turno
 projector-took =
@@ -86,6 +93,7 @@ projector-many-names = { $names } y { $count } más
 
 projector-champions-record = Equipo campeón. Victorias: { $won } de { $played }.
 projector-champions-unplayed = Equipo campeón.
+projector-class-record = Victorias hasta ahora: { $won } de { $played }.
 projector-about-computer = Nunca se equivoca.
 projector-about-teacher = Tiene mucha práctica.
 projector-you-choose = Elige { $team }. ¿Primero o después?
@@ -240,6 +248,3 @@ screening-show-verdicts = Mostrar veredictos
 screening-show-pictures = Mostrar el dibujo
 screening-hide-verdicts = Ocultar veredictos
 screening-play-on-heading = La clase vs. la máquina, desde la jugada { $number }
-screening-your-move = Tu turno. ¿Puedes hacerlo mejor?
-screening-class-wins = ¡Gana la clase!
-screening-try-again = Intentar otra vez

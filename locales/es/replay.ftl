@@ -62,6 +62,7 @@ replay-by-clock-after = Jugó el reloj, tras { $seconds } s.
 replay-by-computer = Jugó la máquina.
 replay-by-computer-after = Jugó la máquina, tras { $seconds } s.
 replay-by-rota = En cada pareja se turnan para empezar.
+replay-by-vote = Se eligió por votación.
 
 replay-team-said = El equipo propuso
 replay-watchers-said = El público dijo

@@ -19,7 +19,7 @@ set-up-same-students = Empezar con las mismas personas
 
 set-up-room-title = Título
 set-up-room-title-example = Matemáticas 2.º B
-set-up-prize = Premio por ganarle a la máquina
+set-up-prize = Premio por ganar la última partida
 set-up-prize-example = Un día sin tarea
 set-up-teams = Equipos
 set-up-class-list = Clase
@@ -30,6 +30,15 @@ set-up-nicknames = Dar apodos en vez de pedir nombres
 set-up-format = Formato
 set-up-knockout = Eliminatoria
 set-up-round-robin = Liga: cada equipo contra todos los demás
+set-up-together = Toda la sala junta: todo el mundo vota en un solo tablero
+set-up-together-length =
+    { $minutes ->
+        [one] Para un auditorio o un rato libre. Aproximadamente { $minutes } minuto.
+       *[other] Para un auditorio o un rato libre. Unos { $minutes } minutos.
+    }
+set-up-big-class = Con una clase de { $students }, prueba con toda la sala junta.
+set-up-huddle = Reunión de equipo antes del sorteo, y otra breve entre rondas
+set-up-friendlies = En una eliminatoria, los equipos que no están en una ronda juegan un amistoso
 set-up-length =
     { $games ->
         [one] { $games } partida
@@ -48,9 +57,8 @@ set-up-team-range =
     }
 set-up-work-out-length = Calcular la duración
 set-up-more-options = Más opciones
-set-up-talk-time = Tiempo para hablar antes del sorteo
-set-up-no-talk-time = Ninguno
-set-up-talk-minutes =
+set-up-no-huddle = Ninguna
+set-up-huddle-minutes =
     { $minutes ->
         [one] { $minutes } minuto
        *[other] { $minutes } minutos

@@ -2,24 +2,28 @@
 
 opponent-within =
     { $opponent-kind ->
+        [class] la clase
         [teacher] tu profe
         [computer] la máquina
        *[student] { $opponent }
     }
     .named =
         { $opponent-kind ->
+            [class] la clase
             [computer] la máquina
            *[student] { $opponent }
         }
 
 player-within =
     { $player-kind ->
+        [class] la clase
         [teacher] tu profe
         [computer] la máquina
        *[student] { $player }
     }
     .named =
         { $player-kind ->
+            [class] la clase
             [computer] la máquina
            *[student] { $player }
         }
@@ -108,6 +112,7 @@ seat-game-suggest =
         [counting] ¿Hasta dónde contarías?
        *[other] Toca lo que quitarías.
     }
+seat-game-vote = Vota por la próxima jugada.
 seat-game-captain-is = { $name } está al mando. Da tu opinión.
 seat-game-sent = Enviado. Espera a tu equipo.
 seat-game-you-said = Dijiste { $move }. Mira qué pasa.
@@ -122,8 +127,8 @@ seat-question-wrong = Dijiste { $move }. La respuesta es { $answer }.
 seat-question-answer = La respuesta es { $answer }.
 seat-question-sent = Dijiste { $move }. Mira la pantalla grande.
 
-seat-lobby-talk = Habla con tu equipo. ¿Cuál es el plan?
 seat-lobby-find-team = ¡Ya entraste! Busca a tu equipo: { $team }.
+seat-lobby-together = ¡Ya entraste! Toda la clase juega junta.
 seat-lobby-teammates = Con { $names }
 seat-lobby-many-teammates = Con { $names } y { $count } más
 
@@ -157,13 +162,28 @@ seat-new-team = Ahora tu equipo es { $team }.
 seat-walkover = { $team } se retiró, así que no juegas esa partida.
 seat-stay-and-watch = Quédate aquí. Verás las otras partidas y dirás qué harías tú.
 seat-you-are-champions = ¡Tu equipo es el campeón!
-seat-get-ready-for-final = Queda un duelo más. ¿Podrás ganarle a la máquina?
+seat-get-ready-for-final =
+    { $teacher ->
+        [yes] Queda un duelo más. ¿Podrás ganarle a tu profe?
+       *[no] Queda un duelo más. ¿Podrás ganarle a la máquina?
+    }
 seat-watch-old-team =
-    Ganaste con { $champions }. Ahora estás con { $team }, así que mirarás su partida contra la máquina.
+    { $teacher ->
+        [yes] Ganaste con { $champions }. Ahora estás con { $team }, así que mirarás su partida contra tu profe.
+       *[no] Ganaste con { $champions }. Ahora estás con { $team }, así que mirarás su partida contra la máquina.
+    }
 seat-new-team-are-champions = Tu nuevo equipo, { $team }, es el campeón.
-seat-play-final-with-them = Jugarás con tu equipo contra la máquina.
+seat-play-final-with-them =
+    { $teacher ->
+        [yes] Jugarás con tu equipo contra tu profe.
+       *[no] Jugarás con tu equipo contra la máquina.
+    }
 seat-they-are-champions = { $team } es el equipo campeón.
-seat-final-is-next = Ahora juega contra la máquina, y tú puedes responder en cada turno.
+seat-final-is-next =
+    { $teacher ->
+        [yes] Ahora juega contra tu profe, y tú puedes responder en cada turno.
+       *[no] Ahora juega contra la máquina, y tú puedes responder en cada turno.
+    }
 seat-class-champions = { $team } es el equipo campeón de la clase.
 seat-challenge-won = ¡Tu equipo superó el desafío!
 seat-challenge-over = El desafío también terminó.

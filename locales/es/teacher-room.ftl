@@ -43,7 +43,6 @@ room-play-again = Jugar otra vez
 room-play-something-else = Jugar a otra cosa
 
 room-rules-showing = Las reglas están en el proyector.
-room-teams-talking = Los equipos están hablando: { $clock }
 room-latecomers = Quien llegue tarde puede entrar después del sorteo.
 room-keep-empty-teams =
     { $teams ->
@@ -60,6 +59,12 @@ room-games-playing =
     }
 room-champion = { $champion } es el equipo campeón.
 room-play-final-myself = Jugar yo contra ese equipo
+room-will-play-final = Jugaré yo la última partida
+room-leave-final-to-computer = Dejar la última partida a la máquina
+room-open-table = Abrir una mesa
+room-list-students = Estudiantes
+room-hide-students = Ocultar la lista
+room-games-and-controls = Partidas y controles
 
 room-choosing-partners = Ya pueden elegir pareja; las demás se sortean cuando empieces.
 room-students-thinking = La clase está pensando: { $clock }
@@ -184,6 +189,7 @@ room-delete = Eliminar esta sala para siempre
 turn-rules-legend = Cómo decide un equipo
 turn-rules-captain = Cada integrante propone una jugada en privado y luego juega quien está al mando
 turn-rules-anyone = Cualquiera juega directamente <small class="soft">(para un dispositivo por equipo)</small>
+turn-rules-vote = Cada integrante vota en privado y se hace la jugada más votada
 turn-rules-seconds = Segundos por turno
 turn-rules-no-clock = Sin reloj
 turn-rules-strict =
@@ -204,7 +210,7 @@ room-record-reinstated = Reincorporaste a { $team }
 room-record-ended = Terminaste la actividad
 room-record-announced = Dijiste que hay una estrategia ganadora
 room-record-revealed = Revelaste la estrategia
-room-record-erased = Borraste un nombre
+room-record-erased = Borraste un nombre o un plan
 room-record-anonymised = Se anonimizó la sala
 room-record-awarded = Adjudicaste <a>{ $game }</a>
 room-record-undid-award = Deshiciste la adjudicación de <a>{ $game }</a>

@@ -41,7 +41,6 @@ status-your-move =
         [queen] Moviste { $move }.
        *[take] Quitaste { $move }.
     }
-status-player = Participante { $number }
 
 chain-heading = Así va la partida
 watchers-heading = Con { $position }, el público dijo
@@ -93,6 +92,8 @@ turn-suggest = Proponer a mi equipo
 turn-suggest-move = Proponer { $move }
 turn-answer = Responder
 turn-answer-move = Mi respuesta: { $move }
+turn-vote = Votar
+turn-vote-move = Mi voto: { $move }
 turn-change = Cambiar mi propuesta
 turn-change-move = Cambiar a { $move }
 turn-play-count = Contar hasta { $number }
@@ -124,8 +125,12 @@ bracket-struck-out = Por la retirada de { $teams }, sus partidas, jugadas o no, 
 bracket-record = <b>{ $wins }</b> <span class="soft">de { $games }</span>
 bracket-round-of = { $round } de { $rounds }
 bracket-tie-rule =
-    El equipo con más victorias juega contra la máquina. Si hay empate, deciden las partidas entre los empatados
-    y, después, el sorteo inicial.
+    { $teacher ->
+        [yes] El equipo con más victorias juega contra tu profe. Si hay empate, deciden las partidas entre los empatados
+            y, después, el sorteo inicial.
+       *[no] El equipo con más victorias juega contra la máquina. Si hay empate, deciden las partidas entre los
+            empatados y, después, el sorteo inicial.
+    }
 
 versus = { $left } vs. { $right }
 game-line-replayed = Anulada para volver a jugarla

@@ -90,6 +90,11 @@ refusal-captain-plays = Pour ce coup, l’équipe donne son avis, puis la person
 refusal-already-answered = Tu as déjà répondu à ce tour.
 refusal-nothing-to-undo = Aucun coup n’a encore été joué dans cette partie.
 refusal-team-withdrawn = Une de ces équipes a abandonné. Réintégrez-la d’abord.
+refusal-votes-decide = Ce coup se décide par un vote. Envoie le tien, puis attends les autres.
+refusal-friendly-is-over = Une partie amicale ne décide de rien : on ne la corrige pas une fois finie.
+refusal-rematch-has-begun = La classe a rejoué depuis. Seule sa dernière partie peut être corrigée.
+refusal-no-huddle = Une équipe écrit son plan pendant une concertation, et celle-ci n’a pas eu lieu.
+refusal-changed-teams = Tu es maintenant dans une autre équipe. Enregistre à nouveau si ce plan doit être le sien.
 refusal-last-team = C’est la dernière équipe en lice. Pour arrêter, terminez le tournoi avant la fin.
 refusal-unconfirmed =
     { $games ->

@@ -5,6 +5,7 @@ untitled-room = Salle { $code }
 
 player-computer = L’ordinateur
 player-teacher = Prof
+player-class = La classe
 player-lettered = Élève { $letter }
 player-clock = Le chrono
 
@@ -28,6 +29,7 @@ round-numbered = Manche { $number }
 round-quarter-final = Quart de finale
 round-semi-final = Demi-finale
 round-team-final = Finale des équipes
+round-friendly = Partie amicale
 round-final = Battre l’ordinateur
 round-final-against-teacher = Battre votre prof
 round-challenge = Grand défi
@@ -47,25 +49,33 @@ champion-lots = À égalité parfaite avec { $teams }, cette équipe l’emporte
 
 final-won =
     { $opponent-kind ->
-        [teacher] L’équipe { $champion } a battu votre prof !
-       *[computer] L’équipe { $champion } a battu l’ordinateur !
+        [teacher] { $champion } : victoire contre votre prof !
+       *[computer] { $champion } : victoire contre l’ordinateur !
     }
-final-awarded-to-champion = La dernière partie a été attribuée à l’équipe { $champion }.
+final-awarded-to-champion = { $champion } : victoire attribuée dans la dernière partie.
 final-awarded-to-opponent = La dernière partie a été attribuée à { opponent-within }.
 final-lost = { $opponent } gagne cette fois.
-final-lost-with-prize = { $opponent } garde le prix.
+final-lost-with-prize = { $opponent } garde le prix : { $prize }
 challenge-stopped = Le grand défi a été arrêté avant que toutes les équipes aient fini.
+upset = Votre prof a corrigé un résultat : l’équipe { $winner } continue, et l’équipe { $loser } est éliminée.
+order-by-clock = Temps écoulé : le chrono a choisi. C’est { player-within } qui commence.
 
 step-show-rules = Montrer les règles
-step-start-talk = Lancer la discussion
+step-start-huddle = Lancer la concertation
 step-draw = Faire le tirage
 step-start-round = Lancer la manche { $number }
 step-start-quarter-finals = Lancer les quarts de finale
 step-start-semi-finals = Lancer les demi-finales
 step-start-team-final = Lancer la finale des équipes
 step-start-next-round = Lancer la manche
-step-start-final = Faire entrer l’ordinateur
+step-start-final =
+    { $teacher ->
+        [yes] Faire entrer votre prof
+       *[no] Faire entrer l’ordinateur
+    }
 step-open-challenge = Faire essayer chaque équipe
+step-close-vote = Clore le vote
+step-rematch = Revanche
 step-begin = Lancer la séance
 step-end-thinking = Lancer les parties
 step-open-next-part = Ouvrir la phase 2
@@ -93,3 +103,28 @@ strategy-exists-heading = Il existe une stratégie gagnante
 strategy-exists = Le camp qui choisit qui commence peut toujours gagner, quoi que fasse l’autre. Comment ?
 best-way-exists-heading = Il existe une meilleure façon de jouer
 best-way-exists = Le hasard intervient, mais à chaque tour un coup donne le plus de chances. Comment le trouver ?
+
+waiting-for-suggestions =
+    { $students ->
+        [one] attend { $students } idée
+       *[other] attend { $students } idées
+    }
+waiting-for-captain = décision de capitaine
+waiting-for-anyone = tout membre peut jouer
+waiting-for-votes = Votes : { $voted } sur { $students }
+
+vote-first-or-second = Vote : en premier ou en second ?
+vote-heading = Le vote à { $position }
+vote-tied-heading = Égalité à { $position }, départagée au sort
+vote-count =
+    { $count ->
+        [one] { $count } vote
+       *[other] { $count } votes
+    }
+rematch-demand = Je veux une revanche !
+rematch-demanded = Tu as demandé une revanche. C’est votre prof qui décide.
+rematch-demands =
+    { $students ->
+        [one] { $students } élève veut une revanche !
+       *[other] { $students } élèves veulent une revanche !
+    }

@@ -36,7 +36,6 @@ projector-full-screen-key = Plein écran (F)
 projector-invite-key = Montrer le code QR (Q)
 
 projector-rules-heading = Comment jouer
-projector-talk-heading = Discutez en équipe
 projector-take-turns = On joue à tour de rôle.
 projector-example-heading = Par exemple
 projector-example-queen = Une équipe avance de { $move }.
@@ -44,7 +43,16 @@ projector-example-count = Une équipe compte jusqu’à { $count }.
 projector-example-take = Une équipe prend { $move }. Il reste { $piles }.
 projector-example-next-turn = Puis c’est à l’autre équipe.
 projector-round-robin = Chaque équipe affronte toutes les autres.
-projector-knockout = L’équipe qui gagne à pile ou face choisit qui commence. La dernière en lice affronte l’ordinateur.
+projector-knockout =
+    { $teacher ->
+        [yes] L’équipe qui gagne à pile ou face choisit qui commence. La dernière en lice affronte votre prof.
+       *[no] L’équipe qui gagne à pile ou face choisit qui commence. La dernière en lice affronte l’ordinateur.
+    }
+projector-together =
+    { $teacher ->
+        [yes] Toute la classe affronte votre prof. Tout le monde vote, et on joue le coup qui a le plus de votes.
+       *[no] Toute la classe affronte l’ordinateur. Tout le monde vote, et on joue le coup qui a le plus de votes.
+    }
 projector-luck = Le hasard intervient : même sans erreur, on peut perdre.
 
 projector-several-rounds = Parties en cours
@@ -64,7 +72,6 @@ projector-thinking =
     }
 projector-choose-order = <b>{ $player }</b> : en premier ou en second ?
 projector-choose-order-after-toss = Le sort désigne <b>{ $player }</b> : en premier ou en second ?
-projector-ready = { $ready } avis sur { $members }
 projector-is-thinking = réflexion…
 projector-come-up = à vous
 projector-took =
@@ -94,6 +101,7 @@ projector-many-names = { $names } et { $count } de plus
 
 projector-champions-record = Équipe championne. Victoires : { $won } sur { $played }.
 projector-champions-unplayed = Équipe championne.
+projector-class-record = Victoires jusqu’ici : { $won } sur { $played }.
 projector-about-computer = Ne se trompe jamais.
 projector-about-teacher = A de l’expérience.
 projector-you-choose = { $team }, à vous : en premier ou en second ?
@@ -246,6 +254,3 @@ screening-show-verdicts = Montrer les verdicts
 screening-show-pictures = Montrer le schéma
 screening-hide-verdicts = Masquer les verdicts
 screening-play-on-heading = La classe contre l’ordinateur, dès le coup { $number }
-screening-your-move = À vous. Ferez-vous mieux ?
-screening-class-wins = La classe gagne !
-screening-try-again = Réessayer

@@ -62,6 +62,7 @@ replay-by-clock-after = Joué par le chrono après { $seconds } s.
 replay-by-computer = Joué par l’ordinateur.
 replay-by-computer-after = Joué par l’ordinateur après { $seconds } s.
 replay-by-rota = Dans un duo, on commence à tour de rôle.
+replay-by-vote = Choisi par un vote.
 
 replay-team-said = L’équipe a proposé
 replay-watchers-said = Le public a dit

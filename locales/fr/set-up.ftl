@@ -19,7 +19,7 @@ set-up-same-students = Lancer avec les mêmes élèves
 
 set-up-room-title = Titre
 set-up-room-title-example = Maths 4e B
-set-up-prize = Prix pour qui bat l’ordinateur
+set-up-prize = Prix pour qui gagne la dernière partie
 set-up-prize-example = Pas de devoirs
 set-up-teams = Équipes
 set-up-class-list = Classe
@@ -30,6 +30,15 @@ set-up-nicknames = Donner des pseudos au lieu de demander les noms
 set-up-format = Formule
 set-up-knockout = Élimination directe
 set-up-round-robin = Championnat : chaque équipe affronte toutes les autres
+set-up-together = Toute la salle ensemble : tout le monde vote dans une même partie
+set-up-together-length =
+    { $minutes ->
+        [one] Pour un amphithéâtre ou un moment libre. Environ { $minutes } minute.
+       *[other] Pour un amphithéâtre ou un moment libre. Environ { $minutes } minutes.
+    }
+set-up-big-class = Avec une classe de { $students } élèves, essayez « Toute la salle ensemble ».
+set-up-huddle = Concertation avant le tirage, puis une courte entre les manches
+set-up-friendlies = En élimination directe, les équipes qui ne sont pas dans une manche jouent une partie amicale
 set-up-length =
     { $games ->
         [one] { $games } partie
@@ -48,9 +57,8 @@ set-up-team-range =
     }
 set-up-work-out-length = Estimer la durée
 set-up-more-options = Plus d’options
-set-up-talk-time = Discussion avant le tirage
-set-up-no-talk-time = Aucune
-set-up-talk-minutes =
+set-up-no-huddle = Aucune
+set-up-huddle-minutes =
     { $minutes ->
         [one] { $minutes } minute
        *[other] { $minutes } minutes

@@ -2,6 +2,7 @@
 
 opponent-within =
     { $opponent-kind ->
+        [class] la classe
         [teacher] votre prof
         [computer] l’ordinateur
         [team] l’équipe { $opponent }
@@ -9,12 +10,14 @@ opponent-within =
     }
     .bare =
         { $opponent-kind ->
+            [class] la classe
             [computer] l’ordinateur
            *[student] { $opponent }
         }
 
 player-within =
     { $player-kind ->
+        [class] la classe
         [teacher] Prof
         [computer] l’ordinateur
         [team] l’équipe { $player }
@@ -100,6 +103,7 @@ seat-game-suggest =
         [counting] Jusqu’où compterais-tu ?
        *[other] Touche ce que tu prendrais.
     }
+seat-game-vote = Vote pour le prochain coup.
 seat-game-captain-is = { $name } est capitaine. Discutez.
 seat-game-sent = C’est envoyé. Attends ton équipe.
 seat-game-you-said = Tu as dit : { $move }. Regarde la suite.
@@ -118,8 +122,8 @@ seat-question-wrong = Tu as dit : { $move }. La réponse : { $answer }.
 seat-question-answer = La réponse : { $answer }.
 seat-question-sent = Tu as dit : { $move }. Regarde le grand écran.
 
-seat-lobby-talk = Discute avec ton équipe. Comment allez-vous jouer ?
 seat-lobby-find-team = Ça y est ! Va retrouver l’équipe { $team }.
+seat-lobby-together = Ça y est ! Toute la classe joue ensemble.
 seat-lobby-teammates = Avec { $names }
 seat-lobby-many-teammates = Avec { $names } et { $count } de plus
 
@@ -155,14 +159,30 @@ seat-new-team = Tu es maintenant dans l’équipe { $team }.
 seat-walkover = L’équipe { $team } a abandonné : vous ne l’affrontez pas.
 seat-stay-and-watch = Reste ici. Tu vas suivre les autres parties et dire ce que tu ferais.
 seat-you-are-champions = Ton équipe est championne !
-seat-get-ready-for-final = Il reste un adversaire. Battrez-vous l’ordinateur ?
+seat-get-ready-for-final =
+    { $teacher ->
+        [yes] Il reste un duel. Battrez-vous votre prof ?
+       *[no] Il reste un adversaire. Battrez-vous l’ordinateur ?
+    }
 seat-watch-old-team =
-    Tu as gagné avec l’équipe { $champions }. Comme tu es maintenant dans l’équipe { $team }, tu regardes la
-    partie contre l’ordinateur.
+    { $teacher ->
+        [yes] Tu as gagné avec l’équipe { $champions }. Comme tu es maintenant dans l’équipe { $team }, tu regardes la
+            partie contre votre prof.
+       *[no] Tu as gagné avec l’équipe { $champions }. Comme tu es maintenant dans l’équipe { $team }, tu regardes la
+            partie contre l’ordinateur.
+    }
 seat-new-team-are-champions = Ta nouvelle équipe, { $team }, est championne.
-seat-play-final-with-them = Tu affrontes l’ordinateur avec elle.
+seat-play-final-with-them =
+    { $teacher ->
+        [yes] Tu affrontes votre prof avec elle.
+       *[no] Tu affrontes l’ordinateur avec elle.
+    }
 seat-they-are-champions = L’équipe { $team } est championne.
-seat-final-is-next = Elle affronte maintenant l’ordinateur, et tu peux répondre à chaque tour.
+seat-final-is-next =
+    { $teacher ->
+        [yes] Elle affronte maintenant votre prof, et tu peux répondre à chaque tour.
+       *[no] Elle affronte maintenant l’ordinateur, et tu peux répondre à chaque tour.
+    }
 seat-class-champions = L’équipe { $team } est championne de la classe.
 seat-challenge-won = Ton équipe a réussi son défi !
 seat-challenge-over = Le défi est fini, lui aussi.

@@ -43,7 +43,6 @@ room-play-again = Rejouer
 room-play-something-else = Jouer à autre chose
 
 room-rules-showing = Les règles sont projetées.
-room-teams-talking = Les équipes discutent : { $clock }
 room-latecomers = Les retardataires peuvent encore entrer après le tirage.
 room-keep-empty-teams =
     { $teams ->
@@ -60,6 +59,12 @@ room-games-playing =
     }
 room-champion = L’équipe { $champion } est championne.
 room-play-final-myself = L’affronter moi-même
+room-will-play-final = Jouer moi-même la dernière partie
+room-leave-final-to-computer = Laisser l’ordinateur jouer la dernière
+room-open-table = Ouvrir une table de jeu
+room-list-students = Élèves
+room-hide-students = Masquer la liste
+room-games-and-controls = Parties et commandes
 
 room-choosing-partners = Les élèves peuvent choisir leur binôme ; les autres duos seront tirés au sort au lancement.
 room-students-thinking = Les élèves réfléchissent : { $clock }
@@ -190,6 +195,7 @@ room-delete = Supprimer définitivement cette salle
 turn-rules-legend = Comment une équipe décide
 turn-rules-captain = Chaque membre propose un coup en secret, puis la personne qui est capitaine joue
 turn-rules-anyone = N’importe qui joue directement <small class="soft">(pour un appareil par équipe)</small>
+turn-rules-vote = Chaque membre vote en secret, et le coup qui a le plus de votes est joué
 turn-rules-seconds = Secondes par tour
 turn-rules-no-clock = Pas de chrono
 turn-rules-strict =
@@ -210,7 +216,7 @@ room-record-reinstated = Équipe { $team } réintégrée
 room-record-ended = Activité terminée
 room-record-announced = Annonce qu’il existe une stratégie gagnante
 room-record-revealed = Stratégie révélée
-room-record-erased = Nom effacé
+room-record-erased = Nom ou plan effacé
 room-record-anonymised = Salle anonymisée
 room-record-awarded = Partie attribuée : <a>{ $game }</a>
 room-record-undid-award = Attribution annulée : <a>{ $game }</a>

@@ -38,7 +38,6 @@ status-your-move =
         [queen] Tu as avancé de { $move }.
        *[take] Tu as pris { $move }.
     }
-status-player = Camp { $number }
 
 chain-heading = Les coups joués
 watchers-heading = À { $position }, le public a dit
@@ -90,6 +89,8 @@ turn-suggest = Proposer à l’équipe
 turn-suggest-move = Proposer à l’équipe : { $move }
 turn-answer = Répondre
 turn-answer-move = Ma réponse : { $move }
+turn-vote = Voter
+turn-vote-move = Mon vote : { $move }
 turn-change = Changer ma proposition
 turn-change-move = Proposer plutôt : { $move }
 turn-play-count = Compter jusqu’à { $number }
@@ -121,8 +122,12 @@ bracket-struck-out = Abandon : { $teams }. Leurs parties et leurs forfaits ne c
 bracket-record = <b>{ $wins }</b> <span class="soft">sur { $games }</span>
 bracket-round-of = { $round } sur { $rounds }
 bracket-tie-rule =
-    L’équipe qui a le plus de victoires affronte l’ordinateur. À égalité, on regarde les parties entre ces
-    équipes, puis l’ordre tiré au sort au départ.
+    { $teacher ->
+        [yes] L’équipe qui a le plus de victoires affronte votre prof. À égalité, on regarde les parties entre ces
+            équipes, puis l’ordre tiré au sort au départ.
+       *[no] L’équipe qui a le plus de victoires affronte l’ordinateur. À égalité, on regarde les parties entre ces
+            équipes, puis l’ordre tiré au sort au départ.
+    }
 
 versus = { $left } contre { $right }
 game-line-replayed = Écartée pour être rejouée

@@ -89,6 +89,11 @@ refusal-captain-plays = Quem está no comando faz esta jogada, depois de ouvir a
 refusal-already-answered = Você já respondeu nesta vez.
 refusal-nothing-to-undo = Ainda não houve jogadas nessa partida.
 refusal-team-withdrawn = Uma dessas equipes saiu. Traga-a de volta primeiro.
+refusal-votes-decide = Esta jogada é decidida por votação. Envie seu voto e espere o resto do pessoal.
+refusal-friendly-is-over = Um amistoso não decide nada, então não é corrigido depois que termina.
+refusal-rematch-has-begun = A turma já jogou de novo. Só a partida mais recente pode ser corrigida.
+refusal-no-huddle = A equipe escreve o plano em uma conversa de equipe, e essa não aconteceu.
+refusal-changed-teams = Agora você está em outra equipe. Salve de novo se quiser que este seja o plano dela.
 refusal-last-team = Essa é a última equipe que resta. Para parar, encerre o torneio antes do fim.
 refusal-unconfirmed =
     { $games ->

@@ -5,6 +5,7 @@ untitled-room = Sala { $code }
 
 player-computer = O computador
 player-teacher = Prof
+player-class = A turma
 player-lettered = Lado { $letter }
 player-clock = O relógio
 
@@ -28,6 +29,7 @@ round-numbered = Rodada { $number }
 round-quarter-final = Quartas de final
 round-semi-final = Semifinal
 round-team-final = Final das equipes
+round-friendly = Amistoso
 round-final = Vença o computador
 round-final-against-teacher = Vença quem dá a aula
 round-challenge = Desafio aberto
@@ -47,25 +49,33 @@ champion-lots = Empatou em tudo com { $teams } e ficou na frente no sorteio feit
 
 final-won =
     { $opponent-kind ->
-        [teacher] A equipe { $champion } venceu quem dá a aula!
-       *[computer] A equipe { $champion } venceu o computador!
+        [teacher] { $champion } venceu quem dá a aula!
+       *[computer] { $champion } venceu o computador!
     }
-final-awarded-to-champion = A vitória na última partida foi dada à equipe { $champion }.
+final-awarded-to-champion = { $champion } venceu a última partida, por decisão de quem dá a aula.
 final-awarded-to-opponent = A vitória na última partida foi dada para { opponent-within.object }.
 final-lost = { $opponent } venceu desta vez.
-final-lost-with-prize = { $opponent } fica com o prêmio.
+final-lost-with-prize = { $opponent } fica com o prêmio: { $prize }
 challenge-stopped = O desafio aberto foi interrompido antes de todas as equipes terminarem.
+upset = Quem dá a aula corrigiu um resultado: a equipe { $winner } avança, e a equipe { $loser } está fora.
+order-by-clock = O tempo acabou, então o relógio escolheu. Quem começa: { player-within }.
 
 step-show-rules = Mostrar as regras
-step-start-talk = Iniciar o tempo de conversa
+step-start-huddle = Iniciar a conversa
 step-draw = Sortear os confrontos
 step-start-round = Iniciar a rodada { $number }
 step-start-quarter-finals = Iniciar as quartas de final
 step-start-semi-finals = Iniciar as semifinais
 step-start-team-final = Iniciar a final das equipes
 step-start-next-round = Iniciar a rodada
-step-start-final = Que venha o computador
+step-start-final =
+    { $teacher ->
+        [yes] Que venha quem dá a aula
+       *[no] Que venha o computador
+    }
 step-open-challenge = Deixar todo mundo tentar
+step-close-vote = Encerrar a votação
+step-rematch = Revanche
 step-begin = Iniciar a aula
 step-end-thinking = Iniciar as partidas agora
 step-open-next-part = Liberar a parte 2
@@ -93,3 +103,29 @@ strategy-exists-heading = Existe uma estratégia vencedora
 strategy-exists = O lado que escolhe quem começa pode vencer sempre, não importa o que o outro faça. Como?
 best-way-exists-heading = Existe um melhor jeito de jogar
 best-way-exists = A sorte conta, mas a cada vez há uma jogada que dá a maior chance. Como descobrir qual é?
+
+waiting-for-suggestions =
+    { $students ->
+        [one] esperando { $students } ideia
+       *[other] esperando { $students } ideias
+    }
+waiting-for-captain = quem está no comando decide
+waiting-for-anyone = qualquer pessoa pode jogar
+waiting-for-votes = Votos: { $voted } de { $students }
+
+vote-first-or-second = Votação: primeiro ou segundo?
+vote-heading = A votação em { $position }
+vote-tied-heading = Empate em { $position }, decidido por sorteio
+vote-count =
+    { $count ->
+        [0] { $count } votos
+        [one] { $count } voto
+       *[other] { $count } votos
+    }
+rematch-demand = Quero revanche!
+rematch-demanded = Você pediu revanche. Quem dá a aula decide.
+rematch-demands =
+    { $students ->
+        [one] { $students } estudante quer revanche!
+       *[other] { $students } estudantes querem revanche!
+    }

@@ -36,7 +36,6 @@ projector-full-screen-key = Tela cheia (F)
 projector-invite-key = Mostrar o código QR (Q)
 
 projector-rules-heading = Como jogar
-projector-talk-heading = Converse com sua equipe
 projector-take-turns = Joga uma equipe por vez.
 projector-example-heading = Por exemplo
 projector-example-queen = Uma equipe move { $move }.
@@ -45,7 +44,15 @@ projector-example-take = Uma equipe tira { $move } e deixa { $piles }.
 projector-example-next-turn = Aí é a vez da outra equipe.
 projector-round-robin = Cada equipe enfrenta todas as outras.
 projector-knockout =
-    Quem ganha no cara ou coroa escolhe quem começa. A última equipe que sobrar enfrenta o computador.
+    { $teacher ->
+        [yes] Quem ganha no cara ou coroa escolhe quem começa. A última equipe que sobrar enfrenta quem dá a aula.
+       *[no] Quem ganha no cara ou coroa escolhe quem começa. A última equipe que sobrar enfrenta o computador.
+    }
+projector-together =
+    { $teacher ->
+        [yes] A turma toda enfrenta quem dá a aula. Todo mundo vota, e vale a jogada mais votada.
+       *[no] A turma toda enfrenta o computador. Todo mundo vota, e vale a jogada mais votada.
+    }
 projector-luck = A sorte conta: dá para perder mesmo sem errar.
 
 projector-several-rounds = Partidas em andamento
@@ -57,7 +64,6 @@ projector-awarded = { $winner } venceu por decisão
 projector-thinking = { $player } está pensando
 projector-choose-order = <b>{ $player }</b>: primeiro ou segundo?
 projector-choose-order-after-toss = <b>{ $player }</b> ganhou no cara ou coroa: primeiro ou segundo?
-projector-ready = Sugestões: { $ready } de { $members }
 projector-is-thinking = pensando…
 projector-come-up = sua vez
 projector-took =
@@ -87,6 +93,7 @@ projector-many-names = { $names } e mais { $count }
 
 projector-champions-record = Campeã da turma. Venceu { $won } de { $played }.
 projector-champions-unplayed = Campeã da turma.
+projector-class-record = Venceu { $won } de { $played } até agora.
 projector-about-computer = Nunca erra.
 projector-about-teacher = Já conhece este jogo.
 projector-you-choose = { $team }, vocês escolhem. Primeiro ou segundo?
@@ -238,6 +245,3 @@ screening-show-verdicts = Mostrar vereditos
 screening-show-pictures = Mostrar a figura
 screening-hide-verdicts = Ocultar vereditos
 screening-play-on-heading = Turma x computador, a partir da jogada { $number }
-screening-your-move = É a vez de vocês. Conseguem fazer melhor?
-screening-class-wins = A turma venceu!
-screening-try-again = Tentar de novo

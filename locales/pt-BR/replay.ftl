@@ -62,6 +62,7 @@ replay-by-clock-after = Jogada do relógio, após { $seconds } s.
 replay-by-computer = Jogada do computador.
 replay-by-computer-after = Jogada do computador, após { $seconds } s.
 replay-by-rota = A dupla se reveza para começar.
+replay-by-vote = Escolha feita por votação.
 
 replay-team-said = A equipe sugeriu
 replay-watchers-said = Quem assistia disse

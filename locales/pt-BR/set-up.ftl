@@ -19,7 +19,7 @@ set-up-same-students = Iniciar com as mesmas pessoas
 
 set-up-room-title = Título
 set-up-room-title-example = Matemática, 8º ano
-set-up-prize = Prêmio por vencer o computador
+set-up-prize = Prêmio por vencer a última partida
 set-up-prize-example = Um dia sem dever
 set-up-teams = Equipes
 set-up-class-list = Turma
@@ -30,6 +30,15 @@ set-up-nicknames = Dar apelidos em vez de pedir os nomes
 set-up-format = Formato
 set-up-knockout = Mata-mata
 set-up-round-robin = Pontos corridos: cada equipe enfrenta todas as outras
+set-up-together = A sala toda junta: todo mundo vota em uma só partida
+set-up-together-length =
+    { $minutes ->
+        [one] Para um auditório ou um tempinho livre. Cerca de { $minutes } minuto.
+       *[other] Para um auditório ou um tempinho livre. Cerca de { $minutes } minutos.
+    }
+set-up-big-class = Com uma turma de { $students }, experimente a sala toda junta.
+set-up-huddle = Conversa de equipe antes do sorteio, e uma curta entre as rodadas
+set-up-friendlies = No mata-mata, as equipes que não estão na rodada jogam um amistoso
 set-up-length =
     { $games ->
         [one] { $games } partida
@@ -48,9 +57,8 @@ set-up-team-range =
     }
 set-up-work-out-length = Calcular a duração
 set-up-more-options = Mais opções
-set-up-talk-time = Tempo de conversa antes do sorteio
-set-up-no-talk-time = Nenhum
-set-up-talk-minutes =
+set-up-no-huddle = Nenhuma
+set-up-huddle-minutes =
     { $minutes ->
         [one] { $minutes } minuto
        *[other] { $minutes } minutos

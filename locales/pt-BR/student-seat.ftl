@@ -2,12 +2,14 @@
 
 opponent-within =
     { $opponent-kind ->
+        [class] a turma
         [teacher] Prof
         [computer] o computador
        *[student] { $opponent }
     }
     .object =
         { $opponent-kind ->
+            [class] a turma
             [teacher] quem dá a aula
             [computer] o computador
             [team] a equipe { $opponent }
@@ -16,6 +18,7 @@ opponent-within =
 
 player-within =
     { $player-kind ->
+        [class] a turma
         [teacher] Prof
         [computer] o computador
        *[student] { $player }
@@ -101,6 +104,7 @@ seat-game-suggest =
         [counting] Até quanto você contaria?
        *[other] Toque no que você tiraria.
     }
+seat-game-vote = Vote na próxima jogada.
 seat-game-captain-is = { $name } está no comando. Conversem.
 seat-game-sent = Sugestão enviada. Espere a equipe.
 seat-game-you-said = Sua resposta: { $move }. Veja o que acontece.
@@ -115,8 +119,8 @@ seat-question-wrong = Sua resposta: { $move }. A certa: { $answer }.
 seat-question-answer = Resposta certa: { $answer }.
 seat-question-sent = Sua resposta: { $move }. Olhe para o telão.
 
-seat-lobby-talk = Converse com sua equipe. Como vocês vão jogar?
 seat-lobby-find-team = Você entrou! Procure a equipe { $team }.
+seat-lobby-together = Você entrou! A turma toda joga junta.
 seat-lobby-teammates = Com { $names }
 seat-lobby-many-teammates = Com { $names } e mais { $count }
 
@@ -150,14 +154,30 @@ seat-new-team = Agora você é da equipe { $team }.
 seat-walkover = A equipe { $team } saiu, então vocês não jogam contra ela.
 seat-stay-and-watch = Fique aqui. Você vai acompanhar as outras partidas e dizer o que faria.
 seat-you-are-champions = Sua equipe é campeã!
-seat-get-ready-for-final = Só falta um adversário. Vocês conseguem vencer o computador?
+seat-get-ready-for-final =
+    { $teacher ->
+        [yes] Só falta um duelo. Vocês conseguem vencer quem dá a aula?
+       *[no] Só falta um adversário. Vocês conseguem vencer o computador?
+    }
 seat-watch-old-team =
-    Você venceu com a equipe { $champions }. Como agora é da equipe { $team }, vai assistir à partida contra o
-    computador.
+    { $teacher ->
+        [yes] Você venceu com a equipe { $champions }. Como agora é da equipe { $team }, vai assistir à partida contra
+            quem dá a aula.
+       *[no] Você venceu com a equipe { $champions }. Como agora é da equipe { $team }, vai assistir à partida contra o
+            computador.
+    }
 seat-new-team-are-champions = Sua nova equipe, { $team }, é a campeã.
-seat-play-final-with-them = Vocês vão enfrentar o computador.
+seat-play-final-with-them =
+    { $teacher ->
+        [yes] Vocês vão enfrentar quem dá a aula.
+       *[no] Vocês vão enfrentar o computador.
+    }
 seat-they-are-champions = A equipe { $team } é a campeã.
-seat-final-is-next = Agora ela enfrenta o computador, e você pode responder a cada jogada.
+seat-final-is-next =
+    { $teacher ->
+        [yes] Agora ela enfrenta quem dá a aula, e você pode responder a cada jogada.
+       *[no] Agora ela enfrenta o computador, e você pode responder a cada jogada.
+    }
 seat-class-champions = A equipe { $team } é a campeã da turma.
 seat-challenge-won = Sua equipe venceu o desafio!
 seat-challenge-over = O desafio também terminou.

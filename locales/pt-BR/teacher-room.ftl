@@ -45,7 +45,6 @@ room-play-again = Jogar de novo
 room-play-something-else = Jogar outra coisa
 
 room-rules-showing = As regras estão no projetor.
-room-teams-talking = As equipes estão conversando: { $clock }
 room-latecomers = Quem se atrasar ainda pode entrar depois do sorteio dos confrontos.
 room-keep-empty-teams =
     { $teams ->
@@ -63,6 +62,12 @@ room-games-playing =
     }
 room-champion = A equipe { $champion } é a campeã.
 room-play-final-myself = Eu vou enfrentar a equipe
+room-will-play-final = Eu vou jogar a última partida
+room-leave-final-to-computer = Deixar a última para o computador
+room-open-table = Abrir uma mesa
+room-list-students = Estudantes
+room-hide-students = Ocultar a lista
+room-games-and-controls = Partidas e controles
 
 room-choosing-partners = Já dá para escolher as duplas; as outras saem por sorteio quando você iniciar.
 room-students-thinking = A turma está pensando: { $clock }
@@ -180,6 +185,7 @@ room-delete = Excluir esta sala de vez
 turn-rules-legend = Como a equipe decide
 turn-rules-captain = Cada pessoa sugere uma jogada em segredo, e quem está no comando joga
 turn-rules-anyone = Qualquer pessoa joga direto <small class="soft">(para um aparelho por equipe)</small>
+turn-rules-vote = Cada pessoa vota em segredo, e vale a jogada mais votada
 turn-rules-seconds = Segundos por vez
 turn-rules-no-clock = Sem relógio
 turn-rules-strict =
@@ -200,7 +206,7 @@ room-record-reinstated = Trouxe de volta a equipe { $team }
 room-record-ended = Encerrou a atividade
 room-record-announced = Contou que existe uma estratégia vencedora
 room-record-revealed = Revelou a estratégia
-room-record-erased = Apagou um nome
+room-record-erased = Apagou um nome ou um plano
 room-record-anonymised = Anonimizou a sala
 room-record-awarded = Deu a vitória em <a>{ $game }</a>
 room-record-undid-award = Desfez a vitória dada em <a>{ $game }</a>

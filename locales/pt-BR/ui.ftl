@@ -37,7 +37,6 @@ status-your-move =
         [queen] Você moveu { $move }.
        *[take] Você tirou { $move }.
     }
-status-player = Lado { $number }
 
 chain-heading = A partida até aqui
 watchers-heading = Com { $position }, quem assistia disse
@@ -86,6 +85,8 @@ turn-suggest = Sugerir à equipe
 turn-suggest-move = Sugerir à equipe: { $move }
 turn-answer = Responder
 turn-answer-move = Minha resposta: { $move }
+turn-vote = Votar
+turn-vote-move = Meu voto: { $move }
 turn-change = Mudar a sugestão
 turn-change-move = Mudar para { $move }
 turn-play-count = Contar até { $number }
@@ -113,8 +114,12 @@ bracket-struck-out = Fora do torneio: { $teams }. Suas partidas e W.O. não cont
 bracket-record = <b>{ $wins }</b> <span class="soft">de { $games }</span>
 bracket-round-of = { $round } de { $rounds }
 bracket-tie-rule =
-    A equipe com mais vitórias enfrenta o computador. No empate, vale o confronto direto e, depois, o sorteio
-    feito no início.
+    { $teacher ->
+        [yes] A equipe com mais vitórias enfrenta quem dá a aula. No empate, vale o confronto direto e, depois, o
+            sorteio feito no início.
+       *[no] A equipe com mais vitórias enfrenta o computador. No empate, vale o confronto direto e, depois, o sorteio
+            feito no início.
+    }
 
 versus = { $left } x { $right }
 game-line-replayed = Anulada para ser refeita

@@ -5,6 +5,7 @@ untitled-room = Кімната { $code }
 
 player-computer = Комп’ютер
 player-teacher = Учитель
+player-class = Клас
 player-lettered = Гравець { $letter }
 player-clock = Таймер
 
@@ -25,6 +26,7 @@ round-numbered = Раунд { $number }
 round-quarter-final = Чвертьфінал
 round-semi-final = Півфінал
 round-team-final = Фінал команд
+round-friendly = Товариська партія
 round-final = Проти комп’ютера
 round-final-against-teacher = Проти вчителя
 round-challenge = Відкритий виклик
@@ -44,25 +46,33 @@ champion-lots = Із суперниками ({ $teams }) усе порівну, 
 
 final-won =
     { $opponent-kind ->
-        [teacher] Команда { $champion } перемогла вчителя!
-       *[computer] Команда { $champion } перемогла комп’ютер!
+        [teacher] { $champion }: перемога над учителем!
+       *[computer] { $champion }: перемога над комп’ютером!
     }
-final-awarded-to-champion = Перемогу в останній партії присуджено команді { $champion }.
+final-awarded-to-champion = { $champion }: присуджено перемогу в останній партії.
 final-awarded-to-opponent = Перемогу в останній партії присуджено: її здобуває { opponent-within.subject }.
 final-lost = { $opponent } цього разу перемагає.
-final-lost-with-prize = { $opponent } лишає приз собі.
+final-lost-with-prize = { $opponent } лишає приз собі: { $prize }
 challenge-stopped = Відкритий виклик зупинено, коли не всі команди дограли.
+upset = Рішенням учителя результат виправлено: команда { $winner } проходить далі, а команда { $loser } вибуває.
+order-by-clock = Час вийшов, тож обрав таймер. Перший хід робить { player-within }.
 
 step-show-rules = Показати правила
-step-start-talk = Почати нараду команд
+step-start-huddle = Почати нараду
 step-draw = Провести жеребкування
 step-start-round = Почати раунд { $number }
 step-start-quarter-finals = Почати чвертьфінали
 step-start-semi-finals = Почати півфінали
 step-start-team-final = Почати фінал команд
 step-start-next-round = Почати раунд
-step-start-final = Викликати комп’ютер
+step-start-final =
+    { $teacher ->
+        [yes] Викликати вчителя
+       *[no] Викликати комп’ютер
+    }
 step-open-challenge = Дати спробу всім командам
+step-close-vote = Закрити голосування
+step-rematch = Реванш
 step-begin = Почати урок
 step-end-thinking = Почати партії зараз
 step-open-next-part = Відкрити частину 2
@@ -90,3 +100,34 @@ strategy-exists-heading = Є виграшна стратегія
 strategy-exists = Хто обирає, кому починати, може вигравати щоразу, хоч би як грав суперник. Як саме?
 best-way-exists-heading = Є найкращий спосіб грати
 best-way-exists = Дещо вирішує випадок, але щоразу є хід, який дає найбільше шансів. Як його знайти?
+
+waiting-for-suggestions =
+    { $students ->
+        [one] чекає на { $students } ідею
+        [few] чекає на { $students } ідеї
+        [many] чекає на { $students } ідей
+       *[other] чекає на { $students } ідеї
+    }
+waiting-for-captain = вирішує капітан
+waiting-for-anyone = ходити може будь-хто
+waiting-for-votes = Голосів: { $voted } з { $students }
+
+vote-first-or-second = Голосуємо: перший хід чи другий?
+vote-heading = Голосування в позиції { $position }
+vote-tied-heading = Порівну в позиції { $position }: вирішив жереб
+vote-count =
+    { $count ->
+        [one] { $count } голос
+        [few] { $count } голоси
+        [many] { $count } голосів
+       *[other] { $count } голосу
+    }
+rematch-demand = Хочу реванш!
+rematch-demanded = Твоє прохання про реванш надіслано. Вирішує вчитель.
+rematch-demands =
+    { $students ->
+        [one] { $students } учень хоче реванш!
+        [few] { $students } учні хочуть реванш!
+        [many] { $students } учнів хочуть реванш!
+       *[other] { $students } учня хочуть реванш!
+    }

@@ -36,7 +36,6 @@ projector-full-screen-key = На весь екран (F)
 projector-invite-key = Показати QR-код (Q)
 
 projector-rules-heading = Як грати
-projector-talk-heading = Порадьтеся в команді
 projector-take-turns = Команди ходять по черзі.
 projector-example-heading = Наприклад
 projector-example-queen = Команда йде на { $move }.
@@ -44,7 +43,16 @@ projector-example-count = Команда лічить до { $count }.
 projector-example-take = Команда бере { $move }. Лишається { $piles }.
 projector-example-next-turn = Далі ходить інша команда.
 projector-round-robin = Кожна команда грає з кожною.
-projector-knockout = Хто виграє жереб, обирає: перший хід чи другий. Команда, що не вибуде, грає з комп’ютером.
+projector-knockout =
+    { $teacher ->
+        [yes] Хто виграє жереб, обирає: перший хід чи другий. Команда, що не вибуде, грає з учителем.
+       *[no] Хто виграє жереб, обирає: перший хід чи другий. Команда, що не вибуде, грає з комп’ютером.
+    }
+projector-together =
+    { $teacher ->
+        [yes] Ви всі разом граєте з учителем. Усі голосують, і ми робимо хід, що набрав найбільше голосів.
+       *[no] Ви всі разом граєте з комп’ютером. Усі голосують, і ми робимо хід, що набрав найбільше голосів.
+    }
 projector-luck = Тут діє випадок: програти можна й без помилок.
 
 projector-several-rounds = Партії тривають
@@ -64,7 +72,6 @@ projector-thinking =
     }
 projector-choose-order = <b>{ $player }</b>: перший хід чи другий?
 projector-choose-order-after-toss = <b>{ $player }</b>, ви виграли жереб: перший хід чи другий?
-projector-ready = Готові: { $ready } з { $members }
 projector-is-thinking = думає…
 projector-come-up = ваш хід
 projector-took =
@@ -96,6 +103,7 @@ projector-many-names = { $names } і ще { $count }
 
 projector-champions-record = Чемпіони класу. Перемог: { $won } з { $played }.
 projector-champions-unplayed = Чемпіони класу.
+projector-class-record = Наразі перемог: { $won } з { $played }.
 projector-about-computer = Ніколи не помиляється.
 projector-about-teacher = Грає не вперше.
 projector-you-choose = { $team }, обирайте: перший хід чи другий?
@@ -243,6 +251,3 @@ screening-show-verdicts = Показати вердикти
 screening-show-pictures = Показати схему
 screening-hide-verdicts = Сховати вердикти
 screening-play-on-heading = Клас проти комп’ютера, з ходу { $number }
-screening-your-move = Ваш хід. Зіграєте краще?
-screening-class-wins = Клас перемагає!
-screening-try-again = Спробувати ще

@@ -62,6 +62,7 @@ replay-by-clock-after = Хід за таймером, через { $seconds } с
 replay-by-computer = Ходить комп’ютер.
 replay-by-computer-after = Ходить комп’ютер, через { $seconds } с.
 replay-by-rota = Партнери починають по черзі.
+replay-by-vote = Обрано голосуванням.
 
 replay-team-said = Пропозиції команди
 replay-watchers-said = Відповіді глядачів

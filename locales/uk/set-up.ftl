@@ -19,7 +19,7 @@ set-up-same-students = Почати з тими самими учнями
 
 set-up-room-title = Назва
 set-up-room-title-example = 9-А, математика
-set-up-prize = Приз за перемогу над комп’ютером
+set-up-prize = Приз за перемогу в останній партії
 set-up-prize-example = Без домашнього завдання
 set-up-teams = Кількість команд
 set-up-class-list = Клас
@@ -30,6 +30,11 @@ set-up-nicknames = Давати учням псевдоніми, а не пит�
 set-up-format = Формат
 set-up-knockout = На вибування
 set-up-round-robin = Коловий: кожна команда грає з кожною
+set-up-together = Уся кімната разом: усі голосують в одній партії
+set-up-together-length = Для великої аудиторії або вільної хвилини. Приблизно { $minutes } хв.
+set-up-big-class = Учнів у класі: { $students }. Спробуйте формат «Уся кімната разом».
+set-up-huddle = Нарада перед жеребкуванням і короткі наради між раундами
+set-up-friendlies = У грі на вибування команди поза раундом грають товариську партію
 set-up-length =
     { $games ->
         [one] { $games } партія
@@ -45,9 +50,8 @@ set-up-length =
 set-up-team-range = Кількість команд — від 2 до { $most }.
 set-up-work-out-length = Розрахувати тривалість
 set-up-more-options = Інші параметри
-set-up-talk-time = Нарада команд перед жеребкуванням
-set-up-no-talk-time = Без наради
-set-up-talk-minutes =
+set-up-no-huddle = Без наради
+set-up-huddle-minutes =
     { $minutes ->
         [one] { $minutes } хвилина
         [few] { $minutes } хвилини

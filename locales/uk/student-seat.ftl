@@ -2,12 +2,14 @@
 
 opponent-within =
     { $opponent-kind ->
+        [class] клас
         [teacher] учитель
         [computer] комп’ютер
        *[student] { $opponent }
     }
     .subject =
         { $opponent-kind ->
+            [class] клас
             [teacher] учитель
             [computer] комп’ютер
             [team] команда { $opponent }
@@ -15,6 +17,7 @@ opponent-within =
         }
     .against =
         { $opponent-kind ->
+            [class] проти класу
             [teacher] проти вчителя
             [computer] проти комп’ютера
             [team] проти команди { $opponent }
@@ -22,6 +25,7 @@ opponent-within =
         }
     .over =
         { $opponent-kind ->
+            [class] над класом
             [teacher] над учителем
             [computer] над комп’ютером
             [team] над командою { $opponent }
@@ -30,6 +34,7 @@ opponent-within =
 
 player-within =
     { $player-kind ->
+        [class] клас
         [teacher] учитель
         [computer] комп’ютер
         [team] команда { $player }
@@ -79,6 +84,7 @@ seat-you-won =
     }
 seat-team-won =
     { $opponent-kind ->
+        [class] Ви перемогли клас!
         [teacher] Ви перемогли вчителя!
         [computer] Ви перемогли комп’ютер!
         [team] Ви перемогли команду { $opponent }!
@@ -125,6 +131,7 @@ seat-game-suggest =
         [counting] До скількох пропонуєш лічити?
        *[other] Скільки пропонуєш узяти?
     }
+seat-game-vote = Проголосуй за наступний хід.
 seat-game-captain-is = Капітан — { $name }. Порадьтеся.
 seat-game-sent = Надіслано. Чекай на команду.
 seat-game-you-said = Твоя відповідь: { $move }. Дивись, що буде.
@@ -143,8 +150,8 @@ seat-question-wrong = Твоя відповідь: { $move }. Правильна
 seat-question-answer = Правильна відповідь: { $answer }.
 seat-question-sent = Твоя відповідь: { $move }. Дивись на великий екран.
 
-seat-lobby-talk = Порадься з командою. Як будете грати?
 seat-lobby-find-team = Ти в грі! Знайди команду { $team }.
+seat-lobby-together = Ти в грі! Увесь клас грає разом.
 seat-lobby-teammates = З тобою: { $names }
 seat-lobby-many-teammates = З тобою: { $names } і ще { $count }
 
@@ -182,14 +189,30 @@ seat-new-team = Тепер ти в команді { $team }.
 seat-walkover = Команду { $team } знято, тож ви з нею не граєте.
 seat-stay-and-watch = Лишайся тут. Ти стежитимеш за іншими партіями й обиратимеш свої ходи.
 seat-you-are-champions = Ви чемпіони!
-seat-get-ready-for-final = Лишився один суперник. Здолаєте комп’ютер?
+seat-get-ready-for-final =
+    { $teacher ->
+        [yes] Лишився один суперник. Здолаєте вчителя?
+       *[no] Лишився один суперник. Здолаєте комп’ютер?
+    }
 seat-watch-old-team =
-    Твоя колишня команда { $champions } перемогла. Тепер ти в команді { $team }, тож дивишся, як чемпіони грають
-    із комп’ютером.
+    { $teacher ->
+        [yes] Твоя колишня команда { $champions } перемогла. Тепер ти в команді { $team }, тож дивишся, як чемпіони
+            грають з учителем.
+       *[no] Твоя колишня команда { $champions } перемогла. Тепер ти в команді { $team }, тож дивишся, як чемпіони
+            грають із комп’ютером.
+    }
 seat-new-team-are-champions = Твоя нова команда { $team } — чемпіон.
-seat-play-final-with-them = Ви разом зіграєте з комп’ютером.
+seat-play-final-with-them =
+    { $teacher ->
+        [yes] Ви разом зіграєте з учителем.
+       *[no] Ви разом зіграєте з комп’ютером.
+    }
 seat-they-are-champions = Команда { $team } — чемпіон.
-seat-final-is-next = Тепер вона грає з комп’ютером, а ти можеш відповідати на кожному ході.
+seat-final-is-next =
+    { $teacher ->
+        [yes] Тепер вона грає з учителем, а ти можеш відповідати на кожному ході.
+       *[no] Тепер вона грає з комп’ютером, а ти можеш відповідати на кожному ході.
+    }
 seat-class-champions = Команда { $team } — чемпіон класу.
 seat-challenge-won = Твоя команда впоралася з викликом!
 seat-challenge-over = Виклик теж завершено.

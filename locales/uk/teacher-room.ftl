@@ -47,7 +47,6 @@ room-play-again = Зіграти ще
 room-play-something-else = Зіграти в щось інше
 
 room-rules-showing = На проєкторі — правила.
-room-teams-talking = Команди радяться: { $clock }
 room-latecomers = Хто запізниться, зможе приєднатися й після жеребкування.
 room-keep-empty-teams =
     { $teams ->
@@ -68,6 +67,12 @@ room-games-playing =
     }
 room-champion = Команда { $champion } — чемпіон.
 room-play-final-myself = Зіграти з ними особисто
+room-will-play-final = Останню партію зіграю я
+room-leave-final-to-computer = Лишити останню партію комп’ютеру
+room-open-table = Відкрити ігровий стіл
+room-list-students = Учні
+room-hide-students = Сховати список
+room-games-and-controls = Партії та керування
 
 room-choosing-partners = Зараз учні можуть обрати партнера; решті пару визначить жереб, коли ви почнете.
 room-students-thinking = Учні думають: { $clock }
@@ -178,6 +183,7 @@ room-delete = Видалити кімнату назавжди
 turn-rules-legend = Як команда обирає хід
 turn-rules-captain = Усі таємно пропонують хід, а тоді ходить капітан
 turn-rules-anyone = Будь-хто ходить одразу <small class="soft">(якщо на команду один пристрій)</small>
+turn-rules-vote = Усі таємно голосують, і перемагає хід, що набрав найбільше голосів
 turn-rules-seconds = Секунд на хід
 turn-rules-no-clock = Без таймера
 turn-rules-strict =
@@ -197,7 +203,7 @@ room-record-reinstated = Повернуто команду { $team }
 room-record-ended = Завершено заняття
 room-record-announced = Оголошено, що є виграшна стратегія
 room-record-revealed = Розкрито стратегію
-room-record-erased = Стерто ім’я
+room-record-erased = Стерто ім’я або план
 room-record-anonymised = Знеособлено кімнату
 room-record-awarded = Присуджено перемогу в партії <a>{ $game }</a>
 room-record-undid-award = Скасовано присуджену перемогу в партії <a>{ $game }</a>

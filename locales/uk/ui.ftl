@@ -37,7 +37,6 @@ status-your-move =
         [queen] Твій останній хід: на { $move }.
        *[take] Твій останній хід: взято { $move }.
     }
-status-player = Гравець { $number }
 
 chain-heading = Зроблені ходи
 watchers-heading = Відповіді глядачів у позиції { $position }
@@ -91,6 +90,8 @@ turn-suggest = Запропонувати
 turn-suggest-move = Пропоную { $move }
 turn-answer = Відповісти
 turn-answer-move = Моя відповідь: { $move }
+turn-vote = Проголосувати
+turn-vote-move = Мій голос: { $move }
 turn-change = Змінити пропозицію
 turn-change-move = Змінити на { $move }
 turn-play-count = Лічити до { $number }
@@ -124,8 +125,12 @@ bracket-struck-out = Знято з турніру: { $teams }. Їхні парт
 bracket-record = <b>{ $wins }</b> <span class="soft">з { $games }</span>
 bracket-round-of = { $round } з { $rounds }
 bracket-tie-rule =
-    З комп’ютером грає команда, у якої найбільше перемог. Якщо порівну, вирішують партії між цими командами, а
-    далі — жереб, кинутий на початку.
+    { $teacher ->
+        [yes] З учителем грає команда, у якої найбільше перемог. Якщо порівну, вирішують партії між цими командами, а
+            далі — жереб, кинутий на початку.
+       *[no] З комп’ютером грає команда, у якої найбільше перемог. Якщо порівну, вирішують партії між цими командами, а
+            далі — жереб, кинутий на початку.
+    }
 
 versus = { $left } — { $right }
 game-line-replayed = Анульовано, щоб переграти

@@ -5,6 +5,7 @@ untitled-room = 房间 { $code }
 
 player-computer = 电脑
 player-teacher = 老师
+player-class = 全班
 player-lettered = 玩家 { $letter }
 player-clock = 计时器
 
@@ -22,6 +23,7 @@ round-numbered = 第 { $number } 轮
 round-quarter-final = 四分之一决赛
 round-semi-final = 半决赛
 round-team-final = 队伍决赛
+round-friendly = 友谊赛
 round-final = 挑战电脑
 round-final-against-teacher = 挑战老师
 round-challenge = 全员挑战
@@ -47,19 +49,27 @@ final-won =
 final-awarded-to-champion = 最后一局判{ $champion }获胜。
 final-awarded-to-opponent = 最后一局判{ opponent-within }获胜。
 final-lost = 这次是{ $opponent }赢了。
-final-lost-with-prize = { $opponent }守住了奖品。
+final-lost-with-prize = { $opponent }守住了奖品：{ $prize }
 challenge-stopped = 全员挑战已停止，有的队伍还没比完。
+upset = 老师更正了一局的结果：{ $winner }晋级，{ $loser }被淘汰。
+order-by-clock = 时间到，由计时器代选：{ player-within }先走。
 
 step-show-rules = 显示规则
-step-start-talk = 开始讨论
+step-start-huddle = 开始队内讨论
 step-draw = 抽签
 step-start-round = 开始第 { $number } 轮
 step-start-quarter-finals = 开始四分之一决赛
 step-start-semi-finals = 开始半决赛
 step-start-team-final = 开始队伍决赛
 step-start-next-round = 开始这一轮
-step-start-final = 请电脑上场
+step-start-final =
+    { $teacher ->
+        [yes] 请老师上场
+       *[no] 请电脑上场
+    }
 step-open-challenge = 让每队都试试
+step-close-vote = 结束投票
+step-rematch = 再来一局
 step-begin = 开始上课
 step-end-thinking = 立即开始对局
 step-open-next-part = 开放第 2 部分
@@ -87,3 +97,16 @@ strategy-exists-heading = 这个游戏有必胜策略
 strategy-exists = 只要由你选先走还是后走，不管对方怎么走，你都能赢。怎样才能做到？
 best-way-exists-heading = 这个游戏有最佳玩法
 best-way-exists = 虽然要看运气，但每个回合都有胜算最大的走法。怎样把它找出来？
+
+waiting-for-suggestions = 还差 { $students } 个建议
+waiting-for-captain = 等队长决定
+waiting-for-anyone = 谁都可以走
+waiting-for-votes = 已投 { $voted } 票，共 { $students } 人
+
+vote-first-or-second = 投票：先走还是后走？
+vote-heading = 局面为 { $position } 时的投票
+vote-tied-heading = 局面为 { $position } 时平票，由抽签决定
+vote-count = { $count } 票
+rematch-demand = 我想再来一局！
+rematch-demanded = 你已提出再来一局，由老师决定。
+rematch-demands = { $students } 名同学想再来一局！

@@ -36,7 +36,6 @@ projector-full-screen-key = 全屏（F）
 projector-invite-key = 显示二维码（Q）
 
 projector-rules-heading = 怎么玩
-projector-talk-heading = 和队友商量一下
 projector-take-turns = 两队轮流走。
 projector-example-heading = 举个例子
 projector-example-queen = 某队把皇后{ $move }。
@@ -44,7 +43,16 @@ projector-example-count = 某队数到 { $count }。
 projector-example-take = 某队拿走 { $move } 个，剩下 { $piles }。
 projector-example-next-turn = 然后轮到另一队。
 projector-round-robin = 每两队之间都比一局。
-projector-knockout = 抛硬币，赢的队来选先走还是后走。留到最后的队伍迎战电脑。
+projector-knockout =
+    { $teacher ->
+        [yes] 抛硬币，赢的队来选先走还是后走。留到最后的队伍迎战老师。
+       *[no] 抛硬币，赢的队来选先走还是后走。留到最后的队伍迎战电脑。
+    }
+projector-together =
+    { $teacher ->
+        [yes] 全班一起迎战老师。每人投票，哪种走法票最多就怎么走。
+       *[no] 全班一起迎战电脑。每人投票，哪种走法票最多就怎么走。
+    }
 projector-luck = 这个游戏有运气成分，不失误也可能输。
 
 projector-several-rounds = 进行中的对局
@@ -56,7 +64,6 @@ projector-awarded = 判{ $winner }获胜
 projector-thinking = { $player }正在思考
 projector-choose-order = <b>{ $player }</b>：先走还是后走？
 projector-choose-order-after-toss = <b>{ $player }</b>抛硬币赢了：先走还是后走？
-projector-ready = { $ready }/{ $members } 人已想好
 projector-is-thinking = 思考中……
 projector-come-up = 轮到你们
 projector-took =
@@ -82,6 +89,7 @@ projector-many-names = { $names }，还有 { $count } 人
 
 projector-champions-record = 全班冠军，{ $played } 局 { $won } 胜。
 projector-champions-unplayed = 全班冠军。
+projector-class-record = 目前 { $played } 局 { $won } 胜。
 projector-about-computer = 从不失误。
 projector-about-teacher = 经验丰富。
 projector-you-choose = { $team }，你们来选：先走还是后走？
@@ -192,6 +200,3 @@ screening-show-verdicts = 显示评判
 screening-show-pictures = 显示图解
 screening-hide-verdicts = 隐藏评判
 screening-play-on-heading = 全班对电脑，从第 { $number } 步起
-screening-your-move = 轮到你们了。能走得更好吗？
-screening-class-wins = 全班获胜！
-screening-try-again = 再试一次

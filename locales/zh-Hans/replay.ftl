@@ -63,6 +63,7 @@ replay-by-clock-after = { $seconds } 秒后由计时器代走。
 replay-by-computer = 由电脑操作。
 replay-by-computer-after = 由电脑操作，用时 { $seconds } 秒。
 replay-by-rota = 两位搭档轮流先走。
+replay-by-vote = 由投票选出。
 
 replay-team-said = 队员的建议
 replay-watchers-said = 观战学生的答案

@@ -2,12 +2,14 @@
 
 opponent-within =
     { $opponent-kind ->
+        [class] 全班
         [teacher] 老师
         [computer] 电脑
        *[student] { $opponent }
     }
 player-within =
     { $player-kind ->
+        [class] 全班
         [teacher] 老师
         [computer] 电脑
        *[student] { $player }
@@ -90,6 +92,7 @@ seat-game-suggest =
         [counting] 你会数到几？
        *[other] 你会怎么拿？点要拿的{ several-pieces }。
     }
+seat-game-vote = 为下一步投票吧。
 seat-game-captain-is = { $name }是队长。一起商量吧。
 seat-game-sent = 已发送，等等队友。
 seat-game-you-said = 你的答案：{ $move }。看看场上怎么走。
@@ -104,8 +107,8 @@ seat-question-wrong = 你的答案：{ $move }。正确答案：{ $answer }。
 seat-question-answer = 正确答案：{ $answer }。
 seat-question-sent = 你的答案：{ $move }。请看大屏幕。
 
-seat-lobby-talk = 和队友商量一下：你们打算怎么玩？
 seat-lobby-find-team = 加入成功！去找{ $team }的队友吧。
+seat-lobby-together = 加入成功！全班一起玩。
 seat-lobby-teammates = 队友：{ $names }
 seat-lobby-many-teammates = 队友：{ $names }，还有 { $count } 人
 
@@ -131,12 +134,28 @@ seat-new-team = 你现在加入了{ $team }。
 seat-walkover = { $team }退赛了，这局不用比了。
 seat-stay-and-watch = 留在这里，看看别的对局，说说你会怎么走。
 seat-you-are-champions = 你们是冠军！
-seat-get-ready-for-final = 还剩最后一个对手。你们能战胜电脑吗？
-seat-watch-old-team = 你和{ $champions }一起夺了冠。现在你在{ $team }，就看老队友迎战电脑吧。
+seat-get-ready-for-final =
+    { $teacher ->
+        [yes] 还剩最后一个对手。你们能战胜老师吗？
+       *[no] 还剩最后一个对手。你们能战胜电脑吗？
+    }
+seat-watch-old-team =
+    { $teacher ->
+        [yes] 你和{ $champions }一起夺了冠。现在你在{ $team }，就看老队友迎战老师吧。
+       *[no] 你和{ $champions }一起夺了冠。现在你在{ $team }，就看老队友迎战电脑吧。
+    }
 seat-new-team-are-champions = 你新加入的{ $team }是冠军。
-seat-play-final-with-them = 你将和新队友一起迎战电脑。
+seat-play-final-with-them =
+    { $teacher ->
+        [yes] 你将和新队友一起迎战老师。
+       *[no] 你将和新队友一起迎战电脑。
+    }
 seat-they-are-champions = { $team }是冠军。
-seat-final-is-next = 接下来冠军迎战电脑，每个回合你都可以作答。
+seat-final-is-next =
+    { $teacher ->
+        [yes] 接下来冠军迎战老师，每个回合你都可以作答。
+       *[no] 接下来冠军迎战电脑，每个回合你都可以作答。
+    }
 seat-class-champions = { $team }是全班冠军。
 seat-challenge-won = 你们队挑战成功！
 seat-challenge-over = 挑战也结束了。

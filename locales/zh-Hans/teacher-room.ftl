@@ -33,7 +33,6 @@ room-play-again = 再玩一次
 room-play-something-else = 玩点别的
 
 room-rules-showing = 投影正在显示规则。
-room-teams-talking = 各队正在讨论：{ $clock }
 room-latecomers = 抽签后，迟到的学生仍可加入。
 room-keep-empty-teams = 保留 { $teams } 支无人的队伍<small class="soft">（由您代走）</small>
 room-draw-showing = 投影正在显示对阵表。
@@ -42,6 +41,12 @@ room-announce-strategy = 告诉全班存在必胜策略
 room-games-playing = { $games } 局正在进行。
 room-champion = { $champion }是冠军。
 room-play-final-myself = 我来迎战冠军
+room-will-play-final = 最后一局我来上场
+room-leave-final-to-computer = 最后一局交给电脑
+room-open-table = 打开游戏桌
+room-list-students = 学生
+room-hide-students = 收起名单
+room-games-and-controls = 对局与操作
 
 room-choosing-partners = 学生现在可以自选搭档，其余的会在开始时随机配对。
 room-students-thinking = 学生正在思考：{ $clock }
@@ -142,6 +147,7 @@ room-delete = 永久删除此房间
 turn-rules-legend = 队伍如何做决定
 turn-rules-captain = 每人先私下提建议，再由队长来走
 turn-rules-anyone = 任何队员都可直接走<small class="soft">（适合每队一台设备）</small>
+turn-rules-vote = 每人私下投票，按票数最多的走法走
 turn-rules-seconds = 每回合秒数
 turn-rules-no-clock = 不计时
 turn-rules-strict = 时间到了，就按票数最多的建议走<small class="soft">（否则计时器只作提醒）</small>
@@ -160,7 +166,7 @@ room-record-reinstated = 让{ $team }恢复参赛
 room-record-ended = 结束了活动
 room-record-announced = 宣布了存在必胜策略
 room-record-revealed = 揭晓了策略
-room-record-erased = 清除了一个姓名
+room-record-erased = 清除了一个姓名或计划
 room-record-anonymised = 将房间匿名化
 room-record-awarded = 判定胜负：<a>{ $game }</a>
 room-record-undid-award = 撤回判定：<a>{ $game }</a>

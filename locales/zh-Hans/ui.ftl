@@ -37,7 +37,6 @@ status-your-move =
         [queen] 你把皇后{ $move }。
        *[take] 你拿了 { $move } 个。
     }
-status-player = 玩家 { $number }
 
 chain-heading = 本局经过
 watchers-heading = 局面为 { $position } 时，观战同学的选择
@@ -81,6 +80,8 @@ turn-suggest = 向队友建议
 turn-suggest-move = 向队友建议：{ $move }
 turn-answer = 回答
 turn-answer-move = 我的答案：{ $move }
+turn-vote = 投票
+turn-vote-move = 我投：{ $move }
 turn-change = 修改我的建议
 turn-change-move = 改成：{ $move }
 turn-play-count = 数到 { $number }
@@ -107,7 +108,11 @@ bracket-walkovers = { $walkovers } 局不战而胜
 bracket-struck-out = { $teams }已退赛，相关对局和不战而胜一律不计。
 bracket-record = <b>{ $wins }</b><span class="soft">/{ $games }</span>
 bracket-round-of = { $round }（共 { $rounds } 轮）
-bracket-tie-rule = 赢得最多的队伍迎战电脑。如果并列，先看相互之间的胜负，再看开赛时抽的签。
+bracket-tie-rule =
+    { $teacher ->
+        [yes] 赢得最多的队伍迎战老师。如果并列，先看相互之间的胜负，再看开赛时抽的签。
+       *[no] 赢得最多的队伍迎战电脑。如果并列，先看相互之间的胜负，再看开赛时抽的签。
+    }
 
 versus = { $left } 对 { $right }
 game-line-replayed = 已作废，重新比赛

@@ -8,14 +8,13 @@ mod standings;
 mod tests;
 
 use serde::{Deserialize, Serialize};
-use utoipa::ToSchema;
 
 pub(crate) use progress::{Occupant, Progress, State, Withdrawal, Withdrawals};
 pub(crate) use standings::{Reason, Standing};
 
 pub(crate) type Entrant = usize;
 
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash, Serialize, Deserialize, ToSchema)]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum Format {
     #[default]

@@ -36,7 +36,7 @@ pub(crate) fn new_room(pace: Pace) -> NewRoom {
         prize: String::new(),
         teams: DEFAULT_TEAMS,
         options: Options { pace, nicknames: false, simulated: true },
-        plan: Plan::Tournament(TournamentPlan::default()),
+        plan: Plan::Tournament(TournamentPlan::usual_lesson()),
         hint: Hint::BuiltIn,
         class: None,
         instructions: String::new(),

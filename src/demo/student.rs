@@ -7,7 +7,7 @@ use rand::{Rng, RngExt, seq::IteratorRandom};
 use crate::{
     nim::{Move, Solver, Verdict},
     room::{Ask, Choice, GameId, SeatCommand},
-    view::{OwnCheck, Scene, SeatView, Tabletop, Task},
+    view::{OwnCheck, OwnHuddle, Scene, SeatView, Tabletop, Task},
 };
 
 /// How often a student who knows better taps at random all the same.
@@ -121,9 +121,9 @@ impl Student {
         let shown = view.seat_game()?;
         let game = &shown.game;
         self.games_followed.insert(game.turn.game);
-        let choice = match &shown.huddle {
-            Some(huddle) => {
-                let &(most_popular, _) = huddle.tally.first()?;
+        let choice = match &shown.tally {
+            Some(tally) => {
+                let &(most_popular, _) = tally.votes.first()?;
                 most_popular
             }
             None if game.is_choosing_order() => self.choose_order(solver, rng),
@@ -137,6 +137,9 @@ impl Student {
 
     /// Writes what is asked for, and goes on to the next board.
     pub fn between_games(&self, view: &SeatView) -> Option<SeatCommand> {
+        if let Some(huddle) = view.huddle() {
+            return self.in_huddle(view, huddle);
+        }
         let Scene::BetweenGames(between) = &view.scene else { return None };
         let writing_due = match &between.task {
             Task::Pairs(pair) => pair.rules_due.first().map(|due| due.scope),
@@ -148,6 +151,19 @@ impl Student {
         }
         let &(board, _) = between.next.as_ref()?;
         between.is_under_way().then_some(SeatCommand::ChooseBoard(board))
+    }
+
+    /// The first student to look writes the team's plan, and the next says that the team is ready.
+    fn in_huddle(&self, view: &SeatView, huddle: &OwnHuddle) -> Option<SeatCommand> {
+        let own = huddle.team.as_ref().filter(|team| !team.is_ready)?;
+        let text = self.explanation().to_owned();
+        let has_found_better =
+            matches!(self.sight(), Sight::Whole) && own.plan.as_ref() != Some(&text);
+        Some(if own.plan.is_none() || has_found_better {
+            SeatCommand::WritePlan { huddle: huddle.id, team: view.team.player.team()?, text }
+        } else {
+            SeatCommand::SayReady(huddle.id)
+        })
     }
 
     fn explanation(&self) -> &'static str {

@@ -20,7 +20,7 @@ const COLUMNS: [Finding; 4] =
 fn lesson(seed: u64, solver: &Solver) -> Vec<(Mind, Finding)> {
     let mut rng = SmallRng::seed_from_u64(seed);
     let mut class = Class::open(
-        Plan::Tournament(TournamentPlan::default()),
+        Plan::Tournament(TournamentPlan::usual_lesson()),
         DEFAULT_TEAMS,
         Options::default(),
         seed,
@@ -33,13 +33,14 @@ fn lesson(seed: u64, solver: &Solver) -> Vec<(Mind, Finding)> {
         students.insert(seat, Student::new(mind));
     }
     while !class.room.activity().is_over(&class.room) {
-        if class.next_step().is_some() {
+        // The teacher lets a friendly finish.
+        if class.next_step().is_some() && class.room.running_games().next().is_none() {
             class.advance();
         }
         // Captains play last, so that those who are watching have had their say.
         for captains in [false, true] {
             for (seat, student) in &mut students {
-                let game = class.room.game_of(*seat).or(class.room.running_games().next());
+                let game = class.room.game_of(*seat).or(class.room.games_on_the_wall().next());
                 let ask = game.and_then(|game| class.room.ask(game, *seat));
                 if ask.is_some_and(|ask| (ask == Ask::Play) == captains) {
                     let view = SeatView::of(&class.room, *seat, None);

@@ -146,7 +146,7 @@ fn was_overruled(game: &Game, decision: &Decision, mistakes: &[&Played]) -> bool
     // Not by its ply: a suggestion still stands when its turn is played again after an undo.
     mistakes.iter().any(|wrong| {
         let is_same_turn = wrong.made.number == made.number && wrong.before == decision.position;
-        let is_same_team = game.players[wrong.made.side].team() == Some(decision.team);
+        let is_same_team = game.players[wrong.made.side].takes_in(decision.team);
         is_same_turn && is_same_team && wrong.made.by.seat() != Some(made.seat)
     })
 }

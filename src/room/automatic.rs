@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use super::{
     Change, Context, Countdown, Game, GameEvent, GameId, Gate, Millis, Pace, Presence, Rejection,
-    Room, RoomEvent, SeatId,
+    Room, RoomEvent, SeatId, TournamentEvent,
     games::{
         new_game::{self, NewGame},
         play,
@@ -14,7 +14,7 @@ use crate::nim::Board;
 
 /// The same before every move, since hesitation would give the position away.
 const COMPUTER_PAUSE: Millis = 1_500;
-/// From the first suggestion until the captain may play without the others.
+/// From the first suggestion until the team goes on without the others.
 const WAIT_FOR_PROPOSALS: Millis = 20_000;
 /// How long a captain has before any member may play.
 const WAIT_FOR_CAPTAIN: Millis = 45_000;
@@ -26,8 +26,10 @@ const AT_ONCE: Millis = 0;
 pub(crate) enum Auto {
     StartGames,
     DrawLots,
+    StartHuddle,
     AutomatonMoves(GameId),
     NameCaptain(GameId),
+    CloseVote(GameId),
     ThrowTurnOpen(GameId),
     ClockPlays(GameId),
     /// The server was asleep or stopped from this moment until now.
@@ -44,6 +46,9 @@ impl Room {
         }
         if self.activity().is_under_way() && self.activity().rules().has_lots_to_draw(self) {
             return Some((AT_ONCE, Auto::DrawLots));
+        }
+        if self.running_tournament().is_ok_and(|tournament| tournament.is_huddle_due(self)) {
+            return Some((AT_ONCE, Auto::StartHuddle));
         }
         let ready = ready_games(self);
         let starts = ready.iter().map(|game| (start_time(self, game), Auto::StartGames));
@@ -87,21 +92,33 @@ fn due_in_turn(room: &Room, game: &Game, presence: &Presence) -> Option<(Millis,
     if !room.takes_suggestions(game) {
         return None;
     }
+    if room.takes_votes(game) {
+        return Some((vote_closes(room, game, presence)?, Auto::CloseVote(game.id)));
+    }
     match turn.gate {
-        Gate::Closed => {
-            let wait_ends = room.time.wall(turn.first_suggestion?.plus(WAIT_FOR_PROPOSALS));
-            let members = room.members(game.actor()).iter();
-            let silent = members.filter(|seat| !turn.suggestions.contains_key(seat));
-            let awaited = silent.filter(|&&seat| !room.taking_part.is_distracted(seat));
-            let last_one_absent = awaited.map(|&seat| presence.absent_from(seat)).max();
-            let at = wait_ends.min(last_one_absent.unwrap_or(AT_ONCE));
-            Some((at, Auto::NameCaptain(game.id)))
-        }
+        Gate::Closed => Some((waiting_ends(room, game, presence)?, Auto::NameCaptain(game.id))),
         Gate::Captain(_) => {
             let at = room.time.wall(turn.captain_since?.plus(WAIT_FOR_CAPTAIN));
             Some((at, Auto::ThrowTurnOpen(game.id)))
         }
         Gate::Open => None,
+    }
+}
+
+/// When a team stops waiting for suggestions. It is `None` until the first has been made.
+fn waiting_ends(room: &Room, game: &Game, presence: &Presence) -> Option<Millis> {
+    let time_is_up = room.time.wall(game.turn.first_suggestion?.plus(WAIT_FOR_PROPOSALS));
+    let last_one_absent = room.awaited_members(game).map(|seat| presence.absent_from(seat)).max();
+    Some(time_is_up.min(last_one_absent.unwrap_or(AT_ONCE)))
+}
+
+/// Where nothing waits for the teacher, every vote is waited for, so that a script gets the same result at any speed.
+fn vote_closes(room: &Room, game: &Game, presence: &Presence) -> Option<Millis> {
+    match room.options.pace {
+        Pace::Teacher => waiting_ends(room, game, presence),
+        Pace::Instant => {
+            (game.turn.suggestions.len() == room.members(game.actor()).len()).then_some(AT_ONCE)
+        }
     }
 }
 
@@ -125,6 +142,8 @@ pub(super) fn decide(
             Ok(new_game::start(room, games, context))
         }
         Auto::DrawLots => Ok(room.activity().rules().draw_lots(room, context)),
+        Auto::StartHuddle => Ok(TournamentEvent::HuddleStarted.into()),
+        Auto::CloseVote(game) => play::close_vote(room, room[game].ballot(), context),
         Auto::AutomatonMoves(game) => play::as_automaton(room, &room[game], context),
         Auto::ClockPlays(game) => play::as_clock(room, &room[game], context),
         Auto::NameCaptain(game) => name_captain(room, &room[game], context),
@@ -144,7 +163,7 @@ fn name_captain(room: &Room, game: &Game, context: &Context<'_>) -> Result<Chang
 
     let preferences = [earlier_suggesters, earlier_and_present, suggesters];
     let candidates = preferences.iter().find(|seats| !seats.is_empty()).ok_or(Rejection::Stale)?;
-    let last_captain = game.actor().team().and_then(|team| room[team].last_captain());
+    let last_captain = room.people.last_captain(*game.actor());
     let next_in_line = candidates.iter().find(|&&seat| Some(seat) > last_captain);
     let seat = *next_in_line.or(candidates.first()).ok_or(Rejection::Stale)?;
     Ok(GameEvent::CaptainNamed { game: game.id, seat }.into())

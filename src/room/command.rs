@@ -5,8 +5,8 @@ use uuid::Uuid;
 
 use super::{
     ActivityId, Auto, BoardNames, CheckPlan, Choice, DebriefPlan, DraftRef, Erasure, Event, GameId,
-    Identity, Millis, Options, Plan, Presence, PrivateRecord, Pupil, Roll, Scope, SeatId, Side,
-    Step, TeamId, TextSlot, TokenHash, TurnRules, WritingId,
+    HuddleRef, Identity, Millis, Options, Plan, Presence, PrivateRecord, Pupil, Roll, Scope,
+    SeatId, Side, Step, TeamId, TextSlot, TokenHash, TurnRules, WritingId,
 };
 use crate::{
     nim::{Move, Setup, Solver},
@@ -109,6 +109,15 @@ pub(crate) enum SeatCommand {
     },
     PlayInventionAgain,
     Write(Scope, String),
+    /// Says that the student's team needs no more time in this huddle.
+    SayReady(HuddleRef),
+    WritePlan {
+        huddle: HuddleRef,
+        team: TeamId,
+        text: String,
+    },
+    /// Asks for another game after this one.
+    DemandRematch(GameId),
     PairByCode(u32),
     /// This student is not the partner that was meant.
     Unpair(SeatId),
@@ -155,6 +164,10 @@ pub(crate) enum TeacherCommand {
         plan: Box<CheckPlan>,
     },
     SetTurnRules(TurnRules),
+    /// Says who will play the final.
+    SetOpponent {
+        against_teacher: bool,
+    },
     SetPaused(bool),
     SetLocked(bool),
     SetLanguage(Option<&'static Language>),

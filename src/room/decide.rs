@@ -5,7 +5,12 @@
 use super::{
     Change, Command, Context, DraftRef, PeopleEvent, Proof, Rejection, Room, RoomEvent,
     SeatCommand, SeatId, TeacherCommand, TeachingEvent,
-    activities::{board_names, homework, lifecycle, own_pace, pairs::partners, practice, step},
+    activities::{
+        board_names, homework, lifecycle, own_pace,
+        pairs::partners,
+        practice, step,
+        tournament::{friendlies, huddle, together},
+    },
     automatic,
     games::{corrections, play},
     people::{cards, erasing, identity, joining, places, recovery, reseating, seating},
@@ -16,6 +21,7 @@ impl Room {
     pub fn decide(&self, command: Command, context: &mut Context<'_>) -> Result<Change, Rejection> {
         let mut change = self.decide_alone(command, context)?;
         partners::return_borrowed_seats(self, &mut change);
+        friendlies::give_way(self, &mut change);
         Ok(change)
     }
 
@@ -44,8 +50,12 @@ impl Room {
                 Ok(cards::sign_out(self, pupil, device, context))
             }
             Command::Seat(seat, command) => {
-                let has_words =
-                    matches!(command, SeatCommand::Write(..) | SeatCommand::Invent { .. });
+                let has_words = matches!(
+                    command,
+                    SeatCommand::Write(..)
+                        | SeatCommand::WritePlan { .. }
+                        | SeatCommand::Invent { .. }
+                );
                 // An erased seat's phone is signed out, but may have had a request on the way.
                 if self.find_seat(seat)?.erased && has_words {
                     return Err(Rejection::SeatRemoved);
@@ -80,6 +90,9 @@ fn for_seat(
         }
         Do::PlayInventionAgain => practice::play_invention_again(room, seat, context),
         Do::Write(scope, text) => writing::write(room, seat, scope, &text),
+        Do::SayReady(seen) => Ok(huddle::say_ready(room, seat, seen)),
+        Do::WritePlan { huddle, team, text } => huddle::write_plan(room, seat, huddle, team, &text),
+        Do::DemandRematch(after) => Ok(together::demand_rematch(room, seat, after)),
         Do::PairByCode(code) => partners::pair_by_code(room, seat, code),
         Do::Unpair(partner) => partners::unpair(room, seat, partner),
         Do::SharePhone { name, token } => partners::share_phone(room, seat, &name, token, context),
@@ -104,6 +117,9 @@ fn for_teacher(
             room.running_tournament()?.redraw(room, draw, keep_empty, context)
         }
         Do::SetTurnRules(rules) => room.running_tournament()?.set_turn_rules(rules),
+        Do::SetOpponent { against_teacher } => {
+            Ok(room.running_tournament()?.set_opponent(against_teacher))
+        }
         Do::SetHold(held) => partners::set_hold(room, held),
         Do::SendAway(seat) => partners::send_away(room, seat),
 

@@ -47,7 +47,7 @@ impl Room {
     }
 
     pub fn seat_count(&self) -> usize {
-        self.teams().iter().map(|team| team.members.len()).sum()
+        self.members(&Player::Class).len()
     }
 
     pub fn find_seat(&self, seat: SeatId) -> Result<&Seat, Rejection> {
@@ -96,11 +96,7 @@ impl Room {
 
     /// The seats that decide for a player.
     pub fn members<'a>(&'a self, player: &'a Player) -> &'a [SeatId] {
-        match player {
-            Player::Team(team) => &self[*team].members,
-            Player::Seat(seat) => std::slice::from_ref(seat),
-            Player::Teacher | Player::Computer => &[],
-        }
+        self.people.members(player)
     }
 
     /// Oldest first.
@@ -110,6 +106,24 @@ impl Room {
 
     pub fn running_games(&self) -> impl Iterator<Item = &Game> {
         self.games.running()
+    }
+
+    /// The running games that the class follows, which are all but the friendlies. Oldest first.
+    pub fn games_on_the_wall(&self) -> impl Iterator<Item = &Game> {
+        self.running_games().filter(|game| !game.stage.is_friendly())
+    }
+
+    /// The teams whose members are free to watch.
+    pub(super) fn idle_teams(&self) -> impl Iterator<Item = &Team> {
+        let is_idle = |team: &&Team| {
+            !self.games.is_busy(Player::Class) && !self.games.is_busy(Player::Team(team.id))
+        };
+        self.teams().iter().filter(is_idle)
+    }
+
+    /// Each player that this seat can be part of.
+    fn players_of(&self, seat: SeatId) -> [Player; 3] {
+        [Player::Seat(seat), Player::Team(self[seat].team), Player::Class]
     }
 
     /// The games that a student has played by themselves, in any activity, oldest first.
@@ -134,8 +148,7 @@ impl Room {
 
     /// The running game that this seat plays in.
     pub fn game_of(&self, seat: SeatId) -> Option<&Game> {
-        let alone = self.games.running_for(Player::Seat(seat));
-        alone.or_else(|| self.games.running_for(Player::Team(self[seat].team)))
+        self.players_of(seat).into_iter().find_map(|player| self.games.running_for(player))
     }
 
     /// The side that this seat is on in a running game, or was on in one that is over.
@@ -143,7 +156,7 @@ impl Room {
         if !game.is_running() {
             return game.line_ups.side_of(seat);
         }
-        let own = [Player::Seat(seat), Player::Team(self[seat].team)];
+        let own = self.players_of(seat);
         Side::BOTH.into_iter().find(|&side| own.contains(&game.players[side]))
     }
 

@@ -46,7 +46,10 @@ pub(crate) use activities::{
     },
     status::Status,
     step::Step,
-    tournament::{Draw, Length, Tournament, TournamentPlan, events::TournamentEvent},
+    tournament::{
+        Draw, HuddleRef, Length, Tournament, TournamentFormat, TournamentPlan,
+        USUAL_HUDDLE_SECONDS, events::TournamentEvent,
+    },
 };
 pub(crate) use audience::Audience;
 pub(crate) use automatic::Auto;
@@ -64,7 +67,7 @@ pub(crate) use games::{
     player::{Mover, Player},
     stage::Stage,
     taking_part::{Participation, TIME_TO_ANSWER},
-    turn::{Gate, TeamPolicy, TurnClock, TurnRules},
+    turn::{Ballot, ClosedVote, Gate, TeamPolicy, TurnClock, TurnRules},
 };
 pub(crate) use ids::{ActivityId, BySide, GameId, SeatId, Side, TeamId, WritingId};
 pub(crate) use intervention::{About, Intervention, InterventionKind};

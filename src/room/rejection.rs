@@ -88,10 +88,17 @@ pub(crate) enum Rejection {
     Stale,
     OrderFirst,
     CaptainPlays,
+    VotesDecide,
     AlreadyAnswered,
     Illegal(IllegalMove),
     NothingToUndo,
     TeamWithdrawn,
+    FriendlyIsOver,
+    /// The class has played again since that game.
+    RematchHasBegun,
+    NoHuddle,
+    /// The student is no longer in the team whose plan they were writing.
+    ChangedTeams,
     LastTeam,
     /// The correction would set these games aside, and the teacher has not agreed to that.
     Unconfirmed(Vec<GameId>),

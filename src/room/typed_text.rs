@@ -15,6 +15,8 @@ pub(crate) enum Field {
     Label,
     Hint,
     Answer,
+    /// A team's plan, which is one sentence.
+    Plan,
     /// The reason that a student gives for an invention's prediction.
     Argument,
     /// A teacher's words to students: a homework, or a reply.
@@ -28,6 +30,7 @@ impl Field {
             Self::TeamName => 20,
             Self::Name | Self::Label => 50,
             Self::Title | Self::Prize => 80,
+            Self::Plan => 160,
             Self::Hint => 300,
             Self::Answer => 600,
             Self::Argument | Self::Instructions => 2000,

@@ -5,7 +5,7 @@ use crate::{
     room::Hint,
     room::{ActivityId, ActivityType, Code, Design, GameId, HomeworkTally, Player, Slide, Step},
     text::{Argument, HasKind, Language, Number, Text, Value},
-    view::{Badge, Champion, ChampionReason, FinalResult, NextStep, Round},
+    view::{Badge, Champion, ChampionReason, FinalResult, NextStep, Readiness, Round},
 };
 
 /// A player's name, as at the start of a sentence.
@@ -14,6 +14,7 @@ impl Argument for Badge {
         Value::Words(match self.player {
             Player::Seat(_) if self.is_lettered() => t.player_lettered(Text::symbols(&self.name)),
             Player::Team(_) | Player::Seat(_) => Text::typed(&self.name),
+            Player::Class => t.player_class(),
             Player::Teacher => t.player_teacher(),
             Player::Computer => t.player_computer(),
         })
@@ -22,6 +23,7 @@ impl Argument for Badge {
     fn kind(&self) -> Option<&'static str> {
         Some(match self.player {
             Player::Team(_) => "team",
+            Player::Class => "class",
             Player::Seat(_) => "student",
             Player::Teacher => "teacher",
             Player::Computer => "computer",
@@ -81,6 +83,7 @@ pub(crate) fn round(t: &Language, round: &Round) -> Text {
         Round::QuarterFinal => t.round_quarter_final(),
         Round::SemiFinal => t.round_semi_final(),
         Round::TeamFinal => t.round_team_final(),
+        Round::Friendly => t.round_friendly(),
         Round::Final => t.round_final(),
         Round::FinalAgainstTeacher => t.round_final_against_teacher(),
         Round::Challenge => t.round_challenge(),
@@ -120,7 +123,7 @@ pub(crate) fn final_result(t: &Language, result: &FinalResult) -> Text {
     } else if result.prize.is_empty() {
         t.final_lost(&result.opponent)
     } else {
-        t.final_lost_with_prize(&result.opponent)
+        t.final_lost_with_prize(&result.opponent, &result.prize)
     }
 }
 
@@ -136,7 +139,7 @@ pub(crate) fn tournament_result(t: &Language, result: &FinalResult) -> Text {
 pub(crate) fn next_step(t: &Language, next: &NextStep) -> Text {
     match next.step {
         Step::ShowRules => t.step_show_rules(),
-        Step::StartTalk => t.step_start_talk(),
+        Step::StartHuddle => t.step_start_huddle(),
         Step::Draw { .. } => t.step_draw(),
         Step::StartRound(_) => match next.round {
             Some(Round::Numbered(number)) => t.step_start_round(number),
@@ -145,7 +148,9 @@ pub(crate) fn next_step(t: &Language, next: &NextStep) -> Text {
             Some(Round::TeamFinal) => t.step_start_team_final(),
             _ => t.step_start_next_round(),
         },
-        Step::StartFinal { .. } => t.step_start_final(),
+        Step::StartFinal { against_teacher } => t.step_start_final(against_teacher),
+        Step::CloseVote(_) => t.step_close_vote(),
+        Step::Rematch { .. } => t.step_rematch(),
         Step::OpenChallenge => t.step_open_challenge(),
         Step::Begin => t.step_begin(),
         Step::EndThinking => t.step_end_thinking(),
@@ -169,6 +174,16 @@ pub(crate) fn next_step(t: &Language, next: &NextStep) -> Text {
         Step::CloseCheck(_) => t.step_close_check(),
         Step::CloseDebrief if next.opens_podium => t.step_open_podium(),
         Step::CloseDebrief => t.step_close_debrief(),
+    }
+}
+
+/// What a team is waiting for.
+pub(crate) fn readiness(t: &Language, readiness: &Readiness) -> Text {
+    match *readiness {
+        Readiness::Suggestions { awaited } => t.waiting_for_suggestions(awaited),
+        Readiness::Captain => t.waiting_for_captain(),
+        Readiness::AnyMember => t.waiting_for_anyone(),
+        Readiness::Votes { cast, voters } => t.waiting_for_votes(cast, voters),
     }
 }
 

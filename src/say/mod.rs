@@ -17,11 +17,11 @@ pub(crate) use board::{board_name, board_name_in, list_of_boards, rules, size_an
 pub(crate) use explanation::{caption, heading, lens, reply};
 pub(crate) use lesson::{
     about_lesson, champion_reason, final_result, further_slides, hint, homework_news, lesson,
-    next_step, room_name, round, round_heading, tournament_result,
+    next_step, readiness, room_name, round, round_heading, tournament_result,
 };
 pub(crate) use moves::{
-    as_seen, choice, last_move, move_kind, move_label, pile_letter, position, positions, question,
-    standing, surprises, take, takes,
+    as_seen, choice, last_move, move_kind, move_label, order_by_clock, pile_letter, position,
+    positions, question, standing, surprises, take, takes,
 };
 pub(crate) use refusal::{board_error, doubt, gradebook_error, refusal, roster_error};
 pub(crate) use replay::{recorded_step, step_of_game, verdict};

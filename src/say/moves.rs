@@ -4,6 +4,7 @@ use crate::{
     nim::{Cause, Colour, Face, Look, Move, Setup, Shown, Symbol},
     room::Choice,
     text::{Argument, Keyword, Language, Phrase, Text, Value},
+    view::GameView,
     view::{Badge, QuestionView, Tabletop},
 };
 
@@ -173,4 +174,9 @@ mod tests {
         let table = Tabletop::showing(&Setup { board, look: Look::Sticks }, outcome.position());
         assert_eq!(position(Language::english(), &table).plain(), "A has 2, C has 3.");
     }
+}
+
+/// It is empty unless the clock has just chosen who starts.
+pub(crate) fn order_by_clock(t: &Language, game: &GameView) -> Text {
+    if game.order_by_clock { t.order_by_clock(game.actor()) } else { Text::default() }
 }

@@ -92,6 +92,11 @@ pub(crate) fn refusal(t: &Language, rejection: &Rejection) -> Text {
         Rejection::Illegal(illegal) => illegal_move(t, *illegal),
         Rejection::NothingToUndo => t.refusal_nothing_to_undo(),
         Rejection::TeamWithdrawn => t.refusal_team_withdrawn(),
+        Rejection::VotesDecide => t.refusal_votes_decide(),
+        Rejection::FriendlyIsOver => t.refusal_friendly_is_over(),
+        Rejection::RematchHasBegun => t.refusal_rematch_has_begun(),
+        Rejection::NoHuddle => t.refusal_no_huddle(),
+        Rejection::ChangedTeams => t.refusal_changed_teams(),
         Rejection::LastTeam => t.refusal_last_team(),
         Rejection::Unconfirmed(games) => t.refusal_unconfirmed(games.len()),
         Rejection::SolverMissing => t.refusal_solver_missing(),
@@ -100,7 +105,7 @@ pub(crate) fn refusal(t: &Language, rejection: &Rejection) -> Text {
 
 fn blank(t: &Language, field: Field) -> Text {
     match field {
-        Field::Answer | Field::Argument | Field::Instructions | Field::Hint => {
+        Field::Answer | Field::Plan | Field::Argument | Field::Instructions | Field::Hint => {
             t.refusal_blank_words()
         }
         Field::Name | Field::TeamName | Field::Label | Field::Title | Field::Prize => {
@@ -116,7 +121,9 @@ fn too_long(t: &Language, field: Field) -> Text {
         Field::Title => t.refusal_long_title(most),
         Field::Prize => t.refusal_long_prize(most),
         Field::Hint => t.refusal_long_hint(most),
-        Field::Answer | Field::Argument | Field::Instructions => t.refusal_long_answer(most),
+        Field::Answer | Field::Plan | Field::Argument | Field::Instructions => {
+            t.refusal_long_answer(most)
+        }
     }
 }
 

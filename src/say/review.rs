@@ -123,9 +123,11 @@ fn in_sentence(t: &Language, period: &Period) -> Phrase {
             Round::TeamFinal => wordless("team-final"),
             Round::Final | Round::FinalAgainstTeacher => wordless("final"),
             Round::Challenge => wordless("challenge"),
-            Round::Practice | Round::Invention | Round::Part(_) | Round::Experiment => {
-                Phrase { words: round_heading(t, round), kind: "named" }
-            }
+            Round::Friendly
+            | Round::Practice
+            | Round::Invention
+            | Round::Part(_)
+            | Round::Experiment => Phrase { words: round_heading(t, round), kind: "named" },
         },
     }
 }

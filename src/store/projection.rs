@@ -225,6 +225,8 @@ fn player_columns(player: Player) -> (&'static str, Option<u32>) {
     let number = match player {
         Player::Team(team) => Some(team.0),
         Player::Seat(seat) => Some(seat.0),
+        // To a script it is a team, but it has no number and no stored name.
+        Player::Class => return ("class", None),
         Player::Teacher | Player::Computer => None,
     };
     (player.kind(), number)

@@ -7,15 +7,15 @@ use crate::{
     bracket::{Format, Schedule},
     nim::{Move, MoveOutcome, Position, Setup, Shown},
     room::{
-        BySide, Countdown, Decision, Ending, Game, Mover, Player, Puzzle, Room, SeatId, Side,
-        Stage, TeamId, TurnRef,
+        BySide, ClosedVote, Countdown, Decision, Ending, Game, Mover, Player, Puzzle, Room, SeatId,
+        Side, Stage, TeamId, TournamentFormat, TurnRef,
     },
 };
 
 /// Seats are numbered from 1.
 const NOBODY: SeatId = SeatId(0);
 
-/// How a player is shown. The teacher and the computer have no name here: pages word theirs.
+/// How a player is shown. The class, the teacher and the computer have no name here: pages word theirs.
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]
 pub(crate) struct Badge {
     pub player: Player,
@@ -30,10 +30,15 @@ impl Badge {
         let (name, team) = match player {
             Player::Team(team) => (&room[team].name, &room[team]),
             Player::Seat(seat) => (&room[seat].name, &room[room[seat].team]),
+            Player::Class => return Self::unnamed(player, '🙌'),
             Player::Teacher => return Self::unnamed(player, '🎓'),
-            Player::Computer => return Self::unnamed(player, '🤖'),
+            Player::Computer => return Self::computer(),
         };
         Self { player, name: name.clone(), colour: team.emblem.colour, mascot: team.emblem.mascot }
+    }
+
+    pub(super) fn computer() -> Self {
+        Self::unnamed(Player::Computer, '🤖')
     }
 
     fn unnamed(player: Player, mascot: char) -> Self {
@@ -83,6 +88,7 @@ pub(crate) enum Round {
     QuarterFinal,
     SemiFinal,
     TeamFinal,
+    Friendly,
     /// The champions against the computer.
     Final,
     FinalAgainstTeacher,
@@ -111,14 +117,31 @@ impl Round {
             (Stage::Match { fixture }, Some(draw)) => {
                 Self::in_schedule(&draw.schedule, draw.schedule.fixtures[fixture].round)
             }
+            (Stage::Friendly { .. }, _) => Self::Friendly,
             (Stage::Challenge, _) => Self::Challenge,
             (Stage::Practice { .. }, _) => Self::Practice,
             (Stage::Invention { .. }, _) => Self::Invention,
             (Stage::Pairs { part, .. }, _) => Self::Part(part + 1),
             (Stage::Experiment { .. }, _) => Self::Experiment,
-            _ if game.players[Side::Right] == Player::Teacher => Self::FinalAgainstTeacher,
-            _ => Self::Final,
+            _ => Self::last(game.players[Side::Right] == Player::Teacher),
         }
+    }
+
+    /// The round during which a game was played. A friendly has no round of its own.
+    pub fn during(room: &Room, game: &Game) -> Self {
+        let draw = room[game.activity].tournament().and_then(|tournament| tournament.draw.as_ref());
+        match (game.stage, draw) {
+            (Stage::Friendly { round }, Some(draw)) => Self::in_schedule(&draw.schedule, round),
+            _ => Self::of(room, game),
+        }
+    }
+
+    pub(super) fn last(against_teacher: bool) -> Self {
+        if against_teacher { Self::FinalAgainstTeacher } else { Self::Final }
+    }
+
+    pub fn is_last(self) -> bool {
+        matches!(self, Self::Final | Self::FinalAgainstTeacher)
     }
 }
 
@@ -251,9 +274,12 @@ pub(crate) struct GameView {
     pub table: Tabletop,
     pub chain: Vec<ChainLink>,
     pub watchers_said: Option<WatchersSaid>,
+    pub last_vote: Option<ClosedVote>,
     pub to_act: Side,
     /// `None` until the chooser has said who starts.
     pub first: Option<Side>,
+    /// The chooser ran out of time, and no move has been made since the clock chose for them.
+    pub order_by_clock: bool,
     pub chooser: Side,
     /// The chooser won a coin toss, rather than being given the choice.
     pub tossed: bool,
@@ -274,10 +300,13 @@ impl GameView {
             table: Tabletop::after(game, game.moves.len()),
             chain: ChainLink::latest(&game.moves),
             watchers_said: WatchersSaid::of(game),
+            last_vote: game.last_vote.clone(),
+            order_by_clock: game.moves.is_empty() && matches!(game.order, Some((_, Mover::Clock))),
             to_act: game.to_act(),
             first: game.first(),
             chooser: game.chooser,
-            tossed: matches!(game.stage, Stage::Match { .. }) && format == Some(Format::Knockout),
+            tossed: matches!(game.stage, Stage::Match { .. } | Stage::Friendly { .. })
+                && format == Some(TournamentFormat::Knockout),
             running: game.is_running(),
             result: game.result,
             countdown: room.turn_countdown(game),

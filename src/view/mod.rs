@@ -12,12 +12,12 @@ mod gate;
 mod next_step;
 mod progress;
 mod projector;
-mod sandbox;
 mod screening;
 mod script;
 mod so_far;
 mod solution;
 mod student;
+mod table;
 mod teacher;
 #[cfg(test)]
 pub(crate) mod tests;
@@ -42,7 +42,11 @@ pub(crate) use activities::tournament::bracket::{
     BracketView, Champion, ChampionReason, PlaceNote, PlaceView,
 };
 pub(crate) use activities::tournament::final_result::FinalResult;
+pub(crate) use activities::tournament::huddle::{HuddleProgress, OwnHuddle, OwnPlan};
+pub(crate) use activities::tournament::plans::TeamPlans;
+pub(crate) use activities::tournament::readiness::Readiness;
 pub(crate) use activities::tournament::team_status::{EarlierResults, Leaving, TeamStatus};
+pub(crate) use activities::tournament::upset::Upset;
 pub(crate) use check::{CheckOffer, CheckProgress, CheckQuestionView, OwnCheck};
 pub(crate) use debrief::{DebriefControls, Explanation, QuestionView, SlideView};
 pub(crate) use export::{Cell, NameGame, Record, Sheet, Tables, WholeRoom};
@@ -54,7 +58,6 @@ pub(crate) use projector::{
     BracketSlide, GamesView, Gap, Headline, Landmark, MOST_BOARDS, PodiumPlace, ProjectorGame,
     ProjectorView, Prompt, ResultsView, Show, Stop, TeachersWishes,
 };
-pub(crate) use sandbox::{Sandbox, Variation};
 pub(crate) use screening::{ScreeningView, StepVerdict};
 pub(crate) use script::{CurrentTurn, SeatIdentity};
 pub(crate) use so_far::{ChainLink, WatchersSaid};
@@ -67,6 +70,7 @@ pub(crate) use student::seat::{Scene, SeatView};
 pub(crate) use student::seat_game::SeatGame;
 pub(crate) use student::take_home::{HardMove, ModelAnswer, Reason, TakeHome};
 pub(crate) use student::writing::OwnWriting;
+pub(crate) use table::{Table, TableStart};
 pub(crate) use teacher::answers::Answer;
 pub(crate) use teacher::game_line::GameLine;
 pub(crate) use teacher::grid::{GridCell, Partner};

@@ -49,7 +49,7 @@ impl NextStep {
 
     /// The lesson is complete without it.
     pub fn is_optional(&self) -> bool {
-        self.step == Step::OpenChallenge
+        matches!(self.step, Step::OpenChallenge | Step::Rematch { .. })
     }
 }
 

@@ -1,6 +1,6 @@
 //! What the JSON API needs to know about a seat, besides its view.
 
-use crate::room::{Ask, GameId, Room, SeatId, TeamId};
+use crate::room::{Ask, GameId, Player, Room, SeatId, TeamId};
 
 /// The name and the team that a seat was given, which may not be those that it asked for.
 #[derive(Debug)]
@@ -11,8 +11,15 @@ pub(crate) struct SeatIdentity {
 
 impl SeatIdentity {
     pub fn of(room: &Room, seat: SeatId) -> Self {
-        Self { name: room[seat].name.clone(), team: room[seat].team }
+        Self { name: room[seat].name.clone(), team: public_team(room, seat) }
     }
+}
+
+/// A class that plays together is one team, whatever teams its seats have for other activities.
+pub(super) fn public_team(room: &Room, seat: SeatId) -> TeamId {
+    let is_together =
+        room.activity().tournament().is_some_and(|tournament| !tournament.has_teams());
+    Player::Class.public_team().filter(|_| is_together).unwrap_or(room[seat].team)
 }
 
 /// The turn that a game has reached, for a script that does not say which turn it means.

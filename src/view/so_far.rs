@@ -6,7 +6,7 @@ use crate::{
 };
 
 /// No screen has room for more.
-const MOST_LINKS: usize = 24;
+pub(super) const MOST_LINKS: usize = 24;
 const MOST_VOTE_ROWS: usize = 4;
 
 /// One move of the game so far.

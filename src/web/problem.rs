@@ -248,6 +248,7 @@ fn refusal_status_and_code(rejection: &Rejection) -> (u16, &'static str) {
         Rejection::Stale => (409, "stale_move"),
         Rejection::OrderFirst => (409, "order_first"),
         Rejection::CaptainPlays => (409, "captain_plays"),
+        Rejection::VotesDecide => (409, "votes_decide"),
         Rejection::AlreadyAnswered => (409, "already_answered"),
         Rejection::Unconfirmed(_) => (409, "unconfirmed"),
         Rejection::NotNow
@@ -271,6 +272,10 @@ fn refusal_status_and_code(rejection: &Rejection) -> (u16, &'static str) {
         | Rejection::NothingToCheck
         | Rejection::NothingToUndo
         | Rejection::TeamWithdrawn
+        | Rejection::FriendlyIsOver
+        | Rejection::RematchHasBegun
+        | Rejection::NoHuddle
+        | Rejection::ChangedTeams
         | Rejection::LastTeam
         | Rejection::AlreadyPaired
         | Rejection::PartnerBusy

@@ -9,20 +9,20 @@ use axum::{
 };
 
 use super::{
-    activities::{experiment, homework, pairs, practice},
+    activities::{experiment, homework, pairs, practice, tournament},
     api::{self, export},
     app::App,
     http::assets,
     languages,
     owner::{addresses, backups, colleagues, names},
-    play::free_play,
+    play::{free_play, table_page},
     problem::Problem,
     projector,
     student::{self, join, recover, seat},
     teacher::{
         classes::{self, list, marks, upload},
         dashboard, devices, passwords,
-        review::{self, replay, search, try_moves},
+        review::{self, replay, search},
         room::{self, answers, edit, erase},
         set_up::{activity, boards, print},
         settings, sign_in, try_it,
@@ -47,11 +47,12 @@ pub(crate) fn routes() -> Router<Arc<App>> {
         .route("/r/{code}/{seat}", get(seat::show).post(seat::act))
         .route("/r/{code}/{seat}/review", get(student::review::show))
         .route("/r/{code}/{seat}/write", get(student::write::show).post(student::write::save))
+        .route("/r/{code}/{seat}/plan", get(tournament::plan::show).post(tournament::plan::save))
         .route("/r/{code}/{seat}/invent", get(practice::invent::show).post(practice::invent::play))
         .route("/r/{code}/{seat}/sheet", get(pairs::sheet::show))
         .route("/r/{code}/{seat}/rule", get(pairs::rule::show))
         .route("/play", get(free_play::choose))
-        .route("/play/{board}", get(free_play::play))
+        .route("/play/{board}", get(table_page::for_visitor))
         .route("/screen/{code}", get(projector::show).post(projector::act))
         // The teacher
         .route("/teacher", get(dashboard::show))
@@ -79,7 +80,7 @@ pub(crate) fn routes() -> Router<Arc<App>> {
         .route("/teacher/rooms/{code}/seats/{seat}", get(edit::show_seat).post(edit::save_seat))
         .route("/teacher/rooms/{code}/teams/{team}", get(edit::show_team).post(edit::save_team))
         .route("/teacher/rooms/{code}/games/{game}", get(replay::show))
-        .route("/teacher/rooms/{code}/games/{game}/try", get(try_moves::show))
+        .route("/teacher/rooms/{code}/table", get(table_page::for_teacher))
         .route("/teacher/rooms/{code}/review", get(review::class::show))
         .route("/teacher/rooms/{code}/review/{seat}", get(review::student::show))
         .route("/teacher/rooms/{code}/report", get(review::class::report))

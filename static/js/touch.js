@@ -1,4 +1,5 @@
-// Lets a player tap the pieces themselves. A tap only fills in the form, as its buttons would.
+// Lets a player tap the pieces themselves. A tap fills in the form, as its buttons would, and
+// sends it only where the form asks for that.
 (() => {
   // How far from the middle of a piece a tap may land, as a share of the piece's length.
   const SLACK = 0.8;
@@ -94,6 +95,16 @@
     form.dispatchEvent(new Event("change", { bubbles: true }));
   }
 
+  /**
+   * A tick box or a typed number may be only part of what is meant, so those wait for the button.
+   * @param {HTMLElement} form
+   */
+  function sendIfComplete(form) {
+    if (inputs(form, "[type=checkbox], [inputmode]:focus").length > 0) return;
+    form.dispatchEvent(new Event("change", { bubbles: true }));
+    for (const button of Page.all(form, "button[data-ready]:enabled")) button.click();
+  }
+
   // The number buttons have given a way out, so the refusal is old news.
   document.addEventListener("input", ({ target }) => {
     if (target instanceof Element && target.closest(".controls")) Page.alert("");
@@ -105,5 +116,8 @@
     const felt = event.target.closest("[data-why-not]");
     const form = event.target.closest("form");
     if (felt instanceof HTMLElement && form) onTap(felt, form, event);
+    // A tap on a label is followed by a second click, on its input.
+    const isChoice = event.target instanceof HTMLInputElement || (felt && !event.target.closest("label"));
+    if (form && form.hasAttribute("data-at-once") && isChoice) sendIfComplete(form);
   });
 })();

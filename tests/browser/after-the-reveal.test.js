@@ -123,7 +123,7 @@ test("a stored game goes on the projector after a restart, with no student's nam
   await inspect(projector, "replay");
 
   await follow(projector, "Play on from here");
-  await sees(projector, "Can you do better?");
+  await sees(projector, "Your turn.");
   await inspect(projector, "replay-play-on");
   await follow(projector, "Back to the game");
   await press(projector, "Ask the phones");

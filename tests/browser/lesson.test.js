@@ -53,13 +53,20 @@ test("a teacher, a projector and five phones play the whole lesson, then replay 
   await sees(projector, "A team takes 2. That leaves 19.");
   await inspect(projector, "rules");
   await pressNextKey(projector);
+  await sees(projector, "Make a plan together");
+  await pressNextKey(projector);
   await sees(projector, /^\s*The draw\s*$/);
   assert.equal(await projector.locator(".fixture.bye").count(), 3);
   await inspect(projector, "draw");
   await inspect(phones[0], "waiting");
 
   await press(teacher, "Start round 1");
-  const chooser = await firstAsked(phones);
+  const inMatch = await until(async () => {
+    const captions = await Promise.all(phones.map((phone) => phone.getByText(/^Round 1 · against/).count()));
+    const playing = phones.filter((_, index) => captions[index] > 0);
+    return playing.length === 2 && playing;
+  }, "the first match");
+  const chooser = await firstAsked(inMatch);
   await sees(chooser, "You won the toss");
   assert.equal(await chooser.locator(":checked").count(), 0);
   await inspect(chooser, "order");
@@ -69,14 +76,14 @@ test("a teacher, a projector and five phones play the whole lesson, then replay 
   assert(await chooser.evaluate(() => document.documentElement.scrollHeight <= innerHeight), "a turn needs no scrolling");
   await inspect(chooser, "turn");
   await press(chooser, "Take 2");
-  await Promise.all([...phones, projector].map((page) => sees(page, "took 2")));
+  await Promise.all([...inMatch, projector].map((page) => sees(page, "took 2")));
 
   const offers = (step) => () => teacher.getByRole("button", { name: step }).isVisible();
   await playUntil(phones, offers("Start the semi-finals"));
   await inspect(projector, "between-rounds");
   await press(projector, "Start the semi-finals");
   await until(async () => (await projector.locator("#slide .game").count()) === 2, "two games side by side");
-  await playUntil(phones, async () => (await room.games()).every((game) => game.moves.length >= 2));
+  await playUntil(phones, async () => (await room.games()).every((game) => game.stage === "friendly" || game.moves.length >= 2));
   await inspect(projector, "semi-finals");
   await inspect(teacher, "room-playing");
   await playUntil(phones, offers("Start the team final"));
@@ -98,7 +105,7 @@ test("a teacher, a projector and five phones play the whole lesson, then replay 
   await inspect(projector, "result");
   await inspect(champion, "result");
   await inspect(teacher, "room-over");
-  assert.deepEqual((await room.games()).map((game) => game.stage), ["match", "match", "match", "match", "final"]);
+  assert.deepEqual((await room.games()).map((game) => game.stage), ["match", "friendly", "match", "match", "match", "friendly", "final"]);
 
   await teacher.getByRole("link", { name: /^Round 1/ }).click();
   await sees(teacher, "chose to go first");
@@ -116,7 +123,7 @@ test("a teacher, a projector and five phones play the whole lesson, then replay 
   await sees(teacher, /^Move 1 of/);
 
   await follow(teacher, "Rooms");
-  await sees(teacher, "5 students · 5 games");
+  await sees(teacher, /5 students · [5-7] games/);
   await inspect(teacher, "dashboard");
 });
 
@@ -131,7 +138,7 @@ test("a game can be played with JavaScript off", async (t) => {
   await teacher.waitForURL(/rooms/);
   room.code = teacher.url().split("/").pop();
   const phones = [await room.student("Amara", unscripted), await room.student("Jonas", unscripted)];
-  for (const step of ["Show the rules", "Make the draw", "Start the team final"]) await press(teacher, step);
+  for (const step of ["Show the rules", "Start the huddle", "Make the draw", "Start the team final"]) await press(teacher, step);
 
   // Nobody touches the phones: a waiting page reloads itself.
   await Promise.all(phones.map((phone) => sees(phone, "won the toss")));

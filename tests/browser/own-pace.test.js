@@ -236,7 +236,7 @@ test("a visitor plays without a room, against a gentle computer and against a fr
   await phone.goto("/");
   await follow(phone, "Play without a class");
   await inspect(phone, "free-choose");
-  for (const [against, game, result] of [["beginner", "21 coins", "You win!"], ["friend", "Jokers", /Player \d wins!/]]) {
+  for (const [against, game, result] of [["beginner", "21 coins", "You win!"], ["friend", "Jokers", /Player [AB] wins!/]]) {
     await phone.getByLabel("Who against?").selectOption(against);
     await press(phone, game);
     await phone.locator("form.turn").waitFor();

@@ -55,8 +55,9 @@ test("a simulated class can be reviewed, replayed, searched and rehearsed", asyn
   if (decidingMove.includes("move=0")) await teacher.keyboard.press("ArrowRight");
   await follow(teacher, "Play on from here");
   await inspect(teacher, "try-moves");
-  await playUntil([teacher], () => teacher.getByText("You win.").isVisible());
+  await playUntil([teacher], () => teacher.getByText("You win!").isVisible());
 
+  await follow(teacher, "Back to the replay");
   await follow(teacher, /^Games$/);
   await teacher.getByLabel("Student", { exact: true }).fill("simulated 07");
   await press(teacher, "Find");
@@ -68,7 +69,7 @@ test("a simulated class can be reviewed, replayed, searched and rehearsed", asyn
 
   await follow(teacher, "Rooms");
   await follow(teacher, /rehearse/);
-  for (const step of ["Show the rules", "Make the draw", "Start round 1"]) await press(teacher, step);
+  for (const step of ["Show the rules", "Start the huddle", "Make the draw", "Start round 1"]) await press(teacher, step);
   await sees(teacher, /took \d/);
 });
 

@@ -63,7 +63,7 @@ test("behind nginx, with https and a sub-path, an invited teacher runs a lesson 
     await press(phone, name);
     await sees(phone, /find the (Reds|Blues)/);
   }
-  for (const step of ["Show the rules", "Make the draw", "Start the team final"]) await press(teacher, step);
+  for (const step of ["Show the rules", "Start the huddle", "Make the draw", "Start the team final"]) await press(teacher, step);
   await playUntil(phones, () => teacher.getByRole("button", { name: "Bring on the computer" }).isVisible(), () => ({ first: true, greedy: true }));
   await follow(teacher, "Classes");
   await follow(teacher, /^9B/);

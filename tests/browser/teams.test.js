@@ -36,7 +36,7 @@ test("members suggest in private, see the tally, and a captain plays", async (t)
   await answer(own[0], { amount: 2 });
   await answer(own[1], { amount: 2 });
   await sees(own[0], "suggested by 2");
-  await sees(projector, "2 of 3 ready");
+  await sees(projector, "waiting for 1 idea");
   await sees(teacher, `waiting for ${names[game.sides[0].team][2]}`);
   for (const outsider of [own[2], rivals[0], watcher, projector]) assert.doesNotMatch(await outsider.content(), /suggested by \d/);
   await inspect(own[0], "suggested");

@@ -56,7 +56,7 @@ async function takeOneUntilTheEnd(room, tokens) {
 for (const locale of ["en", "de", "ar"]) test(`every page passes in ${locale}, with long and right-to-left names`, (t) => tour(t, locale));
 
 async function tour(t, locale) {
-  const room = await openAwkwardRoom(t, { pace: "instant", decide: "anyone" });
+  const room = await openAwkwardRoom(t, { pace: "instant", decide: "anyone", talk_seconds: 60 });
   const page = await room.teacher(undefined, { locale });
   const visit = async (route, query = "") => {
     const reply = await page.goto(filled(route, room) + query);
@@ -73,6 +73,11 @@ async function tour(t, locale) {
   await room.join(page, NAMES[0]);
   const tokens = [];
   for (const name of NAMES.slice(1)) tokens.push((await room.server.api(`/rooms/${room.code}/seats`, { name })).token);
+  for (const step of ["rules", "huddle"]) await room.command({ do: step });
+  await page.goto(`/r/${room.code}/1/plan?activity=1&round=0`);
+  await page.getByRole("textbox").fill(`${LONG}${LONG} ${NAMES[1]}`);
+  await Promise.all([page.waitForEvent("load"), page.locator("button.main").click()]);
+  await inspect(page, `tour-${locale}-huddle`, { translated: locale !== "en" });
   await room.start();
   await takeOneUntilTheEnd(room, tokens);
   await room.command({ do: "reveal", activity: 1 });
@@ -90,7 +95,12 @@ async function tour(t, locale) {
   await room.server.form("/teacher/backups", {});
   const [, token] = /token=(\w+)/.exec(await room.server.form("/teacher/colleagues", { do: "invite", name: LONG }));
 
-  const queries = { "/j/{code}": "?new", "/r/{code}/{seat}/write": "?activity=3", "/teacher/invitation": `?token=${token}` };
+  const queries = {
+    "/j/{code}": "?new",
+    "/r/{code}/{seat}/write": "?activity=3",
+    "/r/{code}/{seat}/plan": "?activity=1&round=0",
+    "/teacher/invitation": `?token=${token}`,
+  };
   for (const route of routes.filter((route) => route !== "/teacher/sign-in")) await visit(route, queries[route]);
   await page.context().clearCookies();
   await visit("/teacher/sign-in");

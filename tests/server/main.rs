@@ -39,6 +39,8 @@ mod set_up;
 mod solve;
 mod sources;
 mod start_up;
+mod table;
+mod team_play;
 mod templates;
 mod time_zones;
 mod traces;

@@ -22,14 +22,14 @@ const TABLE: &str = "
     SPNTRCO GET      /api/v1/openapi.json
     SPNTRCO GET,POST /language /j/{code} /j/{code}/recover
     SPNTRCO POST     /api/v1/rooms/{code}/seats
-    P       GET,POST /r/{code}/{seat} /r/{code}/{seat}/write /r/{code}/{seat}/invent
+    P       GET,POST /r/{code}/{seat} /r/{code}/{seat}/write /r/{code}/{seat}/plan /r/{code}/{seat}/invent
     P       GET      /r/{code}/{seat}/review /r/{code}/{seat}/sheet /r/{code}/{seat}/rule /api/v1/rooms/{code}/view
     P       POST     /api/v1/rooms/{code}/games/{game}/order /api/v1/rooms/{code}/games/{game}/proposals
     P       POST     /api/v1/rooms/{code}/games/{game}/moves
     TR      GET,POST /teacher/rooms/{code} /teacher/rooms/{code}/next
     TR      POST     /screen/{code}
     TR      GET,POST /teacher/rooms/{code}/seats/{seat} /teacher/rooms/{code}/teams/{team}
-    TR      GET      /teacher/rooms/{code}/games/{game} /teacher/rooms/{code}/games/{game}/try
+    TR      GET      /teacher/rooms/{code}/games/{game} /teacher/rooms/{code}/table
     TR      GET      /teacher/rooms/{code}/answers
     T       GET      /teacher/rooms/{code}/review /teacher/rooms/{code}/review/{seat} /teacher/rooms/{code}/report
     T       GET      /teacher/rooms/{code}/export/{file} /teacher/rooms/{code}/results
@@ -128,7 +128,8 @@ const FIELDS: &str = "game ply take amount piles pile first activity part slide 
     seat team side board lesson writing sound name text why first_wins built rule number plus at1 \
     answer lens verdicts rules page place code rows save last group round deal starts against \
     teams games thinking clock pooled student check after detail tab step play_on \
-    tried reply due room points heading book group to class_name";
+    tried reply due room points heading book group to class_name \
+    rows takes reach computer huddle plans order friendlies";
 const VALUES: [&str; 19] = [
     "0",
     "1",

@@ -6,13 +6,13 @@ use crate::{
     server::{Browser, PASSWORD, Server, TOKEN, lastcoin},
 };
 
-fn back_up(server: &Server) -> String {
+pub fn back_up(server: &Server) -> String {
     let made = lastcoin().args(["backup", "--data-dir"]).arg(server.folder.path()).output();
     String::from_utf8(made.unwrap().stdout).unwrap().trim().to_owned()
 }
 
 /// Gives what the owner is told to check.
-fn restore(server: &Server, file: &str) -> String {
+pub fn restore(server: &Server, file: &str) -> String {
     let mut command = lastcoin();
     let output =
         command.args(["restore", file, "--data-dir"]).arg(server.folder.path()).output().unwrap();

@@ -35,12 +35,12 @@ async fn trying_other_moves_leaves_the_record_alone() {
     class.play_out(&mut smallest).await;
     let before = class.records().await;
     class
-        .teacher_page("/games/1/try?from=1&amount=1")
+        .teacher_page("/table?game=1&from=1&amount=1")
         .await
         .says("You took 1. The computer took 1.");
-    class.teacher_page("/games/1/try?from=1&moves=2_1&amount=3").await.says("You win.");
-    class.teacher_page("/games/1/try?from=1&amount=4").await.expect(422);
-    class.teacher_page("/games/1/try?from=99").await.expect(404);
+    class.teacher_page("/table?game=1&from=1&moves=2_1&amount=3").await.says("You win!");
+    class.teacher_page("/table?game=1&from=1&amount=4").await.expect(422);
+    class.teacher_page("/table?game=1&from=99").await.expect(404);
     assert_eq!(class.records().await, before);
 }
 

@@ -88,6 +88,15 @@ impl Activity {
         if let ActivityKind::Tournament(tournament) = &self.kind { Some(tournament) } else { None }
     }
 
+    /// Whether students play in their teams, and not alone, in pairs or all together.
+    pub fn has_teams(&self) -> bool {
+        self.tournament().is_some_and(Tournament::has_teams)
+    }
+
+    pub fn is_against_teacher(&self, room: &Room) -> bool {
+        self.tournament().is_some_and(|tournament| tournament.is_against_teacher(room))
+    }
+
     pub fn pairs(&self) -> Option<&Pairs> {
         if let ActivityKind::Pairs(pairs) = &self.kind { Some(pairs) } else { None }
     }
@@ -120,7 +129,7 @@ impl Activity {
         self.is_over(room) || (room.game_of(seat).is_none() && self.rules().is_over_for(room, seat))
     }
 
-    /// A countdown for the whole class, such as talk time.
+    /// A countdown for the whole class, such as a huddle's.
     pub fn countdown(&self, room: &Room) -> Option<Countdown> {
         Some(room.time.countdown(self.running_rules()?.countdown_ends(room)?))
     }

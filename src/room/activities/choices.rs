@@ -1,11 +1,10 @@
 //! What a teacher chose for an activity, in a form or in JSON, and the plan that it makes.
 
 use crate::{
-    bracket::Format,
     nim::{ComputerLevel, Setup},
     room::{
-        ActivityType, Design, ExperimentPlan, PairsPlan, Plan, PracticePlan, TournamentPlan,
-        TurnRules,
+        ActivityType, Design, ExperimentPlan, PairsPlan, Plan, PracticePlan, TournamentFormat,
+        TournamentPlan, TurnRules,
     },
 };
 
@@ -19,9 +18,11 @@ pub(crate) struct PlanChoices {
     // A tournament
     pub final_board: Option<Setup>,
     pub fresh_starts: bool,
-    pub format: Option<Format>,
+    pub format: Option<TournamentFormat>,
     pub turns: TurnRules,
     pub talk_seconds: Option<u16>,
+    pub friendlies: bool,
+    pub against_teacher: bool,
 
     // Practice
     /// The boards in order. It is used instead of `board`.
@@ -38,14 +39,7 @@ impl PlanChoices {
     /// Checks nothing. The room does that when it is given the plan.
     pub fn into_plan(self) -> Plan {
         match self.lesson {
-            ActivityType::Tournament => Plan::Tournament(TournamentPlan {
-                setup: self.board.unwrap_or_default(),
-                final_setup: self.final_board,
-                fresh_starts: self.fresh_starts,
-                format: self.format.unwrap_or_default(),
-                turns: self.turns,
-                talk_seconds: self.talk_seconds,
-            }),
+            ActivityType::Tournament => Plan::Tournament(self.into_tournament()),
             ActivityType::Practice | ActivityType::Homework => {
                 let chosen = self.ladder.or(self.board.map(|board| vec![board]));
                 let boards = chosen.unwrap_or_else(|| PracticePlan::default().boards);
@@ -61,6 +55,25 @@ impl PlanChoices {
                 self.games,
                 self.thinking_seconds,
             )),
+        }
+    }
+
+    fn into_tournament(self) -> TournamentPlan {
+        let format = self.format.unwrap_or_default();
+        let (mut board, mut final_board) = (self.board, self.final_board);
+        if format == TournamentFormat::Together {
+            // The last game is the only one.
+            board = final_board.take().or(board);
+        }
+        TournamentPlan {
+            setup: board.unwrap_or_default(),
+            final_setup: final_board,
+            fresh_starts: self.fresh_starts,
+            format,
+            turns: self.turns,
+            talk_seconds: self.talk_seconds,
+            friendlies: self.friendlies,
+            against_teacher: self.against_teacher,
         }
     }
 }

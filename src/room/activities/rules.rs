@@ -32,7 +32,7 @@ pub(in crate::room) trait Rules {
         None
     }
 
-    /// When a countdown for the whole class ends, such as talk time.
+    /// When a countdown for the whole class ends, such as a huddle's.
     fn countdown_ends(&self, _room: &Room) -> Option<Moment> {
         None
     }

@@ -1,16 +1,17 @@
 //! The one thing that the teacher would do next.
 
 use crate::room::{
-    ActivityId, Change, CheckPhase, Context, Design, Event, ExperimentEvent, PairsEvent, Rejection,
-    Room, RoomEvent, Screening, TeachingEvent, TournamentEvent,
+    ActivityId, Ballot, Change, CheckPhase, Context, Design, Event, ExperimentEvent, GameId,
+    PairsEvent, Rejection, Room, RoomEvent, Screening, TeachingEvent, Tournament, TournamentEvent,
     activities::experiment::results,
+    games::play,
     teaching::{check, debrief, screening},
 };
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub(crate) enum Step {
     ShowRules,
-    StartTalk,
+    StartHuddle,
     /// Teams that nobody joined are left out unless they are kept.
     Draw {
         keep_empty: bool,
@@ -20,6 +21,12 @@ pub(crate) enum Step {
         against_teacher: bool,
     },
     OpenChallenge,
+    /// Plays the leading vote of a class that plays together, without waiting for the rest.
+    CloseVote(Ballot),
+    /// Gives that class another game after this one.
+    Rematch {
+        after: GameId,
+    },
     /// Starts an activity in which students go at their own pace.
     Begin,
     EndThinking,
@@ -43,7 +50,7 @@ pub(crate) enum Step {
 impl Room {
     /// The step that gets the current activity going, past any showing of the rules.
     pub fn starting_step(&self) -> Step {
-        self.activity().tournament().map_or(Step::Begin, |_| Step::Draw { keep_empty: false })
+        self.activity().tournament().map_or(Step::Begin, Tournament::starting_step)
     }
 
     /// It is `None` while there are games to wait for.
@@ -82,8 +89,12 @@ pub(in crate::room) fn advance(
         Step::StartFinal { against_teacher } => {
             return room.running_tournament()?.start_final(room, against_teacher, context);
         }
+        Step::Rematch { after } => {
+            return room.running_tournament()?.start_rematch(room, after, context);
+        }
+        Step::CloseVote(ballot) => return play::close_vote(room, ballot, context),
         Step::ShowRules => TournamentEvent::RulesShown.into(),
-        Step::StartTalk => TournamentEvent::TalkStarted.into(),
+        Step::StartHuddle => TournamentEvent::HuddleStarted.into(),
         Step::StartRound(round) => TournamentEvent::RoundStarted { round }.into(),
         Step::OpenChallenge => TournamentEvent::ChallengeOpened.into(),
         Step::Begin => RoomEvent::Begun.into(),

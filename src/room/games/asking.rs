@@ -40,14 +40,30 @@ impl Room {
         }
         match self.game_of(seat) {
             Some(own) => self.ask(own, seat).is_some(),
-            None => self.running_games().any(|watched| self.ask(watched, seat).is_some()),
+            None => self.games_on_the_wall().any(|watched| self.ask(watched, seat).is_some()),
         }
     }
 
-    /// Whether the side to act is a team that suggests before it plays.
+    /// Whether the side to act is a team whose members suggest or vote before its move is played.
     pub fn takes_suggestions(&self, game: &Game) -> bool {
-        self[game.activity].turn_rules().decide == TeamPolicy::Captain
-            && self.members(game.actor()).len() > 1
+        let members = self.members(game.actor()).len();
+        match self[game.activity].turn_rules().decide {
+            TeamPolicy::Captain => members > 1,
+            TeamPolicy::Vote => members > 0,
+            TeamPolicy::Anyone => false,
+        }
+    }
+
+    /// Whether the commonest suggestion will be played, with no captain.
+    pub fn takes_votes(&self, game: &Game) -> bool {
+        self[game.activity].turn_rules().decide == TeamPolicy::Vote && self.takes_suggestions(game)
+    }
+
+    /// The members who have said nothing at this turn, but for those who let their last turns go by.
+    pub fn awaited_members<'a>(&'a self, game: &'a Game) -> impl Iterator<Item = SeatId> {
+        self.members(game.actor()).iter().copied().filter(|&seat| {
+            !game.turn.suggestions.contains_key(&seat) && !self.taking_part.is_distracted(seat)
+        })
     }
 
     /// When the turn clock runs out, if this turn has one.
@@ -66,10 +82,14 @@ impl Room {
 
 /// Whether this member of the side to act may make its move.
 pub(super) fn may_play(room: &Room, game: &Game, seat: SeatId) -> bool {
-    !room.takes_suggestions(game) || [Gate::Captain(seat), Gate::Open].contains(&game.turn.gate)
+    let has_the_say = [Gate::Captain(seat), Gate::Open].contains(&game.turn.gate);
+    !room.takes_suggestions(game) || (has_the_say && !room.takes_votes(game))
 }
 
 /// Whether this spectator may say what they would play. The computer moves too soon for anyone to be asked about its turn.
 pub(super) fn may_answer(room: &Room, game: &Game, seat: SeatId) -> bool {
-    game.stage.is_tournament() && room.game_of(seat).is_none() && !game.actor().moves_by_itself()
+    game.stage.is_tournament()
+        && !game.stage.is_friendly()
+        && room.game_of(seat).is_none()
+        && !game.actor().moves_by_itself()
 }

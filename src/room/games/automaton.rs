@@ -32,7 +32,7 @@ impl Room {
     pub fn automaton(&self, game: &Game, side: Side) -> Option<Automaton> {
         match game.players[side] {
             Player::Computer => Some(Automaton::Computer(self.computer_level(game))),
-            Player::Team(_) | Player::Seat(_) | Player::Teacher => None,
+            Player::Team(_) | Player::Class | Player::Seat(_) | Player::Teacher => None,
         }
     }
 

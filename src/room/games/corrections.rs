@@ -4,8 +4,9 @@ use crate::{
     nim::Deal,
     room::{
         Change, Context, Correction, Ending, Event, Game, GameEvent, GameId, Mover, Player,
-        Rejection, Room, SetAside, TurnRef,
+        Rejection, Room, SetAside, Tournament, TurnRef,
         activities::tournament::{WhatIf, withdrawal},
+        games::new_game::{self, NewGame, Opening},
     },
 };
 
@@ -20,7 +21,7 @@ impl Room {
                 .chain(game.moves.iter().map(|played| played.made.by));
             movers.rev().find(|&by| by != Mover::Computer) == Some(Mover::Teacher)
         };
-        self.running_games()
+        self.games_on_the_wall()
             .filter(was_entered)
             .max_by_key(|game| game.turn.began)
             .map(Game::turn_ref)
@@ -32,6 +33,13 @@ impl Room {
         let activity = self.activity();
         if game.set_aside.is_some() || game.activity != activity.id || activity.ended_early() {
             return Err(Rejection::NotNow);
+        }
+        if game.stage.is_friendly() && !game.is_running() {
+            return Err(Rejection::FriendlyIsOver);
+        }
+        let latest = activity.tournament().and_then(Tournament::final_game);
+        if game.players.0.contains(&Player::Class) && latest != Some(game.id) {
+            return Err(Rejection::RematchHasBegun);
         }
         for seat in game.players.0.into_iter().filter_map(Player::seat) {
             self.find_seat(seat)?;
@@ -98,7 +106,23 @@ pub(in crate::room) fn correct(
         change.push(GameEvent::GameSetAside { game, why: SetAside::Superseded });
     }
     change.push(event);
+    if let Correction::Replay(game) = correction {
+        change.append(restart(room, &room[game], context));
+    }
     Ok(change)
+}
+
+/// Starts a game again if no fixture is waiting for it. A game that has one starts again by itself.
+fn restart(room: &Room, game: &Game, context: &mut Context<'_>) -> Change {
+    let opening = if game.stage.is_friendly() {
+        Opening::Toss
+    } else if game.players.0.contains(&Player::Class) {
+        Opening::Choice
+    } else {
+        return Change::default();
+    };
+    let again = NewGame::new(game.stage, game.setup.clone(), game.players.0, opening);
+    new_game::start(room, vec![again], context)
 }
 
 /// The other games that cannot stand once the correction is made.
@@ -108,9 +132,10 @@ fn displaced_games(room: &Room, correction: &Event, what_if: WhatIf) -> Vec<Game
         displaced.extend(tournament.invalidated(room, what_if));
     }
     if let Event::Game(GameEvent::Undone { game: reopened, .. }) = *correction {
-        // Nobody can be in two games at once.
+        // Nobody can be in two games at once. A friendly gives way without the teacher being asked.
         let players = room[reopened].players.0.into_iter();
         let running = players.filter_map(|player| room.games.running_for(player));
+        let running = running.filter(|game| !game.stage.is_friendly());
         displaced.extend(running.map(|game| game.id).filter(|&game| game != reopened));
     }
     displaced.sort_unstable();

@@ -114,6 +114,8 @@ pub(crate) enum SetAside {
     Superseded,
     /// Its activity was ended, or one of its players left.
     Stopped,
+    /// It was a friendly, and its teams were needed for something else.
+    GaveWay,
 }
 
 impl OwnedEvent for GameEvent {
@@ -133,6 +135,7 @@ impl OwnedEvent for GameEvent {
             }
             Self::TurnThrownOpen { game } => room.games.update(game, |game| game.turn.throw_open()),
             Self::OrderChosen { game, first, by } => {
+                close_vote(room, game, Choice::First(first == room[game].chooser), by);
                 room.games.update(game, |game| game.choose_order(first, by, now))
             }
             Self::Moved(ref made) => add_move(room, made, at, now),
@@ -205,6 +208,7 @@ impl OwnedEvent for GameEvent {
 
 fn add_move(room: &mut Room, made: &Moved, at: Millis, now: Moment) {
     room.count_turn(made.game, now);
+    close_vote(room, made.game, Choice::Take(made.take), made.by);
     let asked = WhoWasAsked::of(room, &room[made.game]);
     room.games.update(made.game, |game| game.add_move(made.clone(), asked, at, now));
     room.activity_mut().last_move_at = Some(at);
@@ -212,6 +216,11 @@ fn add_move(room: &mut Room, made: &Moved, at: Millis, now: Moment) {
     if let Some(seat) = game.actor().seat().filter(|_| !game.board().is_over(game.position())) {
         room.taking_part.note_shown(seat);
     }
+}
+
+fn close_vote(room: &mut Room, game: GameId, choice: Choice, by: Mover) {
+    let was_a_vote = room.takes_votes(&room[game]);
+    room.games.update(game, |game| game.close_vote(was_a_vote, choice, by));
 }
 
 fn add_decision(room: &mut Room, made: &Decided, at: Millis, now: Moment) {
@@ -243,9 +252,12 @@ fn follow_game(room: &mut Room, game: GameId, now: Moment) {
     }
 }
 
-/// Only those who have made their own suggestion see the tally.
+/// Only those who have made their own suggestion see the tally. Nobody sees a vote's until it closes.
 fn wake_for_suggestion(audience: &mut Audience, room: &Room, game: GameId, suggester: SeatId) {
     audience.seats.push(suggester);
+    if room.takes_votes(&room[game]) {
+        return;
+    }
     let earlier = &room[game].turn.suggestions;
     let team_size = room.members(room[game].actor()).len();
     let step = team_size.div_ceil(TALLY_UPDATES).max(1);

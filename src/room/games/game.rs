@@ -7,12 +7,15 @@ use utoipa::ToSchema;
 use uuid::Uuid;
 
 use super::shared::Shared;
-use super::{turn::Turn, who_was_asked::WhoWasAsked};
+use super::{
+    turn::{Ballot, ClosedVote, Turn},
+    who_was_asked::WhoWasAsked,
+};
 use crate::{
     nim::{Board, Deal, Move, MoveOutcome, Position, Setup},
     room::{
-        ActivityId, BySide, Decision, DecisionKind, GameId, LineUps, Millis, Mover, Player, SeatId,
-        SetAside, Side, Stage, TeamId, TurnRef,
+        ActivityId, BySide, Choice, Decision, DecisionKind, GameId, LineUps, Millis, Mover, Player,
+        SeatId, SetAside, Side, Stage, TeamId, TurnRef,
         games::events::{Decided, GameStart, Moved},
         time::Moment,
     },
@@ -55,6 +58,8 @@ pub(crate) struct Game {
     pub decisions: Shared<Vec<Decision>>,
     pub ply: u32,
     pub turn: Turn,
+    /// The vote at the latest turn that students took, if they voted.
+    pub last_vote: Option<ClosedVote>,
     pub result: Option<(Side, Ending)>,
     pub set_aside: Option<SetAside>,
     /// The results that awards have replaced, oldest first.
@@ -89,6 +94,7 @@ impl Game {
             decisions: Shared::default(),
             ply: 0,
             turn: Turn::new(moment),
+            last_vote: None,
             result: None,
             set_aside: None,
             overruled: Vec::new(),
@@ -159,6 +165,10 @@ impl Game {
         TurnRef { game: self.id, ply: self.ply }
     }
 
+    pub fn ballot(&self) -> Ballot {
+        Ballot { turn: self.turn_ref(), is_about_order: self.order.is_none() }
+    }
+
     /// Whether the student has already given an answer for the move that is asked for.
     pub(super) fn has_answered(&self, seat: SeatId) -> bool {
         self.answered.contains(&(seat, self.number()))
@@ -172,7 +182,7 @@ impl Game {
     }
 
     /// The result that the game had before its latest award.
-    pub(super) fn overruled(&self) -> Option<(Side, Ending)> {
+    pub fn overruled(&self) -> Option<(Side, Ending)> {
         self.overruled.last().copied()
     }
 
@@ -184,6 +194,19 @@ impl Game {
 
 /// Changing, which only applying a saved change may do.
 impl Game {
+    /// Keeps the votes of the turn that `choice` is about to end.
+    pub(super) fn close_vote(&mut self, was_a_vote: bool, choice: Choice, by: Mover) {
+        if !self.actor().is_students() {
+            return;
+        }
+        let has_votes = was_a_vote && !self.turn.suggestions.is_empty();
+        self.last_vote = has_votes.then(|| ClosedVote {
+            piles: self.position().piles().to_vec(),
+            tally: self.turn.tally(),
+            carried: (by != Mover::Teacher).then_some(choice),
+        });
+    }
+
     pub(in crate::room) fn choose_order(&mut self, first: Side, by: Mover, moment: Moment) {
         self.order = Some((first, by));
         self.turn = Turn::new(moment);
@@ -306,6 +329,7 @@ impl Game {
         }
         let deal = self.moves.last().map_or(&self.first_deal, |played| played.outcome.deal());
         self.deal = deal.redealt(faces);
+        self.last_vote = None;
         self.result = None;
         self.overruled.clear();
         self.ply += 1;

@@ -84,11 +84,7 @@ impl Games {
     pub fn start(&mut self, mut game: Game, people: &People) {
         let id = game.id;
         for side in Side::BOTH {
-            match game.players[side] {
-                Player::Team(team) => game.line_ups.start_with(side, people.members(team)),
-                Player::Seat(seat) => game.line_ups.start_with(side, &[seat]),
-                Player::Teacher | Player::Computer => {}
-            }
+            game.line_ups.start_with(side, people.members(&game.players[side]));
         }
         game.home_teams =
             game.players.map(|player| Some(people.seats_ever()[player.seat()?.index()].team));
@@ -117,9 +113,8 @@ impl Games {
             }
             let before = game.line_ups.clone();
             for side in Side::BOTH {
-                if let Player::Team(team) = game.players[side] {
-                    game.follow_team(side, people.members(team));
-                }
+                let player = game.players[side];
+                game.follow_team(side, people.members(&player));
             }
             if game.line_ups != before {
                 self.line_up_changes.push(id);

@@ -4,8 +4,8 @@ use rand::{RngExt, seq::IteratorRandom};
 
 use super::asking::{may_answer, may_play};
 use crate::room::{
-    Change, Choice, Context, DecisionKind, Ending, Game, GameEvent, Millis, Mover, Rejection, Room,
-    SeatId, TurnRef,
+    Ballot, Change, Choice, Context, DecisionKind, Ending, Game, GameEvent, Millis, Mover,
+    Rejection, Room, SeatId, TurnRef,
     games::events::{Decided, Moved},
 };
 
@@ -57,7 +57,11 @@ pub(in crate::room) fn as_seat(
     }
     check_legal(game, choice)?;
     if !may_play(room, game, seat) {
-        return Err(Rejection::CaptainPlays);
+        return Err(if room.takes_votes(game) {
+            Rejection::VotesDecide
+        } else {
+            Rejection::CaptainPlays
+        });
     }
     let mut change = Change::default();
     // A member who has suggested has already said what they think; this move is the team's.
@@ -98,10 +102,8 @@ pub(in crate::room) fn as_clock(
     game: &Game,
     context: &mut Context<'_>,
 ) -> Result<Change, Rejection> {
-    let tally = game.turn.tally();
-    let leading = tally.iter().filter(|(_, votes)| *votes == tally[0].1).choose(context.rng);
-    let choice = match leading {
-        Some(&(choice, _)) => choice,
+    let choice = match leading_choice(game, context) {
+        Some(choice) => choice,
         None if game.order.is_none() => Choice::First(context.rng.random()),
         None => {
             let take = game.board().legal_moves(game.position()).choose(context.rng);
@@ -109,6 +111,27 @@ pub(in crate::room) fn as_clock(
         }
     };
     Ok(played(room, game, choice, Mover::Clock, context.now))
+}
+
+/// Plays the commonest vote.
+pub(in crate::room) fn close_vote(
+    room: &Room,
+    ballot: Ballot,
+    context: &mut Context<'_>,
+) -> Result<Change, Rejection> {
+    let game = room.find_game(ballot.turn.game)?;
+    if !game.is_running() || ballot != game.ballot() || !room.takes_votes(game) {
+        return Err(Rejection::Stale);
+    }
+    let choice = leading_choice(game, context).ok_or(Rejection::Stale)?;
+    Ok(played(room, game, choice, Mover::Vote, context.now))
+}
+
+/// A tie is drawn by lot. It is `None` if nobody has said anything.
+fn leading_choice(game: &Game, context: &mut Context<'_>) -> Option<Choice> {
+    let tally = game.turn.tally();
+    let leading = tally.iter().filter(|(_, votes)| *votes == tally[0].1);
+    leading.choose(context.rng).map(|&(choice, _)| choice)
 }
 
 /// The game, if `turn` is its turn in progress and asks for this sort of choice.

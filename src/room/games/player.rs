@@ -8,6 +8,8 @@ use crate::room::{SeatId, TeamId};
 #[serde(rename_all = "snake_case")]
 pub(crate) enum Player {
     Team(TeamId),
+    /// Everybody in the room, as one team.
+    Class,
     Seat(SeatId),
     Teacher,
     Computer,
@@ -17,7 +19,7 @@ impl Player {
     /// Its kind in the API, the tables and exports.
     pub fn kind(self) -> &'static str {
         match self {
-            Self::Team(_) => "team",
+            Self::Team(_) | Self::Class => "team",
             Self::Seat(_) => "seat",
             Self::Teacher => "teacher",
             Self::Computer => "computer",
@@ -30,7 +32,7 @@ impl Player {
     }
 
     pub fn is_students(self) -> bool {
-        matches!(self, Self::Team(_) | Self::Seat(_))
+        matches!(self, Self::Team(_) | Self::Class | Self::Seat(_))
     }
 
     pub fn seat(self) -> Option<SeatId> {
@@ -39,6 +41,16 @@ impl Player {
 
     pub fn team(self) -> Option<TeamId> {
         if let Self::Team(team) = self { Some(team) } else { None }
+    }
+
+    /// Whether the members of this team play for it.
+    pub fn takes_in(self, team: TeamId) -> bool {
+        self == Self::Class || self == Self::Team(team)
+    }
+
+    /// Its team's number in the API, where a class that plays together is the first and only team.
+    pub fn public_team(self) -> Option<TeamId> {
+        if self == Self::Class { Some(TeamId::at(0)) } else { self.team() }
     }
 }
 
@@ -49,6 +61,8 @@ pub(crate) enum Mover {
     Seat(SeatId),
     Teacher,
     Clock,
+    /// The commonest of its side's votes was played.
+    Vote,
     Computer,
     /// Nobody chose: the starter alternates.
     Rota,
@@ -60,6 +74,7 @@ impl Mover {
             Self::Seat(_) => "seat",
             Self::Teacher => "teacher",
             Self::Clock => "clock",
+            Self::Vote => "vote",
             Self::Rota => "rota",
             Self::Computer => "computer",
         }

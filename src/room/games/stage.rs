@@ -10,6 +10,10 @@ pub(crate) enum Stage {
     Match {
         fixture: usize,
     },
+    /// Two teams that are not in this round play each other.
+    Friendly {
+        round: usize,
+    },
     Final,
     /// Another try at the final, open to every team.
     Challenge,
@@ -36,18 +40,27 @@ impl Stage {
             Self::Practice { board } | Self::Pairs { board, .. } | Self::Experiment { board } => {
                 Some(board)
             }
-            Self::Match { .. } | Self::Final | Self::Challenge | Self::Invention { .. } => None,
+            Self::Match { .. }
+            | Self::Friendly { .. }
+            | Self::Final
+            | Self::Challenge
+            | Self::Invention { .. } => None,
         }
     }
 
     pub fn is_tournament(self) -> bool {
-        matches!(self, Self::Match { .. } | Self::Final | Self::Challenge)
+        matches!(self, Self::Match { .. } | Self::Friendly { .. } | Self::Final | Self::Challenge)
+    }
+
+    pub fn is_friendly(self) -> bool {
+        matches!(self, Self::Friendly { .. })
     }
 
     /// Its name in the API and in exports.
     pub fn public_name(self) -> &'static str {
         match self {
             Self::Match { .. } => "match",
+            Self::Friendly { .. } => "friendly",
             Self::Final | Self::Challenge => "final",
             Self::Practice { .. } | Self::Invention { .. } | Self::Experiment { .. } => "practice",
             Self::Pairs { .. } => "pairs",

@@ -4,7 +4,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::room::{Game, GameId, Millis, Player, Room, SeatId, time::Moment};
+use crate::room::{Game, GameId, Millis, Room, SeatId, time::Moment};
 
 /// A question that was open for this long gave everyone time to answer.
 pub(crate) const TIME_TO_ANSWER: Millis = 10_000;
@@ -122,10 +122,8 @@ impl Room {
         let members = self.members(game.actor());
         let is_each_asked = self.takes_suggestions(game) || members.len() == 1;
         let mut seats = if is_each_asked { members.to_vec() } else { Vec::new() };
-        if self.running_games().next().is_some_and(|followed| followed.id == game.id) {
-            let idle =
-                self.teams().iter().filter(|team| !self.games.is_busy(Player::Team(team.id)));
-            seats.extend(idle.flat_map(|team| &team.members));
+        if self.games_on_the_wall().next().is_some_and(|followed| followed.id == game.id) {
+            seats.extend(self.idle_teams().flat_map(|team| &team.members));
         }
         seats
     }

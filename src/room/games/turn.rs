@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 use crate::room::{
-    Choice, DecisionKind, Rejection, SeatId, count_choices,
+    Choice, DecisionKind, Rejection, SeatId, TurnRef, count_choices,
     games::events::Decided,
     time::{Moment, check_seconds},
 };
@@ -19,6 +19,8 @@ pub(crate) enum TeamPolicy {
     #[default]
     Captain,
     Anyone,
+    /// Each member votes in private, and the commonest choice is played.
+    Vote,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize, ToSchema)]
@@ -49,6 +51,25 @@ pub(crate) enum Gate {
     Closed,
     Captain(SeatId),
     Open,
+}
+
+/// Names one vote.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub(crate) struct Ballot {
+    pub turn: TurnRef,
+    /// The choice of order shares its ply with the first move.
+    pub is_about_order: bool,
+}
+
+/// How a side voted at one turn.
+#[derive(Debug, Clone, PartialEq, Eq, Hash)]
+pub(crate) struct ClosedVote {
+    /// The piles as they stood then.
+    pub piles: Vec<u16>,
+    /// The most popular comes first.
+    pub tally: Vec<(Choice, usize)>,
+    /// What the votes decided. It is `None` if the teacher made the move instead.
+    pub carried: Option<Choice>,
 }
 
 /// The turn in progress.

@@ -1,6 +1,6 @@
 //! Who was asked about a move of a tournament, and what those watching said.
 
-use crate::room::{Choice, Game, Player, Room, TeamId, count_choices};
+use crate::room::{Choice, Game, Room, TeamId, count_choices};
 
 /// A fact of the moment at which the move was played. Later changes to the teams leave it alone.
 #[derive(Debug, Clone, Default, PartialEq)]
@@ -21,16 +21,19 @@ impl WhoWasAsked {
         }
         let members = room.members(game.actor()).len();
         // A phone follows the oldest running game, unless its student looks for another.
-        let is_followed = room.running_games().next().is_some_and(|oldest| oldest.id == game.id);
+        let is_followed =
+            room.games_on_the_wall().next().is_some_and(|oldest| oldest.id == game.id);
         Self {
             players: if room.takes_suggestions(game) { members } else { members.min(1) },
-            watchers: if is_followed { idle_teams(room) } else { Vec::new() },
+            watchers: if is_followed { idle_team_sizes(room) } else { Vec::new() },
             watchers_said: count_choices(game.turn.answers.values().copied()),
         }
     }
 }
 
-fn idle_teams(room: &Room) -> Vec<(TeamId, usize)> {
-    let idle = room.teams().iter().filter(|team| !room.games.is_busy(Player::Team(team.id)));
-    idle.map(|team| (team.id, team.members.len())).filter(|&(_, size)| size > 0).collect()
+fn idle_team_sizes(room: &Room) -> Vec<(TeamId, usize)> {
+    room.idle_teams()
+        .map(|team| (team.id, team.members.len()))
+        .filter(|&(_, size)| size > 0)
+        .collect()
 }

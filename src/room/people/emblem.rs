@@ -2,6 +2,7 @@
 
 use std::{collections::HashMap, sync::LazyLock};
 
+use serde::{Deserialize, Serialize};
 use unicode_segmentation::UnicodeSegmentation;
 
 use crate::{room::comparable, text::Language};
@@ -12,7 +13,7 @@ const MASCOTS: &str = "🦉🦊🐸🦋🐻🐼🦅🐺🐧🐯🦎🐳🦁🐬�
 /// A mascot of each colour, in the order of the style sheet's classes `c0` to `c7`.
 const MASCOTS_BY_COLOUR: [char; 8] = ['🐳', '🦊', '🐸', '🐷', '🐥', '🍇', '🐞', '🐘'];
 
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Emblem {
     pub colour: usize,
     /// An emoji.
@@ -89,8 +90,21 @@ pub(super) fn for_names<'a>(names: impl Iterator<Item = &'a str>) -> Vec<Emblem>
     colours.into_iter().zip(mascots).map(|(colour, mascot)| Emblem { colour, mascot }).collect()
 }
 
+/// The emblems once one team has a new name. No other team's changes, since children know their
+/// team by it. So the renamed team may come to share a colour, but never a mascot.
+pub(super) fn after_renaming(mut emblems: Vec<Emblem>, team: usize, name: &str) -> Vec<Emblem> {
+    let wish = Wish::of(name);
+    let mascots = [wish.mascot, wish.colour.map(|colour| MASCOTS_BY_COLOUR[colour])];
+    let is_free = |mascot: &char| {
+        emblems.iter().enumerate().all(|(other, own)| other == team || own.mascot != *mascot)
+    };
+    let mascot = mascots.into_iter().flatten().find(is_free).unwrap_or(emblems[team].mascot);
+    emblems[team] = Emblem { colour: wish.colour.unwrap_or(emblems[team].colour), mascot };
+    emblems
+}
+
 /// A team with no wish has the usual choice for its number. If another team has taken that, it
-/// gets a spare one, so that renaming one team changes as few others as it can.
+/// gets a spare one.
 fn fill_gaps<T: Copy + PartialEq>(mut chosen: Vec<Option<T>>, choices: &[T]) -> Vec<T> {
     let usual = |team: usize| choices[team % choices.len()];
     for team in 0..chosen.len() {

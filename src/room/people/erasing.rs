@@ -3,8 +3,8 @@
 use super::team;
 use crate::{
     room::{
-        Change, PeopleEvent, PrivateRecord, Pupil, Rejection, Room, Seat, SeatId, TextSlot,
-        searchable,
+        Change, PeopleEvent, PrivateRecord, Pupil, Rejection, Room, Seat, SeatId, TeamId, TextSlot,
+        Topic, searchable,
     },
     text::Language,
 };
@@ -15,6 +15,8 @@ pub(crate) enum Erasure {
     Seat(SeatId),
     /// A student in a class, whether they tapped their name, typed it or never came.
     Pupil(Pupil),
+    /// All that a team has written as its plan, in every activity.
+    Plans(TeamId),
     Everyone,
 }
 
@@ -62,6 +64,7 @@ pub(in crate::room) fn erase(
                 eraser.place(place);
             }
         }
+        Erasure::Plans(team) => eraser.plans(*team),
         Erasure::Pupil(pupil) => eraser.listed_student(pupil),
     }
     if eraser.change.is_empty() {
@@ -155,6 +158,16 @@ impl<'a> Eraser<'a> {
         self.change.records.push(PrivateRecord::SignedOut(seat.id));
         self.change.records.push(PrivateRecord::Claim(seat.id, None));
         self.blank(TextSlot::SeatCode(seat.id));
+    }
+
+    fn plans(&mut self, team: TeamId) {
+        for writing in self.room.writings() {
+            if matches!(writing.topic, Topic::Plan { team: own, .. } if own == team)
+                && !writing.text.is_empty()
+            {
+                self.blank(TextSlot::Writing(writing.id));
+            }
+        }
     }
 
     fn place(&mut self, place: usize) {

@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::emblem::Emblem;
 use crate::room::{
     Audience, Event, Millis, Reseating, Room, SeatId, TeamId,
     event::OwnedEvent,
@@ -96,6 +97,10 @@ pub(crate) enum PeopleEvent {
     TeamRenamed {
         team: TeamId,
     },
+    /// The emblem of each team from now on, whatever it is called.
+    EmblemsSet {
+        emblems: Vec<Emblem>,
+    },
 }
 
 impl OwnedEvent for PeopleEvent {
@@ -149,6 +154,7 @@ impl OwnedEvent for PeopleEvent {
                 room.games.follow_teams(&room.people);
                 room.activity_mut().rules_mut().note_removal(seat);
             }
+            Self::EmblemsSet { ref emblems } => room.people.fix_emblems(emblems),
             // What these change is in their private records.
             Self::Erased { .. } | Self::SeatRenamed { .. } | Self::TeamRenamed { .. } => {}
         }
@@ -156,7 +162,7 @@ impl OwnedEvent for PeopleEvent {
 
     fn wake(&self, room: &Room, audience: &mut Audience) {
         match *self {
-            Self::SeatTaken { team, .. } if room.activity().tournament().is_some() => {
+            Self::SeatTaken { team, .. } if room.activity().has_teams() => {
                 audience.seats.extend(&room[team].members)
             }
             Self::SeatTakenBack { seat } | Self::TakingBackUndone { seat } => {

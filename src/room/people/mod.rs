@@ -20,7 +20,10 @@ use std::collections::{BTreeSet, HashSet, hash_map::Entry};
 
 use foldhash::HashMap;
 
-use super::{Millis, Place, Proof, Rejection, Seat, SeatId, Team, TeamId, TokenHash, comparable};
+use self::emblem::Emblem;
+use super::{
+    Millis, Place, Player, Proof, Rejection, Seat, SeatId, Team, TeamId, TokenHash, comparable,
+};
 
 /// It keeps each seat's team and each team's members in step.
 #[derive(Debug, Clone, Default, PartialEq)]
@@ -29,6 +32,12 @@ pub(super) struct People {
     locked: bool,
     teams: Vec<Team>,
     seats: Vec<Seat>,
+    /// The seats that have not been removed, in the order of their numbers.
+    class: Vec<SeatId>,
+    /// The latest captain of any side.
+    last_captain: Option<SeatId>,
+    /// The teams' emblems no longer follow from their names.
+    has_fixed_emblems: bool,
     places: Vec<Place>,
     seats_by_token: HashMap<TokenHash, BTreeSet<SeatId>>,
 }
@@ -43,8 +52,19 @@ impl People {
         &self.teams
     }
 
-    pub fn members(&self, team: TeamId) -> &[SeatId] {
-        &self.teams[team.index()].members
+    /// The seats that decide for a player, in the order of their numbers.
+    pub fn members<'a>(&'a self, player: &'a Player) -> &'a [SeatId] {
+        match player {
+            Player::Team(team) => &self.teams[team.index()].members,
+            Player::Class => &self.class,
+            Player::Seat(seat) => std::slice::from_ref(seat),
+            Player::Teacher | Player::Computer => &[],
+        }
+    }
+
+    /// Who last captained a side that has several members.
+    pub fn last_captain(&self, player: Player) -> Option<SeatId> {
+        player.team().map_or(self.last_captain, |team| self.teams[team.index()].last_captain)
     }
 
     pub fn find_team(&self, team: TeamId) -> Result<&Team, Rejection> {
@@ -143,8 +163,18 @@ impl People {
 
     pub fn name_team(&mut self, team: TeamId, name: String) {
         self.teams[team.index()].name = name;
-        let emblems = emblem::for_names(self.teams.iter().map(|team| team.name.as_str()));
-        for (team, emblem) in self.teams.iter_mut().zip(emblems) {
+        if !self.has_fixed_emblems {
+            self.give_emblems(&emblem::for_names(self.teams.iter().map(|team| team.name.as_str())));
+        }
+    }
+
+    pub fn fix_emblems(&mut self, emblems: &[Emblem]) {
+        self.has_fixed_emblems = true;
+        self.give_emblems(emblems);
+    }
+
+    fn give_emblems(&mut self, emblems: &[Emblem]) {
+        for (team, &emblem) in self.teams.iter_mut().zip(emblems) {
             team.emblem = emblem;
         }
     }
@@ -152,6 +182,7 @@ impl People {
     pub fn add_seat(&mut self, seat: SeatId, team: TeamId, at: Millis) {
         self.seats.push(Seat::new(seat, team, at));
         self.teams[team.index()].add(seat);
+        self.class.push(seat);
     }
 
     pub fn move_seat(&mut self, seat: SeatId, team: TeamId) {
@@ -163,10 +194,12 @@ impl People {
     pub fn remove_seat(&mut self, seat: SeatId) {
         self.team_of(seat).remove(seat);
         self.seats[seat.index()].removed = true;
+        self.class.retain(|&other| other != seat);
     }
 
     pub fn note_captain(&mut self, seat: SeatId) {
         self.team_of(seat).last_captain = Some(seat);
+        self.last_captain = Some(seat);
     }
 
     pub fn name_seat(&mut self, seat: SeatId, name: String) {
@@ -253,6 +286,7 @@ impl People {
         let restored = &mut self.seats[seat.index()];
         restored.removed = false;
         restored.team = team;
+        self.class.insert(self.class.partition_point(|&other| other < seat), seat);
         self.team_of(seat).add(seat);
     }
 

@@ -4,7 +4,7 @@ use std::{cmp::Reverse, collections::BTreeSet};
 
 use rand::seq::SliceRandom;
 
-use super::People;
+use super::{People, emblem};
 use crate::room::{
     Change, Context, Field, PeopleEvent, Rejection, Room, SeatId, TeamId, TextSlot,
     activities::own_pace, clean_text, comparable,
@@ -74,6 +74,10 @@ pub(in crate::room) fn rename_team(
         return Err(Rejection::TeamNameTaken);
     }
     let mut change = Change::from(PeopleEvent::TeamRenamed { team });
+    let emblems = people.teams.iter().map(|team| team.emblem).collect();
+    change.push(PeopleEvent::EmblemsSet {
+        emblems: emblem::after_renaming(emblems, team.index(), &name),
+    });
     change.set_text(TextSlot::TeamName(team), name);
     Ok(change)
 }
@@ -84,7 +88,7 @@ pub(in crate::room) fn shuffle_teams(
     room: &Room,
     context: &mut Context<'_>,
 ) -> Result<Change, Rejection> {
-    if room.games.any_running() {
+    if room.games_on_the_wall().next().is_some() {
         return Err(Rejection::GamesRunning);
     }
     let mut groups: Vec<BTreeSet<SeatId>> =

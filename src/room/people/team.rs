@@ -29,10 +29,6 @@ impl Team {
         }
     }
 
-    pub(in crate::room) fn last_captain(&self) -> Option<SeatId> {
-        self.last_captain
-    }
-
     pub(super) fn add(&mut self, seat: SeatId) {
         let index = self.members.partition_point(|&member| member < seat);
         self.members.insert(index, seat);

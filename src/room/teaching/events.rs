@@ -132,6 +132,9 @@ impl OwnedEvent for TeachingEvent {
 
     fn wake(&self, room: &Room, audience: &mut Audience) {
         match *self {
+            Self::Wrote { ref topic, .. } if let Topic::Plan { team, .. } = **topic => {
+                audience.seats.extend(&room[team].members)
+            }
             Self::Wrote { seat, .. } | Self::CheckAnswered { seat, .. } => {
                 audience.add_with_partner(room, seat)
             }

@@ -40,9 +40,9 @@ impl Room {
         self.overlay.as_ref()
     }
 
-    /// A tournament's games have clocks and an audience, so nothing may lie over them.
+    /// A tournament's games have clocks and an audience, so nothing may lie over them. Its friendlies give way.
     pub fn can_overlay(&self) -> bool {
-        !self.games.any_running() || self.activity().tournament().is_none()
+        self.games_on_the_wall().next().is_none() || self.activity().tournament().is_none()
     }
 
     /// Whether the teacher's next step is the overlay's, and not the activity's.

@@ -1,4 +1,4 @@
-//! What students put into words: a rule, a strategy, or the reason for a prediction.
+//! What students put into words: a rule, a strategy, a team's plan, or the reason for a prediction.
 
 use foldhash::HashMap;
 use serde::{Deserialize, Serialize};
@@ -6,8 +6,8 @@ use serde::{Deserialize, Serialize};
 use crate::{
     nim::Setup,
     room::{
-        ActivityId, Capped, Change, Field, Rejection, Room, Scope, SeatId, TeachingEvent, TextSlot,
-        WritingId, clean_text,
+        ActivityId, Capped, Change, Field, Rejection, Room, Scope, SeatId, TeachingEvent, TeamId,
+        TextSlot, WritingId, clean_text,
     },
 };
 
@@ -17,9 +17,19 @@ const MAX_DRAFTS: usize = 30;
 #[derive(Debug, Clone, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum Topic {
-    Rule { part: usize },
+    Rule {
+        part: usize,
+    },
     Strategy,
-    Invention { setup: Setup, first_wins: bool },
+    Invention {
+        setup: Setup,
+        first_wins: bool,
+    },
+    /// How a team means to play, as one member wrote it in the huddle before this round.
+    Plan {
+        team: TeamId,
+        round: usize,
+    },
 }
 
 #[derive(Debug, Clone, PartialEq)]
@@ -35,6 +45,12 @@ pub(crate) struct Writing {
     pub reply: String,
     /// The number of the draft that `text` is, counted from 1.
     pub draft: usize,
+}
+
+impl Writing {
+    pub fn is_plan(&self) -> bool {
+        matches!(self.topic, Topic::Plan { .. })
+    }
 }
 
 /// A written answer as the teacher read it, so that new words get no mark and no showing unread.
@@ -151,7 +167,11 @@ pub(in crate::room) fn draft(
     topic: Topic,
     typed: &str,
 ) -> Result<Change, Rejection> {
-    let field = if let Topic::Invention { .. } = topic { Field::Argument } else { Field::Answer };
+    let field = match topic {
+        Topic::Invention { .. } => Field::Argument,
+        Topic::Plan { .. } => Field::Plan,
+        Topic::Rule { .. } | Topic::Strategy => Field::Answer,
+    };
     let mut change =
         Change::from(TeachingEvent::Wrote { writing, seat, activity, topic: Box::new(topic) });
     change.set_text(TextSlot::Writing(writing), clean_text(field, typed)?);

@@ -113,7 +113,7 @@ fn a_clock_set_in_mid_turn_starts_from_full() {
 fn talk_time_comes_between_the_rules_and_the_draw() {
     let mut class = Class::seated(TournamentPlan { talk_seconds: Some(120), ..anyone() }, 2, 2);
     class.advance();
-    assert_eq!(class.next_step(), Some(Step::StartTalk));
+    assert_eq!(class.next_step(), Some(Step::StartHuddle));
     class.advance();
     assert_eq!(
         class.room.activity().countdown(&class.room),

@@ -1,5 +1,5 @@
 use super::*;
-use crate::{bracket::Format, nim::BoardSpec};
+use crate::nim::BoardSpec;
 
 fn teams(game: &Game) -> [TeamId; 2] {
     game.players.0.map(|player| player.team().unwrap())
@@ -48,7 +48,8 @@ fn changing_an_early_result_names_every_game_that_followed_from_it() {
 
 #[test]
 fn an_undo_in_a_round_robin_frees_its_teams_from_their_later_games() {
-    let mut class = Class::playing(TournamentPlan { format: Format::RoundRobin, ..anyone() }, 4, 0);
+    let mut class =
+        Class::playing(TournamentPlan { format: TournamentFormat::RoundRobin, ..anyone() }, 4, 0);
     class.finish_round();
     class.advance();
     let undo = Correction::Undo(class.room[GameId(1)].turn_ref());

@@ -62,6 +62,14 @@ const CARRY_OVER: &str = "
     WHERE own.kind = 'seat_code'
         AND (later.room, later.kind, later.subject) = (own.room, own.kind, own.subject);
 
+    -- A plan can be erased without its writer. Blank words are erased ones, since none are taken.
+    UPDATE texts SET body = '', folded = ''
+    WHERE kind = 'writing' AND body != '' AND (room, subject) IN (
+        SELECT room, subject FROM replaced.texts JOIN replaced.rooms AS later ON later.code = room
+        WHERE kind = 'writing' AND body = ''
+            AND (later.code, later.opened_at) IN (SELECT code, opened_at FROM main.rooms));
+    REPLACE INTO settings SELECT 'scrub_due', hex(randomblob(8)) WHERE changes() > 0;
+
     -- The backup's rule for old rooms may be one that the owner has since turned off.
     DELETE FROM settings WHERE name IN ('anonymise_after_months', 'clock_seen');
     INSERT INTO settings SELECT * FROM replaced.settings

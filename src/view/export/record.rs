@@ -65,7 +65,7 @@ struct RecordMove {
     #[schema(value_type = Amounts)]
     take: Move,
     verdict: Verdict,
-    /// `seat`, `teacher`, `clock` or `computer`.
+    /// `seat`, `vote`, `teacher`, `clock` or `computer`.
     by: &'static str,
 }
 
@@ -74,7 +74,7 @@ impl Record {
         let solver = solvers.of(game.board());
         let side = |player: Player| RecordSide {
             kind: player.kind(),
-            team: player.team(),
+            team: player.public_team(),
             seat: player.seat(),
             name: Badge::of(room, player).recorded_name(),
         };
@@ -114,6 +114,7 @@ impl Badge {
     /// The name in JSON and exports. Scripts rely on it, so it is never translated.
     pub(in crate::view) fn recorded_name(self) -> String {
         match self.player {
+            Player::Class => "The class".to_owned(),
             Player::Teacher => "Teacher".to_owned(),
             Player::Computer => "Computer".to_owned(),
             Player::Team(_) | Player::Seat(_) => self.name,

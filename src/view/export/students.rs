@@ -88,6 +88,10 @@ fn result<'a>(
 }
 
 fn all_written(room: &Room, seat: SeatId) -> String {
-    let texts: Vec<&str> = room.writings_of(seat).map(|writing| writing.text.as_str()).collect();
+    let texts: Vec<&str> = room
+        .writings_of(seat)
+        .filter(|writing| !writing.is_plan())
+        .map(|writing| writing.text.as_str())
+        .collect();
     texts.join("\n\n").trim().to_owned()
 }

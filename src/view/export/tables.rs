@@ -283,6 +283,7 @@ fn round(room: &Room, game: &Game) -> Option<usize> {
     let schedule = &room[game.activity].tournament()?.draw.as_ref()?.schedule;
     let rounds_before = match game.stage {
         Stage::Match { fixture } => schedule.fixtures[fixture].round,
+        Stage::Friendly { round } => round,
         _ => schedule.rounds(),
     };
     Some(rounds_before + 1)

@@ -12,7 +12,7 @@ use uuid::Uuid;
 
 use super::{
     Answer, ExperimentView, GameLine, Loss, ProjectorView, ReplayView, RoomSoFar, SeatDetails,
-    TeacherView, TeachersWishes, TeamView, Variation,
+    TableStart, TeacherView, TeachersWishes, TeamPlans, TeamView,
 };
 use crate::{
     class::taking_part,
@@ -140,13 +140,18 @@ impl Views<'_> {
         Ok(ReplayView::of(self.room, self.room.find_game(game)?, step, solver, lens))
     }
 
-    pub fn variation(
-        self,
-        game: GameId,
-        from_move: usize,
-        seed_for: impl FnOnce(Uuid) -> u64,
-    ) -> Result<Variation, Rejection> {
-        Variation::of(self.room, game, from_move, seed_for)
+    /// A recorded game as it stood before one of its moves, to be played on from.
+    pub fn table_before(self, game: GameId, number: usize) -> Result<TableStart, Rejection> {
+        TableStart::before_move(self.room, game, number)
+    }
+
+    /// The board that the room is playing.
+    pub fn own_table(self) -> TableStart {
+        TableStart::fresh(self.room.activity().plan().setup())
+    }
+
+    pub fn team_plans(self) -> Vec<TeamPlans> {
+        TeamPlans::of_room(self.room)
     }
 
     /// The latest experiment, unless another is asked for.

@@ -2,9 +2,13 @@
 
 use super::Views;
 use crate::{
-    room::{GameId, HomeworkState, Millis, Presence, Rejection, Scope, SeatId, TokenHash},
+    room::{
+        GameId, HomeworkState, HuddleRef, Millis, Presence, Rejection, Scope, SeatId, TeamPolicy,
+        TokenHash,
+    },
     view::{
-        Access, CurrentTurn, JoinView, OwnWriting, ReleasedKeys, SeatIdentity, SeatView, Visitor,
+        Access, CurrentTurn, JoinView, OwnPlan, OwnWriting, ReleasedKeys, SeatIdentity, SeatView,
+        Visitor,
     },
 };
 
@@ -64,8 +68,11 @@ impl Views<'_> {
         self.room.awaits(seat)
     }
 
-    pub fn plays_in(self, seat: SeatId, game: GameId) -> bool {
-        self.room.find_game(game).is_ok_and(|game| self.room.side_of(game, seat).is_some())
+    /// Whether a turn of this game can end without this seat, which only watches it or has one vote in it.
+    pub fn may_go_on_without(self, seat: SeatId, game: GameId) -> bool {
+        let Ok(game) = self.room.find_game(game) else { return false };
+        self.room.side_of(game, seat).is_none()
+            || self.room[game.activity].turn_rules().decide == TeamPolicy::Vote
     }
 
     pub fn current_turn(self, game: GameId, seat: SeatId) -> CurrentTurn {
@@ -74,6 +81,10 @@ impl Views<'_> {
 
     pub fn own_writing(self, seat: SeatId, scope: Scope) -> Result<OwnWriting, Rejection> {
         OwnWriting::of(self.room, seat, scope)
+    }
+
+    pub fn own_plan(self, seat: SeatId, huddle: HuddleRef) -> Result<OwnPlan, Rejection> {
+        OwnPlan::of(self.room, seat, huddle)
     }
 
     pub fn released_keys(self) -> Result<ReleasedKeys, Rejection> {

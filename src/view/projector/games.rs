@@ -1,8 +1,8 @@
 //! A tournament's games on the projector.
 
 use crate::{
-    room::{BySide, Draw, Ending, Game, Millis, Player, Room, Stage},
-    view::{GameView, Round},
+    room::{BySide, Ending, Game, Millis, Player, Room, Side, Stage},
+    view::{GameView, Readiness, Round},
 };
 
 /// With more games than this, the projector sums them up and shows no boards.
@@ -29,13 +29,6 @@ pub(crate) struct ProjectorGame {
     pub walks_up: BySide<bool>,
 }
 
-/// How many of a team have suggested a move. Never what they suggested.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
-pub(crate) struct Readiness {
-    pub ready: usize,
-    pub members: usize,
-}
-
 /// The card before the last game, while the champions choose who starts.
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]
 pub(crate) struct Versus {
@@ -48,11 +41,13 @@ pub(crate) struct Versus {
 impl GamesView {
     /// Finished games keep their place until the round ends, so that nothing jumps about.
     pub(super) fn running(room: &Room) -> Option<Self> {
-        let oldest_round = Round::of(room, room.running_games().next()?);
-        let is_one_round = room.running_games().all(|game| Round::of(room, game) == oldest_round);
+        let oldest_round = Round::of(room, room.games_on_the_wall().next()?);
+        let is_one_round =
+            room.games_on_the_wall().all(|game| Round::of(room, game) == oldest_round);
         let round = is_one_round.then_some(oldest_round);
+        let has_teams = room.activity().has_teams();
         let games: Vec<&Game> = games_that_count(room)
-            .filter(|game| game.is_running() || Some(Round::of(room, game)) == round)
+            .filter(|game| game.is_running() || (has_teams && Some(Round::of(room, game)) == round))
             .collect();
         let index_of = |id| games.iter().position(|game| game.id == id);
         let made_way = room.whiteboard().made_way.map(|game| &room[game]);
@@ -73,12 +68,15 @@ impl GamesView {
         let last = games_that_count(room).max_by_key(|game| last_move_at(game))?;
         let Some((_, Ending::Played)) = last.result else { return None };
         let ended_at = last_move_at(last)?;
-        if room.running_games().any(|game| game.started_at < ended_at) {
+        if room.games_on_the_wall().any(|game| game.started_at < ended_at) {
             return None;
         }
         let round = Round::of(room, last);
         let mut games: Vec<&Game> = games_of_round(room, round).collect();
-        if games.len() > MOST_BOARDS || games.iter().any(|game| game.is_running()) {
+        if !room.activity().has_teams()
+            || games.len() > MOST_BOARDS
+            || games.iter().any(|game| game.is_running())
+        {
             games = vec![last];
         }
         let games = games.into_iter().map(|game| ProjectorGame::of(room, game)).collect();
@@ -94,11 +92,7 @@ impl GamesView {
 
 impl ProjectorGame {
     fn of(room: &Room, game: &Game) -> Self {
-        let is_conferring = game.is_running() && room.takes_suggestions(game);
-        let readiness = is_conferring.then(|| Readiness {
-            ready: game.turn.suggestions.len(),
-            members: room.members(game.actor()).len(),
-        });
+        let readiness = Readiness::of(room, game);
         let walks_up = game.players.map(|player| room.walks_up(player));
         Self { game: GameView::of(room, game), readiness, walks_up }
     }
@@ -113,12 +107,12 @@ impl ProjectorGame {
 }
 
 impl Versus {
-    pub(super) fn of(room: &Room, draw: &Draw) -> Option<Self> {
-        let game = room.running_games().next()?;
+    pub(super) fn of(room: &Room) -> Option<Self> {
+        let game = room.games_on_the_wall().next()?;
         if game.stage != Stage::Final || game.order.is_some() {
             return None;
         }
-        let champion = Player::Team(draw.champion()?);
+        let champion = game.players[Side::Left];
         let winners: Vec<Player> = games_that_count(room)
             .filter(|earlier| earlier.players.0.contains(&champion))
             .filter_map(|earlier| Some(earlier.players[earlier.winner()?]))
@@ -139,8 +133,10 @@ pub(super) fn games_of_round(room: &Room, round: Round) -> impl Iterator<Item = 
     games_that_count(room).filter(move |game| Round::of(room, game) == round)
 }
 
-/// The current activity's games, but for those that were set aside.
+/// The current activity's games, but for friendlies and those that were set aside.
 pub(super) fn games_that_count(room: &Room) -> impl DoubleEndedIterator<Item = &Game> {
     let activity = room.activity().id;
-    room.games().iter().filter(move |game| game.activity == activity && game.set_aside.is_none())
+    room.games().iter().filter(move |game| {
+        game.activity == activity && game.set_aside.is_none() && !game.stage.is_friendly()
+    })
 }

@@ -44,10 +44,13 @@ impl Route {
         let activity = room.activity();
         let tournament = activity.tournament()?;
         let draw = tournament.draw.as_ref();
-        let is_playing = room.running_games().next().is_some();
+        let is_playing = room.games_on_the_wall().next().is_some();
         let reached = [
             (Some(Landmark::Lobby), true),
-            (Some(Landmark::Rules), tournament.rules_shown || draw.is_some()),
+            (
+                Some(Landmark::Rules),
+                tournament.rules_shown || draw.is_some() || tournament.final_game().is_some(),
+            ),
             (Some(Landmark::Bracket), draw.is_some()),
             (Some(Landmark::Champions), draw.is_some_and(|draw| draw.champion().is_some())),
             (Some(Landmark::Ending), activity.is_over(room)),
@@ -60,7 +63,7 @@ impl Route {
         let waits =
             |stop: &Option<Landmark>| stop.is_some_and(|stop| waits_for_a_press(room, stop));
         let present = stops.iter().rposition(|stop| !waits(stop))?;
-        let games = room.games().len();
+        let games = room.games().iter().filter(|game| !game.stage.is_friendly()).count();
         let during = format!("{}.{games}.{}.{}", activity.id, stops.len(), u8::from(is_playing));
         Some(Self { during, stops, present, showing: present })
     }

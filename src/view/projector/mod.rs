@@ -11,9 +11,9 @@ pub(crate) use games::{GamesView, MOST_BOARDS, ProjectorGame, Versus};
 pub(crate) use landmarks::{Landmark, Route, Stop};
 pub(crate) use show::{BracketSlide, Headline, Show};
 
-use super::{CheckOffer, FinalResult, NextStep};
+use super::{CheckOffer, FinalResult, HuddleProgress, NextStep, TeamPlans, Upset};
 use crate::room::TurnRef;
-use crate::room::{ActivityId, Code, Player, Room, Scope, SeatId, Side, Step};
+use crate::room::{ActivityId, Code, Room, Scope, SeatId, Side, Step};
 
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]
 pub(crate) struct ProjectorView {
@@ -22,7 +22,7 @@ pub(crate) struct ProjectorView {
     pub activity: ActivityId,
     /// Empty unless there is a last game still to be won.
     pub prize: String,
-    /// The teacher has taken the computer's place in that game.
+    /// The teacher takes the computer's place in that game.
     pub is_against_teacher: bool,
     pub students: usize,
     pub paused: bool,
@@ -32,6 +32,11 @@ pub(crate) struct ProjectorView {
     pub simulated: bool,
     /// The class has been told that a winning strategy exists.
     pub announced: bool,
+    pub huddle: Option<HuddleProgress>,
+    pub upset: Option<Upset>,
+    pub rematch_demands: usize,
+    /// The teams have written plans, and the time has come at which the teacher may show them.
+    pub has_plans: bool,
     pub show: Show,
     /// It is shown for a moment before `show`, if it is news.
     pub just_finished: Option<GamesView>,
@@ -57,6 +62,8 @@ pub(crate) struct TeachersWishes {
     pub slide: Option<(Landmark, String)>,
     /// The names of this activity's champions.
     pub names: Option<ActivityId>,
+    /// The plans that the teams wrote in this activity.
+    pub plans: Option<ActivityId>,
 }
 
 /// The one thing that the projector offers its teacher to do next.
@@ -90,33 +97,52 @@ impl ProjectorView {
         let is_prize_open = activity.tournament().is_some()
             && !activity.ended_early()
             && FinalResult::of(room, activity).is_none();
+        let is_debriefing = room.debrief().is_some() || activity.is_over(room);
+        let plans = if is_debriefing { TeamPlans::of_activity(room, activity) } else { Vec::new() };
         let wants_names = wishes.names == Some(activity.id);
         Self {
             code: room.code,
             title: room.title.clone(),
             activity: activity.id,
             prize: if is_prize_open { room.prize.clone() } else { String::new() },
-            is_against_teacher: room
-                .running_games()
-                .any(|game| game.players.0.contains(&Player::Teacher)),
+            is_against_teacher: activity.is_against_teacher(room),
             students: room.seat_count(),
             paused: room.time.is_paused(),
             is_reseating: room.reseating.is_some(),
             locked: room.is_locked(),
             simulated: room.options.simulated,
             announced: activity.announced,
-            show: Show::of(room, route.as_ref()),
+            huddle: HuddleProgress::of(room),
+            upset: Upset::of(room).filter(|_| is_live),
+            rematch_demands: room.rematch_demands(),
+            has_plans: !plans.is_empty(),
+            show: if wishes.plans == Some(activity.id) && !plans.is_empty() {
+                Show::Plans(plans)
+            } else {
+                Show::of(room, route.as_ref())
+            },
             just_finished: if is_live { GamesView::just_finished(room) } else { None },
             champions_names: if wants_names { champions_names(room) } else { Vec::new() },
             prompt: Prompt::of(room),
-            optional_step: NextStep::of(room)
-                .filter(|next| next.is_optional() && room.debrief_due().is_none()),
+            optional_step: NextStep::of(room).filter(|next| match next.step {
+                Step::OpenChallenge => room.debrief_due().is_none(),
+                _ => next.is_optional(),
+            }),
             key_due: key_due(room),
             route,
             step_back: step_back(room).map(|step| NextStep::taking(step, room)),
             further_slides: NextStep::further_slides(room),
             undo: room.latest_entered_turn(),
         }
+    }
+
+    pub fn is_showing_plans(&self) -> bool {
+        matches!(self.show, Show::Plans(_))
+    }
+
+    /// The slide has the prize on it, so the bar at the foot need not.
+    pub fn has_prize_on_stage(&self) -> bool {
+        matches!(self.show, Show::Lobby(_) | Show::Rules { .. } | Show::Versus(_))
     }
 
     pub fn is_screening(&self) -> bool {
@@ -138,7 +164,12 @@ impl ProjectorView {
 
     /// The slide honours the champions, and there are students who could be named.
     pub fn has_place_for_names(&self) -> bool {
-        self.students > 0 && matches!(self.show, Show::Champions(_) | Show::Over(Some(_)))
+        let honours_a_team = match &self.show {
+            Show::Champions(_) => true,
+            Show::Over(Some(result)) => result.champion.is_team(),
+            _ => false,
+        };
+        self.students > 0 && honours_a_team
     }
 }
 

@@ -6,12 +6,11 @@ use super::{
     landmarks::what_next,
 };
 use crate::{
-    bracket::Format,
     nim::Setup,
-    room::{Countdown, Draw, Overlay, Room, Stage, Topic, Tournament, Writing},
+    room::{Draw, Overlay, Room, Stage, Topic, Tournament, TournamentFormat, Writing},
     view::{
         Badge, BracketView, Champion, CheckProgress, FinalResult, OwnPaceSlide, Round,
-        ScreeningView, SlideView, Tabletop, TeamSize,
+        ScreeningView, SlideView, Tabletop, TeamPlans, TeamSize,
     },
 };
 
@@ -23,8 +22,7 @@ pub(crate) enum Show {
     Lobby(Vec<TeamSize>),
     Rules {
         table: Tabletop,
-        format: Format,
-        talk: Option<Countdown>,
+        format: TournamentFormat,
     },
     Bracket(BracketSlide),
     Games(GamesView),
@@ -32,6 +30,8 @@ pub(crate) enum Show {
     Versus(Box<Versus>),
     Over(Option<FinalResult>),
     Podium(OpenPodium),
+    /// Only the teacher's own projector has these, and only when they ask.
+    Plans(Vec<TeamPlans>),
     Debrief(SlideView),
     Screening {
         slide: Box<ScreeningView>,
@@ -110,7 +110,7 @@ impl Show {
     fn spotlight(writing: &Writing) -> Self {
         let invention = match &writing.topic {
             Topic::Invention { setup, .. } => Some(Setup::clone(setup)),
-            Topic::Rule { .. } | Topic::Strategy => None,
+            Topic::Rule { .. } | Topic::Strategy | Topic::Plan { .. } => None,
         };
         Self::Spotlight { text: writing.text.clone(), invention }
     }
@@ -122,18 +122,21 @@ impl Show {
     fn tournament(room: &Room, tournament: &Tournament, route: &Route) -> Option<Self> {
         let draw = tournament.draw.as_ref();
         Some(match route.landmark() {
-            Some(Landmark::Lobby) => Self::Lobby(TeamSize::of_open_teams(room)),
+            Some(Landmark::Lobby) => Self::Lobby(if tournament.has_teams() {
+                TeamSize::of_open_teams(room)
+            } else {
+                vec![TeamSize::of_class(room)]
+            }),
             Some(Landmark::Rules) => Self::Rules {
                 table: Tabletop::fresh(&tournament.plan.setup),
                 format: tournament.plan.format,
-                talk: room.activity().countdown(room),
             },
             Some(Landmark::Bracket) => Self::Bracket(BracketSlide::of(room, draw?, route)),
             Some(Landmark::Champions) => Self::Champions(Champion::of(room, draw?)?),
             Some(Landmark::Ending) => Self::Over(FinalResult::of(room, room.activity())),
             Some(Landmark::Podium) => Self::Podium(OpenPodium::of(room)?),
             Some(Landmark::WhatNext) => Self::WhatNext(what_next(room)?),
-            None => match Versus::of(room, draw?) {
+            None => match Versus::of(room) {
                 Some(versus) => Self::Versus(Box::new(versus)),
                 None => Self::Games(GamesView::running(room)?),
             },
@@ -143,7 +146,7 @@ impl Show {
 
 impl BracketSlide {
     fn of(room: &Room, draw: &Draw, route: &Route) -> Self {
-        let bracket = BracketView::of_draw(room, draw);
+        let bracket = BracketView::of_draw(room, draw, room.activity().is_against_teacher(room));
         let is_news = !route.is_looking_back();
         let winners = if is_news { winners_of_latest_round(room) } else { Vec::new() };
         let headline = match winners.len() {

@@ -53,6 +53,10 @@ impl Access {
         }
     }
 
+    pub fn is_in_huddle(&self) -> bool {
+        self.view().is_some_and(|view| view.huddle().is_some())
+    }
+
     /// Whether there is nothing to do but wait for the page to change.
     pub fn is_idle(&self) -> bool {
         match self {

@@ -6,7 +6,8 @@ use super::named_seat::NamedSeat;
 use crate::{
     room::sort_key,
     room::{
-        Code, Millis, Place, Presence, Room, Team, TeamId, TokenHash, comparable, without_number,
+        Code, Millis, Place, Player, Presence, Room, Team, TeamId, TokenHash, comparable,
+        without_number,
     },
     view::Badge,
 };
@@ -52,7 +53,7 @@ impl JoinView {
         let mut lost_seats = room.seats_to_take_back(presence, now);
         lost_seats.retain(|seat| !room.opens(token, seat.id));
         lost_seats.sort_by_cached_key(|seat| sort_key(&seat.name));
-        let has_teams = room.activity().tournament().is_some();
+        let has_teams = room.activity().has_teams();
         Self {
             code: room.code,
             title: room.title.clone(),
@@ -92,6 +93,15 @@ fn free_names(room: &Room) -> Vec<ListedName> {
 impl TeamSize {
     pub(in crate::view) fn of_open_teams(room: &Room) -> Vec<Self> {
         room.open_teams().map(|team| Self::of(room, team)).collect()
+    }
+
+    /// The one side of a class that plays together.
+    pub(in crate::view) fn of_class(room: &Room) -> Self {
+        Self {
+            id: TeamId::at(0),
+            badge: Badge::of(room, Player::Class),
+            members: room.seat_count(),
+        }
     }
 
     fn on_offer(room: &Room, token: TokenHash) -> Vec<Self> {

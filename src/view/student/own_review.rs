@@ -88,7 +88,7 @@ impl OwnReview {
         Self {
             name: room[seat].name.clone(),
             team: Badge::team(room, room[seat].team),
-            has_teams: room.activities().iter().any(|activity| activity.tournament().is_some()),
+            has_teams: room.activities().iter().any(|activity| activity.has_teams()),
             board_names: room.board_names(),
             waits_for,
             take_home: if waits_for.is_some() {

@@ -7,14 +7,18 @@ use super::{
 };
 use crate::{
     room::Hint,
-    room::{ActivityType, BoardNames, Choice, Code, Game, GameId, Proof, Room, SeatId, TokenHash},
+    room::{
+        ActivityType, BoardNames, Choice, Code, Game, GameId, Proof, Room, SeatId, TeamId,
+        TokenHash,
+    },
     view::{
-        Badge, OwnCheck, QuestionView,
+        Badge, OwnCheck, OwnHuddle, QuestionView, Upset,
         activities::{
             between_games::{BetweenGames, Task},
             pairs::sheet::latest_pairs_lesson,
             tournament::between_rounds::{BetweenRounds, Lobby, OwnResult},
         },
+        script::public_team,
     },
 };
 
@@ -26,6 +30,12 @@ pub(crate) struct SeatView {
     /// A phone that has proved nothing is not told it.
     pub seat_code: Option<String>,
     pub team: Badge,
+    /// The team's number in the API.
+    pub public_team: TeamId,
+    pub has_teams: bool,
+    /// The teacher takes the computer's place in the final.
+    pub is_against_teacher: bool,
+    pub upset: Option<Upset>,
     pub paused: bool,
     pub game_to_stop: Option<GameId>,
     pub simulated: bool,
@@ -119,6 +129,10 @@ impl SeatView {
             name: room[seat].name.clone(),
             seat_code: (!room.needs_cards()).then(|| room[seat].code.clone()),
             team: Badge::team(room, team),
+            public_team: public_team(room, seat),
+            has_teams: activity.has_teams(),
+            is_against_teacher: activity.is_against_teacher(room),
+            upset: Upset::of(room).filter(|upset| upset.concerns(team)),
             game_to_stop: room.game_to_stop(seat),
             paused: room.time.is_paused(),
             simulated: room.options.simulated,
@@ -151,6 +165,14 @@ impl SeatView {
         if let Envelope::Opened(answers) = &between.envelope { Some(answers) } else { None }
     }
 
+    pub fn huddle(&self) -> Option<&OwnHuddle> {
+        match &self.scene {
+            Scene::Lobby(lobby) => lobby.huddle.as_ref(),
+            Scene::BetweenRounds(between) => between.huddle.as_ref(),
+            _ => None,
+        }
+    }
+
     pub fn game(&self) -> Option<GameId> {
         self.seat_game().map(|shown| shown.game.turn.game)
     }
@@ -171,7 +193,7 @@ impl SeatView {
         self.lesson == ActivityType::Homework
     }
 
-    pub fn has_teams(&self) -> bool {
+    pub fn is_tournament(&self) -> bool {
         self.lesson == ActivityType::Tournament
     }
 
@@ -250,8 +272,8 @@ impl Scene {
         if let Some(between) = BetweenGames::of(room, seat, phone_mate) {
             return Self::BetweenGames(Box::new(between));
         }
-        let wanted = room.running_games().find(|game| Some(game.id) == watch);
-        if let Some(game) = wanted.or_else(|| room.running_games().next()) {
+        let wanted = room.games_on_the_wall().find(|game| Some(game.id) == watch);
+        if let Some(game) = wanted.or_else(|| room.games_on_the_wall().next()) {
             return Self::watching(room, game, seat);
         }
         match BetweenRounds::of(room, seat) {
@@ -261,7 +283,7 @@ impl Scene {
     }
 
     fn watching(room: &Room, game: &Game, seat: SeatId) -> Self {
-        let others = room.running_games().filter(|other| other.id != game.id);
+        let others = room.games_on_the_wall().filter(|other| other.id != game.id);
         Self::Watching {
             game: Unhashed::new(SeatGame::of(room, game, seat)),
             others: others.map(|other| OtherGame::of(room, other)).collect(),

@@ -18,13 +18,15 @@ pub(crate) struct SeatGame {
     pub ask: Option<Ask>,
     /// What they have said at this turn.
     pub own: Option<Choice>,
-    pub huddle: Option<Huddle>,
+    /// It is this student's side to act, and its commonest choice will be played.
+    pub is_vote: bool,
+    pub tally: Option<TeamTally>,
 }
 
-/// A team's talk, which a member sees only after making their own suggestion.
+/// A team's suggestions, which a member sees only after making their own suggestion.
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]
-pub(crate) struct Huddle {
-    pub tally: Vec<(Choice, usize)>,
+pub(crate) struct TeamTally {
+    pub votes: Vec<(Choice, usize)>,
     pub suggested: usize,
     pub members: usize,
     pub captain: Option<String>,
@@ -33,14 +35,17 @@ pub(crate) struct Huddle {
 
 impl SeatGame {
     pub(super) fn of(room: &Room, game: &Game, seat: SeatId) -> Self {
+        let side = room.side_of(game, seat);
         let suggestion = game.turn.suggestions.get(&seat);
-        let sees_huddle = suggestion.is_some() && room.takes_suggestions(game);
+        let sees_tally =
+            suggestion.is_some() && room.takes_suggestions(game) && !room.takes_votes(game);
         Self {
             game: GameView::of(room, game),
-            side: room.side_of(game, seat),
+            side,
             ask: room.ask(game, seat),
             own: suggestion.or(game.turn.answers.get(&seat)).copied(),
-            huddle: sees_huddle.then(|| Huddle::of(room, game)),
+            is_vote: side == Some(game.to_act()) && room.takes_votes(game),
+            tally: sees_tally.then(|| TeamTally::of(room, game)),
         }
     }
 
@@ -55,11 +60,11 @@ impl SeatGame {
     }
 }
 
-impl Huddle {
+impl TeamTally {
     fn of(room: &Room, game: &Game) -> Self {
         let turn = &game.turn;
         Self {
-            tally: turn.tally(),
+            votes: turn.tally(),
             suggested: turn.suggestions.len(),
             members: room.members(&game.players[game.to_act()]).len(),
             captain: match turn.gate {

@@ -29,9 +29,10 @@ pub(crate) struct Answer {
 }
 
 impl Answer {
-    /// The latest activity first.
+    /// The latest activity first. The teams' plans have a view of their own.
     pub fn all(room: &Room) -> Vec<Self> {
         let mut writings: Vec<&Writing> = room.writings().iter().collect();
+        writings.retain(|writing| !writing.is_plan());
         // Erasing leaves an invention its board, and any other answer nothing.
         writings.retain(|writing| {
             !writing.text.is_empty() || matches!(writing.topic, Topic::Invention { .. })
@@ -79,6 +80,6 @@ fn rank_in_activity(room: &Room, writing: &Writing) -> u64 {
             (writing.id, room.code).hash(&mut hasher);
             hasher.finish()
         }
-        Topic::Invention { .. } => 0,
+        Topic::Invention { .. } | Topic::Plan { .. } => 0,
     }
 }

@@ -33,6 +33,8 @@ pub(crate) enum Loss {
         students: usize,
         has_class: bool,
     },
+    /// All that the team with this name has written in its huddles.
+    Plans(String),
     /// The rest of the activity, with these games in play.
     Activity(Vec<GameLine>),
     /// The chance to do any more of the room's homework.
@@ -79,6 +81,9 @@ impl Loss {
                 into: room.find_seat(*other).ok()?.name.clone(),
             }),
             Do::Erase(Erasure::Seat(seat)) => Self::of_name(room, *seat),
+            Do::Erase(Erasure::Plans(team)) => {
+                Some(Self::Plans(room.teams().get(team.index())?.name.clone()))
+            }
             Do::Erase(Erasure::Everyone) => Some(Self::EveryName {
                 students: room.recorded_seats().count(),
                 has_class: room.class.is_some(),

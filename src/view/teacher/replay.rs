@@ -32,7 +32,7 @@ pub(crate) struct ReplayView {
     pub undone: Vec<UndoneMove>,
     pub correctable: bool,
     /// It could be corrected, if one of its teams had not withdrawn.
-    pub has_withdrawn_team: bool,
+    pub why_not_correctable: Option<Rejection>,
     /// The turn in progress, if students have to take it.
     pub live: Option<GameView>,
     pub can_ask_class: bool,
@@ -70,6 +70,7 @@ pub(crate) enum PlayedBy {
     Student(RecordedName),
     Teacher,
     Clock,
+    Vote,
     Computer,
     /// Nobody: partners take it in turns to start.
     Rota,
@@ -139,7 +140,14 @@ impl ReplayView {
             judged: solver.is_some(),
             undone: game.undone.iter().map(|played| UndoneMove::of(room, game, played)).collect(),
             correctable: room.correctable(game.id).is_ok(),
-            has_withdrawn_team: room.correctable(game.id).err() == Some(Rejection::TeamWithdrawn),
+            why_not_correctable: room.correctable(game.id).err().filter(|why| {
+                matches!(
+                    why,
+                    Rejection::TeamWithdrawn
+                        | Rejection::FriendlyIsOver
+                        | Rejection::RematchHasBegun
+                )
+            }),
             live: awaits_students.then(|| GameView::of(room, game)),
             can_ask_class: is_real_choice && room.can_overlay(),
             can_project: room.can_overlay(),
@@ -216,6 +224,7 @@ impl PlayedBy {
             Mover::Seat(seat) => Self::Student(RecordedName::of(room, seat)),
             Mover::Teacher => Self::Teacher,
             Mover::Clock => Self::Clock,
+            Mover::Vote => Self::Vote,
             Mover::Rota => Self::Rota,
             Mover::Computer => Self::Computer,
         }
@@ -272,7 +281,7 @@ impl StepChoice {
                 continue;
             }
             // After an undo, the other side may have come to the same move.
-            let is_from_team = mover.player.team() == Some(decision.team);
+            let is_from_team = mover.player.takes_in(decision.team);
             match decision.made.kind {
                 DecisionKind::Move | DecisionKind::Suggestion if is_from_team => {
                     from_team.push(decision);

@@ -6,13 +6,16 @@ use super::{
     interventions::Interventions,
     people::{ReseatingView, Student, TeamView},
     running_game::{OwnTurn, RunningGame},
-    situation::{Interlude, Situation},
+    situation::Situation,
 };
 use crate::{
     nim::Setup,
     room::sort_key,
     room::{ActivityId, BoardNames, Code, Millis, Presence, Room, SeatId, TurnRules},
-    view::{BracketView, NextStep, activities::homework::overview::HomeworkOverview},
+    view::{
+        BracketView, HuddleProgress, NextStep, Round,
+        activities::homework::overview::HomeworkOverview,
+    },
 };
 
 const GAMES_LISTED: usize = 20;
@@ -37,6 +40,13 @@ pub(crate) struct TeacherView {
     pub is_secret: bool,
     pub over: bool,
     pub turn_rules: TurnRules,
+    pub has_teams: bool,
+    /// The teacher takes the computer's place in the final.
+    pub is_against_teacher: bool,
+    /// A tournament's draw has been made, or a class that plays together has begun to.
+    has_begun_tournament: bool,
+    pub huddle: Option<HuddleProgress>,
+    pub rematch_demands: usize,
     pub situation: Situation,
     pub next: Option<NextStep>,
     pub further_slides: Option<NextStep>,
@@ -101,6 +111,13 @@ impl TeacherView {
             is_secret: activity.scopes().any(|scope| !room.is_revealed(scope)),
             over: activity.is_over(room),
             turn_rules: activity.turn_rules(),
+            has_teams: activity.has_teams(),
+            is_against_teacher: activity.is_against_teacher(room),
+            has_begun_tournament: activity.tournament().is_some_and(|tournament| {
+                tournament.draw.is_some() || tournament.final_game().is_some()
+            }),
+            huddle: HuddleProgress::of(room),
+            rematch_demands: room.rematch_demands(),
             situation: Situation::of(room, grid.as_ref(), bracket.as_ref()),
             next: NextStep::of(room),
             further_slides: NextStep::further_slides(room),
@@ -143,18 +160,19 @@ impl TeacherView {
 
     pub fn can_pause(&self) -> bool {
         let has_begun =
-            self.bracket.is_some() || self.grid.as_ref().is_some_and(|grid| grid.class.begun);
-        let is_talk_time =
-            matches!(self.situation, Situation::Waiting(Interlude::BeforeDraw { talk: Some(_) }));
-        (has_begun || is_talk_time) && !self.over && !self.paused
+            self.has_begun_tournament || self.grid.as_ref().is_some_and(|grid| grid.class.begun);
+
+        (has_begun || self.huddle.is_some()) && !self.over && !self.paused
     }
 
     pub fn can_announce_strategy(&self) -> bool {
-        self.bracket.is_some() && !self.announced
+        self.has_begun_tournament && !self.announced
     }
 
     pub fn can_shuffle_teams(&self) -> bool {
-        self.is_tournament() && self.running.is_empty() && self.students > 1
+        self.has_teams
+            && self.running.iter().all(|running| running.game.round == Round::Friendly)
+            && self.students > 1
     }
 
     pub fn can_change_turn_rules(&self) -> bool {
@@ -167,6 +185,10 @@ impl TeacherView {
 
     pub fn all_students(&self) -> impl Iterator<Item = &Student> {
         self.teams.iter().flat_map(|team| &team.members)
+    }
+
+    pub fn is_together(&self) -> bool {
+        self.is_tournament() && !self.has_teams
     }
 
     fn is_tournament(&self) -> bool {

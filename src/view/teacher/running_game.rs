@@ -4,14 +4,15 @@ use super::people::Student;
 use crate::{
     nim::{Board, Solver},
     room::{Game, Millis, Player, Presence, Room},
-    view::{GameView, Solution, Tabletop},
+    view::{GameView, Readiness, Solution, Tabletop},
 };
 
 #[derive(Debug, Hash)]
 pub(crate) struct RunningGame {
     pub game: GameView,
     pub turn: WhoseTurn,
-    /// The members of the side to move who have not had their say.
+    pub readiness: Option<Readiness>,
+    /// The members of the team to move who have not had their say. A whole class is not listed.
     pub waiting_for: Vec<Student>,
 }
 
@@ -32,16 +33,23 @@ impl RunningGame {
 
     fn of(room: &Room, game: &Game, presence: &Presence, now: Millis) -> Self {
         let player = &game.players[game.to_act()];
-        let members = Student::of_each(room, room.members(player), presence, now);
-        let has_phone = members.iter().any(|member| member.connected);
+        let members = room.members(player);
+        let has_phone = members.iter().any(|&seat| presence.is_present(seat, now));
         let turn = match player {
             Player::Teacher => WhoseTurn::Teacher,
             Player::Computer => WhoseTurn::Computer,
-            Player::Team(_) | Player::Seat(_) if has_phone => WhoseTurn::Team,
-            Player::Team(_) | Player::Seat(_) => WhoseTurn::DisconnectedTeam,
+            _ if has_phone => WhoseTurn::Team,
+            _ => WhoseTurn::DisconnectedTeam,
         };
-        let waiting_for = members.into_iter().filter(|member| member.awaited).collect();
-        Self { game: GameView::of(room, game), turn, waiting_for }
+        let listed = if *player == Player::Class { &[] } else { members };
+        let mut waiting_for = Student::of_each(room, listed, presence, now);
+        waiting_for.retain(|member| member.awaited);
+        Self {
+            game: GameView::of(room, game),
+            turn,
+            readiness: Readiness::of(room, game),
+            waiting_for,
+        }
     }
 
     pub(super) fn own_turn(&self) -> Option<OwnTurn<'_>> {

@@ -11,6 +11,7 @@ pub(crate) struct RoomSoFar {
     pub code: Code,
     pub latest_activity: ActivityId,
     pub teams: usize,
+    pub students: usize,
     pub has_running_games: bool,
     /// The students' games, with those of the latest activity first.
     pub inventions: Vec<Invention>,
@@ -35,6 +36,7 @@ impl RoomSoFar {
             code: room.code,
             latest_activity: room.activity().id,
             teams: room.teams().len(),
+            students: room.seat_count(),
             has_running_games: room.running_games().next().is_some(),
             inventions,
         }

@@ -34,8 +34,10 @@ impl Situation {
             Self::Over(WrapUp::of(room))
         } else if let Some(grid) = grid {
             Self::OwnPace(OwnPaceControls::of(room, grid))
-        } else if let Some(step) = room.next_step() {
-            Self::Waiting(Interlude::before(step, room, bracket))
+        } else if let Some(step) =
+            room.next_step().filter(|step| !matches!(step, Step::CloseVote(_)))
+        {
+            Self::Waiting(Interlude::before(step, bracket))
         } else {
             Self::Playing
         }
@@ -66,20 +68,27 @@ impl Situation {
 #[derive(Debug, Hash)]
 pub(crate) enum Interlude {
     Joining,
-    BeforeTalk,
-    BeforeDraw { talk: Option<Countdown> },
+    BeforeHuddle,
+    BeforeDraw,
+    /// The whole room is about to play together.
+    BeforeClassGame,
     BeforeRound,
     BeforeFinal(Champion),
 }
 
 impl Interlude {
-    fn before(step: Step, room: &Room, bracket: Option<&BracketView>) -> Self {
+    pub fn is_before_final(&self) -> bool {
+        matches!(self, Self::BeforeFinal(_) | Self::BeforeClassGame)
+    }
+
+    fn before(step: Step, bracket: Option<&BracketView>) -> Self {
         let champion = bracket.and_then(|bracket| bracket.champion.clone());
         match (step, champion) {
             (Step::ShowRules, _) => Self::Joining,
-            (Step::StartTalk, _) => Self::BeforeTalk,
-            (Step::Draw { .. }, _) => Self::BeforeDraw { talk: room.activity().countdown(room) },
+            (Step::StartHuddle, _) => Self::BeforeHuddle,
+            (Step::Draw { .. }, _) => Self::BeforeDraw,
             (Step::StartFinal { .. }, Some(champion)) => Self::BeforeFinal(champion),
+            (Step::StartFinal { .. }, None) => Self::BeforeClassGame,
             _ => Self::BeforeRound,
         }
     }

@@ -3,12 +3,14 @@
 mod access;
 mod agreement;
 mod homework;
+mod huddles;
 mod one_result;
 mod own_pace;
 mod record;
 mod results;
 mod stake;
 mod teaching;
+mod team_play;
 mod tournament;
 
 use proptest::prelude::*;
@@ -20,11 +22,18 @@ use rand::{
 
 use super::*;
 use crate::{
-    bracket::Format,
     insight::{plan_debrief, tests::solvers},
     nim::{BoardSpec, ComputerLevel, Setup},
     room::{tests::*, *},
 };
+
+/// A knockout comes twice, since friendlies give it the most to go wrong.
+const FORMATS: [TournamentFormat; 4] = [
+    TournamentFormat::Knockout,
+    TournamentFormat::Knockout,
+    TournamentFormat::RoundRobin,
+    TournamentFormat::Together,
+];
 
 fn random_plan(rng: &mut SmallRng) -> Plan {
     let cards = BoardSpec { piles: vec![6], jokers: Some(2), ..BoardSpec::default() };
@@ -51,9 +60,11 @@ fn random_plan(rng: &mut SmallRng) -> Plan {
         _ => Plan::Tournament(TournamentPlan {
             setup: boards[0].clone(),
             fresh_starts: rng.random(),
-            format: *[Format::Knockout, Format::RoundRobin].choose(rng).unwrap(),
+            format: *FORMATS.choose(rng).unwrap(),
             turns: random_turn_rules(rng),
-            talk_seconds: rng.random_bool(0.3).then_some(30),
+            talk_seconds: rng.random_bool(0.5).then_some(30),
+            friendlies: rng.random_bool(0.7),
+            against_teacher: rng.random_bool(0.2),
             final_setup: rng.random_bool(0.3).then(|| boards[1].clone()),
         }),
     }
@@ -196,7 +207,10 @@ fn random_device(rng: &mut SmallRng) -> TokenHash {
 
 fn random_turn_rules(rng: &mut SmallRng) -> TurnRules {
     let clock = rng.random::<bool>().then(|| TurnClock { seconds: 30, strict: rng.random() });
-    TurnRules { decide: *[TeamPolicy::Captain, TeamPolicy::Anyone].choose(rng).unwrap(), clock }
+    TurnRules {
+        decide: *[TeamPolicy::Captain, TeamPolicy::Anyone, TeamPolicy::Vote].choose(rng).unwrap(),
+        clock,
+    }
 }
 
 /// Mostly sensible, and now and then about something that does not exist.
@@ -235,8 +249,9 @@ pub(crate) fn random_command(class: &Class, rng: &mut SmallRng) -> Command {
         Some(step) if rng.random_bool(0.8) => step,
         _ => Step::Draw { keep_empty: rng.random() },
     };
-    Command::Teacher(match rng.random_range(0..135 + 25 * u32::from(is_homework)) {
-        130.. => return homework::random_command(class, seat, rng),
+    Command::Teacher(match rng.random_range(0..150 + 25 * u32::from(is_homework)) {
+        145.. => return homework::random_command(class, seat, rng),
+        130..145 => return team_play::random_command(room, seat, rng),
         120..130 => return teaching::random_command(room, seat, rng),
         100..120 => return random_side_command(room, seat, rng),
         0..5 => {
@@ -355,7 +370,7 @@ fn check_invariants(class: &Class) {
         );
         let scope = room.scopes().next_back().unwrap();
         assert!(view.opened_answers().is_none() || room.is_revealed(scope), "an envelope opened");
-        if let Some(shown) = view.seat_game().filter(|shown| shown.huddle.is_some()) {
+        if let Some(shown) = view.seat_game().filter(|shown| shown.tally.is_some()) {
             assert!(shown.own.is_some() && shown.side == Some(shown.game.to_act), "a tally leaked");
         }
     }
@@ -393,6 +408,7 @@ proptest! {
             check_invariants(&class);
             teaching::check_invariants(&class.room);
             homework::check_invariants(&class.room);
+            team_play::check_invariants(&class);
             stake::check_every_slide(&class.room);
             past.check_unchanged(&class.room);
             record::check_each_turn_counts_once(&class.room);

@@ -178,7 +178,7 @@ fn the_champions_who_are_named_are_those_who_played() {
     class.send(Command::Join { name, team: Some(team), token: token(500) }).unwrap();
     class.teacher(TeacherCommand::RemoveSeat(players[0])).unwrap();
     let names = |activity| {
-        let wishes = TeachersWishes { slide: None, names: Some(activity) };
+        let wishes = TeachersWishes { slide: None, names: Some(activity), plans: None };
         ProjectorView::for_teacher(&class.room, &wishes).champions_names
     };
     assert_eq!(names(class.room.activity().id), [class.room[players[1]].name.clone()]);
@@ -198,7 +198,11 @@ pub(super) fn check_every_slide(room: &Room) {
     while let Some(route) = &view.route
         && let Some(Stop::At(landmark)) = route.back()
     {
-        let wishes = TeachersWishes { slide: Some((landmark, route.during.clone())), names: None };
+        let wishes = TeachersWishes {
+            slide: Some((landmark, route.during.clone())),
+            names: None,
+            plans: None,
+        };
         let earlier = ProjectorView::for_teacher(room, &wishes);
         assert!(earlier.is_looking_back() && earlier.show != view.show, "{landmark} is missing");
         assert!(!format!("{:?}", earlier.show).contains("Student"), "a name is on {landmark}");

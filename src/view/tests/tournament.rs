@@ -1,12 +1,11 @@
 //! What each viewer is told about a tournament that has been disturbed.
 
 use crate::{
-    bracket::Format,
     room::{tests::*, *},
     view::*,
 };
 
-fn quick(format: Format) -> TournamentPlan {
+fn quick(format: TournamentFormat) -> TournamentPlan {
     TournamentPlan { setup: setup("2", "1-3"), format, ..anyone() }
 }
 
@@ -61,7 +60,7 @@ fn teams_in(game: &Game) -> [TeamId; 2] {
 
 #[test]
 fn the_title_stays_with_those_who_played_for_it() {
-    let mut class = Class::playing(quick(Format::Knockout), 2, 4);
+    let mut class = Class::playing(quick(TournamentFormat::Knockout), 2, 4);
     let champion = play_until_champion(&mut class);
     let beaten = TeamId::at(1 - champion.index());
     let [stays, leaves] = class.room[champion].members[..] else { panic!() };
@@ -85,7 +84,7 @@ fn the_title_stays_with_those_who_played_for_it() {
 
 #[test]
 fn the_champions_record_counts_no_bye() {
-    let mut class = Class::playing(quick(Format::Knockout), 3, 3);
+    let mut class = Class::playing(quick(TournamentFormat::Knockout), 3, 3);
     let first_round = teams_in(class.game());
     class.finish_round();
     class.advance();
@@ -100,7 +99,7 @@ fn the_champions_record_counts_no_bye() {
 
 #[test]
 fn a_round_robin_shows_walkovers_and_whose_games_do_not_count() {
-    let mut class = Class::playing(quick(Format::RoundRobin), 4, 4);
+    let mut class = Class::playing(quick(TournamentFormat::RoundRobin), 4, 4);
     let [leaver, opponent] = teams_in(class.game());
     assert_eq!(status(&class, leaver), TeamStatus::In(Leaving::GamesCountForNobody));
     withdraw(&mut class, leaver);
@@ -119,7 +118,7 @@ fn a_round_robin_shows_walkovers_and_whose_games_do_not_count() {
 
 #[test]
 fn a_team_that_has_played_its_games_leaves_no_mark_by_withdrawing() {
-    for format in [Format::Knockout, Format::RoundRobin] {
+    for format in [TournamentFormat::Knockout, TournamentFormat::RoundRobin] {
         let mut class = Class::playing(quick(format), 5, 0);
         let champion = play_until_champion(&mut class);
         let other = TeamId::at((champion.index() + 1) % 5);
@@ -138,7 +137,7 @@ fn a_team_that_has_played_its_games_leaves_no_mark_by_withdrawing() {
 
 #[test]
 fn the_bracket_says_why_a_champion_is_not_in_the_final() {
-    let mut class = Class::playing(quick(Format::Knockout), 5, 0);
+    let mut class = Class::playing(quick(TournamentFormat::Knockout), 5, 0);
     let champion = play_until_champion(&mut class);
     assert_eq!(status(&class, champion), TeamStatus::In(Leaving::AnotherPlaysFinal));
     withdraw(&mut class, champion);
@@ -148,7 +147,7 @@ fn the_bracket_says_why_a_champion_is_not_in_the_final() {
 #[test]
 fn a_challenge_is_stopped_only_if_it_was_ended_before_every_team_had_finished() {
     for is_stopped in [false, true] {
-        let mut class = Class::playing(quick(Format::Knockout), 2, 2);
+        let mut class = Class::playing(quick(TournamentFormat::Knockout), 2, 2);
         class.finish_tournament();
         class.advance();
         if !is_stopped {
@@ -162,7 +161,7 @@ fn a_challenge_is_stopped_only_if_it_was_ended_before_every_team_had_finished() 
 
 #[test]
 fn games_of_two_rounds_share_no_heading() {
-    let mut class = Class::playing(quick(Format::Knockout), 5, 0);
+    let mut class = Class::playing(quick(TournamentFormat::Knockout), 5, 0);
     let first = class.game().id;
     class.finish_round();
     class.advance();

@@ -4,12 +4,11 @@ use serde::Deserialize;
 use utoipa::ToSchema;
 
 use crate::{
-    bracket::Format,
     nim::{Board, BoardError, BoardSpec, ComputerLevel, Look, Setup},
     room::Hint,
     room::{
         ActivityType, DEFAULT_TEAMS, Design, NewRoom, Options, Pace, PlanChoices, TeamPolicy,
-        TurnClock, TurnRules,
+        TournamentFormat, TurnClock, TurnRules,
     },
 };
 
@@ -25,11 +24,12 @@ pub(crate) struct Settings {
     final_board: Option<BoardSpec>,
     fresh_starts: Option<bool>,
     teams: Option<usize>,
-    format: Option<Format>,
+    format: Option<TournamentFormat>,
     decide: Option<TeamPolicy>,
     pace: Option<Pace>,
     clock: Option<TurnClock>,
     talk_seconds: Option<u16>,
+    friendlies: Option<bool>,
     nicknames: Option<bool>,
     boards: Option<Vec<BoardSpec>>,
     computer: Option<ComputerLevel>,
@@ -43,9 +43,9 @@ impl Settings {
     pub fn into_new_room(self) -> Result<NewRoom, BoardError> {
         Ok(NewRoom {
             plan: self.choices()?.into_plan(),
+            teams: self.teams.filter(|_| !self.is_together()).unwrap_or(DEFAULT_TEAMS),
             title: self.title.unwrap_or_default(),
             prize: self.prize.unwrap_or_default(),
-            teams: self.teams.unwrap_or(DEFAULT_TEAMS),
             options: Options {
                 pace: self.pace.unwrap_or_default(),
                 nicknames: self.nicknames.unwrap_or(false),
@@ -57,17 +57,24 @@ impl Settings {
         })
     }
 
+    fn is_together(&self) -> bool {
+        self.format == Some(TournamentFormat::Together)
+    }
+
     /// `final_board` and `boards` are built, and so can be refused, only if the lesson uses them.
     fn choices(&self) -> Result<PlanChoices, BoardError> {
         let build = |spec: &BoardSpec| Setup::new(Board::try_from(spec.clone())?, self.look);
+        let usual_policy = if self.is_together() { TeamPolicy::Vote } else { TeamPolicy::Captain };
         let mut choices = PlanChoices {
             lesson: self.lesson.unwrap_or_default(),
             board: self.board.as_ref().map(build).transpose()?,
             final_board: None,
             fresh_starts: self.fresh_starts.unwrap_or(false),
             format: self.format,
-            turns: TurnRules { decide: self.decide.unwrap_or_default(), clock: self.clock },
+            turns: TurnRules { decide: self.decide.unwrap_or(usual_policy), clock: self.clock },
             talk_seconds: self.talk_seconds,
+            friendlies: self.friendlies.unwrap_or(false),
+            against_teacher: false,
             ladder: None,
             computer: self.computer.unwrap_or_default(),
             design: self.design,

@@ -94,7 +94,7 @@ impl ApiView {
             tag: String::new(),
             finished: view.finished,
             paused: view.paused,
-            team: view.team.player.team(),
+            team: Some(view.public_team),
             hint: view.hint.as_ref().map(|hint| say::hint(Language::english(), hint)),
             game,
             watching,
@@ -122,7 +122,7 @@ impl ApiGame {
         }
     }
 
-    fn of(SeatGame { game, ask, huddle, .. }: &SeatGame) -> Self {
+    fn of(SeatGame { game, ask, tally, .. }: &SeatGame) -> Self {
         let votes = |&(choice, votes): &(Choice, usize)| Votes {
             take: choice.take(),
             first: if let Choice::First(first) = choice { Some(first) } else { None },
@@ -134,7 +134,7 @@ impl ApiGame {
                 Ask::Suggestion | Ask::Answer => "proposal",
                 Ask::Play => "move",
             }),
-            tally: huddle.as_ref().map(|huddle| huddle.tally.iter().map(votes).collect()),
+            tally: tally.as_ref().map(|tally| tally.votes.iter().map(votes).collect()),
             ..Self::at(game.uuid, game.turn.ply, &game.table)
         }
     }

@@ -49,25 +49,25 @@ impl Default for BoardFields {
     }
 }
 
-impl BoardFields {
-    /// Each language has its own words for "any" and "double".
-    fn take_in_english(&self) -> String {
-        let is_typed = |word: fn(&Language) -> Text| {
-            Language::all().iter().any(|t| searchable(&word(t).plain()) == searchable(&self.take))
-        };
-        if is_typed(Language::take_word_any) {
-            "any".to_owned()
-        } else if is_typed(Language::take_word_double) {
-            "double".to_owned()
-        } else {
-            self.take.clone()
-        }
+/// Each language has its own words for "any" and "double".
+pub(crate) fn take_in_english(typed: &str) -> String {
+    let is_typed = |word: fn(&Language) -> Text| {
+        Language::all().iter().any(|t| searchable(&word(t).plain()) == searchable(typed))
+    };
+    if is_typed(Language::take_word_any) {
+        "any".to_owned()
+    } else if is_typed(Language::take_word_double) {
+        "double".to_owned()
+    } else {
+        typed.to_owned()
     }
+}
 
+impl BoardFields {
     pub fn setup(&self) -> Result<Setup, Problem> {
         let mut spec = BoardSpec {
             piles: parse_piles(&self.piles)?,
-            take: Some(self.take_in_english()),
+            take: Some(take_in_english(&self.take)),
             reach: self.reach.parse("reach")?,
             last: self.last.parse("last")?,
             ..BoardSpec::default()

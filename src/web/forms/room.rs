@@ -4,7 +4,7 @@ use serde::Deserialize;
 
 use super::{Entered, Flag};
 use crate::{
-    room::{ActivityId, Scope, TeamPolicy, TurnClock, TurnRules},
+    room::{ActivityId, HuddleRef, Scope, TeamPolicy, TurnClock, TurnRules},
     text::Language,
     web::problem::Problem,
 };
@@ -18,6 +18,19 @@ pub(crate) struct ScopeFields {
 impl ScopeFields {
     pub fn scope(&self) -> Scope {
         Scope { activity: self.activity, part: self.part.unwrap_or(0) }
+    }
+}
+
+/// The huddle that the sender saw.
+#[derive(Debug, Deserialize)]
+pub(crate) struct HuddleFields {
+    activity: ActivityId,
+    round: usize,
+}
+
+impl HuddleFields {
+    pub fn huddle(&self) -> HuddleRef {
+        HuddleRef { activity: self.activity, round: self.round }
     }
 }
 

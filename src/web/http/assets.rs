@@ -26,6 +26,7 @@ const ASSETS: [(&str, &str); 7] = [
             "css/bracket.css",
             "css/figures.css",
             "css/phone.css",
+            "css/table.css",
             "css/take-home.css"
         ),
     ),

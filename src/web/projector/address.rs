@@ -1,5 +1,5 @@
 //! What a signed-in projector keeps in its address: the slide that it has gone back to, and
-//! whether names are up. Nobody else's projector sees either.
+//! whether names or plans are up. Nobody else's projector sees any of these.
 
 use serde::Deserialize;
 
@@ -17,12 +17,13 @@ pub(super) struct ProjectorQuery {
     slide: Entered<Landmark>,
     during: String,
     names: Entered<ActivityId>,
+    plans: Entered<ActivityId>,
 }
 
 impl ProjectorQuery {
     pub fn wishes(&self) -> TeachersWishes {
         let slide = self.slide.chosen().map(|slide| (slide, self.during.clone()));
-        TeachersWishes { slide, names: self.names.chosen() }
+        TeachersWishes { slide, names: self.names.chosen(), plans: self.plans.chosen() }
     }
 }
 
@@ -37,6 +38,10 @@ pub(super) fn path(view: &ProjectorView, stop: &Stop, with_names: bool) -> Strin
     }
     let mark = if fields.is_empty() { "" } else { "?" };
     format!("/screen/{}{mark}{}", view.code, fields.join("&"))
+}
+
+pub(super) fn plans_path(view: &ProjectorView) -> String {
+    format!("/screen/{}?plans={}", view.code, view.activity)
 }
 
 /// Where the projector is now.

@@ -2,7 +2,7 @@
 
 use crate::{
     text::Text,
-    view::{Badge, BracketSlide, PodiumPlace, TeamSize},
+    view::{Badge, BracketSlide, PodiumPlace, TeamPlans, TeamSize},
 };
 
 /// The most fixtures in one column of a bracket.
@@ -84,4 +84,26 @@ pub(super) fn podium_column(index: &usize, places: &[PodiumPlace]) -> usize {
     let middle = places.len() / 2;
     let distance = index.div_ceil(2);
     if index.is_multiple_of(2) { middle + distance } else { middle - distance }
+}
+
+/// The teams whose plans fit on one slide.
+pub(super) fn on_the_wall(teams: &[TeamPlans]) -> &[TeamPlans] {
+    const MOST_TEAMS: usize = 12;
+    &teams[..teams.len().min(MOST_TEAMS)]
+}
+
+pub(super) fn has_room_for_first_plans(teams: &[TeamPlans]) -> bool {
+    teams.len() <= 6
+}
+
+pub(super) fn plans_class(teams: &[TeamPlans]) -> &'static str {
+    let length = |team: &TeamPlans| {
+        let shown = team.first().into_iter().chain([team.latest()]);
+        shown.map(|step| step.text.chars().count()).sum::<usize>()
+    };
+    match teams.iter().map(length).max() {
+        _ if !has_room_for_first_plans(teams) => "wall-plans many",
+        Some(..=120) | None => "wall-plans",
+        Some(_) => "wall-plans long",
+    }
 }

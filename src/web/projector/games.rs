@@ -2,7 +2,7 @@
 
 use crate::{
     nim::Look,
-    room::Side,
+    room::{Player, Side},
     say,
     text::{Language, Text},
     view::{GameView, GamesView, MOST_BOARDS, ProjectorGame, Show},
@@ -56,6 +56,7 @@ pub(super) fn game_class(shown: &ProjectorGame, in_control: &bool) -> String {
     let classes = [
         ("game", true),
         ("over", !game.running),
+        ("voted", game.sides[Side::Left].player == Player::Class),
         ("tall", ui::is_tall(&game.table.setup)),
         ("chess", game.table.setup.look == Look::Queen),
         ("whiteboard", *in_control && shown.needs_whiteboard()),
@@ -105,7 +106,7 @@ pub(super) fn doing(t: &Language, shown: &ProjectorGame, side: &Side, in_control
     let game = &shown.game;
     if game.running && game.to_act == *side {
         return match shown.readiness {
-            Some(team) => t.projector_ready(team.ready, team.members),
+            Some(readiness) => say::readiness(t, &readiness),
             None if *in_control && shown.waits_at_whiteboard() => t.projector_come_up(),
             None => t.projector_is_thinking(),
         };
@@ -134,7 +135,11 @@ pub(super) fn news(t: &Language, game: &GameView) -> Text {
 
 pub(super) fn announcement(t: &Language, game: &GameView) -> Text {
     let last_move = game.last_mover().map(|mover| say::last_move(t, &game.table, mover));
-    t.paragraph([last_move.unwrap_or_default(), say::surprises(t, &game.table), news(t, game)])
+    t.paragraph([
+        last_move.unwrap_or_else(|| say::order_by_clock(t, game)),
+        say::surprises(t, &game.table),
+        news(t, game),
+    ])
 }
 
 /// Names the end of these games, so that it is played once. An undo and a new end is another.

@@ -27,7 +27,7 @@ use super::{
 };
 use crate::{
     live::{Tagged, Viewer},
-    room::Side,
+    room::{Side, TournamentFormat},
     say,
     view::Views,
     view::{Headline, Landmark, PodiumPlace, ProjectorView, Prompt, Show, SlideView, Stop},
@@ -57,6 +57,10 @@ impl ProjectorPage {
     /// Names that are up stay up on other slides.
     fn link_to(&self, stop: &Stop) -> String {
         self.page.url(address::path(&self.view, stop, !self.view.champions_names.is_empty()))
+    }
+
+    fn plans_link(&self) -> String {
+        self.page.url(address::plans_path(&self.view))
     }
 
     /// Puts the names up, or takes them down.
@@ -123,10 +127,13 @@ async fn present(
         Err(unchanged) => return Ok(unchanged.into_response()),
     };
     let Watched { view, phones_go_to, in_control } = next.view;
-    let solved = Solved::of(app, room, &view.show, in_control.then_some(query)).await?;
+    let solved = Solved::of(app, &page, room, &view.show, in_control.then_some(query)).await?;
     let mut here = address::path(&view, &address::stop(&view), !view.champions_names.is_empty());
-    if let (Show::Screening { slide, .. }, Some(variation)) = (&view.show, &solved.play_on) {
-        here = screening::play_on_path(&here, slide, variation);
+    if let Some(table) = &solved.play_on {
+        here = format!("/screen/{}?{}", view.code, table.query());
+    }
+    if view.is_showing_plans() {
+        here = address::plans_path(&view);
     }
     let page = page.polling(here, next.tag);
     Ok(page.show(|page| ProjectorPage { page, view, phones_go_to, in_control, solved }))

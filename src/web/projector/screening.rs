@@ -3,15 +3,20 @@
 //! Playing on is recorded nowhere. Its moves are in the address of the signed-in projector.
 
 use serde::Deserialize;
-use uuid::Uuid;
 
 use crate::{
-    nim::{ComputerLevel, Look},
+    nim::Look,
     room::Detail,
     text::{Language, Text},
-    view::{ScreeningView, Tabletop, Variation},
+    view::{ScreeningView, Tabletop},
     web::{
-        access::room::AnyRoom, app::App, forms::Form, play::sandbox, problem::Problem, ui::TurnForm,
+        access::room::AnyRoom,
+        app::App,
+        forms::Form,
+        page::Page,
+        play::table::{Opponent, Place, Seated, TablePart, secret_seed},
+        problem::Problem,
+        ui::TurnForm,
     },
 };
 
@@ -30,52 +35,35 @@ pub(super) fn play_on_link(action: &str, slide: &ScreeningView) -> String {
     format!("{action}?play_on={}", step_name(slide))
 }
 
-/// The address that shows this game again, as it stands.
-pub(super) fn play_on_path(path: &str, slide: &ScreeningView, variation: &Variation) -> String {
-    format!("{}&moves={}", play_on_link(path, slide), sandbox::history(&variation.sandbox))
-}
-
-/// `None` unless the query asks to play on from the move that is showing.
+/// It is `None` unless the query asks to play on from the move that is showing.
 pub(super) async fn play_on(
     app: &App,
+    page: &Page,
     room: &AnyRoom,
     slide: &ScreeningView,
     query: &Form,
-) -> Result<Option<Variation>, Problem> {
-    if query.read::<PlayOnFields>()?.play_on != step_name(slide) {
+) -> Result<Option<TablePart>, Problem> {
+    let step = step_name(slide);
+    if query.read::<PlayOnFields>()?.play_on != step {
         return Ok(None);
     }
-    let seed = |uuid: Uuid| sandbox::seed(app, &uuid.to_string());
-    let mut variation =
-        room.live.view(|views| views.variation(slide.at.game, slide.at.step, seed))?;
-    let computer = variation.own_side.other();
-    let game = &mut variation.sandbox;
-    let solver = app.rooms.solvers.get(&game.table.setup.board).await;
-    sandbox::play_moves(game, query)?;
-    tokio::task::block_in_place(|| {
-        game.let_computer_play(computer, ComputerLevel::Perfect, &solver)
-    })?;
-    Ok(Some(variation))
+    let start = room.live.view(|views| views.table_before(slide.at.game, slide.at.step))?;
+    let place = Place {
+        action: page.url(format!("/screen/{}", room.code)),
+        seed: secret_seed(app, &slide.game.uuid.to_string()),
+        kept: vec![("play_on", step)],
+        seated: Seated::Teacher,
+        against: Opponent::Perfect,
+        is_live: true,
+    };
+    let mut table = TablePart::new(page.t, place, start, query);
+    table.let_computer_play(app).await?;
+    Ok(Some(table))
 }
 
-pub(super) fn form<'a>(
-    t: &'a Language,
-    slide: &ScreeningView,
-    variation: &'a Variation,
-    action: &str,
-) -> TurnForm<'a> {
-    let step = step_name(slide);
-    let kept = [("play_on", Some(step.as_str()))];
-    let form = sandbox::form(t, &variation.sandbox, action.to_owned(), &kept);
-    TurnForm { id: format!("play-on-{}", variation.sandbox.moves.len()), ..form }.wide()
-}
-
-pub(super) fn prompt(t: &Language, variation: &Variation) -> Text {
-    match variation.sandbox.winner {
-        None => t.screening_your_move(),
-        Some(winner) if winner == variation.own_side => t.screening_class_wins(),
-        Some(_) => t.play_computer_wins(),
-    }
+/// The chain of moves has a place of its own on the wall.
+pub(super) fn form(table: &TablePart) -> TurnForm<'_> {
+    TurnForm { chain: None, ..table.form() }.wide()
 }
 
 pub(super) fn count(t: &Language, table: &Tabletop) -> Text {

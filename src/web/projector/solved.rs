@@ -3,15 +3,18 @@
 use super::screening;
 use crate::{
     insight::BeforeAndNow,
-    view::{Explanation, PodiumPlace, Show, SlideView, StepVerdict, Variation},
-    web::{access::room::AnyRoom, analysis::judge, app::App, forms::Form, problem::Problem},
+    view::{Explanation, PodiumPlace, Show, SlideView, StepVerdict},
+    web::{
+        access::room::AnyRoom, analysis::judge, app::App, forms::Form, page::Page,
+        play::table::TablePart, problem::Problem,
+    },
 };
 
-#[derive(Debug, Default)]
+#[derive(Default)]
 pub(super) struct Solved {
     pub explanation: Option<Explanation>,
     pub verdict: StepVerdict,
-    pub play_on: Option<Variation>,
+    pub play_on: Option<TablePart>,
     pub podium: Vec<PodiumPlace>,
     pub before_and_now: Option<BeforeAndNow>,
 }
@@ -20,6 +23,7 @@ impl Solved {
     /// `teachers_query` is the address of a signed-in projector.
     pub async fn of(
         app: &App,
+        page: &Page,
         room: &AnyRoom,
         show: &Show,
         teachers_query: Option<&Form>,
@@ -36,7 +40,7 @@ impl Solved {
                     solved.verdict = slide.judge(&solver);
                 }
                 if let Some(query) = teachers_query {
-                    solved.play_on = screening::play_on(app, room, slide, query).await?;
+                    solved.play_on = screening::play_on(app, page, room, slide, query).await?;
                 }
             }
             Show::Podium(podium) => {

@@ -2,9 +2,8 @@
 
 use super::fit;
 use crate::{
-    bracket::Format,
     nim::{Look, Move, Setup},
-    room::{Choice, Player, WhyAsked},
+    room::{Choice, Player, TournamentFormat, WhyAsked},
     say,
     text::{Language, Text},
     view::{Badge, BracketSlide, FinalResult, Headline, QuestionView, Round, Tabletop},
@@ -26,10 +25,18 @@ pub(super) fn example(t: &Language, table: &Tabletop, example: &Move) -> Text {
 }
 
 /// How the champion is found.
-pub(super) fn format(t: &Language, format: &Format, setup: &Setup) -> Text {
+pub(super) fn format(
+    t: &Language,
+    format: &TournamentFormat,
+    setup: &Setup,
+    &against_teacher: &bool,
+) -> Text {
     let mut sentences = match format {
-        Format::RoundRobin => vec![t.projector_round_robin(), ui::tie_rule(t)],
-        Format::Knockout => vec![t.projector_knockout()],
+        TournamentFormat::RoundRobin => {
+            vec![t.projector_round_robin(), ui::tie_rule(t, against_teacher)]
+        }
+        TournamentFormat::Knockout => vec![t.projector_knockout(against_teacher)],
+        TournamentFormat::Together => vec![t.projector_together(against_teacher)],
     };
     if setup.board.has_chance() {
         sentences.push(t.projector_luck());
@@ -42,7 +49,7 @@ pub(super) fn name(t: &Language, badge: &Badge) -> Text {
     match badge.player {
         Player::Computer => t.projector_computer(),
         Player::Teacher => t.projector_teacher(),
-        Player::Team(_) | Player::Seat(_) => t.show(badge),
+        Player::Team(_) | Player::Class | Player::Seat(_) => t.show(badge),
     }
 }
 

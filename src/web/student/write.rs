@@ -40,7 +40,9 @@ impl WritePage {
     fn heading(&self) -> Text {
         match self.writing.topic {
             Topic::Rule { part } => self.page.t.write_rule_heading(part + 1),
-            Topic::Strategy | Topic::Invention { .. } => self.page.t.write_strategy_heading(),
+            Topic::Strategy | Topic::Invention { .. } | Topic::Plan { .. } => {
+                self.page.t.write_strategy_heading()
+            }
         }
     }
 

@@ -31,8 +31,8 @@ pub(crate) fn bracket<'a>(
 }
 
 /// How a round robin finds its champion.
-pub(crate) fn tie_rule(t: &Language) -> Text {
-    t.bracket_tie_rule()
+pub(crate) fn tie_rule(t: &Language, against_teacher: bool) -> Text {
+    t.bracket_tie_rule(against_teacher)
 }
 
 impl<'a> Bracket<'a> {
@@ -62,7 +62,7 @@ impl<'a> Bracket<'a> {
     fn progress(&self, round: &Round) -> Text {
         let heading = say::round_heading(self.t, round);
         match round {
-            Round::Final => heading,
+            Round::Final | Round::FinalAgainstTeacher => heading,
             _ => self.t.bracket_round_of(heading, self.bracket.rounds.len() - 1),
         }
     }

@@ -6,6 +6,7 @@ use crate::{
     live,
     room::{Countdown, Millis},
     text::{Argument, Language, Text, Value},
+    view::HuddleProgress,
 };
 
 #[derive(Template)]
@@ -39,4 +40,11 @@ impl Clock<'_> {
         let seconds = self.left.unsigned_abs().div_ceil(1000);
         format!("{}:{:02}", seconds / 60, seconds % 60)
     }
+}
+
+/// How long a huddle has left, and how many teams have finished with it.
+pub(crate) fn huddle_progress(t: &Language, huddle: &HuddleProgress) -> Text {
+    let Some(clock) = &huddle.clock else { return t.huddle_all_ready() };
+    let ready = (huddle.teams > 0).then(|| t.huddle_teams_ready(huddle.ready, huddle.teams));
+    t.paragraph([t.huddle_time_left(countdown(t, clock)), ready.unwrap_or_default()])
 }

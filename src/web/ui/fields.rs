@@ -27,7 +27,9 @@ impl StepFields<'_> {
     fn action(&self) -> &'static str {
         match self.step {
             Step::ShowRules => "rules",
-            Step::StartTalk => "talk",
+            Step::StartHuddle => "huddle",
+            Step::CloseVote(_) => "close_vote",
+            Step::Rematch { .. } => "rematch",
             Step::Draw { .. } => "draw",
             Step::StartRound(_) => "round",
             Step::StartFinal { .. } => "final",

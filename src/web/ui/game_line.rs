@@ -35,7 +35,7 @@ impl GameSummary<'_> {
             return match reason {
                 SetAside::Replayed => t.game_line_replayed(),
                 SetAside::Superseded => t.game_line_superseded(),
-                SetAside::Stopped => t.game_line_stopped(),
+                SetAside::Stopped | SetAside::GaveWay => t.game_line_stopped(),
             };
         }
         match game.result {

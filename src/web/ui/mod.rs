@@ -19,13 +19,13 @@ mod turn;
 
 pub(crate) use board::{board, board_lifting, is_tall, picture};
 pub(crate) use bracket::{bracket, tie_rule};
-pub(crate) use countdown::countdown;
+pub(crate) use countdown::{countdown, huddle_progress};
 pub(crate) use explanation::explanation;
 pub(crate) use fields::{check_fields, rule_fields, scope_fields, step_fields};
 pub(crate) use game_line::game_line;
 pub(crate) use marks::{badge, brand, mascot, verdict};
 pub(crate) use pager::{PageNumber, pager};
 pub(crate) use qr::qr;
-pub(crate) use so_far::{chain, watchers};
-pub(crate) use status::{count, news, previous};
+pub(crate) use so_far::{ChainOfTakes, chain, votes};
+pub(crate) use status::{count, previous};
 pub(crate) use turn::{TurnForm, Verb};

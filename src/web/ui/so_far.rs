@@ -1,12 +1,13 @@
-//! The game so far as a chain of takes, and what those watching said about the last one.
+//! The game so far as a chain of takes, and what the class said about the last one.
 
 use askama::{Template, filters::HtmlSafe};
 
 use crate::{
     nim::{Look, Move, Setup},
+    room::{BySide, Choice, ClosedVote},
     say,
     text::{Language, Text},
-    view::{ChainLink, GameView, WatchersSaid},
+    view::{Badge, ChainLink, GameView, Tabletop, WatchersSaid},
 };
 
 /// With more piles than this, a position is given as the number of its pieces.
@@ -16,22 +17,33 @@ const MOST_PILES_LISTED: usize = 4;
 #[template(path = "ui/so_far/chain.html")]
 pub(crate) struct ChainOfTakes<'a> {
     t: &'a Language,
-    game: &'a GameView,
+    table: &'a Tabletop,
+    links: &'a [ChainLink],
+    sides: &'a BySide<Badge>,
 }
 
 impl HtmlSafe for ChainOfTakes<'_> {}
 
 pub(crate) fn chain<'a>(t: &'a Language, game: &'a GameView) -> ChainOfTakes<'a> {
-    ChainOfTakes { t, game }
+    ChainOfTakes::new(t, &game.table, &game.chain, &game.sides)
 }
 
-impl ChainOfTakes<'_> {
+impl<'a> ChainOfTakes<'a> {
+    pub fn new(
+        t: &'a Language,
+        table: &'a Tabletop,
+        links: &'a [ChainLink],
+        sides: &'a BySide<Badge>,
+    ) -> Self {
+        Self { t, table, links, sides }
+    }
+
     fn setup(&self) -> &Setup {
-        &self.game.table.setup
+        &self.table.setup
     }
 
     fn colour_class(&self, link: &ChainLink) -> String {
-        let badge = &self.game.sides[link.side];
+        let badge = &self.sides[link.side];
         if badge.player.is_students() { format!("take c{}", badge.colour) } else { "take".into() }
     }
 
@@ -39,43 +51,85 @@ impl ChainOfTakes<'_> {
     fn sentence(&self, link: &ChainLink) -> Text {
         let take = say::take(self.t, self.setup(), &link.take);
         let count = say::as_seen(self.setup(), link.before[0] - link.take.taken_from(0));
-        self.t.last_move(&self.game.sides[link.side], take, count)
+        self.t.last_move(&self.sides[link.side], take, count)
     }
 }
 
+/// A vote has a bar for this many choices at most, and one for all the others.
+const MOST_VOTE_BARS: usize = 3;
+
 #[derive(Template)]
-#[template(path = "ui/so_far/watchers.html")]
-pub(crate) struct WatchersVotes<'a> {
+#[template(path = "ui/so_far/votes.html")]
+pub(crate) struct VoteBars<'a> {
     t: &'a Language,
-    setup: &'a Setup,
-    said: &'a WatchersSaid,
+    heading: Text,
+    bars: Vec<VoteBar>,
+    /// They are the votes of those who play, and not the answers of those who watch.
+    is_binding: bool,
 }
 
-impl HtmlSafe for WatchersVotes<'_> {}
+impl HtmlSafe for VoteBars<'_> {}
 
-pub(crate) fn watchers<'a>(
-    t: &'a Language,
-    setup: &'a Setup,
-    said: &'a WatchersSaid,
-) -> WatchersVotes<'a> {
-    WatchersVotes { t, setup, said }
+struct VoteBar {
+    label: Text,
+    votes: usize,
+    was_played: bool,
 }
 
-impl WatchersVotes<'_> {
-    /// The label and the votes of each bar.
-    fn rows(&self) -> Vec<(Text, usize)> {
-        let row = |(take, votes): &(Move, usize)| (symbol(self.setup, take), *votes);
-        let mut rows: Vec<(Text, usize)> = self.said.votes.iter().map(row).collect();
-        if self.said.others > 0 {
-            rows.push((self.t.watchers_other(), self.said.others));
-        }
-        rows
+/// How the side voted at its latest turn, or else what those watching said about the last move.
+pub(crate) fn votes<'a>(t: &'a Language, game: &GameView) -> Option<VoteBars<'a>> {
+    let setup = &game.table.setup;
+    let voted = game.last_vote.as_ref().map(|vote| VoteBars::of_vote(t, setup, vote));
+    voted.or_else(|| Some(VoteBars::of_watchers(t, setup, game.watchers_said.as_ref()?)))
+}
+
+impl<'a> VoteBars<'a> {
+    fn of_watchers(t: &'a Language, setup: &Setup, said: &WatchersSaid) -> Self {
+        let bar = |(take, votes): &(Move, usize)| VoteBar {
+            label: symbol(setup, take),
+            votes: *votes,
+            was_played: false,
+        };
+        let heading = t.watchers_heading(position(setup, &said.piles));
+        Self { t, heading, bars: said.votes.iter().map(bar).collect(), is_binding: false }
+            .with_others(said.others)
+    }
+
+    fn of_vote(t: &'a Language, setup: &Setup, vote: &ClosedVote) -> Self {
+        let mut tally = vote.tally.clone();
+        // The choice that a tie's lot fell on must not be among the others.
+        tally.sort_by_key(|&(choice, _)| Some(choice) != vote.carried);
+        let is_tie =
+            vote.carried.is_some() && tally.get(1).is_some_and(|second| second.1 == tally[0].1);
+        let others = tally.split_off(tally.len().min(MOST_VOTE_BARS));
+        tally.sort_unstable();
+        let bar = |&(choice, votes): &(Choice, usize)| VoteBar {
+            label: match choice {
+                Choice::First(true) => t.turn_first(),
+                Choice::First(false) => t.turn_second(),
+                Choice::Take(take) => symbol(setup, &take),
+            },
+            votes,
+            was_played: Some(choice) == vote.carried,
+        };
+        let at = position(setup, &vote.piles);
+        let heading = if is_tie { t.vote_tied_heading(at) } else { t.vote_heading(at) };
+        Self { t, heading, bars: tally.iter().map(bar).collect(), is_binding: true }
+            .with_others(others.iter().map(|(_, votes)| votes).sum())
+    }
+
+    fn with_others(mut self, votes: usize) -> Self {
+        self.bars.extend((votes > 0).then(|| VoteBar {
+            label: self.t.watchers_other(),
+            votes,
+            was_played: false,
+        }));
+        self
     }
 
     /// The longest bar is 100.
-    fn length(&self, votes: &usize) -> usize {
-        let listed = self.said.votes.iter().map(|&(_, votes)| votes);
-        100 * votes / listed.fold(self.said.others, usize::max).max(1)
+    fn length(&self, bar: &VoteBar) -> usize {
+        100 * bar.votes / self.bars.iter().map(|other| other.votes).fold(1, usize::max)
     }
 }
 

@@ -3,6 +3,7 @@
 
 mod heavy;
 mod http;
+mod lecture;
 mod phone;
 mod play;
 mod server;
@@ -23,8 +24,18 @@ const SECOND: Duration = Duration::from_secs(1);
 const LONGEST: Duration = Duration::from_secs(30 * 60);
 /// A little longer than the server keeps an unused room.
 const IDLE: Duration = Duration::from_secs(65);
-const PARTS: [&str; 9] =
-    ["peak", "paced", "captain", "crowd", "big-room", "stored", "term", "ten-terms", "inventions"];
+const PARTS: [&str; 10] = [
+    "peak",
+    "paced",
+    "captain",
+    "crowd",
+    "big-room",
+    "lecture",
+    "stored",
+    "term",
+    "ten-terms",
+    "inventions",
+];
 const PEAK: &str = "Peak moves a second, 300 phones";
 const CPU: &str = "Server CPU a move at peak, ms";
 const MEDIAN: &str = "Move to last phone, 300 phones: median, ms";
@@ -123,6 +134,12 @@ async fn measure_play(table: &mut Table, wanted: impl Fn(&str) -> bool) {
         table.ours("10,000 phones: median, ms", crowd.median_ms);
         table.ours("10,000 phones: p99, ms", crowd.p99_ms);
         table.ours("10,000 phones: memory, MiB", crowd.memory_mib);
+    }
+    if wanted("lecture") {
+        let vote = lecture::vote(1000).await;
+        table.ours("1,000 phones vote at once: until the last is saved, ms", vote.voting_ms);
+        table.ours("1,000 phones: from the close to the last phone, ms", vote.delivery_ms);
+        table.ours("1,000 phones: the teacher's page, KB", vote.teachers_page_bytes / 1000.0);
     }
     for phones in [50, 500].into_iter().filter(|_| wanted("big-room")) {
         let (settings, period) =

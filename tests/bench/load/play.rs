@@ -102,7 +102,7 @@ impl Load {
     }
 }
 
-async fn seated(address: SocketAddr, settings: Value, phones: usize) -> (String, Vec<Phone>) {
+pub async fn seated(address: SocketAddr, settings: Value, phones: usize) -> (String, Vec<Phone>) {
     let mut teacher = Connection::open(address).await.unwrap();
     let (code, mut joined) = (teacher.open_room(&settings).await, Vec::new());
     for name in 0..phones {

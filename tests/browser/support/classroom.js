@@ -134,7 +134,7 @@ export async function until(check, what) {
 // What a phone is asking for now, if anything: "play" or "propose".
 export function asked(page) {
   return page.evaluate(() => {
-    const form = document.querySelector("form.turn");
+    const form = document.querySelector("form.turn:not(.huddle *)");
     if (!form?.querySelector(".button.main")) return null;
     const piles = form.dataset.piles.split(",").map(Number);
     return { id: form.id, does: form.elements.do?.value, order: Boolean(form.elements.first), piles };
@@ -151,16 +151,18 @@ export const firstAsked = (pages) =>
 export async function answer(page, choice = {}) {
   const before = await asked(page);
   const form = page.locator("form.turn");
+  // Where one tap sends the choice, the button is pressed only for a choice that one tap cannot make.
+  const isSentAtOnce = await form.evaluate((own) => own.matches("[data-at-once]") && !own.querySelector("[type=checkbox], [inputmode]"));
   for (const name of ["first", "take", "pile", "amount"]) {
     const offered = form.locator(`[name=${name}]:enabled`);
     if ((await offered.count()) === 0) continue;
     if ((await offered.first().getAttribute("inputmode")) === "numeric") {
       await offered.fill(String(choice.amount ?? (await offered.getAttribute("max"))));
     } else {
-      await (name in choice ? form.locator(`[name=${name}][value="${choice[name]}"]`) : offered.nth(choice.greedy ? -1 : 0)).check();
+      await (name in choice ? form.locator(`[name=${name}][value="${choice[name]}"]`) : offered.nth(choice.greedy ? -1 : 0))[isSentAtOnce ? "click" : "check"]();
     }
   }
-  await form.locator(".button.main").click();
+  if (!isSentAtOnce) await form.locator(".button.main").click();
   await until(async () => JSON.stringify(await asked(page).catch(() => before)) !== JSON.stringify(before), "the answer to be taken");
 }
 

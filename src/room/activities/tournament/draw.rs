@@ -15,6 +15,8 @@ pub(crate) struct Draw {
     pub progress: Progress,
     /// The game that counts for each fixture.
     pub matches: Vec<Option<GameId>>,
+    /// Every friendly that has started, even one that was stopped.
+    pub(super) friendlies: BTreeSet<GameId>,
     pub final_game: Option<GameId>,
     /// Each team's game in the challenge, once that is open.
     pub challenge: Option<BTreeMap<TeamId, GameId>>,
@@ -41,6 +43,7 @@ impl Draw {
             progress: schedule.progress(|_, _| None, &Withdrawals::new()),
             matches: vec![None; schedule.fixtures.len()],
             schedule,
+            friendlies: BTreeSet::new(),
             final_game: None,
             challenge: None,
             rounds_started: 0,
@@ -130,6 +133,9 @@ impl Draw {
         let counting = game.set_aside.is_none().then_some(game.id);
         match game.stage {
             Stage::Match { fixture } => self.matches[fixture] = counting,
+            Stage::Friendly { .. } => {
+                self.friendlies.insert(game.id);
+            }
             Stage::Final => self.final_game = counting,
             Stage::Challenge => {
                 let Some(games) = &mut self.challenge else { return };

@@ -6,7 +6,7 @@ use crate::{
     bracket::Schedule,
     nim::Setup,
     room::{
-        ActivityKind, Millis, Room, TeamId, TurnRules,
+        ActivityKind, Audience, Millis, Room, SeatId, TeamId, TurnRules,
         event::OwnedEvent,
         intervention::{Intervention, InterventionKind},
         time::Moment,
@@ -17,7 +17,19 @@ use crate::{
 #[serde(tag = "type", rename_all = "snake_case")]
 pub(crate) enum TournamentEvent {
     RulesShown,
-    TalkStarted,
+    #[serde(rename = "talk_started")]
+    HuddleStarted,
+    /// `is_last` says that no other team was still awaited.
+    TeamReady {
+        team: TeamId,
+        is_last: bool,
+    },
+    OpponentSet {
+        against_teacher: bool,
+    },
+    RematchDemanded {
+        seat: SeatId,
+    },
     /// `setups` has a board for each round, and then one for the final.
     #[serde(rename = "draw_made")]
     Drawn {
@@ -48,7 +60,12 @@ impl OwnedEvent for TournamentEvent {
         let games = &mut room.games;
         match (self, &mut tournament.draw) {
             (Self::RulesShown, _) => tournament.rules_shown = true,
-            (Self::TalkStarted, _) => tournament.talk_started = Some(now),
+            (Self::HuddleStarted, _) => tournament.start_huddle(now),
+            (Self::TeamReady { team, is_last }, _) => tournament.note_ready(*team, *is_last),
+            (Self::OpponentSet { against_teacher }, _) => {
+                tournament.plan.against_teacher = *against_teacher
+            }
+            (Self::RematchDemanded { seat }, _) => tournament.class_games.note_demand(*seat),
             (Self::Drawn { schedule, setups }, _) => tournament.set_draw(schedule, setups),
             (Self::TurnRulesSet { rules }, _) => {
                 tournament.plan.turns = *rules;
@@ -65,6 +82,14 @@ impl OwnedEvent for TournamentEvent {
             (Self::WithdrawalSet { team, withdrawn: false }, Some(draw)) => {
                 draw.reinstate(*team, games)
             }
+        }
+    }
+
+    fn wake(&self, room: &Room, audience: &mut Audience) {
+        match *self {
+            Self::TeamReady { team, is_last: false } => audience.seats.extend(&room[team].members),
+            Self::RematchDemanded { seat } => audience.seats.push(seat),
+            _ => audience.everyone = true,
         }
     }
 

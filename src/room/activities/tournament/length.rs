@@ -2,13 +2,14 @@
 
 use rand::{SeedableRng, rngs::SmallRng, seq::IteratorRandom};
 
-use super::TournamentPlan;
+use super::{TournamentPlan, huddle::SHORT_HUDDLE_SECONDS};
 use crate::{nim::Board, room::TeamPolicy};
 
 /// Joining, the rules and the draw.
 const OPENING_SECONDS: usize = 300;
-const BETWEEN_ROUNDS_SECONDS: usize = 45;
-const CAPTAINS_TURN_SECONDS: usize = 25;
+/// The result, and the press that starts the next round.
+const BETWEEN_ROUNDS_SECONDS: usize = 15;
+const DISCUSSED_TURN_SECONDS: usize = 25;
 const QUICK_TURN_SECONDS: usize = 12;
 const FIVE_MINUTES: usize = 300;
 const SAMPLE_GAMES: usize = 5;
@@ -27,9 +28,9 @@ impl TournamentPlan {
     /// `None` if the format cannot take this many teams.
     pub fn length(&self, teams: usize) -> Option<Length> {
         self.check(teams).ok()?;
-        let (rounds, games) = self.format.length(teams);
+        let (rounds, games) = self.format.bracket().map_or((0, 0), |format| format.length(teams));
         let mut turn_seconds = match self.turns.decide {
-            TeamPolicy::Captain => CAPTAINS_TURN_SECONDS,
+            TeamPolicy::Captain | TeamPolicy::Vote => DISCUSSED_TURN_SECONDS,
             TeamPolicy::Anyone => QUICK_TURN_SECONDS,
         };
         if let Some(clock) = self.turns.clock.filter(|clock| clock.strict) {
@@ -37,8 +38,10 @@ impl TournamentPlan {
         }
         let turns_with_order = typical_moves(&self.setup.board) + 1;
         let round_seconds = turns_with_order * turn_seconds + BETWEEN_ROUNDS_SECONDS;
-        let talk_seconds = usize::from(self.talk_seconds.unwrap_or(0));
-        let seconds = OPENING_SECONDS + talk_seconds + (rounds + 1) * round_seconds;
+        let first_huddle = self.talk_seconds.unwrap_or(0);
+        let short_huddle = first_huddle.min(SHORT_HUDDLE_SECONDS);
+        let huddle_seconds = usize::from(first_huddle) + rounds * usize::from(short_huddle);
+        let seconds = OPENING_SECONDS + huddle_seconds + (rounds + 1) * round_seconds;
         let five_minute_spans = (seconds + FIVE_MINUTES / 2) / FIVE_MINUTES;
         Some(Length { rounds, games, minutes: five_minute_spans * 5 })
     }

@@ -2,66 +2,63 @@
 
 mod draw;
 pub(in crate::room) mod events;
+pub(in crate::room) mod friendlies;
+pub(in crate::room) mod huddle;
 mod length;
+mod plan;
 mod steps;
+pub(in crate::room) mod together;
 mod what_if;
 pub(in crate::room) mod whiteboard;
 pub(in crate::room) mod withdrawal;
 
 use std::collections::BTreeSet;
 
-use serde::{Deserialize, Serialize};
-
 pub(crate) use draw::Draw;
+pub(crate) use huddle::HuddleRef;
 pub(crate) use length::Length;
+pub(crate) use plan::{TournamentFormat, TournamentPlan, USUAL_HUDDLE_SECONDS};
 pub(in crate::room) use what_if::WhatIf;
 
+use self::{huddle::Huddle, together::ClassGames};
 use crate::{
     bracket::{Format, Schedule},
     nim::Setup,
-    room::{
-        Change, Rejection, Room, SeatId, TeamId, TournamentEvent, TurnRules,
-        time::{Moment, check_seconds},
-    },
+    room::{Change, GameId, Player, Rejection, Room, SeatId, TeamId, TournamentEvent, TurnRules},
 };
-
-#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
-pub(crate) struct TournamentPlan {
-    pub setup: Setup,
-    /// Another board for the final.
-    pub final_setup: Option<Setup>,
-    /// Each round starts from different piles, so that copying a line does not work.
-    pub fresh_starts: bool,
-    pub format: Format,
-    pub turns: TurnRules,
-    /// Time for the teams to talk before the draw.
-    pub talk_seconds: Option<u16>,
-}
-
-impl TournamentPlan {
-    pub(super) fn check(&self, teams: usize) -> Result<(), Rejection> {
-        let most = self.format.max_entrants();
-        if !(2..=most).contains(&teams) {
-            return Err(Rejection::TeamCount { most });
-        }
-        self.turns.check()?;
-        self.talk_seconds.map_or(Ok(()), check_seconds)
-    }
-}
 
 #[derive(Debug, Clone, PartialEq)]
 pub(crate) struct Tournament {
     pub plan: TournamentPlan,
     pub rules_shown: bool,
-    talk_started: Option<Moment>,
+    /// The latest, which may be over.
+    huddle: Option<Huddle>,
+    /// There is never one where the whole room plays together.
     pub draw: Option<Draw>,
     draws_made: usize,
+    pub class_games: ClassGames,
     /// The students who joined after the draw.
     latecomers: BTreeSet<SeatId>,
 }
 
 /// Reading and deciding.
 impl Tournament {
+    pub fn has_teams(&self) -> bool {
+        !self.plan.is_together()
+    }
+
+    /// The game against the computer or the teacher. After a rematch, it is the latest.
+    pub fn final_game(&self) -> Option<GameId> {
+        self.draw.as_ref().map_or(self.class_games.latest(), |draw| draw.final_game)
+    }
+
+    /// Whether the teacher plays the final, or is going to.
+    pub fn is_against_teacher(&self, room: &Room) -> bool {
+        self.final_game().map_or(self.plan.against_teacher, |game| {
+            room[game].players.0.contains(&Player::Teacher)
+        })
+    }
+
     pub fn has_withdrawn(&self, team: TeamId) -> bool {
         self.draw.as_ref().is_some_and(|draw| draw.has_withdrawn(team))
     }
@@ -77,7 +74,7 @@ impl Tournament {
         if !self.is_open_to(team) {
             return false;
         }
-        match (draw.champion(), self.plan.format) {
+        match (draw.champion(), draw.schedule.format) {
             // After the final, every team may have its own try.
             (Some(champion), _) => champion == team || draw.is_final_over(&room.games),
             (None, Format::RoundRobin) => true,
@@ -93,6 +90,14 @@ impl Tournament {
         self.latecomers.contains(&seat)
     }
 
+    /// A final that is under way, or over, keeps the opponent that it had.
+    pub(in crate::room) fn set_opponent(&self, against_teacher: bool) -> Change {
+        Change::unless(
+            self.plan.against_teacher == against_teacher,
+            TournamentEvent::OpponentSet { against_teacher },
+        )
+    }
+
     pub(in crate::room) fn set_turn_rules(&self, rules: TurnRules) -> Result<Change, Rejection> {
         rules.check()?;
         Ok(Change::unless(self.plan.turns == rules, TournamentEvent::TurnRulesSet { rules }))
@@ -105,7 +110,8 @@ impl Tournament {
         Self {
             plan,
             rules_shown: false,
-            talk_started: None,
+            huddle: None,
+            class_games: ClassGames::default(),
             draw: None,
             draws_made: 0,
             latecomers: BTreeSet::new(),

@@ -4,13 +4,13 @@ use std::collections::HashSet;
 
 use rand::seq::SliceRandom;
 
-use super::{Draw, Tournament};
+use super::{Draw, Tournament, friendlies};
 use crate::{
     bracket::{Format, Schedule, State},
     nim::Setup,
     room::{
-        Change, Context, GameId, Millis, Pace, Plan, Player, Rejection, Room, SeatId, Stage, Step,
-        TeamId, TournamentEvent,
+        Change, Context, GameId, Pace, Plan, Player, Rejection, Room, SeatId, Stage, Step, TeamId,
+        TournamentEvent,
         activities::rules::Rules,
         games::{
             Games,
@@ -24,11 +24,20 @@ impl Tournament {
     fn step_before_the_draw(&self) -> Step {
         if !self.rules_shown {
             Step::ShowRules
-        } else if self.plan.talk_seconds.is_some() && self.talk_started.is_none() {
-            Step::StartTalk
+        } else if self.plan.talk_seconds.is_some() && self.huddle.is_none() {
+            Step::StartHuddle
         } else {
-            Step::Draw { keep_empty: false }
+            self.starting_step()
         }
+    }
+
+    /// The step that gets the games going, past the rules and the huddle.
+    pub(in crate::room) fn starting_step(&self) -> Step {
+        if self.plan.is_together() { self.final_step() } else { Step::Draw { keep_empty: false } }
+    }
+
+    fn final_step(&self) -> Step {
+        Step::StartFinal { against_teacher: self.plan.against_teacher }
     }
 
     /// The teacher may skip to the draw.
@@ -70,6 +79,7 @@ impl Tournament {
         keep_empty: bool,
         context: &mut Context<'_>,
     ) -> Result<Change, Rejection> {
+        let format = self.plan.format.bracket().ok_or(Rejection::NotInThisActivity)?;
         let teams = room.teams().iter().filter(|team| keep_empty || !team.members.is_empty());
         let teams = teams.filter(|team| !self.has_withdrawn(team.id));
         let mut lots: Vec<usize> = teams.map(|team| team.id.index()).collect();
@@ -77,7 +87,7 @@ impl Tournament {
             return Err(Rejection::TooFewTeams);
         }
         lots.shuffle(context.rng);
-        let schedule = Schedule::new(self.plan.format, lots);
+        let schedule = Schedule::new(format, lots);
 
         let plan = &self.plan;
         let mut setups: Vec<Setup> = vec![plan.setup.clone()];
@@ -98,13 +108,40 @@ impl Tournament {
         context: &mut Context<'_>,
     ) -> Result<Change, Rejection> {
         let opponent = if against_teacher { Player::Teacher } else { Player::Computer };
-        let game = self.draw.as_ref().and_then(|draw| draw.final_against(room, opponent));
-        Ok(new_game::start(room, vec![game.ok_or(Rejection::NotNow)?], context))
+        let mut change = self.set_opponent(against_teacher);
+        change.append(match &self.draw {
+            Some(draw) => {
+                let game = draw.final_against(room, opponent).ok_or(Rejection::NotNow)?;
+                new_game::start(room, vec![game], context)
+            }
+            None if self.plan.is_together() && self.final_game().is_none() => {
+                self.start_class_game(room, opponent, context)
+            }
+            None => return Err(Rejection::NotNow),
+        });
+        Ok(change)
+    }
+
+    /// Whether a round's games may start. Where nothing waits for the teacher, friendlies are waited for.
+    fn is_round_open(&self, room: &Room, draw: &Draw, round: usize) -> bool {
+        match room.options.pace {
+            Pace::Teacher => round < draw.rounds_started,
+            Pace::Instant if self.plan.has_friendlies() => {
+                draw.round().is_none_or(|current| round <= current)
+                    && !friendlies::any_running_before(room, round)
+            }
+            Pace::Instant => true,
+        }
     }
 }
 
+/// Whether the player is in a game that would not give way to another.
+fn is_engaged(room: &Room, player: Player) -> bool {
+    room.games.running_for(player).is_some_and(|game| !game.stage.is_friendly())
+}
+
 impl Draw {
-    fn ready_matches(&self, room: &Room) -> Vec<NewGame> {
+    fn ready_matches(&self, room: &Room, is_open: impl Fn(usize) -> bool) -> Vec<NewGame> {
         let opening = match self.schedule.format {
             Format::Knockout => Opening::Toss,
             Format::RoundRobin => Opening::Choice,
@@ -115,12 +152,11 @@ impl Draw {
         for (fixture, state) in self.progress.states.iter().enumerate() {
             let State::Ready(pair) = state else { continue };
             let players = pair.map(|entrant| Player::Team(TeamId::at(entrant)));
-            let is_held_back = |player: &Player| {
-                has_earlier_fixture.contains(player) || room.games.is_busy(*player)
-            };
+            let is_held_back =
+                |player: &Player| has_earlier_fixture.contains(player) || is_engaged(room, *player);
             let round = self.schedule.fixtures[fixture].round;
-            let round_is_open = room.options.pace == Pace::Instant || round < self.rounds_started;
-            if round_is_open && !players.iter().any(is_held_back) {
+
+            if is_open(round) && !players.iter().any(is_held_back) {
                 let setup = self.setup(round).clone();
                 games.push(NewGame::new(Stage::Match { fixture }, setup, players, opening));
             }
@@ -132,7 +168,7 @@ impl Draw {
     /// The final, if it can start now.
     fn final_against(&self, room: &Room, opponent: Player) -> Option<NewGame> {
         let champion = self.champion()?;
-        if self.final_game.is_some() || room.games.is_busy(Player::Team(champion)) {
+        if self.final_game.is_some() || is_engaged(room, Player::Team(champion)) {
             return None;
         }
         Some(self.on_final_board(champion, opponent, Stage::Final))
@@ -151,8 +187,8 @@ impl Rules for Tournament {
     }
 
     fn is_over(&self, room: &Room) -> bool {
-        let Some(draw) = &self.draw else { return false };
         let has_ended = |game: Option<&GameId>| game.is_some_and(|&game| !room[game].is_running());
+        let Some(draw) = &self.draw else { return has_ended(self.final_game().as_ref()) };
         let challenge_done = match &draw.challenge {
             Some(games) => draw.teams_left().all(|team| has_ended(games.get(&team))),
             None => true,
@@ -165,6 +201,9 @@ impl Rules for Tournament {
     }
 
     fn next_step(&self, room: &Room) -> Option<Step> {
+        if self.class_games.latest().is_some() {
+            return self.step_together(room);
+        }
         let Some(draw) = &self.draw else { return Some(self.step_before_the_draw()) };
         if let Some(round) = draw.round() {
             let waits = room.options.pace == Pace::Teacher && round >= draw.rounds_started;
@@ -172,24 +211,27 @@ impl Rules for Tournament {
         }
         let Some(final_game) = draw.final_game else {
             let can_start = draw.final_against(room, Player::Computer).is_some();
-            return can_start.then_some(Step::StartFinal { against_teacher: false });
+            return can_start.then(|| self.final_step());
         };
         let can_open = draw.challenge.is_none() && !room[final_game].is_running();
         can_open.then_some(Step::OpenChallenge)
     }
 
-    fn countdown_ends(&self, _: &Room) -> Option<Moment> {
-        if self.draw.is_some() {
-            return None;
-        }
-        Some(self.talk_started?.plus(Millis::from(self.plan.talk_seconds?) * 1000))
+    fn countdown_ends(&self, room: &Room) -> Option<Moment> {
+        self.huddle_ends(room)
     }
 
     fn ready_games(&self, room: &Room) -> Vec<NewGame> {
         let Some(draw) = &self.draw else { return Vec::new() };
-        let mut games = draw.ready_matches(room);
-        if room.options.pace == Pace::Instant {
-            games.extend(draw.final_against(room, Player::Computer));
+        let is_open = |round| self.is_round_open(room, draw, round);
+        let mut games = draw.ready_matches(room, is_open);
+        if self.plan.has_friendlies()
+            && let Some(round) = draw.round().filter(|&round| is_open(round))
+        {
+            games.extend(draw.ready_friendlies(room, round, &games));
+        }
+        if room.options.pace == Pace::Instant && is_open(draw.schedule.rounds()) {
+            games.extend(draw.final_against(room, self.plan.opponent()));
         }
         if draw.is_final_over(&room.games)
             && let Some(played) = &draw.challenge
@@ -208,7 +250,9 @@ impl Rules for Tournament {
     }
 
     fn follow_game(&mut self, game: GameId, games: &Games) {
-        let Some(draw) = &mut self.draw else { return };
-        draw.follow(&games[game], games);
+        match &mut self.draw {
+            Some(draw) => draw.follow(&games[game], games),
+            None => self.class_games.follow(&games[game]),
+        }
     }
 }

@@ -57,7 +57,7 @@ impl Room {
             return;
         }
         let needs_it = |game: &&Game| game.players.0.iter().any(|&player| self.walks_up(player));
-        let needy: Vec<&Game> = self.running_games().filter(needs_it).collect();
+        let needy: Vec<&Game> = self.games_on_the_wall().filter(needs_it).collect();
         let has_several_piles = needy.iter().any(|game| game.position().piles().len() > 1);
         let most = if has_several_piles { PLACES_FOR_SEVERAL_PILES } else { PLACES };
         let needy: Vec<GameId> = needy.iter().map(|game| game.id).collect();

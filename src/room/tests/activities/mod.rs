@@ -1,9 +1,11 @@
 //! Each activity, from its lobby to its end.
 
 mod experiment;
+mod friendlies;
 mod homework;
 mod pairs;
 mod practice;
+mod together;
 mod tournament;
 mod withdrawals;
 

@@ -1,5 +1,5 @@
 use super::*;
-use crate::bracket::{Format, Reason};
+use crate::bracket::Reason;
 
 fn stages(class: &Class) -> Vec<&'static str> {
     class.room.games().iter().map(|game| game.stage.public_name()).collect()
@@ -99,7 +99,8 @@ fn the_computer_pauses_equally_whether_it_is_winning_or_losing() {
 
 #[test]
 fn a_beats_b_beats_c_beats_a_gives_one_challenger_with_the_reason() {
-    let mut class = Class::playing(TournamentPlan { format: Format::RoundRobin, ..anyone() }, 3, 3);
+    let mut class =
+        Class::playing(TournamentPlan { format: TournamentFormat::RoundRobin, ..anyone() }, 3, 3);
     for _ in 0..3 {
         let [left, right] = class.game().players.0.map(|player| player.team().unwrap().0);
         class
@@ -152,11 +153,16 @@ fn the_challenge_gives_every_team_a_game_and_playing_again_keeps_the_teams() {
 fn a_round_robin_is_expected_to_take_longer_than_a_knockout() {
     let length =
         |format, teams| TournamentPlan { format, ..TournamentPlan::default() }.length(teams);
-    let (knockout, league) =
-        (length(Format::Knockout, 5).unwrap(), length(Format::RoundRobin, 5).unwrap());
+    let (knockout, league) = (
+        length(TournamentFormat::Knockout, 5).unwrap(),
+        length(TournamentFormat::RoundRobin, 5).unwrap(),
+    );
     assert_eq!((knockout.games, league.games), (4, 10));
     assert!((20..=35).contains(&knockout.minutes) && league.minutes > knockout.minutes);
-    assert_eq!((length(Format::RoundRobin, 13), length(Format::Knockout, 1)), (None, None));
+    assert_eq!(
+        (length(TournamentFormat::RoundRobin, 13), length(TournamentFormat::Knockout, 1)),
+        (None, None)
+    );
 }
 
 #[test]

@@ -1,7 +1,7 @@
 use super::*;
-use crate::bracket::{Format, Reason};
+use crate::bracket::Reason;
 
-fn quick(format: Format) -> TournamentPlan {
+fn quick(format: TournamentFormat) -> TournamentPlan {
     TournamentPlan { setup: setup("2", "1-3"), format, ..anyone() }
 }
 
@@ -32,7 +32,11 @@ fn crown(class: &mut Class, team: TeamId) {
 
 #[test]
 fn no_team_at_any_stage_takes_a_result_with_it_or_changes_one_by_coming_straight_back() {
-    for (format, teams) in [(Format::Knockout, 5), (Format::Knockout, 6), (Format::RoundRobin, 4)] {
+    for (format, teams) in [
+        (TournamentFormat::Knockout, 5),
+        (TournamentFormat::Knockout, 6),
+        (TournamentFormat::RoundRobin, 4),
+    ] {
         for team in (0..teams).map(TeamId::at) {
             for steps in 0.. {
                 let mut class = Class::playing(quick(format), teams, 0);
@@ -64,7 +68,7 @@ fn no_team_at_any_stage_takes_a_result_with_it_or_changes_one_by_coming_straight
 
 #[test]
 fn the_runner_up_stands_in_for_a_champion_that_had_a_bye() {
-    let mut class = Class::playing(quick(Format::Knockout), 5, 0);
+    let mut class = Class::playing(quick(TournamentFormat::Knockout), 5, 0);
     let had_a_bye = TeamId::at(class.draw().schedule.lots[4]);
     crown(&mut class, had_a_bye);
     let team_final = class.room.games().last().unwrap().clone();
@@ -79,7 +83,7 @@ fn the_runner_up_stands_in_for_a_champion_that_had_a_bye() {
 
 #[test]
 fn the_games_of_a_team_that_leaves_a_round_robin_favour_nobody() {
-    let mut class = Class::playing(quick(Format::RoundRobin), 4, 0);
+    let mut class = Class::playing(quick(TournamentFormat::RoundRobin), 4, 0);
     class.finish_round();
     let first = &class.room[GameId(1)];
     let leaver = first.players[first.winner().unwrap().other()].team().unwrap();
@@ -100,7 +104,7 @@ fn the_games_of_a_team_that_leaves_a_round_robin_favour_nobody() {
 
 #[test]
 fn mending_a_game_that_did_not_decide_the_title_leaves_a_departed_champion_its_final() {
-    let mut class = Class::playing(quick(Format::RoundRobin), 4, 0);
+    let mut class = Class::playing(quick(TournamentFormat::RoundRobin), 4, 0);
     let champion = TeamId(0);
     crown(&mut class, champion);
     let mut games = class.room.games().iter();
@@ -118,7 +122,7 @@ fn mending_a_game_that_did_not_decide_the_title_leaves_a_departed_champion_its_f
 #[test]
 fn once_the_final_is_played_no_run_of_leaving_and_returning_changes_a_result() {
     let teams = || (0..4).map(TeamId::at);
-    for format in [Format::Knockout, Format::RoundRobin] {
+    for format in [TournamentFormat::Knockout, TournamentFormat::RoundRobin] {
         for (first, second) in teams().flat_map(|a| teams().map(move |b| (a, b))) {
             if first == second {
                 continue;
@@ -144,7 +148,7 @@ fn once_the_final_is_played_no_run_of_leaving_and_returning_changes_a_result() {
 
 #[test]
 fn a_team_that_returns_does_not_take_a_walkover_from_one_that_has_left() {
-    let mut class = Class::playing(quick(Format::Knockout), 4, 0);
+    let mut class = Class::playing(quick(TournamentFormat::Knockout), 4, 0);
     let [early, through] = class.room[GameId(1)].players.0.map(|player| player.team().unwrap());
     class.correct_and_confirm(Correction::Withdraw(early)).unwrap();
     class.finish_tournament();

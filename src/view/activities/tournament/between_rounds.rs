@@ -3,9 +3,10 @@
 use crate::{
     bracket::{Occupant, State},
     nim::Setup,
-    room::{Countdown, Draw, Game, GameId, Room, SeatId, TeamId},
+    room::{Draw, Game, GameId, Room, SeatId, TeamId},
     view::{
-        Badge, BracketView, Champion, FinalResult, GameView, Round, student::envelope::Envelope,
+        Badge, BracketView, Champion, FinalResult, GameView, OwnHuddle, Round,
+        student::envelope::Envelope,
     },
 };
 
@@ -13,18 +14,18 @@ use crate::{
 pub(crate) struct Lobby {
     pub setup: Setup,
     pub teammates: Vec<String>,
-    /// The time that the team has left to talk, once the teacher has started it.
-    pub talk: Option<Countdown>,
+    pub huddle: Option<OwnHuddle>,
 }
 
 impl Lobby {
     pub(in crate::view) fn of(room: &Room, seat: SeatId) -> Self {
         let team = &room[room[seat].team];
-        let teammates = team.members.iter().filter(|&&member| member != seat);
+        let members = if room.activity().has_teams() { &team.members[..] } else { &[] };
+        let teammates = members.iter().filter(|&&member| member != seat);
         Self {
             setup: room.activity().plan().setup().clone(),
             teammates: teammates.map(|&member| room[member].name.clone()).collect(),
-            talk: room.activity().countdown(room),
+            huddle: OwnHuddle::of(room, seat),
         }
     }
 }
@@ -43,6 +44,23 @@ pub(crate) struct BetweenRounds {
     pub last_game: Option<GameView>,
     pub envelope: Envelope,
     pub bracket: Option<BracketView>,
+    pub huddle: Option<OwnHuddle>,
+    pub rematch: Option<RematchOffer>,
+}
+
+/// A class that plays together can ask for another game.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub(crate) struct RematchOffer {
+    pub after: GameId,
+    /// This student has asked for it.
+    pub is_demanded: bool,
+}
+
+impl RematchOffer {
+    fn of(room: &Room, seat: SeatId) -> Option<Self> {
+        let games = &room.running_tournament().ok()?.class_games;
+        Some(Self { after: games.latest()?, is_demanded: games.has_demanded_rematch(seat) })
+    }
 }
 
 impl BetweenRounds {
@@ -56,7 +74,7 @@ impl BetweenRounds {
         } else {
             Outlook::of(room, draw?, room[seat].team, played_for)
         };
-        let latest = room.games().last();
+        let latest = room.games().iter().rfind(|game| !game.stage.is_friendly());
         Some(Self {
             outlook,
             own_result: latest.and_then(|game| OwnResult::in_round_of(room, game, seat)),
@@ -66,6 +84,8 @@ impl BetweenRounds {
             last_game: last_game(room, seat).map(|game| GameView::of(room, game)),
             envelope: Envelope::of(room, seat),
             bracket: BracketView::of(room, activity),
+            huddle: OwnHuddle::of(room, seat),
+            rematch: RematchOffer::of(room, seat),
         })
     }
 }
@@ -74,10 +94,10 @@ fn last_game(room: &Room, seat: SeatId) -> Option<&Game> {
     let newest_first = room.games().iter().rev();
     let this_activity = newest_first.take_while(|game| game.activity == room.activity().id);
     let mut finished = this_activity.filter(|game| game.winner().is_some());
-    let latest = finished.clone().next()?;
-    let round = Round::of(room, latest);
+    let latest = finished.clone().find(|game| !game.stage.is_friendly())?;
+    let round = Round::during(room, latest);
     let is_own = |game: &&Game| game.line_ups.side_of(seat).is_some();
-    Some(finished.find(is_own).filter(|own| Round::of(room, own) == round).unwrap_or(latest))
+    Some(finished.find(is_own).filter(|own| Round::during(room, own) == round).unwrap_or(latest))
 }
 
 /// The team in whose line-up the student was, in their latest game between two teams.
@@ -176,6 +196,7 @@ impl Outlook {
 pub(crate) struct OwnResult {
     pub won: bool,
     pub awarded: bool,
+    pub was_friendly: bool,
     pub opponent: Badge,
 }
 
@@ -186,13 +207,14 @@ impl OwnResult {
         let game = newest_first
             .take_while(|game| game.activity == room.activity().id)
             .find(|game| room.side_of(game, seat).is_some())?;
-        if Round::of(room, game) != Round::of(room, current) {
+        if Round::during(room, game) != Round::during(room, current) {
             return None;
         }
         let side = room.side_of(game, seat)?;
         Some(Self {
             won: game.winner()? == side,
             awarded: game.is_awarded(),
+            was_friendly: game.stage.is_friendly(),
             opponent: Badge::of(room, game.players[side.other()]),
         })
     }

@@ -2,7 +2,7 @@
 
 use crate::{
     bracket::{Entrant, Format, Occupant, Reason, State},
-    room::{Activity, Draw, GameId, Player, Room, Side, TeamId},
+    room::{Activity, Draw, GameId, Player, Room, TeamId},
     view::{Badge, Round},
 };
 
@@ -110,13 +110,16 @@ impl BracketView {
     /// `None` unless the activity is a tournament whose draw has been made.
     pub(in crate::view) fn of(room: &Room, activity: &Activity) -> Option<Self> {
         let draw = activity.tournament()?.draw.as_ref()?;
-        Some(Self::of_draw(room, draw))
+        Some(Self::of_draw(room, draw, activity.is_against_teacher(room)))
     }
 
-    pub(in crate::view) fn of_draw(room: &Room, draw: &Draw) -> Self {
+    pub(in crate::view) fn of_draw(room: &Room, draw: &Draw, against_teacher: bool) -> Self {
         let mut rounds = rounds_between_teams(room, draw);
         let final_round = rounds.len();
-        rounds.push(RoundView { round: Round::Final, fixtures: vec![final_fixture(room, draw)] });
+        rounds.push(RoundView {
+            round: Round::last(against_teacher),
+            fixtures: vec![final_fixture(room, draw, against_teacher)],
+        });
         let standings = draw.progress.standings.iter().map(|standing| StandingView {
             badge: badge(room, standing.entrant),
             wins: standing.wins,
@@ -132,6 +135,10 @@ impl BracketView {
             standings: standings.collect(),
             champion: Champion::of(room, draw),
         }
+    }
+
+    pub fn is_against_teacher(&self) -> bool {
+        self.rounds.last().is_some_and(|last| last.round == Round::FinalAgainstTeacher)
     }
 
     pub fn current_round(&self) -> &RoundView {
@@ -212,7 +219,7 @@ fn has_left_at(draw: &Draw, fixture: usize, entrant: Entrant) -> bool {
     }
 }
 
-fn final_fixture(room: &Room, draw: &Draw) -> FixtureView {
+fn final_fixture(room: &Room, draw: &Draw, against_teacher: bool) -> FixtureView {
     let game = draw.final_game.map(|game| &room[game]);
     let winner = game.and_then(|game| Some(game.players[game.winner()?]));
     let place_of = |player| PlaceView::Taken {
@@ -224,7 +231,7 @@ fn final_fixture(room: &Room, draw: &Draw) -> FixtureView {
         Some(team) => place_of(Player::Team(team)),
         None => PlaceView::Undecided,
     };
-    let opponent = game.map_or(Player::Computer, |game| game.players[Side::Right]);
+    let opponent = if against_teacher { Player::Teacher } else { Player::Computer };
     FixtureView {
         places: [champion, place_of(opponent)],
         running: is_running(room, draw.final_game),

@@ -24,8 +24,9 @@ pub(crate) struct FinalResult {
 impl FinalResult {
     /// `None` until the final has a winner.
     pub(in crate::view) fn of(room: &Room, activity: &Activity) -> Option<Self> {
-        let draw = activity.tournament()?.draw.as_ref()?;
-        let game = &room[draw.final_game?];
+        let tournament = activity.tournament()?;
+        let draw = tournament.draw.as_ref();
+        let game = &room[tournament.final_game()?];
         let winner = game.winner()?;
         Some(Self {
             champion: Badge::of(room, game.players[TEAM_SIDE]),
@@ -33,8 +34,9 @@ impl FinalResult {
             champion_won: winner == TEAM_SIDE,
             awarded: game.is_awarded(),
             prize: room.prize.clone(),
-            challenge_winners: challenge_winners(room, draw),
-            challenge_stopped: draw.challenge.is_some() && activity.ended_early(),
+            challenge_winners: draw.and_then(|draw| challenge_winners(room, draw)),
+            challenge_stopped: draw.is_some_and(|draw| draw.challenge.is_some())
+                && activity.ended_early(),
         })
     }
 }

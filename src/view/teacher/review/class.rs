@@ -204,8 +204,10 @@ fn beginnings(room: &Room, games: &[&Game], step: usize, solvers: &SolverSet) ->
         let Some(RecordedStep { side, choice, by, .. }) = RecordedStep::at(game, step) else {
             continue;
         };
-        let was_chosen_by_a_person = matches!(by, Mover::Seat(_) | Mover::Teacher);
-        if !was_chosen_by_a_person || !game.players[side].is_students() {
+        let was_chosen_by_a_person = matches!(by, Mover::Seat(_) | Mover::Vote | Mover::Teacher);
+        // A class that plays together has nobody to be compared with.
+        let has_rivals = matches!(game.players[side], Player::Team(_) | Player::Seat(_));
+        if !was_chosen_by_a_person || !has_rivals {
             continue;
         }
         let name = RecordedName::of_player(room, game.players[side]);
@@ -241,8 +243,8 @@ impl TeamLine {
         Self {
             badge: Badge::of(room, player),
             score: score(evidence, |judged| {
-                let in_tournament = room[judged.game.activity].tournament().is_some();
-                judged.is_measured() && judged.decision.team == team && in_tournament
+                let in_teams = room[judged.game.activity].has_teams();
+                judged.is_measured() && judged.decision.team == team && in_teams
             }),
             wins: winners.iter().filter(|&&winner| winner == player).count(),
             games: winners.len(),

@@ -32,7 +32,7 @@ impl Period {
         let kind = if judged.decision.made.kind == DecisionKind::Debrief {
             PeriodKind::Debrief
         } else if room[game.activity].tournament().is_some() {
-            PeriodKind::Round(Round::of(room, game))
+            PeriodKind::Round(Round::during(room, game))
         } else {
             PeriodKind::Board { round: Round::of(room, game), setup: game.setup.clone() }
         };

@@ -6,7 +6,7 @@ use crate::{
     nim::Setup,
     room::sort_key,
     room::{ActivityId, ActivityKind, BoardNames, Code, Millis, Room, Scope},
-    view::{CheckOffer, FinalResult, GameLine},
+    view::{CheckOffer, FinalResult, GameLine, TeamPlans},
 };
 
 #[derive(Debug)]
@@ -32,6 +32,7 @@ pub(crate) struct Review {
     /// The game to suggest, once that activity is over.
     pub next_board: Option<Setup>,
     pub secrets: Vec<Secrecy>,
+    pub plans: Vec<TeamPlans>,
     /// The sets of rules, in the order that they were set. There is at least one.
     pub subjects: Vec<Subject>,
 }
@@ -84,6 +85,7 @@ impl Review {
             can_debrief: room.can_overlay(),
             in_debrief: room.debrief().is_some(),
             secrets: room.scopes().map(|scope| Secrecy::of(room, scope)).collect(),
+            plans: TeamPlans::of_room(room),
             in_check: room.running_check().is_some(),
             is_practising: matches!(&room.activity().kind, ActivityKind::Practice(plan) if plan.only.is_some())
                 && !room.activity().is_over(room),

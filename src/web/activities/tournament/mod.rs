@@ -1,3 +1,5 @@
 //! A tournament's own pages.
 
+pub(in crate::web) mod huddle;
+pub(crate) mod plan;
 pub(in crate::web) mod seat;

@@ -2,6 +2,7 @@
 
 use askama::{Template, filters::HtmlSafe};
 
+use super::huddle::HuddlePart;
 use crate::{
     insight::Score,
     say,
@@ -48,13 +49,19 @@ pub(in crate::web) struct BetweenRoundsPart<'a> {
     seat: &'a Seated<'a>,
     between: &'a BetweenRounds,
     score: Option<Score>,
+    huddle: Option<HuddlePart<'a>>,
 }
 
 impl HtmlSafe for BetweenRoundsPart<'_> {}
 
 impl<'a> BetweenRoundsPart<'a> {
-    pub fn new(seat: &'a Seated<'a>, between: &'a BetweenRounds, score: &Option<Score>) -> Self {
-        Self { seat, between, score: *score }
+    pub fn new(
+        seat: &'a Seated<'a>,
+        between: &'a BetweenRounds,
+        score: &Option<Score>,
+        huddle: Option<HuddlePart<'a>>,
+    ) -> Self {
+        Self { seat, between, score: *score, huddle }
     }
 
     fn celebrates(&self) -> bool {
@@ -98,7 +105,9 @@ impl<'a> BetweenRoundsPart<'a> {
                     t.seat_awarded_to_opponent(opponent)
                 }
                 Some(OwnResult { won: true, opponent, .. }) => t.seat_team_won(opponent),
-                Some(OwnResult { opponent, .. }) if self.between.is_knocked_out => {
+                Some(OwnResult { opponent, was_friendly: false, .. })
+                    if self.between.is_knocked_out =>
+                {
                     t.seat_knocked_out_by(opponent, &self.seat.view.team)
                 }
                 Some(OwnResult { opponent, .. }) => t.seat_winner(opponent),
@@ -140,8 +149,8 @@ impl<'a> BetweenRoundsPart<'a> {
     fn lead(&self) -> Option<Text> {
         let t = self.seat.t;
         Some(match &self.between.outlook {
-            Outlook::Over(Some(result)) => self.after_final(result),
-            Outlook::Over(None) => return None,
+            Outlook::Over(Some(result)) if result.champion.is_team() => self.after_final(result),
+            Outlook::Over(_) => return None,
             Outlook::Champion(champion, share) => self.before_final(champion, *share),
             Outlook::Next { round, opponent, walkover } => {
                 let mut sentences = Vec::from_iter(self.new_team());
@@ -167,15 +176,15 @@ impl<'a> BetweenRoundsPart<'a> {
     }
 
     fn before_final(&self, champion: &Champion, share: ShareInTitle) -> Text {
-        let t = self.seat.t;
+        let (t, teacher) = (self.seat.t, self.seat.view.is_against_teacher);
         match share {
-            ShareInTitle::Won => t.seat_get_ready_for_final(),
+            ShareInTitle::Won => t.seat_get_ready_for_final(teacher),
             ShareInTitle::WonAndMoved => {
-                t.seat_watch_old_team(&champion.badge, &self.seat.view.team)
+                t.seat_watch_old_team(&champion.badge, &self.seat.view.team, teacher)
             }
-            ShareInTitle::JoinedWinners => t.seat_play_final_with_them(),
+            ShareInTitle::JoinedWinners => t.seat_play_final_with_them(teacher),
             ShareInTitle::Nothing => {
-                t.paragraph([say::champion_reason(t, champion), t.seat_final_is_next()])
+                t.paragraph([say::champion_reason(t, champion), t.seat_final_is_next(teacher)])
             }
         }
     }

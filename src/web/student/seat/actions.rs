@@ -8,6 +8,7 @@ use crate::{
     web::{
         forms::{
             Entered, Form,
+            room::HuddleFields,
             turn::{ChoiceFields, TurnFields},
         },
         problem::Problem,
@@ -23,6 +24,8 @@ enum Action {
     Check,
     BeginCheck,
     Stop,
+    Ready,
+    Rematch,
     Board,
     Pair,
     Unpair,
@@ -112,6 +115,8 @@ impl ActionFields {
                 SeatCommand::BeginCheck { tried: form.read::<BeginCheck>()?.tried }
             }
             Action::Stop => SeatCommand::StopGame(self.game()?.ok_or(Rejection::Stale)?),
+            Action::Ready => SeatCommand::SayReady(form.read::<HuddleFields>()?.huddle()),
+            Action::Rematch => SeatCommand::DemandRematch(self.game()?.ok_or(Rejection::Stale)?),
             Action::Board => SeatCommand::ChooseBoard(form.read::<ChooseBoard>()?.board),
             Action::Pair => {
                 let PairUp { code } = form.read()?;

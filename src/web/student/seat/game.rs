@@ -12,7 +12,7 @@ use crate::{
     room::{Ask, Countdown},
     say,
     text::{Language, Text},
-    view::{Round, SeatGame},
+    view::SeatGame,
     web::{
         http::{gzip::Packed, recent::Recent},
         page::{TAG_HEADER, unindented},
@@ -59,9 +59,7 @@ impl<'a> GamePart<'a> {
         let t = self.t;
         let game = &self.shown.game;
         match self.shown.opponent() {
-            Some(_) if matches!(game.round, Round::Final | Round::FinalAgainstTeacher) => {
-                say::round(t, &game.round)
-            }
+            Some(_) if game.round.is_last() => say::round(t, &game.round),
             Some(opponent) => t.seat_game_against(say::round(t, &game.round), opponent),
             None => t.seat_game_watching(&game.sides.0[0], &game.sides.0[1]),
         }
@@ -69,6 +67,10 @@ impl<'a> GamePart<'a> {
 
     fn prompt(&self) -> Text {
         match self.shown.ask {
+            Some(Ask::Suggestion) if self.shown.is_vote && self.shown.game.is_choosing_order() => {
+                self.t.vote_first_or_second()
+            }
+            Some(Ask::Suggestion) if self.shown.is_vote => self.t.seat_game_vote(),
             Some(Ask::Answer) => self.question_for_watcher(),
             Some(ask @ (Ask::Play | Ask::Suggestion)) => {
                 let prompt = self.prompt_for_player(ask);
@@ -93,8 +95,8 @@ impl<'a> GamePart<'a> {
     fn prompt_for_player(&self, ask: Ask) -> Text {
         let t = self.t;
         let game = &self.shown.game;
-        match &self.shown.huddle {
-            Some(huddle) if huddle.anyone_may_play => t.seat_game_anyone_may_play(),
+        match &self.shown.tally {
+            Some(tally) if tally.anyone_may_play => t.seat_game_anyone_may_play(),
             Some(_) => t.seat_game_you_are_captain(),
             None if game.is_choosing_order() && game.tossed => t.seat_game_you_won_toss(),
             None if game.is_choosing_order() => t.seat_game_you_choose(),
@@ -106,8 +108,8 @@ impl<'a> GamePart<'a> {
     fn what_is_awaited(&self) -> Text {
         let t = self.t;
         let game = &self.shown.game;
-        if let Some(huddle) = &self.shown.huddle {
-            match &huddle.captain {
+        if let Some(tally) = &self.shown.tally {
+            match &tally.captain {
                 Some(captain) => t.seat_game_captain_is(captain),
                 None => t.seat_game_sent(),
             }
@@ -122,12 +124,12 @@ impl<'a> GamePart<'a> {
         }
     }
 
-    /// Empty before the first move.
+    /// Empty before the first move, unless the clock has chosen the order.
     fn last_move(&self) -> Text {
         let game = &self.shown.game;
         match game.last_mover() {
             Some(mover) => say::last_move(self.t, &game.table, mover),
-            None => Text::default(),
+            None => say::order_by_clock(self.t, game),
         }
     }
 
@@ -140,18 +142,21 @@ impl<'a> GamePart<'a> {
         let shown = self.shown;
         let verb = match shown.ask {
             Some(Ask::Play) => Some(Verb::Play),
+            Some(Ask::Suggestion) if shown.is_vote => Some(Verb::Vote),
             Some(Ask::Suggestion) => Some(Verb::Suggest),
             Some(Ask::Answer) => Some(Verb::Answer),
-            None if shown.huddle.is_some() => Some(Verb::Change),
+            None if shown.tally.is_some() => Some(Verb::Change),
             None => None,
         };
         // With no action, the form goes to the page's own address, whichever teammate's that is.
         let action = self.shared_phone.map(|seat| seat.url.clone()).unwrap_or_default();
         let mut form = TurnForm::for_game(self.t, &shown.game, action, verb);
         form.own = shown.own;
-        form.so_far = Some(&shown.game).filter(|game| !game.chain.is_empty());
-        if let Some(huddle) = &shown.huddle {
-            form.tally = &huddle.tally;
+        form.chain = (!shown.game.chain.is_empty()).then(|| ui::chain(self.t, &shown.game));
+        form.votes = ui::votes(self.t, &shown.game);
+        form.is_sent_at_once = matches!(verb, Some(Verb::Answer | Verb::Vote));
+        if let Some(tally) = &shown.tally {
+            form.tally = &tally.votes;
         }
         form
     }

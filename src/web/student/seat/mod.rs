@@ -31,6 +31,7 @@ use crate::{
             client::Visit,
             room::{AnyRoom, check_holder, seat_path, send_as_seat},
         },
+        activities::tournament::huddle,
         app::{App, AppState},
         forms::{Entered, Flag, Form},
         page::Page,
@@ -57,13 +58,13 @@ pub(crate) async fn show(
     Path((_, seat)): Path<(String, SeatId)>,
     query: Form,
 ) -> Result<Response, Problem> {
-    let query: SeatQuery = query.read()?;
-    let request = SeatRequest { room, seat, token, watch: query.watch.parse("watch")? };
-    if query.heartbeat.is_set() {
+    let asked: SeatQuery = query.read()?;
+    let request = SeatRequest { room, seat, token, watch: asked.watch.parse("watch")?, query };
+    if asked.heartbeat.is_set() {
         request.arrive();
         return Ok(StatusCode::NO_CONTENT.into_response());
     }
-    Ok(request.answer(&app, page, query.seen.as_deref(), Typed::default()).await)
+    Ok(request.answer(&app, page, asked.seen.as_deref(), Typed::default()).await)
 }
 
 pub(crate) async fn act(
@@ -75,11 +76,11 @@ pub(crate) async fn act(
     form: Form,
 ) -> Result<Response, Problem> {
     let action: ActionFields = form.read()?;
-    let request = SeatRequest { room, seat, token, watch: action.game()? };
+    let request = SeatRequest { room, seat, token, watch: action.game()?, query: Form::default() };
     match request.send(&app, page.t, &action, &form).await {
         Ok(()) => Ok(page.done(request.path())),
-        // A watcher who is too late has done nothing wrong, and is simply shown the next turn.
-        Err(Problem::Refused(Rejection::Stale)) if request.is_watching() => {
+        // A watcher or a voter who is too late has done nothing wrong, and is simply shown the next turn.
+        Err(Problem::Refused(Rejection::Stale)) if request.may_be_late() => {
             Ok(page.done(request.path()))
         }
         Err(problem) => {
@@ -96,6 +97,8 @@ struct SeatRequest {
     token: TokenHash,
     /// The game to follow while the student has none of their own.
     watch: Option<GameId>,
+    /// In a huddle, it says what is on the student's table.
+    query: Form,
 }
 
 impl SeatRequest {
@@ -120,8 +123,10 @@ impl SeatRequest {
         send_as_seat(app, t, live, self.seat, action.command(form, self.token)?).await
     }
 
-    fn is_watching(&self) -> bool {
-        self.watch.is_some_and(|game| !self.room.live.view(|views| views.plays_in(self.seat, game)))
+    fn may_be_late(&self) -> bool {
+        self.watch.is_some_and(|game| {
+            self.room.live.view(|views| views.may_go_on_without(self.seat, game))
+        })
     }
 
     /// Waits until the view differs from the one that was `seen`.
@@ -140,12 +145,17 @@ impl SeatRequest {
             return game::alone(page.t, shown, tag);
         }
         let score = own_score(app, &access).await;
-        let mut page = page.polling(self.path(), tag);
+        let table = access.view().and_then(|view| huddle::table(&page, view, &self.query));
+        let polled = match &table {
+            Some(table) => format!("{}?{}", seat_path(self.room.code, self.seat), table.query()),
+            None => self.path(),
+        };
+        let mut page = page.polling(polled, tag);
         if access.view().is_some_and(SeatView::is_homework) {
             page = page.in_homework(self.room.code);
             page.zone = app.zone_of(&self.room.live.teacher).await.unwrap_or_default();
         }
-        page.show(|page| SeatPage { page, code: self.room.code, access, typed, score })
+        page.show(|page| SeatPage { page, code: self.room.code, access, typed, score, table })
     }
 
     /// Counts the phone's students as present, and says whose changes should wake this request.
@@ -193,5 +203,5 @@ fn has_frame(seen: Option<&str>, current: Tag) -> bool {
 /// there are no teammates to share the drawing with.
 fn separable_game(access: &Access) -> Option<&SeatGame> {
     let view = access.view()?;
-    if view.has_teams() { view.seat_game() } else { None }
+    if view.is_tournament() { view.seat_game() } else { None }
 }

@@ -16,9 +16,13 @@ use crate::{
             homework::seat::HomeworkPart,
             pairs::seat::{LeavingPart, PairsPart},
             practice::seat::PracticePart,
-            tournament::seat::{BetweenRoundsPart, LobbyPart},
+            tournament::{
+                huddle::HuddlePart,
+                seat::{BetweenRoundsPart, LobbyPart},
+            },
         },
         page::Page,
+        play::table::TablePart,
         ui,
     },
 };
@@ -32,6 +36,8 @@ pub(super) struct SeatPage {
     pub typed: Typed,
     /// In a tournament that has been revealed.
     pub score: Option<Score>,
+    /// In a huddle.
+    pub table: Option<TablePart>,
 }
 
 #[derive(Template)]
@@ -39,12 +45,19 @@ pub(super) struct SeatPage {
 struct Frame<'a> {
     seat: Seated<'a>,
     score: Option<Score>,
+    table: Option<&'a TablePart>,
 }
 
 impl HtmlSafe for Frame<'_> {}
 
 impl<'a> Frame<'a> {
-    fn new(page: &'a Page, view: &'a SeatView, typed: &'a Typed, score: &Option<Score>) -> Self {
-        Self { seat: Seated::new(page, view, typed), score: *score }
+    fn new(
+        page: &'a Page,
+        view: &'a SeatView,
+        typed: &'a Typed,
+        score: &Option<Score>,
+        table: &'a Option<TablePart>,
+    ) -> Self {
+        Self { seat: Seated::new(page, view, typed), score: *score, table: table.as_ref() }
     }
 }

@@ -145,7 +145,7 @@ impl ReportPage {
 }
 
 fn result_of_tournament(t: &Language, result: &FinalResult) -> Text {
-    if result.champion_won {
+    if result.champion_won || !result.champion.is_team() {
         return say::tournament_result(t, result);
     }
     t.paragraph([t.review_champions(&result.champion), say::tournament_result(t, result)])

@@ -6,4 +6,3 @@ mod replay_parts;
 pub(crate) mod search;
 pub(crate) mod student;
 mod summary;
-pub(crate) mod try_moves;

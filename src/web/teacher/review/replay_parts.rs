@@ -131,6 +131,7 @@ impl Commentary<'_> {
             (PlayedBy::Clock, Some(seconds)) => t.replay_by_clock_after(seconds),
             (PlayedBy::Computer, None) => t.replay_by_computer(),
             (PlayedBy::Computer, Some(seconds)) => t.replay_by_computer_after(seconds),
+            (PlayedBy::Vote, _) => t.replay_by_vote(),
             (PlayedBy::Rota, _) => t.replay_by_rota(),
         }
     }

@@ -165,6 +165,7 @@ impl SearchPage {
         let (kind, name) = &game.sides[usize::from(side)];
         let name = match kind.as_str() {
             "computer" => t.player_computer(),
+            "class" => t.player_class(),
             "teacher" => t.player_teacher(),
             _ => Text::typed(name),
         };

@@ -7,7 +7,7 @@ use crate::{
     room::{Field, Rejection, Topic, WritingId},
     say,
     text::Text,
-    view::Answer,
+    view::{Answer, TeamPlans},
     web::{
         access::room::{OwnRoom, RoomToRun},
         app::AppState,
@@ -23,6 +23,7 @@ struct AnswersPage {
     page: Page,
     here: String,
     answers: Vec<Answer>,
+    plans: Vec<TeamPlans>,
     /// The one that has changed since the teacher read it.
     rewritten: Option<WritingId>,
 }
@@ -36,7 +37,7 @@ impl AnswersPage {
         let t = self.page.t;
         match answer.topic {
             Topic::Rule { part } => t.answers_rule(part + 1),
-            Topic::Strategy => t.answers_explanation(),
+            Topic::Strategy | Topic::Plan { .. } => t.answers_explanation(),
             Topic::Invention { .. } => t.answers_invention(),
         }
     }
@@ -50,7 +51,14 @@ pub(crate) async fn show(app: AppState, page: Page, RoomToRun(room): RoomToRun) 
             answer.judge_prediction(&solver);
         }
     }
-    page.show(|page| AnswersPage { here: page.url(room.path()), page, answers, rewritten: None })
+    let plans = room.live.view(|views| views.team_plans());
+    page.show(|page| AnswersPage {
+        here: page.url(room.path()),
+        page,
+        answers,
+        plans,
+        rewritten: None,
+    })
 }
 
 /// Refuses a mark or a showing. The new words come first, right under the reason.
@@ -62,6 +70,7 @@ pub(super) fn show_rewritten(
     let page = page.refused(Rejection::Rewritten(writing).into())?;
     let mut answers = room.live.view(|views| views.written_answers());
     answers.sort_by_key(|answer| answer.id != writing);
+    let plans = room.live.view(|views| views.team_plans());
     let here = page.url(room.path());
-    Ok(page.show(|page| AnswersPage { page, here, answers, rewritten: Some(writing) }))
+    Ok(page.show(|page| AnswersPage { page, here, answers, plans, rewritten: Some(writing) }))
 }

@@ -6,8 +6,8 @@ use super::questions::{about_other_games, question_before};
 use crate::{
     live::LiveError,
     room::{
-        ActivityId, Command, Correction, Design, Detail, DraftRef, GameId, Rejection, Screening,
-        SeatId, Side, Step, TeacherCommand, TeamId, WritingId,
+        ActivityId, Ballot, Command, Correction, Design, Detail, DraftRef, GameId, Rejection,
+        Screening, SeatId, Side, Step, TeacherCommand, TeamId, WritingId,
     },
     text::Language,
     web::{
@@ -29,12 +29,15 @@ use crate::{
 pub(super) enum Action {
     // The steps of a tournament.
     Rules,
-    Talk,
+    Huddle,
     Draw,
     Redraw,
     Round,
     Final,
     Challenge,
+    Opponent,
+    CloseVote,
+    Rematch,
     // The steps of a lesson that goes at each student's pace.
     Begin,
     EndThinking,
@@ -125,7 +128,7 @@ async fn read_command(app: &App, room: &OwnRoom, form: &Form) -> Result<TeacherC
 
     Ok(match Action::of(form)? {
         Action::Rules => Do::Advance(Step::ShowRules),
-        Action::Talk => Do::Advance(Step::StartTalk),
+        Action::Huddle => Do::Advance(Step::StartHuddle),
         Action::Draw => {
             let DrawFields { keep_empty } = form.read()?;
             Do::Advance(Step::Draw { keep_empty: keep_empty.is_set() })
@@ -139,6 +142,15 @@ async fn read_command(app: &App, room: &OwnRoom, form: &Form) -> Result<TeacherC
             let FinalFields { teacher } = form.read()?;
             Do::Advance(Step::StartFinal { against_teacher: teacher.is_set() })
         }
+        Action::Opponent => {
+            Do::SetOpponent { against_teacher: form.read::<FinalFields>()?.teacher.is_set() }
+        }
+        Action::CloseVote => {
+            let turn = form.read::<TurnFields>()?.turn();
+            let is_about_order = form.read::<BallotFields>()?.order;
+            Do::Advance(Step::CloseVote(Ballot { turn, is_about_order }))
+        }
+        Action::Rematch => Do::Advance(Step::Rematch { after: form.read::<GameFields>()?.game }),
         Action::Challenge => Do::Advance(Step::OpenChallenge),
 
         Action::Begin => Do::Advance(Step::Begin),
@@ -285,6 +297,12 @@ struct FinalFields {
     /// The teacher plays the champions, in place of the computer.
     #[serde(default)]
     teacher: Flag,
+}
+
+#[derive(Deserialize)]
+struct BallotFields {
+    /// The vote was on who starts.
+    order: bool,
 }
 
 #[derive(Deserialize)]

@@ -7,7 +7,7 @@ use serde::Deserialize;
 
 use super::questions::question_before;
 use crate::{
-    room::{Code, Erasure, Pupil, Rejection, SeatId, TeacherCommand},
+    room::{Code, Erasure, Pupil, Rejection, SeatId, TeacherCommand, TeamId},
     store::ClassList,
     web::{
         access::{auth::Teacher, class::class_path, room::OwnRoom},
@@ -25,10 +25,15 @@ struct EraseFields {
     /// A seat, or `all`.
     #[serde(default)]
     seat: Entered<SeatId>,
+    /// The team whose plans are to go, in place of a seat.
+    plans: Option<TeamId>,
 }
 
 impl EraseFields {
     fn erasure(&self) -> Result<Erasure, Problem> {
+        if let Some(team) = self.plans {
+            return Ok(Erasure::Plans(team));
+        }
         if self.seat.text() == "all" {
             return Ok(Erasure::Everyone);
         }

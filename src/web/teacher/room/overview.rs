@@ -57,6 +57,8 @@ struct RoomPage {
     /// What the projector will show when the check that is running ends.
     check_so_far: Option<BeforeAndNow>,
     turn_rules: TurnRulesForm,
+    /// The teacher has asked for the names of a class that plays together, which may be a thousand.
+    lists_students: bool,
 }
 
 impl RoomPage {
@@ -82,7 +84,7 @@ impl RoomPage {
 
 /// What the form for captains and the clock holds.
 struct TurnRulesForm {
-    anyone: bool,
+    decide: TeamPolicy,
     seconds: String,
     strict: bool,
     was_refused: bool,
@@ -91,7 +93,7 @@ struct TurnRulesForm {
 impl TurnRulesForm {
     fn of(rules: TurnRules) -> Self {
         Self {
-            anyone: rules.decide == TeamPolicy::Anyone,
+            decide: rules.decide,
             seconds: rules.clock.map(|clock| clock.seconds.to_string()).unwrap_or_default(),
             strict: rules.clock.is_some_and(|clock| clock.strict),
             was_refused: false,
@@ -105,7 +107,7 @@ impl TurnRulesForm {
         }
         let typed: TurnRulesFields = form.read().ok()?;
         Some(Self {
-            anyone: typed.decide.chosen() == Some(TeamPolicy::Anyone),
+            decide: typed.decide.chosen().unwrap_or_default(),
             seconds: typed.clock.text().to_owned(),
             strict: typed.strict.is_set(),
             was_refused: true,
@@ -135,6 +137,7 @@ struct UnreadablePage {
 struct RoomQuery {
     seen: Option<String>,
     hints: Flag,
+    students: Flag,
 }
 
 /// Says which of the room's other pages a form was sent from.
@@ -239,6 +242,10 @@ async fn present(
         polled += "?hints";
         hint = solve_own_turn(app, &view).await;
     }
+    let lists_students = query.students.is_set();
+    if lists_students && !query.hints.is_set() {
+        polled += "?students";
+    }
     let check_so_far = judge_check(app, room, &view).await;
     let here = page.url(room.path());
     let page = page.polling(polled, next.tag);
@@ -256,6 +263,7 @@ async fn present(
         hint,
         check_so_far,
         turn_rules,
+        lists_students,
     })
 }
 

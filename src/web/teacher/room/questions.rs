@@ -79,6 +79,11 @@ fn about_loss(t: &Language, loss: Loss) -> Question {
                 t.paragraph([t.confirm_anonymise(students), leaves, t.confirm_erase_backups()]);
             Question::new(t.confirm_anonymise_heading(), consequences, t.room_anonymise())
         }
+        Loss::Plans(team) => Question::new(
+            t.confirm_erase_plans_heading(&team),
+            t.paragraph([t.confirm_erase_plans(), t.confirm_erase_backups()]),
+            t.plans_erase(),
+        ),
         Loss::Activity(games) => Question {
             heading: t.confirm_end_heading(),
             consequences: match games.len() {

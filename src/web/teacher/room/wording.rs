@@ -8,8 +8,8 @@ use crate::{
     text::{Language, Text},
     view::{
         ClassState, Conclusion, DebriefControls, EarlierResults, Hold, HomeworkOverview, Interlude,
-        InterventionLine, Leaving, ListLink, OwnPaceControls, RunningGame, SeatDetails, Situation,
-        Student, TeacherView, TeamStatus, TeamView,
+        InterventionLine, Leaving, ListLink, OwnPaceControls, Readiness, RunningGame, SeatDetails,
+        Situation, Student, TeacherView, TeamStatus, TeamView,
     },
     web::page::Page,
     web::{http::network::PhoneAddress, ui},
@@ -45,12 +45,19 @@ pub(super) fn situation(page: &Page, view: &TeacherView, address: &PhoneAddress)
         Situation::Screening => t.room_screening(),
         Situation::Check(check) if check.shows_results => t.check_showing(),
         Situation::Check(check) => t.check_running(check.finished, check.students),
-        Situation::Over(wrap_up) => conclusion(t, &wrap_up.conclusion),
+        Situation::Over(wrap_up) => {
+            let demands =
+                (view.rematch_demands > 0).then(|| t.rematch_demands(view.rematch_demands));
+            t.paragraph([conclusion(t, &wrap_up.conclusion), demands.unwrap_or_default()])
+        }
         Situation::OwnPace(controls) => match &view.homework {
             Some(overview) => homework(page, view, overview),
             None => own_pace(t, controls, view.students, how_to_join),
         },
-        Situation::Waiting(waiting) => interlude(t, waiting, how_to_join),
+        Situation::Waiting(waiting) => {
+            let huddle = view.huddle.as_ref().map(|huddle| ui::huddle_progress(t, huddle));
+            t.paragraph([interlude(t, waiting, how_to_join), huddle.unwrap_or_default()])
+        }
         Situation::Playing => t.room_games_playing(view.running.len()),
     }
 }
@@ -121,14 +128,8 @@ fn own_pace(t: &Language, controls: &OwnPaceControls, students: usize, how_to_jo
 fn interlude(t: &Language, interlude: &Interlude, how_to_join: Text) -> Text {
     match interlude {
         Interlude::Joining => how_to_join,
-        Interlude::BeforeTalk => t.room_rules_showing(),
-        Interlude::BeforeDraw { talk } => {
-            let now = match talk {
-                Some(countdown) => t.room_teams_talking(ui::countdown(t, countdown)),
-                None => t.room_rules_showing(),
-            };
-            t.paragraph([now, t.room_latecomers()])
-        }
+        Interlude::BeforeHuddle | Interlude::BeforeClassGame => t.room_rules_showing(),
+        Interlude::BeforeDraw => t.paragraph([t.room_rules_showing(), t.room_latecomers()]),
         Interlude::BeforeRound => t.room_draw_showing(),
         Interlude::BeforeFinal(champion) => {
             let announcement = t.room_champion(ui::badge(t, &champion.badge));
@@ -140,6 +141,9 @@ fn interlude(t: &Language, interlude: &Interlude, how_to_join: Text) -> Text {
 /// Whom a game is waiting for.
 pub(super) fn waiting(t: &Language, running: &RunningGame) -> Text {
     let actor = running.game.actor();
+    if let Some(votes @ Readiness::Votes { .. }) = &running.readiness {
+        return say::readiness(t, votes);
+    }
     let awaited = &running.waiting_for;
     if awaited.is_empty() {
         return t.room_thinking(actor);

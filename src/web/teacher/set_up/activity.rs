@@ -9,12 +9,11 @@ use super::{
     menu::Menu,
 };
 use crate::{
-    bracket::Format,
     nim::{ComputerLevel, Setup},
     room::{
         ActivityId, ActivityType, BoardNames, Code, Command, Design, Field, Length, NewRoom,
         Options, PairsPlan, Plan, PlanChoices, PracticePlan, Roll, TeacherCommand, TeamPolicy,
-        TournamentPlan, shortened,
+        TournamentFormat, TournamentPlan, shortened,
     },
     say,
     store::{ClassList, TeacherId},
@@ -35,6 +34,9 @@ use crate::{
         ui,
     },
 };
+
+/// From this many students, five teams are too big to talk, and more teams make too many games.
+const BIG_CLASS: usize = 50;
 
 #[derive(Template)]
 #[template(path = "teacher/set_up/page.html")]
@@ -109,22 +111,34 @@ impl SetUpPage {
         }
     }
 
-    fn describe_length(&self, format: Format) -> Text {
+    /// The size of the class, if it is so big that playing all together suits it better.
+    fn big_class(&self) -> Option<usize> {
+        let students = match &self.destination {
+            Destination::NewRoom { fields, .. } => fields.class_size,
+            Destination::OpenRoom(room) => room.students,
+        };
+        (students >= BIG_CLASS).then_some(students)
+    }
+
+    fn describe_length(&self, format: TournamentFormat) -> Text {
         match self.length(format) {
+            Some(length) if format == TournamentFormat::Together => {
+                self.page.t.set_up_together_length(length.minutes)
+            }
             Some(length) => self.page.t.set_up_length(length.games, length.rounds, length.minutes),
-            None => self.page.t.set_up_team_range(format.max_entrants()),
+            None => self.page.t.set_up_team_range(format.max_teams()),
         }
     }
 
     /// How long the format would take with what has been filled in so far, if it can be played.
-    fn length(&self, format: Format) -> Option<Length> {
+    fn length(&self, format: TournamentFormat) -> Option<Length> {
         let teams = match &self.destination {
             Destination::NewRoom { fields, .. } => fields.team_count().ok()?,
             Destination::OpenRoom(room) => room.teams,
         };
         let plan = match self.fields.choices(&self.menu).map(PlanChoices::into_plan) {
             Ok(Plan::Tournament(plan)) => plan,
-            _ => TournamentPlan::default(),
+            _ => TournamentPlan::usual_lesson(),
         };
         TournamentPlan { format, ..plan }.length(teams)
     }
@@ -153,6 +167,7 @@ pub(crate) async fn show_new_room(
     let lists = app.store.lists(&teacher).await?;
     let mut room: RoomFields = form.read()?;
     let class = chosen_class(&app, &teacher, &room).await.unwrap_or_default();
+    room.class_size = class.as_ref().map_or(0, |roll| roll.pupils.len());
     room.groups = class.as_ref().and_then(Roll::team_count);
     let destination = Destination::NewRoom { fields: room, lists };
     let fields = ActivityFields::read(&form)?;

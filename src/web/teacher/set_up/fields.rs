@@ -4,10 +4,12 @@ use serde::Deserialize;
 
 use super::menu::Menu;
 use crate::{
-    bracket::Format,
     nim::{ComputerLevel, Setup},
     room::Hint,
-    room::{ActivityType, DEFAULT_TEAMS, Design, PlanChoices},
+    room::{
+        ActivityType, DEFAULT_TEAMS, Design, PlanChoices, TeamPolicy, TournamentFormat,
+        USUAL_HUDDLE_SECONDS,
+    },
     say,
     store::ClassList,
     text::Language,
@@ -29,6 +31,9 @@ pub(crate) struct RoomFields {
     /// How many the chosen class has, if they will be the teams.
     #[serde(skip)]
     pub groups: Option<usize>,
+    /// How many students the chosen class has.
+    #[serde(skip)]
+    pub class_size: usize,
 }
 
 impl RoomFields {
@@ -55,10 +60,13 @@ pub(super) struct ActivityFields {
     // A tournament
     pub final_board: String,
     pub fresh_starts: Flag,
-    pub format: Entered<Format>,
+    pub format: Entered<TournamentFormat>,
     #[serde(skip)]
     pub turns: TurnRulesFields,
-    pub talk: Entered<u16>,
+    pub huddle: Entered<u16>,
+    /// The form sends `false` after its tick box, so that unticking differs from not having been asked.
+    friendlies: Entered<bool>,
+    pub against_teacher: Flag,
 
     // Practice
     pub computer: Entered<ComputerLevel>,
@@ -73,6 +81,18 @@ pub(super) struct ActivityFields {
 impl ActivityFields {
     pub fn read(form: &Form) -> Result<Self, Problem> {
         Ok(Self { turns: form.read()?, ..form.read()? })
+    }
+
+    pub fn huddle_seconds(&self) -> Result<Option<u16>, Problem> {
+        if self.huddle.was_sent() {
+            self.huddle.parse("huddle")
+        } else {
+            Ok(Some(USUAL_HUDDLE_SECONDS))
+        }
+    }
+
+    pub fn has_friendlies(&self) -> bool {
+        self.friendlies.chosen().unwrap_or(true)
     }
 
     /// The form has the built-in hint in the teacher's language, until they edit it.
@@ -93,7 +113,12 @@ impl ActivityFields {
                 choices.fresh_starts = self.fresh_starts.is_set();
                 choices.format = self.format.parse("format")?;
                 choices.turns = self.turns.rules()?;
-                choices.talk_seconds = self.talk.parse("talk")?;
+                if choices.format == Some(TournamentFormat::Together) {
+                    choices.turns.decide = TeamPolicy::Vote;
+                }
+                choices.talk_seconds = self.huddle_seconds()?;
+                choices.friendlies = self.has_friendlies();
+                choices.against_teacher = self.against_teacher.is_set();
             }
             ActivityType::Practice => {
                 choices.computer = self.computer.parse("computer")?.unwrap_or_default();
@@ -135,7 +160,7 @@ mod tests {
 
     #[test]
     fn an_empty_form_is_the_usual_tournament() {
-        assert_eq!(plan("").unwrap(), Plan::Tournament(TournamentPlan::default()));
+        assert_eq!(plan("").unwrap(), Plan::Tournament(TournamentPlan::usual_lesson()));
     }
 
     #[test]
@@ -165,8 +190,8 @@ mod tests {
 
     #[test]
     fn only_the_chosen_lesson_has_its_fields_checked() {
-        assert!(plan("lesson=tournament&talk=long").is_err());
+        assert!(plan("lesson=tournament&huddle=long").is_err());
         assert!(plan("lesson=tournament&games=many").is_ok());
-        assert!(plan("lesson=pairs&talk=long&board=unknown").is_ok());
+        assert!(plan("lesson=pairs&huddle=long&board=unknown").is_ok());
     }
 }

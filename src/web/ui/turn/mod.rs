@@ -5,7 +5,10 @@ mod wording;
 
 use askama::{Template, filters::HtmlSafe};
 
-use super::{board, so_far};
+use super::{
+    board,
+    so_far::{ChainOfTakes, VoteBars},
+};
 use crate::{
     nim::{Look, Move},
     room::{Choice, TurnRef},
@@ -22,6 +25,7 @@ pub(crate) enum Verb {
     /// Replace an earlier suggestion.
     Change,
     Answer,
+    Vote,
 }
 
 #[derive(Template)]
@@ -47,8 +51,12 @@ pub(crate) struct TurnForm<'a> {
     pub is_wide: bool,
     /// Names the last move, so that its pieces slide away only when it is news.
     pub moment: Option<String>,
-    /// The game whose moves so far go under the board.
-    pub so_far: Option<&'a GameView>,
+    /// The moves so far, which go under the board.
+    pub chain: Option<ChainOfTakes<'a>>,
+    /// What was said at the previous turn. It goes under the buttons, so that it is not taken for advice.
+    pub votes: Option<VoteBars<'a>>,
+    /// A tap that completes a choice sends it, since a slip costs nothing or can be taken back.
+    pub is_sent_at_once: bool,
 }
 
 impl HtmlSafe for TurnForm<'_> {}
@@ -100,7 +108,9 @@ impl<'a> TurnForm<'a> {
             own: None,
             is_wide: false,
             moment: None,
-            so_far: None,
+            chain: None,
+            votes: None,
+            is_sent_at_once: false,
         }
     }
 

@@ -90,6 +90,7 @@ impl TurnForm<'_> {
             Verb::Suggest => self.t.turn_suggest(),
             Verb::Change => self.t.turn_change(),
             Verb::Answer => self.t.turn_answer(),
+            Verb::Vote => self.t.turn_vote(),
         }
     }
 
@@ -100,7 +101,7 @@ impl TurnForm<'_> {
                 Verb::Play => self.t.turn_play_count(gap(0)),
                 Verb::Suggest => self.t.turn_suggest_count(gap(0)),
                 Verb::Change => self.t.turn_change_count(gap(0)),
-                Verb::Answer => self.t.turn_answer_count(gap(0)),
+                Verb::Answer | Verb::Vote => self.t.turn_answer_count(gap(0)),
             };
         }
         let chosen = Phrase { words: gap(0), kind: say::move_kind(self.table.setup.look) };
@@ -110,6 +111,7 @@ impl TurnForm<'_> {
             Verb::Suggest => self.t.turn_suggest_move(chosen),
             Verb::Change => self.t.turn_change_move(chosen),
             Verb::Answer => self.t.turn_answer_move(chosen),
+            Verb::Vote => self.t.turn_vote_move(chosen),
         }
     }
 

@@ -1,0 +1,53 @@
+//! Writing a team's plan. The page is not live, so that the next round cannot take a student's words.
+
+use askama::Template;
+use axum::response::Response;
+use serde::Deserialize;
+
+use crate::{
+    room::{Field, HuddleRef, SeatCommand, TeamId},
+    view::OwnPlan,
+    web::{
+        access::room::OwnSeat,
+        forms::{Form, room::HuddleFields},
+        page::Page,
+        problem::Problem,
+        ui,
+    },
+};
+
+#[derive(Deserialize)]
+struct PlanFields {
+    /// The team that the student was in when they began to write.
+    team: TeamId,
+    #[serde(default)]
+    text: String,
+}
+
+#[derive(Template)]
+#[template(path = "activities/tournament/plan.html")]
+struct PlanPage {
+    page: Page,
+    seat_url: String,
+    huddle: HuddleRef,
+    plan: OwnPlan,
+}
+
+pub(crate) async fn show(page: Page, own: OwnSeat, form: Form) -> Result<Response, Problem> {
+    let huddle = form.read::<HuddleFields>()?.huddle();
+    let mut plan = own.room.live.view(|views| views.own_plan(own.seat, huddle))?;
+    if let Ok(refused) = form.read_verbatim::<PlanFields>() {
+        plan.text = refused.text;
+    }
+    let seat_url = page.url(own.path());
+    Ok(page.show(|page| PlanPage { page, seat_url, huddle, plan }))
+}
+
+pub(crate) async fn save(page: Page, own: OwnSeat, form: Form) -> Result<Response, Problem> {
+    let huddle = form.read::<HuddleFields>()?.huddle();
+    let PlanFields { team, text } = form.read_verbatim()?;
+    match own.send(SeatCommand::WritePlan { huddle, team, text }).await {
+        Ok(()) => Ok(page.redirect(own.path())),
+        Err(problem) => show(page.refused(problem)?, own, form).await,
+    }
+}
