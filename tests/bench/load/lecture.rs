@@ -17,7 +17,7 @@ const VOTES: u32 = 5;
 pub struct VoteFigures {
     /// From the first vote's sending until the last one's answer.
     pub voting_ms: f64,
-    /// From the last vote's answer, which comes once the vote has closed, until every phone shows a later turn.
+    /// From the first vote's sending until every phone shows a later turn. The close lies within that.
     pub delivery_ms: f64,
     pub teachers_page_bytes: f64,
 }
@@ -52,7 +52,7 @@ pub async fn vote(phones: usize) -> VoteFigures {
             last = last.max(phone.sees(|seen| seen.turn > turn).await.since);
         }
         voting.push(closed.duration_since(start).as_secs_f64() * 1000.0);
-        delivery.push(last.duration_since(closed).as_secs_f64() * 1000.0);
+        delivery.push(last.duration_since(start).as_secs_f64() * 1000.0);
     }
     let teachers_page_bytes = teacher.seen.borrow().size as f64;
     VoteFigures { voting_ms: median(voting), delivery_ms: median(delivery), teachers_page_bytes }

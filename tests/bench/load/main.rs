@@ -138,7 +138,7 @@ async fn measure_play(table: &mut Table, wanted: impl Fn(&str) -> bool) {
     if wanted("lecture") {
         let vote = lecture::vote(1000).await;
         table.ours("1,000 phones vote at once: until the last is saved, ms", vote.voting_ms);
-        table.ours("1,000 phones: from the close to the last phone, ms", vote.delivery_ms);
+        table.ours("1,000 phones vote at once: until the last has the move, ms", vote.delivery_ms);
         table.ours("1,000 phones: the teacher's page, KB", vote.teachers_page_bytes / 1000.0);
     }
     for phones in [50, 500].into_iter().filter(|_| wanted("big-room")) {
