@@ -19,6 +19,7 @@ plan-title = Our plan
 plan-label = Our plan, in one sentence
 plan-write = Write it, if you like
 plan-change = Change it
+plan-from-before = Your team made its plan before you came. Ask them what it is.
 plan-question = How will your team try to win?
 plan-readers = No other team sees it during the games. Your teacher may show it afterwards.
 plan-save = Save our plan

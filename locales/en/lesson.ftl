@@ -162,6 +162,8 @@ vote-first-or-second = Vote: first or second?
 # $position is a number of pieces, or the sizes of the piles. A bar for each choice follows.
 vote-heading = The vote at { $position }
 vote-tied-heading = A tie at { $position }, drawn by lot
+vote-order-heading = The vote on who starts
+vote-order-tied-heading = A tie on who starts, drawn by lot
 vote-count =
     { $count ->
         [one] { $count } vote

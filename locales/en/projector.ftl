@@ -48,11 +48,11 @@ projector-invite-key = Show the QR code (Q)
 projector-rules-heading = How to play
 projector-take-turns = Teams take turns.
 projector-example-heading = For example
-projector-example-queen = A team moves { $move }.
-projector-example-count = A team counts to { $count }.
-# A team makes $move, which leaves a list of $piles.
-projector-example-take = A team takes { $move }. That leaves { $piles }.
-projector-example-next-turn = Then it is the other team's turn.
+projector-example-queen = One side moves { $move }.
+projector-example-count = One side counts to { $count }.
+# One side makes $move, which leaves a list of $piles.
+projector-example-take = One side takes { $move }. That leaves { $piles }.
+projector-example-next-turn = Then it is the other side's turn.
 projector-round-robin = Every team plays every other.
 # With $teacher, the teacher plays in the computer's place.
 projector-knockout =

@@ -101,7 +101,7 @@ replay-by-vote = Chosen by a vote.
 
 ## Students' first answers at this step
 
-replay-team-said = The team suggested
+replay-team-said = Those playing suggested
 replay-watchers-said = Those watching said
 # A list of $names, and the $count of those that are left out.
 replay-names-and-more = { $names } and { $count } more

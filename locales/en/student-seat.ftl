@@ -170,6 +170,10 @@ seat-account = { $winner } beat { opponent-within }.
 seat-account-awarded = { $winner } won against { opponent-within }, as your teacher decided.
 # The two sides of a game follow.
 seat-next-you-watch = Next, you watch
+seat-friendly-or-watch = Next, you play a friendly game if another team is free. If not, you watch
+seat-friendly-stopped = Your friendly game was stopped, so that the lesson could go on.
+# Shown while the student is writing on another page.
+seat-called-back = Your team is playing, and needs you. Finish here and go back.
 seat-see-bracket = See the draw
 seat-nothing-sealed = Every answer counts
 seat-nothing-sealed-note = Playing or watching, yours are sealed until the end.

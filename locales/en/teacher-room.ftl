@@ -149,8 +149,9 @@ room-show-hints = Show the best moves
 room-hide-hints = Hide the best moves
 # A warning beside room-show-hints: the class may be looking at the teacher's screen.
 room-hints-warning = (not on a mirrored screen)
-room-enter-order = { $team } have no phone connected. Enter whether they go first or second:
-room-enter-move = { $team } have no phone connected. Enter their move:
+# $player is a team, or the whole class.
+room-enter-order = No phone is connected for { player-within }. Enter whether they go first or second:
+room-enter-move = No phone is connected for { player-within }. Enter their move:
 room-thinking =
     { $player-kind ->
         [team] { $player } are thinking.

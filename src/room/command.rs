@@ -118,6 +118,8 @@ pub(crate) enum SeatCommand {
     },
     /// Asks for another game after this one.
     DemandRematch(GameId),
+    /// The student's answer came after its turn, so their team should wait for the next one.
+    NoteLateAnswer,
     PairByCode(u32),
     /// This student is not the partner that was meant.
     Unpair(SeatId),

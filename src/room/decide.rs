@@ -16,6 +16,7 @@ use super::{
     people::{cards, erasing, identity, joining, places, recovery, reseating, seating},
     teaching::{check, debrief, reveal, writing},
 };
+use crate::room::TournamentEvent;
 
 impl Room {
     pub fn decide(&self, command: Command, context: &mut Context<'_>) -> Result<Change, Rejection> {
@@ -93,6 +94,10 @@ fn for_seat(
         Do::SayReady(seen) => Ok(huddle::say_ready(room, seat, seen)),
         Do::WritePlan { huddle, team, text } => huddle::write_plan(room, seat, huddle, team, &text),
         Do::DemandRematch(after) => Ok(together::demand_rematch(room, seat, after)),
+        Do::NoteLateAnswer => Ok(Change::unless(
+            room.running_tournament().is_err() || !room.taking_part.is_distracted(seat),
+            TournamentEvent::AnsweredLate { seat },
+        )),
         Do::PairByCode(code) => partners::pair_by_code(room, seat, code),
         Do::Unpair(partner) => partners::unpair(room, seat, partner),
         Do::SharePhone { name, token } => partners::share_phone(room, seat, &name, token, context),

@@ -113,7 +113,15 @@ pub(crate) fn champion_reason(t: &Language, champion: &Champion) -> Text {
     }
 }
 
+/// How the tournament ended. An open challenge that has a result is the later news.
 pub(crate) fn final_result(t: &Language, result: &FinalResult) -> Text {
+    match &result.challenge_winners {
+        Some(winners) if !winners.is_empty() => {
+            return t.paragraph([t.projector_challenge_winners(winners.len()), t.all_of(winners)]);
+        }
+        Some(_) if !result.challenge_stopped => return t.projector_challenge_no_winners(),
+        _ => {}
+    }
     if result.awarded && result.champion_won {
         t.final_awarded_to_champion(&result.champion)
     } else if result.awarded {

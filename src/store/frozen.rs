@@ -31,7 +31,7 @@ const NOT_YET_FROZEN: &str = "coins.queen coins.stones mostly_right.further_back
     number_line.fibonacci number_line.nearest number_line.squares room_opened.redacted \
     seat_taken.seat_set_aside seat_taken.team_missed strategy_announced.verdicts_shown \
     captain.vote knockout.together match.friendly replayed.gave_way rule.plan seat.vote team.class \
-    rules_shown.opponent_set rules_shown.rematch_demanded rules_shown.team_ready \
+    rules_shown.answered_late rules_shown.opponent_set rules_shown.rematch_demanded rules_shown.team_ready \
     seat_taken.emblems_set tournament.homework \
     table.removals table.class_changes table.backups_with_erased_text";
 /// A practice stores the computer's level only where it is another.

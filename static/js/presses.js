@@ -19,7 +19,7 @@
     if (!button.form) return String(button.getAttribute("href"));
     const hidden = Page.all(button.form, "[type=hidden]:not([name=once])");
     const fields = /** @type {HTMLButtonElement[]} */ (hidden).concat(button);
-    return button.form.getAttribute("action") + fields.map(({ name, value }) => `&${name}=${value}`).join("");
+    return `${button.form.getAttribute("action")}#${button.form.getAttribute("id")}` + fields.map(({ name, value }) => `&${name}=${value}`).join("");
   }
 
   /** @type {Set<string>} the meanings whose buttons ignore presses */
@@ -34,8 +34,8 @@
 
   /** @param {HTMLButtonElement[]} buttons */
   function rest(buttons) {
-    // One that waits for a choice cannot be pressed by accident.
-    const meanings = buttons.filter((button) => !button.disabled).map(meaningOf);
+    // One that waits for a choice cannot be pressed by accident, unless choosing presses it.
+    const meanings = buttons.filter((button) => !button.disabled || button.closest("[data-at-once]")).map(meaningOf);
     for (const meaning of meanings) resting.add(meaning);
     markResting();
     if (meanings.length === 0) return;

@@ -60,9 +60,15 @@ impl Room {
     }
 
     /// The members who have said nothing at this turn, but for those who let their last turns go by.
+    ///
+    /// A vote waits for those too until half have voted, or a quick few would choose every move.
     pub fn awaited_members<'a>(&'a self, game: &'a Game) -> impl Iterator<Item = SeatId> {
-        self.members(game.actor()).iter().copied().filter(|&seat| {
-            !game.turn.suggestions.contains_key(&seat) && !self.taking_part.is_distracted(seat)
+        let members = self.members(game.actor());
+        let waits_for_all =
+            self.takes_votes(game) && 2 * game.turn.suggestions.len() < members.len();
+        members.iter().copied().filter(move |&seat| {
+            !game.turn.suggestions.contains_key(&seat)
+                && (waits_for_all || !self.taking_part.is_distracted(seat))
         })
     }
 

@@ -11,7 +11,8 @@ use crate::{
 };
 
 impl Room {
-    /// The turn to undo if the latest touch of the whiteboard was a slip. It is in a game that is still running.
+    /// The turn to undo if the latest touch of the whiteboard was a slip. A slip that ended a game can
+    /// be undone until the class has gone on to something else.
     pub fn latest_entered_turn(&self) -> Option<TurnRef> {
         let was_entered = |game: &&Game| {
             let movers = game
@@ -21,7 +22,19 @@ impl Room {
                 .chain(game.moves.iter().map(|played| played.made.by));
             movers.rev().find(|&by| by != Mover::Computer) == Some(Mover::Teacher)
         };
+        let of_tournament = |game: &&Game| game.stage.is_tournament() && !game.stage.is_friendly();
+        let latest_start = self.games().iter().rfind(of_tournament).map(|game| game.started_at);
+        let has_just_ended = |game: &&Game| {
+            matches!(game.result, Some((_, Ending::Played)))
+                && game.moves.last().map(|last| last.at) >= latest_start
+                && self.overlay.is_none()
+                && self.correctable(game.id).is_ok()
+        };
+        let of_activity =
+            self.games().iter().rev().take_while(|game| game.activity == self.activity().id);
+        let ended = of_activity.take_while(|game| game.stage.is_tournament()).filter(of_tournament);
         self.games_on_the_wall()
+            .chain(ended.filter(has_just_ended))
             .filter(was_entered)
             .max_by_key(|game| game.turn.began)
             .map(Game::turn_ref)

@@ -103,6 +103,9 @@ pub(in crate::room) fn as_clock(
     context: &mut Context<'_>,
 ) -> Result<Change, Rejection> {
     let choice = match leading_choice(game, context) {
+        Some(choice) if room.takes_votes(game) => {
+            return Ok(played(room, game, choice, Mover::Vote, context.now));
+        }
         Some(choice) => choice,
         None if game.order.is_none() => Choice::First(context.rng.random()),
         None => {

@@ -68,6 +68,11 @@ impl TakingPart {
         tally.turns_let_by = 0;
     }
 
+    /// An answer that came after its turn counts for nothing, but shows that they are back.
+    pub fn note_late_answer(&mut self, seat: SeatId) {
+        self.by_seat[seat.index()].turns_let_by = 0;
+    }
+
     /// Whether their team should go on without them, until they answer again.
     pub fn is_distracted(&self, seat: SeatId) -> bool {
         self.by_seat[seat.index()].turns_let_by >= TURNS_WAITED_FOR

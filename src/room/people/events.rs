@@ -163,7 +163,9 @@ impl OwnedEvent for PeopleEvent {
     fn wake(&self, room: &Room, audience: &mut Audience) {
         match *self {
             Self::SeatTaken { team, .. } if room.activity().has_teams() => {
-                audience.seats.extend(&room[team].members)
+                audience.seats.extend(&room[team].members);
+                // A team's first phone takes it off the whiteboard, which starts other games' clocks.
+                audience.everyone |= room[team].members.is_empty();
             }
             Self::SeatTakenBack { seat } | Self::TakingBackUndone { seat } => {
                 audience.seats.push(seat)

@@ -119,7 +119,8 @@ impl OwnedEvent for TeachingEvent {
             Self::Wrote { writing, seat, activity, ref topic } => {
                 // The new words are not the ones that the teacher chose to show.
                 room.close_overlay_if(|open| *open == Overlay::Spotlight(writing), now);
-                room.writings.add_draft(writing, seat, activity, topic);
+                let seats = room.seats().last().map_or(0, |latest| latest.id.index() + 1);
+                room.writings.add_draft(writing, seat, activity, topic, seats);
             }
             Self::Marked { writing, sound } => room.writings.mark(writing, sound),
             // The reply's words are in a private record.

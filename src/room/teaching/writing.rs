@@ -45,9 +45,15 @@ pub(crate) struct Writing {
     pub reply: String,
     /// The number of the draft that `text` is, counted from 1.
     pub draft: usize,
+    /// How many seats had been taken when it was begun.
+    seats_then: usize,
 }
 
 impl Writing {
+    pub fn is_older_than(&self, seat: SeatId) -> bool {
+        seat.index() >= self.seats_then
+    }
+
     pub fn is_plan(&self) -> bool {
         matches!(self.topic, Topic::Plan { .. })
     }
@@ -86,7 +92,14 @@ impl Writings {
 /// Changing, which only applying a saved change may do.
 impl Writings {
     /// New words are not the ones that the teacher marked.
-    pub fn add_draft(&mut self, id: WritingId, seat: SeatId, activity: ActivityId, topic: &Topic) {
+    pub fn add_draft(
+        &mut self,
+        id: WritingId,
+        seat: SeatId,
+        activity: ActivityId,
+        topic: &Topic,
+        seats_then: usize,
+    ) {
         if let Some(earlier) = self.all.get_mut(id.index()) {
             earlier.sound = None;
             earlier.draft += 1;
@@ -101,6 +114,7 @@ impl Writings {
             sound: None,
             reply: String::new(),
             draft: 1,
+            seats_then,
         });
         self.by_seat.entry(seat).or_default().push(id);
     }

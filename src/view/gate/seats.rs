@@ -75,6 +75,14 @@ impl Views<'_> {
             || self.room[game.activity].turn_rules().decide == TeamPolicy::Vote
     }
 
+    /// Whether the student's team is waiting for them in a tournament's game.
+    pub fn is_called_back(self, seat: SeatId, token: TokenHash) -> bool {
+        let room = self.room;
+        matches!(self.visitor(seat, token), Visitor::Holder { .. })
+            && room.running_tournament().is_ok()
+            && room.game_of(seat).is_some_and(|game| room.ask(game, seat).is_some())
+    }
+
     pub fn current_turn(self, game: GameId, seat: SeatId) -> CurrentTurn {
         CurrentTurn::of(self.room, game, seat)
     }

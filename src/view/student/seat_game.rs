@@ -6,6 +6,7 @@ use std::{
 };
 
 use crate::{
+    room::SetAside,
     room::{Ask, Choice, Game, Gate, Room, SeatId, Side},
     view::{Badge, GameView},
 };
@@ -21,6 +22,8 @@ pub(crate) struct SeatGame {
     /// It is this student's side to act, and its commonest choice will be played.
     pub is_vote: bool,
     pub tally: Option<TeamTally>,
+    /// This game is only beginning, and the student's friendly was stopped to make way for it.
+    pub follows_stopped_friendly: bool,
 }
 
 /// A team's suggestions, which a member sees only after making their own suggestion.
@@ -46,6 +49,8 @@ impl SeatGame {
             own: suggestion.or(game.turn.answers.get(&seat)).copied(),
             is_vote: side == Some(game.to_act()) && room.takes_votes(game),
             tally: sees_tally.then(|| TeamTally::of(room, game)),
+            follows_stopped_friendly: game.order.is_none()
+                && has_displaced_friendly(room, game, seat),
         }
     }
 
@@ -58,6 +63,17 @@ impl SeatGame {
     pub fn waits_for_classmate(&self) -> bool {
         self.ask.is_none() && self.game.actor().player.is_students()
     }
+}
+
+fn has_displaced_friendly(room: &Room, game: &Game, seat: SeatId) -> bool {
+    let mut earlier = room.games().iter().rev().filter(|other| other.started_at < game.started_at);
+    let Some(round_before) = earlier.next().filter(|_| game.stage.is_tournament()) else {
+        return false;
+    };
+    let started_with_it = earlier.take_while(|other| other.started_at == round_before.started_at);
+    started_with_it.chain([round_before]).any(|other| {
+        other.set_aside == Some(SetAside::GaveWay) && other.line_ups.side_of(seat).is_some()
+    })
 }
 
 impl TeamTally {

@@ -13,6 +13,8 @@ pub(crate) struct SeatDetails {
     pub team: TeamId,
     pub removed: bool,
     pub has_partner: bool,
+    /// The class is in teams, which it is not for a homework or when it plays as one.
+    pub can_change_team: bool,
     pub is_in_homework: bool,
     pub late: bool,
     /// The names of the other seats on their device.
@@ -46,6 +48,8 @@ impl SeatDetails {
             team: seat.team,
             removed: seat.removed,
             has_partner: room.partner(seat.id).is_some(),
+            can_change_team: room.current_homework().is_none()
+                && room.running_tournament().ok().is_none_or(|tournament| tournament.has_teams()),
             is_in_homework: room.current_homework().is_some(),
             late: came_late(room, seat.id),
             device_mates: mates.map(|mate| room[mate].name.clone()).collect(),

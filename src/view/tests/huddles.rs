@@ -195,3 +195,26 @@ fn renaming_a_team_changes_no_other_teams_colour_or_mascot() {
     class.teacher(TeacherCommand::RenameTeam(TeamId(4), "Blue Sharks".into())).unwrap();
     assert_eq!((emblems(&class)[4].colour, emblems(&class)[4].mascot), (before[0].colour, '🦈'));
 }
+
+#[test]
+fn somebody_who_joins_a_team_cannot_read_the_plan_that_it_already_has() {
+    let mut class = huddling();
+    write(&mut class, 1, 0, "Go first").unwrap();
+    let team = Some(class.room[SeatId(1)].team);
+    class.send(Command::Join { name: "Spy".into(), team, token: token(99) }).unwrap();
+    let seen = own_huddle(&class, 9).unwrap().team.unwrap();
+    assert_eq!((seen.plan, seen.has_earlier_plan), (None, true));
+    write(&mut class, 1, 0, "Go second").unwrap();
+    assert_eq!(own_plan(&class, 9).as_deref(), Some("Go second"));
+}
+
+#[test]
+fn a_slip_that_ends_a_game_at_the_whiteboard_can_be_undone_until_the_next_round() {
+    let mut class = Class::playing(anyone(), 4, 4);
+    class.finish_round();
+    let turn = ProjectorView::of(&class.room).undo.unwrap();
+    assert!(!class.room[turn.game].is_running());
+    class.wait(1000);
+    class.advance();
+    assert_eq!(ProjectorView::of(&class.room).undo, None);
+}

@@ -13,13 +13,14 @@ pub(super) fn random_command(room: &Room, seat: SeatId, rng: &mut SmallRng) -> C
         open.filter(|_| rng.random_bool(0.9)).map_or(rng.random_range(0..3), |open| open.round);
     let huddle = HuddleRef { activity: room.activity().id, round };
     let team = room.find_seat(seat).map_or(TeamId(0), |seat| seat.team);
-    match rng.random_range(0..12) {
+    match rng.random_range(0..13) {
         0..4 => Command::Seat(seat, SeatCommand::SayReady(huddle)),
         4..8 => {
             let text = format!("{} try {}", plan_of(team), rng.random_range(0..3));
             Command::Seat(seat, SeatCommand::WritePlan { huddle, team, text })
         }
         8 | 9 => Command::Seat(seat, SeatCommand::DemandRematch(GameId(room.games().len() as u32))),
+        11 => Command::Seat(seat, SeatCommand::NoteLateAnswer),
         10 => Command::Teacher(TeacherCommand::SetOpponent { against_teacher: rng.random() }),
         _ => Command::Teacher(TeacherCommand::Erase(Erasure::Plans(team))),
     }

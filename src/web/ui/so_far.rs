@@ -66,6 +66,8 @@ pub(crate) struct VoteBars<'a> {
     bars: Vec<VoteBar>,
     /// They are the votes of those who play, and not the answers of those who watch.
     is_binding: bool,
+    /// The votes for all the rarer choices. They get no bar, which could look like the winner's.
+    others: usize,
 }
 
 impl HtmlSafe for VoteBars<'_> {}
@@ -91,8 +93,13 @@ impl<'a> VoteBars<'a> {
             was_played: false,
         };
         let heading = t.watchers_heading(position(setup, &said.piles));
-        Self { t, heading, bars: said.votes.iter().map(bar).collect(), is_binding: false }
-            .with_others(said.others)
+        Self {
+            t,
+            heading,
+            bars: said.votes.iter().map(bar).collect(),
+            is_binding: false,
+            others: said.others,
+        }
     }
 
     fn of_vote(t: &'a Language, setup: &Setup, vote: &ClosedVote) -> Self {
@@ -113,18 +120,24 @@ impl<'a> VoteBars<'a> {
             was_played: Some(choice) == vote.carried,
         };
         let at = position(setup, &vote.piles);
-        let heading = if is_tie { t.vote_tied_heading(at) } else { t.vote_heading(at) };
-        Self { t, heading, bars: tally.iter().map(bar).collect(), is_binding: true }
-            .with_others(others.iter().map(|(_, votes)| votes).sum())
+        let is_on_order = matches!(tally.first(), Some((Choice::First(_), _)));
+        let heading = match (is_on_order, is_tie) {
+            (true, true) => t.vote_order_tied_heading(),
+            (true, false) => t.vote_order_heading(),
+            (false, true) => t.vote_tied_heading(at),
+            (false, false) => t.vote_heading(at),
+        };
+        Self {
+            t,
+            heading,
+            bars: tally.iter().map(bar).collect(),
+            is_binding: true,
+            others: others.iter().map(|(_, votes)| votes).sum(),
+        }
     }
 
-    fn with_others(mut self, votes: usize) -> Self {
-        self.bars.extend((votes > 0).then(|| VoteBar {
-            label: self.t.watchers_other(),
-            votes,
-            was_played: false,
-        }));
-        self
+    fn count(&self, &votes: &usize) -> Text {
+        if self.is_binding { self.t.vote_count(votes) } else { self.t.turn_answers(votes) }
     }
 
     /// The longest bar is 100.

@@ -153,7 +153,8 @@ export async function answer(page, choice = {}) {
   const form = page.locator("form.turn");
   // Where one tap sends the choice, the button is pressed only for a choice that one tap cannot make.
   const isSentAtOnce = await form.evaluate((own) => own.matches("[data-at-once]") && !own.querySelector("[type=checkbox], [inputmode]"));
-  for (const name of ["first", "take", "pile", "amount"]) {
+  if (isSentAtOnce) await form.locator("[aria-disabled]").waitFor({ state: "detached" });
+  for (const name of before.order ? ["first"] : ["take", "pile", "amount"]) {
     const offered = form.locator(`[name=${name}]:enabled`);
     if ((await offered.count()) === 0) continue;
     if ((await offered.first().getAttribute("inputmode")) === "numeric") {

@@ -30,6 +30,10 @@ pub(crate) enum TournamentEvent {
     RematchDemanded {
         seat: SeatId,
     },
+    /// A student whom their team had stopped waiting for has answered, though too late.
+    AnsweredLate {
+        seat: SeatId,
+    },
     /// `setups` has a board for each round, and then one for the final.
     #[serde(rename = "draw_made")]
     Drawn {
@@ -66,6 +70,7 @@ impl OwnedEvent for TournamentEvent {
                 tournament.plan.against_teacher = *against_teacher
             }
             (Self::RematchDemanded { seat }, _) => tournament.class_games.note_demand(*seat),
+            (Self::AnsweredLate { seat }, _) => room.taking_part.note_late_answer(*seat),
             (Self::Drawn { schedule, setups }, _) => tournament.set_draw(schedule, setups),
             (Self::TurnRulesSet { rules }, _) => {
                 tournament.plan.turns = *rules;
@@ -88,7 +93,9 @@ impl OwnedEvent for TournamentEvent {
     fn wake(&self, room: &Room, audience: &mut Audience) {
         match *self {
             Self::TeamReady { team, is_last: false } => audience.seats.extend(&room[team].members),
-            Self::RematchDemanded { seat } => audience.seats.push(seat),
+            Self::RematchDemanded { seat } | Self::AnsweredLate { seat } => {
+                audience.seats.push(seat)
+            }
             _ => audience.everyone = true,
         }
     }

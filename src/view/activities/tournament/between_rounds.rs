@@ -46,6 +46,8 @@ pub(crate) struct BetweenRounds {
     pub bracket: Option<BracketView>,
     pub huddle: Option<OwnHuddle>,
     pub rematch: Option<RematchOffer>,
+    /// The team may get a friendly in the round to come.
+    pub may_play_friendly: bool,
 }
 
 /// A class that plays together can ask for another game.
@@ -86,6 +88,11 @@ impl BetweenRounds {
             bracket: BracketView::of(room, activity),
             huddle: OwnHuddle::of(room, seat),
             rematch: RematchOffer::of(room, seat),
+            may_play_friendly: activity.tournament().is_some_and(|tournament| {
+                tournament.plan.friendlies
+                    && tournament.is_open_to(room[seat].team)
+                    && draw.is_some_and(|draw| draw.champion().is_none())
+            }),
         })
     }
 }

@@ -20,6 +20,8 @@ pub(crate) struct OwnHuddle {
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]
 pub(crate) struct TeamInHuddle {
     pub plan: Option<String>,
+    /// The team has a plan, even if this student may not read it.
+    pub has_earlier_plan: bool,
     pub is_ready: bool,
 }
 
@@ -37,11 +39,18 @@ impl OwnHuddle {
             setup: setup.clone(),
             clock: room.activity().countdown(room),
             team: has_team.then(|| TeamInHuddle {
-                plan: room.plan_before(id, team).map(|plan| plan.text.clone()),
+                plan: readable_plan(room, id, seat),
+                has_earlier_plan: room.plan_before(id, team).is_some(),
                 is_ready: huddle.ready.contains(&team),
             }),
         })
     }
+}
+
+/// Anybody can join any team under a new name, so a newcomer is not shown what it wrote before.
+fn readable_plan(room: &Room, huddle: HuddleRef, seat: SeatId) -> Option<String> {
+    let plan = room.plan_before(huddle, room[seat].team)?;
+    (!plan.is_older_than(seat)).then(|| plan.text.clone())
 }
 
 /// The plan that a student is about to change.
@@ -60,7 +69,7 @@ impl OwnPlan {
     ) -> Result<Self, Rejection> {
         room.check_huddle(huddle)?;
         let team = room[seat].team;
-        let text = room.plan_before(huddle, team).map(|plan| plan.text.clone());
+        let text = readable_plan(room, huddle, seat);
         Ok(Self { team, badge: Badge::team(room, team), text: text.unwrap_or_default() })
     }
 }

@@ -12,7 +12,7 @@ pub(crate) struct Upset {
 }
 
 impl Upset {
-    /// It is news until another game of the bracket has been played to its end.
+    /// It is news until another game of the bracket has ended.
     pub(in crate::view) fn of(room: &Room) -> Option<Self> {
         let draw = room.running_tournament().ok()?.draw.as_ref()?;
         let (at, game) = room.interventions.iter().rev().find_map(|(at, event)| match *event {
@@ -22,9 +22,16 @@ impl Upset {
             Event::Game(GameEvent::AwardUndone { game, .. }) => Some((*at, &room[game])),
             _ => None,
         })?;
-        let has_ended_since = |later: &Game| {
-            matches!(later.result, Some((_, Ending::Played)))
-                && later.moves.last().is_some_and(|last| last.at > at)
+        let was_awarded_since = |later: &Game| {
+            let mut since = room.interventions.iter().rev().take_while(|(when, _)| *when > at);
+            since.any(|(_, event)| {
+                matches!(*event, Event::Game(GameEvent::GameEnded { game, .. }) if game == later.id)
+            })
+        };
+        let has_ended_since = |later: &Game| match later.result {
+            Some((_, Ending::Played)) => later.moves.last().is_some_and(|last| last.at > at),
+            Some(_) => was_awarded_since(later),
+            None => false,
         };
         let mut bracket = draw.matches.iter().flatten().chain(&draw.final_game);
         let is_own =

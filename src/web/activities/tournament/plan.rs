@@ -4,6 +4,7 @@ use askama::Template;
 use axum::response::Response;
 use serde::Deserialize;
 
+use super::huddle::{carried_table, way_back};
 use crate::{
     room::{Field, HuddleRef, SeatCommand, TeamId},
     view::OwnPlan,
@@ -31,6 +32,7 @@ struct PlanPage {
     seat_url: String,
     huddle: HuddleRef,
     plan: OwnPlan,
+    table: String,
 }
 
 pub(crate) async fn show(page: Page, own: OwnSeat, form: Form) -> Result<Response, Problem> {
@@ -40,14 +42,15 @@ pub(crate) async fn show(page: Page, own: OwnSeat, form: Form) -> Result<Respons
         plan.text = refused.text;
     }
     let seat_url = page.url(own.path());
-    Ok(page.show(|page| PlanPage { page, seat_url, huddle, plan }))
+    let table = carried_table(&form)?;
+    Ok(page.show(|page| PlanPage { page, seat_url, huddle, plan, table }))
 }
 
 pub(crate) async fn save(page: Page, own: OwnSeat, form: Form) -> Result<Response, Problem> {
     let huddle = form.read::<HuddleFields>()?.huddle();
     let PlanFields { team, text } = form.read_verbatim()?;
     match own.send(SeatCommand::WritePlan { huddle, team, text }).await {
-        Ok(()) => Ok(page.redirect(own.path())),
+        Ok(()) => Ok(page.redirect(way_back(own.path(), &form)?)),
         Err(problem) => show(page.refused(problem)?, own, form).await,
     }
 }

@@ -21,6 +21,7 @@ use self::{
 use crate::{
     insight::Score,
     live::{Tag, Tagged, Viewer, fingerprint},
+    room::SeatCommand,
     room::{GameId, Rejection, SeatId, TokenHash},
     text::Language,
     view::Views,
@@ -45,7 +46,7 @@ struct SeatQuery {
     watch: Entered<GameId>,
     /// The tag of what the page shows. A request that has one waits for a change.
     seen: Option<String>,
-    /// Sent from the student's other pages, only to say that they are still there.
+    /// Sent from the student's other pages, to say that they are still there and to hear if they are needed.
     heartbeat: Flag,
 }
 
@@ -62,7 +63,12 @@ pub(crate) async fn show(
     let request = SeatRequest { room, seat, token, watch: asked.watch.parse("watch")?, query };
     if asked.heartbeat.is_set() {
         request.arrive();
-        return Ok(StatusCode::NO_CONTENT.into_response());
+        let is_called = request.room.live.view(|views| views.is_called_back(seat, token));
+        return Ok(if is_called {
+            page.t.seat_called_back().plain().into_response()
+        } else {
+            StatusCode::NO_CONTENT.into_response()
+        });
     }
     Ok(request.answer(&app, page, asked.seen.as_deref(), Typed::default()).await)
 }
@@ -77,8 +83,12 @@ pub(crate) async fn act(
 ) -> Result<Response, Problem> {
     let action: ActionFields = form.read()?;
     let request = SeatRequest { room, seat, token, watch: action.game()?, query: Form::default() };
-    match request.send(&app, page.t, &action, &form).await {
-        Ok(()) => Ok(page.done(request.path())),
+    let outcome = request.send(&app, page.t, &action, &form).await;
+    if matches!(outcome, Err(Problem::Refused(Rejection::Stale))) {
+        send_as_seat(&app, page.t, &request.room.live, seat, SeatCommand::NoteLateAnswer).await?;
+    }
+    match outcome {
+        Ok(()) => Ok(page.done(huddle::way_back(request.path(), &form)?)),
         // A watcher or a voter who is too late has done nothing wrong, and is simply shown the next turn.
         Err(Problem::Refused(Rejection::Stale)) if request.may_be_late() => {
             Ok(page.done(request.path()))
