@@ -9,6 +9,7 @@ mod demo;
 mod host;
 mod insight;
 mod live;
+mod map;
 pub mod nim;
 mod room;
 mod say;

@@ -137,6 +137,8 @@ rule-symbol-plus-two = «زائد اثنين» (نأخذ اثنتين أيضًا
 rule-symbol-sweep = «المكنسة» (تكنس كل ما بلونها)
 rule-last-move-wins = من يلعب آخر حركة ممكنة يفوز.
 rule-last-move-loses = من يلعب آخر حركة ممكنة يخسر.
+rule-last-count-wins = لا يجوز تجاوز { $target }. من يلعب آخر حركة ممكنة يفوز.
+rule-last-count-loses = لا يجوز تجاوز { $target }. من يلعب آخر حركة ممكنة يخسر.
 rule-last-piece-wins =
     { $piece ->
         [counting] من يقول { $target } يفوز.

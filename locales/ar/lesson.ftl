@@ -106,6 +106,8 @@ waiting-for-votes = الأصوات: { $voted } من { $students }
 vote-first-or-second = تصويت: أولًا أم ثانيًا؟
 vote-heading = التصويت عند { $position }
 vote-tied-heading = تعادل عند { $position }، حُسم عشوائيًا
+vote-order-heading = التصويت على من يبدأ
+vote-order-tied-heading = تعادل في التصويت على من يبدأ، حُسم عشوائيًا
 vote-count =
     { $count ->
         [zero] { $count } صوت

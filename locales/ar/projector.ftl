@@ -38,10 +38,10 @@ projector-invite-key = رمز QR للانضمام (Q)
 projector-rules-heading = كيف نلعب
 projector-take-turns = تلعب الفرق بالدور.
 projector-example-heading = مثال
-projector-example-queen = يتحرك أحد الفريقين { $move }.
-projector-example-count = يعد أحد الفريقين حتى { $count }.
-projector-example-take = يأخذ أحد الفريقين { $move }، فيبقى { $piles }.
-projector-example-next-turn = ثم يأتي دور الفريق الآخر.
+projector-example-queen = يتحرك أحد الطرفين { $move }.
+projector-example-count = يعد أحد الطرفين حتى { $count }.
+projector-example-take = يأخذ أحد الطرفين { $move }، فيبقى { $piles }.
+projector-example-next-turn = ثم يأتي دور الطرف الآخر.
 projector-round-robin = كل فريق يواجه كل الفرق.
 projector-knockout =
     { $teacher ->
@@ -124,27 +124,14 @@ podium-went-out-first = خرجوا، وواصلوا التفكير
 podium-weighed = عدد الأسئلة يُحسب أيضًا: الإجابات القليلة أضعف دلالة من الكثيرة.
 podium-empty = لم يجد أحد حركة فائزة هذه المرة. والآن تعرفون الطريقة!
 
-projector-question-number = السؤال { $number } من { $total }
 projector-answered = الإجابات: <b>{ $answered }</b> من { $students }
-projector-debrief-opening = هناك خطة للفوز. هيا نبحث عنها من النهاية.
 projector-asked-mostly-right = وضع من مبارياتكم قرب النهاية، أصاب فيه أكثركم.
 projector-asked-lost = وضع من مبارياتكم، احتار فيه كثير منكم.
 projector-asked-further-back = وضع من مبارياتكم، أبعد قليلًا عن النهاية.
 projector-show-of-hands = ارفعوا أيديكم عند إجابتكم!
 projector-votes-heading = إجاباتكم
 projector-who-is-right = من على حق، ولماذا؟
-projector-why-right = لماذا ينجح هذا؟
 question-every-move-loses = كل حركة من هنا تؤدي إلى الخسارة.
-projector-why-lost = لماذا لا يوجد مخرج؟
-projector-one-of-right-moves =
-    { $moves ->
-        [zero] لا توجد حركة صحيحة
-        [one] الحركة الصحيحة الوحيدة
-        [two] إحدى حركتين صحيحتين
-        [few] واحدة من { $moves } حركات صحيحة
-        [many] واحدة من { $moves } حركة صحيحة
-       *[other] واحدة من { $moves } حركة صحيحة
-    }
 projector-answer-first = نلعب أولًا، فنضمن الفوز
 projector-answer-second = نلعب ثانيًا، فنضمن الفوز
 projector-answer-first-for-chance = أفضل فرصة: نلعب أولًا

@@ -64,7 +64,7 @@ replay-by-computer-after = لعبها الكمبيوتر بعد { $seconds } ث.
 replay-by-rota = البداية بالتناوب في كل ثنائي.
 replay-by-vote = اختيار بالتصويت.
 
-replay-team-said = اقتراحات الفريق
+replay-team-said = اقتراحات من يلعبون
 replay-watchers-said = رأي الجمهور
 replay-names-and-more = { $names } و{ $count } غيرهم
 

@@ -75,7 +75,6 @@ review-revealed = تم الكشف
 review-still-secret = ما زال سرًا
 review-debrief = بدء المناقشة
 review-reveal = الكشف دون مناقشة
-review-explain = شرح «{ $board }» على شاشة العرض، دون أسئلة
 review-debrief-must-wait = يمكن بدء المناقشة بعد انتهاء المباريات الجارية.
 
 review-export-heading = تصدير

@@ -110,7 +110,6 @@ seat-game-thinking =
     }
 seat-game-suggested = الاقتراحات: { $count } من { $members }
 
-seat-question-number = السؤال { $number } من { $total }
 seat-question-right = نعم! الإجابة الصحيحة: { $label }.
 seat-question-wrong = إجابتك: { $move }. والإجابة الصحيحة: { $answer }.
 seat-question-answer = الإجابة الصحيحة: { $answer }.
@@ -129,6 +128,9 @@ seat-can-still-win = ما زال يمكنكم الفوز بجائزة <b>أذك�
 seat-account = فوز { $winner } على { opponent-within }.
 seat-account-awarded = فوز { $winner } على { opponent-within } بقرار من المعلم.
 seat-next-you-watch = بعد قليل نشاهد
+seat-friendly-or-watch = بعد قليل نلعب مباراة ودية إن وُجد فريق متفرغ، وإلا نشاهد
+seat-friendly-stopped = توقفت مباراتكم الودية حتى يستمر الدرس.
+seat-called-back = فريقك يلعب ويحتاج إليك. هيا ننهي ما هنا ونعود.
 seat-see-bracket = أرى القرعة
 seat-nothing-sealed = كل إجابة تُحسب
 seat-nothing-sealed-note = في اللعب وفي المشاهدة، تبقى إجاباتك في ظرف مغلق حتى النهاية.

@@ -69,13 +69,13 @@ room-see-results = عرض النتائج
 room-see-review = معرفة من فهم
 room-start-debrief = بدء المناقشة
 
-room-debrief-question = السؤال { $number } على شاشة العرض وعلى كل هاتف.
+room-debrief-question = هناك سؤال على شاشة العرض وعلى كل هاتف.
 room-debrief-answered = الإجابات: { $answered } من { $students }.
 room-debrief-opening = شاشة العرض تقول إن هناك خطة، ولا تزيد على ذلك.
 room-screening = على شاشة العرض مباراة مسجلة.
 room-debrief-votes = إجابات الطلاب على شاشة العرض. يحسن سؤالهم عن أسبابهم قبل الكشف.
 room-debrief-answer = الإجابة على شاشة العرض.
-room-debrief-explanation = الخطوة { $number } من الشرح على شاشة العرض.
+room-debrief-explanation = الشرح على شاشة العرض.
 room-debrief-back = السابق
 room-debrief-skip = تخطي الأسئلة، وكشف طريقة الفوز
 room-debrief-stop = إيقاف المناقشة
@@ -84,8 +84,8 @@ room-your-move = دورك.
 room-show-hints = إظهار أفضل الحركات
 room-hide-hints = إخفاء أفضل الحركات
 room-hints-warning = (إلا إذا كان الفصل يرى شاشتك)
-room-enter-order = ليس لفريق { $team } هاتف متصل. يرجى إدخال اختياره، أولًا أم ثانيًا:
-room-enter-move = ليس لفريق { $team } هاتف متصل. يرجى إدخال حركته:
+room-enter-order = لا يوجد هاتف متصل لدى { player-within }. يرجى إدخال الاختيار، أولًا أم ثانيًا:
+room-enter-move = لا يوجد هاتف متصل لدى { player-within }. يرجى إدخال الحركة:
 room-thinking =
     { $player-kind ->
         [class] { $player } يفكر.

@@ -62,6 +62,7 @@ turn-fewer = أقل
 turn-more = أكثر
 turn-amount-range = من { $least } إلى { $most }
 turn-choose-pile = من أي { one-piece } نبدأ الأخذ؟ هيا نضغط.
+turn-choose-bar = هيا نضغط على كومة، ثم نختار العدد.
 turn-choose-amount = هيا نختار العدد.
 turn-why-not =
     { $piece ->

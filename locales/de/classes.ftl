@@ -145,8 +145,9 @@ progress-taking-part = Mitarbeit
 progress-taking-part-note = eine versäumte Stunde zählt als 0
 progress-moved = Jetzt in einer anderen Klasse
 progress-key =
-    <b>Entdeckt</b>: hat die Strategie allein gefunden. <b>Kann es</b>: hat sie nach Ihrer Erklärung angewendet. Das
-    sind Schätzungen für Ihre Unterrichtsplanung, keine Noten.
+    <b>Entdeckt</b>: hat die Strategie allein gefunden. <b>Kann es</b>: hat sie nach Ihrer Erklärung angewendet oder
+    in einer Landkarte, die nach Einwänden korrigiert wurde. Das sind Schätzungen für Ihre Unterrichtsplanung, keine
+    Noten.
 progress-unlinked =
     { $seats ->
         [one] In { $room } hat { $seats } Person einen Namen eingegeben, der nicht auf der Liste steht.

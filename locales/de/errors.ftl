@@ -194,6 +194,7 @@ trouble-code-not-typed = Das ist nicht der Code dieses Raums, darum wurde nichts
 trouble-strict-without-clock =
     Ohne Uhr läuft keine Zeit ab. Geben Sie die Sekunden pro Zug an oder entfernen Sie den Haken bei „Nach Ablauf der
     Zeit“.
+trouble-invented-piles = Schreib jeden Haufen als ganze Zahl bis { $most }, zum Beispiel 3, 5, 7.
 trouble-wrong-password =
     Name und Passwort passen nicht zusammen. Versuchen Sie es erneut, oder bitten Sie die Person, die den Server
     betreibt, um einen neuen Link.

@@ -127,6 +127,8 @@ rule-symbol-plus-two = Plus Zwei (du nimmst zwei mehr)
 rule-symbol-sweep = Besen (fegt seine Farbe weg)
 rule-last-move-wins = Wer den letzten möglichen Zug macht, gewinnt.
 rule-last-move-loses = Wer den letzten möglichen Zug macht, verliert.
+rule-last-count-wins = Niemand darf weiter als bis { $target } zählen. Wer den letzten möglichen Zug macht, gewinnt.
+rule-last-count-loses = Niemand darf weiter als bis { $target } zählen. Wer den letzten möglichen Zug macht, verliert.
 rule-last-piece-wins =
     { $piece ->
         [counting] Wer { $target } sagt, gewinnt.

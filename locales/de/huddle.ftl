@@ -12,6 +12,7 @@ plan-title = Unser Plan
 plan-label = Unser Plan in einem Satz
 plan-write = Aufschreiben, wenn ihr wollt
 plan-change = Ändern
+plan-from-before = Dein Team hat seinen Plan gemacht, bevor du kamst. Frag die anderen danach.
 plan-question = Wie will dein Team gewinnen?
 plan-readers = Während der Partien sieht ihn kein anderes Team. Deine Lehrkraft kann ihn danach zeigen.
 plan-save = Plan speichern

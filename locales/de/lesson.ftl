@@ -117,6 +117,8 @@ waiting-for-votes = Stimmen: { $voted } von { $students }
 vote-first-or-second = Abstimmung: als Erstes oder Zweites?
 vote-heading = Die Abstimmung bei { $position }
 vote-tied-heading = Gleichstand bei { $position }, das Los hat entschieden
+vote-order-heading = Die Abstimmung darüber, wer anfängt
+vote-order-tied-heading = Gleichstand bei der Frage, wer anfängt: Das Los hat entschieden
 vote-count =
     { $count ->
         [one] { $count } Stimme

@@ -38,10 +38,10 @@ projector-invite-key = QR-Code zeigen (Q)
 projector-rules-heading = So geht's
 projector-take-turns = Die Teams wechseln sich ab.
 projector-example-heading = Zum Beispiel
-projector-example-queen = Ein Team zieht { $move }.
-projector-example-count = Ein Team zählt bis { $count }.
-projector-example-take = Ein Team nimmt { $move }. Übrig: { $piles }.
-projector-example-next-turn = Dann ist das andere Team dran.
+projector-example-queen = Eine Seite zieht { $move }.
+projector-example-count = Eine Seite zählt bis { $count }.
+projector-example-take = Eine Seite nimmt { $move }. Übrig: { $piles }.
+projector-example-next-turn = Dann ist die andere Seite dran.
 projector-round-robin = Jedes Team spielt gegen jedes.
 projector-knockout =
     { $teacher ->
@@ -137,23 +137,14 @@ podium-went-out-first = Ausgeschieden, aber mitgedacht
 podium-weighed = Auch die Zahl der Fragen zählt: Wenige Antworten sagen weniger aus als viele.
 podium-empty = Diesmal hat niemand einen Gewinnzug gefunden. Jetzt wisst ihr, wie es geht!
 
-projector-question-number = Frage { $number } von { $total }
 projector-answered = Antworten: <b>{ $answered }</b> von { $students }
-projector-debrief-opening = Es gibt eine Gewinnstrategie. Suchen wir sie vom Ende her.
 projector-asked-mostly-right = Aus euren Partien. So kurz vor Schluss lagen die meisten richtig.
 projector-asked-lost = Aus euren Partien. Hier haben viele den Faden verloren.
 projector-asked-further-back = Aus euren Partien, noch einen Schritt zurück.
 projector-show-of-hands = Hand hoch: Wer ist wofür?
 projector-votes-heading = Eure Antworten
 projector-who-is-right = Wer hat recht, und warum?
-projector-why-right = Warum klappt das?
 question-every-move-loses = Von hier aus verliert jeder Zug.
-projector-why-lost = Warum gibt es keinen Ausweg?
-projector-one-of-right-moves =
-    { $moves ->
-        [one] { $moves } richtiger Zug
-       *[other] Einer von { $moves } richtigen Zügen
-    }
 projector-answer-first = Wer als Erstes zieht, kann immer gewinnen
 projector-answer-second = Wer als Zweites zieht, kann immer gewinnen
 projector-answer-first-for-chance = Beste Chance: als Erstes ziehen

@@ -64,7 +64,7 @@ replay-by-computer-after = Vom Computer gespielt nach { $seconds } s.
 replay-by-rota = Zu zweit fängt man abwechselnd an.
 replay-by-vote = Per Abstimmung gewählt.
 
-replay-team-said = Das Team schlug vor
+replay-team-said = Die Spielenden schlugen vor
 replay-watchers-said = Das Publikum sagte
 replay-names-and-more = { $names } und { $count } weitere
 

@@ -108,7 +108,6 @@ review-revealed = Aufgelöst
 review-still-secret = Noch geheim
 review-debrief = Besprechen
 review-reveal = Ohne Besprechung auflösen
-review-explain = „{ $board }“ ohne Fragen am Beamer erklären
 review-debrief-must-wait = Eine Besprechung kann beginnen, sobald die laufenden Partien beendet sind.
 
 review-export-heading = Export

@@ -47,17 +47,7 @@ explain-no-reply =
         [queen] Ziehen sie { $move }, ist das der letzte Zug, und der verliert.
        *[take] Nehmen sie { $move }, ist das der letzte Zug, und der verliert.
     }
-explain-newest-gold =
-    { $piece ->
-        [counting]
-            Sag { $number }, und die anderen verlieren: Egal, was sie tun, du kommst ans Ziel oder auf eine Goldzahl.
-            Welche ist die nächste?
-       *[other]
-            Lass { $number } übrig, und die anderen verlieren: Egal, was sie tun, du kommst ans Ziel oder auf eine
-            Goldzahl. Welche ist die nächste?
-    }
 explain-all-gold = Wer bei einer Goldzahl dran ist, verliert. Lande also mit jedem Zug auf einer Goldzahl: { $numbers }.
-explain-times-table = Das ist die { $step }er-Reihe, und sie geht immer weiter.
 explain-gold-goes-on = Es geht immer so weiter, im Abstand von { $step }.
 explain-set-last-aside = Leg das letzte Stück für die anderen beiseite.
 explain-groups =

@@ -138,7 +138,6 @@ seat-game-thinking =
     }
 seat-game-suggested = Vorschläge: { $count } von { $members }
 
-seat-question-number = Frage { $number } von { $total }
 seat-question-right = Ja! „{ $label }“ ist richtig.
 seat-question-wrong = Deine Antwort: { $move }. Richtig ist: { $answer }.
 seat-question-answer = Richtig ist: { $answer }.
@@ -157,6 +156,10 @@ seat-can-still-win = Ihr könnt noch den Titel <b>Die klügsten Köpfe</b> holen
 seat-account = { $winner }: Sieg gegen { opponent-within }.
 seat-account-awarded = { $winner }: Sieg gegen { opponent-within }. So hat es deine Lehrkraft entschieden.
 seat-next-you-watch = Hier schaust du gleich zu:
+seat-friendly-or-watch =
+    Gleich spielst du ein Freundschaftsspiel, wenn ein anderes Team frei ist. Sonst schaust du hier zu:
+seat-friendly-stopped = Euer Freundschaftsspiel wurde abgebrochen, damit die Stunde weitergehen kann.
+seat-called-back = Dein Team spielt und braucht dich. Mach hier fertig und geh zurück.
 seat-see-bracket = Zum Spielplan
 seat-nothing-sealed = Jede Antwort zählt
 seat-nothing-sealed-note = Ob du spielst oder zuschaust: Deine Antworten bleiben bis zum Schluss versiegelt.

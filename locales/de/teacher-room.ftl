@@ -106,13 +106,13 @@ room-see-results = Ergebnisse ansehen
 room-see-review = Wer hat es verstanden?
 room-start-debrief = Besprechung starten
 
-room-debrief-question = Frage { $number } steht am Beamer und auf allen Handys.
+room-debrief-question = Eine Frage steht am Beamer und auf allen Handys.
 room-debrief-answered = Antworten: { $answered } von { $students }.
 room-debrief-opening = Der Beamer zeigt nur, dass es eine Strategie gibt.
 room-screening = Der Beamer zeigt eine gespeicherte Partie.
 room-debrief-votes = Der Beamer zeigt die Antworten. Fragen Sie nach Gründen, bevor Sie auflösen.
 room-debrief-answer = Der Beamer zeigt die richtige Antwort.
-room-debrief-explanation = Der Beamer zeigt Schritt { $number } der Erklärung.
+room-debrief-explanation = Der Beamer zeigt die Erklärung.
 room-debrief-back = Zurück
 room-debrief-skip = Fragen überspringen und auflösen
 room-debrief-stop = Besprechung abbrechen
@@ -121,8 +121,9 @@ room-your-move = Sie sind am Zug.
 room-show-hints = Beste Züge zeigen
 room-hide-hints = Beste Züge ausblenden
 room-hints-warning = (nicht bei gespiegeltem Bildschirm)
-room-enter-order = Team { $team } hat kein Handy verbunden. Geben Sie ein, ob es als Erstes oder als Zweites zieht:
-room-enter-move = Team { $team } hat kein Handy verbunden. Geben Sie den Zug ein:
+room-enter-order =
+    Für { player-within } ist kein Handy verbunden. Geben Sie ein, ob diese Seite als Erstes oder als Zweites zieht:
+room-enter-move = Für { player-within } ist kein Handy verbunden. Geben Sie den Zug ein:
 room-thinking =
     { $player-kind ->
         [class] Die Klasse überlegt.

@@ -71,6 +71,7 @@ turn-fewer = Weniger
 turn-more = Mehr
 turn-amount-range = { $least } bis { $most }
 turn-choose-pile = Tippe auf { one-piece.first-that } du nehmen willst.
+turn-choose-bar = Tippe auf einen Haufen und wähle dann, wie viele.
 turn-choose-amount = Wähle, wie viele.
 turn-why-not =
     { $piece ->

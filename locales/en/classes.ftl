@@ -170,8 +170,8 @@ progress-taking-part-note = a missed lesson counts as 0
 # Beside a student's name.
 progress-moved = In another class now
 progress-key =
-    <b>Found it</b>: worked the strategy out alone. <b>Has it</b>: showed it after you explained. These are
-    estimates, for deciding what to teach next, and are not marks.
+    <b>Found it</b>: worked the strategy out alone. <b>Has it</b>: showed it after you explained, or in a
+    map that challenges corrected. These are estimates, for deciding what to teach next, and are not marks.
 # So many $seats, in the $room with this name.
 progress-unlinked =
     { $seats ->

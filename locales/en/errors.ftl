@@ -221,6 +221,7 @@ trouble-label-taken = That name is already in use. Choose another, or delete the
 trouble-code-not-typed = That is not this room's code, so nothing was deleted.
 trouble-strict-without-clock =
     Time cannot be up without a clock. Give the seconds for each turn, or untick “When time is up”.
+trouble-invented-piles = Write each pile as a whole number up to { $most }, such as 3, 5, 7.
 trouble-wrong-password =
     That name and password do not match. Try again, or ask whoever runs this server for a new link.
 trouble-short-password = A password needs from 10 to 200 characters. A few words in a row will do.

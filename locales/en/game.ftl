@@ -123,6 +123,9 @@ rule-symbol-plus-two = Plus Two (you take two more)
 rule-symbol-sweep = Sweep (all of its colour go)
 rule-last-move-wins = Whoever makes the last possible move wins.
 rule-last-move-loses = Whoever makes the last possible move loses.
+# A counting game may end short of its $target, where the smallest step would go past it.
+rule-last-count-wins = Nobody may go past { $target }. Whoever makes the last possible move wins.
+rule-last-count-loses = Nobody may go past { $target }. Whoever makes the last possible move loses.
 # $piece is the look, and a counting game ends at $target.
 rule-last-piece-wins =
     { $piece ->

@@ -172,29 +172,17 @@ podium-empty = Nobody found a winning move this time. Now you know how!
 
 ## A debrief
 
-# This is question $number, of a $total.
-projector-question-number = Question { $number } of { $total }
 # So many have $answered, of so many $students.
 projector-answered = <b>{ $answered }</b> of { $students } answered
-projector-debrief-opening = There is a winning strategy. Let us work back to it.
 projector-asked-mostly-right = From your own games. This near the end, most of you were right.
 projector-asked-lost = From your own games. This is where many of you lost the thread.
 projector-asked-further-back = From your own games, one more step back.
 projector-show-of-hands = Hands up for each answer!
 projector-votes-heading = What the room said
 projector-who-is-right = Who is right, and why?
-projector-why-right = Why does that work?
 # The answer to a question about a position, on the projector and on phones.
 # Secret.
 question-every-move-loses = Every move loses from here.
-# Secret.
-projector-why-lost = Why is there no way out?
-# Secret.
-projector-one-of-right-moves =
-    { $moves ->
-        [one] One of { $moves } right move
-       *[other] One of { $moves } right moves
-    }
 # Secret.
 projector-answer-first = Go first, and you can always win
 # Secret.

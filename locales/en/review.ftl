@@ -140,7 +140,6 @@ review-still-secret = Still secret
 # A button that starts one.
 review-debrief = Debrief
 review-reveal = Reveal without a debrief
-review-explain = Explain { $board } on the projector, without questions
 review-debrief-must-wait = A debrief can start once the games in play have finished.
 
 ## Exporting

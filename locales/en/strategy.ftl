@@ -57,19 +57,8 @@ explain-no-reply =
         [queen] They move { $move }: that is the last move, and it loses.
        *[take] They take { $move }: that is the last move, and it loses.
     }
-# With this $piece, the $number has just been coloured gold.
-explain-newest-gold =
-    { $piece ->
-        [counting]
-            Say { $number } and they lose: from there, every move lets you finish or reach a gold
-            number. Which is next?
-       *[other]
-            Leave { $number } and they lose: from there, every move lets you finish or reach a gold
-            number. Which is next?
-    }
 explain-all-gold =
     Whoever has to move from a gold number loses: { $numbers }. Always leave them a gold number.
-explain-times-table = They are the { $step } times table, and go on for ever.
 explain-gold-goes-on = They go on for ever, { $step } apart.
 explain-set-last-aside = Set the last one aside, for them.
 # What is left of the $piece makes so many $groups of this $size, with $spare left over.

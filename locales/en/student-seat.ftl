@@ -136,8 +136,6 @@ seat-game-suggested = { $count } of { $members } suggested
 
 ## A question in the debrief
 
-# This is question $number, and there are $total.
-seat-question-number = Question { $number } of { $total }
 # $label is a move-label.
 # Secret.
 seat-question-right = Yes! { $label } is right.

@@ -130,14 +130,14 @@ room-start-debrief = Start the debrief
 
 ## Steering a debrief
 
-room-debrief-question = Question { $number } is on the projector and on every phone.
+room-debrief-question = A question is on the projector and on every phone.
 # So many have $answered, of so many $students.
 room-debrief-answered = { $answered } of { $students } have answered.
 room-debrief-opening = The projector says that there is a strategy, and nothing more.
 room-screening = A recorded game is on the projector.
 room-debrief-votes = The room's answers are on the projector. Ask for reasons before you reveal.
 room-debrief-answer = The answer is on the projector.
-room-debrief-explanation = Step { $number } of the explanation is on the projector.
+room-debrief-explanation = The explanation is on the projector.
 room-debrief-back = Back
 room-debrief-skip = Skip the questions, and reveal how to win
 room-debrief-stop = Stop the debrief

@@ -108,6 +108,7 @@ turn-more = More
 # A number field takes from $least to $most.
 turn-amount-range = { $least } to { $most }
 turn-choose-pile = Tap the first { one-piece } that you would take.
+turn-choose-bar = Tap a pile, and then choose how many.
 turn-choose-amount = Choose how many.
 # A tap on a $piece asked for an $amount that the rules forbid. $allowed is "1, 2 or 3", or "1 to 9".
 # The browser fills in the amount, so it chooses no plural.

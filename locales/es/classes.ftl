@@ -147,8 +147,8 @@ progress-taking-part = Participación
 progress-taking-part-note = faltar a una lección cuenta como 0
 progress-moved = Ahora en otra clase
 progress-key =
-    <b>La descubrió</b>: dedujo la estrategia sin ayuda. <b>La tiene</b>: la aplicó tras tu explicación. Son
-    estimaciones para decidir qué enseñar después, no calificaciones.
+    <b>La descubrió</b>: dedujo la estrategia sin ayuda. <b>La tiene</b>: la aplicó tras tu explicación, o en un
+    mapa corregido con objeciones. Son estimaciones para decidir qué enseñar después, no calificaciones.
 progress-unlinked =
     { $seats ->
         [one] En { $room }, { $seats } estudiante escribió un nombre que no está en la lista. <a>Di quién es</a>.

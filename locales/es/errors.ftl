@@ -180,6 +180,7 @@ trouble-label-taken = Ese nombre ya está en uso. Elige otro o elimina el anteri
 trouble-code-not-typed = Ese no es el código de esta sala, así que no se eliminó nada.
 trouble-strict-without-clock =
     Sin reloj, el tiempo no se acaba. Indica los segundos por turno o desmarca «Al acabarse el tiempo».
+trouble-invented-piles = Escribe cada montón como un número entero hasta { $most }, por ejemplo 3, 5, 7.
 trouble-wrong-password =
     El nombre y la contraseña no coinciden. Inténtalo otra vez o pide un enlace nuevo a quien administra el servidor.
 trouble-short-password = La contraseña debe tener de 10 a 200 caracteres. Sirven unas cuantas palabras seguidas.

@@ -132,6 +132,8 @@ rule-symbol-plus-two = Más Dos (quitas dos más)
 rule-symbol-sweep = Escoba (barre todas las de su color)
 rule-last-move-wins = Gana quien hace la última jugada posible.
 rule-last-move-loses = Pierde quien hace la última jugada posible.
+rule-last-count-wins = Nadie puede pasar de { $target }. Gana quien hace la última jugada posible.
+rule-last-count-loses = Nadie puede pasar de { $target }. Pierde quien hace la última jugada posible.
 rule-last-piece-wins =
     { $piece ->
         [counting] Gana quien dice { $target }.

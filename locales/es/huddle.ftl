@@ -12,6 +12,7 @@ plan-title = Nuestro plan
 plan-label = Nuestro plan, en una frase
 plan-write = Escríbelo, si quieres
 plan-change = Cambiarlo
+plan-from-before = Tu equipo hizo su plan antes de que llegaras. Pregúntale cuál es.
 plan-question = ¿Cómo intentará ganar tu equipo?
 plan-readers = Ningún otro equipo lo ve durante las partidas. Tu profe puede mostrarlo después.
 plan-save = Guardar el plan

@@ -112,6 +112,8 @@ waiting-for-votes = Votos: { $voted } de { $students }
 vote-first-or-second = Vota: ¿primero o después?
 vote-heading = La votación en { $position }
 vote-tied-heading = Empate en { $position }, resuelto por sorteo
+vote-order-heading = La votación sobre quién empieza
+vote-order-tied-heading = Empate sobre quién empieza, resuelto por sorteo
 vote-count =
     { $count ->
         [one] { $count } voto

@@ -38,10 +38,10 @@ projector-invite-key = Mostrar el código QR (Q)
 projector-rules-heading = Cómo se juega
 projector-take-turns = Se juega por turnos.
 projector-example-heading = Por ejemplo
-projector-example-queen = Un equipo mueve { $move }.
-projector-example-count = Un equipo cuenta hasta { $count }.
-projector-example-take = Un equipo quita { $move } y deja { $piles }.
-projector-example-next-turn = Luego le toca al otro equipo.
+projector-example-queen = Un bando mueve { $move }.
+projector-example-count = Un bando cuenta hasta { $count }.
+projector-example-take = Un bando quita { $move } y deja { $piles }.
+projector-example-next-turn = Luego le toca al otro bando.
 projector-round-robin = Cada equipo juega contra todos los demás.
 projector-knockout =
     { $teacher ->
@@ -122,23 +122,14 @@ podium-went-out-first = Quedó fuera y siguió pensando
 podium-weighed = También cuenta el número de preguntas: pocas respuestas dicen menos que muchas.
 podium-empty = Esta vez nadie encontró una jugada ganadora. ¡Ahora ya sabes cómo!
 
-projector-question-number = Pregunta { $number } de { $total }
 projector-answered = Respuestas: <b>{ $answered }</b> de { $students }
-projector-debrief-opening = Hay una estrategia ganadora. Busquémosla desde el final.
 projector-asked-mostly-right = Esto pasó en nuestras partidas. Tan cerca del final, acertó la mayoría.
 projector-asked-lost = Esto pasó en nuestras partidas. Aquí mucha gente se perdió.
 projector-asked-further-back = Esto pasó en nuestras partidas, un paso más atrás.
 projector-show-of-hands = ¡Votemos levantando la mano!
 projector-votes-heading = Lo que dijo la clase
 projector-who-is-right = ¿Quién tiene razón y por qué?
-projector-why-right = ¿Por qué funciona?
 question-every-move-loses = Desde aquí, todas las jugadas pierden.
-projector-why-lost = ¿Por qué no hay salida?
-projector-one-of-right-moves =
-    { $moves ->
-        [one] Hay { $moves } jugada correcta
-       *[other] Una de las { $moves } jugadas correctas
-    }
 projector-answer-first = Juega primero y siempre podrás ganar
 projector-answer-second = Juega después y siempre podrás ganar
 projector-answer-first-for-chance = Juega primero: es más probable ganar

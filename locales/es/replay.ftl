@@ -64,7 +64,7 @@ replay-by-computer-after = Jugó la máquina, tras { $seconds } s.
 replay-by-rota = En cada pareja se turnan para empezar.
 replay-by-vote = Se eligió por votación.
 
-replay-team-said = El equipo propuso
+replay-team-said = Quienes jugaban propusieron
 replay-watchers-said = El público dijo
 replay-names-and-more = { $names } y { $count } más
 

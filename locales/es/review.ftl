@@ -105,7 +105,6 @@ review-revealed = Revelado
 review-still-secret = Aún secreto
 review-debrief = Puesta en común
 review-reveal = Revelar sin puesta en común
-review-explain = Explicar «{ $board }» en el proyector, sin preguntas
 review-debrief-must-wait = La puesta en común podrá empezar cuando terminen las partidas en juego.
 
 review-export-heading = Exportar

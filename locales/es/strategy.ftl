@@ -47,17 +47,7 @@ explain-no-reply =
         [queen] Si mueve { $move }, hace la última jugada y pierde.
        *[take] Si quita { $move }, hace la última jugada y pierde.
     }
-explain-newest-gold =
-    { $piece ->
-        [counting]
-            Di { $number } y tu rival pierde: haga lo que haga, podrás terminar o llegar a un número dorado.
-            ¿Cuál sigue?
-       *[other]
-            Deja { $number } y tu rival pierde: haga lo que haga, podrás terminar o llegar a un número dorado.
-            ¿Cuál sigue?
-    }
 explain-all-gold = Pierde quien tiene que jugar desde un número dorado: { $numbers }. Déjale siempre uno a tu rival.
-explain-times-table = Son los números de la tabla del { $step } y no se acaban nunca.
 explain-gold-goes-on = Van de { $step } en { $step } y no se acaban nunca.
 explain-set-last-aside = Aparta la última pieza para tu rival.
 explain-groups =

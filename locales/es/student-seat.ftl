@@ -66,7 +66,7 @@ seat-strategy-exists = Hay una estrategia ganadora. ¿Puedes descubrirla?
 seat-the-end = Eso es todo. ¡Gracias por jugar!
 
 seat-you-won = ¡Le ganaste a { opponent-within }!
-seat-team-won = ¡Tu equipo le ganó a { opponent-within }!
+seat-team-won = ¡Victoria contra { opponent-within }!
 seat-winner = { $winner } ganó esta vez.
 seat-awarded-to-you = Tu profe te dio la victoria.
 seat-awarded-to-opponent =
@@ -121,7 +121,6 @@ seat-game-they-choose = { $player } elige quién empieza.
 seat-game-thinking = { $player } está pensando…
 seat-game-suggested = Propuestas: { $count } de { $members }
 
-seat-question-number = Pregunta { $number } de { $total }
 seat-question-right = ¡Sí! { $label } es correcto.
 seat-question-wrong = Dijiste { $move }. La respuesta es { $answer }.
 seat-question-answer = La respuesta es { $answer }.
@@ -140,6 +139,9 @@ seat-can-still-win = Aún puedes ganar en <b>Mentes brillantes</b>. Mientras mir
 seat-account = { $winner } le ganó a { opponent-within }.
 seat-account-awarded = { $winner } le ganó a { opponent-within } por decisión de tu profe.
 seat-next-you-watch = Ahora vas a mirar
+seat-friendly-or-watch = Ahora juegas un amistoso si hay otro equipo libre. Si no, vas a mirar
+seat-friendly-stopped = Tu amistoso se detuvo para poder seguir con la lección.
+seat-called-back = Tu equipo está jugando y te necesita. Termina aquí y vuelve.
 seat-see-bracket = Ver el cuadro
 seat-nothing-sealed = Cada respuesta cuenta
 seat-nothing-sealed-note = Responde cuando juegas y cuando miras. Tus respuestas son secretas hasta el final.

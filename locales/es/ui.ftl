@@ -74,6 +74,7 @@ turn-fewer = Menos
 turn-more = Más
 turn-amount-range = de { $least } a { $most }
 turn-choose-pile = Toca { one-piece.first } que quitarías.
+turn-choose-bar = Toca un montón y luego elige la cantidad.
 turn-choose-amount = Elige la cantidad.
 turn-why-not =
     { $piece ->

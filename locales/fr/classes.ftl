@@ -148,8 +148,9 @@ progress-taking-part = Participation
 progress-taking-part-note = une séance manquée compte pour 0
 progress-moved = Désormais dans une autre classe
 progress-key =
-    <b>Trouvé</b> : a découvert la stratégie sans aide. <b>Acquis</b> : l’a appliquée après votre explication.
-    Ce sont des estimations pour choisir la suite du cours, pas des notes.
+    <b>Trouvé</b> : a découvert la stratégie sans aide. <b>Acquis</b> : l’a appliquée après votre explication, ou
+    dans une carte corrigée par des objections. Ce sont des estimations pour choisir la suite du cours, pas des
+    notes.
 progress-unlinked =
     { $seats ->
         [one] Dans « { $room } », { $seats } élève a tapé un nom absent de la liste.

@@ -188,6 +188,7 @@ trouble-code-not-typed = Ce n’est pas le code de cette salle : rien n’a ét
 trouble-strict-without-clock =
     Sans chrono, le temps ne peut pas s’écouler. Indiquez les secondes par tour, ou décochez « Quand le temps
     est écoulé ».
+trouble-invented-piles = Chaque tas doit être un nombre entier jusqu’à { $most }, par exemple 3, 5, 7.
 trouble-wrong-password =
     Ce nom et ce mot de passe ne correspondent pas. Réessayez, ou demandez un nouveau lien à la personne qui
     gère ce serveur.

@@ -113,6 +113,8 @@ rule-symbol-plus-two = Plus Deux (on en prend deux de plus)
 rule-symbol-sweep = Balai (toute sa couleur part)
 rule-last-move-wins = Qui joue le dernier coup possible gagne.
 rule-last-move-loses = Qui joue le dernier coup possible perd.
+rule-last-count-wins = On ne peut pas dépasser { $target }. Qui joue le dernier coup possible gagne.
+rule-last-count-loses = On ne peut pas dépasser { $target }. Qui joue le dernier coup possible perd.
 rule-last-piece-wins =
     { $piece ->
         [counting] Qui dit { $target } gagne.

@@ -12,6 +12,7 @@ plan-title = Notre plan
 plan-label = Notre plan, en une phrase
 plan-write = Écris-le, si tu veux
 plan-change = Le modifier
+plan-from-before = Ton équipe a fait son plan avant ton arrivée. Demande-lui de te l’expliquer.
 plan-question = Comment ton équipe va-t-elle essayer de gagner ?
 plan-readers = Aucune autre équipe ne le voit pendant les parties. Votre prof pourra le montrer après.
 plan-save = Enregistrer le plan

@@ -116,6 +116,8 @@ waiting-for-votes = Votes : { $voted } sur { $students }
 vote-first-or-second = Vote : en premier ou en second ?
 vote-heading = Le vote à { $position }
 vote-tied-heading = Égalité à { $position }, départagée au sort
+vote-order-heading = Le vote pour savoir qui commence
+vote-order-tied-heading = Égalité pour savoir qui commence, départagée au sort
 vote-count =
     { $count ->
         [one] { $count } vote

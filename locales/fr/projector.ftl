@@ -38,10 +38,10 @@ projector-invite-key = Montrer le code QR (Q)
 projector-rules-heading = Comment jouer
 projector-take-turns = On joue à tour de rôle.
 projector-example-heading = Par exemple
-projector-example-queen = Une équipe avance de { $move }.
-projector-example-count = Une équipe compte jusqu’à { $count }.
-projector-example-take = Une équipe prend { $move }. Il reste { $piles }.
-projector-example-next-turn = Puis c’est à l’autre équipe.
+projector-example-queen = Un camp avance de { $move }.
+projector-example-count = Un camp compte jusqu’à { $count }.
+projector-example-take = Un camp prend { $move }. Il reste { $piles }.
+projector-example-next-turn = Puis c’est à l’autre camp.
 projector-round-robin = Chaque équipe affronte toutes les autres.
 projector-knockout =
     { $teacher ->
@@ -130,23 +130,14 @@ podium-went-out-first = Hors course, sans cesser de réfléchir
 podium-weighed = Le nombre de questions compte aussi : quelques réponses en disent moins que beaucoup.
 podium-empty = Personne n’a trouvé de coup gagnant cette fois. Maintenant, vous savez !
 
-projector-question-number = Question { $number } sur { $total }
 projector-answered = Réponses : <b>{ $answered }</b> sur { $students }
-projector-debrief-opening = Il existe une stratégie gagnante. Cherchons-la depuis la fin.
 projector-asked-mostly-right = Tiré de vos parties. Si près de la fin, la plupart ont vu juste.
 projector-asked-lost = Tiré de vos parties. C’est ici que beaucoup ont perdu le fil.
 projector-asked-further-back = Tiré de vos parties, encore un peu plus tôt.
 projector-show-of-hands = Votez à main levée !
 projector-votes-heading = Vos réponses
 projector-who-is-right = Qui a raison, et pourquoi ?
-projector-why-right = Pourquoi ça marche ?
 question-every-move-loses = À partir d’ici, tous les coups sont perdants.
-projector-why-lost = Pourquoi n’y a-t-il pas d’issue ?
-projector-one-of-right-moves =
-    { $moves ->
-        [one] Un choix parmi { $moves } bon coup
-       *[other] Un des { $moves } bons coups
-    }
 projector-answer-first = Jouez en premier : vous pouvez toujours gagner
 projector-answer-second = Jouez en second : vous pouvez toujours gagner
 projector-answer-first-for-chance = Meilleure chance : jouer en premier

@@ -64,7 +64,7 @@ replay-by-computer-after = Joué par l’ordinateur après { $seconds } s.
 replay-by-rota = Dans un duo, on commence à tour de rôle.
 replay-by-vote = Choisi par un vote.
 
-replay-team-said = L’équipe a proposé
+replay-team-said = Le camp qui jouait a proposé
 replay-watchers-said = Le public a dit
 replay-names-and-more = { $names } et { $count } de plus
 

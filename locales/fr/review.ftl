@@ -108,7 +108,6 @@ review-revealed = Révélé
 review-still-secret = Encore secret
 review-debrief = Mise en commun
 review-reveal = Révéler sans mise en commun
-review-explain = Expliquer « { $board } » au projecteur, sans questions
 review-debrief-must-wait = La mise en commun pourra commencer à la fin des parties en cours.
 
 review-export-heading = Exporter

@@ -47,18 +47,8 @@ explain-no-reply =
         [queen] L’adversaire avance de { $move } : c’est le dernier coup, et il fait perdre.
        *[take] L’adversaire prend { $move } : c’est le dernier coup, et il fait perdre.
     }
-explain-newest-gold =
-    { $piece ->
-        [counting]
-            Si on dit { $number }, l’adversaire perd : après son coup, on peut toujours finir ou atteindre un
-            nombre doré. Quel est le suivant ?
-       *[other]
-            Si on laisse { $number }, l’adversaire perd : après son coup, on peut toujours finir ou atteindre un
-            nombre doré. Quel est le suivant ?
-    }
 explain-all-gold =
     Sur un nombre doré, le camp qui doit jouer perd : { $numbers }. Il faut toujours laisser un nombre doré.
-explain-times-table = C’est la table de { $step }, et elle continue sans fin.
 explain-gold-goes-on = Les nombres dorés continuent sans fin, de { $step } en { $step }.
 explain-set-last-aside = On en met 1 de côté : ce sera le dernier coup de l’adversaire.
 explain-groups =

@@ -116,7 +116,6 @@ seat-game-thinking =
     }
 seat-game-suggested = Propositions : { $count } sur { $members }
 
-seat-question-number = Question { $number } sur { $total }
 seat-question-right = Oui ! { $label }, c’est juste.
 seat-question-wrong = Tu as dit : { $move }. La réponse : { $answer }.
 seat-question-answer = La réponse : { $answer }.
@@ -137,6 +136,9 @@ seat-can-still-win =
 seat-account = { $winner } : victoire contre { opponent-within }.
 seat-account-awarded = { $winner } : victoire contre { opponent-within }, sur décision de votre prof.
 seat-next-you-watch = Ensuite, tu regardes
+seat-friendly-or-watch = Ensuite, tu joues une partie amicale si une autre équipe est libre. Sinon, tu regardes
+seat-friendly-stopped = Ta partie amicale a été arrêtée pour que la séance continue.
+seat-called-back = Ton équipe joue et a besoin de toi. Termine ici, puis rejoins-la.
 seat-see-bracket = Voir le tableau
 seat-nothing-sealed = Chaque réponse compte
 seat-nothing-sealed-note = Que tu joues ou regardes, tes réponses restent scellées jusqu’à la fin.

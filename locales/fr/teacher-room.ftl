@@ -106,13 +106,13 @@ room-see-results = Voir les résultats
 room-see-review = Voir qui a compris
 room-start-debrief = Lancer la mise en commun
 
-room-debrief-question = La question { $number } est projetée, et sur tous les téléphones.
+room-debrief-question = Une question est projetée, et sur tous les téléphones.
 room-debrief-answered = Réponses : { $answered } sur { $students }.
 room-debrief-opening = Le projecteur dit qu’il existe une stratégie, et rien de plus.
 room-screening = Une partie enregistrée est projetée.
 room-debrief-votes = Les réponses des élèves sont projetées. Demandez des arguments avant de révéler.
 room-debrief-answer = La réponse est projetée.
-room-debrief-explanation = L’étape { $number } de l’explication est projetée.
+room-debrief-explanation = L’explication est projetée.
 room-debrief-back = Retour
 room-debrief-skip = Passer les questions, et révéler comment gagner
 room-debrief-stop = Arrêter la mise en commun
@@ -121,8 +121,9 @@ room-your-move = À vous.
 room-show-hints = Montrer les meilleurs coups
 room-hide-hints = Masquer les meilleurs coups
 room-hints-warning = (pas sur un écran dupliqué)
-room-enter-order = L’équipe { $team } n’a aucun téléphone en ligne. Indiquez si elle joue en premier ou en second :
-room-enter-move = L’équipe { $team } n’a aucun téléphone en ligne. Saisissez son coup :
+room-enter-order =
+    Aucun téléphone n’est en ligne pour { player-within }. Indiquez si elle joue en premier ou en second :
+room-enter-move = Aucun téléphone n’est en ligne pour { player-within }. Saisissez son coup :
 room-thinking =
     { $player-kind ->
         [team] L’équipe { $player } réfléchit.

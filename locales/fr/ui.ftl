@@ -71,6 +71,7 @@ turn-fewer = Moins
 turn-more = Plus
 turn-amount-range = { $least } à { $most }
 turn-choose-pile = Touche { one-piece.first } à prendre.
+turn-choose-bar = Touche un tas, puis choisis combien.
 turn-choose-amount = Choisis combien.
 turn-why-not =
     { $piece ->

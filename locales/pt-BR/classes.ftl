@@ -150,8 +150,9 @@ progress-taking-part = Participação
 progress-taking-part-note = uma aula perdida conta como 0
 progress-moved = Agora em outra turma
 progress-key =
-    <b>Descobriu</b>: achou a estratégia por conta própria. <b>Domina</b>: mostrou que sabe depois da sua explicação.
-    São estimativas para decidir o que ensinar a seguir, e não notas.
+    <b>Descobriu</b>: achou a estratégia por conta própria. <b>Domina</b>: mostrou que sabe depois da sua
+    explicação, ou em um mapa corrigido por contestações. São estimativas para decidir o que ensinar a seguir, e não
+    notas.
 progress-unlinked =
     { $seats ->
         [one] Em { $room }, { $seats } estudante digitou um nome que não está na lista.

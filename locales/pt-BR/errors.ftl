@@ -180,6 +180,7 @@ trouble-label-taken = Esse nome já está em uso. Escolha outro ou exclua o anti
 trouble-code-not-typed = Esse não é o código desta sala, então nada foi excluído.
 trouble-strict-without-clock =
     Sem relógio, o tempo não acaba. Informe os segundos por vez ou desmarque “Quando o tempo acabar”.
+trouble-invented-piles = Escreva cada monte como um número inteiro até { $most }, por exemplo 3, 5, 7.
 trouble-wrong-password =
     O nome e a senha não conferem. Tente de novo ou peça um novo link a quem administra este servidor.
 trouble-short-password = A senha precisa ter de 10 a 200 caracteres. Algumas palavras seguidas já servem.

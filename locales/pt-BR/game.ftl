@@ -150,6 +150,8 @@ rule-symbol-plus-two = Mais Duas (tire mais duas)
 rule-symbol-sweep = Vassoura (saem todas da mesma cor)
 rule-last-move-wins = Quem fizer a última jogada possível vence.
 rule-last-move-loses = Quem fizer a última jogada possível perde.
+rule-last-count-wins = Ninguém pode passar de { $target }. Quem fizer a última jogada possível vence.
+rule-last-count-loses = Ninguém pode passar de { $target }. Quem fizer a última jogada possível perde.
 rule-last-piece-wins =
     { $piece ->
         [counting] Quem disser { $target } vence.

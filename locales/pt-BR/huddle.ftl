@@ -12,6 +12,7 @@ plan-title = Nosso plano
 plan-label = Nosso plano, em uma frase
 plan-write = Escreva, se quiser
 plan-change = Mudar
+plan-from-before = Sua equipe fez o plano antes de você chegar. Pergunte qual é.
 plan-question = Como sua equipe vai tentar vencer?
 plan-readers = Nenhuma outra equipe vê o plano durante as partidas. Quem dá a aula pode mostrá-lo depois.
 plan-save = Salvar o plano

@@ -116,6 +116,8 @@ waiting-for-votes = Votos: { $voted } de { $students }
 vote-first-or-second = Votação: primeiro ou segundo?
 vote-heading = A votação em { $position }
 vote-tied-heading = Empate em { $position }, decidido por sorteio
+vote-order-heading = A votação sobre quem começa
+vote-order-tied-heading = Empate sobre quem começa, decidido por sorteio
 vote-count =
     { $count ->
         [0] { $count } votos

@@ -38,10 +38,10 @@ projector-invite-key = Mostrar o código QR (Q)
 projector-rules-heading = Como jogar
 projector-take-turns = Joga uma equipe por vez.
 projector-example-heading = Por exemplo
-projector-example-queen = Uma equipe move { $move }.
-projector-example-count = Uma equipe conta até { $count }.
-projector-example-take = Uma equipe tira { $move } e deixa { $piles }.
-projector-example-next-turn = Aí é a vez da outra equipe.
+projector-example-queen = Um lado move { $move }.
+projector-example-count = Um lado conta até { $count }.
+projector-example-take = Um lado tira { $move } e deixa { $piles }.
+projector-example-next-turn = Aí é a vez do outro lado.
 projector-round-robin = Cada equipe enfrenta todas as outras.
 projector-knockout =
     { $teacher ->
@@ -122,23 +122,14 @@ podium-went-out-first = Foi eliminada e seguiu pensando
 podium-weighed = O número de perguntas também conta: poucas respostas dizem menos do que muitas.
 podium-empty = Ninguém achou uma jogada vencedora desta vez. Agora vocês sabem como!
 
-projector-question-number = Pergunta { $number } de { $total }
 projector-answered = Respostas: <b>{ $answered }</b> de { $students }
-projector-debrief-opening = Existe uma estratégia vencedora. Vamos achá-la de trás para a frente.
 projector-asked-mostly-right = Vocês passaram por aqui. Tão perto do fim, a maioria acertou.
 projector-asked-lost = Vocês passaram por aqui, e muita gente se perdeu.
 projector-asked-further-back = Mais um passo para trás nas partidas de vocês.
 projector-show-of-hands = Vote levantando a mão!
 projector-votes-heading = O que a turma disse
 projector-who-is-right = Quem tem razão, e por quê?
-projector-why-right = Por que isso funciona?
 question-every-move-loses = Daqui, qualquer jogada perde.
-projector-why-lost = Por que não há saída?
-projector-one-of-right-moves =
-    { $moves ->
-        [one] Há { $moves } jogada certa
-       *[other] Uma das { $moves } jogadas certas
-    }
 projector-answer-first = Jogando em primeiro, dá para vencer sempre
 projector-answer-second = Jogando em segundo, dá para vencer sempre
 projector-answer-first-for-chance = Jogar em primeiro dá a maior chance

@@ -64,7 +64,7 @@ replay-by-computer-after = Jogada do computador, após { $seconds } s.
 replay-by-rota = A dupla se reveza para começar.
 replay-by-vote = Escolha feita por votação.
 
-replay-team-said = A equipe sugeriu
+replay-team-said = Quem jogava sugeriu
 replay-watchers-said = Quem assistia disse
 replay-names-and-more = { $names } e mais { $count }
 

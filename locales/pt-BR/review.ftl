@@ -106,7 +106,6 @@ review-revealed = Revelado
 review-still-secret = Ainda em segredo
 review-debrief = Discutir
 review-reveal = Revelar sem discussão
-review-explain = Explicar “{ $board }” no projetor, sem perguntas
 review-debrief-must-wait = A discussão pode começar quando as partidas em andamento terminarem.
 
 review-export-heading = Exportar

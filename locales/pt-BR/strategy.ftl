@@ -47,17 +47,7 @@ explain-no-reply =
         [queen] O outro lado move { $move }: é a última jogada, e ele perde.
        *[take] O outro lado tira { $move }: é a última jogada, e ele perde.
     }
-explain-newest-gold =
-    { $piece ->
-        [counting]
-            Diga { $number } e o outro lado perde: depois de qualquer jogada, você vence ou chega a um número
-            dourado. Qual é o próximo?
-       *[other]
-            Deixe { $number } e o outro lado perde: depois de qualquer jogada, você vence ou chega a um número
-            dourado. Qual é o próximo?
-    }
 explain-all-gold = Quem tem que jogar em um número dourado perde: { $numbers }. Deixe sempre um número dourado.
-explain-times-table = É a tabuada do { $step }, e ela não acaba nunca.
 explain-gold-goes-on = Eles continuam para sempre, de { $step } em { $step }.
 explain-set-last-aside = Reserve a última jogada para o outro lado.
 explain-groups =

@@ -113,7 +113,6 @@ seat-game-they-choose = { $player } vai escolher quem começa.
 seat-game-thinking = { $player } está pensando…
 seat-game-suggested = Sugestões: { $count } de { $members }
 
-seat-question-number = Pergunta { $number } de { $total }
 seat-question-right = Isso! { $label } é a resposta certa.
 seat-question-wrong = Sua resposta: { $move }. A certa: { $answer }.
 seat-question-answer = Resposta certa: { $answer }.
@@ -132,6 +131,9 @@ seat-can-still-win = Ainda dá para chegar ao pódio das <b>Mentes afiadas</b>. 
 seat-account = { $winner } venceu { opponent-within.object }.
 seat-account-awarded = { $winner } venceu { opponent-within }, por decisão de quem dá a aula.
 seat-next-you-watch = A seguir, você assiste a
+seat-friendly-or-watch = A seguir, você joga um amistoso se outra equipe estiver livre. Se não, assiste a
+seat-friendly-stopped = Seu amistoso foi interrompido para a aula continuar.
+seat-called-back = Sua equipe está jogando e precisa de você. Termine aqui e volte.
 seat-see-bracket = Ver os confrontos
 seat-nothing-sealed = Cada resposta conta
 seat-nothing-sealed-note = Jogando ou assistindo, suas respostas ficam lacradas até o fim.

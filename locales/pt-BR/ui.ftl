@@ -67,6 +67,7 @@ turn-fewer = Menos
 turn-more = Mais
 turn-amount-range = { $least } a { $most }
 turn-choose-pile = Toque { one-piece.on-the-first } que você tiraria.
+turn-choose-bar = Toque em um monte e depois escolha a quantidade.
 turn-choose-amount = Escolha a quantidade.
 turn-why-not =
     { $piece ->

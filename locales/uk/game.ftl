@@ -170,6 +170,8 @@ rule-symbol-plus-two = «Плюс два» (треба взяти ще дві)
 rule-symbol-sweep = «Мітла» (зникають усі того ж кольору)
 rule-last-move-wins = Хто робить останній можливий хід — виграє.
 rule-last-move-loses = Хто робить останній можливий хід — програє.
+rule-last-count-wins = Далі за { $target } лічити не можна. Хто робить останній можливий хід — виграє.
+rule-last-count-loses = Далі за { $target } лічити не можна. Хто робить останній можливий хід — програє.
 rule-last-piece-wins =
     { $piece ->
         [counting] Хто скаже { $target } — виграє.

@@ -115,6 +115,8 @@ waiting-for-votes = Голосів: { $voted } з { $students }
 vote-first-or-second = Голосуємо: перший хід чи другий?
 vote-heading = Голосування в позиції { $position }
 vote-tied-heading = Порівну в позиції { $position }: вирішив жереб
+vote-order-heading = Голосування: хто починає
+vote-order-tied-heading = Порівну щодо того, хто починає: вирішив жереб
 vote-count =
     { $count ->
         [one] { $count } голос

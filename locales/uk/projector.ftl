@@ -38,10 +38,10 @@ projector-invite-key = Показати QR-код (Q)
 projector-rules-heading = Як грати
 projector-take-turns = Команди ходять по черзі.
 projector-example-heading = Наприклад
-projector-example-queen = Команда йде на { $move }.
-projector-example-count = Команда лічить до { $count }.
-projector-example-take = Команда бере { $move }. Лишається { $piles }.
-projector-example-next-turn = Далі ходить інша команда.
+projector-example-queen = Одна сторона йде на { $move }.
+projector-example-count = Одна сторона лічить до { $count }.
+projector-example-take = Одна сторона бере { $move }. Лишається { $piles }.
+projector-example-next-turn = Далі ходить інша сторона.
 projector-round-robin = Кожна команда грає з кожною.
 projector-knockout =
     { $teacher ->
@@ -136,25 +136,14 @@ podium-went-out-first = Вибули, але думали далі
 podium-weighed = Кількість запитань теж важить: кілька відповідей свідчать менше, ніж багато.
 podium-empty = Цього разу виграшного ходу не знайшли. Тепер ви знаєте як!
 
-projector-question-number = Запитання { $number } з { $total }
 projector-answered = Відповіли: <b>{ $answered }</b> з { $students }
-projector-debrief-opening = Є виграшна стратегія. Пошукаймо її з кінця гри.
 projector-asked-mostly-right = З ваших партій. Так близько до кінця більшість не помилялася.
 projector-asked-lost = З ваших партій. Саме тут багато хто заплутався.
 projector-asked-further-back = З ваших партій, ще на крок назад.
 projector-show-of-hands = Голосуємо руками за кожну відповідь!
 projector-votes-heading = Ваші відповіді
 projector-who-is-right = Хто має рацію і чому?
-projector-why-right = Чому це працює?
 question-every-move-loses = Звідси кожен хід програє.
-projector-why-lost = Чому виходу немає?
-projector-one-of-right-moves =
-    { $moves ->
-        [one] Один із { $moves } правильного ходу
-        [few] Один із { $moves } правильних ходів
-        [many] Один із { $moves } правильних ходів
-       *[other] Один із { $moves } правильного ходу
-    }
 projector-answer-first = Ходіть першими — і завжди зможете виграти
 projector-answer-second = Ходіть другими — і завжди зможете виграти
 projector-answer-first-for-chance = Найбільше шансів, якщо ходити першими

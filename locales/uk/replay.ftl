@@ -64,7 +64,7 @@ replay-by-computer-after = Ходить комп’ютер, через { $secon
 replay-by-rota = Партнери починають по черзі.
 replay-by-vote = Обрано голосуванням.
 
-replay-team-said = Пропозиції команди
+replay-team-said = Пропозиції гравців
 replay-watchers-said = Відповіді глядачів
 replay-names-and-more = { $names } і ще { $count }
 

@@ -104,7 +104,6 @@ review-revealed = Розкрито
 review-still-secret = Ще секрет
 review-debrief = Обговорити
 review-reveal = Розкрити без обговорення
-review-explain = Пояснити гру «{ $board }» на проєкторі, без запитань
 review-debrief-must-wait = Обговорення можна почати, коли закінчаться поточні партії.
 
 review-export-heading = Експорт

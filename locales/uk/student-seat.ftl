@@ -144,7 +144,6 @@ seat-game-thinking =
     }
 seat-game-suggested = Пропозицій: { $count } з { $members }
 
-seat-question-number = Запитання { $number } з { $total }
 seat-question-right = Так! { $label } — це правильно.
 seat-question-wrong = Твоя відповідь: { $move }. Правильна: { $answer }.
 seat-question-answer = Правильна відповідь: { $answer }.
@@ -163,6 +162,9 @@ seat-can-still-win = Ви ще можете здобути звання <b>«Н�
 seat-account = { $winner }: перемога { opponent-within.over }.
 seat-account-awarded = { $winner }: перемога { opponent-within.over } за рішенням учителя.
 seat-next-you-watch = Далі ти серед глядачів
+seat-friendly-or-watch = Далі ти граєш товариську партію, якщо є вільна команда. Якщо ні — ти серед глядачів
+seat-friendly-stopped = Вашу товариську партію зупинено, щоб продовжити урок.
+seat-called-back = Твоя команда грає, і їй потрібна твоя допомога. Закінчуй тут і повертайся.
 seat-see-bracket = Турнірна сітка
 seat-nothing-sealed = Кожна відповідь важлива
 seat-nothing-sealed-note = І коли граєш, і коли дивишся, твої відповіді запечатуються. Їх відкриють наприкінці.

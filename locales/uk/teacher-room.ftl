@@ -99,13 +99,13 @@ room-see-results = Переглянути результати
 room-see-review = Побачити, хто зрозумів
 room-start-debrief = Почати обговорення
 
-room-debrief-question = Запитання { $number } — на проєкторі й на всіх телефонах.
+room-debrief-question = Запитання — на проєкторі й на всіх телефонах.
 room-debrief-answered = Відповіли: { $answered } з { $students }.
 room-debrief-opening = На проєкторі сказано лише те, що стратегія існує.
 room-screening = На проєкторі — запис партії.
 room-debrief-votes = На проєкторі — відповіді учнів. Перш ніж розкрити правильну, попросіть їх обґрунтувати.
 room-debrief-answer = На проєкторі — правильна відповідь.
-room-debrief-explanation = На проєкторі — крок { $number } пояснення.
+room-debrief-explanation = На проєкторі — пояснення.
 room-debrief-back = Назад
 room-debrief-skip = Пропустити запитання й розкрити, як виграти
 room-debrief-stop = Зупинити обговорення
@@ -114,8 +114,8 @@ room-your-move = Ваш хід.
 room-show-hints = Показати найкращі ходи
 room-hide-hints = Сховати найкращі ходи
 room-hints-warning = (якщо екран не бачить клас)
-room-enter-order = Команда { $team } не має телефона на зв’язку. Введіть її вибір — перший хід чи другий:
-room-enter-move = Команда { $team } не має телефона на зв’язку. Введіть її хід:
+room-enter-order = Зараз { player-within } не має телефона на зв’язку. Введіть вибір — перший хід чи другий:
+room-enter-move = Зараз { player-within } не має телефона на зв’язку. Введіть хід:
 room-thinking =
     { $player-kind ->
         [team] Команда { $player } думає.

@@ -72,6 +72,7 @@ turn-fewer = Менше
 turn-more = Більше
 turn-amount-range = { $least }–{ $most }
 turn-choose-pile = Натисни на { one-piece.first-acc } із тих, які береш.
+turn-choose-bar = Натисни на купку, а тоді обери, скільки.
 turn-choose-amount = Обери, скільки.
 turn-why-not =
     { $piece ->

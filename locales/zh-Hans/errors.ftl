@@ -153,6 +153,7 @@ trouble-no-board = 请至少勾选一个游戏。
 trouble-label-taken = 这个名称已被使用。请换一个，或删除旧的那个。
 trouble-code-not-typed = 这不是本房间的房间码，没有删除任何内容。
 trouble-strict-without-clock = 不计时就不会超时。请填写每回合秒数，或取消勾选“时间到了”那一项。
+trouble-invented-piles = 每堆请写一个不超过 { $most } 的整数，例如 3, 5, 7。
 trouble-wrong-password = 用户名和密码不匹配。请再试一次，或向服务器管理员索取新链接。
 trouble-short-password = 密码需要 10 到 200 个字符。几个词连在一起就可以。
 trouble-owner-only = 只有服务器管理员才能这样操作。

@@ -96,6 +96,8 @@ rule-symbol-plus-two = 加二（多拿两个）
 rule-symbol-sweep = 横扫（同色的全拿走）
 rule-last-move-wins = 谁走最后一步谁赢。
 rule-last-move-loses = 谁走最后一步谁输。
+rule-last-count-wins = 报数不能超过 { $target }。谁走最后一步谁赢。
+rule-last-count-loses = 报数不能超过 { $target }。谁走最后一步谁输。
 rule-last-piece-wins =
     { $piece ->
         [counting] 谁数到 { $target } 谁赢。

@@ -12,6 +12,7 @@ plan-title = 我们的计划
 plan-label = 用一句话说说我们的计划
 plan-write = 想写就写下来
 plan-change = 修改
+plan-from-before = 你来之前，你们队已经定好计划了。问问队友吧。
 plan-question = 你们队打算怎么赢？
 plan-readers = 比赛时其他队看不到。赛后老师可能会展示。
 plan-save = 保存计划

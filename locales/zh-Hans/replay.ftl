@@ -65,7 +65,7 @@ replay-by-computer-after = 由电脑操作，用时 { $seconds } 秒。
 replay-by-rota = 两位搭档轮流先走。
 replay-by-vote = 由投票选出。
 
-replay-team-said = 队员的建议
+replay-team-said = 参赛学生的建议
 replay-watchers-said = 观战学生的答案
 replay-names-and-more = { $names }，另有 { $count } 人
 

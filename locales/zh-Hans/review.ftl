@@ -79,7 +79,6 @@ review-revealed = 已揭晓
 review-still-secret = 未揭晓
 review-debrief = 讲评
 review-reveal = 不讲评，直接揭晓
-review-explain = 在投影上讲解“{ $board }”，不提问
 review-debrief-must-wait = 进行中的对局结束后才能开始讲评。
 
 review-export-heading = 导出

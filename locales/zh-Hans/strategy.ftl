@@ -47,13 +47,7 @@ explain-no-reply =
         [queen] 对方{ $move }：这是最后一步，对方就输了。
        *[take] 对方拿 { $move } 个：这是最后一步，对方就输了。
     }
-explain-newest-gold =
-    { $piece ->
-        [counting] 数到 { $number }，对方就输定了：不管对方怎么报，你都能直接获胜，或再数到金色数。下一个是几？
-       *[other] 留下 { $number }，对方就输定了：不管对方怎么拿，你都能直接获胜，或再留下金色数。下一个是几？
-    }
 explain-all-gold = 每次都把金色数留给对方，对方就会输：{ $numbers }。
-explain-times-table = 金色数都是 { $step } 的倍数，再往后也一样。
 explain-gold-goes-on = 相邻的金色数都相差 { $step }，再往后也一样。
 explain-set-last-aside = 把最后一个放在一边，留给对方。
 explain-groups =

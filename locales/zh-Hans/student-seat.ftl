@@ -101,7 +101,6 @@ seat-game-they-choose = 由{ $player }来选谁先走。
 seat-game-thinking = { $player }正在思考……
 seat-game-suggested = { $count }/{ $members } 人已建议
 
-seat-question-number = 第 { $number } 题，共 { $total } 题
 seat-question-right = 答对了！就是“{ $label }”。
 seat-question-wrong = 你的答案：{ $move }。正确答案：{ $answer }。
 seat-question-answer = 正确答案：{ $answer }。
@@ -120,6 +119,9 @@ seat-can-still-win = 你们还能争当<b>思考之星</b>。观战时的每次�
 seat-account = { $winner }战胜了{ opponent-within }。
 seat-account-awarded = 老师判{ $winner }战胜{ opponent-within }。
 seat-next-you-watch = 接下来你将观战
+seat-friendly-or-watch = 接下来，如果有别的队空闲，你们就打一场友谊赛。否则你将观战
+seat-friendly-stopped = 为了继续上课，你们的友谊赛已停止。
+seat-called-back = 你们队正在比赛，需要你。写完就回去吧。
 seat-see-bracket = 看对阵表
 seat-nothing-sealed = 每次回答都算数
 seat-nothing-sealed-note = 不管上场还是观战，你的答案都会封存到最后。

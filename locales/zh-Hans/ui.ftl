@@ -62,6 +62,7 @@ turn-fewer = 减少
 turn-more = 增加
 turn-amount-range = { $least } 到 { $most }
 turn-choose-pile = 点一{ pieces }，从它开始拿。
+turn-choose-bar = 先点一堆，再选数量。
 turn-choose-amount = 选一个数量。
 turn-why-not =
     { $piece ->

@@ -5,6 +5,7 @@ use std::collections::HashMap;
 use super::{ClassRoom, MarkFor, Member};
 use crate::{
     insight::Group,
+    map::Level,
     nim::Setup,
     room::sort_key,
     room::{Code, HomeworkState, HomeworkTally, Millis, Pupil, SeatId, comparable},
@@ -53,7 +54,7 @@ pub(crate) enum Entry {
     /// They were not in the class then.
     NotInClass,
     Absent,
-    Came(SeatId, Group),
+    Came(SeatId, Group, Option<Level>),
     NotStarted,
     Homework(HomeworkState),
 }
@@ -138,7 +139,9 @@ impl Progress {
             self.add_column(room, subject, |row| {
                 let result = room.result_of(row.member.pupil.number)?;
                 Some(match (result.seat, result.outcomes.get(lesson)) {
-                    (Some(seat), Some(&outcome)) => Entry::Came(seat, outcome),
+                    (Some(seat), Some(&outcome)) => {
+                        Entry::Came(seat, outcome, result.maps.get(lesson).copied().flatten())
+                    }
                     _ => Entry::Absent,
                 })
             });

@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     insight::{Group, Results, SolverSet, StudentResult},
+    map::Level,
     nim::Setup,
     room::{Code, HomeworkState, Millis, Participation, Room, SeatId, Topic},
 };
@@ -13,7 +14,7 @@ use crate::{
 /// What is the same for every student of a room.
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Outline {
-    /// A board for each set of rules that was played or checked.
+    /// A board for each set of rules that was played, mapped or checked.
     pub lessons: Vec<Setup>,
     /// The seats whose typed names are not linked to a student.
     pub unlinked: Vec<SeatId>,
@@ -32,6 +33,9 @@ pub(crate) struct PupilResult {
     pub seat: Option<SeatId>,
     /// The student's group in each lesson of the outline.
     pub outcomes: Vec<Group>,
+    /// How far their map got, in each of those lessons.
+    #[serde(default)]
+    pub maps: Vec<Option<Level>>,
     pub participation: Participation,
     pub homework: HomeworkState,
 }
@@ -90,6 +94,10 @@ impl RoomResults {
                     .iter()
                     .filter_map(|results| results.of_seat(seat.id))
                     .map(StudentResult::group)
+                    .collect(),
+                maps: lessons
+                    .iter()
+                    .map(|results| Some(results.of_seat(seat.id)?.map.as_ref()?.level))
                     .collect(),
                 participation: room.participation(seat.id),
                 homework: homework

@@ -1,5 +1,6 @@
 //! A simulated class. Its students see only their own views and send only ordinary commands.
 
+mod mapping;
 mod student;
 #[cfg(test)]
 mod tests;
@@ -123,7 +124,7 @@ async fn respond(
     rooms: &Rooms,
     rng: &mut StdRng,
 ) -> Option<SeatCommand> {
-    let Some(table) = asked_about(view) else { return student.between_games(view) };
+    let Some(table) = asked_about(view) else { return student.between_games(view, rng) };
     let solver = rooms.solvers.get(&table.setup.board).await;
     student.answer(view, &solver, rng)
 }

@@ -4,6 +4,7 @@ use std::collections::HashSet;
 
 use rand::{Rng, RngExt, seq::IteratorRandom};
 
+use super::mapping;
 use crate::{
     nim::{Move, Solver, Verdict},
     room::{Ask, Choice, GameId, SeatCommand},
@@ -135,16 +136,22 @@ impl Student {
         })
     }
 
-    /// Writes what is asked for, and goes on to the next board.
-    pub fn between_games(&self, view: &SeatView) -> Option<SeatCommand> {
+    /// Writes or maps what is asked for, and goes on to the next board.
+    pub fn between_games(&self, view: &SeatView, rng: &mut impl Rng) -> Option<SeatCommand> {
+        if let Scene::GoldQuestion { question, .. } = &view.scene {
+            return mapping::guess_gold(question, self.mind, rng).filter(|_| view.is_asked());
+        }
         if let Some(huddle) = view.huddle() {
             return self.in_huddle(view, huddle);
         }
         let Scene::BetweenGames(between) = &view.scene else { return None };
+        if let Some(map) = between.maps.iter().find(|map| !map.sheet.is_finished()) {
+            return mapping::work_on(map, self.mind, rng);
+        }
         let writing_due = match &between.task {
             Task::Pairs(pair) => pair.rules_due.first().map(|due| due.scope),
             Task::Experiment(task) if view.finished && !task.has_explained => Some(task.scope),
-            Task::Experiment(_) | Task::Practice(_) | Task::Homework(_) => None,
+            Task::Experiment(_) | Task::Practice(_) | Task::Homework(_) | Task::Map => None,
         };
         if let Some(scope) = writing_due {
             return Some(SeatCommand::Write(scope, self.explanation().to_owned()));

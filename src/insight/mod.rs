@@ -32,5 +32,6 @@ pub(crate) use teaching::{
 };
 pub(crate) use turning_points::turning_points;
 pub(crate) use understanding::habits::Habit;
+pub(crate) use understanding::mapped::Mapped;
 pub(crate) use understanding::profile::{Finding, Profile};
 pub(crate) use understanding::result::{BeforeAndNow, Group, Now, Results, ShownBy, StudentResult};

@@ -156,7 +156,7 @@ fn a_captain_who_plays_against_their_own_suggestion_was_not_outvoted() {
 }
 
 #[test]
-fn a_debrief_starts_where_the_class_was_right_and_walks_back() {
+fn a_debrief_builds_the_map_and_then_asks_where_the_class_lost_the_thread() {
     let mut class = Class::playing(anyone(), 2, 2);
     // Mistakes at 21, 19, 15, 13, 10, 9, 7 and, deciding it, 6.
     play(&mut class, &[2, 1, 2, 1, 2, 3, 1, 2, 1, 1, 1, 1, 3]);
@@ -165,11 +165,29 @@ fn a_debrief_starts_where_the_class_was_right_and_walks_back() {
     let asked = |question: &Question| {
         (game.position_after(question.number as usize - 1).coins(), question.right[0].amount())
     };
-    assert_eq!(plan.questions.iter().map(asked).collect::<Vec<_>>(), [(3, 3), (6, 2), (9, 1)]);
-    assert_eq!(
-        plan.reasons,
-        [WhyAsked::MostlyRight, WhyAsked::LostTheThread, WhyAsked::FurtherBack]
-    );
+    assert_eq!(plan.questions.iter().map(asked).collect::<Vec<_>>(), [(6, 2)]);
+    assert_eq!(plan.reasons, [WhyAsked::LostTheThread]);
+    assert_eq!(plan.slides[..2], [Slide::NextGold(0), Slide::WhyGold(0)]);
+    assert_eq!(plan.slides[6..9], [Slide::WholeMap, Slide::Ask(0), Slide::Answer(0)]);
+}
+
+#[test]
+fn every_named_boards_debrief_takes_twelve_presses_at_most_and_opens_with_no_secret() {
+    for named in crate::nim::named_boards() {
+        let mut class =
+            Class::playing(TournamentPlan { setup: named.setup.clone(), ..anyone() }, 2, 2);
+        class.finish_round();
+        let (game, solvers) = (&class.room.games()[0], solvers(&class.room));
+        let of_game = plan_debrief_of_game(game, 1, &solvers).unwrap();
+        for plan in [plan_debrief(&class.room, game.scope(), None, &solvers), of_game] {
+            assert!(
+                plan.usual_length <= 11 && !plan.slides[0].reveals(),
+                "{}: {:?}",
+                named.id,
+                plan.slides
+            );
+        }
+    }
 }
 
 #[test]
@@ -221,21 +239,19 @@ fn a_wrong_choice_of_order_can_decide_a_game_and_is_put_to_the_class() {
 }
 
 #[test]
-fn a_debrief_tells_the_choice_of_order_from_the_first_move() {
+fn a_stored_debrief_that_asks_about_both_tells_the_choice_of_order_from_the_first_move() {
     let plan = TournamentPlan { setup: setup("5", "1-3"), ..anyone() };
     let mut class = Class::playing(plan, 2, 2);
     for choice in [Choice::First(false), take(2), take(3)] {
         class.enter(choice);
     }
     assert_eq!(deciding(&class), Some(1));
-    let plan =
-        plan_debrief(&class.room, class.room.games()[0].scope(), None, &solvers(&class.room));
-    let turn = plan.questions[1].turn();
-    assert_eq!(plan.questions[2].turn(), turn);
-    let [first_move, order] = [1, 2].map(|question| {
-        let slide = plan.slides.iter().position(|&slide| slide == Slide::Ask(question));
-        TeacherCommand::Advance(Step::ShowSlide(slide.unwrap()))
-    });
+    let poll = |number| plan_poll(&class.room.games()[0], number, &solvers(&class.room)).unwrap();
+    let questions = [poll(1).questions, poll(0).questions].concat();
+    let plan = DebriefPlan { questions, slides: vec![Slide::Ask(0), Slide::Ask(1)], ..poll(1) };
+    let turn = plan.questions[0].turn();
+    assert_eq!(plan.questions[1].turn(), turn);
+    let [first_move, order] = [0, 1].map(|slide| TeacherCommand::Advance(Step::ShowSlide(slide)));
     class.teacher(TeacherCommand::OpenDebrief(Box::new(plan))).unwrap();
     class.teacher(first_move).unwrap();
 

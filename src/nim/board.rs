@@ -131,6 +131,11 @@ impl Board {
         BoardSpec { piles, ..self.clone().into() }.try_into()
     }
 
+    /// These piles, on a board where nothing else tells one position from another.
+    pub(crate) fn position_of(&self, piles: &[u16]) -> Position {
+        Position { piles: piles.to_vec(), ..self.start() }
+    }
+
     /// These piles in the middle of a game without chance, just after `last` was played.
     pub(crate) fn position_with(&self, piles: &[u16], last: Move) -> Position {
         let previous = (self.take == Take::Double).then_some(last.amount());

@@ -5,10 +5,11 @@ use uuid::Uuid;
 
 use super::{
     ActivityId, Auto, BoardNames, CheckPlan, Choice, DebriefPlan, DraftRef, Erasure, Event, GameId,
-    HuddleRef, Identity, Millis, Options, Plan, Presence, PrivateRecord, Pupil, Roll, Scope,
-    SeatId, Side, Step, TeamId, TextSlot, TokenHash, TurnRules, WritingId,
+    HuddleRef, Identity, Maker, MapOf, Millis, Options, Plan, Presence, PrivateRecord, Pupil, Roll,
+    Scope, SeatId, Side, Step, TeamId, TextSlot, TokenHash, TurnRules, WritingId,
 };
 use crate::{
+    map::{Attempt, Piles},
     nim::{Move, Setup, Solver},
     room::Hint,
     text::Language,
@@ -108,6 +109,16 @@ pub(crate) enum SeatCommand {
         why: String,
     },
     PlayInventionAgain,
+    WorkOnMap {
+        of: MapOf,
+        maker: Maker,
+        attempts: Vec<Attempt>,
+    },
+    /// A guess at the debrief's gold position with this number.
+    GuessGold {
+        step: usize,
+        piles: Piles,
+    },
     Write(Scope, String),
     /// Says that the student's team needs no more time in this huddle.
     SayReady(HuddleRef),
@@ -160,6 +171,10 @@ pub(crate) enum TeacherCommand {
     SetDue(Millis),
     SetSpotlight(Option<DraftRef>),
     OpenDebrief(Box<DebriefPlan>),
+    /// Chooses between the debrief's plain wording and its university one.
+    SetWording {
+        is_formal: bool,
+    },
     /// Reveals the plan's scope too. `after` is the number of checks so far.
     StartCheck {
         after: usize,

@@ -4,9 +4,9 @@
 
 use super::{
     Change, Command, Context, DraftRef, PeopleEvent, Proof, Rejection, Room, RoomEvent,
-    SeatCommand, SeatId, TeacherCommand, TeachingEvent,
+    SeatCommand, SeatId, TeacherCommand, TeachingEvent, TournamentEvent,
     activities::{
-        board_names, homework, lifecycle, own_pace,
+        board_names, homework, lifecycle, mapping, own_pace,
         pairs::partners,
         practice, step,
         tournament::{friendlies, huddle, together},
@@ -14,9 +14,8 @@ use super::{
     automatic,
     games::{corrections, play},
     people::{cards, erasing, identity, joining, places, recovery, reseating, seating},
-    teaching::{check, debrief, reveal, writing},
+    teaching::{check, debrief, debrief_map, reveal, writing},
 };
-use crate::room::TournamentEvent;
 
 impl Room {
     pub fn decide(&self, command: Command, context: &mut Context<'_>) -> Result<Change, Rejection> {
@@ -90,6 +89,8 @@ fn for_seat(
             practice::invent(room, seat, *setup, first_wins, &why, context)
         }
         Do::PlayInventionAgain => practice::play_invention_again(room, seat, context),
+        Do::WorkOnMap { of, maker, attempts } => mapping::work(room, seat, (of, maker), attempts),
+        Do::GuessGold { step, piles } => debrief_map::guess(room, seat, step, piles),
         Do::Write(scope, text) => writing::write(room, seat, scope, &text),
         Do::SayReady(seen) => Ok(huddle::say_ready(room, seat, seen)),
         Do::WritePlan { huddle, team, text } => huddle::write_plan(room, seat, huddle, team, &text),
@@ -133,6 +134,9 @@ fn for_teacher(
         }
         Do::Reveal(scope) => reveal::reveal(room, scope),
         Do::OpenDebrief(plan) => debrief::open(room, *plan),
+        Do::SetWording { is_formal } => {
+            Ok(Change::unless(room.is_formal == is_formal, TeachingEvent::WordingSet { is_formal }))
+        }
         Do::StartCheck { after, plan } => check::start(room, after, *plan, context),
         Do::Mark(written, sound) => writing::mark(room, written, sound),
         Do::Reply(written, words, sound) => {

@@ -6,8 +6,9 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Audience, ExperimentEvent, GameEvent, HomeworkEvent, Intervention, Millis, PairsEvent,
-    PeopleEvent, PracticeEvent, Room, RoomEvent, TeachingEvent, TournamentEvent, time::Moment,
+    Audience, ExperimentEvent, GameEvent, HomeworkEvent, Intervention, MapEvent, Millis,
+    PairsEvent, PeopleEvent, PracticeEvent, Room, RoomEvent, TeachingEvent, TournamentEvent,
+    time::Moment,
 };
 
 /// What a part of the room says about its own events.
@@ -61,6 +62,7 @@ macro_rules! events {
 // Reading tries each owner in turn, so the commonest come first.
 events! {
     Game(GameEvent),
+    Map(MapEvent),
     Teaching(TeachingEvent),
     People(PeopleEvent),
     Room(RoomEvent),

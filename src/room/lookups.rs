@@ -42,6 +42,7 @@ impl Room {
         let decisions = self.games().iter().flat_map(|game| &game.decisions);
         let mut deciders: HashSet<SeatId> = decisions.map(|decision| decision.made.seat).collect();
         deciders.extend(self.all_checks().flat_map(Check::seats));
+        deciders.extend(self.maps().flat_map(|map| &map.workers));
         let seats = self.people.seats_ever().iter();
         seats.filter(move |seat| !seat.removed || deciders.contains(&seat.id))
     }

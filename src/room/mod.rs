@@ -39,6 +39,11 @@ pub(crate) use activities::{
         CHECK_TRIES, Goal, Homework, HomeworkPlan, HomeworkState, HomeworkTally,
         events::HomeworkEvent,
     },
+    mapping::{
+        MapPlan,
+        events::MapEvent,
+        maps::{Maker, MapOf, RecordedMap},
+    },
     pairs::{Pairs, PairsPlan, events::PairsEvent, pair_code},
     plan::{ActivityType, Plan},
     practice::{
@@ -89,6 +94,7 @@ pub(crate) use rejection::{Capped, Rejection};
 pub(crate) use teaching::{
     check::{Check, CheckAnswer, CheckOutcome, CheckPhase, CheckPlan, CheckScore, can_be_checked},
     debrief::{Debrief, DebriefPlan, Question, Slide, WhyAsked},
+    debrief_map::DebriefMap,
     events::TeachingEvent,
     overlay::Overlay,
     puzzle::Puzzle,
@@ -100,7 +106,9 @@ pub(crate) use time::{Countdown, Millis, Presence, RoomTime};
 pub(crate) use typed_text::{Field, TextFault, clean_text, shortened};
 
 use self::{
-    activities::{board_names::StoredNames, tournament::whiteboard::Whiteboard},
+    activities::{
+        board_names::StoredNames, mapping::maps::Maps, tournament::whiteboard::Whiteboard,
+    },
     games::{Games, taking_part::TakingPart},
     people::People,
     teaching::{reveal::Reveals, writing::Writings},
@@ -138,6 +146,8 @@ pub(crate) struct Room {
     pub options: Options,
     /// For students and the projector, if the teacher has fixed one.
     pub language: Option<&'static Language>,
+    /// The debrief speaks of P-positions and induction, and not of gold numbers.
+    pub is_formal: bool,
     pub title: String,
     pub prize: String,
     pub time: RoomTime,
@@ -151,6 +161,7 @@ pub(crate) struct Room {
     activities: Vec<Activity>,
     board_names: StoredNames,
     writings: Writings,
+    maps: Maps,
     reveals: Reveals,
     checks: Vec<Check>,
     taking_part: TakingPart,
@@ -168,6 +179,7 @@ impl Room {
             class: None,
             options: Options::default(),
             language: None,
+            is_formal: false,
             title: String::new(),
             prize: String::new(),
             time: RoomTime::default(),
@@ -179,6 +191,7 @@ impl Room {
             activities: Vec::new(),
             board_names: StoredNames::new(),
             writings: Writings::default(),
+            maps: Maps::default(),
             reveals: Reveals::default(),
             checks: Vec::new(),
             taking_part: TakingPart::default(),

@@ -1,7 +1,7 @@
 //! Why a command was refused. The words for each are chosen in `say::refusal`.
 
 use super::{Field, GameId, TextFault, WritingId};
-use crate::nim::IllegalMove;
+use crate::{map::MapFault, nim::IllegalMove};
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub(crate) enum Rejection {
@@ -51,6 +51,9 @@ pub(crate) enum Rejection {
     /// Its table would keep the solver from other rooms.
     InventionTooHard,
     NoGoal,
+    Map(MapFault),
+    /// The student has changed teams since they saw that map.
+    AnotherTeamsMap,
     NoSuchPairCode,
     AlreadyPaired,
     PartnerBusy,
@@ -106,12 +109,19 @@ pub(crate) enum Rejection {
     SolverMissing,
 }
 
+impl From<MapFault> for Rejection {
+    fn from(fault: MapFault) -> Self {
+        Self::Map(fault)
+    }
+}
+
 /// Something that has a limit.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Capped {
     OwnGames,
     Inventions,
     Drafts,
+    MapEntries,
     Departures,
     SeatsInABrowser,
     Checks,

@@ -145,6 +145,8 @@ fn who_wins(t: &Language, Setup { board, look }: &Setup) -> Text {
     let (least, _) = board.take().bounds(None);
     let pieces_can_be_left_over = least > 1;
     match (pieces_can_be_left_over, board.last_loses()) {
+        (true, false) if *look == Look::Counting => t.rule_last_count_wins(board.piles()[0]),
+        (true, true) if *look == Look::Counting => t.rule_last_count_loses(board.piles()[0]),
         (true, false) => t.rule_last_move_wins(),
         (true, true) => t.rule_last_move_loses(),
         (false, false) => t.rule_last_piece_wins(look, board.piles()[0]),

@@ -4,7 +4,7 @@ use super::{as_seen, position, positions, take};
 use crate::{
     nim::{Board, Columns, Groups, Lens, Look, Move, NumberLine, Picture, Setup, Squares, Take},
     text::{Language, Text},
-    view::{Explanation, Tabletop},
+    view::{Explanation, ModelAnswer, Reason, Tabletop},
 };
 
 pub(crate) fn lens(t: &Language, lens: &Lens) -> Text {
@@ -65,6 +65,22 @@ pub(crate) fn reply(t: &Language, setup: &Setup, theirs: &Move, reply: &Option<M
     }
 }
 
+/// Why a choice is right.
+pub(crate) fn reason(t: &Language, table: &Tabletop, answer: &ModelAnswer) -> Text {
+    let setup = &table.setup;
+    match answer.reason {
+        Reason::EndsTheGame => t.reason_ends_the_game(),
+        Reason::GoldNumber(left) => t.reason_gold_number(setup.look, as_seen(setup, left)),
+        Reason::Twins => t.reason_twins(setup.look),
+        Reason::EvenColumns => t.reason_even_columns(),
+        Reason::SafeSquare => t.reason_safe_square(),
+        Reason::NoWayOut => t.reason_no_way_out(),
+        Reason::BestChance => t.reason_best_chance(),
+        Reason::StarterWins => t.reason_starter_wins(),
+        Reason::StarterLoses => t.reason_starter_loses(),
+    }
+}
+
 fn sentences(t: &Language, setup: &Setup, picture: &Picture) -> Vec<Text> {
     let Setup { board, look } = setup;
     let is_doubling = *board.take() == Take::Double;
@@ -99,15 +115,9 @@ fn sentences(t: &Language, setup: &Setup, picture: &Picture) -> Vec<Text> {
 }
 
 fn number_line(t: &Language, setup: &Setup, line: &NumberLine) -> Text {
-    if let Some(newest) = line.newest {
-        return t.explain_newest_gold(setup.look, as_seen(setup, newest));
-    }
     let mut gold: Vec<u16> = line.lost().into_iter().map(|size| as_seen(setup, size)).collect();
     gold.sort_unstable();
-    let onwards = setup.board.round_sum().map(|step| match gold.first() {
-        Some(first) if first % step == 0 => t.explain_times_table(step),
-        _ => t.explain_gold_goes_on(step),
-    });
+    let onwards = setup.board.round_sum().map(|step| t.explain_gold_goes_on(step));
     t.paragraph([t.explain_all_gold(t.series(&gold)), onwards.unwrap_or_default()])
 }
 

@@ -62,6 +62,7 @@ pub(crate) fn lesson(t: &Language, lesson: &ActivityType) -> Text {
         ActivityType::Tournament => t.lesson_tournament(),
         ActivityType::Practice => t.lesson_practice(),
         ActivityType::Homework => t.homework_label(),
+        ActivityType::Map => t.lesson_map(),
         ActivityType::Pairs => t.lesson_pairs(),
         ActivityType::Experiment => t.lesson_experiment(),
     }
@@ -71,6 +72,7 @@ pub(crate) fn about_lesson(t: &Language, lesson: &ActivityType) -> Text {
     match lesson {
         ActivityType::Tournament => t.about_tournament(),
         ActivityType::Practice | ActivityType::Homework => t.about_practice(),
+        ActivityType::Map => t.about_map(),
         ActivityType::Pairs => t.about_pairs(),
         ActivityType::Experiment => t.about_experiment(),
     }
@@ -167,13 +169,14 @@ pub(crate) fn next_step(t: &Language, next: &NextStep) -> Text {
         Step::ShowResults { design: Design::Order, .. } => t.step_show_results(),
         Step::CloseResults => t.step_close_results(),
         Step::ShowSlide(_) => match next.slide {
-            Some(Slide::Ask(_)) => t.step_next_question(),
+            Some(Slide::Ask(_) | Slide::NextGold(_)) if !next.reveals => t.step_next_question(),
             Some(Slide::Votes(_)) => t.step_show_votes(),
-            Some(Slide::Answer(_)) => t.step_reveal_answer(),
+            Some(Slide::Answer(_) | Slide::WhyGold(_)) => t.step_reveal_answer(),
             Some(Slide::Explain(_, Chapter::Exists)) => t.step_start_explanation(),
             _ if next.reveals => t.step_reveal_strategy(),
             Some(Slide::Explain(_, Chapter::Name)) => t.step_name_method(),
-            Some(Slide::Explain(..)) | None => t.step_next_slide(),
+            Some(Slide::WholeMap) => t.step_show_whole_map(),
+            _ => t.step_next_slide(),
         },
         Step::Screen(_) => t.step_next_move(),
         Step::CloseScreening => t.step_close_screening(),

@@ -5,7 +5,9 @@
 
 mod board;
 mod explanation;
+pub(crate) mod induction;
 mod lesson;
+pub(crate) mod map;
 mod moves;
 mod refusal;
 mod replay;
@@ -14,7 +16,7 @@ mod score;
 mod solution;
 
 pub(crate) use board::{board_name, board_name_in, list_of_boards, rules, size_and_rules};
-pub(crate) use explanation::{caption, heading, lens, reply};
+pub(crate) use explanation::{caption, heading, lens, reason, reply};
 pub(crate) use lesson::{
     about_lesson, champion_reason, final_result, further_slides, hint, homework_news, lesson,
     next_step, readiness, room_name, round, round_heading, tournament_result,

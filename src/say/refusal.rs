@@ -59,6 +59,7 @@ pub(crate) fn refusal(t: &Language, rejection: &Rejection) -> Text {
             Capped::OwnGames => t.cap_own_games(most),
             Capped::Inventions => t.cap_inventions(most),
             Capped::Drafts => t.cap_drafts(most),
+            Capped::MapEntries => t.cap_map_entries(most),
             Capped::Departures => t.cap_departures(most),
             Capped::SeatsInABrowser => t.cap_seats_in_a_browser(most),
             Capped::Checks => t.cap_checks(most),
@@ -71,6 +72,8 @@ pub(crate) fn refusal(t: &Language, rejection: &Rejection) -> Text {
             t.refusal_invention_too_big(MAX_INVENTED_PILES, MAX_INVENTED_PILE)
         }
         Rejection::InventionTooHard => t.refusal_invention_too_hard(),
+        Rejection::Map(fault) => super::map::fault(t, fault),
+        Rejection::AnotherTeamsMap => t.map_fault_another_team(),
         Rejection::NoGoal => t.refusal_no_goal(),
         Rejection::NoSuchPairCode => t.refusal_no_such_pair_code(),
         Rejection::AlreadyPaired => t.refusal_already_paired(),

@@ -59,10 +59,10 @@ pub(crate) fn findings(t: &Language, student: &StudentLine, unit: &Unit) -> Text
     t.paragraph(sentences)
 }
 
-/// What the student has shown since the reveal. It is `None` if they have not answered since.
+/// What the student has shown in maps, and since the reveal. It is `None` if there is nothing of either.
 pub(crate) fn since_reveal(t: &Language, student: Option<&StudentNow>) -> Option<Text> {
-    let StudentNow { now, check, later_play, .. } = student?;
-    if check.is_none() && later_play.asked == 0 {
+    let StudentNow { now, check, later_play, map, .. } = student?;
+    if check.is_none() && later_play.asked == 0 && map.is_none() {
         return None;
     }
     let mut sentences = Vec::new();
@@ -73,6 +73,10 @@ pub(crate) fn since_reveal(t: &Language, student: Option<&StudentNow>) -> Option
             sentences.extend(found.map(|found| habit(t, &found)));
         }
         Now::Unknown => sentences.push(t.summary_unknown_now()),
+    }
+    if let Some(map) = map {
+        sentences.push(super::map::summary(t, &map.level, &map.stopped_at, &map.corrections));
+        sentences.extend(map.is_by_team.then(|| t.map_was_the_teams()));
     }
     sentences.extend(check.map(|check| t.summary_check_score(check.right, check.answered)));
     if later_play.asked > 0 {

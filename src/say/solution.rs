@@ -51,7 +51,8 @@ pub(crate) fn strategy(t: &Language, solution: &Solution) -> Text {
                 t.strategy_losing_numbers(lost)
             };
             let counting = (*look == Look::Counting).then(|| t.strategy_counting());
-            t.paragraph([advice].into_iter().chain(counting))
+            let period = solution.rule.as_ref().map(|rule| super::map::pattern(t, rule));
+            t.paragraph([advice].into_iter().chain(period).chain(counting))
         }
         Method::Wythoff | Method::Table if *board.take() == Take::Double => {
             t.strategy_nearest_doubling(lost)

@@ -32,6 +32,8 @@ const NOT_YET_FROZEN: &str = "coins.queen coins.stones mostly_right.further_back
     seat_taken.seat_set_aside seat_taken.team_missed strategy_announced.verdicts_shown \
     captain.vote knockout.together match.friendly replayed.gave_way rule.plan seat.vote team.class \
     rules_shown.answered_late rules_shown.opponent_set rules_shown.rematch_demanded rules_shown.team_ready \
+    tournament.map map_worked.map_worked strategy_announced.gold_guessed strategy_announced.wording_set \
+    ask.next_gold ask.why_gold ask.whole_map \
     seat_taken.emblems_set tournament.homework \
     table.removals table.class_changes table.backups_with_erased_text";
 /// A practice stores the computer's level only where it is another.

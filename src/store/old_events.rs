@@ -62,6 +62,7 @@ fn from_version_1(
             if let Some(Retired::HomeworkSet { due, beat_boards, check, invent }) = next {
                 let boards = plan.boards().into_iter().cloned().collect();
                 **plan = Plan::Homework(HomeworkPlan {
+                    prove: false,
                     boards,
                     due,
                     beat_boards,

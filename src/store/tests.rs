@@ -31,7 +31,7 @@ async fn a_stored_room_loads_whole_and_its_plain_tables_agree_with_it() {
     let (store, owner, _folder) = open().await;
     store.save_list(&owner, "The class of every random room", Vec::new()).await.unwrap();
     let mut undone = 0;
-    for seed in 0..8 {
+    for seed in 0..14 {
         let (mut class, mut rng) = random_class(seed);
         for _ in 0..200 {
             let _ = class.send(random_command(&class, &mut rng));

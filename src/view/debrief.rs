@@ -2,18 +2,17 @@
 
 use uuid::Uuid;
 
-use super::Tabletop;
+use super::{MapSlide, ModelAnswer, Tabletop, debrief_map::wording};
 use crate::{
     nim::{Chapter, Lens, Move, Picture, Setup, Solver},
     room::{Choice, Debrief, Room, SeatId, Slide, TurnRef, WhyAsked, count_choices},
 };
 
+const MOST_REPLIES: usize = 6;
+
 /// One of the debrief's questions. It does not say whose game it came from.
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]
 pub(crate) struct QuestionView {
-    /// Counted from 1.
-    pub number: usize,
-    pub out_of: usize,
     pub turn: TurnRef,
     pub uuid: Uuid,
     pub table: Tabletop,
@@ -34,8 +33,6 @@ impl QuestionView {
         let game = &room[question.game];
         let answer = debrief.slide().reveals().then(|| question.puzzle(game).right);
         Self {
-            number: index + 1,
-            out_of: debrief.plan.questions.len(),
             turn: question.turn(),
             uuid: game.uuid,
             table: Tabletop::before(game, question.number as usize),
@@ -70,17 +67,51 @@ impl QuestionView {
     pub fn is_right(&self, choice: &Choice) -> bool {
         self.right.contains(choice)
     }
+
+    /// It is `None` until the teacher shows the answer.
+    pub fn why_right(&self, solver: &Solver) -> Option<WhyRight> {
+        let Tabletop { setup, position, .. } = &self.table;
+        let answer =
+            self.right.first().map(|&choice| ModelAnswer::explaining(choice, position, solver));
+        if answer.is_none() && !self.is_lost {
+            return None;
+        }
+        let opening = if self.is_about_order { solver.best_moves(position).pop() } else { None };
+        let replies = if setup.board.has_chance() {
+            Vec::new()
+        } else {
+            let played = self.shown_answer().or(opening);
+            let lost = played.map_or(position.clone(), |take| setup.board.after(position, take));
+            solver.replies_from(&lost).take(MOST_REPLIES).collect()
+        };
+        Some(WhyRight { answer, opening, replies })
+    }
+}
+
+/// Why a question's answer is right.
+#[derive(Debug)]
+pub(crate) struct WhyRight {
+    /// It is `None` where every move loses.
+    pub answer: Option<ModelAnswer>,
+    /// The winning first move, where the answer is to go first.
+    pub opening: Option<Move>,
+    /// The losing side's moves, each with the reply that wins unless the game is then over.
+    pub replies: Vec<(Move, Option<Move>)>,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]
 pub(crate) enum SlideView {
     Ask { question: QuestionView, answered: usize },
     Votes { question: QuestionView, votes: Vec<(Choice, usize)> },
+    Map(Box<MapSlide>),
     Explain(Unveiled),
 }
 
 impl SlideView {
     pub(super) fn of(room: &Room, debrief: &Debrief) -> Self {
+        if let Some(slide) = MapSlide::of(room, debrief) {
+            return Self::Map(Box::new(slide));
+        }
         let question = |index| QuestionView::of(room, debrief, index);
         match debrief.slide() {
             Slide::Ask(index) => {
@@ -93,6 +124,11 @@ impl SlideView {
             Slide::Explain(board, chapter) => {
                 Self::Explain(Unveiled { setup: debrief.plan.setups[board].clone(), chapter })
             }
+            // These have been dealt with above, unless the board has no map to show.
+            Slide::NextGold(_) | Slide::WhyGold(_) | Slide::WholeMap => Self::Explain(Unveiled {
+                setup: debrief.plan.setups[0].clone(),
+                chapter: Chapter::Exists,
+            }),
         }
     }
 }
@@ -157,14 +193,14 @@ pub(crate) struct DebriefControls {
     /// The index of that slide.
     showing: usize,
     pub previous_slide: Option<usize>,
-    /// The index of the explanation's first slide.
-    pub explanation_starts: usize,
+    /// The index of the first slide that tells the strategy, if there is one.
+    explanation_starts: Option<usize>,
     /// How many have answered, while a question is open.
     pub answered: Option<usize>,
     /// It was asked about a recorded game on the projector, which comes back when it is closed.
     pub is_over_a_game: bool,
-    /// Whether there is any explanation, and not only a question.
-    explains: bool,
+    /// Whether it has its university wording. It is `None` where there is no choice.
+    pub is_formal: Option<bool>,
 }
 
 impl DebriefControls {
@@ -175,18 +211,13 @@ impl DebriefControls {
             showing: debrief.showing,
             previous_slide: debrief.previous(),
             explanation_starts: debrief.explanation_starts(),
-            answered: debrief.open_question().map(|question| debrief.answers[question].len()),
-            explains: debrief.explanation_starts() < debrief.plan.slides.len(),
+            answered: debrief.answered(),
+            is_formal: wording(room),
         }
     }
 
-    /// The explanation is more than one slide away.
-    pub fn can_skip_to_explanation(&self) -> bool {
-        self.explains && self.showing + 1 < self.explanation_starts
-    }
-
-    /// Which slide of the explanation is showing, counted from 1.
-    pub fn explanation_step(&self) -> usize {
-        self.showing.saturating_sub(self.explanation_starts) + 1
+    /// The explanation's first slide, if that is more than one slide away.
+    pub fn slide_to_skip_to(&self) -> Option<usize> {
+        self.explanation_starts.filter(|&first| self.showing + 1 < first)
     }
 }

@@ -250,6 +250,12 @@ impl Tabletop {
         self.last = Some(LastMove::of(side, take, outcome, by));
     }
 
+    /// The table after a legal move that turns nothing over.
+    pub fn playing(self, side: Side, take: Move) -> Self {
+        let last = LastMove { side, take, shown: Vec::new(), again: false, by_clock: false };
+        Self { position: self.setup.board.after(&self.position, take), last: Some(last), ..self }
+    }
+
     /// The last number said, in a counting game.
     pub fn count(&self) -> u16 {
         self.setup.board.piles()[0] - self.position.piles()[0]

@@ -6,6 +6,7 @@
 mod activities;
 mod check;
 mod debrief;
+mod debrief_map;
 mod export;
 mod game;
 mod gate;
@@ -29,6 +30,11 @@ pub(crate) use activities::experiment::results::{
 pub(crate) use activities::experiment::task::ExperimentTask;
 pub(crate) use activities::homework::overview::{GoalCell, HomeworkOverview};
 pub(crate) use activities::homework::task::HomeworkTask;
+pub(crate) use activities::mapping::{
+    own::OwnMap,
+    progress::MapProgress,
+    wall::{MapWall, MarkTally},
+};
 pub(crate) use activities::pairs::rule_trial::{
     BrokenRule, ReleasedKeys, RuleTrial, TrialMove, TrialResult,
 };
@@ -48,7 +54,8 @@ pub(crate) use activities::tournament::readiness::Readiness;
 pub(crate) use activities::tournament::team_status::{EarlierResults, Leaving, TeamStatus};
 pub(crate) use activities::tournament::upset::Upset;
 pub(crate) use check::{CheckOffer, CheckProgress, CheckQuestionView, OwnCheck};
-pub(crate) use debrief::{DebriefControls, Explanation, QuestionView, SlideView};
+pub(crate) use debrief::{DebriefControls, Explanation, QuestionView, SlideView, WhyRight};
+pub(crate) use debrief_map::{GoldQuestion, MapSlide, MapSoFar};
 pub(crate) use export::{Cell, NameGame, Record, Sheet, Tables, WholeRoom};
 pub(crate) use game::{Badge, GameView, Round, Tabletop};
 pub(crate) use gate::{SolvedRoom, Views};

@@ -5,6 +5,7 @@ use std::cmp::Reverse;
 use crate::{
     nim::Setup,
     room::{ActivityId, ActivityType, BoardNames, Countdown, Ending, Game, Room, SeatId, Topic},
+    view::MapWall,
 };
 
 /// Counts alone, so that the projector may show it.
@@ -32,6 +33,7 @@ pub(crate) struct OwnPaceSlide {
     pub boards: Vec<BoardProgress>,
     pub board_names: BoardNames,
     pub inventions: usize,
+    pub map: Option<Box<MapWall>>,
     /// Pairs have the key to the last part that is open to them.
     pub is_time_for_key: bool,
 }
@@ -79,6 +81,7 @@ impl OwnPaceSlide {
             boards: BoardProgress::all(room),
             board_names: room.board_names(),
             inventions: count_inventions(room),
+            map: MapWall::of(room).filter(|_| activity.begun).map(Box::new),
             is_time_for_key: is_time_for_key(room),
         })
     }
@@ -100,7 +103,7 @@ impl BoardProgress {
         let plan = activity.plan();
         let setups = plan.boards();
         let differs_by_arm = activity.experiment().is_some() && setups.len() > 1;
-        if !activity.begun || differs_by_arm {
+        if !activity.begun || differs_by_arm || activity.mapping().is_some() {
             return Vec::new();
         }
 

@@ -1,6 +1,9 @@
 //! Who wins a position and how. This is the secret itself, so it is for the teacher alone.
 
-use crate::nim::{Method, Move, Position, Setup, Solver, zeckendorf};
+use crate::{
+    map::{BlankMap, Marks, Pattern},
+    nim::{Method, Move, Position, Setup, Solver, zeckendorf},
+};
 
 const MOVES_LISTED: usize = 6;
 
@@ -16,6 +19,9 @@ pub(crate) struct Solution {
     pub values: Vec<u16>,
     pub fibonacci: Vec<u16>,
     pub lost: Vec<Vec<u16>>,
+    /// The board's map with its true marks, if it has one.
+    pub map: Option<(BlankMap, Marks)>,
+    pub rule: Option<Pattern>,
 }
 
 impl Solution {
@@ -27,7 +33,13 @@ impl Solution {
         let more_best = best.len().saturating_sub(MOVES_LISTED);
         best.truncate(MOVES_LISTED);
         let target = position.piles()[0].saturating_sub(u16::from(setup.board.last_loses()));
+        let blank = BlankMap::of(setup);
         Self {
+            rule: blank.as_ref().and_then(BlankMap::rule),
+            map: blank.map(|blank| {
+                let answer = blank.answer();
+                (blank, answer)
+            }),
             setup: setup.clone(),
             position: position.clone(),
             method: setup.board.method(),

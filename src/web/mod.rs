@@ -10,6 +10,7 @@ mod download;
 mod forms;
 mod http;
 mod languages;
+mod map;
 mod owner;
 mod page;
 mod play;

@@ -7,7 +7,9 @@ use axum::{
 
 use crate::{
     live::LiveError,
+    map::MapFault,
     nim::{BoardError, IllegalMove},
+    room::MAX_INVENTED_PILE,
     room::Rejection,
     say,
     sheets::{gradebook::GradebookError, roster::RosterError},
@@ -39,6 +41,8 @@ pub(crate) enum Problem {
     ChosenTwice(String),
     CodeNotTyped,
     StrictWithoutClock,
+    /// The piles of a student's invention are not numbers.
+    InventedPiles,
     WrongPassword,
     ShortPassword,
     OwnerOnly,
@@ -91,6 +95,7 @@ impl Problem {
                 refusal_status_and_code(rejection)
             }
             Self::Board(_) => (422, "bad_board"),
+            Self::InventedPiles => (422, "bad_board"),
             Self::Malformed(_) | Self::MissingField(_) | Self::BadField { .. } => {
                 (422, "malformed")
             }
@@ -147,6 +152,7 @@ impl Problem {
             Self::ChosenTwice(name) => t.trouble_chosen_twice(name),
             Self::LabelTaken => t.trouble_label_taken(),
             Self::CodeNotTyped => t.trouble_code_not_typed(),
+            Self::InventedPiles => t.trouble_invented_piles(MAX_INVENTED_PILE),
             Self::StrictWithoutClock => t.trouble_strict_without_clock(),
             Self::WrongPassword => t.trouble_wrong_password(),
             Self::ShortPassword => t.trouble_short_password(),
@@ -226,6 +232,8 @@ fn refusal_status_and_code(rejection: &Rejection) -> (u16, &'static str) {
         Rejection::NoSuchTeam => (422, "no_such_team"),
         Rejection::BadText(..) => (422, "bad_text"),
         Rejection::InventionTooBig | Rejection::InventionTooHard => (422, "bad_board"),
+        Rejection::Map(MapFault::NoMap) => (422, "bad_board"),
+        Rejection::Map(_) => (422, "bad_setting"),
         Rejection::NoSuchPairCode => (404, "no_such_seat"),
         Rejection::TooMany { .. } => (429, "too_many"),
         Rejection::BoardCount { .. }
@@ -252,6 +260,7 @@ fn refusal_status_and_code(rejection: &Rejection) -> (u16, &'static str) {
         Rejection::AlreadyAnswered => (409, "already_answered"),
         Rejection::Unconfirmed(_) => (409, "unconfirmed"),
         Rejection::NotNow
+        | Rejection::AnotherTeamsMap
         | Rejection::ActivityEnded
         | Rejection::NotBegun
         | Rejection::AlreadyBegun

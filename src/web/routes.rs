@@ -13,7 +13,7 @@ use super::{
     api::{self, export},
     app::App,
     http::assets,
-    languages,
+    languages, map,
     owner::{addresses, backups, colleagues, names},
     play::{free_play, table_page},
     problem::Problem,
@@ -51,6 +51,7 @@ pub(crate) fn routes() -> Router<Arc<App>> {
         .route("/r/{code}/{seat}/invent", get(practice::invent::show).post(practice::invent::play))
         .route("/r/{code}/{seat}/sheet", get(pairs::sheet::show))
         .route("/r/{code}/{seat}/rule", get(pairs::rule::show))
+        .route("/map", get(map::visitor::show))
         .route("/play", get(free_play::choose))
         .route("/play/{board}", get(table_page::for_visitor))
         .route("/screen/{code}", get(projector::show).post(projector::act))

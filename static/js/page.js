@@ -106,5 +106,22 @@ const Page = (() => {
     }
   }
 
-  return { live, byId, all, replace, request, encode, alert, withStorage };
+  /**
+   * @param {string | undefined} message with gaps, such as "Take {0}"
+   * @param {(string | number)[]} values one for each gap
+   */
+  function fill(message, ...values) {
+    return String(message).replace(/\{(\d)\}/g, (_, gap) => String(values[Number(gap)]));
+  }
+
+  /**
+   * @param {string[]} items at least one
+   * @param {string | undefined} comma the message that joins two items
+   * @param {string | undefined} last the message that joins the last one
+   */
+  function list(items, comma, last = comma) {
+    return items.reduce((earlier, item, index) => fill(index === items.length - 1 ? last : comma, earlier, item));
+  }
+
+  return { fill, list, live, byId, all, replace, request, encode, alert, withStorage };
 })();

@@ -15,24 +15,7 @@
    */
   const inputs = (form, selector) => /** @type {HTMLInputElement[]} */ (Page.all(form, selector));
 
-  /**
-   * @param {string | undefined} message
-   * @param {(string | number)[]} values one for each gap
-   */
-  function fill(message, ...values) {
-    return String(message).replace(/\{(\d)\}/g, (_, gap) => String(values[Number(gap)]));
-  }
-
-  /**
-   * @param {string[]} items at least one
-   * @param {string | undefined} comma the message that joins two items
-   * @param {string | undefined} last the message that joins the last one
-   */
-  function list(items, comma, last = comma) {
-    return items.reduce((earlier, item, index) => {
-      return fill(index === items.length - 1 ? last : comma, earlier, item);
-    });
-  }
+  const { fill, list } = Page;
 
   /**
    * @param {HTMLElement} form

@@ -6,7 +6,7 @@
   // A page that loads this soon after a form was sent may still get that form's second click.
   const QUICK_LOAD = 1500;
 
-  const BUTTONS = "form[method=post] button:not([type=button]), a.main";
+  const BUTTONS = "form[method=post] button:not([type=button]):not([data-marks]), a.main";
 
   /** @param {ParentNode} within */
   const buttonsIn = (within) => /** @type {HTMLButtonElement[]} */ (Page.all(within, BUTTONS));
@@ -17,6 +17,8 @@
    */
   function meaningOf(button) {
     if (!button.form) return String(button.getAttribute("href"));
+    // A map's forms ask for the same thing whichever position is chosen.
+    if (button.form.querySelector("[data-marks]")) return `${button.name}=${button.value}`;
     const hidden = Page.all(button.form, "[type=hidden]:not([name=once])");
     const fields = /** @type {HTMLButtonElement[]} */ (hidden).concat(button);
     return `${button.form.getAttribute("action")}#${button.form.getAttribute("id")}` + fields.map(({ name, value }) => `&${name}=${value}`).join("");

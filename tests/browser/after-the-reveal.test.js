@@ -26,22 +26,31 @@ test("from the final, through the debrief, the podium, the check and the summary
   await playUntil(phones, () => teacher.getByRole("button", { name: "Start the debrief" }).isVisible(), greedy);
 
   await press(teacher, "Start the debrief");
-  await sees(projector, "There is a winning strategy");
-  await sees(projector, "Question 1 of 3");
-  await sees(amara, "What would you take?");
-  await inspect(amara, "question");
-  for (const phone of phones) await answer(phone, { amount: 3 });
+  await sees(projector, "Which is the next gold number?");
+  await inspect(amara, "next-gold");
+  await press(amara, "4, no mark");
+  await press(jonas, "3, no mark");
+  await sees(amara, "You said 4.");
   await sees(projector, "2 of 2 answered");
-  await inspect(projector, "question");
+  await inspect(projector, "next-gold");
   await inspect(teacher, "debrief");
-  assert.deepEqual(await secretsOn(amara), []);
+  for (const page of [amara, projector]) assert.deepEqual(await secretsOn(page), []);
   const slides = [];
   while (!(await projector.locator(".podium").count())) {
     await nextSlide(projector);
     slides.push(await projector.locator("#slide").innerText());
+    if (slides.length === 1) await sees(amara, "Yes! 4 is gold.");
+    if (slides.at(-1).includes("What would you take?")) {
+      await sees(amara, "What would you take?");
+      await inspect(amara, "question");
+      for (const phone of phones) await answer(phone, { amount: 3 });
+      await sees(projector, "2 of 2 answered");
+    }
     await inspect(projector, `debrief-${slides.length}`, { quick: true });
     assert(slides.length + 1 <= 12, "the debrief takes twelve presses at most");
   }
+  assert.match(slides[0], /4 is gold[^]*They take 1: you take 3\. They take 2: you take 2\. They take 3: you take 1\./);
+  assert.equal(slides.filter((slide) => slide.includes("From your own games")).length, 1);
   assert.match(slides.at(-2), /backward induction/i);
 
   await press(projector, "Start the check");

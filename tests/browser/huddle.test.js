@@ -62,11 +62,11 @@ test("the usual lesson has huddles with a table, plans that stay in their teams,
   await writePlan(amara, "Always take three");
   await writePlan(jonas, "Copy the other team");
   await tapPiece(amara, 1);
-  await coinsOnTable(amara, 20);
+  await coinsOnTable(amara, 7);
   await inspect(amara, "huddle");
   for (const phone of phones) await press(phone, "We are ready");
   await sees(wall, "Every team is ready.");
-  await coinsOnTable(amara, 20);
+  await coinsOnTable(amara, 7);
   for (const other of [jonas, wall, teacher]) assert.doesNotMatch(await other.content(), /Always take three/);
 
   await pressNextKey(wall);
@@ -96,13 +96,13 @@ test("the usual lesson has huddles with a table, plans that stay in their teams,
   await room.server.form(`/teacher/rooms/${room.code}`, { do: "award", game: 7, side: 0 });
   await sees(wall, "They win No homework");
   await pressNextKey(wall);
-  await sees(wall, "Question 1");
+  await sees(wall, "Which is the next gold number?");
   await follow(wall, "Show the plans");
   await sees(wall, "At first: Always take three");
   await inspect(wall, "plans");
   assert.doesNotMatch(await (await room.projector()).content(), /Always take three/);
   await pressNextKey(wall);
-  await sees(wall, "Question 1");
+  await sees(wall, "Which is the next gold number?");
 
   await teacher.goto(`/teacher/rooms/${room.code}/review`);
   await sees(teacher, "For: Semi-finals");
@@ -193,7 +193,7 @@ test("the whole room votes on one board, loses, demands a rematch and wins it", 
   await sees(wall, "The class beat the computer!");
   await sees(wall, "They win Cake");
   await pressNextKey(wall);
-  await sees(phone, "Question 1");
+  await sees(phone, "Which is the next gold number?");
   await teacher.goto(`/teacher/rooms/${room.code}/review`);
   await inspect(teacher, "together-review");
 });

@@ -50,7 +50,7 @@ test("a teacher, a projector and five phones play the whole lesson, then replay 
   await sees(phones[0], "Amara");
 
   await press(teacher, "Show the rules");
-  await sees(projector, "A team takes 2. That leaves 19.");
+  await sees(projector, "One side takes 2. That leaves 19.");
   await inspect(projector, "rules");
   await pressNextKey(projector);
   await sees(projector, "Make a plan together");

@@ -44,7 +44,7 @@ test("an undo takes back an award, and the projector names each game's round", a
   await room.server.form(`/teacher/rooms/${room.code}`, { do: "draw", keep_empty: "on" });
   const [teacher, projector] = [await room.dashboard(), await room.projector()];
   await press(teacher, "Start round 1");
-  await sees(teacher, "no phone connected");
+  await sees(teacher, "No phone is connected");
   await playUntil([teacher], shows(teacher, "Start the semi-finals"));
   const played = await room.games();
   const correctFirstGame = async () => {

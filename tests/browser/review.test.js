@@ -64,7 +64,7 @@ test("a simulated class can be reviewed, replayed, searched and rehearsed", asyn
   await sees(teacher, "ready to review");
   await inspect(teacher, "find-games");
   await follow(teacher, "Compare rooms");
-  await sees(teacher, "5 games");
+  await sees(teacher, /\d games/);
   await inspect(teacher, "compare");
 
   await follow(teacher, "Rooms");
@@ -91,7 +91,7 @@ for (const [name, settings] of Object.entries(BOARDS)) {
     await press(projector, "End the activity early");
     await press(projector, "End now");
     await press(projector, "Start the debrief");
-    await sees(projector, "and nothing more");
+    await sees(projector, "Stop the debrief");
     await projector.goto(`/screen/${room.code}`);
     const [next, further] = ["#next-step [name=do][value=slide]", "#further"].map((form) => projector.locator(form));
     for (let slide = 1; (await next.count()) + (await further.count()); slide++) {

@@ -98,7 +98,7 @@ test("with no phones, a teacher on their own phone enters the moves and mends a 
   await press(teacher, "Show the rules");
   await press(teacher, "Make the draw");
   await press(teacher, "Start the semi-finals");
-  await sees(teacher, "no phone connected");
+  await sees(teacher, "No phone is connected");
   await playUntil([teacher], () => teacher.getByRole("button", { name: "Start the team final" }).isVisible());
   await press(teacher, "Start the team final");
   await until(() => asked(teacher), "the team final");

@@ -116,7 +116,7 @@ async fn a_debrief_with_answers_is_carried_on_or_replaced_on_purpose() {
     class.play_out(&mut smallest).await;
     let review = class.teacher_page("/review").await;
     let ask = button(&class.teacher_page("/games/1?move=1&verdicts").await, "ask");
-    teacher.send(server, &button(&review, "debrief")).await.expect(200);
+    teacher.send(server, &ask).await.expect(200);
     let question = class.view(0).await["watching"].take();
     let answer = json!({"ply": question["ply"], "take": [1]});
     class.act(0, &question, "proposals", answer).await.expect(204);
@@ -124,8 +124,8 @@ async fn a_debrief_with_answers_is_carried_on_or_replaced_on_purpose() {
     let during = class.teacher_page("/review").await;
     assert!(!during.says("Carry on with the debrief").text.contains("Start the debrief"));
     let screen = format!("/screen/{}", class.code);
-    teacher.send(server, &button(&review, "debrief")).await.expect(200);
-    let yes = asks(&teacher, server, ask, "has given 1 answer").await;
+    teacher.send(server, &ask).await.expect(200);
+    let yes = asks(&teacher, server, button(&review, "debrief"), "has given 1 answer").await;
     server.get(TOKEN, &screen).await.says("<b>1</b> of 2 answered");
     teacher.send(server, &yes).await.expect(200);
     server.get(TOKEN, &screen).await.says("<b>0</b> of 2 answered");

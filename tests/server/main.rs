@@ -19,6 +19,7 @@ mod layering;
 mod lesson;
 mod limits;
 mod lists;
+mod map;
 mod messages;
 mod mishaps;
 mod own_pace;

@@ -13,15 +13,8 @@ use crate::{
 };
 
 /// The keys, links and classes with which JSON or a page gives a verdict or a best move.
-const MARKUP: [&str; 7] = [
-    "verdict",
-    "best_moves",
-    "win_chance",
-    "class=\"mark",
-    "class=\"best",
-    "class=\"mistake",
-    "gold",
-];
+const MARKUP: [&str; 6] =
+    ["verdict", "best_moves", "win_chance", "class=\"mark", "class=\"best", "class=\"mistake"];
 
 /// The messages that do. docs/text.md says how one is marked as secret.
 static SECRETS: LazyLock<BTreeMap<String, Vec<Message>>> = LazyLock::new(|| {
@@ -30,12 +23,13 @@ static SECRETS: LazyLock<BTreeMap<String, Vec<Message>>> = LazyLock::new(|| {
 
 /// The secret markup that is in a reply, and the ids of the secret messages.
 fn tells(tag: &str, reply: &Reply) -> Vec<&'static str> {
-    // Every coin is painted with a gradient of this name.
-    let text = reply.text.replace("#gold", "").replace("id=\"gold", "");
-    let words = Words::of(&text);
+    let text = &reply.text;
+    let words = Words::of(text);
     let markup = MARKUP.into_iter().filter(|markup| text.contains(markup));
     let messages = SECRETS[tag].iter().filter(|message| message.is_in(&words));
-    markup.chain(messages.map(|message| message.id.as_str())).collect()
+    // The rules say that the end is gold. A second gold number would be the secret.
+    let gold = (text.matches("class=\"gold").count() > 1).then_some("gold");
+    markup.chain(gold).chain(messages.map(|message| message.id.as_str())).collect()
 }
 
 #[track_caller]
@@ -146,6 +140,12 @@ async fn a_tournament_and_its_debrief_say_nothing_until_the_answer_is_shown() {
         "only the link to them"
     );
     watched.teacher(&[("do", "debrief"), ("activity", "1")]).await;
+    assert_eq!(watched.told().await, [""; 0]);
+    watched.teacher(&[("do", "wording"), ("formal", "true")]).await;
+    assert_eq!(watched.told().await, [""; 0]);
+    watched.teacher(&[("do", "wording"), ("formal", "false")]).await;
+
+    watched.teacher(&[("do", "ask"), ("game", "1"), ("move", "3")]).await;
     let question = class.view(0).await["watching"].take();
     class
         .act(0, &question, "proposals", json!({"ply": question["ply"], "take": [1]}))
@@ -155,6 +155,8 @@ async fn a_tournament_and_its_debrief_say_nothing_until_the_answer_is_shown() {
         watched.teacher(&[("do", "slide"), ("slide", slide)]).await;
         assert_eq!(watched.told().await, [""; 0], "slide {slide}");
     }
+    watched.teacher(&[("do", "slide"), ("slide", "4")]).await;
+    assert_told(&watched.told().await, &["gold", "gold-why"]);
     watched.teacher(&[("do", "slide"), ("slide", "2")]).await;
     assert_told(
         &watched.told().await,

@@ -1,13 +1,17 @@
-//! Plans a debrief: questions from the room's own games, then the pattern, and then its name.
+//! Plans a debrief: the map from the end backwards, a question from the room's own games, and the method.
 
-use super::thread::walk_back;
+use super::thread::turn_to_ask_about;
 use crate::{
     insight::{SolverSet, turning_points},
-    nim::{Chapter, Lens, Look, Setup, Solver},
-    room::{Choice, DebriefPlan, Game, Puzzle, Question, Rejection, Room, Scope, Slide, WhyAsked},
+    nim::{Board, Chapter, Lens, Look, Setup, Solver},
+    room::{
+        Choice, DebriefMap, DebriefPlan, Game, Puzzle, Question, Rejection, Room, Scope, Slide,
+        WhyAsked,
+    },
 };
 
-const QUESTIONS: usize = 3;
+/// A class is asked for this many gold positions at most, and is then shown the rest.
+const GOLD_STEPS: usize = 3;
 /// With one more press to finish, the usual debrief takes twelve.
 const USUAL_SLIDES: usize = 11;
 
@@ -26,29 +30,30 @@ pub(crate) fn plan_debrief(
     let games: Vec<&Game> =
         room.games_in(scope).filter(|game| share_an_explanation(&game.setup, &main)).collect();
 
-    let mut questions = Vec::new();
-    let mut reasons = Vec::new();
-    for (turn, why_asked) in walk_back(&games, solvers).into_iter().take(QUESTIONS) {
-        let solver = solvers.of(turn.game.board());
-        questions.extend(question_at(turn.game, turn.played.made.number as usize, solver));
-        reasons.push(why_asked);
-    }
-    // The choice of who starts is as far back as a game goes.
-    let mut wrong_orders =
-        turning_points(&games, solvers).into_iter().filter(|point| point.is_order());
-    if let Some(point) =
-        wrong_orders.find(|point| point.decided_the_game || questions.len() < QUESTIONS)
-    {
-        questions.truncate(QUESTIONS - 1);
-        reasons.truncate(QUESTIONS - 1);
-        questions.extend(question_of_order(point.game, solvers.of(point.game.board())));
-    }
-
+    let (questions, reasons) = match own_question(&games, solvers) {
+        Some((question, why_asked)) => (vec![question], Vec::from_iter(why_asked)),
+        None => (Vec::new(), Vec::new()),
+    };
     let asked_about = questions.iter().map(|question| &room[question.game].setup);
     let biggest = asked_about.chain([&main]).max_by_key(|setup| setup.board.start().coins());
     setups.retain(|other| !share_an_explanation(other, &main));
     setups.insert(0, biggest.unwrap_or(&main).clone());
-    with_slides(scope, questions, reasons, setups)
+    with_slides(scope, questions, reasons, setups, Opens::WithTheMap)
+}
+
+/// Asks where the class lost the thread. If it never did, a wrong choice of who starts comes next.
+fn own_question(games: &[&Game], solvers: &SolverSet) -> Option<(Question, Option<WhyAsked>)> {
+    let about_a_move = turn_to_ask_about(games, solvers).and_then(|(turn, why_asked)| {
+        let number = turn.played.made.number as usize;
+        Some((question_at(turn.game, number, solvers.of(turn.game.board()))?, Some(why_asked)))
+    });
+    if matches!(about_a_move, Some((_, Some(WhyAsked::LostTheThread)))) {
+        return about_a_move;
+    }
+    let wrong_order = turning_points(games, solvers).into_iter().find(|point| point.is_order());
+    let about_order =
+        wrong_order.and_then(|point| question_of_order(point.game, solvers.of(point.game.board())));
+    about_order.map(|question| (question, None)).or(about_a_move)
 }
 
 /// On one pile, the picture of a big start holds those of the smaller ones.
@@ -60,18 +65,15 @@ fn share_an_explanation(one: &Setup, other: &Setup) -> bool {
         || (has_same_rules && counts_down(one) && counts_down(other) && !one.board.has_chance())
 }
 
-/// Explains the game's board, after a question about the move with this number if one is given.
+/// Asks about the game's move with this number, and then explains its board.
 pub(crate) fn plan_debrief_of_game(
     game: &Game,
-    move_number: Option<usize>,
+    number: usize,
     solvers: &SolverSet,
 ) -> Result<DebriefPlan, Rejection> {
-    let mut questions = Vec::new();
-    if let Some(number) = move_number {
-        questions
-            .push(question_at(game, number, solvers.of(game.board())).ok_or(Rejection::Stale)?);
-    }
-    Ok(with_slides(game.scope(), questions, Vec::new(), vec![game.setup.clone()]))
+    let question = question_at(game, number, solvers.of(game.board())).ok_or(Rejection::Stale)?;
+    let setups = vec![game.setup.clone()];
+    Ok(with_slides(game.scope(), vec![question], Vec::new(), setups, Opens::WithTheQuestion))
 }
 
 /// Asks the phones about one move, and shows what they said. The answer is only on offer.
@@ -91,31 +93,51 @@ pub(crate) fn plan_poll(
     })
 }
 
+#[derive(Clone, Copy, PartialEq)]
+enum Opens {
+    WithTheMap,
+    WithTheQuestion,
+}
+
+/// There is one question at most.
 fn with_slides(
     scope: Scope,
     questions: Vec<Question>,
     reasons: Vec<WhyAsked>,
     setups: Vec<Setup>,
+    opens: Opens,
 ) -> DebriefPlan {
-    let mut slides = Vec::new();
-    // Where there are questions, the first one's slide says that a strategy exists.
-    if questions.is_empty() {
-        slides.push(Slide::Explain(0, Chapter::Exists));
-    }
-    for question in 0..questions.len() {
-        slides.push(Slide::Ask(question));
-        // Where the class is divided, it is worth an argument before the answer.
-        let is_divided = reasons.get(question) == Some(&WhyAsked::LostTheThread);
-        if question == 0 || is_divided {
-            slides.push(Slide::Votes(question));
+    let map = DebriefMap::of(&setups[0]);
+    // A class that has not yet been shown why can argue over its votes before the answer.
+    let opens_with_question =
+        !questions.is_empty() && (opens == Opens::WithTheQuestion || map.is_none());
+    let (before, after) = match questions.len() {
+        _ if opens_with_question => {
+            (vec![Slide::Ask(0), Slide::Votes(0), Slide::Answer(0)], Vec::new())
         }
-        slides.push(Slide::Answer(question));
-    }
-
-    let room_for_pictures = USUAL_SLIDES.saturating_sub(slides.len() + 1).max(1);
-    let (usual, further) = pictures(&setups[0], room_for_pictures);
-    slides
+        0 if map.is_none() => (vec![Slide::Explain(0, Chapter::Exists)], Vec::new()),
+        0 => (Vec::new(), Vec::new()),
+        _ => (Vec::new(), vec![Slide::Ask(0), Slide::Answer(0)]),
+    };
+    let (usual, further) = pictures(&setups[0].board, map.is_some());
+    let mut closing = after;
+    closing
         .extend(usual.into_iter().chain([Chapter::Name]).map(|chapter| Slide::Explain(0, chapter)));
+
+    let mut slides = before;
+    if let Some(map) = map {
+        let room_for_steps = (USUAL_SLIDES - slides.len() - closing.len() - 1) / 2;
+        for step in 0..room_for_steps.min(GOLD_STEPS).min(map.steps.len()) {
+            slides.extend([Slide::NextGold(step), Slide::WhyGold(step)]);
+        }
+        if slides.is_empty() {
+            // The first slide never gives the secret away, so that one press too many can be taken back.
+            slides.push(Slide::Explain(0, Chapter::Exists));
+        }
+        slides.push(Slide::WholeMap);
+    }
+    slides.append(&mut closing);
+
     let usual_length = slides.len();
     slides.extend(further.into_iter().map(|chapter| Slide::Explain(0, chapter)));
     for (index, other) in setups.iter().enumerate().skip(1) {
@@ -125,35 +147,22 @@ fn with_slides(
 }
 
 /// The chapters that are shown as usual, and those that are on offer, each in their natural order.
-fn pictures(setup: &Setup, most: usize) -> (Vec<Chapter>, Vec<Chapter>) {
-    let board = &setup.board;
-    let plainest = board.lenses()[0];
+fn pictures(board: &Board, has_map: bool) -> (Vec<Chapter>, Vec<Chapter>) {
     let mut chapters = board.chapters();
-    // Marking a gold number asks which is next, so there has to be one.
-    let has_next = |found: usize| {
-        let period = usize::from(board.take().least() + board.take().most());
-        (found + 1) * period <= usize::from(board.piles()[0])
-    };
-    chapters.retain(|chapter| match *chapter {
-        Chapter::Exists => false,
-        Chapter::Marking(found) => has_next(found),
+    chapters.retain(|chapter| match chapter {
+        Chapter::Exists | Chapter::Marking(_) => false,
+        // The map has already shown these.
+        Chapter::SmallestCase
+        | Chapter::AtTheStart(Lens::NumberLine | Lens::Squares | Lens::Nearest) => !has_map,
         _ => true,
     });
-
-    let rank = |chapter: Chapter| match chapter {
-        _ if chapter == board.plainest_chapter() => Some(0),
+    let plainest = board.lenses()[0];
+    chapters.into_iter().partition(|&chapter| match chapter {
         Chapter::AtTheStart(lens) | Chapter::AfterTheBestMove(lens) => {
-            (lens == plainest || lens == Lens::Chain).then_some(1)
+            lens == plainest || lens == Lens::Chain
         }
-        Chapter::SmallestCase => Some(2),
-        Chapter::Marking(found) => Some(2 + found),
-        Chapter::Exists | Chapter::Name => None,
-    };
-    let mut wanted: Vec<Chapter> =
-        chapters.iter().copied().filter(|&one| rank(one).is_some()).collect();
-    wanted.sort_by_key(|&chapter| rank(chapter));
-    wanted.truncate(most);
-    chapters.into_iter().partition(|chapter| wanted.contains(chapter))
+        _ => true,
+    })
 }
 
 /// `None` if the game has no move with this number.

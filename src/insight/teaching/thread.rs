@@ -18,9 +18,12 @@ pub(super) struct Turn<'a> {
     right: Proportion,
 }
 
-/// One turn at each distance from the end, going backwards from the last at which the class was
-/// mostly right. It is empty if the students never had a real choice.
-pub(super) fn walk_back<'a>(games: &[&'a Game], solvers: &SolverSet) -> Vec<(Turn<'a>, WhyAsked)> {
+/// The most missed turn at the first distance from the end at which the class was not mostly right,
+/// or else at the furthest. It is `None` if the students never had a real choice.
+pub(super) fn turn_to_ask_about<'a>(
+    games: &[&'a Game],
+    solvers: &SolverSet,
+) -> Option<(Turn<'a>, WhyAsked)> {
     let mut by_distance: BTreeMap<u32, Vec<Turn<'a>>> = BTreeMap::new();
     for game in games {
         let solver = solvers.of(game.board());
@@ -31,17 +34,10 @@ pub(super) fn walk_back<'a>(games: &[&'a Game], solvers: &SolverSet) -> Vec<(Tur
         }
     }
     let sure = by_distance.values().take_while(|turns| is_mostly_right(turns)).count();
-    let mut walk = Vec::new();
-    for (index, turns) in by_distance.into_values().enumerate().skip(sure.saturating_sub(1)) {
-        let why_asked = match index.checked_sub(sure) {
-            None => WhyAsked::MostlyRight,
-            Some(0) => WhyAsked::LostTheThread,
-            Some(_) => WhyAsked::FurtherBack,
-        };
-        let most_missed = turns.into_iter().max_by_key(|turn| turn.right.of - turn.right.yes);
-        walk.extend(most_missed.map(|turn| (turn, why_asked)));
-    }
-    walk
+    let why_asked =
+        if sure < by_distance.len() { WhyAsked::LostTheThread } else { WhyAsked::MostlyRight };
+    let turns = by_distance.into_values().take(sure + 1).next_back()?;
+    Some((turns.into_iter().max_by_key(|turn| turn.right.of - turn.right.yes)?, why_asked))
 }
 
 /// How far a move is from the end, counted in the winner's own moves. Where that is not known, it is estimated from the biggest take.

@@ -2,6 +2,7 @@
 
 pub(super) mod habits;
 mod horizon;
+pub(super) mod mapped;
 pub(super) mod profile;
 pub(super) mod result;
 mod tracer;

@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use super::{
     habits::{Habit, Observed},
+    mapped::Mapped,
     tracer::Tracer,
 };
 use crate::{
@@ -37,6 +38,7 @@ pub(crate) struct StudentResult<'a> {
     pub check: Option<CheckScore>,
     /// Their score in games after the reveal.
     pub later_play: Score,
+    pub map: Option<Mapped>,
     pub now: Now,
     is_student: bool,
 }
@@ -56,6 +58,8 @@ pub(crate) enum ShownBy {
     Check,
     /// They showed it in games after the reveal.
     Play,
+    /// They showed it in a map, but with corrections or after the reveal.
+    Map,
 }
 
 /// Each student is in just one. It is stored with a class's results.
@@ -64,7 +68,7 @@ pub(crate) enum ShownBy {
 pub(crate) enum Group {
     /// They have the strategy, and had it before the reveal.
     FoundIt,
-    /// They have shown it since the reveal.
+    /// They have shown it since the reveal, or in a map that challenges had corrected.
     HasIt,
     NotYet,
     TooFewAnswers,
@@ -117,9 +121,10 @@ impl<'a> Results<'a> {
         games.iter().map(|setup| Self::on(room, setup, solvers)).collect()
     }
 
-    /// Whether the game has been played, or checked.
+    /// Whether the game has been played, mapped or checked.
     pub fn has_begun(&self) -> bool {
-        self.evidence.is_some() || self.students().any(|(_, result)| result.check.is_some())
+        self.evidence.is_some()
+            || self.students().any(|(_, result)| result.check.is_some() || result.map.is_some())
     }
 
     pub fn of_seat(&self, seat: SeatId) -> Option<&StudentResult<'a>> {
@@ -161,24 +166,36 @@ impl<'a> StudentResult<'a> {
         let since_check = later.iter().filter(|judged| Some(judged.decision.at) > checked_at);
 
         let not_yet = || Now::NotYet(habit(check, seat, &unaided, &later, unit));
+        let map = Mapped::of(room, seat, rules);
+        let mapped_at = map.as_ref().and_then(|map| map.shown_at);
+        let is_shown_by_map = mapped_at > checked_at;
+        let is_map_latest =
+            is_shown_by_map && mapped_at > later.last().map(|judged| judged.decision.at);
+        let has_found_it =
+            unaided.since.is_some() || map.as_ref().is_some_and(|map| map.is_unaided);
         let now = match (outcome, shows_strategy(since_check.copied()), unaided.finding) {
             (Some(CheckOutcome::HasStrategy), ..) => Now::HasIt(ShownBy::Check),
             (_, Some(true), _) => Now::HasIt(ShownBy::Play),
-            (Some(CheckOutcome::NotYet), ..) | (_, Some(false), _) => not_yet(),
+            (_, Some(false), _) if !is_map_latest => not_yet(),
+            _ if is_shown_by_map => {
+                Now::HasIt(if has_found_it { ShownBy::Unaided } else { ShownBy::Map })
+            }
+            (Some(CheckOutcome::NotYet), ..) => not_yet(),
             (.., Finding::HasStrategy | Finding::Probably) => Now::HasIt(ShownBy::Unaided),
             (.., Finding::NotYet) => not_yet(),
             // Answers near the end cannot show that a student has it, but can show that they lack it.
             _ if shows_strategy(earlier) == Some(false) => not_yet(),
+            _ if map.as_ref().is_some_and(|map| !map.is_by_team) => not_yet(),
             (.., Finding::TooLittleEvidence) => Now::Unknown,
         };
         let telling = later.iter().filter(|judged| judged.is_telling());
         let later_play = telling.map(|judged| judged.judgement).collect();
-        Self { unaided, check: score, later_play, now, is_student: room.is_student(seat) }
+        Self { unaided, check: score, later_play, map, now, is_student: room.is_student(seat) }
     }
 
     /// Whether they had the strategy before the reveal, or probably had it.
     pub fn found_it(&self) -> bool {
-        self.unaided.since.is_some()
+        self.unaided.since.is_some() || self.map.as_ref().is_some_and(|map| map.is_unaided)
     }
 
     pub fn group(&self) -> Group {

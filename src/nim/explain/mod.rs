@@ -38,7 +38,7 @@ pub(crate) enum Chapter {
     /// Says that there is a strategy, and nothing about it.
     Exists,
     SmallestCase,
-    /// The number line, with only this many lost positions found so far.
+    /// Only stored debriefs have it. It shows the number line.
     Marking(usize),
     AtTheStart(Lens),
     AfterTheBestMove(Lens),
@@ -154,7 +154,7 @@ impl Solver {
             Chapter::Exists => Picture::Start,
             Chapter::Name => return (self.chapter(board.plainest_chapter()).0, None),
             Chapter::SmallestCase => self.smallest_case(),
-            Chapter::Marking(found) => Picture::NumberLine(self.number_line(&start, Some(found))),
+            Chapter::Marking(_) => self.picture(Lens::NumberLine, &start, &[]),
             Chapter::AtTheStart(Lens::Chain) => {
                 self.picture(Lens::Chain, &start, &self.model_game())
             }
@@ -176,7 +176,7 @@ impl Solver {
     pub(crate) fn picture(&self, lens: Lens, position: &Position, takes: &[u16]) -> Picture {
         let board = self.board();
         match lens {
-            Lens::NumberLine => Picture::NumberLine(self.number_line(position, None)),
+            Lens::NumberLine => Picture::NumberLine(self.number_line(position)),
             Lens::Groups => Picture::Groups(Groups::of(board, position)),
             Lens::Chain => Picture::Chain {
                 sum: board.round_sum().unwrap_or(0),
@@ -222,12 +222,19 @@ impl Solver {
         let Some(position) = lost.find(|position| !board.is_over(position)) else {
             return Picture::Nearest(Vec::new());
         };
-        let mut replies = Vec::new();
-        for take in board.legal_moves(&position).take(MOVES_SHOWN) {
-            let reply = self.best_moves(&board.after(&position, take)).pop();
-            replies.push((take, reply));
+        Picture::SmallestLost {
+            replies: self.replies_from(&position).take(MOVES_SHOWN).collect(),
+            position,
         }
-        Picture::SmallestLost { position, replies }
+    }
+
+    /// Each move from a lost position, with the reply that wins unless the game is then over.
+    pub(crate) fn replies_from(
+        &self,
+        lost: &Position,
+    ) -> impl Iterator<Item = (Move, Option<Move>)> {
+        let board = self.board();
+        board.legal_moves(lost).map(|take| (take, self.best_moves(&board.after(lost, take)).pop()))
     }
 
     /// A game of chance near its end: just too many left to take at once, and nothing yet found.

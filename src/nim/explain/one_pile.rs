@@ -6,11 +6,9 @@ const LINE_LENGTH: u16 = 60;
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub(crate) struct NumberLine {
-    /// Each size, and whether it is lost, where that has been worked out so far.
-    pub sizes: Vec<(u16, Option<bool>)>,
+    /// Each size, and whether it is lost.
+    pub sizes: Vec<(u16, bool)>,
     pub here: u16,
-    /// The lost size that has just been found, while they are marked one by one.
-    pub newest: Option<u16>,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -42,7 +40,7 @@ impl Board {
 
 impl NumberLine {
     pub fn lost(&self) -> Vec<u16> {
-        self.sizes.iter().filter(|(_, lost)| *lost == Some(true)).map(|&(size, _)| size).collect()
+        self.sizes.iter().filter(|(_, lost)| *lost).map(|&(size, _)| size).collect()
     }
 }
 
@@ -57,24 +55,15 @@ impl Groups {
 }
 
 impl Solver {
-    /// With `found`, only that many lost sizes have been worked out so far.
-    pub(super) fn number_line(&self, position: &Position, found: Option<usize>) -> NumberLine {
+    pub(super) fn number_line(&self, position: &Position) -> NumberLine {
         let here = position.piles[0];
-        let start = self.board().piles()[0];
-        let mut lost_sizes = (1..=start).filter(|&size| self.is_lost_size(size));
-        let newest = found.and_then(|found| lost_sizes.nth(found - 1));
-
         // A long line is cut into stretches, and only the one with the size of interest is shown.
-        let stretch = newest.unwrap_or(here).saturating_sub(1) / LINE_LENGTH;
-        let first = stretch * LINE_LENGTH + 1;
-        let last = start.min(first + LINE_LENGTH - 1);
-
-        let mut sizes = Vec::new();
-        for size in first..=last {
-            let is_worked_out = newest.is_none_or(|newest| size <= newest);
-            sizes.push((size, is_worked_out.then(|| self.is_lost_size(size))));
+        let first = here.saturating_sub(1) / LINE_LENGTH * LINE_LENGTH + 1;
+        let last = self.board().piles()[0].min(first + LINE_LENGTH - 1);
+        NumberLine {
+            sizes: (first..=last).map(|size| (size, self.is_lost_size(size))).collect(),
+            here,
         }
-        NumberLine { sizes, here, newest }
     }
 
     fn is_lost_size(&self, size: u16) -> bool {

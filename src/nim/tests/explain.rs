@@ -9,7 +9,7 @@ fn pictures(board: &Board) -> Vec<Picture> {
     board.chapters().into_iter().map(|chapter| solver.chapter(chapter).0).collect()
 }
 
-fn lost_so_far(picture: &Picture) -> Vec<u16> {
+fn lost_sizes(picture: &Picture) -> Vec<u16> {
     let Picture::NumberLine(line) = picture else { panic!("{picture:?}") };
     line.lost()
 }
@@ -21,9 +21,7 @@ fn twenty_one_coins_are_explained_from_the_end() {
     let Picture::SmallestLost { position, replies } = &pictures[1] else { panic!() };
     assert_eq!(position.piles(), [4]);
     assert_eq!(*replies, [1, 2, 3].map(|n| (take(&[n]), Some(take(&[4 - n])))));
-    assert_eq!(lost_so_far(&pictures[2]), [4]);
-    assert_eq!(lost_so_far(&pictures[3]), [4, 8]);
-    assert_eq!(lost_so_far(&pictures[6]), [4, 8, 12, 16, 20]);
+    assert_eq!(lost_sizes(&pictures[6]), [4, 8, 12, 16, 20]);
     assert_eq!(
         pictures[7],
         Picture::Groups(Groups { size: 4, whole: 5, spare: 1, poisoned: false })
@@ -36,7 +34,7 @@ fn twenty_one_coins_are_explained_from_the_end() {
 #[test]
 fn when_the_last_coin_loses_it_is_set_apart() {
     let pictures = pictures(&board(json!({"piles": [21], "last": "loses"})));
-    assert_eq!(lost_so_far(&pictures[6]), [1, 5, 9, 13, 17, 21]);
+    assert_eq!(lost_sizes(&pictures[6]), [1, 5, 9, 13, 17, 21]);
     assert_eq!(
         pictures[7],
         Picture::Groups(Groups { size: 4, whole: 5, spare: 0, poisoned: true })

@@ -1,11 +1,9 @@
 //! One activity. What is particular to its type is behind [`Rules`].
 
 use super::rules::Rules;
-use crate::room::Design;
-use crate::room::Hint;
 use crate::room::{
-    ActivityId, ActivityType, Countdown, Experiment, Homework, Millis, Pairs, Plan, PracticePlan,
-    Rejection, Room, SeatId, Step, TeamId, Tournament, TurnRules,
+    ActivityId, ActivityType, Countdown, Design, Experiment, Hint, Homework, MapPlan, Millis,
+    Pairs, Plan, PracticePlan, Rejection, Room, SeatId, Step, TeamId, Tournament, TurnRules,
 };
 
 #[derive(Debug, Clone, PartialEq)]
@@ -15,6 +13,7 @@ pub(crate) enum ActivityKind {
     Homework(Box<Homework>),
     Pairs(Pairs),
     Experiment(Experiment),
+    Map(MapPlan),
 }
 
 #[derive(Debug, Clone, PartialEq)]
@@ -39,6 +38,7 @@ impl Activity {
             Plan::Homework(plan) => ActivityKind::Homework(Box::new(Homework::new(plan))),
             Plan::Pairs(plan) => ActivityKind::Pairs(Pairs::new(plan)),
             Plan::Experiment(plan) => ActivityKind::Experiment(Experiment::new(plan)),
+            Plan::Map(plan) => ActivityKind::Map(plan),
         };
         Self {
             id,
@@ -56,6 +56,11 @@ impl Activity {
         (self.experiment()?.plan.design == Design::Hint).then(|| self.hint.clone())
     }
 
+    /// Whether anybody has made a move or a mark in it.
+    pub fn has_any_work(&self) -> bool {
+        self.last_move_at.is_some()
+    }
+
     pub fn ended_early(&self) -> bool {
         self.ended_at.is_some()
     }
@@ -67,6 +72,7 @@ impl Activity {
             ActivityKind::Homework(homework) => &**homework,
             ActivityKind::Pairs(pairs) => pairs,
             ActivityKind::Experiment(experiment) => experiment,
+            ActivityKind::Map(plan) => plan,
         }
     }
 
@@ -77,6 +83,7 @@ impl Activity {
             ActivityKind::Homework(homework) => &mut **homework,
             ActivityKind::Pairs(pairs) => pairs,
             ActivityKind::Experiment(experiment) => experiment,
+            ActivityKind::Map(plan) => plan,
         }
     }
 
@@ -91,6 +98,7 @@ impl Activity {
     /// Whether students play in their teams, and not alone, in pairs or all together.
     pub fn has_teams(&self) -> bool {
         self.tournament().is_some_and(Tournament::has_teams)
+            || self.mapping().is_some_and(|plan| plan.by_team)
     }
 
     pub fn is_against_teacher(&self, room: &Room) -> bool {
@@ -112,6 +120,7 @@ impl Activity {
             ActivityKind::Homework(_) => ActivityType::Homework,
             ActivityKind::Pairs(_) => ActivityType::Pairs,
             ActivityKind::Experiment(_) => ActivityType::Experiment,
+            ActivityKind::Map(_) => ActivityType::Map,
         }
     }
 

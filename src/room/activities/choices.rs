@@ -3,8 +3,8 @@
 use crate::{
     nim::{ComputerLevel, Setup},
     room::{
-        ActivityType, Design, ExperimentPlan, PairsPlan, Plan, PracticePlan, TournamentFormat,
-        TournamentPlan, TurnRules,
+        ActivityType, Design, ExperimentPlan, MapPlan, PairsPlan, Plan, PracticePlan,
+        TournamentFormat, TournamentPlan, TurnRules,
     },
 };
 
@@ -24,10 +24,11 @@ pub(crate) struct PlanChoices {
     pub friendlies: bool,
     pub against_teacher: bool,
 
-    // Practice
+    // Practice and maps
     /// The boards in order. It is used instead of `board`.
     pub ladder: Option<Vec<Setup>>,
     pub computer: ComputerLevel,
+    pub by_team: bool,
 
     // An experiment
     pub design: Option<Design>,
@@ -44,6 +45,10 @@ impl PlanChoices {
                 let chosen = self.ladder.or(self.board.map(|board| vec![board]));
                 let boards = chosen.unwrap_or_else(|| PracticePlan::default().boards);
                 Plan::Practice(PracticePlan { boards, computer: self.computer, only: None })
+            }
+            ActivityType::Map => {
+                let boards = self.ladder.unwrap_or_else(|| vec![self.board.unwrap_or_default()]);
+                Plan::Map(MapPlan { boards, by_team: self.by_team })
             }
             ActivityType::Pairs => Plan::Pairs(match self.board {
                 Some(board) => PairsPlan { parts: vec![vec![board]] },

@@ -7,6 +7,7 @@ pub(super) mod events;
 pub(super) mod experiment;
 pub(super) mod homework;
 pub(super) mod lifecycle;
+pub(super) mod mapping;
 pub(super) mod own_pace;
 pub(super) mod pairs;
 pub(super) mod plan;

@@ -7,7 +7,9 @@ use super::practice;
 use crate::{
     bracket::Format,
     nim::Setup,
-    room::{ExperimentPlan, HomeworkPlan, PairsPlan, PracticePlan, Rejection, TournamentPlan},
+    room::{
+        ExperimentPlan, HomeworkPlan, MapPlan, PairsPlan, PracticePlan, Rejection, TournamentPlan,
+    },
 };
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash, Serialize, Deserialize, ToSchema)]
@@ -22,11 +24,13 @@ pub(crate) enum ActivityType {
     Homework,
     Pairs,
     Experiment,
+    Map,
 }
 
 impl ActivityType {
     /// The activities that a teacher can choose for a room.
-    pub const ALL: [Self; 4] = [Self::Tournament, Self::Practice, Self::Pairs, Self::Experiment];
+    pub const ALL: [Self; 5] =
+        [Self::Tournament, Self::Map, Self::Practice, Self::Pairs, Self::Experiment];
 
     /// Whether it would be spoilt by a student who copies the computer's replies from elsewhere.
     pub(super) fn is_contest(self) -> bool {
@@ -44,6 +48,7 @@ pub(crate) enum Plan {
     Homework(HomeworkPlan),
     Pairs(PairsPlan),
     Experiment(ExperimentPlan),
+    Map(MapPlan),
 }
 
 impl Plan {
@@ -54,6 +59,7 @@ impl Plan {
             Self::Homework(_) => ActivityType::Homework,
             Self::Pairs(_) => ActivityType::Pairs,
             Self::Experiment(_) => ActivityType::Experiment,
+            Self::Map(_) => ActivityType::Map,
         }
     }
 
@@ -64,6 +70,7 @@ impl Plan {
             Self::Homework(plan) => plan.check()?,
             Self::Pairs(_) => {}
             Self::Experiment(plan) => plan.check()?,
+            Self::Map(plan) => plan.check()?,
         }
         // Seats keep their teams through every activity, since a tournament may come next.
         let most = Format::Knockout.max_entrants();
@@ -87,6 +94,7 @@ impl Plan {
             Self::Homework(plan) => plan.boards.iter().collect(),
             Self::Pairs(plan) => plan.parts[part].iter().collect(),
             Self::Experiment(plan) => plan.boards.iter().collect(),
+            Self::Map(plan) => plan.boards.iter().collect(),
         }
     }
 

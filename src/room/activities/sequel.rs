@@ -3,8 +3,9 @@
 use std::collections::HashSet;
 
 use crate::{
+    map::BlankMap,
     nim::{RuleSet, Setup},
-    room::{ActivityKind, Plan, PracticePlan, Room, TournamentPlan},
+    room::{ActivityKind, MapPlan, Plan, PracticePlan, Room, TournamentPlan},
 };
 
 /// Each needs an idea that the one before did not.
@@ -24,7 +25,7 @@ impl Room {
         Setup::named(&LADDER).into_iter().find(|setup| !met.contains(&setup.board.rule_set()))
     }
 
-    /// A tournament is followed by another with the same options, and any other lesson by practice.
+    /// A tournament or a map is followed by another with the same options, and anything else by practice.
     pub fn sequel(&self) -> Option<Plan> {
         let setup = self.next_board()?;
         Some(match &self.activity().kind {
@@ -37,9 +38,13 @@ impl Room {
                 computer: plan.computer,
                 ..PracticePlan::on(vec![setup])
             }),
-            ActivityKind::Homework(_) | ActivityKind::Pairs(_) | ActivityKind::Experiment(_) => {
-                Plan::Practice(PracticePlan::on(vec![setup]))
+            ActivityKind::Map(plan) if BlankMap::exists_for(&setup.board) => {
+                Plan::Map(MapPlan { boards: vec![setup], by_team: plan.by_team })
             }
+            ActivityKind::Homework(_)
+            | ActivityKind::Map(_)
+            | ActivityKind::Pairs(_)
+            | ActivityKind::Experiment(_) => Plan::Practice(PracticePlan::on(vec![setup])),
         })
     }
 }

@@ -4,7 +4,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::room::{Game, GameId, Millis, Room, SeatId, time::Moment};
+use crate::room::{Activity, Game, GameId, Millis, Room, SeatId, time::Moment};
 
 /// A question that was open for this long gave everyone time to answer.
 pub(crate) const TIME_TO_ANSWER: Millis = 10_000;
@@ -112,8 +112,10 @@ impl Room {
         let Tally { shown, answered, missed, .. } = self.taking_part.by_seat[seat.index()];
         // A teacher may leave the last questions open for good.
         let still_open = self.questions_on_phones().map_or(0, |(questions, _)| questions);
+        let was_set = |activity: &&Activity| activity.begun && activity.mapping().is_some();
+        let maps = self.activities().iter().filter(was_set).count();
         Participation {
-            asked: if answered == 0 { shown + still_open } else { answered + missed },
+            asked: if answered == 0 { shown + still_open + maps } else { answered + missed },
             answered,
         }
     }

@@ -1,7 +1,7 @@
 //! Who came. The review, the class's page, the marks and the exports all read it from here.
 
 use super::places::Place;
-use crate::room::{Millis, Room, Seat, SeatId};
+use crate::room::{MapOf, Millis, Room, Seat, SeatId};
 
 /// A seat that is taken this long after the room's last move has missed the lesson, even one that nobody ended.
 const AFTER_THE_LESSON: Millis = 60 * 60 * 1000;
@@ -68,7 +68,10 @@ impl Room {
             place.added_at <= to && place.withdrawn_at.is_none_or(|withdrawn| withdrawn > from)
         };
         let first_game = self.games().iter().find(|game| self[game.activity].homework().is_none());
-        let began = first_game.map_or(Millis::MAX, |game| game.started_at);
+        let set_maps = self.maps().filter(|map| matches!(map.of, MapOf::Board { .. }));
+        let beginnings =
+            set_maps.map(|map| map.began_at).chain(first_game.map(|game| game.started_at));
+        let began = beginnings.min().unwrap_or(Millis::MAX);
         let homework = self.activities().iter().find(|activity| activity.homework().is_some());
         let closed = homework.map(|homework| homework.ended_at.unwrap_or(Millis::MAX));
         closed.is_some_and(|closed| was_in_class(closed, closed))

@@ -1,4 +1,4 @@
-//! Questions from the room's own games, and then an explanation, on every screen at once.
+//! A map that the class builds, a question from its own games, and the method, on every screen at once.
 //!
 //! A debrief lies over the current activity and does not replace it, so a class can stop to talk
 //! between rounds or parts and then carry on.
@@ -9,10 +9,12 @@ use serde::{Deserialize, Serialize};
 
 use super::reveal;
 use crate::{
+    map::Piles,
     nim::{Chapter, Move, Setup},
     room::{
-        Change, Choice, DecisionKind, Game, GameEvent, GameId, Millis, Puzzle, Rejection, Room,
-        Scope, Screening, SeatId, TeachingEvent, TurnRef, games::events::Decided, time::Moment,
+        Change, Choice, DebriefMap, DecisionKind, Game, GameEvent, GameId, Millis, Puzzle,
+        Rejection, Room, Scope, Screening, SeatId, TeachingEvent, TurnRef, games::events::Decided,
+        time::Moment,
     },
 };
 
@@ -33,6 +35,7 @@ pub(crate) struct Question {
 pub(crate) enum WhyAsked {
     MostlyRight,
     LostTheThread,
+    /// Only stored debriefs have it.
     FurtherBack,
 }
 
@@ -50,7 +53,7 @@ pub(crate) struct DebriefPlan {
     pub usual_length: usize,
 }
 
-/// Each names a question of the plan, or one of its boards, by its index.
+/// A question of the plan, or one of its boards, is named by its index.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum Slide {
@@ -58,11 +61,24 @@ pub(crate) enum Slide {
     Votes(usize),
     Answer(usize),
     Explain(usize, Chapter),
+    /// Asks for the gold position with this number, on the map of the plan's first board.
+    NextGold(usize),
+    /// Shows that position, with every move from it and the reply to each.
+    WhyGold(usize),
+    WholeMap,
 }
 
 impl Slide {
     pub fn reveals(self) -> bool {
-        !matches!(self, Self::Ask(_) | Self::Votes(_) | Self::Explain(_, Chapter::Exists))
+        !matches!(
+            self,
+            Self::Ask(_) | Self::Votes(_) | Self::NextGold(0) | Self::Explain(_, Chapter::Exists)
+        )
+    }
+
+    /// Whether it belongs to a question, and is not only to be looked at.
+    fn is_about_a_question(self) -> bool {
+        !matches!(self, Self::Explain(..) | Self::WholeMap)
     }
 }
 
@@ -75,6 +91,8 @@ pub(crate) struct Debrief {
     pub showing: usize,
     /// Each question's answers, by seat.
     pub answers: Vec<HashMap<SeatId, Choice>>,
+    /// It is `None` unless the slides build one.
+    pub map: Option<DebriefMap>,
     /// The slides that led to this one, which going back retraces.
     trail: Vec<usize>,
     /// For each question, whether the class has seen its votes or its answer.
@@ -92,7 +110,12 @@ impl Debrief {
             .filter(|shown| matches!(&plan.questions[..], [only] if only.game == shown.game));
         let answers = vec![HashMap::new(); plan.questions.len()];
         let closed = vec![false; plan.questions.len()];
-        Self { plan, returns_to, showing: 0, answers, trail: Vec::new(), closed, shown_at }
+        let map = plan
+            .slides
+            .contains(&Slide::WholeMap)
+            .then(|| DebriefMap::of(&plan.setups[0]))
+            .flatten();
+        Self { plan, returns_to, showing: 0, answers, map, trail: Vec::new(), closed, shown_at }
     }
 
     pub fn slide_at(&self, number: usize) -> Option<Slide> {
@@ -103,16 +126,16 @@ impl Debrief {
         self.slide_at(self.showing).unwrap_or(Slide::Explain(0, Chapter::Exists))
     }
 
-    /// The slide after the last question's.
-    pub fn explanation_starts(&self) -> usize {
-        let last = self.plan.slides.iter().rposition(|slide| !matches!(slide, Slide::Explain(..)));
-        last.map_or(0, |last| last + 1)
+    /// The first slide that tells the strategy without asking for it. A poll has none.
+    pub fn explanation_starts(&self) -> Option<usize> {
+        self.plan.slides.iter().position(|slide| !slide.is_about_a_question())
     }
 
-    /// Whether a question is open, or the teacher's next press leads on through the questions.
+    /// Whether a question is open, or one is still to come or to be answered.
     pub fn is_questioning(&self) -> bool {
-        self.open_question().is_some()
-            || self.next(true).is_some_and(|next| next < self.explanation_starts())
+        let mut to_come =
+            self.plan.slides.iter().take(self.plan.usual_length).skip(self.showing + 1);
+        self.answered().is_some() || to_come.any(|slide| slide.is_about_a_question())
     }
 
     /// `None` at the end. With no phones the answers are a show of hands, and have no votes to show.
@@ -143,12 +166,35 @@ impl Debrief {
         }
     }
 
+    /// The gold position that takes guesses. Going back does not reopen one that has been shown.
+    pub fn open_step(&self) -> Option<usize> {
+        let Slide::NextGold(step) = self.slide() else { return None };
+        (!self.map.as_ref()?.steps[step].is_closed).then_some(step)
+    }
+
+    fn open_guesses(&self) -> Option<&HashMap<SeatId, Piles>> {
+        Some(&self.map.as_ref()?.steps[self.open_step()?].guesses)
+    }
+
+    /// How many have answered, while a question of either sort is open.
+    pub fn answered(&self) -> Option<usize> {
+        let about_a_game = self.open_question().map(|question| self.answers[question].len());
+        about_a_game.or(self.open_guesses().map(HashMap::len))
+    }
+
+    /// How many answers it has had in all.
+    pub fn answer_count(&self) -> usize {
+        let guesses = self.map.iter().flat_map(|map| &map.steps).map(|step| step.guesses.len());
+        self.answers.iter().map(HashMap::len).chain(guesses).sum()
+    }
+
     pub(in crate::room) fn asking_since(&self) -> Option<Moment> {
-        self.open_question().map(|_| self.shown_at)
+        self.answered().map(|_| self.shown_at)
     }
 
     pub(in crate::room) fn awaits(&self, seat: SeatId) -> bool {
         self.open_question().is_some_and(|question| !self.answers[question].contains_key(&seat))
+            || self.open_guesses().is_some_and(|guesses| !guesses.contains_key(&seat))
     }
 
     pub(in crate::room) fn show(&mut self, slide: usize, moment: Moment) {
@@ -161,6 +207,16 @@ impl Debrief {
         if let Slide::Votes(question) | Slide::Answer(question) = self.slide() {
             self.closed[question] = true;
         }
+        let shown = self.slide();
+        if let Some(map) = &mut self.map {
+            let steps_given_away = match shown {
+                Slide::NextGold(step) => step,
+                Slide::WhyGold(step) => step + 1,
+                Slide::WholeMap => map.steps.len(),
+                _ => 0,
+            };
+            map.steps[..steps_given_away].iter_mut().for_each(|step| step.is_closed = true);
+        }
         self.shown_at = moment;
     }
 
@@ -170,6 +226,17 @@ impl Debrief {
             if let Some(answer) = answers.remove(&from) {
                 answers.entry(to).or_insert(answer);
             }
+        }
+        for step in self.map.iter_mut().flat_map(|map| &mut map.steps) {
+            if let Some(guess) = step.guesses.remove(&from) {
+                step.guesses.entry(to).or_insert(guess);
+            }
+        }
+    }
+
+    pub(in crate::room) fn add_guess(&mut self, seat: SeatId, piles: Piles) {
+        if let (Some(step), Some(map)) = (self.open_step(), &mut self.map) {
+            map.steps[step].guesses.insert(seat, piles);
         }
     }
 
@@ -236,7 +303,7 @@ pub(in crate::room) fn show_slide(room: &Room, slide: usize) -> Result<Change, R
     let debrief = room.debrief().ok_or(Rejection::NotNow)?;
     let mut change = Change::default();
     if debrief.slide_at(slide).ok_or(Rejection::NotNow)?.reveals() {
-        let explains = debrief.explanation_starts() < debrief.plan.slides.len();
+        let explains = debrief.explanation_starts().is_some();
         let reveal = if explains { reveal::reveal } else { reveal::show_verdicts };
         change = reveal(room, debrief.plan.scope)?;
     }

@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 use uuid::Uuid;
 
 use crate::{
+    map::Piles,
     nim::Move,
     room::{
         ActivityId, Audience, Check, CheckPhase, CheckPlan, Debrief, DebriefPlan, Millis, Overlay,
@@ -30,6 +31,14 @@ pub(crate) enum TeachingEvent {
     DebriefPlanned(Box<DebriefPlan>),
     SlideShown {
         slide: usize,
+    },
+    /// At the gold position that the debrief is asking for.
+    GoldGuessed {
+        seat: SeatId,
+        piles: Piles,
+    },
+    WordingSet {
+        is_formal: bool,
     },
     DebriefClosed,
     Screened(Screening),
@@ -90,6 +99,13 @@ impl OwnedEvent for TeachingEvent {
                     debrief.show(slide, now);
                 }
             }
+            Self::GoldGuessed { seat, ref piles } => {
+                if let Some(debrief) = room.debrief_mut() {
+                    debrief.add_guess(seat, piles.clone());
+                }
+                room.taking_part.note_answer(seat, true, now);
+            }
+            Self::WordingSet { is_formal } => room.is_formal = is_formal,
             Self::DebriefClosed => room.set_overlay(room.screening().map(Overlay::Replay), now),
             Self::Screened(screening) => room.set_overlay(Some(Overlay::Replay(screening)), now),
             Self::ScreeningClosed => match room.debrief_mut() {
@@ -136,9 +152,9 @@ impl OwnedEvent for TeachingEvent {
             Self::Wrote { ref topic, .. } if let Topic::Plan { team, .. } = **topic => {
                 audience.seats.extend(&room[team].members)
             }
-            Self::Wrote { seat, .. } | Self::CheckAnswered { seat, .. } => {
-                audience.add_with_partner(room, seat)
-            }
+            Self::Wrote { seat, .. }
+            | Self::CheckAnswered { seat, .. }
+            | Self::GoldGuessed { seat, .. } => audience.add_with_partner(room, seat),
             Self::Marked { writing, .. } | Self::Replied { writing } => {
                 audience.seats.push(room.writings()[writing.index()].seat)
             }

@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     nim::{Board, RuleSet, Setup},
-    room::{Activity, ActivityId, Change, Game, Rejection, Room, Stage, TeachingEvent},
+    room::{Activity, ActivityId, Change, Game, MapOf, Rejection, Room, Stage, TeachingEvent},
 };
 
 /// An activity, or one part of an activity that has several.
@@ -87,14 +87,20 @@ impl Room {
         self[scope.activity].plan().setups(scope.part).into_iter().cloned().collect()
     }
 
-    /// The same boards, with the one that had the most moves first.
+    /// The same boards, with the one that had the most moves or marks first.
     pub fn setups_by_play(&self, scope: Scope) -> Vec<Setup> {
         let mut setups = self.setups_in(scope);
         // A tournament's rounds may each have their own piles, and its first board stands for all.
         if self[scope.activity].tournament().is_none() {
             setups.sort_by_cached_key(|setup| {
                 let games = self.games_in(scope).filter(|game| game.setup == *setup);
-                Reverse(games.map(|game| game.moves.len()).sum::<usize>())
+                let is_here =
+                    |of| matches!(of, MapOf::Board { activity, .. } if activity == scope.activity);
+                let maps = self
+                    .maps()
+                    .filter(|map| is_here(map.of) && self.mapped_setup(map.of) == Some(setup));
+                let marks = maps.map(|map| map.sheet.marks.len());
+                Reverse(games.map(|game| game.moves.len()).chain(marks).sum::<usize>())
             });
         }
         setups

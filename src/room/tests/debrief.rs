@@ -1,10 +1,17 @@
 use super::*;
-use crate::insight::{plan_debrief, tests::solvers};
+use crate::insight::{plan_debrief_of_game, tests::solvers};
 
 const FIRST: Scope = Scope { activity: ActivityId(1), part: 0 };
 
+/// It opens with a question about the first game.
 fn open_debrief(class: &mut Class) -> Result<(), Rejection> {
-    let plan = plan_debrief(&class.room, FIRST, None, &solvers(&class.room));
+    let game = &class.room.games()[0];
+    let at_three = game
+        .moves
+        .iter()
+        .find(|played| played.before.coins() == 3)
+        .map_or(1, |played| played.made.number);
+    let plan = plan_debrief_of_game(game, at_three as usize, &solvers(&class.room)).unwrap();
     class.teacher(TeacherCommand::OpenDebrief(Box::new(plan)))
 }
 
@@ -20,6 +27,8 @@ fn show(class: &mut Class, slide: usize) {
 #[test]
 fn a_question_takes_one_answer_each_until_the_votes_are_shown() {
     let mut class = Class::playing(anyone(), 2, 4);
+    class.enter(Choice::First(true));
+    class.enter(take(1));
     assert_eq!(open_debrief(&mut class), Err(Rejection::GamesRunning));
     class.finish_round();
     open_debrief(&mut class).unwrap();
@@ -49,8 +58,11 @@ fn an_answer_or_the_first_real_step_reveals_and_only_that_activity() {
         open_debrief(&mut class).unwrap();
         let debrief = class.room.debrief().unwrap();
         let first_answer = debrief.plan.slides.iter().position(|&slide| slide == Slide::Answer(0));
-        let telling =
-            if skips_questions { debrief.explanation_starts() } else { first_answer.unwrap() };
+        let telling = if skips_questions {
+            debrief.explanation_starts().unwrap()
+        } else {
+            first_answer.unwrap()
+        };
         show(&mut class, first_answer.unwrap() - 1);
         assert!(!class.room.has_revealed_anything());
         show(&mut class, telling);
@@ -90,7 +102,7 @@ fn going_back_after_a_skip_returns_to_the_open_question() {
     open_debrief(&mut class).unwrap();
     let previous = |class: &Class| class.room.debrief().unwrap().previous();
     answer(&mut class, 1, 2).unwrap();
-    let explanation = class.room.debrief().unwrap().explanation_starts();
+    let explanation = class.room.debrief().unwrap().explanation_starts().unwrap();
     show(&mut class, explanation);
     assert_eq!(previous(&class), Some(0));
     show(&mut class, 0);

@@ -86,6 +86,7 @@ impl Class {
     pub fn with_homework(boards: Vec<Setup>, seed: u64, list: Vec<Pupil>) -> Self {
         let check = plan_homework_check(&boards, &mut StdRng::seed_from_u64(seed)).ok();
         let plan = HomeworkPlan {
+            prove: false,
             boards,
             needs_cards: false,
             due: START + 60_000,

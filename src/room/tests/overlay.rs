@@ -55,7 +55,7 @@ fn a_replay_asks_before_it_takes_the_place_of_a_debrief_that_is_under_way() {
     let mut class = finished();
     let plan = plan_debrief(&class.room, SCOPE, None, &solvers(&class.room));
     class.teacher(TeacherCommand::OpenDebrief(Box::new(plan))).unwrap();
-    class.advance();
+    class.seat(SeatId(1), SeatCommand::GuessGold { step: 0, piles: vec![4] }).unwrap();
     let losses = Loss::all(&class.room, &replay(Detail::Verdicts));
     assert!(matches!(losses[..], [Loss::Debrief { .. }, Loss::Secret(..)]), "{losses:?}");
 }

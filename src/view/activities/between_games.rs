@@ -3,9 +3,8 @@
 use super::homework::task::{Feedback, HomeworkTask};
 use crate::{
     nim::Setup,
-    room::{ActivityKind, Game, Room, SeatId, SetAside, Side, Stage, Topic},
-    view::{Badge, Tabletop},
-    view::{ExperimentTask, PairTask, PracticeBoard},
+    room::{ActivityKind, Game, MapOf, Room, SeatId, SetAside, Side, Stage, Topic},
+    view::{Badge, ExperimentTask, OwnMap, PairTask, PracticeBoard, Tabletop},
 };
 
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]
@@ -21,6 +20,7 @@ pub(crate) struct BetweenGames {
     /// The board to play next, with its place in the plan.
     pub next: Option<(usize, Setup)>,
     pub task: Task,
+    pub maps: Vec<OwnMap>,
     pub feedback: Vec<Feedback>,
 }
 
@@ -29,6 +29,8 @@ pub(crate) enum Task {
     /// Every board of the plan, in order.
     Practice(Vec<PracticeBoard>),
     Homework(Box<HomeworkTask>),
+    /// The maps are all that there is to do.
+    Map,
     Pairs(PairTask),
     Experiment(ExperimentTask),
 }
@@ -52,6 +54,10 @@ impl BetweenGames {
                 next = None;
                 Task::Homework(Box::new(HomeworkTask::of(room, homework, seat)))
             }
+            ActivityKind::Map(_) => {
+                next = None;
+                Task::Map
+            }
             ActivityKind::Pairs(pairs) => {
                 next = pairs.next_board(room, seat);
                 Task::Pairs(PairTask::of(room, pairs, seat, phone_mate))
@@ -70,6 +76,7 @@ impl BetweenGames {
             stopped: last.and_then(StoppedGame::of),
             next: next.map(|board| (board, activity.plan().boards()[board].clone())),
             task,
+            maps: OwnMap::all(room, seat),
             feedback: Feedback::all(room, seat),
         })
     }
@@ -95,6 +102,25 @@ impl BetweenGames {
         self.last.as_ref()?.board
     }
 
+    /// The map of the invention that was just played, while there is more to do on it.
+    pub fn map_to_make(&self) -> Option<&OwnMap> {
+        let of = self.last.as_ref()?.map?;
+        self.maps.iter().find(|map| map.of == of && !map.sheet.is_finished())
+    }
+
+    /// The unfinished maps of the student's other inventions.
+    pub fn earlier_maps_to_make(&self) -> impl Iterator<Item = &OwnMap> {
+        let latest = self.map_to_make().map(|map| map.of);
+        self.maps.iter().filter(move |map| !map.sheet.is_finished() && Some(map.of) != latest)
+    }
+
+    /// That game did not bear its prediction out, and its map has yet to say why.
+    pub fn is_prediction_in_doubt(&self) -> bool {
+        let is_borne_out =
+            |last: &LastGame| last.won && !last.awarded && last.backed_prediction == Some(true);
+        self.map_to_make().is_some() && !self.last.as_ref().is_some_and(is_borne_out)
+    }
+
     pub fn board_just_lost(&self) -> Option<usize> {
         let last = self.last.as_ref()?;
         if last.won { None } else { last.board }
@@ -112,6 +138,7 @@ pub(crate) struct LastGame {
     pub last_mover: Badge,
     /// In an invented game: whether the student took the side that they said would win.
     pub backed_prediction: Option<bool>,
+    pub map: Option<MapOf>,
 }
 
 impl LastGame {
@@ -126,6 +153,11 @@ impl LastGame {
             final_table: Tabletop::after(game, game.moves.len()),
             last_mover: Badge::of(room, game.players[last_side]),
             backed_prediction: backed_prediction(room, game, side),
+            map: if let Stage::Invention { writing } = game.stage {
+                Some(MapOf::Invention { writing })
+            } else {
+                None
+            },
         })
     }
 }

@@ -34,12 +34,17 @@ impl Tables<'_> {
             "answered": room.participation(seat).answered,
             "asked": room.participation(seat).asked,
             "game_name": self.name_of(results),
+            "map": map_level(result),
+            "map_stopped_at": map_stopped_at(result),
+            "map_corrections": result.map.as_ref().map(|map| map.corrections),
+            "map_by_team": result.map.as_ref().map(|map| map.is_by_team),
         })
     }
 }
 
 fn found_it(result: &StudentResult<'_>) -> &'static str {
     match result.unaided.finding {
+        _ if result.map.as_ref().is_some_and(|map| map.is_unaided) => "yes",
         Finding::HasStrategy => "yes",
         Finding::Probably => "probably",
         Finding::NotYet | Finding::TooLittleEvidence => "not shown",
@@ -52,4 +57,14 @@ pub(super) fn has_it(result: &StudentResult<'_>) -> &'static str {
         Group::NotYet => "not yet",
         Group::TooFewAnswers => "too few answers",
     }
+}
+
+pub(super) fn map_level(result: &StudentResult<'_>) -> Option<String> {
+    Some(result.map.as_ref()?.level.to_string())
+}
+
+/// The piles, with a space between each two.
+pub(super) fn map_stopped_at(result: &StudentResult<'_>) -> Option<String> {
+    let piles = result.map.as_ref()?.stopped_at.as_ref()?;
+    Some(piles.iter().map(u16::to_string).collect::<Vec<_>>().join(" "))
 }

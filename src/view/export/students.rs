@@ -31,8 +31,11 @@ pub(super) fn sheet<'a>(tables: &'a Tables<'_>) -> Sheet<'a> {
         table = table.with_columns(measures(&seats, results), &suffix);
     }
     table = table.with_columns(taking_part_and_latest_check(room, &seats), "");
-    for (results, suffix) in games {
+    for (results, suffix) in games.clone() {
         table = table.with_columns(result(tables, &seats, results), &suffix);
+    }
+    for (results, suffix) in games {
+        table = table.with_columns(map(&seats, results), &suffix);
     }
     table
 }
@@ -84,6 +87,19 @@ fn result<'a>(
         "game_check_asked": check.map(|score| score.answered),
         "game_check_right": check.map(|score| score.right),
         "game_check": check.and_then(|score| score.outcome).map(|outcome| outcome.to_string()),
+    })
+}
+
+/// Its columns are empty for a student who has worked on no map.
+fn map<'a>(seats: &[&'a Seat], results: Option<&'a Results<'_>>) -> Sheet<'a> {
+    sheet!("map", for seat in seats.iter().copied() => {
+        let result = results.and_then(|results| results.of_seat(seat.id));
+        let map = result.and_then(|result| result.map.as_ref());
+        "map": result.and_then(results::map_level),
+        "map_stopped_at": result.and_then(results::map_stopped_at),
+        "map_corrections": map.map(|map| map.corrections),
+        "map_by_team": map.map(|map| map.is_by_team),
+        "map_unaided": map.map(|map| map.is_unaided),
     })
 }
 

@@ -7,6 +7,7 @@ use crate::{
         mistakes, whole_percent,
     },
     nim::{Board, Move, Reach, Setup, Verdict},
+    room::MapOf,
     room::{Activity, BoardNames, Choice, Game, Player, Room, Seat, SeatId, Side, Stage},
     view::Badge,
 };
@@ -48,8 +49,10 @@ impl<'a> Tables<'a> {
         let mut rule_sets: Vec<Results<'a>> = played
             .map(|evidence| Results::from_evidence(room, evidence.setup, Some(evidence)))
             .collect();
-        for check in room.all_checks().filter(|check| check.seats().next().is_some()) {
-            let setup = &check.plan.setup;
+        let checked = room.all_checks().filter(|check| check.seats().next().is_some());
+        let set_maps = room.maps().filter(|map| matches!(map.of, MapOf::Board { .. }));
+        let mapped = set_maps.filter_map(|map| room.mapped_setup(map.of));
+        for setup in checked.map(|check| &check.plan.setup).chain(mapped) {
             if rule_sets.iter().all(|known| known.setup.board.rule_set() != setup.board.rule_set())
             {
                 rule_sets.push(Results::from_evidence(room, setup, None));

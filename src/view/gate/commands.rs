@@ -80,11 +80,11 @@ impl SolvedRoom {
         Ok(TeacherCommand::OpenDebrief(Box::new(plan)))
     }
 
-    /// About one move of the game, or else about its turning points.
+    /// It opens with a question about this move.
     pub fn debrief_of_game(
         &self,
         game: GameId,
-        move_number: Option<usize>,
+        move_number: usize,
     ) -> Result<TeacherCommand, Rejection> {
         let plan = plan_debrief_of_game(self.room.find_game(game)?, move_number, &self.solvers)?;
         Ok(TeacherCommand::OpenDebrief(Box::new(plan)))

@@ -11,7 +11,9 @@ pub(crate) use games::{GamesView, MOST_BOARDS, ProjectorGame, Versus};
 pub(crate) use landmarks::{Landmark, Route, Stop};
 pub(crate) use show::{BracketSlide, Headline, Show};
 
-use super::{CheckOffer, FinalResult, HuddleProgress, NextStep, TeamPlans, Upset};
+use super::{
+    CheckOffer, FinalResult, HuddleProgress, NextStep, TeamPlans, Upset, debrief_map::wording,
+};
 use crate::room::TurnRef;
 use crate::room::{ActivityId, Code, Room, Scope, SeatId, Side, Step};
 
@@ -51,6 +53,8 @@ pub(crate) struct ProjectorView {
     /// Goes back in a debrief or in a recorded game.
     pub step_back: Option<NextStep>,
     pub further_slides: Option<NextStep>,
+    /// Whether the debrief has its university wording. It is `None` where there is no choice.
+    pub is_formal: Option<bool>,
     /// Takes back the latest move that was made on the projector.
     pub undo: Option<TurnRef>,
 }
@@ -132,6 +136,7 @@ impl ProjectorView {
             route,
             step_back: step_back(room).map(|step| NextStep::taking(step, room)),
             further_slides: NextStep::further_slides(room),
+            is_formal: wording(room),
             undo: room.latest_entered_turn(),
         }
     }
@@ -186,7 +191,7 @@ fn step_back(room: &Room) -> Option<Step> {
     let Some(debrief) = room.debrief() else {
         return room.screening()?.previous().map(Step::Screen);
     };
-    let is_untouched = debrief.answers.iter().all(|answers| answers.is_empty());
+    let is_untouched = debrief.answer_count() == 0;
     debrief.previous().map(Step::ShowSlide).or(is_untouched.then_some(Step::CloseDebrief))
 }
 

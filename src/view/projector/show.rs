@@ -46,7 +46,8 @@ pub(crate) enum Show {
     /// A written answer, without its writer.
     Spotlight {
         text: String,
-        invention: Option<Setup>,
+        /// With it is whether its inventor says that the first player wins.
+        invention: Option<(Setup, bool)>,
     },
 }
 
@@ -109,7 +110,7 @@ impl Show {
 
     fn spotlight(writing: &Writing) -> Self {
         let invention = match &writing.topic {
-            Topic::Invention { setup, .. } => Some(Setup::clone(setup)),
+            Topic::Invention { setup, first_wins } => Some((setup.clone(), *first_wins)),
             Topic::Rule { .. } | Topic::Strategy | Topic::Plan { .. } => None,
         };
         Self::Spotlight { text: writing.text.clone(), invention }

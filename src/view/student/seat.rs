@@ -6,13 +6,13 @@ use super::{
     seat_game::{SeatGame, Unhashed},
 };
 use crate::{
-    room::Hint,
+    map::Piles,
     room::{
-        ActivityType, BoardNames, Choice, Code, Game, GameId, Proof, Room, SeatId, TeamId,
+        ActivityType, BoardNames, Choice, Code, Game, GameId, Hint, Proof, Room, SeatId, TeamId,
         TokenHash,
     },
     view::{
-        Badge, OwnCheck, OwnHuddle, QuestionView, Upset,
+        Badge, GoldQuestion, OwnCheck, OwnHuddle, QuestionView, Upset,
         activities::{
             between_games::{BetweenGames, Task},
             pairs::sheet::latest_pairs_lesson,
@@ -67,6 +67,10 @@ pub(crate) enum Scene {
     Question {
         question: Box<QuestionView>,
         own: Option<Choice>,
+    },
+    GoldQuestion {
+        question: Box<GoldQuestion>,
+        own: Option<Piles>,
     },
     Check(OwnCheck),
     /// The teacher is explaining on the projector.
@@ -180,6 +184,7 @@ impl SeatView {
     pub fn is_asked(&self) -> bool {
         match &self.scene {
             Scene::Question { question, own } => question.open && own.is_none(),
+            Scene::GoldQuestion { question, own } => question.is_open && own.is_none(),
             Scene::Check(check) => matches!(check, OwnCheck::Question(_)),
             _ => self.seat_game().is_some_and(|shown| shown.ask.is_some()),
         }
@@ -223,7 +228,12 @@ impl SeatView {
 
     fn has_board(&self) -> bool {
         self.seat_game().is_some()
-            || matches!(self.scene, Scene::Question { .. } | Scene::Check(OwnCheck::Question(_)))
+            || matches!(
+                self.scene,
+                Scene::Question { .. }
+                    | Scene::GoldQuestion { .. }
+                    | Scene::Check(OwnCheck::Question(_))
+            )
     }
 
     /// In an experiment or a homework each student works alone, and a second seat would count them twice.
@@ -261,6 +271,9 @@ impl Scene {
             return Self::Check(OwnCheck::of(room, check, seat));
         }
         if let Some(debrief) = room.debrief() {
+            if let Some((question, own)) = GoldQuestion::for_seat(room, debrief, seat) {
+                return Self::GoldQuestion { question, own };
+            }
             return match QuestionView::for_seat(room, debrief, seat) {
                 Some((question, own)) => Self::Question { question, own },
                 None => Self::Listen,

@@ -56,7 +56,7 @@ pub(crate) enum Reason {
 }
 
 impl TakeHome {
-    /// One for each set of rules that has been revealed and played or checked, the latest first.
+    /// One for each set of rules that has been revealed and played, mapped or checked, the latest first.
     pub(super) fn all(room: &Room, seat: SeatId, solvers: &SolverSet) -> Vec<Self> {
         let mut seen: Vec<RuleSet> = Vec::new();
         let mut pages = Vec::new();
@@ -77,7 +77,7 @@ impl TakeHome {
         let result = results.of_seat(seat)?;
         let games = results.evidence.iter().flat_map(|evidence| evidence.games.iter().copied());
         let games: Vec<&Game> = games.filter(|game| may_be_reviewed(room, game)).collect();
-        if games.is_empty() && result.check.is_none() {
+        if games.is_empty() && result.check.is_none() && result.map.is_none() {
             return None;
         }
         Some(Self {
@@ -131,7 +131,11 @@ impl ModelAnswer {
         answers.min_by_key(|answer| answer.reason == Reason::NoWayOut)
     }
 
-    pub(super) fn explaining(choice: Choice, position: &Position, solver: &Solver) -> Self {
+    pub(in crate::view) fn explaining(
+        choice: Choice,
+        position: &Position,
+        solver: &Solver,
+    ) -> Self {
         let reason = match choice {
             _ if solver.board().has_chance() => Reason::BestChance,
             Choice::First(true) => Reason::StarterWins,

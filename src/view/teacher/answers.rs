@@ -7,7 +7,8 @@ use std::{
 
 use crate::{
     nim::{Board, Solver, Verdict},
-    room::{Room, Topic, Writing, WritingId},
+    room::{MapOf, Room, Topic, Writing, WritingId},
+    view::MapProgress,
 };
 
 #[derive(Debug)]
@@ -23,6 +24,8 @@ pub(crate) struct Answer {
     pub reply: String,
     /// Whether an invention's prediction was right, once it has been judged.
     pub is_prediction_right: Option<bool>,
+    /// How far an invention's map has got, once it has been begun.
+    pub map: Option<MapProgress>,
     pub on_projector: bool,
     /// An explanation that its experiment's results do not count.
     pub left_out: bool,
@@ -65,6 +68,12 @@ impl Answer {
             sound: writing.sound,
             reply: writing.reply.clone(),
             is_prediction_right: None,
+            map: MapProgress::of(
+                room,
+                MapOf::Invention { writing: writing.id },
+                writing.seat,
+                None,
+            ),
             on_projector: room.spotlight() == Some(writing.id),
             left_out: writing.topic == Topic::Strategy && !room.is_in_results(writing),
         }

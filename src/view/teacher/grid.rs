@@ -3,9 +3,10 @@
 use super::people::Student;
 use crate::{
     nim::Setup,
-    room::sort_key,
-    room::{ActivityType, GameId, Goal, Millis, Presence, Room, Scope, SeatId},
-    view::{BoardRecord, ClassProgress, activities::homework::overview::GoalCell},
+    room::{ActivityType, GameId, Goal, MapOf, Millis, Presence, Room, Scope, SeatId, sort_key},
+    view::{
+        Badge, BoardRecord, ClassProgress, MapProgress, activities::homework::overview::GoalCell,
+    },
 };
 
 #[derive(Debug, Hash)]
@@ -14,7 +15,7 @@ pub(crate) struct Grid {
     pub boards: Vec<Setup>,
     /// Those of a homework that have no board's column.
     pub other_goals: Vec<Goal>,
-    /// A row for each student, in order of name.
+    /// A row for each student, in order of team where there are teams, and then of name.
     pub rows: Vec<GridRow>,
     pub keys: Vec<AnswerKey>,
     /// How many students have played every board of the first part.
@@ -25,6 +26,8 @@ pub(crate) struct Grid {
 pub(crate) struct GridRow {
     pub student: Student,
     pub partner: Partner,
+    /// Their team, where the teams make the maps.
+    pub team: Option<Badge>,
     pub cells: Vec<GridCell>,
     pub other_goals: Vec<GoalCell>,
 }
@@ -44,6 +47,7 @@ pub(crate) struct GridCell {
     pub record: BoardRecord,
     pub latest: Option<GameId>,
     pub playing: bool,
+    pub map: Option<MapProgress>,
 }
 
 /// The verdicts on one part's games, which students see once they are released.
@@ -69,20 +73,30 @@ impl Grid {
             rows.push(GridRow {
                 student: Student::of(room, seat, presence, now),
                 partner: Partner::of(room, seat.id),
-                cells: (0..boards.len()).map(|board| GridCell::of(room, seat.id, board)).collect(),
+                team: activity.has_teams().then(|| Badge::team(room, seat.team)),
+                cells: (0..boards.len())
+                    .map(|board| GridCell::of(room, seat.id, board, now))
+                    .collect(),
                 other_goals: other_goals
                     .iter()
                     .map(|&goal| GoalCell::of(room, seat.id, goal))
                     .collect(),
             });
         }
-        rows.sort_by_cached_key(|row| sort_key(&row.student.name));
+        rows.sort_by_cached_key(|row| {
+            let team = row.team.as_ref().and_then(|badge| badge.player.team());
+            (team, sort_key(&row.student.name))
+        });
 
         let first_part = plan.setups(0).len();
         let past_first_part = rows.iter().filter(|row| row.has_played_first(first_part)).count();
         let key = |scope| AnswerKey { scope, released: room.is_revealed(scope) };
         let keys = activity.scopes().map(key).collect();
         Some(Self { class, boards, other_goals, rows, keys, past_first_part })
+    }
+
+    pub fn is_of_maps(&self) -> bool {
+        self.class.lesson == ActivityType::Map
     }
 
     pub fn is_in_pairs(&self) -> bool {
@@ -112,12 +126,16 @@ impl Partner {
 }
 
 impl GridCell {
-    fn of(room: &Room, seat: SeatId, board: usize) -> Self {
+    fn of(room: &Room, seat: SeatId, board: usize, now: Millis) -> Self {
+        let activity = room.activity();
+        let now = (activity.is_under_way() && !room.time.is_paused() && room.overlay().is_none())
+            .then_some(now);
         let latest = room.own_games(seat).rfind(|game| game.stage.board() == Some(board));
         Self {
             record: BoardRecord::of(room, seat, board),
             latest: latest.map(|game| game.id),
             playing: latest.is_some_and(|game| game.is_running()),
+            map: MapProgress::of(room, MapOf::Board { activity: activity.id, board }, seat, now),
         }
     }
 }

@@ -90,7 +90,8 @@ impl Loss {
             }),
             Do::EndActivity(ended) if *ended == activity.id => Self::of_ending(room),
             Do::OpenActivity { after, .. } if *after == activity.id => {
-                let has_begun = room.games().iter().any(|game| game.activity == activity.id);
+                let has_begun = room.games().iter().any(|game| game.activity == activity.id)
+                    || activity.has_any_work();
                 let is_set = room.current_homework().is_some();
                 if has_begun || is_set { Self::of_ending(room) } else { None }
             }
@@ -126,7 +127,7 @@ impl Loss {
             _ => false,
         };
         if let Some(debrief) = room.debrief() {
-            let answers = debrief.answers.iter().map(|question| question.len()).sum();
+            let answers = debrief.answer_count();
             let is_under_way = (answers > 0 || debrief.showing > 0)
                 && room.next_step() != Some(Step::CloseDebrief);
             return (replaces_it && is_under_way).then_some(Self::Debrief { answers });

@@ -71,6 +71,7 @@ pub(crate) struct TeacherView {
     /// The latest first, and at most [`GAMES_LISTED`].
     pub games: Vec<GameLine>,
     pub game_count: usize,
+    pub has_maps: bool,
     pub interventions: Interventions,
 }
 
@@ -137,6 +138,7 @@ impl TeacherView {
             removed: named.map(|seat| (seat.id, seat.name.clone())).collect(),
             games: latest_games.map(|game| GameLine::of(room, game)).collect(),
             game_count: room.games().len(),
+            has_maps: room.maps().next().is_some(),
             interventions: Interventions::of(room),
         }
     }

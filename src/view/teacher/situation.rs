@@ -165,6 +165,9 @@ pub(crate) enum ClassState {
     HeldInFirstPart {
         finished: usize,
     },
+    Mapping {
+        finished: usize,
+    },
     /// `explained` counts the written explanations, which only an experiment asks for.
     Playing {
         finished: usize,
@@ -211,6 +214,8 @@ impl ClassState {
             if grid.is_in_pairs() { Self::ChoosingPartners } else { Self::Joining }
         } else if let Some(countdown) = class.thinking {
             Self::Thinking(countdown)
+        } else if grid.is_of_maps() {
+            Self::Mapping { finished: class.finished }
         } else if class.held {
             Self::HeldInFirstPart { finished: grid.past_first_part }
         } else {

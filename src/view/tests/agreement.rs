@@ -9,7 +9,7 @@ use crate::{
     view::*,
 };
 
-fn table(room: &Room, name: &str) -> Vec<Value> {
+pub(super) fn table(room: &Room, name: &str) -> Vec<Value> {
     json!(WholeRoom::of(&Tables::of(room, &solvers(room), |_, setup| format!(
         "{:?}",
         setup.board.piles()

@@ -4,6 +4,7 @@ mod access;
 mod agreement;
 mod homework;
 mod huddles;
+mod maps;
 mod one_result;
 mod own_pace;
 mod random;
@@ -133,6 +134,7 @@ proptest! {
             prop_assert!(activity.ended_early() || FinalResult::of(&class.room, activity).is_some());
         } else {
             homework::close(&mut class);
+            maps::close(&mut class);
             class.finish_own_games();
         }
         one_result::check_agreement(&class.room);

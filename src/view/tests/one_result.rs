@@ -250,7 +250,7 @@ fn check_attendance(room: &Room, review: &Review, rooms: &[ClassRoom; 1]) {
         let mark = MarkFor::Room(room.code).share(rooms, pupil.number);
         assert_eq!(row.taking_part, mark, "the class's page and the mark");
         assert_eq!(row.cells[0] == Entry::Absent, review.absent.contains(&pupil.name));
-        if let Entry::Came(seat, _) = row.cells[0] {
+        if let Entry::Came(seat, ..) = row.cells[0] {
             assert_eq!(mark, Some(room.participation(seat).share()));
         }
         let in_gradebook =

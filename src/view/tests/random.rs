@@ -17,11 +17,15 @@ pub(super) fn random_plan(rng: &mut SmallRng) -> Plan {
     let setups =
         [&[setup("4", "1-3"), setup("2 2", "any"), setup("5", "2-3")][..], &chance].concat();
     let boards: Vec<Setup> = setups.sample(rng, 2).cloned().collect();
-    match rng.random_range(0..7) {
+    match rng.random_range(0..8) {
         0 => Plan::Practice(PracticePlan {
             boards,
             computer: *ComputerLevel::ALL.choose(rng).unwrap(),
             only: rng.random_bool(0.3).then(|| [SeatId(2), SeatId(3)].into()),
+        }),
+        7 => Plan::Map(MapPlan {
+            boards: setups[..3].sample(rng, 2).cloned().collect(),
+            by_team: rng.random(),
         }),
         1 | 2 => {
             Plan::Pairs(PairsPlan { parts: boards.into_iter().map(|setup| vec![setup]).collect() })
@@ -217,6 +221,12 @@ pub(crate) fn random_command(class: &Class, rng: &mut SmallRng) -> Command {
         4 => Correction::Withdraw(team),
         _ => Correction::Reinstate(team),
     };
+    let has_map_to_make = room.activity().mapping().is_some()
+        || room.debrief().is_some()
+        || !room.writings().is_empty();
+    if has_map_to_make && rng.random_bool(0.3) {
+        return maps::random_command(room, seat, rng);
+    }
     let is_homework = room.current_homework().is_some();
     let confirmed = room.games().iter().map(|game| game.id).collect();
     let step = match class.next_step() {

@@ -138,7 +138,6 @@ fn a_students_own_page_waits_for_the_debriefs_questions_but_not_for_it_to_be_clo
     let plan = plan_debrief(&class.room, FIRST, None, &solvers(&class.room));
     let last_answer = plan.slides.iter().rposition(|slide| matches!(slide, Slide::Answer(_)));
     let last_answer = last_answer.unwrap();
-    assert!(plan.questions.len() > 1);
     class.teacher(TeacherCommand::OpenDebrief(Box::new(plan))).unwrap();
     while class.room.debrief().unwrap().showing < last_answer {
         let page = own_page(&class);

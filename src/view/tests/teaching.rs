@@ -69,7 +69,7 @@ pub(super) fn check_invariants(room: &Room) {
     for seat in room.seats() {
         match SeatView::of(room, seat.id, None).scene {
             Scene::Check(_) if room.homework().is_none() => assert!(matches!(wall, Show::Check(_))),
-            Scene::Question { .. } | Scene::Listen => {
+            Scene::Question { .. } | Scene::GoldQuestion { .. } | Scene::Listen => {
                 assert!(matches!(
                     wall,
                     Show::Debrief(_) | Show::Screening { answered: Some(_), .. }

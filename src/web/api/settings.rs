@@ -33,6 +33,7 @@ pub(crate) struct Settings {
     nicknames: Option<bool>,
     boards: Option<Vec<BoardSpec>>,
     computer: Option<ComputerLevel>,
+    by_team: Option<bool>,
     design: Option<Design>,
     games: Option<usize>,
     thinking_seconds: Option<u16>,
@@ -76,6 +77,7 @@ impl Settings {
             friendlies: self.friendlies.unwrap_or(false),
             against_teacher: false,
             ladder: None,
+            by_team: self.by_team.unwrap_or(false),
             computer: self.computer.unwrap_or_default(),
             design: self.design,
             games: self.games,
@@ -89,7 +91,7 @@ impl Settings {
                 }
                 choices.final_board = self.final_board.as_ref().map(build).transpose()?;
             }
-            ActivityType::Practice => {
+            ActivityType::Practice | ActivityType::Map => {
                 if let Some(specs) = &self.boards {
                     choices.ladder = Some(specs.iter().map(build).collect::<Result<_, _>>()?);
                 }

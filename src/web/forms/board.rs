@@ -1,10 +1,12 @@
 //! The fields in which a teacher or a student invents a board.
 
+use std::sync::LazyLock;
+
 use serde::Deserialize;
 
 use super::Entered;
 use crate::{
-    nim::{Board, BoardSpec, Last, Look, MAX_PILE, Reach, Setup, parse_piles},
+    nim::{Board, BoardSpec, Last, Look, MAX_PILE, Reach, Setup, parse_piles, plain_digits},
     room::searchable,
     text::{Language, Text},
     web::problem::Problem,
@@ -49,7 +51,7 @@ impl Default for BoardFields {
     }
 }
 
-/// Each language has its own words for "any" and "double".
+/// Each language has its own words for "any" and "double", and for "1 to 3" and "1 or 3".
 pub(crate) fn take_in_english(typed: &str) -> String {
     let is_typed = |word: fn(&Language) -> Text| {
         Language::all().iter().any(|t| searchable(&word(t).plain()) == searchable(typed))
@@ -59,8 +61,43 @@ pub(crate) fn take_in_english(typed: &str) -> String {
     } else if is_typed(Language::take_word_double) {
         "double".to_owned()
     } else {
-        typed.to_owned()
+        with_plain_joins(typed)
     }
+}
+
+/// Turns a range in any of our languages into `1-3`, and a choice into `1,3`.
+fn with_plain_joins(typed: &str) -> String {
+    static JOINS: LazyLock<Vec<(String, &str)>> = LazyLock::new(|| {
+        let mut joins = Vec::new();
+        for t in Language::all() {
+            for (sample, plain) in
+                [(t.amounts_range(1_u16, 3_u16), "-"), (t.one_of([1_u16, 3]), ",")]
+            {
+                let sample = plain_digits(&sample.plain());
+                let Some((before, rest)) = sample.split_once('1') else { continue };
+                joins.push((searchable(before), ""));
+                joins.push((
+                    searchable(rest.trim_end_matches(|letter: char| !letter.is_alphabetic())),
+                    plain,
+                ));
+            }
+        }
+        joins
+    });
+    let letters: Vec<char> = typed.chars().collect();
+    let runs = letters.chunk_by(|one, next| one.is_alphabetic() == next.is_alphabetic());
+    let mut plain = String::new();
+    for run in runs.map(String::from_iter) {
+        let is_word = run.starts_with(char::is_alphabetic);
+        let join = JOINS.iter().find(|(word, _)| is_word && *word == searchable(&run));
+        match join {
+            Some((_, join)) => plain += join,
+            // A refusal has to quote what was typed.
+            None if is_word => return typed.to_owned(),
+            None => plain += &run,
+        }
+    }
+    plain
 }
 
 impl BoardFields {
@@ -85,5 +122,25 @@ impl BoardFields {
         }
         let board = Board::try_from(spec)?;
         Ok(Setup::new(board, self.look.parse("look")?)?)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_range_or_a_choice_is_read_as_any_language_writes_it() {
+        let read = |typed: &str| {
+            Board::parse("9", &take_in_english(typed)).map(|board| board.take().to_string())
+        };
+        for typed in ["1 to 3", "1 a 3", "De 1 a 3", "1 à 3", "1 bis 3", "1到3", "من ١ إلى ٣"]
+        {
+            assert_eq!(read(typed).as_deref(), Ok("1-3"), "{typed}");
+        }
+        for typed in ["1, 3 o 4", "1, 3 oder 4", "1, 3 або 4", "1、3 或 4"] {
+            assert_eq!(read(typed).as_deref(), Ok("1,3,4"), "{typed}");
+        }
+        assert_eq!(take_in_english("1 a few"), "1 a few");
     }
 }

@@ -68,6 +68,11 @@ impl ChoiceFields {
     }
 }
 
+/// Writes `0,2,0`.
+pub(crate) fn write_move(take: Move) -> String {
+    take.amounts().iter().map(u16::to_string).collect::<Vec<_>>().join(",")
+}
+
 /// Reads `0,2,0`.
 pub(crate) fn parse_move(text: &str) -> Result<Move, Problem> {
     let amounts: Result<Vec<i64>, _> = text.split(',').map(str::parse).collect();

@@ -15,7 +15,7 @@ macro_rules! joined {
     ($($file:literal),*) => { concat!($(include_str!(concat!("../../../static/", $file))),*) };
 }
 
-const ASSETS: [(&str, &str); 7] = [
+const ASSETS: [(&str, &str); 9] = [
     (
         "app.css",
         joined!(
@@ -38,13 +38,23 @@ const ASSETS: [(&str, &str); 7] = [
             "css/stage/games.css",
             "css/stage/ceremonies.css",
             "css/stage/debrief.css",
+            "css/map-picture.css",
             "css/stage/own-pace.css"
         ),
     ),
     (
         "teacher.css",
-        joined!("css/teacher.css", "css/review.css", "css/classes.css", "css/print.css"),
+        joined!(
+            "css/teacher.css",
+            "css/review.css",
+            "css/classes.css",
+            "css/map-picture.css",
+            "css/print.css"
+        ),
     ),
+    // A student needs these only once they have joined, so they stay out of a first visit.
+    ("map.css", joined!("css/map.css", "css/map-picture.css")),
+    ("map.js", joined!("js/map.js")),
     ("rtl.css", joined!("css/rtl.css")),
     (
         "app.js",

@@ -7,7 +7,11 @@ use crate::{
     room::Side,
     view::ChainLink,
     web::{
-        forms::{Entered, board::take_in_english, turn::parse_move},
+        forms::{
+            Entered,
+            board::take_in_english,
+            turn::{parse_move, write_move},
+        },
         problem::Problem,
     },
 };
@@ -87,9 +91,5 @@ impl TableAddress {
 }
 
 pub(super) fn write_moves(moves: &[ChainLink]) -> String {
-    let write = |link: &ChainLink| {
-        let amounts: Vec<String> = link.take.amounts().iter().map(u16::to_string).collect();
-        amounts.join(",")
-    };
-    moves.iter().map(write).collect::<Vec<_>>().join(BETWEEN_MOVES)
+    moves.iter().map(|link| write_move(link.take)).collect::<Vec<_>>().join(BETWEEN_MOVES)
 }

@@ -30,7 +30,9 @@ use crate::{
     room::{Side, TournamentFormat},
     say,
     view::Views,
-    view::{Headline, Landmark, PodiumPlace, ProjectorView, Prompt, Show, SlideView, Stop},
+    view::{
+        Headline, Landmark, MapSlide, PodiumPlace, ProjectorView, Prompt, Show, SlideView, Stop,
+    },
 };
 
 #[derive(Template)]

@@ -29,6 +29,7 @@ pub(super) fn heading(t: &Language, title: &str, slide: &OwnPaceSlide) -> Text {
 /// What students read while they join.
 pub(super) fn instructions(t: &Language, slide: &OwnPaceSlide) -> Text {
     match slide.class.lesson {
+        ActivityType::Map => t.projector_map_instructions(),
         ActivityType::Pairs => t.projector_pairs_instructions(),
         ActivityType::Experiment => t.projector_experiment_instructions(),
         ActivityType::Practice | ActivityType::Homework | ActivityType::Tournament => {
@@ -47,9 +48,10 @@ pub(super) fn advice(t: &Language, slide: &OwnPaceSlide) -> Text {
         ActivityType::Pairs if slide.is_time_for_key => t.projector_read_key(),
         ActivityType::Pairs if class.held => t.projector_held(),
         ActivityType::Pairs => t.projector_look_for_pattern(),
-        ActivityType::Practice | ActivityType::Homework | ActivityType::Tournament => {
-            t.projector_own_pace()
-        }
+        ActivityType::Practice
+        | ActivityType::Homework
+        | ActivityType::Map
+        | ActivityType::Tournament => t.projector_own_pace(),
     }
 }
 

@@ -3,7 +3,7 @@
 use super::screening;
 use crate::{
     insight::BeforeAndNow,
-    view::{Explanation, PodiumPlace, Show, SlideView, StepVerdict},
+    view::{Explanation, PodiumPlace, Show, SlideView, StepVerdict, WhyRight},
     web::{
         access::room::AnyRoom, analysis::judge, app::App, forms::Form, page::Page,
         play::table::TablePart, problem::Problem,
@@ -13,6 +13,7 @@ use crate::{
 #[derive(Default)]
 pub(super) struct Solved {
     pub explanation: Option<Explanation>,
+    pub why_right: Option<WhyRight>,
     pub verdict: StepVerdict,
     pub play_on: Option<TablePart>,
     pub podium: Vec<PodiumPlace>,
@@ -33,6 +34,10 @@ impl Solved {
             Show::Debrief(SlideView::Explain(unveiled)) => {
                 let solver = app.rooms.solvers.get(&unveiled.setup.board).await;
                 solved.explanation = Some(unveiled.explain(&solver));
+            }
+            Show::Debrief(SlideView::Votes { question, .. }) => {
+                let solver = app.rooms.solvers.get(&question.table.setup.board).await;
+                solved.why_right = question.why_right(&solver);
             }
             Show::Screening { slide, answered: None } => {
                 if slide.permit.is_some() {

@@ -6,7 +6,10 @@ use crate::{
     room::{Choice, Player, TournamentFormat, WhyAsked},
     say,
     text::{Language, Text},
-    view::{Badge, BracketSlide, FinalResult, Headline, QuestionView, Round, Tabletop},
+    view::{
+        Badge, BracketSlide, FinalResult, Headline, MapWall, QuestionView, Round, Tabletop,
+        WhyRight,
+    },
     web::ui,
 };
 
@@ -137,12 +140,31 @@ fn right_order(t: &Language, setup: &Setup, first: bool) -> Text {
     }
 }
 
-/// Something for the class to discuss.
-pub(super) fn votes_prompt(t: &Language, question: &QuestionView) -> Text {
-    match question.right.len() {
-        0 if question.is_lost => t.projector_why_lost(),
-        0 => t.projector_who_is_right(),
-        1 => t.projector_why_right(),
-        moves => t.projector_one_of_right_moves(moves),
+/// Where the class's maps differ, which says nothing of who is right.
+pub(super) fn dispute(t: &Language, wall: &MapWall) -> Text {
+    if wall.disputed.is_empty() {
+        return t.projector_maps_start_small();
     }
+    t.projector_maps_disagree(t.all_of(wall.disputed.iter().map(|piles| say::map::place(t, piles))))
+}
+
+/// Why the answer is right, or before the answer something for the class to discuss.
+pub(super) fn votes_prompt(
+    t: &Language,
+    question: &QuestionView,
+    why: &Option<WhyRight>,
+    is_formal: &Option<bool>,
+) -> Text {
+    let Some(WhyRight { answer, opening, .. }) = why else { return t.projector_who_is_right() };
+    let table = &question.table;
+    let reason = match (answer, opening) {
+        (None, _) => t.reason_every_move_has_a_reply(),
+        (_, Some(opening)) => {
+            t.outlook_won(table.setup.look, say::takes(t, &table.setup, &[*opening]))
+        }
+        (Some(_), _) if *is_formal == Some(true) && !question.is_about_order => t.formal_reason(),
+        (Some(answer), _) => say::reason(t, table, answer),
+    };
+    let others = (question.right.len() > 1).then(|| t.projector_right_moves(question.right.len()));
+    t.paragraph([reason].into_iter().chain(others))
 }

@@ -9,11 +9,8 @@ use crate::{
     room::CheckOutcome,
     room::GameId,
     say,
-    text::{Language, Text},
-    view::{
-        AnswerId, HardMove, ModelAnswer, OwnGame, OwnReview, OwnStep, Reason, Retry, Tabletop,
-        TakeHome, Wait,
-    },
+    text::Text,
+    view::{AnswerId, HardMove, OwnGame, OwnReview, OwnStep, Retry, TakeHome, Wait},
     web::{
         access::room::OwnSeat,
         analysis::judge,
@@ -83,21 +80,6 @@ fn step_url(seat_url: &str, game: &GameId, step: usize) -> String {
     format!("{seat_url}/review?game={game}&move={step}")
 }
 
-fn reason(t: &Language, table: &Tabletop, answer: &ModelAnswer) -> Text {
-    let setup = &table.setup;
-    match answer.reason {
-        Reason::EndsTheGame => t.reason_ends_the_game(),
-        Reason::GoldNumber(left) => t.reason_gold_number(setup.look, say::as_seen(setup, left)),
-        Reason::Twins => t.reason_twins(setup.look),
-        Reason::EvenColumns => t.reason_even_columns(),
-        Reason::SafeSquare => t.reason_safe_square(),
-        Reason::NoWayOut => t.reason_no_way_out(),
-        Reason::BestChance => t.reason_best_chance(),
-        Reason::StarterWins => t.reason_starter_wins(),
-        Reason::StarterLoses => t.reason_starter_loses(),
-    }
-}
-
 fn retry_url(seat_url: &str, answer: &AnswerId) -> String {
     format!("{seat_url}/review?game={}&answer={}", answer.game, answer.index)
 }
@@ -123,7 +105,7 @@ impl TakeHomePage {
     fn answer(&self, hard: &HardMove) -> Text {
         let t = self.page.t;
         let label = say::move_label(t, &hard.table.setup, &hard.answer.choice);
-        t.paragraph([t.take_home_answer(label), reason(t, &hard.table, &hard.answer)])
+        t.paragraph([t.take_home_answer(label), say::reason(t, &hard.table, &hard.answer)])
     }
 
     fn game_heading(&self, game: &OwnGame) -> Text {

@@ -167,8 +167,6 @@ mod tests {
         let legal: Vec<Move> = table.setup.board.legal_moves(&table.position).collect();
         let question = QuestionView {
             is_lost: false,
-            number: 1,
-            out_of: 1,
             turn: TurnRef { game: GameId(1), ply: 0 },
             uuid: uuid::Uuid::nil(),
             table,

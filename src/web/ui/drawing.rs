@@ -41,7 +41,7 @@ enum Style {
     Plain,
     /// What the picture is about: most often a lost position.
     Gold,
-    /// Its verdict has not been worked out yet, or does not matter.
+    /// It does not matter.
     Unknown,
     /// A circle round another cell.
     Ring,
@@ -156,16 +156,15 @@ impl Drawing {
     /// Every size of one pile, with the lost ones in gold.
     fn number_line(&mut self, setup: &Setup, line: &NumberLine) {
         let columns = if line.sizes.len() > 24 { 12 } else { 8 };
-        let ringed = line.newest.unwrap_or(line.here);
         let mut sizes = line.sizes.clone();
         if setup.look == Look::Counting {
             sizes.reverse();
         }
         for (index, (size, is_lost)) in sizes.into_iter().enumerate() {
             let area = Area::square(index % columns * CELL, index / columns * CELL);
-            let style = is_lost.map_or(Style::Unknown, Style::gold_if);
+            let style = Style::gold_if(is_lost);
             self.cell(area, style, say::as_seen(setup, size));
-            if size == ringed {
+            if size == line.here {
                 self.cell(area, Style::Ring, "");
             }
         }

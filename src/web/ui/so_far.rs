@@ -147,7 +147,7 @@ impl<'a> VoteBars<'a> {
 }
 
 /// A take as a sum would show it: "−2".
-fn symbol(setup: &Setup, take: &Move) -> Text {
+pub(super) fn symbol(setup: &Setup, take: &Move) -> Text {
     let figures = in_figures(setup, take);
     match setup.look {
         Look::Queen => figures,

@@ -4,6 +4,7 @@
 mod heavy;
 mod http;
 mod lecture;
+mod maps;
 mod phone;
 mod play;
 mod server;
@@ -24,13 +25,14 @@ const SECOND: Duration = Duration::from_secs(1);
 const LONGEST: Duration = Duration::from_secs(30 * 60);
 /// A little longer than the server keeps an unused room.
 const IDLE: Duration = Duration::from_secs(65);
-const PARTS: [&str; 10] = [
+const PARTS: [&str; 11] = [
     "peak",
     "paced",
     "captain",
     "crowd",
     "big-room",
     "lecture",
+    "maps",
     "stored",
     "term",
     "ten-terms",
@@ -140,6 +142,10 @@ async fn measure_play(table: &mut Table, wanted: impl Fn(&str) -> bool) {
         table.ours("1,000 phones vote at once: until the last is saved, ms", vote.voting_ms);
         table.ours("1,000 phones vote at once: until the last has the move, ms", vote.delivery_ms);
         table.ours("1,000 phones: the teacher's page, KB", vote.teachers_page_bytes / 1000.0);
+    }
+    for (pile, most) in [(21, 3), (200, 60)].into_iter().filter(|_| wanted("maps")) {
+        let measure = format!("CPU to challenge a map of {pile}, take 1-{most}, ms");
+        table.ours(&measure, maps::challenge(pile, most).await);
     }
     for phones in [50, 500].into_iter().filter(|_| wanted("big-room")) {
         let (settings, period) =

@@ -79,7 +79,11 @@ impl Phone {
     pub async fn submit(&self, connection: &mut Connection, verb: &str, turn: Turn) {
         let choice = if turn.ordered { "piles=1&amount=1" } else { "first=true" };
         let form = format!("do={verb}&game={}&ply={}&{choice}", turn.game, turn.ply);
-        let reply = connection.send(&self.path, &self.headers, Some(&form)).await.unwrap();
+        self.post(connection, &form).await;
+    }
+
+    pub async fn post(&self, connection: &mut Connection, form: &str) {
+        let reply = connection.send(&self.path, &self.headers, Some(form)).await.unwrap();
         assert_eq!(reply.status, 204, "{form}: {}", reply.body);
     }
 }

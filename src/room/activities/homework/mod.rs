@@ -11,8 +11,9 @@ use super::{practice, rules::Rules};
 use crate::{
     nim::Setup,
     room::{
-        Activity, ActivityKind, Change, Check, CheckOutcome, CheckPlan, Game, HomeworkEvent,
-        Millis, Plan, Rejection, Room, SeatId, Stage, games::new_game::NewGame, time::Moment,
+        Activity, ActivityKind, Change, Check, CheckOutcome, CheckPlan, Game, HomeworkEvent, MapOf,
+        Millis, Plan, Rejection, Room, SeatId, Stage, Writing, games::new_game::NewGame,
+        time::Moment,
     },
 };
 
@@ -29,13 +30,15 @@ pub(crate) struct HomeworkPlan {
     pub check: Option<(CheckPlan, Uuid)>,
     /// The goal of inventing a game, and playing it to its end.
     pub invent: bool,
+    /// The goal of mapping such a game, and proving its rule if it has one.
+    pub prove: bool,
     /// Without this, its link lists the class and a student taps their name.
     pub needs_cards: bool,
 }
 
 impl HomeworkPlan {
     pub(super) fn check(&self) -> Result<(), Rejection> {
-        if !self.beat_boards && self.check.is_none() && !self.invent {
+        if !self.beat_boards && self.check.is_none() && !self.invent && !self.prove {
             return Err(Rejection::NoGoal);
         }
         practice::check_board_count(&self.boards)
@@ -57,6 +60,7 @@ pub(crate) enum Goal {
     Beat(usize),
     PassCheck,
     Invent,
+    Prove,
 }
 
 /// How far one student has got.
@@ -106,7 +110,8 @@ impl Homework {
         let boards = (0..plan.boards.len()).filter(|_| plan.beat_boards);
         let mut goals: Vec<Goal> = boards.map(Goal::Beat).collect();
         goals.extend(plan.check.is_some().then_some(Goal::PassCheck));
-        goals.extend(plan.invent.then_some(Goal::Invent));
+        goals.extend((plan.invent || plan.prove).then_some(Goal::Invent));
+        goals.extend(plan.prove.then_some(Goal::Prove));
         Self { plan, instructions: String::new(), goals, tries: Vec::new() }
     }
 
@@ -129,6 +134,16 @@ impl Homework {
                 |check: &&Check| check.score(seat).outcome == Some(CheckOutcome::HasStrategy);
             let (_, last_answer) = self.tries_of(seat).find(has_passed)?.answers(seat).last()?;
             return Some(last_answer.at);
+        }
+        if goal == Goal::Prove {
+            let is_own = |writing: &&Writing| room[writing.activity].homework().is_some();
+            let inventions = room.writings_of(seat).filter(is_own);
+            let maps = inventions
+                .filter_map(|writing| room.own_map(MapOf::Invention { writing: writing.id }, seat));
+            return maps
+                .filter(|map| map.sheet.is_telling())
+                .filter_map(|map| map.finished_at)
+                .min();
         }
         let meets = |game: &&Game| match (goal, game.stage) {
             (Goal::Beat(wanted), Stage::Practice { board }) => {

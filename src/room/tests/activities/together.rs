@@ -123,20 +123,20 @@ fn the_seats_have_even_teams_for_a_tournament_that_follows() {
 fn a_quick_few_cannot_take_over_the_vote_and_a_late_voter_is_waited_for_again() {
     let mut class = together(4, Pace::Teacher, 1);
     vote(&mut class, &[FIRST]);
-    class.wait(20_000);
+    class.advance();
     for _ in 0..2 {
         vote(&mut class, &[take(1)]);
-        class.wait(21_500);
+        class.advance();
+        class.wait(1_500);
         if class.room.running_games().next().is_none() {
             class.advance();
         }
     }
-    let choice = FIRST;
-    vote(&mut class, &[choice]);
+    vote(&mut class, &[FIRST]);
     assert_eq!(class.game().turn.suggestions.len(), 1, "one of four has closed the vote");
 
     class.seat(SeatId(4), SeatCommand::NoteLateAnswer).unwrap();
-    vote(&mut class, &[choice; 2]);
+    vote(&mut class, &[FIRST; 2]);
     let awaited: Vec<SeatId> = class.room.awaited_members(class.game()).collect();
     assert_eq!(awaited, [SeatId(4)]);
 }

@@ -11,7 +11,7 @@ use crate::{
     insight::{BeforeAndNow, Evidence, Judged, Results, Score, SolverSet, Unit, turning_points},
     nim::{Board, Judgement, Setup, Verdict},
     room::sort_key,
-    room::{Choice, Code, Game, GameId, Millis, Mover, Player, Room, TeamId},
+    room::{Choice, Code, Game, Millis, Mover, Player, Room, TeamId},
     view::{Badge, ReplayView, teacher::replay::RecordedStep},
 };
 
@@ -23,8 +23,6 @@ pub(crate) struct ClassReview {
     /// The first board that was played under these rules.
     pub setup: Setup,
     pub several_boards: bool,
-    /// A game on that first board.
-    pub example: GameId,
     pub unit: Unit,
     pub overall: Score,
     pub bands: Vec<Band>,
@@ -123,14 +121,12 @@ impl ClassReview {
         let evidence = results.evidence.as_ref()?;
         let games = &evidence.games;
         let is_on_first_board = |game: &&Game| game.setup == *evidence.setup;
-        let example = games.iter().copied().rfind(is_on_first_board).unwrap_or(games[0]);
         let bands = bands(evidence);
         let (removed, students) =
             seats(room, results).into_iter().partition(|line| line.name.removed);
         Some(Self {
             setup: evidence.setup.clone(),
             several_boards: !games.iter().all(is_on_first_board),
-            example: example.id,
             unit: evidence.unit,
             overall: score(evidence, |judged| judged.is_measured()),
             periods: period_rows(room, evidence, &bands),

@@ -95,13 +95,14 @@ impl Review {
         }
     }
 
+    #[cfg(test)]
     pub fn classes(&self) -> impl Iterator<Item = &ClassReview> {
         self.subjects.iter().filter_map(|subject| subject.class.as_ref())
     }
 
     pub fn next(&self, subject: &Subject) -> NextInReview<'_> {
         let summary = &subject.summary;
-        let was_played = subject.class.is_some();
+        let was_played = subject.class.is_some() || summary.has_maps();
         match (summary.check, &self.next_board) {
             _ if self.in_debrief => NextInReview::CarryOnDebrief,
             _ if self.in_check || !self.can_debrief => NextInReview::BackToRoom,
@@ -158,7 +159,9 @@ impl Secrecy {
             scope,
             setups: room.setups_in(scope),
             revealed: room.is_revealed(scope),
-            played: room.games_in(scope).next().is_some(),
+            played: room.games_in(scope).next().is_some()
+                || (room[scope.activity].mapping().is_some()
+                    && room[scope.activity].has_any_work()),
         }
     }
 }

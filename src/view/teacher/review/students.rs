@@ -113,15 +113,13 @@ pub(crate) struct StudentRuleSet {
 }
 
 impl StudentRuleSet {
-    fn of(room: &Room, seat: SeatId, evidence: Evidence<'_>) -> Option<Self> {
-        let (setup, unit) = (evidence.setup, evidence.unit);
-        let results = Results::from_evidence(room, setup, Some(evidence));
+    fn of(room: &Room, seat: SeatId, results: &Results<'_>) -> Option<Self> {
         let result = results.of_seat(seat)?;
         let decisions = result.unaided.decisions.iter();
         Some(Self {
             now: room.is_student(seat).then(|| StudentNow::of(room, seat, result)),
-            setup: setup.clone(),
-            unit,
+            setup: results.setup.clone(),
+            unit: results.evidence.as_ref().map_or(Unit::Moves, |evidence| evidence.unit),
             line: StudentLine::of(room, seat, &result.unaided),
             decisions: decisions.map(|judged| DecisionLine::of(room, judged)).collect(),
         })
@@ -154,7 +152,6 @@ impl StudentReview {
     pub fn of(room: &Room, seat: SeatId, solvers: &SolverSet) -> Result<Self, Rejection> {
         let student =
             room.recorded_seats().find(|known| known.id == seat).ok_or(Rejection::NoSuchSeat)?;
-        let review = |evidence| StudentRuleSet::of(room, seat, evidence);
         // A classmate's invention says nothing about this student.
         let concerns_them = |evidence: &Evidence<'_>| {
             let is_anothers = |judged: &Judged<'_>| {
@@ -163,6 +160,17 @@ impl StudentReview {
             };
             evidence.decisions.is_empty() || !evidence.decisions.iter().all(is_anothers)
         };
+        let played = Evidence::gather(room, solvers).into_iter().filter(concerns_them);
+        let mut games: Vec<Results<'_>> = played
+            .map(|evidence| Results::from_evidence(room, evidence.setup, Some(evidence)))
+            .collect();
+        let is_only_mapped = |results: &Results<'_>| {
+            results.evidence.is_none()
+                && results.of_seat(seat).is_some_and(|result| result.map.is_some())
+        };
+        if room.maps().next().is_some() {
+            games.extend(Results::of_each_game(room, solvers).into_iter().filter(is_only_mapped));
+        }
         Ok(Self {
             code: room.code,
             title: room.title.clone(),
@@ -172,10 +180,9 @@ impl StudentReview {
             pupil: room.pupil_of_student(student),
             name: RecordedName::of(room, seat),
             team: Badge::team(room, student.team),
-            rule_sets: Evidence::gather(room, solvers)
-                .into_iter()
-                .filter(concerns_them)
-                .filter_map(review)
+            rule_sets: games
+                .iter()
+                .filter_map(|results| StudentRuleSet::of(room, seat, results))
                 .collect(),
         })
     }

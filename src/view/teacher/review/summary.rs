@@ -4,7 +4,10 @@ use std::collections::BTreeMap;
 
 use super::period::Period;
 use crate::{
-    insight::{BeforeAndNow, Finding, Group, Habit, Now, Results, Score, ShownBy, StudentResult},
+    insight::{
+        BeforeAndNow, Finding, Group, Habit, Mapped, Now, Results, Score, ShownBy, StudentResult,
+    },
+    map::Level,
     nim::Setup,
     room::sort_key,
     room::{CheckScore, Room, Scope, SeatId},
@@ -34,12 +37,15 @@ pub(crate) struct StudentNow {
     pub name: String,
     /// Since when they had the strategy before the reveal, if they did.
     pub found: Option<Period>,
+    /// Their games or a map showed the strategy before the reveal.
+    had_found_it: bool,
     /// The evidence for that is thin.
     pub only_probably: bool,
     pub now: Now,
     pub group: Group,
     pub check: Option<CheckScore>,
     pub later_play: Score,
+    pub map: Option<Mapped>,
 }
 
 impl Summary {
@@ -97,6 +103,26 @@ impl Summary {
         groups
     }
 
+    /// Those of the same group whom only a map shows to have found it.
+    pub fn found_by_map(&self) -> Vec<&StudentNow> {
+        self.those(|student| student.group == Group::FoundIt && student.found.is_none())
+    }
+
+    pub fn has_maps(&self) -> bool {
+        self.students.iter().any(|student| student.map.is_some())
+    }
+
+    /// Those who have worked on a map, by how far it got. The furthest come first.
+    pub fn by_map_level(&self) -> Vec<(Level, Vec<&StudentNow>)> {
+        let mut levels: BTreeMap<Level, Vec<&StudentNow>> = BTreeMap::new();
+        for student in &self.students {
+            if let Some(map) = &student.map {
+                levels.entry(map.level).or_default().push(student);
+            }
+        }
+        levels.into_iter().rev().collect()
+    }
+
     pub fn got_it_since(&self) -> Vec<&StudentNow> {
         self.those(|student| student.group == Group::HasIt)
     }
@@ -107,13 +133,13 @@ impl Summary {
 
     /// Those of the last group whose games had shown the strategy before the reveal.
     pub fn not_confirmed(&self) -> Vec<&StudentNow> {
-        self.those(|student| student.group == Group::NotYet && student.found.is_some())
+        self.those(|student| student.group == Group::NotYet && student.had_found_it)
     }
 
     /// The rest of that group. Those with no clear habit come last.
     pub fn not_yet_by_habit(&self) -> Vec<(Option<Habit>, Vec<&StudentNow>)> {
         let mut groups: BTreeMap<Option<Habit>, Vec<&StudentNow>> = BTreeMap::new();
-        for student in self.students.iter().filter(|student| student.found.is_none()) {
+        for student in self.students.iter().filter(|student| !student.had_found_it) {
             if let Now::NotYet(habit) = student.now {
                 groups.entry(habit).or_default().push(student);
             }
@@ -127,9 +153,13 @@ impl Summary {
         self.those(|student| student.group == Group::TooFewAnswers)
     }
 
-    /// Whether anybody has answered since the reveal, in a check or in a game.
+    /// Whether anybody has had help and then been seen again: in a check, a game or a corrected map.
     pub fn has_later_evidence(&self) -> bool {
-        self.checked || self.students.iter().any(|student| student.now == Now::HasIt(ShownBy::Play))
+        self.checked
+            || self
+                .students
+                .iter()
+                .any(|student| matches!(student.now, Now::HasIt(ShownBy::Play | ShownBy::Map)))
     }
 
     pub fn student(&self, seat: &SeatId) -> Option<&StudentNow> {
@@ -147,11 +177,14 @@ impl StudentNow {
             seat,
             name: room[seat].name.clone(),
             found: result.unaided.since.map(|judged| Period::of(room, &judged)),
-            only_probably: result.unaided.finding == Finding::Probably,
+            had_found_it: result.found_it(),
+            only_probably: result.unaided.finding == Finding::Probably
+                && !result.map.as_ref().is_some_and(|map| map.is_unaided),
             now: result.now,
             group: result.group(),
             check: result.check,
             later_play: result.later_play,
+            map: result.map.clone(),
         }
     }
 }

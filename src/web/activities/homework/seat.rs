@@ -3,11 +3,15 @@
 use askama::{Template, filters::HtmlSafe};
 
 use crate::{
+    map::{BlankMap, FEWEST_TELLING_POSITIONS},
     room::{CheckOutcome, Goal},
     text::Text,
-    view::{BetweenGames, HomeworkTask},
+    view::{BetweenGames, HomeworkTask, OwnMap},
     web::{
-        activities::between_games::{prediction, result},
+        activities::{
+            between_games::{prediction, result},
+            mapping,
+        },
         student::seat::seated::Seated,
     },
 };
@@ -31,6 +35,7 @@ impl<'a> HomeworkPart<'a> {
         let t = self.seat.t;
         let state = self.task.state;
         match state.is_done() {
+            true if self.between.is_prediction_in_doubt() => t.map_prediction_to_settle(),
             true if state.is_late => t.homework_done_late(),
             true => t.homework_all_done(),
             false if self.between.ended => t.homework_closed(),
@@ -67,10 +72,30 @@ impl<'a> HomeworkPart<'a> {
             }
             (Goal::PassCheck, None) => Text::default(),
             (Goal::Invent, _) => t.homework_goal_invent(),
+            (Goal::Prove, _) => t.homework_goal_prove(),
         }
     }
 
+    /// The latest invention whose map would meet the goal of proving one.
+    fn map_to_prove(&self) -> Option<&OwnMap> {
+        let is_big_enough = |map: &&OwnMap| {
+            BlankMap::of(&map.setup)
+                .is_some_and(|blank| blank.positions.len() >= FEWEST_TELLING_POSITIONS)
+        };
+        self.between.maps.iter().rfind(is_big_enough)
+    }
+
+    /// The map to offer above the goals, unless one of those leads to it.
+    fn map_to_offer(&self) -> Option<&OwnMap> {
+        let is_a_goal = self.task.goals.contains(&(Goal::Prove, false));
+        self.between.map_to_make().filter(|_| self.between.is_prediction_in_doubt() || !is_a_goal)
+    }
+
     fn button_class(&self, goal: &Goal) -> &'static str {
-        if self.task.next_goal() == Some(*goal) { "button main" } else { "button" }
+        if self.task.next_goal() == Some(*goal) && !self.between.is_prediction_in_doubt() {
+            "button main"
+        } else {
+            "button"
+        }
     }
 }

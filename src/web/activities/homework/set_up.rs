@@ -19,7 +19,10 @@ use crate::{
         forms::{Entered, Flag, Form, due},
         page::Page,
         problem::Problem,
-        teacher::set_up::{activity::name_boards, menu::Menu},
+        teacher::set_up::{
+            activity::name_boards,
+            menu::{Menu, Picker},
+        },
         ui,
     },
 };
@@ -37,6 +40,7 @@ struct HomeworkFields {
     beat: Flag,
     check: Flag,
     invent: Flag,
+    prove: Flag,
     tap_names: Flag,
 }
 
@@ -58,6 +62,10 @@ impl HomeworkPage {
 
     fn is_new(&self) -> bool {
         !self.fields.due.was_sent()
+    }
+
+    fn picker(&self) -> Picker<'_> {
+        self.menu.picker(self.page.t, &self.picked(), |_| true)
     }
 
     fn picked(&self) -> Vec<String> {
@@ -128,6 +136,7 @@ async fn open_room(
         beat_boards: fields.beat.is_set(),
         check,
         invent: fields.invent.is_set(),
+        prove: fields.prove.is_set(),
     };
     let title = if !fields.title.is_empty() {
         fields.title

@@ -5,8 +5,8 @@ use axum::response::Response;
 use serde::Deserialize;
 
 use crate::{
-    nim::Setup,
-    room::{Field, MAX_INVENTED_PILE, MAX_INVENTED_PILES, SeatCommand, check_invention},
+    nim::{Setup, parse_piles},
+    room::{Field, MAX_INVENTED_PILE, MAX_INVENTED_PILES, Rejection, SeatCommand, check_invention},
     say,
     text::Text,
     web::{
@@ -71,6 +71,13 @@ pub(crate) async fn show(mut page: Page, own: OwnSeat, form: Form) -> Result<Res
 }
 
 fn checked_setup(board: &BoardFields) -> Result<Setup, Problem> {
+    // A board's own limits are higher, and a refusal must quote the ones that hold here.
+    let piles = parse_piles(&board.piles).map_err(|_| Problem::InventedPiles)?;
+    if piles.len() > MAX_INVENTED_PILES
+        || piles.iter().any(|pile| !(0..=MAX_INVENTED_PILE.into()).contains(pile))
+    {
+        return Err(Rejection::InventionTooBig.into());
+    }
     let setup = board.setup()?;
     check_invention(&setup.board)?;
     Ok(setup)
@@ -84,7 +91,7 @@ pub(crate) async fn play(page: Page, own: OwnSeat, form: Form) -> Result<Respons
 }
 
 async fn start_game(own: &OwnSeat, form: &Form) -> Result<(), Problem> {
-    let setup = Box::new(form.read::<BoardFields>()?.setup()?);
+    let setup = Box::new(checked_setup(&form.read()?)?);
     let Prediction { first_wins, why } = form.read()?;
     own.send(SeatCommand::Invent { setup, first_wins, why }).await
 }

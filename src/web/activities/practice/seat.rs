@@ -3,10 +3,14 @@
 use askama::{Template, filters::HtmlSafe};
 
 use crate::{
+    say,
     text::Text,
     view::{BetweenGames, PracticeBoard},
     web::{
-        activities::between_games::{ending, prediction, result},
+        activities::{
+            between_games::{ending, prediction, result},
+            mapping,
+        },
         student::seat::seated::Seated,
     },
 };
@@ -28,6 +32,10 @@ impl<'a> PracticePart<'a> {
         boards: &'a [PracticeBoard],
     ) -> Self {
         Self { seat, between, boards }
+    }
+
+    fn is_next_board_main(&self) -> bool {
+        self.between.board_just_lost().is_none() && self.between.map_to_make().is_none()
     }
 
     fn heading(&self) -> Text {

@@ -4,7 +4,8 @@ use askama::{Template, filters::HtmlSafe};
 use serde::Deserialize;
 use url::form_urlencoded;
 
-use crate::{room::HuddleRef,
+use crate::{
+    room::HuddleRef,
     view::{OwnHuddle, SeatView, TableStart},
     web::{
         access::room::seat_path,
@@ -75,7 +76,8 @@ impl<'a> HuddlePart<'a> {
 
     fn plan_link(&self) -> String {
         let HuddleRef { activity, round } = self.huddle.id;
-        let table: String = form_urlencoded::byte_serialize(self.table.query().as_bytes()).collect();
+        let table: String =
+            form_urlencoded::byte_serialize(self.table.query().as_bytes()).collect();
         format!("{}/plan?activity={activity}&round={round}&table={table}", self.seat.url)
     }
 

@@ -6,11 +6,13 @@ use uuid::Uuid;
 use crate::{
     room::{Choice, GameId, Rejection, SeatCommand, SeatId, TokenHash, TurnRef},
     web::{
+        activities::mapping,
         forms::{
             Entered, Form,
             room::HuddleFields,
             turn::{ChoiceFields, TurnFields},
         },
+        map::fields::parse_place,
         problem::Problem,
     },
 };
@@ -31,6 +33,8 @@ enum Action {
     Unpair,
     Share,
     Invention,
+    Map,
+    Guess,
     Leave,
     Return,
     PartnerGone,
@@ -60,6 +64,12 @@ struct BeginCheck {
 struct ChooseBoard {
     /// Its place in the plan.
     board: usize,
+}
+
+#[derive(Deserialize)]
+struct GuessGold {
+    step: usize,
+    gold: String,
 }
 
 #[derive(Deserialize)]
@@ -99,7 +109,16 @@ impl ActionFields {
         self.game.parse("game")
     }
 
-    pub fn command(&self, form: &Form, token: TokenHash) -> Result<SeatCommand, Problem> {
+    pub fn is_about_a_map(&self) -> bool {
+        matches!(self.action.chosen(), Some(Action::Map))
+    }
+
+    pub fn command(
+        &self,
+        form: &Form,
+        seat: SeatId,
+        token: TokenHash,
+    ) -> Result<SeatCommand, Problem> {
         let Some(action) = self.action.chosen() else {
             return Err(Problem::bad_field("do", self.action.text()));
         };
@@ -128,6 +147,11 @@ impl ActionFields {
                 SeatCommand::SharePhone { name, token }
             }
             Action::Invention => SeatCommand::PlayInventionAgain,
+            Action::Map => mapping::seat::command(form, seat)?,
+            Action::Guess => {
+                let GuessGold { step, gold } = form.read()?;
+                SeatCommand::GuessGold { step, piles: parse_place("gold", &gold)? }
+            }
             Action::Leave => SeatCommand::SetAway(true),
             Action::Return => SeatCommand::SetAway(false),
             Action::PartnerGone => SeatCommand::ReportPartnerGone,

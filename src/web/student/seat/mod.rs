@@ -3,6 +3,7 @@
 mod actions;
 mod check;
 mod game;
+mod gold_question;
 mod page;
 mod question;
 pub(in crate::web) mod seated;
@@ -32,10 +33,14 @@ use crate::{
             client::Visit,
             room::{AnyRoom, check_holder, seat_path, send_as_seat},
         },
-        activities::tournament::huddle,
+        activities::{
+            mapping::seat::{OpenMap, query_after},
+            tournament::huddle,
+        },
         app::{App, AppState},
         forms::{Entered, Flag, Form},
         page::Page,
+        play::table::TablePart,
         problem::Problem,
     },
 };
@@ -82,12 +87,16 @@ pub(crate) async fn act(
     form: Form,
 ) -> Result<Response, Problem> {
     let action: ActionFields = form.read()?;
-    let request = SeatRequest { room, seat, token, watch: action.game()?, query: Form::default() };
+    let query = if action.is_about_a_map() { form.clone() } else { Form::default() };
+    let request = SeatRequest { room, seat, token, watch: action.game()?, query };
     let outcome = request.send(&app, page.t, &action, &form).await;
     if matches!(outcome, Err(Problem::Refused(Rejection::Stale))) {
         send_as_seat(&app, page.t, &request.room.live, seat, SeatCommand::NoteLateAnswer).await?;
     }
     match outcome {
+        Ok(()) if action.is_about_a_map() => {
+            Ok(page.done(format!("{}?{}", request.path(), query_after(&form))))
+        }
         Ok(()) => Ok(page.done(huddle::way_back(request.path(), &form)?)),
         // A watcher or a voter who is too late has done nothing wrong, and is simply shown the next turn.
         Err(Problem::Refused(Rejection::Stale)) if request.may_be_late() => {
@@ -107,7 +116,7 @@ struct SeatRequest {
     token: TokenHash,
     /// The game to follow while the student has none of their own.
     watch: Option<GameId>,
-    /// In a huddle, it says what is on the student's table.
+    /// It says what is on the student's table in a huddle, or what their map shows.
     query: Form,
 }
 
@@ -130,7 +139,7 @@ impl SeatRequest {
         let live = &self.room.live;
         live.view(|views| check_holder(views, self.token, self.seat))?;
         live.hear(self.seat);
-        send_as_seat(app, t, live, self.seat, action.command(form, self.token)?).await
+        send_as_seat(app, t, live, self.seat, action.command(form, self.seat, self.token)?).await
     }
 
     fn may_be_late(&self) -> bool {
@@ -156,8 +165,11 @@ impl SeatRequest {
         }
         let score = own_score(app, &access).await;
         let table = access.view().and_then(|view| huddle::table(&page, view, &self.query));
-        let polled = match &table {
-            Some(table) => format!("{}?{}", seat_path(self.room.code, self.seat), table.query()),
+        let map = access.view().and_then(|view| OpenMap::of(&page, view, &self.query));
+        let shown =
+            table.as_ref().map(TablePart::query).or(map.as_ref().map(|map| map.query.clone()));
+        let polled = match shown.filter(|query| !query.is_empty()) {
+            Some(query) => format!("{}?{query}", seat_path(self.room.code, self.seat)),
             None => self.path(),
         };
         let mut page = page.polling(polled, tag);
@@ -165,7 +177,7 @@ impl SeatRequest {
             page = page.in_homework(self.room.code);
             page.zone = app.zone_of(&self.room.live.teacher).await.unwrap_or_default();
         }
-        page.show(|page| SeatPage { page, code: self.room.code, access, typed, score, table })
+        page.show(|page| SeatPage { page, code: self.room.code, access, typed, score, table, map })
     }
 
     /// Counts the phone's students as present, and says whose changes should wake this request.

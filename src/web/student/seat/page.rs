@@ -3,7 +3,8 @@
 use askama::{Template, filters::HtmlSafe};
 
 use super::{
-    actions::Typed, check::CheckPart, game::GamePart, question::QuestionPart, seated::Seated,
+    actions::Typed, check::CheckPart, game::GamePart, gold_question::GoldQuestionPart,
+    question::QuestionPart, seated::Seated,
 };
 use crate::{
     insight::Score,
@@ -14,6 +15,7 @@ use crate::{
         activities::{
             experiment::seat::ExperimentPart,
             homework::seat::HomeworkPart,
+            mapping::seat::{MappingPart, OpenMap},
             pairs::seat::{LeavingPart, PairsPart},
             practice::seat::PracticePart,
             tournament::{
@@ -38,6 +40,7 @@ pub(super) struct SeatPage {
     pub score: Option<Score>,
     /// In a huddle.
     pub table: Option<TablePart>,
+    pub map: Option<OpenMap>,
 }
 
 #[derive(Template)]
@@ -46,6 +49,7 @@ struct Frame<'a> {
     seat: Seated<'a>,
     score: Option<Score>,
     table: Option<&'a TablePart>,
+    map: Option<&'a OpenMap>,
 }
 
 impl HtmlSafe for Frame<'_> {}
@@ -57,7 +61,13 @@ impl<'a> Frame<'a> {
         typed: &'a Typed,
         score: &Option<Score>,
         table: &'a Option<TablePart>,
+        map: &'a Option<OpenMap>,
     ) -> Self {
-        Self { seat: Seated::new(page, view, typed), score: *score, table: table.as_ref() }
+        Self {
+            seat: Seated::new(page, view, typed),
+            score: *score,
+            table: table.as_ref(),
+            map: map.as_ref(),
+        }
     }
 }

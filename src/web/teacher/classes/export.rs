@@ -60,7 +60,7 @@ fn cell(entry: &Entry) -> Cell {
     match entry {
         Entry::NotInClass => Cell::Empty,
         Entry::Absent => "absent".into(),
-        Entry::Came(_, outcome) => outcome.to_string().into(),
+        Entry::Came(_, outcome, _) => outcome.to_string().into(),
         Entry::NotStarted => "not_started".into(),
         Entry::Homework(state) if !state.is_done() => "begun".into(),
         Entry::Homework(state) if state.is_late => "late".into(),

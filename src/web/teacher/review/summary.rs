@@ -39,9 +39,14 @@ pub(super) fn headline(t: &Language, subject: &Subject) -> Text {
     let summary = &subject.summary;
     let has_answers = subject.class.as_ref().is_some_and(|class| class.overall.asked > 0);
     let before = match summary.counts.found_it {
-        _ if subject.class.is_none() && summary.checked => Text::default(),
-        _ if subject.games.iter().all(|game| game.moves == 0) => t.summary_nothing_yet(),
+        _ if subject.class.is_none() && summary.checked && !summary.has_maps() => Text::default(),
+        _ if subject.games.iter().all(|game| game.moves == 0) && !summary.has_maps() => {
+            t.summary_nothing_yet()
+        }
         _ if summary.students.is_empty() && !has_answers => t.summary_no_answers(),
+        0 if summary.has_maps() && summary.unknown().len() == summary.students.len() => {
+            t.summary_only_team_maps()
+        }
         0 if summary.unknown().len() == summary.students.len() => t.summary_too_few_answers(),
         0 if summary.revealed => t.summary_nobody_did_find(),
         0 => t.summary_nobody_found(),
@@ -67,6 +72,13 @@ fn label(t: &Language, student: &StudentNow, is_about_finding: &bool) -> Text {
         t.summary_probably(&student.name)
     } else {
         t.show(&student.name)
+    }
+}
+
+fn label_with_map(t: &Language, student: &StudentNow) -> Text {
+    match student.map.as_ref().and_then(|map| map.stopped_at.as_ref()) {
+        Some(at) => t.summary_map_stopped(&student.name, say::map::place(t, at)),
+        None => t.show(&student.name),
     }
 }
 

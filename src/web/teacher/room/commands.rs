@@ -59,7 +59,7 @@ pub(super) enum Action {
     Announce,
     Reveal,
     Debrief,
-    Explain,
+    Wording,
     Ask,
     Poll,
     Screen,
@@ -190,7 +190,8 @@ async fn read_command(app: &App, room: &OwnRoom, form: &Form) -> Result<TeacherC
             let DebriefFields { board } = form.read()?;
             judge(app, room, move |solved| solved.debrief(scope, board)).await?
         }
-        Action::Explain | Action::Ask => {
+        Action::Wording => Do::SetWording { is_formal: form.read::<WordingFields>()?.formal },
+        Action::Ask => {
             let GameDebriefFields { game, move_number } = form.read()?;
             judge(app, room, move |solved| solved.debrief_of_game(game, move_number)).await?
         }
@@ -329,7 +330,12 @@ struct DebriefFields {
 struct GameDebriefFields {
     game: GameId,
     #[serde(rename = "move")]
-    move_number: Option<usize>,
+    move_number: usize,
+}
+
+#[derive(Deserialize)]
+struct WordingFields {
+    formal: bool,
 }
 
 #[derive(Deserialize)]

@@ -16,9 +16,11 @@ use super::{
 use crate::{
     insight::BeforeAndNow,
     live::{self, Tagged, Viewer},
+    map::Level,
     room::{Code, Goal, Rejection, TeamPolicy, TurnRules},
     say,
     text::Language,
+    view::MapProgress,
     view::Views,
     view::{
         FollowUp, GoalCell, GridCell, Hold, Interlude, Partner, Situation, Solution, TeacherView,
@@ -112,6 +114,16 @@ impl TurnRulesForm {
             strict: typed.strict.is_set(),
             was_refused: true,
         })
+    }
+}
+
+fn map_class(map: &MapProgress) -> &'static str {
+    match map.level {
+        _ if map.is_stuck => "stuck",
+        Level::Begun => "shade-0",
+        Level::Sound => "shade-1",
+        Level::Pattern => "shade-2",
+        Level::Proof => "shade-3",
     }
 }
 

@@ -64,17 +64,17 @@ pub(super) fn situation(page: &Page, view: &TeacherView, address: &PhoneAddress)
 
 fn debrief(t: &Language, controls: &DebriefControls, students: usize) -> Text {
     match controls.slide {
-        Slide::Ask(index) => {
-            let mut sentences = vec![t.room_debrief_question(index + 1)];
+        Slide::Ask(_) | Slide::NextGold(_) => {
+            let mut sentences = vec![t.room_debrief_question()];
             if let Some(answered) = controls.answered {
                 sentences.push(t.room_debrief_answered(answered, students));
             }
             t.paragraph(sentences)
         }
         Slide::Votes(_) => t.room_debrief_votes(),
-        Slide::Answer(_) => t.room_debrief_answer(),
+        Slide::Answer(_) | Slide::WhyGold(_) => t.room_debrief_answer(),
         Slide::Explain(_, Chapter::Exists) => t.room_debrief_opening(),
-        Slide::Explain(..) => t.room_debrief_explanation(controls.explanation_step()),
+        Slide::Explain(..) | Slide::WholeMap => t.room_debrief_explanation(),
     }
 }
 
@@ -108,6 +108,9 @@ fn own_pace(t: &Language, controls: &OwnPaceControls, students: usize, how_to_jo
         }
         ClassState::HeldInFirstPart { finished } => {
             sentences.push(t.room_finished_first_part(finished, students));
+        }
+        ClassState::Mapping { finished } => {
+            sentences.push(t.room_finished_every_map(finished, students))
         }
         ClassState::Playing { finished, explained, latecomers_thinking } => {
             sentences.push(t.room_finished_every_game(finished, students));

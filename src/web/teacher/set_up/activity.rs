@@ -6,9 +6,10 @@ use serde::Deserialize;
 
 use super::{
     fields::{ActivityFields, RoomFields},
-    menu::Menu,
+    menu::{Menu, Picker},
 };
 use crate::{
+    map::BlankMap,
     nim::{ComputerLevel, Setup},
     room::{
         ActivityId, ActivityType, BoardNames, Code, Command, Design, Field, Length, NewRoom,
@@ -60,10 +61,15 @@ impl SetUpPage {
         self.fields.lesson.chosen().unwrap_or_default()
     }
 
-    /// What has been said of the room goes along to another lesson.
+    /// The board, and what has been said of the room, go along to another lesson.
     fn link_to(&self, lesson: &ActivityType) -> String {
         let mut query = url::form_urlencoded::Serializer::new(String::new());
         query.append_pair("lesson", &lesson.to_string());
+        // The boards that an activity opens with are no choice of the teacher's.
+        if self.picked() != self.usual_boards() {
+            let picked = self.picked().into_iter().filter(|id| !id.is_empty());
+            query.extend_pairs(picked.map(|id| ("board", id)));
+        }
         if let Destination::NewRoom { fields, .. } = &self.destination {
             let said = [("list", fields.list.text()), ("title", &fields.title)];
             query.extend_pairs(said.into_iter().filter(|(_, value)| !value.is_empty()));
@@ -85,7 +91,7 @@ impl SetUpPage {
             return self.page.t.set_up_games();
         }
         let legend = match self.lesson() {
-            ActivityType::Practice => self.page.t.set_up_choose_games(),
+            ActivityType::Practice | ActivityType::Map => self.page.t.set_up_choose_games(),
             _ => self.page.t.set_up_choose_game(),
         };
         let origin = match &self.destination {
@@ -98,13 +104,26 @@ impl SetUpPage {
     }
 
     fn menu_input_type(&self) -> &'static str {
-        if self.lesson() == ActivityType::Practice { "checkbox" } else { "radio" }
+        if matches!(self.lesson(), ActivityType::Practice | ActivityType::Map) {
+            "checkbox"
+        } else {
+            "radio"
+        }
     }
 
     fn picked(&self) -> Vec<String> {
-        if !self.fields.board.is_empty() {
-            self.fields.board.clone()
-        } else if self.lesson() == ActivityType::Practice {
+        if self.fields.board.is_empty() { self.usual_boards() } else { self.fields.board.clone() }
+    }
+
+    fn picker(&self) -> Picker<'_> {
+        let is_offered = |setup: &Setup| {
+            self.lesson() != ActivityType::Map || BlankMap::exists_for(&setup.board)
+        };
+        self.menu.picker(self.page.t, &self.picked(), is_offered)
+    }
+
+    fn usual_boards(&self) -> Vec<String> {
+        if self.lesson() == ActivityType::Practice {
             self.menu.ids_of(&PracticePlan::default().boards)
         } else {
             self.menu.ids_of(&[Setup::default()])

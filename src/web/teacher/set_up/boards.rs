@@ -15,6 +15,7 @@ use crate::{
         app::{App, AppState},
         confirm::{self, Question},
         forms::{Entered, Form, board::BoardFields},
+        map::visitor,
         page::Page,
         problem::Problem,
         teacher::quota::check_quota,

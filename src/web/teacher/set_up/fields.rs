@@ -54,7 +54,7 @@ impl RoomFields {
 #[serde(default)]
 pub(super) struct ActivityFields {
     pub lesson: Entered<ActivityType>,
-    /// Practice sends a blank one too, so that ticking none differs from not having been asked.
+    /// Practice and maps send a blank one too, so that ticking none differs from not having been asked.
     pub board: Vec<String>,
 
     // A tournament
@@ -70,6 +70,9 @@ pub(super) struct ActivityFields {
 
     // Practice
     pub computer: Entered<ComputerLevel>,
+
+    // Maps
+    pub by_team: Flag,
 
     // An experiment
     pub design: Entered<Design>,
@@ -122,6 +125,12 @@ impl ActivityFields {
             }
             ActivityType::Practice => {
                 choices.computer = self.computer.parse("computer")?.unwrap_or_default();
+                if !self.board.is_empty() {
+                    choices.ladder = Some(self.boards(menu)?);
+                }
+            }
+            ActivityType::Map => {
+                choices.by_team = self.by_team.is_set();
                 if !self.board.is_empty() {
                     choices.ladder = Some(self.boards(menu)?);
                 }

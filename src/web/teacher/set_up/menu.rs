@@ -90,10 +90,16 @@ impl Menu {
     }
 
     /// The `picked` boards come first, in their order, which is also the order of play.
-    pub fn picker(&self, t: &Language, picked: &[String]) -> Picker<'_> {
-        let find = |id: &String| self.items.iter().find(|item| item.id == *id);
+    pub fn picker(
+        &self,
+        t: &Language,
+        picked: &[String],
+        is_offered: impl Fn(&Setup) -> bool,
+    ) -> Picker<'_> {
+        let offered = || self.items.iter().filter(|item| is_offered(&item.setup));
+        let find = |id: &String| offered().find(|item| item.id == *id);
         let others_on = |group: BoardGroup| -> Vec<&MenuItem> {
-            let on_group = self.items.iter().filter(|item| item.group == group);
+            let on_group = offered().filter(|item| item.group == group);
             on_group.filter(|item| !picked.contains(&item.id)).collect()
         };
         let mut front: Vec<_> = picked.iter().filter_map(find).map(|item| (item, true)).collect();

@@ -2,7 +2,7 @@
 
 use super::{AmountField, Target, TurnForm};
 use crate::{
-    nim::{Look, Move, Reach},
+    nim::{Look, Move, Reach, Take},
     web::ui::layout::Layout,
 };
 
@@ -27,6 +27,11 @@ impl TurnForm<'_> {
         self.piles().len() > 1
     }
 
+    /// The piles are too big to draw piece by piece.
+    pub(super) fn has_bars(&self) -> bool {
+        matches!(self.layout(), Layout::Rows(rows) if rows.has_bars())
+    }
+
     pub(super) fn takes_from_several(&self) -> bool {
         self.table.setup.board.reach() == Reach::Equal
     }
@@ -48,7 +53,8 @@ impl TurnForm<'_> {
         let most = self.most_amount();
         let previous = self.table.position.previous();
         let amounts: Vec<u16> = self.table.setup.board.take().amounts(most, previous).collect();
-        if amounts.len() <= MOST_BUTTONS {
+        // A number field would offer the amounts that a set leaves out.
+        if amounts.len() <= MOST_BUTTONS || matches!(self.table.setup.board.take(), Take::Set(_)) {
             AmountField::Buttons(amounts)
         } else {
             AmountField::Number { least: self.least_amount(), most }

@@ -38,7 +38,7 @@ pub(crate) struct TurnForm<'a> {
     pub action: String,
     /// Whether it changes a room, or only leads to another page.
     pub posts: bool,
-    pub hidden: Vec<(&'static str, String)>,
+    pub hidden: Vec<(String, String)>,
     pub table: &'a Tabletop,
     pub choosing_order: bool,
     /// With no verb there is only the board.
@@ -81,8 +81,8 @@ enum AmountField {
     Number { least: u16, most: u16 },
 }
 
-/// Stands for an argument that only the browser knows. picker.js fills the gap with this number.
-fn gap(number: usize) -> Text {
+/// Stands for an argument that only the browser knows. A script fills the gap with this number.
+pub(crate) fn gap(number: usize) -> Text {
     Text::symbols(format_args!("{{{number}}}"))
 }
 
@@ -93,14 +93,14 @@ impl<'a> TurnForm<'a> {
         action: String,
         table: &'a Tabletop,
         verb: Option<Verb>,
-        hidden: Vec<(&'static str, String)>,
+        hidden: Vec<(impl Into<String>, String)>,
     ) -> Self {
         Self {
             t,
             id: "turn".to_owned(),
             action,
             posts: false,
-            hidden,
+            hidden: hidden.into_iter().map(|(name, value)| (name.into(), value)).collect(),
             table,
             choosing_order: false,
             verb,

@@ -49,7 +49,9 @@ impl TurnForm<'_> {
     }
 
     pub(super) fn prompt(&self) -> Text {
-        if self.has_several_piles() {
+        if self.has_several_piles() && self.has_bars() {
+            self.t.turn_choose_bar()
+        } else if self.has_several_piles() {
             self.t.turn_choose_pile(self.table.setup.look)
         } else {
             self.t.turn_choose_amount()
