@@ -34,7 +34,6 @@ gold-guess-right = Yes! { $place } is gold.
 # Secret.
 gold-so-far = Whoever has to move from gold loses: { $places }. If you can reach gold, you win.
 # A list of $places, and their $count.
-# Secret.
 gold-answer =
     { $count ->
         [one] { $places } is gold

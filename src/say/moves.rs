@@ -161,6 +161,11 @@ fn surprise(t: &Language, shown: &Shown) -> Option<Text> {
     })
 }
 
+/// It is empty unless the clock has just chosen who starts.
+pub(crate) fn order_by_clock(t: &Language, game: &GameView) -> Text {
+    if game.order_by_clock { t.order_by_clock(game.actor()) } else { Text::default() }
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -174,9 +179,4 @@ mod tests {
         let table = Tabletop::showing(&Setup { board, look: Look::Sticks }, outcome.position());
         assert_eq!(position(Language::english(), &table).plain(), "A has 2, C has 3.");
     }
-}
-
-/// It is empty unless the clock has just chosen who starts.
-pub(crate) fn order_by_clock(t: &Language, game: &GameView) -> Text {
-    if game.order_by_clock { t.order_by_clock(game.actor()) } else { Text::default() }
 }

@@ -213,7 +213,7 @@ async fn the_secret_holds_in_every_language() {
     tournament.teacher(&[("do", "slide"), ("slide", "2")]).await;
     pairs.teacher(&[("do", "reveal"), ("activity", "1"), ("part", "0")]).await;
     for tag in SECRETS.keys() {
-        assert_told(&tournament.told_in(tag).await, &["projector-answer-leaving"]);
+        assert_told(&tournament.told_in(tag).await, &["gold-so-far"]);
         assert_told(&pairs.told_in(tag).await, &["sheet-first-wins"]);
     }
 }

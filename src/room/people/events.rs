@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::emblem::Emblem;
 use crate::room::{
-    Audience, Event, Millis, Reseating, Room, SeatId, TeamId,
+    Audience, Event, Game, Millis, Player, Reseating, Room, SeatId, TeamId,
     event::OwnedEvent,
     intervention::{Intervention, InterventionKind},
     time::Moment,
@@ -164,14 +164,20 @@ impl OwnedEvent for PeopleEvent {
         match *self {
             Self::SeatTaken { team, .. } if room.activity().has_teams() => {
                 audience.seats.extend(&room[team].members);
-                // A team's first phone takes it off the whiteboard, which starts other games' clocks.
-                audience.everyone |= room[team].members.is_empty();
             }
             Self::SeatTakenBack { seat } | Self::TakingBackUndone { seat } => {
                 audience.seats.push(seat)
             }
+            Self::SeatTaken { .. } => {
+                // Where the whole room suggests, its tally says how many it has. A vote has no tally.
+                let counts_everyone =
+                    |game: &&Game| *game.actor() == Player::Class && !room.takes_votes(game);
+                audience
+                    .games
+                    .extend(room.running_games().filter(counts_everyone).map(|game| game.id));
+            }
             // Only the newcomer's phone shows these, and it has no page yet.
-            Self::SeatTaken { .. } | Self::PlaceTaken { .. } | Self::TeamMissed { .. } => {}
+            Self::PlaceTaken { .. } | Self::TeamMissed { .. } => {}
             _ => audience.everyone = true,
         }
     }

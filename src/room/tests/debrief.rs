@@ -3,15 +3,10 @@ use crate::insight::{plan_debrief_of_game, tests::solvers};
 
 const FIRST: Scope = Scope { activity: ActivityId(1), part: 0 };
 
-/// It opens with a question about the first game.
+/// It opens with a question about the first move of the first game.
 fn open_debrief(class: &mut Class) -> Result<(), Rejection> {
     let game = &class.room.games()[0];
-    let at_three = game
-        .moves
-        .iter()
-        .find(|played| played.before.coins() == 3)
-        .map_or(1, |played| played.made.number);
-    let plan = plan_debrief_of_game(game, at_three as usize, &solvers(&class.room)).unwrap();
+    let plan = plan_debrief_of_game(game, 1, &solvers(&class.room)).unwrap();
     class.teacher(TeacherCommand::OpenDebrief(Box::new(plan)))
 }
 
@@ -47,7 +42,7 @@ fn a_question_takes_one_answer_each_until_the_votes_are_shown() {
         .iter()
         .map(|d| (d.made.kind, d.position.coins(), d.after_reveal))
         .collect();
-    assert_eq!(recorded, [(DecisionKind::Debrief, 3, false)]);
+    assert_eq!(recorded, [(DecisionKind::Debrief, 21, false)]);
 }
 
 #[test]

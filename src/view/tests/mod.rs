@@ -42,11 +42,10 @@ fn apply_and_check_who_is_woken(class: &mut Class, change: Change) {
         let woken = audience.seats.contains(&old.seat)
             || audience.tally_readers.contains(&old.seat)
             || old.game().is_some_and(|game| audience.games.contains(&game));
-        assert!(
-            woken || SeatView::of(&class.room, old.seat, None) == *old,
-            "{} missed {events:?}",
-            old.name
-        );
+        if !woken {
+            let new = SeatView::of(&class.room, old.seat, None);
+            assert_eq!(new, *old, "{} missed {events:?}", old.name);
+        }
     }
 }
 

@@ -5,10 +5,7 @@ use std::sync::Arc;
 use askama::{Template, filters::HtmlSafe};
 use url::form_urlencoded;
 
-use super::{
-    fields::{self, Fields, MapFields, PatternKind, field},
-    wording,
-};
+use super::fields::{self, Fields, MapFields, PatternKind, field};
 use crate::{
     map::{BlankMap, Challenge, Level, Pattern, Piles, Shape, Worksheet},
     nim::{Move, Setup},
@@ -22,6 +19,9 @@ use crate::{
         ui::{self, MapCells, TurnForm, Verb, place_name},
     },
 };
+
+/// With more moves than this, the hint points to the map and does not list them. map.js is told it.
+pub(super) const MOST_PLACES_LISTED: usize = 6;
 
 /// Where a map is made.
 #[derive(Debug)]
@@ -216,4 +216,13 @@ impl MapPart {
             None => table,
         }
     }
+}
+
+/// For a program that reads the page, it is the misfit's position or else a word.
+fn challenge_name(challenge: &Challenge) -> String {
+    if challenge.is_misfit() { place_name(challenge.at()) } else { "unfinished".to_owned() }
+}
+
+fn is_only_unfinished(challenge: &Challenge) -> bool {
+    matches!(challenge, Challenge::Unfinished { .. })
 }

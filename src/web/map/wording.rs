@@ -1,26 +1,13 @@
 //! What a map says at each of its steps.
 
-use super::part::MapPart;
+use super::part::{MOST_PLACES_LISTED, MapPart};
 use crate::{
-    map::{Challenge, Opening, Pattern, Piles},
+    map::{Opening, Pattern, Piles},
     nim::Move,
     room::Choice,
     say::{self, map::place},
     text::Text,
-    web::ui::place_name,
 };
-
-/// With more moves than this, the hint points to the map and does not list them. map.js is told it.
-pub(super) const MOST_PLACES_LISTED: usize = 6;
-
-/// For a program that reads the page, it is the misfit's position or else a word.
-pub(super) fn challenge_name(challenge: &Challenge) -> String {
-    if challenge.is_misfit() { place_name(challenge.at()) } else { "unfinished".to_owned() }
-}
-
-pub(super) fn is_only_unfinished(challenge: &Challenge) -> bool {
-    matches!(challenge, Challenge::Unfinished { .. })
-}
 
 impl MapPart {
     /// Where the moves lead, and what the student has said about those places. map.js words it the same way.

@@ -10,7 +10,7 @@ use crate::{
     say,
     text::{Language, Text},
     view::{MapSoFar, MarkTally},
-    web::ui::gap,
+    web::ui::turn::gap,
 };
 
 /// The lengths that a strip's lines may have, the best first.
