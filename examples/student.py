@@ -1,9 +1,9 @@
 #!/usr/bin/env python3
-"""Joins a room and plays, as a student's own program would. It needs only Python 3.
+"""An example of Last Coin's API: it joins a room and plays. It needs only Python 3.
 
     python3 student.py http://192.168.1.20:8021 CODE NAME
 
-It plays badly. Change goes_first and choose to make it win.
+It plays badly. Students who want to write a strategy have the robot league, which needs no terminal.
 """
 
 import json
@@ -22,7 +22,10 @@ def goes_first(game: Json) -> bool:
 
 
 def choose(game: Json) -> list[int]:
-    """How many to take from each pile. This takes one, from the biggest."""
+    """Must return a list with one amount for each pile, such as [2] or [0, 2, 0].
+
+    This takes one, from the biggest.
+    """
     piles = game["piles"]
     biggest = piles.index(max(piles))
     return [1 if pile == biggest else 0 for pile in range(len(piles))]
@@ -41,7 +44,10 @@ def answer(room: str, token: str, game: Json) -> None:
         route, body = "order", {"first": goes_first(game)}
     else:
         route = "moves" if game["awaiting"] == "move" else "proposals"
-        body = {"take": choose(game)}
+        take = choose(game)
+        if not isinstance(take, list) or len(take) != len(game["piles"]):
+            sys.exit(f"choose must return a list with one amount for each of {game['piles']}, not {take!r}.")
+        body = {"take": take}
     try:
         send(f"{room}/games/{game['id']}/{route}", token, {"ply": game["ply"], **body})
         print(f"At {game['piles']}: {body}")
@@ -64,7 +70,13 @@ def play(server: str, code: str, name: str) -> None:
     token = take_seat(room, code, name)
     print(f"Joined as {name}.", flush=True)
     view = send(f"{room}/view", token)
-    while not view["finished"]:
+    told = None
+    while True:
+        if view.get("last_game") not in (None, told):
+            told = view["last_game"]
+            print("You won." if told["won"] else "The other side won.")
+        if view["finished"]:
+            break
         if view.get("choosing"):
             sys.exit("In this lesson the next game is chosen on a student's page, and a program has none.")
         if view["game"] and view["game"]["awaiting"]:

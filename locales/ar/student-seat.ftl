@@ -216,7 +216,6 @@ seat-pairs-my-sheet = دفتري
 seat-pairs-my-sheet-with-key = دفتري مع مفتاح الحل
 seat-pairs-named-sheet = دفتر { $name }
 seat-pairs-named-sheet-with-key = دفتر { $name } مع مفتاح الحل
-seat-pairs-test-rule = أفحص قاعدتي
 
 seat-leaving-question = هل غادر أحد؟
 seat-leaving-named = مغادرة { $name }

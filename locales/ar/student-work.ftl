@@ -55,49 +55,7 @@ sheet-winning-rule = القاعدة التي تفوز دائمًا
 sheet-own-rule = قاعدتك أنت
 sheet-write-rule = أكتب قاعدتي للجزء { $part }
 sheet-change-rule = أغيّر قاعدتي للجزء { $part }
-sheet-test-rule = أفحص قاعدتي للجزء { $part }
 
-trial-heading = فحص قاعدتي
-trial-always-wins = إنها تفوز دائمًا!
-trial-beat-everyone =
-    هزمت قاعدتك كل خصم ممكن، باللعب أولًا أو ثانيًا حسب ما يسمح بالفوز. عدد البدايات: { $count }، وأكبرها
-    { $piles }.
-trial-beat-everyone-replying =
-    هزمت قاعدتك كل خصم ممكن. عدد البدايات: { $count }، وأكبرها { $piles }. القاعدة تحتاج إلى حركة ترد عليها،
-    فهذه فقط البدايات التي يفوز فيها من يلعب ثانيًا.
-trial-broken = هذه مباراة لا تنجح فيها
-trial-goes-first = نبدأ من { $piles }. قاعدتك تلعب أولًا.
-trial-goes-second = نبدأ من { $piles }. قاعدتك تلعب ثانيًا.
-trial-goes-first-could-win = نبدأ من { $piles }. قاعدتك تلعب أولًا، وكان الفوز ممكنًا.
-trial-goes-second-could-win = نبدأ من { $piles }. قاعدتك تلعب ثانيًا، وكان الفوز ممكنًا.
-trial-rule-takes = قاعدتك تأخذ { $move }، فيبقى { $piles }.
-trial-they-take = الخصم يأخذ { $move }، فيبقى { $piles }.
-trial-lost = أخذ الخصم الأخيرة، فخسرت قاعدتك.
-trial-illegal = عند { $piles } تطلب قاعدتك أخذ { $amount }، وهذا غير مسموح.
-trial-silent = جدولك لا يقول ماذا نأخذ عند { $piles }.
-trial-choose-pattern = هيا نختار نمطًا
-trial-pattern-always = آخذ «س» دائمًا
-trial-pattern-copy = أقلد الخصم
-trial-pattern-sum = أجعل مجموع الدورين «س»
-trial-pattern-multiple = أترك مضاعفًا للعدد «س»، زائد «ص»
-trial-pattern-equal = أجعل أكبر كومتين متساويتين
-trial-letter-n = س
-trial-letter-r = ص
-trial-test-pattern = أفحص هذا النمط
-trial-table = نكتب كم نأخذ عند كل عدد. يمكنك ترك بعض الخانات فارغة.
-trial-or-table = أو نكتب كم نأخذ عند كل عدد. يمكنك ترك بعض الخانات فارغة.
-trial-at-size = عند { $size }
-trial-test-table = أفحص هذا الجدول
-trial-try-piles =
-    { $count ->
-        [zero] أجرب دون أكوام
-        [one] أجرب كومة واحدة
-        [two] أجرب كومتين
-        [few] أجرب { $count } أكوام
-        [many] أجرب { $count } كومة
-       *[other] أجرب { $count } كومة
-    }
-trial-back = أرجع إلى المباراة
 
 own-review-title = صفحتي
 own-review-heading = مبارياتي خطوة بخطوة

@@ -80,7 +80,6 @@ refusal-already-passed = Du hast das Quiz schon bestanden.
 refusal-no-tries-left = Du hast keinen Versuch mehr. Sag es deiner Lehrkraft.
 refusal-away = Du machst gerade Pause. Steig erst wieder ein.
 refusal-no-partner = Du hast gerade kein Gegenüber.
-refusal-key-not-out = Das öffnet sich, wenn deine Lehrkraft die Lösung freigibt.
 refusal-nothing-to-check =
     Zu diesem Spiel gibt es kein Quiz: Entweder spielt Glück mit, oder alle Züge sind gleich gut.
 refusal-games-running = Warten Sie, bis die Partien beendet sind, oder verschieben Sie die Lernenden einzeln.

@@ -44,7 +44,7 @@ projector-right-moves =
         [one] Es gibt { $moves } richtigen Zug.
        *[other] Es gibt { $moves } richtige Züge.
     }
-formal-so-far = Zuletzt gefundene P-Positionen: { $places }. Eine Position mit einem Zug zu einer davon ist N.
+formal-so-far = Zuletzt als P erkannt: { $places }. Eine Position mit einem Zug zu einer P-Position ist N.
 formal-answer =
     { $count ->
         [one] { $places } ist eine P-Position

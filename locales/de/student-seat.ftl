@@ -258,7 +258,6 @@ seat-pairs-my-sheet = Mein Spielbogen
 seat-pairs-my-sheet-with-key = Mein Spielbogen mit Lösung
 seat-pairs-named-sheet = Spielbogen von { $name }
 seat-pairs-named-sheet-with-key = Spielbogen von { $name }, mit Lösung
-seat-pairs-test-rule = Regel testen
 
 seat-leaving-question = Ist jemand gegangen?
 seat-leaving-named = { $name } geht

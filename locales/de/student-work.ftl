@@ -58,46 +58,7 @@ sheet-winning-rule = Die Regel, die immer gewinnt
 sheet-own-rule = Deine eigene Regel
 sheet-write-rule = Regel für Teil { $part } schreiben
 sheet-change-rule = Regel für Teil { $part } ändern
-sheet-test-rule = Regel für Teil { $part } testen
 
-trial-heading = Regel testen
-trial-always-wins = Deine Regel gewinnt immer!
-trial-beat-everyone =
-    Sie hat jede mögliche Gegenseite besiegt, aus { $count ->
-        [one] { $count } Startstellung
-       *[other] { $count } Startstellungen
-    } bis { $piles }. Sie zog als Erstes oder als Zweites, je nachdem, was gewinnen kann.
-trial-beat-everyone-replying =
-    Sie hat jede mögliche Gegenseite besiegt, aus { $count ->
-        [one] { $count } Startstellung
-       *[other] { $count } Startstellungen
-    } bis { $piles }. Sie braucht einen Zug, auf den sie antwortet. Darum zählen nur Stellungen, in denen man als
-    Zweites gewinnt.
-trial-broken = In dieser Partie klappt sie nicht
-trial-goes-first = Start mit { $piles }. Deine Regel zieht als Erstes.
-trial-goes-second = Start mit { $piles }. Deine Regel zieht als Zweites.
-trial-goes-first-could-win = Start mit { $piles }. Deine Regel zieht als Erstes und hätte gewinnen können.
-trial-goes-second-could-win = Start mit { $piles }. Deine Regel zieht als Zweites und hätte gewinnen können.
-trial-rule-takes = Deine Regel nimmt { $move }. Übrig: { $piles }.
-trial-they-take = Die Gegenseite nimmt { $move }. Übrig: { $piles }.
-trial-lost = Die Gegenseite hatte den letzten Zug, also hat deine Regel verloren.
-trial-illegal = Bei { $piles } will deine Regel { $amount } nehmen. Das ist nicht erlaubt.
-trial-silent = Deine Tabelle sagt nicht, was man bei { $piles } nimmt.
-trial-choose-pattern = Wähle ein Muster
-trial-pattern-always = Immer n nehmen
-trial-pattern-copy = Den Zug nachmachen
-trial-pattern-sum = Beide Züge ergeben zusammen n
-trial-pattern-multiple = Ein Vielfaches von n plus r übrig lassen
-trial-pattern-equal = Die zwei größten Haufen gleich machen
-trial-letter-n = n
-trial-letter-r = r
-trial-test-pattern = Muster testen
-trial-table = Trag ein, wie viele du bei jeder Anzahl nimmst. Du darfst Lücken lassen.
-trial-or-table = Oder trag ein, wie viele du bei jeder Anzahl nimmst. Du darfst Lücken lassen.
-trial-at-size = Bei { $size }
-trial-test-table = Tabelle testen
-trial-try-piles = Mit { $count } Haufen testen
-trial-back = Zurück zum Spiel
 
 own-review-title = Mein Rückblick
 own-review-heading = Meine Partien Zug um Zug

@@ -83,7 +83,6 @@ refusal-already-passed = You have passed the check already.
 refusal-no-tries-left = You have no tries left. Tell your teacher.
 refusal-away = You have stepped out. Come back in first.
 refusal-no-partner = You have no partner just now.
-refusal-key-not-out = That opens when your teacher gives out the answers.
 refusal-nothing-to-check =
     This game has nothing to ask in a check: either luck plays a part, or no move is better than another.
 refusal-games-running = Wait until the games have finished, or move students one at a time.

@@ -62,7 +62,7 @@ projector-right-moves =
        *[other] There are { $moves } right moves.
     }
 # Secret.
-formal-so-far = The latest P-positions are { $places }. A position with a move to one of them is N.
+formal-so-far = The latest that we know to be P: { $places }. A position with a move to a P-position is N.
 # A list of $places, and their $count.
 # Secret.
 formal-answer =

@@ -14,6 +14,7 @@ boards-blank-map = <a>A blank map of this game</a> gives nothing away, so you ca
 
 map-prompt = Your turn, with { $place } left. Can you win?
 map-prompt-queen = Your turn, with the queen at { $place }. Can you win?
+map-prompt-full = Your map is full. Now challenge it!
 map-gold-means = Gold means that whoever moves next loses.
 map-hint-no-move = No move is left. The other side made the last one.
 # $places is a list, such as "6, 4 or 3".
@@ -86,7 +87,8 @@ map-pattern-remainders = A number is gold if it leaves a remainder of { $remaind
 map-pattern-remainders-from =
     From { $from } on, a number is gold if it leaves a remainder of { $remainders } when divided by { $divisor }.
 map-pattern-equal-piles = A position is gold if its two piles are equal.
-map-pattern-equal-remainders = A position is gold if its two piles leave the same remainder when divided by { $divisor }.
+map-pattern-equal-remainders =
+    A position is gold if its two piles leave the same remainder when divided by { $divisor }.
 map-pattern-other = The gold positions have a pattern of another kind.
 map-pattern-misses = Your map says that { $place } is gold, and your pattern says that it is not.
 map-pattern-includes = Your pattern says that { $place } is gold, and your map says that it is not.
@@ -133,6 +135,8 @@ map-to-find-out = Map my game, to find out who wins
 map-to-prove-it = Map my game, and show why
 map-own-game = Map my game: { $board }
 map-prediction-to-settle = Was your prediction right? Your map will tell you.
+map-bears-prediction-out = Your map shows that your prediction was right.
+map-refutes-prediction = Your map shows that your prediction was wrong, and why.
 homework-set-prove = Map the invented game, and prove its rule where it has one
 homework-goal-prove = Map your game, and prove its rule if it has one
 homework-prove-needs = First invent a game with at least { $least } in a pile, and without doubling.
@@ -147,7 +151,8 @@ map-fault-too-soon = Finish the step before this one first.
 map-fault-divisor = Divide by a whole number from 2 to { $most }.
 map-fault-no-remainders = Say which remainders are gold, such as “1” or “1, 5”.
 # A $remainder was given that the $divisor cannot leave.
-map-fault-remainder = Dividing by { $divisor } cannot leave { $remainder }. A remainder is always less than { $divisor }.
+map-fault-remainder =
+    Dividing by { $divisor } cannot leave { $remainder }. A remainder is always less than { $divisor }.
 map-fault-start = Your map does not go that far. Start the pattern at { $latest } or before.
 map-fault-missing-reply = Choose a move on every line.
 map-fault-another-team = You are in another team now, which has a map of its own.
@@ -173,7 +178,6 @@ map-level-sound = Sound map
 map-level-pattern = Pattern found
 map-level-proof = Proof made
 map-reached-place = Their map goes wrong or stops at { $place }.
-map-reached-unchallenged = Their map is full, and has not been challenged since.
 map-reached-sound = Their map is sound.
 map-reached-pattern = Their map is sound, and they found its pattern.
 map-reached-proof = Their map is sound, and they proved its pattern.

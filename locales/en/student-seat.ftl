@@ -291,7 +291,6 @@ seat-pairs-my-sheet = My sheet
 seat-pairs-my-sheet-with-key = My sheet, with the key
 seat-pairs-named-sheet = { $name }'s sheet
 seat-pairs-named-sheet-with-key = { $name }'s sheet, with the key
-seat-pairs-test-rule = Test my rule
 
 ## Pairs: leaving
 

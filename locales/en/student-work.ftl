@@ -92,64 +92,6 @@ sheet-winning-rule = The rule that always wins
 sheet-own-rule = Your own rule
 sheet-write-rule = Write my rule for part { $part }
 sheet-change-rule = Change my rule for part { $part }
-sheet-test-rule = Test my rule for part { $part }
-
-## Testing a rule. $piles is a list of sizes.
-
-trial-heading = Test my rule
-trial-always-wins = It always wins!
-# It was tried from $count starting positions, of which the biggest was $piles.
-trial-beat-everyone =
-    It beat every possible opponent from { $count ->
-        [one] { $count } start
-       *[other] { $count } starts
-    }, up to { $piles }, going first or second, whichever can win.
-# $count and $piles are as in trial-beat-everyone.
-trial-beat-everyone-replying =
-    It beat every possible opponent from { $count ->
-        [one] { $count } start
-       *[other] { $count } starts
-    }, up to { $piles }. It needs a move to answer, so these are just the starts where going second
-    wins.
-trial-broken = Here is a game that breaks it
-trial-goes-first = Start with { $piles }. Your rule goes first.
-trial-goes-second = Start with { $piles }. Your rule goes second.
-# Secret.
-trial-goes-first-could-win = Start with { $piles }. Your rule goes first, and could have won.
-# Secret.
-trial-goes-second-could-win = Start with { $piles }. Your rule goes second, and could have won.
-# $move leaves $piles.
-trial-rule-takes = Your rule takes { $move }, leaving { $piles }.
-# The opponent's $move leaves $piles.
-trial-they-take = They take { $move }, leaving { $piles }.
-trial-lost = They took the last one, so your rule lost.
-# At $piles, the rule asks for an $amount.
-trial-illegal = At { $piles } your rule says to take { $amount }, which is not allowed.
-trial-silent = Your table does not say what to take at { $piles }.
-trial-choose-pattern = Choose a pattern
-trial-pattern-always = Always take n
-# Secret.
-trial-pattern-copy = Copy them
-# Secret.
-trial-pattern-sum = Make both turns add up to n
-# Secret.
-trial-pattern-multiple = Leave a multiple of n, plus r
-# Secret.
-trial-pattern-equal = Make the two biggest piles equal
-# The two letters that the patterns use, as the labels of two fields.
-trial-letter-n = n
-trial-letter-r = r
-trial-test-pattern = Test this pattern
-trial-table = Say how many you would take at each size. You can leave some blank.
-trial-or-table = Or say how many you would take at each size. You can leave some blank.
-trial-at-size = At { $size }
-trial-test-table = Test this table
-trial-try-piles =
-    { $count ->
-        [one] Try { $count } pile
-       *[other] Try { $count } piles
-    }
-trial-back = Back to the game
 
 ## Looking back at one's own games
 

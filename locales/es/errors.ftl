@@ -75,7 +75,6 @@ refusal-already-passed = Ya superaste la prueba.
 refusal-no-tries-left = No te quedan intentos. Avisa a tu profe.
 refusal-away = Estás en pausa. Primero vuelve a entrar.
 refusal-no-partner = Ahora mismo no tienes pareja.
-refusal-key-not-out = Eso se abrirá cuando tu profe dé las soluciones.
 refusal-nothing-to-check =
     Este juego no da para una prueba: o influye la suerte, o ninguna jugada es mejor que otra.
 refusal-games-running = Espera a que terminen las partidas, o mueve a cada estudiante por separado.

@@ -46,7 +46,7 @@ projector-right-moves =
         [one] Hay { $moves } jugada correcta.
        *[other] Hay { $moves } jugadas correctas.
     }
-formal-so-far = Últimas P-posiciones halladas: { $places }. Una posición con una jugada hacia alguna de ellas es N.
+formal-so-far = Últimas que sabemos que son P: { $places }. Una posición con una jugada hacia una P-posición es N.
 formal-answer =
     { $count ->
         [one] { $places } es una P-posición

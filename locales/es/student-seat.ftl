@@ -237,7 +237,6 @@ seat-pairs-my-sheet = Mi hoja
 seat-pairs-my-sheet-with-key = Mi hoja, con soluciones
 seat-pairs-named-sheet = Hoja de { $name }
 seat-pairs-named-sheet-with-key = Hoja de { $name }, con soluciones
-seat-pairs-test-rule = Comprobar mi regla
 
 seat-leaving-question = ¿Se fue alguien?
 seat-leaving-named = { $name } se va

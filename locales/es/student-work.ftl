@@ -65,50 +65,7 @@ sheet-winning-rule = La regla que siempre gana
 sheet-own-rule = Tu regla
 sheet-write-rule = Escribir mi regla de la parte { $part }
 sheet-change-rule = Cambiar mi regla de la parte { $part }
-sheet-test-rule = Comprobar mi regla de la parte { $part }
 
-trial-heading = Comprobar mi regla
-trial-always-wins = ¡Siempre gana!
-trial-beat-everyone =
-    Le ganó a cualquier rival posible desde { $count ->
-        [one] { $count } posición inicial
-       *[other] { $count } posiciones iniciales
-    }, hasta { $piles }, jugando primero o después, según con qué se pueda ganar.
-trial-beat-everyone-replying =
-    Le ganó a cualquier rival posible desde { $count ->
-        [one] { $count } posición inicial
-       *[other] { $count } posiciones iniciales
-    }, hasta { $piles }. Necesita una jugada a la que responder, así que solo cuentan las posiciones en las que
-    gana quien juega después.
-trial-broken = En esta partida falla
-trial-goes-first = Se empieza con { $piles }. Tu regla juega primero.
-trial-goes-second = Se empieza con { $piles }. Tu regla juega después.
-trial-goes-first-could-win = Se empieza con { $piles }. Tu regla juega primero, y podría haber ganado.
-trial-goes-second-could-win = Se empieza con { $piles }. Tu regla juega después, y podría haber ganado.
-trial-rule-takes = Tu regla quita { $move } y deja { $piles }.
-trial-they-take = Tu rival quita { $move } y deja { $piles }.
-trial-lost = Tu rival se llevó la última, así que tu regla perdió.
-trial-illegal = Con { $piles }, tu regla dice que quites { $amount }, y eso no vale.
-trial-silent = Tu tabla no dice qué quitar cuando hay { $piles }.
-trial-choose-pattern = Elige un patrón
-trial-pattern-always = Quitar siempre n
-trial-pattern-copy = Copiar a mi rival
-trial-pattern-sum = Hacer que los dos turnos sumen n
-trial-pattern-multiple = Dejar un múltiplo de n, más r
-trial-pattern-equal = Igualar los dos montones más grandes
-trial-letter-n = n
-trial-letter-r = r
-trial-test-pattern = Comprobar este patrón
-trial-table = Di cuánto quitarías en cada caso. Puedes dejar algunos en blanco.
-trial-or-table = O di cuánto quitarías en cada caso. Puedes dejar algunos en blanco.
-trial-at-size = Con { $size }
-trial-test-table = Comprobar esta tabla
-trial-try-piles =
-    { $count ->
-        [one] Probar con { $count } montón
-       *[other] Probar con { $count } montones
-    }
-trial-back = Volver al juego
 
 own-review-title = Mi página
 own-review-heading = Mis partidas, paso a paso

@@ -77,7 +77,6 @@ refusal-already-passed = Tu as déjà réussi le quiz.
 refusal-no-tries-left = Il ne te reste plus d’essai. Signale-le en classe.
 refusal-away = Tu es en pause. Reviens d’abord dans le jeu.
 refusal-no-partner = Tu n’as pas de binôme pour l’instant.
-refusal-key-not-out = Cela s’ouvrira quand votre prof donnera le corrigé.
 refusal-nothing-to-check =
     Ce jeu ne se prête pas à un quiz : soit le hasard intervient, soit aucun coup n’est meilleur qu’un autre.
 refusal-games-running = Attendez la fin des parties, ou déplacez une personne à la fois.

@@ -41,7 +41,7 @@ projector-right-moves =
         [one] Il y a { $moves } bon coup.
        *[other] Il y a { $moves } bons coups.
     }
-formal-so-far = Dernières P-positions trouvées : { $places }. Toute position dont un coup mène à l’une d’elles est N.
+formal-so-far = Dernières P-positions connues : { $places }. Toute position dont un coup mène à une P-position est N.
 formal-answer = De type P : { $places }
 formal-why = Tout successeur de { $place } est une N-position, comme le montre le coup tracé en dessous.
 formal-whole-heading = Les P-positions

@@ -236,7 +236,6 @@ seat-pairs-my-sheet = Ma fiche
 seat-pairs-my-sheet-with-key = Ma fiche, avec le corrigé
 seat-pairs-named-sheet = { $name } : sa fiche
 seat-pairs-named-sheet-with-key = { $name } : sa fiche, avec le corrigé
-seat-pairs-test-rule = Tester ma règle
 
 seat-leaving-question = Quelqu’un s’en va ?
 seat-leaving-named = { $name } s’en va

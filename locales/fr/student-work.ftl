@@ -62,50 +62,7 @@ sheet-winning-rule = La règle qui gagne toujours
 sheet-own-rule = Ta règle à toi
 sheet-write-rule = Écrire ma règle de la phase { $part }
 sheet-change-rule = Modifier ma règle de la phase { $part }
-sheet-test-rule = Tester ma règle de la phase { $part }
 
-trial-heading = Tester ma règle
-trial-always-wins = Elle gagne toujours !
-trial-beat-everyone =
-    Elle a battu tous les adversaires possibles sur { $count ->
-        [one] { $count } position de départ
-       *[other] { $count } positions de départ
-    }, jusqu’à { $piles }, en jouant en premier ou en second, selon ce qui permet de gagner.
-trial-beat-everyone-replying =
-    Elle a battu tous les adversaires possibles sur { $count ->
-        [one] { $count } position de départ
-       *[other] { $count } positions de départ
-    }, jusqu’à { $piles }. Comme elle doit répondre à un coup, ce sont seulement les positions où l’on gagne
-    en jouant en second.
-trial-broken = Voici une partie où elle échoue
-trial-goes-first = Départ : { $piles }. Ta règle joue en premier.
-trial-goes-second = Départ : { $piles }. Ta règle joue en second.
-trial-goes-first-could-win = Départ : { $piles }. Ta règle joue en premier, et aurait pu gagner.
-trial-goes-second-could-win = Départ : { $piles }. Ta règle joue en second, et aurait pu gagner.
-trial-rule-takes = Ta règle prend { $move }, il reste { $piles }.
-trial-they-take = L’adversaire prend { $move }, il reste { $piles }.
-trial-lost = L’adversaire a joué le dernier coup : ta règle a perdu.
-trial-illegal = À { $piles }, ta règle dit de prendre { $amount }, et ce n’est pas permis.
-trial-silent = Ta table ne dit pas quoi prendre à { $piles }.
-trial-choose-pattern = Choisis un modèle
-trial-pattern-always = Toujours prendre n
-trial-pattern-copy = Copier l’adversaire
-trial-pattern-sum = Compléter le coup adverse à n
-trial-pattern-multiple = Laisser un multiple de n, plus r
-trial-pattern-equal = Rendre égaux les deux plus grands tas
-trial-letter-n = n
-trial-letter-r = r
-trial-test-pattern = Tester ce modèle
-trial-table = Dis combien tu prendrais pour chaque taille. Tu peux laisser des vides.
-trial-or-table = Ou dis combien tu prendrais pour chaque taille. Tu peux laisser des vides.
-trial-at-size = À { $size }
-trial-test-table = Tester cette table
-trial-try-piles =
-    { $count ->
-        [one] Essayer avec { $count } tas
-       *[other] Essayer avec { $count } tas
-    }
-trial-back = Retour à la partie
 
 own-review-title = Ma page
 own-review-heading = Revoir mes parties

@@ -76,7 +76,6 @@ refusal-already-passed = Você já passou no quiz.
 refusal-no-tries-left = As tentativas acabaram. Avise quem dá a aula.
 refusal-away = Você está em pausa. Primeiro volte para o jogo.
 refusal-no-partner = Você está sem dupla no momento.
-refusal-key-not-out = Isso abre quando quem dá a aula liberar as respostas.
 refusal-nothing-to-check =
     Este jogo não rende perguntas para um quiz: ou a sorte conta, ou nenhuma jogada é melhor que outra.
 refusal-games-running = Espere as partidas terminarem ou mude uma pessoa de cada vez.

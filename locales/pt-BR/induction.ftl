@@ -42,7 +42,7 @@ projector-right-moves =
         [one] Há { $moves } jogada certa.
        *[other] Há { $moves } jogadas certas.
     }
-formal-so-far = Últimas P-posições encontradas: { $places }. Uma posição com uma jogada para alguma delas é N.
+formal-so-far = Últimas que sabemos ser P: { $places }. Uma posição com uma jogada para uma P-posição é N.
 formal-answer = Do tipo P: { $places }
 formal-why = Todo sucessor de { $place } é uma N-posição, como mostra a jogada desenhada abaixo dele.
 formal-whole-heading = As P-posições

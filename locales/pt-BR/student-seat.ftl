@@ -230,7 +230,6 @@ seat-pairs-my-sheet = Minha ficha
 seat-pairs-my-sheet-with-key = Minha ficha, com gabarito
 seat-pairs-named-sheet = Ficha de { $name }
 seat-pairs-named-sheet-with-key = Ficha de { $name }, com gabarito
-seat-pairs-test-rule = Testar minha regra
 
 seat-leaving-question = Alguém saiu?
 seat-leaving-named = { $name } vai sair

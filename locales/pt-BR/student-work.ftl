@@ -65,50 +65,7 @@ sheet-winning-rule = A regra que sempre vence
 sheet-own-rule = A sua regra
 sheet-write-rule = Escrever minha regra da parte { $part }
 sheet-change-rule = Mudar minha regra da parte { $part }
-sheet-test-rule = Testar minha regra da parte { $part }
 
-trial-heading = Testar minha regra
-trial-always-wins = Ela sempre vence!
-trial-beat-everyone =
-    Ela venceu qualquer adversário possível em { $count ->
-        [one] { $count } posição inicial
-       *[other] { $count } posições iniciais
-    }, até { $piles }, jogando em primeiro ou em segundo, conforme o lado que pode vencer.
-trial-beat-everyone-replying =
-    Ela venceu qualquer adversário possível em { $count ->
-        [one] { $count } posição inicial
-       *[other] { $count } posições iniciais
-    }, até { $piles }. Como ela precisa de uma jogada para responder, só entram as posições em que vence quem joga
-    em segundo.
-trial-broken = Nesta partida, ela falha
-trial-goes-first = Comece com { $piles }. Sua regra joga em primeiro.
-trial-goes-second = Comece com { $piles }. Sua regra joga em segundo.
-trial-goes-first-could-win = Comece com { $piles }. Sua regra joga em primeiro e poderia ter vencido.
-trial-goes-second-could-win = Comece com { $piles }. Sua regra joga em segundo e poderia ter vencido.
-trial-rule-takes = Sua regra tira { $move } e deixa { $piles }.
-trial-they-take = O outro lado tira { $move } e deixa { $piles }.
-trial-lost = O outro lado tirou a última, então sua regra perdeu.
-trial-illegal = Com { $piles }, sua regra manda tirar { $amount }, e isso não vale.
-trial-silent = Sua tabela não diz quanto tirar com { $piles }.
-trial-choose-pattern = Escolha um padrão
-trial-pattern-always = Sempre tirar n
-trial-pattern-copy = Copiar o outro lado
-trial-pattern-sum = Fazer as duas jogadas somarem n
-trial-pattern-multiple = Deixar um múltiplo de n, mais r
-trial-pattern-equal = Igualar os dois maiores montes
-trial-letter-n = n
-trial-letter-r = r
-trial-test-pattern = Testar este padrão
-trial-table = Diga quanto você tiraria em cada caso. Pode deixar alguns em branco.
-trial-or-table = Ou diga quanto você tiraria em cada caso. Pode deixar alguns em branco.
-trial-at-size = Com { $size }
-trial-test-table = Testar esta tabela
-trial-try-piles =
-    { $count ->
-        [one] Tentar com { $count } monte
-       *[other] Tentar com { $count } montes
-    }
-trial-back = Voltar ao jogo
 
 own-review-title = Minha página
 own-review-heading = Rever minhas partidas

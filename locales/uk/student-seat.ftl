@@ -264,7 +264,6 @@ seat-pairs-my-sheet = Мій аркуш
 seat-pairs-my-sheet-with-key = Мій аркуш із ключем
 seat-pairs-named-sheet = Аркуш: { $name }
 seat-pairs-named-sheet-with-key = Аркуш із ключем: { $name }
-seat-pairs-test-rule = Випробувати правило
 
 seat-leaving-question = Хтось виходить із гри?
 seat-leaving-named = { $name } виходить

@@ -60,55 +60,7 @@ sheet-winning-rule = Правило, яке завжди виграє
 sheet-own-rule = Твоє правило
 sheet-write-rule = Записати правило для частини { $part }
 sheet-change-rule = Змінити правило для частини { $part }
-sheet-test-rule = Випробувати правило для частини { $part }
 
-trial-heading = Випробувати правило
-trial-always-wins = Воно завжди виграє!
-trial-beat-everyone =
-    Воно перемогло всіх можливих суперників у { $count ->
-        [one] { $count } початковій позиції
-        [few] { $count } початкових позиціях
-        [many] { $count } початкових позиціях
-       *[other] { $count } початкової позиції
-    }, аж до { $piles }, щоразу граючи за сторону, яка може виграти.
-trial-beat-everyone-replying =
-    Воно перемогло всіх можливих суперників у { $count ->
-        [one] { $count } початковій позиції
-        [few] { $count } початкових позиціях
-        [many] { $count } початкових позиціях
-       *[other] { $count } початкової позиції
-    }, аж до { $piles }. Воно лише відповідає на чужий хід, тож це тільки позиції, де виграє другий гравець.
-trial-broken = Ось партія, де воно не працює
-trial-goes-first = Починаємо з { $piles }. Твоє правило ходить першим.
-trial-goes-second = Починаємо з { $piles }. Твоє правило ходить другим.
-trial-goes-first-could-win = Починаємо з { $piles }. Твоє правило ходить першим і могло б виграти.
-trial-goes-second-could-win = Починаємо з { $piles }. Твоє правило ходить другим і могло б виграти.
-trial-rule-takes = Твоє правило бере { $move }, лишається { $piles }.
-trial-they-take = Суперник бере { $move }, лишається { $piles }.
-trial-lost = Останній хід за суперником, тож твоє правило програло.
-trial-illegal = У позиції { $piles } твоє правило каже взяти { $amount }, а так не можна.
-trial-silent = У твоїй таблиці не сказано, скільки брати в позиції { $piles }.
-trial-choose-pattern = Обери шаблон
-trial-pattern-always = Завжди брати n
-trial-pattern-copy = Повторювати за суперником
-trial-pattern-sum = Доповнювати хід суперника до n
-trial-pattern-multiple = Лишати число, кратне n, плюс r
-trial-pattern-equal = Зрівнювати дві найбільші купки
-trial-letter-n = n
-trial-letter-r = r
-trial-test-pattern = Випробувати шаблон
-trial-table = Напиши, скільки брати з купки кожного розміру. Можна заповнити не все.
-trial-or-table = Або напиши, скільки брати з купки кожного розміру. Можна заповнити не все.
-trial-at-size = У купці { $size }
-trial-test-table = Випробувати таблицю
-trial-try-piles =
-    { $count ->
-        [one] Спробувати { $count } купку
-        [few] Спробувати { $count } купки
-        [many] Спробувати { $count } купок
-       *[other] Спробувати { $count } купки
-    }
-trial-back = До гри
 
 own-review-title = Моя сторінка
 own-review-heading = Мої партії хід за ходом

@@ -70,7 +70,6 @@ refusal-already-passed = 你已经通过小测了。
 refusal-no-tries-left = 机会用完了，请告诉老师。
 refusal-away = 你暂时离开了。请先回来。
 refusal-no-partner = 你现在没有搭档。
-refusal-key-not-out = 等老师公布答案后才能打开。
 refusal-nothing-to-check = 这个游戏出不了小测题：要么有运气成分，要么怎么走都一样。
 refusal-games-running = 请等对局结束，或逐个调整学生。
 refusal-paused = 老师暂停了游戏。等继续后再试。

@@ -207,7 +207,6 @@ seat-pairs-my-sheet = 我的记录单
 seat-pairs-my-sheet-with-key = 我的记录单和参考答案
 seat-pairs-named-sheet = { $name }的记录单
 seat-pairs-named-sheet-with-key = { $name }的记录单和参考答案
-seat-pairs-test-rule = 检验我的方法
 
 seat-leaving-question = 有人离开了吗？
 seat-leaving-named = { $name }要离开

@@ -1,6 +1,7 @@
 //! A simulated class. Its students see only their own views and send only ordinary commands.
 
 mod mapping;
+mod robots;
 mod student;
 #[cfg(test)]
 mod tests;

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use rand::{Rng, RngExt, seq::IteratorRandom};
 
-use super::mapping;
+use super::{mapping, robots};
 use crate::{
     nim::{Move, Solver, Verdict},
     room::{Ask, Choice, GameId, SeatCommand},
@@ -71,6 +71,8 @@ pub(super) struct Student {
     pub uptake: Uptake,
     games_followed: HashSet<GameId>,
     has_been_told: bool,
+    /// How many heats there had been when they last wrote their robot.
+    robot_written: Option<usize>,
 }
 
 /// The table that the student is being asked about, if any.
@@ -92,6 +94,7 @@ impl Student {
             uptake: Uptake::Understands,
             games_followed: HashSet::new(),
             has_been_told: false,
+            robot_written: None,
         }
     }
 
@@ -136,8 +139,8 @@ impl Student {
         })
     }
 
-    /// Writes or maps what is asked for, and goes on to the next board.
-    pub fn between_games(&self, view: &SeatView, rng: &mut impl Rng) -> Option<SeatCommand> {
+    /// Writes, maps or programs what is asked for, and goes on to the next board.
+    pub fn between_games(&mut self, view: &SeatView, rng: &mut impl Rng) -> Option<SeatCommand> {
         if let Scene::GoldQuestion { question, .. } = &view.scene {
             return mapping::guess_gold(question, self.mind, rng).filter(|_| view.is_asked());
         }
@@ -151,7 +154,14 @@ impl Student {
         let writing_due = match &between.task {
             Task::Pairs(pair) => pair.rules_due.first().map(|due| due.scope),
             Task::Experiment(task) if view.finished && !task.has_explained => Some(task.scope),
-            Task::Experiment(_) | Task::Practice(_) | Task::Homework(_) | Task::Map => None,
+            Task::League(task) if between.is_under_way() => {
+                return robots::write(task, self.mind, &mut self.robot_written);
+            }
+            Task::League(_)
+            | Task::Experiment(_)
+            | Task::Practice(_)
+            | Task::Homework(_)
+            | Task::Map => None,
         };
         if let Some(scope) = writing_due {
             return Some(SeatCommand::Write(scope, self.explanation().to_owned()));

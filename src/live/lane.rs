@@ -13,11 +13,15 @@ pub(crate) struct Lane(Arc<Semaphore>);
 
 impl Default for Lane {
     fn default() -> Self {
-        Self(Arc::new(Semaphore::new(JOBS_AT_A_TIME)))
+        Self::new(JOBS_AT_A_TIME)
     }
 }
 
 impl Lane {
+    pub fn new(jobs_at_a_time: usize) -> Self {
+        Self(Arc::new(Semaphore::new(jobs_at_a_time)))
+    }
+
     pub async fn run<T: Send + 'static>(
         &self,
         work: impl FnOnce() -> T + Send + 'static,

@@ -189,9 +189,10 @@ impl RoomTask {
         let presence = self.live.presence();
         let mut context =
             Context { now, rng: &mut self.rng, presence: &presence, language, solver };
+        // Robots, and the computer on a big board, can think for long enough to hold up other rooms.
+        let may_be_slow =
+            command.runs_robots() || solver.is_some_and(|solver| !solver.board().is_small());
         let decide = || self.live.room.read().decide(command, &mut context);
-        // On a big board the computer can think for long enough to hold up other rooms.
-        let may_be_slow = solver.is_some_and(|solver| !solver.board().is_small());
         let change = if may_be_slow { tokio::task::block_in_place(decide)? } else { decide()? };
         let seat = change.seat;
         if change.is_empty() {

@@ -1,7 +1,7 @@
 //! The positions that a board's map has, and the moves between them.
 
 use super::{Marks, Piles};
-use crate::nim::{Board, Look, Move, Setup, Take};
+use crate::nim::{Board, Move, Setup, Take};
 
 /// A bigger board's map covers only the part that is nearest the end.
 const LONGEST_STRIP: u16 = 200;
@@ -47,9 +47,7 @@ impl BlankMap {
             }
             _ => (Shape::List, board.sorted_positions().take(LONGEST_LIST).collect()),
         };
-        // A pattern is about what is left, and a counting game shows only what has gone.
-        let look = if setup.look == Look::Counting { Look::Coins } else { setup.look };
-        Some(Self { setup: Setup { board: board.clone(), look }, shape, positions })
+        Some(Self { setup: setup.showing_what_is_left(), shape, positions })
     }
 
     pub fn board(&self) -> &Board {

@@ -23,6 +23,11 @@ impl Move {
         Self { from, amount, width: width as u8 }
     }
 
+    /// It has yet to be checked against a board's rules.
+    pub(crate) fn from_pile(pile: usize, amount: u16, width: usize) -> Self {
+        Self::new(amount, 1 << pile, width)
+    }
+
     /// Builds a move from the amount taken from each pile.
     ///
     /// ```

@@ -72,6 +72,17 @@ impl Setup {
         Ok(Self { board, look })
     }
 
+    /// For maps and robots, which go by what is left. A counting game shows only what has gone.
+    pub fn showing_what_is_left(&self) -> Self {
+        let look = if self.look == Look::Counting { Look::Coins } else { self.look };
+        Self { board: self.board.clone(), look }
+    }
+
+    /// The same rules and look on other piles.
+    pub fn resized(&self, piles: &[u16]) -> Result<Self, BoardError> {
+        Self::new(self.board.resized(piles)?, Some(self.look))
+    }
+
     /// The same rules from a nearby start that is not among `used`, if one can be found.
     pub fn fresh_start(&self, used: &[Self], rng: &mut impl Rng) -> Self {
         for _ in 0..TRIES_FOR_A_FRESH_START {

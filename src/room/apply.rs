@@ -54,6 +54,7 @@ impl Room {
                         homework.instructions = text;
                     }
                 }
+                TextSlot::Program(program) => self.robots.set_text(program, text),
                 TextSlot::Reply(writing) => self.writings.set_reply(writing, text),
                 TextSlot::Writing(writing) => self.writings.set_text(writing, text),
             },

@@ -5,12 +5,13 @@ use uuid::Uuid;
 
 use super::{
     ActivityId, Auto, BoardNames, CheckPlan, Choice, DebriefPlan, DraftRef, Erasure, Event, GameId,
-    HuddleRef, Identity, Maker, MapOf, Millis, Options, Plan, Presence, PrivateRecord, Pupil, Roll,
-    Scope, SeatId, Side, Step, TeamId, TextSlot, TokenHash, TurnRules, WritingId,
+    HuddleRef, Identity, Maker, MapOf, Millis, Options, Plan, Presence, PrivateRecord, ProgramId,
+    Pupil, Roll, Scope, SeatId, Side, Step, TeamId, TextSlot, TokenHash, TurnRules, WritingId,
 };
 use crate::{
     map::{Attempt, Piles},
     nim::{Move, Setup, Solver},
+    robot::Verdict,
     room::Hint,
     text::Language,
 };
@@ -60,6 +61,16 @@ pub(crate) enum Command {
     Seat(SeatId, SeatCommand),
     Teacher(TeacherCommand),
     Auto(Auto),
+}
+
+impl Command {
+    /// Whether deciding it runs students' programs, which can take a noticeable part of a second.
+    pub fn runs_robots(&self) -> bool {
+        matches!(
+            self,
+            Self::Teacher(TeacherCommand::Advance(Step::RunHeat(_) | Step::PlayRobotFinal))
+        )
+    }
 }
 
 #[derive(Debug, Clone)]
@@ -114,6 +125,14 @@ pub(crate) enum SeatCommand {
         maker: Maker,
         attempts: Vec<Attempt>,
     },
+    /// The sender has run the program's trial.
+    SaveRobot {
+        scope: Scope,
+        program: String,
+        verdict: Verdict,
+    },
+    /// Makes the student's robot this team's entry in the league.
+    EnterRobot(TeamId),
     /// A guess at the debrief's gold position with this number.
     GuessGold {
         step: usize,
@@ -170,6 +189,7 @@ pub(crate) enum TeacherCommand {
     Reply(WritingId, String, Option<bool>),
     SetDue(Millis),
     SetSpotlight(Option<DraftRef>),
+    ShowRobots(Vec<ProgramId>),
     OpenDebrief(Box<DebriefPlan>),
     /// Chooses between the debrief's plain wording and its university one.
     SetWording {

@@ -6,7 +6,9 @@ use super::{
     Change, Command, Context, DraftRef, PeopleEvent, Proof, Rejection, Room, RoomEvent,
     SeatCommand, SeatId, TeacherCommand, TeachingEvent, TournamentEvent,
     activities::{
-        board_names, homework, lifecycle, mapping, own_pace,
+        board_names, homework,
+        league::{self, robots},
+        lifecycle, mapping, own_pace,
         pairs::partners,
         practice, step,
         tournament::{friendlies, huddle, together},
@@ -55,6 +57,7 @@ impl Room {
                     SeatCommand::Write(..)
                         | SeatCommand::WritePlan { .. }
                         | SeatCommand::Invent { .. }
+                        | SeatCommand::SaveRobot { .. }
                 );
                 // An erased seat's phone is signed out, but may have had a request on the way.
                 if self.find_seat(seat)?.erased && has_words {
@@ -90,6 +93,10 @@ fn for_seat(
         }
         Do::PlayInventionAgain => practice::play_invention_again(room, seat, context),
         Do::WorkOnMap { of, maker, attempts } => mapping::work(room, seat, (of, maker), attempts),
+        Do::SaveRobot { scope, program, verdict } => {
+            robots::save(room, seat, scope, &program, verdict)
+        }
+        Do::EnterRobot(team) => league::enter(room, seat, team),
         Do::GuessGold { step, piles } => debrief_map::guess(room, seat, step, piles),
         Do::Write(scope, text) => writing::write(room, seat, scope, &text),
         Do::SayReady(seen) => Ok(huddle::say_ready(room, seat, seen)),
@@ -150,6 +157,7 @@ fn for_teacher(
             }
             Ok(change)
         }
+        Do::ShowRobots(programs) => robots::show(room, programs),
         Do::SetDue(due) => homework::set_due(room, due),
         Do::SetSpotlight(written) => writing::set_spotlight(room, written),
 

@@ -7,8 +7,8 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     Audience, ExperimentEvent, GameEvent, HomeworkEvent, Intervention, MapEvent, Millis,
-    PairsEvent, PeopleEvent, PracticeEvent, Room, RoomEvent, TeachingEvent, TournamentEvent,
-    time::Moment,
+    PairsEvent, PeopleEvent, PracticeEvent, RobotEvent, Room, RoomEvent, TeachingEvent,
+    TournamentEvent, time::Moment,
 };
 
 /// What a part of the room says about its own events.
@@ -63,6 +63,7 @@ macro_rules! events {
 events! {
     Game(GameEvent),
     Map(MapEvent),
+    Robot(RobotEvent),
     Teaching(TeachingEvent),
     People(PeopleEvent),
     Room(RoomEvent),

@@ -37,7 +37,7 @@ macro_rules! numbered {
     )*};
 }
 
-numbered!(TeamId from 0, SeatId from 1, GameId from 1, ActivityId from 1, WritingId from 1);
+numbered!(TeamId from 0, SeatId from 1, GameId from 1, ActivityId from 1, WritingId from 1, ProgramId from 1);
 
 /// A side of a game, stored as 0 or 1. It says nothing about who moves first.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]

@@ -43,6 +43,7 @@ impl Room {
         let mut deciders: HashSet<SeatId> = decisions.map(|decision| decision.made.seat).collect();
         deciders.extend(self.all_checks().flat_map(Check::seats));
         deciders.extend(self.maps().flat_map(|map| &map.workers));
+        deciders.extend(self.robots().map(|(_, program)| program.author));
         let seats = self.people.seats_ever().iter();
         seats.filter(move |seat| !seat.removed || deciders.contains(&seat.id))
     }

@@ -39,6 +39,7 @@ pub(crate) use activities::{
         CHECK_TRIES, Goal, Homework, HomeworkPlan, HomeworkState, HomeworkTally,
         events::HomeworkEvent,
     },
+    league::{League, LeaguePlan, RecordedHeat, events::RobotEvent, robots::SavedProgram},
     mapping::{
         MapPlan,
         events::MapEvent,
@@ -74,7 +75,7 @@ pub(crate) use games::{
     taking_part::{Participation, TIME_TO_ANSWER},
     turn::{Ballot, ClosedVote, Gate, TeamPolicy, TurnClock, TurnRules},
 };
-pub(crate) use ids::{ActivityId, BySide, GameId, SeatId, Side, TeamId, WritingId};
+pub(crate) use ids::{ActivityId, BySide, GameId, ProgramId, SeatId, Side, TeamId, WritingId};
 pub(crate) use intervention::{About, Intervention, InterventionKind};
 pub(crate) use name::{comparable, is_east_asian, searchable, sort_key};
 pub(crate) use people::{
@@ -107,7 +108,8 @@ pub(crate) use typed_text::{Field, TextFault, clean_text, shortened};
 
 use self::{
     activities::{
-        board_names::StoredNames, mapping::maps::Maps, tournament::whiteboard::Whiteboard,
+        board_names::StoredNames, league::robots::Robots, mapping::maps::Maps,
+        tournament::whiteboard::Whiteboard,
     },
     games::{Games, taking_part::TakingPart},
     people::People,
@@ -162,6 +164,7 @@ pub(crate) struct Room {
     board_names: StoredNames,
     writings: Writings,
     maps: Maps,
+    robots: Robots,
     reveals: Reveals,
     checks: Vec<Check>,
     taking_part: TakingPart,
@@ -192,6 +195,7 @@ impl Room {
             board_names: StoredNames::new(),
             writings: Writings::default(),
             maps: Maps::default(),
+            robots: Robots::default(),
             reveals: Reveals::default(),
             checks: Vec::new(),
             taking_part: TakingPart::default(),

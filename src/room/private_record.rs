@@ -1,6 +1,6 @@
 //! What a room keeps outside its log, so that it can be erased: people's words, and their tokens.
 
-use super::{ActivityId, Proof, SeatId, TeamId, WritingId};
+use super::{ActivityId, ProgramId, Proof, SeatId, TeamId, WritingId};
 
 /// The hash of a browser's cookie or of a script's token.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord)]
@@ -27,6 +27,7 @@ pub(crate) enum TextSlot {
     Writing(WritingId),
     /// The teacher's, to a writing.
     Reply(WritingId),
+    Program(ProgramId),
     /// What the teacher wrote for a homework's students.
     Instructions,
     PlaceName(usize),

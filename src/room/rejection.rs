@@ -1,7 +1,7 @@
 //! Why a command was refused. The words for each are chosen in `say::refusal`.
 
 use super::{Field, GameId, TextFault, WritingId};
-use crate::{map::MapFault, nim::IllegalMove};
+use crate::{map::MapFault, nim::IllegalMove, robot::Unfit};
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub(crate) enum Rejection {
@@ -54,6 +54,18 @@ pub(crate) enum Rejection {
     Map(MapFault),
     /// The student has changed teams since they saw that map.
     AnotherTeamsMap,
+    Unfit(Unfit),
+    /// A program is blank, or too long to be saved.
+    ProgramLength,
+    /// There is no robot that can run.
+    NoRobots,
+    RobotCount {
+        most: usize,
+    },
+    /// The student has changed the program that the teacher had read.
+    RobotChanged,
+    /// The student has changed teams since they were offered a place for their robot.
+    AnotherTeamsRobot,
     NoSuchPairCode,
     AlreadyPaired,
     PartnerBusy,
@@ -78,7 +90,6 @@ pub(crate) enum Rejection {
     NoTriesLeft,
     Away,
     NoPartner,
-    KeyNotOut,
     GamesRunning,
     /// No position of the board has both a winning and a losing move, or luck plays a part.
     NothingToCheck,
@@ -115,6 +126,12 @@ impl From<MapFault> for Rejection {
     }
 }
 
+impl From<Unfit> for Rejection {
+    fn from(unfit: Unfit) -> Self {
+        Self::Unfit(unfit)
+    }
+}
+
 /// Something that has a limit.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Capped {
@@ -122,6 +139,7 @@ pub(crate) enum Capped {
     Inventions,
     Drafts,
     MapEntries,
+    Heats,
     Departures,
     SeatsInABrowser,
     Checks,

@@ -85,12 +85,12 @@ pub(crate) fn whole(t: &Language, map: &MapSoFar, rule: &Option<Pattern>) -> Tex
             conditions.extend((*from > 0).then(|| t.formal_lower_bound(from).plain()));
             t.formal_rule(Text::formula(conditions.join(", ")))
         }
-        Pattern::Remainders { from: 0, divisor, gold } if gold.len() == 1 => {
-            t.explain_gold_goes_on(divisor)
-        }
         // A counting game's numbers run the other way, so their remainders are not these.
         Pattern::Remainders { divisor, .. } if map.setup.look == Look::Counting => {
             t.gold_repeats(divisor)
+        }
+        Pattern::Remainders { from: 0, divisor, gold } if gold.len() == 1 => {
+            t.explain_gold_goes_on(divisor)
         }
         other => map::pattern(t, other),
     });

@@ -63,6 +63,7 @@ pub(crate) fn lesson(t: &Language, lesson: &ActivityType) -> Text {
         ActivityType::Practice => t.lesson_practice(),
         ActivityType::Homework => t.homework_label(),
         ActivityType::Map => t.lesson_map(),
+        ActivityType::League => t.lesson_robots(),
         ActivityType::Pairs => t.lesson_pairs(),
         ActivityType::Experiment => t.lesson_experiment(),
     }
@@ -73,6 +74,7 @@ pub(crate) fn about_lesson(t: &Language, lesson: &ActivityType) -> Text {
         ActivityType::Tournament => t.about_tournament(),
         ActivityType::Practice | ActivityType::Homework => t.about_practice(),
         ActivityType::Map => t.about_map(),
+        ActivityType::League => t.about_robots(),
         ActivityType::Pairs => t.about_pairs(),
         ActivityType::Experiment => t.about_experiment(),
     }
@@ -163,6 +165,10 @@ pub(crate) fn next_step(t: &Language, next: &NextStep) -> Text {
         Step::Rematch { .. } => t.step_rematch(),
         Step::OpenChallenge => t.step_open_challenge(),
         Step::Begin => t.step_begin(),
+        Step::RunHeat(number) => t.step_run_heat(number),
+        Step::PlayRobotFinal => t.step_robot_final(),
+        Step::ShowShortestRobots => t.step_show_shortest_robots(),
+        Step::TakeRobotsDown => t.step_take_robots_down(),
         Step::EndThinking => t.step_end_thinking(),
         Step::OpenNextPart => t.step_open_next_part(),
         Step::ShowResults { design: Design::Hint, .. } => t.step_reveal_hint_and_results(),
@@ -198,8 +204,8 @@ pub(crate) fn readiness(t: &Language, readiness: &Readiness) -> Text {
     }
 }
 
-/// The button that leads past the usual end of a debrief.
-pub(crate) fn further_slides(t: &Language, next: &NextStep) -> Text {
+/// The button that stands beside the next step.
+pub(crate) fn side_step(t: &Language, next: &NextStep) -> Text {
     if matches!(next.slide, Some(Slide::Explain(..))) {
         t.step_more_pictures()
     } else {

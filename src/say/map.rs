@@ -44,9 +44,8 @@ pub(crate) fn summary(
     &corrections: &usize,
 ) -> Text {
     let reached = match (level, at) {
-        (Level::Begun, Some(at)) => t.map_reached_place(place(t, at)),
-        (Level::Begun, None) => t.map_reached_unchallenged(),
-        (Level::Sound, _) => t.map_reached_sound(),
+        (_, Some(at)) => t.map_reached_place(place(t, at)),
+        (Level::Begun | Level::Sound, _) => t.map_reached_sound(),
         (Level::Pattern, _) => t.map_reached_pattern(),
         (Level::Proof, _) => t.map_reached_proof(),
     };

@@ -12,14 +12,15 @@ mod moves;
 mod refusal;
 mod replay;
 mod review;
+pub(crate) mod robot;
 mod score;
 mod solution;
 
 pub(crate) use board::{board_name, board_name_in, list_of_boards, rules, size_and_rules};
 pub(crate) use explanation::{caption, heading, lens, reason, reply};
 pub(crate) use lesson::{
-    about_lesson, champion_reason, final_result, further_slides, hint, homework_news, lesson,
-    next_step, readiness, room_name, round, round_heading, tournament_result,
+    about_lesson, champion_reason, final_result, hint, homework_news, lesson, next_step, readiness,
+    room_name, round, round_heading, side_step, tournament_result,
 };
 pub(crate) use moves::{
     as_seen, choice, last_move, move_kind, move_label, order_by_clock, pile_letter, position,

@@ -2,6 +2,7 @@
 
 use crate::{
     nim::{self, BoardError, Flaw, IllegalMove},
+    robot::MAX_CHARACTERS,
     room::{
         Capped, Field, MAX_INVENTED_PILE, MAX_INVENTED_PILES, MAX_LISTED, Rejection, TextFault,
     },
@@ -37,7 +38,12 @@ pub(crate) fn refusal(t: &Language, rejection: &Rejection) -> Text {
         Rejection::NoTriesLeft => t.refusal_no_tries_left(),
         Rejection::Away => t.refusal_away(),
         Rejection::NoPartner => t.refusal_no_partner(),
-        Rejection::KeyNotOut => t.refusal_key_not_out(),
+        Rejection::Unfit(unfit) => super::robot::unfit(t, *unfit),
+        Rejection::ProgramLength => t.program_length(MAX_CHARACTERS),
+        Rejection::NoRobots => t.robots_none(),
+        Rejection::RobotCount { most } => t.robots_count(most),
+        Rejection::RobotChanged => t.robots_changed(),
+        Rejection::AnotherTeamsRobot => t.robots_another_team(),
         Rejection::RoomLocked => t.refusal_room_locked(),
         Rejection::RoomFull => t.refusal_room_full(),
         Rejection::BadText(field, TextFault::Blank) => blank(t, *field),
@@ -60,6 +66,7 @@ pub(crate) fn refusal(t: &Language, rejection: &Rejection) -> Text {
             Capped::Inventions => t.cap_inventions(most),
             Capped::Drafts => t.cap_drafts(most),
             Capped::MapEntries => t.cap_map_entries(most),
+            Capped::Heats => t.cap_heats(most),
             Capped::Departures => t.cap_departures(most),
             Capped::SeatsInABrowser => t.cap_seats_in_a_browser(most),
             Capped::Checks => t.cap_checks(most),

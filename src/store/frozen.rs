@@ -34,6 +34,8 @@ const NOT_YET_FROZEN: &str = "coins.queen coins.stones mostly_right.further_back
     rules_shown.answered_late rules_shown.opponent_set rules_shown.rematch_demanded rules_shown.team_ready \
     tournament.map map_worked.map_worked strategy_announced.gold_guessed strategy_announced.wording_set \
     ask.next_gold ask.why_gold ask.whole_map \
+    tournament.league robot_saved.robot_saved robot_saved.robot_entered robot_saved.heat_run \
+    robot_saved.robot_final_played robot_saved.robots_shown robot_saved.robots_taken_down \
     seat_taken.emblems_set tournament.homework \
     table.removals table.class_changes table.backups_with_erased_text";
 /// A practice stores the computer's level only where it is another.

@@ -5,8 +5,8 @@ use super::{
     statement::{Statement, json, sql},
 };
 use crate::room::{
-    ActivityId, Change, Code, Event, Millis, PrivateRecord, Proof, Room, SeatId, Status, TeamId,
-    TextSlot, TokenHash, WritingId, comparable,
+    ActivityId, Change, Code, Event, Millis, PrivateRecord, ProgramId, Proof, Room, SeatId, Status,
+    TeamId, TextSlot, TokenHash, WritingId, comparable,
 };
 
 /// The value of `seat_keys.approved` for a key that waits for the teacher.
@@ -255,6 +255,7 @@ fn text_columns(slot: TextSlot) -> (&'static str, u32) {
         }
         TextSlot::Writing(writing) => ("writing", writing.0),
         TextSlot::Reply(writing) => ("reply", writing.0),
+        TextSlot::Program(program) => ("program", program.0),
         TextSlot::Instructions => ("instructions", 0),
     }
 }
@@ -271,6 +272,7 @@ fn text_slot(kind: &str, subject: u32) -> Option<TextSlot> {
         TextSlot::PlacePupil(subject as usize),
         TextSlot::Writing(WritingId(subject)),
         TextSlot::Reply(WritingId(subject)),
+        TextSlot::Program(ProgramId(subject)),
         TextSlot::Instructions,
         TextSlot::BoardName(ActivityId(subject / BOARDS_APART), (subject % BOARDS_APART) as usize),
     ];

@@ -63,6 +63,7 @@ fn from_version_1(
                 let boards = plan.boards().into_iter().cloned().collect();
                 **plan = Plan::Homework(HomeworkPlan {
                     prove: false,
+                    robot: false,
                     boards,
                     due,
                     beat_boards,

@@ -32,6 +32,16 @@ impl Text {
         Self(format!("<span dir=\"ltr\">{}</span>", escape(&symbols.to_string())))
     }
 
+    /// For a piece of a program. Its line breaks and spaces survive the trimming of a page's lines.
+    pub fn code(program: &str) -> Self {
+        Self(format!("<code translate=\"no\">{}</code>", Self::verbatim(program)))
+    }
+
+    /// As [`Self::code`], for the inside of a text box.
+    pub fn verbatim(program: &str) -> Self {
+        Self(escape(program).replace('\n', "&#10;"))
+    }
+
     pub fn is_empty(&self) -> bool {
         self.0.is_empty()
     }

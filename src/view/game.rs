@@ -37,7 +37,7 @@ impl Badge {
         Self { player, name: name.clone(), colour: team.emblem.colour, mascot: team.emblem.mascot }
     }
 
-    pub(super) fn computer() -> Self {
+    pub(in crate::view) fn computer() -> Self {
         Self::unnamed(Player::Computer, '🤖')
     }
 

@@ -30,13 +30,15 @@ pub(crate) use activities::experiment::results::{
 pub(crate) use activities::experiment::task::ExperimentTask;
 pub(crate) use activities::homework::overview::{GoalCell, HomeworkOverview};
 pub(crate) use activities::homework::task::HomeworkTask;
+pub(crate) use activities::league::{
+    list::{ListedRobot, RobotList},
+    own::{LeagueTask, OwnRobot},
+    wall::{Entrant, HeatSlide, LeagueRow, LeagueWall, ShownRobot, WallGame},
+};
 pub(crate) use activities::mapping::{
     own::OwnMap,
     progress::MapProgress,
     wall::{MapWall, MarkTally},
-};
-pub(crate) use activities::pairs::rule_trial::{
-    BrokenRule, ReleasedKeys, RuleTrial, TrialMove, TrialResult,
 };
 pub(crate) use activities::pairs::sheet::{AnswerKey, JudgedPlay, PairSheet, SheetGame};
 pub(crate) use activities::pairs::task::{PairTask, RuleDue};

@@ -27,10 +27,10 @@ impl NextStep {
         Some(Self::taking(room.results_step()?, room))
     }
 
-    /// Leads past the usual end of a debrief.
-    pub(super) fn further_slides(room: &Room) -> Option<Self> {
-        let first = room.debrief()?.on_offer(room.seat_count() > 0)?;
-        Some(Self::taking(Step::ShowSlide(first), room))
+    /// What is offered beside the next step: the slides past the usual end of a debrief, or a league's other choice.
+    pub(super) fn aside(room: &Room) -> Option<Self> {
+        let further = room.debrief().and_then(|debrief| debrief.on_offer(room.seat_count() > 0));
+        Some(Self::taking(further.map(Step::ShowSlide).or_else(|| room.other_league_step())?, room))
     }
 
     pub(super) fn taking(step: Step, room: &Room) -> Self {

@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use crate::{
     nim::Setup,
     room::{ActivityId, ActivityType, BoardNames, Countdown, Ending, Game, Room, SeatId, Topic},
-    view::MapWall,
+    view::{LeagueWall, MapWall},
 };
 
 /// Counts alone, so that the projector may show it.
@@ -34,6 +34,7 @@ pub(crate) struct OwnPaceSlide {
     pub board_names: BoardNames,
     pub inventions: usize,
     pub map: Option<Box<MapWall>>,
+    pub league: Option<Box<LeagueWall>>,
     /// Pairs have the key to the last part that is open to them.
     pub is_time_for_key: bool,
 }
@@ -82,6 +83,7 @@ impl OwnPaceSlide {
             board_names: room.board_names(),
             inventions: count_inventions(room),
             map: MapWall::of(room).filter(|_| activity.begun).map(Box::new),
+            league: LeagueWall::of(room).filter(|_| activity.begun).map(Box::new),
             is_time_for_key: is_time_for_key(room),
         })
     }
@@ -103,7 +105,11 @@ impl BoardProgress {
         let plan = activity.plan();
         let setups = plan.boards();
         let differs_by_arm = activity.experiment().is_some() && setups.len() > 1;
-        if !activity.begun || differs_by_arm || activity.mapping().is_some() {
+        if !activity.begun
+            || differs_by_arm
+            || activity.mapping().is_some()
+            || activity.league().is_some()
+        {
             return Vec::new();
         }
 

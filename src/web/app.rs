@@ -35,6 +35,8 @@ pub(crate) struct App {
     pub(super) drafts: Drafts,
     pub(super) upkeep: Arc<Upkeep>,
     pub(super) exports: Lane,
+    /// Students' programs run one at a time, so that a laptop always has a core left for moves.
+    pub(super) robots: Lane,
 }
 
 pub(crate) type AppState = axum::extract::State<Arc<App>>;
@@ -63,6 +65,7 @@ impl App {
             sent_forms: Arc::default(),
             drafts: hour_cache::new(Draft::bytes),
             exports: Lane::default(),
+            robots: Lane::new(1),
         }
     }
 

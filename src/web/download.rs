@@ -2,7 +2,7 @@
 
 use std::{
     fs::File,
-    io::{self, BufWriter, Seek, Write},
+    io::{self, BufWriter, Cursor, Seek, Write},
     path::PathBuf,
 };
 
@@ -13,6 +13,7 @@ use axum::{
 };
 use serde::Serialize;
 use tokio_util::{io::ReaderStream, sync::CancellationToken};
+use zip::{ZipWriter, write::SimpleFileOptions};
 
 use super::{app::App, problem::Problem};
 use crate::{sheets, view::Sheet};
@@ -81,6 +82,23 @@ impl Spool {
         self.finish("application/json")
     }
 
+    /// Each file has a name and a text.
+    pub fn zip(
+        mut self,
+        files: impl Iterator<Item = (String, String)>,
+    ) -> Result<Download, Problem> {
+        let pack = || {
+            let mut archive = ZipWriter::new(Cursor::new(Vec::new()));
+            for (name, text) in files {
+                archive.start_file(safe_name(&name), SimpleFileOptions::default())?;
+                archive.write_all(text.as_bytes())?;
+            }
+            io::Result::Ok(archive.finish()?.into_inner())
+        };
+        pack().and_then(|bytes| self.write_all(&bytes)).map_err(|error| self.failed(error))?;
+        self.finish("application/zip")
+    }
+
     fn finish(mut self, content_type: &'static str) -> Result<Download, Problem> {
         if self.has_refused {
             return Err(self.failed("a part of it is missing"));
@@ -133,10 +151,13 @@ fn not_written(error: impl std::fmt::Display) -> Problem {
     Problem::NotExported
 }
 
+fn safe_name(typed: &str) -> String {
+    typed.replace(|c| UNSAFE_IN_FILE_NAMES.contains(c), "")
+}
+
 /// Offers the file under two names. Only the encoded one can hold the title.
 fn disposition(title: &str, plain_name: &str) -> String {
-    let safe_characters = title.chars().filter(|&c| !UNSAFE_IN_FILE_NAMES.contains(c));
-    let safe_title: String = safe_characters.take(MOST_TITLE_CHARACTERS).collect();
+    let safe_title: String = safe_name(title).chars().take(MOST_TITLE_CHARACTERS).collect();
     let full_name = format!("{safe_title} {plain_name}");
     let full_name = full_name.trim_start_matches([' ', '.']);
     let encoded: String = url::form_urlencoded::byte_serialize(full_name.as_bytes()).collect();

@@ -17,6 +17,7 @@ mod play;
 mod problem;
 mod problem_page;
 mod projector;
+mod robot;
 mod routes;
 mod site;
 mod student;

@@ -9,6 +9,7 @@ use crate::{
     live::LiveError,
     map::MapFault,
     nim::{BoardError, IllegalMove},
+    robot,
     room::MAX_INVENTED_PILE,
     room::Rejection,
     say,
@@ -29,6 +30,7 @@ pub(crate) enum Problem {
         field: String,
         typed: String,
     },
+    Program(robot::Refusal),
     Roster(RosterError),
     Gradebook(GradebookError),
     WrongCard,
@@ -104,6 +106,7 @@ impl Problem {
             }
             Self::Gradebook(GradebookError::TooLarge) => (413, "too_large"),
             Self::Gradebook(_) => (422, "bad_gradebook"),
+            Self::Program(_) => (422, "bad_program"),
             Self::WrongCard => (403, "wrong_card"),
             Self::DueInThePast | Self::NoBoard | Self::BadMonths { .. } => (422, "bad_setting"),
             Self::Roster(_) => (422, "bad_roster"),
@@ -142,6 +145,7 @@ impl Problem {
             Self::InLine(line, rejection) => t.trouble_in_line(line, say::refusal(t, rejection)),
             Self::Board(error) => say::board_error(t, error),
             Self::Gradebook(error) => say::gradebook_error(t, error),
+            Self::Program(refusal) => say::robot::refusal(t, refusal),
             Self::WrongCard => t.trouble_wrong_card(),
             Self::NoBoard => t.trouble_no_board(),
             Self::DueInThePast => t.trouble_due_in_the_past(),
@@ -233,7 +237,9 @@ fn refusal_status_and_code(rejection: &Rejection) -> (u16, &'static str) {
         Rejection::BadText(..) => (422, "bad_text"),
         Rejection::InventionTooBig | Rejection::InventionTooHard => (422, "bad_board"),
         Rejection::Map(MapFault::NoMap) => (422, "bad_board"),
-        Rejection::Map(_) => (422, "bad_setting"),
+        Rejection::Map(_) | Rejection::RobotCount { .. } => (422, "bad_setting"),
+        Rejection::Unfit(_) => (422, "bad_board"),
+        Rejection::ProgramLength => (422, "bad_program"),
         Rejection::NoSuchPairCode => (404, "no_such_seat"),
         Rejection::TooMany { .. } => (429, "too_many"),
         Rejection::BoardCount { .. }
@@ -275,7 +281,9 @@ fn refusal_status_and_code(rejection: &Rejection) -> (u16, &'static str) {
         | Rejection::NoTriesLeft
         | Rejection::Away
         | Rejection::NoPartner
-        | Rejection::KeyNotOut
+        | Rejection::NoRobots
+        | Rejection::RobotChanged
+        | Rejection::AnotherTeamsRobot
         | Rejection::GamesRunning
         | Rejection::HintIsFalse
         | Rejection::NothingToCheck

@@ -9,7 +9,7 @@ use axum::{
 };
 
 use super::{
-    activities::{experiment, homework, pairs, practice, tournament},
+    activities::{experiment, homework, league, pairs, practice, tournament},
     api::{self, export},
     app::App,
     http::assets,
@@ -17,7 +17,7 @@ use super::{
     owner::{addresses, backups, colleagues, names},
     play::{free_play, table_page},
     problem::Problem,
-    projector,
+    projector, robot,
     student::{self, join, recover, seat},
     teacher::{
         classes::{self, list, marks, upload},
@@ -50,7 +50,7 @@ pub(crate) fn routes() -> Router<Arc<App>> {
         .route("/r/{code}/{seat}/plan", get(tournament::plan::show).post(tournament::plan::save))
         .route("/r/{code}/{seat}/invent", get(practice::invent::show).post(practice::invent::play))
         .route("/r/{code}/{seat}/sheet", get(pairs::sheet::show))
-        .route("/r/{code}/{seat}/rule", get(pairs::rule::show))
+        .route("/r/{code}/{seat}/robot", get(robot::page::show).post(robot::page::save))
         .route("/map", get(map::visitor::show))
         .route("/play", get(free_play::choose))
         .route("/play/{board}", get(table_page::for_visitor))
@@ -87,6 +87,7 @@ pub(crate) fn routes() -> Router<Arc<App>> {
         .route("/teacher/rooms/{code}/report", get(review::class::report))
         .route("/teacher/rooms/{code}/export/{file}", get(export::download))
         .route("/teacher/rooms/{code}/answers", get(answers::show))
+        .route("/teacher/rooms/{code}/robots", get(league::list::show))
         .route("/teacher/rooms/{code}/results", get(experiment::results::show))
         .route("/teacher/print", get(print::show))
         .route("/teacher/games", get(search::find_games))
@@ -115,6 +116,7 @@ pub(crate) fn routes() -> Router<Arc<App>> {
         // Scripts
         .route("/api/v1/openapi.json", get(api::description::describe))
         .route("/api/v1/rosters/preview", post(api::rosters::preview_roster).layer(UPLOAD))
+        .route("/api/v1/robots/trial", post(api::robots::trial))
         .route("/api/v1/rooms", post(api::rooms::open_room))
         .route("/api/v1/rooms/{code}/seats", post(api::seats::take_seat))
         .route("/api/v1/rooms/{code}/start", post(api::rooms::start))

@@ -14,6 +14,8 @@
   let mapId = "";
   // The position that the student chose here. Until they do, it is the server's.
   let chosen = "";
+  // They have gone back to a position, so it is asked about even if the map is full.
+  let hasPicked = false;
   let isSending = false;
   let markedAt = 0;
 
@@ -59,22 +61,35 @@
       cell.tabIndex = cell === here ? 0 : -1;
     }
     const [prompt, words] = [Page.byId("map-prompt"), Page.byId("map-hint")];
-    prompt.textContent = Page.fill(prompt.dataset.words, String(here.dataset.name));
+    const isReady = !hasPicked && all.every((cell) => markOf(cell) !== "clear");
+    prompt.textContent = Page.fill(isReady ? prompt.dataset.full : prompt.dataset.words, String(here.dataset.name));
     words.textContent = hint(reached, words.dataset);
     field("at").value = here.value;
     field("taps").value = Array.from(taps, ([place, tap]) => `${place}:${tap.mark}`).join(",");
     return here;
   }
 
-  /** @param {string} place */
-  function choose(place) {
+  /** @param {HTMLElement} cell */
+  function bringIntoSight(cell) {
+    const strip = Page.byId("map");
+    const [{ top, bottom, left, right }, edges] = [cell.getBoundingClientRect(), strip.getBoundingClientRect()];
+    if (left < edges.left || right > edges.right) strip.scrollLeft += left - (edges.left + edges.right) / 2;
+    const buttons = controls().getBoundingClientRect();
+    const isBesideButtons = edges.right < buttons.left || buttons.right < edges.left;
+    const lowest = isBesideButtons ? innerHeight : Math.min(innerHeight, buttons.top);
+    if (top < 0 || bottom > lowest) scrollBy(0, top - innerHeight / 3);
+  }
+
+  /**
+   * @param {string} place
+   * @param {boolean} isPicked by the student, and not by marking the position before it
+   */
+  function choose(place, isPicked = true) {
     chosen = place;
+    hasPicked = isPicked;
     const here = paint();
     Page.byId("announcer").textContent = `${Page.byId("map-prompt").textContent} ${Page.byId("map-hint").textContent}`;
-    const { top, bottom } = here.getBoundingClientRect();
-    const lowest = Math.min(innerHeight, controls().getBoundingClientRect().top);
-    const isBesideControls = here.getBoundingClientRect().right < controls().getBoundingClientRect().left;
-    if (top < 0 || bottom > (isBesideControls ? innerHeight : lowest)) scrollBy(0, top - innerHeight / 3);
+    bringIntoSight(here);
     if (controls().method !== "post") keepInAddress();
     return here;
   }
@@ -84,6 +99,20 @@
     for (const link of /** @type {HTMLAnchorElement[]} */ (Page.all(document, "a.language"))) {
       link.search = `back=${encodeURIComponent(location.pathname + location.search)}`;
     }
+  }
+
+  const storageKey = () => `${location.pathname} ${mapId}`;
+
+  /** Marks that a room has yet to hear of must outlast a reload. */
+  function keepUnsent() {
+    if (!controls() || controls().method !== "post") return;
+    const unsent = Array.from(taps).filter(([, tap]) => !tap.isTaken);
+    Page.withStorage("sessionStorage", (storage) => storage.setItem(storageKey(), JSON.stringify(unsent)));
+  }
+
+  /** @param {Storage} storage */
+  function restoreUnsent(storage) {
+    for (const [place, tap] of JSON.parse(storage.getItem(storageKey()) || "[]")) taps.set(place, tap);
   }
 
   /** Sends one request at a time, so that a later mark can never be overtaken by an earlier one. */
@@ -103,6 +132,7 @@
     }
     if (reply.status !== 204) Page.alert(reply.responseText);
     for (const [, tap] of sent) tap.isTaken = true;
+    keepUnsent();
     setTimeout(() => forget(sent), reply.status === 204 ? UNTIL_SHOWN : 0);
     send();
   }
@@ -120,7 +150,8 @@
     const all = inOrder();
     const number = all.findIndex((cell) => cell.value === place);
     const next = all.slice(number).concat(all).find((cell) => markOf(cell) === "clear");
-    choose(next ? next.value : place);
+    choose(next ? next.value : place, false);
+    keepUnsent();
     send();
   }
 
@@ -147,13 +178,18 @@
   function follow() {
     const map = document.getElementById("map");
     if (!map) return;
-    if (map.dataset.map !== mapId) {
+    const isNew = map.dataset.map !== mapId;
+    if (isNew) {
       taps.clear();
       chosen = "";
       mapId = String(map.dataset.map);
+      hasPicked = Page.byId("map-prompt").textContent !== Page.byId("map-prompt").dataset.full;
+      Page.withStorage("sessionStorage", restoreUnsent);
     }
     // A teammate's mark must not move the student on from the position that they are thinking about.
-    chosen = paint().value;
+    const here = paint();
+    chosen = here.value;
+    if (isNew) bringIntoSight(here);
     send();
   }
 

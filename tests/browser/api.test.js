@@ -36,7 +36,7 @@ test("four copies of the example program play a tournament with captains to its 
   const programs = ["Amara", "Jonas", "李明", "Mei"].map((name) => run(code, name));
   await Promise.all(programs.map((program) => Promise.race([program, new Promise((joined) => program.child.stdout.once("data", joined))])));
   await server.api(`/rooms/${code}/start`, {});
-  for (const { stdout } of await Promise.all(programs)) assert.match(stdout, /'take': \[1\][^]*Finished\.\n$/);
+  for (const { stdout } of await Promise.all(programs)) assert.match(stdout, /'take': \[1\][^]*The other side won\.\nFinished\.\n$/);
   const [match, final] = await server.api(`/rooms/${code}/games`);
   assert.deepEqual([match.moves.length, final.sides[final.winner].kind], [21, "computer"]);
   await assert.rejects(run("WRONG", "Sam"), { stderr: /^No room has that code/ });
@@ -72,6 +72,7 @@ test("what is sent and answered on every JSON route fits the OpenAPI description
 
   await call("/openapi.json", 200, "");
   await call("/rosters/preview", 200, TOKEN, "7B\nName\nAmara");
+  await call("/robots/trial", 200, TOKEN, { board: { piles: [21] }, program: "def take(): return 1" });
   const settings = { lesson: "practice", pace: "instant", board: { piles: [8], tiles: "RGBYRGBY" } };
   values.code = (await call("/rooms", 201, TOKEN, settings)).code;
   const { token } = await call("/rooms/{code}/seats", 201, "", { name: "Amara" });

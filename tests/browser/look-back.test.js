@@ -47,6 +47,7 @@ test("a wrong choice of order is asked about, and the record keeps who played", 
   await room.server.form(`/teacher/rooms/${code}/seats/1`, { name: "Ann", team: "1" });
   await room.server.form(`/teacher/rooms/${code}`, { do: "remove", seat: "2" });
   await room.server.api(`/rooms/${code}/seats`, { name: "Annë" });
+  await room.server.form(`/teacher/rooms/${code}`, { do: "close_debrief" });
   await ann.goto(`${new URL(ann.url()).pathname}/review`);
   await ann.getByText("Step through my games").click();
   await sees(ann, "You played for Owls in this game.");

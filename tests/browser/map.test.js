@@ -115,6 +115,19 @@ test("the queen is mapped by touch at 320 px, and is never called proved", async
   await inspect(page, "map-queen-sound");
 });
 
+test("the position that is asked about is kept in sight on a big grid", async (t) => {
+  const room = await Classroom.open(t);
+  const page = await room.device(PHONE);
+  const isInSight = (square) => page.locator(`#map [value="${square}"]`).evaluate((cell) => {
+    const { x, y, width, height } = cell.getBoundingClientRect();
+    return document.elementFromPoint(x + width / 2, y + height / 2) === cell;
+  });
+  for (const square of ["0-0", "12-0"]) {
+    await page.goto(`/map?piles=12,12&take=any&at=${square}`);
+    assert(await isInSight(square), square);
+  }
+});
+
 test("a map is made with no script, and by keyboard alone", async (t) => {
   const room = await Classroom.open(t);
   const plain = await room.device(PHONE, { javaScriptEnabled: false });
@@ -152,6 +165,8 @@ test("teams map two games on slow wifi, and the wall, the teacher and the review
   await amara.route("**/r/**", (route) => (isDown && route.request().method() === "POST" ? route.abort() : route.continue()));
   await markInTurn(amara, GOLD, 9);
   assert.deepEqual(await amara.locator("#map .gold").allInnerTexts(), ["0", "2", "7", "9"]);
+  await amara.reload();
+  await amara.getByRole("button", { name: "9, gold" }).waitFor();
   assert.equal(await mei.locator("#map .gold").count(), 0);
   isDown = false;
   await mei.getByRole("button", { name: "9, gold" }).waitFor();
@@ -166,11 +181,13 @@ test("teams map two games on slow wifi, and the wall, the teacher and the review
   await room.server.kill();
   await room.server.start();
   await markInTurn(amara, GOLD, 17, 10);
+  await sees(amara, "Your map is full.");
   await press(amara, "Challenge my map");
   await sees(mei, "stands up to every challenge");
   await claim(mei, 7, "0, 2");
   await prove(amara, [1, 3, 4, 3, 4]);
   await press(mei, "Take 4");
+  await sees(amara, "That leaves 996");
   await follow(mei, /^Next: /);
   await sees(mei, "with (0, 0) left");
   await press(jonas, "Challenge my map");
@@ -234,6 +251,9 @@ test("a wrong prediction leads to the invention's map, which a homework can requ
   await markInTurn(phone, [0, 3, 6, 9], 9);
   await press(phone, "Challenge my map");
   await sees(phone, "the second player wins this game. That is not what you predicted.");
+  await follow(phone, "Back to my games");
+  await sees(phone, "Your map shows that your prediction was wrong");
+  await follow(phone, "Map it");
   await claim(phone, 3, "0");
   await prove(phone, [1, 2]);
   await press(phone, "Take 1");

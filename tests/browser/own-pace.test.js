@@ -134,14 +134,9 @@ test("pairs: two phones, a shared phone and an odd student, through both parts t
   await press(teacher, "Take it off");
 
   await follow(amara, "Test my rule");
-  for (const size of [1, 2, 3]) await amara.getByLabel(new RegExp(`^\\s*At ${size}\\s`)).selectOption(String(size));
-  await press(amara, "Test this table");
-  await sees(amara, "does not say what to take at 5");
-  await inspect(amara, "rule-table");
-  await follow(amara, "Back to the game");
-  await follow(amara, "Test my rule");
-  assert.equal(await amara.getByLabel(/^\s*At 3\s/).inputValue(), "3");
-  await follow(amara, "Back to the game");
+  await press(amara, "Test it");
+  await sees(amara, "Start with 2. Your robot goes first.");
+  await press(amara, "Save and go back");
 
   await press(teacher, "Open part 2");
   await sees(amara, "New rules!");
@@ -158,11 +153,10 @@ test("pairs: two phones, a shared phone and an odd student, through both parts t
   await sees(amara, "The first mistake was at 13, when you took 3. Taking 1 would have made sure of the win.");
   await inspect(amara, "sheet");
   await follow(amara, "Test my rule for part 1");
-  await amara.getByLabel("Make both turns add up").check();
-  await amara.getByLabel("n", { exact: true }).fill("4");
-  await press(amara, "Test this pattern");
-  await sees(amara, "It always wins!");
-  await inspect(amara, "rule-pattern");
+  await sees(amara, "21 stones");
+  await press(amara, "Test it");
+  await sees(amara, "Where it always wins");
+  await inspect(amara, "robot-strip");
 
   await follow(teacher, "Print for pencil play");
   assert.equal(await teacher.getByText("The key, for the teacher").isVisible(), false);

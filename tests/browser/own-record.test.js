@@ -47,14 +47,14 @@ test("the odd student chooses the order, stays present, and has an honest sheet 
   await inspect(teacher, "awarded-grid", quick);
 
   const beats = [];
-  phone.on("response", (reply) => reply.url().endsWith("?heartbeat") && beats.push(reply.status()));
+  phone.on("response", (reply) => reply.url().includes("?heartbeat") && beats.push(reply.status()));
   await follow(phone, "Test my rule");
   for (let count = 1; count <= 5; count++) {
     await until(() => beats.length === count, "a heartbeat");
-    if (count < 5) await phone.clock.fastForward(21250);
+    if (count < 5) await phone.clock.fastForward(5000);
   }
   assert.deepEqual(beats, [204, 204, 204, 204, 204]);
-  await follow(phone, "Back to the game");
+  await press(phone, "Save and go back");
 
   await command(room, teacher, { do: "reveal", activity: 1, part: 0 });
   await follow(phone, "See my page");

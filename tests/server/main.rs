@@ -32,6 +32,7 @@ mod remote;
 mod restart;
 mod restoring;
 mod review;
+mod robots;
 mod routes;
 mod secret;
 mod sent_twice;

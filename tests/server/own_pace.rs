@@ -152,7 +152,7 @@ async fn a_heartbeat_keeps_a_student_present_and_spends_none_of_their_allowance(
         amara.open(server, &heartbeat).await.expect(204);
     }
     jonas.submit(server, &jonass_seat, &[("do", "partner_gone")]).await.expect(409);
-    for page in ["rule", "sheet", "review", "invent", "write?activity=1"] {
+    for page in ["sheet", "review", "invent", "write?activity=1"] {
         let page = amara.open(server, &format!("{amaras_seat}/{page}")).await.expect(200);
         page.says(&format!("data-heartbeat=\"{heartbeat}\""));
     }

@@ -23,7 +23,8 @@ const TABLE: &str = "
     SPNTRCO GET,POST /language /j/{code} /j/{code}/recover
     SPNTRCO POST     /api/v1/rooms/{code}/seats
     P       GET,POST /r/{code}/{seat} /r/{code}/{seat}/write /r/{code}/{seat}/plan /r/{code}/{seat}/invent
-    P       GET      /r/{code}/{seat}/review /r/{code}/{seat}/sheet /r/{code}/{seat}/rule /api/v1/rooms/{code}/view
+    P       GET      /r/{code}/{seat}/review /r/{code}/{seat}/sheet /api/v1/rooms/{code}/view
+    P       GET,POST /r/{code}/{seat}/robot
     P       POST     /api/v1/rooms/{code}/games/{game}/order /api/v1/rooms/{code}/games/{game}/proposals
     P       POST     /api/v1/rooms/{code}/games/{game}/moves
     TR      GET,POST /teacher/rooms/{code} /teacher/rooms/{code}/next
@@ -32,7 +33,7 @@ const TABLE: &str = "
     TR      GET      /teacher/rooms/{code}/games/{game} /teacher/rooms/{code}/table
     TR      GET      /teacher/rooms/{code}/answers
     T       GET      /teacher/rooms/{code}/review /teacher/rooms/{code}/review/{seat} /teacher/rooms/{code}/report
-    T       GET      /teacher/rooms/{code}/export/{file} /teacher/rooms/{code}/results
+    T       GET      /teacher/rooms/{code}/export/{file} /teacher/rooms/{code}/results /teacher/rooms/{code}/robots
     T       GET      /api/v1/rooms/{code}/games /api/v1/rooms/{code}/export/{file}
     T       POST     /api/v1/rooms/{code}/start /teacher/rooms/{code}/erase /teacher/rooms/{code}/delete
     T       POST     /api/v1/rooms/{code}/check
@@ -41,6 +42,7 @@ const TABLE: &str = "
     T       POST     /teacher/lists/{list}/marks/file /api/v1/rooms/{code}/gradebook
     SPNTRCO GET      /card /try/{code}
     -       POST     /card
+    TCO     POST     /api/v1/robots/trial
     TRCO    GET      /teacher
     TCO     POST     /teacher/time-zone
     TCO     GET      /teacher/games /teacher/compare /teacher/print /teacher/settings /teacher/try
@@ -125,11 +127,11 @@ async fn every_route_lets_in_exactly_those_that_the_table_names() {
 }
 
 const FIELDS: &str = "game ply take amount piles pile first activity part slide move from moves \
-    seat team side board lesson writing sound name text why first_wins built rule number plus at1 \
+    seat team side board lesson writing sound name text why first_wins built number \
     answer lens verdicts rules page place code rows save last group round deal starts against \
     teams games thinking clock pooled student check after detail tab step play_on \
     tried reply due room points heading book group to class_name \
-    rows takes reach computer huddle plans order friendlies";
+    rows takes reach computer huddle plans order friendlies program then show as copy robot heat heats";
 const VALUES: [&str; 19] = [
     "0",
     "1",

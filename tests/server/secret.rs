@@ -55,7 +55,7 @@ fn the_known_verdicts_are_marked_as_secret() {
             "seat-question-answer",
             "sheet-first-wins",
             "sheet-second-wins",
-            "trial-pattern-multiple",
+            "run-where-it-wins",
             "projector-answer-leaving",
         ],
     );
@@ -109,9 +109,8 @@ impl Watched {
             "/review",
             "/review?game=1&answer=0&first=true",
             "/sheet",
-            "/rule",
-            "/rule?rule=sum&number=4",
-            "/rule?piles=2",
+            "/robot?activity=1&part=0&show=test",
+            "/robot?activity=1&part=1&as=python",
         ] {
             requests.push(phone.request(&class.server, Method::GET, &format!("{seat}{page}")));
         }
@@ -181,20 +180,23 @@ async fn a_key_opens_one_part_of_the_pairs_lesson() {
     for game in 1..=8 {
         watched.teacher(&[("do", "award"), ("game", &game.to_string()), ("side", "0")]).await;
     }
+    let robot =
+        [("activity", "1"), ("part", "0"), ("program", "def take(): return 1"), ("then", "test")];
+    let tested = watched
+        .phone
+        .submit(&watched.class.server, &format!("{}/robot", watched.seat), &robot)
+        .await;
+    tested.says("Here is a game that breaks it");
     assert_eq!(watched.told().await, [""; 0]);
     let page = async |path: &str| {
         watched.phone.open(&watched.class.server, &format!("{}{path}", watched.seat)).await
     };
-    page("/rule?rule=table&at1=1&at2=1").await.says("your rule lost");
 
     watched.teacher(&[("do", "reveal"), ("activity", "1"), ("part", "0")]).await;
     assert_eq!(page("/sheet").await.text.matches("With best play").count(), 4);
-    assert_told(&watched.told().await, &["sheet-first-wins", "trial-pattern-multiple"]);
-    page("/rule?rule=multiple&number=4").await.says("It always wins");
-    page("/rule?rule=equal&piles=2").await.expect(409);
+    assert_told(&watched.told().await, &["sheet-first-wins", "run-where-it-wins"]);
     watched.teacher(&[("do", "reveal"), ("activity", "1"), ("part", "1")]).await;
     assert_eq!(page("/sheet").await.text.matches("With best play").count(), 8);
-    page("/rule?rule=equal&piles=2").await.says("It always wins");
 }
 
 #[tokio::test]

@@ -8,7 +8,8 @@ use crate::{
 };
 
 fn link(reply: &Reply, label: &str) -> String {
-    let before = reply.text.split_once(&format!(">{label}</a>")).expect(label).0;
+    let before =
+        reply.text.split_once(&format!(">{label}</a>")).unwrap_or_else(|| panic!("no {label}")).0;
     let address = before.rsplit_once("href=\"").unwrap().1.split('"').next().unwrap();
     address.replace("&#38;", "&").replace("&amp;", "&")
 }

@@ -35,15 +35,15 @@ impl Mapped {
         };
         let maps: Vec<&RecordedMap> = room.maps().filter(is_relevant).collect();
         let is_own = |map: &RecordedMap| map.maker == Maker::Seat(seat);
-        let best = *maps.iter().max_by_key(|map| (map.sheet.level, is_own(map)))?;
-        let mut showing = maps.iter().filter(|map| is_own(map) && shows_strategy(map));
-        let shown_at = showing.clone().filter_map(|map| map.advanced_at).max();
+        let best = *maps.iter().max_by_key(|map| (room.level_reached(map), is_own(map)))?;
+        let mut showing = maps.iter().filter(|map| is_own(map) && shows_strategy(room, map));
+        let shown_at = showing.clone().map(|map| map.advanced_at.unwrap_or(map.changed_at)).max();
         let has_had_help = |map: &RecordedMap| {
             let mut so_far = maps.iter().filter(|other| other.began_at <= map.began_at);
             map.is_after_reveal || so_far.any(|other| !is_own(other) || other.sheet.corrections > 0)
         };
         Some(Self {
-            level: best.sheet.level,
+            level: room.level_reached(best),
             stopped_at: room.place_reached(best.of, &best.sheet),
             corrections: best.sheet.corrections,
             is_by_team: !is_own(best),
@@ -53,8 +53,8 @@ impl Mapped {
     }
 }
 
-fn shows_strategy(map: &RecordedMap) -> bool {
-    let sheet = &map.sheet;
+fn shows_strategy(room: &Room, map: &RecordedMap) -> bool {
+    let (sheet, level) = (&map.sheet, room.level_reached(map));
     let is_mostly_own = sheet.is_telling() && sheet.corrections <= MOST_CORRECTIONS_OF_A_SLIP;
-    sheet.level == Level::Proof || (sheet.level >= Level::Sound && is_mostly_own)
+    level == Level::Proof || (level >= Level::Sound && is_mostly_own)
 }

@@ -4,7 +4,6 @@ mod explain;
 mod input;
 mod judge;
 mod known;
-mod recipes;
 
 use serde_json::Value;
 

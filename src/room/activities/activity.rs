@@ -2,8 +2,9 @@
 
 use super::rules::Rules;
 use crate::room::{
-    ActivityId, ActivityType, Countdown, Design, Experiment, Hint, Homework, MapPlan, Millis,
-    Pairs, Plan, PracticePlan, Rejection, Room, SeatId, Step, TeamId, Tournament, TurnRules,
+    ActivityId, ActivityType, Countdown, Design, Experiment, Hint, Homework, League, MapPlan,
+    Millis, Pairs, Plan, PracticePlan, Rejection, Room, SeatId, Step, TeamId, Tournament,
+    TurnRules,
 };
 
 #[derive(Debug, Clone, PartialEq)]
@@ -14,6 +15,7 @@ pub(crate) enum ActivityKind {
     Pairs(Pairs),
     Experiment(Experiment),
     Map(MapPlan),
+    League(Box<League>),
 }
 
 #[derive(Debug, Clone, PartialEq)]
@@ -22,7 +24,7 @@ pub(crate) struct Activity {
     pub kind: ActivityKind,
     /// The teacher has started an activity in which students go at their own pace.
     pub begun: bool,
-    /// When the teacher stopped it. Only a tournament can end without that.
+    /// When the teacher stopped it. Only a tournament or a league can end without that.
     pub ended_at: Option<Millis>,
     /// The teacher said during it that a winning strategy exists.
     pub announced: bool,
@@ -39,6 +41,7 @@ impl Activity {
             Plan::Pairs(plan) => ActivityKind::Pairs(Pairs::new(plan)),
             Plan::Experiment(plan) => ActivityKind::Experiment(Experiment::new(plan)),
             Plan::Map(plan) => ActivityKind::Map(plan),
+            Plan::League(plan) => ActivityKind::League(Box::new(League::new(plan))),
         };
         Self {
             id,
@@ -56,7 +59,7 @@ impl Activity {
         (self.experiment()?.plan.design == Design::Hint).then(|| self.hint.clone())
     }
 
-    /// Whether anybody has made a move or a mark in it.
+    /// Whether anybody has made a move, a mark or a robot in it.
     pub fn has_any_work(&self) -> bool {
         self.last_move_at.is_some()
     }
@@ -73,6 +76,7 @@ impl Activity {
             ActivityKind::Pairs(pairs) => pairs,
             ActivityKind::Experiment(experiment) => experiment,
             ActivityKind::Map(plan) => plan,
+            ActivityKind::League(league) => &**league,
         }
     }
 
@@ -84,6 +88,7 @@ impl Activity {
             ActivityKind::Pairs(pairs) => pairs,
             ActivityKind::Experiment(experiment) => experiment,
             ActivityKind::Map(plan) => plan,
+            ActivityKind::League(league) => &mut **league,
         }
     }
 
@@ -99,6 +104,7 @@ impl Activity {
     pub fn has_teams(&self) -> bool {
         self.tournament().is_some_and(Tournament::has_teams)
             || self.mapping().is_some_and(|plan| plan.by_team)
+            || self.league().is_some_and(|league| league.plan.by_team)
     }
 
     pub fn is_against_teacher(&self, room: &Room) -> bool {
@@ -121,6 +127,7 @@ impl Activity {
             ActivityKind::Pairs(_) => ActivityType::Pairs,
             ActivityKind::Experiment(_) => ActivityType::Experiment,
             ActivityKind::Map(_) => ActivityType::Map,
+            ActivityKind::League(_) => ActivityType::League,
         }
     }
 

@@ -3,7 +3,7 @@
 use crate::{
     nim::{ComputerLevel, Setup},
     room::{
-        ActivityType, Design, ExperimentPlan, MapPlan, PairsPlan, Plan, PracticePlan,
+        ActivityType, Design, ExperimentPlan, LeaguePlan, MapPlan, PairsPlan, Plan, PracticePlan,
         TournamentFormat, TournamentPlan, TurnRules,
     },
 };
@@ -24,7 +24,7 @@ pub(crate) struct PlanChoices {
     pub friendlies: bool,
     pub against_teacher: bool,
 
-    // Practice and maps
+    // Practice, maps and a league
     /// The boards in order. It is used instead of `board`.
     pub ladder: Option<Vec<Setup>>,
     pub computer: ComputerLevel,
@@ -48,8 +48,13 @@ impl PlanChoices {
             }
             ActivityType::Map => {
                 let boards = self.ladder.unwrap_or_else(|| vec![self.board.unwrap_or_default()]);
+                let boards = boards.iter().map(Setup::showing_what_is_left).collect();
                 Plan::Map(MapPlan { boards, by_team: self.by_team })
             }
+            ActivityType::League => Plan::League(LeaguePlan {
+                setup: self.board.unwrap_or_default().showing_what_is_left(),
+                by_team: self.by_team,
+            }),
             ActivityType::Pairs => Plan::Pairs(match self.board {
                 Some(board) => PairsPlan { parts: vec![vec![board]] },
                 None => PairsPlan::default(),

@@ -6,6 +6,7 @@ pub(super) mod choices;
 pub(super) mod events;
 pub(super) mod experiment;
 pub(super) mod homework;
+pub(super) mod league;
 pub(super) mod lifecycle;
 pub(super) mod mapping;
 pub(super) mod own_pace;

@@ -7,8 +7,10 @@ use super::practice;
 use crate::{
     bracket::Format,
     nim::Setup,
+    robot,
     room::{
-        ExperimentPlan, HomeworkPlan, MapPlan, PairsPlan, PracticePlan, Rejection, TournamentPlan,
+        ExperimentPlan, HomeworkPlan, LeaguePlan, MapPlan, PairsPlan, PracticePlan, Rejection,
+        TournamentPlan,
     },
 };
 
@@ -25,16 +27,18 @@ pub(crate) enum ActivityType {
     Pairs,
     Experiment,
     Map,
+    #[serde(rename = "robots")]
+    League,
 }
 
 impl ActivityType {
     /// The activities that a teacher can choose for a room.
-    pub const ALL: [Self; 5] =
-        [Self::Tournament, Self::Map, Self::Practice, Self::Pairs, Self::Experiment];
+    pub const ALL: [Self; 6] =
+        [Self::Tournament, Self::Map, Self::League, Self::Practice, Self::Pairs, Self::Experiment];
 
     /// Whether it would be spoilt by a student who copies the computer's replies from elsewhere.
     pub(super) fn is_contest(self) -> bool {
-        matches!(self, Self::Tournament | Self::Experiment)
+        matches!(self, Self::Tournament | Self::Experiment | Self::League)
     }
 }
 
@@ -49,6 +53,7 @@ pub(crate) enum Plan {
     Pairs(PairsPlan),
     Experiment(ExperimentPlan),
     Map(MapPlan),
+    League(LeaguePlan),
 }
 
 impl Plan {
@@ -60,6 +65,7 @@ impl Plan {
             Self::Pairs(_) => ActivityType::Pairs,
             Self::Experiment(_) => ActivityType::Experiment,
             Self::Map(_) => ActivityType::Map,
+            Self::League(_) => ActivityType::League,
         }
     }
 
@@ -71,6 +77,7 @@ impl Plan {
             Self::Pairs(_) => {}
             Self::Experiment(plan) => plan.check()?,
             Self::Map(plan) => plan.check()?,
+            Self::League(plan) => robot::check_board(&plan.setup.board)?,
         }
         // Seats keep their teams through every activity, since a tournament may come next.
         let most = Format::Knockout.max_entrants();
@@ -95,6 +102,7 @@ impl Plan {
             Self::Pairs(plan) => plan.parts[part].iter().collect(),
             Self::Experiment(plan) => plan.boards.iter().collect(),
             Self::Map(plan) => plan.boards.iter().collect(),
+            Self::League(plan) => vec![&plan.setup],
         }
     }
 

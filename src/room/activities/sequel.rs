@@ -5,7 +5,8 @@ use std::collections::HashSet;
 use crate::{
     map::BlankMap,
     nim::{RuleSet, Setup},
-    room::{ActivityKind, MapPlan, Plan, PracticePlan, Room, TournamentPlan},
+    robot,
+    room::{ActivityKind, LeaguePlan, MapPlan, Plan, PracticePlan, Room, TournamentPlan},
 };
 
 /// Each needs an idea that the one before did not.
@@ -25,7 +26,7 @@ impl Room {
         Setup::named(&LADDER).into_iter().find(|setup| !met.contains(&setup.board.rule_set()))
     }
 
-    /// A tournament or a map is followed by another with the same options, and anything else by practice.
+    /// A tournament, a map or a league is followed by another with the same options, and anything else by practice.
     pub fn sequel(&self) -> Option<Plan> {
         let setup = self.next_board()?;
         Some(match &self.activity().kind {
@@ -41,7 +42,11 @@ impl Room {
             ActivityKind::Map(plan) if BlankMap::exists_for(&setup.board) => {
                 Plan::Map(MapPlan { boards: vec![setup], by_team: plan.by_team })
             }
+            ActivityKind::League(league) if robot::check_board(&setup.board).is_ok() => {
+                Plan::League(LeaguePlan { setup, by_team: league.plan.by_team })
+            }
             ActivityKind::Homework(_)
+            | ActivityKind::League(_)
             | ActivityKind::Map(_)
             | ActivityKind::Pairs(_)
             | ActivityKind::Experiment(_) => Plan::Practice(PracticePlan::on(vec![setup])),

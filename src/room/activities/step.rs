@@ -3,7 +3,10 @@
 use crate::room::{
     ActivityId, Ballot, Change, CheckPhase, Context, Design, Event, ExperimentEvent, GameId,
     PairsEvent, Rejection, Room, RoomEvent, Screening, TeachingEvent, Tournament, TournamentEvent,
-    activities::experiment::results,
+    activities::{
+        experiment::results,
+        league::{self, robots},
+    },
     games::play,
     teaching::{check, debrief, screening},
 };
@@ -31,6 +34,11 @@ pub(crate) enum Step {
     Begin,
     EndThinking,
     OpenNextPart,
+    /// Runs the league's heat with this number.
+    RunHeat(usize),
+    PlayRobotFinal,
+    ShowShortestRobots,
+    TakeRobotsDown,
     /// Puts an experiment's results on the projector. If its design has a hint, that goes up too.
     ShowResults {
         activity: ActivityId,
@@ -83,6 +91,10 @@ pub(in crate::room) fn advance(
             return Ok(Change::unless(room.screening().is_none(), TeachingEvent::ScreeningClosed));
         }
         Step::CloseResults => return Ok(results::close(room)),
+        Step::RunHeat(number) => return league::run_heat(room, number, context),
+        Step::PlayRobotFinal => return league::play_final(room, context),
+        Step::ShowShortestRobots => return robots::show_shortest(room),
+        Step::TakeRobotsDown => return Ok(robots::take_down(room)),
         Step::Draw { keep_empty } => {
             return room.running_tournament()?.make_draw(room, keep_empty, context);
         }

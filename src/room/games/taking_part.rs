@@ -112,10 +112,12 @@ impl Room {
         let Tally { shown, answered, missed, .. } = self.taking_part.by_seat[seat.index()];
         // A teacher may leave the last questions open for good.
         let still_open = self.questions_on_phones().map_or(0, |(questions, _)| questions);
-        let was_set = |activity: &&Activity| activity.begun && activity.mapping().is_some();
-        let maps = self.activities().iter().filter(was_set).count();
+        let was_set = |activity: &&Activity| {
+            activity.begun && (activity.mapping().is_some() || activity.league().is_some())
+        };
+        let tasks = self.activities().iter().filter(was_set).count();
         Participation {
-            asked: if answered == 0 { shown + still_open + maps } else { answered + missed },
+            asked: if answered == 0 { shown + still_open + tasks } else { answered + missed },
             answered,
         }
     }

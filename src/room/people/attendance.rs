@@ -69,8 +69,12 @@ impl Room {
         };
         let first_game = self.games().iter().find(|game| self[game.activity].homework().is_none());
         let set_maps = self.maps().filter(|map| matches!(map.of, MapOf::Board { .. }));
-        let beginnings =
-            set_maps.map(|map| map.began_at).chain(first_game.map(|game| game.started_at));
+        let in_class =
+            self.robots().filter(|(_, program)| self[program.scope.activity].homework().is_none());
+        let beginnings = set_maps
+            .map(|map| map.began_at)
+            .chain(in_class.map(|(robot, _)| robot.began_at))
+            .chain(first_game.map(|game| game.started_at));
         let began = beginnings.min().unwrap_or(Millis::MAX);
         let homework = self.activities().iter().find(|activity| activity.homework().is_some());
         let closed = homework.map(|homework| homework.ended_at.unwrap_or(Millis::MAX));

@@ -151,6 +151,11 @@ impl<'a> Eraser<'a> {
             self.blank(TextSlot::Writing(writing.id));
             self.blank(TextSlot::Reply(writing.id));
         }
+        for program in self.room.programs() {
+            if program.author == seat.id && !program.text.is_empty() {
+                self.blank(TextSlot::Program(program.id));
+            }
+        }
         self.change.push(PeopleEvent::SeatErased { seat: seat.id });
         let name = self.t.anonymous_student(seat.id.0).plain();
         self.change.set_text(TextSlot::SeatName(seat.id), name);

@@ -228,6 +228,7 @@ fn merge_seats(room: &mut Room, seat: SeatId, into: SeatId) {
     room.games.credit(seat, into);
     room.writings.credit(seat, into);
     room.maps.credit(seat, into);
+    room.robots.credit(seat, into);
     room.taking_part.credit(seat, into);
     for check in &mut room.checks {
         check.credit(seat, into);

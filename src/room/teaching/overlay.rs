@@ -1,6 +1,8 @@
 //! What the teacher has laid over the activity. There is one at most, and the activity waits under it.
 
-use crate::room::{Check, Debrief, Room, Screening, SeatId, Step, WritingId, time::Moment};
+use crate::room::{
+    Check, Debrief, ProgramId, Room, Screening, SeatId, Step, WritingId, time::Moment,
+};
 
 #[derive(Debug, Clone, PartialEq)]
 pub(crate) enum Overlay {
@@ -14,6 +16,8 @@ pub(crate) enum Overlay {
     },
     /// A student's written answer. It is on the projector alone, and the phones carry on.
     Spotlight(WritingId),
+    /// One program, or two side by side. The phones carry on.
+    Robots(Vec<ProgramId>),
     /// What came of the current experiment.
     Results,
 }
@@ -29,6 +33,7 @@ impl Overlay {
             Self::Check { index, shows_results: false } => Step::ShowCheckResults(index),
             Self::Check { index, shows_results: true } => Step::CloseCheck(index),
             Self::Results => Step::CloseResults,
+            Self::Robots(_) => Step::TakeRobotsDown,
             Self::Spotlight(_) => return None,
         })
     }

@@ -142,7 +142,7 @@ pub(in crate::room) fn reveal(room: &Room, scope: Scope) -> Result<Change, Rejec
 }
 
 /// Lets the secret out without teaching it, so the debrief is still to come.
-pub(super) fn show_verdicts(room: &Room, scope: Scope) -> Result<Change, Rejection> {
+pub(in crate::room) fn show_verdicts(room: &Room, scope: Scope) -> Result<Change, Rejection> {
     room.check_scope(scope)?;
     Ok(Change::unless(room.is_revealed(scope), TeachingEvent::VerdictsShown { scope }))
 }

@@ -83,10 +83,12 @@ impl Class {
     }
 
     /// With every goal, and due in a minute.
+    /// With several boards it asks for a robot too.
     pub fn with_homework(boards: Vec<Setup>, seed: u64, list: Vec<Pupil>) -> Self {
         let check = plan_homework_check(&boards, &mut StdRng::seed_from_u64(seed)).ok();
         let plan = HomeworkPlan {
             prove: false,
+            robot: boards.len() > 1,
             boards,
             needs_cards: false,
             due: START + 60_000,

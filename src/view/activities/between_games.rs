@@ -2,15 +2,16 @@
 
 use super::homework::task::{Feedback, HomeworkTask};
 use crate::{
+    map::{BlankMap, Level},
     nim::Setup,
     room::{ActivityKind, Game, MapOf, Room, SeatId, SetAside, Side, Stage, Topic},
-    view::{Badge, ExperimentTask, OwnMap, PairTask, PracticeBoard, Tabletop},
+    view::{Badge, ExperimentTask, LeagueTask, OwnMap, PairTask, PracticeBoard, Tabletop},
 };
 
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]
 pub(crate) struct BetweenGames {
     pub begun: bool,
-    /// The teacher has ended the lesson.
+    /// The teacher has ended the lesson, or a league has had its final.
     pub ended: bool,
     /// The practice is for other students, though this one may join in.
     pub is_excused: bool,
@@ -31,6 +32,7 @@ pub(crate) enum Task {
     Homework(Box<HomeworkTask>),
     /// The maps are all that there is to do.
     Map,
+    League(Box<LeagueTask>),
     Pairs(PairTask),
     Experiment(ExperimentTask),
 }
@@ -58,6 +60,10 @@ impl BetweenGames {
                 next = None;
                 Task::Map
             }
+            ActivityKind::League(league) => {
+                next = None;
+                Task::League(Box::new(LeagueTask::of(room, league, seat)))
+            }
             ActivityKind::Pairs(pairs) => {
                 next = pairs.next_board(room, seat);
                 Task::Pairs(PairTask::of(room, pairs, seat, phone_mate))
@@ -71,7 +77,7 @@ impl BetweenGames {
         Some(Self {
             begun: activity.begun,
             is_excused: matches!(&activity.kind, ActivityKind::Practice(plan) if !plan.is_set_for(seat)),
-            ended: activity.ended_early(),
+            ended: activity.is_over(room),
             last: last.and_then(|game| LastGame::of(room, game, seat)),
             stopped: last.and_then(StoppedGame::of),
             next: next.map(|board| (board, activity.plan().boards()[board].clone())),
@@ -114,11 +120,21 @@ impl BetweenGames {
         self.maps.iter().filter(move |map| !map.sheet.is_finished() && Some(map.of) != latest)
     }
 
+    /// Whether that game's prediction was right, once its map has shown who wins.
+    pub fn mapped_prediction(&self) -> Option<bool> {
+        let of = self.last.as_ref()?.map?;
+        let map = self.maps.iter().find(|map| map.of == of && map.sheet.level >= Level::Sound)?;
+        let is_gold = *map.sheet.marks.get(&BlankMap::of(&map.setup)?.start()?)?;
+        Some(map.prediction? != is_gold)
+    }
+
     /// That game did not bear its prediction out, and its map has yet to say why.
     pub fn is_prediction_in_doubt(&self) -> bool {
         let is_borne_out =
             |last: &LastGame| last.won && !last.awarded && last.backed_prediction == Some(true);
-        self.map_to_make().is_some() && !self.last.as_ref().is_some_and(is_borne_out)
+        self.map_to_make().is_some()
+            && self.mapped_prediction().is_none()
+            && !self.last.as_ref().is_some_and(is_borne_out)
     }
 
     pub fn board_just_lost(&self) -> Option<usize> {

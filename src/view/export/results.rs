@@ -63,8 +63,10 @@ pub(super) fn map_level(result: &StudentResult<'_>) -> Option<String> {
     Some(result.map.as_ref()?.level.to_string())
 }
 
-/// The piles, with a space between each two.
-pub(super) fn map_stopped_at(result: &StudentResult<'_>) -> Option<String> {
-    let piles = result.map.as_ref()?.stopped_at.as_ref()?;
-    Some(piles.iter().map(u16::to_string).collect::<Vec<_>>().join(" "))
+/// One pile is a number. Several have a space between each two.
+pub(super) fn map_stopped_at(result: &StudentResult<'_>) -> Option<Cell> {
+    Some(match result.map.as_ref()?.stopped_at.as_deref()? {
+        &[size] => Cell::Number(size.into()),
+        piles => Cell::Text(piles.iter().map(u16::to_string).collect::<Vec<_>>().join(" ")),
+    })
 }

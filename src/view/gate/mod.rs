@@ -11,8 +11,8 @@ pub(crate) use solved::SolvedRoom;
 use uuid::Uuid;
 
 use super::{
-    Answer, ExperimentView, GameLine, Loss, ProjectorView, ReplayView, RoomSoFar, SeatDetails,
-    TableStart, TeacherView, TeachersWishes, TeamPlans, TeamView,
+    Answer, ExperimentView, GameLine, Loss, ProjectorView, ReplayView, RobotList, RoomSoFar,
+    SeatDetails, TableStart, TeacherView, TeachersWishes, TeamPlans, TeamView,
 };
 use crate::{
     class::taking_part,
@@ -114,6 +114,10 @@ impl Views<'_> {
 
     pub fn written_answers(self) -> Vec<Answer> {
         Answer::all(self.room)
+    }
+
+    pub fn robots(self) -> Vec<RobotList> {
+        RobotList::all(self.room)
     }
 
     /// What would be lost for good if the command were sent.

@@ -1,13 +1,15 @@
 //! What a student's device may learn about a room.
 
+use uuid::Uuid;
+
 use super::Views;
 use crate::{
     room::{
-        GameId, HomeworkState, HuddleRef, Millis, Presence, Rejection, Scope, SeatId, TeamPolicy,
-        TokenHash,
+        Game, GameId, HomeworkState, HuddleRef, Millis, Presence, Rejection, Scope, SeatId,
+        TeamPolicy, TokenHash,
     },
     view::{
-        Access, CurrentTurn, JoinView, OwnPlan, OwnWriting, ReleasedKeys, SeatIdentity, SeatView,
+        Access, CurrentTurn, JoinView, OwnPlan, OwnRobot, OwnWriting, SeatIdentity, SeatView,
         Visitor,
     },
 };
@@ -83,6 +85,13 @@ impl Views<'_> {
             && room.game_of(seat).is_some_and(|game| room.ask(game, seat).is_some())
     }
 
+    /// The latest game that the seat played to a result, and whether its side won.
+    pub fn last_result(self, seat: SeatId) -> Option<(Uuid, bool)> {
+        let result =
+            |game: &Game| Some((game.uuid, game.winner()? == self.room.side_of(game, seat)?));
+        self.room.games().iter().rev().find_map(result)
+    }
+
     pub fn current_turn(self, game: GameId, seat: SeatId) -> CurrentTurn {
         CurrentTurn::of(self.room, game, seat)
     }
@@ -95,8 +104,16 @@ impl Views<'_> {
         OwnPlan::of(self.room, seat, huddle)
     }
 
-    pub fn released_keys(self) -> Result<ReleasedKeys, Rejection> {
-        ReleasedKeys::of(self.room)
+    pub fn own_robot(self, seat: SeatId, scope: Scope) -> Result<OwnRobot, Rejection> {
+        OwnRobot::of(self.room, seat, scope)
+    }
+
+    /// Whether a student who is writing a robot, and knew of so many heats in this scope, is missing something.
+    pub fn has_moved_on_from(self, scope: Scope, heats: usize) -> bool {
+        let activity = self.room.activity();
+        let has_new_heat = activity.league().is_some_and(|league| league.heats.len() > heats);
+        let is_asking = self.room.debrief().is_some() || self.room.running_check().is_some();
+        activity.id != scope.activity || has_new_heat || is_asking
     }
 
     /// When the homework is due, and how far this student is. `None` if it is not set for them.

@@ -7,7 +7,8 @@ use crate::{
     room::{ActivityId, Choice, GameId, Rejection, Room, SeatId},
     view::{
         AnswerId, CheckProgress, ComparedRoom, NameGame, OwnReview, OwnStep, PairSheet,
-        PodiumPlace, Record, Retry, Review, StudentReview, Tables, projector::OpenPodium,
+        PodiumPlace, Record, Retry, Review, RobotList, StudentReview, Tables,
+        projector::OpenPodium,
     },
 };
 
@@ -45,6 +46,10 @@ impl SolvedRoom {
 
     pub fn participants(&self, experiment: ActivityId) -> Vec<Participant> {
         Participant::all(&self.room, experiment, &self.solvers)
+    }
+
+    pub fn robots(&self) -> Vec<RobotList> {
+        RobotList::all(&self.room)
     }
 
     /// Every game, the oldest first.

@@ -52,7 +52,7 @@ pub(crate) struct ProjectorView {
     pub route: Option<Route>,
     /// Goes back in a debrief or in a recorded game.
     pub step_back: Option<NextStep>,
-    pub further_slides: Option<NextStep>,
+    pub side_step: Option<NextStep>,
     /// Whether the debrief has its university wording. It is `None` where there is no choice.
     pub is_formal: Option<bool>,
     /// Takes back the latest move that was made on the projector.
@@ -135,7 +135,7 @@ impl ProjectorView {
             key_due: key_due(room),
             route,
             step_back: step_back(room).map(|step| NextStep::taking(step, room)),
-            further_slides: NextStep::further_slides(room),
+            side_step: NextStep::aside(room),
             is_formal: wording(room),
             undo: room.latest_entered_turn(),
         }

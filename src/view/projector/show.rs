@@ -10,7 +10,7 @@ use crate::{
     room::{Draw, Overlay, Room, Stage, Topic, Tournament, TournamentFormat, Writing},
     view::{
         Badge, BracketView, Champion, CheckProgress, FinalResult, OwnPaceSlide, Round,
-        ScreeningView, SlideView, Tabletop, TeamPlans, TeamSize,
+        ScreeningView, ShownRobot, SlideView, Tabletop, TeamPlans, TeamSize,
     },
 };
 
@@ -43,6 +43,7 @@ pub(crate) enum Show {
     WhatNext(Setup),
     OwnPace(OwnPaceSlide),
     ExperimentResults(ResultsView),
+    Robots(Vec<ShownRobot>),
     /// A written answer, without its writer.
     Spotlight {
         text: String,
@@ -104,6 +105,7 @@ impl Show {
             Overlay::Replay(at) => Self::Screening { slide: replay(*at), answered: None },
             Overlay::Check { .. } => Self::Check(CheckProgress::of(room, room.open_check()?)),
             Overlay::Spotlight(writing) => Self::spotlight(room.find_writing(*writing).ok()?),
+            Overlay::Robots(programs) => Self::Robots(ShownRobot::all(room, programs)),
             Overlay::Results => Self::ExperimentResults(ResultsView::of(room)?),
         })
     }
@@ -117,7 +119,9 @@ impl Show {
     }
 
     fn own_pace(room: &Room) -> Option<Self> {
-        OwnPaceSlide::of(room).map(Self::OwnPace).or_else(|| what_next(room).map(Self::WhatNext))
+        // A league's last table stays up until the lesson has nothing more to say about it.
+        let next = what_next(room).filter(|_| !room.are_results_due());
+        next.map(Self::WhatNext).or_else(|| OwnPaceSlide::of(room).map(Self::OwnPace))
     }
 
     fn tournament(room: &Room, tournament: &Tournament, route: &Route) -> Option<Self> {

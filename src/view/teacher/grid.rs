@@ -3,6 +3,7 @@
 use super::people::Student;
 use crate::{
     nim::Setup,
+    robot::Grade,
     room::{ActivityType, GameId, Goal, MapOf, Millis, Presence, Room, Scope, SeatId, sort_key},
     view::{
         Badge, BoardRecord, ClassProgress, MapProgress, activities::homework::overview::GoalCell,
@@ -26,7 +27,7 @@ pub(crate) struct Grid {
 pub(crate) struct GridRow {
     pub student: Student,
     pub partner: Partner,
-    /// Their team, where the teams make the maps.
+    /// Their team, where the teams make the maps or enter the robots.
     pub team: Option<Badge>,
     pub cells: Vec<GridCell>,
     pub other_goals: Vec<GoalCell>,
@@ -48,6 +49,7 @@ pub(crate) struct GridCell {
     pub latest: Option<GameId>,
     pub playing: bool,
     pub map: Option<MapProgress>,
+    pub robot: Option<Grade>,
 }
 
 /// The verdicts on one part's games, which students see once they are released.
@@ -99,6 +101,10 @@ impl Grid {
         self.class.lesson == ActivityType::Map
     }
 
+    pub fn is_of_robots(&self) -> bool {
+        self.class.lesson == ActivityType::League
+    }
+
     pub fn is_in_pairs(&self) -> bool {
         self.class.lesson == ActivityType::Pairs
     }
@@ -135,6 +141,10 @@ impl GridCell {
             record: BoardRecord::of(room, seat, board),
             latest: latest.map(|game| game.id),
             playing: latest.is_some_and(|game| game.is_running()),
+            robot: activity
+                .league()
+                .and_then(|_| room.program_of(room.latest_scope(), seat))
+                .map(|own| own.verdict.grade()),
             map: MapProgress::of(room, MapOf::Board { activity: activity.id, board }, seat, now),
         }
     }

@@ -100,6 +100,7 @@ impl Loss {
             }
             Do::AnnounceStrategy => (!activity.announced).then_some(Self::Surprise),
             Do::Reveal(scope) => Self::of_reveal(room, *scope),
+            Do::ShowRobots(programs) => Self::of_reveal(room, room.secret_shown_by(programs)?),
             Do::StartCheck { plan, .. } => Self::of_reveal(room, plan.scope),
             Do::Advance(Step::Screen(screening)) if screening.detail != Detail::Nothing => {
                 Self::of_reveal(room, room.find_game(screening.game).ok()?.scope())
@@ -118,7 +119,8 @@ impl Loss {
             Do::StartCheck { .. } => {
                 room.open_check().is_none_or(|open| open.seats().next().is_some())
             }
-            Do::Advance(Step::Screen(_) | Step::ShowResults { .. })
+            Do::Advance(Step::Screen(_) | Step::ShowResults { .. } | Step::ShowShortestRobots)
+            | Do::ShowRobots(_)
             | Do::SetSpotlight(Some(_))
             | Do::OpenActivity { .. } => true,
             Do::Correct { correction: Correction::Undo(_) | Correction::Replay(_), .. } => {

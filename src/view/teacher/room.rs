@@ -49,7 +49,7 @@ pub(crate) struct TeacherView {
     pub rematch_demands: usize,
     pub situation: Situation,
     pub next: Option<NextStep>,
-    pub further_slides: Option<NextStep>,
+    pub side_step: Option<NextStep>,
     pub bracket: Option<BracketView>,
     pub redraw: Option<Redraw>,
     pub running: Vec<RunningGame>,
@@ -72,6 +72,7 @@ pub(crate) struct TeacherView {
     pub games: Vec<GameLine>,
     pub game_count: usize,
     pub has_maps: bool,
+    pub has_robots: bool,
     pub interventions: Interventions,
 }
 
@@ -121,7 +122,7 @@ impl TeacherView {
             rematch_demands: room.rematch_demands(),
             situation: Situation::of(room, grid.as_ref(), bracket.as_ref()),
             next: NextStep::of(room),
-            further_slides: NextStep::further_slides(room),
+            side_step: NextStep::aside(room),
             bracket,
             redraw: Redraw::of(room),
             running: RunningGame::all(room, presence, now),
@@ -138,6 +139,7 @@ impl TeacherView {
             removed: named.map(|seat| (seat.id, seat.name.clone())).collect(),
             games: latest_games.map(|game| GameLine::of(room, game)).collect(),
             game_count: room.games().len(),
+            has_robots: !room.programs().is_empty(),
             has_maps: room.maps().next().is_some(),
             interventions: Interventions::of(room),
         }

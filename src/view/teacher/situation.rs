@@ -16,6 +16,7 @@ pub(crate) enum Situation {
     Check(CheckProgress),
     /// A recorded game is on the projector.
     Screening,
+    ShowingRobots,
     Over(WrapUp),
     OwnPace(OwnPaceControls),
     /// A tournament that is waiting for the teacher's next step.
@@ -49,6 +50,7 @@ impl Situation {
             Overlay::Debrief(debrief) => Self::Debrief(DebriefControls::of(room, debrief)),
             Overlay::Replay(_) => Self::Screening,
             Overlay::Check { .. } => Self::Check(CheckProgress::of(room, room.open_check()?)),
+            Overlay::Robots(_) => Self::ShowingRobots,
             Overlay::Spotlight(_) | Overlay::Results => return None,
         })
     }
@@ -168,6 +170,12 @@ pub(crate) enum ClassState {
     Mapping {
         finished: usize,
     },
+    /// `written` counts the entrants that have a robot.
+    League {
+        written: usize,
+        entrants: usize,
+        heats: usize,
+    },
     /// `explained` counts the written explanations, which only an experiment asks for.
     Playing {
         finished: usize,
@@ -214,6 +222,10 @@ impl ClassState {
             if grid.is_in_pairs() { Self::ChoosingPartners } else { Self::Joining }
         } else if let Some(countdown) = class.thinking {
             Self::Thinking(countdown)
+        } else if let Some(league) = room.activity().league() {
+            let entries = league.entries(room, room.latest_scope());
+            let written = entries.iter().filter(|entry| entry.program.is_some()).count();
+            Self::League { written, entrants: entries.len(), heats: league.heats.len() }
         } else if grid.is_of_maps() {
             Self::Mapping { finished: class.finished }
         } else if class.held {

@@ -148,7 +148,7 @@ fn only_a_map_that_needed_no_correction_is_found_unaided_and_every_page_and_expo
     };
     assert_eq!(
         [columns(0), columns(1), columns(2)],
-        [r#""sound" null 0 1"#, r#""proof" null 1 0"#, r#""begun" "4" 1 0"#]
+        [r#""sound" null 0 1"#, r#""proof" null 1 0"#, r#""begun" 4 1 0"#]
     );
     let taking_part = [3, 5].map(|seat| class.room.participation(SeatId(seat)).share());
     assert_eq!(taking_part, [1.0, 0.0]);
@@ -246,4 +246,18 @@ fn the_debrief_asks_for_each_gold_number_before_any_view_has_it() {
 
     class.teacher(TeacherCommand::Advance(Step::ShowSlide(0))).unwrap();
     assert_eq!(guess(&mut class, 2, 0, 4), Err(Rejection::Stale));
+}
+
+#[test]
+fn a_full_map_that_fits_counts_as_sound_though_nobody_pressed_challenge() {
+    let mut class = mapping(2, false);
+    work_on(&mut class, FIRST, 1, challenged(&[0, 4, 8])[..1].to_vec()).unwrap();
+    work_on(&mut class, FIRST, 2, vec![Attempt::Mark(vec![(vec![0], Some(true))])]).unwrap();
+    assert_eq!((groups(&class)[0], progress(&class, 0).level), (Group::FoundIt, Level::Sound));
+    let tallies = MapWall::of(&class.room).unwrap().tallies;
+    assert_eq!(
+        tallies[&vec![8]],
+        MarkTally { gold: 1, marked: 2 },
+        "one map is not the whole class"
+    );
 }

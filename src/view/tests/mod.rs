@@ -10,6 +10,7 @@ mod own_pace;
 mod random;
 mod record;
 mod results;
+mod robots;
 mod stake;
 mod teaching;
 mod team_play;
@@ -119,6 +120,7 @@ proptest! {
             teaching::check_invariants(&class.room);
             homework::check_invariants(&class.room);
             team_play::check_invariants(&class);
+            robots::check_invariants(&class.room);
             stake::check_every_slide(&class.room);
             past.check_unchanged(&class.room);
             record::check_each_turn_counts_once(&class.room);
@@ -134,6 +136,7 @@ proptest! {
         } else {
             homework::close(&mut class);
             maps::close(&mut class);
+            robots::close(&mut class);
             class.finish_own_games();
         }
         one_result::check_agreement(&class.room);

@@ -51,9 +51,12 @@ pub(super) fn random_answer(room: &Room, seat: SeatId, rng: &mut SmallRng) -> Op
 
 pub(super) fn close_all(class: &mut Class) {
     let check = class.room.open_check().map(|check| Step::CloseCheck(check.index));
-    for step in
-        check.into_iter().chain([Step::CloseDebrief, Step::CloseScreening, Step::CloseResults])
-    {
+    for step in check.into_iter().chain([
+        Step::CloseDebrief,
+        Step::CloseScreening,
+        Step::CloseResults,
+        Step::TakeRobotsDown,
+    ]) {
         class.teacher(TeacherCommand::Advance(step)).unwrap();
     }
     assert!(!class.room.is_teaching());

@@ -29,6 +29,13 @@ pub(super) fn ending(t: &Language, between: &BetweenGames) -> Option<Text> {
 
 /// What the last game says about the student's prediction, if they invented it.
 pub(in crate::web) fn prediction(t: &Language, between: &BetweenGames) -> Option<Text> {
+    if let Some(was_right) = between.mapped_prediction() {
+        return Some(if was_right {
+            t.map_bears_prediction_out()
+        } else {
+            t.map_refutes_prediction()
+        });
+    }
     let last = between.last.as_ref()?;
     Some(match (last.won, last.backed_prediction?) {
         _ if last.awarded => t.seat_prediction_awarded(),

@@ -9,7 +9,7 @@ use utoipa::{
     },
 };
 
-use super::{export, gradebook, rooms, rosters, seats, turns};
+use super::{export, gradebook, robots, rooms, rosters, seats, turns};
 use crate::web::{page::Page, problem_page::Refusal};
 
 #[derive(OpenApi)]
@@ -18,7 +18,8 @@ use crate::web::{page::Page, problem_page::Refusal};
     paths(
         rooms::open_room, seats::take_seat, rooms::start, rooms::check, seats::view, turns::order,
         turns::propose, turns::play, rooms::games, export::download, rosters::preview_roster,
-        gradebook::add_marks, describe,
+        gradebook::add_marks,
+        robots::trial, describe,
     ),
     components(schemas(Refusal)),
     modifiers(&Common),

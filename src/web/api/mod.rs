@@ -7,6 +7,7 @@ pub(crate) mod export;
 pub(crate) mod gradebook;
 mod json_body;
 mod paths;
+pub(crate) mod robots;
 pub(crate) mod rooms;
 pub(crate) mod rosters;
 pub(crate) mod seats;

@@ -97,7 +97,7 @@ pub(crate) async fn view(
     let watch = watch.map(|id| find_game(&live, &id)).transpose()?;
     let build = |views: Views<'_>| {
         let view = views.seat(seat, watch);
-        Tagged { game: view.game(), ..Tagged::new(ApiView::of(&view)) }
+        Tagged { game: view.game(), ..Tagged::new(ApiView::of(&view, views.last_result(seat))) }
     };
     let viewer = Viewer::Seat(seat);
     let poll =

@@ -96,7 +96,10 @@ impl Settings {
                     choices.ladder = Some(specs.iter().map(build).collect::<Result<_, _>>()?);
                 }
             }
-            ActivityType::Homework | ActivityType::Pairs | ActivityType::Experiment => {}
+            ActivityType::Homework
+            | ActivityType::League
+            | ActivityType::Pairs
+            | ActivityType::Experiment => {}
         }
         Ok(choices)
     }

@@ -33,6 +33,15 @@ pub(crate) struct ApiView {
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     #[schema(required = false)]
     pub choosing: bool,
+    /// The latest game that this seat played to a result, once there is one.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub last_game: Option<LastGame>,
+}
+
+#[derive(Debug, Hash, Serialize, ToSchema)]
+pub(crate) struct LastGame {
+    id: Uuid,
+    won: bool,
 }
 
 #[derive(Debug, Hash, Serialize, ToSchema)]
@@ -70,7 +79,7 @@ struct Votes {
 }
 
 impl ApiView {
-    pub fn of(view: &SeatView) -> Self {
+    pub fn of(view: &SeatView, last_result: Option<(Uuid, bool)>) -> Self {
         let shown = match &view.scene {
             Scene::Question { question, .. } => Some(ApiGame {
                 awaiting: view.is_asked().then_some(if question.is_about_order {
@@ -98,6 +107,7 @@ impl ApiView {
             hint: view.hint.as_ref().map(|hint| say::hint(Language::english(), hint)),
             game,
             watching,
+            last_game: last_result.map(|(id, won)| LastGame { id, won }),
             choosing: matches!(&view.scene, Scene::BetweenGames(between)
  if between.is_under_way() && between.last.is_some() && !view.finished),
         }

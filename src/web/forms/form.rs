@@ -11,7 +11,7 @@ use url::form_urlencoded;
 use crate::web::{http::body, problem::Problem};
 
 /// The fields that can have several values. Of any other, only the first counts.
-const LISTS: [&str; 4] = ["board", "confirm", "for_seat", "pile"];
+const LISTS: [&str; 5] = ["board", "confirm", "for_seat", "pile", "robot"];
 
 /// A posted form, or else the query string.
 ///

@@ -79,3 +79,14 @@ pub(crate) fn parse_move(text: &str) -> Result<Move, Problem> {
     let amounts = amounts.map_err(|_| Problem::bad_field("take", text))?;
     Ok(Amounts(amounts).try_into()?)
 }
+
+/// It stands between two moves, as in `0,2,0_1,0,0`.
+const BETWEEN_MOVES: &str = "_";
+
+pub(crate) fn write_moves(moves: impl Iterator<Item = Move>) -> String {
+    moves.map(write_move).collect::<Vec<_>>().join(BETWEEN_MOVES)
+}
+
+pub(crate) fn parse_moves(text: &str) -> impl Iterator<Item = Result<Move, Problem>> {
+    text.split(BETWEEN_MOVES).filter(|text| !text.is_empty()).map(parse_move)
+}

@@ -15,7 +15,7 @@ macro_rules! joined {
     ($($file:literal),*) => { concat!($(include_str!(concat!("../../../static/", $file))),*) };
 }
 
-const ASSETS: [(&str, &str); 9] = [
+const ASSETS: [(&str, &str); 11] = [
     (
         "app.css",
         joined!(
@@ -39,7 +39,9 @@ const ASSETS: [(&str, &str); 9] = [
             "css/stage/ceremonies.css",
             "css/stage/debrief.css",
             "css/map-picture.css",
-            "css/stage/own-pace.css"
+            "css/stage/own-pace.css",
+            "css/program.css",
+            "css/stage/league.css"
         ),
     ),
     (
@@ -48,13 +50,16 @@ const ASSETS: [(&str, &str); 9] = [
             "css/teacher.css",
             "css/review.css",
             "css/classes.css",
+            "css/program.css",
             "css/map-picture.css",
             "css/print.css"
         ),
     ),
     // A student needs these only once they have joined, so they stay out of a first visit.
-    ("map.css", joined!("css/map.css", "css/map-picture.css")),
+    ("seat.css", joined!("css/map.css", "css/map-picture.css", "css/program.css")),
     ("map.js", joined!("js/map.js")),
+    ("robot.css", joined!("css/robot.css", "css/program.css")),
+    ("robot.js", joined!("js/robot-editor.js", "js/robot-draft.js")),
     ("rtl.css", joined!("css/rtl.css")),
     (
         "app.js",
@@ -95,6 +100,7 @@ const ASSETS: [(&str, &str); 9] = [
             "js/confirm.js",
             "js/sound.js",
             "js/fit-answer.js",
+            "js/league.js",
             "js/stay-awake.js"
         ),
     ),

@@ -1,5 +1,7 @@
 //! The fields of a map's forms. With no room, they hold the whole worksheet, and are its address.
 
+use std::collections::BTreeSet;
+
 use serde::{Deserialize, Serialize};
 
 use crate::{
@@ -9,6 +11,7 @@ use crate::{
     web::{
         forms::{
             Entered, Flag, Form,
+            board::take_in_english,
             turn::{ChoiceFields, parse_move, write_move},
         },
         problem::Problem,
@@ -117,20 +120,11 @@ impl MapFields {
     fn claim(&self) -> Result<Pattern, Problem> {
         let divisor = || self.divisor.chosen().ok_or(Rejection::Map(MapFault::Divisor));
         Ok(match self.pattern.parse("pattern")?.unwrap_or(PatternKind::Other) {
-            PatternKind::Remainders => {
-                // Whatever stands between the numbers, such as "or", is only a way of listing them.
-                let typed = plain_digits(&self.remainders);
-                let numbers = typed
-                    .split(|letter: char| !letter.is_ascii_digit())
-                    .filter(|run| !run.is_empty());
-                let gold = numbers
-                    .map(|run| run.parse().map_err(|_| Problem::bad_field("remainders", run)));
-                Pattern::Remainders {
-                    from: self.from.parse("from")?.unwrap_or(0),
-                    divisor: divisor()?,
-                    gold: gold.collect::<Result<_, _>>()?,
-                }
-            }
+            PatternKind::Remainders => Pattern::Remainders {
+                from: self.from.parse("from")?.unwrap_or(0),
+                divisor: divisor()?,
+                gold: remainders(&self.remainders)?,
+            },
             PatternKind::EqualPiles => Pattern::EqualPiles,
             PatternKind::EqualRemainders => Pattern::EqualRemainders { divisor: divisor()? },
             PatternKind::Other => Pattern::Other,
@@ -144,6 +138,24 @@ impl MapFields {
             Opening::Take(parse_move(&self.answer)?)
         })
     }
+}
+
+/// Reads a list such as "0 or 2", or a range such as "0 to 2". Any other words are only a way of listing.
+fn remainders(typed: &str) -> Result<BTreeSet<u16>, Problem> {
+    let plain =
+        plain_digits(&take_in_english(typed)).replace(['–', '—', '−'], "-").replace("..", "-");
+    let plain = plain.split('-').map(str::trim).collect::<Vec<_>>().join("-");
+    let mut remainders = BTreeSet::new();
+    for item in
+        plain.split(|c: char| !c.is_ascii_digit() && c != '-').filter(|item| !item.is_empty())
+    {
+        let number = |digits: &str| {
+            digits.parse::<u16>().map_err(|_| Problem::bad_field("remainders", item))
+        };
+        let (least, most) = item.split_once('-').unwrap_or((item, item));
+        remainders.extend(number(least)?..=number(most)?);
+    }
+    Ok(remainders)
 }
 
 fn items(list: &str) -> impl Iterator<Item = &str> {
@@ -218,4 +230,17 @@ pub(super) fn of_worksheet(sheet: &Worksheet) -> Fields {
         fields.push(field("prove", "yes"));
     }
     fields
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn remainders_are_a_list_or_a_range() {
+        let read = |typed| Vec::from_iter(remainders(typed).unwrap());
+        assert_eq!(["0 or 2", "0, 2", "0 and 2", "٠ و ٢"].map(read), [[0, 2]; 4]);
+        assert_eq!(["0 to 2", "0-2", "0 – 2", "0 a 2"].map(read), [[0, 1, 2]; 4]);
+        assert!(remainders("-1").is_err());
+    }
 }

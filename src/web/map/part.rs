@@ -111,6 +111,12 @@ fn chosen(blank: &BlankMap, sheet: &Worksheet, asked: &MapFields) -> Piles {
 
 /// Its forms and links.
 impl MapPart {
+    /// Whether every position has a mark, and the student has not gone back to one.
+    fn is_ready_for_challenge(&self) -> bool {
+        let has_picked = self.sent.has("at") && !self.sent.has("mark");
+        !has_picked && self.blank.first_unmarked(&self.sheet.marks).is_none()
+    }
+
     /// What every form carries, to get back to this worksheet.
     fn hidden(&self) -> Fields {
         let mut hidden = self.place.kept.clone();

@@ -5,7 +5,7 @@ use sha2::{Digest, Sha256};
 use url::form_urlencoded;
 
 pub(crate) use super::table_address::Opponent;
-use super::table_address::{TableAddress, write_moves};
+use super::table_address::TableAddress;
 use crate::{
     nim::{Setup, Take, named_boards},
     room::{BySide, Choice, Side, check_invention},
@@ -14,7 +14,10 @@ use crate::{
     view::{Badge, ChainLink, Table, TableStart, Tabletop},
     web::{
         app::App,
-        forms::{Form, turn::ChoiceFields},
+        forms::{
+            Form,
+            turn::{ChoiceFields, write_moves},
+        },
         problem::Problem,
         ui::{self, TurnForm, Verb},
     },
@@ -172,7 +175,7 @@ impl TablePart {
     fn state(&self, players: Players, deal: u32, moves: &[ChainLink]) -> Fields {
         let mut fields = self.fields(players, deal);
         fields.extend(self.edits.iter().cloned());
-        fields.push(("moves", write_moves(moves)));
+        fields.push(("moves", write_moves(moves.iter().map(|link| link.take))));
         fields
     }
 

@@ -5,19 +5,11 @@ use serde::{Deserialize, Serialize};
 use crate::{
     nim::{BoardSpec, ComputerLevel, Last, Move, Reach, Setup, parse_piles},
     room::Side,
-    view::ChainLink,
     web::{
-        forms::{
-            Entered,
-            board::take_in_english,
-            turn::{parse_move, write_move},
-        },
+        forms::{Entered, board::take_in_english, turn::parse_moves},
         problem::Problem,
     },
 };
-
-/// It stands between two moves, as in `0,2,0_1,0,0`.
-const BETWEEN_MOVES: &str = "_";
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -86,10 +78,6 @@ impl TableAddress {
     }
 
     pub fn moves(&self) -> impl Iterator<Item = Result<Move, Problem>> {
-        self.moves.split(BETWEEN_MOVES).filter(|text| !text.is_empty()).map(parse_move)
+        parse_moves(&self.moves)
     }
-}
-
-pub(super) fn write_moves(moves: &[ChainLink]) -> String {
-    moves.iter().map(|link| write_move(link.take)).collect::<Vec<_>>().join(BETWEEN_MOVES)
 }

@@ -17,6 +17,7 @@ use super::{
         auth::Device,
         room::{AnyRoom, RoomToRun},
     },
+    activities::league::wall::{LeagueSlide, RobotsSlide},
     app::{App, AppState},
     forms::Form,
     http::network::PhoneAddress,

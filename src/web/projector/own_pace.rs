@@ -30,6 +30,7 @@ pub(super) fn heading(t: &Language, title: &str, slide: &OwnPaceSlide) -> Text {
 pub(super) fn instructions(t: &Language, slide: &OwnPaceSlide) -> Text {
     match slide.class.lesson {
         ActivityType::Map => t.projector_map_instructions(),
+        ActivityType::League => t.projector_robots_instructions(),
         ActivityType::Pairs => t.projector_pairs_instructions(),
         ActivityType::Experiment => t.projector_experiment_instructions(),
         ActivityType::Practice | ActivityType::Homework | ActivityType::Tournament => {
@@ -45,6 +46,7 @@ pub(super) fn advice(t: &Language, slide: &OwnPaceSlide) -> Text {
         _ if slide.ended => t.projector_results_are_next(),
         ActivityType::Experiment if class.thinking.is_some() => t.projector_think_alone(),
         ActivityType::Experiment => t.projector_play_alone(class.finished, slide.students),
+        ActivityType::League => t.projector_robots_advice(),
         ActivityType::Pairs if slide.is_time_for_key => t.projector_read_key(),
         ActivityType::Pairs if class.held => t.projector_held(),
         ActivityType::Pairs => t.projector_look_for_pattern(),

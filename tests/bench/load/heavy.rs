@@ -17,14 +17,14 @@ const EXPORTS: [&str; 6] =
     ["games.csv", "moves.csv", "decisions.csv", "students.csv", "room.xlsx", "room.json"];
 
 /// A room of practice, in which one student can be made to move.
-struct Practice {
+pub struct Practice {
     code: String,
     token: String,
     connection: Connection,
 }
 
 impl Practice {
-    async fn open(server: &Server, students: usize, coins: usize) -> Self {
+    pub async fn open(server: &Server, students: usize, coins: usize) -> Self {
         let mut connection = server.connect().await;
         let board = json!({"piles": [coins], "take": "1-3"});
         let settings = json!({"lesson": "practice", "pace": "instant", "board": board});
@@ -57,7 +57,7 @@ impl Practice {
     }
 
     /// Gives the milliseconds that it took, or `None` if the game is over.
-    async fn take_a_turn(&mut self) -> Option<f64> {
+    pub async fn take_a_turn(&mut self) -> Option<f64> {
         let game = self.view().await["game"].take();
         let (action, body) = match game["awaiting"].as_str()? {
             "order" => ("order", json!({"first": true})),
@@ -71,7 +71,7 @@ impl Practice {
     }
 }
 
-async fn timed<T>(work: impl Future<Output = T>) -> (f64, T) {
+pub async fn timed<T>(work: impl Future<Output = T>) -> (f64, T) {
     let start = Instant::now();
     let outcome = work.await;
     (start.elapsed().as_secs_f64() * 1000.0, outcome)

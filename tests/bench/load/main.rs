@@ -7,6 +7,7 @@ mod lecture;
 mod maps;
 mod phone;
 mod play;
+mod robots;
 mod server;
 mod stored;
 
@@ -25,7 +26,7 @@ const SECOND: Duration = Duration::from_secs(1);
 const LONGEST: Duration = Duration::from_secs(30 * 60);
 /// A little longer than the server keeps an unused room.
 const IDLE: Duration = Duration::from_secs(65);
-const PARTS: [&str; 11] = [
+const PARTS: [&str; 12] = [
     "peak",
     "paced",
     "captain",
@@ -33,6 +34,7 @@ const PARTS: [&str; 11] = [
     "big-room",
     "lecture",
     "maps",
+    "robots",
     "stored",
     "term",
     "ten-terms",
@@ -146,6 +148,9 @@ async fn measure_play(table: &mut Table, wanted: impl Fn(&str) -> bool) {
     for (pile, most) in [(21, 3), (200, 60)].into_iter().filter(|_| wanted("maps")) {
         let measure = format!("CPU to challenge a map of {pile}, take 1-{most}, ms");
         table.ours(&measure, maps::challenge(pile, most).await);
+    }
+    if wanted("robots") {
+        robots::measure(table).await;
     }
     for phones in [50, 500].into_iter().filter(|_| wanted("big-room")) {
         let (settings, period) =

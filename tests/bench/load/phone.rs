@@ -88,6 +88,25 @@ impl Phone {
     }
 }
 
+impl Phone {
+    /// Presses Test it, on a connection of its own.
+    pub fn test_robot(
+        &self,
+        address: SocketAddr,
+        program: &str,
+    ) -> impl Future<Output = ()> + use<> {
+        let program: String = url::form_urlencoded::byte_serialize(program.as_bytes()).collect();
+        let (path, headers) = (format!("{}/robot", self.path), self.headers.clone());
+        async move {
+            let mut connection = Connection::open(address).await.unwrap();
+            let form = format!("activity=1&part=0&as=python&then=test&program={program}");
+            let saved = connection.send(&path, &headers, Some(&form)).await.unwrap();
+            assert_eq!(saved.status, 303, "{}", saved.body);
+            assert_eq!(connection.send(&saved.location, &headers, None).await.unwrap().status, 200);
+        }
+    }
+}
+
 impl Drop for Phone {
     fn drop(&mut self) {
         assert!(!self.polling.is_finished() || std::thread::panicking(), "a poll failed");

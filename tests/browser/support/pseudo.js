@@ -16,7 +16,7 @@ async function examine({ url, options, html, knownNames }) {
   const CANNOT_MARK_NAMES = "title, option, svg text";
   const SPOKEN = /^(title|alt|placeholder|label|aria-(label|description|roledescription|valuetext)|data-.*)$/;
   // Scripts read these and never show them. Any other data- attribute is taken to be shown.
-  const FOR_SCRIPTS = /^data-(url|heartbeat|challenge|map|mark|tag|key|preview|moment|sound|copies|stored-zone|zone-url)$/;
+  const FOR_SCRIPTS = /^data-(url|heartbeat|draft|challenge|map|mark|tag|key|preview|moment|sound|copies|stored-zone|zone-url)$/;
 
   const source = html ?? (await (await fetch(url, options)).text());
   const copy = new DOMParser().parseFromString(source, "text/html");

@@ -10,10 +10,11 @@ use uuid::Uuid;
 use super::{practice, rules::Rules};
 use crate::{
     nim::Setup,
+    robot,
     room::{
-        Activity, ActivityKind, Change, Check, CheckOutcome, CheckPlan, Game, HomeworkEvent, MapOf,
-        Millis, Plan, Rejection, Room, SeatId, Stage, Writing, games::new_game::NewGame,
-        time::Moment,
+        Activity, ActivityId, ActivityKind, Change, Check, CheckOutcome, CheckPlan, Game,
+        HomeworkEvent, MapOf, Millis, Plan, Rejection, Room, Scope, SeatId, Stage, Writing,
+        games::new_game::NewGame, time::Moment,
     },
 };
 
@@ -32,16 +33,27 @@ pub(crate) struct HomeworkPlan {
     pub invent: bool,
     /// The goal of mapping such a game, and proving its rule if it has one.
     pub prove: bool,
+    /// The goal of writing a robot that never loses.
+    pub robot: bool,
     /// Without this, its link lists the class and a student taps their name.
     pub needs_cards: bool,
 }
 
 impl HomeworkPlan {
     pub(super) fn check(&self) -> Result<(), Rejection> {
-        if !self.beat_boards && self.check.is_none() && !self.invent && !self.prove {
+        if !self.beat_boards && self.check.is_none() && !self.invent && !self.prove && !self.robot {
             return Err(Rejection::NoGoal);
         }
-        practice::check_board_count(&self.boards)
+        practice::check_board_count(&self.boards)?;
+        if self.robot && self.robot_setup().is_none() {
+            robot::check_board(&self.boards[0].board)?;
+        }
+        Ok(())
+    }
+
+    /// A robot's goal is on the first of the boards that can have robots.
+    pub fn robot_setup(&self) -> Option<&Setup> {
+        self.boards.iter().find(|setup| self.robot && robot::check_board(&setup.board).is_ok())
     }
 }
 
@@ -61,6 +73,7 @@ pub(crate) enum Goal {
     PassCheck,
     Invent,
     Prove,
+    Robot,
 }
 
 /// How far one student has got.
@@ -106,12 +119,16 @@ impl HomeworkTally {
 }
 
 impl Homework {
+    /// A homework is always its room's first activity.
+    pub const SCOPE: Scope = Scope { activity: ActivityId(1), part: 0 };
+
     pub(in crate::room) fn new(plan: HomeworkPlan) -> Self {
         let boards = (0..plan.boards.len()).filter(|_| plan.beat_boards);
         let mut goals: Vec<Goal> = boards.map(Goal::Beat).collect();
         goals.extend(plan.check.is_some().then_some(Goal::PassCheck));
         goals.extend((plan.invent || plan.prove).then_some(Goal::Invent));
         goals.extend(plan.prove.then_some(Goal::Prove));
+        goals.extend(plan.robot.then_some(Goal::Robot));
         Self { plan, instructions: String::new(), goals, tries: Vec::new() }
     }
 
@@ -120,7 +137,9 @@ impl Homework {
             self.goals.iter().filter_map(|&goal| self.met_at(goal, room, seat)).collect();
         let has_played = homework_games(room, seat).next().is_some();
         HomeworkState {
-            has_begun: has_played || self.tries_of(seat).next().is_some(),
+            has_begun: has_played
+                || room.robot_of(Self::SCOPE, seat).is_some()
+                || self.tries_of(seat).next().is_some(),
             met: met.len(),
             goals: self.goals.len(),
             is_late: met.iter().any(|&at| at > self.plan.due),
@@ -134,6 +153,9 @@ impl Homework {
                 |check: &&Check| check.score(seat).outcome == Some(CheckOutcome::HasStrategy);
             let (_, last_answer) = self.tries_of(seat).find(has_passed)?.answers(seat).last()?;
             return Some(last_answer.at);
+        }
+        if goal == Goal::Robot {
+            return room.robot_of(Self::SCOPE, seat)?.passed_at;
         }
         if goal == Goal::Prove {
             let is_own = |writing: &&Writing| room[writing.activity].homework().is_some();

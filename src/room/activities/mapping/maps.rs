@@ -114,10 +114,18 @@ impl Room {
         self.maps.0.values()
     }
 
-    /// Where a map first goes wrong or stops. It is `None` once a challenge has found it sound.
+    /// Where a map first goes wrong or stops. It is `None` if the map is sound.
     pub fn place_reached(&self, of: MapOf, sheet: &Worksheet) -> Option<Piles> {
         let blank = BlankMap::of(self.mapped_setup(of).filter(|_| sheet.level == Level::Begun)?)?;
         Some(blank.challenge(&sheet.marks)?.at().clone())
+    }
+
+    /// A full map whose marks all fit is sound, even if nobody has pressed Challenge.
+    pub fn level_reached(&self, map: &RecordedMap) -> Level {
+        match self.place_reached(map.of, &map.sheet) {
+            Some(_) => Level::Begun,
+            None => map.sheet.level.max(Level::Sound),
+        }
     }
 
     /// The map that this student would be marking now, once it has been begun.

@@ -15,6 +15,7 @@ pub(crate) struct HomeworkTask {
     pub goals: Vec<(Goal, bool)>,
     pub boards: Vec<Setup>,
     pub check: Option<HomeCheck>,
+    pub robot_setup: Option<Setup>,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]
@@ -38,6 +39,7 @@ impl HomeworkTask {
             goals: homework.goals.iter().map(with_state).collect(),
             boards: homework.plan.boards.clone(),
             check: HomeCheck::of(room, homework, seat),
+            robot_setup: homework.plan.robot_setup().cloned(),
         }
     }
 

@@ -37,7 +37,7 @@ impl MapProgress {
                 || (is_unmended && sheet.corrections >= CORRECTIONS_WHEN_STUCK)
         });
         Some(Self {
-            level: sheet.level,
+            level: room.level_reached(map),
             corrections: sheet.corrections,
             is_stuck: is_stuck && !sheet.is_finished(),
             at,

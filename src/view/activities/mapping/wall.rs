@@ -27,7 +27,7 @@ pub(crate) struct MapWall {
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash)]
 pub(crate) struct MarkTally {
     pub gold: usize,
-    /// How many have marked it, in either way.
+    /// Out of how many.
     pub marked: usize,
 }
 
@@ -63,7 +63,10 @@ impl MapWall {
             |piles: &&Piles| tallies.get(piles).is_some_and(|tally| tally.is_divided());
         let disputed =
             blank.positions.iter().filter(is_disputed).take(MOST_DISPUTES_NAMED).cloned().collect();
-        let tallies = tallies.into_iter().map(|(piles, tally)| (piles.clone(), tally)).collect();
+        // Otherwise the quickest student's marks would look like the whole class's.
+        let of_all_maps = |tally| MarkTally { marked: maps.len(), ..tally };
+        let tallies =
+            tallies.into_iter().map(|(piles, tally)| (piles.clone(), of_all_maps(tally))).collect();
         Some(Self { setup, blank, tallies, disputed, maps: maps.len() })
     }
 }

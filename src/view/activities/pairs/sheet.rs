@@ -21,8 +21,8 @@ pub(crate) struct PairSheet {
 pub(crate) struct SheetPart {
     pub scope: Scope,
     pub rule: Option<String>,
-    /// How many piles the student's rule is tested on, once it may be.
-    pub trial_piles: Option<usize>,
+    /// The student can teach their rule to a robot.
+    pub has_robot: bool,
     pub games: Vec<SheetGame>,
     /// The winning rule, once the answer key is out.
     pub strategy: Option<Explanation>,
@@ -110,17 +110,13 @@ impl SheetPart {
             .filter(|game| game.scope() == scope)
             .filter_map(|game| SheetGame::of(room, game, seat, solvers))
             .collect();
-        let trial_piles = match scope.part {
-            0 => Some(1),
-            _ if room.is_revealed(scope) => Some(2),
-            _ => None,
-        };
+        let has_robot = room.open_robot_setup(scope, seat).is_ok();
         let rule = room.written(seat, scope).map(|writing| writing.text.clone());
         let explain = |setup: Setup| {
             Explanation::of(&setup, setup.board.plainest_chapter(), solvers.of(&setup.board))
         };
         let strategy = room.setups_in(scope).pop().filter(|_| room.is_revealed(scope)).map(explain);
-        Self { scope, rule, trial_piles, games, strategy }
+        Self { scope, rule, has_robot, games, strategy }
     }
 
     pub fn is_first(&self) -> bool {

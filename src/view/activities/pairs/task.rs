@@ -20,6 +20,8 @@ pub(crate) struct PairTask {
     pub rules_due: Vec<RuleDue>,
     /// The answer key of some part is out.
     pub has_key: bool,
+    /// The latest part whose rule the student can teach to a robot.
+    pub robot: Option<Scope>,
 }
 
 /// A part that one of this phone's students has finished, and not yet written a rule for.
@@ -59,6 +61,7 @@ impl PairTask {
             held: pairs.held && parts_done > 0 && room.options.pace == Pace::Teacher,
             new_rules: next.is_some_and(|board| board > 0 && part_of[board - 1] != part_of[board]),
             rules_due,
+            robot: activity.scopes().rfind(|&scope| room.open_robot_setup(scope, seat).is_ok()),
             has_key: activity.scopes().any(|scope| room.is_revealed(scope)),
         }
     }

@@ -4,7 +4,7 @@ use askama::{Template, filters::HtmlSafe};
 
 use crate::{
     map::{BlankMap, FEWEST_TELLING_POSITIONS},
-    room::{CheckOutcome, Goal},
+    room::{CheckOutcome, Goal, Homework},
     text::Text,
     view::{BetweenGames, HomeworkTask, OwnMap},
     web::{
@@ -73,6 +73,10 @@ impl<'a> HomeworkPart<'a> {
             (Goal::PassCheck, None) => Text::default(),
             (Goal::Invent, _) => t.homework_goal_invent(),
             (Goal::Prove, _) => t.homework_goal_prove(),
+            (Goal::Robot, _) => {
+                let board = self.task.robot_setup.as_ref().map(|setup| self.seat.board_name(setup));
+                t.homework_goal_robot(board.unwrap_or_default())
+            }
         }
     }
 

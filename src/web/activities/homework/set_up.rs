@@ -41,6 +41,7 @@ struct HomeworkFields {
     check: Flag,
     invent: Flag,
     prove: Flag,
+    robot: Flag,
     tap_names: Flag,
 }
 
@@ -137,10 +138,11 @@ async fn open_room(
         check,
         invent: fields.invent.is_set(),
         prove: fields.prove.is_set(),
+        robot: fields.robot.is_set(),
     };
     let title = if !fields.title.is_empty() {
         fields.title
-    } else if plan.beat_boards || plan.check.is_some() {
+    } else if plan.beat_boards || plan.check.is_some() || plan.robot {
         say::board_name_in(t, &names, &plan.boards[0])
             .plain()
             .chars()
@@ -174,7 +176,7 @@ fn boards(menu: &Menu, fields: &HomeworkFields) -> Result<Vec<Setup>, Problem> {
     for id in &fields.board {
         boards.extend(menu.find("board", id)?);
     }
-    let needs_boards = fields.beat.is_set() || fields.check.is_set();
+    let needs_boards = fields.beat.is_set() || fields.check.is_set() || fields.robot.is_set();
     if boards.is_empty() && needs_boards {
         return Err(Problem::NoBoard);
     }

@@ -79,13 +79,12 @@ pub(in crate::web) struct OpenMap {
 }
 
 impl OpenMap {
-    /// It is the one that the query names, or else the activity's first that is not finished.
+    /// It is the one that the query names, or else the one that the activity has reached.
     pub fn of(page: &Page, view: &SeatView, query: &Form) -> Option<Self> {
         let Scene::BetweenGames(between) = &view.scene else { return None };
         let asked = query.read::<WhichMap>().ok().and_then(|asked| parse_map(&asked.map));
         let named = between.maps.iter().find(|map| Some(map.of) == asked);
-        let usual =
-            || next_to_make(between).or(between.maps.last()).filter(|_| between.task == Task::Map);
+        let usual = || usual_map(between).filter(|_| between.task == Task::Map);
         let own = named.or_else(usual)?;
 
         let mut kept = vec![field("map", map_name(own.of))];
@@ -108,6 +107,15 @@ impl OpenMap {
             form_urlencoded::Serializer::new(String::new()).extend_pairs(query.pairs()).finish();
         Some(Self { of: own.of, part, query })
     }
+}
+
+/// A finished map stays up until the next is begun, so that every teammate sees how it ended.
+fn usual_map(between: &BetweenGames) -> Option<&OwnMap> {
+    let Some(next) = between.maps.iter().position(|map| !map.sheet.is_finished()) else {
+        return between.maps.last();
+    };
+    let is_untouched = between.maps[next].sheet.marks.is_empty();
+    between.maps.get(next.saturating_sub(is_untouched.into()))
 }
 
 fn next_to_make(between: &BetweenGames) -> Option<&OwnMap> {

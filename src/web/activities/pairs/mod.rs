@@ -1,5 +1,4 @@
 //! The pairs lesson's own pages.
 
-pub(in crate::web) mod rule;
 pub(in crate::web) mod seat;
 pub(in crate::web) mod sheet;

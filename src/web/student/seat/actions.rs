@@ -4,7 +4,7 @@ use serde::Deserialize;
 use uuid::Uuid;
 
 use crate::{
-    room::{Choice, GameId, Rejection, SeatCommand, SeatId, TokenHash, TurnRef},
+    room::{Choice, GameId, Rejection, SeatCommand, SeatId, TeamId, TokenHash, TurnRef},
     web::{
         activities::mapping,
         forms::{
@@ -35,6 +35,7 @@ enum Action {
     Invention,
     Map,
     Guess,
+    EnterRobot,
     Leave,
     Return,
     PartnerGone,
@@ -73,6 +74,11 @@ struct GuessGold {
 }
 
 #[derive(Deserialize)]
+struct EnterRobot {
+    team: TeamId,
+}
+
+#[derive(Deserialize)]
 struct PairUp {
     #[serde(default)]
     code: Entered<u32>,
@@ -87,20 +93,6 @@ struct Unpair {
 struct SharePhone {
     #[serde(default)]
     name: String,
-}
-
-/// What a refused form for finding a partner held, to be shown again.
-#[derive(Default, Deserialize)]
-#[serde(default)]
-pub(in crate::web) struct Typed {
-    pub code: String,
-    pub name: String,
-}
-
-impl Typed {
-    pub fn is_empty(&self) -> bool {
-        self.code.is_empty() && self.name.is_empty()
-    }
 }
 
 impl ActionFields {
@@ -152,6 +144,7 @@ impl ActionFields {
                 let GuessGold { step, gold } = form.read()?;
                 SeatCommand::GuessGold { step, piles: parse_place("gold", &gold)? }
             }
+            Action::EnterRobot => SeatCommand::EnterRobot(form.read::<EnterRobot>()?.team),
             Action::Leave => SeatCommand::SetAway(true),
             Action::Return => SeatCommand::SetAway(false),
             Action::PartnerGone => SeatCommand::ReportPartnerGone,

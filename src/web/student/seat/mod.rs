@@ -15,16 +15,13 @@ use axum::{
 };
 use serde::Deserialize;
 
-use self::{
-    actions::{ActionFields, Typed},
-    page::SeatPage,
-};
+use self::{actions::ActionFields, page::SeatPage, seated::Typed};
 use crate::{
     insight::Score,
     live::{Tag, Tagged, Viewer, fingerprint},
     room::SeatCommand,
     room::{GameId, Rejection, SeatId, TokenHash},
-    text::Language,
+    text::{Language, Text},
     view::Views,
     view::{Access, SeatGame, SeatView, Visitor},
     web::{
@@ -38,7 +35,7 @@ use crate::{
             tournament::huddle,
         },
         app::{App, AppState},
-        forms::{Entered, Flag, Form},
+        forms::{Entered, Flag, Form, room::ScopeFields},
         page::Page,
         play::table::TablePart,
         problem::Problem,
@@ -53,6 +50,8 @@ struct SeatQuery {
     seen: Option<String>,
     /// Sent from the student's other pages, to say that they are still there and to hear if they are needed.
     heartbeat: Flag,
+    /// With a heartbeat from a robot's page, it is the number of heats that the page knows of.
+    heats: Option<usize>,
 }
 
 pub(crate) async fn show(
@@ -68,11 +67,9 @@ pub(crate) async fn show(
     let request = SeatRequest { room, seat, token, watch: asked.watch.parse("watch")?, query };
     if asked.heartbeat.is_set() {
         request.arrive();
-        let is_called = request.room.live.view(|views| views.is_called_back(seat, token));
-        return Ok(if is_called {
-            page.t.seat_called_back().plain().into_response()
-        } else {
-            StatusCode::NO_CONTENT.into_response()
+        return Ok(match request.news(page.t, asked.heats)? {
+            Some(news) => news.plain().into_response(),
+            None => StatusCode::NO_CONTENT.into_response(),
         });
     }
     Ok(request.answer(&app, page, asked.seen.as_deref(), Typed::default()).await)
@@ -140,6 +137,17 @@ impl SeatRequest {
         live.view(|views| check_holder(views, self.token, self.seat))?;
         live.hear(self.seat);
         send_as_seat(app, t, live, self.seat, action.command(form, self.seat, self.token)?).await
+    }
+
+    /// What a student who is working on another page needs to hear.
+    fn news(&self, t: &Language, heats: Option<usize>) -> Result<Option<Text>, Problem> {
+        let live = &self.room.live;
+        if live.view(|views| views.is_called_back(self.seat, self.token)) {
+            return Ok(Some(t.seat_called_back()));
+        }
+        let Some(heats) = heats else { return Ok(None) };
+        let scope = self.query.read::<ScopeFields>()?.scope();
+        Ok(live.view(|views| views.has_moved_on_from(scope, heats)).then(|| t.robot_news()))
     }
 
     fn may_be_late(&self) -> bool {

@@ -3,8 +3,11 @@
 use askama::{Template, filters::HtmlSafe};
 
 use super::{
-    actions::Typed, check::CheckPart, game::GamePart, gold_question::GoldQuestionPart,
-    question::QuestionPart, seated::Seated,
+    check::CheckPart,
+    game::GamePart,
+    gold_question::GoldQuestionPart,
+    question::QuestionPart,
+    seated::{Seated, Typed},
 };
 use crate::{
     insight::Score,
@@ -15,6 +18,7 @@ use crate::{
         activities::{
             experiment::seat::ExperimentPart,
             homework::seat::HomeworkPart,
+            league::seat::LeaguePart,
             mapping::seat::{MappingPart, OpenMap},
             pairs::seat::{LeavingPart, PairsPart},
             practice::seat::PracticePart,

@@ -1,13 +1,14 @@
 //! What every part of a seat's page is given.
 
-use super::actions::Typed;
+use serde::Deserialize;
+
 use crate::{
     nim::Setup,
-    room::SeatId,
+    room::{Scope, SeatId},
     say,
     text::{Language, Text},
     view::SeatView,
-    web::{access::room::seat_path, page::Page},
+    web::{access::room::seat_path, page::Page, robot},
 };
 
 /// A student's view, with the language and the addresses that it is drawn with.
@@ -33,6 +34,10 @@ impl<'a> Seated<'a> {
         self.page.url(seat_path(self.view.code, *seat))
     }
 
+    pub fn robot_url(&self, scope: &Scope) -> String {
+        robot::address::of(&self.url, *scope)
+    }
+
     pub fn join_url(&self) -> String {
         self.page.url(format_args!("/j/{}", self.view.code))
     }
@@ -52,5 +57,19 @@ impl<'a> Seated<'a> {
         } else {
             prompt
         }
+    }
+}
+
+/// What a refused form for finding a partner held, to be shown again.
+#[derive(Default, Deserialize)]
+#[serde(default)]
+pub(in crate::web) struct Typed {
+    pub code: String,
+    pub name: String,
+}
+
+impl Typed {
+    pub fn is_empty(&self) -> bool {
+        self.code.is_empty() && self.name.is_empty()
     }
 }

@@ -6,8 +6,8 @@ use super::questions::{about_other_games, question_before};
 use crate::{
     live::LiveError,
     room::{
-        ActivityId, Ballot, Command, Correction, Design, Detail, DraftRef, GameId, Rejection,
-        Screening, SeatId, Side, Step, TeacherCommand, TeamId, WritingId,
+        ActivityId, Ballot, Command, Correction, Design, Detail, DraftRef, GameId, ProgramId,
+        Rejection, Screening, SeatId, Side, Step, TeacherCommand, TeamId, WritingId,
     },
     text::Language,
     web::{
@@ -44,6 +44,13 @@ pub(super) enum Action {
     NextPart,
     Hold,
     Unhold,
+    // Robots.
+    Heat,
+    RobotFinal,
+    ShowRobots,
+    ShortestRobots,
+    TakeRobotsDown,
+
     // The room and its activity.
     Pause,
     Resume,
@@ -158,6 +165,12 @@ async fn read_command(app: &App, room: &OwnRoom, form: &Form) -> Result<TeacherC
         Action::NextPart => Do::Advance(Step::OpenNextPart),
         Action::Hold => Do::SetHold(true),
         Action::Unhold => Do::SetHold(false),
+
+        Action::Heat => Do::Advance(Step::RunHeat(form.read::<HeatFields>()?.heat)),
+        Action::RobotFinal => Do::Advance(Step::PlayRobotFinal),
+        Action::ShowRobots => Do::ShowRobots(form.read::<RobotFields>()?.robot),
+        Action::ShortestRobots => Do::Advance(Step::ShowShortestRobots),
+        Action::TakeRobotsDown => Do::Advance(Step::TakeRobotsDown),
 
         Action::Pause => Do::SetPaused(true),
         Action::Resume => Do::SetPaused(false),
@@ -291,6 +304,17 @@ struct RedrawFields {
 #[derive(Deserialize)]
 struct RoundFields {
     round: usize,
+}
+
+#[derive(Deserialize)]
+struct HeatFields {
+    heat: usize,
+}
+
+#[derive(Deserialize)]
+struct RobotFields {
+    #[serde(default)]
+    robot: Vec<ProgramId>,
 }
 
 #[derive(Deserialize)]

@@ -17,6 +17,7 @@ use crate::{
     insight::BeforeAndNow,
     live::{self, Tagged, Viewer},
     map::Level,
+    robot::Grade,
     room::{Code, Goal, Rejection, TeamPolicy, TurnRules},
     say,
     text::Language,
@@ -32,6 +33,7 @@ use crate::{
             class::class_path,
             room::{OwnRoom, RoomToRun},
         },
+        activities::league,
         app::{App, AppState},
         forms::{Entered, Flag, Form, room::TurnRulesFields},
         http::network::{Doubt, PhoneAddress},
@@ -127,6 +129,14 @@ fn map_class(map: &MapProgress) -> &'static str {
     }
 }
 
+fn robot_class(grade: &Grade) -> &'static str {
+    match grade {
+        Grade::CannotRun => "stuck",
+        Grade::CanLose => "shade-1",
+        Grade::NeverLoses => "shade-3",
+    }
+}
+
 fn cell_class(cell: &GridCell) -> &'static str {
     if cell.playing {
         "playing"
@@ -202,6 +212,9 @@ pub(crate) async fn act(
         }
         Err(Problem::Refused(Rejection::Rewritten(writing))) => {
             answers::show_rewritten(page, &room, writing)
+        }
+        Err(problem) if Action::of(&form).ok() == Some(Action::ShowRobots) && !page.is_remote => {
+            league::list::show(app, page.refused(problem)?, room).await
         }
         Err(problem) => {
             let page = page.refused(problem)?;

@@ -42,6 +42,7 @@ pub(super) fn situation(page: &Page, view: &TeacherView, address: &PhoneAddress)
         Situation::Paused => t.room_paused(),
         Situation::Interrupted => t.room_interrupted(),
         Situation::Debrief(controls) => debrief(t, controls, view.students),
+        Situation::ShowingRobots => t.room_robots_showing(),
         Situation::Screening => t.room_screening(),
         Situation::Check(check) if check.shows_results => t.check_showing(),
         Situation::Check(check) => t.check_running(check.finished, check.students),
@@ -108,6 +109,10 @@ fn own_pace(t: &Language, controls: &OwnPaceControls, students: usize, how_to_jo
         }
         ClassState::HeldInFirstPart { finished } => {
             sentences.push(t.room_finished_first_part(finished, students));
+        }
+        ClassState::League { written, entrants, heats } => {
+            sentences.push(t.room_robots_written(written, entrants));
+            sentences.extend((*heats > 0).then(|| t.room_robots_heats(heats)));
         }
         ClassState::Mapping { finished } => {
             sentences.push(t.room_finished_every_map(finished, students))

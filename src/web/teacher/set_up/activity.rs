@@ -11,6 +11,7 @@ use super::{
 use crate::{
     map::BlankMap,
     nim::{ComputerLevel, Setup},
+    robot,
     room::{
         ActivityId, ActivityType, BoardNames, Code, Command, Design, Field, Length, NewRoom,
         Options, PairsPlan, Plan, PlanChoices, PracticePlan, Roll, TeacherCommand, TeamPolicy,
@@ -116,8 +117,10 @@ impl SetUpPage {
     }
 
     fn picker(&self) -> Picker<'_> {
-        let is_offered = |setup: &Setup| {
-            self.lesson() != ActivityType::Map || BlankMap::exists_for(&setup.board)
+        let is_offered = |setup: &Setup| match self.lesson() {
+            ActivityType::Map => BlankMap::exists_for(&setup.board),
+            ActivityType::League => robot::check_board(&setup.board).is_ok(),
+            _ => true,
         };
         self.menu.picker(self.page.t, &self.picked(), is_offered)
     }

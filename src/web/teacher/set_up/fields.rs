@@ -71,7 +71,7 @@ pub(super) struct ActivityFields {
     // Practice
     pub computer: Entered<ComputerLevel>,
 
-    // Maps
+    // Maps and a league
     pub by_team: Flag,
 
     // An experiment
@@ -134,6 +134,10 @@ impl ActivityFields {
                 if !self.board.is_empty() {
                     choices.ladder = Some(self.boards(menu)?);
                 }
+            }
+            ActivityType::League => {
+                choices.by_team = self.by_team.is_set();
+                choices.board = self.boards(menu)?.pop();
             }
             // The form offers no choice of boards for pairs.
             ActivityType::Homework | ActivityType::Pairs => {}
