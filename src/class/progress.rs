@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use super::{ClassRoom, MarkFor, Member};
 use crate::{
     insight::Group,
-    map::Level,
+    map::Milestone,
     nim::Setup,
     room::sort_key,
     room::{Code, HomeworkState, HomeworkTally, Millis, Pupil, SeatId, comparable},
@@ -54,7 +54,7 @@ pub(crate) enum Entry {
     /// They were not in the class then.
     NotInClass,
     Absent,
-    Came(SeatId, Group, Option<Level>),
+    Came(SeatId, Group, Option<Milestone>),
     NotStarted,
     Homework(HomeworkState),
 }

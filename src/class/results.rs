@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     insight::{Group, Results, SolverSet, StudentResult},
-    map::Level,
+    map::Milestone,
     nim::Setup,
     room::{Code, HomeworkState, Millis, Participation, Room, SeatId, Topic},
 };
@@ -35,7 +35,7 @@ pub(crate) struct PupilResult {
     pub outcomes: Vec<Group>,
     /// How far their map got, in each of those lessons.
     #[serde(default)]
-    pub maps: Vec<Option<Level>>,
+    pub maps: Vec<Option<Milestone>>,
     pub participation: Participation,
     pub homework: HomeworkState,
 }
@@ -97,7 +97,7 @@ impl RoomResults {
                     .collect(),
                 maps: lessons
                     .iter()
-                    .map(|results| Some(results.of_seat(seat.id)?.map.as_ref()?.level))
+                    .map(|results| Some(results.of_seat(seat.id)?.map.as_ref()?.milestone))
                     .collect(),
                 participation: room.participation(seat.id),
                 homework: homework

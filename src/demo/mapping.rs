@@ -4,7 +4,7 @@ use rand::{Rng, RngExt, seq::IndexedRandom};
 
 use super::student::Mind;
 use crate::{
-    map::{Attempt, BlankMap, Level, Piles},
+    map::{Attempt, BlankMap, Milestone, Piles},
     room::SeatCommand,
     view::{GoldQuestion, OwnMap},
 };
@@ -26,16 +26,19 @@ impl Mind {
 pub(super) fn work_on(map: &OwnMap, mind: Mind, rng: &mut impl Rng) -> Option<SeatCommand> {
     let blank = BlankMap::of(&map.setup)?;
     let sheet = &map.sheet;
-    let attempt = match (sheet.level, mind) {
-        (Level::Begun, Mind::Guesses) if sheet.corrections >= CORRECTIONS_BEFORE_GIVING_UP => {
+    let attempt = match (sheet.milestone, mind) {
+        (Milestone::Begun, Mind::Guesses) if sheet.corrections >= CORRECTIONS_BEFORE_GIVING_UP => {
             return None;
         }
-        (Level::Begun, _) => mark_or_challenge(&blank, map, mind, rng),
-        (Level::Sound, Mind::Guesses | Mind::Sees(..=2)) | (Level::Pattern, Mind::Sees(_)) => {
+        (Milestone::Begun, _) => mark_or_challenge(&blank, map, mind, rng),
+        (Milestone::Sound, Mind::Guesses | Mind::Sees(..=2))
+        | (Milestone::Pattern, Mind::Sees(_)) => {
             return None;
         }
-        (Level::Sound, _) => Attempt::Claim(blank.rule().filter(|_| blank.has_provable_rule())?),
-        (Level::Pattern, _) => {
+        (Milestone::Sound, _) => {
+            Attempt::Claim(blank.rule().filter(|_| blank.has_provable_rule())?)
+        }
+        (Milestone::Pattern, _) => {
             let pattern = sheet.pattern.as_ref()?;
             let reply = |case: &Piles| {
                 let mut moves = blank.moves_from(case).into_iter().map(|(take, _)| take);
@@ -43,7 +46,7 @@ pub(super) fn work_on(map: &OwnMap, mind: Mind, rng: &mut impl Rng) -> Option<Se
             };
             Attempt::Prove(blank.cases(pattern).iter().filter_map(reply).collect())
         }
-        (Level::Proof, _) => Attempt::Answer(*blank.far_openings().choose(rng)?),
+        (Milestone::Proof, _) => Attempt::Answer(*blank.far_openings().choose(rng)?),
     };
     Some(SeatCommand::WorkOnMap { of: map.of, maker: map.maker, attempts: vec![attempt] })
 }

@@ -17,7 +17,9 @@ pub(crate) use blank::{BlankMap, Shape};
 pub(crate) use challenge::Challenge;
 pub(crate) use pattern::{MAX_DIVISOR, Opening, Pattern, PatternFlaw};
 pub(crate) use tree::Tree;
-pub(crate) use worksheet::{Attempt, Entry, FEWEST_TELLING_POSITIONS, Level, MapFault, Worksheet};
+pub(crate) use worksheet::{
+    Attempt, Entry, FEWEST_TELLING_POSITIONS, MapFault, Milestone, Worksheet,
+};
 
 /// A position on a map. With more than two piles, the smallest comes first.
 pub(crate) type Piles = Vec<u16>;

@@ -52,7 +52,7 @@ fn sound(blank: &BlankMap) -> Worksheet {
     let marks = blank.answer().into_iter().map(|(piles, mark)| (piles, Some(mark))).collect();
     sheet.attempt(blank, Attempt::Mark(marks)).unwrap();
     sheet.attempt(blank, Attempt::Challenge).unwrap();
-    assert_eq!(sheet.level, Level::Sound);
+    assert_eq!(sheet.milestone, Milestone::Sound);
     sheet
 }
 
@@ -75,7 +75,7 @@ fn is_called_proved(blank: &BlankMap, pattern: &Pattern) -> bool {
         let _ =
             sheet.attempt(blank, Attempt::Prove(blank.cases(pattern).iter().map(reply).collect()));
     }
-    sheet.level == Level::Proof
+    sheet.milestone == Milestone::Proof
 }
 
 /// The textbook definition, with nothing shared with the code under test.
@@ -208,7 +208,7 @@ fn a_worksheet_takes_its_steps_in_order_and_counts_each_correction_once() {
     let mut attempt = |attempt| {
         sheet
             .attempt(&blank, attempt)
-            .map(|_| (sheet.level, sheet.corrections, sheet.is_finished()))
+            .map(|_| (sheet.milestone, sheet.corrections, sheet.is_finished()))
     };
     let gold =
         |sizes: &[u16]| Attempt::Mark(sizes.iter().map(|&size| (vec![size], Some(true))).collect());
@@ -218,25 +218,31 @@ fn a_worksheet_takes_its_steps_in_order_and_counts_each_correction_once() {
 
     assert_eq!(attempt(gold(&[10])), Err(MapFault::NotOnMap(vec![10])));
     attempt(gold(&[0, 4])).unwrap();
-    assert_eq!(attempt(Attempt::Challenge), Ok((Level::Begun, 0, false)));
+    assert_eq!(attempt(Attempt::Challenge), Ok((Milestone::Begun, 0, false)));
     attempt(Attempt::MarkTheRest).unwrap();
     attempt(Attempt::Challenge).unwrap();
-    assert_eq!(attempt(Attempt::Challenge), Ok((Level::Begun, 1, false)));
+    assert_eq!(attempt(Attempt::Challenge), Ok((Milestone::Begun, 1, false)));
     attempt(gold(&[8])).unwrap();
     assert_eq!(attempt(rule.clone()), Err(MapFault::TooSoon));
     attempt(Attempt::Challenge).unwrap();
-    assert_eq!(attempt(gold(&[1])), Ok((Level::Sound, 1, false)));
+    assert_eq!(attempt(gold(&[1])), Ok((Milestone::Sound, 1, false)));
 
     assert_eq!(attempt(Attempt::Claim(remainders(0, 0, &[0]))), Err(MapFault::Divisor));
     assert_eq!(
         attempt(Attempt::Claim(remainders(11, 4, &[0]))),
         Err(MapFault::Start { latest: 10 })
     );
-    assert_eq!(attempt(rule), Ok((Level::Pattern, 1, false)));
+    assert_eq!(attempt(rule), Ok((Milestone::Pattern, 1, false)));
     assert_eq!(attempt(Attempt::Prove(Vec::new())), Err(MapFault::MissingReply));
-    assert_eq!(attempt(replies([1, 2, 2])), Ok((Level::Pattern, 1, false)));
-    assert_eq!(attempt(replies([1, 2, 3])), Ok((Level::Proof, 1, false)));
-    assert_eq!(attempt(Attempt::Answer(Opening::Take(take(&[1])))), Ok((Level::Proof, 1, false)));
-    assert_eq!(attempt(Attempt::Answer(Opening::GoSecond)), Ok((Level::Proof, 1, true)));
-    assert_eq!(attempt(Attempt::Answer(Opening::Take(take(&[2])))), Ok((Level::Proof, 1, true)));
+    assert_eq!(attempt(replies([1, 2, 2])), Ok((Milestone::Pattern, 1, false)));
+    assert_eq!(attempt(replies([1, 2, 3])), Ok((Milestone::Proof, 1, false)));
+    assert_eq!(
+        attempt(Attempt::Answer(Opening::Take(take(&[1])))),
+        Ok((Milestone::Proof, 1, false))
+    );
+    assert_eq!(attempt(Attempt::Answer(Opening::GoSecond)), Ok((Milestone::Proof, 1, true)));
+    assert_eq!(
+        attempt(Attempt::Answer(Opening::Take(take(&[2])))),
+        Ok((Milestone::Proof, 1, true))
+    );
 }

@@ -12,12 +12,12 @@ use crate::nim::Move;
 /// A map with fewer positions than this can be got right by luck.
 pub(crate) const FEWEST_TELLING_POSITIONS: usize = 8;
 
-/// How far a map has got. Each level includes those before it.
+/// How far a map has got. Each milestone includes those before it.
 #[derive(
     Debug, Clone, Copy, Default, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize,
 )]
 #[serde(rename_all = "snake_case")]
-pub(crate) enum Level {
+pub(crate) enum Milestone {
     #[default]
     Begun,
     /// A challenge has found every position marked, and every mark fitting.
@@ -27,7 +27,7 @@ pub(crate) enum Level {
     Proof,
 }
 
-serde_plain::derive_display_from_serialize!(Level);
+serde_plain::derive_display_from_serialize!(Milestone);
 
 #[derive(Debug, Clone, PartialEq)]
 pub(crate) enum Attempt {
@@ -78,7 +78,7 @@ pub(crate) enum MapFault {
 #[derive(Debug, Clone, Default, PartialEq, Eq, Hash)]
 pub(crate) struct Worksheet {
     pub marks: Marks,
-    pub level: Level,
+    pub milestone: Milestone,
     /// The latest, which the marks may since have answered.
     pub challenge: Option<Challenge>,
     /// How many times a challenge has shown a misfit.
@@ -94,7 +94,7 @@ pub(crate) struct Worksheet {
 impl Worksheet {
     /// Whether all has been done that this board allows.
     pub fn is_finished(&self) -> bool {
-        let has_no_proof_to_make = self.level == Level::Sound && !self.has_rule;
+        let has_no_proof_to_make = self.milestone == Milestone::Sound && !self.has_rule;
         has_no_proof_to_make || matches!(self.answer, Some((_, true)))
     }
 
@@ -118,15 +118,15 @@ impl Worksheet {
 
     fn judge(&self, blank: &BlankMap, attempt: Attempt) -> Result<Option<Entry>, MapFault> {
         let needed = match attempt {
-            Attempt::Mark(_) | Attempt::MarkTheRest | Attempt::Challenge => Level::Begun,
-            Attempt::Claim(_) => Level::Sound,
-            Attempt::Prove(_) => Level::Pattern,
-            Attempt::Answer(_) => Level::Proof,
+            Attempt::Mark(_) | Attempt::MarkTheRest | Attempt::Challenge => Milestone::Begun,
+            Attempt::Claim(_) => Milestone::Sound,
+            Attempt::Prove(_) => Milestone::Pattern,
+            Attempt::Answer(_) => Milestone::Proof,
         };
-        if self.level < needed {
+        if self.milestone < needed {
             return Err(MapFault::TooSoon);
         }
-        if self.level > needed {
+        if self.milestone > needed {
             return Ok(None);
         }
         let pattern = || self.pattern.as_ref().ok_or(MapFault::TooSoon);
@@ -199,15 +199,16 @@ impl Worksheet {
                 self.challenge = Some(challenge.clone());
             }
             Entry::FoundSound { has_rule } => {
-                (self.level, self.has_rule, self.challenge) = (Level::Sound, *has_rule, None);
+                (self.milestone, self.has_rule, self.challenge) =
+                    (Milestone::Sound, *has_rule, None);
             }
             Entry::Claimed { pattern, holds } => {
                 self.pattern = Some(pattern.clone());
-                self.level = if *holds { Level::Pattern } else { Level::Sound };
+                self.milestone = if *holds { Milestone::Pattern } else { Milestone::Sound };
             }
             Entry::Replied { replies, are_right } => {
                 self.replies.clone_from(replies);
-                self.level = if *are_right { Level::Proof } else { Level::Pattern };
+                self.milestone = if *are_right { Milestone::Proof } else { Milestone::Pattern };
             }
             Entry::Answered { opening, is_right } => self.answer = Some((*opening, *is_right)),
         }

@@ -2,7 +2,9 @@
 
 use super::{as_seen, take};
 use crate::{
-    map::{BlankMap, Challenge, Level, MAX_DIVISOR, MapFault, Marks, Pattern, PatternFlaw, Piles},
+    map::{
+        BlankMap, Challenge, MAX_DIVISOR, MapFault, Marks, Milestone, Pattern, PatternFlaw, Piles,
+    },
     nim::{Look, Move, Setup},
     text::{Language, Text},
 };
@@ -27,27 +29,27 @@ pub(crate) fn figures(piles: &[u16]) -> Vec<String> {
     piles.iter().filter(|&&pile| pile > 0 || piles.len() <= 2).map(u16::to_string).collect()
 }
 
-pub(crate) fn level(t: &Language, level: &Level) -> Text {
-    match level {
-        Level::Begun => t.map_level_begun(),
-        Level::Sound => t.map_level_sound(),
-        Level::Pattern => t.map_level_pattern(),
-        Level::Proof => t.map_level_proof(),
+pub(crate) fn milestone(t: &Language, milestone: &Milestone) -> Text {
+    match milestone {
+        Milestone::Begun => t.map_level_begun(),
+        Milestone::Sound => t.map_level_sound(),
+        Milestone::Pattern => t.map_level_pattern(),
+        Milestone::Proof => t.map_level_proof(),
     }
 }
 
 /// How far a student's map got, in whole sentences for the teacher.
 pub(crate) fn summary(
     t: &Language,
-    level: &Level,
+    milestone: &Milestone,
     at: &Option<Piles>,
     &corrections: &usize,
 ) -> Text {
-    let reached = match (level, at) {
+    let reached = match (milestone, at) {
         (_, Some(at)) => t.map_reached_place(place(t, at)),
-        (Level::Begun | Level::Sound, _) => t.map_reached_sound(),
-        (Level::Pattern, _) => t.map_reached_pattern(),
-        (Level::Proof, _) => t.map_reached_proof(),
+        (Milestone::Begun | Milestone::Sound, _) => t.map_reached_sound(),
+        (Milestone::Pattern, _) => t.map_reached_pattern(),
+        (Milestone::Proof, _) => t.map_reached_proof(),
     };
     let corrected = (corrections > 0).then(|| t.map_was_corrected(corrections));
     t.paragraph([reached].into_iter().chain(corrected))

@@ -75,7 +75,7 @@ pub(crate) fn since_reveal(t: &Language, student: Option<&StudentNow>) -> Option
         Now::Unknown => sentences.push(t.summary_unknown_now()),
     }
     if let Some(map) = map {
-        sentences.push(super::map::summary(t, &map.level, &map.stopped_at, &map.corrections));
+        sentences.push(super::map::summary(t, &map.milestone, &map.stopped_at, &map.corrections));
         sentences.extend(map.is_by_team.then(|| t.map_was_the_teams()));
     }
     sentences.extend(check.map(|check| t.summary_check_score(check.right, check.answered)));

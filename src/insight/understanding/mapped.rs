@@ -1,7 +1,7 @@
 //! What a student's maps show of them, under one set of rules.
 
 use crate::{
-    map::{Level, Piles},
+    map::{Milestone, Piles},
     nim::RuleSet,
     room::{Maker, MapOf, Millis, RecordedMap, Room, SeatId},
 };
@@ -12,7 +12,7 @@ const MOST_CORRECTIONS_OF_A_SLIP: usize = 3;
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub(crate) struct Mapped {
     /// That of the map which got furthest.
-    pub level: Level,
+    pub milestone: Milestone,
     /// Where that map first goes wrong or stops, if it is not sound.
     pub stopped_at: Option<Piles>,
     /// How often challenges corrected that map.
@@ -35,7 +35,7 @@ impl Mapped {
         };
         let maps: Vec<&RecordedMap> = room.maps().filter(is_relevant).collect();
         let is_own = |map: &RecordedMap| map.maker == Maker::Seat(seat);
-        let best = *maps.iter().max_by_key(|map| (room.level_reached(map), is_own(map)))?;
+        let best = *maps.iter().max_by_key(|map| (room.milestone_reached(map), is_own(map)))?;
         let mut showing = maps.iter().filter(|map| is_own(map) && shows_strategy(room, map));
         let shown_at = showing.clone().map(|map| map.advanced_at.unwrap_or(map.changed_at)).max();
         let has_had_help = |map: &RecordedMap| {
@@ -43,7 +43,7 @@ impl Mapped {
             map.is_after_reveal || so_far.any(|other| !is_own(other) || other.sheet.corrections > 0)
         };
         Some(Self {
-            level: room.level_reached(best),
+            milestone: room.milestone_reached(best),
             stopped_at: room.place_reached(best.of, &best.sheet),
             corrections: best.sheet.corrections,
             is_by_team: !is_own(best),
@@ -54,7 +54,7 @@ impl Mapped {
 }
 
 fn shows_strategy(room: &Room, map: &RecordedMap) -> bool {
-    let (sheet, level) = (&map.sheet, room.level_reached(map));
+    let (sheet, milestone) = (&map.sheet, room.milestone_reached(map));
     let is_mostly_own = sheet.is_telling() && sheet.corrections <= MOST_CORRECTIONS_OF_A_SLIP;
-    level == Level::Proof || (level >= Level::Sound && is_mostly_own)
+    milestone == Milestone::Proof || (milestone >= Milestone::Sound && is_mostly_own)
 }

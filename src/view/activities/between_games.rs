@@ -2,7 +2,7 @@
 
 use super::homework::task::{Feedback, HomeworkTask};
 use crate::{
-    map::{BlankMap, Level},
+    map::{BlankMap, Milestone},
     nim::Setup,
     room::{ActivityKind, Game, MapOf, Room, SeatId, SetAside, Side, Stage, Topic},
     view::{Badge, ExperimentTask, LeagueTask, OwnMap, PairTask, PracticeBoard, Tabletop},
@@ -123,7 +123,8 @@ impl BetweenGames {
     /// Whether that game's prediction was right, once its map has shown who wins.
     pub fn mapped_prediction(&self) -> Option<bool> {
         let of = self.last.as_ref()?.map?;
-        let map = self.maps.iter().find(|map| map.of == of && map.sheet.level >= Level::Sound)?;
+        let map =
+            self.maps.iter().find(|map| map.of == of && map.sheet.milestone >= Milestone::Sound)?;
         let is_gold = *map.sheet.marks.get(&BlankMap::of(&map.setup)?.start()?)?;
         Some(map.prediction? != is_gold)
     }

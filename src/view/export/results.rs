@@ -60,7 +60,7 @@ pub(super) fn has_it(result: &StudentResult<'_>) -> &'static str {
 }
 
 pub(super) fn map_level(result: &StudentResult<'_>) -> Option<String> {
-    Some(result.map.as_ref()?.level.to_string())
+    Some(result.map.as_ref()?.milestone.to_string())
 }
 
 /// One pile is a number. Several have a space between each two.

@@ -4,7 +4,7 @@ use super::*;
 use crate::{
     class::RoomResults,
     insight::{Group, Results},
-    map::{Attempt, BlankMap, Level, MapFault, Opening, Pattern},
+    map::{Attempt, BlankMap, MapFault, Milestone, Opening, Pattern},
 };
 
 const FIRST: MapOf = MapOf::Board { activity: ActivityId(1), board: 0 };
@@ -134,9 +134,12 @@ fn only_a_map_that_needed_no_correction_is_found_unaided_and_every_page_and_expo
 
     let review = Review::of(&class.room, &solvers(&class.room));
     let summary = &review.subjects[0].summary;
-    let levels: Vec<_> =
-        summary.by_map_level().iter().map(|(level, students)| (*level, students.len())).collect();
-    assert_eq!(levels, [(Level::Proof, 1), (Level::Sound, 2), (Level::Begun, 1)]);
+    let milestones: Vec<_> = summary
+        .by_map_milestone()
+        .iter()
+        .map(|(milestone, students)| (*milestone, students.len()))
+        .collect();
+    assert_eq!(milestones, [(Milestone::Proof, 1), (Milestone::Sound, 2), (Milestone::Begun, 1)]);
     assert_eq!((summary.counts.found_it, summary.found_by_map().len()), (1, 1));
     assert_eq!(RoomResults::of(&class.room, &solvers(&class.room)).outline.lessons.len(), 1);
 
@@ -193,15 +196,18 @@ fn a_team_shares_one_map_which_stays_with_it_and_proves_nothing_of_any_member() 
     let team = class.room[SeatId(1)].team;
     let mate = class.room[team].members[1];
     work_on(&mut class, FIRST, 1, challenged(&[0, 4, 8])).unwrap();
-    let level = |class: &Class, seat| OwnMap::all(&class.room, seat)[0].sheet.level;
-    assert_eq!([mate, SeatId(2)].map(|seat| level(&class, seat)), [Level::Sound, Level::Begun]);
+    let milestone = |class: &Class, seat| OwnMap::all(&class.room, seat)[0].sheet.milestone;
+    assert_eq!(
+        [mate, SeatId(2)].map(|seat| milestone(&class, seat)),
+        [Milestone::Sound, Milestone::Begun]
+    );
     assert!(groups(&class).iter().all(|&group| group == Group::TooFewAnswers));
 
     let other = Some(class.room[SeatId(2)].team);
     class.teacher(TeacherCommand::EditSeat { seat: mate, name: None, team: other }).unwrap();
     let late = SeatCommand::WorkOnMap { of: FIRST, maker: Maker::Team(team), attempts: proof() };
     assert_eq!(class.seat(mate, late), Err(Rejection::AnotherTeamsMap));
-    assert_eq!(level(&class, mate), Level::Begun);
+    assert_eq!(milestone(&class, mate), Milestone::Begun);
 }
 
 #[test]
@@ -253,7 +259,10 @@ fn a_full_map_that_fits_counts_as_sound_though_nobody_pressed_challenge() {
     let mut class = mapping(2, false);
     work_on(&mut class, FIRST, 1, challenged(&[0, 4, 8])[..1].to_vec()).unwrap();
     work_on(&mut class, FIRST, 2, vec![Attempt::Mark(vec![(vec![0], Some(true))])]).unwrap();
-    assert_eq!((groups(&class)[0], progress(&class, 0).level), (Group::FoundIt, Level::Sound));
+    assert_eq!(
+        (groups(&class)[0], progress(&class, 0).milestone),
+        (Group::FoundIt, Milestone::Sound)
+    );
     let tallies = MapWall::of(&class.room).unwrap().tallies;
     assert_eq!(
         tallies[&vec![8]],

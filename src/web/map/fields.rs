@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    map::{Attempt, Level, MapFault, Opening, Pattern, Piles, Worksheet},
+    map::{Attempt, MapFault, Milestone, Opening, Pattern, Piles, Worksheet},
     nim::{Move, plain_digits},
     room::Rejection,
     web::{
@@ -211,20 +211,20 @@ pub(super) fn of_pattern(pattern: &Pattern) -> Fields {
     }
 }
 
-/// The fields that would bring a blank worksheet to the level that this one has reached.
+/// The fields that would bring a blank worksheet to the milestone that this one has reached.
 pub(super) fn of_worksheet(sheet: &Worksheet) -> Fields {
     let list = |is_gold: bool| {
         let marked = sheet.marks.iter().filter(|&(_, &mark)| mark == is_gold);
         marked.map(|(piles, _)| place_name(piles)).collect::<Vec<_>>().join(",")
     };
     let mut fields = vec![field("gold", list(true)), field("won", list(false))];
-    if sheet.level >= Level::Sound {
+    if sheet.milestone >= Milestone::Sound {
         fields.push(field("challenge", "yes"));
     }
-    if sheet.level >= Level::Pattern {
+    if sheet.milestone >= Milestone::Pattern {
         fields.extend(sheet.pattern.iter().flat_map(of_pattern));
     }
-    if sheet.level >= Level::Proof {
+    if sheet.milestone >= Milestone::Proof {
         let replies = sheet.replies.iter().enumerate();
         fields.extend(replies.map(|(case, &reply)| (reply_field(&case), write_move(reply))));
         fields.push(field("prove", "yes"));

@@ -7,7 +7,7 @@ use url::form_urlencoded;
 
 use super::fields::{self, Fields, MapFields, PatternKind, field};
 use crate::{
-    map::{BlankMap, Challenge, Level, Pattern, Piles, Shape, Worksheet},
+    map::{BlankMap, Challenge, Milestone, Pattern, Piles, Shape, Worksheet},
     nim::{Move, Setup},
     room::{Choice, Rejection, Side},
     say,
@@ -74,11 +74,11 @@ impl MapPart {
         let standing = sheet.challenge.clone().filter(|challenge| {
             asked.challenge.is_set() && blank.still_stands(challenge, &sheet.marks)
         });
-        let step = match (sheet.level, standing, sheet.pattern.clone()) {
-            (Level::Begun, Some(challenge), _) => Step::Challenged(challenge),
-            (Level::Begun, None, _) => Step::Marking(chosen(&blank, &sheet, &asked)),
-            (Level::Pattern, _, Some(pattern)) => Step::Proof(pattern),
-            (Level::Proof, _, Some(pattern)) => Step::FarQuestion(pattern),
+        let step = match (sheet.milestone, standing, sheet.pattern.clone()) {
+            (Milestone::Begun, Some(challenge), _) => Step::Challenged(challenge),
+            (Milestone::Begun, None, _) => Step::Marking(chosen(&blank, &sheet, &asked)),
+            (Milestone::Pattern, _, Some(pattern)) => Step::Proof(pattern),
+            (Milestone::Proof, _, Some(pattern)) => Step::FarQuestion(pattern),
             _ => Step::Pattern,
         };
         Self { t, place, blank, sheet, prediction: None, step, tried: None, sent: query.clone() }

@@ -8,7 +8,7 @@ use std::{
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    map::{BlankMap, Entry, Level, Piles, Worksheet},
+    map::{BlankMap, Entry, Milestone, Piles, Worksheet},
     room::{ActivityId, Millis, Room, SeatId, TeamId, WritingId},
 };
 
@@ -44,7 +44,7 @@ pub(crate) struct RecordedMap {
     pub workers: BTreeSet<SeatId>,
     pub began_at: Millis,
     pub changed_at: Millis,
-    /// When it last got a level further.
+    /// When it last got a milestone further.
     pub advanced_at: Option<Millis>,
     pub finished_at: Option<Millis>,
     /// The strategy for its rules was out before it was found sound.
@@ -82,8 +82,9 @@ impl Maps {
         }
         let given: Vec<_> =
             self.0.extract_if(.., |&(_, maker), _| maker == Maker::Seat(from)).collect();
-        let progress =
-            |map: &RecordedMap| (map.sheet.is_finished(), map.sheet.level, map.sheet.marks.len());
+        let progress = |map: &RecordedMap| {
+            (map.sheet.is_finished(), map.sheet.milestone, map.sheet.marks.len())
+        };
         for ((of, _), map) in given {
             let own = self.0.get(&(of, Maker::Seat(to)));
             if own.is_none_or(|own| progress(own) < progress(&map)) {
@@ -95,12 +96,12 @@ impl Maps {
 
 impl RecordedMap {
     pub(super) fn enter(&mut self, entry: &Entry, at: Millis, is_revealed: bool) {
-        let before = self.sheet.level;
+        let before = self.sheet.milestone;
         Arc::make_mut(&mut self.sheet).enter(entry);
         self.entries += 1;
         self.changed_at = at;
-        self.is_after_reveal |= is_revealed && before == Level::Begun;
-        if self.sheet.level > before {
+        self.is_after_reveal |= is_revealed && before == Milestone::Begun;
+        if self.sheet.milestone > before {
             self.advanced_at = Some(at);
         }
         if self.sheet.is_finished() {
@@ -116,15 +117,16 @@ impl Room {
 
     /// Where a map first goes wrong or stops. It is `None` if the map is sound.
     pub fn place_reached(&self, of: MapOf, sheet: &Worksheet) -> Option<Piles> {
-        let blank = BlankMap::of(self.mapped_setup(of).filter(|_| sheet.level == Level::Begun)?)?;
+        let blank =
+            BlankMap::of(self.mapped_setup(of).filter(|_| sheet.milestone == Milestone::Begun)?)?;
         Some(blank.challenge(&sheet.marks)?.at().clone())
     }
 
     /// A full map whose marks all fit is sound, even if nobody has pressed Challenge.
-    pub fn level_reached(&self, map: &RecordedMap) -> Level {
+    pub fn milestone_reached(&self, map: &RecordedMap) -> Milestone {
         match self.place_reached(map.of, &map.sheet) {
-            Some(_) => Level::Begun,
-            None => map.sheet.level.max(Level::Sound),
+            Some(_) => Milestone::Begun,
+            None => map.sheet.milestone.max(Milestone::Sound),
         }
     }
 

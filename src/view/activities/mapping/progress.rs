@@ -1,7 +1,7 @@
 //! How far one map has got, for the teacher.
 
 use crate::{
-    map::{Level, Piles},
+    map::{Milestone, Piles},
     room::{MapOf, Millis, Room, SeatId},
 };
 
@@ -12,7 +12,7 @@ const CORRECTIONS_WHEN_STUCK: usize = 2;
 
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]
 pub(crate) struct MapProgress {
-    pub level: Level,
+    pub milestone: Milestone,
     /// Where the map first goes wrong or stops, if it is not sound.
     pub at: Option<Piles>,
     pub corrections: usize,
@@ -37,7 +37,7 @@ impl MapProgress {
                 || (is_unmended && sheet.corrections >= CORRECTIONS_WHEN_STUCK)
         });
         Some(Self {
-            level: room.level_reached(map),
+            milestone: room.milestone_reached(map),
             corrections: sheet.corrections,
             is_stuck: is_stuck && !sheet.is_finished(),
             at,

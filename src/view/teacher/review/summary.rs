@@ -7,7 +7,7 @@ use crate::{
     insight::{
         BeforeAndNow, Finding, Group, Habit, Mapped, Now, Results, Score, ShownBy, StudentResult,
     },
-    map::Level,
+    map::Milestone,
     nim::Setup,
     room::sort_key,
     room::{CheckScore, Room, Scope, SeatId},
@@ -113,14 +113,14 @@ impl Summary {
     }
 
     /// Those who have worked on a map, by how far it got. The furthest come first.
-    pub fn by_map_level(&self) -> Vec<(Level, Vec<&StudentNow>)> {
-        let mut levels: BTreeMap<Level, Vec<&StudentNow>> = BTreeMap::new();
+    pub fn by_map_milestone(&self) -> Vec<(Milestone, Vec<&StudentNow>)> {
+        let mut milestones: BTreeMap<Milestone, Vec<&StudentNow>> = BTreeMap::new();
         for student in &self.students {
             if let Some(map) = &student.map {
-                levels.entry(map.level).or_default().push(student);
+                milestones.entry(map.milestone).or_default().push(student);
             }
         }
-        levels.into_iter().rev().collect()
+        milestones.into_iter().rev().collect()
     }
 
     pub fn got_it_since(&self) -> Vec<&StudentNow> {

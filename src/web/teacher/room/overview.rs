@@ -16,7 +16,7 @@ use super::{
 use crate::{
     insight::BeforeAndNow,
     live::{self, Tagged, Viewer},
-    map::Level,
+    map::Milestone,
     robot::Grade,
     room::{Code, Goal, Rejection, TeamPolicy, TurnRules},
     say,
@@ -120,12 +120,12 @@ impl TurnRulesForm {
 }
 
 fn map_class(map: &MapProgress) -> &'static str {
-    match map.level {
+    match map.milestone {
         _ if map.is_stuck => "stuck",
-        Level::Begun => "shade-0",
-        Level::Sound => "shade-1",
-        Level::Pattern => "shade-2",
-        Level::Proof => "shade-3",
+        Milestone::Begun => "shade-0",
+        Milestone::Sound => "shade-1",
+        Milestone::Pattern => "shade-2",
+        Milestone::Proof => "shade-3",
     }
 }
 
