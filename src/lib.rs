@@ -11,6 +11,7 @@ mod insight;
 mod live;
 mod map;
 pub mod nim;
+mod path;
 mod robot;
 mod room;
 mod say;

@@ -1,7 +1,7 @@
 ### Why something was refused or went wrong. Each says what happened, and what to do.
 
 problem-heading = That did not work
-problem-heading-free-play = Playing without a class is closed
+problem-heading-free-play = Playing the computer is closed
 problem-sign-in-link = I have a password
 problem-back-to-dashboard = Back to the dashboard
 problem-back-to-start = Go to the start
@@ -240,9 +240,9 @@ trouble-bad-address = That is not an address. Type one such as 192.168.1.20:8021
 trouble-bad-months = Type a number of months from 1 to { $most }, or leave it empty.
 trouble-free-play-off = The teacher has turned it off.
 trouble-free-play-paused =
-    A class is in a tournament or an experiment, and could copy the computer's moves from here.
+    A class is in a contest, and could copy the computer's moves from here.
     { $minutes ->
-        [one] It opens in { $minutes } minute if they stop now, or as soon as they finish.
-       *[other] It opens in { $minutes } minutes if they stop now, or as soon as they finish.
+        [one] It opens in { $minutes } minute, if they stop now.
+       *[other] It opens in { $minutes } minutes, if they stop now.
     }
 trouble-internal = Something went wrong in Last Coin. Please try again.

@@ -10,7 +10,8 @@ play-against-beginner = Computer: beginner
 play-against-learner = Computer: thinks ahead a little
 play-against-perfect = Computer: perfect
 play-against-friend = A friend, on this device
-play-join-class = Join a class instead
+play-warm-up = Warm-up: how many stones?
+play-join-class = Join a class
 
 ## The table, on which pieces can be moved freely
 

@@ -52,8 +52,7 @@ settings-names-erased =
         [one] Names are erased after { $months } month.
        *[other] Names are erased after { $months } months.
     }
-settings-free-play-is-on =
-    Visitors can <a>play without a class</a>, except during a tournament or an experiment.
+settings-free-play-is-on = Visitors can <a>play without a class</a>, unless they could use it to help in a contest.
 settings-free-play-turn-off = Turn that off
 settings-free-play-is-off = Playing without a class is off.
 settings-free-play-turn-on = Turn it on

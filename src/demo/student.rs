@@ -161,7 +161,8 @@ impl Student {
             | Task::Experiment(_)
             | Task::Practice(_)
             | Task::Homework(_)
-            | Task::Map => None,
+            | Task::Map
+            | Task::Path => None,
         };
         if let Some(scope) = writing_due {
             return Some(SeatCommand::Write(scope, self.explanation().to_owned()));

@@ -11,6 +11,7 @@ use super::{
 use crate::{
     map::{Attempt, Piles},
     nim::{Move, Setup, Solver},
+    path::{Act, Level},
     robot::Verdict,
     room::Hint,
     text::Language,
@@ -106,7 +107,7 @@ pub(crate) enum SeatCommand {
         number: usize,
         take: Move,
     },
-    /// Starts a homework's check. `tried` is how many tries the student has used.
+    /// Starts the check of a homework or of a path. `tried` is how many tries the student has used.
     BeginCheck {
         tried: usize,
     },
@@ -124,6 +125,12 @@ pub(crate) enum SeatCommand {
         of: MapOf,
         maker: Maker,
         attempts: Vec<Attempt>,
+    },
+    /// `step` is the one that the student saw.
+    PlayLevel {
+        level: &'static Level,
+        step: u32,
+        act: Act,
     },
     /// The sender has run the program's trial.
     SaveRobot {

@@ -10,7 +10,7 @@ use super::{
         league::{self, robots},
         lifecycle, mapping, own_pace,
         pairs::partners,
-        practice, step,
+        path, practice, step,
         tournament::{friendlies, huddle, together},
     },
     automatic,
@@ -85,6 +85,7 @@ fn for_seat(
         },
         Do::Play(turn, choice) => play::as_seat(room, seat, turn, choice, context.now),
         Do::AnswerCheck { check, number, take } => check::answer(room, seat, check, number, take),
+        Do::BeginCheck { .. } if room.activity().path().is_some() => path::begin_check(room, seat),
         Do::BeginCheck { tried } => homework::begin_check(room, seat, tried),
         Do::StopGame(game) => Ok(own_pace::stop_game(room, seat, game)),
         Do::ChooseBoard(board) => own_pace::choose_board(room, seat, board, context),
@@ -96,6 +97,7 @@ fn for_seat(
         Do::SaveRobot { scope, program, verdict } => {
             robots::save(room, seat, scope, &program, verdict)
         }
+        Do::PlayLevel { level, step, act } => path::play(room, seat, (level, step), act),
         Do::EnterRobot(team) => league::enter(room, seat, team),
         Do::GuessGold { step, piles } => debrief_map::guess(room, seat, step, piles),
         Do::Write(scope, text) => writing::write(room, seat, scope, &text),

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     Audience, ExperimentEvent, GameEvent, HomeworkEvent, Intervention, MapEvent, Millis,
-    PairsEvent, PeopleEvent, PracticeEvent, RobotEvent, Room, RoomEvent, TeachingEvent,
+    PairsEvent, PathEvent, PeopleEvent, PracticeEvent, RobotEvent, Room, RoomEvent, TeachingEvent,
     TournamentEvent, time::Moment,
 };
 
@@ -63,6 +63,7 @@ macro_rules! events {
 events! {
     Game(GameEvent),
     Map(MapEvent),
+    Path(PathEvent),
     Robot(RobotEvent),
     Teaching(TeachingEvent),
     People(PeopleEvent),

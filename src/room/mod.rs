@@ -46,6 +46,7 @@ pub(crate) use activities::{
         maps::{Maker, MapOf, RecordedMap},
     },
     pairs::{Pairs, PairsPlan, events::PairsEvent, pair_code},
+    path::{PathPlan, events::PathEvent},
     plan::{ActivityType, Plan},
     practice::{
         MAX_INVENTED_PILE, MAX_INVENTED_PILES, PracticePlan, check_invention, events::PracticeEvent,
@@ -109,7 +110,7 @@ pub(crate) use typed_text::{Field, TextFault, clean_text, shortened};
 use self::{
     activities::{
         board_names::StoredNames, league::robots::Robots, mapping::maps::Maps,
-        tournament::whiteboard::Whiteboard,
+        path::learners::Learners, tournament::whiteboard::Whiteboard,
     },
     games::{Games, taking_part::TakingPart},
     people::People,
@@ -165,6 +166,7 @@ pub(crate) struct Room {
     writings: Writings,
     maps: Maps,
     robots: Robots,
+    learners: Learners,
     reveals: Reveals,
     checks: Vec<Check>,
     taking_part: TakingPart,
@@ -196,6 +198,7 @@ impl Room {
             writings: Writings::default(),
             maps: Maps::default(),
             robots: Robots::default(),
+            learners: Learners::default(),
             reveals: Reveals::default(),
             checks: Vec::new(),
             taking_part: TakingPart::default(),

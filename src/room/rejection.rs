@@ -139,6 +139,7 @@ pub(crate) enum Capped {
     Inventions,
     Drafts,
     MapEntries,
+    PathActs,
     Heats,
     Departures,
     SeatsInABrowser,

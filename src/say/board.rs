@@ -54,19 +54,24 @@ pub(crate) fn board_name(t: &Language, setup: &Setup) -> Text {
     }
 }
 
-fn list_of_features(t: &Language, Setup { board, look }: &Setup) -> Text {
+/// "7 coins"
+pub(super) fn size(t: &Language, Setup { board, look }: &Setup) -> Text {
     let piles = t.series(board.piles());
-    let size = match look {
+    match look {
         Look::Counting => t.board_count_to(board.piles()[0]),
         Look::Queen => t.board_queen_from(piles),
         _ => t.board_size(piles, board.start().coins(), look),
-    };
+    }
+}
+
+fn list_of_features(t: &Language, setup: &Setup) -> Text {
+    let board = &setup.board;
     let takes = match board.take() {
         Take::Any => t.board_takes_any(),
         Take::Double => t.board_takes_double(),
         amounts @ (Take::Range { .. } | Take::Set(_)) => t.board_takes(Text::formula(amounts)),
     };
-    let mut features = vec![size, takes];
+    let mut features = vec![size(t, setup), takes];
     if board.reach() == Reach::Equal {
         features.push(t.board_takes_from_several());
     }

@@ -64,6 +64,7 @@ pub(crate) fn lesson(t: &Language, lesson: &ActivityType) -> Text {
         ActivityType::Homework => t.homework_label(),
         ActivityType::Map => t.lesson_map(),
         ActivityType::League => t.lesson_robots(),
+        ActivityType::Path => t.lesson_path(),
         ActivityType::Pairs => t.lesson_pairs(),
         ActivityType::Experiment => t.lesson_experiment(),
     }
@@ -75,6 +76,7 @@ pub(crate) fn about_lesson(t: &Language, lesson: &ActivityType) -> Text {
         ActivityType::Practice | ActivityType::Homework => t.about_practice(),
         ActivityType::Map => t.about_map(),
         ActivityType::League => t.about_robots(),
+        ActivityType::Path => t.about_path(),
         ActivityType::Pairs => t.about_pairs(),
         ActivityType::Experiment => t.about_experiment(),
     }

@@ -9,6 +9,7 @@ pub(crate) mod induction;
 mod lesson;
 pub(crate) mod map;
 mod moves;
+pub(crate) mod path;
 mod refusal;
 mod replay;
 mod review;

@@ -66,6 +66,7 @@ pub(crate) fn refusal(t: &Language, rejection: &Rejection) -> Text {
             Capped::Inventions => t.cap_inventions(most),
             Capped::Drafts => t.cap_drafts(most),
             Capped::MapEntries => t.cap_map_entries(most),
+            Capped::PathActs => t.cap_path_acts(most),
             Capped::Heats => t.cap_heats(most),
             Capped::Departures => t.cap_departures(most),
             Capped::SeatsInABrowser => t.cap_seats_in_a_browser(most),

@@ -5,6 +5,7 @@ mod boards;
 mod classes;
 mod clearing;
 mod colleagues;
+mod contests;
 #[cfg(test)]
 mod frozen;
 mod listing;
@@ -36,6 +37,7 @@ use backup::Reason;
 pub(crate) use boards::SavedBoard;
 pub(crate) use classes::{cards::CardHolder, erasures::NamedRoom, lists::ClassList};
 pub(crate) use colleagues::Colleague;
+pub(crate) use contests::Contest;
 pub(crate) use listing::{ListedActivity, Paged, RoomSummary};
 pub(crate) use log::StoredRoom;
 use migrations::MIGRATOR;

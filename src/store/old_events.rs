@@ -64,6 +64,7 @@ fn from_version_1(
                 **plan = Plan::Homework(HomeworkPlan {
                     prove: false,
                     robot: false,
+                    levels: Vec::new(),
                     boards,
                     due,
                     beat_boards,

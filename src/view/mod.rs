@@ -10,6 +10,7 @@ mod debrief_map;
 mod export;
 mod game;
 mod gate;
+mod level;
 mod next_step;
 mod progress;
 mod projector;
@@ -42,6 +43,10 @@ pub(crate) use activities::mapping::{
 };
 pub(crate) use activities::pairs::sheet::{AnswerKey, JudgedPlay, PairSheet, SheetGame};
 pub(crate) use activities::pairs::task::{PairTask, RuleDue};
+pub(crate) use activities::path::{
+    own::{OwnPath, PathEnding},
+    progress::{PathProgress, PathWall},
+};
 pub(crate) use activities::practice::task::{BoardRecord, PracticeBoard};
 pub(crate) use activities::tournament::between_rounds::{
     BetweenRounds, Lobby, Outlook, OwnResult, ShareInTitle,
@@ -60,7 +65,8 @@ pub(crate) use debrief::{DebriefControls, Explanation, QuestionView, SlideView, 
 pub(crate) use debrief_map::{GoldQuestion, MapSlide, MapSoFar};
 pub(crate) use export::{Cell, NameGame, Record, Sheet, Tables, WholeRoom};
 pub(crate) use game::{Badge, GameView, Round, Tabletop};
-pub(crate) use gate::{SolvedRoom, Views};
+pub(crate) use gate::{Meeting, SolvedRoom, Views};
+pub(crate) use level::{LEARNER, WinPicture, next_gold_size};
 pub(crate) use next_step::NextStep;
 pub(crate) use progress::{BoardProgress, ClassProgress, OwnPaceSlide};
 pub(crate) use projector::{

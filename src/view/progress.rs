@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use crate::{
     nim::Setup,
     room::{ActivityId, ActivityType, BoardNames, Countdown, Ending, Game, Room, SeatId, Topic},
-    view::{LeagueWall, MapWall},
+    view::{LeagueWall, MapWall, PathWall},
 };
 
 /// Counts alone, so that the projector may show it.
@@ -34,6 +34,7 @@ pub(crate) struct OwnPaceSlide {
     pub board_names: BoardNames,
     pub inventions: usize,
     pub map: Option<Box<MapWall>>,
+    pub path: Option<PathWall>,
     pub league: Option<Box<LeagueWall>>,
     /// Pairs have the key to the last part that is open to them.
     pub is_time_for_key: bool,
@@ -83,6 +84,7 @@ impl OwnPaceSlide {
             board_names: room.board_names(),
             inventions: count_inventions(room),
             map: MapWall::of(room).filter(|_| activity.begun).map(Box::new),
+            path: PathWall::of(room).filter(|_| activity.begun),
             league: LeagueWall::of(room).filter(|_| activity.begun).map(Box::new),
             is_time_for_key: is_time_for_key(room),
         })
@@ -109,6 +111,7 @@ impl BoardProgress {
             || differs_by_arm
             || activity.mapping().is_some()
             || activity.league().is_some()
+            || activity.path().is_some()
         {
             return Vec::new();
         }

@@ -6,7 +6,8 @@ use super::http::hour_cache;
 use super::{
     access::{phone_links::PhoneLinks, token::Token},
     http::{
-        network::Network, once::SentForms, poll::HeldPolls, throttle::Throttles, trials::Trials,
+        network::Network, once::SentForms, poll::HeldPolls, rooms_by_address::RoomsByAddress,
+        throttle::Throttles, trials::Trials,
     },
     problem::Problem,
     teacher::classes::draft::{Draft, Drafts},
@@ -29,6 +30,8 @@ pub(crate) struct App {
     pub(super) spare_key: TokenHash,
     pub(super) held: HeldPolls,
     pub(super) throttles: Throttles,
+    /// The addresses from which a room's seats have been used.
+    pub(super) seated: RoomsByAddress,
     pub(super) trials: Trials,
     pub(super) phone_links: PhoneLinks,
     pub(super) sent_forms: Arc<SentForms>,
@@ -60,6 +63,7 @@ impl App {
             spare_key: spare_key.hash(),
             held: HeldPolls::default(),
             throttles: Throttles::default(),
+            seated: RoomsByAddress::default(),
             trials: Trials::default(),
             phone_links: PhoneLinks::default(),
             sent_forms: Arc::default(),

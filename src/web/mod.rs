@@ -13,6 +13,7 @@ mod languages;
 mod map;
 mod owner;
 mod page;
+mod path;
 mod play;
 mod problem;
 mod problem_page;

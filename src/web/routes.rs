@@ -15,7 +15,8 @@ use super::{
     http::assets,
     languages, map,
     owner::{addresses, backups, colleagues, names},
-    play::{free_play, table_page},
+    path,
+    play::{any_game, table_page},
     problem::Problem,
     projector, robot,
     student::{self, join, recover, seat},
@@ -52,7 +53,9 @@ pub(crate) fn routes() -> Router<Arc<App>> {
         .route("/r/{code}/{seat}/sheet", get(pairs::sheet::show))
         .route("/r/{code}/{seat}/robot", get(robot::page::show).post(robot::page::save))
         .route("/map", get(map::visitor::show))
-        .route("/play", get(free_play::choose))
+        .route("/play", get(any_game::choose))
+        .route("/learn", get(path::visitor::show_trail).post(path::visitor::change_learner))
+        .route("/learn/{level}", get(path::visitor::show_level).post(path::visitor::act))
         .route("/play/{board}", get(table_page::for_visitor))
         .route("/screen/{code}", get(projector::show).post(projector::act))
         // The teacher

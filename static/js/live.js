@@ -78,17 +78,6 @@
   }
 
   /**
-   * The server's own reason if it gave one, which it does as plain text.
-   * @param {XMLHttpRequest | null} reply
-   */
-  function whyNotSent(reply) {
-    if (reply && String(reply.getResponseHeader("Content-Type")).startsWith("text/plain")) {
-      return reply.responseText;
-    }
-    return String(Page.byId("alert").dataset.unsent);
-  }
-
-  /**
    * Has the browser post the fields itself, and show the page that answers.
    * @param {string} action
    * @param {URLSearchParams} fields
@@ -136,7 +125,7 @@
       return;
     }
     if (!reply || reply.status !== 204) {
-      Page.alert(whyNotSent(reply));
+      Page.alert(Page.whyNotSent(reply));
       poll(true);
       return;
     }

@@ -94,6 +94,17 @@ const Page = (() => {
   }
 
   /**
+   * The server's own reason if it gave one, which it does as plain text.
+   * @param {XMLHttpRequest | null} reply
+   */
+  function whyNotSent(reply) {
+    if (reply && String(reply.getResponseHeader("Content-Type")).startsWith("text/plain")) {
+      return reply.responseText;
+    }
+    return String(alertLine.dataset.unsent);
+  }
+
+  /**
    * A browser may forbid storage, and then nothing is remembered from one page to the next.
    * @param {"localStorage" | "sessionStorage"} kind
    * @param {(storage: Storage) => void} use
@@ -123,5 +134,5 @@ const Page = (() => {
     return items.reduce((earlier, item, index) => fill(index === items.length - 1 ? last : comma, earlier, item));
   }
 
-  return { fill, list, live, byId, all, replace, request, encode, alert, withStorage };
+  return { fill, list, live, byId, all, replace, request, encode, alert, whyNotSent, withStorage };
 })();

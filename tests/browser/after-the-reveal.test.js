@@ -104,7 +104,7 @@ test("from the final, through the debrief, the podium, the check and the summary
   await jonas.goto(`/r/${room.code}/2`);
 
   await press(teacher, "Practice for the one who needs it");
-  await until(() => asked(jonas), "practice on Jonas's phone");
+  await until(() => asked(jonas), "a level on Jonas's phone");
   assert.equal(await asked(amara), null);
 });
 

@@ -229,7 +229,12 @@ test("a visitor plays without a room, against a gentle computer and against a fr
   const phone = await room.device(PHONE);
   await phone.goto("/");
   await follow(phone, "Play without a class");
+  await follow(phone, "Play any game");
   await inspect(phone, "free-choose");
+  await press(phone, "16");
+  await sees(phone, "Warm-up");
+  assert.equal(await phone.locator(".count").innerText(), "16");
+  await follow(phone, "Choose another game");
   for (const [against, game, result] of [["beginner", "21 coins", "You win!"], ["friend", "Jokers", /Player [AB] wins!/]]) {
     await phone.getByLabel("Who against?").selectOption(against);
     await press(phone, game);

@@ -4,7 +4,8 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use crate::sources::{Module, modules};
 
-const PURE: &[&str] = &["class", "view", "insight", "room", "robot", "map", "bracket", "nim"];
+const PURE: &[&str] =
+    &["class", "view", "insight", "room", "path", "robot", "map", "bracket", "nim"];
 
 const FRAMEWORKS: &[&str] = &["tokio", "sqlx", "axum", "askama"];
 /// A language's `date` and `time` read the machine's time zone.
@@ -65,12 +66,13 @@ impl Layer {
             "sheets" => Self::above_pure(&[], FRAMEWORKS),
             "host" => Self { imports: Vec::new(), banned: vec!["sqlx", "axum"] },
             "text" => Self { imports: Vec::new(), banned: FRAMEWORKS.to_vec() },
-            "view" => {
-                Self::pure(&["class", "insight", "room", "robot", "map", "bracket", "nim", "text"])
-            }
+            "view" => Self::pure(&[
+                "class", "insight", "room", "path", "robot", "map", "bracket", "nim", "text",
+            ]),
             "class" => Self::pure(&["insight", "room", "map", "nim"]),
             "insight" => Self::pure(&["room", "map", "nim"]),
-            "room" => Self::pure(&["robot", "map", "bracket", "nim", "text"]),
+            "room" => Self::pure(&["path", "robot", "map", "bracket", "nim", "text"]),
+            "path" => Self::pure(&["map", "nim"]),
             "map" | "robot" => Self::pure(&["nim"]),
             "bracket" | "nim" => Self::pure(&[]),
             _ => return None,

@@ -25,6 +25,7 @@ mod mishaps;
 mod own_pace;
 mod ownership;
 mod pages;
+mod path;
 mod permissions;
 mod personas;
 mod refusals;

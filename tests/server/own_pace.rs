@@ -234,5 +234,5 @@ async fn play_without_a_room_stores_nothing_and_closes_for_a_contest_or_the_teac
     class.act(seat, &turn, "moves", json!({"ply": turn["ply"], "take": [1]})).await.expect(204);
     class.server.restart();
     visitor.open(&class.server, game).await.expect(403);
-    assert!(!visitor.open(&class.server, "/").await.text.contains("/play"));
+    assert!(!visitor.open(&class.server, "/").await.text.contains("/learn"));
 }

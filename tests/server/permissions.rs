@@ -20,6 +20,7 @@ use crate::{
 const TABLE: &str = "
     SPNTRCO GET      /healthz /static/{version}/{name} / /play /play/{board} /screen/{code} /teacher/sign-in
     SPNTRCO GET      /api/v1/openapi.json /map
+    SPNTRCO GET,POST /learn
     SPNTRCO GET,POST /language /j/{code} /j/{code}/recover
     SPNTRCO POST     /api/v1/rooms/{code}/seats
     P       GET,POST /r/{code}/{seat} /r/{code}/{seat}/write /r/{code}/{seat}/plan /r/{code}/{seat}/invent

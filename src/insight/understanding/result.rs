@@ -198,6 +198,24 @@ impl<'a> StudentResult<'a> {
         self.unaided.since.is_some() || self.map.as_ref().is_some_and(|map| map.is_unaided)
     }
 
+    /// The most coins with which they answered rightly below their smallest mistake, and that mistake's.
+    pub fn reach(&self) -> (u32, Option<u32>) {
+        let coins_of = |is_right: bool| {
+            let telling = self.unaided.decisions.iter().filter(|judged| judged.is_telling());
+            telling
+                .filter(move |judged| judged.is_right() == is_right)
+                .map(|judged| judged.decision.position.coins())
+        };
+        let missed = coins_of(false).min();
+        (
+            coins_of(true)
+                .filter(|&coins| missed.is_none_or(|missed| coins < missed))
+                .max()
+                .unwrap_or(0),
+            missed,
+        )
+    }
+
     pub fn group(&self) -> Group {
         match self.now {
             Now::HasIt(_) if self.found_it() => Group::FoundIt,

@@ -3,7 +3,7 @@
 use super::rules::Rules;
 use crate::room::{
     ActivityId, ActivityType, Countdown, Design, Experiment, Hint, Homework, League, MapPlan,
-    Millis, Pairs, Plan, PracticePlan, Rejection, Room, SeatId, Step, TeamId, Tournament,
+    Millis, Pairs, PathPlan, Plan, PracticePlan, Rejection, Room, SeatId, Step, TeamId, Tournament,
     TurnRules,
 };
 
@@ -16,6 +16,7 @@ pub(crate) enum ActivityKind {
     Experiment(Experiment),
     Map(MapPlan),
     League(Box<League>),
+    Path(PathPlan),
 }
 
 #[derive(Debug, Clone, PartialEq)]
@@ -41,6 +42,7 @@ impl Activity {
             Plan::Pairs(plan) => ActivityKind::Pairs(Pairs::new(plan)),
             Plan::Experiment(plan) => ActivityKind::Experiment(Experiment::new(plan)),
             Plan::Map(plan) => ActivityKind::Map(plan),
+            Plan::Path(plan) => ActivityKind::Path(plan),
             Plan::League(plan) => ActivityKind::League(Box::new(League::new(plan))),
         };
         Self {
@@ -76,6 +78,7 @@ impl Activity {
             ActivityKind::Pairs(pairs) => pairs,
             ActivityKind::Experiment(experiment) => experiment,
             ActivityKind::Map(plan) => plan,
+            ActivityKind::Path(plan) => plan,
             ActivityKind::League(league) => &**league,
         }
     }
@@ -88,6 +91,7 @@ impl Activity {
             ActivityKind::Pairs(pairs) => pairs,
             ActivityKind::Experiment(experiment) => experiment,
             ActivityKind::Map(plan) => plan,
+            ActivityKind::Path(plan) => plan,
             ActivityKind::League(league) => &mut **league,
         }
     }
@@ -127,6 +131,7 @@ impl Activity {
             ActivityKind::Pairs(_) => ActivityType::Pairs,
             ActivityKind::Experiment(_) => ActivityType::Experiment,
             ActivityKind::Map(_) => ActivityType::Map,
+            ActivityKind::Path(_) => ActivityType::Path,
             ActivityKind::League(_) => ActivityType::League,
         }
     }

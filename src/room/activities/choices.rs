@@ -2,9 +2,10 @@
 
 use crate::{
     nim::{ComputerLevel, Setup},
+    path::World,
     room::{
-        ActivityType, Design, ExperimentPlan, LeaguePlan, MapPlan, PairsPlan, Plan, PracticePlan,
-        TournamentFormat, TournamentPlan, TurnRules,
+        ActivityType, Design, ExperimentPlan, LeaguePlan, MapPlan, PairsPlan, PathPlan, Plan,
+        PracticePlan, TournamentFormat, TournamentPlan, TurnRules,
     },
 };
 
@@ -29,6 +30,9 @@ pub(crate) struct PlanChoices {
     pub ladder: Option<Vec<Setup>>,
     pub computer: ComputerLevel,
     pub by_team: bool,
+
+    // The path
+    pub world: World,
 
     // An experiment
     pub design: Option<Design>,
@@ -55,6 +59,7 @@ impl PlanChoices {
                 setup: self.board.unwrap_or_default().showing_what_is_left(),
                 by_team: self.by_team,
             }),
+            ActivityType::Path => Plan::Path(PathPlan::through(self.world)),
             ActivityType::Pairs => Plan::Pairs(match self.board {
                 Some(board) => PairsPlan { parts: vec![vec![board]] },
                 None => PairsPlan::default(),

@@ -1,6 +1,6 @@
 //! Opening a room, pausing it, and opening and ending its activities.
 
-use super::pairs::partners;
+use super::{pairs::partners, path};
 use crate::{
     nim::ComputerLevel,
     room::Hint,
@@ -74,13 +74,16 @@ fn open_activity(room: &Room, teams: usize, plan: Plan, hint: &Hint) -> Result<C
     {
         return Err(Rejection::HintIsFalse);
     }
-    let follows_the_reveal = matches!(&plan, Plan::Practice(plan)
-        if plan.only.is_some() && plan.boards.iter().all(|setup| room.has_revealed(&setup.board)));
+    let (is_for_some, options) = match &plan {
+        Plan::Practice(plan) => (plan.only.is_some(), options_of(plan)),
+        Plan::Path(plan) => (!plan.starts.is_empty(), path::opening(plan)),
+        _ => (false, Change::default()),
+    };
+    let follows_the_reveal =
+        is_for_some && plan.boards().iter().all(|setup| room.has_revealed(&setup.board));
     let is_in_pairs = matches!(plan, Plan::Pairs(_));
-    let practice_options =
-        if let Plan::Practice(plan) = &plan { options_of(plan) } else { Change::default() };
     let mut change = Change::from(RoomEvent::ActivityOpened { plan: Box::new(plan) });
-    change.append(practice_options);
+    change.append(options);
     if follows_the_reveal {
         // The class has been taught these rules, so the practice has no secret and needs no debrief.
         change.push(TeachingEvent::Revealed {

@@ -11,6 +11,7 @@ pub(super) mod lifecycle;
 pub(super) mod mapping;
 pub(super) mod own_pace;
 pub(super) mod pairs;
+pub(super) mod path;
 pub(super) mod plan;
 pub(super) mod practice;
 pub(super) mod rules;

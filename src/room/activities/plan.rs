@@ -9,8 +9,8 @@ use crate::{
     nim::Setup,
     robot,
     room::{
-        ExperimentPlan, HomeworkPlan, LeaguePlan, MapPlan, PairsPlan, PracticePlan, Rejection,
-        TournamentPlan,
+        ExperimentPlan, HomeworkPlan, LeaguePlan, MapPlan, PairsPlan, PathPlan, PracticePlan,
+        Rejection, TournamentPlan,
     },
 };
 
@@ -29,15 +29,23 @@ pub(crate) enum ActivityType {
     Map,
     #[serde(rename = "robots")]
     League,
+    Path,
 }
 
 impl ActivityType {
     /// The activities that a teacher can choose for a room.
-    pub const ALL: [Self; 6] =
-        [Self::Tournament, Self::Map, Self::League, Self::Practice, Self::Pairs, Self::Experiment];
+    pub const ALL: [Self; 7] = [
+        Self::Tournament,
+        Self::Map,
+        Self::League,
+        Self::Path,
+        Self::Practice,
+        Self::Pairs,
+        Self::Experiment,
+    ];
 
     /// Whether it would be spoilt by a student who copies the computer's replies from elsewhere.
-    pub(super) fn is_contest(self) -> bool {
+    pub fn is_contest(self) -> bool {
         matches!(self, Self::Tournament | Self::Experiment | Self::League)
     }
 }
@@ -54,6 +62,7 @@ pub(crate) enum Plan {
     Experiment(ExperimentPlan),
     Map(MapPlan),
     League(LeaguePlan),
+    Path(PathPlan),
 }
 
 impl Plan {
@@ -65,6 +74,7 @@ impl Plan {
             Self::Pairs(_) => ActivityType::Pairs,
             Self::Experiment(_) => ActivityType::Experiment,
             Self::Map(_) => ActivityType::Map,
+            Self::Path(_) => ActivityType::Path,
             Self::League(_) => ActivityType::League,
         }
     }
@@ -74,7 +84,7 @@ impl Plan {
             Self::Tournament(plan) => plan.check(teams)?,
             Self::Practice(plan) => practice::check_board_count(&plan.boards)?,
             Self::Homework(plan) => plan.check()?,
-            Self::Pairs(_) => {}
+            Self::Pairs(_) | Self::Path(_) => {}
             Self::Experiment(plan) => plan.check()?,
             Self::Map(plan) => plan.check()?,
             Self::League(plan) => robot::check_board(&plan.setup.board)?,
@@ -102,6 +112,7 @@ impl Plan {
             Self::Pairs(plan) => plan.parts[part].iter().collect(),
             Self::Experiment(plan) => plan.boards.iter().collect(),
             Self::Map(plan) => plan.boards.iter().collect(),
+            Self::Path(plan) => plan.boards.iter().collect(),
             Self::League(plan) => vec![&plan.setup],
         }
     }

@@ -49,6 +49,7 @@ impl Room {
             | ActivityKind::League(_)
             | ActivityKind::Map(_)
             | ActivityKind::Pairs(_)
+            | ActivityKind::Path(_)
             | ActivityKind::Experiment(_) => Plan::Practice(PracticePlan::on(vec![setup])),
         })
     }

@@ -238,7 +238,7 @@ fn add_decision(room: &mut Room, made: &Decided, at: Millis, now: Moment) {
         team: room[made.seat].team,
         position: game.position_after(moves_before).clone(),
         after_announcement: room.reveals.is_announced(),
-        after_reveal: room.reveals.covers(game.board()),
+        after_reveal: room.reveals.covers_for(made.seat, game.board()),
         undone: false,
         duplicate: false,
     };

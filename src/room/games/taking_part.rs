@@ -113,7 +113,9 @@ impl Room {
         // A teacher may leave the last questions open for good.
         let still_open = self.questions_on_phones().map_or(0, |(questions, _)| questions);
         let was_set = |activity: &&Activity| {
-            activity.begun && (activity.mapping().is_some() || activity.league().is_some())
+            let is_on_path = activity.path().is_some_and(|plan| plan.is_set_for(seat));
+            activity.begun
+                && (activity.mapping().is_some() || activity.league().is_some() || is_on_path)
         };
         let tasks = self.activities().iter().filter(was_set).count();
         Participation {

@@ -71,9 +71,11 @@ impl Room {
         let set_maps = self.maps().filter(|map| matches!(map.of, MapOf::Board { .. }));
         let in_class =
             self.robots().filter(|(_, program)| self[program.scope.activity].homework().is_none());
+        let on_path = self.learners().filter(|&(activity, _)| self[activity].homework().is_none());
         let beginnings = set_maps
             .map(|map| map.began_at)
             .chain(in_class.map(|(robot, _)| robot.began_at))
+            .chain(on_path.map(|(_, recorded)| recorded.began_at))
             .chain(first_game.map(|game| game.started_at));
         let began = beginnings.min().unwrap_or(Millis::MAX);
         let homework = self.activities().iter().find(|activity| activity.homework().is_some());

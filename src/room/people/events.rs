@@ -229,6 +229,8 @@ fn merge_seats(room: &mut Room, seat: SeatId, into: SeatId) {
     room.writings.credit(seat, into);
     room.maps.credit(seat, into);
     room.robots.credit(seat, into);
+    room.learners.credit(seat, into);
+    room.reveals.credit(seat, into);
     room.taking_part.credit(seat, into);
     for check in &mut room.checks {
         check.credit(seat, into);

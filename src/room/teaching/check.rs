@@ -56,7 +56,7 @@ pub(crate) struct Check {
     pub uuid: Uuid,
     pub plan: Arc<CheckPlan>,
     opened: Moment,
-    /// When each student began it, if it is done at home.
+    /// When each student began it, if each sits it in their own time.
     begun: BTreeMap<SeatId, Moment>,
     sittings: BTreeMap<SeatId, Sitting>,
 }
@@ -200,7 +200,7 @@ impl Check {
 }
 
 impl Room {
-    /// The checks that the whole class has sat together, oldest first.
+    /// The checks that were set in class, oldest first.
     pub fn checks(&self) -> &[Check] {
         &self.checks
     }
@@ -212,19 +212,24 @@ impl Room {
 
     pub(in crate::room) fn check_asking_mut(&mut self, seat: SeatId) -> Option<&mut Check> {
         let index = self.check_asking(seat)?.index;
-        if self.open_check().is_some() {
+        if self.open_check().is_some() || self.current_homework().is_none() {
             self.checks.get_mut(index)
         } else {
             self.homework_mut()?.tries_mut().get_mut(index)
         }
     }
 
-    /// The check that has a question for this student now: the class's, or their own at home.
+    /// The check that has a question for this student now: the class's, or their own at home or on the path.
     pub fn check_asking(&self, seat: SeatId) -> Option<&Check> {
         if self.open_check().is_some() {
             return self.running_check().filter(|check| !check.has_finished(seat));
         }
-        self.running_activity().ok()?.homework()?.try_under_way(seat)
+        match self.running_activity().ok()?.homework() {
+            Some(homework) => homework.try_under_way(seat),
+            None => self
+                .path_check()
+                .filter(|check| check.was_begun_by(seat) && !check.has_finished(seat)),
+        }
     }
 
     /// The board that a check of this scope is on unless the teacher picks another, as its place

@@ -9,7 +9,9 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     nim::{Board, RuleSet, Setup},
-    room::{Activity, ActivityId, Change, Game, MapOf, Rejection, Room, Stage, TeachingEvent},
+    room::{
+        Activity, ActivityId, Change, Game, MapOf, Rejection, Room, SeatId, Stage, TeachingEvent,
+    },
 };
 
 /// An activity, or one part of an activity that has several.
@@ -29,6 +31,8 @@ pub(in crate::room) struct Reveals {
     rules: HashSet<RuleSet>,
     /// Those of the scopes whose strategy was explained, and not only let out by a replay's verdicts.
     taught: HashSet<Scope>,
+    /// What the path has told single students.
+    told: HashSet<(SeatId, RuleSet)>,
 }
 
 impl Reveals {
@@ -39,6 +43,22 @@ impl Reveals {
     /// Whether the strategy for this board's rules is out, in whichever activity.
     pub fn covers(&self, board: &Board) -> bool {
         self.rules.contains(&board.rule_set())
+    }
+
+    /// Whether this student has been told the strategy, with the class or by the path.
+    pub fn covers_for(&self, seat: SeatId, board: &Board) -> bool {
+        self.covers(board) || self.told.contains(&(seat, board.rule_set()))
+    }
+
+    pub fn tell(&mut self, seat: SeatId, board: &Board) {
+        self.told.insert((seat, board.rule_set()));
+    }
+
+    /// What one seat was told, the student in the other knows too.
+    pub fn credit(&mut self, from: SeatId, to: SeatId) {
+        let known = self.told.iter().filter(|(seat, _)| *seat == from);
+        let known: Vec<_> = known.map(|(_, rules)| (to, rules.clone())).collect();
+        self.told.extend(known);
     }
 
     pub fn announce(&mut self) {

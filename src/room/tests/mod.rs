@@ -88,6 +88,11 @@ impl Class {
         let check = plan_homework_check(&boards, &mut StdRng::seed_from_u64(seed)).ok();
         let plan = HomeworkPlan {
             prove: false,
+            levels: ["coins-3", "coins-8"]
+                .iter()
+                .filter(|_| seed % 2 == 1 && boards.len() > 1)
+                .map(|id| id.to_string())
+                .collect(),
             robot: boards.len() > 1,
             boards,
             needs_cards: false,

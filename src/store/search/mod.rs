@@ -245,12 +245,6 @@ impl Store {
             .collect())
     }
 
-    /// When a class in any room was last busy with a contest, up to `now`.
-    pub async fn latest_contest(&self, now: Millis) -> Result<Option<Millis>, StoreError> {
-        let query = sqlx::query_scalar("SELECT max(contest_at) FROM rooms WHERE contest_at <= ?");
-        Ok(query.bind(now).fetch_one(&self.readers).await?)
-    }
-
     /// The latest rooms in which a browser has a seat.
     pub async fn joined_rooms(&self, key: TokenHash) -> Result<Vec<JoinedRoom>, StoreError> {
         let query = sqlx::query_as(

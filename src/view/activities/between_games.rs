@@ -5,7 +5,7 @@ use crate::{
     map::{BlankMap, Milestone},
     nim::Setup,
     room::{ActivityKind, Game, MapOf, Room, SeatId, SetAside, Side, Stage, Topic},
-    view::{Badge, ExperimentTask, LeagueTask, OwnMap, PairTask, PracticeBoard, Tabletop},
+    view::{Badge, ExperimentTask, LeagueTask, OwnMap, OwnPath, PairTask, PracticeBoard, Tabletop},
 };
 
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]
@@ -13,7 +13,7 @@ pub(crate) struct BetweenGames {
     pub begun: bool,
     /// The teacher has ended the lesson, or a league has had its final.
     pub ended: bool,
-    /// The practice is for other students, though this one may join in.
+    /// The practice or the path is for other students, though this one may join in.
     pub is_excused: bool,
     pub last: Option<LastGame>,
     /// Their latest game, if it did not come to an end. There is then no `last`.
@@ -22,6 +22,7 @@ pub(crate) struct BetweenGames {
     pub next: Option<(usize, Setup)>,
     pub task: Task,
     pub maps: Vec<OwnMap>,
+    pub path: Option<OwnPath>,
     pub feedback: Vec<Feedback>,
 }
 
@@ -32,6 +33,8 @@ pub(crate) enum Task {
     Homework(Box<HomeworkTask>),
     /// The maps are all that there is to do.
     Map,
+    /// The levels are all that there is to do.
+    Path,
     League(Box<LeagueTask>),
     Pairs(PairTask),
     Experiment(ExperimentTask),
@@ -60,6 +63,10 @@ impl BetweenGames {
                 next = None;
                 Task::Map
             }
+            ActivityKind::Path(_) => {
+                next = None;
+                Task::Path
+            }
             ActivityKind::League(league) => {
                 next = None;
                 Task::League(Box::new(LeagueTask::of(room, league, seat)))
@@ -76,13 +83,18 @@ impl BetweenGames {
         let last = room.latest_own_game(seat);
         Some(Self {
             begun: activity.begun,
-            is_excused: matches!(&activity.kind, ActivityKind::Practice(plan) if !plan.is_set_for(seat)),
+            is_excused: match &activity.kind {
+                ActivityKind::Practice(plan) => !plan.is_set_for(seat),
+                ActivityKind::Path(plan) => !plan.is_set_for(seat),
+                _ => false,
+            },
             ended: activity.is_over(room),
             last: last.and_then(|game| LastGame::of(room, game, seat)),
             stopped: last.and_then(StoppedGame::of),
             next: next.map(|board| (board, activity.plan().boards()[board].clone())),
             task,
             maps: OwnMap::all(room, seat),
+            path: OwnPath::of(room, seat),
             feedback: Feedback::all(room, seat),
         })
     }

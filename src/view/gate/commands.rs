@@ -2,13 +2,16 @@
 
 use std::collections::BTreeSet;
 
-use rand::Rng;
+use rand::{Rng, RngExt};
 
 use super::{SolvedRoom, Views};
 use crate::{
-    insight::{plan_check, plan_debrief, plan_debrief_of_game, plan_poll},
+    insight::{Results, StudentResult, plan_check, plan_debrief, plan_debrief_of_game, plan_poll},
+    path::Series,
     room::Hint,
-    room::{ActivityId, GameId, Plan, PracticePlan, Rejection, Scope, SeatId, TeacherCommand},
+    room::{
+        ActivityId, GameId, PathPlan, Plan, PracticePlan, Rejection, Scope, SeatId, TeacherCommand,
+    },
 };
 
 /// In each of these, `after` is the activity that the teacher saw.
@@ -27,19 +30,6 @@ impl Views<'_> {
     /// The same activity on the next board of its series.
     pub fn play_sequel(self, after: ActivityId) -> Result<TeacherCommand, Rejection> {
         Ok(open(after, self.room.sequel().ok_or(Rejection::NotNow)?))
-    }
-
-    /// Practice for these seats on one of the scope's boards.
-    pub fn set_practice(
-        self,
-        after: ActivityId,
-        (scope, board): (Scope, usize),
-        seats: BTreeSet<SeatId>,
-        rng: &mut impl Rng,
-    ) -> Result<TeacherCommand, Rejection> {
-        let setups = self.room.setups_in(self.room.check_scope(scope)?);
-        let setup = setups.into_iter().nth(board).ok_or(Rejection::NotNow)?;
-        Ok(open(after, Plan::Practice(PracticePlan::for_some(setup, seats, rng))))
     }
 
     /// What a new check would be about, and how many checks there have been.
@@ -73,6 +63,32 @@ impl SolvedRoom {
     ) -> Result<TeacherCommand, Rejection> {
         let plan = Box::new(plan_check(&self.room, scope, board, rng)?);
         Ok(TeacherCommand::StartCheck { after, plan })
+    }
+
+    /// Sets these seats the path for one of the scope's boards, each from the level that their answers
+    /// call for. Where the path has no levels with its rules, they get games against the computer.
+    pub fn set_practice(
+        &self,
+        after: ActivityId,
+        (scope, board): (Scope, usize),
+        seats: BTreeSet<SeatId>,
+        rng: &mut impl Rng,
+    ) -> Result<TeacherCommand, Rejection> {
+        let setups = self.room.setups_in(self.room.check_scope(scope)?);
+        let setup = setups.into_iter().nth(board).ok_or(Rejection::NotNow)?;
+        let Some(series) = Series::for_board(&setup.board) else {
+            return Ok(open(after, Plan::Practice(PracticePlan::for_some(setup, seats, rng))));
+        };
+        let results = Results::on(&self.room, &setup, &self.solvers);
+        let start = |seat| {
+            let (shown, missed) =
+                results.of_seat(seat).map(StudentResult::reach).unwrap_or_default();
+            (seat, series.level_for(shown, missed).id.clone())
+        };
+        let starts = seats.into_iter().map(start).collect();
+        let check = plan_check(&self.room, scope, Some(board), rng)?;
+        let id = uuid::Builder::from_random_bytes(rng.random()).into_uuid();
+        Ok(open(after, Plan::Path(PathPlan::for_some(series, starts, check, id))))
     }
 
     pub fn debrief(&self, scope: Scope, board: Option<usize>) -> Result<TeacherCommand, Rejection> {

@@ -7,6 +7,7 @@ mod commands;
 mod seats;
 mod solved;
 
+pub(crate) use seats::Meeting;
 pub(crate) use solved::SolvedRoom;
 use uuid::Uuid;
 

@@ -5,14 +5,23 @@ use uuid::Uuid;
 use super::Views;
 use crate::{
     room::{
-        Game, GameId, HomeworkState, HuddleRef, Millis, Presence, Rejection, Scope, SeatId,
-        TeamPolicy, TokenHash,
+        ActivityType, Game, GameId, HomeworkState, HuddleRef, Millis, Player, Presence, Rejection,
+        Scope, SeatCommand, SeatId, Stage, TeamPolicy, TokenHash,
     },
     view::{
         Access, CurrentTurn, JoinView, OwnPlan, OwnRobot, OwnWriting, SeatIdentity, SeatView,
         Visitor,
     },
 };
+
+/// How somebody comes to see the perfect computer's moves.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Meeting {
+    /// They choose the time or the position: as a visitor, in a homework, or in an invention.
+    Free,
+    /// A teacher has set it in class, in a room that was opened then.
+    InLesson { opened_at: Millis },
+}
 
 /// Which seats a device or a card opens.
 impl Views<'_> {
@@ -63,6 +72,28 @@ impl Views<'_> {
 
     pub fn identity(self, seat: SeatId) -> SeatIdentity {
         SeatIdentity::of(self.room, seat)
+    }
+
+    /// How the command would have the computer show its moves, if it would.
+    pub fn meeting_with_computer(self, seat: SeatId, command: &SeatCommand) -> Option<Meeting> {
+        let room = self.room;
+        let own_game = room.game_of(seat).filter(|game| game.players.0.contains(&Player::Computer));
+        let is_invention = match command {
+            SeatCommand::Invent { .. } | SeatCommand::PlayInventionAgain => true,
+            SeatCommand::Play(..) => matches!(own_game?.stage, Stage::Invention { .. }),
+            SeatCommand::PlayLevel { .. } => false,
+            _ => return None,
+        };
+        if is_invention { Some(Meeting::Free) } else { self.usual_meeting() }
+    }
+
+    /// How students meet the computer in the current activity. In a contest they are meant to.
+    pub fn usual_meeting(self) -> Option<Meeting> {
+        match self.room.activity().activity_type() {
+            ActivityType::Homework => Some(Meeting::Free),
+            lesson if lesson.is_contest() => None,
+            _ => Some(Meeting::InLesson { opened_at: self.room.opened_at }),
+        }
     }
 
     /// Whether the room is waiting for this seat to act.

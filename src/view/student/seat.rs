@@ -226,8 +226,15 @@ impl SeatView {
         self.has_earlier_sheet && !self.has_board()
     }
 
+    /// Whether the student still has levels to pass, in an activity that has nothing else.
+    fn is_on_path(&self) -> bool {
+        let Scene::BetweenGames(between) = &self.scene else { return false };
+        between.task == Task::Path && !self.finished && between.begun
+    }
+
     fn has_board(&self) -> bool {
         self.seat_game().is_some()
+            || self.is_on_path()
             || matches!(
                 self.scene,
                 Scene::Question { .. }

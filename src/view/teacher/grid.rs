@@ -14,7 +14,7 @@ use crate::{
 pub(crate) struct Grid {
     pub class: ClassProgress,
     pub boards: Vec<Setup>,
-    /// Those of a homework that have no board's column.
+    /// The path, and a homework's other goals that have no board's column.
     pub other_goals: Vec<Goal>,
     /// A row for each student, in order of team where there are teams, and then of name.
     pub rows: Vec<GridRow>,
@@ -65,10 +65,16 @@ impl Grid {
         let class = ClassProgress::of(room)?;
         let activity = room.activity();
         let plan = activity.plan();
-        let boards: Vec<Setup> = plan.boards().into_iter().cloned().collect();
-        let goals = room.current_homework().into_iter().flat_map(|homework| &homework.goals);
-        let other_goals: Vec<Goal> =
-            goals.copied().filter(|goal| !matches!(goal, Goal::Beat(_))).collect();
+        let (mut boards, mut other_goals) = (Vec::new(), vec![Goal::Path]);
+        if activity.path().is_none() {
+            boards.extend(plan.boards().into_iter().cloned());
+            let goals = room.current_homework().into_iter().flat_map(|homework| &homework.goals);
+            other_goals = goals.copied().filter(|goal| !matches!(goal, Goal::Beat(_))).collect();
+        }
+        // Nobody is called stuck for being quiet while the class cannot work.
+        let is_working =
+            activity.is_under_way() && !room.time.is_paused() && room.overlay().is_none();
+        let working_at = is_working.then_some(now);
 
         let mut rows = Vec::new();
         for seat in room.seats() {
@@ -77,11 +83,11 @@ impl Grid {
                 partner: Partner::of(room, seat.id),
                 team: activity.has_teams().then(|| Badge::team(room, seat.team)),
                 cells: (0..boards.len())
-                    .map(|board| GridCell::of(room, seat.id, board, now))
+                    .map(|board| GridCell::of(room, seat.id, board, working_at))
                     .collect(),
                 other_goals: other_goals
                     .iter()
-                    .map(|&goal| GoalCell::of(room, seat.id, goal))
+                    .map(|&goal| GoalCell::of(room, seat.id, goal, working_at))
                     .collect(),
             });
         }
@@ -101,6 +107,20 @@ impl Grid {
         self.class.lesson == ActivityType::Map
     }
 
+    pub fn is_of_levels(&self) -> bool {
+        self.class.lesson == ActivityType::Path
+    }
+
+    /// The students who are stuck on the path.
+    pub fn stuck(&self) -> impl Iterator<Item = &Student> {
+        let is_stuck =
+            |cell: &GoalCell| matches!(cell, GoalCell::OnPath(progress) if progress.is_stuck);
+        self.rows
+            .iter()
+            .filter(move |row| row.other_goals.iter().any(is_stuck))
+            .map(|row| &row.student)
+    }
+
     pub fn is_of_robots(&self) -> bool {
         self.class.lesson == ActivityType::League
     }
@@ -112,7 +132,7 @@ impl Grid {
 
 impl GridRow {
     fn has_played_first(&self, boards: usize) -> bool {
-        self.cells[..boards].iter().all(|cell| cell.record.played > 0)
+        self.cells.iter().take(boards).all(|cell| cell.record.played > 0)
     }
 }
 
@@ -132,10 +152,9 @@ impl Partner {
 }
 
 impl GridCell {
-    fn of(room: &Room, seat: SeatId, board: usize, now: Millis) -> Self {
+    fn of(room: &Room, seat: SeatId, board: usize, now: Option<Millis>) -> Self {
         let activity = room.activity();
-        let now = (activity.is_under_way() && !room.time.is_paused() && room.overlay().is_none())
-            .then_some(now);
+
         let latest = room.own_games(seat).rfind(|game| game.stage.board() == Some(board));
         Self {
             record: BoardRecord::of(room, seat, board),

@@ -170,6 +170,12 @@ pub(crate) enum ClassState {
     Mapping {
         finished: usize,
     },
+    /// It counts only the students who were set the path.
+    OnPath {
+        finished: usize,
+        set: usize,
+        stuck: usize,
+    },
     /// `written` counts the entrants that have a robot.
     League {
         written: usize,
@@ -226,6 +232,13 @@ impl ClassState {
             let entries = league.entries(room, room.latest_scope());
             let written = entries.iter().filter(|entry| entry.program.is_some()).count();
             Self::League { written, entrants: entries.len(), heats: league.heats.len() }
+        } else if let Some(plan) = room.activity().path() {
+            let excused = room.seats().filter(|seat| !plan.is_set_for(seat.id)).count();
+            Self::OnPath {
+                finished: class.finished - excused,
+                set: room.seat_count() - excused,
+                stuck: grid.stuck().count(),
+            }
         } else if grid.is_of_maps() {
             Self::Mapping { finished: class.finished }
         } else if class.held {

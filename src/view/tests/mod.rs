@@ -7,6 +7,7 @@ mod huddles;
 mod maps;
 mod one_result;
 mod own_pace;
+mod path;
 mod random;
 mod record;
 mod results;

@@ -83,7 +83,9 @@ fn next_in_lesson(class: &Class, rng: &mut SmallRng) -> Option<TeacherCommand> {
         }
         2 => TeacherCommand::OpenDebrief(Box::new(plan_debrief(room, scope, None, &solvers(room)))),
         3 => TeacherCommand::OpenDebrief(Box::new(plan_poll(game?, 1, &solvers(room)).ok()?)),
-        4 => views.set_practice(after, (scope, 0), [seat].into(), rng).ok()?,
+        4 => SolvedRoom::new(room.clone(), solvers(room))
+            .set_practice(after, (scope, 0), [seat].into(), rng)
+            .ok()?,
         5 => views.play_sequel(after).ok()?,
         6 => views.play_again(after),
         7 => TeacherCommand::RemoveSeat(seat),

@@ -17,7 +17,8 @@ pub(super) fn random_plan(rng: &mut SmallRng) -> Plan {
     let setups =
         [&[setup("4", "1-3"), setup("2 2", "any"), setup("5", "2-3")][..], &chance].concat();
     let boards: Vec<Setup> = setups.sample(rng, 2).cloned().collect();
-    match rng.random_range(0..9) {
+    match rng.random_range(0..10) {
+        9 => Plan::Path(path::random_plan(rng)),
         8 => Plan::League(LeaguePlan {
             setup: setups[..3].choose(rng).unwrap().clone(),
             by_team: rng.random(),
@@ -230,6 +231,9 @@ pub(crate) fn random_command(class: &Class, rng: &mut SmallRng) -> Command {
         || !room.writings().is_empty();
     if has_map_to_make && rng.random_bool(0.3) {
         return maps::random_command(room, seat, rng);
+    }
+    if !room.activity().levels().is_empty() && rng.random_bool(0.4) {
+        return Command::Seat(seat, path::random_command(room, seat, rng));
     }
     let has_robots = room.robot_setup(room.latest_scope()).is_some();
     if has_robots && rng.random_bool(if room.activity().league().is_some() { 0.4 } else { 0.05 }) {

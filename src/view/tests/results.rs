@@ -13,14 +13,14 @@ const AMARA: SeatId = SeatId(1);
 const DAY: Millis = 24 * 60 * 60 * 1000;
 
 /// Two students have practised on 21 coins. Amara was always right if she `knows`, and the other never.
-fn practised(knows: bool) -> Class {
+pub(super) fn practised(knows: bool) -> Class {
     let mut class = listed_class(Plan::Practice(PracticePlan::on(vec![setup("21", "1-3")])), 2, 1);
     class.advance();
     (0..40).for_each(|_| everyone_answers(&mut class, |seat| seat == AMARA && knows));
     class
 }
 
-fn sit_check(class: &mut Class, questions: usize, knows: bool) {
+pub(super) fn sit_check(class: &mut Class, questions: usize, knows: bool) {
     let plan =
         Box::new(plan_check(&class.room, FIRST, None, &mut SmallRng::seed_from_u64(1)).unwrap());
     let after = class.room.checks().len();
@@ -33,7 +33,7 @@ fn sit_check(class: &mut Class, questions: usize, knows: bool) {
     class.teacher(TeacherCommand::Advance(Step::CloseCheck(after))).unwrap();
 }
 
-fn now(class: &Class, seat: SeatId) -> Now {
+pub(super) fn now(class: &Class, seat: SeatId) -> Now {
     check_agreement(&class.room);
     Results::of_each_game(&class.room, &solvers(&class.room))[0].of_seat(seat).unwrap().now
 }
@@ -54,9 +54,11 @@ fn practice_after_a_failed_check_shows_on_the_students_own_page() {
     sit_check(&mut class, 8, false);
     assert_eq!(own_page(&class).take_home[0].group, Group::NotYet);
     let rng = &mut SmallRng::seed_from_u64(1);
-    let practice =
-        Views::of(&class.room).set_practice(ActivityId(1), (FIRST, 0), [AMARA].into(), rng);
-    class.teacher(practice.unwrap()).unwrap();
+    let practice = PracticePlan::for_some(setup("21", "1-3"), [AMARA].into(), rng);
+    let plan = Box::new(Plan::Practice(practice));
+    class
+        .teacher(TeacherCommand::OpenActivity { after: ActivityId(1), plan, hint: Hint::BuiltIn })
+        .unwrap();
     class.next_step().into_iter().for_each(|_| class.advance());
     (0..30).for_each(|_| everyone_answers(&mut class, |_| true));
     assert!(matches!(now(&class, AMARA), Now::HasIt(_)));

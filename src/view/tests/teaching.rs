@@ -65,13 +65,16 @@ pub(super) fn close_all(class: &mut Class) {
 pub(super) fn check_invariants(room: &Room) {
     assert!(room.can_overlay() || !room.is_teaching(), "teaching hides a tournament's games");
     for check in room.checks() {
-        assert!(room.is_revealed(check.plan.scope), "a check was given on a secret");
+        let is_on_path = room[check.plan.scope.activity].path().is_some();
+        assert!(room.is_revealed(check.plan.scope) || is_on_path, "a check was given on a secret");
     }
     // Whatever the phones are asked for is what the projector shows, so there is one overlay at most.
     let wall = ProjectorView::of(room).show;
     for seat in room.seats() {
         match SeatView::of(room, seat.id, None).scene {
-            Scene::Check(_) if room.homework().is_none() => assert!(matches!(wall, Show::Check(_))),
+            Scene::Check(_) if room.homework().is_none() && room.path_check().is_none() => {
+                assert!(matches!(wall, Show::Check(_)))
+            }
             Scene::Question { .. } | Scene::GoldQuestion { .. } | Scene::Listen => {
                 assert!(matches!(
                     wall,

@@ -42,10 +42,16 @@ impl App {
 
     /// As [`Self::cookie`], for a value that is no secret. An empty one removes it.
     pub(crate) fn plain_cookie(&self, name: &str, value: &str) -> String {
+        self.cookie_under("", name, value)
+    }
+
+    /// As [`Self::plain_cookie`], for a cookie that only the pages under this path are sent.
+    pub(crate) fn cookie_under(&self, path: &str, name: &str, value: &str) -> String {
         let seconds = if value.is_empty() { 0 } else { COOKIE_SECONDS };
         // Over plain http a browser would drop a `Secure` cookie.
         let secure = if self.network.is_https() { "; Secure" } else { "" };
-        let path = if self.network.root().is_empty() { "/" } else { self.network.root() };
+        let path = format!("{}{path}", self.network.root());
+        let path = if path.is_empty() { "/" } else { &path };
         format!("{name}={value}; Path={path}; Max-Age={seconds}; HttpOnly; SameSite=Lax{secure}")
     }
 }

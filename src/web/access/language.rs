@@ -39,6 +39,6 @@ async fn fixed_for_room(app: &App, request: &Parts) -> Option<&'static Language>
     // An address that has guessed too often must not learn from the language that a room exists.
     let Client(address) = Client::of(request, app);
     let may_know =
-        app.throttles.has_reached(address, code) || app.throttles.room_codes.has_some(address);
+        app.throttles.reached.has(address, code) || app.throttles.room_codes.has_some(address);
     may_know.then_some(language)
 }

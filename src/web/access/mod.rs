@@ -6,4 +6,5 @@ pub(crate) mod client;
 pub(crate) mod language;
 pub(crate) mod phone_links;
 pub(crate) mod room;
+pub(crate) mod secret;
 pub(crate) mod token;

@@ -1,6 +1,6 @@
 //! Which room a request is for, and what the asker is in it. Handlers name these extractors.
 
-use std::sync::Arc;
+use std::{net::IpAddr, sync::Arc};
 
 use axum::{
     extract::{FromRequestParts, Path, RawPathParams},
@@ -10,6 +10,7 @@ use axum::{
 use super::{
     auth::{Device, Teacher, TeacherOrRemote, is_within_the_day},
     client::Client,
+    secret::Origin,
     token::Token,
 };
 use crate::{
@@ -50,12 +51,17 @@ pub(crate) async fn send_as_seat(
     app: &App,
     t: &'static Language,
     live: &LiveRoom,
-    seat: SeatId,
+    (seat, origin): (SeatId, Origin),
     command: SeatCommand,
 ) -> Result<(), Problem> {
-    if !live.view(|views| views.awaits(seat)) {
-        let code = live.view(|views| views.code());
+    let (code, is_awaited, meeting) = live.view(|views| {
+        (views.code(), views.awaits(seat), views.meeting_with_computer(seat, &command))
+    });
+    if !is_awaited {
         app.throttles.seats.spend((code, seat))?;
+    }
+    if let Some(meeting) = meeting {
+        origin.check_meeting(app, meeting, Some(code)).await?;
     }
     live.send_in(t, Command::Seat(seat, command)).await?;
     Ok(())
@@ -66,6 +72,15 @@ pub(crate) async fn send_as_seat(
 pub(crate) struct AnyRoom {
     pub code: Code,
     pub live: Arc<LiveRoom>,
+    pub address: IpAddr,
+}
+
+impl AnyRoom {
+    /// Notes that the asker has a seat here, and says where they are.
+    pub fn seat_used(&self, app: &App, device: TokenHash) -> Origin {
+        app.seated.note(self.address, self.code);
+        Origin { device, address: self.address }
+    }
 }
 
 impl FromRequestParts<Arc<App>> for AnyRoom {
@@ -74,8 +89,8 @@ impl FromRequestParts<Arc<App>> for AnyRoom {
     async fn from_request_parts(parts: &mut Parts, app: &Arc<App>) -> Result<Self, Problem> {
         let code = code_in_path(parts, app).await?;
         let Client(address) = Client::of(parts, app);
-        if app.throttles.has_reached(address, code) {
-            return Ok(Self { code, live: app.rooms.get(code).await? });
+        if app.throttles.reached.has(address, code) {
+            return Ok(Self { code, live: app.rooms.get(code).await?, address });
         }
         let found = app.rooms.get(code).await;
         let is_guess = !found.as_ref().is_ok_and(|live| holds_a_seat(parts, live));
@@ -89,8 +104,8 @@ impl FromRequestParts<Arc<App>> for AnyRoom {
             }
         }
         let live = found?;
-        app.throttles.note_reached(address, code);
-        Ok(Self { code, live })
+        app.throttles.reached.note(address, code);
+        Ok(Self { code, live, address })
     }
 }
 
@@ -151,8 +166,8 @@ impl FromRequestParts<Arc<App>> for RoomToRun {
         }
         // The class shares its teacher's address, and wrong guesses there must not lock it out.
         let Client(address) = Client::of(parts, app);
-        app.throttles.note_reached(address, code);
-        Ok(Self(OwnRoom(AnyRoom { code, live })))
+        app.throttles.reached.note(address, code);
+        Ok(Self(OwnRoom(AnyRoom { code, live, address })))
     }
 }
 
@@ -168,19 +183,20 @@ pub(crate) fn is_open_today(room: &RoomSummary) -> bool {
 pub(crate) struct TokenSeat {
     pub live: Arc<LiveRoom>,
     pub seat: SeatId,
-    pub token: TokenHash,
+    pub origin: Origin,
 }
 
 impl FromRequestParts<Arc<App>> for TokenSeat {
     type Rejection = Problem;
 
     async fn from_request_parts(parts: &mut Parts, app: &Arc<App>) -> Result<Self, Problem> {
-        let AnyRoom { live, .. } = AnyRoom::from_request_parts(parts, app).await?;
+        let room = AnyRoom::from_request_parts(parts, app).await?;
+        let live = Arc::clone(&room.live);
         let token = Token::from_bearer(&parts.headers).ok_or(Problem::NoSeat)?.hash();
         let seat = live.view(|views| views.latest_seat_of(token)).ok_or(Problem::NoSeat)?;
         live.view(|views| views.check_seat(seat))?;
         live.hear(seat);
-        Ok(Self { live, seat, token })
+        Ok(Self { live, seat, origin: room.seat_used(app, token) })
     }
 }
 
@@ -189,6 +205,7 @@ impl FromRequestParts<Arc<App>> for TokenSeat {
 pub(crate) struct OwnSeat {
     pub room: AnyRoom,
     pub seat: SeatId,
+    origin: Origin,
 }
 
 impl OwnSeat {
@@ -202,7 +219,20 @@ impl OwnSeat {
         if is_homework { page.in_homework(self.room.code) } else { page }
     }
 
-    pub async fn send(&self, command: SeatCommand) -> Result<(), Problem> {
+    /// Refuses a page that shows the computer's moves, while they could be copied into a contest.
+    pub async fn check_secret(&self, app: &App) -> Result<(), Problem> {
+        match self.room.live.view(|views| views.usual_meeting()) {
+            Some(meeting) => self.origin.check_meeting(app, meeting, Some(self.room.code)).await,
+            None => Ok(()),
+        }
+    }
+
+    pub async fn send(&self, app: &App, command: SeatCommand) -> Result<(), Problem> {
+        if let Some(meeting) =
+            self.room.live.view(|views| views.meeting_with_computer(self.seat, &command))
+        {
+            self.origin.check_meeting(app, meeting, Some(self.room.code)).await?;
+        }
         self.room.live.send(Command::Seat(self.seat, command)).await?;
         Ok(())
     }
@@ -220,6 +250,6 @@ impl FromRequestParts<Arc<App>> for OwnSeat {
         room.live.view(|views| views.check_seat(seat))?;
         room.live.hear(seat);
         app.throttles.seats.spend((room.code, seat))?;
-        Ok(Self { room, seat })
+        Ok(Self { origin: room.seat_used(app, token), room, seat })
     }
 }

@@ -6,5 +6,6 @@ pub(super) mod homework;
 pub(super) mod league;
 pub(super) mod mapping;
 pub(super) mod pairs;
+pub(super) mod path;
 pub(super) mod practice;
 pub(super) mod tournament;

@@ -57,6 +57,7 @@ struct TakenSeat {
     responses((status = 201, description = "The seat, and its token", body = TakenSeat)),
 )]
 pub(crate) async fn take_seat(
+    app: AppState,
     _: Visit,
     room: AnyRoom,
     Body(NewSeat { name, team }): Body<NewSeat>,
@@ -65,6 +66,7 @@ pub(crate) async fn take_seat(
     let seat = room.live.send(Command::Join { name, team, token: token.hash() }).await?;
     let seat = seat.ok_or(Problem::Internal)?;
     room.live.hear(seat);
+    room.seat_used(&app, token.hash());
     let SeatIdentity { team, name } = room.live.view(|views| views.identity(seat));
     Ok((StatusCode::CREATED, Json(TakenSeat { token: token.0, team, seat, name })).into_response())
 }
@@ -90,7 +92,7 @@ struct ViewQuery {
 )]
 pub(crate) async fn view(
     app: AppState,
-    TokenSeat { live, seat, token }: TokenSeat,
+    TokenSeat { live, seat, origin }: TokenSeat,
     query: Form,
 ) -> Result<Response, Problem> {
     let ViewQuery { seen, watch } = query.read_verbatim()?;
@@ -100,8 +102,14 @@ pub(crate) async fn view(
         Tagged { game: view.game(), ..Tagged::new(ApiView::of(&view, views.last_result(seat))) }
     };
     let viewer = Viewer::Seat(seat);
-    let poll =
-        app.held.next_view(token, Language::english(), &live, viewer, seen.as_deref(), build);
+    let poll = app.held.next_view(
+        origin.device,
+        Language::english(),
+        &live,
+        viewer,
+        seen.as_deref(),
+        build,
+    );
     let next = match poll.await {
         Ok(next) => next,
         Err(unchanged) => return Ok(unchanged.into_response()),

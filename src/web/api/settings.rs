@@ -5,6 +5,7 @@ use utoipa::ToSchema;
 
 use crate::{
     nim::{Board, BoardError, BoardSpec, ComputerLevel, Look, Setup},
+    path::World,
     room::Hint,
     room::{
         ActivityType, DEFAULT_TEAMS, Design, NewRoom, Options, Pace, PlanChoices, TeamPolicy,
@@ -77,6 +78,7 @@ impl Settings {
             friendlies: self.friendlies.unwrap_or(false),
             against_teacher: false,
             ladder: None,
+            world: World::default(),
             by_team: self.by_team.unwrap_or(false),
             computer: self.computer.unwrap_or_default(),
             design: self.design,
@@ -98,6 +100,7 @@ impl Settings {
             }
             ActivityType::Homework
             | ActivityType::League
+            | ActivityType::Path
             | ActivityType::Pairs
             | ActivityType::Experiment => {}
         }

@@ -114,6 +114,6 @@ async fn send(
     seat: &TokenSeat,
     command: SeatCommand,
 ) -> Result<StatusCode, Problem> {
-    send_as_seat(app, Language::english(), &seat.live, seat.seat, command).await?;
+    send_as_seat(app, Language::english(), &seat.live, (seat.seat, seat.origin), command).await?;
     Ok(StatusCode::NO_CONTENT)
 }

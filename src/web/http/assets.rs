@@ -15,7 +15,7 @@ macro_rules! joined {
     ($($file:literal),*) => { concat!($(include_str!(concat!("../../../static/", $file))),*) };
 }
 
-const ASSETS: [(&str, &str); 11] = [
+const ASSETS: [(&str, &str); 12] = [
     (
         "app.css",
         joined!(
@@ -41,7 +41,8 @@ const ASSETS: [(&str, &str); 11] = [
             "css/map-picture.css",
             "css/stage/own-pace.css",
             "css/program.css",
-            "css/stage/league.css"
+            "css/stage/league.css",
+            "css/stage/path.css"
         ),
     ),
     (
@@ -56,7 +57,8 @@ const ASSETS: [(&str, &str); 11] = [
         ),
     ),
     // A student needs these only once they have joined, so they stay out of a first visit.
-    ("seat.css", joined!("css/map.css", "css/map-picture.css", "css/program.css")),
+    ("seat.css", joined!("css/map.css", "css/map-picture.css", "css/program.css", "css/path.css")),
+    ("learn.js", joined!("js/learn.js", "js/map.js")),
     ("map.js", joined!("js/map.js")),
     ("robot.css", joined!("css/robot.css", "css/program.css")),
     ("robot.js", joined!("js/robot-editor.js", "js/robot-draft.js")),

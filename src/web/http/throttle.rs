@@ -2,14 +2,14 @@
 
 use std::{
     hash::{BuildHasher, Hash},
-    net::IpAddr,
     time::{Duration, Instant},
 };
 
 use foldhash::{HashMap, quality::RandomState};
 use parking_lot::Mutex;
 
-use crate::{room::Code, web::problem::Problem};
+use super::rooms_by_address::RoomsByAddress;
+use crate::web::problem::Problem;
 
 /// Past this many, keys share allowances, so that memory stays bounded whatever is sent.
 const SLOTS: u64 = 1 << 16;
@@ -63,13 +63,6 @@ impl Allowance {
     }
 }
 
-/// An address, and a room that it has reached.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
-struct Reached {
-    address: IpAddr,
-    code: Code,
-}
-
 #[derive(Debug)]
 pub(crate) struct Throttles {
     /// Wrong room codes, by address.
@@ -87,7 +80,7 @@ pub(crate) struct Throttles {
     /// Requests from a student whose turn it is not, by room and seat.
     pub seats: Allowance,
     /// The rooms that each address has reached. Going back to one of them is never a guess.
-    reached: Mutex<HashMap<u64, Reached>>,
+    pub reached: RoomsByAddress,
 }
 
 impl Default for Throttles {
@@ -101,20 +94,8 @@ impl Default for Throttles {
             passwords_by_name: Allowance::new(10, Duration::from_secs(60)),
             passwords_by_address: Allowance::new(50, Duration::from_secs(10)),
             seats: Allowance::new(60, Duration::from_millis(200)),
-            reached: Mutex::default(),
+            reached: RoomsByAddress::default(),
         }
-    }
-}
-
-impl Throttles {
-    pub fn has_reached(&self, address: IpAddr, code: Code) -> bool {
-        let key = Reached { address, code };
-        self.reached.lock().get(&self.room_codes.slot(key)) == Some(&key)
-    }
-
-    pub fn note_reached(&self, address: IpAddr, code: Code) {
-        let key = Reached { address, code };
-        self.reached.lock().insert(self.room_codes.slot(key), key);
     }
 }
 

@@ -4,10 +4,7 @@ use askama::Template;
 use axum::{extract::Path, response::Response};
 use serde::Deserialize;
 
-use super::{
-    free_play::check_open,
-    table::{Opponent, Place, Seated, TablePart, secret_seed},
-};
+use super::table::{Opponent, Place, Seated, TablePart, secret_seed};
 use crate::{
     nim::Setup,
     room::GameId,
@@ -15,7 +12,7 @@ use crate::{
     text::Text,
     view::{Solution, TableStart},
     web::{
-        access::{auth::Teacher, room::RoomToRun},
+        access::{room::RoomToRun, secret::FreePlayer},
         app::{App, AppState},
         forms::{Entered, Form},
         page::Page,
@@ -54,12 +51,11 @@ async fn lay(
 pub(crate) async fn for_visitor(
     app: AppState,
     page: Page,
-    teacher: Option<Teacher>,
+    player: FreePlayer,
     Path(id): Path<String>,
     query: Form,
 ) -> Result<Response, Problem> {
-    let seated = if teacher.is_some() { Seated::Teacher } else { Seated::Visitor };
-    check_open(&app, teacher).await?;
+    let seated = if player.is_teacher { Seated::Teacher } else { Seated::Visitor };
     let setup = Setup::named(&[&id]).pop().ok_or(Problem::NotFound)?;
     let place = Place {
         action: page.url(format!("/play/{id}")),

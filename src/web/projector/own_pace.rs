@@ -31,6 +31,7 @@ pub(super) fn instructions(t: &Language, slide: &OwnPaceSlide) -> Text {
     match slide.class.lesson {
         ActivityType::Map => t.projector_map_instructions(),
         ActivityType::League => t.projector_robots_instructions(),
+        ActivityType::Path => t.projector_path_instructions(),
         ActivityType::Pairs => t.projector_pairs_instructions(),
         ActivityType::Experiment => t.projector_experiment_instructions(),
         ActivityType::Practice | ActivityType::Homework | ActivityType::Tournament => {
@@ -53,6 +54,7 @@ pub(super) fn advice(t: &Language, slide: &OwnPaceSlide) -> Text {
         ActivityType::Practice
         | ActivityType::Homework
         | ActivityType::Map
+        | ActivityType::Path
         | ActivityType::Tournament => t.projector_own_pace(),
     }
 }

@@ -231,6 +231,10 @@ pub(crate) async fn show(
     let asked: RobotQuery = query.read()?;
     let mut shown = RobotPage::new(page, &seat, own_robot(&seat, &query)?, None, &asked);
     if let Some(showing) = asked.show.parse("show")? {
+        if let Err(closed) = seat.check_secret(&app).await {
+            shown.page = shown.page.refused(closed)?;
+            return Ok(shown.page.clone().show(|_| shown));
+        }
         let solver = app.rooms.solvers.get(&shown.own.setup.board).await;
         shown = app.robots.run(move || with_panel(shown, showing, &query, &solver)).await??;
     }
@@ -307,5 +311,5 @@ async fn record(app: &App, seat: &OwnSeat, own: &OwnRobot, typed: &str) -> Resul
     let solver = app.rooms.solvers.get(&own.setup.board).await;
     let (verdict, program) =
         app.robots.run(move || (Verdict::of(&program, &solver), program)).await?;
-    seat.send(SeatCommand::SaveRobot { scope: own.scope, program, verdict }).await
+    seat.send(app, SeatCommand::SaveRobot { scope: own.scope, program, verdict }).await
 }

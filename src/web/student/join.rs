@@ -12,9 +12,10 @@ use crate::{
     store::{CardHolder, JoinedRoom},
     text::{Language, Zone},
     view::JoinView,
+    web::access::secret::FreePlayer,
     web::{
         access::{
-            auth::{Device, Teacher},
+            auth::Device,
             client::Visit,
             room::{AnyRoom, seat_path},
             token::Token,
@@ -22,7 +23,6 @@ use crate::{
         app::AppState,
         forms::{Entered, Flag, Form},
         page::Page,
-        play::free_play,
         problem::Problem,
         ui,
     },
@@ -50,13 +50,13 @@ pub(crate) async fn front(
     page: Page,
     _: Visit,
     Device(token): Device,
-    teacher: Option<Teacher>,
+    player: Result<FreePlayer, Problem>,
     query: Form,
 ) -> Result<Response, Problem> {
     let CodeField { code } = query.read_verbatim()?;
     let Some(typed) = code else {
         let joined = app.store.joined_rooms(token).await?;
-        let free_play = free_play::why_closed(&app, teacher).await?.is_none();
+        let free_play = player.is_ok();
         return Ok(page.show(|page| FrontPage { page, typed: "", joined, free_play }));
     };
     if let Ok(card) = typed.parse::<CardCode>() {
@@ -195,6 +195,7 @@ pub(crate) async fn show(
 }
 
 pub(crate) async fn join(
+    app: AppState,
     page: Page,
     Device(token): Device,
     room: AnyRoom,
@@ -202,7 +203,10 @@ pub(crate) async fn join(
 ) -> Result<Response, Problem> {
     let fields = JoinFields::read(&form)?;
     match take_seat(page.t, &room, fields.command(token)?).await {
-        Ok(seat) => Ok(page.redirect(seat_path(room.code, seat))),
+        Ok(seat) => {
+            room.seat_used(&app, token);
+            Ok(page.redirect(seat_path(room.code, seat)))
+        }
         Err(problem) => {
             let name_taken = matches!(
                 problem,

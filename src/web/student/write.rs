@@ -8,6 +8,7 @@ use crate::{
     room::{Field, SeatCommand, Topic},
     text::Text,
     view::OwnWriting,
+    web::app::AppState,
     web::{
         access::room::OwnSeat,
         forms::{Form, room::ScopeFields},
@@ -71,10 +72,15 @@ pub(crate) async fn show(page: Page, own: OwnSeat, form: Form) -> Result<Respons
     Ok(page.show(|page| WritePage { page, seat_url, writing, typed }))
 }
 
-pub(crate) async fn save(page: Page, own: OwnSeat, form: Form) -> Result<Response, Problem> {
+pub(crate) async fn save(
+    app: AppState,
+    page: Page,
+    own: OwnSeat,
+    form: Form,
+) -> Result<Response, Problem> {
     let scope = form.read::<ScopeFields>()?.scope();
     let TextField { text } = form.read_verbatim()?;
-    match own.send(SeatCommand::Write(scope, text.unwrap_or_default())).await {
+    match own.send(&app, SeatCommand::Write(scope, text.unwrap_or_default())).await {
         Ok(()) => Ok(page.redirect(own.path())),
         Err(problem) => show(page.refused(problem)?, own, form).await,
     }

@@ -64,7 +64,7 @@ pub(crate) fn is_tall(setup: &Setup) -> bool {
 }
 
 /// The name in `sprite.html` of the shape that stands for one piece.
-pub(super) fn piece_shape(look: Look) -> &'static str {
+pub(crate) fn piece_shape(look: Look) -> &'static str {
     match look {
         Look::Stones => "stones",
         Look::Sticks => "sticks",

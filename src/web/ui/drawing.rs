@@ -99,7 +99,7 @@ enum Shape {
 
 #[derive(Default, Template)]
 #[template(path = "ui/drawing.html")]
-pub(super) struct Drawing {
+pub(crate) struct Drawing {
     shapes: Vec<Shape>,
     /// Grows to hold each shape.
     size: Size,
@@ -108,7 +108,7 @@ pub(super) struct Drawing {
 impl HtmlSafe for Drawing {}
 
 /// It is empty for the pictures that are a board or a chart instead.
-pub(super) fn drawing(t: &Language, setup: &Setup, picture: &Picture) -> Drawing {
+pub(crate) fn drawing(t: &Language, setup: &Setup, picture: &Picture) -> Drawing {
     let mut drawing = Drawing::default();
     let piece = piece_shape(setup.look);
     match picture {

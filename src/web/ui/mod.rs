@@ -19,9 +19,10 @@ mod so_far;
 mod status;
 mod turn;
 
-pub(crate) use board::{board, board_lifting, is_tall, picture};
+pub(crate) use board::{board, board_lifting, is_tall, picture, piece_shape};
 pub(crate) use bracket::{bracket, tie_rule};
 pub(crate) use countdown::{countdown, huddle_progress};
+pub(crate) use drawing::drawing;
 pub(crate) use explanation::explanation;
 pub(crate) use fields::{check_fields, rule_fields, scope_fields, step_fields};
 pub(crate) use game_line::game_line;

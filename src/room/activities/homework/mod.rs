@@ -35,13 +35,17 @@ pub(crate) struct HomeworkPlan {
     pub prove: bool,
     /// The goal of writing a robot that never loses.
     pub robot: bool,
+    /// The goal of passing the path's levels with these ids, if there are any.
+    pub levels: Vec<String>,
     /// Without this, its link lists the class and a student taps their name.
     pub needs_cards: bool,
 }
 
 impl HomeworkPlan {
     pub(super) fn check(&self) -> Result<(), Rejection> {
-        if !self.beat_boards && self.check.is_none() && !self.invent && !self.prove && !self.robot {
+        let has_goal =
+            self.beat_boards || self.check.is_some() || self.invent || self.prove || self.robot;
+        if !has_goal && self.levels.is_empty() {
             return Err(Rejection::NoGoal);
         }
         practice::check_board_count(&self.boards)?;
@@ -68,6 +72,7 @@ pub(crate) struct Homework {
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub(crate) enum Goal {
+    Path,
     /// The board with this place in the plan.
     Beat(usize),
     PassCheck,
@@ -124,7 +129,9 @@ impl Homework {
 
     pub(in crate::room) fn new(plan: HomeworkPlan) -> Self {
         let boards = (0..plan.boards.len()).filter(|_| plan.beat_boards);
-        let mut goals: Vec<Goal> = boards.map(Goal::Beat).collect();
+        // The path comes first, since it teaches what the other goals ask for.
+        let mut goals = Vec::from_iter((!plan.levels.is_empty()).then_some(Goal::Path));
+        goals.extend(boards.map(Goal::Beat));
         goals.extend(plan.check.is_some().then_some(Goal::PassCheck));
         goals.extend((plan.invent || plan.prove).then_some(Goal::Invent));
         goals.extend(plan.prove.then_some(Goal::Prove));
@@ -138,6 +145,7 @@ impl Homework {
         let has_played = homework_games(room, seat).next().is_some();
         HomeworkState {
             has_begun: has_played
+                || room.learner(Self::SCOPE.activity, seat).is_some()
                 || room.robot_of(Self::SCOPE, seat).is_some()
                 || self.tries_of(seat).next().is_some(),
             met: met.len(),
@@ -153,6 +161,9 @@ impl Homework {
                 |check: &&Check| check.score(seat).outcome == Some(CheckOutcome::HasStrategy);
             let (_, last_answer) = self.tries_of(seat).find(has_passed)?.answers(seat).last()?;
             return Some(last_answer.at);
+        }
+        if goal == Goal::Path {
+            return room.passed_levels_at(&room[Self::SCOPE.activity], seat);
         }
         if goal == Goal::Robot {
             return room.robot_of(Self::SCOPE, seat)?.passed_at;

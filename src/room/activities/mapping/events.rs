@@ -18,7 +18,7 @@ impl OwnedEvent for MapEvent {
     fn apply(&self, room: &mut Room, at: Millis, now: Moment) {
         let Self::MapWorked { of, maker, seat, ref entry } = *self;
         let is_revealed =
-            room.mapped_setup(of).is_some_and(|setup| room.has_revealed(&setup.board));
+            room.mapped_setup(of).is_some_and(|setup| room.reveals.covers_for(seat, &setup.board));
         let map = room.maps.get_or_begin(of, maker, at);
         map.enter(entry, at, is_revealed);
         // A map counts as one answer, however many taps it takes.

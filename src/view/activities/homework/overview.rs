@@ -1,7 +1,8 @@
 //! A homework, on its room's page.
 
-use crate::room::{
-    CHECK_TRIES, Goal, Homework, HomeworkState, HomeworkTally, Millis, Room, SeatId,
+use crate::{
+    room::{CHECK_TRIES, Goal, Homework, HomeworkState, HomeworkTally, Millis, Room, SeatId},
+    view::PathProgress,
 };
 
 #[derive(Debug, Hash)]
@@ -22,6 +23,7 @@ pub(crate) enum GoalCell {
     Trying {
         tries_left: usize,
     },
+    OnPath(PathProgress),
     Untouched,
 }
 
@@ -40,7 +42,10 @@ impl HomeworkOverview {
 }
 
 impl GoalCell {
-    pub(in crate::view) fn of(room: &Room, seat: SeatId, goal: Goal) -> Self {
+    pub(in crate::view) fn of(room: &Room, seat: SeatId, goal: Goal, now: Option<Millis>) -> Self {
+        if goal == Goal::Path {
+            return PathProgress::of(room, seat, now).map_or(Self::Untouched, Self::OnPath);
+        }
         let Some(homework) = room.homework() else { return Self::Untouched };
         let tried = homework.tries_of(seat).count();
         if homework.met_at(goal, room, seat).is_some() {

@@ -2,6 +2,7 @@
 
 use crate::{
     nim::Setup,
+    path::World,
     room::{CHECK_TRIES, CheckScore, Goal, Homework, HomeworkState, Millis, Room, SeatId, Topic},
 };
 
@@ -16,6 +17,8 @@ pub(crate) struct HomeworkTask {
     pub boards: Vec<Setup>,
     pub check: Option<HomeCheck>,
     pub robot_setup: Option<Setup>,
+    /// Of the path's levels that it sets.
+    pub world: Option<World>,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]
@@ -40,6 +43,7 @@ impl HomeworkTask {
             boards: homework.plan.boards.clone(),
             check: HomeCheck::of(room, homework, seat),
             robot_setup: homework.plan.robot_setup().cloned(),
+            world: room.activity().levels().first().map(|level| level.series().world),
         }
     }
 

@@ -5,12 +5,13 @@ use askama::{Template, filters::HtmlSafe};
 use crate::{
     map::{BlankMap, FEWEST_TELLING_POSITIONS},
     room::{CheckOutcome, Goal, Homework},
+    say,
     text::Text,
     view::{BetweenGames, HomeworkTask, OwnMap},
     web::{
         activities::{
             between_games::{prediction, result},
-            mapping,
+            mapping, path,
         },
         student::seat::seated::Seated,
     },
@@ -71,6 +72,10 @@ impl<'a> HomeworkPart<'a> {
                 t.homework_goal_check(self.seat.board_name(&check.setup))
             }
             (Goal::PassCheck, None) => Text::default(),
+            (Goal::Path, _) => {
+                let world = self.task.world.map(|world| say::path::world(t, &world));
+                t.homework_goal_path(world.unwrap_or_default())
+            }
             (Goal::Invent, _) => t.homework_goal_invent(),
             (Goal::Prove, _) => t.homework_goal_prove(),
             (Goal::Robot, _) => {

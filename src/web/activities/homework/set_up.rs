@@ -8,6 +8,7 @@ use crate::{
     insight::plan_homework_check,
     live,
     nim::Setup,
+    path::World,
     room::Hint,
     room::{DEFAULT_TEAMS, Field, HomeworkPlan, Millis, NewRoom, Options, Plan},
     say,
@@ -42,6 +43,8 @@ struct HomeworkFields {
     invent: Flag,
     prove: Flag,
     robot: Flag,
+    /// The world of the path to go through, if any.
+    world: Entered<World>,
     tap_names: Flag,
 }
 
@@ -129,6 +132,7 @@ async fn open_room(
         let plan = app.offload(move || plan_homework_check(&boards, &mut rand::rng())).await??;
         check = Some((plan, uuid::Builder::from_random_bytes(rand::random()).into_uuid()));
     }
+    let world = fields.world.parse("world")?;
     let needs_cards = !fields.tap_names.is_set();
     let plan = HomeworkPlan {
         boards,
@@ -139,6 +143,7 @@ async fn open_room(
         invent: fields.invent.is_set(),
         prove: fields.prove.is_set(),
         robot: fields.robot.is_set(),
+        levels: world.into_iter().flat_map(World::levels).map(|level| level.id.clone()).collect(),
     };
     let title = if !fields.title.is_empty() {
         fields.title
@@ -148,6 +153,8 @@ async fn open_room(
             .chars()
             .take(Field::Title.limit())
             .collect()
+    } else if let Some(world) = world {
+        say::path::world(t, &world).plain()
     } else {
         t.homework_title_invent().plain()
     };

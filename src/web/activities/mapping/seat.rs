@@ -21,8 +21,8 @@ use crate::{
     },
 };
 
-/// The fields that say what a map shows, once its work has been recorded.
-const SHOWING: [&str; 4] = ["map", "at", "mark", "challenge"];
+/// The fields that say what a map or a level shows, once its work has been recorded.
+const SHOWING: [&str; 5] = ["map", "level", "at", "mark", "challenge"];
 
 #[derive(Default, Deserialize)]
 #[serde(default)]

@@ -11,6 +11,7 @@ use crate::{
     text::Text,
     web::{
         access::room::OwnSeat,
+        app::{App, AppState},
         forms::{Entered, Flag, Form, board::BoardFields},
         page::Page,
         problem::Problem,
@@ -83,15 +84,20 @@ fn checked_setup(board: &BoardFields) -> Result<Setup, Problem> {
     Ok(setup)
 }
 
-pub(crate) async fn play(page: Page, own: OwnSeat, form: Form) -> Result<Response, Problem> {
-    match start_game(&own, &form).await {
+pub(crate) async fn play(
+    app: AppState,
+    page: Page,
+    own: OwnSeat,
+    form: Form,
+) -> Result<Response, Problem> {
+    match start_game(&app, &own, &form).await {
         Ok(()) => Ok(page.redirect(own.path())),
         Err(problem) => show(page.refused(problem)?, own, form).await,
     }
 }
 
-async fn start_game(own: &OwnSeat, form: &Form) -> Result<(), Problem> {
+async fn start_game(app: &App, own: &OwnSeat, form: &Form) -> Result<(), Problem> {
     let setup = Box::new(checked_setup(&form.read()?)?);
     let Prediction { first_wins, why } = form.read()?;
-    own.send(SeatCommand::Invent { setup, first_wins, why }).await
+    own.send(app, SeatCommand::Invent { setup, first_wins, why }).await
 }

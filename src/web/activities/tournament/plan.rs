@@ -8,6 +8,7 @@ use super::huddle::{carried_table, way_back};
 use crate::{
     room::{Field, HuddleRef, SeatCommand, TeamId},
     view::OwnPlan,
+    web::app::AppState,
     web::{
         access::room::OwnSeat,
         forms::{Form, room::HuddleFields},
@@ -46,10 +47,15 @@ pub(crate) async fn show(page: Page, own: OwnSeat, form: Form) -> Result<Respons
     Ok(page.show(|page| PlanPage { page, seat_url, huddle, plan, table }))
 }
 
-pub(crate) async fn save(page: Page, own: OwnSeat, form: Form) -> Result<Response, Problem> {
+pub(crate) async fn save(
+    app: AppState,
+    page: Page,
+    own: OwnSeat,
+    form: Form,
+) -> Result<Response, Problem> {
     let huddle = form.read::<HuddleFields>()?.huddle();
     let PlanFields { team, text } = form.read_verbatim()?;
-    match own.send(SeatCommand::WritePlan { huddle, team, text }).await {
+    match own.send(&app, SeatCommand::WritePlan { huddle, team, text }).await {
         Ok(()) => Ok(page.redirect(way_back(own.path(), &form)?)),
         Err(problem) => show(page.refused(problem)?, own, form).await,
     }

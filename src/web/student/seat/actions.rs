@@ -6,7 +6,7 @@ use uuid::Uuid;
 use crate::{
     room::{Choice, GameId, Rejection, SeatCommand, SeatId, TeamId, TokenHash, TurnRef},
     web::{
-        activities::mapping,
+        activities::{mapping, path},
         forms::{
             Entered, Form,
             room::HuddleFields,
@@ -34,6 +34,7 @@ enum Action {
     Share,
     Invention,
     Map,
+    Level,
     Guess,
     EnterRobot,
     Leave,
@@ -101,8 +102,9 @@ impl ActionFields {
         self.game.parse("game")
     }
 
-    pub fn is_about_a_map(&self) -> bool {
-        matches!(self.action.chosen(), Some(Action::Map))
+    /// Whether the page goes on showing the map or the level that the form names.
+    pub fn keeps_its_place(&self) -> bool {
+        matches!(self.action.chosen(), Some(Action::Map | Action::Level))
     }
 
     pub fn command(
@@ -139,6 +141,8 @@ impl ActionFields {
                 SeatCommand::SharePhone { name, token }
             }
             Action::Invention => SeatCommand::PlayInventionAgain,
+            Action::Level => path::seat::command(form)?,
+            Action::Map if form.has("level") => path::seat::command(form)?,
             Action::Map => mapping::seat::command(form, seat)?,
             Action::Guess => {
                 let GuessGold { step, gold } = form.read()?;

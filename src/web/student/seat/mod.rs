@@ -32,6 +32,7 @@ use crate::{
         },
         activities::{
             mapping::seat::{OpenMap, query_after},
+            path::seat::OpenPath,
             tournament::huddle,
         },
         app::{App, AppState},
@@ -66,7 +67,7 @@ pub(crate) async fn show(
     let asked: SeatQuery = query.read()?;
     let request = SeatRequest { room, seat, token, watch: asked.watch.parse("watch")?, query };
     if asked.heartbeat.is_set() {
-        request.arrive();
+        request.arrive(&app);
         return Ok(match request.news(page.t, asked.heats)? {
             Some(news) => news.plain().into_response(),
             None => StatusCode::NO_CONTENT.into_response(),
@@ -84,14 +85,15 @@ pub(crate) async fn act(
     form: Form,
 ) -> Result<Response, Problem> {
     let action: ActionFields = form.read()?;
-    let query = if action.is_about_a_map() { form.clone() } else { Form::default() };
+    let query = if action.keeps_its_place() { form.clone() } else { Form::default() };
     let request = SeatRequest { room, seat, token, watch: action.game()?, query };
     let outcome = request.send(&app, page.t, &action, &form).await;
     if matches!(outcome, Err(Problem::Refused(Rejection::Stale))) {
-        send_as_seat(&app, page.t, &request.room.live, seat, SeatCommand::NoteLateAnswer).await?;
+        let sender = (seat, request.room.seat_used(&app, token));
+        send_as_seat(&app, page.t, &request.room.live, sender, SeatCommand::NoteLateAnswer).await?;
     }
     match outcome {
-        Ok(()) if action.is_about_a_map() => {
+        Ok(()) if action.keeps_its_place() => {
             Ok(page.done(format!("{}?{}", request.path(), query_after(&form))))
         }
         Ok(()) => Ok(page.done(huddle::way_back(request.path(), &form)?)),
@@ -113,7 +115,7 @@ struct SeatRequest {
     token: TokenHash,
     /// The game to follow while the student has none of their own.
     watch: Option<GameId>,
-    /// It says what is on the student's table in a huddle, or what their map shows.
+    /// It says what is on the student's table in a huddle, or what their map or the path shows.
     query: Form,
 }
 
@@ -136,7 +138,8 @@ impl SeatRequest {
         let live = &self.room.live;
         live.view(|views| check_holder(views, self.token, self.seat))?;
         live.hear(self.seat);
-        send_as_seat(app, t, live, self.seat, action.command(form, self.seat, self.token)?).await
+        let sender = (self.seat, self.room.seat_used(app, self.token));
+        send_as_seat(app, t, live, sender, action.command(form, self.seat, self.token)?).await
     }
 
     /// What a student who is working on another page needs to hear.
@@ -158,7 +161,7 @@ impl SeatRequest {
 
     /// Waits until the view differs from the one that was `seen`.
     async fn answer(&self, app: &App, page: Page, seen: Option<&str>, typed: Typed) -> Response {
-        let viewer = self.arrive();
+        let viewer = self.arrive(app);
         let build = |views: Views<'_>| self.tagged_view(views);
         let next = app.held.next_view(self.token, page.t, &self.room.live, viewer, seen, build);
         let Tagged { view: access, tag, .. } = match next.await {
@@ -174,8 +177,12 @@ impl SeatRequest {
         let score = own_score(app, &access).await;
         let table = access.view().and_then(|view| huddle::table(&page, view, &self.query));
         let map = access.view().and_then(|view| OpenMap::of(&page, view, &self.query));
-        let shown =
-            table.as_ref().map(TablePart::query).or(map.as_ref().map(|map| map.query.clone()));
+        let path = access.view().and_then(|view| OpenPath::of(&page, view, &self.query));
+        let shown = table
+            .as_ref()
+            .map(TablePart::query)
+            .or(map.as_ref().map(|map| map.query.clone()))
+            .or(path.as_ref().map(|path| path.query.clone()));
         let polled = match shown.filter(|query| !query.is_empty()) {
             Some(query) => format!("{}?{query}", seat_path(self.room.code, self.seat)),
             None => self.path(),
@@ -185,14 +192,24 @@ impl SeatRequest {
             page = page.in_homework(self.room.code);
             page.zone = app.zone_of(&self.room.live.teacher).await.unwrap_or_default();
         }
-        page.show(|page| SeatPage { page, code: self.room.code, access, typed, score, table, map })
+        page.show(|page| SeatPage {
+            page,
+            code: self.room.code,
+            access,
+            typed,
+            score,
+            table,
+            map,
+            path,
+        })
     }
 
     /// Counts the phone's students as present, and says whose changes should wake this request.
-    fn arrive(&self) -> Viewer {
+    fn arrive(&self, app: &App) -> Viewer {
         let live = &self.room.live;
         match live.view(|views| views.visitor(self.seat, self.token)) {
             Visitor::Holder { phone_mate } => {
+                self.room.seat_used(app, self.token);
                 live.hear(self.seat);
                 if let Some(mate) = phone_mate {
                     live.hear(mate);

@@ -21,6 +21,7 @@ use crate::{
             league::seat::LeaguePart,
             mapping::seat::{MappingPart, OpenMap},
             pairs::seat::{LeavingPart, PairsPart},
+            path::seat::{OpenPath, PathPart},
             practice::seat::PracticePart,
             tournament::{
                 huddle::HuddlePart,
@@ -45,6 +46,7 @@ pub(super) struct SeatPage {
     /// In a huddle.
     pub table: Option<TablePart>,
     pub map: Option<OpenMap>,
+    pub path: Option<OpenPath>,
 }
 
 #[derive(Template)]
@@ -54,6 +56,7 @@ struct Frame<'a> {
     score: Option<Score>,
     table: Option<&'a TablePart>,
     map: Option<&'a OpenMap>,
+    path: Option<&'a OpenPath>,
 }
 
 impl HtmlSafe for Frame<'_> {}
@@ -66,12 +69,14 @@ impl<'a> Frame<'a> {
         score: &Option<Score>,
         table: &'a Option<TablePart>,
         map: &'a Option<OpenMap>,
+        path: &'a Option<OpenPath>,
     ) -> Self {
         Self {
             seat: Seated::new(page, view, typed),
             score: *score,
             table: table.as_ref(),
             map: map.as_ref(),
+            path: path.as_ref(),
         }
     }
 }

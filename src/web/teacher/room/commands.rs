@@ -193,7 +193,10 @@ async fn read_command(app: &App, room: &OwnRoom, form: &Form) -> Result<TeacherC
             let PracticeFields { after, board, for_seat } = form.read()?;
             let board = (form.read::<ScopeFields>()?.scope(), board);
             let seats = for_seat.into_iter().collect();
-            room.live.view(|views| views.set_practice(after, board, seats, &mut rand::rng()))?
+            judge(app, room, move |solved| {
+                solved.set_practice(after, board, seats, &mut rand::rng())
+            })
+            .await?
         }
 
         Action::Announce => Do::AnnounceStrategy,

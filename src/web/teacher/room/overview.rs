@@ -18,6 +18,7 @@ use crate::{
     live::{self, Tagged, Viewer},
     map::Milestone,
     robot::Grade,
+    room::CheckOutcome,
     room::{Code, Goal, Rejection, TeamPolicy, TurnRules},
     say,
     text::Language,
@@ -27,6 +28,7 @@ use crate::{
         FollowUp, GoalCell, GridCell, Hold, Interlude, Partner, Situation, Solution, TeacherView,
         WhoseTurn,
     },
+    view::{PathEnding, PathProgress},
     web::{
         access::{
             auth::Device,
@@ -116,6 +118,16 @@ impl TurnRulesForm {
             strict: typed.strict.is_set(),
             was_refused: true,
         })
+    }
+}
+
+fn path_class(progress: &PathProgress) -> &'static str {
+    let has_failed = matches!(progress.ending, PathEnding::Checked(score) if score.outcome == Some(CheckOutcome::NotYet));
+    match progress.level {
+        _ if progress.is_stuck || has_failed => "stuck",
+        None => "shade-3",
+        Some(_) if progress.has_begun => "shade-1",
+        Some(_) => "",
     }
 }
 

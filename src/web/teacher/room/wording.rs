@@ -114,6 +114,10 @@ fn own_pace(t: &Language, controls: &OwnPaceControls, students: usize, how_to_jo
             sentences.push(t.room_robots_written(written, entrants));
             sentences.extend((*heats > 0).then(|| t.room_robots_heats(heats)));
         }
+        ClassState::OnPath { finished, set, stuck } => {
+            sentences.push(t.room_path_finished(finished, set));
+            sentences.extend((*stuck > 0).then(|| t.room_path_stuck_count(stuck)));
+        }
         ClassState::Mapping { finished } => {
             sentences.push(t.room_finished_every_map(finished, students))
         }

@@ -11,6 +11,7 @@ use super::{
 use crate::{
     map::BlankMap,
     nim::{ComputerLevel, Setup},
+    path::World,
     robot,
     room::{
         ActivityId, ActivityType, BoardNames, Code, Command, Design, Field, Length, NewRoom,

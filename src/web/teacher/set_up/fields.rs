@@ -5,6 +5,7 @@ use serde::Deserialize;
 use super::menu::Menu;
 use crate::{
     nim::{ComputerLevel, Setup},
+    path::World,
     room::Hint,
     room::{
         ActivityType, DEFAULT_TEAMS, Design, PlanChoices, TeamPolicy, TournamentFormat,
@@ -74,6 +75,9 @@ pub(super) struct ActivityFields {
     // Maps and a league
     pub by_team: Flag,
 
+    // The path
+    pub world: Entered<World>,
+
     // An experiment
     pub design: Entered<Design>,
     pub games: Entered<usize>,
@@ -139,6 +143,7 @@ impl ActivityFields {
                 choices.by_team = self.by_team.is_set();
                 choices.board = self.boards(menu)?.pop();
             }
+            ActivityType::Path => choices.world = self.world.parse("world")?.unwrap_or_default(),
             // The form offers no choice of boards for pairs.
             ActivityType::Homework | ActivityType::Pairs => {}
             ActivityType::Experiment => {

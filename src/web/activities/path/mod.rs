@@ -1,0 +1,3 @@
+//! The path in a room.
+
+pub(in crate::web) mod seat;
