@@ -1,7 +1,7 @@
 ### Why something was refused or went wrong. Each says what happened, and what to do.
 
 problem-heading = لم ينجح ذلك
-problem-heading-free-play = اللعب دون فصل مغلق
+problem-heading-free-play = اللعب ضد الكمبيوتر مغلق
 problem-sign-in-link = عندي كلمة مرور
 problem-back-to-dashboard = رجوع إلى الصفحة الرئيسية
 problem-back-to-start = إلى البداية
@@ -192,7 +192,7 @@ trouble-bad-address = هذا ليس عنوانًا. يرجى كتابة عنوا
 trouble-bad-months = يرجى كتابة عدد الأشهر من 1 إلى { $most }، أو ترك الخانة فارغة.
 trouble-free-play-off = إنه معطل بقرار من المعلم.
 trouble-free-play-paused =
-    هناك فصل في بطولة أو تجربة، وقد ينقل حركات الكمبيوتر من هنا. يُفتح اللعب فور انتهائهم، أو بعد { $minutes ->
+    هناك فصل في مسابقة، وقد ينقل حركات الكمبيوتر من هنا. يُفتح اللعب بعد { $minutes ->
         [zero] لحظات
         [one] دقيقة
         [two] دقيقتين

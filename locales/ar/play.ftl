@@ -7,7 +7,8 @@ play-against-beginner = الكمبيوتر: مبتدئ
 play-against-learner = الكمبيوتر: متوسط
 play-against-perfect = الكمبيوتر: لا يخطئ
 play-against-friend = شخص معي، على هذا الجهاز
-play-join-class = أريد الانضمام إلى فصلي
+play-warm-up = إحماء: كم حجرًا؟
+play-join-class = الانضمام إلى فصل
 
 play-your-turn = دورك.
 play-you-win = الفوز لك!

@@ -38,7 +38,7 @@ settings-names-erased =
         [many] تُمحى الأسماء بعد { $months } شهرًا.
        *[other] تُمحى الأسماء بعد { $months } شهر.
     }
-settings-free-play-is-on = يمكن للزوار <a>اللعب دون فصل</a>، إلا أثناء بطولة أو تجربة.
+settings-free-play-is-on = يمكن للزوار <a>اللعب دون فصل</a>، إلا إذا أمكنهم الاستعانة به في مسابقة.
 settings-free-play-turn-off = تعطيل ذلك
 settings-free-play-is-off = اللعب دون فصل معطل.
 settings-free-play-turn-on = تفعيله

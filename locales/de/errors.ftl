@@ -1,7 +1,7 @@
 ### Why something was refused or went wrong.
 
 problem-heading = Das hat nicht geklappt
-problem-heading-free-play = Spielen ohne Klasse geht gerade nicht
+problem-heading-free-play = Spielen gegen den Computer geht gerade nicht
 problem-sign-in-link = Ich habe ein Passwort
 problem-back-to-dashboard = Zurück zur Übersicht
 problem-back-to-start = Zur Startseite
@@ -217,9 +217,9 @@ trouble-bad-address = Das ist keine Adresse. Geben Sie eine wie 192.168.1.20:802
 trouble-bad-months = Geben Sie 1 bis { $most } Monate ein oder lassen Sie das Feld leer.
 trouble-free-play-off = Die Lehrkraft hat es ausgeschaltet.
 trouble-free-play-paused =
-    Eine Klasse ist in einem Turnier oder Experiment und könnte hier die Züge des Computers abschauen.
+    Eine Klasse ist in einem Wettbewerb und könnte hier die Züge des Computers abschauen.
     { $minutes ->
-        [one] Es geht wieder, sobald sie fertig ist, oder in { $minutes } Minute, wenn sie jetzt aufhört.
-       *[other] Es geht wieder, sobald sie fertig ist, oder in { $minutes } Minuten, wenn sie jetzt aufhört.
+        [one] Wenn sie jetzt aufhört, geht es in { $minutes } Minute wieder.
+       *[other] Wenn sie jetzt aufhört, geht es in { $minutes } Minuten wieder.
     }
 trouble-internal = In Last Coin ist etwas schiefgegangen. Bitte noch mal versuchen.

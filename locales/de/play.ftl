@@ -7,7 +7,8 @@ play-against-beginner = Computer: leicht
 play-against-learner = Computer: mittel
 play-against-perfect = Computer: perfekt
 play-against-friend = Zu zweit an diesem Gerät
-play-join-class = Lieber mit der Klasse spielen
+play-warm-up = Aufwärmen: Wie viele Steine?
+play-join-class = Bei einer Klasse mitmachen
 
 play-your-turn = Du bist dran.
 play-you-win = Du gewinnst!

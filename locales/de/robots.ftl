@@ -7,8 +7,10 @@ robot-play = Gegen ihn spielen
 robot-test = Testen
 robot-done = Speichern und zurück
 robot-not-steps =
-    Dein Python kann mehr, als Schritte zeigen können. Darum sind das neue Schritte. Wenn du sie änderst oder testest,
-    ersetzen sie dein Python.
+    Dein Python kann mehr, als Schritte zeigen können. Darum sind das neue Schritte. Wenn du sie änderst, ersetzen sie
+    dein Python.
+robot-broken-python =
+    Dein Python hat einen Fehler. Darum sind das neue Schritte. Wenn du sie änderst, ersetzen sie dein Python.
 robot-from-teammate =
     Das ist eine Kopie des Roboters deines Teams. Wenn du sie testest oder speicherst, ersetzt sie deinen eigenen.
 robot-news = Deine Klasse ist schon weiter. Tippe auf „Speichern und zurück“, um nachzusehen.
@@ -57,7 +59,9 @@ run-beat-everyone =
         [one] Er hat jede mögliche Gegenseite besiegt, aus { $starts } Startstellung.
        *[other] Er hat jede mögliche Gegenseite besiegt, aus { $starts } verschiedenen Startstellungen.
     }
-run-league-is-bigger = In der Liga sind die Haufen größer, und er muss auf beiden Seiten spielen.
+run-league-is-bigger =
+    In der Liga sind die Haufen größer, und er spielt auf beiden Seiten. Darum braucht er auch dort einen erlaubten Zug,
+    wo er nicht gewinnen kann.
 run-cannot-run = Dein Roboter läuft noch nicht
 run-smallest-first = Start mit { $piles }. Er zieht als Erstes. Das ist die kleinste Partie, die er verliert.
 run-smallest-second = Start mit { $piles }. Er zieht als Zweites. Das ist die kleinste Partie, die er verliert.
@@ -87,6 +91,9 @@ run-robot-starts = Er zieht als Erstes
 run-where-it-wins = Wo er immer gewinnt, wenn er auf der Seite spielt, die gewinnen kann
 
 blunder-amount = Bei { $left } hat er { $amount } genommen. Das erlauben die Regeln nicht, also verliert er.
+blunder-amount-from-pile =
+    Haufen { $letter } hatte { $left }, und er hat davon { $amount } genommen. Das erlauben die Regeln nicht, also
+    verliert er.
 blunder-amount-advice = Lass ihn auch hier einen erlaubten Zug wählen.
 blunder-no-such-pile = Er wollte Haufen { $pile }, aber den gibt es nicht. Haufen werden ab 0 gezählt.
 blunder-not-a-move = Er muss eine Zahl zurückgeben, zum Beispiel <code>return 2</code>.
@@ -141,6 +148,14 @@ program-needs-indent = Endet eine Zeile mit <code>:</code>, dann beginne die nä
 program-stray-indent = Diese Zeile steht nicht bündig mit denen darüber. Prüfe die Leerzeichen am Anfang.
 program-stray-else = Diese Zeile muss genau unter ihrem <code>if</code> stehen, mit gleich vielen Leerzeichen am Anfang.
 program-missing = Hier fehlt { $sign }.
+program-condition-after-else = <code>else</code> hat keine Bedingung. Um eine zu prüfen, schreib <code>elif</code>.
+program-needless = Lösch { $word }. Ein Roboter braucht das nicht.
+program-second-function =
+    Ein Roboter ist eine einzige Funktion namens <code>take</code>. Erledige darin, was { $name } tun soll.
+program-random = Roboter kennen keinen Zufall. Wähle den Zug anhand der Zahlen, die sie bekommen.
+program-several-values = Um auf mehrere Werte zu prüfen, schreib <code>if coins in [1, 2, 3]:</code>
+program-one-loop-variable = Eine Schleife hat nur einen Namen, wie in <code>for i in range(len(piles)):</code>
+program-bare-parameters = Schreib nur Namen in diese Klammern, wie in <code>def take(coins, they_took):</code>
 program-missing-value = Diese Zeile hört zu früh auf. Sie braucht noch eine Zahl oder einen Namen.
 program-unexpected = { $word } gehört nicht hierher. Schau, ob ein Zeichen fehlt oder eins zu viel ist.
 program-no-effect =
@@ -197,6 +212,7 @@ projector-robots-wins = Sieg: { $robot }.
 projector-robots-illegal = Zug gegen die Regeln: { $robot }.
 projector-robots-broke = Panne: { $robot }.
 projector-robots-beat-computer = Sieg gegen den Computer: { $robots }.
+projector-robots-many-winners = Roboter, die den Computer besiegt haben: { $count }.
 projector-robots-computer-wins = Der Computer gewinnt.
 projector-robots-compare = Wie entscheiden sie?
 robots-shortest = Der kürzeste, der nie verliert

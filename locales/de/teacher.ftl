@@ -49,7 +49,7 @@ settings-names-erased =
        *[other] Namen werden nach { $months } Monaten gelöscht.
     }
 settings-free-play-is-on =
-    Gäste können <a>ohne Klasse spielen</a>, außer während eines Turniers oder Experiments.
+    Gäste können <a>ohne Klasse spielen</a>, außer wenn ihnen das in einem Wettbewerb helfen könnte.
 settings-free-play-turn-off = Ausschalten
 settings-free-play-is-off = Spielen ohne Klasse ist ausgeschaltet.
 settings-free-play-turn-on = Einschalten

@@ -12,7 +12,8 @@ robot-play = Play against it
 robot-test = Test it
 robot-done = Save and go back
 robot-not-steps =
-    Your Python does more than steps can show, so these are new steps. If you change or test them, they replace it.
+    Your Python does more than steps can show, so these are new steps. If you change them, they replace it.
+robot-broken-python = Your Python has a mistake, so these are new steps. If you change them, they replace it.
 robot-from-teammate = This is a copy of your team’s robot. If you test or save it, it replaces your own.
 robot-news = Your class has moved on. Press “Save and go back” to see.
 robot-help = What a robot can do
@@ -64,7 +65,8 @@ run-beat-everyone =
         [one] It beat every possible opponent, from { $starts } start.
        *[other] It beat every possible opponent, from { $starts } different starts.
     }
-run-league-is-bigger = In the league the piles are bigger, and it has to play both sides.
+run-league-is-bigger =
+    In the league the piles are bigger and it plays both sides, so it needs an allowed move even where it cannot win.
 run-cannot-run = Your robot cannot run yet
 # The start has these $piles.
 run-smallest-first = Start with { $piles }. Your robot goes first. This is the smallest game that it loses.
@@ -102,6 +104,9 @@ run-where-it-wins = Where it always wins, on the side that can win
 
 # With so many $left in the pile, it asked for this $amount.
 blunder-amount = With { $left } left, it took { $amount }. The rules do not allow that, so it loses.
+# Takes $letter, $left, $amount.
+blunder-amount-from-pile =
+    Pile { $letter } had { $left }, and it took { $amount } from it. The rules do not allow that, so it loses.
 blunder-amount-advice = Make it choose an allowed move here too.
 blunder-no-such-pile = It asked for pile { $pile }, and there is none. Piles are numbered from 0.
 blunder-not-a-move = It has to return a number, such as <code>return 2</code>.
@@ -155,6 +160,13 @@ program-needs-indent = After a line that ends with <code>:</code>, start the nex
 program-stray-indent = This line does not line up with the ones above it. Check the spaces at its start.
 program-stray-else = This line has to stand straight under its <code>if</code>, with as many spaces at its start.
 program-missing = { $sign } is missing here.
+program-condition-after-else = <code>else</code> has no condition. To test one, write <code>elif</code>.
+program-needless = Take out { $word }. A robot does not need it.
+program-second-function = A robot is one function, called <code>take</code>. Do the work of { $name } inside it.
+program-random = Robots have no luck. Choose a move from the numbers that they are told.
+program-several-values = To test for several values, write <code>if coins in [1, 2, 3]:</code>
+program-one-loop-variable = A loop has one name, as in <code>for i in range(len(piles)):</code>
+program-bare-parameters = Put only names in these brackets, as in <code>def take(coins, they_took):</code>
 program-missing-value = This line stops too soon. It needs a number or a name.
 program-unexpected = { $word } does not belong here. Look for a missing sign, or one too many.
 program-no-effect =
@@ -219,6 +231,7 @@ projector-robots-wins = This game goes to { $robot }.
 projector-robots-illegal = A move against the rules: { $robot }.
 projector-robots-broke = A breakdown: { $robot }.
 projector-robots-beat-computer = A win over the computer: { $robots }!
+projector-robots-many-winners = Robots that beat the computer: { $count }!
 projector-robots-computer-wins = The computer wins.
 projector-robots-compare = How do they decide?
 robots-shortest = The shortest that never loses

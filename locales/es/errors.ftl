@@ -1,7 +1,7 @@
 ### Why something was refused or went wrong.
 
 problem-heading = No funcionó
-problem-heading-free-play = Ahora no se puede jugar sin clase
+problem-heading-free-play = Ahora no se puede jugar contra la máquina
 problem-sign-in-link = Tengo contraseña
 problem-back-to-dashboard = Volver al panel
 problem-back-to-start = Ir al inicio
@@ -201,9 +201,9 @@ trouble-bad-address = Eso no es una dirección. Escribe una como 192.168.1.20:80
 trouble-bad-months = Escribe un número de meses de 1 a { $most }, o déjalo en blanco.
 trouble-free-play-off = Tu profe lo desactivó.
 trouble-free-play-paused =
-    Hay una clase en un torneo o un experimento, y podría copiar de aquí las jugadas de la máquina.
+    Hay una clase en una competición, y podría copiar de aquí las jugadas de la máquina.
     { $minutes ->
-        [one] Se abrirá en { $minutes } minuto si dejan de jugar ahora, o en cuanto terminen.
-       *[other] Se abrirá en { $minutes } minutos si dejan de jugar ahora, o en cuanto terminen.
+        [one] Se abrirá en { $minutes } minuto si dejan de jugar ahora.
+       *[other] Se abrirá en { $minutes } minutos si dejan de jugar ahora.
     }
 trouble-internal = Algo falló en Last Coin. Inténtalo otra vez.

@@ -7,7 +7,8 @@ play-against-beginner = Máquina: principiante
 play-against-learner = Máquina: aprendiz
 play-against-perfect = Máquina: perfecta
 play-against-friend = Otra persona, en este dispositivo
-play-join-class = Prefiero entrar en una clase
+play-warm-up = Calentamiento: ¿cuántas piedras?
+play-join-class = Entrar en una clase
 
 play-your-turn = Tu turno.
 play-you-win = ¡Ganaste!

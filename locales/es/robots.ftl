@@ -7,8 +7,9 @@ robot-play = Jugar contra él
 robot-test = Comprobarlo
 robot-done = Guardar y volver
 robot-not-steps =
-    Tu Python hace más de lo que pueden mostrar los pasos, así que estos pasos son nuevos. Si los cambias o los
-    compruebas, lo reemplazan.
+    Tu Python hace más de lo que pueden mostrar los pasos, así que estos pasos son nuevos. Si los cambias, lo
+    reemplazan.
+robot-broken-python = Tu Python tiene un error, así que estos pasos son nuevos. Si los cambias, lo reemplazan.
 robot-from-teammate = Esta es una copia del robot de tu equipo. Si la compruebas o la guardas, reemplaza al tuyo.
 robot-news = Tu clase ya siguió adelante. Toca «Guardar y volver» para verlo.
 robot-help = Qué puede hacer un robot
@@ -55,7 +56,9 @@ run-beat-everyone =
         [one] Le ganó a cualquier rival posible desde { $starts } posición inicial.
        *[other] Le ganó a cualquier rival posible desde { $starts } posiciones iniciales distintas.
     }
-run-league-is-bigger = En la liga los montones son más grandes, y tiene que jugar en los dos bandos.
+run-league-is-bigger =
+    En la liga los montones son más grandes y juega en los dos bandos, así que necesita una jugada permitida incluso
+    donde no puede ganar.
 run-cannot-run = Tu robot todavía no funciona
 run-smallest-first = Se empieza con { $piles } y tu robot juega primero. Es la partida más pequeña que pierde.
 run-smallest-second = Se empieza con { $piles } y tu robot juega después. Es la partida más pequeña que pierde.
@@ -85,6 +88,8 @@ run-robot-starts = El robot juega primero
 run-where-it-wins = Dónde gana siempre, si juega en el bando que puede ganar
 
 blunder-amount = Cuando había { $left }, quitó { $amount }. Las reglas no lo permiten, así que pierde.
+blunder-amount-from-pile =
+    El montón { $letter } tenía { $left }, y quitó { $amount } de ahí. Las reglas no lo permiten, así que pierde.
 blunder-amount-advice = Haz que aquí también elija una jugada permitida.
 blunder-no-such-pile = Pidió el montón { $pile }, que no existe. Los montones se numeran desde 0.
 blunder-not-a-move = Tiene que devolver un número, como en <code>return 2</code>.
@@ -138,6 +143,14 @@ program-needs-indent = Después de una línea que termina en <code>:</code>, emp
 program-stray-indent = Esta línea no está alineada con las de arriba. Revisa los espacios del principio.
 program-stray-else = Esta línea tiene que ir justo debajo de su <code>if</code>, con los mismos espacios al principio.
 program-missing = Aquí falta { $sign }.
+program-condition-after-else = <code>else</code> no lleva condición. Para comprobar una, escribe <code>elif</code>.
+program-needless = Borra { $word }. Un robot no lo necesita.
+program-second-function =
+    Un robot es una sola función, llamada <code>take</code>. Haz dentro de ella lo que hace { $name }.
+program-random = Los robots no usan el azar. Elige la jugada a partir de los números que reciben.
+program-several-values = Para comprobar varios valores, escribe <code>if coins in [1, 2, 3]:</code>
+program-one-loop-variable = Un bucle lleva un solo nombre, como en <code>for i in range(len(piles)):</code>
+program-bare-parameters = Pon solo nombres entre estos paréntesis, como en <code>def take(coins, they_took):</code>
 program-missing-value = Esta línea termina demasiado pronto. Le falta un número o un nombre.
 program-unexpected = { $word } no va aquí. Mira si falta o sobra algún signo.
 program-no-effect =
@@ -192,6 +205,7 @@ projector-robots-wins = Esta partida es para { $robot }.
 projector-robots-illegal = Jugada contra las reglas: { $robot }.
 projector-robots-broke = Avería: { $robot }.
 projector-robots-beat-computer = Victoria sobre la máquina: { $robots }.
+projector-robots-many-winners = Robots que le ganaron a la máquina: { $count }.
 projector-robots-computer-wins = Gana la máquina.
 projector-robots-compare = ¿Cómo deciden?
 robots-shortest = El más corto que nunca pierde

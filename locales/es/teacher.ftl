@@ -49,7 +49,8 @@ settings-names-erased =
         [one] Los nombres se borran después de { $months } mes.
        *[other] Los nombres se borran después de { $months } meses.
     }
-settings-free-play-is-on = Cualquiera puede <a>jugar sin clase</a>, salvo durante un torneo o un experimento.
+settings-free-play-is-on =
+    Cualquiera puede <a>jugar sin clase</a>, salvo si pudiera servirle de ayuda en una competición.
 settings-free-play-turn-off = Desactivar
 settings-free-play-is-off = El juego sin clase está desactivado.
 settings-free-play-turn-on = Activar

@@ -1,7 +1,7 @@
 ### Why something was refused or went wrong.
 
 problem-heading = Cela n’a pas marché
-problem-heading-free-play = Le jeu sans classe est fermé
+problem-heading-free-play = Le jeu contre l’ordinateur est fermé
 problem-sign-in-link = J’ai un mot de passe
 problem-back-to-dashboard = Retour au tableau de bord
 problem-back-to-start = Aller à l’accueil
@@ -209,9 +209,9 @@ trouble-bad-address = Ce n’est pas une adresse. Tapez-en une comme 192.168.1.2
 trouble-bad-months = Tapez un nombre de mois de 1 à { $most }, ou laissez vide.
 trouble-free-play-off = Votre prof l’a désactivé.
 trouble-free-play-paused =
-    Une classe fait un tournoi ou une expérience, et pourrait copier ici les coups de l’ordinateur.
+    Une classe est en compétition, et pourrait copier ici les coups de l’ordinateur.
     { $minutes ->
-        [one] Le jeu rouvrira dans { $minutes } minute si elle s’arrête maintenant, ou dès qu’elle aura fini.
-       *[other] Le jeu rouvrira dans { $minutes } minutes si elle s’arrête maintenant, ou dès qu’elle aura fini.
+        [one] Le jeu rouvrira dans { $minutes } minute si elle s’arrête maintenant.
+       *[other] Le jeu rouvrira dans { $minutes } minutes si elle s’arrête maintenant.
     }
 trouble-internal = Un problème est survenu dans Last Coin. Il faut réessayer.

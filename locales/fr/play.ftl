@@ -7,7 +7,8 @@ play-against-beginner = Ordinateur : débutant
 play-against-learner = Ordinateur : prévoit un peu
 play-against-perfect = Ordinateur : parfait
 play-against-friend = Quelqu’un, sur cet appareil
-play-join-class = Rejoindre plutôt une classe
+play-warm-up = Échauffement : combien de pierres ?
+play-join-class = Rejoindre une classe
 
 play-your-turn = À toi.
 play-you-win = Tu as gagné !

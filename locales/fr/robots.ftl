@@ -7,8 +7,10 @@ robot-play = Jouer contre lui
 robot-test = Le tester
 robot-done = Enregistrer et revenir
 robot-not-steps =
-    Ton Python en fait plus que ce que des étapes peuvent montrer : ces étapes sont donc nouvelles. Si tu les modifies
-    ou les testes, elles le remplacent.
+    Ton Python en fait plus que ce que des étapes peuvent montrer : ces étapes sont donc nouvelles. Si tu les modifies,
+    elles le remplacent.
+robot-broken-python =
+    Ton Python contient une erreur : ces étapes sont donc nouvelles. Si tu les modifies, elles le remplacent.
 robot-from-teammate = C’est une copie du robot de ton équipe. Si tu la testes ou l’enregistres, elle remplace le tien.
 robot-news = Ta classe est passée à la suite. Appuie sur « Enregistrer et revenir » pour voir.
 robot-help = Ce qu’un robot sait faire
@@ -55,7 +57,9 @@ run-beat-everyone =
         [one] Il a battu tous les adversaires possibles sur { $starts } position de départ.
        *[other] Il a battu tous les adversaires possibles sur { $starts } positions de départ différentes.
     }
-run-league-is-bigger = Dans la ligue, les tas sont plus grands, et il doit jouer dans les deux camps.
+run-league-is-bigger =
+    Dans la ligue, les tas sont plus grands et il joue dans les deux camps : il lui faut donc un coup permis même là où
+    il ne peut pas gagner.
 run-cannot-run = Ton robot ne fonctionne pas encore
 run-smallest-first = Départ : { $piles }. Il joue en premier. C’est la plus petite partie qu’il perd.
 run-smallest-second = Départ : { $piles }. Il joue en second. C’est la plus petite partie qu’il perd.
@@ -85,6 +89,9 @@ run-robot-starts = Il joue en premier
 run-where-it-wins = Là où il gagne toujours, dans le camp qui peut gagner
 
 blunder-amount = Il en restait { $left }, et il en a pris { $amount }. Les règles ne le permettent pas, donc il perd.
+blunder-amount-from-pile =
+    Il en restait { $left } dans le tas { $letter }, et il en a pris { $amount }. Les règles ne le permettent pas, donc
+    il perd.
 blunder-amount-advice = Fais-lui choisir un coup permis ici aussi.
 blunder-no-such-pile = Il a demandé le tas { $pile }, qui n’existe pas. Les tas sont numérotés à partir de 0.
 blunder-not-a-move = Il doit renvoyer un nombre, par exemple <code>return 2</code>.
@@ -140,6 +147,15 @@ program-needs-indent = Après une ligne qui finit par <code>:</code>, commence l
 program-stray-indent = Cette ligne n’est pas alignée avec celles du dessus. Vérifie les espaces au début.
 program-stray-else = Cette ligne doit être alignée sous son <code>if</code>, avec autant d’espaces au début.
 program-missing = Il manque { $sign } ici.
+program-condition-after-else = <code>else</code> ne prend pas de condition. Pour en tester une, écris <code>elif</code>.
+program-needless = Enlève { $word }. Un robot n’en a pas besoin.
+program-second-function =
+    Un robot est une seule fonction, appelée <code>take</code>. Fais le travail de { $name } à l’intérieur.
+program-random = Les robots n’utilisent pas le hasard. Choisis un coup à partir des nombres qu’on leur donne.
+program-several-values = Pour tester plusieurs valeurs, écris <code>if coins in [1, 2, 3]:</code>
+program-one-loop-variable = Une boucle a un seul nom, comme dans <code>for i in range(len(piles)):</code>
+program-bare-parameters =
+    Ne mets que des noms entre ces parenthèses, comme dans <code>def take(coins, they_took):</code>
 program-missing-value = Cette ligne s’arrête trop tôt. Il lui faut un nombre ou un nom.
 program-unexpected = { $word } n’a pas sa place ici. Cherche un signe qui manque, ou un signe en trop.
 program-no-effect =
@@ -195,6 +211,7 @@ projector-robots-wins = Camp gagnant : { $robot }.
 projector-robots-illegal = Coup interdit : { $robot }.
 projector-robots-broke = Panne : { $robot }.
 projector-robots-beat-computer = Victoire contre l’ordinateur : { $robots }.
+projector-robots-many-winners = Robots qui ont battu l’ordinateur : { $count }.
 projector-robots-computer-wins = L’ordinateur gagne.
 projector-robots-compare = Comment décident-ils ?
 robots-shortest = Le plus court qui ne perd jamais

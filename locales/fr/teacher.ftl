@@ -49,7 +49,7 @@ settings-names-erased =
         [one] Les noms sont effacés après { $months } mois.
        *[other] Les noms sont effacés après { $months } mois.
     }
-settings-free-play-is-on = Tout le monde peut <a>jouer sans classe</a>, sauf pendant un tournoi ou une expérience.
+settings-free-play-is-on = Tout le monde peut <a>jouer sans classe</a>, sauf si cela peut aider dans une compétition.
 settings-free-play-turn-off = Désactiver
 settings-free-play-is-off = Le jeu sans classe est désactivé.
 settings-free-play-turn-on = Activer

@@ -1,7 +1,7 @@
 ### Why something was refused or went wrong.
 
 problem-heading = Não deu certo
-problem-heading-free-play = O jogo sem turma está fechado
+problem-heading-free-play = O jogo contra o computador está fechado
 problem-sign-in-link = Tenho uma senha
 problem-back-to-dashboard = Voltar ao painel
 problem-back-to-start = Ir para o início
@@ -199,9 +199,9 @@ trouble-bad-address = Isso não é um endereço. Digite algo como 192.168.1.20:8
 trouble-bad-months = Digite um número de meses de 1 a { $most }, ou deixe em branco.
 trouble-free-play-off = Quem dá a aula desativou essa opção.
 trouble-free-play-paused =
-    Uma turma está em um torneio ou experimento e poderia copiar daqui as jogadas do computador.
+    Uma turma está em uma competição e poderia copiar daqui as jogadas do computador.
     { $minutes ->
-        [one] O jogo abre em { $minutes } minuto se ela parar agora, ou assim que ela terminar.
-       *[other] O jogo abre em { $minutes } minutos se ela parar agora, ou assim que ela terminar.
+        [one] O jogo abre em { $minutes } minuto, se ela parar agora.
+       *[other] O jogo abre em { $minutes } minutos, se ela parar agora.
     }
 trouble-internal = Algo deu errado no Last Coin. Tente de novo.

@@ -7,7 +7,8 @@ play-against-beginner = Computador: iniciante
 play-against-learner = Computador: pensa um pouco à frente
 play-against-perfect = Computador: perfeito
 play-against-friend = Outra pessoa, neste aparelho
-play-join-class = Prefiro entrar em uma sala
+play-warm-up = Aquecimento: quantas pedras?
+play-join-class = Entrar em uma sala
 
 play-your-turn = Sua vez.
 play-you-win = Você venceu!

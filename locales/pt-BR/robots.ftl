@@ -7,8 +7,10 @@ robot-play = Jogar contra ele
 robot-test = Testar
 robot-done = Salvar e voltar
 robot-not-steps =
-    Seu Python faz mais do que os passos conseguem mostrar, então estes passos são novos. Se você mudar ou testar os
-    passos, eles ficam no lugar dele.
+    Seu Python faz mais do que os passos conseguem mostrar, então estes passos são novos. Se você mudar os passos, eles
+    ficam no lugar dele.
+robot-broken-python =
+    Seu Python tem um erro, então estes passos são novos. Se você mudar os passos, eles ficam no lugar dele.
 robot-from-teammate = Esta é uma cópia do robô da sua equipe. Se você testar ou salvar, ela fica no lugar do seu.
 robot-news = Sua turma já seguiu em frente. Toque em “Salvar e voltar” para ver.
 robot-help = O que um robô sabe fazer
@@ -55,7 +57,9 @@ run-beat-everyone =
         [one] Ele venceu qualquer adversário possível em { $starts } posição inicial.
        *[other] Ele venceu qualquer adversário possível em { $starts } posições iniciais diferentes.
     }
-run-league-is-bigger = Na liga, os montes são maiores, e ele tem que jogar dos dois lados.
+run-league-is-bigger =
+    Na liga, os montes são maiores e ele joga dos dois lados, então precisa de uma jogada permitida mesmo onde não
+    consegue vencer.
 run-cannot-run = Seu robô ainda não funciona
 run-smallest-first = Começando com { $piles }, ele joga em primeiro. Esta é a menor partida que ele perde.
 run-smallest-second = Começando com { $piles }, ele joga em segundo. Esta é a menor partida que ele perde.
@@ -85,6 +89,8 @@ run-robot-starts = Ele joga em primeiro
 run-where-it-wins = Onde ele sempre vence, jogando do lado que pode vencer
 
 blunder-amount = Quando havia { $left }, ele tirou { $amount }. As regras não permitem isso, então ele perde.
+blunder-amount-from-pile =
+    O monte { $letter } tinha { $left }, e ele tirou { $amount } dali. As regras não permitem isso, então ele perde.
 blunder-amount-advice = Faça com que ele escolha uma jogada permitida aqui também.
 blunder-no-such-pile = Ele pediu o monte { $pile }, que não existe. Os montes são numerados a partir de 0.
 blunder-not-a-move = Ele tem que retornar um número, como em <code>return 2</code>.
@@ -137,6 +143,13 @@ program-stray-indent = Esta linha não está alinhada com as de cima. Confira os
 program-stray-else =
     Esta linha tem que ficar bem embaixo do seu <code>if</code>, com a mesma quantidade de espaços no começo.
 program-missing = Está faltando { $sign } aqui.
+program-condition-after-else = <code>else</code> não leva condição. Para testar uma, escreva <code>elif</code>.
+program-needless = Apague { $word }. Um robô não precisa disso.
+program-second-function = Um robô é uma função só, chamada <code>take</code>. Faça dentro dela o trabalho de { $name }.
+program-random = Os robôs não usam a sorte. Escolha a jogada a partir dos números que eles recebem.
+program-several-values = Para testar vários valores, escreva <code>if coins in [1, 2, 3]:</code>
+program-one-loop-variable = Um laço tem um nome só, como em <code>for i in range(len(piles)):</code>
+program-bare-parameters = Ponha só nomes nestes parênteses, como em <code>def take(coins, they_took):</code>
 program-missing-value = Esta linha termina cedo demais. Falta um número ou um nome.
 program-unexpected = { $word } não cabe aqui. Veja se há um sinal faltando ou sobrando.
 program-no-effect =
@@ -191,6 +204,7 @@ projector-robots-wins = { $robot } vence esta partida.
 projector-robots-illegal = Jogada contra as regras: { $robot }.
 projector-robots-broke = Pane: { $robot }.
 projector-robots-beat-computer = Vitória sobre o computador: { $robots }.
+projector-robots-many-winners = Robôs que venceram o computador: { $count }.
 projector-robots-computer-wins = O computador vence.
 projector-robots-compare = Como eles decidem?
 robots-shortest = O mais curto que nunca perde

@@ -51,7 +51,7 @@ settings-names-erased =
         [one] Os nomes são apagados após { $months } mês.
        *[other] Os nomes são apagados após { $months } meses.
     }
-settings-free-play-is-on = Visitantes podem <a>jogar sem turma</a>, menos durante um torneio ou um experimento.
+settings-free-play-is-on = Visitantes podem <a>jogar sem turma</a>, menos quando isso puder ajudar em uma competição.
 settings-free-play-turn-off = Desativar
 settings-free-play-is-off = O jogo sem turma está desativado.
 settings-free-play-turn-on = Ativar

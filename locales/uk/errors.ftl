@@ -1,7 +1,7 @@
 ### Why something was refused or went wrong.
 
 problem-heading = Не вийшло
-problem-heading-free-play = Гру без класу закрито
+problem-heading-free-play = Гру з комп’ютером закрито
 problem-sign-in-link = У мене є пароль
 problem-back-to-dashboard = На головну
 problem-back-to-start = На початок
@@ -196,11 +196,10 @@ trouble-bad-address = Це не адреса. Введіть щось на зр�
 trouble-bad-months = Введіть кількість місяців від 1 до { $most } або лишіть поле порожнім.
 trouble-free-play-off = Її вимкнено за рішенням учителя.
 trouble-free-play-paused =
-    Зараз у класу турнір або експеримент, і звідси можна було б списати ходи комп’ютера. Гра відкриється, щойно
-    клас закінчить, або через { $minutes ->
+    Зараз у класу змагання, і звідси можна було б списати ходи комп’ютера. Гра відкриється через { $minutes ->
         [one] { $minutes } хвилину
         [few] { $minutes } хвилини
         [many] { $minutes } хвилин
        *[other] { $minutes } хвилини
-    }, якщо він зупиниться зараз.
+    }, якщо клас зупиниться зараз.
 trouble-internal = У Last Coin щось пішло не так. Треба спробувати ще раз.

@@ -7,6 +7,7 @@ play-against-beginner = Комп’ютер: новачок
 play-against-learner = Комп’ютер: трохи думає наперед
 play-against-perfect = Комп’ютер: бездоганний
 play-against-friend = Удвох на цьому пристрої
+play-warm-up = Розминка: скільки камінців?
 play-join-class = Приєднатися до класу
 
 play-your-turn = Твій хід.

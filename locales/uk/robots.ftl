@@ -7,8 +7,9 @@ robot-play = Зіграти проти нього
 robot-test = Випробувати
 robot-done = Зберегти й повернутися
 robot-not-steps =
-    Твоя програма на Python робить більше, ніж можна показати кроками, тож це нові кроки. Якщо змінити чи випробувати
-    їх, вони її замінять.
+    Твоя програма на Python робить більше, ніж можна показати кроками, тож це нові кроки. Якщо змінити їх, вони її
+    замінять.
+robot-broken-python = У твоїй програмі на Python є помилка, тож це нові кроки. Якщо змінити їх, вони її замінять.
 robot-from-teammate = Це копія робота твоєї команди. Якщо випробувати чи зберегти її, вона замінить твого власного.
 robot-news = Твій клас уже пішов далі. Натисни «Зберегти й повернутися», щоб побачити.
 robot-help = Що вміє робот
@@ -57,7 +58,8 @@ run-beat-everyone =
         [many] Він переміг усіх можливих суперників у { $starts } різних початкових позиціях.
        *[other] Він переміг усіх можливих суперників у { $starts } різних початкових позиціях.
     }
-run-league-is-bigger = У лізі купки більші, і йому доведеться грати за обидві сторони.
+run-league-is-bigger =
+    У лізі купки більші, і він грає за обидві сторони, тож йому потрібен дозволений хід навіть там, де виграти не можна.
 run-cannot-run = Твій робот ще не працює
 run-smallest-first = Починаємо з { $piles }. Він ходить першим. Це найменша партія, яку він програє.
 run-smallest-second = Починаємо з { $piles }. Він ходить другим. Це найменша партія, яку він програє.
@@ -87,6 +89,8 @@ run-robot-starts = Перший хід робота
 run-where-it-wins = Де він завжди виграє, граючи за сторону, яка може виграти
 
 blunder-amount = Лишалося { $left }, а він узяв { $amount }. Правила цього не дозволяють, тож він програє.
+blunder-amount-from-pile =
+    У купці { $letter } було { $left }, а він узяв із неї { $amount }. Правила цього не дозволяють, тож він програє.
 blunder-amount-advice = Зроби так, щоб і тут він обирав дозволений хід.
 blunder-no-such-pile = Він вибрав купку { $pile }, а такої немає. Купки нумерують від 0.
 blunder-not-a-move = Він має повернути число, наприклад <code>return 2</code>.
@@ -136,6 +140,13 @@ program-needs-indent = Якщо рядок закінчується на <code>:
 program-stray-indent = Цей рядок не вирівняно з тими, що над ним. Перевір пробіли на його початку.
 program-stray-else = Цей рядок має стояти рівно під своїм <code>if</code>, з такою самою кількістю пробілів на початку.
 program-missing = Тут бракує { $sign }.
+program-condition-after-else = Після <code>else</code> умови не буває. Щоб перевірити умову, напиши <code>elif</code>.
+program-needless = Прибери { $word }. Роботові це не потрібно.
+program-second-function = Робот — це одна функція з назвою <code>take</code>. Перенеси в неї те, що робить { $name }.
+program-random = У роботів немає випадковості. Обирай хід за числами, які їм повідомляють.
+program-several-values = Щоб перевірити кілька значень, напиши <code>if coins in [1, 2, 3]:</code>
+program-one-loop-variable = У циклі лише одне ім’я, як-от <code>for i in range(len(piles)):</code>
+program-bare-parameters = У цих дужках пиши лише імена, як-от <code>def take(coins, they_took):</code>
 program-missing-value = Цей рядок обривається зарано. Потрібне ще число або ім’я.
 program-unexpected = { $word } тут не на місці. Пошукай пропущений або зайвий знак.
 program-no-effect =
@@ -190,6 +201,7 @@ projector-robots-wins = Перемога в цій партії: { $robot }.
 projector-robots-illegal = Хід проти правил: { $robot }.
 projector-robots-broke = Поломка: { $robot }.
 projector-robots-beat-computer = Перемога над комп’ютером: { $robots }.
+projector-robots-many-winners = Роботів, що перемогли комп’ютер: { $count }.
 projector-robots-computer-wins = Перемагає комп’ютер.
 projector-robots-compare = Як вони обирають хід?
 robots-shortest = Найкоротший, що ніколи не програє

@@ -57,7 +57,7 @@ settings-names-erased =
         [many] { $months } місяців
        *[other] { $months } місяця
     }.
-settings-free-play-is-on = Гості можуть <a>грати без класу</a>, окрім як під час турніру чи експерименту.
+settings-free-play-is-on = Гості можуть <a>грати без класу</a>, якщо це не може допомогти їм у змаганні.
 settings-free-play-turn-off = Вимкнути
 settings-free-play-is-off = Гру без класу вимкнено.
 settings-free-play-turn-on = Увімкнути

@@ -1,7 +1,7 @@
 ### Why something was refused or went wrong.
 
 problem-heading = 没有成功
-problem-heading-free-play = 现在还不能自己玩
+problem-heading-free-play = 现在不能和电脑玩
 problem-sign-in-link = 我有密码
 problem-back-to-dashboard = 返回教师主页
 problem-back-to-start = 回到首页
@@ -165,5 +165,5 @@ trouble-no-backup = 无法备份。可能是磁盘满了，原因见运行 Last 
 trouble-bad-address = 这不是有效的地址。请输入类似 192.168.1.20:8021 的地址。
 trouble-bad-months = 请输入 1 到 { $most } 之间的月数，或留空。
 trouble-free-play-off = 老师关闭了这个功能。
-trouble-free-play-paused = 有班级正在进行锦标赛或实验，可能会从这里照搬电脑的走法。活动一结束就会开放；如果现在中途停下，则在 { $minutes } 分钟后开放。
+trouble-free-play-paused = 有班级正在比赛，可能会从这里照搬电脑的走法。如果比赛现在停下，{ $minutes } 分钟后就会开放。
 trouble-internal = Last Coin 出了点问题。请再试一次。

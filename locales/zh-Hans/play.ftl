@@ -7,7 +7,8 @@ play-against-beginner = 电脑：新手
 play-against-learner = 电脑：会多想几步
 play-against-perfect = 电脑：从不失误
 play-against-friend = 朋友，共用这台设备
-play-join-class = 改为加入课堂
+play-warm-up = 热身：玩几颗石子？
+play-join-class = 加入课堂
 
 play-your-turn = 轮到你了。
 play-you-win = 你赢了！

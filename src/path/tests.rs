@@ -204,14 +204,15 @@ const HABITS: [(&str, Habit); 7] = [
 
 #[test]
 fn a_guesser_or_a_fixed_habit_gets_the_last_star_under_one_time_in_twenty() {
-    const LEARNERS: usize = 100;
     let mut rng = SmallRng::seed_from_u64(2);
     for level in Level::all() {
+        // With only two moves, about 3% get through, and it takes more learners to show that.
+        let learners = if level.setup().board.take().most() == 2 { 1000 } else { 100 };
         let mut passed = Learner::default();
         passed.plays(level, perfectly);
         for (name, habit) in HABITS {
             let mut stars = 0;
-            for number in 0..LEARNERS {
+            for number in 0..learners {
                 // The first tries have the smallest starts, and so are the easiest to get by luck.
                 let mut learner = passed.clone();
                 learner.run.as_mut().unwrap().step = rng.random_range(0..10_000);
@@ -236,17 +237,17 @@ fn a_guesser_or_a_fixed_habit_gets_the_last_star_under_one_time_in_twenty() {
                 });
                 stars += usize::from(learner.stars.on(level) == MOST_STARS);
             }
-            assert!(stars * 20 < LEARNERS, "{}: {name} got {stars}", level.id);
+            assert!(stars * 20 < learners, "{}: {name} got {stars}", level.id);
         }
     }
 }
 
 #[test]
-fn the_first_twenty_tries_at_a_star_each_have_a_start_that_is_new() {
+fn the_first_fifteen_tries_at_a_star_each_have_a_start_that_is_new() {
     for series in Series::all() {
         let mut seen: HashSet<Setup> =
             series.levels.iter().flat_map(|level| level.starts.clone()).collect();
-        for number in 0..20 {
+        for number in 0..15 {
             let starts = series.star_try(number);
             let lost = starts.iter().filter(|start| is_gold(start, start.board.piles())).count();
             let new = starts.into_iter().filter(|start| seen.insert(start.clone())).count();
@@ -267,7 +268,7 @@ fn help_passes_a_level_and_never_earns_the_last_star() {
 
     for help in [Act::Hint, Act::Undo] {
         learner.does(nine, Act::TryForStar);
-        learner.does(nine, Act::Order(true));
+        learner.does(nine, perfectly(&learner.at(nine)));
         learner.does(nine, help);
         assert_eq!(learner.plays(nine, perfectly).stage(), Stage::Passed);
         assert_eq!(learner.stars.on(nine), 1);

@@ -62,6 +62,14 @@ impl<'a> Arena<'a> {
             return known;
         }
         let (position, they_took, _) = self.turns[turn].clone();
+        // A robot that does not ask what was taken thinks only once about each position.
+        let noticed = self.robots[robot].as_ref().ok_or(Loss::Fault)?.notices(they_took);
+        if noticed != they_took {
+            let plain = self.turn(position, noticed);
+            let answer = self.answer(robot, plain);
+            self.answers[robot].insert(turn, answer);
+            return answer;
+        }
         let take = self.robots[robot].as_mut().ok_or(Loss::Fault)?.choose(&position, they_took);
         let answer =
             take.map(|take| (take, self.turn(self.board.after(&position, take), take.amount())));

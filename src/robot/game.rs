@@ -5,10 +5,11 @@ use serde::{Deserialize, Serialize};
 use super::language::{Fault, Machine, Parameter, Program, Value};
 use crate::nim::{Board, Move, Position, Reach};
 
-/// The steps that one move may take. It is enough to solve 400 coins from scratch at every move.
+/// The steps that one move may take. It is enough to solve 300 coins from scratch at every move.
 const STEPS_FOR_A_MOVE: usize = 20_000;
 /// A whole trial, or a whole heat, has this many steps and some more for each position of its board.
-const STEPS_IN_ALL: usize = 1_000_000;
+/// That lets a robot solve every size from scratch in a league on 200 coins.
+const STEPS_IN_ALL: usize = 2_200_000;
 const STEPS_FOR_A_POSITION: usize = 200;
 const MAX_POSITIONS: usize = 100_000;
 

@@ -29,6 +29,13 @@ fn flaw(t: &Language, flaw: &Flaw) -> Text {
         Flaw::FunctionAsVariable(name) => t.program_function_as_variable(code(name)),
         Flaw::Misspelt { typed, meant } => t.program_misspelt(code(typed), code(meant)),
         Flaw::NotAWholeNumber(typed) => t.program_not_a_whole_number(code(typed)),
+        Flaw::ConditionAfterElse => t.program_condition_after_else(),
+        Flaw::Needless(word) => t.program_needless(code(word)),
+        Flaw::SecondFunction(name) => t.program_second_function(code(name)),
+        Flaw::SeveralValues => t.program_several_values(),
+        Flaw::Random => t.program_random(),
+        Flaw::OneLoopVariable => t.program_one_loop_variable(),
+        Flaw::BareParameters => t.program_bare_parameters(),
         Flaw::Quotes => t.program_quotes(),
         Flaw::While => t.program_while(),
         Flaw::Jump(word) => t.program_jump(code(word)),
@@ -59,7 +66,14 @@ pub(crate) fn blunder(
 ) -> Text {
     match blunder {
         Blunder::Amount { pile, amount } => {
-            let what = t.blunder_amount(position.piles()[pile], Text::formula(amount));
+            let what = match position.piles() {
+                [left] => t.blunder_amount(left, Text::formula(amount)),
+                piles => t.blunder_amount_from_pile(
+                    pile_letter(pile),
+                    piles[pile],
+                    Text::formula(amount),
+                ),
+            };
             t.paragraph([what, t.blunder_amount_advice()])
         }
         Blunder::NoSuchPile(pile) => t.blunder_no_such_pile(Text::formula(pile)),

@@ -48,7 +48,7 @@
     const boxes = Page.all(document, ".fitted-program");
     for (let size = BIGGEST_TYPE; size > SMALLEST_TYPE; size *= 0.93) {
       for (const box of boxes) box.style.fontSize = `${size}rem`;
-      if (boxes.every((box) => box.scrollHeight <= box.clientHeight)) break;
+      if (boxes.every((box) => box.scrollHeight <= box.clientHeight && box.scrollWidth <= box.clientWidth)) break;
     }
   }
 

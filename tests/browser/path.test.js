@@ -64,7 +64,7 @@ test("a child goes from the front page through the first world, with losses and 
   for (const offered of [false, true]) {
     await playGame(phone, ({ piles }) => ({ amount: piles[0] === 5 ? 2 : 1 }));
     await sees(phone, "I won this time.");
-    assert.equal(await phone.getByText("Would you like a hint?").isVisible(), offered);
+    assert.equal(await phone.locator("h1", { hasText: "Would you like a hint?" }).isVisible(), offered);
     if (!offered) await act(phone, "Try again");
   }
   await inspect(phone, "path-lost");
@@ -116,7 +116,7 @@ test("a child goes from the front page through the first world, with losses and 
 
 test("each world's levels fit a small phone, end with their picture, and work without script", async (t) => {
   const room = await Classroom.open(t);
-  const phone = await room.device(PHONE);
+  const phone = await room.device(PHONE, { hasTouch: true });
   const mirror = ({ piles: [a, b] }) => ({ first: a !== b, pile: a > b ? 0 : 1, amount: Math.abs(a - b) || 1 });
   const safe = [[0, 0], [1, 2], [2, 1]];
   const queen = ({ piles: [a, b] }) => ({
@@ -135,7 +135,16 @@ test("each world's levels fit a small phone, end with their picture, and work wi
     ["piles-3-5-7", binary, "all pair up"],
   ]) {
     await phone.goto(`/learn/${level}`);
-    await playUntil([phone], async () => (await hasWon(phone)) || (await assertTurnFits(phone)), choose);
+    await until(async () => {
+      const question = await asked(phone);
+      if (!question) return hasWon(phone);
+      await assertTurnFits(phone);
+      const choice = choose(question);
+      if (question.order || !("pile" in choice)) return answer(phone, choice);
+      await phone.locator(".turn [aria-disabled]").waitFor({ state: "detached" });
+      await tapPiece(phone, choice.amount, choice.pile);
+      await phone.locator(`#${question.id}`).waitFor({ state: "detached" });
+    }, "a win");
     await sees(phone, words);
     await inspect(phone, `path-${level}`);
   }

@@ -83,12 +83,8 @@ async fn the_review_sets_practice_for_just_those_who_need_it() {
 
     let review = class.teacher_page("/review").await;
     let form = review.form_with("Practice for the 2 who need it").with("do", "practice_for");
-    Browser::teacher(&class.server).await.send(&class.server, &form).await.expect(200);
-    let mut playing = Vec::new();
-    for seat in 0..3 {
-        playing.push(!class.view(seat).await["game"].is_null());
-    }
-    assert_eq!(playing, [true, false, true]);
+    let room = Browser::teacher(&class.server).await.send(&class.server, &form).await.expect(200);
+    assert_eq!(room.says("Finished the path: 0 of 2").text.matches("Starts at").count(), 2);
 }
 
 #[tokio::test]

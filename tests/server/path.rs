@@ -107,6 +107,9 @@ async fn a_hosted_server_closes_the_path_to_a_contests_devices_and_addresses_and
         .says("It opens in 15 minutes");
     assert!(!class.server.stores(school));
 
+    // The port stays the same, so the browsers have to see their connections close.
+    class.server.kill();
+    tokio::time::sleep(std::time::Duration::from_millis(100)).await;
     class.server.restart();
     from(bus, &player, &class.server, "/learn/coins-21", &[]).await.expect(403);
     from(school, &player, &class.server, &format!("/r/{}/1", class.code), &[]).await.expect(200);

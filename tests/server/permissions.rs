@@ -20,7 +20,7 @@ use crate::{
 const TABLE: &str = "
     SPNTRCO GET      /healthz /static/{version}/{name} / /play /play/{board} /screen/{code} /teacher/sign-in
     SPNTRCO GET      /api/v1/openapi.json /map
-    SPNTRCO GET,POST /learn
+    SPNTRCO GET,POST /learn /learn/{level}
     SPNTRCO GET,POST /language /j/{code} /j/{code}/recover
     SPNTRCO POST     /api/v1/rooms/{code}/seats
     P       GET,POST /r/{code}/{seat} /r/{code}/{seat}/write /r/{code}/{seat}/plan /r/{code}/{seat}/invent
@@ -132,7 +132,8 @@ const FIELDS: &str = "game ply take amount piles pile first activity part slide 
     answer lens verdicts rules page place code rows save last group round deal starts against \
     teams games thinking clock pooled student check after detail tab step play_on \
     tried reply due room points heading book group to class_name \
-    rows takes reach computer huddle plans order friendlies program then show as copy robot heat heats";
+    rows takes reach computer huddle plans order friendlies program then show as copy robot heat heats \
+    level act who world won gold";
 const VALUES: [&str; 19] = [
     "0",
     "1",

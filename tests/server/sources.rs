@@ -62,8 +62,11 @@ impl Module {
 
 /// The shipped modules in a folder.
 pub fn modules(folder: &str) -> Vec<Module> {
-    let mut modules: Vec<Module> =
-        files(folder).iter().map(|file| Module::new(&file.name, &file.text)).collect();
+    let mut modules: Vec<Module> = files(folder)
+        .iter()
+        .filter(|file| file.name.ends_with(".rs"))
+        .map(|file| Module::new(&file.name, &file.text))
+        .collect();
     modules.retain(|module| !module.path.iter().any(|name| name == "tests"));
     modules
 }

@@ -48,6 +48,27 @@ impl Parser {
         matches!(self.peek(), Token::Fixed(next) if *next == fixed)
     }
 
+    /// Whether this name is next, with a bracket or a number after it.
+    pub fn is_at_call_of(&self, name: &str) -> bool {
+        matches!(self.peek(), Token::Name(next) if next == name)
+            && matches!(self.tokens[self.next + 1].1, Token::Fixed("(") | Token::Number(_))
+    }
+
+    /// Whether anything follows the next token on its line.
+    pub fn has_more_on_line(&self) -> bool {
+        self.tokens
+            .get(self.next + 1)
+            .is_some_and(|(line, token)| *line == self.line() && *token != Token::End)
+    }
+
+    pub fn defines_later(&self, name: &str) -> bool {
+        let is_heading = |pair: &[(usize, Token)]| {
+            pair[0].1 == Token::Fixed("def")
+                && matches!(&pair[1].1, Token::Name(own) if own == name)
+        };
+        self.tokens[self.next..].windows(2).any(is_heading)
+    }
+
     /// Goes past this keyword or sign if it is next, and says whether it was.
     pub fn take(&mut self, fixed: &str) -> bool {
         let is_next = self.is_at(fixed);

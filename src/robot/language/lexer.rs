@@ -147,6 +147,8 @@ fn word(typed: &str) -> Result<Token, Flaw> {
         "while" | "While" => Err(Flaw::While),
         "break" | "continue" | "pass" => Err(Flaw::Jump(name)),
         "print" | "Print" => Err(Flaw::Print),
+        "is" => Err(Flaw::misspelt(typed, "==")),
+        "random" | "randint" => Err(Flaw::Random),
         "elseif" | "elsif" => Err(Flaw::misspelt(typed, "elif")),
         _ if OTHER_KEYWORDS.split(' ').any(|keyword| keyword == name) => {
             Err(Flaw::Unsupported(name))
@@ -182,6 +184,7 @@ fn sign(first: char, code: &str) -> Result<&'static str, Flaw> {
         '《' => "<",
         '》' => ">",
         '"' | '\'' | '`' | '‘'..='‟' | '«' | '»' => return Err(Flaw::Quotes),
+        ';' => return Err(Flaw::Needless(first.into())),
         '.' => return Err(Flaw::Dot),
         _ => return Err(Flaw::Unsupported(first.into())),
     };

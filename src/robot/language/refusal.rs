@@ -29,6 +29,16 @@ pub(crate) enum Flaw {
         meant: String,
     },
     NotAWholeNumber(String),
+    ConditionAfterElse,
+    /// A word or a sign from another language, such as `then` or `;`.
+    Needless(String),
+    SecondFunction(String),
+    /// A condition compares with several values at once.
+    SeveralValues,
+    Random,
+    OneLoopVariable,
+    /// A parameter has a type or a default.
+    BareParameters,
     Quotes,
     While,
     /// `break`, `continue` or `pass`.

@@ -37,6 +37,9 @@ impl Parser {
         }
         let name = if self.take("def") { self.take_name() } else { None };
         match name {
+            Some(name) if name != FUNCTION_NAME && self.defines_later(FUNCTION_NAME) => {
+                return Err(Flaw::SecondFunction(name).at(line));
+            }
             Some(name) if name != FUNCTION_NAME => {
                 return Err(Flaw::misspelt(&name, FUNCTION_NAME).at(line));
             }
@@ -56,10 +59,16 @@ impl Parser {
                 break;
             }
         }
+        if self.is_at("=") || (self.is_at(":") && self.has_more_on_line()) {
+            return Err(self.refuse(Flaw::BareParameters));
+        }
         if !self.is_at(")") && self.line() == line {
             return Err(self.refuse(Flaw::NoFunction));
         }
         self.close(")", line)?;
+        if self.is_at("-") {
+            return Err(self.refuse(Flaw::Needless("->".to_owned())));
+        }
         Ok(parameters)
     }
 
@@ -69,6 +78,10 @@ impl Parser {
         if !self.take(":") {
             return Err(match self.peek() {
                 Token::Fixed("=") => self.refuse(Flaw::misspelt("=", "==")),
+                Token::Fixed(",") => self.refuse(Flaw::SeveralValues),
+                Token::Name(word) if word == "mod" => self.refuse(Flaw::misspelt(word, "%")),
+                Token::Name(word) if word == "then" => self.refuse(Flaw::Needless(word.clone())),
+                Token::Name(_) | Token::Number(_) => self.unexpected(),
                 _ => self.refuse(Flaw::Missing(":")),
             });
         }
@@ -110,6 +123,10 @@ impl Parser {
             if self.is_at("if") {
                 return Err(self.refuse(Flaw::misspelt("else if", "elif")));
             }
+            if matches!(self.peek(), Token::Name(_) | Token::Number(_) | Token::Fixed("(" | "not"))
+            {
+                return Err(self.refuse(Flaw::ConditionAfterElse));
+            }
             branches.push(Branch { line, condition: None, body: self.block()? });
         }
         Ok(StatementKind::If(branches))
@@ -121,6 +138,9 @@ impl Parser {
         let name = self.take_name().ok_or_else(|| self.unexpected())?;
         let slot = self.names.slot(name, line);
         self.names.note_given_a_value(slot);
+        if self.is_at(",") {
+            return Err(self.refuse(Flaw::OneLoopVariable));
+        }
         if !self.take("in") {
             return Err(self.refuse(Flaw::Missing("in")));
         }
@@ -139,6 +159,9 @@ impl Parser {
 
     fn simple_statement(&mut self) -> Parsed<Statement> {
         let line = self.line();
+        if self.is_at_call_of(FUNCTION_NAME) {
+            return Err(self.refuse(Flaw::misspelt(FUNCTION_NAME, "return")));
+        }
         let kind = if !self.take("return") {
             self.assignment(line)?
         } else if *self.peek() == Token::LineEnd {

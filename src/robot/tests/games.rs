@@ -179,3 +179,31 @@ fn only_a_robot_with_no_flaw_beats_the_computer() {
         assert_eq!(moves.iter().map(|take| take.amount()).sum::<u16>(), start[0]);
     }
 }
+
+#[test]
+fn a_robot_that_solves_the_game_from_scratch_has_time_to_tie_with_the_formula() {
+    const TABLE: &str = "def take(coins):
+    win = [False] * (coins + 1)
+    for n in range(1, coins + 1):
+        for t in [1, 2, 3]:
+            if t <= n and not win[n - t]:
+                win[n] = True
+    for t in [1, 2, 3]:
+        if t <= coins and not win[coins - t]:
+            return t
+    return 1";
+    let board = Board::parse("200", "1-3").unwrap();
+    assert_eq!(Verdict::of(TABLE, &Solver::new(&board)).grade(), Grade::NeverLoses);
+    let programs = [
+        TABLE,
+        "def take(coins): return max(1, coins % 4)",
+        TAKES_ONE,
+        "def take(coins): return min(coins, 2)",
+    ];
+    let heat = Heat::play(
+        &board,
+        &programs.map(|text| Program::parse(text).ok()),
+        &mut SmallRng::seed_from_u64(1),
+    );
+    assert_eq!(heat.scores[0].total(), heat.scores[1].total());
+}

@@ -98,3 +98,30 @@ fn comments_and_long_names_do_not_make_a_program_longer() {
     let wordy = "# Mine\ndef take(coins, they_took):\n\n    amount_to_take = 1  # always\n    return amount_to_take";
     assert_eq!(program(wordy).size, program("def take():\n n = 1\n return n").size);
 }
+
+#[test]
+fn a_habit_from_another_language_gets_its_own_advice() {
+    let needless = |word: &str| Flaw::Needless(word.into());
+    let misspelt =
+        |typed: &str, meant: &str| Flaw::Misspelt { typed: typed.into(), meant: meant.into() };
+    for (program, flaw) in [
+        (
+            "def take(coins):\n if coins > 5: return 1\n else coins < 5: return 2",
+            Flaw::ConditionAfterElse,
+        ),
+        ("def take(coins):\n if coins == 1,5,9: return 1", Flaw::SeveralValues),
+        ("def take(coins):\n if coins mod 4 == 1: return 1", misspelt("mod", "%")),
+        ("def take(coins):\n if coins > 5 then: return 1", needless("then")),
+        ("def take(coins) -> int: return 1", needless("->")),
+        ("def take(coins): return coins % 4;", needless(";")),
+        ("def take(coins):\n if coins is 5: return 1", misspelt("is", "==")),
+        ("def take(coins): take(1)", misspelt("take", "return")),
+        ("def take(piles):\n for i, p in enumerate(piles): return 1", Flaw::OneLoopVariable),
+        ("def take(coins: int): return 1", Flaw::BareParameters),
+        ("def take(they_took=0): return 1", Flaw::BareParameters),
+        ("def gold(n): return n\ndef take(coins): return 1", Flaw::SecondFunction("gold".into())),
+        ("def take(coins): return random.randint(1, 3)", Flaw::Random),
+    ] {
+        assert_eq!(Program::parse(program).unwrap_err().flaw, flaw, "{program}");
+    }
+}

@@ -1,5 +1,6 @@
 //! Finding games, boards and seats across rooms.
 
+pub(super) mod contests;
 mod matching;
 
 use sqlx::{Row, sqlite::SqliteRow};

@@ -1,21 +1,14 @@
 //! Throws any sequence of commands at a room, and watches what every viewer would be sent.
 
 mod access;
+mod activities;
 mod agreement;
-mod homework;
-mod huddles;
-mod maps;
 mod one_result;
-mod own_pace;
-mod path;
 mod random;
 mod record;
 mod results;
-mod robots;
 mod stake;
 mod teaching;
-mod team_play;
-mod tournament;
 
 use proptest::prelude::*;
 use rand::{
@@ -24,8 +17,8 @@ use rand::{
     seq::{IndexedRandom, IteratorRandom},
 };
 
-use self::random::*;
 pub(crate) use self::random::{random_class, random_command};
+use self::{activities::*, random::*};
 use super::*;
 use crate::{
     insight::{plan_debrief, tests::solvers},
@@ -138,6 +131,7 @@ proptest! {
             homework::close(&mut class);
             maps::close(&mut class);
             robots::close(&mut class);
+            path::close(&mut class);
             class.finish_own_games();
         }
         one_result::check_agreement(&class.room);

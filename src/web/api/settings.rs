@@ -35,6 +35,7 @@ pub(crate) struct Settings {
     boards: Option<Vec<BoardSpec>>,
     computer: Option<ComputerLevel>,
     by_team: Option<bool>,
+    world: Option<World>,
     design: Option<Design>,
     games: Option<usize>,
     thinking_seconds: Option<u16>,
@@ -78,7 +79,7 @@ impl Settings {
             friendlies: self.friendlies.unwrap_or(false),
             against_teacher: false,
             ladder: None,
-            world: World::default(),
+            world: self.world.unwrap_or_default(),
             by_team: self.by_team.unwrap_or(false),
             computer: self.computer.unwrap_or_default(),
             design: self.design,
@@ -140,8 +141,9 @@ mod tests {
     }
 
     #[test]
-    fn one_board_replaces_the_boards_of_any_lesson() {
-        for lesson in ActivityType::ALL {
+    fn one_board_replaces_the_boards_of_any_lesson_but_the_path() {
+        assert_eq!(piles(json!({ "lesson": "path", "world": "queen" })), [[7, 5]]);
+        for lesson in ActivityType::ALL.into_iter().filter(|&lesson| lesson != ActivityType::Path) {
             assert_eq!(piles(json!({ "lesson": lesson, "board": one_pile(9) })), [[9]]);
         }
     }

@@ -47,7 +47,7 @@ impl Draft {
     }
 
     /// The text once a form's steps have been read, and the button `pressed` has done its work. Steps
-    /// that are as they were shown leave the Python as it was typed, unless they are new ones to be run.
+    /// that are as they were shown leave the Python as it was typed.
     pub fn with_steps_from(
         &self,
         form: &Form,
@@ -62,8 +62,8 @@ impl Draft {
             _ if pressed == "add" => steps.add_step(board),
             _ => {}
         }
-        let replaces_python = !self.has_steps() && matches!(pressed, "test" | "play");
-        let is_unchanged = steps == self.steps_to_show(board) && !replaces_python;
+
+        let is_unchanged = steps == self.steps_to_show(board);
         Ok(if is_unchanged { self.text.clone() } else { steps.to_python(board, &self.text) })
     }
 }

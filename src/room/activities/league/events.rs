@@ -55,7 +55,14 @@ impl OwnedEvent for RobotEvent {
                     .iter()
                     .filter_map(|entry| entry.program)
                     .for_each(|id| room.robots.keep(id));
-                change_league(room, |league| league.heats.push(Arc::clone(heat)));
+                let entrants = heat.entries.iter().map(|entry| &entry.entrant);
+                let played_for = entrants
+                    .flat_map(|entrant| room.members(entrant).iter().map(|&seat| (seat, *entrant)))
+                    .collect();
+                change_league(room, |league| {
+                    league.heats.push(Arc::clone(heat));
+                    league.played_for = played_for;
+                });
             }
             Self::RobotFinalPlayed(ref played) => {
                 close_shown(room);

@@ -37,6 +37,8 @@ pub(crate) struct League {
     pub ending: Option<Final>,
     /// The member whose robot each team last chose.
     entered: BTreeMap<TeamId, SeatId>,
+    /// Whom each student played for in the latest heat, whatever their team is now.
+    played_for: BTreeMap<SeatId, Player>,
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -60,11 +62,22 @@ impl RecordedHeat {
 
 impl League {
     pub(in crate::room) fn new(plan: LeaguePlan) -> Self {
-        Self { plan, heats: Vec::new(), ending: None, entered: BTreeMap::new() }
+        Self {
+            plan,
+            heats: Vec::new(),
+            ending: None,
+            entered: BTreeMap::new(),
+            played_for: BTreeMap::new(),
+        }
     }
 
     pub fn entrant_of(&self, room: &Room, seat: SeatId) -> Player {
         if self.plan.by_team { Player::Team(room[seat].team) } else { Player::Seat(seat) }
+    }
+
+    /// The place in the latest heat of the entrant that this student was part of then.
+    pub fn place_in_heat(&self, seat: SeatId) -> Option<usize> {
+        self.heats.last()?.place_of(*self.played_for.get(&seat)?)
     }
 
     /// Who would play in a heat now, with a robot or without.
@@ -132,6 +145,12 @@ impl Rules for League {
 
     fn step_once_begun(&self, _: &Room) -> Option<Step> {
         self.steps_on_offer().first().copied()
+    }
+
+    fn credit(&mut self, from: SeatId, to: SeatId, _: &dyn Fn(SeatId) -> bool) {
+        if let Some(entrant) = self.played_for.remove(&from) {
+            self.played_for.entry(to).or_insert(entrant);
+        }
     }
 
     fn ready_games(&self, _: &Room) -> Vec<NewGame> {
@@ -207,14 +226,22 @@ pub(in crate::room) fn run_heat(
     Ok(RobotEvent::HeatRun(Arc::new(RecordedHeat { entries, games })).into())
 }
 
-/// The finalists play as they were in the last heat. If the leaders have since been erased, the next best stand in.
+/// A finalist plays as it was in the last heat, unless it has been mended since and passes its test.
+/// If the leaders have since left, the next best stand in.
 pub(in crate::room) fn play_final(
     room: &Room,
     context: &mut Context<'_>,
 ) -> Result<Change, Rejection> {
     let league = running_league(room)?;
     let heat = league.heats.last().ok_or(Rejection::NotNow)?;
-    let readable = |(place, entry)| Some((place, read(room, entry)?));
+    let readable = |(place, entry): (usize, &Entry)| {
+        let author = room.find_seat(room[entry.program?].author).ok()?;
+        let latest = room.program_of(room.latest_scope(), author.id);
+        let mended = latest
+            .filter(|own| own.verdict.perfect_size().is_some())
+            .and_then(|own| Program::parse(&own.text).ok());
+        Some((place, mended.or_else(|| read(room, entry))?))
+    };
     let mut finalists: Vec<(usize, Program)> =
         heat.entries.iter().enumerate().filter_map(readable).collect();
     let best = finalists.iter().map(|&(place, _)| heat.games.scores[place].total()).max();

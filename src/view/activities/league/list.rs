@@ -28,7 +28,7 @@ pub(crate) struct ListedRobot {
     pub text: String,
     pub verdict: Verdict,
     pub is_shortest: bool,
-    /// Where its entrant came in the latest heat.
+    /// Where it came in the latest heat, if it played.
     pub rank: Option<usize>,
 }
 
@@ -62,15 +62,17 @@ impl ListedRobot {
         let team = entrant.filter(|(league, _)| league.plan.by_team).map(|(league, team)| {
             (Badge::of(room, team), league.entered_by(room, program.scope, team) == Some(program))
         });
-        let rank = entrant.and_then(|(league, entrant)| {
-            let heat = league.heats.last()?;
-            Some(heat.games.rank(heat.place_of(entrant)?))
+        let rank = league.and_then(|league| {
+            let (heat, place) = (league.heats.last()?, league.place_in_heat(seat.id)?);
+            let has_played =
+                heat.entries[place].program.is_some_and(|played| room[played].author == seat.id);
+            has_played.then(|| heat.games.rank(place))
         });
         Self {
             id: program.id,
             seat: seat.id,
             author: seat.name.clone(),
-            rank: rank.filter(|_| team.as_ref().is_none_or(|(_, is_entered)| *is_entered)),
+            rank,
             team,
             text: program.text.clone(),
             verdict: program.verdict.clone(),
@@ -82,5 +84,6 @@ impl ListedRobot {
 /// `perfect` has the robots that never lose, with the shortest first.
 pub(super) fn is_shortest(program: &SavedProgram, perfect: &[&SavedProgram]) -> bool {
     let size = program.verdict.perfect_size();
-    size.is_some() && perfect.first().is_none_or(|shortest| size <= shortest.verdict.perfect_size())
+    let is_present = perfect.iter().any(|other| other.author == program.author);
+    is_present && size.is_some() && size <= perfect[0].verdict.perfect_size()
 }

@@ -4,7 +4,7 @@ use super::wall::Entrant;
 use crate::{
     nim::Setup,
     robot::{Grade, LostGame, Verdict},
-    room::{League, Player, ProgramId, Rejection, Room, SavedProgram, Scope, SeatId, TeamId},
+    room::{League, ProgramId, Rejection, Room, SavedProgram, Scope, SeatId, TeamId},
     view::Badge,
 };
 
@@ -106,7 +106,7 @@ fn lost_in_heat<'a>(
     seat: SeatId,
 ) -> Option<(&'a SavedProgram, &'a LostGame)> {
     let (heat, entrant) = (league.heats.last()?, league.entrant_of(room, seat));
-    let place = heat.place_of(entrant)?;
+    let place = league.place_in_heat(seat)?;
     let program = &room[heat.entries[place].program?];
     let is_open = !program.text.is_empty() && league.entrant_of(room, program.author) == entrant;
     Some((program, heat.games.scores[place].lost.as_ref().filter(|_| is_open)?))
@@ -122,20 +122,20 @@ impl LeagueTask {
             grade: room.program_of(scope, seat).map(|program| program.verdict.grade()),
             teammates_entry: TeammatesEntry::of(room, league, scope, seat),
             heat: OwnHeat::of(room, league, seat),
-            won_final: won_final(league, entrant),
+            won_final: won_final(league, seat),
         }
     }
 }
 
-fn won_final(league: &League, entrant: Player) -> Option<bool> {
-    let (ending, place) = (league.ending.as_ref()?, league.heats.last()?.place_of(entrant)?);
+fn won_final(league: &League, seat: SeatId) -> Option<bool> {
+    let (ending, place) = (league.ending.as_ref()?, league.place_in_heat(seat)?);
     ending.finalists.contains(&place).then(|| ending.winners.contains(&place))
 }
 
 impl OwnHeat {
     fn of(room: &Room, league: &League, seat: SeatId) -> Option<Self> {
         let heat = league.heats.last()?;
-        let place = heat.place_of(league.entrant_of(room, seat))?;
+        let place = league.place_in_heat(seat)?;
         Some(Self {
             number: league.heats.len(),
             rank: heat.games.rank(place),

@@ -18,6 +18,8 @@ const TIME_FOR_A_MOVE: usize = 1300;
 /// The end of a game stays up for as long as this many moves.
 const MOVES_FOR_AN_ENDING: usize = 2;
 
+const MOST_WINNERS_NAMED: usize = 3;
+
 #[derive(Template)]
 #[template(path = "activities/league/wall.html")]
 pub(in crate::web) struct LeagueSlide<'a> {
@@ -63,6 +65,9 @@ impl<'a> LeagueSlide<'a> {
         match heat.beat_computer.as_deref() {
             None => t.projector_robots_mend(),
             Some([]) => t.projector_robots_computer_wins(),
+            Some(winners) if winners.len() > MOST_WINNERS_NAMED => {
+                t.projector_robots_many_winners(winners.len())
+            }
             Some(winners) => t.projector_robots_beat_computer(
                 t.all_of(winners.iter().map(|robot| ui::robot_name(t, robot))),
             ),

@@ -20,7 +20,11 @@ fn saving(room: &Room, scope: Scope, program: String) -> SeatCommand {
     }
 }
 
-pub(super) fn random_command(room: &Room, seat: SeatId, rng: &mut SmallRng) -> Command {
+pub(in crate::view::tests) fn random_command(
+    room: &Room,
+    seat: SeatId,
+    rng: &mut SmallRng,
+) -> Command {
     let any_program =
         |rng: &mut SmallRng| ProgramId(rng.random_range(0..room.programs().len() as u32 + 2));
     let step = match rng.random_range(0..16) {
@@ -44,7 +48,7 @@ pub(super) fn random_command(room: &Room, seat: SeatId, rng: &mut SmallRng) -> C
     Command::Teacher(TeacherCommand::Advance(step))
 }
 
-pub(super) fn check_invariants(room: &Room) {
+pub(in crate::view::tests) fn check_invariants(room: &Room) {
     if !matches!(room.overlay(), Some(Overlay::Robots(_))) {
         assert!(
             !format!("{:?}", ProjectorView::of(room)).contains("Signed"),
@@ -75,7 +79,7 @@ pub(super) fn check_invariants(room: &Room) {
 }
 
 /// Plays a league to its end, whatever state it is in.
-pub(super) fn close(class: &mut Class) {
+pub(in crate::view::tests) fn close(class: &mut Class) {
     if class.room.activity().league().is_none() {
         return;
     }
@@ -175,6 +179,26 @@ fn a_team_enters_one_members_robot_and_it_goes_with_them() {
         .unwrap();
     assert_eq!(entry(&class, 1), None);
     assert!(!task(&class, 1).heat.unwrap().has_lost_game);
+
+    // A result stays with those who earned it, and a removed student's robot does not play the final.
+    let league = |class: &Class| class.room.activity().league().unwrap().clone();
+    assert_eq!(
+        [1, 2, 3].map(|seat| league(&class).place_in_heat(SeatId(seat))),
+        [Some(0), Some(0), Some(1)]
+    );
+    class.teacher(TeacherCommand::RemoveSeat(SeatId(2))).unwrap();
+    class.teacher(TeacherCommand::Advance(Step::PlayRobotFinal)).unwrap();
+    assert_eq!(league(&class).ending.unwrap().finalists, [1]);
+}
+
+#[test]
+fn a_leader_that_is_mended_after_the_last_heat_plays_the_final_as_mended() {
+    let mut class = league(1, false);
+    save(&mut class, 1, TAKES_ONE);
+    class.advance();
+    save(&mut class, 1, PERFECT);
+    class.teacher(TeacherCommand::Advance(Step::PlayRobotFinal)).unwrap();
+    assert_eq!(task(&class, 1).won_final, Some(true));
 }
 
 #[test]

@@ -7,7 +7,11 @@ fn plan_of(team: TeamId) -> String {
     format!("The secret of team {team};")
 }
 
-pub(super) fn random_command(room: &Room, seat: SeatId, rng: &mut SmallRng) -> Command {
+pub(in crate::view::tests) fn random_command(
+    room: &Room,
+    seat: SeatId,
+    rng: &mut SmallRng,
+) -> Command {
     let open = room.running_tournament().ok().and_then(|tournament| tournament.open_huddle(room));
     let round =
         open.filter(|_| rng.random_bool(0.9)).map_or(rng.random_range(0..3), |open| open.round);
@@ -26,7 +30,7 @@ pub(super) fn random_command(room: &Room, seat: SeatId, rng: &mut SmallRng) -> C
     }
 }
 
-pub(super) fn check_invariants(class: &Class) {
+pub(in crate::view::tests) fn check_invariants(class: &Class) {
     let room = &class.room;
     check_plans_stay_in_their_teams(class);
     for friendly in room.running_games().filter(|game| game.stage.is_friendly()) {

@@ -1,7 +1,9 @@
 //! The contests that classes are busy with, during which the computer's moves could be copied.
 
-use super::{Store, StoreError};
-use crate::room::{Code, Millis, TokenHash};
+use crate::{
+    room::{Code, Millis, TokenHash},
+    store::{Store, StoreError},
+};
 
 #[derive(Debug)]
 pub(crate) struct Contest {

@@ -2,7 +2,11 @@
 
 use super::*;
 
-pub(super) fn random_command(class: &Class, seat: SeatId, rng: &mut SmallRng) -> Command {
+pub(in crate::view::tests) fn random_command(
+    class: &Class,
+    seat: SeatId,
+    rng: &mut SmallRng,
+) -> Command {
     let room = &class.room;
     let (pupil, token) = (rng.random_range(0..8), random_device(rng));
     match rng.random_range(0..12) {
@@ -30,13 +34,13 @@ pub(super) fn random_command(class: &Class, seat: SeatId, rng: &mut SmallRng) ->
 }
 
 /// Random students never meet every goal.
-pub(super) fn close(class: &mut Class) {
+pub(in crate::view::tests) fn close(class: &mut Class) {
     if class.room.current_homework().is_some() {
         class.teacher(TeacherCommand::EndActivity(class.room.activity().id)).unwrap();
     }
 }
 
-pub(super) fn check_invariants(room: &Room) {
+pub(in crate::view::tests) fn check_invariants(room: &Room) {
     for seat in room.seats() {
         let Participation { asked, answered } = room.participation(seat.id);
         assert!(answered <= asked, "{} answered more than was asked", seat.name);

@@ -11,7 +11,11 @@ const FIRST: MapOf = MapOf::Board { activity: ActivityId(1), board: 0 };
 const SCOPE: Scope = Scope { activity: ActivityId(1), part: 0 };
 
 /// Mostly right and in order, so that some maps get as far as a proof.
-pub(super) fn random_command(room: &Room, seat: SeatId, rng: &mut SmallRng) -> Command {
+pub(in crate::view::tests) fn random_command(
+    room: &Room,
+    seat: SeatId,
+    rng: &mut SmallRng,
+) -> Command {
     if room.debrief().is_some() && rng.random() {
         let piles = vec![rng.random_range(0..6)];
         return match rng.random_range(0..5) {
@@ -46,7 +50,7 @@ pub(super) fn random_command(room: &Room, seat: SeatId, rng: &mut SmallRng) -> C
 }
 
 /// Every student finishes each map that their activity asks for.
-pub(super) fn close(class: &mut Class) {
+pub(in crate::view::tests) fn close(class: &mut Class) {
     let activity = class.room.activity();
     if activity.mapping().is_none() || activity.ended_early() {
         return;

@@ -16,9 +16,9 @@ use crate::{
 const FIRST: Scope = Scope { activity: ActivityId(1), part: 0 };
 const AMARA: SeatId = SeatId(1);
 
-pub(super) fn random_plan(rng: &mut SmallRng) -> PathPlan {
+pub(in crate::view::tests) fn random_plan(rng: &mut SmallRng) -> PathPlan {
     if rng.random() {
-        return PathPlan::through(*World::ALL.choose(rng).unwrap());
+        return PathPlan::through(*World::ALL[2..].choose(rng).unwrap());
     }
     let series = &Series::all()[1];
     let check = plan_homework_check(&[series.levels[1].setup().clone()], rng).unwrap();
@@ -27,7 +27,11 @@ pub(super) fn random_plan(rng: &mut SmallRng) -> PathPlan {
     PathPlan::for_some(series, starts.into(), check, uuid::Uuid::from_u128(rng.random()))
 }
 
-pub(super) fn random_command(room: &Room, seat: SeatId, rng: &mut SmallRng) -> SeatCommand {
+pub(in crate::view::tests) fn random_command(
+    room: &Room,
+    seat: SeatId,
+    rng: &mut SmallRng,
+) -> SeatCommand {
     let own = room.find_seat(seat).ok().and_then(|_| OwnPath::of(room, seat));
     let Some(own) = own else {
         return SeatCommand::PlayLevel {
@@ -47,6 +51,37 @@ pub(super) fn random_command(room: &Room, seat: SeatId, rng: &mut SmallRng) -> S
     let play = own.learner.at(level);
     let step = play.run.step - u32::from(play.run.step > 0 && rng.random_bool(0.1));
     SeatCommand::PlayLevel { level, step, act: random_act(&play, rng) }
+}
+
+/// Takes every student to the end of the path, whatever state it is in.
+pub(in crate::view::tests) fn close(class: &mut Class) {
+    if class.room.activity().path().is_none() || class.room.activity().ended_early() {
+        return;
+    }
+    let _ = class.teacher(TeacherCommand::Advance(Step::Begin));
+    for seat in class.room.seats().map(|seat| seat.id).collect::<Vec<_>>() {
+        while !class.room.activity().is_over_for(&class.room, seat) {
+            let own = OwnPath::of(&class.room, seat).unwrap();
+            let command = match (class.room.check_asking(seat), own.next()) {
+                (Some(check), _) => {
+                    let (number, puzzle) = check.question_for(seat).unwrap();
+                    SeatCommand::AnswerCheck {
+                        check: check.uuid,
+                        number,
+                        take: puzzle.right_moves().next().unwrap(),
+                    }
+                }
+                (None, Some(level)) => {
+                    let play = own.learner.at(level);
+                    SeatCommand::PlayLevel { level, step: play.run.step, act: perfectly(&play) }
+                }
+                (None, None) => SeatCommand::BeginCheck { tried: 0 },
+            };
+            let before = class.log.len();
+            class.seat(seat, command).unwrap();
+            assert!(class.log.len() > before, "a student cannot get on");
+        }
+    }
 }
 
 fn own(class: &Class) -> OwnPath {
