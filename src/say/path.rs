@@ -6,6 +6,8 @@ use crate::{
     text::{Language, Text},
 };
 
+const MOST_PILES_LISTED: usize = 4;
+
 pub(crate) fn world(t: &Language, world: &World) -> Text {
     match world {
         World::Coins => t.world_coins(),
@@ -29,8 +31,8 @@ pub(crate) fn beaten(t: &Language, world: World) -> Text {
 /// "7 coins". It has the rules too, in the one world where they differ from level to level.
 pub(crate) fn name(t: &Language, level: &Level) -> Text {
     let setup = level.setup();
-    let board =
-        if level.series().world == World::Rules { board_name(t, setup) } else { size(t, setup) };
+    let is_long = setup.board.piles().len() > MOST_PILES_LISTED;
+let board = if level.series().world == World::Rules || is_long { board_name(t, setup) } else { size(t, setup) };
     match level.goal {
         Goal::Win | Goal::WinGoingFirst => board,
         Goal::Puzzles => t.path_puzzles(),
@@ -40,8 +42,6 @@ pub(crate) fn name(t: &Language, level: &Level) -> Text {
 
 /// What is written on its stone: "7", "3·5" or "7×3".
 pub(crate) fn label(level: &Level) -> Text {
-    const MOST_PILES_LISTED: usize = 4;
-
     let piles = level.setup().board.piles();
     Text::formula(match level.goal {
         Goal::Puzzles => "?".to_owned(),

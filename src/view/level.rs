@@ -12,7 +12,7 @@ use crate::{
 pub(crate) const LEARNER: Side = Side::Left;
 
 /// A win shows this many of the positions that the learner left.
-const MOST_POSITIONS_SHOWN: usize = 3;
+const MOST_POSITIONS_SHOWN: usize = 2;
 
 /// What a win was made of.
 #[derive(Debug)]
