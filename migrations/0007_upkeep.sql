@@ -75,3 +75,6 @@ WHERE folded GLOB '*[‘ʼʻ`′]*';
 UPDATE OR IGNORE texts SET folded =
     replace(replace(replace(replace(replace(folded, '‘', ''''), 'ʼ', ''''), 'ʻ', ''''), '`', ''''), '′', '''')
 WHERE folded GLOB '*[‘ʼʻ`′]*';
+
+-- The lesson of the course that a room follows, if any.
+ALTER TABLE rooms ADD COLUMN lesson TEXT;

@@ -56,7 +56,9 @@ path-hint-can-win-choosing = يمكنك هزيمتي كل مرة، إذا أحس
 path-hint-lost-at = خسرت عندما بقي لك { $place }. هل يمكنك ترك { $place } <b>لي أنا</b>؟
 path-hint-leave = لا أستطيع الفوز من { $place }. هل يمكنك ترك ذلك لي؟
 path-hint-smaller = هيا نجرب لعبة أصغر أولًا: <a>{ $level }</a>.
-path-hint-gold = عند الذهبي يخسر من عليه الدور: { $places }. <a>هيا نحدد المزيد على خريطة</a>.
+path-hint-gold = عند الذهبي يخسر من عليه الدور: { $places }.
+path-hint-map = هيا نحدد المزيد على خريطة
+path-hint-too-late = من هنا أستطيع الفوز. هيا نتراجع ونبحث عن طريق آخر.
 path-hint-picture = سري في الصورة بالأسفل.
 
 path-beat-tortoise = فزت على السلحفاة!

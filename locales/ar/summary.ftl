@@ -1,6 +1,7 @@
 ### The first screen of the teacher's review.
 
 summary-nothing-yet = لم يلعب أحد بعد.
+summary-only-practice = المستويات والروبوتات للتدريب، فلا تبيّن من فهم. الاختبار يبيّن ذلك.
 summary-no-answers = لُعبت المباريات دون هواتف، فلا توجد بيانات فردية للطلاب.
 summary-too-few-answers = الإجابات أقل من أن تبين من يعرف الخطة.
 summary-nobody-found = لم يجد أحد الخطة بعد.
@@ -13,7 +14,7 @@ summary-tabs = أقسام المراجعة
 summary-tab-summary = الملخص
 summary-tab-games = المباريات
 summary-tab-students = الطلاب
-summary-tab-details = التفاصيل
+summary-tab-details = الإحصاءات
 summary-go-to-room = الذهاب إلى الغرفة
 summary-practice = تدريب لمن يحتاجون إليه ({ $count })
 summary-more-boards = { $boards } وغيرها ({ $count })

@@ -26,6 +26,7 @@ refusal-long-hint = Der Tipp ist zu lang. Erlaubt sind bis zu { $most } Zeichen.
 refusal-hint-is-false =
     Hier spielt Glück mit. Anders als der Tipp sagt, gewinnt also keine Strategie immer. Wählen Sie ein anderes Spiel
     oder bearbeiten Sie den Tipp.
+refusal-long-note = Die Notiz ist zu lang. Erlaubt sind bis zu { $most } Zeichen.
 refusal-long-answer = Die Antwort ist zu lang. Erlaubt sind bis zu { $most } Zeichen.
 refusal-second-team = Dieses Handy ist schon in einem Team. Geh in dieses Team oder frag deine Lehrkraft.
 refusal-different-students = Diese zwei Plätze haben gegeneinander gespielt, sind also nicht dieselbe Person.

@@ -52,7 +52,9 @@ path-hint-can-win-choosing = Du kannst mich immer besiegen, wenn du gut wählst,
 path-hint-lost-at = Bei { $place } hast du verloren. Kannst du <b>mir</b> { $place } übrig lassen?
 path-hint-leave = Bei { $place } kann ich nicht gewinnen. Kannst du mir das übrig lassen?
 path-hint-smaller = Probier erst ein kleineres Spiel: <a>{ $level }</a>.
-path-hint-gold = Auf Gold verliert, wer dran ist: { $places }. <a>Markiere mehr Gold auf einer Landkarte</a>.
+path-hint-gold = Auf Gold verliert, wer dran ist: { $places }.
+path-hint-map = Markiere mehr Gold auf einer Landkarte
+path-hint-too-late = Von hier aus kann ich gewinnen. Nimm den Zug zurück und such einen anderen Weg.
 path-hint-picture = Mein Geheimnis steckt im Bild unten.
 
 path-beat-tortoise = Du hast die Schildkröte besiegt!

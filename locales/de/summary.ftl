@@ -1,6 +1,7 @@
 ### The first screen of the teacher's review.
 
 summary-nothing-yet = Noch hat niemand gespielt.
+summary-only-practice = Level und Roboter sind Übung und zeigen nicht, wer es verstanden hat. Das zeigt ein Quiz.
 summary-no-answers = Gespielt wurde ohne Handys, darum gibt es nichts zu einzelnen Lernenden.
 summary-too-few-answers = Zu wenige Antworten, um zu sagen, wer die Strategie kann.
 summary-nobody-found = Noch hat niemand die Strategie entdeckt.
@@ -25,7 +26,7 @@ summary-tabs = Bereiche der Auswertung
 summary-tab-summary = Fazit
 summary-tab-games = Partien
 summary-tab-students = Lernende
-summary-tab-details = Details
+summary-tab-details = Statistik
 summary-go-to-room = Zum Raum
 summary-practice =
     { $count ->

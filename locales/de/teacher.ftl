@@ -7,7 +7,6 @@ dashboard-about =
     Computer, der nie Fehler macht.
 dashboard-open-room = Raum öffnen
 dashboard-room-options = Titel, Preis oder Teams festlegen
-dashboard-other-games = Andere Spiele und Stunden
 dashboard-no-classes =
     Es geht auch ohne. <a>Legen Sie eine Klasse an</a>, um sie übers Halbjahr zu begleiten und Hausaufgaben zu stellen.
 dashboard-your-rooms = Ihre Räume

@@ -27,6 +27,7 @@ refusal-long-hint = That hint is too long. Use up to { $most } characters.
 refusal-hint-is-false =
     The hint says that a strategy wins every time, but this game has luck in it. Choose another game, or
     edit the hint.
+refusal-long-note = That note is too long. Use up to { $most } characters.
 refusal-long-answer = That answer is too long. Use up to { $most } characters.
 refusal-second-team = This phone is already in a team. Join that team, or ask your teacher.
 refusal-different-students = Those two seats have played each other, so they are not one student.

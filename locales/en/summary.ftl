@@ -4,6 +4,7 @@
 ## The heading is one or two of these
 
 summary-nothing-yet = Nobody has played yet.
+summary-only-practice = Levels and robots are practice, so they do not show who has understood. A check does.
 summary-no-answers = The games were played without phones, so there is nothing on each student.
 summary-too-few-answers = There are too few answers to say who has the strategy.
 summary-nobody-found = Nobody has found the strategy yet.
@@ -30,7 +31,7 @@ summary-tabs = Parts of the review
 summary-tab-summary = Summary
 summary-tab-games = Games
 summary-tab-students = Students
-summary-tab-details = Details
+summary-tab-details = Statistics
 summary-go-to-room = Go to the room
 summary-practice =
     { $count ->

@@ -9,7 +9,6 @@ dashboard-about =
     that never makes a mistake.
 dashboard-open-room = Open a room
 dashboard-room-options = Add a title or a prize, or change the teams
-dashboard-other-games = Other games and lessons
 dashboard-no-classes = A room needs none. <a>Add a class</a> to follow it over a term, and to set homework.
 dashboard-your-rooms = Your rooms
 dashboard-no-rooms = None yet. Every room that you open is kept here, with all its games.

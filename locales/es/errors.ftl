@@ -24,6 +24,7 @@ refusal-long-hint = Esa pista es demasiado larga. Usa hasta { $most } caracteres
 refusal-hint-is-false =
     En este juego influye la suerte, así que ninguna estrategia gana siempre, aunque la pista diga que sí. Elige otro
     juego o edita la pista.
+refusal-long-note = Esa nota es demasiado larga. Usa hasta { $most } caracteres.
 refusal-long-answer = Esa respuesta es demasiado larga. Usa hasta { $most } caracteres.
 refusal-second-team = Este teléfono ya está en un equipo. Entra en ese equipo o habla con tu profe.
 refusal-different-students = Esos dos puestos han jugado entre sí, así que no son de la misma persona.

@@ -52,7 +52,9 @@ path-hint-can-win-choosing = Puedes ganarme siempre, si eliges bien quién empie
 path-hint-lost-at = Perdiste cuando te dejé { $place }. ¿Puedes dejarme { $place } <b>a mí</b>?
 path-hint-leave = Con { $place } no puedo ganar. ¿Puedes dejarme eso?
 path-hint-smaller = Prueba antes uno más pequeño: <a>{ $level }</a>.
-path-hint-gold = En los dorados pierde quien juega: { $places }. <a>Marca más en un mapa</a>.
+path-hint-gold = En los dorados pierde quien juega: { $places }.
+path-hint-map = Marca más en un mapa
+path-hint-too-late = Desde aquí puedo ganar yo. Deshaz y busca otro camino.
 path-hint-picture = Mi secreto está en el dibujo de abajo.
 
 path-beat-tortoise = ¡Le ganaste a la tortuga!

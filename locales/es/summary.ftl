@@ -1,6 +1,8 @@
 ### The first screen of the teacher's review.
 
 summary-nothing-yet = Nadie ha jugado todavía.
+summary-only-practice =
+    Los niveles y los robots son práctica y no muestran quién lo ha entendido. Una prueba sí lo muestra.
 summary-no-answers = Las partidas se jugaron sin teléfonos, así que no hay datos de cada estudiante.
 summary-too-few-answers = Hay muy pocas respuestas para saber quién tiene la estrategia.
 summary-nobody-found = Nadie ha descubierto aún la estrategia.
@@ -25,7 +27,7 @@ summary-tabs = Secciones del análisis
 summary-tab-summary = Resumen
 summary-tab-games = Partidas
 summary-tab-students = Estudiantes
-summary-tab-details = Detalles
+summary-tab-details = Estadísticas
 summary-go-to-room = Ir a la sala
 summary-practice =
     { $count ->

@@ -7,7 +7,6 @@ dashboard-about =
     máquina que nunca se equivoca.
 dashboard-open-room = Abrir una sala
 dashboard-room-options = Añadir un título o un premio, o cambiar los equipos
-dashboard-other-games = Otros juegos y lecciones
 dashboard-no-classes =
     Puedes abrir salas sin tener clases. <a>Añade una clase</a> para seguir su progreso durante el curso y asignar
     tareas.

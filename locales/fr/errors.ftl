@@ -25,6 +25,7 @@ refusal-long-hint = Cet indice est trop long : { $most } caractères au plus.
 refusal-hint-is-false =
     Ce jeu comporte du hasard : aucune stratégie ne gagne à tous les coups, contrairement à ce que dit l’indice.
     Choisissez un autre jeu, ou modifiez l’indice.
+refusal-long-note = Cette note est trop longue : { $most } caractères au plus.
 refusal-long-answer = Cette réponse est trop longue : { $most } caractères au plus.
 refusal-second-team = Ce téléphone est déjà dans une équipe. Rejoins cette équipe, ou lève la main.
 refusal-different-students = Ces deux places ont joué l’une contre l’autre : ce n’est pas la même personne.

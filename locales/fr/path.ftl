@@ -52,7 +52,9 @@ path-hint-can-win-choosing = Tu peux me battre à chaque fois, si tu choisis bie
 path-hint-lost-at = Tu as perdu quand il te restait { $place }. Peux-tu me laisser { $place }, <b>à moi</b> ?
 path-hint-leave = Avec { $place }, je ne peux pas gagner. Peux-tu me laisser ça ?
 path-hint-smaller = Essaie d’abord plus petit : <a>{ $level }</a>.
-path-hint-gold = Sur le doré, qui doit jouer perd : { $places }. <a>Marques-en d’autres sur une carte</a>.
+path-hint-gold = Sur le doré, qui doit jouer perd : { $places }.
+path-hint-map = Marques-en d’autres sur une carte
+path-hint-too-late = D’ici, je peux gagner. Annule et cherche un autre chemin.
 path-hint-picture = Mon secret est dans l’image en dessous.
 
 path-beat-tortoise = Tu as battu la tortue !

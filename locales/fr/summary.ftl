@@ -1,6 +1,8 @@
 ### The first screen of the teacher's review.
 
 summary-nothing-yet = Personne n’a encore joué.
+summary-only-practice =
+    Les niveaux et les robots sont un entraînement : ils ne montrent pas qui a compris. Un quiz le montre.
 summary-no-answers = Les parties se sont jouées sans téléphone : il n’y a pas de données par élève.
 summary-too-few-answers = Il y a trop peu de réponses pour dire qui maîtrise la stratégie.
 summary-nobody-found = Personne n’a encore trouvé la stratégie.
@@ -26,7 +28,7 @@ summary-tabs = Rubriques du bilan
 summary-tab-summary = Résumé
 summary-tab-games = Parties
 summary-tab-students = Élèves
-summary-tab-details = Détails
+summary-tab-details = Statistiques
 summary-go-to-room = Aller à la salle
 summary-practice =
     { $count ->

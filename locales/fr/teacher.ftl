@@ -7,7 +7,6 @@ dashboard-about =
     affronte un ordinateur qui ne se trompe jamais.
 dashboard-open-room = Ouvrir une salle
 dashboard-room-options = Ajouter un titre ou un prix, ou changer les équipes
-dashboard-other-games = Autres jeux et séances
 dashboard-no-classes =
     Une salle peut s’en passer. <a>Ajoutez une classe</a> pour la suivre sur un trimestre, et donner des
     devoirs.

@@ -24,6 +24,7 @@ refusal-long-hint = Essa dica é muito longa. Use até { $most } caracteres.
 refusal-hint-is-false =
     Este jogo envolve sorte, então nenhuma estratégia vence sempre, ao contrário do que diz a dica. Escolha outro jogo
     ou edite a dica.
+refusal-long-note = Esse comentário é muito longo. Use até { $most } caracteres.
 refusal-long-answer = Essa resposta é muito longa. Use até { $most } caracteres.
 refusal-second-team = Este celular já está em uma equipe. Entre nessa equipe ou fale com quem dá a aula.
 refusal-different-students = Esses dois lugares já se enfrentaram, então não são da mesma pessoa.

@@ -53,7 +53,9 @@ path-hint-can-win-choosing = Você pode me vencer sempre, se escolher bem quem c
 path-hint-lost-at = Você perdeu quando ficou com { $place }. Consegue deixar { $place } <b>para mim</b>?
 path-hint-leave = Com { $place }, eu não consigo vencer. Pode deixar isso para mim?
 path-hint-smaller = Tente antes um jogo menor: <a>{ $level }</a>.
-path-hint-gold = No dourado, quem joga perde: { $places }. <a>Marque mais dourados em um mapa</a>.
+path-hint-gold = No dourado, quem joga perde: { $places }.
+path-hint-map = Marque mais dourados em um mapa
+path-hint-too-late = Daqui eu consigo ganhar. Desfaça e procure outro caminho.
 path-hint-picture = Meu segredo está no desenho aí embaixo.
 
 path-beat-tortoise = Você venceu a tartaruga!

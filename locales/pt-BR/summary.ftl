@@ -1,6 +1,7 @@
 ### The first screen of the teacher's review.
 
 summary-nothing-yet = Ninguém jogou ainda.
+summary-only-practice = Níveis e robôs são treino, então não mostram quem entendeu. Um quiz mostra.
 summary-no-answers = As partidas foram jogadas sem celulares, então não há dados de cada estudante.
 summary-too-few-answers = Há poucas respostas para dizer quem domina a estratégia.
 summary-nobody-found = Ninguém descobriu a estratégia ainda.
@@ -26,7 +27,7 @@ summary-tabs = Partes da análise
 summary-tab-summary = Resumo
 summary-tab-games = Partidas
 summary-tab-students = Estudantes
-summary-tab-details = Detalhes
+summary-tab-details = Estatísticas
 summary-go-to-room = Ir para a sala
 summary-practice =
     { $count ->

@@ -7,7 +7,6 @@ dashboard-about =
     que nunca erra.
 dashboard-open-room = Abrir uma sala
 dashboard-room-options = Pôr um título ou um prêmio, ou mudar as equipes
-dashboard-other-games = Outros jogos e aulas
 dashboard-no-classes =
     Uma sala não precisa de turma. <a>Adicione uma turma</a> para acompanhá-la ao longo do ano e passar deveres.
 dashboard-your-rooms = Suas salas

@@ -54,7 +54,9 @@ path-hint-can-win-choosing = Ти можеш обігравати мене що�
 path-hint-lost-at = Тобі лишилося { $place } — і це був програш. Можеш лишити { $place } <b>мені</b>?
 path-hint-leave = Коли лишається { $place }, мені не виграти. Можеш лишити мені стільки?
 path-hint-smaller = Спершу спробуй меншу гру: <a>{ $level }</a>.
-path-hint-gold = На золоті програє той, хто ходить: { $places }. <a>Познач більше золота на мапі</a>.
+path-hint-gold = На золоті програє той, хто ходить: { $places }.
+path-hint-map = Познач більше золота на мапі
+path-hint-too-late = Звідси я можу виграти. Скасуй хід і пошукай інший шлях.
 path-hint-picture = Мій секрет — на малюнку внизу.
 
 path-beat-tortoise = Черепаху переможено!

@@ -1,6 +1,7 @@
 ### The first screen of the teacher's review.
 
 summary-nothing-yet = Партій ще не було.
+summary-only-practice = Рівні й роботи — це тренування, тож вони не показують, хто зрозумів. Це покаже перевірка.
 summary-no-answers = Грали без телефонів, тож даних про окремих учнів немає.
 summary-too-few-answers = Замало відповідей, щоб сказати, хто знає стратегію.
 summary-nobody-found = Стратегію ще не знайдено.
@@ -13,7 +14,7 @@ summary-tabs = Розділи аналізу
 summary-tab-summary = Підсумок
 summary-tab-games = Партії
 summary-tab-students = Учні
-summary-tab-details = Докладно
+summary-tab-details = Статистика
 summary-go-to-room = До кімнати
 summary-practice = Тренування для тих, кому треба ({ $count })
 summary-more-boards = { $boards } і ще { $count }

@@ -22,6 +22,7 @@ refusal-long-title = 标题太长了，最多 { $most } 个字。
 refusal-long-prize = 奖品名称太长了，最多 { $most } 个字。
 refusal-long-hint = 提示太长了，最多 { $most } 个字。
 refusal-hint-is-false = 这个游戏有运气成分，并没有提示所说的必胜策略。请换一个游戏，或修改提示。
+refusal-long-note = 备注太长了，最多 { $most } 个字。
 refusal-long-answer = 回答太长了，最多 { $most } 个字。
 refusal-second-team = 这部手机已经加入了一支队伍。请加入那支队伍，或者问问老师。
 refusal-different-students = 这两个座位互相对战过，不会是同一名学生。

@@ -48,7 +48,9 @@ path-hint-can-win-choosing = 只要选对谁先走，你每次都能赢我。
 path-hint-lost-at = 剩 { $place } 轮到你时，你输了。你能把 { $place } 留给<b>我</b>吗？
 path-hint-leave = 剩 { $place } 时我赢不了。你能把它留给我吗？
 path-hint-smaller = 先试个小一点的：<a>{ $level }</a>。
-path-hint-gold = 金色就是轮到谁走谁就输：{ $places }。<a>去地图上标出更多金色</a>。
+path-hint-gold = 金色就是轮到谁走谁就输：{ $places }。
+path-hint-map = 去地图上标出更多金色
+path-hint-too-late = 从这里我就能赢了。撤销一步，再找别的走法吧。
 path-hint-picture = 我的秘密就在下面的图里。
 
 path-beat-tortoise = 你打败了乌龟！

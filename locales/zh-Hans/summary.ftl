@@ -1,6 +1,7 @@
 ### The first screen of the teacher's review.
 
 summary-nothing-yet = 还没有人玩过。
+summary-only-practice = 关卡和机器人只是练习，看不出谁已经理解。小测可以看出来。
 summary-no-answers = 对局没有使用手机，因此没有学生个人的数据。
 summary-too-few-answers = 作答太少，还看不出谁掌握了策略。
 summary-nobody-found = 还没有人发现策略。
@@ -13,7 +14,7 @@ summary-tabs = 学情页面的栏目
 summary-tab-summary = 概览
 summary-tab-games = 对局
 summary-tab-students = 学生
-summary-tab-details = 详情
+summary-tab-details = 统计
 summary-go-to-room = 前往房间
 summary-practice = 给需要的 { $count } 人安排练习
 summary-more-boards = { $boards }，另有 { $count } 个

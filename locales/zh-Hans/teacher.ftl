@@ -5,7 +5,6 @@ dashboard-heading = 和全班一起玩“21 枚硬币”
 dashboard-about = 五支队伍参赛，轮流拿 1、2 或 3 枚硬币，谁拿到最后一枚谁赢。冠军将迎战从不失误的电脑。
 dashboard-open-room = 创建房间
 dashboard-room-options = 添加标题、奖品，或调整队伍
-dashboard-other-games = 其他游戏和课型
 dashboard-no-classes = 没有班级也能创建房间。<a>添加班级</a>后，可以跟踪整个学期的进展，还能布置作业。
 dashboard-your-rooms = 您的房间
 dashboard-no-rooms = 还没有房间。您创建的房间及其全部对局都会保存在这里。

@@ -37,7 +37,7 @@ enum Action {
     /// Run the server (the default)
     Serve(serve::Serve),
     /// Try it with a simulated class, in a throw-away data folder
-    Demo(serve::Options),
+    Demo(serve::Demo),
     /// Say who wins a position, and how
     Solve(solve::Options),
     /// Copy the database to one file, even while the server runs

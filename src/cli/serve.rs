@@ -23,7 +23,7 @@ use crate::{
     demo,
     host::{self, DataFolder, FolderError, Running},
     live::Rooms,
-    room::Pace,
+    room::{Lesson, NewRoom},
     store::{Store, StoreError, TeacherId, backup::Remedy},
     text::Language,
     web::{self, App, Network, PublicUrl, Token},
@@ -59,20 +59,30 @@ pub(super) struct Serve {
     data: super::Data,
 }
 
+#[derive(clap::Args)]
+pub(super) struct Demo {
+    #[command(flatten)]
+    options: Options,
+    /// Rehearse this lesson of the course, from 1 to 6
+    #[arg(long, value_name = "NUMBER", value_parser = clap::value_parser!(u8).range(1..=Lesson::ALL.len() as i64))]
+    lesson: Option<u8>,
+}
+
 pub(super) fn run(Serve { options, data }: Serve) -> anyhow::Result<ExitCode> {
-    start(options, data.data_dir, &[])
+    start(options, data.data_dir, Vec::new())
 }
 
-pub(super) fn demo(options: Options) -> anyhow::Result<ExitCode> {
+pub(super) fn demo(Demo { options, lesson }: Demo) -> anyhow::Result<ExitCode> {
     let folder = tempfile::Builder::new().prefix("lastcoin-demo-").tempdir()?;
-    start(options, Some(folder.path().to_owned()), &[Pace::Instant, Pace::Teacher])
+    let lesson = lesson.map(|number| Lesson::ALL[usize::from(number) - 1]);
+    start(options, Some(folder.path().to_owned()), demo::new_rooms(lesson))
 }
 
-/// Opens a room of simulated students for each pace in `simulated`.
+/// Opens the `simulated` rooms, and seats their students.
 fn start(
     options: Options,
     data_dir: Option<PathBuf>,
-    simulated: &[Pace],
+    simulated: Vec<NewRoom>,
 ) -> anyhow::Result<ExitCode> {
     let _flushes_on_drop = start_log();
     let folder = match DataFolder::open(data_dir) {
@@ -99,7 +109,11 @@ fn start_log() -> WorkerGuard {
     guard
 }
 
-async fn serve(options: Options, folder: &DataFolder, simulated: &[Pace]) -> anyhow::Result<()> {
+async fn serve(
+    options: Options,
+    folder: &DataFolder,
+    simulated: Vec<NewRoom>,
+) -> anyhow::Result<()> {
     let database = folder.database();
     let (store, owner, chosen) = open_or_restore(&database).await?;
     let stop_requested = host::stop_requested()?;
@@ -121,13 +135,14 @@ async fn serve(options: Options, folder: &DataFolder, simulated: &[Pace]) -> any
         tracing::warn!("a second start will not find this server: {error}");
     }
     let rooms = Rooms::new(store.clone());
-    for &pace in simulated {
-        let code = rooms.create(&owner, demo::new_room(pace), Language::english()).await?;
+    let is_demo = !simulated.is_empty();
+    for room in simulated {
+        let code = rooms.create(&owner, room, Language::english()).await?;
         tokio::spawn(demo::attend(Arc::clone(&rooms), code));
     }
 
     let mut banner = banner(&link, &network, &database);
-    if !simulated.is_empty() {
+    if is_demo {
         banner += DEMO_NOTE;
     }
     // A console that is closed, or that nobody reads, is no reason not to serve.

@@ -1,6 +1,7 @@
 //! A simulated class. Its students see only their own views and send only ordinary commands.
 
 mod mapping;
+mod path;
 mod robots;
 mod student;
 #[cfg(test)]
@@ -15,8 +16,8 @@ use crate::{
     live::{LiveError, LiveRoom, Rooms},
     room::Hint,
     room::{
-        Code, Command, DEFAULT_TEAMS, NewRoom, Options, Pace, Plan, SeatCommand, SeatId, Step,
-        TeacherCommand, TokenHash, TournamentPlan,
+        Code, Command, DEFAULT_TEAMS, Lesson, NewRoom, Options, Pace, SeatCommand, SeatId, Step,
+        TeacherCommand, TokenHash,
     },
     view::SeatView,
     view::SolvedRoom,
@@ -27,22 +28,26 @@ const BETWEEN_GLANCES: Duration = Duration::from_millis(250);
 /// The chance that a student who is asked answers at one glance, when a teacher is watching.
 const CHANCE_OF_ANSWERING: f64 = 0.4;
 
-/// A room for the teacher to run, or one that plays itself and is soon ready to review.
-pub(crate) fn new_room(pace: Pace) -> NewRoom {
-    let title = match pace {
-        Pace::Teacher => "Simulated class: rehearse the lesson",
-        Pace::Instant => "Simulated class: played already, ready to review",
-    };
-    NewRoom {
+/// The rooms of a demo. One is for the teacher to run. Unless a lesson is named, another plays itself,
+/// and is soon ready to review.
+pub(crate) fn new_rooms(lesson: Option<Lesson>) -> Vec<NewRoom> {
+    let room = |title: &str, pace, lesson: Lesson| NewRoom {
         title: title.to_owned(),
         prize: String::new(),
         teams: DEFAULT_TEAMS,
         options: Options { pace, nicknames: false, simulated: true },
-        plan: Plan::Tournament(TournamentPlan::usual_lesson()),
+        plan: lesson.steps().swap_remove(0).plan,
         hint: Hint::BuiltIn,
         class: None,
         instructions: String::new(),
-    }
+        lesson: Some(lesson),
+        recap: Vec::new(),
+    };
+    let first = Lesson::ALL[0];
+    let played = room("Simulated class: played already, ready to review", Pace::Instant, first);
+    let to_run =
+        room("Simulated class: rehearse the lesson", Pace::Teacher, lesson.unwrap_or(first));
+    if lesson.is_some() { vec![to_run] } else { vec![played, to_run] }
 }
 
 /// Seats the class, and keeps it answering until the room closes.

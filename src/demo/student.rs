@@ -4,9 +4,9 @@ use std::collections::HashSet;
 
 use rand::{Rng, RngExt, seq::IteratorRandom};
 
-use super::{mapping, robots};
+use super::{mapping, path, robots};
 use crate::{
-    nim::{Move, Solver, Verdict},
+    nim::{Board, Move, Setup, Solver, Verdict},
     room::{Ask, Choice, GameId, SeatCommand},
     view::{OwnCheck, OwnHuddle, Scene, SeatView, Tabletop, Task},
 };
@@ -87,6 +87,21 @@ pub(super) fn asked_about(view: &SeatView) -> Option<&Tabletop> {
     }
 }
 
+/// One pile, with a take of 1 and one other.
+fn invention(rng: &mut impl Rng) -> Option<SeatCommand> {
+    let board = Board::parse(
+        &rng.random_range(9..=14).to_string(),
+        &format!("1,{}", rng.random_range(2..=6)),
+    )
+    .ok()?;
+    let setup = Box::new(Setup::new(board, None).ok()?);
+    Some(SeatCommand::Invent {
+        setup,
+        first_wins: rng.random(),
+        why: "Simulated: I tried it once.".to_owned(),
+    })
+}
+
 impl Student {
     pub fn new(mind: Mind) -> Self {
         Self {
@@ -150,6 +165,12 @@ impl Student {
         let Scene::BetweenGames(between) = &view.scene else { return None };
         if let Some(map) = between.maps.iter().find(|map| !map.sheet.is_finished()) {
             return mapping::work_on(map, self.mind, rng);
+        }
+        if let Some(own) = between.path.as_ref().filter(|_| !between.is_excused) {
+            return path::go_on(own, self.mind, rng);
+        }
+        if view.is_asked_to_invent && between.next.is_none() && between.maps.is_empty() {
+            return invention(rng);
         }
         let writing_due = match &between.task {
             Task::Pairs(pair) => pair.rules_due.first().map(|due| due.scope),

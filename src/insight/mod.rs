@@ -9,6 +9,7 @@ mod sharpness;
 mod solver_set;
 
 mod statistics;
+mod story;
 mod teaching;
 #[cfg(test)]
 pub(crate) mod tests;
@@ -25,6 +26,7 @@ pub(crate) use score::Score;
 pub(crate) use sharpness::rank_teams;
 pub(crate) use solver_set::SolverSet;
 pub(crate) use statistics::{Proportion, fisher};
+pub(crate) use story::Story;
 pub(crate) use teaching::{
     check::{plan_check, plan_homework_check},
     debrief::{plan_debrief, plan_debrief_of_game, plan_poll},

@@ -70,8 +70,10 @@ impl Entry {
 impl Learner {
     /// The level as they left it, or else from its beginning.
     pub fn at(&self, level: &'static Level) -> Play {
-        let left = self.run.as_ref().filter(|run| run.level == level.id);
-        left.and_then(Play::resume).unwrap_or_else(|| Play::fresh(level))
+        match self.run.as_ref().and_then(Play::resume) {
+            Some(latest) if latest.level == level => latest,
+            other => Play::fresh(level, other.as_ref()),
+        }
     }
 
     /// Where to go on among these levels: the latest if it is unfinished, or else the next that has no star.

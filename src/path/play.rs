@@ -1,5 +1,7 @@
 //! One learner at one level: what they can do, and what the computer does about it.
 
+use std::collections::BTreeMap;
+
 use rand::{
     SeedableRng,
     rngs::Xoshiro256PlusPlus,
@@ -35,6 +37,8 @@ pub(crate) struct Run {
     /// The game has just been taken back to the move where it turned.
     pub is_rewound: bool,
     pub(super) map: MapWork,
+    /// The losses and the hints at levels that were left unfinished, by their ids.
+    pub(super) unfinished: BTreeMap<String, (u16, usize)>,
 }
 
 #[derive(Debug, Clone, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -106,8 +110,27 @@ pub(super) struct Turn {
 
 /// Reading.
 impl Play {
-    pub(super) fn fresh(level: &'static Level) -> Self {
-        Self::at(level, Run { level: level.id.clone(), ..Run::default() })
+    /// A hint sends a learner to a smaller level, so what they had been through here is taken up again.
+    pub(super) fn fresh(level: &'static Level, left: Option<&Self>) -> Self {
+        let mut unfinished = left.map(|left| left.run.unfinished.clone()).unwrap_or_default();
+        if let Some(Self { run, .. }) =
+            left.filter(|left| left.stage() != Stage::Passed && left.run.star_try.is_none())
+        {
+            unfinished.insert(run.level.clone(), (run.losses, run.hints));
+        }
+        let (losses, hints) = unfinished.remove(&level.id).unwrap_or_default();
+        unfinished.retain(|_, so_far| *so_far != (0, 0));
+        Self::at(
+            level,
+            Run {
+                level: level.id.clone(),
+                losses,
+                hints,
+                is_helped: hints > 0,
+                unfinished,
+                ..Run::default()
+            },
+        )
     }
 
     /// It is `None` if the run does not fit its level, as one from an edited cookie may not.
@@ -261,7 +284,10 @@ impl Play {
                 self.run.hints += 1;
                 self.run.is_helped = true;
             }
-            (Act::Again, Stage::Lost) if self.run.star_try.is_none() => {
+            (Act::Again, Stage::Lost) if self.run.star_try.is_some() => {
+                return Ok(self.begun_afresh(Some(next_try)));
+            }
+            (Act::Again, Stage::Lost) => {
                 self.run.game = Game::default();
                 // A second answer to a puzzle may be no more than the one that is left.
                 self.run.is_helped = self.run.hints > 0 || self.goal == Goal::Puzzles;
@@ -269,9 +295,16 @@ impl Play {
             (Act::Again, _) => return Ok(self.begun_afresh(None)),
             (Act::TryForStar, _) => return Ok(self.begun_afresh(Some(next_try))),
             (Act::Next, Stage::RoundWon) => {
-                let Run { level, step, star_try, round, is_helped, .. } = self.run;
-                let run =
-                    Run { level, step, star_try, round: round + 1, is_helped, ..Run::default() };
+                let Run { level, step, star_try, round, is_helped, unfinished, .. } = self.run;
+                let run = Run {
+                    level,
+                    step,
+                    star_try,
+                    round: round + 1,
+                    is_helped,
+                    unfinished,
+                    ..Run::default()
+                };
                 return Ok(Self::at(self.level, run));
             }
             (Act::Map(attempts), Stage::Mapping) => {
@@ -283,8 +316,8 @@ impl Play {
     }
 
     fn begun_afresh(self, star_try: Option<u16>) -> Self {
-        let Run { level, step, .. } = self.run;
-        Self::at(self.level, Run { level, step, star_try, ..Run::default() })
+        let Run { level, step, unfinished, .. } = self.run;
+        Self::at(self.level, Run { level, step, star_try, unfinished, ..Run::default() })
     }
 
     fn take(&mut self, take: Move) -> Result<(), PathFault> {

@@ -24,8 +24,6 @@ impl StarStarts {
             .flat_map(|level| &level.starts)
             .map(|start| occupied(start.board.piles()))
             .collect();
-        // Rows have other lost positions than mirrors, which these levels do not teach.
-        let is_taught = |lost: &Position| lens != Lens::Mirror || Mirror::of(lost).is_whole();
 
         let mut starts = Self { lost: Vec::new(), won: Vec::new() };
         let mut unpaired: Vec<(Setup, Vec<Move>)> = Vec::new();
@@ -41,8 +39,8 @@ impl StarStarts {
             let openings = solver.best_moves(&position);
             let left = || openings.iter().map(|&take| board.after(&position, take));
             if openings.is_empty() {
-                starts.lost.extend(is_taught(&position).then_some(start));
-            } else if left().any(|left| is_taught(&left))
+                starts.lost.extend(is_taught(lens, &position).then_some(start));
+            } else if left().any(|left| is_taught(lens, &left))
                 && !left().any(|left| board.is_over(&left))
             {
                 match unpaired
@@ -56,6 +54,11 @@ impl StarStarts {
         }
         starts
     }
+}
+
+/// Rows have other lost positions than mirrors, which the path does not teach.
+pub(super) fn is_taught(lens: Lens, lost: &Position) -> bool {
+    lens != Lens::Mirror || Mirror::of(lost).is_whole()
 }
 
 /// The piles that are not empty, with the smallest first.

@@ -151,6 +151,17 @@ fn every_hint_is_true_before_and_after_a_loss() {
             let play = learner.does(level, random_act(&learner.at(level), &mut rng));
             let (board, start) = (&play.setup.board, play.setup.board.start());
             assert!(!play.hints().is_empty());
+            let is_lost =
+                play.stage() == Stage::Playing && is_gold(&play.setup, play.position().piles());
+            match play.hint() {
+                Some(Hint::TooLate) => assert!(is_lost && play.can_undo()),
+                Some(Hint::CanWin | Hint::WinAtOnce) => assert!(!is_lost),
+                Some(Hint::Leave { piles, .. }) if play.stage() == Stage::Playing => {
+                    assert!(!is_lost && play.goal != Goal::Puzzles);
+                    assert!(board.position_of(&piles).coins() < play.position().coins());
+                }
+                _ => {}
+            }
             for hint in play.hints() {
                 let is_true = match &hint {
                     Hint::WinAtOnce => {
@@ -159,6 +170,7 @@ fn every_hint_is_true_before_and_after_a_loss() {
                                 .legal_moves(&start)
                                 .any(|take| board.is_over(&board.after(&start, take)))
                     }
+                    Hint::TooLate => false,
                     Hint::CanWin => play.goal == Goal::Win || !is_gold(&play.setup, start.piles()),
                     Hint::Leave { piles, has_met } => {
                         met += usize::from(*has_met);
@@ -171,7 +183,8 @@ fn every_hint_is_true_before_and_after_a_loss() {
                         earlier.any(|other| other == *smaller)
                     }
                     Hint::Gold(all) => {
-                        !all.is_empty() && all.iter().all(|piles| is_gold(&play.setup, piles))
+                        (1..=3).contains(&all.len())
+                            && all.iter().all(|piles| is_gold(&play.setup, piles))
                     }
                     // The pictures have tests of their own, on the boards that they are made for.
                     Hint::Picture => {
@@ -296,6 +309,34 @@ fn a_loss_goes_back_to_the_move_where_it_turned_and_gives_the_hint() {
         Some(Hint::Leave { piles: vec![8], has_met: true })
     );
     assert_eq!(learner.does(eight, Act::Rewind).stage(), Stage::ChoosingOrder);
+}
+
+#[test]
+fn losses_and_hints_are_taken_up_again_after_a_smaller_level() {
+    let (three, five) = (level("coins-3"), level("coins-5"));
+    let mut learner = Learner::default();
+    learner.does(five, take(2));
+    learner.does(five, Act::Hint);
+    learner.plays(three, perfectly);
+    assert_eq!(learner.at(five).run.losses, 1);
+    assert_eq!(learner.does(five, Act::Hint).run.hints, 2);
+    learner.plays(five, perfectly);
+    assert_eq!(learner.stars.on(five), 1);
+    learner.does(three, Act::Again);
+    assert_eq!(learner.at(five).run.hints, 0);
+}
+
+#[test]
+fn trying_again_after_a_lost_star_game_is_a_new_try() {
+    let seven = level("coins-7");
+    let mut learner = Learner::default();
+    learner.plays(seven, perfectly);
+    learner.does(seven, Act::TryForStar);
+    learner.plays(seven, |play| match perfectly(play) {
+        Act::Order(first) => Act::Order(!first),
+        _ => take(1),
+    });
+    assert_eq!(learner.does(seven, Act::Again).run.star_try, Some(1));
 }
 
 #[test]

@@ -21,6 +21,7 @@ impl Room {
             event,
             Event::People(PeopleEvent::PlaceAdded { .. } | PeopleEvent::PlaceSet { .. })
         ) {
+            self.count_lesson_time(at);
             self.changed_at = at;
         }
         event.owned().apply(self, at, now);
@@ -54,6 +55,8 @@ impl Room {
                         homework.instructions = text;
                     }
                 }
+                TextSlot::Note(place) => self.highlights.own[place].note = text,
+                TextSlot::RecalledNote(place) => self.highlights.recalled[place].note = text,
                 TextSlot::Program(program) => self.robots.set_text(program, text),
                 TextSlot::Reply(writing) => self.writings.set_reply(writing, text),
                 TextSlot::Writing(writing) => self.writings.set_text(writing, text),

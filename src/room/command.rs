@@ -5,8 +5,9 @@ use uuid::Uuid;
 
 use super::{
     ActivityId, Auto, BoardNames, CheckPlan, Choice, DebriefPlan, DraftRef, Erasure, Event, GameId,
-    HuddleRef, Identity, Maker, MapOf, Millis, Options, Plan, Presence, PrivateRecord, ProgramId,
-    Pupil, Roll, Scope, SeatId, Side, Step, TeamId, TextSlot, TokenHash, TurnRules, WritingId,
+    HuddleRef, Identity, Lesson, Maker, MapOf, Millis, Options, Plan, Presence, PrivateRecord,
+    ProgramId, Pupil, Recalled, Roll, Scope, SeatId, Side, Step, TeamId, TextSlot, TokenHash,
+    TurnRules, WritingId,
 };
 use crate::{
     map::{Attempt, Piles},
@@ -87,6 +88,10 @@ pub(crate) struct NewRoom {
     pub class: Option<Roll>,
     /// Used only by a homework.
     pub instructions: String,
+    /// `plan` is its first step.
+    pub lesson: Option<Lesson>,
+    /// The starred moments of an earlier room, which the wall opens with.
+    pub recap: Vec<Recalled>,
 }
 
 /// One turn of one game. Naming it makes a repeated or late tap harmless.
@@ -197,6 +202,12 @@ pub(crate) enum TeacherCommand {
     SetDue(Millis),
     SetSpotlight(Option<DraftRef>),
     ShowRobots(Vec<ProgramId>),
+    /// Stars a step of a game. With no note, not even a blank one, it takes the star away.
+    Star {
+        game: GameId,
+        step: usize,
+        note: Option<String>,
+    },
     OpenDebrief(Box<DebriefPlan>),
     /// Chooses between the debrief's plain wording and its university one.
     SetWording {

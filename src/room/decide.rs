@@ -16,7 +16,7 @@ use super::{
     automatic,
     games::{corrections, play},
     people::{cards, erasing, identity, joining, places, recovery, reseating, seating},
-    teaching::{check, debrief, debrief_map, reveal, writing},
+    teaching::{check, debrief, debrief_map, highlights, reveal, writing},
 };
 
 impl Room {
@@ -160,6 +160,7 @@ fn for_teacher(
             Ok(change)
         }
         Do::ShowRobots(programs) => robots::show(room, programs),
+        Do::Star { game, step, note } => highlights::star(room, game, step, note.as_deref()),
         Do::SetDue(due) => homework::set_due(room, due),
         Do::SetSpotlight(written) => writing::set_spotlight(room, written),
 

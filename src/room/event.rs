@@ -6,9 +6,9 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Audience, ExperimentEvent, GameEvent, HomeworkEvent, Intervention, MapEvent, Millis,
-    PairsEvent, PathEvent, PeopleEvent, PracticeEvent, RobotEvent, Room, RoomEvent, TeachingEvent,
-    TournamentEvent, time::Moment,
+    Audience, ExperimentEvent, GameEvent, HighlightEvent, HomeworkEvent, Intervention, LessonEvent,
+    MapEvent, Millis, PairsEvent, PathEvent, PeopleEvent, PracticeEvent, RobotEvent, Room,
+    RoomEvent, TeachingEvent, TournamentEvent, time::Moment,
 };
 
 /// What a part of the room says about its own events.
@@ -73,6 +73,8 @@ events! {
     Homework(HomeworkEvent),
     Pairs(PairsEvent),
     Experiment(ExperimentEvent),
+    Lesson(LessonEvent),
+    Highlight(HighlightEvent),
 }
 
 impl Event {

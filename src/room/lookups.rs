@@ -45,7 +45,9 @@ impl Room {
         deciders.extend(self.maps().flat_map(|map| &map.workers));
         deciders.extend(self.robots().map(|(_, program)| program.author));
         let seats = self.people.seats_ever().iter();
-        seats.filter(move |seat| !seat.removed || deciders.contains(&seat.id))
+        seats.filter(move |seat| {
+            !seat.removed || deciders.contains(&seat.id) || self.is_student(seat.id)
+        })
     }
 
     pub fn seat_count(&self) -> usize {

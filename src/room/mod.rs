@@ -10,6 +10,7 @@ mod audience;
 mod automatic;
 mod code;
 mod command;
+mod course;
 mod decide;
 mod event;
 mod games;
@@ -64,6 +65,10 @@ pub(crate) use code::Code;
 pub(crate) use command::{
     Change, Command, Context, Correction, NewRoom, SeatCommand, TeacherCommand, TurnRef,
 };
+pub(crate) use course::{
+    events::LessonEvent,
+    lessons::{Lesson, LessonStep},
+};
 pub(crate) use event::Event;
 pub(crate) use games::{
     asking::Ask,
@@ -98,6 +103,7 @@ pub(crate) use teaching::{
     debrief::{Debrief, DebriefPlan, Question, Slide, WhyAsked},
     debrief_map::DebriefMap,
     events::TeachingEvent,
+    highlights::{HighlightEvent, Recalled},
     overlay::Overlay,
     puzzle::Puzzle,
     reveal::Scope,
@@ -112,9 +118,10 @@ use self::{
         board_names::StoredNames, league::robots::Robots, mapping::maps::Maps,
         path::learners::Learners, tournament::whiteboard::Whiteboard,
     },
+    course::LessonRun,
     games::{Games, taking_part::TakingPart},
     people::People,
-    teaching::{reveal::Reveals, writing::Writings},
+    teaching::{highlights::Highlights, reveal::Reveals, writing::Writings},
 };
 use crate::text::Language;
 
@@ -167,6 +174,8 @@ pub(crate) struct Room {
     maps: Maps,
     robots: Robots,
     learners: Learners,
+    lesson: Option<LessonRun>,
+    highlights: Highlights,
     reveals: Reveals,
     checks: Vec<Check>,
     taking_part: TakingPart,
@@ -199,6 +208,8 @@ impl Room {
             maps: Maps::default(),
             robots: Robots::default(),
             learners: Learners::default(),
+            lesson: None,
+            highlights: Highlights::default(),
             reveals: Reveals::default(),
             checks: Vec::new(),
             taking_part: TakingPart::default(),

@@ -28,6 +28,10 @@ pub(crate) enum TextSlot {
     /// The teacher's, to a writing.
     Reply(WritingId),
     Program(ProgramId),
+    /// The teacher's, on the starred moment with this place.
+    Note(usize),
+    /// The same, on a moment of the recap.
+    RecalledNote(usize),
     /// What the teacher wrote for a homework's students.
     Instructions,
     PlaceName(usize),

@@ -140,6 +140,7 @@ pub(crate) enum Capped {
     Drafts,
     MapEntries,
     PathActs,
+    Stars,
     Heats,
     Departures,
     SeatsInABrowser,

@@ -17,6 +17,8 @@ pub(crate) enum Field {
     Answer,
     /// A team's plan, which is one sentence.
     Plan,
+    /// A teacher's, on a starred moment. It has to fit the wall.
+    Note,
     /// The reason that a student gives for an invention's prediction.
     Argument,
     /// A teacher's words to students: a homework, or a reply.
@@ -30,7 +32,7 @@ impl Field {
             Self::TeamName => 20,
             Self::Name | Self::Label => 50,
             Self::Title | Self::Prize => 80,
-            Self::Plan => 160,
+            Self::Plan | Self::Note => 160,
             Self::Hint => 300,
             Self::Answer => 600,
             Self::Argument | Self::Instructions => 2000,
@@ -38,7 +40,7 @@ impl Field {
     }
 
     fn is_optional(self) -> bool {
-        matches!(self, Self::Title | Self::Prize | Self::Instructions)
+        matches!(self, Self::Title | Self::Prize | Self::Instructions | Self::Note)
     }
 
     fn keeps_line_breaks(self) -> bool {

@@ -186,6 +186,8 @@ pub(crate) fn next_step(t: &Language, next: &NextStep) -> Text {
             Some(Slide::WholeMap) => t.step_show_whole_map(),
             _ => t.step_next_slide(),
         },
+        Step::ShowRecap(_) => t.step_next_slide(),
+        Step::OpenLessonStep(place) => t.step_open_lesson_step(place + 1),
         Step::Screen(_) => t.step_next_move(),
         Step::CloseScreening => t.step_close_screening(),
         Step::CloseDebrief if next.returns_to_game => t.step_back_to_game(),

@@ -4,6 +4,7 @@
 //! the items of a list.
 
 mod board;
+pub(crate) mod course;
 mod explanation;
 pub(crate) mod induction;
 mod lesson;
@@ -16,6 +17,7 @@ mod review;
 pub(crate) mod robot;
 mod score;
 mod solution;
+pub(crate) mod story;
 
 pub(crate) use board::{board_name, board_name_in, list_of_boards, rules, size_and_rules};
 pub(crate) use explanation::{caption, heading, lens, reason, reply};

@@ -32,7 +32,11 @@ pub(crate) fn beaten(t: &Language, world: World) -> Text {
 pub(crate) fn name(t: &Language, level: &Level) -> Text {
     let setup = level.setup();
     let is_long = setup.board.piles().len() > MOST_PILES_LISTED;
-let board = if level.series().world == World::Rules || is_long { board_name(t, setup) } else { size(t, setup) };
+    let board = if level.series().world == World::Rules || is_long {
+        board_name(t, setup)
+    } else {
+        size(t, setup)
+    };
     match level.goal {
         Goal::Win | Goal::WinGoingFirst => board,
         Goal::Puzzles => t.path_puzzles(),
@@ -55,6 +59,7 @@ pub(crate) fn label(level: &Level) -> Text {
 pub(crate) fn hint(t: &Language, hint: &Hint, may_choose: bool) -> Text {
     match hint {
         Hint::WinAtOnce => t.path_hint_at_once(),
+        Hint::TooLate => t.path_hint_too_late(),
         Hint::CanWin if may_choose => t.path_hint_can_win_choosing(),
         Hint::CanWin => t.path_hint_can_win(),
         Hint::Leave { piles, has_met: true } => t.path_hint_lost_at(place(t, piles)),

@@ -67,6 +67,7 @@ pub(crate) fn refusal(t: &Language, rejection: &Rejection) -> Text {
             Capped::Drafts => t.cap_drafts(most),
             Capped::MapEntries => t.cap_map_entries(most),
             Capped::PathActs => t.cap_path_acts(most),
+            Capped::Stars => t.cap_stars(most),
             Capped::Heats => t.cap_heats(most),
             Capped::Departures => t.cap_departures(most),
             Capped::SeatsInABrowser => t.cap_seats_in_a_browser(most),
@@ -116,9 +117,12 @@ pub(crate) fn refusal(t: &Language, rejection: &Rejection) -> Text {
 
 fn blank(t: &Language, field: Field) -> Text {
     match field {
-        Field::Answer | Field::Plan | Field::Argument | Field::Instructions | Field::Hint => {
-            t.refusal_blank_words()
-        }
+        Field::Answer
+        | Field::Plan
+        | Field::Argument
+        | Field::Instructions
+        | Field::Hint
+        | Field::Note => t.refusal_blank_words(),
         Field::Name | Field::TeamName | Field::Label | Field::Title | Field::Prize => {
             t.refusal_blank_name()
         }
@@ -132,6 +136,7 @@ fn too_long(t: &Language, field: Field) -> Text {
         Field::Title => t.refusal_long_title(most),
         Field::Prize => t.refusal_long_prize(most),
         Field::Hint => t.refusal_long_hint(most),
+        Field::Note => t.refusal_long_note(most),
         Field::Answer | Field::Plan | Field::Argument | Field::Instructions => {
             t.refusal_long_answer(most)
         }

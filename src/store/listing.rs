@@ -6,7 +6,7 @@ use sqlx::Row;
 use super::{Store, StoreError, TeacherId, log::BOARDS_APART, statement::json};
 use crate::{
     nim::Setup,
-    room::{ActivityType, Code, Millis, PeopleEvent},
+    room::{ActivityType, Code, Lesson, Millis, PeopleEvent},
 };
 
 pub(super) const PAGE: usize = 20;
@@ -55,7 +55,39 @@ pub(crate) struct ListedActivity {
     pub board_name: Option<String>,
 }
 
+/// A room that follows one of the course's lessons.
+#[derive(Debug, Clone)]
+pub(crate) struct LessonRoom {
+    pub code: Code,
+    pub lesson: Lesson,
+    pub class: Option<i64>,
+    pub opened_at: Millis,
+    pub finished: bool,
+}
+
 impl Store {
+    /// The latest first. It leaves out those that nobody has joined or played in.
+    pub async fn lesson_rooms(&self, teacher: &TeacherId) -> Result<Vec<LessonRoom>, StoreError> {
+        let query = sqlx::query_as(
+            "SELECT code, lesson, list, opened_at, finished FROM rooms
+             WHERE teacher = ? AND lesson IS NOT NULL AND (
+                 EXISTS (SELECT 1 FROM seats WHERE room = code) OR EXISTS (SELECT 1 FROM games WHERE room = code))
+             ORDER BY opened_at DESC",
+        );
+        let rows: Vec<(String, String, _, _, _)> =
+            query.bind(teacher.as_str()).fetch_all(&self.readers).await?;
+        let room = |(code, lesson, class, opened_at, finished): (String, String, _, _, _)| {
+            Some(LessonRoom {
+                code: code.parse().ok()?,
+                lesson: lesson.parse().ok()?,
+                class,
+                opened_at,
+                finished,
+            })
+        };
+        Ok(rows.into_iter().filter_map(room).collect())
+    }
+
     pub async fn teacher_of(&self, code: Code) -> Result<Option<TeacherId>, StoreError> {
         let query = sqlx::query_scalar("SELECT teacher FROM rooms WHERE code = ?");
         Ok(query.bind(code.to_string()).fetch_optional(&self.readers).await?.map(TeacherId))
@@ -77,7 +109,7 @@ impl Store {
             "SELECT code FROM rooms JOIN events
                 ON room = code AND seq = (SELECT max(seq) FROM events WHERE room = code)
              WHERE opened_at < ? AND at < ? AND body != ? AND (finished OR 'homework' IS NOT (
-                SELECT lesson FROM activities WHERE room = code ORDER BY activity DESC LIMIT 1))",
+                SELECT activities.lesson FROM activities WHERE room = code ORDER BY activity DESC LIMIT 1))",
         );
         let anonymised = json(&PeopleEvent::Erased { everyone: true })?;
         let query = query.bind(opened_before).bind(quiet_since).bind(anonymised);
@@ -109,7 +141,7 @@ impl Store {
             "SELECT code, opened_at, finished,
                 (SELECT body FROM texts WHERE room = code AND kind = 'title') AS title,
                 (SELECT json_group_array(json_object(
-                        'lesson', nullif(lesson, 'homework'),
+                        'lesson', nullif(activities.lesson, 'homework'),
                         'setup', iif(json_valid(setup), json(setup)),
                         'board_name', (SELECT body FROM texts
                             WHERE room = code AND kind = 'board_name' AND subject = activity * ?)

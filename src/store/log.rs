@@ -76,14 +76,16 @@ impl Store {
         let room = code.to_string();
         let mut snapshot = self.readers.begin().await?;
         let head = sqlx::query_as(
-            "SELECT teacher, alive_at, finished, contest_at, line_up_changes, list
+            "SELECT teacher, alive_at, finished, contest_at, line_up_changes, list, lesson
              FROM rooms WHERE code = ? AND code NOT IN (SELECT room FROM deletions)",
         );
         let head = head.bind(&room).fetch_optional(&mut *snapshot).await?;
-        let Some((teacher, alive_at, finished, contest_at, line_up_changes, class)) = head else {
+        let Some((teacher, alive_at, finished, contest_at, line_up_changes, class, lesson)) = head
+        else {
             return Ok(None);
         };
-        let summary = Summary { status: Status { finished, contest_at }, line_up_changes };
+        let lesson = Option::<String>::and_then(lesson, |id| id.parse().ok());
+        let summary = Summary { status: Status { finished, contest_at, lesson }, line_up_changes };
         let events =
             sqlx::query_as("SELECT at, version, body FROM events WHERE room = ? ORDER BY seq");
         let events = events.bind(&room).fetch_all(&mut *snapshot).await?;
@@ -256,6 +258,8 @@ fn text_columns(slot: TextSlot) -> (&'static str, u32) {
         TextSlot::Writing(writing) => ("writing", writing.0),
         TextSlot::Reply(writing) => ("reply", writing.0),
         TextSlot::Program(program) => ("program", program.0),
+        TextSlot::Note(place) => ("note", place as u32),
+        TextSlot::RecalledNote(place) => ("recalled_note", place as u32),
         TextSlot::Instructions => ("instructions", 0),
     }
 }
@@ -273,6 +277,8 @@ fn text_slot(kind: &str, subject: u32) -> Option<TextSlot> {
         TextSlot::Writing(WritingId(subject)),
         TextSlot::Reply(WritingId(subject)),
         TextSlot::Program(ProgramId(subject)),
+        TextSlot::Note(subject as usize),
+        TextSlot::RecalledNote(subject as usize),
         TextSlot::Instructions,
         TextSlot::BoardName(ActivityId(subject / BOARDS_APART), (subject % BOARDS_APART) as usize),
     ];

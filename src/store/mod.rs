@@ -36,7 +36,7 @@ use backup::Reason;
 pub(crate) use boards::SavedBoard;
 pub(crate) use classes::{cards::CardHolder, erasures::NamedRoom, lists::ClassList};
 pub(crate) use colleagues::Colleague;
-pub(crate) use listing::{ListedActivity, Paged, RoomSummary};
+pub(crate) use listing::{LessonRoom, ListedActivity, Paged, RoomSummary};
 pub(crate) use log::StoredRoom;
 use migrations::MIGRATOR;
 pub(crate) use search::contests::Contest;

@@ -33,9 +33,10 @@ impl SummaryUpdate {
             return Ok(None);
         }
         let mut statements = vec![sql!(
-            "UPDATE rooms SET finished = ?, contest_at = ?, line_up_changes = ? WHERE code = ?",
+            "UPDATE rooms SET finished = ?, contest_at = ?, lesson = ?, line_up_changes = ? WHERE code = ?",
             summary.status.finished,
             summary.status.contest_at,
+            summary.status.lesson.map(|lesson| lesson.to_string()),
             summary.line_up_changes,
             room.code
         )];

@@ -52,6 +52,8 @@ async fn add_room(upkeep: &Upkeep, student: &str) -> Code {
         hint: crate::room::Hint::BuiltIn,
         class: None,
         instructions: String::new(),
+        lesson: None,
+        recap: Vec::new(),
     };
     let owner = upkeep.store.owner().await.unwrap();
     let code = upkeep.rooms.create(&owner, new, Language::english()).await.unwrap();

@@ -70,7 +70,10 @@ impl WinPicture {
     }
 
     fn positions(play: &Play, lens: Lens, left: &[Position]) -> Self {
-        let left = left.iter().filter(|left| left.coins() > 0).take(MOST_POSITIONS_SHOWN);
+        // To go second is to leave the start, and in a short game that is all there is to show.
+        let start = (play.starts() == Some(false)).then(|| play.setup.board.start());
+        let left =
+            start.iter().chain(left).filter(|left| left.coins() > 0).take(MOST_POSITIONS_SHOWN);
         if lens == Lens::Mirror && !left.clone().all(|left| Mirror::of(left).is_whole()) {
             return Self::Plain(left.map(|left| Tabletop::showing(&play.setup, left)).collect());
         }

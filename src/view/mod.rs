@@ -5,6 +5,7 @@
 
 mod activities;
 mod check;
+mod course;
 mod debrief;
 mod debrief_map;
 mod export;
@@ -61,6 +62,7 @@ pub(crate) use activities::tournament::readiness::Readiness;
 pub(crate) use activities::tournament::team_status::{EarlierResults, Leaving, TeamStatus};
 pub(crate) use activities::tournament::upset::Upset;
 pub(crate) use check::{CheckOffer, CheckProgress, CheckQuestionView, OwnCheck};
+pub(crate) use course::{LessonProgress, LessonSlide};
 pub(crate) use debrief::{DebriefControls, Explanation, QuestionView, SlideView, WhyRight};
 pub(crate) use debrief_map::{GoldQuestion, MapSlide, MapSoFar};
 pub(crate) use export::{Cell, NameGame, Record, Sheet, Tables, WholeRoom};
@@ -95,8 +97,8 @@ pub(crate) use teacher::people::{Student, TeamView};
 pub(crate) use teacher::replay::{AnswerGroup, PlayedBy, ReplayView, StepChoice};
 pub(crate) use teacher::review::{
     Band, Beginning, ClassReview, ComparedRoom, DecisionLine, LeftOut, LineUp, LineUpMember,
-    NextInReview, Period, PeriodKind, RecordedName, Review, StudentLine, StudentNow, StudentReview,
-    StudentRuleSet, Subject, Summary, TeamLine,
+    NextInReview, Period, PeriodKind, RecordedName, Review, ReviewedGame, StudentLine, StudentNow,
+    StudentReview, StudentRuleSet, Subject, Summary, TeamLine,
 };
 pub(crate) use teacher::room::TeacherView;
 pub(crate) use teacher::running_game::{RunningGame, WhoseTurn};

@@ -22,7 +22,7 @@ use super::{
     student::{self, join, recover, seat},
     teacher::{
         classes::{self, list, marks, upload},
-        dashboard, devices, passwords,
+        course, dashboard, devices, passwords,
         review::{self, replay, search},
         room::{self, answers, edit, erase},
         set_up::{activity, boards, print},
@@ -78,6 +78,9 @@ pub(crate) fn routes() -> Router<Arc<App>> {
         .route("/teacher/time-zone", post(settings::set_time_zone))
         .route("/teacher/boards", get(boards::show).post(boards::save))
         .route("/teacher/boards/{board}/delete", post(boards::delete))
+        .route("/teacher/lessons", get(course::overview::show))
+        .route("/teacher/lessons/{lesson}", get(course::notes::show).post(course::open::open))
+        .route("/teacher/lessons/{lesson}/worksheet", get(course::notes::worksheet))
         .route("/teacher/new", get(activity::show_new_room).post(activity::open_room))
         .route("/teacher/rooms/{code}", get(room::show).post(room::act))
         .route("/teacher/rooms/{code}/next", get(activity::show_next).post(activity::open_next))

@@ -18,6 +18,7 @@ const table = async (page) => (await page.locator(".register tbody tr").allInner
 // Simulated students come, make one move each against the computer, and sit the check.
 async function lesson(room, teacher, board, comers) {
   await follow(teacher, "Open a room for 9B");
+  await follow(teacher, "Build your own");
   await sees(teacher, "The class has 2 teams of its own");
   await follow(teacher, "Practice");
   for (const ticked of await teacher.locator(".board-choice :checked").elementHandles()) await ticked.uncheck();

@@ -123,7 +123,7 @@ test("a teacher, a projector and five phones play the whole lesson, then replay 
   await sees(teacher, /^Move 1 of/);
 
   await follow(teacher, "Rooms");
-  await sees(teacher, /5 students · [5-7] games/);
+  await sees(teacher, /5 students · \d+ games/);
   await inspect(teacher, "dashboard");
 });
 
@@ -131,7 +131,8 @@ test("a game can be played with JavaScript off", async (t) => {
   const room = await Classroom.open(t);
   const unscripted = { javaScriptEnabled: false };
   const teacher = await room.teacher(undefined, unscripted);
-  await follow(teacher, "Other games and lessons");
+  await follow(teacher, "All lessons");
+  await follow(teacher, "Build your own");
   await teacher.getByText("More games").click();
   await teacher.getByRole("radio", { name: "Game of six" }).check();
   await press(teacher, "Open the room");

@@ -34,7 +34,7 @@ test("a wrong choice of order is asked about, and the record keeps who played", 
   await inspect(projector, "order-question", { quick: true });
   for (const page of [projector, ann]) assert.deepEqual(await secretsOn(page), []);
   const review = await teacher.context().newPage();
-  await review.goto(`/teacher/rooms/${code}/review?tab=details`);
+  await review.goto(`/teacher/rooms/${code}/review?tab=reveal`);
   await sees(review, "Still secret");
 
   await pressNextKey(projector);

@@ -18,7 +18,8 @@ const between = (phones) => async () => {
 };
 
 async function chooseLesson(page, lesson) {
-  await follow(page, "Other games and lessons");
+  await follow(page, "All lessons");
+  await follow(page, "Build your own");
   await follow(page, lesson);
   await page.locator("[aria-current]", { hasText: lesson }).waitFor();
 }

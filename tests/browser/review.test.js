@@ -22,7 +22,7 @@ test("a simulated class can be reviewed, replayed, searched and rehearsed", asyn
   await follow(teacher, /^Simulated \d/);
   await inspect(teacher, "review-student");
   await teacher.goBack();
-  for (const tab of ["Games", "Students", "Details"]) {
+  for (const tab of ["Games", "Students", "Statistics", "Export"]) {
     await teacher.locator(".tabs").getByRole("link", { name: tab }).click();
     await inspect(teacher, `review-${tab.toLowerCase()}`);
   }

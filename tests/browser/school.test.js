@@ -51,6 +51,7 @@ test("behind nginx, with https and a sub-path, an invited teacher runs a lesson 
   await sees(teacher, "will be a column here");
   await inspect(teacher, "list");
   await follow(teacher, "Open a room for 9B");
+  await follow(teacher, "Build your own");
   await teacher.getByText("More games").click();
   await teacher.getByRole("radio", { name: /^Game of six/ }).check();
   await press(teacher, "Open the room");

@@ -97,7 +97,7 @@ async fn a_room_is_unchanged_until_its_question_is_answered() {
             "<bdi translate=\"no\">Student 2</bdi>?",
         ),
         (button(&page("").await, "end"), "One game is still being played"),
-        (button(&page("/review?tab=details").await, "reveal"), "Reveal the secret?"),
+        (button(&page("/review?tab=reveal").await, "reveal"), "Reveal the secret?"),
         (page("").await.form_with("/erase").with("seat", "all"), "Anonymise this room?"),
     ] {
         let before = record().await;

@@ -148,7 +148,7 @@ async fn a_teacher_types_in_their_own_digits_and_words_and_the_teams_are_named_i
     let request = server.request(Method::POST, "/teacher/new").bearer_auth(TOKEN);
     let opened = Reply::of(request.header("accept-language", "de").form(&[("teams", "٣")])).await;
     let room = server.get(TOKEN, opened.headers["location"].to_str().unwrap()).await;
-    assert_eq!(room.says("Eulen").says("Your room").text.matches("/teams/").count(), 3);
+    assert_eq!(room.says("Eulen").says("21 Münzen").text.matches("/teams/").count(), 3);
 }
 
 #[tokio::test]

@@ -7,6 +7,7 @@ mod backups;
 #[cfg(unix)]
 mod check;
 mod classes;
+mod course;
 mod demo;
 mod description;
 mod disk;

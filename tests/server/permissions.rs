@@ -47,6 +47,8 @@ const TABLE: &str = "
     TRCO    GET      /teacher
     TCO     POST     /teacher/time-zone
     TCO     GET      /teacher/games /teacher/compare /teacher/print /teacher/settings /teacher/try
+    TCO     GET      /teacher/lessons /teacher/lessons/{lesson}/worksheet
+    TCO     GET,POST /teacher/lessons/{lesson}
     TCO     GET,POST /teacher/devices /teacher/phone /teacher/boards /teacher/new /teacher/lists
     TCO     POST     /teacher/list-preview /teacher/boards/{board}/delete /api/v1/rooms /api/v1/rosters/preview
     O       GET,POST /teacher/names /teacher/password /teacher/network /teacher/colleagues /teacher/backups
@@ -133,7 +135,7 @@ const FIELDS: &str = "game ply take amount piles pile first activity part slide 
     teams games thinking clock pooled student check after detail tab step play_on \
     tried reply due room points heading book group to class_name \
     rows takes reach computer huddle plans order friendlies program then show as copy robot heat heats \
-    level act who world won gold";
+    level act who world won gold note plain list";
 const VALUES: [&str; 19] = [
     "0",
     "1",

@@ -18,11 +18,8 @@ async fn the_review_reads_sensibly_with_no_games_and_with_one_unfinished() {
     class.teacher_page("/review").await.says("Too few answers to say");
     let (seat, game) = class.go_first().await;
     class.act(seat, &game, "moves", json!({"ply": game["ply"], "take": [2]})).await.expect(204);
-    class
-        .teacher_page("/review?tab=details")
-        .await
-        .says("0% right")
-        .says("once the games in play have finished");
+    class.teacher_page("/review?tab=details").await.says("0% right");
+    class.teacher_page("/review?tab=reveal").await.says("once the games in play have finished");
     for page in PAGES {
         assert!(!class.teacher_page(page).await.expect(200).text.contains("NaN"));
     }
@@ -190,6 +187,6 @@ async fn games_on_boards_that_share_a_rule_are_told_apart_in_the_review() {
     let class = Class::started(settings, 2).await;
     class.play_out(&mut smallest).await;
     let page = class.teacher_page("/review?rules=0&tab=games").await;
-    let games = page.between("with-buttons", "</ol>");
+    let games = page.between("rows stories", "</ol>");
     assert!(games.contains("13 stones") && games.contains("15 stones"), "{games}");
 }

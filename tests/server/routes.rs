@@ -29,6 +29,8 @@ pub fn routes() -> Vec<(Method, String)> {
 pub fn filled(route: &str, code: &str) -> String {
     let part = |part| match part {
         "{code}" => code,
+        "{level}" => "coins-5",
+        "{lesson}" => "the-mirror",
         "{name}" => "app.css",
         "{file}" if route.contains("{list}") => "class.csv",
         "{file}" => "games.csv",

@@ -186,11 +186,12 @@ impl Server {
         self.process.wait().unwrap();
     }
 
-    /// Kills it without warning and starts it again. Cookies ignore the new port.
+    /// Kills it without warning and starts it again. Cookies ignore the new port, and a hosted one keeps its own.
     pub fn restart(&mut self) {
         self.kill();
-        (self.process, self.sign_in_link) =
-            launch(self.folder.path(), "127.0.0.1:0", &self.variables);
+        let is_hosted = self.variables.iter().any(|(_, value)| *value == self.base);
+        let bind = self.base.strip_prefix("http://").filter(|_| is_hosted).unwrap_or("127.0.0.1:0");
+        (self.process, self.sign_in_link) = launch(self.folder.path(), bind, &self.variables);
         self.base = self.sign_in_link.split("/teacher").next().unwrap().to_owned();
     }
 

@@ -27,7 +27,7 @@ async fn a_game_invented_from_a_room_is_played_there_under_its_name() {
         .says("Nine lives");
     class.start().await;
     class.teacher_page("/games/1").await.says("Nine lives");
-    class.teacher_page("/review?tab=details").await.says("Nine lives");
+    class.teacher_page("/review?tab=reveal").await.says("Nine lives");
     server.get(TOKEN, "/teacher/games").await.says("Nine lives");
     let reveal = [("do", "reveal"), ("activity", "2"), ("part", "0"), NOT_AGREED];
     class.teacher_does(&reveal).await.says("Nine lives");

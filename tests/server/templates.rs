@@ -99,7 +99,8 @@ fn too_new_for_old_phones(styles: &[File]) -> Vec<String> {
     let is_for_students = |file: &&File| {
         let name = file.name.trim_start_matches("static/css/");
         !name.contains('/')
-            && !["teacher.css", "classes.css", "review.css", "print.css"].contains(&name)
+            && !["teacher.css", "classes.css", "course.css", "review.css", "print.css"]
+                .contains(&name)
     };
     let mut faults = Vec::new();
     for file in styles.iter().filter(is_for_students) {

@@ -5,10 +5,11 @@ use crate::{
     nim::ComputerLevel,
     room::Hint,
     room::{
-        ActivityId, Capped, Change, Context, Design, Field, GameEvent, Millis, NewRoom, Plan,
-        PracticeEvent, PracticePlan, Rejection, Roll, Room, RoomEvent, Scope, SetAside,
-        TeachingEvent, TeamId, TextSlot, clean_text,
+        ActivityId, Capped, Change, Context, Design, Field, GameEvent, LessonEvent, Millis,
+        NewRoom, Plan, PracticeEvent, PracticePlan, Rejection, Roll, Room, RoomEvent, Scope,
+        SetAside, TeachingEvent, TeamId, TextSlot, clean_text,
         people::{places, team},
+        teaching::highlights,
     },
 };
 
@@ -39,6 +40,10 @@ pub(in crate::room) fn open_room(
         change
             .set_text(TextSlot::Instructions, clean_text(Field::Instructions, &new.instructions)?);
     }
+    if let Some(lesson) = new.lesson {
+        change.push(LessonEvent::LessonBegun { lesson, steps: lesson.steps().into() });
+    }
+    change.append(highlights::open_recap(new.recap));
     if let Some(roll) = &new.class {
         change.append(places::attach(roll));
     }

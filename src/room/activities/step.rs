@@ -7,8 +7,9 @@ use crate::room::{
         experiment::results,
         league::{self, robots},
     },
+    course,
     games::play,
-    teaching::{check, debrief, screening},
+    teaching::{check, debrief, highlights, screening},
 };
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
@@ -53,12 +54,22 @@ pub(crate) enum Step {
     /// Puts one step of a recorded game on the projector.
     Screen(Screening),
     CloseScreening,
+    /// Shows the recap's moment with this place. A place beyond the last closes it.
+    ShowRecap(usize),
+    /// Ends the activity, and opens the lesson's step with this place.
+    OpenLessonStep(usize),
 }
 
 impl Room {
     /// The step that gets the current activity going, past any showing of the rules.
     pub fn starting_step(&self) -> Step {
         self.activity().tournament().map_or(Step::Begin, Tournament::starting_step)
+    }
+
+    /// Whether the teacher should end an activity that goes at each student's pace. A lesson goes by the
+    /// clock, and does not wait for everyone.
+    pub fn is_end_next(&self) -> bool {
+        self.has_everyone_finished() || (self.lesson_step().is_some() && self.next_step().is_none())
     }
 
     /// It is `None` while there are games to wait for.
@@ -69,7 +80,8 @@ impl Room {
         if self.are_results_due() {
             return self.results_step();
         }
-        self.activity().next_step(self)
+        let of_lesson = self.step_to_come().filter(|_| self.is_between_steps());
+        of_lesson.map(Step::OpenLessonStep).or_else(|| self.activity().next_step(self))
     }
 }
 
@@ -90,6 +102,8 @@ pub(in crate::room) fn advance(
         Step::CloseScreening => {
             return Ok(Change::unless(room.screening().is_none(), TeachingEvent::ScreeningClosed));
         }
+        Step::ShowRecap(place) => return highlights::show_recap(room, place),
+        Step::OpenLessonStep(place) => return course::open_step(room, place),
         Step::CloseResults => return Ok(results::close(room)),
         Step::RunHeat(number) => return league::run_heat(room, number, context),
         Step::PlayRobotFinal => return league::play_final(room, context),

@@ -101,6 +101,7 @@ impl<'a> Eraser<'a> {
         for &(activity, board) in self.room.board_names.keys() {
             self.blank(TextSlot::BoardName(activity, board));
         }
+        self.room.notes().for_each(|(slot, _)| self.blank(slot));
         self.blank(TextSlot::Title);
         self.blank(TextSlot::Prize);
         self.blank(TextSlot::Instructions);
@@ -156,6 +157,7 @@ impl<'a> Eraser<'a> {
                 self.blank(TextSlot::Program(program.id));
             }
         }
+        self.notes_naming(&seat.name);
         self.change.push(PeopleEvent::SeatErased { seat: seat.id });
         let name = self.t.anonymous_student(seat.id.0).plain();
         self.change.set_text(TextSlot::SeatName(seat.id), name);
@@ -163,6 +165,17 @@ impl<'a> Eraser<'a> {
         self.change.records.push(PrivateRecord::SignedOut(seat.id));
         self.change.records.push(PrivateRecord::Claim(seat.id, None));
         self.blank(TextSlot::SeatCode(seat.id));
+    }
+
+    /// A teacher's note may have any one part of the name.
+    fn notes_naming(&mut self, name: &str) {
+        let parts: Vec<String> = name.split_whitespace().map(searchable).collect();
+        for (slot, note) in self.room.notes() {
+            let note = searchable(note);
+            if parts.iter().any(|part| part.chars().count() > 1 && note.contains(part.as_str())) {
+                self.blank(slot);
+            }
+        }
     }
 
     fn plans(&mut self, team: TeamId) {
@@ -176,6 +189,7 @@ impl<'a> Eraser<'a> {
     }
 
     fn place(&mut self, place: usize) {
+        self.notes_naming(&self.room.people.places[place].name);
         self.blank(TextSlot::PlaceName(place));
         self.blank(TextSlot::PlacePupil(place));
     }

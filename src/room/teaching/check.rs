@@ -245,7 +245,8 @@ impl Room {
         let is_checked = self.all_checks().any(|check| check.plan.scope == scope);
         let is_ready = self.activity().is_over(self) && self.is_taught(scope);
         let is_possible = self.seat_count() > 0 && self.board_to_check(scope).is_some();
-        (is_ready && is_possible && !is_checked).then_some(scope)
+        let is_left_out = self.lesson_step().is_some_and(|step| step.check_minutes == 0);
+        (is_ready && is_possible && !is_checked && !is_left_out).then_some(scope)
     }
 }
 

@@ -276,7 +276,8 @@ impl Room {
     /// The activity that has just ended, and whose strategy the class has not been taught.
     pub fn debrief_due(&self) -> Option<Scope> {
         let activity = self.activity();
-        if self.debrief().is_some() || !activity.is_over(self) {
+        let is_left_out = self.lesson_step().is_some_and(|step| step.debrief_minutes == 0);
+        if self.debrief().is_some() || !activity.is_over(self) || is_left_out {
             return None;
         }
         let was_reached = |scope: Scope| scope.part == 0 || self.games_in(scope).next().is_some();

@@ -4,6 +4,7 @@ pub(super) mod check;
 pub(super) mod debrief;
 pub(super) mod debrief_map;
 pub(super) mod events;
+pub(super) mod highlights;
 pub(super) mod overlay;
 pub(super) mod puzzle;
 pub(super) mod reveal;

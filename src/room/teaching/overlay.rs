@@ -18,6 +18,8 @@ pub(crate) enum Overlay {
     Spotlight(WritingId),
     /// One program, or two side by side. The phones carry on.
     Robots(Vec<ProgramId>),
+    /// The recap's moment with this place. Students can join meanwhile.
+    Recap(usize),
     /// What came of the current experiment.
     Results,
 }
@@ -32,6 +34,7 @@ impl Overlay {
             Self::Replay(at) => at.next(room).map_or(Step::CloseScreening, Step::Screen),
             Self::Check { index, shows_results: false } => Step::ShowCheckResults(index),
             Self::Check { index, shows_results: true } => Step::CloseCheck(index),
+            Self::Recap(place) => Step::ShowRecap(place + 1),
             Self::Results => Step::CloseResults,
             Self::Robots(_) => Step::TakeRobotsDown,
             Self::Spotlight(_) => return None,

@@ -4,6 +4,7 @@ mod access;
 mod activities;
 mod clocks;
 mod corrections;
+mod course;
 mod debrief;
 mod identity;
 mod latecomers;
@@ -63,6 +64,8 @@ fn new_room(plan: Plan, list: Vec<Pupil>) -> NewRoom {
         plan,
         hint: Hint::Typed(HINT.into()),
         instructions: String::new(),
+        lesson: None,
+        recap: Vec::new(),
         class: (!list.is_empty()).then_some(Roll { class: 1, pupils: list }),
     }
 }
@@ -103,6 +106,25 @@ impl Class {
         };
         let instructions = "Have a go, Student.".into();
         Self::of(NewRoom { instructions, ..new_room(Plan::Homework(plan), list) }, seed)
+    }
+
+    /// With an odd seed, it opens with a recap.
+    pub fn with_lesson(lesson: Lesson, seed: u64, list: Vec<Pupil>) -> Self {
+        let moment = Recalled {
+            setup: Setup::default(),
+            piles: vec![7],
+            choice: Some(take(2)),
+            note: "Why?".into(),
+        };
+        let recap = vec![moment; 2 * (seed % 2) as usize];
+        Self::of(
+            NewRoom {
+                lesson: Some(lesson),
+                recap,
+                ..new_room(lesson.steps().swap_remove(0).plan, list)
+            },
+            seed,
+        )
     }
 
     fn of(new: NewRoom, seed: u64) -> Self {

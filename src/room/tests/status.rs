@@ -30,5 +30,5 @@ fn practice_is_no_contest() {
     let mut class = Class::gathered(Plan::Practice(PracticePlan::default()), 1);
     class.advance();
     class.finish_round();
-    assert_eq!(Status::of(&class.room), Status { finished: false, contest_at: None });
+    assert_eq!(Status::of(&class.room), Status { finished: false, contest_at: None, lesson: None });
 }

@@ -19,8 +19,8 @@ use crate::{
     class::taking_part,
     nim::{Board, Solver},
     room::{
-        ActivityId, Code, GameId, Millis, Pace, Presence, Rejection, Room, SeatId, TeacherCommand,
-        TeamId,
+        ActivityId, Code, GameId, Millis, Pace, Presence, Recalled, Rejection, Room, SeatId,
+        TeacherCommand, TeamId,
     },
     text::Language,
 };
@@ -132,6 +132,14 @@ impl Views<'_> {
 
     pub fn board_of(self, game: GameId) -> Result<Board, Rejection> {
         Ok(self.room.find_game(game)?.board().clone())
+    }
+
+    pub fn is_revealed(self, game: GameId) -> bool {
+        self.room.find_game(game).is_ok_and(|game| self.room.is_revealed(game.scope()))
+    }
+
+    pub fn moments_to_recall(self) -> Vec<Recalled> {
+        self.room.moments_to_recall()
     }
 
     /// It has verdicts if it is given the solver of the game's board.

@@ -15,7 +15,7 @@ use super::{
     CheckOffer, FinalResult, HuddleProgress, NextStep, TeamPlans, Upset, debrief_map::wording,
 };
 use crate::room::TurnRef;
-use crate::room::{ActivityId, Code, Room, Scope, SeatId, Side, Step};
+use crate::room::{ActivityId, Code, Lesson, Overlay, Room, Scope, SeatId, Side, Step};
 
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]
 pub(crate) struct ProjectorView {
@@ -39,6 +39,8 @@ pub(crate) struct ProjectorView {
     pub rematch_demands: usize,
     /// The teams have written plans, and the time has come at which the teacher may show them.
     pub has_plans: bool,
+    /// The lesson, and the place of the step that is under way.
+    pub lesson_step: Option<(Lesson, usize)>,
     pub show: Show,
     /// It is shown for a moment before `show`, if it is news.
     pub just_finished: Option<GamesView>,
@@ -81,7 +83,7 @@ pub(crate) enum Prompt {
     DrawWithOrWithoutEmptyTeams(NextStep),
     /// The end of an activity that goes at each student's pace.
     End {
-        everyone_finished: bool,
+        is_next: bool,
     },
 }
 
@@ -120,6 +122,10 @@ impl ProjectorView {
             upset: Upset::of(room).filter(|_| is_live),
             rematch_demands: room.rematch_demands(),
             has_plans: !plans.is_empty(),
+            lesson_step: room
+                .lesson_step()
+                .and(room.lesson())
+                .map(|run| (run.lesson, run.reached())),
             show: if wishes.plans == Some(activity.id) && !plans.is_empty() {
                 Show::Plans(plans)
             } else {
@@ -188,6 +194,9 @@ fn key_due(room: &Room) -> Option<Scope> {
 
 /// Back from the first slide leaves the debrief, so that one press too many can be taken back.
 fn step_back(room: &Room) -> Option<Step> {
+    if let Some(&Overlay::Recap(place)) = room.overlay() {
+        return place.checked_sub(1).map(Step::ShowRecap);
+    }
     let Some(debrief) = room.debrief() else {
         return room.screening()?.previous().map(Step::Screen);
     };
@@ -252,6 +261,6 @@ impl Prompt {
         if activity.tournament().is_some() || activity.is_over(room) {
             return None;
         }
-        Some(Self::End { everyone_finished: room.has_everyone_finished() })
+        Some(Self::End { is_next: room.is_end_next() })
     }
 }

@@ -9,7 +9,7 @@ use crate::{
     nim::Setup,
     room::{Draw, Overlay, Room, Stage, Topic, Tournament, TournamentFormat, Writing},
     view::{
-        Badge, BracketView, Champion, CheckProgress, FinalResult, OwnPaceSlide, Round,
+        Badge, BracketView, Champion, CheckProgress, FinalResult, LessonSlide, OwnPaceSlide, Round,
         ScreeningView, ShownRobot, SlideView, Tabletop, TeamPlans, TeamSize,
     },
 };
@@ -41,6 +41,7 @@ pub(crate) enum Show {
     Check(CheckProgress),
     /// The board that is suggested.
     WhatNext(Setup),
+    Lesson(LessonSlide),
     OwnPace(OwnPaceSlide),
     ExperimentResults(ResultsView),
     Robots(Vec<ShownRobot>),
@@ -83,7 +84,10 @@ impl Show {
             (Some(tournament), Some(route)) => Self::tournament(room, tournament, route),
             _ => Self::own_pace(room),
         };
-        show.unwrap_or(Self::Over(None))
+        match (show.unwrap_or(Self::Over(None)), LessonSlide::between_steps(room)) {
+            (Self::WhatNext(_) | Self::Over(None), Some(slide)) => Self::Lesson(slide),
+            (show, _) => show,
+        }
     }
 
     fn overlay(room: &Room, overlay: &Overlay) -> Option<Self> {
@@ -106,6 +110,7 @@ impl Show {
             Overlay::Check { .. } => Self::Check(CheckProgress::of(room, room.open_check()?)),
             Overlay::Spotlight(writing) => Self::spotlight(room.find_writing(*writing).ok()?),
             Overlay::Robots(programs) => Self::Robots(ShownRobot::all(room, programs)),
+            Overlay::Recap(place) => Self::Lesson(LessonSlide::of_recap(room, *place)?),
             Overlay::Results => Self::ExperimentResults(ResultsView::of(room)?),
         })
     }

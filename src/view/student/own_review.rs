@@ -2,7 +2,7 @@
 
 use super::take_home::{ModelAnswer, TakeHome};
 use crate::{
-    insight::SolverSet,
+    insight::{SolverSet, Story},
     nim::{Move, Setup, Solver, Verdict},
     room::{
         BoardNames, BySide, Choice, Decision, DecisionKind, Detail, Ending, Game, GameId, Puzzle,
@@ -37,6 +37,8 @@ pub(crate) struct OwnGame {
     pub former_team: Option<Badge>,
     /// The teacher gave the result.
     pub awarded: bool,
+    pub sides: BySide<Badge>,
+    pub story: Story,
 }
 
 /// Names one of a student's answers. Later answers sort later.
@@ -96,8 +98,12 @@ impl OwnReview {
             } else {
                 TakeHome::all(room, seat, solvers)
             },
-            games: games.map(|game| OwnGame::of(room, game, seat)).collect(),
+            games: games.map(|game| OwnGame::of(room, game, seat, solvers)).collect(),
         }
+    }
+
+    pub fn game(&self, id: &GameId) -> Option<&OwnGame> {
+        self.games.iter().find(|game| game.id == *id)
     }
 
     /// The hard move that comes after this one on the student's page.
@@ -109,7 +115,7 @@ impl OwnReview {
 }
 
 impl OwnGame {
-    fn of(room: &Room, game: &Game, seat: SeatId) -> Self {
+    fn of(room: &Room, game: &Game, seat: SeatId, solvers: &SolverSet) -> Self {
         let side = room.side_of(game, seat);
         let team = side.and_then(|side| game.players[side].team());
         let former_team = team.filter(|&team| team != room[seat].team);
@@ -120,6 +126,8 @@ impl OwnGame {
             opponent: side.map(|side| Badge::in_game(room, game, side.other())),
             won: side.zip(game.winner()).map(|(side, winner)| side == winner),
             former_team: former_team.map(|team| Badge::team(room, team)),
+            sides: BySide(Side::BOTH.map(|side| Badge::in_game(room, game, side))),
+            story: Story::of(game, solvers.of(game.board())),
             awarded: matches!(game.result, Some((_, Ending::Awarded))),
         }
     }

@@ -43,6 +43,8 @@ pub(crate) struct SeatView {
     pub announced: bool,
     pub finished: bool,
     pub lesson: ActivityType,
+    /// The lesson's next step plays the games that are invented in this one.
+    pub is_asked_to_invent: bool,
     pub board_names: BoardNames,
     /// The student's partner, if they use this phone too.
     pub phone_mate: Option<NamedSeat>,
@@ -144,6 +146,7 @@ impl SeatView {
             finished: activity.is_over_for(room, seat),
             board_names: room.board_names(),
             lesson: activity.activity_type(),
+            is_asked_to_invent: room.wants_inventions(),
             phone_mate: phone_mate.map(|mate| NamedSeat::of(room, mate)),
             other_seats: Vec::new(),
             withdrawn,

@@ -89,11 +89,9 @@ impl Loss {
                 has_class: room.class.is_some(),
             }),
             Do::EndActivity(ended) if *ended == activity.id => Self::of_ending(room),
-            Do::OpenActivity { after, .. } if *after == activity.id => {
-                let has_begun = room.games().iter().any(|game| game.activity == activity.id)
-                    || activity.has_any_work();
-                let is_set = room.current_homework().is_some();
-                if has_begun || is_set { Self::of_ending(room) } else { None }
+            Do::OpenActivity { after, .. } if *after == activity.id => Self::of_moving_on(room),
+            Do::Advance(Step::OpenLessonStep(place)) if room.step_to_come() == Some(*place) => {
+                Self::of_moving_on(room)
             }
             Do::Correct { correction: Correction::Replay(game), .. } => {
                 Some(Self::Game(GameLine::of(room, room.correctable(*game).ok()?)))
@@ -119,7 +117,12 @@ impl Loss {
             Do::StartCheck { .. } => {
                 room.open_check().is_none_or(|open| open.seats().next().is_some())
             }
-            Do::Advance(Step::Screen(_) | Step::ShowResults { .. } | Step::ShowShortestRobots)
+            Do::Advance(
+                Step::Screen(_)
+                | Step::ShowResults { .. }
+                | Step::ShowShortestRobots
+                | Step::OpenLessonStep(_),
+            )
             | Do::ShowRobots(_)
             | Do::SetSpotlight(Some(_))
             | Do::OpenActivity { .. } => true,
@@ -149,6 +152,13 @@ impl Loss {
         let tapped = seat.place.map(|place| room.places()[place].name.clone());
         let stays = |name: &String| !name.is_empty() && room.pupil_erased_with(seat.id).is_none();
         Some(Self::Name { name: seat.name.clone(), tapped: tapped.filter(stays) })
+    }
+
+    fn of_moving_on(room: &Room) -> Option<Self> {
+        let activity = room.activity();
+        let has_begun =
+            room.games().iter().any(|game| game.activity == activity.id) || activity.has_any_work();
+        if has_begun || room.current_homework().is_some() { Self::of_ending(room) } else { None }
     }
 
     fn of_ending(room: &Room) -> Option<Self> {

@@ -1,12 +1,12 @@
 //! One step of a recorded game, for the teacher.
 
 use crate::{
-    insight::{deciding_turn, judge_move, judge_order},
+    insight::{Story, deciding_turn, judge_move, judge_order},
     nim::{Judgement, Look, Move, Solver, Verdict},
     room::Rejection,
     room::{
-        BoardNames, Choice, Decision, DecisionKind, Game, Millis, Mover, Played, Room, Side,
-        TurnRef, count_choices,
+        BoardNames, Choice, Decision, DecisionKind, Game, GameId, Millis, Mover, Played, Room,
+        Side, Stage, TurnRef, count_choices,
     },
     view::{Badge, Explanation, GameLine, GameView, LineUp, RecordedName, Tabletop},
 };
@@ -40,6 +40,12 @@ pub(crate) struct ReplayView {
     pub can_project: bool,
     /// The explanation that is laid over the game, if one was asked for.
     pub overlay: Option<Explanation>,
+    /// The note on this step, if it is starred.
+    pub star: Option<String>,
+    pub next_game: Option<GameId>,
+    /// What each team had written as its plan by then.
+    pub plans: Vec<(Badge, String)>,
+    pub story: Option<Story>,
 }
 
 #[derive(Debug)]
@@ -129,6 +135,16 @@ impl ReplayView {
             game: GameLine::of(room, game),
             board_names: room.board_names(),
             line_ups: LineUp::of_game(room, game),
+            star: room
+                .highlights()
+                .find(|own| (own.game, own.step) == (game.id, step))
+                .map(|own| own.note.clone()),
+            next_game: room.games()[game.id.index() + 1..]
+                .iter()
+                .find(|next| next.set_aside.is_none())
+                .map(|next| next.id),
+            plans: plans_during(room, game),
+            story: solver.map(|solver| Story::of(game, solver)),
             turn: game.turn_ref(),
             step,
             overlay: overlay(&table, solver, lens),
@@ -176,6 +192,23 @@ impl ReplayView {
         let winner = self.game.winner();
         Side::BOTH.into_iter().filter(move |&side| winner != Some(side))
     }
+}
+
+fn plans_during(room: &Room, game: &Game) -> Vec<(Badge, String)> {
+    let draw = room[game.activity].tournament().and_then(|tournament| tournament.draw.as_ref());
+    let round = match (game.stage, draw) {
+        (Stage::Match { fixture }, Some(draw)) => draw.schedule.fixtures[fixture].round,
+        (Stage::Friendly { round }, _) => round,
+        _ => usize::MAX,
+    };
+    let plan_of = |side| {
+        let plans = room.plans_of(game.activity, game.players[side].team()?);
+        let (_, plan) = plans
+            .filter(|&(written_for, _)| written_for <= round)
+            .max_by_key(|&(written_for, _)| written_for)?;
+        Some((Badge::in_game(room, game, side), plan.text.clone()))
+    };
+    Side::BOTH.into_iter().filter_map(plan_of).collect()
 }
 
 fn overlay(table: &Tabletop, solver: Option<&Solver>, lens: Option<usize>) -> Option<Explanation> {

@@ -13,7 +13,7 @@ use crate::{
     room::sort_key,
     room::{ActivityId, BoardNames, Code, Millis, Presence, Room, SeatId, TurnRules},
     view::{
-        BracketView, HuddleProgress, NextStep, Round,
+        BracketView, HuddleProgress, LessonProgress, NextStep, Round,
         activities::homework::overview::HomeworkOverview,
     },
 };
@@ -47,6 +47,7 @@ pub(crate) struct TeacherView {
     has_begun_tournament: bool,
     pub huddle: Option<HuddleProgress>,
     pub rematch_demands: usize,
+    pub lesson: Option<LessonProgress>,
     pub situation: Situation,
     pub next: Option<NextStep>,
     pub side_step: Option<NextStep>,
@@ -120,6 +121,7 @@ impl TeacherView {
             }),
             huddle: HuddleProgress::of(room),
             rematch_demands: room.rematch_demands(),
+            lesson: LessonProgress::of(room, now),
             situation: Situation::of(room, grid.as_ref(), bracket.as_ref()),
             next: NextStep::of(room),
             side_step: NextStep::aside(room),

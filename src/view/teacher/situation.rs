@@ -17,6 +17,7 @@ pub(crate) enum Situation {
     /// A recorded game is on the projector.
     Screening,
     ShowingRobots,
+    Recap,
     Over(WrapUp),
     OwnPace(OwnPaceControls),
     /// A tournament that is waiting for the teacher's next step.
@@ -50,6 +51,7 @@ impl Situation {
             Overlay::Debrief(debrief) => Self::Debrief(DebriefControls::of(room, debrief)),
             Overlay::Replay(_) => Self::Screening,
             Overlay::Check { .. } => Self::Check(CheckProgress::of(room, room.open_check()?)),
+            Overlay::Recap(_) => Self::Recap,
             Overlay::Robots(_) => Self::ShowingRobots,
             Overlay::Spotlight(_) | Overlay::Results => return None,
         })
@@ -104,6 +106,7 @@ pub(crate) struct WrapUp {
     pub debrief_due: Option<Scope>,
     /// Once the strategy has been revealed.
     pub check: Option<CheckOffer>,
+    pub was_checked: bool,
     pub next_board: Option<Setup>,
 }
 
@@ -121,6 +124,7 @@ pub(crate) enum FollowUp {
     SeeResults,
     Debrief,
     Check,
+    LessonStep,
     Review,
 }
 
@@ -142,12 +146,21 @@ impl WrapUp {
             FollowUp::Debrief
         } else if room.check_due().is_some() {
             FollowUp::Check
+        } else if room.step_to_come().is_some() {
+            FollowUp::LessonStep
         } else {
             FollowUp::Review
         };
         let scope = room.latest_scope();
         let check = CheckOffer::of(room, scope).filter(|_| room.is_revealed(scope));
-        Self { conclusion, follow_up, debrief_due, check, next_board: room.next_board() }
+        Self {
+            conclusion,
+            follow_up,
+            debrief_due,
+            check,
+            was_checked: room.all_checks().any(|check| check.plan.scope == scope),
+            next_board: room.next_board().filter(|_| room.lesson().is_none()),
+        }
     }
 }
 
@@ -156,7 +169,8 @@ pub(crate) struct OwnPaceControls {
     pub class: ClassState,
     pub hold: Hold,
     pub can_change_hold: bool,
-    pub everyone_finished: bool,
+    /// Ending the activity is the teacher's next step.
+    pub is_end_next: bool,
 }
 
 #[derive(Debug, Hash)]
@@ -216,7 +230,7 @@ impl OwnPaceControls {
             class: ClassState::of(room, grid),
             hold,
             can_change_hold: has_second_part && !first_part_is_done,
-            everyone_finished: room.has_everyone_finished(),
+            is_end_next: room.is_end_next(),
         }
     }
 }

@@ -308,6 +308,8 @@ pub(crate) fn random_class(seed: u64) -> (Class, SmallRng) {
     let list = (0..rng.random_range(0..8)).map(listed_pupil).collect();
     let mut class = if rng.random_bool(0.15) {
         Class::with_homework(vec![setup("4", "1-3"), setup("2 2", "any")], seed, list)
+    } else if rng.random_bool(0.1) {
+        Class::with_lesson(*Lesson::ALL.choose(&mut rng).unwrap(), seed, list)
     } else {
         Class::with_list(random_plan(&mut rng), rng.random_range(2..=5), options, seed, list)
     };

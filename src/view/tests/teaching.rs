@@ -31,7 +31,15 @@ pub(super) fn random_command(room: &Room, seat: SeatId, rng: &mut SmallRng) -> C
             plan: Box::new(plan),
             hint: Hint::BuiltIn,
         }),
-        (9..12, _) => None,
+        (9, Some(game)) => {
+            let note = ["Look, Student 3", ""]
+                .choose(rng)
+                .filter(|_| rng.random_bool(0.7))
+                .map(|note| note.to_string());
+            Some(Do::Star { game: game.id, step: rng.random_range(0..5), note })
+        }
+        (10, _) => Some(Do::Advance(Step::OpenLessonStep(rng.random_range(0..3)))),
+        (11, _) => Some(Do::Advance(Step::ShowRecap(rng.random_range(0..3)))),
         _ => match random_answer(room, seat, rng) {
             Some(answer) => return Command::Seat(seat, answer),
             None => None,
@@ -56,6 +64,7 @@ pub(super) fn close_all(class: &mut Class) {
         Step::CloseScreening,
         Step::CloseResults,
         Step::TakeRobotsDown,
+        Step::ShowRecap(usize::MAX),
     ]) {
         class.teacher(TeacherCommand::Advance(step)).unwrap();
     }
@@ -72,9 +81,8 @@ pub(super) fn check_invariants(room: &Room) {
     let wall = ProjectorView::of(room).show;
     for seat in room.seats() {
         match SeatView::of(room, seat.id, None).scene {
-            Scene::Check(_) if room.homework().is_none() && room.path_check().is_none() => {
-                assert!(matches!(wall, Show::Check(_)))
-            }
+            Scene::Check(_) if room.path_check().is_some() => {}
+            Scene::Check(_) if room.homework().is_none() => assert!(matches!(wall, Show::Check(_))),
             Scene::Question { .. } | Scene::GoldQuestion { .. } | Scene::Listen => {
                 assert!(matches!(
                     wall,
@@ -86,6 +94,7 @@ pub(super) fn check_invariants(room: &Room) {
             ),
         }
     }
+    assert!(room.moments_to_recall().len() <= room.highlights().count());
     if let Some(Screening { game, step, detail }) = room.screening() {
         assert!(step <= room[game].moves.len() + 1, "the replay is past the end of its game");
         assert!(detail == Detail::Nothing || room.is_revealed(room[game].scope()));

@@ -57,6 +57,8 @@ impl Settings {
             hint: self.hint.map(Hint::Typed).unwrap_or_default(),
             class: None,
             instructions: String::new(),
+            lesson: None,
+            recap: Vec::new(),
         })
     }
 

@@ -51,13 +51,24 @@ const ASSETS: [(&str, &str); 12] = [
             "css/teacher.css",
             "css/review.css",
             "css/classes.css",
+            "css/course.css",
+            "css/lead.css",
             "css/program.css",
             "css/map-picture.css",
             "css/print.css"
         ),
     ),
     // A student needs these only once they have joined, so they stay out of a first visit.
-    ("seat.css", joined!("css/map.css", "css/map-picture.css", "css/program.css", "css/path.css")),
+    (
+        "seat.css",
+        joined!(
+            "css/map.css",
+            "css/map-picture.css",
+            "css/program.css",
+            "css/path.css",
+            "css/lead.css"
+        ),
+    ),
     ("learn.js", joined!("js/learn.js", "js/map.js")),
     ("map.js", joined!("js/map.js")),
     ("robot.css", joined!("css/robot.css", "css/program.css")),

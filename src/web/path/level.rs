@@ -133,10 +133,11 @@ impl LevelPart {
 
     fn caption(&self) -> Text {
         let (t, play) = (self.t, &self.play);
-        match (play.run.star_try, play.goal) {
-            (Some(_), _) => t.path_star_game(play.run.round + 1, play.rounds),
-            (None, Goal::Puzzles) => t.path_puzzle_number(play.run.round + 1, play.rounds),
-            (None, _) => say::path::name(t, play.level),
+        match play.goal {
+            _ if play.is_for_star() => t.path_star_game(play.run.round + 1, play.rounds),
+            _ if play.run.star_try.is_some() => say::board_name(t, &play.setup),
+            Goal::Puzzles => t.path_puzzle_number(play.run.round + 1, play.rounds),
+            _ => say::path::name(t, play.level),
         }
     }
 

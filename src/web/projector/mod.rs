@@ -32,7 +32,8 @@ use crate::{
     say,
     view::Views,
     view::{
-        Headline, Landmark, MapSlide, PodiumPlace, ProjectorView, Prompt, Show, SlideView, Stop,
+        Headline, Landmark, LessonSlide, MapSlide, PodiumPlace, ProjectorView, Prompt, Show,
+        SlideView, Stop,
     },
 };
 

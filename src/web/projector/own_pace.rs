@@ -6,7 +6,7 @@ use crate::{
     room::{ActivityType, Arm, Design},
     say,
     text::{Language, Text},
-    view::{BoardProgress, Gap, OwnPaceSlide, ResultsView},
+    view::{BoardProgress, Gap, OwnPaceSlide, ProjectorView, ResultsView},
 };
 
 /// The lobby has a figure for each student, up to this many.
@@ -24,6 +24,11 @@ pub(super) fn heading(t: &Language, title: &str, slide: &OwnPaceSlide) -> Text {
     } else {
         say::lesson(t, &slide.class.lesson)
     }
+}
+
+/// What a lesson asks of the class now. It takes the place of the activity's usual words.
+pub(super) fn task(t: &Language, view: &ProjectorView) -> Option<Text> {
+    view.lesson_step.map(|(lesson, step)| say::course::task(t, &lesson, &step))
 }
 
 /// What students read while they join.

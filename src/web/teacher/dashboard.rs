@@ -3,11 +3,13 @@
 use askama::Template;
 use axum::{http::HeaderMap, response::Response};
 
-use super::set_up::fields::RoomFields;
+use super::{
+    course::standing::{CourseSoFar, Offer},
+    set_up::fields::RoomFields,
+};
 use crate::{
     live,
-    nim::Setup,
-    room::{ActivityType, Millis},
+    room::{ActivityType, Lesson, Millis},
     say,
     store::{ClassList, ListedActivity, Paged, RoomSummary, StoreError},
     text::{Language, Text},
@@ -38,6 +40,7 @@ struct DashboardPage {
     old_rooms_waiting: usize,
     lists: Vec<ClassList>,
     rooms: Paged<RoomSummary>,
+    so_far: CourseSoFar,
 }
 
 #[derive(Template)]
@@ -48,6 +51,10 @@ struct RemotePage {
 }
 
 impl DashboardPage {
+    fn class(&self) -> Option<&ClassList> {
+        self.lists.iter().find(|list| Some(list.id) == self.so_far.class)
+    }
+
     fn is_live(&self, room: &RoomSummary) -> bool {
         !room.finished && live::now() - room.changed_at < LIVE_FOR
     }
@@ -99,6 +106,7 @@ pub(crate) async fn show(
             }
             outcome => outcome?,
         };
+    let so_far = CourseSoFar::of_latest(app.store.lesson_rooms(&teacher).await.unwrap_or_default());
     let is_owner = teacher == app.owner;
     let disk_warning = disk_warning(&app, page.t, is_owner);
     let (mut backups_to_replace, mut old_rooms_waiting) = (0, 0);
@@ -114,6 +122,7 @@ pub(crate) async fn show(
         old_rooms_waiting,
         lists,
         rooms,
+        so_far,
     }))
 }
 

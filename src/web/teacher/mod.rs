@@ -1,6 +1,7 @@
 //! The teacher's pages. All but those for signing in need a signed-in teacher.
 
 pub(crate) mod classes;
+pub(crate) mod course;
 pub(crate) mod dashboard;
 pub(crate) mod devices;
 pub(crate) mod passwords;

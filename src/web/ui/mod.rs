@@ -25,7 +25,7 @@ pub(crate) use countdown::{countdown, huddle_progress};
 pub(crate) use drawing::drawing;
 pub(crate) use explanation::explanation;
 pub(crate) use fields::{check_fields, rule_fields, scope_fields, step_fields};
-pub(crate) use game_line::game_line;
+pub(crate) use game_line::{game_line, lead_strip};
 pub(crate) use map::{MOST_BRANCHES, MapCells, place_name, tree};
 pub(crate) use marks::{badge, brand, mascot, verdict};
 pub(crate) use pager::{PageNumber, pager};

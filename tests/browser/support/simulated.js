@@ -19,21 +19,25 @@ export class SimulatedClass {
   }
 
   // Everybody who is asked answers once. Those who only watch go first, or they would be too late.
-  // `choose` is given the piles and the seat, and returns `{ first, amount }`.
+  // `choose` is given the piles and the seat, and returns `{ first, amount }` or `{ first, take }`.
+  // It says whether anybody was asked.
   async answer(choose, { plays = true } = {}) {
+    let wasAsked = false;
     for (const part of ["watching", "game"]) {
       for (const seat of this.seats) {
         const asked = (await this.call("/view", undefined, seat))[part];
         if (!asked?.awaiting) continue;
-        const { first, amount } = choose(asked, seat);
+        wasAsked = true;
+        const { first, amount, take = [amount] } = choose(asked, seat);
         const isProposal = part === "watching" || asked.awaiting === "proposal";
         if (!isProposal && !plays && asked.awaiting === "move") continue;
         const route = isProposal ? "proposals" : { order: "order", move: "moves" }[asked.awaiting];
-        const choice = asked.awaiting === "order" ? { first } : { take: [amount] };
+        const choice = asked.awaiting === "order" ? { first } : { take };
         await this.call(`/games/${asked.id}/${route}`, { ply: asked.ply, ...choice }, seat);
-        if (route === "moves") return;
+        if (route === "moves") return true;
       }
     }
+    return wasAsked;
   }
 
   playUntil(done, choose) {

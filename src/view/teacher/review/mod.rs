@@ -2,6 +2,7 @@
 
 mod accuracy;
 mod class;
+mod games;
 mod line_up;
 mod name;
 mod period;
@@ -11,6 +12,7 @@ mod summary;
 
 pub(crate) use accuracy::Band;
 pub(crate) use class::{Beginning, ClassReview, ComparedRoom, TeamLine};
+pub(crate) use games::{ReviewedGame, StarredMoment};
 pub(crate) use line_up::{LineUp, LineUpMember};
 pub(crate) use name::RecordedName;
 pub(crate) use period::{Period, PeriodKind};

@@ -1,12 +1,12 @@
 //! The review of a whole room.
 
-use super::{class::ClassReview, summary::Summary};
+use super::{ReviewedGame, StarredMoment, class::ClassReview, summary::Summary};
 use crate::{
     insight::{Results, SolverSet},
     nim::Setup,
     room::sort_key,
-    room::{ActivityId, ActivityKind, BoardNames, Code, Millis, Room, Scope},
-    view::{CheckOffer, FinalResult, GameLine, TeamPlans},
+    room::{ActivityId, ActivityKind, BoardNames, Code, Lesson, Millis, Room, Scope},
+    view::{CheckOffer, FinalResult, TeamPlans},
 };
 
 #[derive(Debug)]
@@ -33,6 +33,10 @@ pub(crate) struct Review {
     pub next_board: Option<Setup>,
     pub secrets: Vec<Secrecy>,
     pub plans: Vec<TeamPlans>,
+    pub starred: Vec<StarredMoment>,
+    pub class: Option<i64>,
+    /// The course's lesson after this room's.
+    pub next_lesson: Option<Lesson>,
     /// The sets of rules, in the order that they were set. There is at least one.
     pub subjects: Vec<Subject>,
 }
@@ -43,7 +47,9 @@ pub(crate) struct Subject {
     pub summary: Summary,
     /// `None` until a game has started.
     pub class: Option<ClassReview>,
-    pub games: Vec<GameLine>,
+    pub games: Vec<ReviewedGame>,
+    /// The room has had work that is no evidence: levels of the path, or robots.
+    pub has_practice: bool,
 }
 
 /// The most useful thing for the teacher to do next.
@@ -71,6 +77,11 @@ impl Review {
     pub fn of(room: &Room, solvers: &SolverSet) -> Self {
         let mut absent: Vec<String> = room.absentees().map(|place| place.name.clone()).collect();
         absent.sort_by_cached_key(|name| sort_key(name));
+        let is_for_some = match &room.activity().kind {
+            ActivityKind::Practice(plan) => plan.only.is_some(),
+            ActivityKind::Path(plan) => !plan.starts.is_empty(),
+            _ => false,
+        };
         let mut latest_first = room.activities().iter().rev();
         Self {
             code: room.code,
@@ -86,11 +97,15 @@ impl Review {
             in_debrief: room.debrief().is_some(),
             secrets: room.scopes().map(|scope| Secrecy::of(room, scope)).collect(),
             plans: TeamPlans::of_room(room),
+            starred: StarredMoment::all(room),
+            class: room.class,
+            next_lesson: room.lesson().and_then(|run| run.lesson.next()),
             in_check: room.running_check().is_some(),
-            is_practising: matches!(&room.activity().kind, ActivityKind::Practice(plan) if plan.only.is_some())
-                && !room.activity().is_over(room),
+            is_practising: is_for_some && !room.activity().is_over(room),
             latest_activity: room.activity().id,
-            next_board: room.next_board().filter(|_| room.activity().is_over(room)),
+            next_board: room
+                .next_board()
+                .filter(|_| room.activity().is_over(room) && room.step_to_come().is_none()),
             subjects: Subject::all(room, solvers),
         }
     }
@@ -132,6 +147,12 @@ impl Review {
 }
 
 impl Subject {
+    /// The game that has the most to talk about. Of equals, it is the earliest.
+    pub fn game_to_start_with(&self) -> Option<&ReviewedGame> {
+        let eventful = self.games.iter().filter(|game| game.story.plot.is_some());
+        eventful.rev().max_by_key(|game| game.story.interest())
+    }
+
     /// Those that the teacher set, and that have been played or checked. Before any has, the first.
     fn all(room: &Room, solvers: &SolverSet) -> Vec<Self> {
         let mut games = Results::of_each_game(room, solvers);
@@ -147,7 +168,8 @@ impl Subject {
         let games = results.evidence.iter().flat_map(|evidence| &evidence.games);
         Some(Self {
             summary: Summary::of(room, results)?,
-            games: games.map(|game| GameLine::of(room, game)).collect(),
+            games: games.map(|game| ReviewedGame::of(room, game, solvers)).collect(),
+            has_practice: room.learners().next().is_some() || !room.programs().is_empty(),
             class: ClassReview::of(room, results, solvers),
         })
     }

@@ -10,7 +10,7 @@ use crate::{
     nim::Setup,
     path::World,
     room::Hint,
-    room::{DEFAULT_TEAMS, Field, HomeworkPlan, Millis, NewRoom, Options, Plan},
+    room::{DEFAULT_TEAMS, Field, HomeworkPlan, NewRoom, Options, Plan},
     say,
     store::ClassList,
     text::Language,
@@ -27,8 +27,6 @@ use crate::{
         ui,
     },
 };
-
-const WEEK: Millis = 7 * 24 * 60 * 60 * 1000;
 
 #[derive(Default, Deserialize)]
 #[serde(default)]
@@ -61,7 +59,7 @@ struct HomeworkPage {
 
 impl HomeworkPage {
     fn due(&self) -> String {
-        self.fields.due.text_or(&self.page.zone.day_of(live::now() + WEEK)).to_owned()
+        self.fields.due.text_or(&self.page.zone.day_of(live::now() + due::USUAL_TIME)).to_owned()
     }
 
     fn is_new(&self) -> bool {
@@ -170,6 +168,8 @@ async fn open_room(
         hint: Hint::BuiltIn,
         class: None,
         instructions: fields.instructions,
+        lesson: None,
+        recap: Vec::new(),
     };
     let code = app.upkeep.open_room(class.teacher.clone(), class.list.id, new_room, t).await?;
     name_boards(app, code, names).await?;

@@ -34,6 +34,11 @@ impl<'a> PracticePart<'a> {
         Self { seat, between, boards }
     }
 
+    /// Whether the lesson asks for an invention, and the student has none yet.
+    fn is_inventing_next(&self) -> bool {
+        self.seat.view.is_asked_to_invent && self.between.maps.is_empty()
+    }
+
     fn is_next_board_main(&self) -> bool {
         self.between.board_just_lost().is_none() && self.between.map_to_make().is_none()
     }

@@ -13,7 +13,7 @@ use crate::{
     insight::Group,
     live,
     room::sort_key,
-    room::{BoardNames, Code, HomeworkState, Millis, SeatId, comparable},
+    room::{BoardNames, Code, HomeworkState, Lesson, Millis, SeatId, comparable},
     say,
     store::{ClassList, NamedRoom},
     text::{Language, Text},
@@ -23,6 +23,7 @@ use crate::{
         forms::{Entered, Form},
         page::Page,
         problem::Problem,
+        teacher::course::standing::{CourseSoFar, Offer},
     },
 };
 
@@ -50,6 +51,7 @@ struct ProgressPage {
     here: String,
     list: ClassList,
     progress: Progress,
+    so_far: CourseSoFar,
     board_names: BoardNames,
     rooms: Vec<ClassRoom>,
     missed_erasure: Vec<NamedRoom>,
@@ -102,6 +104,7 @@ pub(crate) async fn show(
     let progress = Progress::of(members, app.store.moved_from(list.id).await?, &rooms);
     let board_names = app.store.board_names(&teacher).await?;
     let missed_erasure = app.store.rooms_that_missed_an_erasure(&teacher).await?;
+    let so_far = CourseSoFar::of_class(app.store.lesson_rooms(&teacher).await?, Some(list.id));
     let address = app.network.phone_url();
     let is_reachable = app.network.is_on_the_internet();
     Ok(page.show(|page| ProgressPage {
@@ -109,6 +112,7 @@ pub(crate) async fn show(
         here,
         list,
         progress,
+        so_far,
         board_names,
         rooms,
         missed_erasure,

@@ -14,7 +14,7 @@ use crate::{
     say,
     text::{Language, Text},
     view::{
-        Beginning, ClassReview, FinalResult, GameLine, NextInReview, ReplayView, Review,
+        Beginning, ClassReview, FinalResult, NextInReview, ReplayView, Review, ReviewedGame,
         StudentLine, Subject, TeamLine,
     },
     web::{
@@ -44,12 +44,15 @@ enum Tab {
     Games,
     Students,
     Details,
+    Reveal,
+    Export,
 }
 
 serde_plain::derive_display_from_serialize!(Tab);
 
 impl Tab {
-    const ALL: [Self; 4] = [Self::Summary, Self::Games, Self::Students, Self::Details];
+    const ALL: [Self; 6] =
+        [Self::Summary, Self::Games, Self::Students, Self::Details, Self::Reveal, Self::Export];
 
     fn label(self, t: &Language) -> Text {
         match self {
@@ -57,6 +60,8 @@ impl Tab {
             Self::Games => t.summary_tab_games(),
             Self::Students => t.summary_tab_students(),
             Self::Details => t.summary_tab_details(),
+            Self::Reveal => t.review_secret(),
+            Self::Export => t.review_export(),
         }
     }
 }
@@ -151,7 +156,12 @@ fn result_of_tournament(t: &Language, result: &FinalResult) -> Text {
     t.paragraph([t.review_champions(&result.champion), say::tournament_result(t, result)])
 }
 
-fn latest_games(subject: &Subject) -> &[GameLine] {
+/// The list has given the verdicts away already, so the replay opens with them.
+fn replay_link(here: &str, game: &ReviewedGame) -> String {
+    ReplayLinks::new(here, game.line.id).with_verdicts(true).step(0)
+}
+
+fn latest_games(subject: &Subject) -> &[ReviewedGame] {
     &subject.games[subject.games.len().saturating_sub(MOST_GAMES)..]
 }
 

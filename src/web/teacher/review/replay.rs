@@ -1,4 +1,4 @@
-//! A game, move by move. Verdicts are sent only once the teacher asks for them.
+//! A game, move by move. Verdicts are sent only once they are revealed, or the teacher asks for them.
 
 use askama::Template;
 use axum::{extract::Path, response::Response};
@@ -6,7 +6,7 @@ use serde::Deserialize;
 
 use super::replay_parts::{ReplayLinks, actions, commentary, deciding_label, strip};
 use crate::{
-    room::{Code, GameId},
+    room::{Code, Field, GameId},
     say,
     text::Text,
     view::{GameView, LineUp, LineUpMember, ReplayView},
@@ -26,6 +26,9 @@ struct ReplayQuery {
     step: Option<usize>,
     #[serde(default)]
     verdicts: Flag,
+    /// Hides the verdicts of a game whose strategy has been revealed.
+    #[serde(default)]
+    plain: Flag,
     lens: Option<usize>,
 }
 
@@ -37,8 +40,10 @@ pub(crate) async fn show(
     query: Form,
 ) -> Result<Response, Problem> {
     let board = room.live.view(|views| views.board_of(game))?;
-    let ReplayQuery { step, verdicts, lens } = query.read()?;
-    let solver = if verdicts.is_set() { Some(app.rooms.solvers.get(&board).await) } else { None };
+    let ReplayQuery { step, verdicts, plain, lens } = query.read()?;
+    let is_judged =
+        verdicts.is_set() || (!plain.is_set() && room.live.view(|views| views.is_revealed(game)));
+    let solver = if is_judged { Some(app.rooms.solvers.get(&board).await) } else { None };
     let step = step.unwrap_or(0);
     let replay = room.live.view(|views| views.replay(game, step, solver.as_deref(), lens))?;
     let here = page.url(room.path());
@@ -82,8 +87,17 @@ impl ReplayPage {
         Some(self.links().step(self.replay.deciding?))
     }
 
+    fn next_game_link(&self) -> Option<String> {
+        Some(format!(
+            "{}/games/{}{}",
+            self.here,
+            self.replay.next_game?,
+            if self.replay.judged { "?verdicts" } else { "" }
+        ))
+    }
+
     fn show_verdicts_link(&self) -> String {
-        self.links().step(self.replay.step) + "&verdicts"
+        self.links().with_verdicts(true).step(self.replay.step)
     }
 
     fn hide_verdicts_link(&self) -> String {

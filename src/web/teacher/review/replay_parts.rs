@@ -36,9 +36,7 @@ impl ReplayLinks {
 
     pub fn step(&self, step: usize) -> String {
         let mut link = format!("{}?move={step}", self.game);
-        if self.verdicts {
-            link += "&verdicts";
-        }
+        link += if self.verdicts { "&verdicts" } else { "&plain" };
         if let Some(lens) = self.lens {
             link += &format!("&lens={lens}");
         }

@@ -40,8 +40,12 @@ pub(super) fn headline(t: &Language, subject: &Subject) -> Text {
     let has_answers = subject.class.as_ref().is_some_and(|class| class.overall.asked > 0);
     let before = match summary.counts.found_it {
         _ if subject.class.is_none() && summary.checked && !summary.has_maps() => Text::default(),
-        _ if subject.games.iter().all(|game| game.moves == 0) && !summary.has_maps() => {
-            t.summary_nothing_yet()
+        _ if subject.games.iter().all(|game| game.line.moves == 0) && !summary.has_maps() => {
+            if subject.has_practice {
+                t.summary_only_practice()
+            } else {
+                t.summary_nothing_yet()
+            }
         }
         _ if summary.students.is_empty() && !has_answers => t.summary_no_answers(),
         0 if summary.has_maps() && summary.unknown().len() == summary.students.len() => {

@@ -2,13 +2,19 @@
 
 use serde::Deserialize;
 
-use super::questions::{about_other_games, question_before};
+use super::{
+    fields::{
+        ActivityFields, AwardFields, BallotFields, CheckFields, ClaimFields, ConfirmFields,
+        DebriefFields, DrawFields, FinalFields, GameDebriefFields, GameFields, HeatFields,
+        MarkFields, PlaceFields, PracticeFields, RedrawFields, ReplyFields, ResultsFields,
+        RobotFields, RoundFields, ScreenFields, SeatFields, SlideFields, SpotlightFields,
+        StarFields, TeamFields, WordingFields,
+    },
+    questions::{about_other_games, question_before},
+};
 use crate::{
     live::LiveError,
-    room::{
-        ActivityId, Ballot, Command, Correction, Design, Detail, DraftRef, GameId, ProgramId,
-        Rejection, Screening, SeatId, Side, Step, TeacherCommand, TeamId, WritingId,
-    },
+    room::{Ballot, Command, Correction, DraftRef, Rejection, Screening, Step, TeacherCommand},
     text::Language,
     web::{
         access::room::OwnRoom,
@@ -16,7 +22,7 @@ use crate::{
         app::App,
         confirm::Question,
         forms::{
-            Entered, Flag, Form, empty_as_none,
+            Entered, Form,
             room::{LanguageFields, ScopeFields, TurnRulesFields},
             turn::{ChoiceFields, TurnFields},
         },
@@ -62,6 +68,8 @@ pub(super) enum Action {
     Again,
     Sequel,
     PracticeFor,
+    LessonStep,
+    Recap,
     // Teaching.
     Announce,
     Reveal,
@@ -79,6 +87,8 @@ pub(super) enum Action {
     Mark,
     Reply,
     Spotlight,
+    Star,
+    Unstar,
     Results,
     CloseResults,
     // Students.
@@ -118,7 +128,10 @@ pub(crate) async fn run_command(
     if let Some(question) = question_before(t, room, form, &command) {
         return Ok(Some(question));
     }
-    if matches!(command, TeacherCommand::OpenActivity { .. }) {
+    if matches!(
+        command,
+        TeacherCommand::OpenActivity { .. } | TeacherCommand::Advance(Step::OpenLessonStep(_))
+    ) {
         app.upkeep.follow_class(&room.live, None).await?;
     }
     match room.live.send(Command::Teacher(command)).await {
@@ -199,6 +212,12 @@ async fn read_command(app: &App, room: &OwnRoom, form: &Form) -> Result<TeacherC
             .await?
         }
 
+        Action::LessonStep => Do::Advance(Step::OpenLessonStep(form.read::<PlaceFields>()?.place)),
+        Action::Recap => Do::Advance(Step::ShowRecap(form.read::<PlaceFields>()?.place)),
+        action @ (Action::Star | Action::Unstar) => {
+            let StarFields { game, step, note } = form.read()?;
+            Do::Star { game, step, note: (action == Action::Star).then_some(note) }
+        }
         Action::Announce => Do::AnnounceStrategy,
         Action::Reveal => Do::Reveal(form.read::<ScopeFields>()?.scope()),
         Action::Debrief => {
@@ -288,166 +307,4 @@ fn correct(form: &Form, correction: Correction) -> Result<TeacherCommand, Proble
 struct ActionFields {
     #[serde(default, rename = "do")]
     action: Entered<Action>,
-}
-
-#[derive(Deserialize)]
-struct DrawFields {
-    #[serde(default)]
-    keep_empty: Flag,
-}
-
-#[derive(Deserialize)]
-struct RedrawFields {
-    /// The number of the draw that the teacher saw.
-    draw: usize,
-    #[serde(default)]
-    keep_empty: Flag,
-}
-
-#[derive(Deserialize)]
-struct RoundFields {
-    round: usize,
-}
-
-#[derive(Deserialize)]
-struct HeatFields {
-    heat: usize,
-}
-
-#[derive(Deserialize)]
-struct RobotFields {
-    #[serde(default)]
-    robot: Vec<ProgramId>,
-}
-
-#[derive(Deserialize)]
-struct FinalFields {
-    /// The teacher plays the champions, in place of the computer.
-    #[serde(default)]
-    teacher: Flag,
-}
-
-#[derive(Deserialize)]
-struct BallotFields {
-    /// The vote was on who starts.
-    order: bool,
-}
-
-#[derive(Deserialize)]
-struct ActivityFields {
-    activity: ActivityId,
-}
-
-#[derive(Deserialize)]
-struct PracticeFields {
-    /// The latest activity that the teacher knew of.
-    after: ActivityId,
-    /// Its place in the scope that the form names.
-    board: usize,
-    for_seat: Vec<SeatId>,
-}
-
-#[derive(Deserialize)]
-struct DebriefFields {
-    /// Its place in the scope.
-    board: Option<usize>,
-}
-
-#[derive(Deserialize)]
-struct GameDebriefFields {
-    game: GameId,
-    #[serde(rename = "move")]
-    move_number: usize,
-}
-
-#[derive(Deserialize)]
-struct WordingFields {
-    formal: bool,
-}
-
-#[derive(Deserialize)]
-struct ScreenFields {
-    game: GameId,
-    #[serde(default, rename = "move")]
-    step: usize,
-    #[serde(default)]
-    detail: Detail,
-}
-
-#[derive(Deserialize)]
-struct SlideFields {
-    slide: usize,
-}
-
-#[derive(Deserialize)]
-struct CheckFields {
-    /// The index that the check has, or will have.
-    check: usize,
-    /// Its place in the scope.
-    board: Option<usize>,
-}
-
-#[derive(Deserialize)]
-struct MarkFields {
-    writing: WritingId,
-    /// The one that the teacher has read.
-    draft: Option<usize>,
-    sound: bool,
-}
-
-#[derive(Deserialize)]
-struct ReplyFields {
-    answer: WritingId,
-    #[serde(default)]
-    reply: String,
-    sound: Option<bool>,
-}
-
-#[derive(Deserialize)]
-struct SpotlightFields {
-    /// Left out to clear the projector.
-    #[serde(default, deserialize_with = "empty_as_none")]
-    writing: Option<WritingId>,
-    draft: Option<usize>,
-}
-
-#[derive(Deserialize)]
-struct ResultsFields {
-    activity: ActivityId,
-    design: Design,
-}
-
-#[derive(Deserialize)]
-struct SeatFields {
-    seat: SeatId,
-}
-
-#[derive(Deserialize)]
-struct ClaimFields {
-    seat: SeatId,
-    /// The check number on the phone that is asking.
-    number: u8,
-}
-
-#[derive(Deserialize)]
-struct GameFields {
-    game: GameId,
-}
-
-#[derive(Deserialize)]
-struct AwardFields {
-    side: Side,
-    game: GameId,
-}
-
-#[derive(Deserialize)]
-struct TeamFields {
-    team: TeamId,
-}
-
-#[derive(Deserialize)]
-struct ConfirmFields {
-    /// The other games that the teacher has agreed to set aside.
-    #[serde(default)]
-    confirm: Vec<GameId>,
 }

@@ -4,6 +4,7 @@ pub(crate) mod answers;
 pub(crate) mod commands;
 pub(crate) mod edit;
 pub(crate) mod erase;
+mod fields;
 mod identity;
 mod overview;
 pub(crate) mod questions;

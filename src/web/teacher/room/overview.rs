@@ -11,6 +11,7 @@ use serde::Deserialize;
 use super::{
     answers,
     commands::{Action, run_command},
+    fields::StarFields,
     wording,
 };
 use crate::{
@@ -29,6 +30,7 @@ use crate::{
         WhoseTurn,
     },
     view::{PathEnding, PathProgress},
+    web::teacher::course::homework::SuggestedHomework,
     web::{
         access::{
             auth::Device,
@@ -180,6 +182,8 @@ struct RoomQuery {
 struct OriginFields {
     reviewing: Flag,
     answer: Entered<u32>,
+    /// The place of the subject whose games the review was listing.
+    rules: Entered<usize>,
 }
 
 /// Everything whose change should answer a poll.
@@ -241,7 +245,12 @@ fn path_back(room: &OwnRoom, form: &Form) -> Result<String, Problem> {
     let origin: OriginFields = form.read()?;
     let path = room.path();
     if origin.reviewing.is_set() && Action::of(form)? == Action::Reveal {
-        Ok(format!("{path}/review#secret"))
+        Ok(format!("{path}/review?tab=reveal"))
+    } else if matches!(Action::of(form)?, Action::Star | Action::Unstar) {
+        let StarFields { game, step, .. } = form.read()?;
+        let tab =
+            origin.rules.chosen().map(|rules| format!("{path}/review?rules={rules}&tab=games"));
+        Ok(tab.unwrap_or(format!("{path}/games/{game}?move={step}")))
     } else if let Some(answer) = origin.answer.chosen() {
         Ok(format!("{path}/answers#answer-{answer}"))
     } else {

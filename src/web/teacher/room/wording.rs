@@ -43,6 +43,7 @@ pub(super) fn situation(page: &Page, view: &TeacherView, address: &PhoneAddress)
         Situation::Interrupted => t.room_interrupted(),
         Situation::Debrief(controls) => debrief(t, controls, view.students),
         Situation::ShowingRobots => t.room_robots_showing(),
+        Situation::Recap => t.paragraph([t.room_recap(), how_to_join]),
         Situation::Screening => t.room_screening(),
         Situation::Check(check) if check.shows_results => t.check_showing(),
         Situation::Check(check) => t.check_running(check.finished, check.students),

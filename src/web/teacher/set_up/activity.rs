@@ -7,6 +7,7 @@ use serde::Deserialize;
 use super::{
     fields::{ActivityFields, RoomFields},
     menu::{Menu, Picker},
+    new_room::{self, chosen_class},
 };
 use crate::{
     map::BlankMap,
@@ -14,9 +15,9 @@ use crate::{
     path::World,
     robot,
     room::{
-        ActivityId, ActivityType, BoardNames, Code, Command, Design, Field, Length, NewRoom,
-        Options, PairsPlan, Plan, PlanChoices, PracticePlan, Roll, TeacherCommand, TeamPolicy,
-        TournamentFormat, TournamentPlan, shortened,
+        ActivityId, ActivityType, BoardNames, Code, Command, Design, Length, NewRoom, PairsPlan,
+        Plan, PlanChoices, PracticePlan, Roll, TeacherCommand, TeamPolicy, TournamentFormat,
+        TournamentPlan,
     },
     say,
     store::{ClassList, TeacherId},
@@ -25,7 +26,6 @@ use crate::{
     web::{
         access::{
             auth::Teacher,
-            class::OwnClass,
             room::{OwnRoom, RoomToRun},
         },
         app::{App, AppState},
@@ -218,29 +218,15 @@ async fn create_room(
     let menu = menu_for_new_room(app, t, teacher).await?;
     let room: RoomFields = form.read()?;
     let activity = ActivityFields::read(form)?;
-    let class = chosen_class(app, teacher, &room).await?;
-    let mut title = room.title.clone();
-    if let Some(roll) = class.as_ref().filter(|_| title.is_empty()) {
-        // A teacher of four classes cannot tell rooms apart by their codes.
-        title = shortened(
-            Field::Title,
-            &OwnClass::find(app, teacher.clone(), roll.class).await?.list.name,
-        );
-    }
-    let new_room = NewRoom {
-        class: None,
-        instructions: String::new(),
-        teams: room.team_count()?,
-        title,
-        prize: room.prize,
-        options: Options { nicknames: room.nicknames.is_set(), ..Options::default() },
-        plan: activity.choices(&menu)?.into_plan(),
-        hint: activity.hint(t),
+    let plan = activity.choices(&menu)?.into_plan();
+    let subject = match &plan {
+        Plan::Tournament(plan) => {
+            say::board_name_in(t, &menu.names_of(&activity.board), &plan.setup)
+        }
+        other => say::lesson(t, &other.activity_type()),
     };
-    let code = match class {
-        Some(roll) => app.upkeep.open_room(teacher.clone(), roll.class, new_room, t).await?,
-        None => app.rooms.create(teacher, new_room, t).await?,
-    };
+    let new = NewRoom { hint: activity.hint(t), ..room.new_room(plan)? };
+    let code = new_room::create(app, t, teacher, &room, subject, new).await?;
     name_boards(app, code, menu.names_of(&activity.board)).await?;
     Ok(code)
 }
@@ -255,19 +241,6 @@ pub(in crate::web) async fn name_boards(
         live.send(Command::Teacher(TeacherCommand::NameBoards(names))).await?;
     }
     Ok(())
-}
-
-async fn chosen_class(
-    app: &App,
-    teacher: &TeacherId,
-    fields: &RoomFields,
-) -> Result<Option<Roll>, Problem> {
-    let Some(class) = fields.list.parse("list")? else { return Ok(None) };
-    match OwnClass::find(app, teacher.clone(), class).await {
-        Ok(_) => Ok(Some(app.store.roll(class).await?)),
-        Err(Problem::NotFound) => Err(Problem::bad_field("list", fields.list.text())),
-        Err(problem) => Err(problem),
-    }
 }
 
 pub(crate) async fn show_next(

@@ -8,8 +8,8 @@ use crate::{
     path::World,
     room::Hint,
     room::{
-        ActivityType, DEFAULT_TEAMS, Design, PlanChoices, TeamPolicy, TournamentFormat,
-        USUAL_HUDDLE_SECONDS,
+        ActivityType, DEFAULT_TEAMS, Design, NewRoom, Options, Plan, PlanChoices, TeamPolicy,
+        TournamentFormat, USUAL_HUDDLE_SECONDS,
     },
     say,
     store::ClassList,
@@ -44,6 +44,21 @@ impl RoomFields {
 
     pub fn has_chosen(&self, list: &ClassList) -> bool {
         self.list.chosen() == Some(list.id)
+    }
+
+    pub fn new_room(&self, plan: Plan) -> Result<NewRoom, Problem> {
+        Ok(NewRoom {
+            title: self.title.clone(),
+            prize: self.prize.clone(),
+            teams: self.team_count()?,
+            options: Options { nicknames: self.nicknames.is_set(), ..Options::default() },
+            plan,
+            hint: Hint::BuiltIn,
+            class: None,
+            instructions: String::new(),
+            lesson: None,
+            recap: Vec::new(),
+        })
     }
 
     pub(super) fn team_count(&self) -> Result<usize, Problem> {
