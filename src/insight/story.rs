@@ -54,7 +54,7 @@ impl Plot {
         let deciding = deciding_turn(game, solver).map(|number| number as usize);
         let answers = game.decisions.iter().filter(|decision| {
             let step = decision.made.number as usize;
-            decision.counts()
+            decision.is_evidence()
                 && Some(step) == deciding
                 && decision.position == *game.position_after(step.saturating_sub(1))
         });

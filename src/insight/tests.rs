@@ -267,3 +267,20 @@ fn a_stored_debrief_that_asks_about_both_tells_the_choice_of_order_from_the_firs
     let recorded: Vec<_> = decisions.map(|own| (own.made.number, own.counts())).collect();
     assert_eq!(recorded, [(1, true), (0, true)]);
 }
+
+#[test]
+fn a_story_says_who_could_win_after_each_move_and_where_that_last_changed() {
+    let story_of = |takes: &[u16]| {
+        let mut class = Class::playing(anyone(), 2, 2);
+        play(&mut class, takes);
+        let game = &class.room[GameId(1)];
+        let story = Story::of(game, &Solver::new(game.board()));
+        let first_leads = story.leaders.iter().map(|&leader| Some(leader) == game.first());
+        (first_leads.collect::<Vec<_>>(), story.plot.unwrap())
+    };
+    assert_eq!(story_of(&PERFECT).0, [true; 11]);
+    let (first_leads, plot) = story_of(&MUDDLED);
+    assert_eq!(first_leads[..4], [false, true, false, true]);
+    assert_eq!((plot.deciding, plot.answered, plot.missed), (Some(4), 1, 1));
+    assert_eq!(first_leads[4..], [true; 7]);
+}

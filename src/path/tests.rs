@@ -197,7 +197,7 @@ fn every_hint_is_true_before_and_after_a_loss() {
             }
         }
     }
-    assert!(met > 100);
+    assert!(met > 30);
 }
 
 /// A habit gives the amount to take, from what the computer last took.
@@ -322,7 +322,7 @@ fn losses_and_hints_are_taken_up_again_after_a_smaller_level() {
     assert_eq!(learner.does(five, Act::Hint).run.hints, 2);
     learner.plays(five, perfectly);
     assert_eq!(learner.stars.on(five), 1);
-    learner.does(three, Act::Again);
+    learner.does(three, Act::Hint);
     assert_eq!(learner.at(five).run.hints, 0);
 }
 

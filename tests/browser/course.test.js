@@ -31,8 +31,8 @@ async function ownWork(phone, done) {
     await press(phone, "Next");
     await phone.getByRole("radio", { name: "First" }).check();
     await phone.getByLabel("Why do you think so?").fill("I tried it.");
-    await phone.locator("form button.main").click();
-    await phone.waitForURL((url) => !url.pathname.endsWith("invent"));
+    await press(phone, "Play the computer to find out");
+    await phone.locator("form.turn").waitFor();
   }
 }
 
@@ -95,8 +95,11 @@ test("a simulated class goes through all six lessons with the clicker alone", { 
     await sees(teacher, "Remove the star");
     await inspect(teacher, "replay-starred", { quick: true });
     await teacher.goto(`/teacher/rooms/${room.code}/review?tab=games`);
+    // Their answers in the debrief are not counted again.
+    assert.doesNotMatch(await teacher.locator(".stories").innerText(), /of [3-9]/);
     await inspect(teacher, "recorded-games");
     await phone.goto(`${phone.url()}/review`);
+    await phone.locator("details:has(.own-game) summary").first().click();
     await phone.locator(".lead-strip").first().waitFor();
     await inspect(phone, "own-games", { quick: true });
   }

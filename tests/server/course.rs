@@ -57,7 +57,7 @@ async fn a_lesson_is_carried_on_after_a_restart_and_then_the_next_is_offered() {
         .says("Carry on with this lesson");
 
     let skip = term.room.teacher_page("").await.form_with("Skip to the next step");
-    term.teacher.send(term.server(), &skip).await.expect(200).says("Last coin loses");
+    term.teacher.send(term.server(), &skip).await.expect(200).says("last loses");
     term.room.teacher_does(&[("do", "end"), ("activity", "2")]).await.expect(303);
     term.server().get(TOKEN, "/teacher").await.says("3. Teach a robot").says("Open this lesson");
     assert_eq!(term.page("").await.between("id=\"course\"", "</ol>").matches("Done ").count(), 1);
@@ -90,9 +90,7 @@ async fn a_starred_moment_is_printed_opens_the_next_lesson_and_is_erased_with_wh
     term.room.server.restart();
     term.server().get("", &wall).await.says("Last time").says("Why one");
 
-    let pupil = term.page("?student=1").await;
-    let question = term.teacher.send(term.server(), &pupil.form_with("value=\"erase\"")).await;
-    term.teacher.send(term.server(), &question.form_with("danger")).await.expect(200);
+    term.change(&[("do", "erase"), ("student", "1")]).await.expect(200);
     assert!(!term.server().get("", &wall).await.text.contains("Why one"));
     assert!(!term.server().stores("Why one"));
 }
