@@ -66,6 +66,8 @@ course-behind = التأخر عن الموعد: { course-minutes }. يمكنك �
 course-skip = التخطي إلى الخطوة التالية
 step-open-lesson-step = الانتقال إلى الخطوة { $number }
 room-recap = اللحظات التي ميّزتها بنجمة في المرة الماضية تظهر على شاشة العرض.
+step-begin-step = بدء هذه الخطوة
+interval-heading = حان وقت النقاش
 recap-heading = في المرة الماضية
 closing-heading = ما اكتشفناه
 

@@ -68,6 +68,8 @@ course-behind =
 course-skip = Zum nächsten Schritt springen
 step-open-lesson-step = Weiter zu Schritt { $number }
 room-recap = Der Beamer zeigt die Momente, die Sie letztes Mal markiert haben.
+step-begin-step = Diesen Schritt starten
+interval-heading = Zeit, darüber zu sprechen
 recap-heading = Letztes Mal
 closing-heading = Was wir herausgefunden haben
 

@@ -42,8 +42,7 @@ notes-rules-answer =
     Zum größten Zug eins addieren und ein Vielfaches davon übrig lassen: von 3, wenn man bis zu 2 nehmen darf, und von 5
     bei bis zu 4. Wenn die letzte Münze verliert, eins mehr als ein solches Vielfaches übrig lassen. Bei den Zügen 1, 3
     und 4 eine Zahl übrig lassen, die geteilt durch 7 den Rest 0 oder 2 hat. Bei 75 mit den Zügen 1 bis 9 nimmt man 5.
-notes-rules-ending =
-    Ist jeder Zug bis zu einer Höchstzahl erlaubt, zählt eins dazu und lasst ein Vielfaches davon übrig.
+notes-rules-ending = Darf man 1 bis n nehmen und die letzte Münze gewinnt, lasst ein Vielfaches von n + 1 übrig.
 
 notes-robot-name = Bring es einem Roboter bei
 notes-robot-about = Ein Algorithmus, ein Fehler und eine Liga

@@ -79,6 +79,8 @@ course-behind =
 course-skip = Skip to the next step
 step-open-lesson-step = Go on to step { $number }
 room-recap = The moments that you starred last time are on the projector.
+step-begin-step = Start this step
+interval-heading = Time to talk it over
 recap-heading = Last time
 closing-heading = What we found
 

@@ -46,7 +46,7 @@ notes-rules-answer =
     take up to 4. When the last coin loses, leave one more than such a multiple. With takes of 1, 3 and 4, leave a
     remainder of 0 or 2 after dividing by 7. Taking 1 to 9 from 75, take 5.
 # Secret.
-notes-rules-ending = Add one to the largest take, and leave a multiple of the result.
+notes-rules-ending = If you may take 1 to n, and the last coin wins, leave a multiple of n + 1.
 
 ## 3
 

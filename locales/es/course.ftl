@@ -67,6 +67,8 @@ course-behind =
 course-skip = Saltar al siguiente paso
 step-open-lesson-step = Ir al paso { $number }
 room-recap = Los momentos que destacaste la última vez están en el proyector.
+step-begin-step = Empezar este paso
+interval-heading = Es hora de comentarlo
 recap-heading = La última vez
 closing-heading = Lo que descubrimos
 

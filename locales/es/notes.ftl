@@ -37,7 +37,7 @@ notes-rules-answer =
     Suma uno al máximo que se puede quitar y deja un múltiplo del resultado: de 3 si puedes quitar hasta 2, y de 5 si
     puedes quitar hasta 4. Si la última moneda pierde, deja uno más que uno de esos múltiplos. Si se quita 1, 3 o 4,
     deja un número con resto 0 o 2 al dividir entre 7. Con 75, quitando de 1 a 9, quita 5.
-notes-rules-ending = Si puedes quitar cualquier cantidad hasta un máximo, súmale uno y deja un múltiplo del resultado.
+notes-rules-ending = Si puedes quitar de 1 a n y la última moneda gana, deja un múltiplo de n + 1.
 
 notes-robot-name = Enseña a un robot
 notes-robot-about = Un algoritmo, un fallo y una liga

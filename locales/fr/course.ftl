@@ -67,6 +67,8 @@ course-behind =
 course-skip = Passer à l’étape suivante
 step-open-lesson-step = Passer à l’étape { $number }
 room-recap = Les moments que vous avez marqués la dernière fois sont au projecteur.
+step-begin-step = Lancer cette étape
+interval-heading = C’est le moment d’en parler
 recap-heading = La dernière fois
 closing-heading = Ce que nous avons trouvé
 

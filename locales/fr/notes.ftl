@@ -39,7 +39,7 @@ notes-rules-answer =
     l’on peut prendre jusqu’à 4. Quand la dernière pièce perd, laisser un de plus qu’un tel multiple. Avec les prises 1,
     3 et 4, laisser un nombre dont le reste dans la division par 7 est 0 ou 2. À 75, avec des prises de 1 à 9, prendre
     5.
-notes-rules-ending = Si toute prise est permise jusqu’à un maximum, ajoutez-lui un, et laissez un multiple du résultat.
+notes-rules-ending = Si l’on peut prendre de 1 à n et que la dernière pièce gagne, laissez un multiple de n + 1.
 
 notes-robot-name = Programmer un robot
 notes-robot-about = Un algorithme, un bug et une ligue

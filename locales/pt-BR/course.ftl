@@ -66,6 +66,8 @@ course-behind =
 course-skip = Pular para o próximo passo
 step-open-lesson-step = Ir para o passo { $number }
 room-recap = Os momentos que você destacou da última vez estão no projetor.
+step-begin-step = Iniciar esta etapa
+interval-heading = Hora de conversar sobre isso
 recap-heading = Na última aula
 closing-heading = O que descobrimos
 

@@ -64,6 +64,8 @@ course-behind = Ви відстаєте на { $minutes } хв. Можна пе�
 course-skip = Перейти до наступного кроку
 step-open-lesson-step = Перейти до кроку { $number }
 room-recap = На проєкторі — моменти, які ви минулого разу позначили зіркою.
+step-begin-step = Почати цей крок
+interval-heading = Час це обговорити
 recap-heading = Минулого разу
 closing-heading = Що ми з’ясували
 

@@ -50,6 +50,8 @@ course-behind = 您比计划慢了 { $minutes } 分钟。可以现在进入下�
 course-skip = 跳到下一环节
 step-open-lesson-step = 进入第 { $number } 个环节
 room-recap = 投影上正在显示您上次加星标的时刻。
+step-begin-step = 开始这一步
+interval-heading = 来讨论一下
 recap-heading = 上节课回顾
 closing-heading = 我们的发现
 

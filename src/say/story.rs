@@ -26,7 +26,7 @@ pub(crate) fn story(t: &Language, game: &ReviewedGame) -> Text {
     t.paragraph([what_happened, missed.unwrap_or_default()])
 }
 
-/// What was done at a starred moment. It is empty at a game's end.
+/// What was done at a starred moment. It is empty before anything has been chosen.
 pub(crate) fn moment(t: &Language, table: &Tabletop, made: &Option<Choice>) -> Text {
     let at = place_as_seen(t, &table.setup, table.position.piles());
     made.map(|made| t.moment_played(at, move_label(t, &table.setup, &made))).unwrap_or_default()

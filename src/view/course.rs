@@ -24,7 +24,7 @@ impl LessonProgress {
         let run = room.lesson()?;
         let skip = room
             .step_to_come()
-            .map(Step::OpenLessonStep)
+            .map(Step::OpenStepOfLesson)
             .filter(|&step| room.next_step() != Some(step));
         Some(Self {
             lesson: run.lesson,
@@ -32,7 +32,7 @@ impl LessonProgress {
             minutes: run.steps.iter().map(|step| step.all_minutes()).collect(),
             minutes_behind: room.minutes_behind(now),
             skip: skip.map(|step| NextStep::taking(step, room)),
-            is_over: room.step_to_come().is_none() && room.activity().is_over(room),
+            is_over: !room.has_lesson_to_finish(),
         })
     }
 }
@@ -50,6 +50,10 @@ pub(crate) enum LessonSlide {
         step: usize,
         setup: Option<Setup>,
     },
+    /// An activity has ended, and its debrief or its check comes next.
+    Interval {
+        is_check_next: bool,
+    },
     /// The lesson's idea in a sentence, which gives the secret away.
     Closing(Lesson),
 }
@@ -62,9 +66,12 @@ impl LessonSlide {
         Some(Self::Recap { table, choice: moment.choice, note: moment.note.clone() })
     }
 
-    /// It is `None` while the current activity still has something to come.
+    /// It is `None` until the current activity is over.
     pub(super) fn between_steps(room: &Room) -> Option<Self> {
-        let run = room.lesson().filter(|_| room.is_between_steps())?;
+        let run = room.lesson().filter(|_| room.activity().is_over(room))?;
+        if !room.is_between_steps() {
+            return Some(Self::Interval { is_check_next: room.debrief_due().is_none() });
+        }
         let Some(step) = room.step_to_come() else {
             return room.is_taught(room.latest_scope()).then_some(Self::Closing(run.lesson));
         };

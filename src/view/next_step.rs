@@ -16,6 +16,8 @@ pub(crate) struct NextStep {
     /// What closing the debrief leads to.
     pub opens_podium: bool,
     pub returns_to_game: bool,
+    /// The lesson has had an earlier step.
+    pub is_mid_lesson: bool,
 }
 
 impl NextStep {
@@ -39,6 +41,7 @@ impl NextStep {
         let closes_debrief = step == Step::CloseDebrief;
         Self {
             step,
+            is_mid_lesson: room.lesson().is_some_and(|run| run.reached() > 0),
             round: round_started_by(step, room),
             slide,
             reveals: is_secret && slide.is_some_and(Slide::reveals),

@@ -37,7 +37,12 @@ async fn every_lesson_has_notes_and_a_worksheet_opens_and_sets_its_homework_in_o
             .says("Explain");
         let notes = term.teacher.open(term.server(), &format!("{path}?list=1")).await;
         notes.says("Mistakes to expect").says(homework).says(">Open this lesson<");
-        term.teacher.send(term.server(), &notes.form_with("Set this homework")).await.expect(200);
+        for _ in 0..2 {
+            term.teacher
+                .send(term.server(), &notes.form_with("Set this homework"))
+                .await
+                .expect(200);
+        }
         assert_eq!(term.server().count("SELECT count(*) FROM rooms").await, 2 * number - 1);
         open_lesson(&mut term, lesson).await.says("9B · ").says(&format!("{number}. "));
     }
@@ -59,6 +64,9 @@ async fn a_lesson_is_carried_on_after_a_restart_and_then_the_next_is_offered() {
     let skip = term.room.teacher_page("").await.form_with("Skip to the next step");
     term.teacher.send(term.server(), &skip).await.expect(200).says("last loses");
     term.room.teacher_does(&[("do", "end"), ("activity", "2")]).await.expect(303);
+    term.server().get(TOKEN, "/teacher").await.says("Carry on with this lesson");
+    term.room.teacher_page("").await.says("/teacher/lessons/change-the-rules?list=1");
+    term.room.teacher_does(&[("do", "reveal"), ("activity", "2"), ("part", "0")]).await.expect(303);
     term.server().get(TOKEN, "/teacher").await.says("3. Teach a robot").says("Open this lesson");
     assert_eq!(term.page("").await.between("id=\"course\"", "</ol>").matches("Done ").count(), 1);
 }

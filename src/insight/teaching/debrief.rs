@@ -5,8 +5,8 @@ use crate::{
     insight::{SolverSet, turning_points},
     nim::{Board, Chapter, Lens, Look, Setup, Solver},
     room::{
-        Choice, DebriefMap, DebriefPlan, Game, Puzzle, Question, Rejection, Room, Scope, Slide,
-        WhyAsked,
+        Choice, DebriefMap, DebriefPlan, Game, Lesson, Puzzle, Question, Rejection, Room, Scope,
+        Slide, WhyAsked,
     },
 };
 
@@ -38,7 +38,10 @@ pub(crate) fn plan_debrief(
     let biggest = asked_about.chain([&main]).max_by_key(|setup| setup.board.start().coins());
     setups.retain(|other| !share_an_explanation(other, &main));
     setups.insert(0, biggest.unwrap_or(&main).clone());
-    with_slides(scope, questions, reasons, setups, Opens::WithTheMap)
+    let lesson =
+        room.lesson().filter(|_| room.lesson_step().is_some() && scope == room.latest_scope());
+    let opens = lesson.map_or(Opens::WithTheMap, |run| Opens::AsPartOf(run.lesson));
+    with_slides(scope, questions, reasons, setups, opens)
 }
 
 /// Asks where the class lost the thread. If it never did, a wrong choice of who starts comes next.
@@ -97,6 +100,8 @@ pub(crate) fn plan_poll(
 enum Opens {
     WithTheMap,
     WithTheQuestion,
+    /// With the map. The class has worked on every board of a lesson's step, so each is explained.
+    AsPartOf(Lesson),
 }
 
 /// There is one question at most.
@@ -120,13 +125,22 @@ fn with_slides(
         _ => (Vec::new(), vec![Slide::Ask(0), Slide::Answer(0)]),
     };
     let (usual, further) = pictures(&setups[0].board, map.is_some());
+    let other_boards = setups.iter().enumerate().skip(1);
+    let mut others: Vec<Slide> = other_boards
+        .map(|(index, other)| Slide::Explain(index, other.board.plainest_chapter()))
+        .collect();
     let mut closing = after;
-    closing
-        .extend(usual.into_iter().chain([Chapter::Name]).map(|chapter| Slide::Explain(0, chapter)));
+    closing.extend(usual.into_iter().map(|chapter| Slide::Explain(0, chapter)));
+    if let Opens::AsPartOf(_) = opens {
+        closing.append(&mut others);
+    }
+    if !matches!(opens, Opens::AsPartOf(lesson) if !lesson.is_about_its_method()) {
+        closing.push(Slide::Explain(0, Chapter::Name));
+    }
 
     let mut slides = before;
     if let Some(map) = map {
-        let room_for_steps = (USUAL_SLIDES - slides.len() - closing.len() - 1) / 2;
+        let room_for_steps = USUAL_SLIDES.saturating_sub(slides.len() + closing.len() + 1) / 2;
         for step in 0..room_for_steps.min(GOLD_STEPS).min(map.steps.len()) {
             slides.extend([Slide::NextGold(step), Slide::WhyGold(step)]);
         }
@@ -140,9 +154,7 @@ fn with_slides(
 
     let usual_length = slides.len();
     slides.extend(further.into_iter().map(|chapter| Slide::Explain(0, chapter)));
-    for (index, other) in setups.iter().enumerate().skip(1) {
-        slides.push(Slide::Explain(index, other.board.plainest_chapter()));
-    }
+    slides.append(&mut others);
     DebriefPlan { scope, questions, reasons, setups, slides, usual_length }
 }
 

@@ -6,7 +6,7 @@ const MINUTE: Millis = 60_000;
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 pub(crate) struct Status {
-    /// The latest activity is over, and no step of a lesson is still to come.
+    /// The latest activity is over, and so is the lesson, if the room follows one.
     pub finished: bool,
     /// When a class was last busy with a contest or a check here. It is rounded down to the minute, so that
     /// it does not have to be saved again at every move.
@@ -27,7 +27,7 @@ impl Status {
             last_contest_move(room)
         };
         Self {
-            finished: finished && room.step_to_come().is_none(),
+            finished: finished && !room.has_lesson_to_finish(),
             contest_at: contest_at.map(|at| at - at.rem_euclid(MINUTE)),
             lesson: room.lesson().map(|run| run.lesson),
         }

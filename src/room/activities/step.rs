@@ -57,7 +57,7 @@ pub(crate) enum Step {
     /// Shows the recap's moment with this place. A place beyond the last closes it.
     ShowRecap(usize),
     /// Ends the activity, and opens the lesson's step with this place.
-    OpenLessonStep(usize),
+    OpenStepOfLesson(usize),
 }
 
 impl Room {
@@ -81,7 +81,7 @@ impl Room {
             return self.results_step();
         }
         let of_lesson = self.step_to_come().filter(|_| self.is_between_steps());
-        of_lesson.map(Step::OpenLessonStep).or_else(|| self.activity().next_step(self))
+        of_lesson.map(Step::OpenStepOfLesson).or_else(|| self.activity().next_step(self))
     }
 }
 
@@ -103,7 +103,7 @@ pub(in crate::room) fn advance(
             return Ok(Change::unless(room.screening().is_none(), TeachingEvent::ScreeningClosed));
         }
         Step::ShowRecap(place) => return highlights::show_recap(room, place),
-        Step::OpenLessonStep(place) => return course::open_step(room, place),
+        Step::OpenStepOfLesson(place) => return course::open_step(room, place),
         Step::CloseResults => return Ok(results::close(room)),
         Step::RunHeat(number) => return league::run_heat(room, number, context),
         Step::PlayRobotFinal => return league::play_final(room, context),

@@ -65,6 +65,11 @@ impl Lesson {
         Self::ALL.get(self.number()).copied()
     }
 
+    /// Whether its idea is the method that a debrief names. Otherwise only its closing slide names the idea.
+    pub fn is_about_its_method(self) -> bool {
+        matches!(self, Self::TwentyOneCoins | Self::TheMirror)
+    }
+
     /// Each has the minutes for its activity, its debrief and its check. The first includes joining.
     pub fn steps(self) -> Vec<LessonStep> {
         let step = LessonStep::new;

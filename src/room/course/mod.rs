@@ -67,6 +67,14 @@ impl Room {
         self.activity().is_over(self) && self.debrief_due().is_none() && self.check_due().is_none()
     }
 
+    /// Whether a lesson still has a step to open or to end, or its last debrief to hold. A check can be left out.
+    pub fn has_lesson_to_finish(&self) -> bool {
+        let is_to_be_taught = self.lesson_step().is_some_and(|step| step.debrief_minutes > 0)
+            && (!self.is_taught(self.latest_scope()) || self.debrief().is_some());
+        self.lesson().is_some()
+            && (self.step_to_come().is_some() || !self.activity().is_over(self) || is_to_be_taught)
+    }
+
     /// How late it is for the part that is under way to end. It is `None` while the lesson is on time.
     pub fn minutes_behind(&self, now: Millis) -> Option<u16> {
         let (run, step) = (self.lesson()?, self.lesson_step()?);

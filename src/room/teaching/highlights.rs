@@ -119,12 +119,13 @@ impl Room {
     pub fn moments_to_recall(&self) -> Vec<Recalled> {
         let recall = |own: &Highlight| {
             let game = &self[own.game];
-            let moves_before = own.step.saturating_sub(1).min(game.moves.len());
-            let choice = match own.step {
+            // An empty table is nothing to talk about, so a game's end stands for its last move.
+            let step = own.step.min(game.moves.len());
+            let choice = match step {
                 0 => game.first().map(|first| Choice::First(first == game.chooser)),
-                _ => game.moves.get(own.step - 1).map(|played| Choice::Take(played.made.take)),
+                _ => game.moves.get(step - 1).map(|played| Choice::Take(played.made.take)),
             };
-            let piles = game.position_after(moves_before).piles().to_vec();
+            let piles = game.position_after(step.saturating_sub(1)).piles().to_vec();
             Recalled { setup: game.setup.clone(), piles, choice, note: own.note.clone() }
         };
         let without_chance = self.highlights().filter(|own| !self[own.game].board().has_chance());

@@ -1,6 +1,10 @@
 //! A lesson of the course: its steps, its clock, and the moments that lead into the next.
 
 use super::*;
+use crate::{
+    insight::{plan_debrief, tests::solvers},
+    nim::Chapter,
+};
 
 const MINUTE: Millis = 60_000;
 
@@ -21,7 +25,29 @@ fn work_for(class: &mut Class, spans: &[Millis]) {
 }
 
 fn open_step(class: &mut Class, place: usize) -> Result<(), Rejection> {
-    class.teacher(TeacherCommand::Advance(Step::OpenLessonStep(place)))
+    class.teacher(TeacherCommand::Advance(Step::OpenStepOfLesson(place)))
+}
+
+/// Gives the slides that the usual presses showed.
+fn debrief_on_the_wall(class: &mut Class) -> Vec<Slide> {
+    let room = &class.room;
+    let plan = plan_debrief(room, room.debrief_due().unwrap(), None, &solvers(room));
+    class.teacher(TeacherCommand::OpenDebrief(Box::new(plan))).unwrap();
+    let mut shown = Vec::new();
+    while let Some(debrief) = class.room.debrief() {
+        shown.push(debrief.slide());
+        class.advance();
+    }
+    shown
+}
+
+#[test]
+fn a_steps_debrief_explains_each_of_its_boards_and_leaves_the_idea_to_the_closing_slide() {
+    let mut class = begun(Lesson::ChangeTheRules);
+    class.teacher(TeacherCommand::EndActivity(ActivityId(1))).unwrap();
+    let shown = debrief_on_the_wall(&mut class);
+    assert!(matches!(shown.last(), Some(Slide::Explain(1, _))) && shown.len() < 12);
+    assert!(!shown.contains(&Slide::Explain(0, Chapter::Name)));
 }
 
 #[test]
@@ -37,15 +63,17 @@ fn the_clock_leaves_out_the_wait_before_the_bell_and_the_week_between() {
 }
 
 #[test]
-fn a_step_opens_once_and_the_room_is_finished_only_after_the_last() {
+fn a_step_opens_once_and_the_room_is_finished_only_after_the_last_debrief() {
     let mut class = begun(Lesson::TeachARobot);
     class.teacher(TeacherCommand::EndActivity(ActivityId(1))).unwrap();
     assert!(!Status::of(&class.room).finished && class.room.debrief_due().is_none());
-    assert_eq!(class.room.next_step(), Some(Step::OpenLessonStep(1)));
+    assert_eq!(class.room.next_step(), Some(Step::OpenStepOfLesson(1)));
     open_step(&mut class, 1).unwrap();
     assert_eq!(open_step(&mut class, 1), Err(Rejection::NotNow));
     assert!(class.room.activity().league().is_some());
     class.teacher(TeacherCommand::EndActivity(ActivityId(2))).unwrap();
+    assert!(!Status::of(&class.room).finished);
+    debrief_on_the_wall(&mut class);
     assert!(Status::of(&class.room).finished);
 }
 

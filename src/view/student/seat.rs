@@ -45,6 +45,7 @@ pub(crate) struct SeatView {
     pub lesson: ActivityType,
     /// The lesson's next step plays the games that are invented in this one.
     pub is_asked_to_invent: bool,
+    pub has_steps_to_come: bool,
     pub board_names: BoardNames,
     /// The student's partner, if they use this phone too.
     pub phone_mate: Option<NamedSeat>,
@@ -147,6 +148,7 @@ impl SeatView {
             board_names: room.board_names(),
             lesson: activity.activity_type(),
             is_asked_to_invent: room.wants_inventions(),
+            has_steps_to_come: room.step_to_come().is_some(),
             phone_mate: phone_mate.map(|mate| NamedSeat::of(room, mate)),
             other_seats: Vec::new(),
             withdrawn,

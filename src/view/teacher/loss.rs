@@ -90,7 +90,7 @@ impl Loss {
             }),
             Do::EndActivity(ended) if *ended == activity.id => Self::of_ending(room),
             Do::OpenActivity { after, .. } if *after == activity.id => Self::of_moving_on(room),
-            Do::Advance(Step::OpenLessonStep(place)) if room.step_to_come() == Some(*place) => {
+            Do::Advance(Step::OpenStepOfLesson(place)) if room.step_to_come() == Some(*place) => {
                 Self::of_moving_on(room)
             }
             Do::Correct { correction: Correction::Replay(game), .. } => {
@@ -121,7 +121,7 @@ impl Loss {
                 Step::Screen(_)
                 | Step::ShowResults { .. }
                 | Step::ShowShortestRobots
-                | Step::OpenLessonStep(_),
+                | Step::OpenStepOfLesson(_),
             )
             | Do::ShowRobots(_)
             | Do::SetSpotlight(Some(_))

@@ -38,7 +38,7 @@ pub(super) fn random_command(room: &Room, seat: SeatId, rng: &mut SmallRng) -> C
                 .map(|note| note.to_string());
             Some(Do::Star { game: game.id, step: rng.random_range(0..5), note })
         }
-        (10, _) => Some(Do::Advance(Step::OpenLessonStep(rng.random_range(0..3)))),
+        (10, _) => Some(Do::Advance(Step::OpenStepOfLesson(rng.random_range(0..3)))),
         (11, _) => Some(Do::Advance(Step::ShowRecap(rng.random_range(0..3)))),
         _ => match random_answer(room, seat, rng) {
             Some(answer) => return Command::Seat(seat, answer),

@@ -146,7 +146,7 @@ impl LevelPart {
         let (t, play) = (self.t, &self.play);
         let last = self.table.top.last.as_ref().filter(|last| last.side != LEARNER);
         let own_move = last.map(|last| t.path_my_move(say::take(t, &play.setup, &last.take)));
-        let offer = self.urges_hint().then(|| t.path_offer_hint()).unwrap_or_default();
+        let offer = if self.urges_hint() { t.path_offer_hint() } else { Text::default() };
         match (self.stage, play.goal, own_move) {
             (Stage::Lost, Goal::Puzzles, own_move) => {
                 t.paragraph([t.path_wrong_answer(), own_move.unwrap_or_default(), offer])

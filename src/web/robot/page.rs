@@ -126,7 +126,7 @@ impl RobotPage {
             }
             Verdict::NeverLoses { starts, .. } => {
                 let warning =
-                    self.own.is_in_league.then(|| t.run_league_is_bigger()).unwrap_or_default();
+                    if self.own.is_in_league { t.run_league_is_bigger() } else { Text::default() };
                 Panel::new(
                     t.run_never_loses(),
                     t.paragraph([t.run_beat_everyone(starts), warning]),

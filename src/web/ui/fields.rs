@@ -47,7 +47,7 @@ impl StepFields<'_> {
             Step::CloseDebrief => "close_debrief",
             Step::ShowCheckResults(_) => "check_results",
             Step::ShowRecap(_) => "recap",
-            Step::OpenLessonStep(_) => "lesson_step",
+            Step::OpenStepOfLesson(_) => "lesson_step",
             Step::Screen(_) => "screen",
             Step::CloseScreening => "close_screening",
             Step::CloseCheck(_) => "close_check",

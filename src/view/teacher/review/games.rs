@@ -38,7 +38,7 @@ pub(crate) struct StarredMoment {
     pub game: GameLine,
     pub step: usize,
     pub table: Tabletop,
-    /// It is `None` at the game's end.
+    /// A game's end stands for its last move. It is `None` before anything has been chosen.
     pub choice: Option<Choice>,
     pub note: String,
 }
@@ -52,8 +52,9 @@ impl StarredMoment {
             all.push(Self {
                 game: GameLine::of(room, game),
                 step,
-                table: Tabletop::before(game, step),
-                choice: RecordedStep::at(game, step).map(|recorded| recorded.choice),
+                table: Tabletop::before(game, step.min(game.moves.len())),
+                choice: RecordedStep::at(game, step.min(game.moves.len()))
+                    .map(|recorded| recorded.choice),
                 note: highlight.note.clone(),
             });
         }

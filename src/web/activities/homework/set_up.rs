@@ -44,6 +44,8 @@ struct HomeworkFields {
     /// The world of the path to go through, if any.
     world: Entered<World>,
     tap_names: Flag,
+    /// A lesson suggested it. Its button is on several pages, and may be pressed on each.
+    suggested: Flag,
 }
 
 #[derive(Template)]
@@ -156,6 +158,12 @@ async fn open_room(
     } else {
         t.homework_title_invent().plain()
     };
+    if fields.suggested.is_set() {
+        let rooms = app.upkeep.class_rooms(class.list.id).await?;
+        if rooms.iter().any(|room| room.title == title && room.is_open_homework()) {
+            return Ok(());
+        }
+    }
     if needs_cards {
         app.upkeep.make_missing_cards(class.list.id).await?;
     }

@@ -44,6 +44,6 @@ impl<'a> LeaguePart<'a> {
             Grade::NeverLoses => t.league_grade_never_loses(),
         };
         let is_entered = self.seat.view.has_teams && self.task.teammates_entry.is_none();
-        Some(t.paragraph([grade, is_entered.then(|| t.league_own_entry()).unwrap_or_default()]))
+        Some(t.paragraph([grade, if is_entered { t.league_own_entry() } else { Text::default() }]))
     }
 }

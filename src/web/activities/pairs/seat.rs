@@ -32,6 +32,7 @@ impl<'a> PairsPart<'a> {
         let t = self.seat.t;
         let view = self.seat.view;
         match &self.between.last {
+            _ if self.between.ended && view.has_steps_to_come => t.interval_heading(),
             _ if self.between.ended => t.seat_the_end(),
             _ if self.pair.partner_busy => t.seat_pairs_partner_busy(),
             Some(last) if last.won && view.shares_phone() => {

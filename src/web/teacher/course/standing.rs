@@ -47,10 +47,14 @@ impl CourseSoFar {
         self.rooms.iter().find(|room| room.lesson == *lesson)
     }
 
-    /// What an address needs to keep to this class.
     pub fn query(&self) -> String {
-        self.class.map(|class| format!("?list={class}")).unwrap_or_default()
+        class_query(&self.class)
     }
+}
+
+/// What an address needs to keep to a class.
+pub(in crate::web) fn class_query(class: &Option<i64>) -> String {
+    class.map(|class| format!("?list={class}")).unwrap_or_default()
 }
 
 impl Offer {

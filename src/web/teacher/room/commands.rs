@@ -130,7 +130,7 @@ pub(crate) async fn run_command(
     }
     if matches!(
         command,
-        TeacherCommand::OpenActivity { .. } | TeacherCommand::Advance(Step::OpenLessonStep(_))
+        TeacherCommand::OpenActivity { .. } | TeacherCommand::Advance(Step::OpenStepOfLesson(_))
     ) {
         app.upkeep.follow_class(&room.live, None).await?;
     }
@@ -212,7 +212,9 @@ async fn read_command(app: &App, room: &OwnRoom, form: &Form) -> Result<TeacherC
             .await?
         }
 
-        Action::LessonStep => Do::Advance(Step::OpenLessonStep(form.read::<PlaceFields>()?.place)),
+        Action::LessonStep => {
+            Do::Advance(Step::OpenStepOfLesson(form.read::<PlaceFields>()?.place))
+        }
         Action::Recap => Do::Advance(Step::ShowRecap(form.read::<PlaceFields>()?.place)),
         action @ (Action::Star | Action::Unstar) => {
             let StarFields { game, step, note } = form.read()?;

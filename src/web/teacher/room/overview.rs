@@ -31,6 +31,7 @@ use crate::{
     },
     view::{PathEnding, PathProgress},
     web::teacher::course::homework::SuggestedHomework,
+    web::teacher::course::standing::class_query,
     web::{
         access::{
             auth::Device,
