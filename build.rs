@@ -1,7 +1,7 @@
 //! Embeds the messages in `locales`, and writes a method of `Language` for each English one.
 //!
 //! So a missing message, a missing argument or an argument of the wrong sort fails the build, and
-//! the compiler warns of a message that nothing uses. docs/text.md has the rules.
+//! the compiler warns of a message that nothing uses. docs/developers/text.md has the rules.
 
 use std::{
     collections::{BTreeMap, BTreeSet},

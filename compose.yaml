@@ -1,4 +1,4 @@
-# Last Coin behind Caddy, which gets the https certificate. See docs/hosting.md.
+# Last Coin behind Caddy, which gets the https certificate. See docs/it/hosting.md.
 #   LASTCOIN_DOMAIN=nim.school.example docker compose up --detach
 services:
   lastcoin:

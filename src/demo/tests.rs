@@ -78,6 +78,6 @@ fn the_documented_rates_of_missed_learners_and_flagged_guessers_are_the_measured
         let rates = COLUMNS.map(|finding| rate(finding, &found));
         table += &format!("| {student} | {} | {} |\n", found.len(), rates.join(" | "));
     }
-    let docs = include_str!("../../docs/review.md").replace("\r\n", "\n");
-    assert!(docs.contains(&table), "docs/review.md should say:\n{table}");
+    let docs = include_str!("../../docs/research/measures.md").replace("\r\n", "\n");
+    assert!(docs.contains(&table), "docs/research/measures.md should say:\n{table}");
 }

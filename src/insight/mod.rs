@@ -1,4 +1,4 @@
-//! What the record shows about who understood, and when. docs/review.md defines each measure.
+//! What the record shows about who understood, and when. docs/research/measures.md defines each measure.
 
 mod evidence;
 mod experiment;

@@ -1,4 +1,4 @@
-//! Which team's answers were most often right, playing or watching. docs/review.md has the method.
+//! Which team's answers were most often right, playing or watching. docs/research/measures.md has the method.
 
 use std::collections::{BTreeMap, HashMap};
 

@@ -1,7 +1,7 @@
 //! Words for people: the messages in `locales`, and dates, lists and numbers in each language.
 //!
 //! Every message is a method of [`Language`], which code and templates call `t`. So the message
-//! `join-title` is `t.join_title()`. docs/text.md says how to write one.
+//! `join-title` is `t.join_title()`. docs/developers/text.md says how to write one.
 
 mod argument;
 mod formats;

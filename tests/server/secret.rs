@@ -16,7 +16,7 @@ use crate::{
 const MARKUP: [&str; 6] =
     ["verdict", "best_moves", "win_chance", "class=\"mark", "class=\"best", "class=\"mistake"];
 
-/// The messages that do. docs/text.md says how one is marked as secret.
+/// The messages that do. docs/developers/text.md says how one is marked as secret.
 static SECRETS: LazyLock<BTreeMap<String, Vec<Message>>> = LazyLock::new(|| {
     locales().into_keys().map(|tag| (tag.clone(), Message::secrets_in(&tag))).collect()
 });

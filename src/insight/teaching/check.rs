@@ -1,4 +1,4 @@
-//! Sets the papers of a check. docs/review.md has the method, and how often it is wrong.
+//! Sets the papers of a check. docs/research/measures.md has the method, and how often it is wrong.
 
 use std::collections::{HashMap, HashSet};
 

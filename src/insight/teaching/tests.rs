@@ -1,4 +1,4 @@
-//! Checks sat by simulated students. docs/review.md quotes these rates, which `--nocapture` prints.
+//! Checks sat by simulated students. docs/research/measures.md quotes these rates, which `--nocapture` prints.
 
 use std::collections::HashSet;
 

@@ -1,6 +1,6 @@
 //! Bayesian knowledge tracing: the chance that a student has the strategy, after each of their answers.
 //!
-//! None of its numbers is fitted to real students. docs/review.md says how they were chosen.
+//! None of its numbers is fitted to real students. docs/research/measures.md says how they were chosen.
 
 use std::collections::HashSet;
 

@@ -26,7 +26,7 @@ export async function startNginx(test, port, upstream) {
   const folder = mkdtempSync(join(tmpdir(), "lastcoin-nginx-"));
   const certificate = ["req", "-x509", "-newkey", "rsa:2048", "-nodes", "-subj", "/CN=classroom.test", "-keyout", "school.example.key", "-out", "school.example.crt"];
   execFileSync("openssl", certificate, { cwd: folder, stdio: "ignore" });
-  const docs = readFileSync(new URL("../../../docs/hosting.md", import.meta.url), "utf8");
+  const docs = readFileSync(new URL("../../../docs/it/hosting.md", import.meta.url), "utf8");
   const site = /```nginx([^`]+)```/.exec(docs)[1].replace("443", `127.0.0.1:${port}`).replace("8021", upstream).replaceAll("/etc/ssl", folder);
   const scratch = ["client_body", "proxy", "fastcgi", "uwsgi", "scgi"].map((kind) => `${kind}_temp_path ${folder};`).join(" ");
   writeFileSync(join(folder, "nginx.conf"), `daemon off; master_process off; pid ${folder}/pid; events {} http { access_log off; ${scratch} ${site} }`);

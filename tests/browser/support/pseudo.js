@@ -1,5 +1,5 @@
 // In the pseudo-language every letter of a message is in a circle, so any ordinary word on a page
-// is one that a translator could not reach. See docs/text.md.
+// is one that a translator could not reach. See docs/developers/text.md.
 
 // For each page, the reply that it is showing.
 const replies = new WeakMap();

@@ -21,7 +21,7 @@ function pattern(wording) {
   return new RegExp(words.replace(/[.*+?^${}()|[\]\\]/g, "\\$&").replaceAll(GAP, ".{0,120}"));
 }
 
-// The messages that give a strategy away. docs/text.md says how they are marked.
+// The messages that give a strategy away. docs/developers/text.md says how they are marked.
 function readSecrets() {
   const secrets = [];
   for (const file of readdirSync(FOLDER)) {
