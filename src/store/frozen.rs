@@ -121,7 +121,8 @@ async fn contents(store: &Store) -> Value {
             rooms.push(json!("being deleted"));
             continue;
         };
-        assert_eq!(listed.finished, room.activity().is_over(&room), "{}", listed.code);
+        let is_finished = room.activity().is_over(&room) && !room.has_lesson_to_finish();
+        assert_eq!(listed.finished, is_finished, "{}", listed.code);
         let mut whole = json!(WholeRoom::of(&Tables::of(
             &room,
             &solvers(&room),

@@ -105,7 +105,7 @@ async fn a_stored_room_loads_whole_and_its_plain_tables_agree_with_it() {
             .unwrap();
         assert_eq!(
             (listed.students as usize, listed.finished),
-            (room.seat_count(), room.activity().is_over(room))
+            (room.seat_count(), room.activity().is_over(room) && !room.has_lesson_to_finish())
         );
     }
     assert!(undone > 0, "the sample has undone moves in it");

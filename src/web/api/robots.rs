@@ -34,12 +34,12 @@ struct Counterexample {
     robot_starts: bool,
     /// They stop before a move that the robot could not make.
     moves: Vec<Amounts>,
-    why: Why,
+    why: Failure,
 }
 
 #[derive(Serialize, ToSchema)]
 #[serde(rename_all = "snake_case")]
-enum Why {
+enum Failure {
     Loses,
     Illegal,
     Error,
@@ -48,9 +48,9 @@ enum Why {
 impl From<LostGame> for Counterexample {
     fn from(LostGame { start, robot_starts, moves, loss }: LostGame) -> Self {
         let why = match loss {
-            Loss::Outplayed => Why::Loses,
-            Loss::IllegalMove => Why::Illegal,
-            Loss::Fault | Loss::TooSlow => Why::Error,
+            Loss::Outplayed => Failure::Loses,
+            Loss::IllegalMove => Failure::Illegal,
+            Loss::Fault | Loss::TooSlow => Failure::Error,
         };
         Self { start, robot_starts, moves: moves.into_iter().map(Amounts::from).collect(), why }
     }
