@@ -1,4 +1,4 @@
-//! The levels, which are read from `levels.json`. docs/teachers/path.md says how to add one.
+//! The levels, which are read from `levels.json`. docs/architecture.md says how to add one.
 
 use std::sync::LazyLock;
 
