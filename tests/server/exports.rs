@@ -85,7 +85,7 @@ async fn the_workbook_holds_all_four_tables_with_text_as_text() {
 #[tokio::test]
 async fn without_names_no_file_holds_one_and_every_column_is_documented() {
     let class = played().await;
-    let docs = include_str!("../../docs/research/measures.md");
+    let docs = include_str!("../../docs/research/exports.md");
     for name in ["games.csv", "moves.csv", "decisions.csv", "students.csv", "room.json"] {
         let reply = file(&class, &format!("{name}?names=no")).await;
         let sent = format!("{:?}{}", reply.headers, reply.text);

@@ -1,4 +1,4 @@
-//! A room as tables, for spreadsheets and scripts. docs/research/measures.md describes every column.
+//! A room as tables, for spreadsheets and scripts. docs/research/exports.md describes every column.
 
 mod record;
 mod results;
