@@ -82,6 +82,11 @@ board-jokers = الجوكر
 board-tiles = بلاطات المفاجآت
 
 board-size = { $piles } من { several-pieces.definite }
+board-equal-piles =
+    { $piece ->
+        [sticks] صفوف عددها { $piles }، في كل منها { $count } من { several-pieces.definite }
+       *[other] أكوام عددها { $piles }، في كل منها { $count } من { several-pieces.definite }
+    }
 board-queen-from = الملكة من { $square }
 board-takes = أخذ { $amounts }
 board-takes-any = أخذ حر
@@ -91,6 +96,7 @@ board-last-loses = الأخيرة تخسر
 board-with-jokers = مع الجوكر
 
 rule-size = عدد { several-pieces.definite } { $piles }.
+rule-equal-piles = { $size }.
 amounts-range = من { $least } إلى { $most }
 rule-amounts =
     { $piece ->

@@ -12,6 +12,8 @@ picker-warm-ups = للإحماء
 picker-classic-nim = نيم الأصلية
 picker-twists = بفكرة مختلفة
 picker-invented = من اختراع طلابك
+picker-order = بهذا الترتيب
+picker-earlier = تقديم<span class="unseen"> { $board }</span>
 set-up-open-room = فتح الغرفة
 set-up-stops-games = ما زالت هناك مباريات جارية، وبدء هذا يوقفها.
 set-up-same-teams = البدء بالفرق نفسها

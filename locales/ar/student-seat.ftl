@@ -48,6 +48,7 @@ seat-switch = التبديل إلى { $name }
 seat-simulated = زملاؤك هنا ليسوا حقيقيين.
 seat-code-note = برمز المقعد <b translate="no">{ $code }</b> يمكنك الرجوع من هاتف آخر.
 seat-join-as-another = أنضم باسم آخر
+seat-menu = مقعدي
 seat-addressed = { $name }: { $prompt }
 seat-strategy-exists = هناك خطة للفوز. هل يمكنك اكتشافها؟
 seat-the-end = انتهينا. شكرًا على اللعب!

@@ -174,6 +174,7 @@ room-record-shuffled = خلط الفرق
 room-record-withdrew = تسجيل انسحاب { $team }
 room-record-reinstated = إرجاع { $team }
 room-record-ended = إنهاء النشاط
+room-record-reopened = إعادة فتح الواجب
 room-record-announced = إعلان وجود خطة للفوز
 room-record-revealed = كشف الخطة
 room-record-erased = محو اسم أو خطة

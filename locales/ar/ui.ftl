@@ -15,7 +15,7 @@ language-back = رجوع
 frame-label = صفحات المعلم
 frame-rooms = الغرف
 frame-classes = الفصول
-frame-games = المباريات
+frame-games = المكتبة
 frame-settings = الإعدادات
 
 pager-newer = الأحدث

@@ -10,6 +10,7 @@ check-their-move =
 check-has-it = Jetzt kannst du es!
 check-not-yet = Noch nicht. In deinem Rückblick steht, wie man gewinnt.
 check-stopped = Das Quiz ist vorbei.
+check-in-private = Ihr teilt euch dieses Gerät. Darum sieht nur deine Lehrkraft dein Ergebnis.
 check-score = { $right } von { $answers } richtig, bei Stellungen, die neu für dich waren.
 
 check-heading = Wer kann es jetzt?

@@ -75,6 +75,11 @@ board-jokers = Joker
 board-tiles = Zauberplättchen
 
 board-size = { $piles } { pieces }
+board-equal-piles =
+    { $piece ->
+        [sticks] { $piles } Reihen, je { $count } { pieces }
+       *[other] { $piles } Haufen, je { $count } { pieces }
+    }
 board-queen-from = Dame ab { $square }
 board-takes = nimm { $amounts }
 board-takes-any = nimm beliebig
@@ -84,6 +89,7 @@ board-last-loses = letzter Zug verliert
 board-with-jokers = mit Jokern
 
 rule-size = { $piles } { pieces }.
+rule-equal-piles = { $size }.
 amounts-range = { $least } bis { $most }
 rule-amounts =
     { $piece ->

@@ -84,10 +84,11 @@ homework-read-inventions =
     }
 homework-change = Datum ändern oder schließen
 homework-close = Hausaufgabe schließen
+homework-reopen = Hausaufgabe wieder öffnen
 confirm-homework-heading = Diese Hausaufgabe schließen?
 confirm-homework =
-    Niemand kann dann weiterarbeiten, auch nicht verspätet. Erledigtes bleibt erhalten. Sie lässt sich nicht wieder
-    öffnen.
+    Niemand kann dann weiterarbeiten, auch nicht verspätet. Erledigtes bleibt erhalten. Auf ihrer Seite lässt sie sich
+    wieder öffnen.
 homework-fresh-start = Neu anfangen lassen
 confirm-fresh-start-heading = { $name } neu anfangen lassen?
 confirm-fresh-start =

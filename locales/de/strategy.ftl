@@ -93,6 +93,7 @@ explain-symmetry =
     Das heißt Rückwärtsinduktion.
 explain-grundy = Die Züge sind begrenzt, darum schrumpft { pile.every } erst auf die Zahl hinter dem Pfeil.
 explain-nim-sum = Zerlege jede Zahl in 1, 2, 4, 8 und so weiter, jeden Teil höchstens einmal.
+explain-bottom-row = Die unterste Zeile zeigt eine 1 unter jeder ungeraden Spalte.
 explain-leave-even = Lass in jeder Spalte immer eine gerade Anzahl goldener Teile übrig.
 explain-leave-even-last-loses =
     Lass in jeder Spalte eine gerade Anzahl goldener Teile übrig. Bleibt nur die letzte Spalte, mach sie ungerade.

@@ -75,6 +75,7 @@ seat-switch = Zu { $name } wechseln
 seat-simulated = Die anderen hier sind nur simuliert.
 seat-code-note = Mit dem Platzcode <b translate="no">{ $code }</b> kommst du auf einem anderen Handy wieder rein.
 seat-join-as-another = Als andere Person mitmachen
+seat-menu = Mein Platz
 seat-addressed = { $name }: { $prompt }
 seat-strategy-exists = Es gibt eine Gewinnstrategie. Findest du sie?
 seat-the-end = Das war's. Danke fürs Mitspielen!

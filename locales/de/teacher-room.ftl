@@ -218,6 +218,7 @@ room-record-shuffled = Teams gemischt
 room-record-withdrew = Team { $team } zurückgezogen
 room-record-reinstated = Team { $team } zurückgeholt
 room-record-ended = Aktivität beendet
+room-record-reopened = Hausaufgabe wieder geöffnet
 room-record-announced = Gesagt, dass es eine Gewinnstrategie gibt
 room-record-revealed = Strategie verraten
 room-record-erased = Einen Namen oder einen Plan gelöscht

@@ -16,7 +16,7 @@ language-back = Zurück
 frame-label = Lehrkraft
 frame-rooms = Räume
 frame-classes = Klassen
-frame-games = Partien
+frame-games = Sammlung
 frame-settings = Optionen
 
 pager-newer = Neuere

@@ -16,6 +16,8 @@ check-has-it = You have it now!
 # Secret.
 check-not-yet = Not yet. Your page shows how to win.
 check-stopped = The check is over.
+# In place of a result, on a device that several students use.
+check-in-private = You share this device, so only your teacher sees your result.
 # So many were $right, of so many $answers.
 # Secret.
 check-score = { $right } of { $answers } right, on positions that you had not seen.

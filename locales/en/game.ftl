@@ -58,6 +58,12 @@ board-tiles = Surprise tiles
 
 # $piles is a list of sizes, which hold $count of $piece in all.
 board-size = { $piles } { pieces }
+# $piles piles, three or more, which each hold $count of $piece.
+board-equal-piles =
+    { $piece ->
+        [sticks] { $piles } rows of { $count } { pieces }
+       *[other] { $piles } piles of { $count } { pieces }
+    }
 board-queen-from = Queen from { $square }
 # $amounts is written as a teacher types it: 1-3, or 1,3,4.
 board-takes = take { $amounts }
@@ -71,6 +77,8 @@ board-with-jokers = with jokers
 
 # $piles is a list of sizes, which hold $count of $piece in all.
 rule-size = { $piles } { pieces }.
+# $size is board-equal-piles.
+rule-equal-piles = { $size }.
 # From $least to $most, as an amount that may be taken.
 amounts-range = { $least } to { $most }
 # $amounts of $piece may be taken: "1, 2 or 3" or "1 to 5". The greatest is $count.

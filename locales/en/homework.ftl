@@ -96,8 +96,9 @@ homework-read-inventions =
     }
 homework-change = Change the date, or close it
 homework-close = Close the homework
+homework-reopen = Open the homework again
 confirm-homework-heading = Close this homework?
-confirm-homework = Nobody can do any more of it, even late. What they have done stays. It cannot be opened again.
+confirm-homework = Nobody can do any more of it, even late. What they have done stays. Its own page can open it again.
 homework-fresh-start = Give a fresh start
 confirm-fresh-start-heading = Give { $name } a fresh start?
 confirm-fresh-start =

@@ -16,6 +16,10 @@ picker-warm-ups = Warm-ups
 picker-classic-nim = Classic Nim
 picker-twists = With a twist
 picker-invented = Invented by your students
+# Above the list of the games that are ticked.
+picker-order = In this order
+# A link beside a game in that list. Only a screen reader says the $board.
+picker-earlier = Move up<span class="unseen"> { $board }</span>
 set-up-open-room = Open the room
 set-up-stops-games = Games are still being played. Starting this stops them.
 set-up-same-teams = Start with the same teams

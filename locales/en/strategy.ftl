@@ -107,6 +107,8 @@ explain-symmetry =
     is called backward induction.
 explain-grundy = Takes are limited, so each { pile } first shrinks to the number after its arrow.
 explain-nim-sum = Split each number into 1, 2, 4, 8 and so on, using each once at most.
+# The picture has a last row, of ones and zeros.
+explain-bottom-row = The bottom row has a 1 under each odd column.
 explain-leave-even = Always leave an even number of gold ones in every column.
 explain-leave-even-last-loses =
     Leave an even number of gold ones in every column. When only the last column is left, make it odd.

@@ -58,6 +58,8 @@ seat-switch = Switch to { $name }
 seat-simulated = Your classmates here are simulated.
 seat-code-note = Seat code <b translate="no">{ $code }</b> gets you back in on another phone.
 seat-join-as-another = Join as someone else
+# Names the button that shows the seat code and the link above.
+seat-menu = My seat
 # On a phone that two students share: the $name of the one who is asked, and the whole $prompt.
 seat-addressed = { $name }: { $prompt }
 seat-strategy-exists = There is a winning strategy. Can you find it?

@@ -264,6 +264,7 @@ room-record-shuffled = Shuffled the teams
 room-record-withdrew = Withdrew { $team }
 room-record-reinstated = Brought back { $team }
 room-record-ended = Ended the activity
+room-record-reopened = Opened the homework again
 room-record-announced = Said that a winning strategy exists
 room-record-revealed = Revealed the strategy
 room-record-erased = Erased a name or a plan

@@ -27,7 +27,8 @@ language-back = Go back
 frame-label = Teacher
 frame-rooms = Rooms
 frame-classes = Classes
-frame-games = Games
+# It leads to recorded games, comparisons of rooms, and saved boards.
+frame-games = Library
 frame-settings = Settings
 
 ## A list that has several pages

@@ -78,6 +78,11 @@ board-jokers = Comodines
 board-tiles = Fichas sorpresa
 
 board-size = { $piles } { pieces }
+board-equal-piles =
+    { $piece ->
+        [sticks] { $piles } filas de { $count } { pieces }
+       *[other] { $piles } montones de { $count } { pieces }
+    }
 board-queen-from = Reina desde { $square }
 board-takes = quitar { $amounts }
 board-takes-any = quitar sin límite
@@ -87,6 +92,7 @@ board-last-loses = quien termina pierde
 board-with-jokers = con comodines
 
 rule-size = { $piles } { pieces }.
+rule-equal-piles = { $size }.
 amounts-range = de { $least } a { $most }
 rule-amounts =
     { $piece ->

@@ -84,8 +84,9 @@ homework-read-inventions =
     }
 homework-change = Cambiar la fecha o cerrarla
 homework-close = Cerrar la tarea
+homework-reopen = Reabrir la tarea
 confirm-homework-heading = ¿Cerrar esta tarea?
-confirm-homework = Nadie podrá continuarla, ni con retraso. Lo ya hecho se conserva. No se puede reabrir.
+confirm-homework = Nadie podrá continuarla, ni con retraso. Lo ya hecho se conserva. Se puede reabrir desde su página.
 homework-fresh-start = Dejar empezar de cero
 confirm-fresh-start-heading = ¿Dejar que { $name } empiece de cero?
 confirm-fresh-start =

@@ -12,6 +12,8 @@ picker-warm-ups = Calentamiento
 picker-classic-nim = Nim clásico
 picker-twists = Variantes
 picker-invented = Inventados por tus estudiantes
+picker-order = En este orden
+picker-earlier = Subir<span class="unseen"> { $board }</span>
 set-up-open-room = Abrir la sala
 set-up-stops-games = Aún hay partidas en juego. Si empiezas, se interrumpirán.
 set-up-same-teams = Empezar con los mismos equipos

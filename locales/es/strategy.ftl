@@ -96,6 +96,7 @@ explain-symmetry =
     inducción hacia atrás.
 explain-grundy = Como hay un límite al quitar, primero cada { pile } se reduce al número que señala su flecha.
 explain-nim-sum = Descompón cada número en 1, 2, 4, 8…, sin repetir ninguno.
+explain-bottom-row = La última fila tiene un 1 bajo cada columna impar.
 explain-leave-even = Deja siempre una cantidad par de números dorados en cada columna.
 explain-leave-even-last-loses =
     Deja una cantidad par de números dorados en cada columna. Cuando solo quede la última columna, déjala impar.

@@ -208,6 +208,7 @@ room-record-shuffled = Mezclaste los equipos
 room-record-withdrew = Retiraste a { $team }
 room-record-reinstated = Reincorporaste a { $team }
 room-record-ended = Terminaste la actividad
+room-record-reopened = Reabriste la tarea
 room-record-announced = Dijiste que hay una estrategia ganadora
 room-record-revealed = Revelaste la estrategia
 room-record-erased = Borraste un nombre o un plan

@@ -15,7 +15,7 @@ language-back = Volver
 frame-label = Docente
 frame-rooms = Salas
 frame-classes = Clases
-frame-games = Juegos
+frame-games = Biblioteca
 frame-settings = Ajustes
 
 pager-newer = Más recientes

@@ -61,6 +61,11 @@ board-jokers = Jokers
 board-tiles = Tuiles surprises
 
 board-size = { $piles } { pieces }
+board-equal-piles =
+    { $piece ->
+        [sticks] { $piles } rangées de { $count } { pieces }
+       *[other] { $piles } tas de { $count } { pieces }
+    }
 board-queen-from = Reine en { $square }
 board-takes = prise de { $amounts }
 board-takes-any = prise libre
@@ -70,6 +75,7 @@ board-last-loses = qui finit perd
 board-with-jokers = avec jokers
 
 rule-size = { $piles } { pieces }.
+rule-equal-piles = { $size }.
 amounts-range = { $least } à { $most }
 rule-amounts =
     { $piece ->

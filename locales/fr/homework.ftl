@@ -83,9 +83,10 @@ homework-read-inventions =
     }
 homework-change = Changer la date, ou le fermer
 homework-close = Fermer le devoir
+homework-reopen = Rouvrir le devoir
 confirm-homework-heading = Fermer ce devoir ?
 confirm-homework =
-    Personne ne pourra plus y travailler, même en retard. Ce qui est fait reste. Il ne pourra pas être rouvert.
+    Personne ne pourra plus y travailler, même en retard. Ce qui est fait reste. Sa page permet de le rouvrir.
 homework-fresh-start = Faire repartir de zéro
 confirm-fresh-start-heading = Faire repartir { $name } de zéro ?
 confirm-fresh-start =

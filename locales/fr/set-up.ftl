@@ -12,6 +12,8 @@ picker-warm-ups = Échauffements
 picker-classic-nim = Nim classique
 picker-twists = Variantes
 picker-invented = Inventés par vos élèves
+picker-order = Dans cet ordre
+picker-earlier = Monter<span class="unseen"> { $board }</span>
 set-up-open-room = Ouvrir la salle
 set-up-stops-games = Des parties sont en cours. Lancer cette activité les arrêtera.
 set-up-same-teams = Lancer avec les mêmes équipes

@@ -95,6 +95,7 @@ explain-symmetry =
     c’est le raisonnement à rebours.
 explain-grundy = Les prises sont limitées : chaque { pile } se réduit donc d’abord au nombre qui suit sa flèche.
 explain-nim-sum = On décompose chaque nombre en 1, 2, 4, 8, etc., en utilisant chacun au plus une fois.
+explain-bottom-row = La dernière ligne a un 1 sous chaque colonne impaire.
 explain-leave-even = Il faut toujours laisser un nombre pair de blocs dorés dans chaque colonne.
 explain-leave-even-last-loses =
     Il faut laisser un nombre pair de blocs dorés dans chaque colonne. Quand il ne reste que la dernière

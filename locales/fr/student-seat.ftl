@@ -57,6 +57,7 @@ seat-switch = Passer à { $name }
 seat-simulated = Ici, le reste de la classe est simulé.
 seat-code-note = Avec le code de place <b translate="no">{ $code }</b>, tu peux revenir sur un autre téléphone.
 seat-join-as-another = Rejoindre sous un autre nom
+seat-menu = Ma place
 seat-addressed = { $name } : { $prompt }
 seat-strategy-exists = Il existe une stratégie gagnante. À toi de la trouver !
 seat-the-end = C’est fini. Merci d’avoir joué !

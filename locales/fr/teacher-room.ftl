@@ -215,6 +215,7 @@ room-record-shuffled = Équipes mélangées
 room-record-withdrew = Abandon de l’équipe { $team }
 room-record-reinstated = Équipe { $team } réintégrée
 room-record-ended = Activité terminée
+room-record-reopened = Devoir rouvert
 room-record-announced = Annonce qu’il existe une stratégie gagnante
 room-record-revealed = Stratégie révélée
 room-record-erased = Nom ou plan effacé

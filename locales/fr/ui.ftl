@@ -16,7 +16,7 @@ language-back = Retour
 frame-label = Espace prof
 frame-rooms = Salles
 frame-classes = Classes
-frame-games = Parties
+frame-games = Bibliothèque
 frame-settings = Réglages
 
 pager-newer = Plus récentes

@@ -95,6 +95,11 @@ board-jokers = Curingas
 board-tiles = Peças-surpresa
 
 board-size = { $piles } { pieces }
+board-equal-piles =
+    { $piece ->
+        [sticks] { $piles } fileiras de { $count } { pieces }
+       *[other] { $piles } montes de { $count } { pieces }
+    }
 board-queen-from = Rainha em { $square }
 board-takes = tira { $amounts }
 board-takes-any = tira quanto quiser
@@ -104,6 +109,7 @@ board-last-loses = a última perde
 board-with-jokers = com curingas
 
 rule-size = { $piles } { pieces }.
+rule-equal-piles = { $size }.
 amounts-range = de { $least } a { $most }
 rule-amounts =
     { $piece ->

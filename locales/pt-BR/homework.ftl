@@ -83,8 +83,9 @@ homework-read-inventions =
     }
 homework-change = Mudar a data ou encerrar
 homework-close = Encerrar o dever
+homework-reopen = Reabrir o dever
 confirm-homework-heading = Encerrar este dever?
-confirm-homework = Ninguém mais poderá fazê-lo, nem com atraso. O que já foi feito fica. Não dá para reabrir.
+confirm-homework = Ninguém mais poderá fazê-lo, nem com atraso. O que já foi feito fica. Dá para reabrir na página dele.
 homework-fresh-start = Deixar recomeçar
 confirm-fresh-start-heading = Deixar { $name } recomeçar do zero?
 confirm-fresh-start =

@@ -12,6 +12,8 @@ picker-warm-ups = Aquecimentos
 picker-classic-nim = Nim clássico
 picker-twists = Variações
 picker-invented = Inventados por estudantes
+picker-order = Nesta ordem
+picker-earlier = Subir<span class="unseen"> { $board }</span>
 set-up-open-room = Abrir a sala
 set-up-stops-games = Ainda há partidas em andamento. Se você iniciar, elas serão interrompidas.
 set-up-same-teams = Iniciar com as mesmas equipes

@@ -95,6 +95,7 @@ explain-symmetry =
     frente, o que se chama indução retroativa.
 explain-grundy = Como há limite para tirar, primeiro cada { pile } vira o número depois da seta.
 explain-nim-sum = Separe cada número em 1, 2, 4, 8 e assim por diante, sem repetir nenhum.
+explain-bottom-row = A última linha tem um 1 sob cada coluna ímpar.
 explain-leave-even = Deixe sempre uma quantidade par de dourados em cada coluna.
 explain-leave-even-last-loses =
     Deixe uma quantidade par de dourados em cada coluna. Quando só restar a última coluna, deixe-a ímpar.

@@ -57,6 +57,7 @@ seat-switch = Trocar para { $name }
 seat-simulated = Aqui, o resto da turma é simulado.
 seat-code-note = Com o código do lugar <b translate="no">{ $code }</b>, você volta por outro celular.
 seat-join-as-another = Entrar como outra pessoa
+seat-menu = Meu lugar
 seat-addressed = { $name }: { $prompt }
 seat-strategy-exists = Existe uma estratégia vencedora. Consegue descobrir?
 seat-the-end = Fim de jogo. Valeu por jogar!

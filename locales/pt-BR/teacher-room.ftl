@@ -204,6 +204,7 @@ room-record-shuffled = Misturou as equipes
 room-record-withdrew = Retirou a equipe { $team }
 room-record-reinstated = Trouxe de volta a equipe { $team }
 room-record-ended = Encerrou a atividade
+room-record-reopened = Reabriu o dever
 room-record-announced = Contou que existe uma estratégia vencedora
 room-record-revealed = Revelou a estratégia
 room-record-erased = Apagou um nome ou um plano

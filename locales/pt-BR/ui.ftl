@@ -15,7 +15,7 @@ language-back = Voltar
 frame-label = Área docente
 frame-rooms = Salas
 frame-classes = Turmas
-frame-games = Jogos
+frame-games = Biblioteca
 frame-settings = Ajustes
 
 pager-newer = Mais novas

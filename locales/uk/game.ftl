@@ -117,6 +117,11 @@ board-jokers = Джокери
 board-tiles = Плитки-сюрпризи
 
 board-size = { several-pieces.title } ({ $piles })
+board-equal-piles =
+    { $piece ->
+        [sticks] Рядів: { $piles }, по { $count } { pieces.acc }
+       *[other] Купок: { $piles }, по { $count } { pieces.acc }
+    }
 board-queen-from = Ферзь із клітинки { $square }
 board-takes = брати { $amounts }
 board-takes-any = брати довільно
@@ -126,6 +131,7 @@ board-last-loses = останній хід програє
 board-with-jokers = з джокерами
 
 rule-size = { several-pieces.title }: { $piles }.
+rule-equal-piles = { $size }.
 amounts-range = { $least }–{ $most }
 rule-amounts =
     { $piece ->

@@ -89,8 +89,10 @@ homework-read-inventions =
     }
 homework-change = Змінити дату або закрити
 homework-close = Закрити домашнє завдання
+homework-reopen = Відкрити домашнє завдання знову
 confirm-homework-heading = Закрити це домашнє завдання?
-confirm-homework = Виконувати його буде не можна, навіть із запізненням. Зроблене збережеться. Відкрити знову не вийде.
+confirm-homework =
+    Виконувати його буде не можна, навіть із запізненням. Зроблене збережеться. Відкрити знову можна на його сторінці.
 homework-fresh-start = Дати почати спочатку
 confirm-fresh-start-heading = { $name }: дати почати спочатку?
 confirm-fresh-start =

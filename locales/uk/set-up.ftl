@@ -12,6 +12,8 @@ picker-warm-ups = Розминки
 picker-classic-nim = Класичний нім
 picker-twists = З родзинкою
 picker-invented = Вигадані вашими учнями
+picker-order = У такому порядку
+picker-earlier = Вище<span class="unseen"> { $board }</span>
 set-up-open-room = Відкрити кімнату
 set-up-stops-games = Партії ще тривають. Якщо почати, їх буде зупинено.
 set-up-same-teams = Почати з тими самими командами

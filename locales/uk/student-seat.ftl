@@ -73,6 +73,7 @@ seat-switch = Перемкнути: { $name }
 seat-simulated = Твої однокласники тут несправжні: за них грає програма.
 seat-code-note = З кодом місця <b translate="no">{ $code }</b> можна зайти з іншого телефона.
 seat-join-as-another = Приєднатися з іншим іменем
+seat-menu = Моє місце
 seat-addressed = { $name }: { $prompt }
 seat-strategy-exists = Є виграшна стратегія. Знайдеш її?
 seat-the-end = Це кінець. Дякуємо за гру!

@@ -201,6 +201,7 @@ room-record-shuffled = Перемішано команди
 room-record-withdrew = Знято команду { $team }
 room-record-reinstated = Повернуто команду { $team }
 room-record-ended = Завершено заняття
+room-record-reopened = Домашнє завдання відкрито знову
 room-record-announced = Оголошено, що є виграшна стратегія
 room-record-revealed = Розкрито стратегію
 room-record-erased = Стерто ім’я або план

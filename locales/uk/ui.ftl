@@ -15,7 +15,7 @@ language-back = Назад
 frame-label = Учитель
 frame-rooms = Кімнати
 frame-classes = Класи
-frame-games = Партії
+frame-games = Бібліотека
 frame-settings = Параметри
 
 pager-newer = Новіші

@@ -10,6 +10,7 @@ check-their-move =
 check-has-it = 你掌握策略了！
 check-not-yet = 还差一点。去你的页面看看怎么赢吧。
 check-stopped = 小测结束了。
+check-in-private = 这台设备是共用的，所以只有老师能看到你的结果。
 check-score = { $answers } 个没见过的局面，你答对了 { $right } 个。
 
 check-heading = 现在谁掌握了？

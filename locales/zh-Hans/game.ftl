@@ -51,6 +51,7 @@ board-jokers = 王牌
 board-tiles = 惊喜方块
 
 board-size = { $piles } { pieces }
+board-equal-piles = { $piles } { pile }，每{ pile } { $count } { pieces }
 board-queen-from = 皇后从 { $square } 出发
 board-takes = 每次拿 { $amounts }
 board-takes-any = 任意拿
@@ -60,6 +61,7 @@ board-last-loses = 最后拿的输
 board-with-jokers = 带王牌
 
 rule-size = { $piles } { pieces }。
+rule-equal-piles = { $size }。
 amounts-range = { $least } 到 { $most }
 rule-amounts =
     { $piece ->

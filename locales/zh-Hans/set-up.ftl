@@ -12,6 +12,8 @@ picker-warm-ups = 热身
 picker-classic-nim = 经典尼姆
 picker-twists = 趣味变式
 picker-invented = 学生自创
+picker-order = 按这个顺序
+picker-earlier = 上移<span class="unseen"> { $board }</span>
 set-up-open-room = 创建房间
 set-up-stops-games = 还有对局正在进行。开始新活动会停止这些对局。
 set-up-same-teams = 沿用原有队伍开始

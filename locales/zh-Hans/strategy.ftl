@@ -82,6 +82,7 @@ explain-induction = 从最容易看清的结尾开始，一步一步往回推。
 explain-symmetry = 两边一样多时，只要每一步都照着对方走，两边就一直一样多。从结尾往回推就能发现这一点，这叫逆向归纳法。
 explain-grundy = 每次能拿的数量有限制，所以先把每一{ pile }换成箭头后面的数。
 explain-nim-sum = 把每个数拆成 1、2、4、8 等等，每种最多用一次。
+explain-bottom-row = 最下面一行的 1，表示那一列有奇数个。
 explain-leave-even = 每次走完，都让每一列的金色块是偶数个。
 explain-leave-even-last-loses = 让每一列的金色块是偶数个。只剩最后一列时，改留奇数个。
 explain-columns-lost = 这个局面，轮到谁走谁就输。

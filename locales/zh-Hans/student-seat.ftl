@@ -45,6 +45,7 @@ seat-switch = 切换到{ $name }
 seat-simulated = 这里的同学都是模拟的。
 seat-code-note = 换了手机，可以用座位码 <b translate="no">{ $code }</b> 回来。
 seat-join-as-another = 换个人加入
+seat-menu = 我的座位
 seat-addressed = { $name }：{ $prompt }
 seat-strategy-exists = 这个游戏有必胜策略。你能找到吗？
 seat-the-end = 结束啦，谢谢参与！

@@ -164,6 +164,7 @@ room-record-shuffled = 随机重新分了队
 room-record-withdrew = 让{ $team }退赛
 room-record-reinstated = 让{ $team }恢复参赛
 room-record-ended = 结束了活动
+room-record-reopened = 重新开放了作业
 room-record-announced = 宣布了存在必胜策略
 room-record-revealed = 揭晓了策略
 room-record-erased = 清除了一个姓名或计划

@@ -15,7 +15,7 @@ language-back = 返回
 frame-label = 教师
 frame-rooms = 房间
 frame-classes = 班级
-frame-games = 对局
+frame-games = 资料库
 frame-settings = 设置
 
 pager-newer = 较新

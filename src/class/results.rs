@@ -134,6 +134,10 @@ impl ClassRoom {
         had_seats && !outline.lessons.is_empty()
     }
 
+    pub fn can_be_marked(&self) -> bool {
+        self.is_homework() || self.was_held()
+    }
+
     pub fn result_of(&self, pupil: i64) -> Option<&PupilResult> {
         let pupils = &self.results.pupils;
         let found = pupils.binary_search_by_key(&pupil, |(number, _)| *number);

@@ -200,6 +200,7 @@ pub(crate) enum TeacherCommand {
     /// To an invention, perhaps with a mark. Blank words take a reply back.
     Reply(WritingId, String, Option<bool>),
     SetDue(Millis),
+    ReopenHomework,
     SetSpotlight(Option<DraftRef>),
     ShowRobots(Vec<ProgramId>),
     /// Stars a step of a game. With no note, not even a blank one, it takes the star away.

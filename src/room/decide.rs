@@ -161,6 +161,7 @@ fn for_teacher(
         }
         Do::ShowRobots(programs) => robots::show(room, programs),
         Do::Star { game, step, note } => highlights::star(room, game, step, note.as_deref()),
+        Do::ReopenHomework => homework::reopen(room),
         Do::SetDue(due) => homework::set_due(room, due),
         Do::SetSpotlight(written) => writing::set_spotlight(room, written),
 

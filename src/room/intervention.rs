@@ -22,6 +22,7 @@ pub(crate) enum InterventionKind {
     WithdrewTeam,
     ReinstatedTeam,
     EndedActivity,
+    ReopenedHomework,
     AnnouncedStrategy,
     RevealedStrategy,
     ErasedName,

@@ -178,6 +178,8 @@ pub(crate) struct Room {
     highlights: Highlights,
     reveals: Reveals,
     checks: Vec<Check>,
+    /// The scope of the latest check that the class sat together, and how many games had been started by then.
+    last_check: Option<(Scope, usize)>,
     taking_part: TakingPart,
     whiteboard: Whiteboard,
 }
@@ -212,6 +214,7 @@ impl Room {
             highlights: Highlights::default(),
             reveals: Reveals::default(),
             checks: Vec::new(),
+            last_check: None,
             taking_part: TakingPart::default(),
             whiteboard: Whiteboard::default(),
         }

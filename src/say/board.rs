@@ -55,13 +55,22 @@ pub(crate) fn board_name(t: &Language, setup: &Setup) -> Text {
 }
 
 /// "7 coins"
-pub(super) fn size(t: &Language, Setup { board, look }: &Setup) -> Text {
+pub(crate) fn size(t: &Language, Setup { board, look }: &Setup) -> Text {
     let piles = t.series(board.piles());
     match look {
         Look::Counting => t.board_count_to(board.piles()[0]),
         Look::Queen => t.board_queen_from(piles),
+        _ if has_many_equal_piles(board) => {
+            t.board_equal_piles(board.piles().len(), board.piles()[0], look)
+        }
         _ => t.board_size(piles, board.start().coins(), look),
     }
+}
+
+/// A list of their sizes would say one number again and again.
+fn has_many_equal_piles(board: &Board) -> bool {
+    let piles = board.piles();
+    piles.len() > 2 && piles.iter().all(|&pile| pile == piles[0])
 }
 
 fn list_of_features(t: &Language, setup: &Setup) -> Text {
@@ -89,8 +98,12 @@ pub(crate) fn size_and_rules(t: &Language, setup: &Setup) -> Text {
     if matches!(look, Look::Counting | Look::Queen) {
         return rules(t, setup);
     }
-    let size = t.rule_size(t.series(board.piles()), board.start().coins(), look);
-    t.paragraph([size, rules(t, setup)])
+    let sentence = if has_many_equal_piles(board) {
+        t.rule_equal_piles(size(t, setup))
+    } else {
+        t.rule_size(t.series(board.piles()), board.start().coins(), look)
+    };
+    t.paragraph([sentence, rules(t, setup)])
 }
 
 pub(crate) fn rules(t: &Language, setup: &Setup) -> Text {

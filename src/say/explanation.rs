@@ -143,7 +143,7 @@ fn columns(t: &Language, setup: &Setup, columns: &Columns) -> Vec<Text> {
     if columns.piles.iter().any(|(size, value)| size != value) {
         sentences.push(t.explain_grundy(setup.look));
     }
-    sentences.push(t.explain_nim_sum());
+    sentences.extend([t.explain_nim_sum(), t.explain_bottom_row()]);
     sentences.push(if setup.board.last_loses() {
         t.explain_leave_even_last_loses()
     } else {

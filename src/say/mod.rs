@@ -19,7 +19,7 @@ mod score;
 mod solution;
 pub(crate) mod story;
 
-pub(crate) use board::{board_name, board_name_in, list_of_boards, rules, size_and_rules};
+pub(crate) use board::{board_name, board_name_in, list_of_boards, rules, size, size_and_rules};
 pub(crate) use explanation::{caption, heading, lens, reason, reply};
 pub(crate) use lesson::{
     about_lesson, champion_reason, final_result, hint, homework_news, lesson, next_step, readiness,

@@ -39,7 +39,7 @@ const NOT_YET_FROZEN: &str = "coins.queen coins.stones mostly_right.further_back
     tournament.path level_played.level_played level_played.path_check_set level_played.path_check_begun \
     lesson_begun.lesson_begun lesson_begun.lesson_step_opened \
     star_set.star_set star_set.recap_planned star_set.recap_shown \
-    seat_taken.emblems_set tournament.homework \
+    seat_taken.emblems_set tournament.homework room_opened.activity_reopened \
     table.removals table.class_changes table.backups_with_erased_text";
 /// A practice stores the computer's level only where it is another.
 const NEVER_STORED: &str = "beginner.perfect";

@@ -56,9 +56,10 @@ fn of_room(room: Code, event: &RoomEvent) -> serde_json::Result<Vec<Statement>> 
             json(plan.setup())?,
             room
         ),
-        RoomEvent::ActivityEnded => sql!(
-            "UPDATE activities SET ended_early = 1
+        RoomEvent::ActivityEnded | RoomEvent::ActivityReopened => sql!(
+            "UPDATE activities SET ended_early = ?
              WHERE room = ? AND activity = (SELECT max(activity) FROM activities WHERE room = ?)",
+            *event == RoomEvent::ActivityEnded,
             room,
             room
         ),

@@ -14,6 +14,8 @@ pub(crate) enum OwnCheck {
     Question(Box<CheckQuestionView>),
     /// They have finished, or the teacher has stopped the check.
     Over(CheckScore),
+    /// It is over, on a device whose other students must not see the result.
+    OverInPrivate,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]

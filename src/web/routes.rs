@@ -41,7 +41,7 @@ pub(crate) fn routes() -> Router<Arc<App>> {
         .route("/static/{version}/{name}", get(assets::serve))
         .route("/language", get(languages::show).post(languages::choose))
         // Students and the projector
-        .route("/", get(join::front))
+        .route("/", get(join::front).post(join::enter_code))
         .route("/card", get(student::card::show).post(student::card::act))
         .route("/j/{code}", get(join::show).post(join::join))
         .route("/j/{code}/recover", get(recover::show).post(recover::recover))

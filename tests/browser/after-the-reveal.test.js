@@ -123,7 +123,7 @@ test("a stored game goes on the projector after a restart, with no student's nam
   const sent = [];
   teacher.context().on("response", (reply) => reply.url().includes("/screen/") && sent.push(reply.text().catch(() => "")));
   await teacher.goto(`/teacher/rooms/${room.code}/review?tab=games`);
-  const button = teacher.locator("li", { has: teacher.locator('a[href$="/games/1"]') }).locator("form[target=projector] button");
+  const button = teacher.locator("li", { has: teacher.locator('a[href*="/games/1?"]') }).locator("form[target=projector] button");
   const [projector] = await Promise.all([teacher.context().waitForEvent("page"), button.click()]);
   await projector.setViewportSize(PROJECTOR);
   await sees(projector, "Our own game: Player A v Player B");

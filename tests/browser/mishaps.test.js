@@ -94,6 +94,8 @@ test("a phone stays with its team, a lost one is signed out, and the title stays
   await room.start();
   const tab = await phones[1].context().newPage();
   await tab.goto(phones[1].url());
+  await tab.getByLabel("My seat").click();
+  await inspect(tab, "seat-menu", { quick });
   await follow(tab, "Join as someone else");
   await sees(tab, "You will be with Foxes");
   assert.equal(await tab.locator("[name=team]").count(), 0);

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import test from "node:test";
-import { Classroom, PHONE, answer, follow, playUntil, press, sees, until } from "./support/classroom.js";
+import { Classroom, PHONE, answer, follow, playUntil, press, pressNextKey, sees, until } from "./support/classroom.js";
 import { inspect } from "./support/inspect.js";
 
 const quick = { quick: true };
@@ -96,8 +96,11 @@ test("the projector releases a key, points to it, and then shows the next part's
   }
   await sees(projector, "Release the key for part 1");
   await inspect(projector, "key-due");
-  await press(projector, "Release the key for part 1");
+  await phones[0].goto(`${phones[0].url()}/sheet`);
+  assert.equal(await phones[0].getByText("With best play").count(), 0);
+  await pressNextKey(projector);
   await press(projector, "Release it now");
+  await sees(phones[0], "With best play");
   await sees(projector, "The key is on your sheet");
   await inspect(projector, "key-out", quick);
   await press(projector, "Open part 2");

@@ -25,7 +25,7 @@ test("behind nginx, with https and a sub-path, an invited teacher runs a lesson 
   await owner.getByLabel("The name that they will sign in with").fill("Ms Berg");
   await press(owner, "Make a link");
   await inspect(owner, "colleagues");
-  const teacher = await visit(LAPTOP, await owner.locator("#invitation").inputValue());
+  const teacher = await visit(LAPTOP, await owner.locator("#invitation").innerText());
   await inspect(teacher, "invitation");
   await teacher.getByLabel("Password").fill("three plain words");
   await press(teacher, "Save it, and sign in");

@@ -99,3 +99,29 @@ async fn a_check_that_is_under_way_is_not_stopped_unasked() {
     class.teacher_does(&project).await.says("1 student has not finished");
     class.teacher_does(&stop).await.expect(303);
 }
+
+#[tokio::test]
+async fn a_shared_device_is_told_nobodys_result() {
+    let class = Class::open(json!({"pace": "instant", "teams": 2}), 0).await;
+    let (tablet, phone, link) = (Browser::new(), Browser::new(), format!("/j/{}?new", class.code));
+    let mut seats = Vec::new();
+    for (device, name) in [(&tablet, "Amara"), (&tablet, "Jonas"), (&phone, "Mei")] {
+        seats.push(device.submit(&class.server, &link, &[("name", name)]).await.path);
+    }
+    class.teacher_does(&[("do", "end"), ("activity", "1")]).await.expect(303);
+    class.teacher_does(&[("do", "reveal"), ("activity", "1"), ("part", "0")]).await.expect(303);
+    start_check(&class).await;
+    for (device, seat, is_told) in [(&tablet, &seats[0], false), (&phone, &seats[2], true)] {
+        let mut page = device.open(&class.server, seat).await;
+        for _ in 0..8 {
+            if page.text.contains("value=\"check\"") {
+                let answer = page.form_with("value=\"check\"").with("amount", "1");
+                page = device.send(&class.server, &answer).await;
+            }
+        }
+        assert_eq!(page.text.contains("on positions that you had not seen"), is_told);
+        assert_eq!(page.text.contains("only your teacher sees your result"), !is_told);
+        let own_page = device.open(&class.server, &format!("{seat}/review")).await;
+        assert_eq!(own_page.says("Here is how to win").text.contains("<b>"), is_told);
+    }
+}

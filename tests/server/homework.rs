@@ -348,3 +348,51 @@ async fn an_archived_student_can_still_sign_out() {
     phone.send(term.server(), &form).await.expect(200);
     assert!(!opens(&term, &phone, &seat).await);
 }
+
+#[tokio::test]
+async fn a_card_typed_on_the_front_page_signs_in_at_the_first_press() {
+    let term = term_with_homework().await;
+    let phone = Browser::new();
+    let form = phone.open(term.server(), "/").await.form_with("Next");
+    phone
+        .send(term.server(), &form.with("code", &cards(&term).await[1]))
+        .await
+        .says("Hello, <bdi translate=\"no\">Jonas");
+}
+
+#[tokio::test]
+async fn a_closed_homework_opens_again_with_its_work_until_its_names_are_gone() {
+    let mut term = term_with_homework().await;
+    let (codes, amara, jonas) = (cards(&term).await, Browser::new(), Browser::new());
+    let seat = sign_in(&term, &amara, &codes[0]).await.path;
+    invent_and_win(&term, &amara, &seat).await;
+    let (close, reopen) = ([("do", "end"), ("activity", "1")], [("do", "reopen")]);
+    term.room.teacher_does(&close).await.expect(303);
+    term.room.teacher_page("").await.says("Open the homework again");
+    for _ in 0..2 {
+        term.room.teacher_does(&reopen).await.expect(303);
+    }
+    term.room.server.restart();
+    assert_eq!(
+        term.room.teacher_page("").await.text.matches("Opened the homework again").count(),
+        1
+    );
+    assert_eq!(term.server().count("SELECT ended_early FROM activities").await, 0);
+    amara.open(term.server(), &seat).await.says("All done");
+    let late = sign_in(&term, &jonas, &codes[1]).await.path;
+    invent(&term, &jonas, &late, "3", "Take them all").await.says("Stop this game");
+
+    term.room.teacher_does(&close).await.expect(303);
+    term.server()
+        .form(TOKEN, &format!("/teacher/rooms/{}/erase", term.room.code), &[])
+        .await
+        .expect(303);
+    term.room.teacher_does(&reopen).await.expect(409);
+}
+
+#[tokio::test]
+async fn marks_are_offered_once_there_is_something_to_mark() {
+    let term = Term::of("Amara\nJonas").await;
+    assert!(!term.page("").await.text.contains("/marks"));
+    set_homework(term, &[]).await.page("").await.says("/marks");
+}

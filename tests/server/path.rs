@@ -173,3 +173,17 @@ async fn a_lesson_next_door_goes_on_but_not_for_a_device_that_has_since_joined_a
     both.submit(&class.server, &own_seat, &go_second("1")).await.expect(403);
     neighbour.submit(&class.server, &other_seat, &go_second("2")).await.expect(200);
 }
+
+#[tokio::test]
+async fn a_class_can_invent_games_straight_after_another_classs_contest() {
+    let mut class = Class::started(json!({"pace": "instant", "teams": 2}), 2).await;
+    class.play_out(&mut crate::personas::smallest).await;
+    class.open_another(json!({"lesson": "practice"}), 0).await;
+    let phone = Browser::new();
+    let seat =
+        phone.submit(&class.server, &format!("/j/{}", class.code), &[("name", "Amara")]).await.path;
+    class.start().await;
+    phone.open(&class.server, "/learn/coins-21").await.expect(403);
+    let fields = [("piles", "7"), ("take", "1-2"), ("first_wins", "true"), ("why", "I tried it.")];
+    phone.submit(&class.server, &format!("{seat}/invent"), &fields).await.expect(200);
+}

@@ -42,7 +42,7 @@ const TABLE: &str = "
     T       GET,POST /teacher/lists/{list} /teacher/lists/{list}/homework /teacher/lists/{list}/marks
     T       POST     /teacher/lists/{list}/marks/file /api/v1/rooms/{code}/gradebook
     SPNTRCO GET      /card /try/{code}
-    -       POST     /card
+    -       POST     / /card
     TCO     POST     /api/v1/robots/trial
     TRCO    GET      /teacher
     TCO     POST     /teacher/time-zone

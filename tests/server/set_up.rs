@@ -88,3 +88,24 @@ async fn a_room_for_a_class_has_its_name_and_leads_to_homework_and_marks() {
 async fn the_pencil_sheet_has_a_line_for_names() {
     Server::start().get(TOKEN, "/teacher/print").await.says("class=\"names-line\"");
 }
+
+#[tokio::test]
+async fn practice_boards_are_played_in_the_order_that_the_teacher_puts_them_in() {
+    let server = Server::start();
+    let teacher = Browser::teacher(&server).await;
+    let picked = "/teacher/new?lesson=practice&board=21-coins&board=seven-rows&computer=beginner";
+    let page = teacher.open(&server, picked).await;
+    let order = page.between("order-of-play", "</ol>");
+    let link = order.split('"').find(|part| part.starts_with("/teacher/new")).unwrap();
+    let moved = teacher.open(&server, &link.replace("&#38;", "&").replace("&amp;", "&")).await;
+    teacher.send(&server, &moved.form_with("Open the room")).await.expect(200);
+    let is_first = "SELECT count(*) FROM activities WHERE plan LIKE '%[3,3,3,3,3,3,3]%[21]%' AND plan LIKE '%beginner%'";
+    assert_eq!(server.count(is_first).await, 1);
+}
+
+#[tokio::test]
+async fn equal_piles_are_counted_and_not_listed() {
+    let preview = "/teacher/boards?piles=3+3+3+3+3+3+3&take=any&look=sticks";
+    let page = Server::start().get(TOKEN, preview).await;
+    assert!(!page.says("7 rows of 3 sticks").text.contains("3, 3, 3 sticks"));
+}

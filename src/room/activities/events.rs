@@ -38,6 +38,8 @@ pub(crate) enum RoomEvent {
     #[serde(rename = "activity_begun")]
     Begun,
     ActivityEnded,
+    /// A homework that was closed takes work again.
+    ActivityReopened,
     /// It stands where an event said which listed student had a seat that has since been erased.
     Redacted,
 }
@@ -63,11 +65,16 @@ impl OwnedEvent for RoomEvent {
             }
             Self::Begun => room.activity_mut().begun = true,
             Self::ActivityEnded => room.activity_mut().ended_at = Some(at),
+            Self::ActivityReopened => room.activity_mut().ended_at = None,
             Self::Redacted => {}
         }
     }
 
     fn intervention(&self) -> Option<Intervention> {
-        (*self == Self::ActivityEnded).then(|| InterventionKind::EndedActivity.into())
+        match self {
+            Self::ActivityEnded => Some(InterventionKind::EndedActivity.into()),
+            Self::ActivityReopened => Some(InterventionKind::ReopenedHomework.into()),
+            _ => None,
+        }
     }
 }

@@ -248,6 +248,11 @@ impl Room {
         let is_left_out = self.lesson_step().is_some_and(|step| step.check_minutes == 0);
         (is_ready && is_possible && !is_checked && !is_left_out).then_some(scope)
     }
+
+    /// Whether the class has sat a check on this activity, and started no game since.
+    pub fn has_ended_with_check(&self) -> bool {
+        self.last_check == Some((self.latest_scope(), self.games().len()))
+    }
 }
 
 /// Such a board may still turn out to have no position with both a right and a wrong move.

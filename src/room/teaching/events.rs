@@ -115,6 +115,7 @@ impl OwnedEvent for TeachingEvent {
 
             Self::CheckOpened { uuid, ref plan } => {
                 let index = room.checks.len();
+                room.last_check = Some((plan.scope, room.games().len()));
                 room.set_overlay(Some(Overlay::Check { index, shows_results: false }), now);
                 room.checks.push(Check::new(index, uuid, Arc::new((**plan).clone()), now));
             }

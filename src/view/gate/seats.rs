@@ -17,10 +17,12 @@ use crate::{
 /// How somebody comes to see the perfect computer's moves.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Meeting {
-    /// They choose the time or the position: as a visitor, in a homework, or in an invention.
+    /// They choose the time, as a visitor or in a homework.
     Free,
     /// A teacher has set it in class, in a room that was opened then.
     InLesson { opened_at: Millis },
+    /// They choose the position in such a room, by inventing it.
+    Inventing { opened_at: Millis },
 }
 
 /// Which seats a device or a card opens.
@@ -84,7 +86,12 @@ impl Views<'_> {
             SeatCommand::PlayLevel { .. } => false,
             _ => return None,
         };
-        if is_invention { Some(Meeting::Free) } else { self.usual_meeting() }
+        match self.usual_meeting() {
+            Some(Meeting::InLesson { opened_at }) if is_invention => {
+                Some(Meeting::Inventing { opened_at })
+            }
+            usual => usual,
+        }
     }
 
     /// How students meet the computer in the current activity. In a contest they are meant to.
@@ -145,6 +152,19 @@ impl Views<'_> {
         let has_new_heat = activity.league().is_some_and(|league| league.heats.len() > heats);
         let is_asking = self.room.debrief().is_some() || self.room.running_check().is_some();
         activity.id != scope.activity || has_new_heat || is_asking
+    }
+
+    /// What a pairs sheet is made of: the keys that are out, and the student's finished games. It is `None` for a
+    /// browser that no longer holds the seat.
+    pub fn sheet_progress(
+        self,
+        seat: SeatId,
+        token: TokenHash,
+    ) -> Option<(Vec<Scope>, Vec<GameId>)> {
+        let room = self.room;
+        let keys = room.scopes().filter(|&scope| room.is_revealed(scope));
+        let finished = room.own_games(seat).filter(|game| !game.is_running()).map(|game| game.id);
+        room.opens(token, seat).then(|| (keys.collect(), finished.collect()))
     }
 
     /// When the homework is due, and how far this student is. `None` if it is not set for them.

@@ -4,7 +4,9 @@ use crate::{
     class::RoomResults,
     insight::{BeforeAndNow, Participant, Results, SolverSet},
     nim::Board,
+    room::TokenHash,
     room::{ActivityId, Choice, GameId, Rejection, Room, SeatId},
+    view::student::named_seat::NamedSeat,
     view::{
         AnswerId, CheckProgress, ComparedRoom, NameGame, OwnReview, OwnStep, PairSheet,
         PodiumPlace, Record, Retry, Review, RobotList, StudentReview, Tables,
@@ -81,8 +83,13 @@ impl SolvedRoom {
 
 /// What a seat may know of its own games.
 impl SolvedRoom {
-    pub fn own_review(&self, seat: SeatId) -> OwnReview {
-        OwnReview::of(&self.room, seat, &self.solvers)
+    /// Whoever shares a device can open each of its seats, so it is not told a check's result.
+    pub fn own_review(&self, seat: SeatId, token: TokenHash) -> OwnReview {
+        let mut review = OwnReview::of(&self.room, seat, &self.solvers);
+        if !NamedSeat::held_by(&self.room, token, Some(seat)).is_empty() {
+            review.hide_check_results();
+        }
+        review
     }
 
     pub fn own_step(&self, seat: SeatId, game: GameId, step: usize) -> Result<OwnStep, Rejection> {

@@ -55,7 +55,7 @@ impl Route {
             (Some(Landmark::Champions), draw.is_some_and(|draw| draw.champion().is_some())),
             (Some(Landmark::Ending), activity.is_over(room)),
             (Some(Landmark::Podium), OpenPodium::of(room).is_some()),
-            (Some(Landmark::WhatNext), what_next(room).is_some()),
+            (Some(Landmark::WhatNext), what_next(room).is_some() || is_wrapped_up(room)),
             (None, is_playing),
         ];
         let stops: Vec<_> = reached.iter().filter(|(_, is)| *is).map(|&(stop, _)| stop).collect();
@@ -121,16 +121,19 @@ pub(super) fn what_next(room: &Room) -> Option<Setup> {
     room.next_board().filter(|_| is_taught && room.check_due().is_none())
 }
 
+/// The class has seen the activity's results, and has since been checked on it.
+pub(super) fn is_wrapped_up(room: &Room) -> bool {
+    room.activity().is_over(room) && room.has_ended_with_check()
+}
+
 /// Whether a slide that has been reached must not yet take the place of the one before it.
 fn waits_for_a_press(room: &Room, landmark: Landmark) -> bool {
     // Games since the reveal have an ending of their own to show.
     let latest = games_that_count(room).next_back();
     let has_new_ending = latest.is_some_and(|game| room.started_after_reveal(game));
-    let was_checked =
-        room.checks().last().is_some_and(|check| check.plan.scope == room.latest_scope());
     match landmark {
         Landmark::Podium => has_new_ending,
-        Landmark::WhatNext => has_new_ending || !was_checked,
+        Landmark::WhatNext => !room.has_ended_with_check(),
         Landmark::Lobby
         | Landmark::Rules
         | Landmark::Bracket

@@ -49,8 +49,6 @@ pub(crate) struct ProjectorView {
     pub prompt: Option<Prompt>,
     /// A step that the lesson is complete without.
     pub optional_step: Option<NextStep>,
-    /// A key of the pairs lesson, which the class is ready for.
-    pub key_due: Option<Scope>,
     pub route: Option<Route>,
     /// Goes back in a debrief or in a recorded game.
     pub step_back: Option<NextStep>,
@@ -76,6 +74,8 @@ pub(crate) struct TeachersWishes {
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub(crate) enum Prompt {
     Resume,
+    /// Gives out a key of the pairs lesson, which the class is ready for.
+    ReleaseKey(Scope),
     StartDebrief(Scope),
     StartCheck(CheckOffer),
     Advance(NextStep),
@@ -138,7 +138,6 @@ impl ProjectorView {
                 Step::OpenChallenge => room.debrief_due().is_none(),
                 _ => next.is_optional(),
             }),
-            key_due: key_due(room),
             route,
             step_back: step_back(room).map(|step| NextStep::taking(step, room)),
             side_step: NextStep::aside(room),
@@ -184,9 +183,10 @@ impl ProjectorView {
     }
 }
 
+/// A lesson of the course explains the strategy in a debrief of its own, which a key would give away.
 fn key_due(room: &Room) -> Option<Scope> {
     let activity = room.activity();
-    if !activity.is_under_way() || room.is_teaching() {
+    if !activity.is_under_way() || room.lesson_step().is_some() {
         return None;
     }
     activity.pairs()?.key_due(room)
@@ -228,6 +228,9 @@ impl Prompt {
         }
         if room.is_teaching() {
             return NextStep::of(room).map(Self::Advance);
+        }
+        if let Some(scope) = key_due(room) {
+            return Some(Self::ReleaseKey(scope));
         }
         let has_results = room.are_results_due();
         if let Some(scope) = room.debrief_due().filter(|_| !has_results) {

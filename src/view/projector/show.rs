@@ -3,7 +3,7 @@
 use super::{
     GamesView, Landmark, OpenPodium, ResultsView, Route, Versus,
     games::{games_of_round, games_that_count},
-    landmarks::what_next,
+    landmarks::{is_wrapped_up, what_next},
 };
 use crate::{
     nim::Setup,
@@ -126,7 +126,8 @@ impl Show {
     fn own_pace(room: &Room) -> Option<Self> {
         // A league's last table stays up until the lesson has nothing more to say about it.
         let next = what_next(room).filter(|_| !room.are_results_due());
-        next.map(Self::WhatNext).or_else(|| OwnPaceSlide::of(room).map(Self::OwnPace))
+        let progress = || OwnPaceSlide::of(room).filter(|_| !is_wrapped_up(room));
+        next.map(Self::WhatNext).or_else(|| progress().map(Self::OwnPace))
     }
 
     fn tournament(room: &Room, tournament: &Tournament, route: &Route) -> Option<Self> {
@@ -145,7 +146,7 @@ impl Show {
             Some(Landmark::Champions) => Self::Champions(Champion::of(room, draw?)?),
             Some(Landmark::Ending) => Self::Over(FinalResult::of(room, room.activity())),
             Some(Landmark::Podium) => Self::Podium(OpenPodium::of(room)?),
-            Some(Landmark::WhatNext) => Self::WhatNext(what_next(room)?),
+            Some(Landmark::WhatNext) => what_next(room).map_or(Self::Over(None), Self::WhatNext),
             None => match Versus::of(room) {
                 Some(versus) => Self::Versus(Box::new(versus)),
                 None => Self::Games(GamesView::running(room)?),

@@ -2,7 +2,7 @@
 
 use super::take_home::{ModelAnswer, TakeHome};
 use crate::{
-    insight::{SolverSet, Story},
+    insight::{Group, SolverSet, Story},
     nim::{Move, Setup, Solver, Verdict},
     room::{
         BoardNames, BySide, Choice, Decision, DecisionKind, Detail, Ending, Game, GameId, Puzzle,
@@ -99,6 +99,13 @@ impl OwnReview {
                 TakeHome::all(room, seat, solvers)
             },
             games: games.map(|game| OwnGame::of(room, game, seat, solvers)).collect(),
+        }
+    }
+
+    /// Leaves out how a check went, and the verdict that follows from it.
+    pub(in crate::view) fn hide_check_results(&mut self) {
+        for page in self.take_home.iter_mut().filter(|page| page.check.is_some()) {
+            (page.check, page.group) = (None, Group::TooFewAnswers);
         }
     }
 

@@ -20,6 +20,7 @@ use crate::{
         },
         script::public_team,
     },
+    view::{OwnPath, PathEnding},
 };
 
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]
@@ -120,6 +121,9 @@ impl SeatView {
             shown.seat_code = None;
         }
         shown.other_seats = NamedSeat::held_by(room, token, Some(shown.seat));
+        if !shown.other_seats.is_empty() {
+            shown.scene.hide_check_result();
+        }
         shown
     }
 
@@ -195,10 +199,6 @@ impl SeatView {
         }
     }
 
-    pub fn is_playing(&self) -> bool {
-        matches!(self.scene, Scene::Playing(_))
-    }
-
     pub fn is_homework(&self) -> bool {
         self.lesson == ActivityType::Homework
     }
@@ -220,6 +220,15 @@ impl SeatView {
     pub fn waits_for_partner(&self) -> bool {
         let Scene::Playing(shown) = &self.scene else { return false };
         self.lesson == ActivityType::Pairs && shown.waits_for_classmate()
+    }
+
+    /// Nothing has begun yet, so there is time to note the seat code, and to let a friend join on this device.
+    pub fn is_arriving(&self) -> bool {
+        match &self.scene {
+            Scene::Lobby(lobby) => lobby.huddle.is_none(),
+            Scene::BetweenGames(between) => !between.begun,
+            _ => false,
+        }
     }
 
     /// The review is kept out of the way while there is a board on the page.
@@ -304,6 +313,20 @@ impl Scene {
         match BetweenRounds::of(room, seat) {
             Some(between) => Self::BetweenRounds(Box::new(between)),
             None => Self::Lobby(Lobby::of(room, seat)),
+        }
+    }
+
+    fn hide_check_result(&mut self) {
+        match self {
+            Self::Check(check @ OwnCheck::Over(_)) => *check = OwnCheck::OverInPrivate,
+            Self::BetweenGames(between) => {
+                if let Some(OwnPath { ending: ending @ PathEnding::Checked(_), .. }) =
+                    &mut between.path
+                {
+                    *ending = PathEnding::CheckedInPrivate;
+                }
+            }
+            _ => {}
         }
     }
 

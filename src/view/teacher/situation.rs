@@ -108,6 +108,7 @@ pub(crate) struct WrapUp {
     pub check: Option<CheckOffer>,
     pub was_checked: bool,
     pub next_board: Option<Setup>,
+    pub can_reopen: bool,
 }
 
 #[derive(Debug, Hash)]
@@ -159,6 +160,7 @@ impl WrapUp {
             debrief_due,
             check,
             was_checked: room.all_checks().any(|check| check.plan.scope == scope),
+            can_reopen: room.can_reopen_homework(),
             next_board: room.next_board().filter(|_| room.lesson().is_none()),
         }
     }

@@ -39,11 +39,17 @@ impl Origin {
         meeting: Meeting,
         own_room: Option<Code>,
     ) -> Result<(), Problem> {
+        // Everybody who can reach a laptop is in or near its classroom.
+        let is_near = |contest: &Contest| {
+            !app.network.is_behind_proxy()
+                || contest.has_device
+                || app.seated.has(self.address, contest.room)
+        };
         let could_be_helped = |contest: &&Contest| match meeting {
             _ if own_room == Some(contest.room) => false,
-            // Everybody who can reach a laptop is in or near its classroom.
-            Meeting::Free if !app.network.is_behind_proxy() => true,
-            Meeting::Free => contest.has_device || app.seated.has(self.address, contest.room),
+            Meeting::Free => is_near(contest),
+            // A contest that has been still since this room opened was the lesson before.
+            Meeting::Inventing { opened_at } => is_near(contest) && contest.busy_at > opened_at,
             // The class next door has the same address, and a class may have left its contest for this room.
             Meeting::InLesson { opened_at } => contest.has_device && contest.busy_at > opened_at,
         };

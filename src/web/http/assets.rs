@@ -27,7 +27,9 @@ const ASSETS: [(&str, &str); 12] = [
             "css/figures.css",
             "css/phone.css",
             "css/table.css",
-            "css/take-home.css"
+            "css/take-home.css",
+            "css/felt.css",
+            "css/wide.css"
         ),
     ),
     (

@@ -42,7 +42,9 @@ impl<'a> PicturePart<'a> {
             WinPicture::Map(..) if self.play.setup.look == Look::Queen => t.path_picture_squares(),
             WinPicture::Map(..) => t.path_picture_gold(),
             WinPicture::Seen(Lens::Mirror, _) => t.path_picture_mirror(),
-            WinPicture::Seen(Lens::Columns, _) => t.path_picture_columns(),
+            WinPicture::Seen(Lens::Columns, _) => {
+                t.paragraph([t.path_picture_columns(), t.explain_bottom_row()])
+            }
             WinPicture::Seen(..) => t.path_picture_groups(),
             WinPicture::Plain(_) => t.path_picture_other_way(),
         }

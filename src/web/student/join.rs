@@ -1,9 +1,10 @@
 //! Getting into a room: typing its code, and taking a new seat.
 
 use askama::Template;
-use axum::{extract::Path, response::Response};
+use axum::{extract::Path, http::HeaderMap, response::Response};
 use serde::Deserialize;
 
+use super::card;
 use crate::{
     class::CardCode,
     live::{self, LiveRoom},
@@ -16,7 +17,7 @@ use crate::{
     web::{
         access::{
             auth::Device,
-            client::Visit,
+            client::{Client, Visit},
             room::{AnyRoom, seat_path},
             token::Token,
         },
@@ -31,9 +32,10 @@ use crate::{
 /// A longer list of teams would push the button off a phone's screen.
 const MOST_TEAMS_ABOVE_BUTTON: usize = 6;
 
-#[derive(Deserialize)]
+#[derive(Default, Deserialize)]
+#[serde(default)]
 struct CodeField {
-    code: Option<String>,
+    code: String,
 }
 
 #[derive(Template)]
@@ -51,16 +53,23 @@ pub(crate) async fn front(
     _: Visit,
     Device(token): Device,
     player: Result<FreePlayer, Problem>,
-    query: Form,
 ) -> Result<Response, Problem> {
-    let CodeField { code } = query.read_verbatim()?;
-    let Some(typed) = code else {
-        let joined = app.store.joined_rooms(token).await?;
-        let free_play = player.is_ok();
-        return Ok(page.show(|page| FrontPage { page, typed: "", joined, free_play }));
-    };
-    if let Ok(card) = typed.parse::<CardCode>() {
-        return Ok(page.redirect(format!("/card?code={card}")));
+    let joined = app.store.joined_rooms(token).await?;
+    Ok(page.show(|page| FrontPage { page, typed: "", joined, free_play: player.is_ok() }))
+}
+
+/// The front page takes a room's code or a card's.
+pub(crate) async fn enter_code(
+    app: AppState,
+    page: Page,
+    device: Device,
+    client: Client,
+    headers: HeaderMap,
+    form: Form,
+) -> Result<Response, Problem> {
+    let CodeField { code: typed } = form.read_verbatim()?;
+    if typed.parse::<CardCode>().is_ok() {
+        return card::act(app, page, device, client, headers, form).await;
     }
     // The join page looks the code up, within the limit on guesses.
     match typed.parse::<Code>() {

@@ -11,6 +11,7 @@ use crate::{
     say,
     text::Text,
     view::{AnswerId, HardMove, OwnGame, OwnReview, OwnStep, Retry, TakeHome, Wait},
+    web::access::auth::Device,
     web::{
         access::room::OwnSeat,
         analysis::judge,
@@ -41,6 +42,7 @@ enum Wanted {
 pub(crate) async fn show(
     app: AppState,
     page: Page,
+    Device(token): Device,
     own: OwnSeat,
     query: Form,
 ) -> Result<Response, Problem> {
@@ -49,7 +51,7 @@ pub(crate) async fn show(
     let asked = (game.parse("game")?, answer.parse("answer")?, step.parse("move")?);
     let choice = query.read::<ChoiceFields>()?.optional_choice()?;
     let (review, wanted) = judge(&app, &own.room, move |solved| {
-        let review = solved.own_review(seat);
+        let review = solved.own_review(seat, token);
         let wanted = match asked {
             _ if review.waits_for.is_some() => Wanted::TakeHome,
             (Some(game), Some(index), _) => {

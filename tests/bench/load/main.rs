@@ -3,6 +3,7 @@
 
 mod heavy;
 mod http;
+mod instructions;
 mod lecture;
 mod maps;
 mod phone;
@@ -26,7 +27,8 @@ const SECOND: Duration = Duration::from_secs(1);
 const LONGEST: Duration = Duration::from_secs(30 * 60);
 /// A little longer than the server keeps an unused room.
 const IDLE: Duration = Duration::from_secs(65);
-const PARTS: [&str; 12] = [
+const PARTS: [&str; 13] = [
+    "instructions",
     "peak",
     "paced",
     "captain",
@@ -218,6 +220,13 @@ async fn measure(options: Options) -> Table {
     let (mut table, wanted) = (Table::default(), |part: &str| {
         options.only.is_empty() || options.only.iter().any(|only| only == part)
     });
+    // It needs valgrind, so it runs only when it is asked for.
+    if options.only.iter().any(|only| only == "instructions") {
+        for (decide, kind) in [("anyone", "a plain move"), ("captain", "a move with captains")] {
+            let millions = instructions::of_a_move(decide).await;
+            table.ours(&format!("Instructions for {kind}, millions"), millions);
+        }
+    }
     for (part, students) in [("term", 30), ("ten-terms", 300)] {
         if wanted(part) {
             heavy::measure(&mut table, students).await;

@@ -113,6 +113,19 @@ pub async fn seated(address: SocketAddr, settings: Value, phones: usize) -> (Str
     (code, joined)
 }
 
+/// Plays so many moves in one of the load's games, one straight after another.
+pub async fn play_moves(server: &Server, load: Load, moves: usize) {
+    let (code, mut phones) = seated(server.address, load.settings, load.phones_in_a_room).await;
+    for phone in &mut phones {
+        phone.sees(|seen| seen.turn.game > 0).await;
+    }
+    let mut game = Game { code, phones, connection: server.connect().await };
+    for _ in 0..moves {
+        let turn = game.ready_turn().await;
+        game.take_turn(turn).await;
+    }
+}
+
 struct Game {
     code: String,
     phones: Vec<Phone>,

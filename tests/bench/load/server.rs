@@ -26,9 +26,10 @@ pub struct Server {
     folder: TempDir,
 }
 
-fn launch(folder: &TempDir) -> (Child, SocketAddr) {
+fn launch(folder: &TempDir, tool: &[&str]) -> (Child, SocketAddr) {
     let binary = BINARY.get_or_init(|| env!("CARGO_BIN_EXE_lastcoin").into());
-    let mut command = Command::new(binary);
+    let mut command = Command::new("env");
+    command.args(tool).arg(binary);
     command.args(["--no-open", "--bind", "127.0.0.1:0", "--data-dir"]).arg(folder.path());
     let mut process =
         command.env_clear().env("LASTCOIN_TOKEN", "bench").stdout(Stdio::piped()).spawn().unwrap();
@@ -39,9 +40,20 @@ fn launch(folder: &TempDir) -> (Child, SocketAddr) {
 
 impl Server {
     pub fn start() -> Self {
+        Self::start_under(&[])
+    }
+
+    /// `tool` is a program with its arguments, which runs the server.
+    pub fn start_under(tool: &[&str]) -> Self {
         let folder = tempfile::tempdir_in(env!("CARGO_TARGET_TMPDIR")).unwrap();
-        let (process, address) = launch(&folder);
+        let (process, address) = launch(&folder, tool);
         Self { address, process, folder }
+    }
+
+    /// Lets it shut down by itself, so that a tool can write its report.
+    pub fn stop(mut self) {
+        Command::new("kill").arg(self.process.id().to_string()).status().unwrap();
+        self.process.wait().unwrap();
     }
 
     fn kill(&mut self) {
@@ -53,7 +65,7 @@ impl Server {
     pub async fn restart(&mut self) -> f64 {
         self.kill();
         let start = Instant::now();
-        (self.process, self.address) = launch(&self.folder);
+        (self.process, self.address) = launch(&self.folder, &[]);
         self.connect().await.send("/healthz", "", None).await.unwrap();
         start.elapsed().as_secs_f64() * 1000.0
     }

@@ -16,6 +16,7 @@ use crate::{
         HomeworkEvent, MapOf, Millis, Plan, Rejection, Room, Scope, SeatId, Stage, Writing,
         games::new_game::NewGame, time::Moment,
     },
+    room::{Event, InterventionKind, RoomEvent},
 };
 
 /// Each is on another paper. The pass mark allows for all of them.
@@ -263,6 +264,17 @@ impl Room {
         self.activity().homework()
     }
 
+    /// It cannot be opened again once the room has gone on to something else, or has lost its names.
+    pub fn can_reopen_homework(&self) -> bool {
+        let is_anonymising = |event: &Event| {
+            event.intervention().is_some_and(|done| done.kind == InterventionKind::AnonymisedRoom)
+        };
+        self.current_homework().is_some()
+            && self.activity().ended_early()
+            && !self.is_teaching()
+            && !self.interventions.iter().any(|(_, event)| is_anonymising(event))
+    }
+
     pub(in crate::room) fn homework_mut(&mut self) -> Option<&mut Homework> {
         if let ActivityKind::Homework(homework) = &mut self.activities.first_mut()?.kind {
             Some(homework)
@@ -275,6 +287,16 @@ impl Room {
 pub(in crate::room) fn set_due(room: &Room, due: Millis) -> Result<Change, Rejection> {
     let homework = room.homework().ok_or(Rejection::NotInThisActivity)?;
     Ok(Change::unless(homework.plan.due == due, HomeworkEvent::DueDateSet { due }))
+}
+
+pub(in crate::room) fn reopen(room: &Room) -> Result<Change, Rejection> {
+    if room.current_homework().is_some() && !room.activity().ended_early() {
+        return Ok(Change::default());
+    }
+    if !room.can_reopen_homework() {
+        return Err(Rejection::NotNow);
+    }
+    Ok(RoomEvent::ActivityReopened.into())
 }
 
 /// `tried` is the number of tries that the student's page knew of, so that a double tap uses one.

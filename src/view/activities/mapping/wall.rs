@@ -22,6 +22,8 @@ pub(crate) struct MapWall {
     pub disputed: Vec<Piles>,
     /// How many maps of this board have been begun.
     pub maps: usize,
+    /// The tallies are only of positions that all of those have marked.
+    pub waits_for_all: bool,
 }
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash)]
@@ -63,11 +65,16 @@ impl MapWall {
             |piles: &&Piles| tallies.get(piles).is_some_and(|tally| tally.is_divided());
         let disputed =
             blank.positions.iter().filter(is_disputed).take(MOST_DISPUTES_NAMED).cloned().collect();
+        // While the class works, nobody may find on the wall a mark that they have yet to make.
+        let waits_for_all = activity.is_under_way() && maps.len() > 1;
+        if waits_for_all {
+            tallies.retain(|_, tally| tally.marked == maps.len());
+        }
         // Otherwise the quickest student's marks would look like the whole class's.
         let of_all_maps = |tally| MarkTally { marked: maps.len(), ..tally };
         let tallies =
             tallies.into_iter().map(|(piles, tally)| (piles.clone(), of_all_maps(tally))).collect();
-        Some(Self { setup, blank, tallies, disputed, maps: maps.len() })
+        Some(Self { setup, blank, tallies, disputed, maps: maps.len(), waits_for_all })
     }
 }
 

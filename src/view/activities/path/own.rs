@@ -23,6 +23,8 @@ pub(crate) enum PathEnding {
     Nothing,
     CheckToCome,
     Checked(CheckScore),
+    /// The device's other students must not see the result.
+    CheckedInPrivate,
 }
 
 impl OwnPath {

@@ -21,6 +21,7 @@ pub(in crate::view::tests) fn random_command(
                 rng.random::<bool>().then(|| rng.random()),
             ))
         }
+        8 => Command::Teacher(TeacherCommand::ReopenHomework),
         7 => Command::Seat(seat, SeatCommand::StopGame(GameId(rng.random_range(1..8)))),
         5 | 6 => {
             let setup = Box::new(setup("3", "1-2"));

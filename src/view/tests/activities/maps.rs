@@ -267,9 +267,11 @@ fn a_full_map_that_fits_counts_as_sound_though_nobody_pressed_challenge() {
         (groups(&class)[0], progress(&class, 0).milestone),
         (Group::FoundIt, Milestone::Sound)
     );
-    let tallies = MapWall::of(&class.room).unwrap().tallies;
+    let tallies = |class: &Class| MapWall::of(&class.room).unwrap().tallies;
+    assert_eq!(Vec::from_iter(tallies(&class).into_keys()), [[0]], "there is nothing to copy");
+    class.teacher(TeacherCommand::EndActivity(class.room.activity().id)).unwrap();
     assert_eq!(
-        tallies[&vec![8]],
+        tallies(&class)[&vec![8]],
         MarkTally { gold: 1, marked: 2 },
         "one map is not the whole class"
     );

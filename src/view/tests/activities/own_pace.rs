@@ -86,9 +86,14 @@ fn opening_the_second_part_puts_its_board_on_the_projector() {
     assert_eq!(featured(&class), setup("2 2", "any"));
 }
 
+/// The key that the clicker's next press would give out.
+fn key_due(class: &Class) -> Option<crate::room::Scope> {
+    let prompt = ProjectorView::of(&class.room).prompt;
+    if let Some(Prompt::ReleaseKey(scope)) = prompt { Some(scope) } else { None }
+}
+
 #[test]
 fn the_projector_offers_each_key_once_the_class_is_ready_and_then_points_to_it() {
-    let key_due = |class: &Class| ProjectorView::of(&class.room).key_due;
     let points_to_key =
         |class: &Class| matches!(show(class), Show::OwnPace(slide) if slide.is_time_for_key);
     let mut class = pair_held_after_first_part();
@@ -106,5 +111,5 @@ fn the_projector_offers_each_key_once_the_class_is_ready_and_then_points_to_it()
 fn no_key_is_offered_while_a_latecomer_has_its_boards_to_play() {
     let mut class = pair_held_after_first_part();
     class.join("Late").unwrap();
-    assert_eq!(ProjectorView::of(&class.room).key_due, None);
+    assert_eq!(key_due(&class), None);
 }

@@ -71,9 +71,9 @@ impl<'a> PairsPart<'a> {
         t.paragraph([t.seat_pairs_new_rules(), say::rules(t, setup)])
     }
 
-    fn next_label(&self, Setup { board, look }: &Setup) -> Text {
+    fn next_label(&self, setup: &Setup) -> Text {
         let t = self.seat.t;
-        t.seat_next_board(t.board_size(t.series(board.piles()), board.start().coins(), look))
+        t.seat_next_board(say::size(t, setup))
     }
 
     fn sheet_label(&self) -> Text {

@@ -1,15 +1,24 @@
 //! The record sheet of the pairs lesson, which fills itself in.
 
 use askama::Template;
-use axum::response::Response;
+use axum::response::{IntoResponse, Response};
+use serde::Deserialize;
 
 use crate::{
+    live::{Tagged, Viewer},
     room::Scope,
     say,
     text::Text,
+    view::Views,
     view::{AnswerKey, JudgedPlay, PairSheet, SheetGame},
+    web::{access::auth::Device, forms::Form},
     web::{
-        access::room::OwnSeat, analysis::judge, app::AppState, page::Page, problem::Problem, ui,
+        access::room::{OwnSeat, check_holder},
+        analysis::judge,
+        app::AppState,
+        page::Page,
+        problem::Problem,
+        ui,
     },
 };
 
@@ -24,12 +33,6 @@ struct SheetPage {
 impl SheetPage {
     fn write_url(&self, scope: &Scope) -> String {
         format!("{}/write?activity={}&part={}", self.seat_url, scope.activity, scope.part)
-    }
-
-    fn board_size(&self, game: &SheetGame) -> Text {
-        let t = self.page.t;
-        let board = &game.setup.board;
-        t.board_size(t.series(board.piles()), board.start().coins(), game.setup.look)
     }
 
     fn about_numbers(&self) -> Text {
@@ -89,9 +92,37 @@ impl SheetPage {
     }
 }
 
-pub(crate) async fn show(app: AppState, page: Page, own: OwnSeat) -> Result<Response, Problem> {
-    let seat = own.seat;
+#[derive(Deserialize)]
+struct SheetQuery {
+    /// The tag of what the page shows. A request that has one waits for a key or a finished game.
+    seen: Option<String>,
+}
+
+pub(crate) async fn show(
+    app: AppState,
+    page: Page,
+    Device(token): Device,
+    own: OwnSeat,
+    query: Form,
+) -> Result<Response, Problem> {
+    let (SheetQuery { seen }, seat) = (query.read()?, own.seat);
+    let progress = |views: Views<'_>| Tagged::new(views.sheet_progress(seat, token));
+    let next = app.held.next_view(
+        token,
+        page.t,
+        &own.room.live,
+        Viewer::Seat(seat),
+        seen.as_deref(),
+        progress,
+    );
+    let tag = match next.await {
+        Ok(next) => next.tag,
+        Err(unchanged) => return Ok(unchanged.into_response()),
+    };
+    // The seat may have gone to another device during the wait.
+    own.room.live.view(|views| check_holder(views, token, seat))?;
     let sheet = judge(&app, &own.room, move |solved| solved.pair_sheet(seat)).await?;
     let seat_url = page.url(own.path());
+    let page = page.polling(format!("{}/sheet", own.path()), tag);
     Ok(page.show(|page| SheetPage { page, seat_url, sheet }))
 }

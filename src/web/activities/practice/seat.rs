@@ -6,6 +6,7 @@ use crate::{
     say,
     text::Text,
     view::{BetweenGames, PracticeBoard},
+    web::ui,
     web::{
         activities::{
             between_games::{ending, prediction, result},

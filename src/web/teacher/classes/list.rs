@@ -152,6 +152,10 @@ fn homework_news(page: &Page, room: &ClassRoom, due: &Millis, progress: &Progres
 }
 
 impl ProgressPage {
+    fn has_marks(&self) -> bool {
+        self.rooms.iter().any(ClassRoom::can_be_marked)
+    }
+
     fn room_url(&self, code: &Code) -> String {
         self.page.url(format_args!("/teacher/rooms/{code}"))
     }

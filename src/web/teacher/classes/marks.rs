@@ -120,7 +120,7 @@ pub(crate) async fn show(
     form: Form,
 ) -> Result<Response, Problem> {
     let mut rooms = app.upkeep.class_rooms(class.list.id).await?;
-    rooms.retain(|room| room.is_homework() || room.was_held());
+    rooms.retain(ClassRoom::can_be_marked);
     rooms.reverse();
     // The first is chosen by default, and a homework that has just been set would give everyone 0.
     rooms.sort_by_key(ClassRoom::is_open_homework);

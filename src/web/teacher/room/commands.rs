@@ -65,6 +65,7 @@ pub(super) enum Action {
     Language,
     TurnRules,
     End,
+    Reopen,
     Again,
     Sequel,
     PracticeFor,
@@ -192,6 +193,7 @@ async fn read_command(app: &App, room: &OwnRoom, form: &Form) -> Result<TeacherC
         Action::Language => Do::SetLanguage(form.read::<LanguageFields>()?.language()?),
         Action::TurnRules => Do::SetTurnRules(form.read::<TurnRulesFields>()?.rules()?),
         Action::End => Do::EndActivity(form.read::<ActivityFields>()?.activity),
+        Action::Reopen => Do::ReopenHomework,
         Action::Again => {
             let ActivityFields { activity } = form.read()?;
             room.live.view(|views| views.play_again(activity))

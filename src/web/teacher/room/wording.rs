@@ -251,6 +251,7 @@ pub(super) fn intervention(t: &Language, line: &InterventionLine, room_url: &str
         Kind::ShuffledTeams => t.room_record_shuffled(),
         Kind::WithdrewTeam => t.room_record_withdrew(name),
         Kind::ReinstatedTeam => t.room_record_reinstated(name),
+        Kind::ReopenedHomework => t.room_record_reopened(),
         Kind::EndedActivity => t.room_record_ended(),
         Kind::AnnouncedStrategy => t.room_record_announced(),
         Kind::RevealedStrategy => t.room_record_revealed(),

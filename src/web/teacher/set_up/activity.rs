@@ -6,7 +6,7 @@ use serde::Deserialize;
 
 use super::{
     fields::{ActivityFields, RoomFields},
-    menu::{Menu, Picker},
+    menu::{Menu, MenuItem, Picker},
     new_room::{self, chosen_class},
 };
 use crate::{
@@ -65,13 +65,35 @@ impl SetUpPage {
 
     /// The board, and what has been said of the room, go along to another lesson.
     fn link_to(&self, lesson: &ActivityType) -> String {
+        // The boards that an activity opens with are no choice of the teacher's.
+        let is_chosen = self.picked() != self.usual_boards();
+        self.link_with(*lesson, if is_chosen { self.picked() } else { Vec::new() })
+    }
+
+    /// The picked boards in their order of play, each but the first with a link that moves it one place earlier.
+    fn order_of_play(&self) -> Vec<(&Text, Option<String>)> {
+        let picked: Vec<&MenuItem> = self
+            .picker()
+            .front
+            .into_iter()
+            .filter_map(|(item, is_picked)| is_picked.then_some(item))
+            .collect();
+        let link = |place: usize| {
+            let mut ids: Vec<String> = picked.iter().map(|item| item.id.clone()).collect();
+            ids.swap(place.checked_sub(1)?, place);
+            Some(format!("{}#order", self.link_with(self.lesson(), ids)))
+        };
+        picked.iter().enumerate().map(|(place, item)| (&item.name, link(place))).collect()
+    }
+
+    fn link_with(&self, lesson: ActivityType, boards: Vec<String>) -> String {
         let mut query = url::form_urlencoded::Serializer::new(String::new());
         query.append_pair("lesson", &lesson.to_string());
-        // The boards that an activity opens with are no choice of the teacher's.
-        if self.picked() != self.usual_boards() {
-            let picked = self.picked().into_iter().filter(|id| !id.is_empty());
-            query.extend_pairs(picked.map(|id| ("board", id)));
-        }
+        query.extend_pairs(boards.iter().filter(|id| !id.is_empty()).map(|id| ("board", id)));
+        query.extend_pairs(
+            self.fields.computer.chosen().map(|level| ("computer", level.to_string())),
+        );
+        query.extend_pairs(self.fields.by_team.is_set().then_some(("by_team", "on")));
         if let Destination::NewRoom { fields, .. } = &self.destination {
             let said = [("list", fields.list.text()), ("title", &fields.title)];
             query.extend_pairs(said.into_iter().filter(|(_, value)| !value.is_empty()));
