@@ -1,7 +1,8 @@
 //! What a request holds: a way to get views of a live room, to wait for it and to send it commands.
 
 use std::{
-    sync::atomic::{AtomicBool, Ordering},
+    ops::ControlFlow,
+    sync::atomic::{AtomicBool, AtomicU64, Ordering},
     time::Duration,
 };
 
@@ -13,7 +14,7 @@ use tokio::{
 use tokio_util::sync::CancellationToken;
 
 use super::{
-    LiveError, Tag, Tagged, now,
+    LiveError, Tag, Tagged, fingerprint, now,
     subscribers::{Interest, Subscribers},
 };
 use crate::{
@@ -50,6 +51,8 @@ pub(crate) enum Viewer {
 pub(crate) struct LiveRoom {
     pub teacher: TeacherId,
     pub(super) room: RwLock<Room>,
+    /// Goes up with each change, under the room's lock. It starts at random, so that no tag outlasts a restart.
+    pub(super) version: AtomicU64,
     pub(super) presence: Mutex<Presence>,
     pub(super) mailbox: mpsc::Sender<Request>,
     pub(super) subscribers: Subscribers,
@@ -102,10 +105,12 @@ impl LiveRoom {
         }
     }
 
-    /// The viewer's view as soon as its tag is not `seen`, or `None` after `patience`.
+    /// The viewer's view as soon as its tag is not `seen`, or `None` after `patience`. `asker` is a hash of
+    /// whatever else `build` depends on.
     pub async fn next_view<V>(
         &self,
         viewer: Viewer,
+        asker: u64,
         seen: Option<Tag>,
         patience: Duration,
         build: impl Fn(Views<'_>) -> Tagged<V>,
@@ -125,18 +130,27 @@ impl LiveRoom {
                 last_look = Instant::now();
             }
             // Listening starts under the lock, so no change can slip in after the look.
-            let (next, own_change, game_change, tally_change) = self.read(|room| {
-                let next = build(Views::of(room));
-                let own_change = self.subscribers.listen(interest);
-                let game_interest = next.game.map_or(interest, Interest::Game);
-                let game_change = self.subscribers.listen(game_interest);
-                (next, own_change, game_change, self.subscribers.listen(tally_interest))
+            let look = self.read(|room| {
+                let occasion = fingerprint(&(asker, self.version.load(Ordering::SeqCst)));
+                // A phone asks again as soon as it has an update, and usually nothing has happened since.
+                let game = if !is_overview && seen.is_some_and(|seen| seen.occasion == occasion) {
+                    Interest::AnyGame
+                } else {
+                    let mut next = build(Views::of(room));
+                    if !seen.is_some_and(|seen| seen.shows_the_same_as(next.tag)) {
+                        next.tag.occasion = occasion;
+                        return ControlFlow::Break(next);
+                    }
+                    next.game.map_or(interest, Interest::Game)
+                };
+                ControlFlow::Continue(
+                    [interest, game, tally_interest].map(|to| self.subscribers.listen(to)),
+                )
             });
-            if seen != Some(next.tag) {
-                return Some(next);
-            }
-            // Thousands of requests may be waiting, and none needs to hold its view meanwhile.
-            drop(next);
+            let [own_change, game_change, tally_change] = match look {
+                ControlFlow::Break(next) => return Some(next),
+                ControlFlow::Continue(changes) => changes,
+            };
             let tally_has_settled = async {
                 tally_change.await;
                 sleep(TALLY_DELAY).await;

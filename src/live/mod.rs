@@ -119,12 +119,20 @@ impl Rooms {
     }
 
     pub async fn get(self: &Arc<Self>, code: Code) -> Result<Arc<LiveRoom>, LiveError> {
-        let in_memory = || self.open.lock().get(&code).cloned();
-        if let Some(live) = in_memory() {
-            return Ok(live);
+        match self.in_memory(code) {
+            Some(live) => Ok(live),
+            // Boxed, so that the requests which find their room in memory keep no space for loading it.
+            None => Box::pin(self.bring_into_memory(code)).await,
         }
+    }
+
+    fn in_memory(&self, code: Code) -> Option<Arc<LiveRoom>> {
+        self.open.lock().get(&code).cloned()
+    }
+
+    async fn bring_into_memory(self: &Arc<Self>, code: Code) -> Result<Arc<LiveRoom>, LiveError> {
         let _loading = self.loading_lock(code).lock_owned().await;
-        if let Some(live) = in_memory() {
+        if let Some(live) = self.in_memory(code) {
             return Ok(live);
         }
         loop {

@@ -16,6 +16,8 @@ pub(super) enum Interest {
     /// The tally that this seat sees.
     Tally(SeatId),
     Game(GameId),
+    /// For a viewer who has not been asked which game they follow.
+    AnyGame,
 }
 
 #[derive(Debug, Default)]
@@ -40,7 +42,10 @@ impl Subscribers {
         let seats = audience.seats.iter().map(|&seat| Interest::Seat(seat));
         let tallies = audience.tally_readers.iter().map(|&seat| Interest::Tally(seat));
         let games = audience.games.iter().map(|&game| Interest::Game(game));
-        for interest in seats.chain(tallies).chain(games).chain([Interest::Overview]) {
+        let any_game = (!audience.games.is_empty()).then_some(Interest::AnyGame);
+        for interest in
+            seats.chain(tallies).chain(games).chain(any_game).chain([Interest::Overview])
+        {
             if let Some(subscriber) = subscribers.get(&interest) {
                 subscriber.notify_waiters();
             }

@@ -15,16 +15,23 @@ pub(crate) fn fingerprint(value: &impl Hash) -> u64 {
 
 /// A view's hash, in two halves: `game` covers the game, and `frame` the rest of the page. If only
 /// `game` differs, only the game is sent.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy)]
 pub(crate) struct Tag {
     pub frame: u64,
     pub game: u64,
+    /// Names who asked, and the state of the room at the time. While both stay the same, so does the view.
+    pub(super) occasion: u64,
+}
+
+impl Tag {
+    pub(super) fn shows_the_same_as(self, other: Self) -> bool {
+        (self.frame, self.game) == (other.frame, other.game)
+    }
 }
 
 impl fmt::Display for Tag {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let both = (u128::from(self.frame) << 64) | u128::from(self.game);
-        write!(f, "{both:x}")
+        write!(f, "{:x}-{:x}-{:x}", self.frame, self.game, self.occasion)
     }
 }
 
@@ -32,8 +39,9 @@ impl FromStr for Tag {
     type Err = ParseIntError;
 
     fn from_str(text: &str) -> Result<Self, ParseIntError> {
-        let both = u128::from_str_radix(text, 16)?;
-        Ok(Self { frame: (both >> 64) as u64, game: both as u64 })
+        let mut parts = text.split('-');
+        let mut next = || u64::from_str_radix(parts.next().unwrap_or_default(), 16);
+        Ok(Self { frame: next()?, game: next()?, occasion: next()? })
     }
 }
 
@@ -48,6 +56,6 @@ pub(crate) struct Tagged<V> {
 
 impl<V: Hash> Tagged<V> {
     pub fn new(view: V) -> Self {
-        Self { tag: Tag { frame: fingerprint(&view), game: 0 }, view, game: None }
+        Self { tag: Tag { frame: fingerprint(&view), game: 0, occasion: 0 }, view, game: None }
     }
 }

@@ -13,6 +13,7 @@ use crate::{
     store::{StoreError, StoredRoom, Summary, SummaryUpdate},
     text::Language,
 };
+use std::sync::atomic::Ordering;
 
 const MAILBOX: usize = 2 * MAX_SEATS;
 /// While a clock runs, the room notes this often that the server is awake.
@@ -52,6 +53,7 @@ impl RoomTask {
                 room: RwLock::new(stored.room),
                 presence: Mutex::default(),
                 mailbox: sender,
+                version: rand::random::<u64>().into(),
                 subscribers: Subscribers::default(),
                 closed: rooms.stop.child_token(),
                 is_deleted: false.into(),
@@ -211,6 +213,7 @@ impl RoomTask {
         let mut room = self.live.room.write();
         let audience = Audience::of(&room, &change);
         room.apply(now, change);
+        self.live.version.fetch_add(1, Ordering::SeqCst);
         drop(room);
         self.live.subscribers.wake(&audience);
         Ok(seat)

@@ -2,7 +2,7 @@
 
 use uuid::Uuid;
 
-use super::{ChainLink, WatchersSaid};
+use super::{ChainLink, WatchersSaid, so_far::MOST_LINKS};
 use crate::{
     bracket::{Format, Schedule},
     nim::{Move, MoveOutcome, Position, Setup, Shown},
@@ -297,6 +297,10 @@ pub(crate) struct GameView {
 
 impl GameView {
     pub fn of(room: &Room, game: &Game) -> Self {
+        Self::with_links(room, game, MOST_LINKS)
+    }
+
+    pub(super) fn with_links(room: &Room, game: &Game, links: usize) -> Self {
         let format = room[game.activity].tournament().map(|tournament| tournament.plan.format);
         Self {
             turn: game.turn_ref(),
@@ -304,7 +308,7 @@ impl GameView {
             round: Round::of(room, game),
             sides: game.players.map(|player| Badge::of(room, player)),
             table: Tabletop::after(game, game.moves.len()),
-            chain: ChainLink::latest(&game.moves),
+            chain: ChainLink::latest(&game.moves, links),
             watchers_said: WatchersSaid::of(game),
             last_vote: game.last_vote.clone(),
             order_by_clock: game.moves.is_empty() && matches!(game.order, Some((_, Mover::Clock))),

@@ -4,6 +4,7 @@ use super::{Badge, ChainLink, Explanation, GameView, Tabletop, teacher::replay::
 use crate::{
     nim::{Judgement, Move, Solver, Verdict},
     room::{BySide, Choice, Detail, Game, Mover, Room, Screening, Side},
+    view::so_far::MOST_LINKS,
 };
 
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]
@@ -51,7 +52,7 @@ impl ScreeningView {
                 } else {
                     Tabletop::before(game, at.step)
                 },
-                chain: ChainLink::latest(&game.moves[..moves_made]),
+                chain: ChainLink::latest(&game.moves[..moves_made], MOST_LINKS),
                 watchers_said: None,
                 countdown: None,
                 ..GameView::of(room, game)

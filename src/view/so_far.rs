@@ -7,6 +7,8 @@ use crate::{
 
 /// No screen has room for more.
 pub(super) const MOST_LINKS: usize = 24;
+/// The line beside a student's buttons is short, and is sent again at every move.
+pub(super) const MOST_LINKS_IN_A_TURN: usize = 8;
 const MOST_VOTE_ROWS: usize = 4;
 
 /// One move of the game so far.
@@ -21,8 +23,8 @@ pub(crate) struct ChainLink {
 
 impl ChainLink {
     /// The oldest comes first.
-    pub(super) fn latest(moves: &[Played]) -> Vec<Self> {
-        let left_out = moves.len().saturating_sub(MOST_LINKS);
+    pub(super) fn latest(moves: &[Played], most: usize) -> Vec<Self> {
+        let left_out = moves.len().saturating_sub(most);
         let link = |played: &Played| Self {
             ply: played.made.ply,
             side: played.made.side,

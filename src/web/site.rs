@@ -40,7 +40,8 @@ pub(crate) async fn serve(
     tokio::spawn(Arc::clone(&app.upkeep).run(stop.clone()));
     let router = routes().with_state(Arc::clone(&app));
     let router = layers::guard(router, app.network.public_origin());
-    let handle = move |request| answer(Arc::clone(&app), router.clone(), request);
+    // Unboxed, the answer's large future is copied several times on its way into the connection.
+    let handle = move |request| Box::pin(answer(Arc::clone(&app), router.clone(), request));
     connections::serve(listener, most_connections, stop, handle).await;
 }
 

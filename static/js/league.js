@@ -27,7 +27,7 @@
   }
 
   function draw() {
-    const [league] = Page.all(document, ".league");
+    const [league] = Page.all(document, ".robot-league");
     if (!league || !league.dataset.playing) clearInterval(timer);
     if (!league) return;
     const elapsed = league.dataset.playing ? Date.now() - beganAt : Infinity;
@@ -53,7 +53,7 @@
   }
 
   document.addEventListener("moment", (event) => {
-    if (!(event.target instanceof HTMLElement) || !event.target.matches(".league")) return;
+    if (!(event.target instanceof HTMLElement) || !event.target.matches(".robot-league")) return;
     beganAt = Date.now();
     clearInterval(timer);
     timer = setInterval(draw, TICK);

@@ -61,7 +61,7 @@ test("a wrong choice of order is asked about, and the record keeps who played", 
   await sees(review, "This seat was removed");
   await inspect(review, "review-removed-seat", { quick: true });
 
-  await follow(review, /^Games$/);
+  await follow(review, "Library");
   await review.getByLabel("Student", { exact: true }).fill("ann");
   await press(review, "Find");
   await sees(review, "Played by Ann, Removed seat (joined as Hannah)");

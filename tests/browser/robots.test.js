@@ -10,7 +10,7 @@ async function choose(page, chips) {
 
 // A key skips the games that the wall is playing out.
 async function skipGames(wall) {
-  await wall.locator(".league[data-playing]").waitFor();
+  await wall.locator(".robot-league[data-playing]").waitFor();
   await wall.keyboard.press("n");
   await uncovered(wall);
 }

@@ -8,7 +8,7 @@ use std::{
 use crate::{
     room::SetAside,
     room::{Ask, Choice, Game, Gate, Room, SeatId, Side},
-    view::{Badge, GameView},
+    view::{Badge, GameView, so_far::MOST_LINKS_IN_A_TURN},
 };
 
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]
@@ -43,7 +43,7 @@ impl SeatGame {
         let sees_tally =
             suggestion.is_some() && room.takes_suggestions(game) && !room.takes_votes(game);
         Self {
-            game: GameView::of(room, game),
+            game: GameView::with_links(room, game, MOST_LINKS_IN_A_TURN),
             side,
             ask: room.ask(game, seat),
             own: suggestion.or(game.turn.answers.get(&seat)).copied(),

@@ -95,7 +95,7 @@ struct Recognised(Result<Option<SignedIn>, Problem>);
 
 pub(crate) async fn recognise_teacher(app: &App, request: &mut Parts) {
     let Some(device) = app.teacher_device(&request.headers) else { return };
-    let found = app.store.signed_in_as(device).await.map_err(Problem::from);
+    let found = Box::pin(app.store.signed_in_as(device)).await.map_err(Problem::from);
     let is_current = |browser: &SignedIn| browser.scanned_at.is_none_or(is_within_the_day);
     request.extensions.insert(Recognised(found.map(|found| found.filter(is_current))));
 }

@@ -3,7 +3,11 @@
 use axum::http::{HeaderMap, header::ACCEPT_LANGUAGE, request::Parts};
 
 use super::{client::Client, token};
-use crate::{room::Code, text::Language, web::app::App};
+use crate::{
+    room::Code,
+    text::Language,
+    web::{app::App, http::recent::Recent},
+};
 
 pub(crate) const LANGUAGE_COOKIE: &str = "lastcoin_language";
 const PROJECTOR: &str = "/screen/";
@@ -28,8 +32,10 @@ pub(crate) fn chosen(headers: &HeaderMap) -> Option<&'static Language> {
 }
 
 fn of_browser(headers: &HeaderMap) -> &'static Language {
+    // A class's phones send a few headers between them, with every poll.
+    static CHOSEN: Recent<&Language> = Recent::new();
     let accepted = headers.get(ACCEPT_LANGUAGE).and_then(|value| value.to_str().ok());
-    accepted.map_or(Language::english(), Language::negotiate)
+    CHOSEN.get(&accepted, || accepted.map_or(Language::english(), Language::negotiate))
 }
 
 async fn fixed_for_room(app: &App, request: &Parts) -> Option<&'static Language> {

@@ -12,6 +12,9 @@ const TOKEN_DIGITS: usize = 32;
 pub(crate) fn cookie(headers: &HeaderMap, name: &str) -> Option<String> {
     for line in headers.get_all(header::COOKIE) {
         let line = String::from_utf8_lossy(line.as_bytes());
+        if !line.contains(name) {
+            continue;
+        }
         let mut cookies = Cookie::split_parse(line).flatten();
         if let Some(cookie) = cookies.find(|cookie| cookie.name() == name) {
             return Some(cookie.value().to_owned());

@@ -68,7 +68,9 @@ impl HeldPolls {
             tagged
         };
         let seen = seen.and_then(|tag| tag.parse().ok());
-        let changed = live.next_view(viewer, seen, patience, build).await;
+        let changed = live
+            .next_view(viewer, fingerprint(&(token, language.tag())), seen, patience, build)
+            .await;
         changed.ok_or(Unchanged { was_held: held.is_some() })
     }
 }

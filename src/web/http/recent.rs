@@ -1,35 +1,31 @@
-//! Keeps what was just drawn, since every phone in a game asks for the same thing at once.
+//! Keeps what was just worked out, since every phone in a game asks for the same thing at once.
 
-use std::hash::Hash;
+use std::{
+    hash::{BuildHasher, Hash},
+    sync::LazyLock,
+};
 
+use foldhash::quality::RandomState;
 use parking_lot::Mutex;
 
-use crate::{live::fingerprint, text::Language};
-
-const SLOTS: usize = 256;
+const SLOTS: usize = 1024;
 
 /// A cache of a fixed size, in which a newer value takes an older one's slot.
-pub(crate) struct Recent<K, V>([Mutex<Option<Kept<K, V>>>; SLOTS]);
+pub(crate) struct Recent<V>([Mutex<Option<(u64, V)>>; SLOTS]);
 
-struct Kept<K, V> {
-    language: &'static str,
-    key: K,
-    value: V,
-}
-
-impl<K: Clone + Eq + Hash, V: Clone> Recent<K, V> {
+impl<V: Clone> Recent<V> {
     pub const fn new() -> Self {
         Self([const { Mutex::new(None) }; SLOTS])
     }
 
-    /// `make` may depend on nothing but the language and the key.
-    pub fn get(&self, language: &Language, key: &K, make: impl FnOnce() -> V) -> V {
-        let tag = language.tag();
-        let mut slot = self.0[fingerprint(&(tag, key)) as usize % SLOTS].lock();
-        slot.take_if(|kept| kept.language != tag || kept.key != *key);
-        let kept =
-            slot.get_or_insert_with(|| Kept { language: tag, key: key.clone(), value: make() });
-        kept.value.clone()
+    /// `make` may depend on nothing but the key. Like a view, a key is known by its hash.
+    pub fn get(&self, key: &impl Hash, make: impl FnOnce() -> V) -> V {
+        // The seed is secret, so nobody can choose a name whose hash is that of another room's game.
+        static HASHER: LazyLock<RandomState> = LazyLock::new(RandomState::default);
+        let hash = HASHER.hash_one(key);
+        let mut slot = self.0[hash as usize % SLOTS].lock();
+        slot.take_if(|(kept, _)| *kept != hash);
+        slot.get_or_insert_with(|| (hash, make())).1.clone()
     }
 }
 
@@ -38,14 +34,11 @@ mod tests {
     use super::*;
 
     #[test]
-    fn a_value_is_made_once_and_never_given_for_another_key_or_language() {
+    fn a_value_is_made_once_and_never_given_for_another_key() {
         let recent = Recent::new();
-        let english = Language::english();
-        let other = Language::negotiate("en-XA");
         for key in 0..4 * SLOTS {
-            assert_eq!(recent.get(english, &key, || key), key);
-            assert_eq!(recent.get(english, &key, || unreachable!()), key);
-            assert_eq!(recent.get(other, &key, || key + 1), key + 1);
+            assert_eq!(recent.get(&key, || key), key);
+            assert_eq!(recent.get(&key, || unreachable!()), key);
         }
     }
 }

@@ -43,13 +43,13 @@ pub(crate) fn board_lifting<'a>(
 
 /// The same picture as [`board`]. Every phone in a game asks for it at once, so it is drawn once.
 pub(super) fn shared_board(t: &Language, table: &Tabletop) -> Safe<Arc<str>> {
-    static DRAWN: Recent<Tabletop, Arc<str>> = Recent::new();
+    static DRAWN: Recent<Arc<str>> = Recent::new();
     let draw = || {
         let svg = unindented(&board(t, table).to_string());
         // Line breaks between the elements of an SVG mean nothing.
         Arc::from(svg.replace("\n<", "<"))
     };
-    Safe(DRAWN.get(t, table, draw))
+    Safe(DRAWN.get(&(t.tag(), table), draw))
 }
 
 /// A board before its first move.

@@ -1,6 +1,11 @@
 //! The game so far as a chain of takes, and what the class said about the last one.
 
-use askama::{Template, filters::HtmlSafe};
+use std::sync::Arc;
+
+use askama::{
+    Template,
+    filters::{HtmlSafe, Safe},
+};
 
 use crate::{
     nim::{Look, Move, Setup},
@@ -8,6 +13,7 @@ use crate::{
     say,
     text::{Language, Text},
     view::{Badge, ChainLink, GameView, Tabletop, WatchersSaid},
+    web::{http::recent::Recent, page::unindented},
 };
 
 /// With more piles than this, a position is given as the number of its pieces.
@@ -42,16 +48,30 @@ impl<'a> ChainOfTakes<'a> {
         &self.table.setup
     }
 
-    fn colour_class(&self, link: &ChainLink) -> String {
-        let badge = &self.sides[link.side];
-        if badge.player.is_students() { format!("take c{}", badge.colour) } else { "take".into() }
+    /// Every later move shows the link again, so it is drawn once.
+    fn link(&self, link: &ChainLink) -> Safe<Arc<str>> {
+        static DRAWN: Recent<Arc<str>> = Recent::new();
+        let (t, setup, mover) = (self.t, self.setup(), &self.sides[link.side]);
+        let draw = || unindented(&Link { t, setup, mover, link }.to_string()).into();
+        Safe(DRAWN.get(&(t.tag(), setup, mover, &link.before, link.take), draw))
     }
+}
 
+#[derive(Template)]
+#[template(path = "ui/so_far/link.html")]
+struct Link<'a> {
+    t: &'a Language,
+    setup: &'a Setup,
+    mover: &'a Badge,
+    link: &'a ChainLink,
+}
+
+impl Link<'_> {
     /// What a screen reader says in place of the symbol.
-    fn sentence(&self, link: &ChainLink) -> Text {
-        let take = say::take(self.t, self.setup(), &link.take);
-        let count = say::as_seen(self.setup(), link.before[0] - link.take.taken_from(0));
-        self.t.last_move(&self.sides[link.side], take, count)
+    fn sentence(&self) -> Text {
+        let Self { t, setup, mover, link } = *self;
+        let count = say::as_seen(setup, link.before[0] - link.take.taken_from(0));
+        t.last_move(mover, say::take(t, setup, &link.take), count)
     }
 }
 

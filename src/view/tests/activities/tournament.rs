@@ -216,3 +216,15 @@ fn a_latecomer_is_offered_the_teams_that_are_in_and_told_if_their_group_is_not()
     let missed = |seat| SeatView::of(&class.room, seat, None).missed_group.map(|group| group.name);
     assert_eq!([early, late].map(missed), [None, Some("Green".into())]);
 }
+
+#[test]
+fn the_wall_does_not_go_back_to_a_result_that_came_before_the_check() {
+    let mut class = Class::playing(anyone(), 2, 2);
+    class.finish_tournament();
+    class.teacher(TeacherCommand::Reveal(class.room.latest_scope())).unwrap();
+    class.teacher(TeacherCommand::Advance(Step::OpenChallenge)).unwrap();
+    class.finish_round();
+    assert!(matches!(ProjectorView::of(&class.room).show, Show::Over(Some(_))));
+    crate::view::tests::results::sit_check(&mut class, 8, true);
+    assert!(matches!(ProjectorView::of(&class.room).show, Show::WhatNext(_)));
+}
