@@ -24,6 +24,12 @@ pub(crate) struct Tag {
 }
 
 impl Tag {
+    /// Whether a page with the tag `seen` already shows everything around the game.
+    pub fn shares_frame_with(self, seen: &str) -> bool {
+        seen.split_once('-')
+            .is_some_and(|(frame, _)| u64::from_str_radix(frame, 16) == Ok(self.frame))
+    }
+
     pub(super) fn shows_the_same_as(self, other: Self) -> bool {
         (self.frame, self.game) == (other.frame, other.game)
     }

@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+use std::hash::{Hash, Hasher};
+
 use super::{Language, Text};
 
 pub(crate) enum Value {
@@ -9,6 +11,16 @@ pub(crate) enum Value {
     Number(f64),
     /// Picks a variant of the message, and is never shown.
     Keyword(&'static str),
+}
+
+impl Hash for Value {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        match self {
+            Self::Words(words) => (0u8, words).hash(state),
+            Self::Number(number) => (1u8, number.to_bits()).hash(state),
+            Self::Keyword(keyword) => (2u8, keyword).hash(state),
+        }
+    }
 }
 
 pub(crate) trait Argument {

@@ -5,7 +5,7 @@ use std::{fmt, sync::LazyLock};
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue, concurrent::FluentBundle};
 use unic_langid::{CharacterDirection, LanguageIdentifier};
 
-use super::{Argument, Text, Value, pseudo};
+use super::{Argument, Recent, Text, Value, pseudo};
 
 /// Each language's tag, and the text of its files.
 const LOCALES: &[(&str, &[&str])] = include!(concat!(env!("OUT_DIR"), "/locales.rs"));
@@ -92,26 +92,19 @@ impl Language {
 
     /// A message that a translation lacks, or cannot fill in, is given in English.
     pub(super) fn format(&self, id: &str, arguments: &[Named<'_>]) -> Text {
-        let arguments = self.fluent_arguments(arguments);
-        let html = self.fill(id, &arguments).or_else(|| Self::english().fill(id, &arguments));
-        debug_assert!(html.is_some(), "the message {id} cannot be filled in");
-        Text::from_html(html.unwrap_or_default())
-    }
-
-    fn fluent_arguments(&self, arguments: &[Named<'_>]) -> FluentArgs<'static> {
-        let mut fluent = FluentArgs::with_capacity(arguments.len());
+        // Move after move, and phone after phone, need the same few sentences.
+        static WORDED: Recent<Text> = Recent::new();
+        let mut values = Vec::with_capacity(arguments.len());
         for &(name, kind_name, argument) in arguments {
-            let value = match argument.value(self) {
-                Value::Words(words) => FluentValue::from(words.into_html()),
-                Value::Number(number) => FluentValue::from(number),
-                Value::Keyword(keyword) => FluentValue::from(keyword),
-            };
-            fluent.set(name, value);
-            if let Some(kind) = argument.kind() {
-                fluent.set(kind_name, kind);
-            }
+            values.push((name, argument.value(self)));
+            values.extend(argument.kind().map(|kind| (kind_name, Value::Keyword(kind))));
         }
-        fluent
+        WORDED.get(&(self.tag, id, &values), || {
+            let arguments = fluent_arguments(&values);
+            let html = self.fill(id, &arguments).or_else(|| Self::english().fill(id, &arguments));
+            debug_assert!(html.is_some(), "the message {id} cannot be filled in");
+            Text::from_html(html.unwrap_or_default())
+        })
     }
 
     fn fill(&self, id: &str, arguments: &FluentArgs<'_>) -> Option<String> {
@@ -121,6 +114,15 @@ impl Language {
         // A long message is wrapped in its file, but is still one line of words.
         errors.is_empty().then(|| html.replace('\n', " "))
     }
+}
+
+fn fluent_arguments(values: &[(&'static str, Value)]) -> FluentArgs<'static> {
+    let to_fluent = |value: &Value| match value {
+        Value::Words(words) => FluentValue::from(words.clone().into_html()),
+        Value::Number(number) => FluentValue::from(*number),
+        Value::Keyword(keyword) => FluentValue::from(*keyword),
+    };
+    values.iter().map(|(name, value)| (*name, to_fluent(value))).collect()
 }
 
 impl PartialEq for Language {

@@ -8,6 +8,7 @@ mod formats;
 mod html;
 mod language;
 mod pseudo;
+mod recent;
 #[cfg(test)]
 mod tests;
 mod zone;
@@ -15,6 +16,7 @@ mod zone;
 pub(crate) use argument::{Argument, HasKind, Keyword, Number, Phrase, Value};
 pub(crate) use html::Text;
 pub(crate) use language::Language;
+pub(crate) use recent::Recent;
 pub(crate) use zone::Zone;
 
 /// The methods that `build.rs` writes.

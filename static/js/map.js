@@ -185,6 +185,9 @@
       mapId = String(map.dataset.map);
       hasPicked = Page.byId("map-prompt").textContent !== Page.byId("map-prompt").dataset.full;
       Page.withStorage("sessionStorage", restoreUnsent);
+      // The server does not know how far those marks have got.
+      const next = taps.size > 0 && inOrder().find((cell) => markOf(cell) === "clear");
+      if (next) chosen = next.value;
     }
     // A teammate's mark must not move the student on from the position that they are thinking about.
     const here = paint();

@@ -63,7 +63,7 @@ for (const [name, [settings, opening, told]] of Object.entries(LOOKS)) {
 test("the teacher invents a game, sees who wins, saves it and plays it", async (t) => {
   const room = await Classroom.open(t);
   const teacher = await room.teacher();
-  await follow(teacher, /^Games$/);
+  await follow(teacher, "Library");
   await follow(teacher, "Invent a game");
   await teacher.getByLabel("Piles", { exact: false }).first().fill("200; 200; 200");
   await teacher.locator("[name=reach]").selectOption("equal");

@@ -123,7 +123,7 @@ test("a teacher, a projector and five phones play the whole lesson, then replay 
   await sees(teacher, /^Move 1 of/);
 
   await follow(teacher, "Rooms");
-  await sees(teacher, /5 students · \d+ games/);
+  await sees(teacher, `5 students · ${(await room.games()).length} games`);
   await inspect(teacher, "dashboard");
 });
 

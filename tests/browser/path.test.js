@@ -44,6 +44,8 @@ async function passTheRest(page) {
 }
 
 async function assertTurnFits(page) {
+  // The board is fitted with the next frame after a change of size.
+  await page.evaluate(() => new Promise(requestAnimationFrame));
   const { y, height } = await page.locator(".level > .rules").boundingBox();
   assert(y + height <= PHONE.height + 1, `the turn ends at ${y + height}`);
 }

@@ -58,7 +58,7 @@ test("a simulated class can be reviewed, replayed, searched and rehearsed", asyn
   await playUntil([teacher], () => teacher.getByText("You win!").isVisible());
 
   await follow(teacher, "Back to the replay");
-  await follow(teacher, /^Games$/);
+  await follow(teacher, "Library");
   await teacher.getByLabel("Student", { exact: true }).fill("simulated 07");
   await press(teacher, "Find");
   await sees(teacher, "ready to review");

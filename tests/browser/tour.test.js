@@ -27,7 +27,7 @@ function pageRoutes() {
 
 // A route's address in this room, with the first of everything else.
 function filled(route, room) {
-  const values = { code: room.code, board: "21-coins" };
+  const values = { code: room.code, board: "21-coins", lesson: "21-coins", level: "coins-3" };
   return route.replace(/\{(\w+)\}/g, (_, name) => values[name] ?? 1);
 }
 
@@ -99,6 +99,7 @@ async function tour(t, locale) {
     "/j/{code}": "?new",
     "/r/{code}/{seat}/write": "?activity=3",
     "/r/{code}/{seat}/plan": "?activity=1&round=0",
+    "/r/{code}/{seat}/robot": "?activity=3&part=0",
     "/teacher/invitation": `?token=${token}`,
   };
   for (const route of routes.filter((route) => route !== "/teacher/sign-in")) await visit(route, queries[route]);

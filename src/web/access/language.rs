@@ -3,11 +3,7 @@
 use axum::http::{HeaderMap, header::ACCEPT_LANGUAGE, request::Parts};
 
 use super::{client::Client, token};
-use crate::{
-    room::Code,
-    text::Language,
-    web::{app::App, http::recent::Recent},
-};
+use crate::{room::Code, text::Language, text::Recent, web::app::App};
 
 pub(crate) const LANGUAGE_COOKIE: &str = "lastcoin_language";
 const PROJECTOR: &str = "/screen/";

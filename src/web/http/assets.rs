@@ -1,6 +1,6 @@
 //! Styles and scripts, embedded and joined so that a phone's first visit takes few requests.
 
-use std::sync::LazyLock;
+use std::sync::{LazyLock, OnceLock};
 
 use axum::{
     extract::Path,
@@ -9,6 +9,7 @@ use axum::{
 };
 use sha2::{Digest, Sha256};
 
+use super::gzip::Packed;
 use crate::web::problem::Problem;
 
 macro_rules! joined {
@@ -133,11 +134,13 @@ pub(crate) fn version() -> &'static str {
 pub(crate) async fn serve(
     Path((_version, name)): Path<(String, String)>,
 ) -> Result<Response, Problem> {
-    let (_, text) = ASSETS.iter().find(|(known, _)| *known == name).ok_or(Problem::NotFound)?;
+    static PACKED: [OnceLock<Packed>; ASSETS.len()] = [const { OnceLock::new() }; ASSETS.len()];
+    let place = ASSETS.iter().position(|(known, _)| *known == name).ok_or(Problem::NotFound)?;
+    let body = PACKED[place].get_or_init(|| Packed::tightly(ASSETS[place].1));
     let kind = if name.ends_with(".css") { "text/css" } else { "text/javascript" };
     let headers = [
         (header::CONTENT_TYPE, format!("{kind}; charset=utf-8")),
         (header::CACHE_CONTROL, "public, max-age=31536000, immutable".to_owned()),
     ];
-    Ok((headers, *text).into_response())
+    Ok((headers, body.clone()).into_response())
 }

@@ -32,12 +32,14 @@ fn pack(bytes: &[u8]) -> Option<Bytes> {
         static QUICK: RefCell<Compressor> =
             RefCell::new(Compressor::new(CompressionLvl::new(1).unwrap_or_default()));
     }
-    QUICK.with_borrow_mut(|compressor| {
-        let mut packed = vec![0; compressor.gzip_compress_bound(bytes.len())];
-        let length = compressor.gzip_compress(bytes, &mut packed).ok()?;
-        packed.truncate(length);
-        Some(packed.into())
-    })
+    QUICK.with_borrow_mut(|compressor| pack_with(compressor, bytes))
+}
+
+fn pack_with(compressor: &mut Compressor, bytes: &[u8]) -> Option<Bytes> {
+    let mut packed = vec![0; compressor.gzip_compress_bound(bytes.len())];
+    let length = compressor.gzip_compress(bytes, &mut packed).ok()?;
+    packed.truncate(length);
+    Some(packed.into())
 }
 
 /// A body that has been compressed already, because it will be sent to many viewers.
@@ -50,6 +52,12 @@ pub(crate) struct Packed {
 impl Packed {
     pub fn new(text: String) -> Self {
         Self { packed: pack(text.as_bytes()), plain: text.into() }
+    }
+
+    /// For what never changes, so that the time is spent once.
+    pub fn tightly(text: &'static str) -> Self {
+        let mut thorough = Compressor::new(CompressionLvl::default());
+        Self { packed: pack_with(&mut thorough, text.as_bytes()), plain: text.into() }
     }
 }
 

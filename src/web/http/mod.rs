@@ -10,7 +10,6 @@ pub(crate) mod network;
 pub(crate) mod once;
 pub(crate) mod poll;
 pub(crate) mod public_url;
-pub(crate) mod recent;
 pub(crate) mod rooms_by_address;
 pub(crate) mod throttle;
 pub(crate) mod trials;

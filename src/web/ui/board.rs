@@ -12,9 +12,10 @@ use crate::{
     nim::{Colour, Face, Look, Move, Setup, Symbol},
     room::Side,
     say,
+    text::Recent,
     text::{Language, Text},
     view::Tabletop,
-    web::{http::recent::Recent, page::unindented},
+    web::page::unindented,
 };
 
 #[derive(Template)]

@@ -11,9 +11,10 @@ use crate::{
     nim::{Look, Move, Setup},
     room::{BySide, Choice, ClosedVote},
     say,
+    text::Recent,
     text::{Language, Text},
     view::{Badge, ChainLink, GameView, Tabletop, WatchersSaid},
-    web::{http::recent::Recent, page::unindented},
+    web::page::unindented,
 };
 
 /// With more piles than this, a position is given as the number of its pieces.

@@ -11,10 +11,11 @@ use crate::{
     live::Tag,
     room::{Ask, Countdown},
     say,
+    text::Recent,
     text::{Language, Text},
     view::SeatGame,
     web::{
-        http::{gzip::Packed, recent::Recent},
+        http::gzip::Packed,
         page::{TAG_HEADER, unindented},
         ui::{self, TurnForm, Verb},
     },
@@ -31,7 +32,8 @@ pub(super) fn alone(t: &'static Language, shown: &SeatGame, tag: Tag) -> Respons
     let draw = || Packed::new(unindented(&part.to_string()));
     // A running clock is sent as the time left, which is out of date at once.
     let is_ticking = matches!(shown.game.countdown, Some(Countdown::Running { .. }));
-    let html = if is_ticking { draw() } else { DRAWN.get(&(t.tag(), shown), draw) };
+    let html =
+        if is_ticking { draw() } else { DRAWN.get(&(t.tag(), shown.game.uuid, tag.game), draw) };
     let headers = [
         (header::CONTENT_TYPE, HeaderValue::from_static("text/html; charset=utf-8")),
         (PART_HEADER, HeaderValue::from_static("game")),
@@ -131,13 +133,6 @@ impl<'a> GamePart<'a> {
             Some(mover) => say::last_move(self.t, &game.table, mover),
             None => say::order_by_clock(self.t, game),
         }
-    }
-
-    /// They are under every move of every game on this board, so they are worded once.
-    fn rules(&self) -> Text {
-        static WORDED: Recent<Text> = Recent::new();
-        let setup = &self.shown.game.table.setup;
-        WORDED.get(&(self.t.tag(), setup), || say::rules(self.t, setup))
     }
 
     /// What a screen reader says in place of the picture.

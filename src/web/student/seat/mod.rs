@@ -18,7 +18,7 @@ use serde::Deserialize;
 use self::{actions::ActionFields, page::SeatPage, seated::Typed};
 use crate::{
     insight::Score,
-    live::{Tag, Tagged, Viewer, fingerprint},
+    live::{Tagged, Viewer, fingerprint},
     room::SeatCommand,
     room::{GameId, Rejection, SeatId, TokenHash},
     text::{Language, Text},
@@ -93,6 +93,8 @@ pub(crate) async fn act(
         send_as_seat(&app, page.t, &request.room.live, sender, SeatCommand::NoteLateAnswer).await?;
     }
     match outcome {
+        // The script stays on its page, and needs no address to go to.
+        Ok(()) if page.scripted => Ok(page.done("")),
         Ok(()) if action.keeps_its_place() => {
             Ok(page.done(format!("{}?{}", request.path(), query_after(&form))))
         }
@@ -169,7 +171,7 @@ impl SeatRequest {
             Err(unchanged) => return unchanged.into_response(),
         };
         if page.scripted
-            && has_frame(seen, tag)
+            && seen.is_some_and(|seen| tag.shares_frame_with(seen))
             && let Some(shown) = separable_game(&access)
         {
             return game::alone(page.t, shown, tag);
@@ -238,12 +240,6 @@ impl SeatRequest {
 async fn own_score(app: &App, access: &Access) -> Option<Score> {
     let answers = access.view()?.opened_answers()?;
     Some(answers.score(&app.rooms.solvers.get_all(answers.boards()).await))
-}
-
-/// Whether the page already shows everything around the game.
-fn has_frame(seen: Option<&str>, current: Tag) -> bool {
-    let seen = seen.and_then(|seen| seen.parse::<Tag>().ok());
-    seen.is_some_and(|seen| seen.frame == current.frame)
 }
 
 /// Only a tournament's game is sent alone. In other lessons the frame depends on the game, and

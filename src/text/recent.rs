@@ -18,7 +18,8 @@ impl<V: Clone> Recent<V> {
         Self([const { Mutex::new(None) }; SLOTS])
     }
 
-    /// `make` may depend on nothing but the key. Like a view, a key is known by its hash.
+    /// `make` may depend on nothing but the key, and must not use this same cache.
+    /// Like a view, a key is known by its hash.
     pub fn get(&self, key: &impl Hash, make: impl FnOnce() -> V) -> V {
         // The seed is secret, so nobody can choose a name whose hash is that of another room's game.
         static HASHER: LazyLock<RandomState> = LazyLock::new(RandomState::default);
