@@ -10,7 +10,7 @@ check-their-move =
 check-has-it = أتقنت الخطة!
 check-not-yet = ليس بعد. طريقة الفوز في صفحتك.
 check-stopped = انتهى الاختبار.
-check-in-private = هذا الجهاز مشترك، لذلك لا يرى نتيجتك إلا معلمك.
+check-in-private = هذا الجهاز مشترك، لذلك لا يرى نتيجتك إلا المعلم.
 check-score = إجاباتك الصحيحة: { $right } من { $answers }، في أوضاع جديدة عليك.
 
 check-heading = من يعرف الخطة الآن؟

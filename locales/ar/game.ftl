@@ -84,8 +84,24 @@ board-tiles = بلاطات المفاجآت
 board-size = { $piles } من { several-pieces.definite }
 board-equal-piles =
     { $piece ->
-        [sticks] صفوف عددها { $piles }، في كل منها { $count } من { several-pieces.definite }
-       *[other] أكوام عددها { $piles }، في كل منها { $count } من { several-pieces.definite }
+        [sticks]
+            { $piles ->
+                [zero] { $piles } صف، في كل منها { $count } { pieces }
+                [one] { $piles } صف، في كل منها { $count } { pieces }
+                [two] { $piles } صف، في كل منها { $count } { pieces }
+                [few] { $piles } صفوف، في كل منها { $count } { pieces }
+                [many] { $piles } صفًا، في كل منها { $count } { pieces }
+               *[other] { $piles } صف، في كل منها { $count } { pieces }
+            }
+       *[other]
+            { $piles ->
+                [zero] { $piles } كومة، في كل منها { $count } { pieces }
+                [one] { $piles } كومة، في كل منها { $count } { pieces }
+                [two] { $piles } كومة، في كل منها { $count } { pieces }
+                [few] { $piles } أكوام، في كل منها { $count } { pieces }
+                [many] { $piles } كومة، في كل منها { $count } { pieces }
+               *[other] { $piles } كومة، في كل منها { $count } { pieces }
+            }
     }
 board-queen-from = الملكة من { $square }
 board-takes = أخذ { $amounts }

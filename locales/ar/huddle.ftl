@@ -10,7 +10,7 @@ huddle-teams-ready = الفرق الجاهزة: { $ready } من { $teams }
 
 plan-title = خطتنا
 plan-label = خطتنا في جملة واحدة
-plan-write = كتابتها، إن أردتم
+plan-write = يمكنكم كتابتها هنا
 plan-change = تغييرها
 plan-from-before = وضع فريقك خطته قبل وصولك. يمكنك سؤاله عنها.
 plan-question = كيف سيحاول فريقك الفوز؟

@@ -22,7 +22,7 @@ formal-letter-lost = P
 formal-letter-won = N
 
 gold-guess-right = نعم! الوضع { $place } ذهبي.
-gold-so-far = من يأتي دوره عند وضع ذهبي يخسر: { $places }. وإذا أمكننا الوصول إلى وضع ذهبي فزنا.
+gold-so-far = الذهبي حتى الآن: { $places }. من يأتي دوره عنده يخسر. وإذا أمكننا الوصول إلى وضع ذهبي فزنا.
 gold-answer = باللون الذهبي: { $places }
 gold-why = لماذا؟ هذه كل الحركات من { $place }. تحت كل حركة رد يعيد الخصم إلى وضع ذهبي.
 gold-why-last-move = لماذا؟ كل حركة من { $place } هي آخر حركة، وآخر حركة تخسر.
@@ -30,7 +30,7 @@ gold-why-some-last-moves = الحركة التي لا رد تحتها هي آخ�
 gold-why-more-moves = وللحركات التي لا يتسع لها المكان ردود أيضًا.
 gold-whole-heading = الخريطة كاملة
 gold-whole = لا حركة تنقلنا من ذهبي إلى ذهبي. ومن أي وضع آخر توجد حركة تصل إلى الذهبي. لذلك نتحرك دائمًا إلى الذهبي.
-gold-repeats = يتكرر النمط كل { $period }.
+gold-repeats = يتكرر النمط بفرق { $period } كل مرة.
 reason-every-move-has-a-reply = مهما فعلنا هنا، فللطرف الآخر رد يفوز به.
 projector-right-moves = عدد الحركات الصحيحة: { $moves }.
 formal-so-far = آخر ما نعرف أنه من النوع P هو { $places }. كل وضع له حركة إلى وضع P يكون من النوع N.

@@ -14,7 +14,7 @@ map-gold-means = الذهبي يعني أن من عليه الدور يخسر.
 map-hint-no-move = لم تبق أي حركة. الطرف الآخر لعب الأخيرة.
 map-hint-moves = يمكنك ترك { $places }.
 map-hint-many-moves = الحلقات المنقطة تبين أين يمكنك الذهاب.
-map-hint-gold = وضعت علامة ذهبية على { $place }.
+map-hint-gold = لديك علامة ذهبية على { $place }.
 map-hint-no-gold = ليس لك هناك أي علامة ذهبية.
 map-hint-unmarked = لم تكتمل علاماتك هناك بعد.
 map-mark-won = نعم، يمكنني الفوز
@@ -31,9 +31,9 @@ map-picture-gold = الخريطة. الأوضاع الذهبية: { $places }.
 map-picture-no-gold = الخريطة. لا شيء ذهبي بعد.
 map-picture-share = { $place }: ذهبي في رأي { $gold } من { $marked }.
 
-map-you-marked-gold = وضعت علامة ذهبية على { $place }. هيا نشاهد.
-map-you-marked-won = قلت إنه يمكنك الفوز من { $place }. هيا نشاهد.
-map-show-me = قلت إنه يمكنك الفوز من { $place }. فما حركتك؟
+map-you-marked-gold = لديك علامة ذهبية على { $place }. هيا نشاهد.
+map-you-marked-won = خريطتك تقول إنه يمكنك الفوز من { $place }. هيا نشاهد.
+map-show-me = خريطتك تقول إنه يمكنك الفوز من { $place }. فما حركتك؟
 map-fits-so-far = كل العلامات متوافقة حتى الآن.
 map-go-on-from = لم تكتمل الخريطة بعد. هيا نتابع من { $place }.
 map-ending-is-lost = دورك، ولم تبق أي حركة. آخر حركة كانت لي، فالفوز لي. الذهبي هو موضع خسارتك.
@@ -43,7 +43,7 @@ map-my-move =
         [queen] أتحرك { $move }، إلى { $place }.
        *[other] آخذ { $move }، وأترك لك { $place }.
     }
-map-both-gold = علامتك هناك ذهبية أيضًا، فالخسارة منه لك والفوز لي. لا يمكن أن يكون الوضعان ذهبيين معًا.
+map-both-gold = علامتك هناك ذهبية أيضًا، فالخسارة من هناك لك والفوز لي. لا يمكن أن يكون الوضعان ذهبيين معًا.
 map-unsupported = لا علامة هناك بعد. هل يمكنك الفوز من ذلك الوضع؟ هيا نعرف هذا أولًا.
 map-you-left-me = تركت لي { $place }. خريطتك نفسها تقول إن من يلعب من هناك يفوز، والدور دوري.
 map-now-you-are-on-gold = علامتك هناك ذهبية، والآن دورك.
@@ -57,16 +57,16 @@ map-second-wins = وهي تبين أن من يلعب ثانيًا يفوز في 
 map-start-is-beyond = تبدأ هذه اللعبة خارج حدود الخريطة.
 map-prediction-right = وهذا ما توقعته.
 map-prediction-wrong = وهذا غير ما توقعته. والآن عرفت السبب.
-map-has-no-pattern-step = هذا صحيح في حدود خريطتك. ما المشترك بين الأوضاع الذهبية؟
+map-has-no-pattern-step = علاماتك صحيحة في حدود خريطتك. ما المشترك بين الأوضاع الذهبية؟
 map-pattern-heading = ما النمط؟
 map-divisor-label = نقسم العدد على
-map-remainders-label = يكون ذهبيًا إذا كان الباقي
+map-remainders-label = يكون ذهبيًا إذا كان باقي القسمة
 map-from-label = إذا تأخرت بداية النمط، فهو يبدأ عند
 map-choose-equal-piles = ذهبي عندما تتساوى الكومتان
 map-choose-equal-remainders = ذهبي عندما يكون للكومتين باقي القسمة نفسه
 map-divisor-of-piles-label = لإيجاد الباقي نقسم على
 map-choose-other = شيء آخر
-map-test-pattern = فحص نمطي
+map-test-pattern = فحص النمط
 map-pattern-remainders = يكون العدد ذهبيًا إذا كان باقي قسمته على { $divisor } هو { $remainders }.
 map-pattern-remainders-from =
     بدءًا من { $from }، يكون العدد ذهبيًا إذا كان باقي قسمته على { $divisor } هو { $remainders }.
@@ -81,14 +81,14 @@ map-pattern-no-way = فهو يقول إنه يمكنك الفوز من { $place 
 map-pattern-wrong-ending = لا تبقى حركة عند { $place }، ونمطك يخطئ في تحديد الفائز هناك.
 map-other-is-not-proved = علاماتك صحيحة في حدود خريطتك. لا نستطيع فحص نمط من نوع آخر بعدها. هل يمكنك شرح نمطك لأصدقائك؟
 
-map-proof-heading = هيا نبرهن ذلك لكل حجم
+map-proof-heading = هيا نبرهن ذلك مهما كبرت اللعبة
 map-step-one = ✓ الخطوة 1. لا حركة تنقلنا من ذهبي إلى ذهبي.
-map-from-gold-remainder = من الباقي { $remainder }، تترك الحركة الباقي { $others }.
+map-from-gold-remainder = إذا كان باقي القسمة { $remainder }، يصير بعد الحركة { $others }.
 map-one-pile-changes = الحركة تغير كومة واحدة، فلا تعود الكومتان متطابقتين.
 map-step-two = الخطوة 2. كيف نصل إلى الذهبي من أي وضع آخر؟
-map-case-remainder = من الباقي { $remainder }، مثل العدد { $example }
+map-case-remainder = باقي القسمة { $remainder }، كما في العدد { $example }
 map-case-after-move = في كل من الكومتين { $size }. يأخذ الخصم { $amount } من (A)، فيبقى فيها { $left }.
-map-check-proof = فحص برهاني
+map-check-proof = فحص البرهان
 map-misses-gold = من { $place }، تترك هذه الحركة { $other }. ونمطك يقول إن هذا ليس ذهبيًا.
 map-proved = ✓ تم البرهان.
 map-far-question = الآن تبدأ اللعبة من { $place }، ويمكنك اللعب أولًا أو ثانيًا. كيف يمكنك الفوز؟
@@ -134,7 +134,7 @@ projector-maps-key =
         [0] لم تبدأ أي خريطة بعد.
        *[other] كلما امتلأت العملة، زادت الخرائط التي تعدّها ذهبية. عدد الخرائط حتى الآن: { $maps }.
     }
-projector-maps-wait = تمتلئ العملة بعد أن تعلّمها كل الخرائط.
+projector-maps-wait = تمتلئ العملة بعد وضع علامة عليها في كل الخرائط.
 projector-maps-disagree = نختلف حول { $places }. من يقنعنا؟
 projector-maps-start-small = ابدؤوا من النهاية. هل يمكن أن يفوز من يلعب من هنا؟
 

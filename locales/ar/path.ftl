@@ -20,7 +20,7 @@ path-puzzles = ألغاز
 path-map-of = خريطة لعبة { $board }
 path-any-game = ألعب أي لعبة، أو مع شخص معي
 path-stays-here = نجومك تبقى على هذا الجهاز.
-path-back = → كل المستويات
+path-back = → المستويات
 path-back-to-homework = العودة إلى واجبي
 
 path-star-game = مباراة النجمة { $number } من { $games }
@@ -56,7 +56,7 @@ path-hint-can-win-choosing = يمكنك هزيمتي كل مرة، إذا أحس
 path-hint-lost-at = خسرت عندما بقي لك { $place }. هل يمكنك ترك { $place } <b>لي أنا</b>؟
 path-hint-leave = لا أستطيع الفوز من { $place }. هل يمكنك ترك ذلك لي؟
 path-hint-smaller = هيا نجرب لعبة أصغر أولًا: <a>{ $level }</a>.
-path-hint-gold = عند الذهبي يخسر من عليه الدور: { $places }.
+path-hint-gold = الذهبي: { $places }. من يأتي دوره عنده يخسر.
 path-hint-map = هيا نحدد المزيد على خريطة
 path-hint-too-late = من هنا أستطيع الفوز. هيا نتراجع ونبحث عن طريق آخر.
 path-hint-picture = سري في الصورة بالأسفل.

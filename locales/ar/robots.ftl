@@ -4,7 +4,7 @@ robot-python-label = روبوتك بلغة بايثون
 robot-see-python = العرض بلغة بايثون
 robot-see-steps = العرض كخطوات
 robot-play = اللعب ضده
-robot-test = فحصه
+robot-test = فحص الروبوت
 robot-done = الحفظ والرجوع
 robot-not-steps = برنامجك بلغة بايثون يفعل أكثر مما تعرضه الخطوات، فهذه خطوات جديدة. عند تغييرها تحل محله.
 robot-broken-python = في برنامجك بلغة بايثون خطأ، فهذه خطوات جديدة. عند تغييرها تحل محله.
@@ -46,14 +46,14 @@ steps-operator-label = عملية حسابية
 steps-comparison-label = مقارنة
 steps-pile-label = أي كومة
 
-run-broken = هذه مباراة لا ينجح فيها
+run-broken = هذه مباراة يفشل فيها روبوتك
 run-never-loses = إنه لا يخسر أبدًا!
 run-beat-everyone = هزم كل خصم ممكن. عدد البدايات المختلفة: { $starts }.
 run-league-is-bigger =
     في الدوري تكون الأكوام أكبر، ويلعب أولًا مرة وثانيًا مرة، فيحتاج إلى حركة مسموحة حتى حين لا يستطيع الفوز.
 run-cannot-run = روبوتك لا يعمل بعد
-run-smallest-first = نبدأ من { $piles }، وهو يلعب أولًا. هذه أصغر مباراة يخسرها.
-run-smallest-second = نبدأ من { $piles }، وهو يلعب ثانيًا. هذه أصغر مباراة يخسرها.
+run-smallest-first = نبدأ من { $piles }، وروبوتك يلعب أولًا. هذه أصغر مباراة يخسرها.
+run-smallest-second = نبدأ من { $piles }، وروبوتك يلعب ثانيًا. هذه أصغر مباراة يخسرها.
 run-from-heat = مباراة خسرها في المرحلة
 run-heat-first = كانت البداية من { $piles }، ولعب أولًا. كل بداية تُلعب من الطرفين، فحتى الروبوت الجيد يخسر أحيانًا.
 run-heat-second = كانت البداية من { $piles }، ولعب ثانيًا. كل بداية تُلعب من الطرفين، فحتى الروبوت الجيد يخسر أحيانًا.
@@ -73,7 +73,7 @@ run-returned = أرجع الروبوت { $value }.
 run-start-label = البدء من
 run-i-start = أنا ألعب أولًا
 run-robot-starts = الروبوت يلعب أولًا
-run-where-it-wins = أين يفوز دائمًا، حين يكون الطرف الذي يمكنه الفوز
+run-where-it-wins = الأوضاع التي يفوز منها دائمًا، حين يكون الطرف الذي يمكنه الفوز
 
 blunder-amount = كان الباقي { $left }، فأخذ { $amount }. القواعد لا تسمح بذلك، فيخسر.
 blunder-amount-from-pile = كان في الكومة ({ $letter }) { $left }، فأخذ منها { $amount }. القواعد لا تسمح بذلك، فيخسر.

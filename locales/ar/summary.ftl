@@ -36,7 +36,7 @@ summary-no-habit = لا نمط واضح.
 summary-not-confirmed = بدا من المباريات أنهم وجدوا الخطة، لكن ذلك لم يظهر بعدها.
 summary-unknown = الإجابات لا تكفي لنعرف · { $count }
 summary-absent = الغياب: { $names }.
-summary-not-started = لم يبدأ الحل: { $names }.
+summary-not-started = من لم يبدؤوا: { $names }.
 summary-more-students = و{ $count } غيرهم
 
 habit-completes = إكمال مجموع الدورين إلى { $sum }، حتى حين يكون ذلك خطأ.

@@ -119,8 +119,20 @@ board-tiles = Плитки-сюрпризи
 board-size = { several-pieces.title } ({ $piles })
 board-equal-piles =
     { $piece ->
-        [sticks] Рядів: { $piles }, по { $count } { pieces.acc }
-       *[other] Купок: { $piles }, по { $count } { pieces.acc }
+        [sticks]
+            { $piles ->
+                [one] { $piles } ряд по { $count } { pieces.acc }
+                [few] { $piles } ряди по { $count } { pieces.acc }
+                [many] { $piles } рядів по { $count } { pieces.acc }
+               *[other] { $piles } ряду по { $count } { pieces.acc }
+            }
+       *[other]
+            { $piles ->
+                [one] { $piles } купка по { $count } { pieces.acc }
+                [few] { $piles } купки по { $count } { pieces.acc }
+                [many] { $piles } купок по { $count } { pieces.acc }
+               *[other] { $piles } купки по { $count } { pieces.acc }
+            }
     }
 board-queen-from = Ферзь із клітинки { $square }
 board-takes = брати { $amounts }

@@ -57,11 +57,11 @@ map-second-wins = Вона показує, що в цій грі виграє т
 map-start-is-beyond = Ця гра починається за краєм мапи.
 map-prediction-right = Це збігається з твоїм прогнозом.
 map-prediction-wrong = Це не збігається з твоїм прогнозом. Тепер ти знаєш чому.
-map-has-no-pattern-step = У межах твоєї мапи це правда. Що спільного в золотих позицій?
+map-has-no-pattern-step = У межах мапи твої позначки правильні. Що спільного в золотих позицій?
 map-pattern-heading = Яка тут закономірність?
 map-divisor-label = Поділи число на
 map-remainders-label = Воно золоте, якщо остача —
-map-from-label = Якщо закономірність діє не одразу, то починаючи з
+map-from-label = Якщо закономірність діє не одразу, вона починається з
 map-choose-equal-piles = Золото, коли обидві купки однакові
 map-choose-equal-remainders = Золото, коли обидві купки дають однакову остачу
 map-divisor-of-piles-label = Щоб знайти остачі, ділимо на
@@ -135,8 +135,8 @@ projector-maps-key =
         [0] Ще не почато жодної мапи.
        *[other] Що повніша монета, то більше мап називають її золотою. Мап поки що: { $maps }.
     }
-projector-maps-wait = Монета заповнюється, коли її позначать усі.
-projector-maps-disagree = Ми не згодні між собою щодо { $places }. Хто нас переконає?
+projector-maps-wait = Монета заповнюється, коли її позначено на всіх мапах.
+projector-maps-disagree = Наші думки щодо { $places } розходяться. Хто нас переконає?
 projector-maps-start-small = Почніть із кінця. Чи може виграти той, хто ходить звідси?
 
 map-level-begun = Мапу почато

@@ -49,7 +49,7 @@ steps-operator-label = Дія
 steps-comparison-label = Порівняння
 steps-pile-label = Яка купка
 
-run-broken = Ось партія, де він помиляється
+run-broken = Ось партія, де твій робот помиляється
 run-never-loses = Він ніколи не програє!
 run-beat-everyone =
     { $starts ->
@@ -61,8 +61,8 @@ run-beat-everyone =
 run-league-is-bigger =
     У лізі купки більші, і він грає за обидві сторони, тож йому потрібен дозволений хід навіть там, де виграти не можна.
 run-cannot-run = Твій робот ще не працює
-run-smallest-first = Починаємо з { $piles }. Він ходить першим. Це найменша партія, яку він програє.
-run-smallest-second = Починаємо з { $piles }. Він ходить другим. Це найменша партія, яку він програє.
+run-smallest-first = Починаємо з { $piles }. Твій робот ходить першим. Це найменша партія, яку він програє.
+run-smallest-second = Починаємо з { $piles }. Твій робот ходить другим. Це найменша партія, яку він програє.
 run-from-heat = Партія, яку він програв у турі
 run-heat-first =
     Почали з { $piles }. Він ходив першим. Кожну початкову позицію грають за обидві сторони, тож навіть добрий робот
@@ -206,7 +206,7 @@ projector-robots-computer-wins = Перемагає комп’ютер.
 projector-robots-compare = Як вони обирають хід?
 robots-shortest = Найкоротший, що ніколи не програє
 grade-cannot-run = Не працює
-grade-can-lose = Можна перемогти
+grade-can-lose = Може програти
 grade-never-loses = Ніколи не програє
 
 step-run-heat = Провести тур { $number }
@@ -217,15 +217,17 @@ room-robots-written = Написано роботів: { $written } з { $entran
 room-robots-heats = Проведено турів: { $count }.
 room-robots-showing = На проєкторі — програми учнів.
 room-robots-help = Власний робот кожного учня, яким він є зараз.
-robots-title = Роботи
-robots-link = Роботи <small class="soft wide-only">(видно відповіді)</small>
+robots-title = Програми роботів
+robots-link = Програми роботів <small class="soft wide-only">(видно відповіді)</small>
 robots-summary = Роботів, що ніколи не програють: { $perfect } з { $written }.
 robots-missing = Ще без робота: { $names }.
 robots-empty = Ще ніхто не написав робота.
 robots-entered = Грає за команду
 robots-rank = Місце в останньому турі: { $rank }
-robots-failure-first = Його найменша поразка — коли він ходить першим із позиції { $piles }: { $positions }.
-robots-failure-second = Його найменша поразка — коли він ходить другим із позиції { $piles }: { $positions }.
+robots-failure-first =
+    Його найменша поразка — коли він ходить першим із позиції { $piles }. Перебіг партії: { $positions }.
+robots-failure-second =
+    Його найменша поразка — коли він ходить другим із позиції { $piles }. Перебіг партії: { $positions }.
 robots-show = Показати позначених роботів на проєкторі
 robots-show-help = Позначте одного або двох, щоб показати їх поруч. Імен учнів проєктор не показує.
 robots-download = Завантажити як файли .py

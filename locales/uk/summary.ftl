@@ -1,7 +1,7 @@
 ### The first screen of the teacher's review.
 
 summary-nothing-yet = Партій ще не було.
-summary-only-practice = Рівні й роботи — це тренування, тож вони не показують, хто зрозумів. Це покаже перевірка.
+summary-only-practice = Стежка й ліга роботів — це тренування, тож вони не показують, хто зрозумів. Це покаже перевірка.
 summary-no-answers = Грали без телефонів, тож даних про окремих учнів немає.
 summary-too-few-answers = Замало відповідей, щоб сказати, хто знає стратегію.
 summary-nobody-found = Стратегію ще не знайдено.

@@ -18,7 +18,7 @@ formal-letter-lost = P
 formal-letter-won = N
 
 gold-guess-right = 对！{ $place } 是金色的。
-gold-so-far = 轮到谁从金色走，谁就输：{ $places }。能走到金色，你就赢。
+gold-so-far = { $places } 是金色的：轮到谁走谁就输。能走到金色，你就赢。
 gold-answer = { $places } 是金色的
 gold-why = 为什么？这是从 { $place } 出发的所有走法。每种走法下面都有一步应对，能让对方回到金色。
 gold-why-last-move = 为什么？从 { $place } 出发，怎么走都是最后一步，而走最后一步就输。

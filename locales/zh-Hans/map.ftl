@@ -55,7 +55,7 @@ map-second-wins = 它说明这个游戏后走的一方赢。
 map-start-is-beyond = 这个游戏的起点在地图之外。
 map-prediction-right = 这和你的预测一样。
 map-prediction-wrong = 这和你的预测不一样。现在你知道原因了。
-map-has-no-pattern-step = 在你的地图范围内，这是对的。金色局面有什么共同点？
+map-has-no-pattern-step = 在你的地图范围内，你的标记都是对的。金色局面有什么共同点？
 map-pattern-heading = 规律是什么？
 map-divisor-label = 把这个数除以
 map-remainders-label = 金色数的余数是
@@ -124,7 +124,7 @@ map-fault-another-team = 你现在在另一个队，这个队有自己的地图�
 cap-map-entries = 这张地图已经改了 { $most } 次，达到上限了。
 
 projector-map-instructions = 从结尾倒推这个游戏。标出每一个轮到谁走谁就必输的局面。
-projector-maps-heading = 我们的地图怎么说：{ $board }
+projector-maps-heading = 大家的地图：{ $board }
 projector-maps-key =
     { $maps ->
         [0] 还没有人开始画地图。

@@ -35,7 +35,7 @@ notes-robot-task-second = 编写并检验你的机器人，在两场循环赛之
 notes-robot-ask = 检验发现了什么？执行的是哪个步骤？赢不了的时候，你的机器人知道该怎么办吗？
 notes-robot-mistakes = 给每个数各写一个步骤，遇到联赛中更大的堆就不行了。余数是 0 时也照着余数拿，这违反规则。
 notes-robot-easier = 先写出剩 1、2 或 3 枚硬币时能赢的步骤。之后每出错一局，就加一个步骤。
-notes-robot-harder = 用一行 Python 代码写出来，再改成适用于“最后一枚算输”的游戏。
+notes-robot-harder = 只用一行 Python 代码写出这个机器人，再改成适用于“最后一枚算输”的游戏。
 notes-robot-question = 一个机器人每次都拿最多。找出它本该赢却会输的最小硬币数，再给它写出更好的步骤。
 notes-robot-answer =
     用硬币数除以 4，余几就拿几。余数是 0 时没有必胜的走法，就拿 1 枚。用 Python 写是 <code>return max(1, coins % 4)</code>，最后一枚算输时则是
