@@ -87,8 +87,8 @@ homework-close = Hausaufgabe schließen
 homework-reopen = Hausaufgabe wieder öffnen
 confirm-homework-heading = Diese Hausaufgabe schließen?
 confirm-homework =
-    Niemand kann dann weiterarbeiten, auch nicht verspätet. Erledigtes bleibt erhalten. Auf ihrer Seite lässt sie sich
-    wieder öffnen.
+    Niemand kann dann weiterarbeiten, auch nicht verspätet. Erledigtes bleibt erhalten. Die Hausaufgabe lässt sich auf
+    ihrer Seite wieder öffnen.
 homework-fresh-start = Neu anfangen lassen
 confirm-fresh-start-heading = { $name } neu anfangen lassen?
 confirm-fresh-start =

@@ -23,7 +23,7 @@ formal-letter-lost = P
 formal-letter-won = N
 
 gold-guess-right = Ja! { $place } ist golden.
-gold-so-far = Wer auf Gold dran ist, verliert: { $places }. Wer Gold erreichen kann, gewinnt.
+gold-so-far = Gold: { $places }. Wer dort dran ist, verliert. Wer Gold erreichen kann, gewinnt.
 gold-answer =
     { $count ->
         [one] { $places } ist golden

@@ -20,8 +20,8 @@ map-hint-unmarked = Du hast dort noch nicht alles markiert.
 map-mark-won = Ja, ich kann gewinnen
 map-mark-gold = Nein: Gold
 map-mark-clear = Markierung wegradieren
-map-mark-the-rest = Der Rest ist nicht golden
-map-challenge = Einwände zu meiner Landkarte suchen
+map-mark-the-rest = Alle anderen sind nicht golden
+map-challenge = Einwände suchen
 
 map-label = Die Landkarte.
 map-cell-gold = { $place }, golden
@@ -64,11 +64,12 @@ map-second-wins = Sie zeigt: Dieses Spiel gewinnt, wer als Zweites zieht.
 map-start-is-beyond = Dieses Spiel beginnt hinter dem Rand der Landkarte.
 map-prediction-right = Das hast du vorhergesagt.
 map-prediction-wrong = Du hast etwas anderes vorhergesagt. Jetzt weißt du, warum es so ist.
-map-has-no-pattern-step = Das stimmt, so weit deine Landkarte reicht. Was haben die goldenen Stellungen gemeinsam?
+map-has-no-pattern-step =
+    Deine Markierungen stimmen, so weit deine Landkarte reicht. Was haben die goldenen Stellungen gemeinsam?
 map-pattern-heading = Was ist das Muster?
 map-divisor-label = Teile die Zahl durch
 map-remainders-label = Sie ist golden bei Rest
-map-from-label = Falls das Muster später beginnt: Es beginnt bei
+map-from-label = Falls es später beginnt: ab
 map-choose-equal-piles = Golden, wenn beide Haufen gleich groß sind
 map-choose-equal-remainders = Golden, wenn beide Haufen denselben Rest lassen
 map-divisor-of-piles-label = Für die Reste teile durch
@@ -147,7 +148,7 @@ projector-maps-key =
         [one] Je voller die Münze, desto mehr Landkarten nennen sie golden. Bisher gibt es { $maps } Landkarte.
        *[other] Je voller die Münze, desto mehr Landkarten nennen sie golden. Bisher gibt es { $maps } Landkarten.
     }
-projector-maps-wait = Eine Münze füllt sich, sobald alle sie markiert haben.
+projector-maps-wait = Eine Münze füllt sich erst, wenn sie auf jeder Landkarte markiert ist.
 projector-maps-disagree = Bei { $places } sind wir uns nicht einig. Wer kann uns überzeugen?
 projector-maps-start-small = Fangt am Ende an. Kann gewinnen, wer hier dran ist?
 

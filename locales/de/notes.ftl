@@ -24,7 +24,7 @@ notes-coins-ending = Denkt vom Ende her. Das ist Rückwärtsinduktion.
 notes-rules-name = Andere Regeln
 notes-rules-about = Vier Landkarten, eine Regel
 notes-rules-aim =
-    Die Lernenden machen Landkarten von vier Spielen und finden eine Regel für jeden größten erlaubten Zug.
+    Die Lernenden machen Landkarten von vier Spielen und finden eine Regel für jede Höchstzahl, die man nehmen darf.
 notes-rules-task-first =
     Macht Landkarten von zwei Spielen mit anderen Zügen. Wie weit liegen die Goldzahlen auseinander?
 notes-rules-task-second = Macht Landkarten von zwei ungewöhnlicheren Spielen. Gilt eure Regel noch?
@@ -39,7 +39,7 @@ notes-rules-harder = Man darf 1 bis 9 nehmen. Wer gewinnt bei 75?
 notes-rules-question =
     Du darfst von 1 bis zu einer Höchstzahl nehmen. Schreib eine Regel auf, die für jede Höchstzahl gilt.
 notes-rules-answer =
-    Zum größten Zug eins addieren und ein Vielfaches davon übrig lassen: von 3, wenn man bis zu 2 nehmen darf, und von 5
+    Zur Höchstzahl eins addieren und ein Vielfaches davon übrig lassen: von 3, wenn man bis zu 2 nehmen darf, und von 5
     bei bis zu 4. Wenn die letzte Münze verliert, eins mehr als ein solches Vielfaches übrig lassen. Bei den Zügen 1, 3
     und 4 eine Zahl übrig lassen, die geteilt durch 7 den Rest 0 oder 2 hat. Bei 75 mit den Zügen 1 bis 9 nimmt man 5.
 notes-rules-ending = Darf man 1 bis n nehmen und die letzte Münze gewinnt, lasst ein Vielfaches von n + 1 übrig.
@@ -90,7 +90,7 @@ notes-mirror-answer =
     wenn eine Reihe keinen Zwilling hat: Bei sieben Reihen zu je 3 also als Erstes ziehen und eine ganze Reihe nehmen.
     Das ist noch nicht alles: 1 und 5 sind nicht gleich, und doch verliert die Seite am Zug, denn beide haben geteilt
     durch 4 denselben Rest.
-notes-mirror-ending = Macht die Reihen gleich und dann jeden Zug nach. Eine Reihe ohne Zwilling bricht die Symmetrie.
+notes-mirror-ending = Macht die Reihen gleich. Macht dann jeden Zug nach. Eine Reihe ohne Zwilling bricht die Symmetrie.
 
 notes-piles-name = Viele Haufen
 notes-piles-about = Die Dame und das binäre Geheimnis
@@ -128,7 +128,7 @@ notes-invent-ask =
 notes-invent-mistakes =
     Manche halten einen Sieg für einen Beweis. Sie zeigen, dass man Gold erreichen kann, und vergessen zu zeigen, dass
     kein Zug von Gold zu Gold führt. Sie erfinden ein Spiel, das für eine Landkarte zu groß ist.
-notes-invent-easier = Bei einem Haufen bleiben und nur den größten Zug ändern.
+notes-invent-easier = Bei einem Haufen bleiben und nur ändern, wie viele man höchstens nehmen darf.
 notes-invent-harder = Für jede Zahl von Münzen beweisen, wer gewinnt, wenn man 1 oder 4 nehmen darf.
 notes-invent-question =
     Erfinde ein eigenes Spiel. Schreib die Regeln auf, zeichne seine Landkarte auf die Rückseite und beweise, wer

@@ -8,7 +8,7 @@ play-against-learner = Computer: mittel
 play-against-perfect = Computer: perfekt
 play-against-friend = Zu zweit an diesem Gerät
 play-warm-up = Aufwärmen: Wie viele Steine?
-play-join-class = Bei einer Klasse mitmachen
+play-join-class = Zur Klasse
 
 play-your-turn = Du bist dran.
 play-you-win = Du gewinnst!

@@ -13,7 +13,7 @@ picker-classic-nim = Nim klassisch
 picker-twists = Mit Kniff
 picker-invented = Von Ihren Lernenden erfunden
 picker-order = In dieser Reihenfolge
-picker-earlier = Nach oben<span class="unseen"> { $board }</span>
+picker-earlier = Nach oben<span class="unseen">: { $board }</span>
 set-up-open-room = Raum öffnen
 set-up-stops-games = Es laufen noch Partien. Der Start bricht sie ab.
 set-up-same-teams = Mit denselben Teams starten

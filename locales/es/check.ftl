@@ -10,7 +10,7 @@ check-their-move =
 check-has-it = ¡Ya sabes ganar!
 check-not-yet = Todavía no. En tu página verás cómo ganar.
 check-stopped = La prueba terminó.
-check-in-private = Compartes este dispositivo, así que solo tu docente ve tu resultado.
+check-in-private = Compartes este dispositivo, así que solo tu profe ve tu resultado.
 check-score = Acertaste { $right } de { $answers }, en posiciones que no habías visto.
 
 check-heading = ¿Quién sabe ganar ahora?

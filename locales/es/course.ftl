@@ -15,7 +15,7 @@ course-own-heading = Otra cosa
 course-own-about =
     Haz una actividad con cualquier juego: un torneo, mapas, robots, el camino, práctica, la hoja por parejas o el
     experimento de la pista.
-course-build-own = Crear la tuya
+course-build-own = Crear tu propia lección
 room-of-class = { $class } · { $subject }
 
 course-the-game = El juego
@@ -83,7 +83,7 @@ story-changed-hands =
         [one] La ventaja cambió de manos { $times } vez, en { $place }.
        *[other] La ventaja cambió de manos { $times } veces, la última en { $place }.
     }
-story-missed = Se le escapó a { $missed } de { $answered }.
+story-missed = No lo vieron: { $missed } de { $answered }.
 replay-next-game = Siguiente partida
 replay-plans = Sus planes en ese momento
 

@@ -1,6 +1,6 @@
 ### The teams' time to talk before a round, and the plans that they write in it.
 
-huddle-heading = Arma un plan con tu equipo
+huddle-heading = Haz un plan con tu equipo
 huddle-try-things = Prueba ideas aquí. Nadie más lo ve.
 huddle-ready = ¡Equipo listo!
 huddle-you-are-ready = Tu equipo está listo. Puedes seguir probando ideas.

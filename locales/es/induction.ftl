@@ -23,7 +23,7 @@ formal-letter-lost = P
 formal-letter-won = N
 
 gold-guess-right = ¡Sí! { $place } es dorado.
-gold-so-far = Pierde quien tiene que jugar desde un dorado: { $places }. Si puedes llegar a un dorado, ganas.
+gold-so-far = En dorado: { $places }. Quien tiene que jugar desde ahí pierde. Si puedes llegar a un dorado, ganas.
 gold-answer =
     { $count ->
         [one] { $places } es dorado

@@ -57,7 +57,8 @@ map-second-wins = Muestra que en este juego gana quien juega después.
 map-start-is-beyond = Este juego empieza más allá del borde del mapa.
 map-prediction-right = Es lo que predijiste.
 map-prediction-wrong = No es lo que predijiste. Ahora sabes por qué.
-map-has-no-pattern-step = Es cierto hasta donde llega tu mapa. ¿Qué tienen en común las posiciones doradas?
+map-has-no-pattern-step =
+    Tus marcas son correctas hasta donde llega tu mapa. ¿Qué tienen en común las posiciones doradas?
 map-pattern-heading = ¿Cuál es el patrón?
 map-divisor-label = Divide el número entre
 map-remainders-label = Es dorado si el resto es
@@ -81,7 +82,7 @@ map-pattern-both-gold = Dice que { $place } y { $other } son dorados, y una juga
 map-pattern-no-way = Dice que puedes ganar desde { $place }, pero desde ahí ninguna jugada llega a un dorado.
 map-pattern-wrong-ending = En { $place } no quedan jugadas, y ahí tu patrón se equivoca sobre quién gana.
 map-other-is-not-proved =
-    Tus marcas son ciertas hasta donde llega tu mapa. Más allá no podemos probar un patrón de otro tipo. ¿Puedes
+    Tus marcas son correctas hasta donde llega tu mapa. Más allá no podemos probar un patrón de otro tipo. ¿Puedes
     explicarle el tuyo a alguien?
 
 map-proof-heading = Demuéstralo para cualquier tamaño
@@ -139,7 +140,7 @@ projector-maps-key =
         [one] Cuanto más llena la moneda, más mapas la marcan como dorada. Hay { $maps } mapa por ahora.
        *[other] Cuanto más llena la moneda, más mapas la marcan como dorada. Hay { $maps } mapas por ahora.
     }
-projector-maps-wait = Una moneda se llena cuando todos la han marcado.
+projector-maps-wait = Una moneda solo se llena cuando está marcada en todos los mapas.
 projector-maps-disagree = No nos ponemos de acuerdo sobre { $places }. ¿Quién puede convencernos?
 projector-maps-start-small = Empieza por el final. ¿Puede ganar quien juega desde aquí?
 

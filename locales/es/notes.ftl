@@ -42,11 +42,11 @@ notes-rules-ending = Si puedes quitar de 1 a n y la última moneda gana, deja un
 notes-robot-name = Enseña a un robot
 notes-robot-about = Un algoritmo, un fallo y una liga
 notes-robot-aim =
-    Cada estudiante escribe su estrategia en pasos que un robot pueda seguir, la prueba y la corrige a partir de la
+    Cada estudiante escribe su estrategia en pasos que un robot pueda seguir, la comprueba y la arregla a partir de la
     partida en la que falla.
 notes-robot-task-first = Haz el mapa del juego para encontrar la regla que necesitará tu robot.
-notes-robot-task-second = Escribe tu robot, pruébalo y corrígelo entre jornadas.
-notes-robot-ask = ¿Qué encontraste al probarlo? ¿Qué paso se ejecutó? ¿Sabe tu robot qué hacer cuando no puede ganar?
+notes-robot-task-second = Escribe tu robot, compruébalo y arréglalo entre jornadas.
+notes-robot-ask = ¿Qué encontraste al comprobarlo? ¿Qué paso se ejecutó? ¿Sabe tu robot qué hacer cuando no puede ganar?
 notes-robot-mistakes =
     Escriben un paso para cada número, lo que falla con los montones más grandes de la liga. Quitan el resto incluso
     cuando es 0, lo que va contra las reglas.

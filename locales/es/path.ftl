@@ -13,10 +13,10 @@ path-star-count =
 path-stars-of = Estrellas: { $earned } de { $most }
 path-play = Jugar: { $level }
 path-puzzles = Acertijos
-path-map-of = Mapa de { $board }
+path-map-of = Mapa ({ $board })
 path-any-game = Elegir juego, o jugar con alguien
 path-stays-here = Tus estrellas se quedan en este dispositivo.
-path-back = ← Todos los niveles
+path-back = ← Niveles
 path-back-to-homework = Volver a mi tarea
 
 path-star-game = Partida estrella { $number } de { $games }
@@ -52,8 +52,8 @@ path-hint-can-win-choosing = Puedes ganarme siempre, si eliges bien quién empie
 path-hint-lost-at = Perdiste cuando te dejé { $place }. ¿Puedes dejarme { $place } <b>a mí</b>?
 path-hint-leave = Con { $place } no puedo ganar. ¿Puedes dejarme eso?
 path-hint-smaller = Prueba antes uno más pequeño: <a>{ $level }</a>.
-path-hint-gold = En los dorados pierde quien juega: { $places }.
-path-hint-map = Marca más en un mapa
+path-hint-gold = En dorado: { $places }. Quien tiene que jugar desde ahí pierde.
+path-hint-map = Marca más dorados en un mapa
 path-hint-too-late = Desde aquí puedo ganar yo. Deshaz y busca otro camino.
 path-hint-picture = Mi secreto está en el dibujo de abajo.
 
@@ -67,13 +67,13 @@ path-star-won = ¡Tres partidas nuevas, y las ganaste todas!
 path-picture-opening = Quitaste { $amount }.
 path-picture-then-rounds =
     { $times ->
-        [one] Luego, tú y yo quitamos <b>{ $sum } en total</b>.
-       *[other] Luego, tú y yo quitamos <b>{ $sum } en total</b>, { $times } veces.
+        [one] Luego, mi jugada y la tuya <b>sumaron { $sum }</b>.
+       *[other] Luego, mi jugada y la tuya <b>sumaron { $sum }</b>, { $times } veces.
     }
 path-picture-rounds =
     { $times ->
-        [one] Empecé yo, y tú y yo quitamos <b>{ $sum } en total</b>.
-       *[other] Empecé yo, y tú y yo quitamos <b>{ $sum } en total</b>, { $times } veces.
+        [one] Empecé yo, y mi jugada y la tuya <b>sumaron { $sum }</b>.
+       *[other] Empecé yo, y mi jugada y la tuya <b>sumaron { $sum }</b>, { $times } veces.
     }
 path-picture-last-coin = Así, la última me tocó a mí.
 path-picture-groups = Me dejaste grupos completos y la última moneda.

@@ -8,7 +8,7 @@ play-against-learner = Máquina: aprendiz
 play-against-perfect = Máquina: perfecta
 play-against-friend = Otra persona, en este dispositivo
 play-warm-up = Calentamiento: ¿cuántas piedras?
-play-join-class = Entrar en una clase
+play-join-class = Ir a clase
 
 play-your-turn = Tu turno.
 play-you-win = ¡Ganaste!

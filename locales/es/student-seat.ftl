@@ -61,7 +61,7 @@ seat-switch = Cambiar a { $name }
 seat-simulated = El resto de esta clase es una simulación.
 seat-code-note = Con el código de puesto <b translate="no">{ $code }</b> puedes volver desde otro teléfono.
 seat-join-as-another = Entrar como otra persona
-seat-menu = Mi lugar
+seat-menu = Mi puesto
 seat-addressed = { $name }: { $prompt }
 seat-strategy-exists = Hay una estrategia ganadora. ¿Puedes descubrirla?
 seat-the-end = Eso es todo. ¡Gracias por jugar!

@@ -10,7 +10,7 @@ check-their-move =
 check-has-it = Ça y est, tu as compris !
 check-not-yet = Pas encore. Ta page montre comment gagner.
 check-stopped = Le quiz est terminé.
-check-in-private = Tu partages cet appareil, donc seul ton professeur voit ton résultat.
+check-in-private = Tu partages cet appareil, donc ton résultat n’est montré qu’à votre prof.
 check-score = Bonnes réponses : { $right } sur { $answers }, sur des positions nouvelles pour toi.
 
 check-heading = Qui a compris ?

@@ -25,7 +25,7 @@ course-how-to-play =
 course-timings = Minutes
 course-how-to-run =
     Ouvrez la séance et son projecteur, et laissez entrer les élèves. Appuyez ensuite toujours sur le plus gros bouton,
-    ou utilisez une télécommande. Aucune séance préalable n’est nécessaire.
+    ou utilisez une télécommande de présentation. Aucune séance préalable n’est nécessaire.
 course-debrief = Mise en commun
 course-debrief-about = Les diapositives construisent la réponse avec la classe, puis la révèlent.
 course-check = Quiz

@@ -24,7 +24,7 @@ formal-letter-lost = P
 formal-letter-won = N
 
 gold-guess-right = Oui ! { $place } est doré.
-gold-so-far = Qui doit jouer depuis le doré perd : { $places }. Si on peut atteindre le doré, on gagne.
+gold-so-far = En doré : { $places }. Qui doit jouer de là perd. Si on peut atteindre le doré, on gagne.
 gold-answer = En doré : { $places }
 gold-why = Pourquoi ? Voici tous les coups depuis { $place }. Sous chacun, une réponse remet l’adversaire sur le doré.
 gold-why-last-move = Pourquoi ? Tout coup depuis { $place } est le dernier, et le dernier coup fait perdre.

@@ -7,8 +7,8 @@ map-another-game = Faire la carte d’un autre jeu
 map-start-new = Commencer une nouvelle carte
 boards-blank-map = <a>Une carte vierge de ce jeu</a> ne révèle rien : vous pouvez l’envoyer aux élèves.
 
-map-prompt = À toi, et il reste { $place }. Peux-tu gagner ?
-map-prompt-queen = À toi, et la reine est en { $place }. Peux-tu gagner ?
+map-prompt = C’est à toi, et il reste { $place }. Peux-tu gagner ?
+map-prompt-queen = C’est à toi, et la reine est en { $place }. Peux-tu gagner ?
 map-prompt-full = Ta carte est remplie. Maintenant, mets-la à l’épreuve !
 map-gold-means = Doré veut dire que le camp qui doit jouer perd.
 map-hint-no-move = Il ne reste aucun coup. L’autre camp a joué le dernier.
@@ -20,7 +20,7 @@ map-hint-unmarked = Tu n’y as pas encore tout marqué.
 map-mark-won = Oui, je peux gagner
 map-mark-gold = Non : doré
 map-mark-clear = Effacer cette marque
-map-mark-the-rest = Le reste n’est pas doré
+map-mark-the-rest = Les autres ne sont pas dorés
 map-challenge = Mettre ma carte à l’épreuve
 
 map-label = La carte.
@@ -32,8 +32,8 @@ map-picture-no-gold = La carte. Rien n’est encore doré.
 map-picture-share = { $place } : doré pour { $gold } sur { $marked }.
 
 map-you-marked-gold = Tu as marqué { $place } en doré. Regarde.
-map-you-marked-won = Tu as dit que tu peux gagner depuis { $place }. Regarde.
-map-show-me = Tu as dit que tu peux gagner depuis { $place }. Montre-moi ton coup.
+map-you-marked-won = Tu as dit que tu pouvais gagner depuis { $place }. Regarde.
+map-show-me = Tu as dit que tu pouvais gagner depuis { $place }. Montre-moi ton coup.
 map-fits-so-far = Jusqu’ici, toutes les marques tiennent.
 map-go-on-from = La carte n’est pas encore remplie. Continue à partir de { $place }.
 map-ending-is-lost =
@@ -60,7 +60,7 @@ map-second-wins = Elle montre qu’à ce jeu, le camp qui joue en second gagne.
 map-start-is-beyond = Ce jeu commence au-delà du bord de la carte.
 map-prediction-right = C’est ce que tu avais prédit.
 map-prediction-wrong = Ce n’est pas ce que tu avais prédit. Maintenant, tu sais pourquoi.
-map-has-no-pattern-step = C’est vrai aussi loin que va ta carte. Qu’ont en commun les positions dorées ?
+map-has-no-pattern-step = Tes marques sont justes aussi loin que va ta carte. Qu’ont en commun les positions dorées ?
 map-pattern-heading = Quel est le motif ?
 map-divisor-label = Divise le nombre par
 map-remainders-label = Il est doré si le reste est
@@ -149,7 +149,7 @@ projector-maps-key =
             Plus la pièce est pleine, plus il y a de cartes qui la disent dorée. Il y a { $maps } cartes pour
             l’instant.
     }
-projector-maps-wait = Une pièce se remplit quand tout le monde l’a marquée.
+projector-maps-wait = Une pièce ne se remplit que lorsqu’elle est marquée sur toutes les cartes.
 projector-maps-disagree = Nous ne sommes pas d’accord sur { $places }. Qui peut nous convaincre ?
 projector-maps-start-small = Partez de la fin. Le camp qui joue d’ici peut-il gagner ?
 

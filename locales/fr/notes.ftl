@@ -116,7 +116,7 @@ notes-invent-name = Inventer et prouver
 notes-invent-about = Un jeu à soi, et pourquoi on y gagne
 notes-invent-aim = Les élèves inventent un jeu, prouvent qui le gagne, et essaient les jeux de leurs camarades.
 notes-invent-task-first = Jouez une partie. Puis inventez votre jeu, dites qui gagne, et prouvez-le.
-notes-invent-task-second = Défiez votre binôme aux jeux que notre classe a inventés.
+notes-invent-task-second = Défiez votre binôme sur les jeux que notre classe a inventés.
 notes-invent-ask =
     Est-ce une supposition ou une preuve ? Un coup peut-il mener d’une position dorée à une autre ? Toutes les autres
     positions peuvent-elles en atteindre une dorée ?

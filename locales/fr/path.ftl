@@ -3,7 +3,7 @@ world-coins = Le pré aux pièces
 world-rules = D’autres règles
 world-mirrors = Les miroirs
 world-queen = La reine
-world-piles = Plein de tas
+world-piles = Plusieurs tas
 path-who-is-playing = Qui joue ?
 path-star-count =
     { $stars ->
@@ -13,10 +13,10 @@ path-star-count =
 path-stars-of = Étoiles : { $earned } sur { $most }
 path-play = Jouer : { $level }
 path-puzzles = Énigmes
-path-map-of = Carte pour { $board }
+path-map-of = Carte ({ $board })
 path-any-game = Choisir un jeu, ou jouer à deux
 path-stays-here = Tes étoiles restent sur cet appareil.
-path-back = ← Tous les niveaux
+path-back = ← Niveaux
 path-back-to-homework = Retour à mon devoir
 
 path-star-game = Partie étoile { $number } sur { $games }
@@ -52,8 +52,8 @@ path-hint-can-win-choosing = Tu peux me battre à chaque fois, si tu choisis bie
 path-hint-lost-at = Tu as perdu quand il te restait { $place }. Peux-tu me laisser { $place }, <b>à moi</b> ?
 path-hint-leave = Avec { $place }, je ne peux pas gagner. Peux-tu me laisser ça ?
 path-hint-smaller = Essaie d’abord plus petit : <a>{ $level }</a>.
-path-hint-gold = Sur le doré, qui doit jouer perd : { $places }.
-path-hint-map = Marques-en d’autres sur une carte
+path-hint-gold = En doré : { $places }. Qui doit jouer de là perd.
+path-hint-map = Cherche d’autres positions dorées sur une carte
 path-hint-too-late = D’ici, je peux gagner. Annule et cherche un autre chemin.
 path-hint-picture = Mon secret est dans l’image en dessous.
 

@@ -8,7 +8,7 @@ play-against-learner = Ordinateur : prévoit un peu
 play-against-perfect = Ordinateur : parfait
 play-against-friend = Quelqu’un, sur cet appareil
 play-warm-up = Échauffement : combien de pierres ?
-play-join-class = Rejoindre une classe
+play-join-class = Ma classe
 
 play-your-turn = À toi.
 play-you-win = Tu as gagné !

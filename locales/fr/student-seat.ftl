@@ -164,8 +164,8 @@ seat-stay-and-watch = Reste ici. Tu vas suivre les autres parties et dire ce que
 seat-you-are-champions = Ton équipe est championne !
 seat-get-ready-for-final =
     { $teacher ->
-        [yes] Il reste un duel. Battrez-vous votre prof ?
-       *[no] Il reste un adversaire. Battrez-vous l’ordinateur ?
+        [yes] Il reste un duel. Saurez-vous battre votre prof ?
+       *[no] Il reste un adversaire. Saurez-vous battre l’ordinateur ?
     }
 seat-watch-old-team =
     { $teacher ->

@@ -106,7 +106,7 @@ room-see-results = Voir les résultats
 room-see-review = Voir qui a compris
 room-start-debrief = Lancer la mise en commun
 
-room-debrief-question = Une question est projetée, et sur tous les téléphones.
+room-debrief-question = Une question s’affiche au projecteur et sur tous les téléphones.
 room-debrief-answered = Réponses : { $answered } sur { $students }.
 room-debrief-opening = Le projecteur dit qu’il existe une stratégie, et rien de plus.
 room-screening = Une partie enregistrée est projetée.

@@ -10,7 +10,7 @@ check-their-move =
 check-has-it = Agora você domina o jogo!
 check-not-yet = Não foi desta vez. Sua página mostra como vencer.
 check-stopped = O quiz terminou.
-check-in-private = Você divide este aparelho, então só seu professor vê seu resultado.
+check-in-private = Você divide este aparelho, então só quem dá a aula vê seu resultado.
 check-score = Você acertou { $right } de { $answers }, em posições que ainda não tinha visto.
 
 check-heading = E agora, quem domina o jogo?

@@ -15,7 +15,7 @@ course-own-heading = Outra coisa
 course-own-about =
     Faça uma atividade com qualquer jogo: torneio, mapas, robôs, a trilha, treino, a ficha em duplas ou o experimento da
     dica.
-course-build-own = Montar a sua
+course-build-own = Montar sua própria aula
 room-of-class = { $class } · { $subject }
 
 course-the-game = O jogo
@@ -66,7 +66,7 @@ course-behind =
 course-skip = Pular para o próximo passo
 step-open-lesson-step = Ir para o passo { $number }
 room-recap = Os momentos que você destacou da última vez estão no projetor.
-step-begin-step = Iniciar esta etapa
+step-begin-step = Iniciar este passo
 interval-heading = Hora de conversar sobre isso
 recap-heading = Na última aula
 closing-heading = O que descobrimos

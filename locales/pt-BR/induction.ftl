@@ -23,7 +23,7 @@ formal-letter-lost = P
 formal-letter-won = N
 
 gold-guess-right = Isso! { $place } é dourado.
-gold-so-far = Quem tem que jogar no dourado perde: { $places }. Se você consegue chegar ao dourado, vence.
+gold-so-far = Em dourado: { $places }. Quem tem que jogar dali perde. Se você consegue chegar ao dourado, vence.
 gold-answer = Em dourado: { $places }
 gold-why =
     Por quê? Estas são todas as jogadas a partir de { $place }. Embaixo de cada uma há uma resposta que devolve o

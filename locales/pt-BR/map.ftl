@@ -20,7 +20,7 @@ map-hint-unmarked = Você ainda não marcou tudo ali.
 map-mark-won = Sim, consigo vencer
 map-mark-gold = Não: dourado
 map-mark-clear = Apagar esta marca
-map-mark-the-rest = O resto não é dourado
+map-mark-the-rest = Os demais não são dourados
 map-challenge = Contestar meu mapa
 
 map-label = O mapa.
@@ -59,7 +59,7 @@ map-second-wins = Ele mostra que quem joga em segundo vence este jogo.
 map-start-is-beyond = Este jogo começa além da borda do mapa.
 map-prediction-right = Foi o que você previu.
 map-prediction-wrong = Não foi o que você previu. Agora você sabe por quê.
-map-has-no-pattern-step = Isso vale até onde seu mapa vai. O que as posições douradas têm em comum?
+map-has-no-pattern-step = Suas marcas valem até onde seu mapa vai. O que as posições douradas têm em comum?
 map-pattern-heading = Qual é o padrão?
 map-divisor-label = Divida o número por
 map-remainders-label = Ele é dourado se o resto for
@@ -140,7 +140,7 @@ projector-maps-key =
         [one] Quanto mais cheia a moeda, mais mapas a marcam como dourada. Há { $maps } mapa até agora.
        *[other] Quanto mais cheia a moeda, mais mapas a marcam como dourada. Há { $maps } mapas até agora.
     }
-projector-maps-wait = A moeda enche quando todos já a marcaram.
+projector-maps-wait = Uma moeda só se enche depois de marcada em todos os mapas.
 projector-maps-disagree = Discordamos sobre { $places }. Quem consegue nos convencer?
 projector-maps-start-small = Comecem pelo fim. Quem joga daqui consegue vencer?
 
@@ -158,7 +158,7 @@ map-was-corrected =
        *[other] Contestações o corrigiram { $times } vezes.
     }
 map-was-the-teams = O mapa era da equipe.
-room-map-help = Cada célula diz onde um mapa erra ou para pela primeira vez, ou a etapa que alcançou.
+room-map-help = Cada célula diz onde um mapa erra ou para pela primeira vez, ou até onde chegou.
 room-map-at = Em { $place }
 room-map-stuck-at = Travou em { $place }
 room-map-stuck = Travou no próximo passo

@@ -37,7 +37,7 @@ notes-rules-answer =
     Some um ao máximo que se pode tirar e deixe um múltiplo do resultado: de 3 quando se pode tirar até 2, e de 5 quando
     se pode tirar até 4. Quando a última moeda perde, deixe um a mais que um desses múltiplos. Tirando 1, 3 ou 4, deixe
     um número com resto 0 ou 2 na divisão por 7. Com 75, tirando de 1 a 9, tire 5.
-notes-rules-ending = Se vale tirar de 1 a n e a última moeda ganha, deixem um múltiplo de n + 1.
+notes-rules-ending = Se vale tirar de 1 a n e a última moeda vence, deixem um múltiplo de n + 1.
 
 notes-robot-name = Ensine um robô
 notes-robot-about = Um algoritmo, um bug e uma liga

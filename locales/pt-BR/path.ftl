@@ -14,10 +14,10 @@ path-star-count =
 path-stars-of = Estrelas: { $earned } de { $most }
 path-play = Jogar: { $level }
 path-puzzles = Enigmas
-path-map-of = Mapa de { $board }
+path-map-of = Mapa ({ $board })
 path-any-game = Escolher um jogo, ou jogar com alguém
 path-stays-here = Suas estrelas ficam neste aparelho.
-path-back = ← Todas as fases
+path-back = ← Fases
 path-back-to-homework = Voltar ao meu dever
 
 path-star-game = Partida da estrela: { $number } de { $games }
@@ -53,9 +53,9 @@ path-hint-can-win-choosing = Você pode me vencer sempre, se escolher bem quem c
 path-hint-lost-at = Você perdeu quando ficou com { $place }. Consegue deixar { $place } <b>para mim</b>?
 path-hint-leave = Com { $place }, eu não consigo vencer. Pode deixar isso para mim?
 path-hint-smaller = Tente antes um jogo menor: <a>{ $level }</a>.
-path-hint-gold = No dourado, quem joga perde: { $places }.
+path-hint-gold = Em dourado: { $places }. Quem tem que jogar dali perde.
 path-hint-map = Marque mais dourados em um mapa
-path-hint-too-late = Daqui eu consigo ganhar. Desfaça e procure outro caminho.
+path-hint-too-late = Daqui eu consigo vencer. Desfaça e procure outro caminho.
 path-hint-picture = Meu segredo está no desenho aí embaixo.
 
 path-beat-tortoise = Você venceu a tartaruga!
@@ -68,13 +68,13 @@ path-star-won = Três partidas novas, e você venceu todas!
 path-picture-opening = Você tirou { $amount }.
 path-picture-then-rounds =
     { $times ->
-        [one] Depois, você e eu tiramos <b>{ $sum } ao todo</b>.
-       *[other] Depois, você e eu tiramos <b>{ $sum } ao todo</b>, { $times } vezes.
+        [one] Depois, minha jogada e a sua <b>somaram { $sum }</b>.
+       *[other] Depois, minha jogada e a sua <b>somaram { $sum }</b>, { $times } vezes.
     }
 path-picture-rounds =
     { $times ->
-        [one] Eu comecei, e você e eu tiramos <b>{ $sum } ao todo</b>.
-       *[other] Eu comecei, e você e eu tiramos <b>{ $sum } ao todo</b>, { $times } vezes.
+        [one] Eu comecei, e minha jogada e a sua <b>somaram { $sum }</b>.
+       *[other] Eu comecei, e minha jogada e a sua <b>somaram { $sum }</b>, { $times } vezes.
     }
 path-picture-last-coin = Assim, a última sobrou para mim.
 path-picture-groups = Você me deixou grupos completos e a última moeda.

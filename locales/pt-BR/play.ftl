@@ -8,7 +8,7 @@ play-against-learner = Computador: pensa um pouco à frente
 play-against-perfect = Computador: perfeito
 play-against-friend = Outra pessoa, neste aparelho
 play-warm-up = Aquecimento: quantas pedras?
-play-join-class = Entrar em uma sala
+play-join-class = Ir à aula
 
 play-your-turn = Sua vez.
 play-you-win = Você venceu!

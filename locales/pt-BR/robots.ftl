@@ -50,7 +50,7 @@ steps-operator-label = Operação
 steps-comparison-label = Comparação
 steps-pile-label = Qual monte
 
-run-broken = Nesta partida, ele falha
+run-broken = Nesta partida, seu robô falha
 run-never-loses = Ele nunca perde!
 run-beat-everyone =
     { $starts ->
@@ -142,7 +142,7 @@ program-needs-indent = Depois de uma linha que termina com <code>:</code>, comec
 program-stray-indent = Esta linha não está alinhada com as de cima. Confira os espaços no começo dela.
 program-stray-else =
     Esta linha tem que ficar bem embaixo do seu <code>if</code>, com a mesma quantidade de espaços no começo.
-program-missing = Está faltando { $sign } aqui.
+program-missing = Está faltando “{ $sign }” aqui.
 program-condition-after-else = <code>else</code> não leva condição. Para testar uma, escreva <code>elif</code>.
 program-needless = Apague { $word }. Um robô não precisa disso.
 program-second-function = Um robô é uma função só, chamada <code>take</code>. Faça dentro dela o trabalho de { $name }.
@@ -203,8 +203,8 @@ projector-robots-starts = Joga em primeiro: { $robot }
 projector-robots-wins = { $robot } vence esta partida.
 projector-robots-illegal = Jogada contra as regras: { $robot }.
 projector-robots-broke = Pane: { $robot }.
-projector-robots-beat-computer = Vitória sobre o computador: { $robots }.
-projector-robots-many-winners = Robôs que venceram o computador: { $count }.
+projector-robots-beat-computer = Vitória sobre o computador: { $robots }!
+projector-robots-many-winners = Robôs que venceram o computador: { $count }!
 projector-robots-computer-wins = O computador vence.
 projector-robots-compare = Como eles decidem?
 robots-shortest = O mais curto que nunca perde
@@ -227,8 +227,10 @@ robots-missing = Ainda sem robô: { $names }.
 robots-empty = Ninguém escreveu um robô ainda.
 robots-entered = Robô inscrito
 robots-rank = Colocação na última etapa: { $rank }
-robots-failure-first = Sua menor falha é jogando em primeiro a partir de { $piles }: { $positions }.
-robots-failure-second = Sua menor falha é jogando em segundo a partir de { $piles }: { $positions }.
+robots-failure-first =
+    Sua menor falha é jogando em primeiro a partir de { $piles }. A partida segue assim: { $positions }.
+robots-failure-second =
+    Sua menor falha é jogando em segundo a partir de { $piles }. A partida segue assim: { $positions }.
 robots-show = Mostrar os robôs marcados no projetor
 robots-show-help = Marque um, ou dois para ver lado a lado. O projetor não mostra nomes de estudantes.
 robots-download = Baixar como arquivos .py

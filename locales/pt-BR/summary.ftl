@@ -1,7 +1,7 @@
 ### The first screen of the teacher's review.
 
 summary-nothing-yet = Ninguém jogou ainda.
-summary-only-practice = Níveis e robôs são treino, então não mostram quem entendeu. Um quiz mostra.
+summary-only-practice = Fases e robôs são treino, então não mostram quem entendeu. Um quiz mostra.
 summary-no-answers = As partidas foram jogadas sem celulares, então não há dados de cada estudante.
 summary-too-few-answers = Há poucas respostas para dizer quem domina a estratégia.
 summary-nobody-found = Ninguém descobriu a estratégia ainda.
