@@ -82,6 +82,7 @@ board-jokers = الجوكر
 board-tiles = بلاطات المفاجآت
 
 board-size = { $piles } من { several-pieces.definite }
+board-one-pile = { $count } { pieces }
 board-equal-piles =
     { $piece ->
         [sticks]

@@ -75,6 +75,7 @@ board-jokers = Joker
 board-tiles = Zauberplättchen
 
 board-size = { $piles } { pieces }
+board-one-pile = { $count } { pieces }
 board-equal-piles =
     { $piece ->
         [sticks] { $piles } Reihen, je { $count } { pieces }

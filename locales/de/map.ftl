@@ -148,7 +148,7 @@ projector-maps-key =
         [one] Je voller die Münze, desto mehr Landkarten nennen sie golden. Bisher gibt es { $maps } Landkarte.
        *[other] Je voller die Münze, desto mehr Landkarten nennen sie golden. Bisher gibt es { $maps } Landkarten.
     }
-projector-maps-wait = Eine Münze füllt sich erst, wenn sie auf jeder Landkarte markiert ist.
+projector-maps-wait = Eine Münze füllt sich, sobald die meisten sie markiert haben.
 projector-maps-disagree = Bei { $places } sind wir uns nicht einig. Wer kann uns überzeugen?
 projector-maps-start-small = Fangt am Ende an. Kann gewinnen, wer hier dran ist?
 

@@ -58,6 +58,8 @@ board-tiles = Surprise tiles
 
 # $piles is a list of sizes, which hold $count of $piece in all.
 board-size = { $piles } { pieces }
+# $count of $piece.
+board-one-pile = { $count } { pieces }
 # $piles piles, three or more, which each hold $count of $piece.
 board-equal-piles =
     { $piece ->

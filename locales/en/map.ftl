@@ -168,7 +168,7 @@ projector-maps-key =
         [one] The fuller the coin, the more maps call it gold. There is { $maps } map so far.
        *[other] The fuller the coin, the more maps call it gold. There are { $maps } maps so far.
     }
-projector-maps-wait = A coin fills once every map has marked it.
+projector-maps-wait = A coin fills once most of you have marked it.
 projector-maps-disagree = We disagree about { $places }. Who can convince us?
 projector-maps-start-small = Start at the end. Can whoever moves from here win?
 

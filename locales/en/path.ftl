@@ -71,7 +71,7 @@ path-hint-leave = I cannot win from { $place }. Can you leave me with that?
 # $level is a level's name, such as "7 coins".
 path-hint-smaller = Try a smaller one first: <a>{ $level }</a>.
 # Secret. $places is one position or a list, such as "4 and 8".
-path-hint-gold = Gold is where the one to move loses: { $places }.
+path-hint-gold = Gold is where the one to move loses. Here it is { $places }.
 path-hint-map = Mark more gold on a map
 path-hint-too-late = From here I can win. Undo, and look for another way.
 path-hint-picture = My secret is in the picture below.

@@ -59,7 +59,7 @@ explain-no-reply =
     }
 explain-all-gold =
     Whoever has to move from a gold number loses: { $numbers }. Always leave them a gold number.
-explain-gold-goes-on = They go on for ever, { $step } apart.
+explain-gold-goes-on = The gold numbers go on for ever, { $step } apart.
 explain-set-last-aside = Set the last one aside, for them.
 # What is left of the $piece makes so many $groups of this $size, with $spare left over.
 explain-groups =
@@ -108,7 +108,7 @@ explain-symmetry =
 explain-grundy = Takes are limited, so each { pile } first shrinks to the number after its arrow.
 explain-nim-sum = Split each number into 1, 2, 4, 8 and so on, using each once at most.
 # The picture has a last row, of ones and zeros.
-explain-bottom-row = The bottom row has a 1 under each odd column.
+explain-bottom-row = The bottom row has a 1 under each column with an odd number of ones.
 explain-leave-even = Always leave an even number of gold ones in every column.
 explain-leave-even-last-loses =
     Leave an even number of gold ones in every column. When only the last column is left, make it odd.

@@ -78,6 +78,7 @@ board-jokers = Comodines
 board-tiles = Fichas sorpresa
 
 board-size = { $piles } { pieces }
+board-one-pile = { $count } { pieces }
 board-equal-piles =
     { $piece ->
         [sticks] { $piles } filas de { $count } { pieces }

@@ -140,7 +140,7 @@ projector-maps-key =
         [one] Cuanto más llena la moneda, más mapas la marcan como dorada. Hay { $maps } mapa por ahora.
        *[other] Cuanto más llena la moneda, más mapas la marcan como dorada. Hay { $maps } mapas por ahora.
     }
-projector-maps-wait = Una moneda solo se llena cuando está marcada en todos los mapas.
+projector-maps-wait = Una moneda se llena cuando la mayoría la ha marcado.
 projector-maps-disagree = No nos ponemos de acuerdo sobre { $places }. ¿Quién puede convencernos?
 projector-maps-start-small = Empieza por el final. ¿Puede ganar quien juega desde aquí?
 

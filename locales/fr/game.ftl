@@ -61,6 +61,7 @@ board-jokers = Jokers
 board-tiles = Tuiles surprises
 
 board-size = { $piles } { pieces }
+board-one-pile = { $count } { pieces }
 board-equal-piles =
     { $piece ->
         [sticks] { $piles } rangées de { $count } { pieces }

@@ -149,7 +149,7 @@ projector-maps-key =
             Plus la pièce est pleine, plus il y a de cartes qui la disent dorée. Il y a { $maps } cartes pour
             l’instant.
     }
-projector-maps-wait = Une pièce ne se remplit que lorsqu’elle est marquée sur toutes les cartes.
+projector-maps-wait = Une pièce se remplit quand la plupart d’entre vous l’ont marquée.
 projector-maps-disagree = Nous ne sommes pas d’accord sur { $places }. Qui peut nous convaincre ?
 projector-maps-start-small = Partez de la fin. Le camp qui joue d’ici peut-il gagner ?
 

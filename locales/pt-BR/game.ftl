@@ -95,6 +95,7 @@ board-jokers = Curingas
 board-tiles = Peças-surpresa
 
 board-size = { $piles } { pieces }
+board-one-pile = { $count } { pieces }
 board-equal-piles =
     { $piece ->
         [sticks] { $piles } fileiras de { $count } { pieces }

@@ -140,7 +140,7 @@ projector-maps-key =
         [one] Quanto mais cheia a moeda, mais mapas a marcam como dourada. Há { $maps } mapa até agora.
        *[other] Quanto mais cheia a moeda, mais mapas a marcam como dourada. Há { $maps } mapas até agora.
     }
-projector-maps-wait = Uma moeda só se enche depois de marcada em todos os mapas.
+projector-maps-wait = A moeda enche quando a maioria já a marcou.
 projector-maps-disagree = Discordamos sobre { $places }. Quem consegue nos convencer?
 projector-maps-start-small = Comecem pelo fim. Quem joga daqui consegue vencer?
 

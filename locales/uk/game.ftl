@@ -117,6 +117,7 @@ board-jokers = Джокери
 board-tiles = Плитки-сюрпризи
 
 board-size = { several-pieces.title } ({ $piles })
+board-one-pile = { $count } { pieces }
 board-equal-piles =
     { $piece ->
         [sticks]

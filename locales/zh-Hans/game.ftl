@@ -51,6 +51,7 @@ board-jokers = 王牌
 board-tiles = 惊喜方块
 
 board-size = { $piles } { pieces }
+board-one-pile = { $count } { pieces }
 board-equal-piles = { $piles } { pile }，每{ pile } { $count } { pieces }
 board-queen-from = 皇后从 { $square } 出发
 board-takes = 每次拿 { $amounts }

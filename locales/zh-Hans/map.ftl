@@ -130,7 +130,7 @@ projector-maps-key =
         [0] 还没有人开始画地图。
        *[other] 硬币越满，把它标成金色的地图就越多。目前有 { $maps } 张地图。
     }
-projector-maps-wait = 所有地图都标过后，硬币才会填色。
+projector-maps-wait = 大多数人都标过后，硬币才会填色。
 projector-maps-disagree = 我们对 { $places } 的看法不一样。谁能说服大家？
 projector-maps-start-small = 从结尾想起。从这里走的一方能赢吗？
 

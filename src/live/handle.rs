@@ -121,10 +121,10 @@ impl LiveRoom {
             Viewer::Overview => (Interest::Overview, Interest::Overview),
         };
         let is_overview = interest == Interest::Overview;
-        let spacing = OVERVIEW_SPACING_FOR_A_SEAT * self.read(Room::seat_count) as u32;
         let mut last_look = Instant::now();
         loop {
             if is_overview && !patience.is_zero() {
+                let spacing = OVERVIEW_SPACING_FOR_A_SEAT * self.read(Room::seat_count) as u32;
                 let burst_is_over = Instant::now() + OVERVIEW_DELAY;
                 sleep_until(burst_is_over.max(last_look + spacing)).await;
                 last_look = Instant::now();
@@ -159,7 +159,7 @@ impl LiveRoom {
                 () = own_change => {}
                 () = tally_has_settled => {}
                 () = game_change => {}
-                () = sleep(PRESENCE_INTERVAL), if is_overview => {}
+                () = async { sleep(PRESENCE_INTERVAL).await }, if is_overview => {}
                 () = sleep_until(give_up) => return None,
                 () = self.closed.cancelled() => return None,
             }

@@ -30,6 +30,11 @@ impl Tag {
             .is_some_and(|(frame, _)| u64::from_str_radix(frame, 16) == Ok(self.frame))
     }
 
+    /// For a program, which is promised that a tag changes only with its view.
+    pub fn of_view_alone(self) -> Self {
+        Self { occasion: 0, ..self }
+    }
+
     pub(super) fn shows_the_same_as(self, other: Self) -> bool {
         (self.frame, self.game) == (other.frame, other.game)
     }

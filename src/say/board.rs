@@ -60,6 +60,7 @@ pub(crate) fn size(t: &Language, Setup { board, look }: &Setup) -> Text {
     match look {
         Look::Counting => t.board_count_to(board.piles()[0]),
         Look::Queen => t.board_queen_from(piles),
+        _ if board.piles().len() == 1 => t.board_one_pile(board.piles()[0], look),
         _ if has_many_equal_piles(board) => {
             t.board_equal_piles(board.piles().len(), board.piles()[0], look)
         }
@@ -78,6 +79,8 @@ fn list_of_features(t: &Language, setup: &Setup) -> Text {
     let takes = match board.take() {
         Take::Any => t.board_takes_any(),
         Take::Double => t.board_takes_double(),
+        // In most of our languages, 1,4 is a decimal number.
+        Take::Set(amounts) if amounts.len() == 2 => t.board_takes(t.one_of(amounts.iter())),
         amounts @ (Take::Range { .. } | Take::Set(_)) => t.board_takes(Text::formula(amounts)),
     };
     let mut features = vec![size(t, setup), takes];

@@ -1,7 +1,7 @@
 //! Databases frozen at a release, which every later version must open whole.
 //!
 //! Never edit or replace one. When a release adds events, freeze another beside it:
-//! `FREEZE=3 cargo test --lib freeze -- --ignored`.
+//! `FREEZE=4 cargo test --lib freeze -- --ignored`.
 
 #![expect(clippy::disallowed_methods, reason = "these tests are of loading")]
 
@@ -10,9 +10,9 @@ use std::{collections::BTreeSet, fs, path::PathBuf};
 use serde_json::{Value, json};
 use sqlx::AssertSqlSafe;
 
-use super::{tests::save, *};
+use super::{statement::sql, tests::save, *};
 use crate::{
-    class::{CardCode, Newcomer, RoomResults},
+    class::{CardCode, Edit, Newcomer, RoomResults},
     insight::tests::solvers,
     nim::named_boards,
     room::{Code, Event, Proof, tests::token},
@@ -47,6 +47,11 @@ const NEVER_STORED: &str = "beginner.perfect";
 /// A variant of an event, or of an enum within one. The first variant of its enum stands before a dot.
 type Kind = String;
 
+/// Whether a word could be a field or a variant, and not an id or somebody's text.
+fn is_name(word: &str) -> bool {
+    word.bytes().all(|byte| byte.is_ascii_lowercase() || byte == b'_')
+}
+
 /// The variants that a stored event has, and all the variants of the enums that those belong to.
 ///
 /// The types themselves say which. Each word of the event is spoilt in turn, and where serde then
@@ -55,9 +60,14 @@ fn kinds_in(event: &Value) -> (BTreeSet<Kind>, BTreeSet<Kind>) {
     let (mut held, mut known) = (BTreeSet::new(), BTreeSet::new());
     let text = event.to_string();
     let quotes: Vec<usize> = text.match_indices('"').map(|(at, _)| at).collect();
+    let (mut tried, mut previous) = (BTreeSet::new(), "");
     for pair in quotes.chunks(2) {
         let (before, word, after) =
             (&text[..=pair[0]], &text[pair[0] + 1..pair[1]], &text[pair[1]..]);
+        // A long list says the same words in the same places again and again.
+        if !is_name(word) || !tried.insert((std::mem::replace(&mut previous, word), word)) {
+            continue;
+        }
         for refusal in Event::refusals(&serde_json::from_str(&format!("{before}?{after}")).unwrap())
         {
             let Some(listed) = refusal.strip_prefix("unknown variant `?`") else { continue };
@@ -75,13 +85,17 @@ fn kinds_in(event: &Value) -> (BTreeSet<Kind>, BTreeSet<Kind>) {
 struct Coverage {
     held: BTreeSet<Kind>,
     known: BTreeSet<Kind>,
-    /// Events without their digits. Those that differ only in numbers need be looked at only once.
-    shapes: BTreeSet<String>,
+    /// The names in each event. Those that differ only in their values need be looked at only once.
+    shapes: BTreeSet<BTreeSet<String>>,
 }
 
 impl Coverage {
     fn add(&mut self, event: &Value) {
-        if self.shapes.insert(event.to_string().replace(|c: char| c.is_ascii_digit(), "")) {
+        let text = event.to_string();
+        if self
+            .shapes
+            .insert(text.split('"').filter(|word| is_name(word)).map(str::to_owned).collect())
+        {
             let (held, known) = kinds_in(event);
             self.held.extend(held);
             self.known.extend(known);
@@ -279,6 +293,21 @@ async fn freeze() {
     store.add_cards(&[(1, CardCode::random(&mut rand::rng()))]).await.unwrap();
     store.sign_in_with_card(token(3), 1, 0).await.unwrap();
     store.keep_names_for(Some(120)).await.unwrap();
+    store.invite("A colleague who left", token(4), 0).await.unwrap();
+    let leaver = store
+        .colleagues()
+        .await
+        .unwrap()
+        .into_iter()
+        .find(|colleague| colleague.name.ends_with("left"));
+    store.remove_colleague(&leaver.unwrap(), &owner).await.unwrap();
+    let added = Edit::Add(Newcomer { name: "Student 2".into(), group: String::new() });
+    store.edit_class(&store.lists(&owner).await.unwrap()[0], &[added]).await.unwrap();
+    store
+        .writer
+        .commit(vec![sql!("INSERT INTO backups_with_erased_text VALUES ('daily.db', 0)")])
+        .await
+        .unwrap();
     let (doomed, _) = random_class(u64::MAX);
     save(&store, &owner, &doomed).await;
     store.begin_deleting_room(doomed.room.code).await.unwrap();

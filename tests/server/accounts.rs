@@ -21,7 +21,7 @@ async fn owner_does(server: &Server, action: &str) -> Reply {
 async fn an_invitation_works_once_and_only_a_hash_of_the_password_is_kept() {
     let (server, browser) = (Server::start(), Browser::new());
     let invite = [("do", "invite"), ("name", "Ms Åberg")];
-    let token = server.form(TOKEN, "/teacher/colleagues", &invite).await.between("token=", "\"");
+    let token = server.form(TOKEN, "/teacher/colleagues", &invite).await.between("token=", "<");
     server.form(TOKEN, "/teacher/colleagues", &invite).await.expect(409);
     let accept = async |password| {
         browser
@@ -54,7 +54,7 @@ async fn a_reset_signs_a_teacher_out_and_its_link_expires() {
     let browser = Browser::colleague(&server, "Teacher").await;
     let link = format!(
         "/teacher/invitation?token={}",
-        owner_does(&server, "reset").await.between("token=", "\"")
+        owner_does(&server, "reset").await.between("token=", "<")
     );
     browser.open(&server, "/teacher").await.expect(401);
     assert_eq!(sign_in(&server, "Teacher", PASSWORD).await, 401);

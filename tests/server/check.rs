@@ -122,6 +122,6 @@ async fn a_shared_device_is_told_nobodys_result() {
         assert_eq!(page.text.contains("on positions that you had not seen"), is_told);
         assert_eq!(page.text.contains("only your teacher sees your result"), !is_told);
         let own_page = device.open(&class.server, &format!("{seat}/review")).await;
-        assert_eq!(own_page.says("Here is how to win").text.contains("<b>"), is_told);
+        assert_eq!(own_page.says("Here is how to win").text.contains("On new positions"), is_told);
     }
 }

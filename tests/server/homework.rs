@@ -354,6 +354,8 @@ async fn a_card_typed_on_the_front_page_signs_in_at_the_first_press() {
     let term = term_with_homework().await;
     let phone = Browser::new();
     let form = phone.open(term.server(), "/").await.form_with("Next");
+    let mistyped = phone.submit(term.server(), "/", &[("code", &cards(&term).await[1][1..])]).await;
+    assert!(mistyped.says("Sign in with your card").status >= 400);
     phone
         .send(term.server(), &form.with("code", &cards(&term).await[1]))
         .await
@@ -384,7 +386,7 @@ async fn a_closed_homework_opens_again_with_its_work_until_its_names_are_gone() 
 
     term.room.teacher_does(&close).await.expect(303);
     term.server()
-        .form(TOKEN, &format!("/teacher/rooms/{}/erase", term.room.code), &[])
+        .form(TOKEN, &format!("/teacher/rooms/{}/erase", term.room.code), &[("seat", "all")])
         .await
         .expect(303);
     term.room.teacher_does(&reopen).await.expect(409);

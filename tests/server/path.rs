@@ -146,6 +146,7 @@ async fn a_homework_has_the_path_and_keeps_the_computer_from_a_contest() {
         phone.submit(term.server(), &seat, &fields).await.expect(403).says("in a contest");
     }
     phone.submit(term.server(), &seat, &[("do", "stop"), ("game", "1")]).await.expect(200);
+    phone.submit(term.server(), &seat, &[("do", "board"), ("board", "0")]).await.expect(403);
     invent(&term, &phone, &seat, "17", "To copy it").await.expect(403);
     term.room.teacher_does(&[("do", "end"), ("activity", "1")]).await.expect(303);
     invent(&term, &phone, &seat, "17", "To try it").await.expect(200);
@@ -184,6 +185,7 @@ async fn a_class_can_invent_games_straight_after_another_classs_contest() {
         phone.submit(&class.server, &format!("/j/{}", class.code), &[("name", "Amara")]).await.path;
     class.start().await;
     phone.open(&class.server, "/learn/coins-21").await.expect(403);
+    class.teacher_does(&[("do", "award"), ("game", "1"), ("side", "0")]).await.expect(303);
     let fields = [("piles", "7"), ("take", "1-2"), ("first_wins", "true"), ("why", "I tried it.")];
     phone.submit(&class.server, &format!("{seat}/invent"), &fields).await.expect(200);
 }

@@ -46,9 +46,9 @@ async fn an_invitation_is_shown_again_but_not_after_signing_out() {
     let reset = question
         .says("Reset the password of <bdi translate=\"no\">Ms Berg</bdi>?")
         .form_with("danger");
-    let token = owner.send(&server, &reset).await.between("token=", "\"");
-    assert_ne!(token, invited.between("token=", "\""));
-    assert_eq!(owner.send(&server, &reset).await.between("token=", "\""), token);
+    let token = owner.send(&server, &reset).await.between("token=", "<");
+    assert_ne!(token, invited.between("token=", "<"));
+    assert_eq!(owner.send(&server, &reset).await.between("token=", "<"), token);
 
     Browser::new().send(&server, &reset).await.expect(401);
     let sign_out = owner.open(&server, "/teacher/settings").await.form_with("/sign-out");

@@ -280,7 +280,7 @@ impl Browser {
         let token = server
             .form(TOKEN, "/teacher/colleagues", &[("do", "invite"), ("name", name)])
             .await
-            .between("token=", "\"");
+            .between("token=", "<");
         browser
             .submit(server, "/teacher/invitation", &[("token", &token), ("password", PASSWORD)])
             .await

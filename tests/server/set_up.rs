@@ -75,12 +75,12 @@ async fn the_pairs_sheet_states_the_rule_once_its_key_is_out_and_outlasts_the_le
 }
 
 #[tokio::test]
-async fn a_room_for_a_class_has_its_name_and_leads_to_homework_and_marks() {
+async fn a_room_for_a_class_has_its_name_and_leads_to_homework_but_not_yet_to_marks() {
     let server = Server::start();
     let teacher = Browser::teacher(&server).await;
     let class = teacher.make_list(&server, "Year 7A", b"Amara").await;
     let room = teacher.submit(&server, "/teacher/new", &[("list", &class)]).await;
-    room.says(&format!("/lists/{class}/homework")).says(&format!("/lists/{class}/marks"));
+    assert!(!room.says(&format!("/lists/{class}/homework")).text.contains("/marks"));
     assert!(room.between("<h1>", "</h1>").contains("Year 7A"));
 }
 
@@ -98,14 +98,23 @@ async fn practice_boards_are_played_in_the_order_that_the_teacher_puts_them_in()
     let order = page.between("order-of-play", "</ol>");
     let link = order.split('"').find(|part| part.starts_with("/teacher/new")).unwrap();
     let moved = teacher.open(&server, &link.replace("&#38;", "&").replace("&amp;", "&")).await;
-    teacher.send(&server, &moved.form_with("Open the room")).await.expect(200);
-    let is_first = "SELECT count(*) FROM activities WHERE plan LIKE '%[3,3,3,3,3,3,3]%[21]%' AND plan LIKE '%beginner%'";
+    let boxes = moved
+        .text
+        .split("name=\"board\" value=\"")
+        .filter_map(|rest| rest.split_once("\" checked"));
+    let mut fields: Vec<_> =
+        boxes.filter(|(id, _)| !id.contains('"')).map(|(id, _)| ("board", id)).collect();
+    assert_eq!(fields, [("board", "seven-rows"), ("board", "21-coins")]);
+    moved.says("value=\"beginner\" checked");
+    fields.push(("lesson", "practice"));
+    teacher.submit(&server, "/teacher/new", &fields).await.expect(200);
+    let is_first = "SELECT count(*) FROM activities WHERE plan LIKE '%[3,3,3,3,3,3,3]%[21]%'";
     assert_eq!(server.count(is_first).await, 1);
 }
 
 #[tokio::test]
 async fn equal_piles_are_counted_and_not_listed() {
-    let preview = "/teacher/boards?piles=3+3+3+3+3+3+3&take=any&look=sticks";
-    let page = Server::start().get(TOKEN, preview).await;
-    assert!(!page.says("7 rows of 3 sticks").text.contains("3, 3, 3 sticks"));
+    let board = json!({"piles": [3, 3, 3, 3, 3], "take": "any"});
+    let page = Class::open(json!({"board": board}), 0).await.teacher_page("").await;
+    assert!(!page.says("5 piles of 3 coins").text.contains("3, 3, 3"));
 }

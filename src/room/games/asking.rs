@@ -64,11 +64,11 @@ impl Room {
     /// A vote waits for those too until half have voted, or a quick few would choose every move.
     pub fn awaited_members<'a>(&'a self, game: &'a Game) -> impl Iterator<Item = SeatId> {
         let members = self.members(game.actor());
-        let waits_for_all =
+        let waits_for_most =
             self.takes_votes(game) && 2 * game.turn.suggestions.len() < members.len();
         members.iter().copied().filter(move |&seat| {
             !game.turn.suggestions.contains_key(&seat)
-                && (waits_for_all || !self.taking_part.is_distracted(seat))
+                && (waits_for_most || !self.taking_part.is_distracted(seat))
         })
     }
 

@@ -84,6 +84,7 @@ impl Views<'_> {
             SeatCommand::Invent { .. } | SeatCommand::PlayInventionAgain => true,
             SeatCommand::Play(..) => matches!(own_game?.stage, Stage::Invention { .. }),
             SeatCommand::PlayLevel { .. } => false,
+            SeatCommand::ChooseBoard(_) if room.current_homework().is_some() => false,
             _ => return None,
         };
         match self.usual_meeting() {

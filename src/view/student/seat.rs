@@ -325,6 +325,9 @@ impl Scene {
                 {
                     *ending = PathEnding::CheckedInPrivate;
                 }
+                if let Task::Homework(task) = &mut between.task {
+                    task.check.iter_mut().for_each(|check| check.latest = None);
+                }
             }
             _ => {}
         }

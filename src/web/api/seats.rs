@@ -116,5 +116,5 @@ pub(crate) async fn view(
     };
     // The seat may have been removed while the request was held.
     live.view(|views| views.check_seat(seat))?;
-    Ok(Json(ApiView { tag: next.tag.to_string(), ..next.view }).into_response())
+    Ok(Json(ApiView { tag: next.tag.of_view_alone().to_string(), ..next.view }).into_response())
 }

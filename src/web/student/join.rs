@@ -6,7 +6,6 @@ use serde::Deserialize;
 
 use super::card;
 use crate::{
-    class::CardCode,
     live::{self, LiveRoom},
     room::{Code, Command, Rejection, SeatId, TeamId, TokenHash},
     say,
@@ -31,6 +30,9 @@ use crate::{
 
 /// A longer list of teams would push the button off a phone's screen.
 const MOST_TEAMS_ABOVE_BUTTON: usize = 6;
+
+/// A room's code has five, and a card's has ten.
+const FEWEST_LETTERS_OF_A_CARD: usize = 8;
 
 #[derive(Default, Deserialize)]
 #[serde(default)]
@@ -68,7 +70,8 @@ pub(crate) async fn enter_code(
     form: Form,
 ) -> Result<Response, Problem> {
     let CodeField { code: typed } = form.read_verbatim()?;
-    if typed.parse::<CardCode>().is_ok() {
+    // What is nearer to a card's length is a card, even if it is mistyped.
+    if typed.chars().filter(|letter| letter.is_alphanumeric()).count() >= FEWEST_LETTERS_OF_A_CARD {
         return card::act(app, page, device, client, headers, form).await;
     }
     // The join page looks the code up, within the limit on guesses.

@@ -108,7 +108,8 @@ impl League {
         })
     }
 
-    /// Whether the entrant at this place of the latest heat won a bigger share of its games than in the one before.
+    /// Whether the entrant at this place of the latest heat has changed its robot, and won a bigger share of its
+    /// games than in the one before. Without a change, that would be the luck of the starts.
     pub fn has_improved(&self, place: usize) -> bool {
         let [.., before, latest] = &self.heats[..] else { return false };
         let Some(earlier_place) = before.place_of(latest.entries[place].entrant) else {
@@ -116,7 +117,8 @@ impl League {
         };
         let (won_then, won_now) =
             (before.games.scores[earlier_place].total(), latest.games.scores[place].total());
-        won_now * before.games.games_each() > won_then * latest.games.games_each()
+        before.entries[earlier_place].program != latest.entries[place].program
+            && won_now * before.games.games_each() > won_then * latest.games.games_each()
     }
 
     /// Another heat and the final, where each can be had. The usual one comes first.

@@ -11,6 +11,8 @@ use crate::{
 const MOST_DISPUTES_NAMED: usize = 3;
 /// The class disagrees where the smaller camp has at least one in this many of the marks.
 const SMALLEST_CAMP: usize = 5;
+/// Of the class. The last quarter is not waited for, since one idle phone would keep the wall blank.
+const QUARTERS_AWAITED: usize = 3;
 
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]
 pub(crate) struct MapWall {
@@ -22,8 +24,8 @@ pub(crate) struct MapWall {
     pub disputed: Vec<Piles>,
     /// How many maps of this board have been begun.
     pub maps: usize,
-    /// The tallies are only of positions that all of those have marked.
-    pub waits_for_all: bool,
+    /// The tallies are only of positions that most of the class has marked.
+    pub waits_for_most: bool,
 }
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash)]
@@ -65,16 +67,25 @@ impl MapWall {
             |piles: &&Piles| tallies.get(piles).is_some_and(|tally| tally.is_divided());
         let disputed =
             blank.positions.iter().filter(is_disputed).take(MOST_DISPUTES_NAMED).cloned().collect();
-        // While the class works, nobody may find on the wall a mark that they have yet to make.
-        let waits_for_all = activity.is_under_way() && maps.len() > 1;
-        if waits_for_all {
-            tallies.retain(|_, tally| tally.marked == maps.len());
+        // While the class works, the wall keeps behind most of it, so that there is little to copy.
+        let waits_for_most = activity.is_under_way();
+        if waits_for_most {
+            tallies.retain(|_, tally| 4 * tally.marked >= QUARTERS_AWAITED * makers(room));
         }
         // Otherwise the quickest student's marks would look like the whole class's.
         let of_all_maps = |tally| MarkTally { marked: maps.len(), ..tally };
         let tallies =
             tallies.into_iter().map(|(piles, tally)| (piles.clone(), of_all_maps(tally))).collect();
-        Some(Self { setup, blank, tallies, disputed, maps: maps.len(), waits_for_all })
+        Some(Self { setup, blank, tallies, disputed, maps: maps.len(), waits_for_most })
+    }
+}
+
+/// How many students or teams have a map to make, whether or not they have begun it.
+fn makers(room: &Room) -> usize {
+    if room.activity().mapping().is_some_and(|plan| plan.by_team) {
+        room.teams().iter().filter(|team| !team.members.is_empty()).count()
+    } else {
+        room.seat_count()
     }
 }
 

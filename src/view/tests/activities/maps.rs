@@ -262,6 +262,7 @@ fn the_debrief_asks_for_each_gold_number_before_any_view_has_it() {
 fn a_full_map_that_fits_counts_as_sound_though_nobody_pressed_challenge() {
     let mut class = mapping(2, false);
     work_on(&mut class, FIRST, 1, challenged(&[0, 4, 8])[..1].to_vec()).unwrap();
+    assert!(MapWall::of(&class.room).unwrap().tallies.is_empty(), "the quickest cannot be copied");
     work_on(&mut class, FIRST, 2, vec![Attempt::Mark(vec![(vec![0], Some(true))])]).unwrap();
     assert_eq!(
         (groups(&class)[0], progress(&class, 0).milestone),

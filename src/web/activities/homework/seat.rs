@@ -58,6 +58,9 @@ impl<'a> HomeworkPart<'a> {
             };
             return Some(t.paragraph([t.check_score(score.right, score.answered), outcome]));
         }
+        if check.is_some() && !self.seat.view.other_seats.is_empty() {
+            return Some(t.paragraph([t.check_stopped(), t.check_in_private()]));
+        }
         let last = result(t, self.between.last.as_ref()?);
         Some(t.paragraph([last, prediction(t, self.between).unwrap_or_default()]))
     }

@@ -31,6 +31,9 @@ impl<'a> LeaguePart<'a> {
             Some(false) => t.league_lost_to_computer(),
             None if self.between.ended => t.league_over(),
             None if !self.between.begun => t.league_wait(),
+            None if self.task.heat.is_some() && self.task.grade == Some(Grade::NeverLoses) => {
+                t.run_never_loses()
+            }
             None if self.task.heat.is_some() && self.task.grade.is_some() => t.league_mend(),
             None => t.robot_heading(),
         }
