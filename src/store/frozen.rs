@@ -13,9 +13,14 @@ use sqlx::AssertSqlSafe;
 use super::{statement::sql, tests::save, *};
 use crate::{
     class::{CardCode, Edit, Newcomer, RoomResults},
-    insight::tests::solvers,
-    nim::named_boards,
-    room::{Code, Event, Proof, tests::token},
+    insight::{plan_debrief, tests::solvers},
+    nim::{BoardSpec, Reach, Setup, Solver, named_boards},
+    robot::Verdict,
+    room::{
+        Code, Event, LeaguePlan, Options, Plan, PracticePlan, Proof, SeatCommand, Slide,
+        TeacherCommand, WhyAsked,
+        tests::{Class, setup, token},
+    },
     view::{
         Tables, WholeRoom,
         tests::{random_class, random_command},
@@ -27,22 +32,9 @@ fn folder() -> PathBuf {
 }
 
 /// What no frozen database has yet. Freezing the next one empties it.
-const NOT_YET_FROZEN: &str = "coins.queen coins.stones mostly_right.further_back \
-    number_line.fibonacci number_line.nearest number_line.squares room_opened.redacted \
-    seat_taken.seat_set_aside seat_taken.team_missed strategy_announced.verdicts_shown \
-    captain.vote knockout.together match.friendly replayed.gave_way rule.plan seat.vote team.class \
-    rules_shown.answered_late rules_shown.opponent_set rules_shown.rematch_demanded rules_shown.team_ready \
-    tournament.map map_worked.map_worked strategy_announced.gold_guessed strategy_announced.wording_set \
-    ask.next_gold ask.why_gold ask.whole_map \
-    tournament.league robot_saved.robot_saved robot_saved.robot_entered robot_saved.heat_run \
-    robot_saved.robot_final_played robot_saved.robots_shown robot_saved.robots_taken_down \
-    tournament.path level_played.level_played level_played.path_check_set level_played.path_check_begun \
-    lesson_begun.lesson_begun lesson_begun.lesson_step_opened \
-    star_set.star_set star_set.recap_planned star_set.recap_shown \
-    seat_taken.emblems_set tournament.homework room_opened.activity_reopened \
-    table.removals table.class_changes table.backups_with_erased_text";
-/// A practice stores the computer's level only where it is another.
-const NEVER_STORED: &str = "beginner.perfect";
+const NOT_YET_FROZEN: &str = "";
+/// The perfect computer, taking from one pile, and the last coin winning are stored by being left out.
+const NEVER_STORED: [&str; 3] = ["beginner.perfect", "one.one", "wins.wins"];
 
 /// A variant of an event, or of an enum within one. The first variant of its enum stands before a dot.
 type Kind = String;
@@ -102,8 +94,19 @@ impl Coverage {
         }
     }
 
+    /// Erasing rewrites some events as it saves, so those are in no room's own log.
+    async fn add_stored(&mut self, store: &Store) {
+        let query = sqlx::query_scalar("SELECT body FROM events");
+        let bodies: Vec<String> = query.fetch_all(&store.readers).await.unwrap();
+        bodies.iter().for_each(|body| self.add(&serde_json::from_str(body).unwrap()));
+    }
+
     fn missing(&self) -> BTreeSet<Kind> {
-        self.known.difference(&self.held).filter(|kind| *kind != NEVER_STORED).cloned().collect()
+        self.known
+            .difference(&self.held)
+            .filter(|kind| !NEVER_STORED.contains(&kind.as_str()))
+            .cloned()
+            .collect()
     }
 }
 
@@ -246,6 +249,48 @@ async fn open_all() -> (Coverage, BTreeSet<String>) {
     (coverage, &empty - &filled)
 }
 
+/// Random rooms have none of these boards' pictures, nor a reason that only format 2 gave for a question.
+fn debriefs_of_rare_boards() -> impl Iterator<Item = Class> {
+    let spec =
+        BoardSpec { piles: vec![2, 2, 3], reach: Some(Reach::Equal), ..BoardSpec::default() };
+    let mut setups = Setup::named(&["queen", "doubling"]);
+    setups.push(Setup::new(spec.try_into().unwrap(), None).unwrap());
+    (10_000..).zip(setups).map(|(seed, setup)| {
+        let plan = Plan::Practice(PracticePlan::on(vec![setup]));
+        let mut class = Class::open(plan, 2, Options::default(), seed);
+        class.join("Student 1").unwrap();
+        class.advance();
+        class.finish_own_games();
+        let mut plan =
+            plan_debrief(&class.room, class.room.latest_scope(), None, &solvers(&class.room));
+        plan.reasons = vec![WhyAsked::FurtherBack; plan.questions.len()];
+        let chapters = plan.setups[0].board.chapters();
+        plan.slides.extend(chapters.into_iter().map(|chapter| Slide::Explain(0, chapter)));
+        class.teacher(TeacherCommand::OpenDebrief(Box::new(plan))).unwrap();
+        class
+    })
+}
+
+/// The boards of random rooms are too small for a robot to run out of time on.
+fn league_with_a_slow_robot() -> Class {
+    let setup = setup("200", "1-3");
+    let program =
+        "def take(coins, they_took):\n  for n in range(9000): x = 1\n  return coins % 4".to_owned();
+    let verdict = Verdict::of(&program, &Solver::new(&setup.board));
+    let mut class = Class::open(
+        Plan::League(LeaguePlan { setup, by_team: false }),
+        2,
+        Options::default(),
+        20_000,
+    );
+    let seat = class.join("Student 1").unwrap();
+    class.advance();
+    class
+        .seat(seat, SeatCommand::SaveRobot { scope: class.room.latest_scope(), verdict, program })
+        .unwrap();
+    class
+}
+
 #[tokio::test]
 #[ignore = "it writes a fixture"]
 async fn freeze() {
@@ -262,6 +307,10 @@ async fn freeze() {
         .await
         .unwrap();
     let (mut coverage, _) = open_all().await;
+    for class in debriefs_of_rare_boards().chain([league_with_a_slow_robot()]) {
+        save(&store, &owner, &class).await;
+        coverage.add_stored(&store).await;
+    }
     let mut has_declined = false;
     for seed in 0..2000 {
         if coverage.missing().is_empty() && has_declined {
@@ -281,6 +330,7 @@ async fn freeze() {
             let results = RoomResults::of(&class.room, &solvers(&class.room));
             store.save_results(class.room.code, events, &results).await.unwrap();
             has_declined |= declines;
+            coverage.add_stored(&store).await;
         }
     }
     assert_eq!(coverage.missing(), BTreeSet::new());

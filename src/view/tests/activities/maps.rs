@@ -5,6 +5,7 @@ use crate::{
     class::RoomResults,
     insight::{Group, Results},
     map::{Attempt, BlankMap, MapFault, Milestone, Opening, Pattern},
+    nim::Move,
 };
 
 const FIRST: MapOf = MapOf::Board { activity: ActivityId(1), board: 0 };
@@ -32,8 +33,18 @@ pub(in crate::view::tests) fn random_command(
     let mut attempts = vec![Attempt::Challenge];
     if let Some(blank) = room.mapped_setup(of).and_then(BlankMap::of) {
         let slip = |(piles, mark): (_, bool)| (piles, Some(mark != rng.random_bool(0.1)));
-        attempts.insert(0, Attempt::Mark(blank.answer().into_iter().map(slip).collect()));
-        let rule = blank.rule().unwrap_or(Pattern::Other);
+        let mut marks: Vec<_> = blank.answer().into_iter().map(slip).collect();
+        if rng.random_bool(0.1) {
+            marks.iter_mut().choose(rng).unwrap().1 = None;
+        }
+        attempts.insert(0, Attempt::Mark(marks));
+        let guess = Pattern::EqualRemainders { divisor: 3 };
+        let rule = blank.rule().filter(|_| rng.random_bool(0.9)).unwrap_or(if rng.random() {
+            guess
+        } else {
+            Pattern::Other
+        });
+        let take = Opening::Take(Move::from_pile(0, 1, blank.setup.board.piles().len()));
         let replies = blank
             .cases(&rule)
             .into_iter()
@@ -42,7 +53,7 @@ pub(in crate::view::tests) fn random_command(
         attempts.extend([
             Attempt::Claim(rule),
             Attempt::Prove(replies),
-            Attempt::Answer(Opening::GoSecond),
+            Attempt::Answer(if rng.random() { Opening::GoSecond } else { take }),
         ]);
         attempts.truncate(rng.random_range(1..6));
     }

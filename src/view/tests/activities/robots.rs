@@ -38,9 +38,11 @@ pub(in crate::view::tests) fn random_command(
         3 => room.other_league_step().unwrap_or(Step::RunHeat(1)),
         4 => Step::TakeRobotsDown,
         _ => {
-            let text = [PERFECT, TAKES_ONE, "def take(): return 0, 2", "def take(", ""]
-                .choose(rng)
-                .unwrap();
+            let faulty = "def take(): return 1 // 0";
+            let text =
+                *[PERFECT, PERFECT, TAKES_ONE, "def take(): return 0, 2", faulty, "def take(", ""]
+                    .choose(rng)
+                    .unwrap();
             let program = format!("{text}\n# Signed{}", rng.random_range(0..3));
             return Command::Seat(seat, saving(room, room.scopes().choose(rng).unwrap(), program));
         }
