@@ -93,6 +93,8 @@ test("a teacher, a projector and five phones play the whole lesson, then replay 
   await inspect(projector, "champion");
 
   await press(teacher, "Bring on the computer");
+  // A phone may still be showing its turn in a friendly, which this game has stopped.
+  for (const phone of phones) await sees(phone, /(Beat|v) the computer/);
   const champion = await firstAsked(phones);
   await answer(champion, { first: true });
   await answer(champion, perfect(await asked(champion)));

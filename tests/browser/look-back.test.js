@@ -71,7 +71,6 @@ test("a wrong choice of order is asked about, and the record keeps who played", 
   assert.deepEqual([...new Set(await review.locator(".matched").allInnerTexts())], ["Played by Ann"]);
 
   await review.locator(".rows a").last().click();
-  await follow(review, "Show verdicts");
   await sees(review, "Going first would have won");
   await sees(review, "Who played");
   await inspect(review, "replay-order");
