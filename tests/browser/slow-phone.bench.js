@@ -61,7 +61,7 @@ test("a tap, until it shows", async (t) => {
     return timeTap(level, () => level.locator('[name=amount][value="1"]').click(), ".piece.lifted");
   });
 
-  await room.openRoom({ lesson: "league" });
+  await room.openRoom({ lesson: "robots" });
   const writer = await room.student("Imani");
   await room.start();
   await follow(writer, "Open my robot");
