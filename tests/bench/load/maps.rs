@@ -1,7 +1,5 @@
 //! A class that has its maps challenged again and again.
 
-use std::time::Instant;
-
 use serde_json::json;
 
 use crate::{play::seated, server::Server};
@@ -31,9 +29,9 @@ pub async fn challenge(pile: usize, most: usize) -> f64 {
     for round in 0..ROUNDS {
         let taps = [tap(pile - 1, round % 2 == 0), tap(pile, round % 2 == 1)].join(",");
         for phone in &mut phones {
-            let sent = Instant::now();
+            phone.seen.mark_unchanged();
             phone.post(&mut connection, &format!("do=map&map=1.0&taps={taps}&challenge=yes")).await;
-            phone.sees(|seen| seen.since > sent).await;
+            phone.seen.changed().await.unwrap();
         }
     }
     (server.cpu_ms() - before) / (PHONES * ROUNDS) as f64

@@ -22,7 +22,7 @@ const STUDENTS: usize = 300;
 /// steps that we tried, those that make lists take longest.
 fn slowest(student: usize) -> String {
     format!(
-        "def take(coins, they_took):\n    for n in range(3900):\n        x = [n] + []\n    return coins % 4 or 1  # {student}"
+        "def take(coins, they_took):\n    for n in range(3300):\n        x = [n] + []\n    return coins % 4 or 1  # {student}"
     )
 }
 
@@ -46,7 +46,9 @@ async fn trial(server: &Server, program: &str) -> f64 {
     let mut connection = server.connect().await;
     let mut times = Vec::new();
     for _ in 0..21 {
-        times.push(timed(connection.as_teacher("/api/v1/robots/trial", Some(&body))).await.0);
+        let (time, reply) = timed(connection.as_teacher("/api/v1/robots/trial", Some(&body))).await;
+        assert!(!reply.body.contains("\"starts\":1,"), "it fails at once, and so costs nothing");
+        times.push(time);
     }
     median(times)
 }
