@@ -51,15 +51,20 @@ test("a first visit, until its styles and its script are at work", async (t) => 
 
 test("a tap, until it shows", async (t) => {
   const room = await Classroom.open(t);
-  const [map, level] = [await slowDown(await room.device(PHONE)), await slowDown(await room.device(PHONE))];
+  // Slowing a page keeps a processor busy, so only one is slowed at a time.
+  const map = await slowDown(await room.device(PHONE));
   await map.goto("/map?piles=21&take=1-3");
   await report(t, "the map", () => timeTap(map, () => map.getByRole("button", { name: "No: gold" }).click(), "#map button.gold"));
+  await map.close();
+
+  const level = await slowDown(await room.device(PHONE));
   await report(t, "the path", async () => {
     await level.goto("/learn/coins-21");
     const first = level.locator("[name=first][value=true]");
     if (await first.isVisible()) await first.click();
     return timeTap(level, () => level.locator('[name=amount][value="1"]').click(), ".piece.lifted");
   });
+  await level.close();
 
   await room.openRoom({ lesson: "robots" });
   const writer = await room.student("Imani");
@@ -71,15 +76,20 @@ test("a tap, until it shows", async (t) => {
     await chip.selectOption("1");
     return timeTap(writer, () => chip.selectOption("coins"), ".chip.word", "input");
   });
+  await writer.close();
 
   await room.openRoom({ teams: 2, pace: "instant", decide: "anyone" });
-  const phones = [await slowDown(await room.student("Amara")), await slowDown(await room.student("Jonas"))];
+  const phones = [await room.student("Amara"), await room.student("Jonas")];
   await room.start();
-  await answer(await firstAsked(phones), { first: true });
+  const phone = await firstAsked(phones);
+  const other = phones.find((one) => one !== phone);
+  await answer(phone, { first: true });
+  await slowDown(phone);
   await report(t, "a game", async () => {
-    const phone = await firstAsked(phones);
+    await firstAsked([phone]);
     const time = await timeTap(phone, () => phone.locator('[name=amount][value="2"]').click(), ".piece.lifted");
     await answer(phone, { amount: 2 });
+    await answer(await firstAsked([other]), { amount: 1 });
     return time;
   });
 });

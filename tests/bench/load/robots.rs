@@ -77,7 +77,7 @@ async fn crowd(server: &Server, table: &mut Table) {
     let mut slowest_move: f64 = 0.0;
     while !everyone.is_finished() {
         slowest_move = slowest_move.max(other_room.take_a_turn().await.unwrap());
-        tokio::time::sleep(Duration::from_millis(50)).await;
+        tokio::time::sleep(Duration::from_millis(250)).await;
     }
     table.ours("300 test the slowest at once: the slowest move in another room, ms", slowest_move);
     table.ours(
