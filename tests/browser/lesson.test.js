@@ -125,7 +125,9 @@ test("a teacher, a projector and five phones play the whole lesson, then replay 
   await sees(teacher, /^Move 1 of/);
 
   await follow(teacher, "Rooms");
-  await sees(teacher, `5 students · ${(await room.games()).length} games`);
+  // A friendly that was cut short is not counted.
+  const finished = (await room.games()).filter((game) => game.winner !== null);
+  await sees(teacher, `5 students · ${finished.length} games`);
   await inspect(teacher, "dashboard");
 });
 
