@@ -5,7 +5,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{OpenPodium, games::games_that_count};
-use crate::{nim::Setup, room::Room};
+use crate::{nim::Setup, room::Room, view::FinalResult};
 
 /// A part of the lesson that the projector can go back to. They are listed in order.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -45,6 +45,8 @@ impl Route {
         let tournament = activity.tournament()?;
         let draw = tournament.draw.as_ref();
         let is_playing = room.games_on_the_wall().next().is_some();
+        // A tournament that was cut short ends on the same slide as its check, so that is one stop.
+        let has_own_ending = FinalResult::of(room, activity).is_some() || !is_wrapped_up(room);
         let reached = [
             (Some(Landmark::Lobby), true),
             (
@@ -53,7 +55,7 @@ impl Route {
             ),
             (Some(Landmark::Bracket), draw.is_some()),
             (Some(Landmark::Champions), draw.is_some_and(|draw| draw.champion().is_some())),
-            (Some(Landmark::Ending), activity.is_over(room)),
+            (Some(Landmark::Ending), activity.is_over(room) && has_own_ending),
             (Some(Landmark::Podium), OpenPodium::of(room).is_some()),
             (Some(Landmark::WhatNext), what_next(room).is_some() || is_wrapped_up(room)),
             (None, is_playing),

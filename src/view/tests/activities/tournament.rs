@@ -228,3 +228,13 @@ fn the_wall_does_not_go_back_to_a_result_that_came_before_the_check() {
     crate::view::tests::results::sit_check(&mut class, 8, true);
     assert!(matches!(ProjectorView::of(&class.room).show, Show::WhatNext(_)));
 }
+
+#[test]
+fn back_from_the_end_of_a_lesson_that_was_cut_short_shows_another_slide() {
+    let mut class = Class::with_lesson(Lesson::TwentyOneCoins, 1, Vec::new());
+    class.join("Amara").unwrap();
+    class.teacher(TeacherCommand::EndActivity(class.room.activity().id)).unwrap();
+    class.teacher(TeacherCommand::Reveal(class.room.latest_scope())).unwrap();
+    crate::view::tests::results::sit_check(&mut class, 8, true);
+    crate::view::tests::stake::check_every_slide(&class.room);
+}
