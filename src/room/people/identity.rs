@@ -99,6 +99,10 @@ fn merge(
     into: &Seat,
     context: &Context<'_>,
 ) -> Result<Change, Rejection> {
+    // Under an erased seat, a student's words could no longer be found by their name and erased.
+    if into.erased && !seat.erased {
+        return Err(Rejection::NoSuchSeat);
+    }
     let have_met = room.solo_games(seat.id).any(|game| game.line_ups.side_of(into.id).is_some());
     if seat.id == into.id || have_met {
         return Err(Rejection::DifferentStudents);

@@ -275,3 +275,11 @@ fn the_built_in_hint_is_refused_where_it_would_be_false() {
     assert_eq!(class.teacher(open(Hint::BuiltIn)), Err(Rejection::HintIsFalse));
     class.teacher(open(Hint::Typed("Count the jokers.".into()))).unwrap();
 }
+
+#[test]
+fn nobodys_work_is_given_to_a_seat_that_has_been_erased() {
+    let mut class = Class::seated(anyone(), 2, 3);
+    class.teacher(TeacherCommand::Erase(crate::room::Erasure::Seat(SeatId(3)))).unwrap();
+    let merge = TeacherCommand::Identify(SeatId(1), crate::room::Identity::SameAs(SeatId(3)));
+    assert_eq!(class.teacher(merge), Err(Rejection::NoSuchSeat));
+}
